@@ -1,0 +1,83 @@
+//! A room's entry in the directory. Its worker updates it without taking a lock.
+
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicU8, AtomicUsize};
+
+use giftfall_shared::protocol::RoomCode;
+use giftfall_shared::sim::{MAX_PLAYERS, Phase};
+use serde::Serialize;
+
+use crate::room::Room;
+
+const PHASES: [Phase; 4] = [Phase::Lobby, Phase::Countdown, Phase::Playing, Phase::Results];
+
+/// The room is listed for as long as its worker, or someone on the way to it, holds this.
+#[derive(Debug)]
+pub struct Listing {
+    pub code: RoomCode,
+    pub public: bool,
+    pub worker: usize,
+    pub seed: u64,
+    players: AtomicU8,
+    people: AtomicU8,
+    phase: AtomicU8,
+    /// Seats promised to connections that have not reached the worker yet.
+    expected: AtomicUsize,
+}
+
+/// One row of `GET /rooms`.
+#[derive(Debug, Serialize)]
+pub struct PublicRoom {
+    pub code: RoomCode,
+    players: u8,
+    capacity: usize,
+    phase: Phase,
+}
+
+impl Listing {
+    pub fn new(code: RoomCode, public: bool, worker: usize, seed: u64) -> Self {
+        let (players, people, phase, expected) = Default::default();
+        Self { code, public, worker, seed, players, people, phase, expected }
+    }
+
+    pub fn update(&self, room: &Room) {
+        self.players.store(room.world().players.len() as u8, Relaxed);
+        self.people.store(room.people_seated() as u8, Relaxed);
+        self.phase.store(room.world().round.phase as u8, Relaxed);
+    }
+
+    pub fn phase(&self) -> Phase {
+        PHASES[usize::from(self.phase.load(Relaxed))]
+    }
+
+    /// Seats that a newcomer cannot have. Bots give way, so they don't count.
+    pub fn seats_spoken_for(&self) -> usize {
+        usize::from(self.people.load(Relaxed)) + self.expected.load(Relaxed)
+    }
+
+    pub fn row(&self) -> PublicRoom {
+        let players = self.players.load(Relaxed);
+        PublicRoom { code: self.code, players, capacity: MAX_PLAYERS, phase: self.phase() }
+    }
+}
+
+/// Keeps seats for a connection on its way, so that a rush of quick play doesn't overfill a lobby.
+#[derive(Debug)]
+pub struct Reservation {
+    pub listing: Arc<Listing>,
+    seats: usize,
+}
+
+impl Reservation {
+    pub fn new(listing: Arc<Listing>, seats: usize) -> Self {
+        listing.expected.fetch_add(seats, Relaxed);
+        Self { listing, seats }
+    }
+}
+
+impl Drop for Reservation {
+    fn drop(&mut self) {
+        self.listing.expected.fetch_sub(self.seats, Relaxed);
+    }
+}

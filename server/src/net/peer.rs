@@ -1,0 +1,221 @@
+//! One client's websocket, and the limits on it. Nothing that a tick calls here ever waits.
+
+use std::net::SocketAddr;
+use std::task::{Context, Poll, Waker};
+use std::time::Duration;
+
+use futures_util::{SinkExt, StreamExt};
+use giftfall_shared::protocol::{
+    ErrorCode, FRAMES_PER_SECOND, MAX_CLIENT_MESSAGE_BYTES, MAX_SERVER_MESSAGE_BYTES, Refusal,
+    SILENCE_LIMIT,
+};
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio_tungstenite::WebSocketStream;
+use tokio_tungstenite::tungstenite::error::ProtocolError;
+use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
+use tokio_tungstenite::tungstenite::protocol::{CloseFrame, Role, WebSocketConfig};
+use tokio_tungstenite::tungstenite::{Bytes, Error, Message, Utf8Bytes};
+
+use super::socket::Socket;
+use crate::room::{Outgoing, Protocol};
+
+/// tungstenite zeroes its whole read buffer before every read, and the default is 128 KiB.
+const READ_BUFFER_BYTES: usize = 512;
+const MAX_BYTES_PER_FRAME: usize = 2 * MAX_CLIENT_MESSAGE_BYTES;
+const MAX_MESSAGES_PER_FRAME: u32 = 16;
+/// Four times what the game sends, with a reserve for the burst that follows a stall.
+const MESSAGES_EARNED_PER_FRAME: u32 = 4;
+const MESSAGE_RESERVE: u32 = 600;
+/// Silence is counted in frames, so that a pause of the server's own is never held against anyone.
+const SILENT_FRAMES_PER_PING: u32 = FRAMES_PER_SECOND;
+const MAX_SILENT_FRAMES: u32 = SILENCE_LIMIT.as_secs() as u32 * FRAMES_PER_SECOND;
+const FAREWELL_LIMIT: Duration = Duration::from_secs(2);
+const MAX_DISCARDED_BYTES: u64 = 16 << 20;
+
+pub enum Incoming {
+    Binary(Bytes),
+    Text(Utf8Bytes),
+    /// Text on the binary protocol, or the reverse.
+    WrongKind(Refusal),
+}
+
+/// How a connection ends.
+#[derive(Debug)]
+pub enum Ending {
+    /// With a close frame from the client.
+    Left,
+    Lost,
+    Refused(Refusal),
+}
+
+impl From<Refusal> for Ending {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+impl From<Error> for Ending {
+    fn from(error: Error) -> Self {
+        let reason = match error {
+            Error::Capacity(_) => {
+                format!("A message may have {MAX_CLIENT_MESSAGE_BYTES} bytes at most.")
+            }
+            Error::Protocol(ProtocolError::ResetWithoutClosingHandshake) => return Self::Lost,
+            Error::Protocol(_) | Error::Utf8(_) => {
+                "That was not a valid websocket message.".to_owned()
+            }
+            _ => return Self::Lost,
+        };
+        ErrorCode::BadMessage.because(reason).into()
+    }
+}
+
+pub struct Peer {
+    websocket: WebSocketStream<Socket>,
+    pub protocol: Protocol,
+    pub address: SocketAddr,
+    messages_allowed: u32,
+    silent_frames: u32,
+    backed_up: bool,
+}
+
+impl Peer {
+    /// `buffered` is whatever was read past the end of the HTTP request.
+    pub async fn new(
+        socket: Socket,
+        buffered: Vec<u8>,
+        protocol: Protocol,
+        address: SocketAddr,
+    ) -> Self {
+        let config = WebSocketConfig::default()
+            .read_buffer_size(READ_BUFFER_BYTES)
+            .write_buffer_size(0)
+            .max_write_buffer_size(MAX_SERVER_MESSAGE_BYTES)
+            .max_frame_size(Some(MAX_CLIENT_MESSAGE_BYTES))
+            .max_message_size(Some(MAX_CLIENT_MESSAGE_BYTES));
+        let websocket =
+            WebSocketStream::from_partially_read(socket, buffered, Role::Server, Some(config))
+                .await;
+        let messages_allowed = MESSAGE_RESERVE;
+        Self { websocket, protocol, address, messages_allowed, silent_frames: 0, backed_up: false }
+    }
+
+    /// Readies the socket for a move to another thread's runtime.
+    pub fn detach(&mut self) -> Result<(), Ending> {
+        self.websocket.get_mut().detach().map_err(|_| Ending::Lost)
+    }
+
+    /// Waits for one message.
+    pub async fn receive(&mut self) -> Result<Incoming, Ending> {
+        loop {
+            let next = self.websocket.next().await;
+            if let Some(incoming) = self.interpret(next)? {
+                return Ok(incoming);
+            }
+        }
+    }
+
+    /// Hands over what has arrived since the last frame. Call it once per frame.
+    pub fn drain(&mut self, mut handle: impl FnMut(Incoming)) -> Result<(), Ending> {
+        self.websocket.get_mut().allow_reading(Some(MAX_BYTES_PER_FRAME));
+        self.messages_allowed =
+            (self.messages_allowed + MESSAGES_EARNED_PER_FRAME).min(MESSAGE_RESERVE);
+        self.silent_frames += 1;
+        for _ in 0..MAX_MESSAGES_PER_FRAME {
+            let Poll::Ready(next) = self.websocket.poll_next_unpin(&mut unattended()) else {
+                break;
+            };
+            self.silent_frames = 0;
+            self.interpret(next)?.into_iter().for_each(&mut handle);
+        }
+        match self.silent_frames {
+            MAX_SILENT_FRAMES.. => Err(Ending::Lost),
+            frames @ 1.. if frames.is_multiple_of(SILENT_FRAMES_PER_PING) && !self.backed_up => {
+                self.write(Message::Ping(Bytes::new()))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn interpret(
+        &mut self,
+        next: Option<Result<Message, Error>>,
+    ) -> Result<Option<Incoming>, Ending> {
+        let message = next.ok_or(Ending::Lost)??;
+        let flooding =
+            || ErrorCode::RateLimited.because("Too many messages. Send about 30 a second.");
+        self.messages_allowed = self.messages_allowed.checked_sub(1).ok_or_else(flooding)?;
+        let wrong_kind = |kind| {
+            let advice = format!("This connection's subprotocol takes {kind} messages.");
+            Incoming::WrongKind(ErrorCode::BadMessage.because(advice))
+        };
+        Ok(match (message, self.protocol) {
+            (Message::Binary(bytes), Protocol::Binary) => Some(Incoming::Binary(bytes)),
+            (Message::Text(text), Protocol::Json) => Some(Incoming::Text(text)),
+            (Message::Text(_), Protocol::Binary) => Some(wrong_kind("binary")),
+            (Message::Binary(_), Protocol::Json) => Some(wrong_kind("text")),
+            (Message::Close(_), _) => return Err(Ending::Left),
+            (Message::Ping(_) | Message::Pong(_) | Message::Frame(_), _) => None,
+        })
+    }
+
+    /// Whether everything sent so far has left for the kernel.
+    pub fn has_caught_up(&mut self) -> Result<bool, Ending> {
+        if self.backed_up {
+            self.flush()?;
+        }
+        Ok(!self.backed_up)
+    }
+
+    pub fn send(&mut self, outgoing: Outgoing) -> Result<(), Ending> {
+        self.write(to_message(outgoing))
+    }
+
+    fn write(&mut self, message: Message) -> Result<(), Ending> {
+        self.websocket.start_send_unpin(message)?;
+        self.flush()
+    }
+
+    fn flush(&mut self) -> Result<(), Ending> {
+        self.backed_up = self.websocket.poll_flush_unpin(&mut unattended())?.is_pending();
+        Ok(())
+    }
+
+    /// Ends the connection, saying why if anyone is left to hear it.
+    pub async fn close(mut self, ending: Ending) {
+        self.websocket.get_mut().allow_reading(None);
+        let farewell = async {
+            match ending {
+                Ending::Lost => return None,
+                // tungstenite has queued the answering close frame.
+                Ending::Left => self.websocket.flush().await.ok()?,
+                Ending::Refused(refusal) => {
+                    tracing::info!(address = %self.address, cause = refusal.code, "refused");
+                    let error = to_message(Outgoing::refusal(&refusal, self.protocol));
+                    let frame = CloseFrame { code: CloseCode::Policy, reason: refusal.code.into() };
+                    self.websocket.feed(error).await.ok()?;
+                    self.websocket.send(Message::Close(Some(frame))).await.ok()?;
+                }
+            }
+            // Closing with bytes unread would reset the connection, and the reason could be lost.
+            let socket = self.websocket.get_mut();
+            socket.shutdown().await.ok()?;
+            tokio::io::copy(&mut socket.take(MAX_DISCARDED_BYTES), &mut tokio::io::sink())
+                .await
+                .ok()
+        };
+        let _ = tokio::time::timeout(FAREWELL_LIMIT, farewell).await;
+    }
+}
+
+/// The next frame polls again anyway, so nothing needs waking.
+fn unattended() -> Context<'static> {
+    Context::from_waker(Waker::noop())
+}
+
+fn to_message(outgoing: Outgoing) -> Message {
+    match outgoing {
+        Outgoing::Binary(bytes) => Message::Binary(bytes.into()),
+        Outgoing::Text(text) => Message::Text(text.into()),
+    }
+}

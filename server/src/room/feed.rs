@@ -1,0 +1,182 @@
+//! What each connection is sent: the room's one shared frame, behind a header of its own.
+
+use std::cell::OnceCell;
+
+use giftfall_shared::protocol::binary::{Pong, ServerSection};
+use giftfall_shared::protocol::{Delta, Receipt, Refusal, RoomInfo, Welcome, json};
+use giftfall_shared::sim::{Event, Rules, TICKS_PER_SECOND, Tick, World};
+
+/// A client this far behind is sent nothing until it has caught up. Waiting for its socket to
+/// block would not do: the kernel can buffer half an hour of frames.
+const MAX_UNACKNOWLEDGED_TICKS: u32 = TICKS_PER_SECOND;
+const MAX_REFUSALS_PER_FRAME: usize = 4;
+const HEADER_BYTES: usize = 16;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Protocol {
+    Binary,
+    Json,
+}
+
+/// One websocket message.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Outgoing {
+    Binary(Vec<u8>),
+    Text(String),
+}
+
+impl Outgoing {
+    pub fn refusal(refusal: &Refusal, protocol: Protocol) -> Self {
+        match protocol {
+            Protocol::Json => Self::Text(json::error(refusal)),
+            Protocol::Binary => {
+                let mut message = Vec::new();
+                refusal.write_to(&mut message);
+                Self::Binary(message)
+            }
+        }
+    }
+}
+
+/// The newest frame, encoded once for the whole room. Its buffers are reused.
+#[derive(Debug, Default)]
+pub struct Frame {
+    /// The world as clients now have it.
+    world: World,
+    delta: Delta,
+    bytes: Vec<u8>,
+    /// Made only if a JSON client asks.
+    json: OnceCell<String>,
+}
+
+impl Frame {
+    pub fn record(&mut self, world: &World, events: &[Event], changed_info: Option<&RoomInfo>) {
+        self.bytes.clear();
+        self.json.take();
+        if let Some(info) = changed_info {
+            info.write_to(&mut self.bytes);
+        }
+        self.delta.record(&mut self.world, world);
+        self.delta.write_to(&mut self.bytes);
+        if !events.is_empty() {
+            events.write_to(&mut self.bytes);
+        }
+    }
+}
+
+/// What a feed draws on.
+pub struct Sources<'a> {
+    pub frame: &'a Frame,
+    pub info: &'a RoomInfo,
+    pub rules: &'a Rules,
+    pub welcome: Welcome,
+}
+
+#[derive(Debug)]
+pub struct Feed {
+    protocol: Protocol,
+    needs_welcome: bool,
+    /// The last frame that was sent; a delta fits only right behind it.
+    sent: Option<Tick>,
+    acknowledged: Tick,
+    paused: bool,
+    receipt: Option<Receipt>,
+    pong: Option<u8>,
+    refusals: Vec<Refusal>,
+}
+
+impl Feed {
+    pub fn new(protocol: Protocol) -> Self {
+        Self {
+            protocol,
+            needs_welcome: true,
+            sent: None,
+            acknowledged: Tick(0),
+            paused: false,
+            receipt: None,
+            pong: None,
+            refusals: Vec::new(),
+        }
+    }
+
+    pub fn welcome_again(&mut self) {
+        self.needs_welcome = true;
+    }
+
+    pub fn acknowledge(&mut self, frame: Tick) {
+        self.acknowledged = self.acknowledged.max(frame.min(self.sent.unwrap_or_default()));
+    }
+
+    pub fn note_input(&mut self, first_tick: Tick, next_tick: Tick) {
+        let slack = i64::from(first_tick.0) - i64::from(next_tick.0);
+        let slack_ticks = slack.clamp(i16::MIN.into(), i16::MAX.into()) as i16;
+        if self.receipt.is_none_or(|worst| slack_ticks < worst.slack_ticks) {
+            self.receipt = Some(Receipt { first_tick, slack_ticks });
+        }
+    }
+
+    pub fn ping(&mut self, number: u8) {
+        self.pong = Some(number);
+    }
+
+    pub fn refuse(&mut self, refusal: Refusal) {
+        if self.refusals.len() < MAX_REFUSALS_PER_FRAME {
+            self.refusals.push(refusal);
+        }
+    }
+
+    pub fn transmit(&mut self, sources: &Sources, mut send: impl FnMut(Outgoing)) {
+        match self.protocol {
+            Protocol::Binary => {
+                self.binary(sources).map(Outgoing::Binary).into_iter().for_each(send)
+            }
+            Protocol::Json => self.json(sources, |text| send(Outgoing::Text(text))),
+        }
+    }
+
+    fn binary(&mut self, sources: &Sources) -> Option<Vec<u8>> {
+        let frame = sources.frame;
+        let tick = frame.world.tick;
+        let (receipt, pong) = (self.receipt.take(), self.pong.take());
+        if let Some(sent) = self.sent {
+            let allowed = if self.paused { 0 } else { MAX_UNACKNOWLEDGED_TICKS };
+            self.paused = sent.since(self.acknowledged) > allowed;
+            if self.paused {
+                return None;
+            }
+        }
+
+        let mut message = Vec::with_capacity(HEADER_BYTES + frame.bytes.len());
+        if std::mem::take(&mut self.needs_welcome) {
+            sources.welcome.write_to(&mut message);
+            sources.rules.write_to(&mut message);
+        }
+        receipt.inspect(|receipt| receipt.write_to(&mut message));
+        pong.inspect(|&number| Pong(number).write_to(&mut message));
+        if self.sent.is_some_and(|sent| tick.since(sent) == u32::from(frame.delta.ticks)) {
+            message.extend_from_slice(&frame.bytes);
+        } else {
+            sources.info.write_to(&mut message);
+            frame.world.write_to(&mut message);
+            self.acknowledged = tick;
+        }
+        // Behind the frame, so that none can be mistaken for a refusal of the join.
+        self.refusals.drain(..).for_each(|refusal| refusal.write_to(&mut message));
+        self.sent = Some(tick);
+        Some(message)
+    }
+
+    fn json(&mut self, sources: &Sources, mut send: impl FnMut(String)) {
+        if std::mem::take(&mut self.needs_welcome) {
+            send(json::welcome(&sources.welcome));
+        }
+        self.refusals.drain(..).for_each(|refusal| send(json::error(&refusal)));
+        let frame = sources.frame;
+        send(
+            frame
+                .json
+                .get_or_init(|| json::state(&frame.world, sources.info, sources.rules))
+                .clone(),
+        );
+    }
+}

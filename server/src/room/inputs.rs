@@ -1,0 +1,145 @@
+//! One seat's inputs, from their arrival to their tick.
+//!
+//! Exactly one input comes out per tick, whatever went in, so flooding or false stamps can achieve
+//! nothing that honest keys could not.
+
+use std::collections::VecDeque;
+
+use giftfall_shared::protocol::MAX_INPUT_LEAD_TICKS;
+use giftfall_shared::sim::{Input, Movement, Tick, Velocity};
+
+/// How long movement carries on when input stops: 250 ms.
+const REPEAT_TICKS: u32 = 15;
+/// A press that is later than this, 500 ms, would surprise the player more than a lost one.
+const STALE_PRESS_TICKS: u32 = 30;
+
+#[derive(Debug, Default)]
+pub struct InputQueue {
+    /// In order of tick, at most one for each.
+    waiting: VecDeque<(Tick, Input)>,
+    /// The stamp of the newest input that was applied or came late. Older ones are repeats.
+    newest: Tick,
+    stand_in: Movement,
+    stand_in_until: Tick,
+    late_jump: bool,
+    late_throw: Option<Velocity>,
+}
+
+impl InputQueue {
+    /// `next_tick` is the first tick that has not been simulated.
+    pub fn offer(&mut self, stamp: Tick, input: Input, next_tick: Tick) {
+        if stamp < next_tick {
+            return self.offer_late(stamp, input, next_tick);
+        }
+        if stamp.since(next_tick) > MAX_INPUT_LEAD_TICKS {
+            return;
+        }
+        match self.waiting.binary_search_by_key(&stamp, |&(tick, _)| tick) {
+            Ok(index) => {
+                let earlier = &mut self.waiting[index].1;
+                *earlier = with_presses(input, earlier.jump, earlier.throw);
+            }
+            Err(index) => self.waiting.insert(index, (stamp, input)),
+        }
+    }
+
+    fn offer_late(&mut self, stamp: Tick, input: Input, next_tick: Tick) {
+        if stamp <= self.newest {
+            return;
+        }
+        self.newest = stamp;
+        self.stand_in = input.movement;
+        self.stand_in_until = next_tick.after(REPEAT_TICKS - 1);
+        if next_tick.since(stamp) <= STALE_PRESS_TICKS {
+            self.late_jump |= input.jump;
+            self.late_throw = input.throw.or(self.late_throw);
+        }
+    }
+
+    pub fn throw_next_tick(&mut self, velocity: Velocity) {
+        self.late_throw = Some(velocity);
+    }
+
+    /// Call once for every tick, in order.
+    pub fn take(&mut self, tick: Tick) -> Input {
+        let input = if let Some((_, input)) = self.waiting.pop_front_if(|(stamp, _)| *stamp <= tick)
+        {
+            self.newest = tick;
+            self.stand_in = input.movement;
+            self.stand_in_until = tick.after(REPEAT_TICKS);
+            input
+        } else if tick <= self.stand_in_until {
+            self.stand_in.into()
+        } else {
+            Input::default()
+        };
+        with_presses(input, std::mem::take(&mut self.late_jump), self.late_throw.take())
+    }
+}
+
+fn with_presses(input: Input, jump: bool, throw: Option<Velocity>) -> Input {
+    Input { movement: input.movement, jump: input.jump || jump, throw: input.throw.or(throw) }
+}
+
+#[cfg(test)]
+mod tests {
+    use giftfall_shared::sim::Direction::{self, Left, Right, Still};
+
+    use super::*;
+
+    fn go(direction: Direction) -> Input {
+        Movement { direction, run: false }.into()
+    }
+
+    fn jump(direction: Direction) -> Input {
+        Input { jump: true, ..go(direction) }
+    }
+
+    #[test]
+    fn each_input_applies_on_its_own_tick() {
+        let mut queue = InputQueue::default();
+        queue.offer(Tick(102), go(Right), Tick(100));
+        queue.offer(Tick(101), jump(Left), Tick(100));
+        assert_eq!(
+            [100, 101, 102].map(|t| queue.take(Tick(t))),
+            [go(Still), jump(Left), go(Right)]
+        );
+    }
+
+    #[test]
+    fn movement_repeats_for_250_ms_without_its_press() {
+        let mut queue = InputQueue::default();
+        queue.offer(Tick(100), jump(Left), Tick(100));
+        assert_eq!(queue.take(Tick(100)), jump(Left));
+        assert!((101..=115).all(|tick| queue.take(Tick(tick)) == go(Left)));
+        assert_eq!(queue.take(Tick(116)), go(Still));
+    }
+
+    #[test]
+    fn late_inputs_never_queue_and_a_late_press_counts_once() {
+        let mut queue = InputQueue::default();
+        queue.offer(Tick(90), jump(Left), Tick(100));
+        queue.offer(Tick(91), go(Right), Tick(100));
+        assert_eq!(queue.take(Tick(100)), jump(Right));
+        queue.offer(Tick(90), jump(Left), Tick(101));
+        assert_eq!(queue.take(Tick(101)), go(Right));
+    }
+
+    #[test]
+    fn a_press_over_500_ms_late_is_dropped() {
+        let mut queue = InputQueue::default();
+        queue.offer(Tick(69), jump(Left), Tick(100));
+        assert_eq!(queue.take(Tick(100)), go(Left));
+        queue.offer(Tick(71), jump(Left), Tick(101));
+        assert_eq!(queue.take(Tick(101)), jump(Left));
+    }
+
+    #[test]
+    fn a_flood_is_held_to_one_input_per_tick_of_lead() {
+        let mut queue = InputQueue::default();
+        for stamp in (0..10_000).chain([u32::MAX]).cycle().take(50_000) {
+            queue.offer(Tick(stamp), jump(Right), Tick(100));
+        }
+        assert_eq!(queue.waiting.len() as u32, MAX_INPUT_LEAD_TICKS + 1);
+    }
+}

@@ -1,0 +1,172 @@
+//! One room, as a state machine with no I/O.
+//!
+//! Thirty times a second its driver hands it what has arrived, calls [`Room::advance`], and then
+//! [`Room::transmit`] for each connection. The room's only clock is its own tick.
+
+mod feed;
+mod inputs;
+mod phases;
+mod requests;
+mod roster;
+mod spawner;
+
+use giftfall_shared::protocol::{
+    ErrorCode, Join, MemberId, Refusal, ResumeToken, RoomCode, RoomInfo, TICKS_PER_FRAME, Welcome,
+};
+use giftfall_shared::sim::{self, Event, Phase, Player, Rules, SIMULATION_VERSION, World};
+
+use feed::{Frame, Sources};
+pub use feed::{Outgoing, Protocol};
+pub use roster::MAX_SPECTATORS;
+use roster::{Party, Persona, Roster};
+pub use spawner::Spawner;
+
+#[derive(Clone, Copy, Debug)]
+pub struct RoomSettings {
+    pub code: RoomCode,
+    pub public: bool,
+    pub round_seconds: u16,
+    pub rules: Rules,
+    pub seed: u64,
+}
+
+#[derive(Debug)]
+pub struct Room {
+    code: RoomCode,
+    rules: Rules,
+    world: World,
+    info: RoomInfo,
+    roster: Roster,
+    spawner: Spawner,
+    start_requested: bool,
+    /// What happened during the newest frame.
+    events: Vec<Event>,
+    frame: Frame,
+}
+
+impl Room {
+    pub fn new(settings: RoomSettings) -> Self {
+        let RoomSettings { code, public, round_seconds, rules, seed } = settings;
+        Self {
+            code,
+            rules,
+            world: World::default(),
+            info: RoomInfo { public, round_seconds, ..RoomInfo::default() },
+            roster: Roster::new(!seed),
+            spawner: Spawner::new(seed),
+            start_requested: false,
+            events: Vec::new(),
+            frame: Frame::default(),
+        }
+    }
+
+    /// Lets a connection in. `token` must be unguessable; it is unused if the join resumes.
+    ///
+    /// A resumed member keeps their id, and any older connection of theirs must be closed.
+    pub fn join(
+        &mut self,
+        join: &Join,
+        token: ResumeToken,
+        protocol: Protocol,
+    ) -> Result<MemberId, Refusal> {
+        if let Some(token) = join.resume {
+            let gone = || ErrorCode::BadResume.because("That seat is no longer held. Join afresh.");
+            return self.roster.resume(token, protocol).ok_or_else(gone);
+        }
+        let party: Party = join.seats.iter().map(Persona::check).collect::<Result<_, _>>()?;
+        let member = self.roster.admit(party, token, protocol);
+        self.reseat();
+        if self.roster.spectators() > MAX_SPECTATORS {
+            self.leave(member);
+            let message =
+                format!("Room {} is full, even for watching. Try again later.", self.code);
+            return Err(ErrorCode::RoomFull.because(message));
+        }
+        Ok(member)
+    }
+
+    /// The member has left on purpose, and their seats are free.
+    pub fn leave(&mut self, member: MemberId) {
+        self.roster.remove(member, &mut self.world);
+    }
+
+    /// The member's connection was lost, and their seats are held for a while.
+    pub fn disconnect(&mut self, member: MemberId) {
+        self.roster.hold(member, self.world.tick);
+    }
+
+    /// Runs one frame's ticks and encodes the frame.
+    pub fn advance(&mut self) {
+        self.events.clear();
+        self.roster.expire_holds(&mut self.world);
+        for _ in 0..TICKS_PER_FRAME {
+            let inputs = self.roster.take_inputs(&self.world, &self.rules);
+            let input_of = |player: &Player| {
+                let input = inputs.iter().find(|(id, _)| *id == player.id);
+                input.map(|&(_, input)| input).unwrap_or_default()
+            };
+            sim::step(&mut self.world, &self.rules, input_of, &mut self.events);
+            self.spawner.spawn(&mut self.world, &self.rules);
+        }
+        self.advance_phase();
+        self.reseat();
+
+        let info_changed = std::mem::take(&mut self.roster.changed);
+        if info_changed {
+            self.info.host = self.roster.host();
+            self.info.bot_strength = self.roster.bot_strength;
+            self.info.spectators = self.roster.spectators() as u8;
+            self.info.seats = self.roster.seat_infos();
+        }
+        self.frame.record(&self.world, &self.events, info_changed.then_some(&self.info));
+    }
+
+    /// Gives `send` the member's messages for the newest frame. A driver may skip this for a
+    /// connection that is backed up; it gets a keyframe the next time.
+    pub fn transmit(&mut self, member: MemberId, send: impl FnMut(Outgoing)) {
+        let you = self.roster.players_of(member).collect();
+        let Some(entry) = self.roster.member_mut(member) else { return };
+        let welcome = Welcome {
+            simulation_version: SIMULATION_VERSION,
+            room: self.code,
+            member,
+            you,
+            resume: entry.token,
+        };
+        let sources = Sources { frame: &self.frame, info: &self.info, rules: &self.rules, welcome };
+        if let Some(feed) = entry.feed() {
+            feed.transmit(&sources, send);
+        }
+    }
+
+    fn reseat(&mut self) {
+        if matches!(self.world.round.phase, Phase::Lobby | Phase::Countdown) {
+            self.roster.reseat(&mut self.world, &self.rules);
+        }
+    }
+
+    /// Whether nobody is connected or held any more.
+    pub fn is_over(&self) -> bool {
+        self.roster.is_empty()
+    }
+
+    pub fn people_seated(&self) -> usize {
+        self.roster.people_seated()
+    }
+
+    pub fn code(&self) -> RoomCode {
+        self.code
+    }
+
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    pub fn info(&self) -> &RoomInfo {
+        &self.info
+    }
+
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+}

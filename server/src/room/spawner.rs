@@ -1,0 +1,96 @@
+//! What falls, where and when. It lives only on the server, so no client can foresee a drop.
+
+use giftfall_shared::sim::{
+    ARENA_WIDTH, Item, ItemId, ItemKind, Length, Origin, Point, Rules, TICKS_PER_SECOND, Velocity,
+    World,
+};
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{RngCore, SeedableRng};
+
+/// The credit that one drop costs on average: a rate per minute times two percentages, per tick.
+const DROP_COST: u64 = 60 * TICKS_PER_SECOND as u64 * 100 * 100;
+
+#[derive(Debug)]
+pub struct Spawner {
+    /// A cipher, because a lighter generator could be worked out from the drops so far.
+    random: ChaCha8Rng,
+    drops: u32,
+    credit: u64,
+    next_cost: u64,
+}
+
+impl Spawner {
+    pub fn new(seed: u64) -> Self {
+        Self { random: ChaCha8Rng::seed_from_u64(seed), drops: 0, credit: 0, next_cost: 0 }
+    }
+
+    /// A seed for something that clients may know.
+    pub fn public_seed(&mut self) -> u32 {
+        self.random.next_u32()
+    }
+
+    /// Call after each step. It drops only while the round is live.
+    pub fn spawn(&mut self, world: &mut World, rules: &Rules) {
+        if !world.round.is_live(world.tick) {
+            (self.credit, self.next_cost) = (0, 0);
+            return;
+        }
+        self.credit += credit_per_tick(world, rules);
+        while self.credit >= self.next_cost {
+            self.credit -= self.next_cost;
+            // Uneven, so that gifts come in bunches, but never so uneven that the sky stays empty.
+            self.next_cost = DROP_COST * u64::from(20 + self.below(161)) / 100;
+            if world.has_room_for_a_drop() {
+                world.items.push(self.next_item(rules));
+            }
+        }
+    }
+
+    fn next_item(&mut self, rules: &Rules) -> Item {
+        let spawning = &rules.spawning;
+        let shares = [
+            (ItemKind::Bundle, spawning.bundle_percent),
+            (ItemKind::Coal, spawning.coal_percent),
+            (ItemKind::Ornament, spawning.ornament_percent),
+        ];
+        let (roll, mut threshold) = (self.below(100), 0);
+        let special = shares.into_iter().find(|&(_, share)| {
+            threshold += share;
+            roll < threshold
+        });
+        let kind = special.map_or(ItemKind::Gift, |(kind, _)| kind);
+
+        // Twice the radius, which keeps a bundle's or a parachute's wider picture inside too.
+        let margin = rules.items.radius * 2;
+        let x = margin + Length(self.below((ARENA_WIDTH - margin * 2).0 as u32 + 1) as i32);
+        self.drops = self.drops.wrapping_add(1);
+        let at = Point { x, y: Length::ZERO };
+        let id = ItemId::of_drop(self.drops);
+        let mut item = Item::new(id, kind, Origin::Sky, at, Velocity::default(), rules);
+        if kind == ItemKind::Gift && self.below(100) < spawning.parachute_percent {
+            item = item.with_parachute(rules);
+        }
+
+        let mut hidden_fall = item.y;
+        (0..spawning.hidden_ticks).for_each(|_| hidden_fall.coast());
+        item.y.position = rules.sight_height() - hidden_fall.position;
+        item
+    }
+
+    fn below(&mut self, bound: u32) -> u32 {
+        (self.random.next_u64() % u64::from(bound)) as u32
+    }
+}
+
+fn credit_per_tick(world: &World, rules: &Rules) -> u64 {
+    let (spawning, round) = (&rules.spawning, &world.round);
+    let per_minute =
+        spawning.base_per_minute + spawning.per_player_per_minute * world.players.len() as u32;
+    let played = world.tick.since(round.began);
+    let left = round.ticks_left(world.tick).unwrap_or(played);
+    let ramp_percent = (spawning.opening_percent * left + spawning.closing_percent * played)
+        / (played + left).max(1);
+    let downpour_percent =
+        if round.is_downpour(world.tick, rules) { spawning.downpour_percent } else { 100 };
+    u64::from(per_minute) * u64::from(ramp_percent) * u64::from(downpour_percent)
+}

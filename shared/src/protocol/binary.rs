@@ -1,0 +1,165 @@
+//! The binary protocol, and the only module that knows bincode.
+//!
+//! A websocket message is a run of sections: a tag byte, a length, and a bincode payload of that
+//! length. Readers skip tags that they don't know, which is how the protocol grows.
+
+use bincode::config::{Config, standard};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::{
+    ClientMessage, DecodeError, Delta, MAX_SERVER_MESSAGE_BYTES, Receipt, Refusal, RoomInfo,
+    ServerMessage, Welcome,
+};
+use crate::sim::{Event, Rules, World};
+
+/// Tags of the sections that a client sends.
+mod client_tag {
+    pub const JOIN: u8 = 1;
+    pub const INPUT: u8 = 2;
+    pub const ACK: u8 = 3;
+    pub const PING: u8 = 4;
+    pub const READY: u8 = 5;
+    pub const SET_BOTS: u8 = 6;
+    pub const SET_BOT_STRENGTH: u8 = 7;
+    pub const START: u8 = 8;
+}
+
+/// Something that the server sends as one section. The server writes these from references, so
+/// that a tick copies and allocates nothing.
+pub trait ServerSection: Serialize {
+    const TAG: u8;
+
+    fn write_to(&self, message: &mut Vec<u8>) {
+        write_section(message, Self::TAG, self);
+    }
+}
+
+/// The answer to the ping with this number.
+#[derive(Serialize)]
+pub struct Pong(pub u8);
+
+macro_rules! server_tags {
+    ($($tag:literal => $section:ty,)*) => {
+        $(impl ServerSection for $section { const TAG: u8 = $tag; })*
+    };
+}
+
+server_tags! {
+    1 => Welcome,
+    2 => Rules,
+    3 => Refusal,
+    4 => RoomInfo,
+    5 => World,
+    6 => Delta,
+    7 => [Event],
+    8 => Receipt,
+    9 => Pong,
+}
+
+impl ClientMessage {
+    pub fn write_to(&self, message: &mut Vec<u8>) {
+        use client_tag::*;
+        match self {
+            Self::Join(join) => write_section(message, JOIN, join),
+            Self::Input(batch) => write_section(message, INPUT, batch),
+            Self::Ack(tick) => write_section(message, ACK, tick),
+            Self::Ping(number) => write_section(message, PING, number),
+            Self::Ready(ready) => write_section(message, READY, ready),
+            Self::SetBots(count) => write_section(message, SET_BOTS, count),
+            Self::SetBotStrength(strength) => write_section(message, SET_BOT_STRENGTH, strength),
+            Self::Start => write_section(message, START, &()),
+        }
+    }
+}
+
+/// The sections of a client's message. The iterator ends after an error.
+pub fn read_client(message: &[u8]) -> impl Iterator<Item = Result<ClientMessage, DecodeError>> {
+    read_sections(message, |tag, payload| {
+        use client_tag::*;
+        Some(match tag {
+            JOIN => decode(payload).map(ClientMessage::Join),
+            INPUT => decode(payload).map(ClientMessage::Input),
+            ACK => decode(payload).map(ClientMessage::Ack),
+            PING => decode(payload).map(ClientMessage::Ping),
+            READY => decode(payload).map(ClientMessage::Ready),
+            SET_BOTS => decode(payload).map(ClientMessage::SetBots),
+            SET_BOT_STRENGTH => decode(payload).map(ClientMessage::SetBotStrength),
+            START => decode(payload).map(|()| ClientMessage::Start),
+            _ => return None,
+        })
+    })
+}
+
+/// The sections of a server's message. The iterator ends after an error.
+pub fn read_server(message: &[u8]) -> impl Iterator<Item = Result<ServerMessage, DecodeError>> {
+    read_sections(message, |tag, payload| {
+        Some(match tag {
+            Welcome::TAG => decode(payload).map(ServerMessage::Welcome),
+            Rules::TAG => decode(payload).map(ServerMessage::Rules),
+            Refusal::TAG => decode(payload).map(ServerMessage::Refusal),
+            RoomInfo::TAG => decode(payload).map(ServerMessage::RoomInfo),
+            World::TAG => decode(payload).map(ServerMessage::Keyframe),
+            Delta::TAG => decode(payload).map(ServerMessage::Delta),
+            <[Event]>::TAG => decode(payload).map(ServerMessage::Events),
+            Receipt::TAG => decode(payload).map(ServerMessage::Receipt),
+            Pong::TAG => decode(payload).map(ServerMessage::Pong),
+            _ => return None,
+        })
+    })
+}
+
+/// Without a limit, a few bytes that claim a huge string would abort the process.
+fn config() -> impl Config {
+    standard().with_limit::<MAX_SERVER_MESSAGE_BYTES>()
+}
+
+fn write_section<T: Serialize + ?Sized>(message: &mut Vec<u8>, tag: u8, payload: &T) {
+    message.push(tag);
+    let start = message.len();
+    let payload_bytes = append(message, payload);
+    // The length is known only now: write it behind the payload and rotate it to the front.
+    let length_bytes = append(message, &(payload_bytes as u32));
+    message[start..].rotate_right(length_bytes);
+}
+
+fn append<T: Serialize + ?Sized>(message: &mut Vec<u8>, value: &T) -> usize {
+    bincode::serde::encode_into_std_write(value, message, config())
+        .expect("plain data always encodes into a Vec")
+}
+
+fn read_sections<T>(
+    mut rest: &[u8],
+    read: impl Fn(u8, &[u8]) -> Option<Result<T, DecodeError>>,
+) -> impl Iterator<Item = Result<T, DecodeError>> {
+    std::iter::from_fn(move || {
+        loop {
+            let (&tag, body) = std::mem::take(&mut rest).split_first()?;
+            let Some((payload, following)) = split_payload(body) else {
+                return Some(Err(DecodeError(format!("section {tag} is cut short"))));
+            };
+            let section = read(tag, payload);
+            if !matches!(section, Some(Err(_))) {
+                rest = following;
+            }
+            if let Some(section) = section {
+                return Some(
+                    section.map_err(|error| DecodeError(format!("section {tag}: {error}"))),
+                );
+            }
+        }
+    })
+}
+
+fn split_payload(body: &[u8]) -> Option<(&[u8], &[u8])> {
+    let (length, used): (u32, _) = bincode::serde::decode_from_slice(body, config()).ok()?;
+    body.get(used..)?.split_at_checked(length as usize)
+}
+
+fn decode<T: DeserializeOwned>(payload: &[u8]) -> Result<T, DecodeError> {
+    match bincode::serde::decode_from_slice(payload, config()) {
+        Ok((value, used)) if used == payload.len() => Ok(value),
+        Ok(_) => Err(DecodeError("bytes are left over".to_owned())),
+        Err(error) => Err(DecodeError(error.to_string())),
+    }
+}

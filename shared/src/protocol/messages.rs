@@ -1,0 +1,267 @@
+//! The messages of both protocols.
+//!
+//! bincode does not describe itself, so a released struct never changes and a released enum never
+//! grows. Additions get a new section tag in [`super::binary`].
+
+use std::fmt;
+
+use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
+
+use super::{Delta, MAX_SEATS_PER_CONNECTION, RoomCode, TICKS_PER_FRAME};
+use crate::sim::{Event, Input, MAX_PLAYERS, PlayerId, Rules, Tick, World};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ClientMessage {
+    Join(Join),
+    Input(InputBatch),
+    /// The newest frame that was received.
+    Ack(Tick),
+    Ping(u8),
+    Ready(bool),
+    SetBots(u8),
+    SetBotStrength(BotStrength),
+    /// From the host: start without waiting for everyone.
+    Start,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ServerMessage {
+    /// The answer to a join, sent again whenever the connection's seats change.
+    Welcome(Welcome),
+    Rules(Box<Rules>),
+    Refusal(Refusal),
+    RoomInfo(Box<RoomInfo>),
+    Keyframe(Box<World>),
+    Delta(Delta),
+    Events(Vec<Event>),
+    Receipt(Receipt),
+    Pong(u8),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Join {
+    pub room: RoomChoice,
+    /// None to watch, several for players who share a machine.
+    pub seats: ArrayVec<SeatRequest, MAX_SEATS_PER_CONNECTION>,
+    pub resume: Option<ResumeToken>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum RoomChoice {
+    /// The fullest public lobby, or a new one.
+    Quick,
+    /// A new private room.
+    New,
+    Code(RoomCode),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SeatRequest {
+    pub name: String,
+    pub look: Look,
+    /// A program that plays says so here, and is labelled as a bot.
+    pub bot: bool,
+}
+
+/// An outfit and a personality, as `slot:choice` names. Clients fill in what is missing or unknown
+/// from the `seed`, so that everyone in a room sees the same figure.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Look {
+    pub seed: u32,
+    pub choices: Vec<String>,
+}
+
+impl Look {
+    /// Drops whatever is not a plausible choice, since the server relays a look to everyone.
+    pub fn tidied(mut self) -> Self {
+        let plain = |byte: u8| byte.is_ascii_alphanumeric() || b":-_".contains(&byte);
+        self.choices.retain(|choice| choice.len() <= 40 && choice.bytes().all(plain));
+        self.choices.truncate(12);
+        self
+    }
+
+    pub fn choice(&self, slot: &str) -> Option<&str> {
+        self.choices.iter().find_map(|choice| choice.strip_prefix(slot)?.strip_prefix(':'))
+    }
+}
+
+/// The secret that takes a connection's seats back.
+#[derive(Clone, Copy, Eq, Serialize, Deserialize)]
+pub struct ResumeToken(pub [u8; 16]);
+
+impl ResumeToken {
+    pub fn to_hex(self) -> String {
+        format!("{:032x}", u128::from_be_bytes(self.0))
+    }
+
+    pub fn from_hex(text: &str) -> Option<Self> {
+        u128::from_str_radix(text, 16).ok().map(|value| Self(value.to_be_bytes()))
+    }
+}
+
+impl PartialEq for ResumeToken {
+    /// One wide comparison, so that its duration says nothing about a matching prefix.
+    fn eq(&self, other: &Self) -> bool {
+        u128::from_be_bytes(self.0) ^ u128::from_be_bytes(other.0) == 0
+    }
+}
+
+impl fmt::Debug for ResumeToken {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("ResumeToken(..)")
+    }
+}
+
+/// One seat's inputs for consecutive ticks.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct InputBatch {
+    pub player: PlayerId,
+    pub first_tick: Tick,
+    pub inputs: ArrayVec<Input, { TICKS_PER_FRAME as usize }>,
+}
+
+/// How timely the least timely input since the last frame was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Receipt {
+    pub first_tick: Tick,
+    /// By how many ticks it was early; negative if it was late.
+    pub slack_ticks: i16,
+}
+
+/// One person's, or one sofa's, place in a room. It outlives a dropped connection.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct MemberId(pub u32);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Welcome {
+    pub simulation_version: u16,
+    pub room: RoomCode,
+    pub member: MemberId,
+    /// Empty for a spectator.
+    pub you: ArrayVec<PlayerId, MAX_SEATS_PER_CONNECTION>,
+    pub resume: ResumeToken,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum BotStrength {
+    Easy,
+    #[default]
+    Normal,
+    Hard,
+}
+
+impl BotStrength {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Normal => "normal",
+            Self::Hard => "hard",
+        }
+    }
+}
+
+/// Everything about a room that is not simulated. It is sent whole whenever it changes.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RoomInfo {
+    pub public: bool,
+    pub host: Option<MemberId>,
+    pub round_seconds: u16,
+    pub bot_strength: BotStrength,
+    pub spectators: u8,
+    pub seats: ArrayVec<SeatInfo, MAX_PLAYERS>,
+    /// The last round's result, best first. It keeps those who have left since.
+    pub standings: ArrayVec<Standing, MAX_PLAYERS>,
+}
+
+impl RoomInfo {
+    pub fn seat(&self, player: PlayerId) -> Option<&SeatInfo> {
+        self.seats.iter().find(|seat| seat.player == player)
+    }
+
+    pub fn bot_count(&self) -> u8 {
+        self.seats.iter().filter(|seat| seat.member.is_none()).count() as u8
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SeatInfo {
+    pub player: PlayerId,
+    /// None for one of the room's own bots.
+    pub member: Option<MemberId>,
+    pub name: String,
+    pub look: Look,
+    /// Unique in the room, below [`MAX_PLAYERS`].
+    pub colour: u8,
+    /// One of the room's bots, or a client that says it is one.
+    pub bot: bool,
+    pub ready: bool,
+    /// False while the seat is held for a lost connection.
+    pub connected: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Standing {
+    pub place: u8,
+    pub score: u16,
+    pub seat: SeatInfo,
+}
+
+/// A request that was turned down. The code travels as text, so that new ones can be added.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Refusal {
+    pub code: String,
+    pub message: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ErrorCode {
+    NoSuchRoom,
+    RoomFull,
+    BadName,
+    BadMessage,
+    BadResume,
+    NotHost,
+    WrongPhase,
+    RateLimited,
+    ServerFull,
+    /// The same token was used on a newer connection.
+    Replaced,
+    /// The room has ended, or the server is stopping.
+    RoomClosed,
+}
+
+impl ErrorCode {
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::NoSuchRoom => "no_such_room",
+            Self::RoomFull => "room_full",
+            Self::BadName => "bad_name",
+            Self::BadMessage => "bad_message",
+            Self::BadResume => "bad_resume",
+            Self::NotHost => "not_host",
+            Self::WrongPhase => "wrong_phase",
+            Self::RateLimited => "rate_limited",
+            Self::ServerFull => "server_full",
+            Self::Replaced => "replaced",
+            Self::RoomClosed => "room_closed",
+        }
+    }
+
+    pub fn because(self, message: impl Into<String>) -> Refusal {
+        Refusal { code: self.name().to_owned(), message: message.into() }
+    }
+}
+
+impl Refusal {
+    pub fn is(&self, code: ErrorCode) -> bool {
+        self.code == code.name()
+    }
+
+    pub fn no_such_room(code: impl fmt::Display) -> Self {
+        ErrorCode::NoSuchRoom.because(format!("There is no room {code} on this server."))
+    }
+}

@@ -1,0 +1,42 @@
+//! What travels between a client and a server. `docs/protocol.md` describes it for outsiders.
+
+pub mod binary;
+mod frame;
+pub mod json;
+mod messages;
+mod name;
+mod room_code;
+
+use std::time::Duration;
+
+pub use frame::{Change, Delta, FrameMismatch};
+pub use messages::{
+    BotStrength, ClientMessage, ErrorCode, InputBatch, Join, Look, MemberId, Receipt, Refusal,
+    ResumeToken, RoomChoice, RoomInfo, SeatInfo, SeatRequest, ServerMessage, Standing, Welcome,
+};
+pub use name::{BadName, MAX_NAME_GRAPHEMES, Name};
+pub use room_code::{BadRoomCode, RoomCode};
+
+pub const DEFAULT_PORT: u16 = 2412;
+pub const BINARY_SUBPROTOCOL: &str = "giftfall.v1";
+pub const JSON_SUBPROTOCOL: &str = "giftfall.v1.json";
+
+/// A frame from the server, and an input message from a client, each cover this many ticks.
+pub const TICKS_PER_FRAME: u32 = 2;
+pub const FRAMES_PER_SECOND: u32 = crate::sim::TICKS_PER_SECOND / TICKS_PER_FRAME;
+pub const FRAME_INTERVAL: Duration = Duration::from_nanos(1_000_000_000 / FRAMES_PER_SECOND as u64);
+
+pub const MAX_SEATS_PER_CONNECTION: usize = 4;
+pub const MAX_CLIENT_MESSAGE_BYTES: usize = 4096;
+pub const MAX_SERVER_MESSAGE_BYTES: usize = 64 * 1024;
+/// How far ahead of the server an input may be stamped.
+pub const MAX_INPUT_LEAD_TICKS: u32 = 64;
+/// How long a lost connection's seats wait for it.
+pub const SEAT_HOLD: Duration = Duration::from_secs(30);
+/// How long either end lets the other be silent before it takes the connection for lost.
+pub const SILENCE_LIMIT: Duration = Duration::from_secs(5);
+
+/// Why a message could not be read.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct DecodeError(String);

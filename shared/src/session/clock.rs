@@ -1,0 +1,168 @@
+//! Works out how far ahead of the server a client must run.
+//!
+//! Each message whose fate is known gives a sample: sent at this local time, it was read just
+//! before that server tick. Their difference is an *offset* that turns local time into the first
+//! tick that an input sent now could still make. It does not depend on where the client's own clock
+//! stood, so adjusting that clock never disturbs the measurement.
+//!
+//! The server reads only once a frame, so a sample overstates the offset by a wait of up to one
+//! frame. Pings are sent at every phase of the frame; the highest sample is then one that waited
+//! a whole frame, and taking that frame off leaves the offset of the slowest ordinary trip.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use crate::protocol::{FRAME_INTERVAL, Receipt, TICKS_PER_FRAME};
+use crate::sim::Tick;
+
+const FRAME_TICKS: f64 = TICKS_PER_FRAME as f64;
+const WINDOW: Duration = Duration::from_secs(8);
+const MAX_SAMPLES: usize = 320;
+/// A sample this far from the rest is a stall, and no reason to run further ahead.
+const OUTLIER_TICKS: f64 = 3.5;
+/// This many outliers in a row mean that the link or the server's clock has changed for good.
+const SHIFT_SAMPLES: usize = 10;
+const MARGIN_TICKS: f64 = 0.3;
+/// The highest of a few dozen samples falls short of the true extreme by about one jitter.
+const MARGIN_PER_JITTER: f64 = 1.0;
+/// Ping intervals in frames. The golden ratio's fraction spreads pings evenly over a frame.
+const FIRST_PINGS: (u32, f64) = (8, 1.618);
+const LATER_PING_FRAMES: f64 = 7.618;
+const ROUND_TRIPS_KEPT: usize = 13;
+const MAX_UNANSWERED: usize = 128;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct LinkStats {
+    pub round_trip: Duration,
+    /// How far a frame's arrival typically strays from its beat.
+    pub jitter: Duration,
+    /// How early the latest input reached the server.
+    pub slack_ticks: i16,
+    pub bytes_received: u64,
+    pub bytes_sent: u64,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct ClockSync {
+    /// When each sample was taken, and its offset in ticks.
+    samples: VecDeque<(Duration, f64)>,
+    /// The range of ordinary samples, and the highest in it.
+    ordinary: Option<(f64, f64)>,
+    highest: f64,
+    outliers_in_a_row: usize,
+    unanswered_inputs: VecDeque<(Tick, Duration)>,
+    unanswered_pings: VecDeque<(u8, Duration)>,
+    pings_sent: u32,
+    pongs: u32,
+    next_ping: Duration,
+    round_trips: VecDeque<Duration>,
+    last_frame_lag_ticks: Option<f64>,
+    pub stats: LinkStats,
+}
+
+impl ClockSync {
+    pub fn next_ping(&self) -> Duration {
+        self.next_ping
+    }
+
+    /// The number of a ping to send now, if one is due.
+    pub fn poll_ping(&mut self, now: Duration) -> Option<u8> {
+        if now < self.next_ping {
+            return None;
+        }
+        self.pings_sent = self.pings_sent.wrapping_add(1);
+        let frames =
+            if self.pings_sent < FIRST_PINGS.0 { FIRST_PINGS.1 } else { LATER_PING_FRAMES };
+        self.next_ping = now + FRAME_INTERVAL.mul_f64(frames);
+        let number = self.pings_sent as u8;
+        push_bounded(&mut self.unanswered_pings, (number, now), MAX_UNANSWERED);
+        Some(number)
+    }
+
+    pub fn sent_inputs(&mut self, now: Duration, first_tick: Tick) {
+        self.unanswered_inputs.retain(|&(tick, _)| tick < first_tick);
+        push_bounded(&mut self.unanswered_inputs, (first_tick, now), MAX_UNANSWERED);
+    }
+
+    /// The join's answer gives a first, rough sample.
+    pub fn joined(&mut self, now: Duration, sent: Duration, frame: Tick) {
+        self.stats.round_trip = now.saturating_sub(sent);
+        self.add_sample(now, sent, first_tick_of(frame));
+    }
+
+    pub fn pong(&mut self, now: Duration, number: u8, frame: Tick) {
+        let Some(sent) = take_answered(&mut self.unanswered_pings, number) else { return };
+        self.pongs = self.pongs.saturating_add(1);
+        self.add_sample(now, sent, first_tick_of(frame));
+        push_bounded(&mut self.round_trips, now.saturating_sub(sent), ROUND_TRIPS_KEPT);
+        let mut sorted: Vec<_> = self.round_trips.iter().copied().collect();
+        sorted.sort_unstable();
+        // A typical ping waits half a frame at the server.
+        self.stats.round_trip = sorted[sorted.len() / 2].saturating_sub(FRAME_INTERVAL / 2);
+    }
+
+    pub fn receipt(&mut self, now: Duration, receipt: Receipt) {
+        self.stats.slack_ticks = receipt.slack_ticks;
+        if let Some(sent) = take_answered(&mut self.unanswered_inputs, receipt.first_tick) {
+            let read_before = f64::from(receipt.first_tick.0) - f64::from(receipt.slack_ticks);
+            self.add_sample(now, sent, read_before);
+        }
+    }
+
+    pub fn frame(&mut self, now: Duration, frame: Tick) {
+        let lag_ticks = Tick::count_in(now) - f64::from(frame.0);
+        if let Some(before) = self.last_frame_lag_ticks.replace(lag_ticks) {
+            // Capped, so that one stall doesn't pass for seconds of jitter.
+            let stray = FRAME_INTERVAL.mul_f64(((lag_ticks - before).abs() / FRAME_TICKS).min(1.0));
+            self.stats.jitter = (self.stats.jitter * 31 + stray) / 32;
+        }
+    }
+
+    /// The earliest tick that an input sent now can be relied on to make.
+    pub fn arrival_tick(&self, now: Duration) -> f64 {
+        // Until pings have tried most phases, the highest sample may not have waited at all.
+        let doubt = FRAME_TICKS / (f64::from(self.pongs.min(32)) + 1.0);
+        let margin = MARGIN_TICKS + MARGIN_PER_JITTER * Tick::count_in(self.stats.jitter) + doubt;
+        Tick::count_in(now) + self.highest - FRAME_TICKS + margin
+    }
+
+    fn add_sample(&mut self, now: Duration, sent: Duration, read_before_tick: f64) {
+        let offset = read_before_tick - Tick::count_in(sent);
+        push_bounded(&mut self.samples, (now, offset), MAX_SAMPLES);
+        while self.samples.pop_front_if(|(taken, _)| *taken + WINDOW < now).is_some() {}
+
+        let is_outlier = self.ordinary.is_some_and(|(low, high)| offset < low || offset > high);
+        self.outliers_in_a_row = if is_outlier { self.outliers_in_a_row + 1 } else { 0 };
+        if self.outliers_in_a_row >= SHIFT_SAMPLES {
+            self.samples.drain(..self.samples.len().saturating_sub(SHIFT_SAMPLES));
+            self.outliers_in_a_row = 0;
+        }
+
+        let mut offsets: Vec<f64> = self.samples.iter().map(|&(_, offset)| offset).collect();
+        let last = offsets.len() - 1;
+        let [lower, median, upper] = [1, 2, 3]
+            .map(|quarter| *offsets.select_nth_unstable_by(last * quarter / 4, f64::total_cmp).1);
+        let reach = OUTLIER_TICKS.max(2.0 * (upper - lower));
+        self.ordinary = Some((median - reach, median + reach));
+        self.highest =
+            offsets.into_iter().filter(|&offset| offset <= median + reach).fold(median, f64::max);
+    }
+}
+
+/// The first of the ticks that the server ran for the frame that ends on `frame`.
+fn first_tick_of(frame: Tick) -> f64 {
+    f64::from(frame.0) - FRAME_TICKS + 1.0
+}
+
+fn push_bounded<T>(queue: &mut VecDeque<T>, value: T, bound: usize) {
+    if queue.len() >= bound {
+        queue.pop_front();
+    }
+    queue.push_back(value);
+}
+
+/// Finds when `key` was sent, and forgets it and everything older.
+fn take_answered<K: PartialEq>(sent: &mut VecDeque<(K, Duration)>, key: K) -> Option<Duration> {
+    let index = sent.iter().position(|(candidate, _)| *candidate == key)?;
+    sent.drain(..=index).next_back().map(|(_, when)| when)
+}

@@ -1,0 +1,260 @@
+//! The connection half: bytes in, a confirmed world out.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use super::clock::{ClockSync, LinkStats};
+use crate::protocol::{
+    ClientMessage, DecodeError, ErrorCode, FrameMismatch, InputBatch, Join,
+    MAX_CLIENT_MESSAGE_BYTES, Refusal, RoomChoice, RoomInfo, SILENCE_LIMIT, ServerMessage, Welcome,
+    binary,
+};
+use crate::sim::{Event, Rules, World};
+
+const MAX_UNREAD_EVENTS: usize = 256;
+const MAX_UNREAD_REFUSALS: usize = 4;
+const JOIN_LIMIT: Duration = Duration::from_secs(10);
+
+/// What the server has last said.
+#[derive(Clone, Debug)]
+pub struct Confirmed {
+    pub welcome: Welcome,
+    pub rules: Rules,
+    pub info: RoomInfo,
+    pub world: World,
+    /// Counts keyframes. After a new one, nothing that was predicted before can be relied on.
+    pub keyframes: u32,
+}
+
+impl Confirmed {
+    pub fn is_host(&self) -> bool {
+        self.info.host == Some(self.welcome.member)
+    }
+
+    pub fn is_ready(&self) -> bool {
+        self.info.seats.iter().any(|seat| seat.member == Some(self.welcome.member) && seat.ready)
+    }
+}
+
+/// Why a socket should be given up.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Fault {
+    #[error("{}", .0.message)]
+    Refused(Refusal),
+    #[error("The server sent something that this game cannot read ({0}).")]
+    Unreadable(String),
+    /// The only fault that is worth another try.
+    #[error("The server has stopped answering.")]
+    Silent,
+}
+
+impl From<DecodeError> for Fault {
+    fn from(error: DecodeError) -> Self {
+        Self::Unreadable(error.to_string())
+    }
+}
+
+impl From<FrameMismatch> for Fault {
+    fn from(error: FrameMismatch) -> Self {
+        Self::Unreadable(error.to_string())
+    }
+}
+
+#[derive(Debug)]
+enum Stage {
+    Offline,
+    /// The parts of the answer that have come so far.
+    Joining {
+        sent: Duration,
+        welcome: Option<Welcome>,
+        rules: Option<Rules>,
+        info: RoomInfo,
+    },
+    Joined,
+}
+
+/// One membership of a room, across however many sockets it takes.
+#[derive(Debug)]
+pub struct Connection {
+    join: Join,
+    stage: Stage,
+    confirmed: Option<Confirmed>,
+    events: VecDeque<Event>,
+    refusals: VecDeque<Refusal>,
+    clock: ClockSync,
+    outgoing: Vec<u8>,
+    last_heard: Duration,
+}
+
+impl Connection {
+    pub fn new(join: Join) -> Self {
+        Self {
+            join,
+            stage: Stage::Offline,
+            confirmed: None,
+            events: VecDeque::new(),
+            refusals: VecDeque::new(),
+            clock: ClockSync::default(),
+            outgoing: Vec::new(),
+            last_heard: Duration::ZERO,
+        }
+    }
+
+    /// A socket has opened. After the first, the join asks for the same seats back.
+    pub fn handle_opened(&mut self, now: Duration) {
+        if let Some(confirmed) = &self.confirmed {
+            self.join.room = RoomChoice::Code(confirmed.welcome.room);
+            self.join.resume = Some(confirmed.welcome.resume);
+        }
+        self.outgoing.clear();
+        ClientMessage::Join(self.join.clone()).write_to(&mut self.outgoing);
+        self.stage =
+            Stage::Joining { sent: now, welcome: None, rules: None, info: RoomInfo::default() };
+        self.clock = ClockSync::default();
+        self.last_heard = now;
+    }
+
+    pub fn handle_closed(&mut self) {
+        self.stage = Stage::Offline;
+        self.outgoing.clear();
+    }
+
+    pub fn handle_message(&mut self, now: Duration, message: &[u8]) -> Result<(), Fault> {
+        self.last_heard = now;
+        self.clock.stats.bytes_received += message.len() as u64;
+        // The header comes first on the wire, but a pong is timed by the frame behind it.
+        let mut pong = None;
+        for section in binary::read_server(message) {
+            match section? {
+                ServerMessage::Pong(number) => pong = Some(number),
+                section if self.is_joined() => self.handle_in_room(now, section)?,
+                section => self.handle_while_joining(now, section)?,
+            }
+        }
+        if let Some((number, confirmed)) = pong.zip(self.confirmed.as_ref()) {
+            self.clock.pong(now, number, confirmed.world.tick);
+        }
+        Ok(())
+    }
+
+    fn handle_while_joining(&mut self, now: Duration, section: ServerMessage) -> Result<(), Fault> {
+        let Stage::Joining { sent, welcome, rules, info } = &mut self.stage else { return Ok(()) };
+        match section {
+            ServerMessage::Refusal(refusal) => return Err(Fault::Refused(refusal)),
+            ServerMessage::Welcome(new) => *welcome = Some(new),
+            ServerMessage::Rules(new) => *rules = Some(*new),
+            ServerMessage::RoomInfo(new) => *info = *new,
+            ServerMessage::Keyframe(world) => {
+                let Some((welcome, rules)) = welcome.take().zip(rules.take()) else {
+                    return Err(Fault::Unreadable("a frame came before the welcome".to_owned()));
+                };
+                self.clock.joined(now, *sent, world.tick);
+                let keyframes = self.confirmed.as_ref().map_or(0, |old| old.keyframes) + 1;
+                let info = std::mem::take(info);
+                self.confirmed = Some(Confirmed { welcome, rules, info, world: *world, keyframes });
+                self.stage = Stage::Joined;
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn handle_in_room(&mut self, now: Duration, section: ServerMessage) -> Result<(), Fault> {
+        let Some(confirmed) = &mut self.confirmed else { return Ok(()) };
+        match section {
+            ServerMessage::Welcome(welcome) => confirmed.welcome = welcome,
+            ServerMessage::Rules(rules) => confirmed.rules = *rules,
+            ServerMessage::RoomInfo(info) => confirmed.info = *info,
+            ServerMessage::Keyframe(world) => {
+                confirmed.world = *world;
+                confirmed.keyframes = confirmed.keyframes.wrapping_add(1);
+            }
+            ServerMessage::Delta(delta) => {
+                delta.apply(&mut confirmed.world)?;
+                self.clock.frame(now, confirmed.world.tick);
+            }
+            ServerMessage::Events(events) => {
+                self.events.extend(events);
+                self.events.drain(..self.events.len().saturating_sub(MAX_UNREAD_EVENTS));
+            }
+            ServerMessage::Receipt(receipt) => self.clock.receipt(now, receipt),
+            ServerMessage::Refusal(refusal) => {
+                if refusal.is(ErrorCode::Replaced) || refusal.is(ErrorCode::RoomClosed) {
+                    return Err(Fault::Refused(refusal));
+                }
+                self.refusals.truncate(MAX_UNREAD_REFUSALS - 1);
+                self.refusals.push_back(refusal);
+            }
+            ServerMessage::Pong(_) => {}
+        }
+        Ok(())
+    }
+
+    /// Queues a request. It is dropped if there is no socket, or if the socket is backed up.
+    pub fn send(&mut self, message: &ClientMessage) {
+        if self.is_joined() && self.outgoing.len() < MAX_CLIENT_MESSAGE_BYTES / 2 {
+            message.write_to(&mut self.outgoing);
+        }
+    }
+
+    pub(super) fn send_inputs(&mut self, now: Duration, batch: InputBatch) {
+        self.clock.sent_inputs(now, batch.first_tick);
+        self.send(&ClientMessage::Input(batch));
+    }
+
+    /// The next websocket message to write. Call it after queueing anything, and at `next_timer`.
+    pub fn poll_transmit(&mut self, now: Duration) -> Option<Vec<u8>> {
+        if let Some(confirmed) = self.confirmed.as_ref().filter(|_| self.is_joined()) {
+            if let Some(number) = self.clock.poll_ping(now) {
+                ClientMessage::Ping(number).write_to(&mut self.outgoing);
+            }
+            if !self.outgoing.is_empty() {
+                ClientMessage::Ack(confirmed.world.tick).write_to(&mut self.outgoing);
+            }
+        }
+        self.clock.stats.bytes_sent += self.outgoing.len() as u64;
+        (!self.outgoing.is_empty()).then(|| std::mem::take(&mut self.outgoing))
+    }
+
+    /// When `poll_transmit` or `check_silence` next has something to say by itself.
+    pub fn next_timer(&self) -> Duration {
+        match self.stage {
+            Stage::Joined => self.clock.next_ping().min(self.silence_deadline()),
+            Stage::Offline | Stage::Joining { .. } => self.silence_deadline(),
+        }
+    }
+
+    pub fn check_silence(&self, now: Duration) -> Result<(), Fault> {
+        if now < self.silence_deadline() { Ok(()) } else { Err(Fault::Silent) }
+    }
+
+    fn silence_deadline(&self) -> Duration {
+        // A lost seat is held only so long, so an attempt to resume gets less patience.
+        self.last_heard + if self.confirmed.is_some() { SILENCE_LIMIT } else { JOIN_LIMIT }
+    }
+
+    pub fn is_joined(&self) -> bool {
+        matches!(self.stage, Stage::Joined)
+    }
+
+    /// Stays available while a lost connection is being restored.
+    pub fn confirmed(&self) -> Option<&Confirmed> {
+        self.confirmed.as_ref()
+    }
+
+    pub fn stats(&self) -> LinkStats {
+        self.clock.stats
+    }
+
+    pub fn poll_refusal(&mut self) -> Option<Refusal> {
+        self.refusals.pop_front()
+    }
+
+    pub(super) fn poll_event(&mut self) -> Option<Event> {
+        self.events.pop_front()
+    }
+
+    pub(super) fn arrival_tick(&self, now: Duration) -> f64 {
+        self.clock.arrival_tick(now)
+    }
+}

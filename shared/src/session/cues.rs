@@ -1,0 +1,148 @@
+//! Turns predicted and confirmed events into cues, so that each is seen and heard once.
+//!
+//! A rollback predicts the same event again on every frame until the server confirms it. What is
+//! all but certain plays on its first prediction. What hangs on a rival's unknown input is only
+//! *grasped*: the view shows hands on the item, and the rest waits for the server.
+
+use std::collections::VecDeque;
+
+use crate::sim::{Event, EventId, Happening, ItemId, PlayerId, Tick, World};
+
+/// Older events are not worth playing, as after a pause.
+const STALE_TICKS: u32 = 45;
+/// A played ending may come this much later than predicted before it counts as wrong.
+const GRACE_TICKS: u32 = 8;
+const REMEMBERED_TICKS: u32 = 180;
+const MAX_UNREAD_CUES: usize = 256;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cue {
+    /// Show this and play its sound.
+    Play(Event),
+    /// This ending is predicted, but in doubt. `Play` or `Release` follows.
+    Grasp(Event),
+    /// A grasped item flies on after all.
+    Release(ItemId),
+    /// An ending that was played turned out to be wrong.
+    TakeBack(Event),
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Foreseen {
+    event: Event,
+    played: bool,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Cues {
+    /// Endings that the server has not confirmed yet.
+    endings: Vec<Foreseen>,
+    /// Other events that have been played.
+    played: Vec<(EventId, Tick)>,
+    unread: VecDeque<Cue>,
+}
+
+impl Cues {
+    pub fn poll(&mut self) -> Option<Cue> {
+        self.unread.pop_front()
+    }
+
+    /// Whether the item's end has been shown, whatever the predicted world now says.
+    pub fn has_played_end(&self, item: ItemId) -> bool {
+        self.endings.iter().any(|ending| ending.played && ending.event.item == item)
+    }
+
+    /// Whether the item would come of an ending that is still in doubt.
+    pub fn is_doubtful_successor(&self, item: ItemId) -> bool {
+        self.endings.iter().any(|ending| !ending.played && ending.event.item.successor() == item)
+    }
+
+    pub fn predicted(&mut self, event: Event, own: &[PlayerId]) {
+        if !event.ends_item() {
+            return self.play_once(event);
+        }
+        let known = self.endings.iter().position(|ending| ending.event.item == event.item);
+        if let Some(index) = known {
+            let known = self.endings[index];
+            if known.played || known.event.what == event.what {
+                return;
+            }
+            self.endings.swap_remove(index);
+        }
+        // Once in doubt, an item waits for the server.
+        let played = known.is_none() && is_all_but_certain(&event, own);
+        self.endings.push(Foreseen { event, played });
+        self.push(if played { Cue::Play(event) } else { Cue::Grasp(event) });
+    }
+
+    pub fn confirmed(&mut self, event: Event, newest: Tick) {
+        let is_fresh = newest.since(event.tick) <= STALE_TICKS;
+        if !event.ends_item() {
+            if is_fresh {
+                self.play_once(event);
+            }
+            return;
+        }
+        let known = self.endings.iter().position(|ending| ending.event.item == event.item);
+        match known.map(|index| self.endings.swap_remove(index)) {
+            Some(Foreseen { event: shown, played: true }) if same_outcome(&shown, &event) => return,
+            Some(Foreseen { event: shown, played: true }) => self.push(Cue::TakeBack(shown)),
+            Some(_) if !is_fresh => self.push(Cue::Release(event.item)),
+            _ => {}
+        }
+        if is_fresh {
+            self.push(Cue::Play(event));
+        }
+    }
+
+    /// After a rollback: lets go of the endings that the new prediction no longer has.
+    pub fn reconcile(&mut self, confirmed: &World, predicted: &World) {
+        let mut endings = std::mem::take(&mut self.endings);
+        endings.retain(|&Foreseen { event, played }| {
+            let alive = predicted.item(event.item).is_some();
+            let overdue = confirmed.tick.since(event.tick) > GRACE_TICKS;
+            // Gone without a word: its event was skipped by a keyframe, or it never existed.
+            let lost = overdue && confirmed.item(event.item).is_none();
+            if played && overdue && alive {
+                self.push(Cue::TakeBack(event));
+            } else if !played && (alive || lost) {
+                self.push(Cue::Release(event.item));
+            } else if !lost {
+                return true;
+            }
+            false
+        });
+        self.endings = endings;
+        self.played.retain(|&(_, tick)| confirmed.tick.since(tick) < REMEMBERED_TICKS);
+    }
+
+    fn play_once(&mut self, event: Event) {
+        if self.played.iter().all(|&(id, _)| id != event.id()) {
+            self.played.push((event.id(), event.tick));
+            self.push(Cue::Play(event));
+        }
+    }
+
+    fn push(&mut self, cue: Cue) {
+        if self.unread.len() >= MAX_UNREAD_CUES {
+            self.unread.pop_front();
+        }
+        self.unread.push_back(cue);
+    }
+}
+
+fn is_all_but_certain(event: &Event, own: &[PlayerId]) -> bool {
+    match event.what {
+        Happening::Caught { by, rival } => own.contains(&by) && rival.is_none(),
+        Happening::Hit { player, .. } => own.contains(&player),
+        _ => true,
+    }
+}
+
+fn same_outcome(one: &Event, other: &Event) -> bool {
+    match (one.what, other.what) {
+        (Happening::Caught { by, .. }, Happening::Caught { by: other, .. }) => by == other,
+        (Happening::Hit { player, .. }, Happening::Hit { player: other, .. }) => player == other,
+        (one, other) => one == other,
+    }
+}

@@ -1,0 +1,72 @@
+//! What happened during a step, for the picture, the sound and the statistics.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Item, ItemId, ItemKind, PlayerId, Point, Tick};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Event {
+    pub tick: Tick,
+    pub item: ItemId,
+    pub kind: ItemKind,
+    pub at: Point,
+    pub what: Happening,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Happening {
+    /// `rival` is the nearest other player, if one was within the contest range.
+    Caught {
+        by: PlayerId,
+        rival: Option<PlayerId>,
+    },
+    /// By coal, or by `thrower`'s ornament.
+    Hit {
+        player: PlayerId,
+        thrower: Option<PlayerId>,
+        spilled: bool,
+    },
+    Broke,
+    /// Taken away: a spent ornament, or anything still in the air at the buzzer.
+    Vanished,
+    Bounced {
+        landing: u8,
+    },
+    Thrown {
+        by: PlayerId,
+    },
+    Deflected {
+        ornament: ItemId,
+    },
+}
+
+/// Names an event without its tick or place, which a rollback may change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum EventId {
+    End(ItemId),
+    Bounce(ItemId, u8),
+    Throw(ItemId),
+    Deflection(ItemId, ItemId),
+}
+
+impl Event {
+    pub fn new(tick: Tick, item: &Item, what: Happening) -> Self {
+        Self { tick, item: item.id, kind: item.kind, at: item.position(), what }
+    }
+
+    pub fn id(&self) -> EventId {
+        match self.what {
+            Happening::Caught { .. }
+            | Happening::Hit { .. }
+            | Happening::Broke
+            | Happening::Vanished => EventId::End(self.item),
+            Happening::Bounced { landing } => EventId::Bounce(self.item, landing),
+            Happening::Thrown { .. } => EventId::Throw(self.item),
+            Happening::Deflected { ornament } => EventId::Deflection(self.item, ornament),
+        }
+    }
+
+    pub fn ends_item(&self) -> bool {
+        matches!(self.id(), EventId::End(_))
+    }
+}

@@ -1,0 +1,296 @@
+//! The state of one arena. It holds exactly what the wire carries.
+
+use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
+
+use super::{ARENA_WIDTH, Accel, Axis, Length, Meter, Movement, Point, Rules, Tick, Velocity};
+
+pub const MAX_PLAYERS: usize = 8;
+pub const MAX_ITEMS: usize = 48;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct PlayerId(pub u16);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct ItemId(pub u32);
+
+impl ItemId {
+    /// The id of a room's `count`th drop. The two ids after it are left for its successors.
+    pub const fn of_drop(count: u32) -> Self {
+        Self(count.wrapping_mul(3))
+    }
+
+    /// The id of what this item turns into: a caught ornament once thrown, or the gift that a hit
+    /// spills. No counter is involved, so a predicting client arrives at the server's id.
+    pub const fn successor(self) -> Self {
+        Self(self.0.wrapping_add(1))
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct World {
+    /// The tick that was simulated last.
+    pub tick: Tick,
+    pub round: Round,
+    pub players: ArrayVec<Player, MAX_PLAYERS>,
+    /// Oldest first.
+    pub items: ArrayVec<Item, MAX_ITEMS>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Phase {
+    #[default]
+    Lobby,
+    Countdown,
+    Playing,
+    Results,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Round {
+    pub phase: Phase,
+    pub began: Tick,
+    /// The phase's last tick. A lobby has one only once it is going to start by itself.
+    pub ends: Option<Tick>,
+    /// Settles dead heats. It says nothing about the drops to come.
+    pub draw_seed: u32,
+}
+
+impl Round {
+    pub fn ticks_left(&self, now: Tick) -> Option<u32> {
+        self.ends.map(|ends| ends.since(now))
+    }
+
+    /// Whether catches count on `tick`. A client predicts past the buzzer before it hears of it.
+    pub fn is_live(&self, tick: Tick) -> bool {
+        self.phase == Phase::Playing && self.ends.is_none_or(|ends| tick <= ends)
+    }
+
+    /// The tick on which the downpour starts. A short round gives it a third of its length at most.
+    pub fn downpour_begins(&self, rules: &Rules) -> Option<Tick> {
+        let ends = self.ends.filter(|_| self.phase == Phase::Playing)?;
+        Some(ends.before(rules.spawning.downpour_ticks.min(ends.since(self.began) / 3)))
+    }
+
+    pub fn is_downpour(&self, tick: Tick, rules: &Rules) -> bool {
+        self.downpour_begins(rules).is_some_and(|begins| tick > begins)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Player {
+    pub id: PlayerId,
+    /// The point between the feet.
+    pub x: Axis,
+    pub y: Axis,
+    pub stamina: Meter,
+    /// What was held on the last tick; rivals' clients predict with it.
+    pub movement: Movement,
+    pub status: PlayerStatus,
+}
+
+/// The part of a player that changes only on an event. Timers are deadlines, so they never tick.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PlayerStatus {
+    pub score: u16,
+    pub exhausted: bool,
+    pub staggered_until: Tick,
+    pub immune_until: Tick,
+    pub ornament: Option<ItemId>,
+    pub wind_up: Option<WindUp>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct WindUp {
+    pub release: Tick,
+    pub velocity: Velocity,
+}
+
+impl Player {
+    pub fn new(id: PlayerId, x: Length, rules: &Rules) -> Self {
+        Self {
+            id,
+            x: Axis::at(x),
+            y: Axis::default(),
+            stamina: Meter { level: rules.moving.stamina_full, per_tick: 0 },
+            movement: Movement::default(),
+            status: PlayerStatus::default(),
+        }
+    }
+
+    pub fn position(&self) -> Point {
+        Point { x: self.x.position, y: self.y.position }
+    }
+
+    pub fn is_airborne(&self) -> bool {
+        self.y.position > Length::ZERO
+    }
+
+    pub fn is_staggered(&self, tick: Tick) -> bool {
+        tick < self.status.staggered_until
+    }
+
+    pub fn is_immune(&self, tick: Tick) -> bool {
+        tick < self.status.immune_until
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum ItemKind {
+    Gift,
+    Bundle,
+    Coal,
+    Ornament,
+}
+
+impl ItemKind {
+    /// What a catch adds to the score.
+    pub fn value(self, rules: &Rules) -> u16 {
+        match self {
+            Self::Gift => 1,
+            Self::Bundle => rules.catching.bundle_value,
+            Self::Coal | Self::Ornament => 0,
+        }
+    }
+
+    pub fn is_present(self) -> bool {
+        matches!(self, Self::Gift | Self::Bundle)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Origin {
+    Sky,
+    Spilled { by: PlayerId },
+    Thrown { by: PlayerId, expires: Tick },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Item {
+    pub id: ItemId,
+    pub kind: ItemKind,
+    pub origin: Origin,
+    /// The centre.
+    pub x: Axis,
+    pub y: Axis,
+    pub state: ItemState,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ItemState {
+    pub parachute: bool,
+    pub landings: u8,
+}
+
+impl Item {
+    /// An item in free flight.
+    pub fn new(
+        id: ItemId,
+        kind: ItemKind,
+        origin: Origin,
+        at: Point,
+        velocity: Velocity,
+        rules: &Rules,
+    ) -> Self {
+        let x = Axis { position: at.x, velocity: velocity.x, acceleration: Accel::ZERO };
+        let y = Axis { position: at.y, velocity: velocity.y, acceleration: Accel::ZERO };
+        let mut item = Self { id, kind, origin, x, y, state: ItemState::default() };
+        item.y.acceleration = -item.gravity(rules);
+        item
+    }
+
+    pub fn with_parachute(mut self, rules: &Rules) -> Self {
+        self.state.parachute = true;
+        self.y.velocity = -rules.items.parachute_speed;
+        self.y.acceleration = Accel::ZERO;
+        self
+    }
+
+    pub fn position(&self) -> Point {
+        Point { x: self.x.position, y: self.y.position }
+    }
+
+    pub fn gravity(&self, rules: &Rules) -> Accel {
+        if self.state.parachute {
+            Accel::ZERO
+        } else if self.thrower().is_some() {
+            rules.throwing.gravity
+        } else {
+            rules.items.gravity
+        }
+    }
+
+    pub fn thrower(&self) -> Option<PlayerId> {
+        match self.origin {
+            Origin::Thrown { by, .. } => Some(by),
+            Origin::Sky | Origin::Spilled { .. } => None,
+        }
+    }
+
+    /// Whether touching it is a hit.
+    pub fn is_harmful(&self) -> bool {
+        self.kind == ItemKind::Coal || (self.thrower().is_some() && self.state.landings == 0)
+    }
+
+    pub fn is_in_sight(&self, rules: &Rules) -> bool {
+        self.y.position <= rules.sight_height()
+    }
+}
+
+impl World {
+    pub fn player(&self, id: PlayerId) -> Option<&Player> {
+        self.players.iter().find(|player| player.id == id)
+    }
+
+    pub fn player_mut(&mut self, id: PlayerId) -> Option<&mut Player> {
+        self.players.iter_mut().find(|player| player.id == id)
+    }
+
+    pub fn item(&self, id: ItemId) -> Option<&Item> {
+        self.items.iter().find(|item| item.id == id)
+    }
+
+    pub fn item_mut(&mut self, id: ItemId) -> Option<&mut Item> {
+        self.items.iter_mut().find(|item| item.id == id)
+    }
+
+    /// Lets everything carry on as it was going. Frozen, like [`Axis::coast`].
+    pub fn coast(&mut self, ticks: u8) {
+        self.tick = self.tick.after(ticks.into());
+        for _ in 0..ticks {
+            for player in &mut self.players {
+                player.x.coast();
+                player.y.coast();
+                player.stamina.coast();
+            }
+            for item in &mut self.items {
+                item.x.coast();
+                item.y.coast();
+            }
+        }
+    }
+
+    /// Whether one more item may be dropped. Held ornaments count, so that a throw always fits.
+    pub fn has_room_for_a_drop(&self) -> bool {
+        let held = self.players.iter().filter(|player| player.status.ornament.is_some()).count();
+        self.items.len() + held < MAX_ITEMS
+    }
+
+    /// The place, from 1, that a score earns. Equal scores share a place.
+    pub fn place_of(&self, score: u16) -> u8 {
+        1 + self.players.iter().filter(|player| player.status.score > score).count() as u8
+    }
+
+    /// Where a newcomer stands: as far from everyone as the arena allows.
+    pub fn roomiest_spot(&self) -> Length {
+        const SPOTS: [i32; MAX_PLAYERS] = [520, 1080, 160, 1440, 710, 890, 340, 1260];
+        let elbow_room = |spot: &Length| {
+            let gaps = self.players.iter().map(|player| (player.x.position - *spot).abs());
+            gaps.min().unwrap_or(ARENA_WIDTH).min(Length::units(180))
+        };
+        // `max_by_key` keeps the last of equals, and the list is in order of preference.
+        SPOTS.into_iter().rev().map(Length::units).max_by_key(elbow_room).unwrap_or_default()
+    }
+}

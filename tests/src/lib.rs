@@ -1,0 +1,7 @@
+//! What Giftfall's whole-system tests and benchmarks share.
+
+#![expect(clippy::unwrap_used, reason = "a harness that cannot go on should fail its test")]
+
+pub mod report;
+pub mod simulated;
+pub mod tournament;

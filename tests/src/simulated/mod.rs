@@ -1,0 +1,253 @@
+//! A real room and real sessions, joined by simulated links on a simulated clock.
+//!
+//! A round takes a fraction of a second, and a seed repeats it exactly.
+
+mod client;
+mod link;
+
+use std::collections::BTreeMap;
+use std::ops::{Index, IndexMut};
+use std::time::Duration;
+
+pub use client::{Client, Pilot, Seen};
+use giftfall_server::room::{Outgoing, Protocol, Room, RoomSettings};
+use giftfall_shared::protocol::{
+    ClientMessage, FRAME_INTERVAL, Join, Look, MemberId, ResumeToken, RoomChoice, RoomCode,
+    SILENCE_LIMIT, SeatRequest, binary,
+};
+use giftfall_shared::sim::{Event, Input, Phase, Rules, Tick, World};
+pub use link::LinkProfile;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ClientId(pub usize);
+
+pub struct Simulation {
+    pub now: Duration,
+    pub room: Room,
+    pub clients: Vec<Client>,
+    /// The server's world at every frame so far, and all its events.
+    pub history: BTreeMap<Tick, World>,
+    pub events: Vec<Event>,
+    next_frame: Duration,
+    /// Members whose client has hung up, and when the server's silence limit will tell it so.
+    orphans: Vec<(MemberId, Duration)>,
+    random: fastrand::Rng,
+}
+
+pub fn settings(round_seconds: u16, seed: u64) -> RoomSettings {
+    let code = RoomCode::from_random(seed);
+    RoomSettings { code, public: false, round_seconds, rules: Rules::default(), seed }
+}
+
+/// A join with one seat for each name.
+pub fn join_as(names: &[&str]) -> Join {
+    let seat =
+        |&name: &&str| SeatRequest { name: name.to_owned(), look: Look::default(), bot: false };
+    Join { room: RoomChoice::Quick, seats: names.iter().map(seat).collect(), resume: None }
+}
+
+pub fn idle() -> Pilot {
+    Box::new(|_, _, _| Input::default())
+}
+
+impl Simulation {
+    pub fn new(settings: RoomSettings) -> Self {
+        Self {
+            now: Duration::ZERO,
+            room: Room::new(settings),
+            clients: Vec::new(),
+            history: BTreeMap::new(),
+            events: Vec::new(),
+            next_frame: FRAME_INTERVAL,
+            orphans: Vec::new(),
+            random: fastrand::Rng::with_seed(settings.seed),
+        }
+    }
+
+    /// Starts a client, without waiting for it to get in.
+    pub fn dial(&mut self, join: Join, link: LinkProfile, pilot: Pilot) -> ClientId {
+        self.clients.push(Client::new(join, link, pilot, self.now, self.random.u64(..)));
+        ClientId(self.clients.len() - 1)
+    }
+
+    /// Starts a client and runs until it is in the room or has been refused.
+    pub fn join(&mut self, names: &[&str], link: LinkProfile, pilot: Pilot) -> ClientId {
+        let id = self.dial(join_as(names), link, pilot);
+        self.run_until(|sim| sim[id].connection.is_joined() || sim[id].fault.is_some());
+        id
+    }
+
+    /// The client sends a close frame, which overtakes whatever it still had in flight.
+    pub fn leave(&mut self, id: ClientId) {
+        if let Some(member) = self.served_member(id) {
+            self.room.leave(member);
+        }
+        self[id].hang_up();
+    }
+
+    /// The socket is reset, and both ends know at once.
+    pub fn cut(&mut self, id: ClientId) {
+        let now = self.now;
+        if let Some(member) = self.served_member(id) {
+            self.room.disconnect(member);
+        }
+        if self[id].socket.is_some() {
+            self[id].lose_socket(now);
+        }
+    }
+
+    /// The client's process dies, and only its silence tells the server.
+    pub fn vanish(&mut self, id: ClientId) {
+        self.orphans
+            .extend(self.served_member(id).map(|member| (member, self.now + SILENCE_LIMIT)));
+        self[id].hang_up();
+    }
+
+    /// Holds up the client's present socket in both directions.
+    pub fn stall_link(&mut self, id: ClientId, length: Duration) {
+        let until = self.now + length;
+        if let Some(socket) = &mut self[id].socket {
+            socket.up.stall_until(until);
+            socket.down.stall_until(until);
+        }
+    }
+
+    /// The server stops, and then skips the time that it lost, as a worker does.
+    pub fn stall_server(&mut self, length: Duration) {
+        self.next_frame += length;
+        self.orphans.iter_mut().for_each(|(_, noticed)| *noticed += length);
+        for socket in self.clients.iter_mut().filter_map(|client| client.socket.as_mut()) {
+            socket.server_heard += length;
+        }
+    }
+
+    /// Puts bytes on the client's socket behind its session's back.
+    pub fn send_raw(&mut self, id: ClientId, message: Vec<u8>) {
+        let now = self.now;
+        self[id].socket.as_mut().unwrap().up.send(now, message);
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.room.world().round.phase
+    }
+
+    pub fn ready_all(&mut self) {
+        self.clients.iter_mut().for_each(|client| client.send(ClientMessage::Ready(true)));
+    }
+
+    pub fn run_for(&mut self, span: Duration) {
+        let end = self.now + span;
+        while self.now < end {
+            self.run_frame();
+        }
+    }
+
+    /// Returns how long it took. Fails the test if that is over 15 simulated minutes.
+    #[track_caller]
+    pub fn run_until(&mut self, mut done: impl FnMut(&Self) -> bool) -> Duration {
+        let start = self.now;
+        while !done(self) {
+            assert!(self.now - start < Duration::from_secs(900), "the condition never held");
+            self.run_frame();
+        }
+        self.now - start
+    }
+
+    #[track_caller]
+    pub fn run_to(&mut self, phase: Phase) -> Duration {
+        self.run_until(|sim| sim.phase() == phase)
+    }
+
+    /// Runs the clients up to the server's next wake-up, and then that.
+    pub fn run_frame(&mut self) {
+        for index in 0..self.clients.len() {
+            let mut now = self.now;
+            while let Some(next) =
+                self.clients[index].next_event().filter(|&next| next < self.next_frame)
+            {
+                now = now.max(next);
+                let served = self.served_member(ClientId(index));
+                self.clients[index].run(now);
+                if self.clients[index].socket.is_none() {
+                    self.orphans
+                        .extend(served.map(|member| (member, self.next_frame + SILENCE_LIMIT)));
+                }
+            }
+        }
+        self.now = self.next_frame;
+        self.next_frame += FRAME_INTERVAL;
+
+        for (member, _) in self.orphans.extract_if(.., |(_, noticed)| *noticed <= self.now) {
+            self.room.disconnect(member);
+        }
+        (0..self.clients.len()).for_each(|index| self.read_from(index));
+        self.room.advance();
+        self.history.insert(self.room.world().tick, self.room.world().clone());
+        self.events.extend(self.room.events());
+        for client in &mut self.clients {
+            let Some(socket) = &mut client.socket else { continue };
+            let Some(member) = socket.member else { continue };
+            self.room.transmit(member, |outgoing| {
+                socket
+                    .down
+                    .send(client.link.arrival(self.now, &mut client.random), bytes(outgoing));
+            });
+        }
+    }
+
+    fn served_member(&self, id: ClientId) -> Option<MemberId> {
+        self[id].socket.as_ref()?.member
+    }
+
+    fn read_from(&mut self, index: usize) {
+        let client = &mut self.clients[index];
+        let Some(socket) = client.socket.as_mut().filter(|socket| !socket.abandoned) else {
+            return;
+        };
+        while let Some(message) = socket.up.receive(self.now) {
+            socket.server_heard = self.now;
+            if let Some(member) = socket.member {
+                client.seen.note_arrival(self.now, &message, self.room.world().tick.next());
+                self.room.handle_binary(member, &message);
+            } else if let Some(Ok(ClientMessage::Join(join))) = binary::read_client(&message).next()
+            {
+                let token = ResumeToken(self.random.u128(..).to_le_bytes());
+                match self.room.join(&join, token, Protocol::Binary) {
+                    Ok(member) => {
+                        socket.member = Some(member);
+                        self.orphans.retain(|&(orphan, _)| orphan != member);
+                    }
+                    Err(refusal) => {
+                        socket
+                            .down
+                            .send(self.now, bytes(Outgoing::refusal(&refusal, Protocol::Binary)));
+                    }
+                }
+            }
+        }
+        if self.now.saturating_sub(socket.server_heard) >= SILENCE_LIMIT {
+            socket.abandoned = true;
+            socket.member.take().into_iter().for_each(|member| self.room.disconnect(member));
+        }
+    }
+}
+
+fn bytes(outgoing: Outgoing) -> Vec<u8> {
+    match outgoing {
+        Outgoing::Binary(bytes) => bytes,
+        Outgoing::Text(text) => panic!("a binary client was sent text: {text}"),
+    }
+}
+
+impl Index<ClientId> for Simulation {
+    type Output = Client;
+    fn index(&self, id: ClientId) -> &Client {
+        &self.clients[id.0]
+    }
+}
+
+impl IndexMut<ClientId> for Simulation {
+    fn index_mut(&mut self, id: ClientId) -> &mut Client {
+        &mut self.clients[id.0]
+    }
+}

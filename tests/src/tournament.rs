@@ -1,0 +1,125 @@
+//! Rounds between bots, on the real spawner and the real step, with no network.
+
+use giftfall_server::room::Spawner;
+use giftfall_shared::bot::{Bot, Plan, Sight, Strategy};
+use giftfall_shared::protocol::BotStrength;
+use giftfall_shared::sim::{
+    ARENA_WIDTH, Event, Input, Item, Length, Phase, Player, PlayerId, Round, Rules,
+    TICKS_PER_SECOND, Tick, World, falls_to, step,
+};
+
+use crate::simulated::Pilot;
+
+/// 200 ms, the same as a hard bot's.
+const REACTION_TICKS: u32 = 12;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    /// The game's own bot.
+    Planner(BotStrength),
+    /// Keeps to one lane, as wide as its share of the arena.
+    Camper,
+    /// Runs at the nearest gift.
+    Chaser,
+    Statue,
+}
+
+impl Style {
+    pub fn pilot(self, seed: u64) -> Pilot {
+        fn fly(mut bot: Bot<impl Strategy + 'static>) -> Pilot {
+            Box::new(move |world, rules, id| bot.input(world, rules, id))
+        }
+        match self {
+            Self::Planner(strength) => fly(Bot::of_strength(strength, seed)),
+            Self::Camper => fly(Bot::new(Camper { home: None }, REACTION_TICKS, seed)),
+            Self::Chaser => fly(Bot::new(Chaser, REACTION_TICKS, seed)),
+            Self::Statue => Box::new(|_, _, _| Input::default()),
+        }
+    }
+}
+
+struct Camper {
+    home: Option<Length>,
+}
+
+impl Strategy for Camper {
+    fn plan(&mut self, sight: &Sight, _: &mut fastrand::Rng) -> Plan {
+        let home = *self.home.get_or_insert(sight.me.x.position);
+        let half_lane = Length(ARENA_WIDTH.0 / (sight.rivals().count() as i32 + 1) / 2);
+        let next = (sight.items().filter(|item| item.kind.is_present()))
+            .filter_map(|item| falls_to(item, sight.rules.catching.top, sight.rules))
+            .filter(|passage| (passage.x - home).abs() <= half_lane)
+            .min_by_key(|passage| passage.in_ticks);
+        match next {
+            Some(next) => {
+                Plan { arrive_by: Some(sight.now().after(next.in_ticks)), ..Plan::walk_to(next.x) }
+            }
+            None => Plan::walk_to(home),
+        }
+    }
+}
+
+struct Chaser;
+
+impl Strategy for Chaser {
+    fn plan(&mut self, sight: &Sight, _: &mut fastrand::Rng) -> Plan {
+        let distance = |item: &&Item| {
+            let offset = item.position() - sight.me.position();
+            i64::from(offset.x.0).pow(2) + i64::from(offset.y.0).pow(2)
+        };
+        let nearest = sight.items().filter(|item| item.kind.is_present()).min_by_key(distance);
+        let x = nearest.map_or(sight.me.x.position, |item| item.x.position);
+        Plan { arrive_by: Some(sight.now()), ..Plan::walk_to(x) }
+    }
+}
+
+/// A round about to begin, with players 0 to `players − 1` standing where a room would put them.
+pub fn opening_world(players: usize, seconds: u32, seed: u64, rules: &Rules) -> World {
+    let ends = Some(Tick(seconds * TICKS_PER_SECOND));
+    let round = Round { phase: Phase::Playing, began: Tick(0), ends, draw_seed: seed as u32 };
+    let mut world = World { round, ..World::default() };
+    for seat in 0..players {
+        world.players.push(Player::new(PlayerId(seat as u16), world.roomiest_spot(), rules));
+    }
+    world
+}
+
+/// Plays one round, showing `watch` every tick and its events. Returns the scores by seat.
+pub fn play(
+    styles: &[Style],
+    seconds: u32,
+    seed: u64,
+    mut watch: impl FnMut(&World, &[Event]),
+) -> Vec<u16> {
+    let rules = Rules::default();
+    let mut world = opening_world(styles.len(), seconds, seed, &rules);
+    let mut spawner = Spawner::new(seed);
+    let mut random = fastrand::Rng::with_seed(seed);
+    let mut pilots: Vec<_> = styles.iter().map(|style| style.pilot(random.u64(..))).collect();
+    let (mut inputs, mut events) = (Vec::new(), Vec::new());
+    while world.round.is_live(world.tick.next()) {
+        inputs.clear();
+        events.clear();
+        let seats = pilots.iter_mut().zip(&world.players);
+        inputs.extend(seats.map(|(pilot, player)| pilot(&world, &rules, player.id)));
+        step(&mut world, &rules, |player| inputs[usize::from(player.id.0)], &mut events);
+        spawner.spawn(&mut world, &rules);
+        watch(&world, &events);
+    }
+    world.players.iter().map(|player| player.status.score).collect()
+}
+
+/// The mean score of `one` over that of `other`, at tables that they share half and half.
+pub fn score_ratio(one: Style, other: Style, players: usize, seconds: u32, rounds: u64) -> f64 {
+    let totals = crate::report::on_all_cores(rounds, |seed| {
+        let mut styles = [one, other].repeat(players / 2);
+        fastrand::Rng::with_seed(seed).shuffle(&mut styles);
+        let scores = play(&styles, seconds, seed, |_, _| {});
+        [one, other].map(|side| {
+            let own = styles.iter().zip(&scores).filter(|(style, _)| **style == side);
+            own.map(|(_, &score)| f64::from(score)).sum::<f64>()
+        })
+    });
+    let sum = |side: usize| totals.iter().map(|round| round[side]).sum::<f64>();
+    sum(0) / sum(1)
+}
