@@ -1,1 +1,5 @@
-fn main() {}
+//! The `giftfall` program.
+
+fn main() -> std::process::ExitCode {
+    giftfall::cli::main()
+}

@@ -52,7 +52,7 @@ async fn read_join(peer: &mut Peer) -> Result<Join, Ending> {
         Incoming::WrongKind(refusal) => return Err(refusal.into()),
     };
     match first {
-        Some(ClientMessage::Join(join)) => Ok(join),
+        Some(ClientMessage::Join(join)) => Ok(*join),
         _ => Err(ErrorCode::BadMessage.because("The first message must be a join.").into()),
     }
 }

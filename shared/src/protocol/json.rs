@@ -79,7 +79,7 @@ impl From<DecodeError> for Refusal {
 pub fn read_request(text: &str) -> Result<Request, Refusal> {
     let incoming = serde_json::from_str(text).map_err(|error| DecodeError(error.to_string()))?;
     Ok(match incoming {
-        Incoming::Join(join) => Request::Common(ClientMessage::Join(read_join(join)?)),
+        Incoming::Join(join) => Request::Common(ClientMessage::Join(read_join(join)?.into())),
         Incoming::Input(input) => read_input(input)?,
         Incoming::Throw(throw) => Request::Throw(throw.into()),
         Incoming::Ready(ready) => Request::Common(ClientMessage::Ready(ready)),

@@ -13,7 +13,7 @@ use crate::sim::{Event, Input, MAX_PLAYERS, PlayerId, Rules, Tick, World};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ClientMessage {
-    Join(Join),
+    Join(Box<Join>),
     Input(InputBatch),
     /// The newest frame that was received.
     Ack(Tick),
@@ -75,10 +75,14 @@ pub struct Look {
 impl Look {
     /// Drops whatever is not a plausible choice, since the server relays a look to everyone.
     pub fn tidied(mut self) -> Self {
-        let plain = |byte: u8| byte.is_ascii_alphanumeric() || b":-_".contains(&byte);
-        self.choices.retain(|choice| choice.len() <= 40 && choice.bytes().all(plain));
+        self.choices.retain(|choice| Self::is_plausible(choice));
         self.choices.truncate(12);
         self
+    }
+
+    pub fn is_plausible(choice: &str) -> bool {
+        let plain = |byte: u8| byte.is_ascii_alphanumeric() || b":-_".contains(&byte);
+        choice.len() <= 42 && choice.bytes().all(plain)
     }
 
     pub fn choice(&self, slot: &str) -> Option<&str> {

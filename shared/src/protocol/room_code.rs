@@ -20,10 +20,10 @@ pub struct BadRoomCode;
 impl RoomCode {
     pub fn from_random(mut bits: u64) -> Self {
         let mut code = [0; LENGTH];
-        for index in 0..LENGTH {
+        for (index, symbol) in code.iter_mut().enumerate() {
             // Consonants alone can still abbreviate something rude; digits in between cannot.
             let choices = if index == 2 { &ALPHABET[ALPHABET.len() - 5..] } else { ALPHABET };
-            code[index] = choices[(bits % choices.len() as u64) as usize];
+            *symbol = choices[(bits % choices.len() as u64) as usize];
             bits /= choices.len() as u64;
         }
         Self(code)

@@ -67,8 +67,8 @@ enum Stage {
     Joining {
         sent: Duration,
         welcome: Option<Welcome>,
-        rules: Option<Rules>,
-        info: RoomInfo,
+        rules: Option<Box<Rules>>,
+        info: Box<RoomInfo>,
     },
     Joined,
 }
@@ -107,9 +107,8 @@ impl Connection {
             self.join.resume = Some(confirmed.welcome.resume);
         }
         self.outgoing.clear();
-        ClientMessage::Join(self.join.clone()).write_to(&mut self.outgoing);
-        self.stage =
-            Stage::Joining { sent: now, welcome: None, rules: None, info: RoomInfo::default() };
+        ClientMessage::Join(self.join.clone().into()).write_to(&mut self.outgoing);
+        self.stage = Stage::Joining { sent: now, welcome: None, rules: None, info: Box::default() };
         self.clock = ClockSync::default();
         self.last_heard = now;
     }
@@ -142,15 +141,15 @@ impl Connection {
         match section {
             ServerMessage::Refusal(refusal) => return Err(Fault::Refused(refusal)),
             ServerMessage::Welcome(new) => *welcome = Some(new),
-            ServerMessage::Rules(new) => *rules = Some(*new),
-            ServerMessage::RoomInfo(new) => *info = *new,
+            ServerMessage::Rules(new) => *rules = Some(new),
+            ServerMessage::RoomInfo(new) => *info = new,
             ServerMessage::Keyframe(world) => {
                 let Some((welcome, rules)) = welcome.take().zip(rules.take()) else {
                     return Err(Fault::Unreadable("a frame came before the welcome".to_owned()));
                 };
                 self.clock.joined(now, *sent, world.tick);
                 let keyframes = self.confirmed.as_ref().map_or(0, |old| old.keyframes) + 1;
-                let info = std::mem::take(info);
+                let (rules, info) = (*rules, *std::mem::take(info));
                 self.confirmed = Some(Confirmed { welcome, rules, info, world: *world, keyframes });
                 self.stage = Stage::Joined;
             }

@@ -137,8 +137,8 @@ impl Default for Rules {
                 deflect_percent: 45,
             },
             spawning: SpawnRules {
-                base_per_minute: 60,
-                per_player_per_minute: 21,
+                base_per_minute: 52,
+                per_player_per_minute: 23,
                 opening_percent: 80,
                 closing_percent: 120,
                 downpour_percent: 200,

@@ -20,6 +20,11 @@ impl ItemId {
         Self(count.wrapping_mul(3))
     }
 
+    /// Which drop this item is, or came from.
+    pub const fn drop_count(self) -> u32 {
+        self.0 / 3
+    }
+
     /// The id of what this item turns into: a caught ornament once thrown, or the gift that a hit
     /// spills. No counter is involved, so a predicting client arrives at the server's id.
     pub const fn successor(self) -> Self {

@@ -1,0 +1,98 @@
+//! The files under `assets`, embedded in the program and read into pictures, a wardrobe and
+//! motion sets. Nothing here needs a window.
+
+mod colour;
+mod svg;
+mod wardrobe;
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+pub use colour::{Dyes, Rgb};
+use include_dir::{Dir, include_dir};
+pub use svg::Picture;
+pub use wardrobe::{Garment, Outfit, Team, Wardrobe};
+
+use crate::avatar::MotionSet;
+
+static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
+
+/// The picture `assets/NAME.svg`. A name with no such file does not compile.
+macro_rules! picture {
+    ($name:literal) => {{
+        const _: &str =
+            include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/", $name, ".svg"));
+        static FOUND: std::sync::LazyLock<&$crate::art::Picture> =
+            std::sync::LazyLock::new(|| &$crate::art::library().pictures[$name]);
+        *FOUND
+    }};
+}
+pub(crate) use picture;
+
+#[derive(Debug, thiserror::Error)]
+#[error("client/assets/{file}: {problem}")]
+pub struct BrokenAsset {
+    pub file: String,
+    pub problem: String,
+}
+
+impl BrokenAsset {
+    fn new(file: &str, problem: impl ToString) -> Self {
+        Self { file: file.to_owned(), problem: problem.to_string() }
+    }
+}
+
+pub struct Library {
+    /// By path under `assets`, without the extension.
+    pub pictures: BTreeMap<String, Picture>,
+    pub motions: BTreeMap<String, MotionSet>,
+    pub wardrobe: Wardrobe,
+}
+
+/// The embedded assets. The tests prove that they load.
+pub fn library() -> &'static Library {
+    static LIBRARY: LazyLock<Library> =
+        LazyLock::new(|| Library::load(embedded_files()).unwrap_or_else(|error| panic!("{error}")));
+    &LIBRARY
+}
+
+/// Each file's path under `assets`, and its bytes.
+pub fn embedded_files() -> Vec<(String, &'static [u8])> {
+    let (mut files, mut folders) = (Vec::new(), vec![&FILES]);
+    while let Some(folder) = folders.pop() {
+        folders.extend(folder.dirs());
+        let path = |file: &include_dir::File| file.path().to_string_lossy().replace('\\', "/");
+        files.extend(folder.files().map(|file| (path(file), file.contents())));
+    }
+    files
+}
+
+impl Library {
+    pub fn load(files: Vec<(String, &'static [u8])>) -> Result<Self, BrokenAsset> {
+        let (mut pictures, mut motions, mut colours) = (BTreeMap::new(), BTreeMap::new(), "");
+        for (path, bytes) in files {
+            let text = || {
+                std::str::from_utf8(bytes).map_err(|_| BrokenAsset::new(&path, "save it as UTF-8"))
+            };
+            let broken = |problem| BrokenAsset::new(&path, problem);
+            if let Some(name) = path.strip_suffix(".svg") {
+                let picture = Picture::parse(pictures.len(), text()?).map_err(broken)?;
+                pictures.insert(name.to_owned(), picture);
+            } else if let Some(name) =
+                path.strip_prefix("motions/").and_then(|rest| rest.strip_suffix(".toml"))
+            {
+                motions.insert(name.to_owned(), MotionSet::parse(text()?).map_err(broken)?);
+            } else if path == wardrobe::COLOURS_FILE {
+                colours = text()?;
+            }
+        }
+        let wardrobe = Wardrobe::new(colours, &pictures)?;
+        Ok(Self { pictures, motions, wardrobe })
+    }
+
+    /// The pictures whose path starts with `folder`, in order of name.
+    pub fn folder(&self, folder: &str) -> impl Iterator<Item = &Picture> {
+        let inside = self.pictures.iter().filter(move |(name, _)| name.starts_with(folder));
+        inside.map(|(_, picture)| picture)
+    }
+}

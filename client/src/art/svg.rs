@@ -1,0 +1,78 @@
+//! One SVG file. Its own origin is the point about which it is placed and turned.
+
+use glam::{Vec2, vec2};
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::{self, roxmltree};
+
+use super::Dyes;
+
+#[derive(Debug)]
+pub struct Picture {
+    pub id: usize,
+    /// The `viewBox`, in arena units.
+    pub corner: Vec2,
+    pub size: Vec2,
+    /// `data-hinge`: where a piece that swings is attached.
+    pub hinge: Option<Vec2>,
+    /// `data-soft`: it has no edges, and may be magnified freely.
+    pub soft: bool,
+    dyes_used: [bool; 4],
+    source: &'static str,
+}
+
+impl Picture {
+    pub(super) fn parse(id: usize, source: &'static str) -> Result<Self, String> {
+        let options = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
+        let document = roxmltree::Document::parse_with_options(source, options)
+            .map_err(|error| error.to_string())?;
+        let root = document.root_element();
+        let [left, top, width, height] = (root.attribute("viewBox").and_then(numbers))
+            .filter(|[_, _, width, height]| *width > 0.0 && *height > 0.0)
+            .ok_or("it needs a viewBox of four numbers, around its joint at 0 0")?;
+        let hinge = root
+            .attribute("data-hinge")
+            .map(|text| numbers(text).ok_or("data-hinge needs two numbers"));
+        Ok(Self {
+            id,
+            corner: vec2(left, top),
+            size: vec2(width, height),
+            hinge: hinge.transpose()?.map(Vec2::from_array),
+            soft: root.has_attribute("data-soft"),
+            dyes_used: Dyes::used_in(source),
+            source,
+        })
+    }
+
+    /// The dyes, less those that make no difference to this picture.
+    pub fn relevant(&self, dyes: &Dyes) -> Dyes {
+        dyes.only(self.dyes_used)
+    }
+
+    /// Draws it with its origin at `origin`, at `density` pixels per unit.
+    pub fn render(
+        &self,
+        dyes: &Dyes,
+        target: &mut Pixmap,
+        origin: Vec2,
+        density: f32,
+    ) -> Result<(), String> {
+        let tree = usvg::Tree::from_str(
+            &dyes.apply(self.source),
+            &Default::default(),
+            &Default::default(),
+        )
+        .map_err(|error| error.to_string())?;
+        // An editor may add a width and height of its own; only the viewBox counts here.
+        let scale = self.size * density / vec2(tree.size().width(), tree.size().height());
+        let corner = origin + self.corner * density;
+        let transform = Transform::from_row(scale.x, 0.0, 0.0, scale.y, corner.x, corner.y);
+        resvg::render(&tree, transform, &mut target.as_mut());
+        Ok(())
+    }
+}
+
+fn numbers<const COUNT: usize>(text: &str) -> Option<[f32; COUNT]> {
+    let words = text.split([' ', ',']).filter(|word| !word.is_empty());
+    let parsed = words.map(|word| word.parse().ok().filter(|number: &f32| number.is_finite()));
+    parsed.collect::<Option<Vec<f32>>>()?.try_into().ok()
+}

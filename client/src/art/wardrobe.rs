@@ -1,0 +1,156 @@
+//! From a player's look, as it travels, to the pictures and colours that they wear.
+
+use std::collections::BTreeMap;
+
+use giftfall_shared::protocol::Look;
+use giftfall_shared::sim::MAX_PLAYERS;
+use serde::Deserialize;
+
+use super::{BrokenAsset, Dyes, Picture, Rgb, library, picture};
+use crate::avatar::MotionSet;
+
+pub(super) const COLOURS_FILE: &str = "wardrobe/colours.toml";
+/// Each slot's folder, and the extra pieces that a garment in it may have.
+const SLOTS: [(&str, &[&str]); 4] = [
+    ("hat", &["swing"]),
+    ("hair", &["back"]),
+    ("jacket", &["upper-arm", "forearm"]),
+    ("shoes", &[]),
+];
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Wardrobe {
+    pub skin: BTreeMap<String, Rgb>,
+    pub hair_colour: BTreeMap<String, Rgb>,
+    team: Vec<Team>,
+    /// The names of the garments in each slot.
+    #[serde(skip)]
+    garments: BTreeMap<&'static str, Vec<String>>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Team {
+    pub main: Rgb,
+    pub accent: Rgb,
+    hat: String,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Garment {
+    pub main: &'static Picture,
+    /// Drawn behind the head. It swings if it has a hinge.
+    pub behind: Option<&'static Picture>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Outfit {
+    pub dyes: Dyes,
+    pub hat: Garment,
+    pub hair: Garment,
+    pub jacket: &'static Picture,
+    pub upper_arm: &'static Picture,
+    pub forearm: &'static Picture,
+    pub shoe: &'static Picture,
+    pub motions: &'static MotionSet,
+}
+
+impl Wardrobe {
+    pub(super) fn new(
+        colours: &str,
+        pictures: &BTreeMap<String, Picture>,
+    ) -> Result<Self, BrokenAsset> {
+        let mut wardrobe: Self =
+            toml::from_str(colours).map_err(|error| BrokenAsset::new(COLOURS_FILE, error))?;
+        for path in pictures.keys() {
+            let Some(file) = path.strip_prefix("wardrobe/") else { continue };
+            let broken = |problem: &str| BrokenAsset::new(&format!("{path}.svg"), problem);
+            let (folder, name) = file.split_once('/').unwrap_or_default();
+            let &(slot, pieces) = (SLOTS.iter().find(|(slot, _)| *slot == folder))
+                .ok_or_else(|| broken("it belongs in hat, hair, jacket or shoes"))?;
+            match name.split_once('.') {
+                None if Look::is_plausible(&format!("{slot}:{name}")) => {
+                    wardrobe.garments.entry(slot).or_default().push(name.to_owned());
+                }
+                None => return Err(broken("name it with up to 30 letters, digits and hyphens")),
+                Some((_, piece)) if !pieces.contains(&piece) => {
+                    return Err(broken(&format!("the extra pieces of a {slot} are {pieces:?}")));
+                }
+                Some((garment, _))
+                    if !pictures.contains_key(&format!("wardrobe/{slot}/{garment}")) =>
+                {
+                    return Err(broken(&format!("there is no {garment}.svg for it to belong to")));
+                }
+                Some(_) => {}
+            }
+        }
+        let broken = |problem: &str| Err(BrokenAsset::new(COLOURS_FILE, problem));
+        if wardrobe.team.len() != MAX_PLAYERS
+            || wardrobe.skin.is_empty()
+            || wardrobe.hair_colour.is_empty()
+        {
+            return broken("it needs eight teams, a skin and a hair colour");
+        }
+        match wardrobe.team.iter().find(|team| !wardrobe.garments("hat").contains(&team.hat)) {
+            Some(team) => broken(&format!("there is no hat called {:?}", team.hat)),
+            None => Ok(wardrobe),
+        }
+    }
+
+    pub fn garments(&self, slot: &str) -> &[String] {
+        self.garments.get(slot).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn team(&self, colour: u8) -> &Team {
+        &self.team[usize::from(colour) % self.team.len()]
+    }
+}
+
+impl Outfit {
+    /// The same on every client, given the same look and seat colour.
+    pub fn of(look: &Look, colour: u8) -> Self {
+        let library = library();
+        let wardrobe = &library.wardrobe;
+        let team = wardrobe.team(colour);
+        let garment = |slot| choose(look, slot, wardrobe.garments(slot).iter());
+        let piece = |slot: &str, name: &str, piece: &str| {
+            library.pictures.get(&format!("wardrobe/{slot}/{name}.{piece}"))
+        };
+        let main = |slot: &str, name: &str| &library.pictures[&format!("wardrobe/{slot}/{name}")];
+
+        let chosen_hat =
+            wardrobe.garments("hat").iter().find(|hat| look.choice("hat") == Some(hat));
+        let (hat, hair, jacket) =
+            (chosen_hat.unwrap_or(&team.hat), garment("hair"), garment("jacket"));
+        Self {
+            dyes: Dyes {
+                main: team.main,
+                accent: team.accent,
+                skin: wardrobe.skin[choose(look, "skin", wardrobe.skin.keys())],
+                hair: wardrobe.hair_colour
+                    [choose(look, "hair-colour", wardrobe.hair_colour.keys())],
+            },
+            hat: Garment { main: main("hat", hat), behind: piece("hat", hat, "swing") },
+            hair: Garment { main: main("hair", hair), behind: piece("hair", hair, "back") },
+            jacket: main("jacket", jacket),
+            upper_arm: piece("jacket", jacket, "upper-arm").unwrap_or(picture!("body/upper-arm")),
+            forearm: piece("jacket", jacket, "forearm").unwrap_or(picture!("body/forearm")),
+            shoe: main("shoes", garment("shoes")),
+            motions: &library.motions[choose(look, "motion", library.motions.keys())],
+        }
+    }
+}
+
+/// The look's own choice if it is on offer, or else a draw from its seed. Each option draws its own
+/// lot, so a version that adds an option changes few players' figures.
+fn choose<'a>(look: &Look, slot: &str, options: impl Iterator<Item = &'a String>) -> &'a str {
+    let lot = |option: &&String| {
+        let mix = |seed: u64, byte: u8| fastrand::Rng::with_seed(seed ^ u64::from(byte)).u64(..);
+        (
+            look.choice(slot) == Some(option),
+            slot.bytes().chain(option.bytes()).fold(look.seed.into(), mix),
+        )
+    };
+    options.max_by_key(lot).map_or("", String::as_str)
+}

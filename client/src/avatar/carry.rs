@@ -1,0 +1,58 @@
+//! The way of a caught gift: into the hands, and over the shoulder into the sack.
+
+use glam::{Vec2, vec2};
+
+use super::{Hands, ease_out, lerp, smoothstep};
+
+const GATHER_TICKS: f32 = 9.0;
+const STOW_TICKS: f32 = 15.0;
+/// For a figure that faces right.
+const HELD_AT: Vec2 = vec2(37.0, -97.0);
+const OVER_THE_SHOULDER: Vec2 = vec2(-42.0, -205.0);
+const SACK_MOUTH: Vec2 = vec2(-38.0, -100.0);
+
+#[derive(Clone, Copy, Debug)]
+pub struct Carry {
+    /// From the carrier's root.
+    pub position: Vec2,
+    pub scale: f32,
+    /// Until the catch is certain, the gift stays in the hands.
+    pub may_stow: bool,
+    from: Vec2,
+    gathered: f32,
+    stowed: f32,
+}
+
+impl Carry {
+    pub fn new(position: Vec2, may_stow: bool) -> Self {
+        Self { position, scale: 1.0, may_stow, from: position, gathered: 0.0, stowed: 0.0 }
+    }
+
+    pub fn tick(&mut self, turn: f32) {
+        let facing = vec2((turn * 1.8).clamp(-1.0, 1.0), 1.0);
+        if self.gathered < 1.0 || !self.may_stow {
+            self.gathered += 1.0 / GATHER_TICKS;
+            self.position = self.from.lerp(HELD_AT * facing, ease_out(self.gathered));
+            self.scale = lerp(1.0, 0.86, ease_out(self.gathered));
+            return;
+        }
+        self.stowed += 1.0 / STOW_TICKS;
+        let share = smoothstep(self.stowed);
+        let rising = HELD_AT.lerp(OVER_THE_SHOULDER, share);
+        self.position = rising.lerp(OVER_THE_SHOULDER.lerp(SACK_MOUTH, share), share) * facing;
+        self.scale = lerp(0.86, 0.42, share);
+    }
+
+    /// Past this point it is drawn behind the figure.
+    pub fn is_over_the_shoulder(&self) -> bool {
+        self.stowed > 0.7
+    }
+
+    pub fn is_in_the_sack(&self) -> bool {
+        self.stowed >= 1.0
+    }
+
+    pub fn hands(&self) -> Hands {
+        if self.stowed > 0.0 { Hands::Stow(self.position) } else { Hands::Hold(self.position) }
+    }
+}

@@ -1,0 +1,136 @@
+//! The command line.
+
+use std::net::SocketAddr;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use clap::{Args, Parser, Subcommand};
+use giftfall_server::cli::{listen_address, parse};
+use giftfall_shared::protocol::{BotStrength, Name};
+
+use crate::app::{self, Launch};
+use crate::bots::{self, Troupe};
+use crate::net::Target;
+use crate::screens::Venue;
+use crate::window;
+
+const WINDOW_SIDES: std::ops::RangeInclusive<u16> = 160..=8192;
+
+/// Run under falling gifts and catch the most. With no arguments, it opens the title menu.
+#[derive(Parser)]
+#[command(
+    name = "giftfall",
+    version,
+    args_conflicts_with_subcommands = true,
+    disable_help_subcommand = true
+)]
+struct Flags {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    venue: VenueFlags,
+    /// Where to listen when hosting [default: port 2412 on every interface]
+    #[arg(long, value_name = "ADDR", value_parser = listen_address)]
+    listen: Option<SocketAddr>,
+    /// Your name, up to 16 characters
+    #[arg(long, value_parser = Name::new)]
+    name: Option<Name>,
+    /// The window's size in pixels
+    #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = window_size)]
+    window: (u16, u16),
+    /// Play no sound
+    #[arg(long)]
+    mute: bool,
+}
+
+#[derive(Args)]
+#[group(multiple = false)]
+struct VenueFlags {
+    /// Join: an invite, host, host:port, or a ws, wss, http or https URL
+    target: Option<Target>,
+    /// Go straight into a room with bots
+    #[arg(long)]
+    solo: bool,
+    /// Host a room for others to join
+    #[arg(long)]
+    host: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Send bots to a server as real clients, with no window
+    Bots {
+        /// An invite, or a server for quick play
+        target: Target,
+        /// How many
+        #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=5000))]
+        count: u16,
+        /// How long they stay [default: until Ctrl-C]
+        #[arg(long, value_name = "S")]
+        seconds: Option<u32>,
+        /// easy, normal or hard
+        #[arg(long, default_value = "normal", value_parser = strength)]
+        strength: BotStrength,
+    },
+}
+
+pub fn main() -> ExitCode {
+    let flags = match parse::<Flags>() {
+        Ok(flags) => flags,
+        Err(code) => return code,
+    };
+    let outcome = match flags.command {
+        Some(Command::Bots { target, count, seconds, strength }) => {
+            let duration = seconds.map(|seconds| Duration::from_secs(seconds.into()));
+            bots::run(&Troupe { target, count, duration, strength })
+        }
+        None => {
+            let VenueFlags { target, solo, host } = flags.venue;
+            let launch = Launch {
+                venue: target
+                    .map(Venue::Join)
+                    .or(solo.then_some(Venue::Solo))
+                    .or(host.then_some(Venue::Host)),
+                name: flags.name.map_or_else(festive_name, |name| name.to_string()),
+                listen: flags.listen,
+                muted: flags.mute,
+            };
+            window::run(flags.window, async |screen| app::play(launch, screen).await)
+        }
+    };
+    outcome.map_or_else(
+        |reason| {
+            crate::complain(reason);
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
+
+fn window_size(text: &str) -> Result<(u16, u16), String> {
+    let side = |text: &str| text.parse().ok().filter(|side| WINDOW_SIDES.contains(side));
+    let size =
+        text.split_once(['x', 'X']).and_then(|(width, height)| side(width).zip(side(height)));
+    size.ok_or_else(|| {
+        format!(
+            "give a width and a height from {} to {}, such as 1280x720",
+            WINDOW_SIDES.start(),
+            WINDOW_SIDES.end()
+        )
+    })
+}
+
+fn strength(text: &str) -> Result<BotStrength, &'static str> {
+    BotStrength::ALL
+        .into_iter()
+        .find(|strength| strength.name() == text)
+        .ok_or("choose easy, normal or hard")
+}
+
+fn festive_name() -> String {
+    const MOODS: [&str; 8] =
+        ["Jolly", "Merry", "Cosy", "Frosty", "Nimble", "Snug", "Plucky", "Rosy"];
+    const CREATURES: [&str; 8] = ["Fox", "Otter", "Hare", "Owl", "Elk", "Wren", "Seal", "Lynx"];
+    let mut random = fastrand::Rng::with_seed(crate::random_seed());
+    format!("{} {}", MOODS[random.usize(..MOODS.len())], CREATURES[random.usize(..CREATURES.len())])
+}

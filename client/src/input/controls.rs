@@ -1,0 +1,230 @@
+//! One player's keys and mouse. Frames come at any rate, so presses are kept until a tick takes them.
+
+use std::time::Duration;
+
+use giftfall_shared::sim::{Direction, Input, Movement, Player, Rules, Speed, Velocity};
+use glam::Vec2;
+use macroquad::input::KeyCode::{self, *};
+
+use super::flick::Flick;
+use super::{Devices, PointerEvent};
+use crate::avatar::lerp;
+
+const LEFT: &[KeyCode] = &[Left, A];
+const RIGHT: &[KeyCode] = &[Right, D];
+const RUN: &[KeyCode] = &[LeftShift, RightShift];
+const JUMP: &[KeyCode] = &[Space, Up, W];
+const AIM: &[KeyCode] = &[Down, S];
+
+/// A jump pressed this long before landing still happens.
+const JUMP_BUFFER_TICKS: u32 = 7;
+/// While the aim key is held, the arc sweeps between these angles and back.
+const AIM_DEGREES: [f32; 2] = [8.0, 72.0];
+const AIM_SWEEP_TICKS: f32 = 66.0;
+
+#[derive(Debug, Default)]
+pub struct Controls {
+    held: Movement,
+    /// A tap that was over before any tick saw it.
+    tapped: Option<Direction>,
+    faces_left: bool,
+    jump_ticks_left: u32,
+    aim_key_down: bool,
+    aim_ticks: Option<u32>,
+    drag: Option<Flick>,
+    flicked: Option<Vec2>,
+    last_frame: Duration,
+}
+
+impl Controls {
+    /// Call once per frame.
+    pub fn read(&mut self, devices: &Devices, now: Duration) {
+        for (keys, direction) in [(LEFT, Direction::Left), (RIGHT, Direction::Right)] {
+            if devices.was_pressed(keys) {
+                (self.tapped, self.faces_left) = (Some(direction), direction == Direction::Left);
+            }
+        }
+        let direction = match (devices.is_held(LEFT), devices.is_held(RIGHT)) {
+            (false, false) => Direction::Still,
+            // With both held, the newer wins, so that a quick reversal has no dead moment.
+            (left, right) => {
+                self.faces_left = left && (!right || self.faces_left);
+                if self.faces_left { Direction::Left } else { Direction::Right }
+            }
+        };
+        self.held = Movement { direction, run: devices.is_held(RUN) };
+        if devices.was_pressed(JUMP) {
+            self.jump_ticks_left = JUMP_BUFFER_TICKS;
+        }
+        if devices.was_pressed(AIM) {
+            self.aim_ticks = Some(0);
+        }
+        self.aim_key_down = devices.is_held(AIM);
+        self.read_pointer(devices, now);
+        self.last_frame = now;
+    }
+
+    fn read_pointer(&mut self, devices: &Devices, now: Duration) {
+        for event in &devices.pointer_events {
+            match *event {
+                PointerEvent::Down(at) => self.drag = Some(Flick::begin(self.last_frame, at)),
+                PointerEvent::Up(at) => self.release(now, at),
+                PointerEvent::Lost => (self.drag, self.aim_ticks) = (None, None),
+            }
+        }
+        if !devices.is_pointer_inside() {
+            // A release out there may never be reported, so leaving the window is the release.
+            self.release(now, devices.pointer);
+        } else if let Some(drag) = &mut self.drag {
+            drag.sample(now, devices.pointer);
+        }
+    }
+
+    fn release(&mut self, now: Duration, at: Vec2) {
+        if let Some(mut drag) = self.drag.take() {
+            drag.sample(now, at);
+            self.flicked = Some(drag.velocity());
+        }
+    }
+
+    /// The throw that is being lined up.
+    pub fn aim(&self, rules: &Rules) -> Option<Velocity> {
+        let by_key = self.aim_ticks.map(|ticks| {
+            let sweep = 1.0 - (ticks as f32 / AIM_SWEEP_TICKS % 2.0 - 1.0).abs();
+            let heading =
+                Vec2::from_angle(-lerp(AIM_DEGREES[0], AIM_DEGREES[1], sweep).to_radians());
+            let mirrored =
+                Vec2::new(if self.faces_left { -heading.x } else { heading.x }, heading.y);
+            mirrored * rules.throwing.max_speed.0 as f32
+        });
+        by_key.or(self.drag.as_ref().map(Flick::velocity)).map(to_velocity)
+    }
+
+    /// Call once per tick.
+    pub fn take_input(&mut self, player: Option<&Player>, rules: &Rules) -> Input {
+        let direction = self.tapped.take().unwrap_or(self.held.direction);
+        let jump = self.jump_ticks_left > 0 && player.is_some_and(|player| !player.is_airborne());
+        self.jump_ticks_left = if jump { 0 } else { self.jump_ticks_left.saturating_sub(1) };
+
+        let mut throw = self.flicked.take().map(to_velocity);
+        if self.aim_ticks.is_some() && !self.aim_key_down {
+            throw = self.aim(rules);
+        }
+        self.aim_ticks = self.aim_ticks.filter(|_| self.aim_key_down).map(|ticks| ticks + 1);
+        let is_armed = player.is_some_and(|player| player.status.ornament.is_some());
+        Input {
+            movement: Movement { direction, ..self.held },
+            jump,
+            throw: throw.filter(|_| is_armed),
+        }
+    }
+}
+
+/// From the picture, where y points down.
+fn to_velocity(per_second: Vec2) -> Velocity {
+    Velocity { x: Speed(per_second.x as i32), y: Speed(-per_second.y as i32) }
+}
+
+#[cfg(test)]
+mod tests {
+    use giftfall_shared::sim::{ItemId, Length, PlayerId};
+    use macroquad::input::MouseButton;
+    use macroquad::miniquad::{EventHandler, KeyMods};
+
+    use super::*;
+    use crate::paint::{PICTURE, Viewport};
+
+    /// An armed player at the controls, with one tick to each frame.
+    struct Desk {
+        devices: Devices,
+        controls: Controls,
+        player: Player,
+        now: Duration,
+    }
+
+    impl Desk {
+        fn new() -> Self {
+            let mut player = Player::new(PlayerId(1), Length::units(800), &Rules::default());
+            player.status.ornament = Some(ItemId(3));
+            let devices = Devices::new(Viewport::new(PICTURE));
+            Self { devices, controls: Controls::default(), player, now: Duration::ZERO }
+        }
+
+        fn frame(&mut self, events: impl FnOnce(&mut Devices)) -> Input {
+            self.now += Duration::from_millis(20);
+            self.devices.begin_frame(Viewport::new(PICTURE));
+            events(&mut self.devices);
+            self.controls.read(&self.devices, self.now);
+            self.controls.take_input(Some(&self.player), &Rules::default())
+        }
+
+        fn press(&mut self, key: KeyCode) -> Input {
+            self.frame(|devices| devices.key_down_event(key, KeyMods::default(), false))
+        }
+
+        /// Presses at `x` and drags right at 1000 units a second. Returns the throws on the way.
+        fn drag_from(&mut self, x: f32) -> Vec<Velocity> {
+            self.frame(|devices| devices.mouse_button_down_event(MouseButton::Left, x, 400.0));
+            let step = |step| {
+                self.frame(|devices| devices.mouse_motion_event(x + 20.0 * step as f32, 400.0))
+                    .throw
+            };
+            (1..=10).filter_map(step).collect()
+        }
+    }
+
+    #[test]
+    fn a_flick_that_leaves_the_window_throws_once_and_the_next_one_works() {
+        let mut desk = Desk::new();
+        let throws = desk.drag_from(1490.0);
+        assert!(matches!(throws[..], [throw] if (throw.x.0 - 1000).abs() <= 1), "{throws:?}");
+        assert_eq!(desk.drag_from(100.0), []);
+        let release =
+            desk.frame(|devices| devices.mouse_button_up_event(MouseButton::Left, 320.0, 400.0));
+        assert!(release.throw.is_some_and(|throw| (throw.x.0 - 1000).abs() <= 1));
+    }
+
+    #[test]
+    fn losing_the_focus_stops_the_player_and_the_next_press_counts() {
+        let mut desk = Desk::new();
+        desk.press(Down);
+        assert_eq!(desk.press(Right).movement.direction, Direction::Right);
+        assert_eq!(desk.frame(Devices::window_minimized_event), Input::default());
+        assert_eq!(desk.press(Right).movement.direction, Direction::Right);
+    }
+
+    #[test]
+    fn the_newer_of_two_held_directions_wins() {
+        let mut desk = Desk::new();
+        desk.press(Right);
+        desk.press(Left);
+        assert_eq!(desk.frame(|_| {}).movement.direction, Direction::Left);
+    }
+
+    #[test]
+    fn keys_throw_as_hard_as_the_rules_allow_along_the_arc_shown() {
+        let (mut desk, rules) = (Desk::new(), Rules::default());
+        desk.press(Left);
+        assert_eq!(desk.press(Down).throw, None);
+        let shown = desk.controls.aim(&rules).unwrap();
+        assert_eq!(
+            desk.frame(|devices| devices.key_up_event(Down, KeyMods::default())).throw,
+            Some(shown)
+        );
+        let speed = f64::from(shown.x.0).hypot(shown.y.0.into());
+        assert!(
+            shown.x.0 < 0
+                && shown.y.0 > 0
+                && (speed - f64::from(rules.throwing.max_speed.0)).abs() < 2.0
+        );
+    }
+
+    #[test]
+    fn a_jump_pressed_just_before_landing_happens_once() {
+        let mut desk = Desk::new();
+        desk.player.y.position = Length::units(10);
+        assert!(!desk.press(Space).jump);
+        desk.player.y.position = Length::ZERO;
+        assert_eq!([desk.frame(|_| {}).jump, desk.frame(|_| {}).jump], [true, false]);
+    }
+}

@@ -1,0 +1,80 @@
+//! A server inside the game, on threads of its own.
+
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, UdpSocket};
+use std::num::NonZeroUsize;
+use std::thread::JoinHandle;
+
+use giftfall_server::{Config, Error};
+use tokio::sync::oneshot;
+
+use super::Target;
+
+/// Dropping it stops the server, and tells its guests.
+pub struct Hosting {
+    address: SocketAddr,
+    keep_running: Option<oneshot::Sender<()>>,
+    thread: Option<JoinHandle<()>>,
+}
+
+impl Hosting {
+    /// For one player, on a port that no other machine can reach.
+    pub fn private() -> Result<Self, Error> {
+        Self::start(Some((Ipv4Addr::LOCALHOST, 0).into()))
+    }
+
+    /// `None` listens on the game's port on every interface.
+    pub fn start(listen: Option<SocketAddr>) -> Result<Self, Error> {
+        let listener = giftfall_server::bind(listen)?;
+        let address = listener.local_addr()?;
+        let mut config = Config::default();
+        // One room, so that a guest who knows only the address always ends up with the host.
+        (config.max_rooms, config.threads) = (1, Some(NonZeroUsize::MIN));
+        let (keep_running, stop) = oneshot::channel();
+        let thread = super::spawn_runtime("server", async move {
+            if let Err(error) =
+                giftfall_server::run(listener, config, async { drop(stop.await) }).await
+            {
+                crate::complain(error);
+            }
+        })?;
+        Ok(Self { address, keep_running: Some(keep_running), thread: Some(thread) })
+    }
+
+    pub fn for_the_host(&self) -> Target {
+        self.target(|| None)
+    }
+
+    pub fn for_guests(&self) -> Target {
+        self.target(|| outward_address(self.address.is_ipv6()))
+    }
+
+    /// `stand_in` gives the address to use if the server listens on all of them.
+    fn target(&self, stand_in: impl FnOnce() -> Option<IpAddr>) -> Target {
+        let mut address = self.address;
+        if address.ip().is_unspecified() {
+            address.set_ip(stand_in().unwrap_or(Ipv4Addr::LOCALHOST.into()));
+        }
+        address.into()
+    }
+}
+
+/// The address that this machine's default route leaves from.
+fn outward_address(ipv6_too: bool) -> Option<IpAddr> {
+    // Connecting a UDP socket only looks up the route. Nothing is sent to these reserved addresses.
+    let route = |any: IpAddr, afar: IpAddr| {
+        let socket = UdpSocket::bind((any, 0)).ok()?;
+        socket.connect((afar, 9)).ok()?;
+        Some(socket.local_addr().ok()?.ip())
+    };
+    route(Ipv4Addr::UNSPECIFIED.into(), Ipv4Addr::new(192, 0, 2, 1).into()).or_else(|| {
+        let afar = Ipv6Addr::new(0x2001, 0xdb8, 0, 0, 0, 0, 0, 1);
+        ipv6_too.then(|| route(Ipv6Addr::UNSPECIFIED.into(), afar.into()))?
+    })
+}
+
+impl Drop for Hosting {
+    fn drop(&mut self) {
+        self.keep_running = None;
+        let _ = self.thread.take().map(JoinHandle::join);
+    }
+}

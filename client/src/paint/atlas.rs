@@ -1,0 +1,82 @@
+//! One texture for everything but the backdrop, filled as things are first drawn.
+//!
+//! Its size is fixed. When it is full it starts again, so neither resizing the window nor a
+//! stream of new names can make it grow.
+
+use std::collections::HashMap;
+
+use etagere::{AtlasAllocator, size2};
+use glam::{Vec2, vec2};
+use resvg::tiny_skia::Pixmap;
+
+use super::fonts::GlyphKey;
+use crate::art::Dyes;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Key {
+    Picture {
+        id: usize,
+        dyes: Dyes,
+        density_step: i8,
+    },
+    Glyph(GlyphKey),
+    /// The corners of a rounded box, filled or as a line, in whole pixels.
+    Corners {
+        radius: u16,
+        line: Option<u16>,
+    },
+}
+
+/// A fresh image with a clear border of one pixel, and where in it the drawing's origin lies.
+pub struct Raster {
+    pub pixmap: Pixmap,
+    pub origin: Vec2,
+    /// It has colours of its own, like an emoji, and is not to be tinted.
+    pub coloured: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Sprite {
+    /// Within the atlas, in pixels.
+    pub corner: Vec2,
+    pub size: Vec2,
+    pub origin: Vec2,
+    pub coloured: bool,
+}
+
+pub struct Atlas {
+    pub side: u16,
+    /// New images that the texture has yet to be given, with their corners.
+    pub uploads: Vec<([i32; 2], Pixmap)>,
+    pub overflowed: bool,
+    space: AtlasAllocator,
+    sprites: HashMap<Key, Option<Sprite>>,
+}
+
+impl Atlas {
+    pub fn new(side: u16) -> Self {
+        let space = AtlasAllocator::new(size2(side.into(), side.into()));
+        Self { side, uploads: Vec::new(), overflowed: false, space, sprites: HashMap::new() }
+    }
+
+    /// `None` if there is nothing to draw, or no space left.
+    pub fn sprite(&mut self, key: Key, draw: impl FnOnce() -> Option<Raster>) -> Option<Sprite> {
+        if let Some(&known) = self.sprites.get(&key) {
+            return known;
+        }
+        let sprite = draw().and_then(|raster| self.store(raster));
+        self.sprites.insert(key, sprite);
+        sprite
+    }
+
+    fn store(&mut self, Raster { pixmap, origin, coloured }: Raster) -> Option<Sprite> {
+        let (width, height) = (pixmap.width() as i32, pixmap.height() as i32);
+        let space = self.space.allocate(size2(width, height));
+        self.overflowed |= space.is_none();
+        let corner = space?.rectangle.min;
+        self.uploads.push(([corner.x, corner.y], pixmap));
+        let (corner, size) =
+            (vec2(corner.x as f32, corner.y as f32), vec2(width as f32, height as f32));
+        Some(Sprite { corner, size, origin, coloured })
+    }
+}

@@ -1,0 +1,32 @@
+//! Drawing. A [`Canvas`] collects a frame as quads over one atlas, with no graphics card involved;
+//! a [`Screen`] then draws them, over the backdrop, in two calls.
+//!
+//! Everything is placed in *picture* coordinates: 1600 by 900 units, y down, fitted to the window.
+
+mod atlas;
+mod backdrop;
+mod canvas;
+mod fonts;
+mod screen;
+mod text;
+mod viewport;
+
+pub use canvas::{Canvas, Tint, place};
+pub use screen::Screen;
+pub use text::{Align, TextStyle};
+pub use viewport::{PICTURE, Viewport};
+
+/// The game's own colours.
+pub mod palette {
+    use crate::art::Rgb;
+
+    pub const INK: Rgb = Rgb::hex(0x1d1936);
+    pub const NIGHT: Rgb = Rgb::hex(0x14163f);
+    pub const DUSK: Rgb = Rgb::hex(0x3b4090);
+    pub const FROST: Rgb = Rgb::hex(0xb9c2f5);
+    pub const SNOW: Rgb = Rgb::hex(0xf6f8ff);
+    pub const GOLD: Rgb = Rgb::hex(0xffd557);
+    pub const BERRY: Rgb = Rgb::hex(0xf0524c);
+    pub const PINE: Rgb = Rgb::hex(0x35b672);
+    pub const EMBER: Rgb = Rgb::hex(0xff7a38);
+}

@@ -1,0 +1,144 @@
+//! The graphics card's side: two textures, one shader.
+
+use glam::Vec2;
+use macroquad::material::{Material, MaterialParams, gl_use_material, load_material};
+use macroquad::miniquad::{
+    self, BlendFactor, BlendState, BlendValue, Equation, PipelineParams, ShaderSource,
+};
+use macroquad::models::Vertex;
+use macroquad::texture::Texture2D;
+use macroquad::window::{InternalGlContext, get_internal_gl};
+
+use super::backdrop::Backdrop;
+use super::canvas::{box_corners, quad};
+use super::{Canvas, Viewport};
+
+const VERTEX_SHADER: &str = "#version 100
+attribute vec3 position;
+attribute vec2 texcoord;
+attribute vec4 color0;
+varying highp vec2 uv;
+varying lowp vec4 tint;
+uniform vec2 Pixels;
+void main() {
+    gl_Position = vec4((position.xy / Pixels - 0.5) * vec2(2.0, -2.0), 0.0, 1.0);
+    tint = color0 / 255.0;
+    uv = texcoord;
+}";
+
+const FRAGMENT_SHADER: &str = "#version 100
+varying highp vec2 uv;
+varying lowp vec4 tint;
+uniform sampler2D Texture;
+void main() {
+    gl_FragColor = tint * texture2D(Texture, uv);
+}";
+
+pub struct Screen {
+    opaque: Material,
+    blended: Material,
+    atlas: Texture2D,
+    backdrop: Backdrop,
+    backdrop_image: Option<(Viewport, Texture2D)>,
+    indices: Vec<u16>,
+}
+
+impl Screen {
+    /// The window must be opened with room for this many quads in one draw call.
+    pub const QUADS_PER_CALL: usize = 4096;
+
+    pub fn new() -> Result<Self, macroquad::Error> {
+        let material = |color_blend| {
+            let shaders = ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment: FRAGMENT_SHADER };
+            let uniforms =
+                vec![miniquad::UniformDesc::new("Pixels", miniquad::UniformType::Float2)];
+            let pipeline_params = PipelineParams { color_blend, ..PipelineParams::default() };
+            load_material(
+                shaders,
+                MaterialParams { pipeline_params, uniforms, textures: Vec::new() },
+            )
+        };
+        let behind = BlendFactor::OneMinusValue(BlendValue::SourceAlpha);
+        let quads = 0..Self::QUADS_PER_CALL as u16;
+        Ok(Self {
+            opaque: material(None)?,
+            blended: material(Some(BlendState::new(Equation::Add, BlendFactor::One, behind)))?,
+            atlas: Texture2D::empty(),
+            backdrop: Backdrop::default(),
+            backdrop_image: None,
+            indices: quads
+                .flat_map(|quad| [0, 1, 2, 0, 2, 3].map(|corner| quad * 4 + corner))
+                .collect(),
+        })
+    }
+
+    pub fn viewport() -> Viewport {
+        Viewport::new(miniquad::window::screen_size().into())
+    }
+
+    /// Whether the backdrop has been made for this very viewport.
+    pub fn is_sharp(&self, viewport: Viewport) -> bool {
+        self.backdrop_image.as_ref().is_some_and(|(made_for, _)| *made_for == viewport)
+    }
+
+    /// Draws the canvas over the backdrop. Returns the number of draw calls.
+    pub fn present(&mut self, canvas: &mut Canvas) -> usize {
+        let viewport = canvas.viewport;
+        self.update_textures(canvas);
+        let mut calls = 0;
+        if let Some((made_for, image)) = &self.backdrop_image {
+            // Until a resized window has its own image, the old one is stretched to match.
+            let [from, to] = [Vec2::ZERO, viewport.pixels]
+                .map(|pixel| made_for.to_pixels(viewport.to_picture(pixel)) / made_for.pixels);
+            let whole =
+                quad(box_corners(Vec2::ZERO, viewport.pixels), [from, to], canvas.backdrop_tint);
+            calls += self.draw(&self.opaque, image, &whole, viewport);
+        }
+        calls + self.draw(&self.blended, &self.atlas, &canvas.vertices, viewport)
+    }
+
+    fn update_textures(&mut self, canvas: &mut Canvas) {
+        if let Some((made_for, image)) = self.backdrop.poll(canvas.viewport) {
+            let texture =
+                Texture2D::from_rgba8(image.width() as u16, image.height() as u16, image.data());
+            self.backdrop_image = Some((made_for, texture));
+        }
+        let side = canvas.atlas.side;
+        if self.atlas.width() != f32::from(side) {
+            self.atlas = Texture2D::from_rgba8(side, side, &vec![0; usize::from(side).pow(2) * 4]);
+        }
+        let texture = self.atlas.raw_miniquad_id();
+        for ([x, y], image) in canvas.atlas.uploads.drain(..) {
+            let (width, height) = (image.width() as i32, image.height() as i32);
+            with_gl(|gl| {
+                gl.quad_context.texture_update_part(texture, x, y, width, height, image.data())
+            });
+        }
+    }
+
+    fn draw(
+        &self,
+        material: &Material,
+        texture: &Texture2D,
+        vertices: &[Vertex],
+        viewport: Viewport,
+    ) -> usize {
+        material.set_uniform("Pixels", viewport.pixels);
+        gl_use_material(material);
+        let batches = vertices.chunks(Self::QUADS_PER_CALL * 4);
+        let calls = batches.len();
+        for batch in batches {
+            with_gl(|gl| {
+                gl.quad_gl.texture(Some(texture));
+                gl.quad_gl.geometry(batch, &self.indices[..batch.len() / 4 * 6]);
+            });
+        }
+        calls
+    }
+}
+
+#[expect(unsafe_code, reason = "macroquad's safe calls would copy every vertex and image again")]
+fn with_gl(action: impl FnOnce(InternalGlContext)) {
+    // SAFETY: the borrow ends with `action`, and no caller uses macroquad otherwise within it.
+    action(unsafe { get_internal_gl() });
+}

@@ -1,0 +1,125 @@
+//! Text on the canvas, rasterised at the size in pixels that it is shown at.
+
+use glam::{Vec2, vec2};
+
+use super::atlas::Key;
+use super::canvas::{Canvas, Tint, place};
+use super::fonts::{GlyphKey, SUBPIXELS};
+use super::palette;
+
+/// From the middle of a capital letter down to the baseline, in ems.
+const BASELINE: f32 = 0.355;
+/// Larger glyphs are placed on whole pixels, and so stored only once.
+const SUBPIXEL_LIMIT_PX: f32 = 40.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct TextStyle {
+    size: f32,
+    tint: Tint,
+    outline: f32,
+    align: Align,
+    max_width: f32,
+    zoom: f32,
+    opacity: f32,
+}
+
+impl TextStyle {
+    pub fn new(size: f32, tint: impl Into<Tint>) -> Self {
+        let (tint, align, max_width) = (tint.into(), Align::Centre, f32::INFINITY);
+        Self { size, tint, outline: 0.0, align, max_width, zoom: 1.0, opacity: 1.0 }
+    }
+
+    pub fn outlined(self) -> Self {
+        Self { outline: 1.5 + self.size * 0.065, ..self }
+    }
+
+    pub fn aligned(self, align: Align) -> Self {
+        Self { align, ..self }
+    }
+
+    /// Wider text is set smaller.
+    pub fn within(self, max_width: f32) -> Self {
+        Self { max_width, ..self }
+    }
+
+    /// For animation: stretches the glyphs instead of rasterising a new size on every frame.
+    pub fn zoomed(self, zoom: f32) -> Self {
+        Self { zoom, ..self }
+    }
+
+    pub fn faded(self, opacity: f32) -> Self {
+        Self { opacity, ..self }
+    }
+}
+
+impl Canvas {
+    pub fn text_width(&mut self, text: &str, size: f32) -> f32 {
+        self.fonts.line(text).width * size
+    }
+
+    /// One line, with the middle of its capitals at the height of `at`.
+    pub fn text(&mut self, text: &str, at: Vec2, style: TextStyle) {
+        let line = self.fonts.line(text);
+        let size = style.size.min(style.max_width / line.width);
+        let size_px = (size * self.viewport.scale).round().max(1.0);
+        let lead = match style.align {
+            Align::Left => 0.0,
+            Align::Centre => line.width / 2.0,
+            Align::Right => line.width,
+        };
+        let anchor = self.viewport.to_pixels(at).round();
+        let outline_quarters = (style.outline * self.viewport.scale * 4.0).round() as u16;
+        // Two layers fade unevenly; letting the dark one go first hides that.
+        let outline = (outline_quarters, palette::INK.faded(style.opacity.powi(3)));
+        let layers =
+            [(outline_quarters > 0).then_some(outline), Some((0, style.tint.faded(style.opacity)))];
+
+        for (outline_quarters, tint) in layers.into_iter().flatten() {
+            for &(glyph, pen) in &line.glyphs {
+                let exact = (pen + vec2(-lead, BASELINE)) * size_px;
+                let steps = if size_px < SUBPIXEL_LIMIT_PX { SUBPIXELS } else { 1.0 };
+                let x = (exact.x * steps).round() / steps;
+                let subpixel = ((x - x.floor()) * SUBPIXELS).round() as u8;
+                let key = GlyphKey { glyph, size_px: size_px as u16, outline_quarters, subpixel };
+                let Some(sprite) = self.atlas.sprite(Key::Glyph(key), || self.fonts.rasterise(key))
+                else {
+                    continue;
+                };
+                let tint = if sprite.coloured { Tint::NONE.faded(style.opacity) } else { tint };
+                let origin = anchor + vec2(x.floor(), exact.y.round()) * style.zoom;
+                self.push_sprite(sprite, place(origin, 0.0, style.zoom), tint);
+            }
+        }
+    }
+
+    /// Breaks `text` at spaces into lines of the style's width, centred on `at`.
+    pub fn paragraph(&mut self, text: &str, at: Vec2, style: TextStyle, max_lines: usize) {
+        let mut lines: Vec<String> = Vec::new();
+        let mut width = f32::INFINITY;
+        for word in text.split_whitespace() {
+            let word_width = self.text_width(word, style.size) + style.size * 0.28;
+            match lines.last_mut() {
+                Some(line) if width + word_width <= style.max_width => {
+                    *line = format!("{line} {word}");
+                    width += word_width;
+                }
+                _ => {
+                    lines.push(word.to_owned());
+                    width = word_width;
+                }
+            }
+        }
+        lines.truncate(max_lines);
+        let middle = (lines.len() as f32 - 1.0) / 2.0;
+        for (row, line) in lines.iter().enumerate() {
+            self.text(line, at + Vec2::Y * (row as f32 - middle) * style.size * 1.35, style);
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! How the picture sits in the window.
+
+use glam::{Vec2, vec2};
+
+pub const PICTURE: Vec2 = vec2(1600.0, 900.0);
+
+/// The whole picture, as large as fits and centred. Drawing and the pointer both go through it, in
+/// physical pixels, so display scaling cannot part them.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Viewport {
+    pub pixels: Vec2,
+    /// Pixels per unit.
+    pub scale: f32,
+    pub origin: Vec2,
+}
+
+impl Viewport {
+    pub fn new(pixels: Vec2) -> Self {
+        let pixels = pixels.round().max(Vec2::splat(16.0));
+        let scale = (pixels / PICTURE).min_element();
+        Self { pixels, scale, origin: ((pixels - PICTURE * scale) / 2.0).round() }
+    }
+
+    pub fn to_pixels(self, point: Vec2) -> Vec2 {
+        self.origin + point * self.scale
+    }
+
+    pub fn to_picture(self, pixel: Vec2) -> Vec2 {
+        (pixel - self.origin) / self.scale
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_picture_fits_and_the_pointer_agrees_in_any_window() {
+        for (width, height) in [(800, 450), (1024, 768), (2560, 1080), (3840, 2160), (0, 0)] {
+            let viewport = Viewport::new(vec2(width as f32, height as f32));
+            assert!(viewport.to_pixels(Vec2::ZERO).min_element() >= 0.0);
+            assert!(viewport.to_pixels(PICTURE).cmple(viewport.pixels + 0.5).all());
+            let button = vec2(1200.0, 300.0);
+            assert!(viewport.to_picture(viewport.to_pixels(button)).abs_diff_eq(button, 0.01));
+        }
+    }
+}

@@ -1,0 +1,22 @@
+//! Buttons, fields and panels in the game's own style.
+
+mod clipboard;
+mod form;
+mod widget;
+
+pub use clipboard::Clipboard;
+pub use form::{Form, edit};
+use glam::Vec2;
+use macroquad::math::Rect;
+pub use widget::Widget;
+
+use crate::paint::{Canvas, palette};
+
+pub fn centred(centre: Vec2, width: f32, height: f32) -> Rect {
+    Rect::new(centre.x - width / 2.0, centre.y - height / 2.0, width, height)
+}
+
+pub fn panel(canvas: &mut Canvas, area: Rect) {
+    canvas.fill_box(area, 28.0, palette::NIGHT.faded(0.9));
+    canvas.outline_box(area, 28.0, 3.0, palette::DUSK);
+}

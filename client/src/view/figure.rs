@@ -1,0 +1,283 @@
+//! Hangs an outfit's pictures on a pose.
+
+use glam::{Affine2, Vec2, vec2};
+
+use crate::art::{Dyes, Garment, Outfit, Picture, Rgb, picture};
+use crate::avatar::{Expression, Pose, Side, bones, ik, lerp};
+use crate::paint::{Canvas, Tint, place};
+
+/// The limbs on the far side are in the body's shade.
+const FAR_SHADE: Rgb = Rgb::hex(0xc6c2dc);
+
+/// What circumstance adds to an outfit.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Extras {
+    /// The sack's size, if there is one; 1 is as it was drawn.
+    pub sack: Option<f32>,
+    /// From 0 for none to 1.
+    pub crown: f32,
+    pub soot: f32,
+    /// An ornament in the near hand.
+    pub ornament: Option<Dyes>,
+}
+
+impl Extras {
+    /// The sack grows fast at first, and never past a size that would hide a neighbour.
+    pub fn sack_for(score: u16) -> f32 {
+        lerp(1.2, 0.6, (-f32::from(score) / 26.0).exp())
+    }
+}
+
+pub struct Figure<'a> {
+    pub pose: Pose,
+    pub outfit: &'a Outfit,
+    pub extras: Extras,
+    /// From the pose's own units to the picture.
+    pub frame: Affine2,
+    pub tint: Tint,
+}
+
+impl<'a> Figure<'a> {
+    pub fn new(pose: Pose, outfit: &'a Outfit, extras: Extras) -> Self {
+        Self {
+            pose,
+            outfit,
+            extras,
+            frame: Affine2::from_translation(pose.posture.root),
+            tint: Tint::NONE,
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        self.draw_body(canvas);
+        self.draw_near_arm(canvas);
+    }
+
+    /// All but the near arm, so that something held can go between the two.
+    pub fn draw_body(&self, canvas: &mut Canvas) {
+        let (pose, posture) = (&self.pose, &self.pose.posture);
+        let near = Side::near(posture.turn);
+        self.sack(canvas);
+        let knot = posture.on_torso(vec2(-11.0 * posture.turn, 3.0 - bones::TORSO));
+        for (along, sway) in [(17.0, 1.25), (0.0, 1.0)] {
+            let start = knot + ik::direction(posture.scarf_swing) * along;
+            self.part(
+                canvas,
+                picture!("body/scarf-tail"),
+                self.joint(start, posture.scarf_swing * sway),
+            );
+        }
+        self.swinging(canvas, &self.outfit.hair);
+        self.arm(canvas, near.other(), FAR_SHADE.into());
+        self.leg(canvas, near.other(), FAR_SHADE.into());
+        self.part(
+            canvas,
+            picture!("body/pelvis"),
+            self.joint(posture.pelvis, posture.pelvis_angle()),
+        );
+        self.leg(canvas, near, Tint::NONE);
+        self.part(canvas, self.outfit.jacket, self.joint(pose.waist, posture.torso));
+        self.part(
+            canvas,
+            picture!("body/neck"),
+            self.bone(pose.neck, 2.0 * pose.neck - pose.skull, bones::NECK),
+        );
+        self.part(
+            canvas,
+            picture!("body/scarf"),
+            self.joint(pose.neck.lerp(pose.waist, 0.04), posture.torso),
+        );
+        self.head(canvas);
+    }
+
+    pub fn draw_near_arm(&self, canvas: &mut Canvas) {
+        let near = Side::near(self.pose.posture.turn);
+        if let Some(dyes) = &self.extras.ornament {
+            let arm = self.pose.arms[near as usize];
+            let at = arm.palm + (arm.palm - arm.wrist) * 1.6;
+            canvas.draw_dyed(
+                picture!("items/ornament"),
+                dyes,
+                self.frame * place(at, 0.0, 0.85),
+                self.tint,
+            );
+        }
+        self.arm(canvas, near, Tint::NONE);
+    }
+
+    /// The head alone, with its middle at the frame's origin.
+    pub fn draw_portrait(mut self, canvas: &mut Canvas) {
+        self.pose.head = Vec2::ZERO;
+        (self.pose.posture.torso, self.pose.posture.head) = (0.0, self.pose.posture.head / 2.0);
+        self.swinging(canvas, &self.outfit.hair);
+        self.head(canvas);
+    }
+
+    /// Pictures are drawn facing right, and mirrored for a figure that faces left.
+    fn facing(&self) -> f32 {
+        -Side::near(self.pose.posture.turn).sign()
+    }
+
+    fn joint(&self, at: Vec2, degrees: f32) -> Affine2 {
+        Affine2::from_scale_angle_translation(vec2(self.facing(), 1.0), degrees.to_radians(), at)
+    }
+
+    /// For a picture that hangs `length` down from its origin. It shortens if it points at the viewer.
+    fn bone(&self, from: Vec2, to: Vec2, length: f32) -> Affine2 {
+        let foreshortening = Affine2::from_scale(vec2(1.0, from.distance(to) / length));
+        self.joint(from, ik::angle(to - from)) * foreshortening
+    }
+
+    fn part(&self, canvas: &mut Canvas, picture: &Picture, placement: Affine2) {
+        self.tinted(canvas, picture, placement, Tint::NONE);
+    }
+
+    fn tinted(&self, canvas: &mut Canvas, picture: &Picture, placement: Affine2, tint: Tint) {
+        canvas.draw_dyed(picture, &self.outfit.dyes, self.frame * placement, self.tint.times(tint));
+    }
+
+    fn arm(&self, canvas: &mut Canvas, side: Side, shade: Tint) {
+        let arm = self.pose.arms[side as usize];
+        self.tinted(
+            canvas,
+            self.outfit.upper_arm,
+            self.bone(arm.shoulder, arm.elbow, bones::UPPER_ARM),
+            shade,
+        );
+        self.tinted(
+            canvas,
+            picture!("body/hand"),
+            self.bone(arm.wrist, arm.palm, bones::HAND),
+            shade,
+        );
+        self.tinted(
+            canvas,
+            self.outfit.forearm,
+            self.bone(arm.elbow, arm.wrist, bones::FOREARM),
+            shade,
+        );
+    }
+
+    fn leg(&self, canvas: &mut Canvas, side: Side, shade: Tint) {
+        let (leg, posture) = (self.pose.legs[side as usize], &self.pose.posture);
+        self.tinted(
+            canvas,
+            picture!("body/thigh"),
+            self.bone(leg.hip, leg.knee, bones::THIGH),
+            shade,
+        );
+        self.tinted(
+            canvas,
+            picture!("body/shin"),
+            self.bone(leg.knee, leg.ankle, bones::SHIN),
+            shade,
+        );
+        let foreshortening = Affine2::from_scale(vec2(lerp(0.72, 1.0, posture.turn.abs()), 1.0));
+        let shoe = self.joint(leg.ankle, posture.feet[side as usize].pitch) * foreshortening;
+        self.tinted(canvas, self.outfit.shoe, shoe, shade);
+    }
+
+    fn sack(&self, canvas: &mut Canvas) {
+        let Some(size) = self.extras.sack else { return };
+        let posture = &self.pose.posture;
+        let back = -(posture.turn * 1.7).clamp(-1.0, 1.0) * (18.0 + 16.0 * size);
+        let neck = posture.on_torso(vec2(back, -22.0 - 14.0 * size));
+        let placement = self.joint(neck, posture.torso / 2.0 + posture.sack_swing)
+            * place(Vec2::ZERO, 8.0, size);
+        let brimming = ((size - 0.72) * 8.0).clamp(0.0, 1.0);
+        if brimming > 0.0 {
+            let sunk = Affine2::from_translation(vec2(0.0, 14.0 * (1.0 - brimming)));
+            self.part(
+                canvas,
+                picture!("body/sack-gifts"),
+                placement * sunk * place(Vec2::ZERO, 0.0, lerp(0.7, 1.0, brimming)),
+            );
+        }
+        self.part(canvas, picture!("body/sack"), placement);
+    }
+
+    fn on_head(&self) -> Affine2 {
+        self.joint(self.pose.head, self.pose.posture.torso + self.pose.posture.head)
+    }
+
+    fn swinging(&self, canvas: &mut Canvas, garment: &Garment) {
+        let Some(piece) = garment.behind else { return };
+        let swing = piece.hinge.map_or(Affine2::IDENTITY, |hinge| {
+            // What hangs below its hinge trails the opposite way round to what stands above it.
+            let hangs = (piece.corner + piece.size / 2.0).y > hinge.y;
+            let degrees =
+                self.pose.posture.hat_swing * self.facing() * if hangs { -1.6 } else { 0.8 };
+            place(hinge, degrees, 1.0) * Affine2::from_translation(-hinge)
+        });
+        self.part(canvas, piece, self.on_head() * swing);
+    }
+
+    fn head(&self, canvas: &mut Canvas) {
+        let head = self.on_head();
+        self.part(canvas, picture!("body/head"), head);
+        self.face(canvas);
+        self.part(canvas, self.outfit.hair.main, head);
+        self.swinging(canvas, &self.outfit.hat);
+        self.part(canvas, self.outfit.hat.main, head);
+        if self.extras.crown > 0.01 {
+            let dropping = place(vec2(0.0, -3.0 - 30.0 * (1.0 - self.extras.crown)), -5.0, 1.0);
+            self.tinted(
+                canvas,
+                picture!("body/crown"),
+                head * dropping,
+                Tint::NONE.faded(self.extras.crown * 2.0),
+            );
+        }
+    }
+
+    fn face(&self, canvas: &mut Canvas) {
+        use Expression::*;
+        let (face, turn) = (self.pose.posture.face, self.pose.posture.turn);
+        let mirrored = vec2(self.facing(), 1.0);
+        let centre = vec2(7.0 * turn.abs(), 2.0) + face.glance * mirrored * vec2(2.5, 3.0);
+        let at = |offset: Vec2, degrees| self.on_head() * place(centre + offset, degrees, 1.0);
+        let (mouth, frown_degrees, brow_height) = match face.expression {
+            Calm | Asleep => (picture!("face/mouth-smile"), -4.0, 12.5),
+            Determined => (picture!("face/mouth-grit"), 20.0, 10.0),
+            Eager | Yawn => (picture!("face/mouth-oh"), -10.0, 14.0),
+            Joy => (picture!("face/mouth-joy"), -8.0, 12.0),
+            Dizzy | Dismay => (picture!("face/mouth-wobble"), -22.0, 12.5),
+            Sad => (picture!("face/mouth-frown"), -24.0, 11.0),
+        };
+        self.part(canvas, picture!("face/nose"), at(vec2(0.0, 7.5), 0.0));
+        self.part(canvas, mouth, at(vec2(0.5, 15.0), 0.0));
+        if self.extras.soot > 0.0 {
+            self.tinted(
+                canvas,
+                picture!("body/soot"),
+                self.on_head(),
+                Tint::NONE.faded(self.extras.soot),
+            );
+        }
+
+        let closed = match face.expression {
+            Joy => Some(picture!("face/eye-happy")),
+            Dizzy => Some(picture!("face/eye-dizzy")),
+            Asleep | Yawn => Some(picture!("face/eye-shut")),
+            _ => face.blinking.then(|| picture!("face/eye-shut")),
+        };
+        let heavy_lids =
+            face.expression == Sad || (face.expression == Calm && self.outfit.motions.drowsy);
+        for side in [-1.0, 1.0] {
+            let eye = vec2(10.0 * side, -1.0);
+            self.part(canvas, closed.unwrap_or(picture!("face/eye")), at(eye, 0.0));
+            if closed.is_none() {
+                let pupil = eye + face.gaze * mirrored * vec2(2.4, 3.0);
+                self.part(canvas, picture!("face/pupil"), at(pupil, 0.0));
+            }
+            if closed.is_none() && heavy_lids {
+                self.part(canvas, picture!("face/eyelid"), at(eye, 0.0));
+            }
+            self.part(
+                canvas,
+                picture!("face/brow"),
+                at(eye - Vec2::Y * brow_height, -side * frown_degrees),
+            );
+        }
+    }
+}

@@ -1,0 +1,237 @@
+//! The picture and the sound of each cue.
+
+use giftfall_shared::session::Cue;
+use giftfall_shared::sim::{Event, Happening, ItemId, ItemKind, PlayerId};
+use glam::{Vec2, vec2};
+
+use super::actor::{Actor, Carried};
+use super::particles::Particle;
+use super::props::Wrapping;
+use super::{Moment, Stage, between, ground, to_picture};
+use crate::art::{Rgb, picture};
+use crate::audio::Sound;
+use crate::avatar::{Carry, Reaction};
+use crate::paint::{Tint, palette};
+
+/// A streak climbs this scale, in semitones.
+const STREAK_SCALE: [f32; 8] = [0.0, 2.0, 4.0, 7.0, 9.0, 12.0, 14.0, 16.0];
+/// Someone this near to a gift that they did not get is seen to mind.
+const NEAR_MISS_UNITS: f32 = 75.0;
+const ABOVE_THE_HAT: Vec2 = vec2(0.0, -236.0);
+const SOOT: Rgb = Rgb::hex(0x3a3348);
+
+impl Stage {
+    pub(super) fn follow_cue(&mut self, cue: Cue, moment: &Moment) {
+        match cue {
+            Cue::Play(event) => self.play(event, moment),
+            Cue::Grasp(event) => {
+                if let Happening::Caught { by: player, .. } | Happening::Hit { player, .. } =
+                    event.what
+                {
+                    self.hand_to(player, event, false);
+                }
+            }
+            Cue::Release(item) | Cue::TakeBack(Event { item, .. }) => {
+                let slipped = self.take_from_hands(item);
+                self.slipping.extend(slipped.map(|(_, position)| (item, position)));
+            }
+        }
+    }
+
+    fn actor(&mut self, id: PlayerId) -> Option<&mut Actor> {
+        self.actors.iter_mut().find(|actor| actor.player.id == id)
+    }
+
+    /// Who was holding the item, and where in the picture.
+    fn take_from_hands(&mut self, item: ItemId) -> Option<(PlayerId, Vec2)> {
+        self.actors.iter_mut().find_map(|actor| {
+            let index = actor.carried.iter().position(|carried| carried.event.item == item)?;
+            Some((actor.player.id, actor.root() + actor.carried.remove(index).carry.position))
+        })
+    }
+
+    /// Puts the item in a player's hands, from wherever it is now. Returns who else had it.
+    fn hand_to(&mut self, player: PlayerId, event: Event, certain: bool) -> Option<PlayerId> {
+        let mut held = self.actor(player)?.carried.iter_mut();
+        if let Some(carried) = held.find(|carried| carried.event.item == event.item) {
+            (carried.event, carried.carry.may_stow) = (event, certain);
+            return None;
+        }
+        let taken = self.take_from_hands(event.item);
+        let in_flight =
+            self.props.iter().find(|prop| prop.item.id == event.item).map(|prop| prop.position);
+        let from =
+            taken.map(|(_, position)| position).or(in_flight).unwrap_or(to_picture(event.at));
+        let actor = self.actor(player)?;
+        let carry = Carry::new(from - actor.root(), certain);
+        let wrapping = Wrapping::of(event.item, event.kind);
+        actor.carried.push(Carried { event, wrapping, carry, previous: carry.position });
+        taken.map(|(loser, _)| loser)
+    }
+
+    fn play(&mut self, event: Event, moment: &Moment) {
+        if let Happening::Caught { by, rival } = event.what {
+            return self.caught(event, by, rival, moment);
+        }
+        let held = event.ends_item().then(|| self.take_from_hands(event.item)).flatten();
+        let at = held.map_or(to_picture(event.at), |(_, position)| position);
+        let wrapping = Wrapping::of(event.item, event.kind);
+        match event.what {
+            Happening::Hit { player, spilled, .. } => self.hit(player, spilled, at, wrapping),
+            Happening::Bounced { landing } => self.bounced(event, landing, at),
+            Happening::Broke => self.broke(at, wrapping),
+            Happening::Vanished => self.particles.snow_puff(at, 0.0, 4),
+            Happening::Thrown { by } => {
+                self.noises.play(Sound::Throw, at.x);
+                self.actor(by).into_iter().for_each(|actor| actor.animator.react(Reaction::Throw));
+            }
+            Happening::Deflected { .. } => {
+                self.noises.play(Sound::Clink, at.x).semitones(-5.0);
+                self.particles.wave(at, palette::SNOW);
+                self.particles.stars(at, palette::SNOW, 4);
+            }
+            Happening::Caught { .. } => {}
+        }
+    }
+
+    fn caught(&mut self, event: Event, by: PlayerId, rival: Option<PlayerId>, moment: &Moment) {
+        let wrongly_held_by = self.hand_to(by, event, true);
+        let Some(actor) = self.actor(by) else { return };
+        let (root, is_own, colour) = (actor.root(), actor.is_own, actor.colour());
+        let at = root + actor.carried.last().map_or(Vec2::ZERO, |carried| carried.carry.position);
+        let volume = if is_own { 1.0 } else { 0.3 };
+        if event.kind == ItemKind::Ornament {
+            self.take_from_hands(event.item);
+            self.particles.wave(at, palette::SNOW);
+            self.noises.play(Sound::Pickup, at.x).volume(volume);
+            return;
+        }
+
+        actor.animator.react(Reaction::Delight);
+        let note = STREAK_SCALE[(actor.extend_streak() as usize).min(STREAK_SCALE.len() - 1)];
+        let is_bundle = event.kind == ItemKind::Bundle;
+        self.noises
+            .play(if is_bundle { Sound::Bundle } else { Sound::Catch }, at.x)
+            .volume(volume)
+            .semitones(note);
+        self.particles.wave(at, palette::GOLD);
+        self.particles.stars(
+            at,
+            palette::GOLD,
+            if is_bundle {
+                12
+            } else if is_own {
+                6
+            } else {
+                3
+            },
+        );
+        let size = if is_own { 44.0 } else { 32.0 } + if is_bundle { 16.0 } else { 0.0 };
+        let colour = if is_own { palette::GOLD } else { colour.mix(Rgb::WHITE, 0.4) };
+        let text = format!("+{}", event.kind.value(moment.rules));
+        self.particles.pop_up(text, root + ABOVE_THE_HAT + Vec2::X * 44.0, size, colour);
+        if is_bundle {
+            self.scenery.cheer();
+        }
+
+        let gift_x = event.at.x.to_units();
+        let was_under_it = |loser: &&mut Actor| {
+            wrongly_held_by.is_some() || (loser.root().x - gift_x).abs() < NEAR_MISS_UNITS
+        };
+        if let Some(loser) =
+            wrongly_held_by.or(rival).and_then(|id| self.actor(id)).filter(was_under_it)
+        {
+            loser.animator.react(Reaction::NearMiss);
+            if loser.is_own {
+                let above = loser.root() + ABOVE_THE_HAT - Vec2::Y * 44.0;
+                self.particles.pop_up("Snatched!", above, 28.0, palette::SNOW);
+                self.noises.play(Sound::Snatched, gift_x);
+            }
+        }
+    }
+
+    fn hit(&mut self, player: PlayerId, spilled: bool, at: Vec2, wrapping: Wrapping) {
+        self.shatter(at, wrapping);
+        self.particles.wave(at, palette::EMBER);
+        let Some(actor) = self.actor(player) else { return };
+        actor.animator.react(Reaction::Stagger);
+        actor.take_hit(wrapping.kind);
+        let (root, is_own) = (actor.root(), actor.is_own);
+        self.noises.play(Sound::Hit, at.x).volume(if is_own { 1.0 } else { 0.55 });
+        if spilled {
+            let size = if is_own { 44.0 } else { 32.0 };
+            self.particles.pop_up(
+                "−1",
+                root + ABOVE_THE_HAT - Vec2::X * 44.0,
+                size,
+                palette::BERRY,
+            );
+        }
+    }
+
+    fn bounced(&mut self, event: Event, landing: u8, at: Vec2) {
+        let force = 1.0 / f32::from(landing.max(1));
+        let sound = if event.kind == ItemKind::Ornament { Sound::Clink } else { Sound::Bounce };
+        self.noises.play(sound, at.x).volume(force);
+        self.particles.snow_puff(vec2(at.x, ground()), 0.0, (5.0 * force) as u32);
+        if let Some(prop) = self.props.iter_mut().find(|prop| prop.item.id == event.item) {
+            prop.squash.kick(16.0 * force);
+        }
+        for actor in &mut self.actors {
+            if event.kind.is_present() && (actor.root().x - at.x).abs() < NEAR_MISS_UNITS + 25.0 {
+                actor.animator.react(Reaction::NearMiss);
+            }
+        }
+    }
+
+    fn broke(&mut self, at: Vec2, wrapping: Wrapping) {
+        self.particles.snow_puff(vec2(at.x, ground()), 0.0, 4);
+        if !wrapping.kind.is_present() {
+            return self.shatter(at, wrapping);
+        }
+        self.noises.play(Sound::Break, at.x);
+        let piece = |picture, at| Particle {
+            dyes: wrapping.dyes,
+            ..Particle::new(picture, at, Tint::NONE)
+        };
+        self.particles.add(Particle {
+            seconds: 1.3,
+            fades_from: 0.7,
+            ..piece(picture!("items/gift-open"), at)
+        });
+        let sideways = between(&mut self.particles.random, -1.0, 1.0);
+        self.particles.add(Particle {
+            velocity: vec2(150.0 * sideways, -400.0),
+            gravity: 1100.0,
+            spin: 520.0 * sideways.signum(),
+            seconds: 1.2,
+            fades_from: 0.7,
+            ..piece(picture!("items/gift-lid"), at - Vec2::Y * 12.0)
+        });
+        for colour in [wrapping.dyes.main, wrapping.dyes.accent] {
+            self.particles.debris(picture!("effects/scrap"), at, colour, 6);
+        }
+    }
+
+    /// Coal crumbles; an ornament splinters.
+    fn shatter(&mut self, at: Vec2, wrapping: Wrapping) {
+        let is_coal = wrapping.kind == ItemKind::Coal;
+        self.noises.play(if is_coal { Sound::Crumble } else { Sound::Shatter }, at.x);
+        self.particles.debris(
+            picture!("effects/shard"),
+            at,
+            if is_coal { SOOT } else { wrapping.dyes.main },
+            9,
+        );
+        if is_coal {
+            let smoke = Particle::new(picture!("effects/puff"), at, SOOT.faded(0.75));
+            self.particles.burst(
+                Particle { drag: 4.0, scale: [0.7, 1.6], fades_from: 0.2, ..smoke },
+                6,
+                190.0,
+                110.0,
+            );
+            self.particles.debris(picture!("effects/sparkle"), at, palette::EMBER, 4);
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! What the arena looks like. It only watches the simulation; nothing here feeds back into it.
+//!
+//! A [`Stage`] is ticked along with the predicted world and drawn between its last two ticks.
+
+mod actor;
+mod banners;
+mod exhibition;
+mod figure;
+mod happenings;
+mod particles;
+mod podium;
+mod props;
+mod scenery;
+mod scoreboard;
+mod stage;
+mod tags;
+
+pub use exhibition::Exhibition;
+pub use figure::{Extras, Figure};
+use giftfall_shared::protocol::RoomInfo;
+use giftfall_shared::session::Prediction;
+use giftfall_shared::sim::{Item, Player, PlayerId, Point, Rules, SKY_HEIGHT, Velocity, World};
+use glam::{Vec2, vec2};
+pub use props::Wrapping;
+pub use stage::Stage;
+
+/// Everything that the view may know on one tick.
+#[derive(Clone, Copy)]
+pub struct Moment<'a> {
+    pub world: &'a World,
+    /// The server's last word, which scores are read from.
+    pub confirmed: &'a World,
+    pub rules: &'a Rules,
+    pub info: &'a RoomInfo,
+    pub own: &'a [PlayerId],
+    /// The throw that the local player is lining up.
+    pub aim: Option<Velocity>,
+    /// `None` where the world is not a prediction.
+    pub prediction: Option<&'a Prediction>,
+}
+
+impl Moment<'_> {
+    fn player_position(&self, player: &Player) -> Vec2 {
+        to_picture(self.prediction.map_or(player.position(), |guess| guess.drawn_player(player)))
+    }
+
+    fn item_position(&self, item: &Item) -> Option<Vec2> {
+        self.prediction
+            .map_or(Some(item.position()), |guess| guess.drawn_item(item))
+            .map(to_picture)
+    }
+
+    fn score(&self, player: PlayerId) -> u16 {
+        self.confirmed.player(player).map_or(0, |player| player.status.score)
+    }
+}
+
+/// The height in the picture at which players stand.
+pub fn ground() -> f32 {
+    SKY_HEIGHT.to_units()
+}
+
+pub fn to_picture(point: Point) -> Vec2 {
+    vec2(point.x.to_units(), ground() - point.y.to_units())
+}
+
+/// Grows from 0 past 1 and settles there as `progress` goes from 0 to 1.
+fn pop(progress: f32) -> f32 {
+    let left = progress.clamp(0.0, 1.0) - 1.0;
+    1.0 + left * left * (2.9 * left + 1.9)
+}
+
+fn between(random: &mut fastrand::Rng, low: f32, high: f32) -> f32 {
+    crate::avatar::lerp(low, high, random.f32())
+}

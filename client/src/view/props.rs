@@ -1,0 +1,182 @@
+//! Items in flight, and the shadows that say where they will land.
+
+use giftfall_shared::sim::{Item, ItemId, ItemKind, Rules, falls_to};
+use glam::{Affine2, Vec2, vec2};
+
+use super::ground;
+use crate::art::{Dyes, Picture, Rgb, library, picture};
+use crate::avatar::{Spring, TICK_SECONDS, ik, lerp};
+use crate::paint::{Canvas, Tint, palette, place};
+
+/// Paper and ribbon. None is gold, which is the bundle's.
+const PAPERS: [(u32, u32); 6] = [
+    (0xf0524c, 0xfff3c9),
+    (0x39b3f2, 0xfff3c9),
+    (0x43c97d, 0xff6a62),
+    (0xb77cf5, 0xffe27a),
+    (0xff8fc6, 0xffffff),
+    (0xf4f0ff, 0xf0524c),
+];
+const SHADOW: Rgb = Rgb::hex(0x4348a8);
+/// A shadow is at its faintest this long before the landing.
+const SHADOW_TICKS: f32 = 150.0;
+
+/// How an item looks. It follows from the id, so everyone sees the same.
+#[derive(Clone, Copy, Debug)]
+pub struct Wrapping {
+    pub kind: ItemKind,
+    pub dyes: Dyes,
+    picture: &'static Picture,
+    /// From −1 to 1; sets how it tumbles.
+    quirk: f32,
+}
+
+impl Wrapping {
+    pub fn of(id: ItemId, kind: ItemKind) -> Self {
+        // By the drop that it came from, so that an ornament keeps its colour when thrown.
+        let mut random = fastrand::Rng::with_seed(id.drop_count().into());
+        let papers = if kind == ItemKind::Ornament { &PAPERS[..4] } else { &PAPERS };
+        let (paper, ribbon) = papers[random.usize(..papers.len())];
+        let designs = || library().folder("items/gift/");
+        let picture = match kind {
+            ItemKind::Gift => designs().nth(random.usize(..designs().count().max(1))),
+            ItemKind::Bundle => Some(picture!("items/bundle")),
+            ItemKind::Coal => Some(picture!("items/coal")),
+            ItemKind::Ornament => Some(picture!("items/ornament")),
+        };
+        let dyes = match kind {
+            ItemKind::Bundle => Dyes::new(palette::GOLD, palette::BERRY),
+            _ => Dyes::new(Rgb::hex(paper), Rgb::hex(ribbon)),
+        };
+        let picture = picture.unwrap_or(picture!("items/gift-open"));
+        Self { kind, dyes, picture, quirk: random.f32() * 2.0 - 1.0 }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, placement: Affine2, tint: Tint) {
+        canvas.draw_dyed(self.picture, &self.dyes, placement, tint);
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct Prop {
+    pub item: Item,
+    pub wrapping: Wrapping,
+    pub position: Vec2,
+    previous: Vec2,
+    /// Fades out, for an item that re-enters its flight from somebody's hands.
+    pub offset: Vec2,
+    degrees: [f32; 2],
+    pub squash: Spring,
+    age: f32,
+    /// Where it will land, and in how many ticks.
+    landing: Option<(f32, u32)>,
+}
+
+impl Prop {
+    pub fn new(item: Item, position: Vec2) -> Self {
+        Self {
+            item,
+            wrapping: Wrapping::of(item.id, item.kind),
+            position,
+            previous: position,
+            offset: Vec2::ZERO,
+            degrees: [0.0; 2],
+            squash: Spring::new(5.0, 0.3),
+            age: 0.0,
+            landing: None,
+        }
+    }
+
+    pub fn tick(&mut self, item: Item, position: Vec2, rules: &Rules) {
+        self.item = item;
+        self.age += TICK_SECONDS;
+        self.offset *= 0.75;
+        self.previous = self.position;
+        self.position =
+            position.min(vec2(f32::MAX, ground() - rules.items.radius.to_units())) + self.offset;
+        self.squash.tick(0.0);
+
+        let (quirk, angle) = (self.wrapping.quirk, self.degrees[1]);
+        let sway = |hertz: f32| (self.age * hertz * std::f32::consts::TAU + quirk * 3.0).sin();
+        let rolling = (self.position.x - self.previous.x) * 1.6;
+        let next = match item.kind {
+            _ if item.state.parachute => 9.0 * sway(0.55),
+            ItemKind::Bundle => 11.0 * sway(0.7),
+            ItemKind::Coal => angle + 2.0 + quirk,
+            ItemKind::Ornament if item.thrower().is_some() => angle + rolling,
+            ItemKind::Ornament => 24.0 * sway(0.8),
+            ItemKind::Gift => {
+                let tumble = quirk.signum() * lerp(0.35, 1.1, quirk.abs());
+                angle + rolling + tumble * if item.state.landings > 0 { -2.4 } else { 1.0 }
+            }
+        };
+        self.degrees = [angle, next];
+
+        let matters = item.is_in_sight(rules) && (item.thrower().is_none() || item.is_harmful());
+        let landing = falls_to(&item, rules.items.radius, rules).filter(|_| matters);
+        self.landing = landing.map(|passage| (passage.x.to_units(), passage.in_ticks));
+    }
+
+    pub fn draw_shadow(&self, canvas: &mut Canvas) {
+        let Some((x, ticks)) = self.landing else { return };
+        let (shape, colour) = match self.item.kind {
+            _ if self.item.is_harmful() => (picture!("items/shadow-coal"), Rgb::hex(0xd92c1c)),
+            ItemKind::Bundle => (picture!("items/shadow-bundle"), Rgb::hex(0xe8920c)),
+            ItemKind::Ornament => (picture!("items/shadow-ornament"), SHADOW),
+            ItemKind::Gift | ItemKind::Coal => (picture!("items/shadow-gift"), SHADOW),
+        };
+        let nearness = 1.0 - (ticks as f32 / SHADOW_TICKS).min(1.0);
+        let opacity = lerp(0.3, 0.8, nearness) * ((self.age - 0.4) * 5.0).clamp(0.3, 1.0);
+        canvas.draw(
+            shape,
+            place(vec2(x, ground()), 0.0, lerp(0.62, 1.0, nearness)),
+            colour.faded(opacity),
+        );
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, blend: f32) {
+        let at = self.previous.lerp(self.position, blend);
+        // A window taller than 16:9 shows sky above the arena, where items fade in.
+        let opacity = (at.y + 50.0) / 24.0;
+        if opacity <= 0.0 {
+            return;
+        }
+        let tint = Tint::NONE.faded(opacity);
+        let halo = match self.item.kind {
+            ItemKind::Bundle => Some((palette::GOLD.glowing(0.6), 3.0)),
+            _ if self.item.is_harmful() => Some((palette::EMBER.glowing(0.62), 2.0)),
+            ItemKind::Ornament => Some((self.wrapping.dyes.main.glowing(0.4), 1.6)),
+            ItemKind::Gift | ItemKind::Coal => None,
+        };
+        if let Some((light, size)) = halo {
+            canvas.draw(picture!("effects/glow"), place(at, 0.0, size), light.faded(opacity));
+        }
+        self.draw_streaks(canvas, at, opacity);
+
+        let squash = self.squash.value.clamp(-0.1, 0.35);
+        let body = Affine2::from_translation(at + Vec2::Y * squash * 24.0)
+            * Affine2::from_scale(vec2(1.0 + squash, 1.0 - squash))
+            * place(Vec2::ZERO, lerp(self.degrees[0], self.degrees[1], blend), 1.0);
+        if self.item.state.parachute {
+            canvas.draw_dyed(
+                picture!("items/parachute"),
+                &Dyes::new(palette::BERRY, palette::SNOW),
+                body,
+                tint,
+            );
+        }
+        self.wrapping.draw(canvas, body, tint);
+    }
+
+    fn draw_streaks(&self, canvas: &mut Canvas, at: Vec2, opacity: f32) {
+        let velocity = vec2(self.item.x.velocity.0 as f32, -(self.item.y.velocity.0 as f32));
+        let strength = ((velocity.length() - 300.0) / 700.0).min(0.45) * opacity;
+        if strength > 0.0 {
+            let wake = place(at, ik::angle(velocity), 1.0);
+            for offset in [vec2(-11.0, -34.0), vec2(10.0, -44.0)] {
+                let placement = wake * Affine2::from_translation(offset);
+                canvas.draw(picture!("effects/streak"), placement, palette::SNOW.faded(strength));
+            }
+        }
+    }
+}

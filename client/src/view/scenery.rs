@@ -1,0 +1,173 @@
+//! What moves in the backdrop: snowfall, stars, smoke, the tree's lights and the villagers.
+
+use giftfall_shared::protocol::Look;
+use giftfall_shared::sim::{ItemKind, Phase};
+use glam::{Vec2, vec2};
+
+use super::figure::{Extras, Figure};
+use super::props::Prop;
+use super::{Moment, between};
+use crate::art::{Outfit, Rgb, picture};
+use crate::avatar::{Animator, Situation, Stance, lerp};
+use crate::paint::{Canvas, PICTURE, Tint, palette, place};
+
+const VILLAGER_SCALE: f32 = 0.36;
+/// Moonlight, which keeps villagers from being taken for players.
+const VILLAGER_SHADE: Rgb = Rgb::hex(0x858ad0);
+/// Where each stands, their colours, and their personality.
+const VILLAGERS: [(Vec2, u8, &str); 6] = [
+    (vec2(196.0, 728.0), 1, "bouncy"),
+    (vec2(228.0, 732.0), 5, "classic"),
+    (vec2(636.0, 730.0), 7, "sleepy"),
+    (vec2(962.0, 730.0), 6, "show-off"),
+    (vec2(994.0, 727.0), 2, "classic"),
+    (vec2(1408.0, 729.0), 0, "bouncy"),
+];
+const CHEER_TICKS: u32 = 100;
+/// The tree's garlands in `scene/4-tree.svg`: height, half width and number of lights.
+const GARLANDS: [(f32, f32, u8); 4] =
+    [(474.0, 30.0, 3), (546.0, 54.0, 4), (616.0, 76.0, 6), (686.0, 100.0, 7)];
+const LIGHTS: [Rgb; 4] =
+    [Rgb::hex(0xffdc8a), Rgb::hex(0xff9d94), Rgb::hex(0xffdc8a), Rgb::hex(0x9fe2ff)];
+const CHIMNEYS: [Vec2; 4] =
+    [vec2(143.0, 582.0), vec2(576.0, 596.0), vec2(1088.0, 598.0), vec2(1342.0, 584.0)];
+const FLAKES: u64 = 130;
+const NEAR_FLAKES: u64 = 14;
+
+struct Villager {
+    spot: Vec2,
+    outfit: Outfit,
+    animator: Animator,
+}
+
+pub(super) struct Scenery {
+    villagers: Vec<Villager>,
+    cheer_ticks: u32,
+}
+
+impl Scenery {
+    pub fn new() -> Self {
+        let villager = |(spot, colour, motion): (Vec2, u8, &str)| {
+            let look = Look { seed: spot.x as u32, choices: vec![format!("motion:{motion}")] };
+            let outfit = Outfit::of(&look, colour);
+            let facing = (PICTURE.x / 2.0 - spot.x).signum();
+            Villager {
+                spot,
+                outfit,
+                animator: Animator::new(outfit.motions, Vec2::ZERO, facing, look.seed.into()),
+            }
+        };
+        Self { villagers: VILLAGERS.map(villager).into(), cheer_ticks: 0 }
+    }
+
+    pub fn cheer(&mut self) {
+        self.cheer_ticks = CHEER_TICKS;
+    }
+
+    pub fn tick(&mut self, moment: &Moment, props: &[Prop]) {
+        self.cheer_ticks = self.cheer_ticks.saturating_sub(1);
+        let celebrating = self.cheer_ticks > 0 || moment.world.round.phase == Phase::Results;
+        for (index, villager) in self.villagers.iter_mut().enumerate() {
+            let worth_watching = |prop: &&Prop| {
+                let is_near = (prop.position.x - villager.spot.x).abs() < 160.0;
+                prop.item.is_in_sight(moment.rules)
+                    && (is_near || prop.item.kind == ItemKind::Bundle)
+            };
+            let watched = props.iter().find(worth_watching);
+            let stance = match (celebrating, index % 2) {
+                (false, _) => Stance::Normal,
+                (true, 0) => Stance::Victory,
+                (true, _) => Stance::Applause,
+            };
+            let look_at = watched.map(|prop| (prop.position - villager.spot) / VILLAGER_SCALE);
+            villager.animator.tick(&Situation { look_at, stance, ..Situation::default() });
+        }
+    }
+
+    pub fn draw_behind(&self, canvas: &mut Canvas, blend: f32, seconds: f32) {
+        draw_stars(canvas, seconds);
+        draw_smoke(canvas, seconds);
+        draw_tree_lights(canvas, seconds);
+        for villager in &self.villagers {
+            let frame = place(villager.spot, 0.0, VILLAGER_SCALE);
+            canvas.draw(
+                picture!("effects/shade"),
+                place(villager.spot, 0.0, 0.45),
+                palette::DUSK.faded(0.3),
+            );
+            let figure =
+                Figure::new(villager.animator.pose(blend), &villager.outfit, Extras::default());
+            Figure { frame, tint: VILLAGER_SHADE.into(), ..figure }.draw(canvas);
+        }
+        self.draw_snowfall(canvas, seconds, false);
+    }
+
+    /// Each flake's path is a function of time alone, so there is nothing to keep.
+    pub fn draw_snowfall(&self, canvas: &mut Canvas, seconds: f32, in_front: bool) {
+        let corner = canvas.viewport.to_picture(Vec2::ZERO) - 20.0;
+        let field = canvas.viewport.pixels / canvas.viewport.scale + 40.0;
+        for flake in if in_front { 0..NEAR_FLAKES } else { NEAR_FLAKES..FLAKES } {
+            let random = &mut fastrand::Rng::with_seed(flake);
+            let (start, nearness) = (vec2(random.f32(), random.f32()) * field, random.f32());
+            let speed = lerp(22.0, 60.0, nearness) + if in_front { 40.0 } else { 0.0 };
+            let sway = (seconds * between(random, 0.5, 1.3) + start.x).sin() * 16.0;
+            let at = corner
+                + (start + vec2(0.25, 1.0) * speed * seconds + Vec2::X * sway).rem_euclid(field);
+            if in_front {
+                let placement = place(at, seconds * 40.0 + start.y, lerp(0.45, 0.7, nearness));
+                canvas.draw(picture!("effects/flake"), placement, Tint::NONE.faded(0.6));
+            } else {
+                let tint = Tint::NONE.faded(lerp(0.3, 0.7, nearness));
+                canvas.draw(
+                    picture!("effects/dot"),
+                    place(at, 0.0, lerp(0.17, 0.36, nearness)),
+                    tint,
+                );
+            }
+        }
+    }
+}
+
+fn draw_stars(canvas: &mut Canvas, seconds: f32) {
+    let random = &mut fastrand::Rng::with_seed(12);
+    for _ in 0..14 {
+        let at = vec2(between(random, 20.0, 1260.0), between(random, 100.0, 370.0));
+        let shine = (seconds * between(random, 0.6, 1.5) + at.x).sin().max(0.0).powi(3);
+        canvas.draw(
+            picture!("effects/sparkle"),
+            place(at, 0.0, 0.5),
+            palette::SNOW.faded(0.65 * shine),
+        );
+    }
+}
+
+fn draw_smoke(canvas: &mut Canvas, seconds: f32) {
+    for (chimney, puff) in
+        CHIMNEYS.into_iter().flat_map(|chimney| (0..5).map(move |puff| (chimney, puff)))
+    {
+        let age = (seconds * 0.16 + puff as f32 / 5.0 + chimney.x * 0.37).fract();
+        let at = chimney + vec2(34.0 * age * age + 4.0 * (age * 9.0).sin(), -84.0 * age);
+        let tint = palette::FROST.faded(0.36 * (1.0 - age) * (age * 10.0).min(1.0));
+        canvas.draw(picture!("effects/glow"), place(at, 0.0, lerp(0.4, 1.1, age)), tint);
+    }
+}
+
+fn draw_tree_lights(canvas: &mut Canvas, seconds: f32) {
+    let lights = GARLANDS.into_iter().flat_map(|(y, half_width, count)| {
+        (0..count).map(move |light| {
+            let along = (f32::from(light) + 0.5) / f32::from(count);
+            vec2(
+                PICTURE.x / 2.0 + half_width * (2.0 * along - 1.0),
+                y - 4.0 + 56.0 * along * (1.0 - along),
+            )
+        })
+    });
+    for (index, at) in lights.enumerate() {
+        let (colour, shine) = (
+            LIGHTS[index % LIGHTS.len()],
+            0.75 + 0.25 * (seconds * 2.0 + index as f32 * 2.4).sin(),
+        );
+        canvas.draw(picture!("effects/glow"), place(at, 0.0, 0.62), colour.glowing(0.55 * shine));
+        canvas.draw(picture!("effects/dot"), place(at, 0.0, 0.48), colour.faded(shine));
+    }
+}

@@ -1,0 +1,238 @@
+//! Everything on screen that belongs to the arena, and the order in which it is drawn.
+
+use giftfall_shared::session::Cue;
+use giftfall_shared::sim::{ItemId, Phase, PlayerId, Rules, Velocity};
+use glam::{Vec2, vec2};
+
+use super::actor::{Actor, Tug};
+use super::banners::Banners;
+use super::particles::Particles;
+use super::podium::Podium;
+use super::props::Prop;
+use super::scenery::Scenery;
+use super::scoreboard::Scoreboard;
+use super::tags::Tags;
+use super::{Moment, ground};
+use crate::art::picture;
+use crate::audio::{Noises, Sound};
+use crate::avatar::TICK_SECONDS;
+use crate::paint::{Canvas, PICTURE, palette, place};
+
+/// After the buzzer the arena stays in view this long, before the podium rises.
+const PODIUM_DELAY_TICKS: u32 = 60;
+const TUG_UNITS: f32 = 130.0;
+
+pub struct Stage {
+    /// The sounds that the ticks so far have made. Whoever plays them takes them out.
+    pub noises: Noises,
+    /// Whether scores, names and announcements are shown.
+    pub shows_hud: bool,
+    /// In the order in which they are drawn: from the back lane to the local player.
+    pub(super) actors: Vec<Actor>,
+    pub(super) props: Vec<Prop>,
+    /// Items that have left somebody's hands this tick, and where from.
+    pub(super) slipping: Vec<(ItemId, Vec2)>,
+    pub(super) particles: Particles,
+    pub(super) scenery: Scenery,
+    scoreboard: Scoreboard,
+    banners: Banners,
+    tags: Tags,
+    podium: Option<Podium>,
+    phase: Phase,
+    rules: Rules,
+    aim: Option<Velocity>,
+    ticks: u32,
+}
+
+impl Default for Stage {
+    fn default() -> Self {
+        Self {
+            noises: Noises::default(),
+            shows_hud: true,
+            actors: Vec::new(),
+            props: Vec::new(),
+            slipping: Vec::new(),
+            particles: Particles::new(1),
+            scenery: Scenery::new(),
+            scoreboard: Scoreboard::default(),
+            banners: Banners::default(),
+            tags: Tags::default(),
+            podium: None,
+            phase: Phase::Lobby,
+            rules: Rules::default(),
+            aim: None,
+            ticks: 0,
+        }
+    }
+}
+
+impl Stage {
+    pub fn tick(&mut self, moment: &Moment, cues: impl IntoIterator<Item = Cue>) {
+        // An hour, after which f32 seconds would start to grow coarse.
+        self.ticks = (self.ticks + 1) % 216_000;
+        (self.phase, self.rules, self.aim) = (moment.world.round.phase, *moment.rules, moment.aim);
+        self.cast(moment);
+        self.particles.tick();
+        for cue in cues {
+            self.follow_cue(cue, moment);
+        }
+        self.move_props(moment);
+        self.move_actors(moment);
+        self.scenery.tick(moment, &self.props);
+        self.tags.tick(moment);
+        self.scoreboard.tick(&self.actors, moment);
+        if self.shows_hud {
+            self.banners.tick(moment, &mut self.noises);
+        }
+
+        let round = moment.world.round;
+        if round.phase == Phase::Results
+            && moment.world.tick.since(round.began) > PODIUM_DELAY_TICKS
+        {
+            let podium = self.podium.get_or_insert_with(|| Podium::new(moment, &mut self.noises));
+            podium.tick(moment, &mut self.particles);
+        } else {
+            self.podium = None;
+        }
+    }
+
+    /// Brings newcomers on and takes leavers off, each in a puff of snow.
+    fn cast(&mut self, moment: &Moment) {
+        let is_opening = self.actors.is_empty();
+        for gone in
+            self.actors.extract_if(.., |actor| moment.world.player(actor.player.id).is_none())
+        {
+            self.particles.snow_puff(gone.root() - Vec2::Y * 80.0, 0.0, 12);
+        }
+        for player in &moment.world.players {
+            let Some(seat) = moment.info.seat(player.id) else { continue };
+            match self.actors.iter_mut().find(|actor| actor.player.id == player.id) {
+                Some(actor) if actor.seat == *seat => {}
+                Some(actor) => actor.seat.clone_from(seat),
+                None => {
+                    let actor = Actor::new(player, seat, moment);
+                    if !is_opening {
+                        self.particles.snow_puff(actor.root() - Vec2::Y * 40.0, 0.0, 12);
+                        self.noises.play(Sound::Arrival, actor.root().x);
+                    }
+                    self.actors.push(actor);
+                }
+            }
+        }
+        self.actors.sort_by(|one, other| one.floor().total_cmp(&other.floor()));
+    }
+
+    fn move_props(&mut self, moment: &Moment) {
+        let mut before = std::mem::take(&mut self.props);
+        for item in &moment.world.items {
+            let Some(position) = moment.item_position(item) else { continue };
+            let known = before.iter().position(|prop| prop.item.id == item.id);
+            let mut prop = known.map(|index| before.swap_remove(index)).unwrap_or_else(|| {
+                let slipped = self.slipping.iter().find(|(id, _)| *id == item.id);
+                let from = slipped.map_or(position, |&(_, from)| from);
+                let mut prop = Prop::new(*item, from);
+                prop.offset = from - position;
+                prop
+            });
+            prop.tick(*item, position, moment.rules);
+            self.props.push(prop);
+        }
+        self.slipping.clear();
+    }
+
+    fn move_actors(&mut self, moment: &Moment) {
+        let tugs = self.tugs();
+        for actor in &mut self.actors {
+            let Some(player) = moment.world.player(actor.player.id) else { continue };
+            let tug = tugs.iter().find(|(id, _)| *id == player.id).map(|&(_, tug)| tug);
+            let footfalls = actor.tick(player, moment, &self.props, tug);
+            if self.podium.is_none() {
+                actor.leave_traces(footfalls, &mut self.particles, &mut self.noises);
+            }
+        }
+    }
+
+    /// Both sides of every gift that is in dispute.
+    fn tugs(&self) -> Vec<(PlayerId, Tug)> {
+        let mut tugs = Vec::new();
+        for holder in &self.actors {
+            for carried in &holder.carried {
+                let gift = holder.root() + carried.carry.position;
+                let rival =
+                    self.actors.iter().find(|actor| Some(actor.player.id) == carried.tugged_by());
+                if let Some(rival) =
+                    rival.filter(|rival| (rival.root().x - gift.x).abs() < TUG_UNITS)
+                {
+                    tugs.push((holder.player.id, Tug { gift, rival_x: rival.root().x }));
+                    tugs.push((rival.player.id, Tug { gift, rival_x: holder.root().x }));
+                }
+            }
+        }
+        tugs
+    }
+
+    /// `blend` is how far the drawn moment is from the tick before the newest to the newest.
+    pub fn draw(&self, canvas: &mut Canvas, blend: f32) {
+        let seconds = (self.ticks as f32 + blend) * TICK_SECONDS;
+        self.scenery.draw_behind(canvas, blend, seconds);
+        if let Some(podium) = &self.podium {
+            podium.draw(canvas, blend);
+        } else {
+            self.draw_arena(canvas, blend, seconds);
+        }
+        self.particles.draw(canvas, blend);
+        self.scenery.draw_snowfall(canvas, seconds, true);
+        if self.shows_hud {
+            self.banners.draw(canvas, blend);
+        }
+    }
+
+    fn draw_arena(&self, canvas: &mut Canvas, blend: f32, seconds: f32) {
+        // Under the items, so that it never hides one.
+        if self.shows_hud && self.phase != Phase::Lobby {
+            self.scoreboard.draw(canvas, &self.actors, blend);
+        }
+        self.particles.draw_footprints(canvas);
+        for actor in &self.actors {
+            actor.draw_ring(canvas, blend, self.rules.catching.half_width.to_units());
+        }
+        self.props.iter().for_each(|prop| prop.draw_shadow(canvas));
+        self.actors.iter().for_each(|actor| actor.draw(canvas, blend, self.phase, seconds));
+        self.props.iter().for_each(|prop| prop.draw(canvas, blend));
+        self.draw_aim(canvas, blend);
+        if self.shows_hud {
+            self.tags.draw(canvas, &self.actors, blend, seconds);
+        }
+    }
+
+    /// The arc that the throw being lined up would take.
+    fn draw_aim(&self, canvas: &mut Canvas, blend: f32) {
+        let thrower =
+            self.actors.iter().find(|actor| actor.is_own && actor.player.status.ornament.is_some());
+        let Some((thrower, aim)) = thrower.zip(self.aim) else { return };
+        let throwing = &self.rules.throwing;
+        let aim = aim.capped(throwing.max_speed);
+        let from = thrower.animator.pose(blend).posture.root
+            - Vec2::Y * throwing.release_height.to_units();
+        let gravity = throwing.gravity.0 as f32 / TICK_SECONDS;
+        for dot in 2..44 {
+            let seconds = dot as f32 * 0.045;
+            let at =
+                from + vec2(aim.x.0 as f32, gravity * seconds / 2.0 - aim.y.0 as f32) * seconds;
+            if at.y > ground() || !(0.0..PICTURE.x).contains(&at.x) {
+                break;
+            }
+            let opacity = 1.3 - dot as f32 / 40.0;
+            canvas.draw(picture!("effects/dot"), place(at, 0.0, 0.8), palette::INK.faded(opacity));
+            canvas.draw(
+                picture!("effects/dot"),
+                place(at, 0.0, 0.55),
+                palette::GOLD.faded(opacity),
+            );
+        }
+    }
+
+    pub fn shows_podium(&self) -> bool {
+        self.podium.is_some()
+    }
+}

@@ -1,0 +1,134 @@
+//! What goes with each figure: its name, its stamina, and the pointer that says "this is you".
+
+use giftfall_shared::protocol::SeatInfo;
+use giftfall_shared::sim::Phase;
+use glam::{Vec2, vec2};
+use macroquad::math::Rect;
+
+use super::actor::Actor;
+use super::{Moment, ground};
+use crate::art::{Rgb, picture};
+use crate::paint::{Canvas, PICTURE, TextStyle, palette, place};
+
+const NAME_SIZE: f32 = 21.0;
+const MAX_NAME_WIDTH: f32 = 170.0;
+const GAP: f32 = 14.0;
+
+#[derive(Debug, Default)]
+pub(super) struct Tags {
+    in_lobby: bool,
+    full_stamina: f32,
+}
+
+/// A name, with whatever everyone must know about its owner.
+pub(super) fn label(seat: &SeatInfo) -> String {
+    match seat {
+        SeatInfo { connected: false, .. } => format!("{} · away", seat.name),
+        SeatInfo { bot: true, .. } => format!("{} · bot", seat.name),
+        _ => seat.name.clone(),
+    }
+}
+
+impl Tags {
+    pub fn tick(&mut self, moment: &Moment) {
+        self.in_lobby = moment.world.round.phase == Phase::Lobby;
+        self.full_stamina = moment.rules.moving.stamina_full as f32;
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, actors: &[Actor], blend: f32, seconds: f32) {
+        let mut row: Vec<_> = (actors.iter())
+            .map(|actor| {
+                let text = label(&actor.seat);
+                let width = canvas.text_width(&text, NAME_SIZE).min(MAX_NAME_WIDTH)
+                    + if actor.is_own { 24.0 } else { 0.0 };
+                (actor, actor.animator.pose(blend), text, width)
+            })
+            .collect();
+        row.sort_by(|one, other| one.1.posture.root.x.total_cmp(&other.1.posture.root.x));
+        let wishes: Vec<_> =
+            row.iter().map(|(_, pose, _, width)| (pose.posture.root.x, width + GAP)).collect();
+
+        for ((actor, pose, text, width), x) in row.iter().zip(spread(&wishes)) {
+            let (root, at) = (pose.posture.root, vec2(x, ground() + 50.0));
+            let style = TextStyle::new(NAME_SIZE, actor.colour().mix(Rgb::WHITE, 0.35)).outlined();
+            if actor.is_own {
+                let plate = Rect::new(x - width / 2.0, at.y - 16.0, *width, 32.0);
+                canvas.fill_box(plate, 16.0, palette::INK);
+                canvas.outline_box(plate, 16.0, 3.0, actor.colour());
+                canvas.text(text, at, TextStyle::new(NAME_SIZE, Rgb::WHITE).within(MAX_NAME_WIDTH));
+                let above = root + vec2(0.0, -238.0 + 4.0 * (seconds * 5.0).sin());
+                canvas.draw_dyed(
+                    picture!("effects/pointer"),
+                    &actor.outfit.dyes,
+                    place(above, 0.0, 1.0),
+                    Rgb::WHITE,
+                );
+            } else {
+                canvas.text(text, at, style.within(MAX_NAME_WIDTH));
+            }
+            if self.in_lobby && actor.seat.ready && actor.seat.member.is_some() {
+                canvas.draw(
+                    picture!("effects/tick"),
+                    place(root + vec2(46.0, -196.0), 0.0, 1.35),
+                    Rgb::WHITE,
+                );
+            }
+            self.draw_stamina(canvas, actor, vec2(root.x, actor.floor() + 20.0));
+        }
+    }
+
+    fn draw_stamina(&self, canvas: &mut Canvas, actor: &Actor, at: Vec2) {
+        let level = (actor.player.stamina.level as f32 / self.full_stamina).clamp(0.0, 1.0);
+        let opacity = ((1.0 - level) * 14.0).min(if actor.is_own { 1.0 } else { 0.55 });
+        if opacity > 0.0 {
+            let (width, height) = if actor.is_own { (76.0, 10.0) } else { (48.0, 7.0) };
+            let track = Rect::new(at.x - width / 2.0, at.y - height / 2.0, width, height);
+            canvas.fill_box(track, 5.0, palette::INK.faded(opacity));
+            let bar = Rect::new(track.x + 2.0, track.y + 2.0, (width - 4.0) * level, height - 4.0);
+            let colour =
+                if actor.player.status.exhausted { Rgb::hex(0x8a86a8) } else { palette::GOLD };
+            canvas.fill_box(bar, 3.0, colour.faded(opacity));
+        }
+    }
+}
+
+/// Centres for labels that would like to be at `(x, width)`, in order, moved as little as keeps
+/// them apart and on screen.
+fn spread(wishes: &[(f32, f32)]) -> Vec<f32> {
+    struct Run {
+        count: usize,
+        width: f32,
+        /// The sum of where each label would have the run begin.
+        wished_left: f32,
+    }
+    let left = |run: &Run| (run.wished_left / run.count as f32).min(PICTURE.x - run.width).max(0.0);
+    let mut runs: Vec<Run> = Vec::new();
+    for &(x, width) in wishes {
+        let mut run = Run { count: 1, width, wished_left: x - width / 2.0 };
+        while let Some(last) = runs.pop_if(|last| left(last) + last.width > left(&run)) {
+            let wished_left = last.wished_left + run.wished_left - last.width * run.count as f32;
+            run = Run { count: last.count + run.count, width: last.width + run.width, wished_left };
+        }
+        runs.push(run);
+    }
+    let (mut centres, mut widths) = (Vec::new(), wishes.iter().map(|&(_, width)| width));
+    for run in &runs {
+        let mut edge = left(run);
+        for width in widths.by_ref().take(run.count) {
+            centres.push(edge + width / 2.0);
+            edge += width;
+        }
+    }
+    centres
+}
+
+#[cfg(test)]
+mod tests {
+    use super::spread;
+
+    #[test]
+    fn crowded_labels_part_evenly_and_stay_on_screen() {
+        let wishes = [(10.0, 100.0), (500.0, 100.0), (500.0, 100.0), (900.0, 100.0)];
+        assert_eq!(spread(&wishes), [50.0, 450.0, 550.0, 900.0]);
+    }
+}

@@ -1,0 +1,112 @@
+//! Opening the window, or saying why that cannot be done, and pacing its frames.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use macroquad::miniquad::conf::{Conf, Icon, Platform};
+use resvg::tiny_skia::Pixmap;
+
+use crate::art::{Dyes, picture};
+use crate::paint::{Screen, palette};
+
+/// A little under a 60 Hz frame, so that with vsync on it is the display that sets the pace.
+const SHORTEST_FRAME: Duration = Duration::from_micros(16_300);
+
+static IS_OPEN: AtomicBool = AtomicBool::new(false);
+
+/// Opens a window and runs `frames` in it until that ends.
+pub fn run(
+    (width, height): (u16, u16),
+    frames: impl AsyncFnOnce(Screen) + 'static,
+) -> Result<(), String> {
+    let miniquad_conf = Conf {
+        window_title: "Giftfall".to_owned(),
+        window_width: width.into(),
+        window_height: height.into(),
+        high_dpi: true,
+        icon: icon(),
+        platform: platform()?,
+        ..Conf::default()
+    };
+    let conf = macroquad::conf::Conf {
+        miniquad_conf,
+        draw_call_vertex_capacity: Screen::QUADS_PER_CALL * 4 + 1,
+        draw_call_index_capacity: Screen::QUADS_PER_CALL * 6 + 1,
+        ..Default::default()
+    };
+
+    // The window library has no other way to report a missing driver than to panic.
+    let usual_hook = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        if !IS_OPEN.load(Ordering::Relaxed) {
+            fail(panic.payload_as_str().unwrap_or("no reason was given"));
+        }
+        usual_hook(panic);
+    }));
+    macroquad::Window::from_config(conf, async {
+        let screen = Screen::new().unwrap_or_else(|error| fail(&error.to_string()));
+        IS_OPEN.store(true, Ordering::Relaxed);
+        frames(screen).await;
+    });
+    Ok(())
+}
+
+fn fail(reason: &str) -> ! {
+    crate::complain(format_args!(
+        "cannot open a window ({reason}); check that OpenGL drivers are installed"
+    ));
+    std::process::exit(1)
+}
+
+#[cfg(not(target_os = "linux"))]
+fn platform() -> Result<Platform, String> {
+    Ok(Platform::default())
+}
+
+/// X11 if it answers. The window library would panic before it tried Wayland.
+#[cfg(target_os = "linux")]
+fn platform() -> Result<Platform, String> {
+    use macroquad::miniquad::conf::LinuxBackend;
+    let linux_backend = match x11rb::connect(None) {
+        Ok(_) => LinuxBackend::X11Only,
+        Err(_) if std::env::var_os("WAYLAND_DISPLAY").is_some() => LinuxBackend::WaylandOnly,
+        Err(_) => {
+            let cause = std::env::var("DISPLAY").map_or("DISPLAY is not set".to_owned(), |name| {
+                format!("display {name:?} does not answer")
+            });
+            return Err(format!(
+                "cannot open a window: {cause}; run it on a desktop, or use giftfall-server or giftfall bots, which need none"
+            ));
+        }
+    };
+    Ok(Platform { linux_backend, ..Platform::default() })
+}
+
+fn icon() -> Option<Icon> {
+    fn render<const BYTES: usize>(side: u32) -> Option<[u8; BYTES]> {
+        let (mut image, side) = (Pixmap::new(side, side)?, side as f32);
+        let dyes = Dyes::new(palette::BERRY, palette::GOLD);
+        picture!("items/gift/dotted")
+            .render(&dyes, &mut image, glam::vec2(0.5, 0.57) * side, side / 60.0)
+            .ok()?;
+        image.take_demultiplied().try_into().ok()
+    }
+    Some(Icon { small: render(16)?, medium: render(32)?, big: render(64)? })
+}
+
+/// Keeps the game from drawing faster than it can be seen, where vsync is off.
+pub struct FrameLimiter {
+    next: Instant,
+}
+
+impl FrameLimiter {
+    pub fn start() -> Self {
+        Self { next: Instant::now() }
+    }
+
+    pub fn wait(&mut self) {
+        let now = Instant::now();
+        std::thread::sleep(self.next.saturating_duration_since(now));
+        self.next = self.next.max(now) + SHORTEST_FRAME;
+    }
+}
