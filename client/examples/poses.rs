@@ -122,7 +122,7 @@ fn actions() -> Vec<Photo> {
         model().wait(5).photo("stand"),
         model().go(43, Vec2::X * 6.0).photo("walk"),
         model().go(42, Vec2::X * 10.0).photo("run"),
-        model().go(40, Vec2::X * 10.0).with(steer_back).go(5, Vec2::X * 7.0).photo("skid"),
+        model().go(40, Vec2::X * 10.0).with(steer_back).go(5, Vec2::X * 8.0).photo("skid"),
         model().go(10, Vec2::NEG_Y * 3.0).photo("jump"),
         model().go(10, Vec2::NEG_Y * 8.0).go(10, Vec2::Y * 8.0).wait(3).photo("land"),
         model().reach_for(vec2(30.0, -170.0)).wait(14).photo("reach"),

@@ -1,6 +1,7 @@
 //! Layers a figure's motion: the legs' gait, idling above it, and actions above that.
 
 use std::f32::consts::TAU;
+use std::ops::Range;
 
 use glam::{Vec2, vec2};
 
@@ -17,8 +18,8 @@ const STRIDING_HIP: f32 = 56.0;
 /// How far a standing figure is turned from the viewer.
 const RESTING_TURN: f32 = 0.6;
 const BREATHS_PER_SECOND: f32 = 0.3;
-/// Steering against a speed above this is a skid.
-const SKID_SPEED: f32 = 200.0;
+/// Steering against more than the higher speed starts a skid, which lasts down to the lower.
+const SKID_SPEEDS: Range<f32> = 90.0..400.0;
 
 /// What the hands are busy with. Points are a gift's centre, from the figure's root.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -196,7 +197,8 @@ impl Animator {
     }
 
     fn move_legs(&mut self, situation: &Situation, moved: Vec2) -> Footfalls {
-        let skidding = !situation.airborne && situation.steering * self.gait.speed < -SKID_SPEED;
+        let threshold = if self.skidding { SKID_SPEEDS.start } else { SKID_SPEEDS.end };
+        let skidding = !situation.airborne && situation.steering * self.gait.speed < -threshold;
         let mut footfalls = Footfalls {
             step: None,
             took_off: situation.airborne && !self.airborne,
@@ -205,7 +207,7 @@ impl Animator {
         };
         (self.airborne, self.skidding) = (situation.airborne, skidding);
         if footfalls.landed {
-            self.crouch.kick(430.0);
+            self.crouch.kick(640.0);
         }
 
         // A skidding figure keeps facing the way it slides, and turns once it has stopped.
@@ -217,6 +219,8 @@ impl Animator {
 
         if situation.airborne {
             self.gait.fly(moved, self.current.turn);
+        } else if skidding {
+            self.gait.skid(moved.x, self.current.turn);
         } else {
             let landed = self.gait.walk(moved.x, &self.motions.gait);
             footfalls.step = landed.map(|side| self.gait.feet[side as usize].ankle.x);
@@ -298,7 +302,7 @@ impl Animator {
             // Over the top first, or the arm would take the short way round, underarm.
             Some((Reaction::Throw, ..=2)) if is_near => return forwards(175.0, 20.0),
             Some((Reaction::Throw, age)) if is_near => {
-                return forwards(115.0 - 5.0 * age as f32, 8.0);
+                return forwards(125.0 - 5.0 * age as f32, 4.0);
             }
             Some((Reaction::Throw, _)) => return forwards(-40.0, 40.0),
             _ => {}
@@ -332,7 +336,7 @@ impl Animator {
                 Hands::Hold(_) | Hands::Stow(_) => 0.8,
                 Hands::WindUp => 0.5,
                 _ if matches!(self.reaction, Some((Reaction::Throw, _))) => 0.8,
-                _ => lerp(0.3, 0.45, self.gait.walking),
+                _ => lerp(0.3, 0.6, self.gait.walking),
             };
             let target = self.arm_action(situation, side).unwrap_or(base);
             self.current.arms[side as usize].chase(target, eagerness);

@@ -10,6 +10,7 @@ use super::{ArmAngles, Hands, Posture, Side, follow, lerp, wrap_degrees};
 const MAX_DEGREES_PER_TICK: f32 = 26.0;
 /// Where palms go on a gift, from its centre.
 const GRIP: Vec2 = vec2(22.0, 10.0);
+const OPEN_ARMS: f32 = 38.0;
 
 impl From<ArmAngles> for ArmJoints {
     fn from(ArmAngles { arm, forearm, hand }: ArmAngles) -> Self {
@@ -50,9 +51,9 @@ impl ArmJoints {
 
 /// An arm swinging against its leg. `forward` runs from −1 to 1.
 pub(super) fn swinging(forward: f32, running: f32, turn: f32) -> ArmJoints {
-    let swing = lerp(38.0, 62.0, running) * forward;
-    let bend = lerp(32.0, 78.0, running) + 14.0 * forward;
-    ArmJoints::new(lerp(6.0, 18.0, running) - swing, -bend).scaled(turn)
+    let swing = lerp(44.0, 66.0, running) * forward;
+    let bend = lerp(30.0, 76.0, running) + 12.0 * forward;
+    ArmJoints::new(lerp(12.0, 22.0, running) - swing, -bend).scaled(turn)
 }
 
 /// The target that `hands` gives this arm, if it has one for it.
@@ -61,9 +62,15 @@ pub(super) fn target(hands: Hands, side: Side, body: &Posture) -> Option<ArmJoin
     let is_near = side == Side::near(body.turn);
     let grip = |gift: Vec2| gift + GRIP * vec2(side.sign(), 1.0);
     Some(match hands {
-        Hands::Reach(gift) => palm_at(grip(gift), -side.sign(), side, body),
+        // An open pair of arms, either side of the face, until the gift is there to close on.
+        Hands::Reach(gift) => {
+            let apart = (gift.x * side.sign() + GRIP.x).max(OPEN_ARMS);
+            palm_at(vec2(apart * side.sign(), grip(gift).y), -side.sign(), side, body)
+        }
         Hands::Hold(gift) => palm_at(grip(gift), -facing, side, body),
-        Hands::Stow(gift) if is_near => palm_at(gift + vec2(0.0, 12.0), -facing, side, body),
+        Hands::Stow(gift) if is_near => {
+            palm_at(gift + vec2(-8.0 * facing, 6.0), -facing, side, body)
+        }
         Hands::Armed if is_near => ArmJoints::new(62.0, 88.0).scaled(facing),
         Hands::WindUp if is_near => {
             ArmJoints { shoulder: 108.0, elbow: 30.0, wrist: -30.0 }.scaled(facing)

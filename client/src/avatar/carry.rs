@@ -1,14 +1,15 @@
-//! The way of a caught gift: into the hands, and over the shoulder into the sack.
+//! The way of a caught gift: into the hands, and round the body into the sack.
 
 use glam::{Vec2, vec2};
 
 use super::{Hands, ease_out, lerp, smoothstep};
 
 const GATHER_TICKS: f32 = 9.0;
-const STOW_TICKS: f32 = 15.0;
+const STOW_TICKS: f32 = 18.0;
 /// For a figure that faces right.
 const HELD_AT: Vec2 = vec2(37.0, -97.0);
-const OVER_THE_SHOULDER: Vec2 = vec2(-42.0, -205.0);
+/// The swing dips past the belt and rises behind the back, which keeps the face in view.
+const SWING: [Vec2; 2] = [vec2(0.0, -44.0), vec2(-84.0, -150.0)];
 const SACK_MOUTH: Vec2 = vec2(-38.0, -100.0);
 
 #[derive(Clone, Copy, Debug)]
@@ -38,14 +39,19 @@ impl Carry {
         }
         self.stowed += 1.0 / STOW_TICKS;
         let share = smoothstep(self.stowed);
-        let rising = HELD_AT.lerp(OVER_THE_SHOULDER, share);
-        self.position = rising.lerp(OVER_THE_SHOULDER.lerp(SACK_MOUTH, share), share) * facing;
-        self.scale = lerp(0.86, 0.42, share);
+        let path = [HELD_AT, SWING[0], SWING[1], SACK_MOUTH];
+        let bend = |from: usize| {
+            path[from]
+                .lerp(path[from + 1], share)
+                .lerp(path[from + 1].lerp(path[from + 2], share), share)
+        };
+        self.position = bend(0).lerp(bend(1), share) * facing;
+        self.scale = lerp(0.86, 0.5, share);
     }
 
     /// Past this point it is drawn behind the figure.
-    pub fn is_over_the_shoulder(&self) -> bool {
-        self.stowed > 0.7
+    pub fn is_behind_the_back(&self) -> bool {
+        self.stowed > 0.75
     }
 
     pub fn is_in_the_sack(&self) -> bool {

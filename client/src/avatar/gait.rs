@@ -2,7 +2,7 @@
 
 use std::f32::consts::{PI, TAU};
 
-use glam::{Vec2, vec2};
+use glam::{Vec2, Vec3, vec2, vec3};
 
 use super::motion_set::GaitStyle;
 use super::skeleton::bones::ANKLE_HEIGHT;
@@ -113,11 +113,11 @@ impl Gait {
         let flourish = (length / 0.6).min(1.0).powi(2);
         let arc = (PI * progress).sin() * flourish;
 
-        // The heel kicks up behind before the leg swings through, the more so at a run.
-        let kick = heading * lerp(8.0, 26.0, self.running) * arc * (1.0 - progress);
+        // The heel kicks up behind, and the leg then reaches past its landing, the more so at a run.
+        let kick = heading * lerp(9.0, 44.0, self.running) * arc * (1.0 - 1.85 * progress);
         let landing = home(side, self.walking) + heading * HALF_STANCE;
         let x = lerp(from.ankle.x, landing, smoothstep(progress)) - kick;
-        let height = lerp(lerp(5.0, 14.0, self.walking), 26.0, self.running) * style.knee_lift;
+        let height = lerp(lerp(5.0, 11.0, self.walking), 24.0, self.running) * style.knee_lift;
         let y = lerp(from.ankle.y, -ANKLE_HEIGHT, smoothstep(progress))
             - height * arc * (1.2 - 0.5 * progress);
         let toe_down = heading * lerp(55.0, 85.0, self.running) * arc * (1.0 - 1.55 * progress);
@@ -135,13 +135,24 @@ impl Gait {
     pub fn fly(&mut self, moved: Vec2, turn: f32) {
         self.note_speed(moved.x);
         let tuck = smoothstep(0.85 - moved.y * 0.085);
+        self.hold_feet([vec3(13.0, 20.0, 10.0) * tuck, vec3(-12.0, 12.0, 50.0) * tuck], turn, 0.25);
+    }
+
+    /// One tick of sliding on the heels.
+    pub fn skid(&mut self, moved: f32, turn: f32) {
+        self.note_speed(moved);
+        self.hold_feet([vec3(28.0, 1.0, -32.0), vec3(4.0, 0.0, -10.0)], turn, 0.4);
+    }
+
+    /// Eases the leading and the trailing foot to places given as ahead, up and pitch.
+    fn hold_feet(&mut self, [leading, trailing]: [Vec3; 2], turn: f32, share: f32) {
         for side in Side::BOTH {
-            let leads = side != Side::near(turn);
-            let (ahead, up, pitch) = if leads { (13.0, 20.0, 10.0) } else { (-12.0, 12.0, 50.0) };
-            let target = vec2(home(side, 0.5) + ahead * turn * tuck, -ANKLE_HEIGHT - up * tuck);
+            let [ahead, up, pitch] =
+                if side == Side::near(turn) { trailing } else { leading }.to_array();
+            let target = vec2(home(side, 0.5) + ahead * turn, -ANKLE_HEIGHT - up);
             let foot = &mut self.feet[side as usize];
-            foot.ankle = foot.ankle.lerp(target, 0.25);
-            follow(&mut foot.pitch, pitch * turn * tuck, 0.25, 20.0);
+            foot.ankle += ((target - foot.ankle) * share).clamp_length_max(14.0);
+            follow(&mut foot.pitch, pitch * turn, share, 20.0);
             foot.planted = false;
         }
         (self.swings, self.settled) = ([None; 2], false);

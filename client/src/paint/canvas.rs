@@ -1,6 +1,6 @@
 //! A frame's quads, in the order in which they are drawn.
 
-use glam::{Affine2, Vec2, Vec4, vec2};
+use glam::{Affine2, Vec2, Vec3, Vec4, vec2};
 use macroquad::math::Rect;
 use macroquad::models::Vertex;
 use resvg::tiny_skia::{FillRule, Paint, PathBuilder, Pixmap, Transform};
@@ -17,29 +17,37 @@ const DENSITY_STEPS_PER_DOUBLING: f32 = 2.0;
 /// Above this many pixels per unit, a round's sprites need the larger atlas.
 const SMALL_ATLAS_SCALE: f32 = 1.25;
 
-/// A colour that multiplies a sprite, with its alpha premultiplied.
+/// How a sprite's own colours are changed. Alpha is premultiplied.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Tint(pub(super) Vec4);
+pub struct Tint {
+    factor: Vec4,
+    /// Added wherever the sprite is opaque.
+    haze: Vec3,
+}
 
 impl Tint {
-    pub const NONE: Self = Self(Vec4::ONE);
+    pub const NONE: Self = Self { factor: Vec4::ONE, haze: Vec3::ZERO };
 
     pub fn faded(self, opacity: f32) -> Self {
-        Self(self.0 * opacity.clamp(0.0, 1.0))
+        let opacity = opacity.clamp(0.0, 1.0);
+        Self { factor: self.factor * opacity, haze: self.haze * opacity }
     }
 
     pub fn times(self, other: Self) -> Self {
-        Self(self.0 * other.0)
+        Self { factor: self.factor * other.factor, haze: self.haze + other.haze }
     }
 
-    pub(super) fn bytes(self) -> [u8; 4] {
-        (self.0 * 255.0).round().to_array().map(|channel| channel as u8)
+    fn bytes(self) -> [u8; 4] {
+        (self.factor * 255.0).round().to_array().map(|channel| channel as u8)
     }
 }
 
 impl From<Rgb> for Tint {
     fn from(Rgb([red, green, blue]): Rgb) -> Self {
-        Self(Vec4::new(red.into(), green.into(), blue.into(), 255.0) / 255.0)
+        Self {
+            factor: Vec4::new(red.into(), green.into(), blue.into(), 255.0) / 255.0,
+            ..Self::NONE
+        }
     }
 }
 
@@ -50,7 +58,15 @@ impl Rgb {
 
     /// Adds light to what lies beneath, instead of covering it.
     pub fn glowing(self, strength: f32) -> Tint {
-        Tint(self.faded(strength).0.truncate().extend(0.0))
+        Tint { factor: self.faded(strength).factor.truncate().extend(0.0), ..Tint::NONE }
+    }
+
+    /// Blends a sprite towards this colour, as mist does, without making it transparent.
+    pub fn veiling(self, share: f32) -> Tint {
+        Tint {
+            factor: Vec3::splat(1.0 - share).extend(1.0),
+            haze: self.faded(share).factor.truncate(),
+        }
     }
 }
 
@@ -199,7 +215,7 @@ pub(super) fn quad(corners: [Vec2; 4], [from, to]: [Vec2; 2], tint: Tint) -> [Ve
         position: corners[index].extend(0.0),
         uv: uvs[index],
         color,
-        normal: Vec4::ZERO,
+        normal: tint.haze.extend(0.0),
     })
 }
 

@@ -17,21 +17,26 @@ const VERTEX_SHADER: &str = "#version 100
 attribute vec3 position;
 attribute vec2 texcoord;
 attribute vec4 color0;
+attribute vec4 normal;
 varying highp vec2 uv;
 varying lowp vec4 tint;
+varying lowp vec3 haze;
 uniform vec2 Pixels;
 void main() {
     gl_Position = vec4((position.xy / Pixels - 0.5) * vec2(2.0, -2.0), 0.0, 1.0);
     tint = color0 / 255.0;
+    haze = normal.rgb;
     uv = texcoord;
 }";
 
 const FRAGMENT_SHADER: &str = "#version 100
 varying highp vec2 uv;
 varying lowp vec4 tint;
+varying lowp vec3 haze;
 uniform sampler2D Texture;
 void main() {
-    gl_FragColor = tint * texture2D(Texture, uv);
+    lowp vec4 texel = texture2D(Texture, uv);
+    gl_FragColor = tint * texel + vec4(haze * texel.a, 0.0);
 }";
 
 pub struct Screen {

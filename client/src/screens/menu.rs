@@ -94,11 +94,11 @@ impl Menu {
                 Widget::button(Action::OpenJoin, at(109.0, 414.0, 202.0, 68.0), "Join"),
                 Widget::field(
                     Action::Name,
-                    at(-58.0, 490.0, 304.0, 52.0),
+                    at(-13.0, 490.0, 244.0, 52.0),
                     &context.name,
                     "Your name",
                 ),
-                Widget::button(Action::Quit, at(160.0, 490.0, 100.0, 52.0), "Quit"),
+                Widget::button(Action::Quit, at(166.0, 490.0, 88.0, 52.0), "Quit"),
             ],
             Page::Join => {
                 let address = Widget::field(
@@ -186,7 +186,15 @@ impl Screen for Menu {
             canvas.text(heading, vec2(MIDDLE, 214.0), TextStyle::new(48.0, palette::GOLD));
         };
         match &self.page {
-            Page::Title => draw_logo(canvas, context.now.as_secs_f32()),
+            Page::Title => {
+                draw_logo(canvas, context.now.as_secs_f32());
+                panel(canvas, centred(vec2(MIDDLE, 398.0), 468.0, 284.0));
+                canvas.text(
+                    "Name",
+                    vec2(MIDDLE - 176.0, 490.0),
+                    TextStyle::new(22.0, palette::FROST),
+                );
+            }
             Page::Join => card(canvas, "Join a game"),
             Page::Notice { heading, text, .. } => {
                 card(canvas, heading);
@@ -199,7 +207,7 @@ impl Screen for Menu {
             }
         }
         if let Some(complaint) = &self.complaint {
-            let y = if matches!(self.page, Page::Title) { 548.0 } else { 376.0 };
+            let y = if matches!(self.page, Page::Title) { 566.0 } else { 376.0 };
             let style = TextStyle::new(22.0, Rgb::hex(0xffb0a6)).outlined().within(820.0);
             canvas.text(complaint, vec2(MIDDLE, y), style);
         }
@@ -212,18 +220,21 @@ fn draw_logo(canvas: &mut Canvas, seconds: f32) {
     // The i has no dot, because a gift is landing there.
     const LETTERS: [&str; 8] = ["G", "ı", "f", "t", "f", "a", "l", "l"];
     let widths = LETTERS.map(|letter| canvas.text_width(letter, SIZE) + 5.0);
-    let mut x = MIDDLE - widths.iter().sum::<f32>() / 2.0;
-    for (index, (letter, width)) in LETTERS.into_iter().zip(widths).enumerate() {
-        let at = vec2(x + width / 2.0, 146.0 + 4.0 * (seconds * 1.8 - index as f32 * 0.6).sin());
-        let colour = if index < 4 { palette::GOLD } else { palette::SNOW };
-        canvas.text(letter, at + Vec2::Y * 8.0, TextStyle::new(SIZE, palette::BERRY).outlined());
-        canvas.text(letter, at, TextStyle::new(SIZE, colour));
-        if index == 1 {
-            let placement = place(at - Vec2::Y * 60.0, 10.0 * (seconds * 1.3).sin(), 0.95);
-            Wrapping::of(ItemId::of_drop(4), ItemKind::Gift).draw(canvas, placement, Tint::NONE);
-        }
-        x += width;
+    let left = MIDDLE - widths.iter().sum::<f32>() / 2.0;
+    let places: [Vec2; 8] = std::array::from_fn(|index| {
+        let x = left + widths[..index].iter().sum::<f32>() + widths[index] / 2.0;
+        vec2(x, 126.0 + 4.0 * (seconds * 1.8 - index as f32 * 0.6).sin())
+    });
+    for (letter, at) in LETTERS.into_iter().zip(places) {
+        canvas.text(letter, at + Vec2::Y * 4.0, TextStyle::new(SIZE, palette::INK).outlined());
     }
+    for (index, (letter, at)) in LETTERS.into_iter().zip(places).enumerate() {
+        let colour = if index < 4 { palette::GOLD } else { palette::SNOW };
+        canvas.text(letter, at + Vec2::Y * 8.0, TextStyle::new(SIZE, palette::BERRY));
+        canvas.text(letter, at, TextStyle::new(SIZE, colour));
+    }
+    let dot = place(places[1] - Vec2::Y * 60.0, 10.0 * (seconds * 1.3).sin(), 0.95);
+    Wrapping::of(ItemId::of_drop(4), ItemKind::Gift).draw(canvas, dot, Tint::NONE);
     let tagline = TextStyle::new(27.0, palette::FROST).outlined();
-    canvas.text("Catch the most before the clock runs out", vec2(MIDDLE, 244.0), tagline);
+    canvas.text("Catch the most before the clock runs out", vec2(MIDDLE, 226.0), tagline);
 }

@@ -17,6 +17,6 @@ pub fn centred(centre: Vec2, width: f32, height: f32) -> Rect {
 }
 
 pub fn panel(canvas: &mut Canvas, area: Rect) {
-    canvas.fill_box(area, 28.0, palette::NIGHT.faded(0.9));
+    canvas.fill_box(area, 28.0, palette::NIGHT);
     canvas.outline_box(area, 28.0, 3.0, palette::DUSK);
 }

@@ -306,11 +306,13 @@ impl Actor {
     pub fn draw(&self, canvas: &mut Canvas, blend: f32, phase: Phase, seconds: f32) {
         let mut figure = self.figure(blend, phase);
         if !self.seat.connected {
-            figure.tint = Rgb::hex(0x8088b8).into();
+            figure.tint = palette::FROST.veiling(0.6);
+        } else if self.immune {
+            figure.tint = Rgb::WHITE.veiling(0.18 + 0.14 * (seconds * 12.0).sin());
         }
         let draw_carried = |canvas: &mut Canvas, behind: bool| {
             for carried in
-                self.carried.iter().filter(|carried| carried.carry.is_over_the_shoulder() == behind)
+                self.carried.iter().filter(|carried| carried.carry.is_behind_the_back() == behind)
             {
                 let strain =
                     if carried.tugged_by().is_some() { (seconds * 55.0).sin() } else { 0.0 };
@@ -322,7 +324,7 @@ impl Actor {
             }
         };
         if self.immune {
-            let shimmer = palette::FROST.glowing(0.42 + 0.14 * (seconds * 14.0).sin());
+            let shimmer = palette::FROST.glowing(0.3);
             let shield =
                 Affine2::from_scale_angle_translation(vec2(2.8, 4.4), 0.0, vec2(0.0, -100.0));
             canvas.draw(picture!("effects/glow"), figure.frame * shield, shimmer);

@@ -267,7 +267,7 @@ impl<'a> Figure<'a> {
             let eye = vec2(10.0 * side, -1.0);
             self.part(canvas, closed.unwrap_or(picture!("face/eye")), at(eye, 0.0));
             if closed.is_none() {
-                let pupil = eye + face.gaze * mirrored * vec2(2.4, 3.0);
+                let pupil = eye + face.gaze * mirrored * vec2(1.9, 2.3);
                 self.part(canvas, picture!("face/pupil"), at(pupil, 0.0));
             }
             if closed.is_none() && heavy_lids {

@@ -12,8 +12,8 @@ use crate::avatar::{Animator, Situation, Stance, lerp};
 use crate::paint::{Canvas, PICTURE, Tint, palette, place};
 
 const VILLAGER_SCALE: f32 = 0.36;
-/// Moonlight, which keeps villagers from being taken for players.
-const VILLAGER_SHADE: Rgb = Rgb::hex(0x858ad0);
+/// Mist, which keeps villagers from being taken for players.
+const VILLAGER_MIST: Rgb = Rgb::hex(0x6569b4);
 /// Where each stands, their colours, and their personality.
 const VILLAGERS: [(Vec2, u8, &str); 6] = [
     (vec2(196.0, 728.0), 1, "bouncy"),
@@ -97,7 +97,7 @@ impl Scenery {
             );
             let figure =
                 Figure::new(villager.animator.pose(blend), &villager.outfit, Extras::default());
-            Figure { frame, tint: VILLAGER_SHADE.into(), ..figure }.draw(canvas);
+            Figure { frame, tint: VILLAGER_MIST.veiling(0.58), ..figure }.draw(canvas);
         }
         self.draw_snowfall(canvas, seconds, false);
     }

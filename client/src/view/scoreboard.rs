@@ -121,13 +121,13 @@ impl Card {
         let name = TextStyle::new(17.0, if actor.is_own { Rgb::WHITE } else { pale });
         canvas.text(
             &label(&actor.seat),
-            corner + vec2(57.0, 15.0),
-            name.aligned(Align::Left).within(96.0),
+            corner + vec2(57.0, 16.5),
+            name.aligned(Align::Left).within(92.0),
         );
         let score = TextStyle::new(29.0, Rgb::WHITE)
             .aligned(Align::Left)
             .zoomed(1.0 + self.bump.value.max(0.0));
-        canvas.text(&self.score.to_string(), corner + vec2(57.0, 38.0), score);
+        canvas.text(&self.score.to_string(), corner + vec2(57.0, 39.0), score);
         if self.score > 0 {
             let rank =
                 TextStyle::new(17.0, if self.place == 1 { palette::GOLD } else { palette::FROST });

@@ -23,7 +23,7 @@ struct Skill {
     /// How far its idea of a landing spot can be off.
     aim_error_units: i32,
     runs: bool,
-    /// Whether it considers rivals and the catch after this one.
+    /// Whether it considers the catch after this one.
     thinks_ahead: bool,
     jumps_percent: u64,
     notices_hazards_percent: u64,
@@ -105,11 +105,7 @@ impl Planner {
         windows(item, rules).into_iter().enumerate().find_map(|(missed, window)| {
             let arrival = sight.reaction_ticks + travel_ticks(me, window.x, self.skill.runs, rules);
             (arrival <= window.closes).then(|| {
-                let odds = if self.skill.thinks_ahead {
-                    odds_against_rivals(item, window, arrival, missed > 0, sight)
-                } else {
-                    1.0
-                };
+                let odds = odds_against_rivals(item, window, arrival, missed > 0, sight);
                 Chance {
                     item: *item,
                     window,
