@@ -26,7 +26,7 @@ pub enum Style {
 
 impl Style {
     pub fn pilot(self, seed: u64) -> Pilot {
-        fn fly(mut bot: Bot<impl Strategy + 'static>) -> Pilot {
+        fn fly(mut bot: Bot<impl Strategy + Send + 'static>) -> Pilot {
             Box::new(move |world, rules, id| bot.input(world, rules, id))
         }
         match self {

@@ -34,6 +34,10 @@ pub enum DialError {
         "This game speaks {BINARY_SUBPROTOCOL}, but {0} speaks {1}. Update whichever is older."
     )]
     OtherVersion(Target, String),
+    #[error(
+        "{0} has a certificate that this machine does not trust ({1}). Ask its host to check it."
+    )]
+    Untrusted(Target, String),
     #[error("{0} is full or unavailable. Try again later.")]
     Unavailable(Target),
     #[error("{0} did not answer as a Giftfall server does: {1}. Check the address.")]
@@ -99,6 +103,18 @@ async fn handshake(target: &Target, stream: TcpStream) -> Result<WebSocket, Dial
 }
 
 fn explain(target: Target, error: Error) -> DialError {
+    #[cfg(feature = "tls")]
+    if let Error::Io(error) = &error
+        && let Some(rustls::Error::InvalidCertificate(fault)) =
+            error.get_ref().and_then(|inner| inner.downcast_ref())
+    {
+        use rustls::CertificateError::{BadSignature, UnknownIssuer};
+        let fault = match fault {
+            UnknownIssuer | BadSignature => "no known authority has signed it".to_owned(),
+            other => other.to_string(),
+        };
+        return DialError::Untrusted(target, fault);
+    }
     if let Error::Http(response) = &error {
         let spoken =
             response.headers().get(SEC_WEBSOCKET_PROTOCOL).and_then(|value| value.to_str().ok());

@@ -6,12 +6,12 @@ use std::time::Duration;
 use giftfall_shared::protocol::{ClientMessage, Join, MemberId, binary};
 use giftfall_shared::session::{Confirmed, Connection, Cue, Fault, Prediction, Retry};
 use giftfall_shared::sim::{
-    Input, ItemId, Origin, Phase, PlayerId, Point, Rules, SKY_HEIGHT, Tick, World,
+    Input, ItemId, Origin, Phase, Player, PlayerId, Point, Rules, SKY_HEIGHT, Tick, World,
 };
 
 use super::link::{LinkProfile, Pipe};
 
-pub type Pilot = Box<dyn FnMut(&World, &Rules, PlayerId) -> Input>;
+pub type Pilot = Box<dyn FnMut(&World, &Rules, PlayerId) -> Input + Send>;
 
 #[derive(Debug, Default)]
 pub struct Socket {
@@ -34,6 +34,12 @@ pub struct Seen {
     pub inputs_sent: u32,
     /// When each input that missed its tick reached the server.
     pub late_inputs: Vec<Duration>,
+    /// The predicted ticks on which the server moved the player.
+    pub corrections: Vec<Tick>,
+    /// When the server moved the player for no hit, or the clock jumped.
+    pub out_of_step: Vec<Duration>,
+    /// Where the player's own avatar was drawn.
+    pub own_x_by_frame: Vec<f32>,
     items: HashSet<ItemId>,
 }
 
@@ -52,6 +58,9 @@ pub struct Client {
     pub fault: Option<Fault>,
     pub(super) socket: Option<Socket>,
     pub(super) redial: Option<Duration>,
+    pub(super) asleep_until: Duration,
+    /// How far the session's clock is behind the simulation's.
+    pub(super) clock_lag: Duration,
     pub(super) random: fastrand::Rng,
     retry: Option<Retry>,
 }
@@ -77,6 +86,8 @@ impl Client {
             seen: Seen::default(),
             fault: None,
             socket: None,
+            asleep_until: Duration::ZERO,
+            clock_lag: Duration::ZERO,
             redial: Some(now + Duration::from_micros(random.u64(..33_000))),
             random,
             retry: None,
@@ -102,16 +113,22 @@ impl Client {
 
     pub(super) fn next_event(&self) -> Option<Duration> {
         let network = match &self.socket {
-            Some(socket) => [socket.down.next_arrival(), Some(self.connection.next_timer())],
+            Some(socket) => {
+                [socket.down.next_arrival(), Some(self.connection.next_timer() + self.clock_lag)]
+            }
             None => [self.redial, None],
         };
-        network.into_iter().flatten().min().map(|network| network.min(self.next_frame))
+        network
+            .into_iter()
+            .flatten()
+            .min()
+            .map(|network| network.min(self.next_frame).max(self.asleep_until))
     }
 
     pub(super) fn run(&mut self, now: Duration) {
         if self.redial.take_if(|when| *when <= now).is_some() {
             self.socket = Some(Socket { server_heard: now, ..Socket::default() });
-            self.connection.handle_opened(now);
+            self.connection.handle_opened(now - self.clock_lag);
         }
         match self.receive(now) {
             Ok(()) if self.connection.is_joined() => self.retry = None,
@@ -127,7 +144,7 @@ impl Client {
             self.render(now);
         }
         if let Some(socket) = &mut self.socket
-            && let Some(message) = self.connection.poll_transmit(now)
+            && let Some(message) = self.connection.poll_transmit(now - self.clock_lag)
         {
             socket.up.send(self.link.arrival(now, &mut self.random), message);
         }
@@ -136,9 +153,9 @@ impl Client {
     fn receive(&mut self, now: Duration) -> Result<(), Fault> {
         let Some(socket) = &mut self.socket else { return Ok(()) };
         while let Some(message) = socket.down.receive(now) {
-            self.connection.handle_message(now, &message)?;
+            self.connection.handle_message(now - self.clock_lag, &message)?;
         }
-        self.connection.check_silence(now)
+        self.connection.check_silence(now - self.clock_lag)
     }
 
     pub(super) fn hang_up(&mut self) {
@@ -157,21 +174,49 @@ impl Client {
     }
 
     fn render(&mut self, now: Duration) {
-        self.prediction.begin_frame(now, &mut self.connection);
+        let before = (self.prediction.stats().own_corrections, self.prediction.world().tick);
+        self.prediction.begin_frame(now - self.clock_lag, &mut self.connection);
+        self.note_rollback(now, before);
         let confirmed = self.connection.confirmed().filter(|_| !self.pilot_sees_prediction);
         let confirmed = confirmed.map(|confirmed| confirmed.world.clone());
-        while self.prediction.step(now, &mut self.connection, |predicted, rules, id| {
-            let Some(confirmed) = &confirmed else { return (self.pilot)(predicted, rules, id) };
-            // Time passes evenly for the pilot, although its picture changes only with each frame.
-            let mut shown = confirmed.clone();
-            shown.tick = predicted.tick;
-            (self.pilot)(&shown, rules, id)
-        }) {
-            self.seen.note_tick(&self.prediction);
+        while self.prediction.step(
+            now - self.clock_lag,
+            &mut self.connection,
+            |predicted, rules, id| {
+                let Some(confirmed) = &confirmed else { return (self.pilot)(predicted, rules, id) };
+                // Time passes evenly for the pilot, although its picture changes only with each frame.
+                let mut shown = confirmed.clone();
+                shown.tick = predicted.tick;
+                (self.pilot)(&shown, rules, id)
+            },
+        ) {
+            self.seen.note_tick(&self.prediction, confirmed.as_ref());
         }
+        self.note_own_position(confirmed.as_ref());
         while let Some(cue) = self.prediction.poll_cue() {
             self.seen.cues.push((now, cue));
         }
+    }
+
+    fn own<'a>(&self, world: &'a World) -> Option<&'a Player> {
+        world.player(*self.connection.confirmed()?.welcome.you.first()?)
+    }
+
+    fn note_rollback(&mut self, now: Duration, (corrections, tick): (u32, Tick)) {
+        let world = self.prediction.world();
+        let was_corrected = self.prediction.stats().own_corrections != corrections;
+        let was_hit = self.own(world).is_some_and(|me| me.is_immune(world.tick));
+        self.seen.corrections.extend(was_corrected.then_some(world.tick));
+        self.seen
+            .out_of_step
+            .extend(((was_corrected && !was_hit) || world.tick != tick).then_some(now));
+    }
+
+    fn note_own_position(&mut self, unpredicted: Option<&World>) {
+        let Some(me) = self.own(unpredicted.unwrap_or(self.prediction.world())) else { return };
+        let rewind = if unpredicted.is_some() { 0.0 } else { 1.0 - self.prediction.blend() };
+        let x = me.x.position.to_units() - rewind * me.x.velocity.over(1).to_units();
+        self.seen.own_x_by_frame.push(x);
     }
 }
 
@@ -185,15 +230,19 @@ impl Seen {
         }
     }
 
-    fn note_tick(&mut self, prediction: &Prediction) {
+    fn note_tick(&mut self, prediction: &Prediction, unpredicted: Option<&World>) {
         let world = prediction.world();
         if world.round.phase != Phase::Playing {
             return;
         }
-        let drawn = world
+        let place = |player: &Player| {
+            unpredicted.map_or_else(|| prediction.drawn_player(player), |_| player.position())
+        };
+        let drawn = unpredicted
+            .unwrap_or(world)
             .players
             .iter()
-            .map(|player| (world.tick, player.id, prediction.drawn_player(player)));
+            .map(|player| (world.tick, player.id, place(player)));
         self.positions.extend(drawn);
         let radius = Rules::default().items.radius;
         for item in world.items.iter().filter(|item| item.origin == Origin::Sky) {

@@ -13,16 +13,16 @@ pub struct LinkProfile {
 }
 
 impl LinkProfile {
-    pub fn steady(round_trip_ms: u64) -> Self {
-        Self { round_trip: Duration::from_millis(round_trip_ms), ..Self::default() }
+    pub const fn steady(round_trip_ms: u64) -> Self {
+        Self { round_trip: Duration::from_millis(round_trip_ms), jitter: 0.0, stalls: None }
     }
 
-    pub fn jittery(round_trip_ms: u64) -> Self {
+    pub const fn jittery(round_trip_ms: u64) -> Self {
         Self { jitter: 0.2, ..Self::steady(round_trip_ms) }
     }
 
     /// 300 ms in every 10 s.
-    pub fn stalling(round_trip_ms: u64) -> Self {
+    pub const fn stalling(round_trip_ms: u64) -> Self {
         let stalls = Some((Duration::from_millis(300), Duration::from_secs(10)));
         Self { stalls, ..Self::steady(round_trip_ms) }
     }
@@ -48,6 +48,10 @@ pub struct Pipe {
 impl Pipe {
     pub fn send(&mut self, arrival: Duration, message: Vec<u8>) {
         self.in_flight.push_back((arrival, message));
+    }
+
+    pub fn end_stall(&mut self) {
+        self.stalled_until = Duration::ZERO;
     }
 
     pub fn stall_until(&mut self, until: Duration) {

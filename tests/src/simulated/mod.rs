@@ -112,6 +112,25 @@ impl Simulation {
         }
     }
 
+    /// The client's machine sleeps. On some systems its monotonic clock stops meanwhile.
+    pub fn suspend(&mut self, id: ClientId, length: Duration, clock_stops: bool) {
+        let from = self.now.max(self[id].asleep_until);
+        self[id].asleep_until = from + length;
+        self[id].clock_lag += if clock_stops { length } else { Duration::ZERO };
+    }
+
+    /// Ends every stall of a link or of rendering, and runs until every machine is awake.
+    pub fn calm(&mut self) {
+        for client in &mut self.clients {
+            client.next_frame = client.next_frame.min(self.now);
+            if let Some(socket) = &mut client.socket {
+                socket.up.end_stall();
+                socket.down.end_stall();
+            }
+        }
+        self.run_until(|sim| sim.clients.iter().all(|client| client.asleep_until <= sim.now));
+    }
+
     /// The server stops, and then skips the time that it lost, as a worker does.
     pub fn stall_server(&mut self, length: Duration) {
         self.next_frame += length;
@@ -201,9 +220,14 @@ impl Simulation {
 
     fn read_from(&mut self, index: usize) {
         let client = &mut self.clients[index];
-        let Some(socket) = client.socket.as_mut().filter(|socket| !socket.abandoned) else {
+        let Some(socket) = client.socket.as_mut() else { return };
+        if socket.abandoned {
+            // TCP answers whatever arrives for a closed socket with a reset.
+            if socket.up.receive(self.now).is_some() {
+                client.lose_socket(self.now);
+            }
             return;
-        };
+        }
         while let Some(message) = socket.up.receive(self.now) {
             socket.server_heard = self.now;
             if let Some(member) = socket.member {

@@ -1,0 +1,36 @@
+"""A Giftfall bot that runs under the lowest gift.
+
+    pip install websockets
+    python3 bot.py ws://127.0.0.1:2412/ws [ROOM]
+"""
+import asyncio
+import json
+import sys
+
+import websockets
+
+
+def steer(me, items):
+    gifts = [item for item in items if item["kind"] in ("gift", "bundle")]
+    target = min(gifts, key=lambda gift: gift["y"] + abs(gift["x"] - me["x"]), default=me)
+    gap = target["x"] - me["x"]
+    return {"move": (gap > 30) - (gap < -30), "run": abs(gap) > 200}
+
+
+async def play(url, room="quick"):
+    async with websockets.connect(url, subprotocols=["giftfall.v1.json"]) as server:
+        await server.send(json.dumps({"join": {"name": "Python", "room": room, "bot": True}}))
+        async for text in server:
+            [(kind, body)] = json.loads(text).items()
+            if kind == "error":
+                sys.exit(body["message"])
+            elif kind == "welcome":
+                you = body["you"]
+            elif kind == "state" and you is not None:
+                me = next(player for player in body["players"] if player["id"] == you)
+                if body["phase"] == "lobby" and not me["ready"]:
+                    await server.send(json.dumps({"ready": True}))
+                await server.send(json.dumps({"input": steer(me, body["items"])}))
+
+
+asyncio.run(play(*sys.argv[1:]))

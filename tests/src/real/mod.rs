@@ -1,0 +1,40 @@
+//! The real programs, on loopback sockets and a virtual display.
+//!
+//! Nothing here asserts on speed. Tests wait for conditions, under one generous limit.
+
+mod desktop;
+mod json_client;
+mod nginx;
+mod process;
+mod proxy;
+mod server;
+
+use std::time::{Duration, Instant};
+
+pub use desktop::{Desktop, Screenshot, Window};
+pub use json_client::JsonClient;
+pub use nginx::Nginx;
+pub use process::{Exit, Process, program};
+pub use proxy::Proxy;
+pub use server::Server;
+
+/// Only a hang takes this long.
+pub const PATIENCE: Duration = Duration::from_secs(180);
+
+/// Polls until `check` gives a value.
+#[track_caller]
+pub fn wait_for<T>(what: &str, mut check: impl FnMut() -> Option<T>) -> T {
+    let deadline = Instant::now() + PATIENCE;
+    loop {
+        if let Some(value) = check() {
+            return value;
+        }
+        assert!(Instant::now() < deadline, "gave up waiting for {what}");
+        std::thread::sleep(Duration::from_millis(15));
+    }
+}
+
+#[track_caller]
+pub fn wait_until(what: &str, mut check: impl FnMut() -> bool) {
+    wait_for(what, || check().then_some(()));
+}

@@ -1,0 +1,78 @@
+//! A TCP proxy on loopback that delays, drops or cuts what passes through it.
+
+use std::io::{Read, Write};
+use std::net::{Shutdown, SocketAddr, TcpListener, TcpStream};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::mpsc::sync_channel;
+use std::sync::{Arc, Mutex};
+use std::thread::{sleep, spawn};
+use std::time::{Duration, Instant};
+
+const MAX_CHUNKS_IN_FLIGHT: usize = 4096;
+
+pub struct Proxy {
+    pub address: SocketAddr,
+    state: Arc<State>,
+}
+
+#[derive(Default)]
+struct State {
+    sockets: Mutex<Vec<TcpStream>>,
+    dropping: AtomicBool,
+}
+
+impl Proxy {
+    pub fn start(server: SocketAddr, round_trip: Duration) -> Self {
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        let proxy = Self { address: listener.local_addr().unwrap(), state: Arc::default() };
+        let state = Arc::clone(&proxy.state);
+        spawn(move || {
+            for near in listener.incoming().flatten() {
+                let Ok(far) = TcpStream::connect(server) else { continue };
+                relay(&near, &far, round_trip / 2, &state);
+                relay(&far, &near, round_trip / 2, &state);
+                state.sockets.lock().unwrap().extend([near, far]);
+            }
+        });
+        proxy
+    }
+
+    /// Closes every connection, with no websocket close frame.
+    pub fn cut(&self) {
+        for socket in self.state.sockets.lock().unwrap().drain(..) {
+            let _ = socket.shutdown(Shutdown::Both);
+        }
+    }
+
+    /// While set, traffic vanishes and neither end is told.
+    pub fn set_dropping(&self, dropping: bool) {
+        self.state.dropping.store(dropping, Relaxed);
+    }
+}
+
+fn relay(from: &TcpStream, to: &TcpStream, delay: Duration, state: &Arc<State>) {
+    let (mut from, mut to) = (from.try_clone().unwrap(), to.try_clone().unwrap());
+    let _ = to.set_nodelay(true);
+    let (sender, chunks) = sync_channel(MAX_CHUNKS_IN_FLIGHT);
+    spawn(move || {
+        let mut buffer = [0; 16 * 1024];
+        while let Ok(length @ 1..) = from.read(&mut buffer)
+            && sender.send((Instant::now() + delay, buffer[..length].to_vec())).is_ok()
+        {}
+    });
+    let state = Arc::clone(state);
+    spawn(move || {
+        // A stream with a hole in it cannot go on, so one that has lost anything stays dead.
+        let mut is_dead = false;
+        for (due, chunk) in chunks {
+            sleep(due.saturating_duration_since(Instant::now()));
+            is_dead |= state.dropping.load(Relaxed);
+            if !is_dead && to.write_all(&chunk).is_err() {
+                break;
+            }
+        }
+        if !is_dead {
+            let _ = to.shutdown(Shutdown::Write);
+        }
+    });
+}

@@ -1,0 +1,98 @@
+//! The JSON protocol, as `docs/protocol.md` gives it.
+
+use std::process::Command;
+
+use giftfall_tests::real::*;
+use serde_json::json;
+
+#[test]
+fn a_round_goes_through_every_phase_while_another_room_stays_in_its_lobby() {
+    let server = Server::start(&["--round-seconds", "5"]);
+    let mut ada = JsonClient::join(server.address, "Ada", "new");
+    let first = ada.receive().unwrap()["state"].take();
+    assert_eq!(
+        (&first["host"], &first["players"][0]["id"]),
+        (&ada.welcome["you"], &ada.welcome["you"])
+    );
+    let other = JsonClient::join(server.address, "Ben", "quick");
+    other.linger();
+
+    ada.send(json!({"bots": 3}));
+    ada.send(json!({"ready": true}));
+    let ticks = ["countdown", "playing"].map(|phase| ada.state_in(phase)["tick"].as_u64().unwrap());
+    let item = ada.state_where(|state| state["items"][0].is_object())["items"][0].take();
+    assert!(
+        item["y"].as_f64() > Some(790.0)
+            && item["y"].as_f64() <= Some(840.0)
+            && item["vy"].as_f64() < Some(0.0),
+        "{item}"
+    );
+    let results = ada.state_in("results");
+    assert_eq!((ticks[1] - ticks[0], results["tick"].as_u64().unwrap() - ticks[1]), (180, 300));
+    assert_eq!(
+        results["players"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .filter(|player| player["bot"] == true)
+            .count(),
+        3
+    );
+    assert!(server.get("/rooms").1.contains("lobby"));
+    ada.state_in("lobby");
+}
+
+#[test]
+fn inputs_move_the_player_and_a_refusal_leaves_the_connection_open() {
+    let server = Server::start(&[]);
+    let mut ada = JsonClient::join(server.address, "Ada", "new");
+    let mut ben =
+        JsonClient::join(server.address, "Ben", &format!(" {} ", ada.room().to_lowercase()));
+    ben.send(json!({"bots": 1}));
+    assert_eq!(ben.error(), "not_host");
+
+    let start = ada.player_where("Ben", |_| true)["x"].as_f64();
+    ben.send(json!({"input": {"move": -1, "run": true}}));
+    ada.player_where("Ben", |ben| ben["x"].as_f64() < start);
+    ben.send(json!({"input": {"jump": true}}));
+    ada.player_where("Ben", |ben| ben["y"].as_f64() > Some(100.0));
+}
+
+#[test]
+fn a_token_wins_the_seat_from_a_lost_or_a_living_connection() {
+    let server = Server::start(&[]);
+    let mut watcher = JsonClient::join(server.address, "Ben", "new");
+    let ada = JsonClient::join(server.address, "Ada", &watcher.room());
+    let welcome = ada.welcome.clone();
+    let resume = |token| json!({"join": {"name": "Ada", "room": welcome["room"], "resume": token}});
+    drop(ada);
+    watcher.player_where("Ada", |ada| ada["connected"] == false);
+
+    let mut guesser = JsonClient::connect(server.address);
+    guesser.send(resume(json!("0".repeat(32))));
+    assert_eq!(guesser.error(), "bad_resume");
+    let [mut second, mut third] = [(); 2].map(|()| JsonClient::connect(server.address));
+    assert_eq!(second.ask(resume(welcome["resume"].clone()))["welcome"], welcome);
+    assert_eq!(third.ask(resume(welcome["resume"].clone()))["welcome"], welcome);
+    assert_eq!(second.error(), "replaced");
+
+    third.websocket.close(None).unwrap();
+    watcher.state_where(|state| state["players"].as_array().unwrap().len() == 1);
+    assert!(!server.process.log().concat().contains(welcome["resume"].as_str().unwrap()));
+}
+
+#[test]
+fn the_python_bot_from_the_docs_catches_gifts() {
+    let server = Server::start(&["--round-seconds", "600"]);
+    let mut ada = JsonClient::join(server.address, "Ada", "new");
+    let mut python = Command::new(std::env::var("PYTHON").unwrap_or("python3".to_owned()));
+    python.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/bot.py"));
+    let mut bot = Process::start(python.args([format!("ws://{}/ws", server.address), ada.room()]));
+    ada.state_where(|state| {
+        assert!(bot.is_running());
+        state["players"][1]["bot"] == true
+    });
+    ada.send(json!({"ready": true}));
+    let start = ada.player_where("Python", |_| true)["x"].clone();
+    ada.player_where("Python", |bot| bot["score"].as_u64() >= Some(4) && bot["x"] != start);
+}

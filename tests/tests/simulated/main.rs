@@ -1,0 +1,44 @@
+//! Real sessions and a real room, on simulated links and a simulated clock.
+
+mod chaos;
+mod cheating;
+mod recovery;
+mod rooms;
+mod rounds;
+mod spawning;
+
+use std::time::Duration;
+
+use giftfall_shared::protocol::BotStrength;
+use giftfall_shared::sim::Phase;
+use giftfall_tests::simulated::{ClientId, LinkProfile, Simulation, settings};
+use giftfall_tests::tournament::Style;
+
+const NAMES: [&str; 8] = ["Ada", "Ben", "Cleo", "Dev", "Eun", "Femi", "Gus", "Hana"];
+const ADA: ClientId = ClientId(0);
+const BEN: ClientId = ClientId(1);
+
+const fn seconds(count: u64) -> Duration {
+    Duration::from_secs(count)
+}
+
+const fn millis(count: u64) -> Duration {
+    Duration::from_millis(count)
+}
+
+/// A private lobby with one hard bot behind each link.
+fn lobby(links: &[LinkProfile], round_seconds: u16, seed: u64) -> Simulation {
+    let mut sim = Simulation::new(settings(round_seconds, seed));
+    for (index, (&link, name)) in links.iter().zip(NAMES).enumerate() {
+        sim.join(&[name], link, Style::Planner(BotStrength::Hard).pilot(seed * 8 + index as u64));
+    }
+    sim
+}
+
+/// The same, with its round just begun.
+fn round(links: &[LinkProfile], round_seconds: u16, seed: u64) -> Simulation {
+    let mut sim = lobby(links, round_seconds, seed);
+    sim.ready_all();
+    sim.run_to(Phase::Playing);
+    sim
+}

@@ -1,0 +1,131 @@
+//! Seats, hosts and the way from the lobby to a round.
+
+use giftfall_server::room::{MAX_SPECTATORS, RoomSettings};
+use giftfall_shared::protocol::{ClientMessage, ErrorCode};
+use giftfall_shared::session::Fault;
+use giftfall_tests::simulated::idle;
+
+use crate::*;
+
+const NEAR: LinkProfile = LinkProfile::steady(20);
+
+fn public_room() -> Simulation {
+    Simulation::new(RoomSettings { public: true, ..settings(20, 1) })
+}
+
+fn is_refused(sim: &Simulation, id: ClientId, code: ErrorCode) -> bool {
+    matches!(&sim[id].fault, Some(Fault::Refused(refusal)) if refusal.is(code))
+}
+
+#[test]
+fn a_private_room_waits_for_everyone_unless_the_host_starts() {
+    let mut sim = lobby(&[NEAR; 2], 20, 1);
+    sim[BEN].send(ClientMessage::Ready(true));
+    sim[BEN].send(ClientMessage::Start);
+    sim[BEN].send(ClientMessage::SetBots(3));
+    sim.run_for(seconds(100));
+    assert_eq!((sim.phase(), sim.room.info().bot_count()), (Phase::Lobby, 0));
+    for _ in 0..2 {
+        assert!(sim[BEN].connection.poll_refusal().unwrap().is(ErrorCode::NotHost));
+    }
+    assert!(sim[BEN].connection.is_joined());
+
+    sim[ADA].send(ClientMessage::Start);
+    assert!(sim.run_to(Phase::Countdown) < millis(200));
+}
+
+#[test]
+fn a_public_lobby_waits_five_seconds_after_its_latest_arrival() {
+    let mut sim = public_room();
+    for name in ["Ada", "Ben"] {
+        sim.run_for(seconds(3));
+        sim.join(&[name], NEAR, idle());
+        sim.ready_all();
+    }
+    assert!((millis(4800)..=seconds(5)).contains(&sim.run_to(Phase::Countdown)));
+}
+
+#[test]
+fn a_full_public_lobby_does_not_wait() {
+    let mut sim = public_room();
+    sim.join(&NAMES[..4], NEAR, idle());
+    sim.join(&NAMES[4..], NEAR, idle());
+    sim.ready_all();
+    assert!(sim.run_to(Phase::Countdown) < millis(200));
+}
+
+#[test]
+fn one_absent_stranger_cannot_hold_a_public_lobby() {
+    let mut sim = public_room();
+    sim.join(&["Ada"], NEAR, idle());
+    sim.join(&["Ben"], NEAR, idle());
+    sim[BEN].send(ClientMessage::Ready(true));
+    assert_eq!(sim.run_to(Phase::Countdown).as_secs(), 30);
+}
+
+#[test]
+fn in_every_phase_exactly_one_connected_person_inherits_the_room() {
+    for phase in [Phase::Lobby, Phase::Countdown, Phase::Playing, Phase::Results] {
+        for go in [Simulation::leave, Simulation::vanish] {
+            let mut sim = lobby(&[NEAR; 3], 20, 1);
+            if phase != Phase::Lobby {
+                sim.ready_all();
+            }
+            sim.run_to(phase);
+            assert!(sim[ADA].confirmed().is_host());
+            go(&mut sim, ADA);
+            sim.run_for(seconds(6));
+            let hosts = sim.clients[1..].iter().filter(|client| client.confirmed().is_host());
+            assert_eq!(hosts.count(), 1, "{phase:?}");
+        }
+    }
+}
+
+#[test]
+fn a_late_arrival_watches_and_then_takes_a_bots_seat() {
+    let mut sim = lobby(&[NEAR], 20, 1);
+    sim[ADA].send(ClientMessage::SetBots(7));
+    sim.ready_all();
+    sim.run_to(Phase::Playing);
+    sim.join(&["Ben"], NEAR, idle());
+    assert!(sim[BEN].confirmed().welcome.you.is_empty());
+    assert_eq!(sim[BEN].confirmed().world.players.len(), 8);
+
+    sim.run_to(Phase::Lobby);
+    sim.run_for(millis(200));
+    let info = &sim[BEN].confirmed().info;
+    assert_eq!((info.seat(sim[BEN].player()).unwrap().name.as_str(), info.bot_count()), ("Ben", 6));
+    assert!(info.seats.iter().all(|seat| seat.bot == seat.member.is_none()));
+}
+
+#[test]
+fn beyond_the_seats_people_watch_and_beyond_that_the_room_is_full() {
+    let mut sim = lobby(&[NEAR; 8], 20, 1);
+    let watchers: Vec<_> = (0..MAX_SPECTATORS).map(|_| sim.join(&["Ivo"], NEAR, idle())).collect();
+    let one_more = sim.join(&["Jo"], NEAR, idle());
+    assert!(is_refused(&sim, one_more, ErrorCode::RoomFull));
+
+    sim.leave(BEN);
+    sim.run_for(millis(200));
+    let seated = watchers.iter().filter(|&&id| !sim[id].confirmed().welcome.you.is_empty());
+    assert_eq!(seated.collect::<Vec<_>>(), [&watchers[0]]);
+}
+
+#[test]
+fn a_copied_name_is_changed_and_a_blank_one_refused() {
+    let mut sim = lobby(&[NEAR], 20, 1);
+    sim.join(&["\u{410}da"], NEAR, idle());
+    assert_eq!(sim.room.info().seats[1].name, "\u{410}da 2");
+    let blank = sim.join(&["\u{200b}"], NEAR, idle());
+    assert!(is_refused(&sim, blank, ErrorCode::BadName));
+}
+
+#[test]
+fn an_unreadable_message_is_answered_and_nobody_else_notices() {
+    let mut sim = round(&[NEAR; 2], 20, 1);
+    sim.send_raw(ADA, vec![2, 200, 1]);
+    sim.run_for(seconds(1));
+    assert!(sim[ADA].connection.poll_refusal().unwrap().is(ErrorCode::BadMessage));
+    assert_eq!(sim[BEN].connection.poll_refusal(), None);
+    assert!(sim.clients.iter().all(|client| client.connection.is_joined()));
+}
