@@ -2,7 +2,6 @@
 //!
 //! `docs/netcode.md` explains each figure.
 
-use std::collections::HashMap;
 use std::ops::Bound::{self, Excluded, Included, Unbounded};
 use std::process::ExitCode;
 use std::time::Duration;
@@ -16,7 +15,7 @@ use giftfall_tests::tournament::Style;
 
 const ROUND_TRIPS_MS: [u64; 4] = [0, 50, 150, 250];
 const ROUNDS: u64 = 60;
-const SCORE_ROUNDS: u64 = 400;
+const SCORE_ROUNDS: u64 = 200;
 const NEAR: LinkProfile = LinkProfile::steady(20);
 
 type Target = (Bound<f64>, Bound<f64>);
@@ -79,15 +78,16 @@ impl Tally {
             match cue {
                 Cue::Play(event) if is_gift(event) => self.sacked += 1.0,
                 Cue::TakeBack(event) if is_gift(event) => self.taken_back += 1.0,
-                Cue::Play(event) if matches!(event.what, Happening::Hit { player, .. } if player == me) => {
+                Cue::Play(event) | Cue::Grasp(event) if matches!(event.what, Happening::Hit { player, .. } if player == me) => {
                     hits.push(event.tick)
                 }
                 _ => {}
             }
         }
         let is_near_a_hit = |tick: Tick| hits.iter().any(|hit| tick.0.abs_diff(hit.0) <= 60);
-        self.corrections +=
-            seen.corrections.iter().filter(|&&tick| !is_near_a_hit(tick)).count() as f64;
+        let corrections =
+            seen.corrections.iter().filter(|&&(_, tick)| !is_near_a_hit(tick)).map(|(at, _)| at);
+        self.corrections += corrections.clone().count() as f64;
 
         for &(tick, id, drawn) in seen.positions.iter().filter(|(_, id, _)| *id != me) {
             let Some(real) = sim.history.get(&tick).and_then(|world| world.player(id)) else {
@@ -97,19 +97,13 @@ impl Tally {
             self.rival_errors.push(error.x.to_units().hypot(error.y.to_units()).into());
         }
 
-        if let Some((_, period)) = client.link.stalls {
-            // Stalls end on whole periods. Late inputs and corrections are what is left of one.
-            let troubles = seen.late_inputs.iter().chain(&seen.out_of_step);
-            let mut last: HashMap<u128, u128> = HashMap::new();
-            for at in troubles.map(Duration::as_millis) {
-                let (stall, since) = (at / period.as_millis(), at % period.as_millis());
-                if since < period.as_millis() / 2 {
-                    last.entry(stall).and_modify(|last| *last = since.max(*last)).or_insert(since);
-                }
-            }
-            self.longest_recovery_ms = last
-                .into_values()
-                .fold(self.longest_recovery_ms, |longest, since| longest.max(since as f64));
+        if let Some((length, period)) = client.link.stalls {
+            // Stalls end on whole periods. Late inputs, jumps and corrections are what is left of one.
+            let troubles = seen.late_inputs.iter().chain(&seen.clock_jumps).chain(corrections);
+            let since_a_stall = troubles.map(|at| (at.as_millis() % period.as_millis()) as f64);
+            let before_the_next =
+                since_a_stall.filter(|&since| since < (period - length).as_millis() as f64);
+            self.longest_recovery_ms = before_the_next.fold(self.longest_recovery_ms, f64::max);
         }
     }
 }

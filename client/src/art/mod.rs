@@ -84,6 +84,10 @@ impl Library {
                 motions.insert(name.to_owned(), MotionSet::parse(text()?).map_err(broken)?);
             } else if path == wardrobe::COLOURS_FILE {
                 colours = text()?;
+            } else if !path.starts_with("font/") && !path.contains("/.") && !path.starts_with('.') {
+                return Err(broken(
+                    "a picture is SVG, and a motion set is TOML in motions/".to_owned(),
+                ));
             }
         }
         let wardrobe = Wardrobe::new(colours, &pictures)?;

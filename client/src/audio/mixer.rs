@@ -27,8 +27,8 @@ impl<B: Backend> Mixer<B> {
     {
         // The compressor keeps eight players catching at once from clipping.
         let limiter = CompressorBuilder::new()
-            .threshold(-12.0)
-            .ratio(12.0)
+            .threshold(-6.0)
+            .ratio(20.0)
             .attack_duration(Duration::from_micros(200))
             .release_duration(Duration::from_millis(120));
         let night_air = ReverbBuilder::new().feedback(0.7).damping(0.5).mix(Mix(0.02));

@@ -15,6 +15,7 @@ use super::{
 
 const STANDING_HIP: f32 = 62.0;
 const STRIDING_HIP: f32 = 56.0;
+const TIGHTEST_TUCK: f32 = 22.0;
 /// How far a standing figure is turned from the viewer.
 const RESTING_TURN: f32 = 0.6;
 const BREATHS_PER_SECOND: f32 = 0.3;
@@ -290,6 +291,10 @@ impl Animator {
                 .min(bones::ANKLE_HEIGHT + (longest.powi(2) - sideways.powi(2)).max(0.0).sqrt());
         }
         body.pelvis.y = -height.min(3.0 - body.pelvis.y);
+        // With a heel right under the hip, the least movement would whip the knee round.
+        for foot in &mut body.feet {
+            foot.ankle.y = foot.ankle.y.max(body.pelvis.y + TIGHTEST_TUCK);
+        }
     }
 
     fn arm_action(&self, situation: &Situation, side: Side) -> Option<ArmJoints> {

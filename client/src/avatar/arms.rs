@@ -73,7 +73,7 @@ pub(super) fn target(hands: Hands, side: Side, body: &Posture) -> Option<ArmJoin
         }
         Hands::Armed if is_near => ArmJoints::new(62.0, 88.0).scaled(facing),
         Hands::WindUp if is_near => {
-            ArmJoints { shoulder: 108.0, elbow: 30.0, wrist: -30.0 }.scaled(facing)
+            ArmJoints { shoulder: 122.0, elbow: 36.0, wrist: -30.0 }.scaled(facing)
         }
         Hands::WindUp => ArmJoints::new(-96.0, -14.0).scaled(facing),
         Hands::Free | Hands::Stow(_) | Hands::Armed => return None,

@@ -265,7 +265,8 @@ fn odds_against_rivals(
         } else if !is_nearer {
             0.92
         } else if arrival + JUMP_RISE_TICKS < window.opens {
-            0.5
+            // There is time to get there too, and to jump for it.
+            0.65
         } else {
             0.3
         }

@@ -22,9 +22,9 @@ const MAX_SAMPLES: usize = 320;
 const OUTLIER_TICKS: f64 = 3.5;
 /// This many outliers in a row mean that the link or the server's clock has changed for good.
 const SHIFT_SAMPLES: usize = 10;
-const MARGIN_TICKS: f64 = 0.3;
-/// The highest of a few dozen samples falls short of the true extreme by about one jitter.
-const MARGIN_PER_JITTER: f64 = 1.0;
+const MARGIN_TICKS: f64 = 0.2;
+/// The highest of a few dozen samples falls a little short of the true extreme.
+const MARGIN_PER_JITTER: f64 = 0.2;
 /// Ping intervals in frames. The golden ratio's fraction spreads pings evenly over a frame.
 const FIRST_PINGS: (u32, f64) = (8, 1.618);
 const LATER_PING_FRAMES: f64 = 7.618;
@@ -52,6 +52,8 @@ pub(super) struct ClockSync {
     outliers_in_a_row: usize,
     unanswered_inputs: VecDeque<(Tick, Duration)>,
     unanswered_pings: VecDeque<(u8, Duration)>,
+    ping_number: u8,
+    /// Since the link was last new.
     pings_sent: u32,
     pongs: u32,
     next_ping: Duration,
@@ -74,7 +76,8 @@ impl ClockSync {
         let frames =
             if self.pings_sent < FIRST_PINGS.0 { FIRST_PINGS.1 } else { LATER_PING_FRAMES };
         self.next_ping = now + FRAME_INTERVAL.mul_f64(frames);
-        let number = self.pings_sent as u8;
+        self.ping_number = self.ping_number.wrapping_add(1);
+        let number = self.ping_number;
         push_bounded(&mut self.unanswered_pings, (number, now), MAX_UNANSWERED);
         Some(number)
     }
@@ -92,8 +95,8 @@ impl ClockSync {
 
     pub fn pong(&mut self, now: Duration, number: u8, frame: Tick) {
         let Some(sent) = take_answered(&mut self.unanswered_pings, number) else { return };
-        self.pongs = self.pongs.saturating_add(1);
         self.add_sample(now, sent, first_tick_of(frame));
+        self.pongs = self.pongs.saturating_add(1);
         push_bounded(&mut self.round_trips, now.saturating_sub(sent), ROUND_TRIPS_KEPT);
         let mut sorted: Vec<_> = self.round_trips.iter().copied().collect();
         sorted.sort_unstable();
@@ -110,6 +113,14 @@ impl ClockSync {
     }
 
     pub fn frame(&mut self, now: Duration, frame: Tick) {
+        // A frame from beyond the estimate means that this machine's clock stood still, as in sleep.
+        if f64::from(frame.0) > self.arrival_tick(now) + OUTLIER_TICKS {
+            self.samples.clear();
+            self.unanswered_inputs.clear();
+            self.unanswered_pings.clear();
+            self.start_over(now);
+            self.add_sample(now, now.saturating_sub(self.stats.round_trip), f64::from(frame.0));
+        }
         let lag_ticks = Tick::count_in(now) - f64::from(frame.0);
         if let Some(before) = self.last_frame_lag_ticks.replace(lag_ticks) {
             // Capped, so that one stall doesn't pass for seconds of jitter.
@@ -126,6 +137,12 @@ impl ClockSync {
         Tick::count_in(now) + self.highest - FRAME_TICKS + margin
     }
 
+    /// A few samples of a changed link say as little as those of a new one.
+    fn start_over(&mut self, now: Duration) {
+        (self.pongs, self.pings_sent, self.next_ping, self.outliers_in_a_row) = (0, 0, now, 0);
+        self.round_trips.clear();
+    }
+
     fn add_sample(&mut self, now: Duration, sent: Duration, read_before_tick: f64) {
         let offset = read_before_tick - Tick::count_in(sent);
         push_bounded(&mut self.samples, (now, offset), MAX_SAMPLES);
@@ -135,7 +152,7 @@ impl ClockSync {
         self.outliers_in_a_row = if is_outlier { self.outliers_in_a_row + 1 } else { 0 };
         if self.outliers_in_a_row >= SHIFT_SAMPLES {
             self.samples.drain(..self.samples.len().saturating_sub(SHIFT_SAMPLES));
-            self.outliers_in_a_row = 0;
+            self.start_over(now);
         }
 
         let mut offsets: Vec<f64> = self.samples.iter().map(|&(_, offset)| offset).collect();

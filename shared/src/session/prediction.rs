@@ -4,6 +4,7 @@
 //! returns false.
 
 use std::collections::VecDeque;
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use arrayvec::ArrayVec;
@@ -18,10 +19,11 @@ use crate::sim::{
 
 /// With no news for this long, the picture stops rather than invent more.
 const MAX_ROLLBACK_TICKS: u32 = 60;
-/// A clock that is further off than this jumps; a nearer one changes its pace.
-const JUMP_TICKS: f64 = 8.0;
+/// A clock that should move by no more than this changes its pace; any other jumps. It is less
+/// patient about being behind, which makes inputs late, than about being ahead.
+const EASED_TICKS: RangeInclusive<f64> = -8.0..=4.0;
 const FASTEST_PACE: f64 = 1.12;
-const SLOWEST_PACE: f64 = 0.95;
+const SLOWEST_PACE: f64 = 0.9;
 const PACE_PER_TICK_OFF: f64 = 0.06;
 /// More ticks than this in one frame mean a pause. They are skipped, not played.
 const MAX_TICKS_PER_FRAME: u32 = 20;
@@ -127,7 +129,7 @@ impl Prediction {
             connection.arrival_tick(now) + self.frame_ticks
         };
         let error = target - (self.clock + elapsed);
-        self.clock = if self.base.is_none() || error.abs() > JUMP_TICKS {
+        self.clock = if self.base.is_none() || !EASED_TICKS.contains(&error) {
             target
         } else {
             let pace = (1.0 + error * PACE_PER_TICK_OFF).clamp(SLOWEST_PACE, FASTEST_PACE);

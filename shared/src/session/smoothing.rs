@@ -3,7 +3,7 @@
 use crate::sim::{ItemId, Length, PlayerId, Point, World};
 
 /// How much of a correction is still hidden after one tick.
-const KEPT_PERCENT: i32 = 72;
+const KEPT_PERCENT: i32 = 66;
 /// Further than this, gliding to the right place would look stranger than appearing there.
 const LONGEST_GLIDE: Length = Length::units(400);
 

@@ -2,6 +2,7 @@
 
 use std::process::Command;
 use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 use x11rb::connection::Connection;
@@ -22,6 +23,7 @@ pub struct Desktop {
 pub struct Window {
     pub game: Process,
     pub display: String,
+    pub first_frame_after: Duration,
     id: String,
     _xvfb: Process,
 }
@@ -80,16 +82,25 @@ impl Desktop {
             .env("HOME", self.home.path())
             .env_remove("XDG_CONFIG_HOME")
             .env_remove("XDG_DATA_HOME");
+        let start = Instant::now();
         let game = Process::start(configure(command.args(["--listen", "127.0.0.1:0"])));
-        let mut window = Window { game, display, id: String::new(), _xvfb: xvfb };
+        let mut window = Window {
+            game,
+            display,
+            first_frame_after: Duration::ZERO,
+            id: String::new(),
+            _xvfb: xvfb,
+        };
         window.id = wait_for("the window", || {
             assert!(window.game.is_running());
             window.xdotool(["search", "--name", "Giftfall"]).pop()
         });
-        window.act("mousemove 5 5");
+
         wait_until("the first frame", || {
             window.screenshot().pixels.iter().any(|&pixel| pixel != [0; 3])
         });
+        window.first_frame_after = start.elapsed();
+        window.act("mousemove 5 5");
         window
     }
 }

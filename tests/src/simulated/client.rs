@@ -34,10 +34,9 @@ pub struct Seen {
     pub inputs_sent: u32,
     /// When each input that missed its tick reached the server.
     pub late_inputs: Vec<Duration>,
-    /// The predicted ticks on which the server moved the player.
-    pub corrections: Vec<Tick>,
-    /// When the server moved the player for no hit, or the clock jumped.
-    pub out_of_step: Vec<Duration>,
+    /// When, and on which predicted tick, the server moved the player.
+    pub corrections: Vec<(Duration, Tick)>,
+    pub clock_jumps: Vec<Duration>,
     /// Where the player's own avatar was drawn.
     pub own_x_by_frame: Vec<f32>,
     items: HashSet<ItemId>,
@@ -205,11 +204,9 @@ impl Client {
     fn note_rollback(&mut self, now: Duration, (corrections, tick): (u32, Tick)) {
         let world = self.prediction.world();
         let was_corrected = self.prediction.stats().own_corrections != corrections;
-        let was_hit = self.own(world).is_some_and(|me| me.is_immune(world.tick));
-        self.seen.corrections.extend(was_corrected.then_some(world.tick));
-        self.seen
-            .out_of_step
-            .extend(((was_corrected && !was_hit) || world.tick != tick).then_some(now));
+
+        self.seen.corrections.extend(was_corrected.then_some((now, world.tick)));
+        self.seen.clock_jumps.extend((world.tick != tick).then_some(now));
     }
 
     fn note_own_position(&mut self, unpredicted: Option<&World>) {

@@ -98,8 +98,7 @@ impl Simulation {
 
     /// The client's process dies, and only its silence tells the server.
     pub fn vanish(&mut self, id: ClientId) {
-        self.orphans
-            .extend(self.served_member(id).map(|member| (member, self.now + SILENCE_LIMIT)));
+        self.orphans.extend(self.silence_deadline(id));
         self[id].hang_up();
     }
 
@@ -119,16 +118,18 @@ impl Simulation {
         self[id].clock_lag += if clock_stops { length } else { Duration::ZERO };
     }
 
-    /// Ends every stall of a link or of rendering, and runs until every machine is awake.
+    /// Ends every stall of a link or of rendering, and wakes every machine.
     pub fn calm(&mut self) {
         for client in &mut self.clients {
             client.next_frame = client.next_frame.min(self.now);
+            let nap_left = client.asleep_until.saturating_sub(self.now);
+            client.asleep_until -= nap_left;
+            client.clock_lag = client.clock_lag.saturating_sub(nap_left);
             if let Some(socket) = &mut client.socket {
                 socket.up.end_stall();
                 socket.down.end_stall();
             }
         }
-        self.run_until(|sim| sim.clients.iter().all(|client| client.asleep_until <= sim.now));
     }
 
     /// The server stops, and then skips the time that it lost, as a worker does.
@@ -185,11 +186,10 @@ impl Simulation {
                 self.clients[index].next_event().filter(|&next| next < self.next_frame)
             {
                 now = now.max(next);
-                let served = self.served_member(ClientId(index));
+                let served = self.silence_deadline(ClientId(index));
                 self.clients[index].run(now);
                 if self.clients[index].socket.is_none() {
-                    self.orphans
-                        .extend(served.map(|member| (member, self.next_frame + SILENCE_LIMIT)));
+                    self.orphans.extend(served);
                 }
             }
         }
@@ -212,6 +212,11 @@ impl Simulation {
                     .send(client.link.arrival(self.now, &mut client.random), bytes(outgoing));
             });
         }
+    }
+
+    fn silence_deadline(&self, id: ClientId) -> Option<(MemberId, Duration)> {
+        let socket = self[id].socket.as_ref()?;
+        Some((socket.member?, socket.server_heard + SILENCE_LIMIT))
     }
 
     fn served_member(&self, id: ClientId) -> Option<MemberId> {

@@ -99,11 +99,15 @@ fn a_lone_catch_plays_at_once_and_a_contested_one_waits_for_the_server() {
     assert!(counts.iter().all(|&count| count >= 10), "{counts:?}");
 }
 
-/// Runs right for half a second and left for a third, and jumps now and then.
+/// Goes right for half a second and left for a third, with a run or a jump now and then.
 fn dance(world: &World, _: &Rules, _: PlayerId) -> Input {
     let beat = world.tick.0.saturating_sub(120);
     let direction = Direction::from_sign(if beat == 0 { 0 } else { 30 - (beat % 50) as i32 });
-    Input { movement: Movement { direction, run: true }, jump: beat % 170 == 169, throw: None }
+    Input {
+        movement: Movement { direction, run: beat % 200 < 40 },
+        jump: beat % 170 == 169,
+        throw: None,
+    }
 }
 
 #[test]

@@ -1,0 +1,96 @@
+//! The mixer's real output, captured in place of a device.
+
+use giftfall::audio::{Mixer, Noise, Noises, Sound};
+use giftfall::view::Exhibition;
+use kira::backend::{Backend, Renderer};
+
+const RATE: usize = 48_000;
+
+struct Capture(Option<Renderer>);
+
+impl Backend for Capture {
+    type Settings = ();
+    type Error = ();
+
+    fn setup((): (), _: usize) -> Result<(Self, u32), ()> {
+        Ok((Self(None), RATE as u32))
+    }
+
+    fn start(&mut self, renderer: Renderer) -> Result<(), ()> {
+        self.0 = Some(renderer);
+        Ok(())
+    }
+}
+
+/// Left and right, for `ticks` sixtieths of a second.
+fn listen(mixer: &mut Mixer<Capture>, ticks: usize) -> Vec<[f32; 2]> {
+    let (renderer, mut frames) =
+        (mixer.backend().0.as_mut().unwrap(), vec![[0.0; 2]; ticks * RATE / 60]);
+    renderer.on_start_processing();
+    renderer.process(frames.as_flattened_mut(), 2);
+    frames
+}
+
+fn peak(frames: &[[f32; 2]]) -> f32 {
+    frames.as_flattened().iter().fold(0.0, |peak, sample| sample.abs().max(peak))
+}
+
+fn decibels(frames: &[[f32; 2]], channel: usize) -> f32 {
+    10.0 * (frames.iter().map(|frame| frame[channel].powi(2)).sum::<f32>() / frames.len() as f32)
+        .log10()
+}
+
+fn hear(noise: Noise, ticks: usize) -> Vec<[f32; 2]> {
+    let mut mixer = Mixer::open().unwrap();
+    mixer.play(noise);
+    listen(&mut mixer, ticks)
+}
+
+#[test]
+fn a_catch_is_audible_unclipped_and_comes_from_its_side() {
+    let heard = hear(*Noises::default().play(Sound::Catch, 100.0), 12);
+    assert!(decibels(&heard, 0) > -26.0 && peak(&heard) < 0.9, "{} dB", decibels(&heard, 0));
+    assert!(decibels(&heard, 0) > decibels(&heard, 1) + 4.0);
+}
+
+#[test]
+fn a_streak_raises_the_pitch() {
+    let [first, later] = [0.0, 12.0].map(|semitones| {
+        let heard = hear(*Noises::default().play(Sound::Catch, 800.0).semitones(semitones), 12);
+        heard[RATE / 10..].windows(2).filter(|pair| pair[0][0] < 0.0 && pair[1][0] >= 0.0).count()
+    });
+    assert!(later.abs_diff(2 * first) <= 3, "{first} and {later} waves");
+}
+
+#[test]
+fn every_sound_can_be_heard() {
+    let mut mixer = Mixer::open().unwrap();
+    for sound in Sound::ALL {
+        mixer.play(*Noises::default().play(sound, 800.0));
+        let peak = peak(&listen(&mut mixer, 200));
+        assert!((0.04..0.9).contains(&peak), "{sound:?} peaks at {peak}");
+    }
+}
+
+#[test]
+fn eight_players_and_the_music_never_clip() {
+    let (mut mixer, mut round) = (Mixer::open().unwrap(), Exhibition::new(&[""; 8], 20, 1));
+    mixer.start_music();
+    let music = decibels(&listen(&mut mixer, 240), 0);
+    let (mut heard, mut played) = (Vec::new(), Vec::new());
+    for _ in 0..20 * 60 {
+        round.tick();
+        for noise in round.stage.noises.take() {
+            played.push(noise.sound);
+            mixer.play(noise);
+        }
+        heard.extend(listen(&mut mixer, 1));
+    }
+    assert!(
+        [Sound::Step, Sound::Catch, Sound::Jump, Sound::Downpour]
+            .iter()
+            .all(|sound| played.contains(sound))
+    );
+    assert!(peak(&heard) < 0.95, "{}", peak(&heard));
+    assert!((-45.0..decibels(&heard, 0) - 3.0).contains(&music), "{music} dB of music");
+}

@@ -1,0 +1,35 @@
+use giftfall::paint::{Canvas, TextStyle, Viewport, palette};
+use giftfall::view::Exhibition;
+use glam::vec2;
+
+#[test]
+fn a_crowded_round_fits_the_atlas_at_every_size_up_to_4k() {
+    let mut round =
+        Exhibition::new(&["Ada", "Ben", "Cleo", "Dev", "Женя", "Femi", "Gus", "Hana"], 12, 1);
+    let mut canvas = Canvas::default();
+    for width in (800..=3840).step_by(80) {
+        (0..18).for_each(|_| round.tick());
+        canvas.paint(Viewport::new(vec2(16.0, 9.0) * width as f32 / 16.0), |canvas| {
+            round.stage.draw(canvas, 1.0)
+        });
+        assert!(!canvas.is_incomplete(), "at a width of {width}");
+    }
+}
+
+#[test]
+fn any_text_from_a_server_can_be_drawn() {
+    let mut canvas = Canvas::default();
+    for text in [
+        "",
+        " ",
+        "a\nb\u{2029}c",
+        "\u{202e}abc שלום",
+        "\u{0}\u{301}",
+        "さくら👩\u{200d}🚀",
+        &"W".repeat(5000),
+    ] {
+        let style = TextStyle::new(21.0, palette::SNOW).outlined().within(170.0);
+        canvas.paint(canvas.viewport, |canvas| canvas.text(text, vec2(800.0, 450.0), style));
+        assert!(!canvas.is_incomplete() && canvas.text_width(text, 21.0).is_finite(), "{text:?}");
+    }
+}

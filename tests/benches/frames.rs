@@ -1,0 +1,160 @@
+//! What a frame costs with eight players in the downpour, beside an empty macroquad window.
+//!
+//! It needs Xvfb, which `tests/run` installs. The windows are children of this same program.
+
+use std::process::{Command, ExitCode};
+use std::time::{Duration, Instant};
+
+use giftfall::paint::{Canvas, Screen};
+use giftfall::view::Exhibition;
+use giftfall_tests::real::*;
+use giftfall_tests::report::{Report, percentile};
+use macroquad::window::{Conf, clear_background, next_frame};
+use serde_json::json;
+
+const SIZE: (u16, u16) = (1280, 720);
+const FRAMES: usize = 700;
+const NAMES: [&str; 8] = ["Ada", "Ben", "Cleo", "Dev", "Eun", "Femi", "Gus", "Hana"];
+
+fn milliseconds(span: Duration) -> f64 {
+    span.as_secs_f64() * 1000.0
+}
+
+/// Draws frames as fast as they go, prints what they took, and stays open.
+async fn measure(mut frame: impl FnMut() -> usize) {
+    let (mut work, mut whole, mut calls) = (Vec::new(), Vec::new(), 0);
+    for count in 0..FRAMES {
+        let start = Instant::now();
+        calls = frame().max(calls);
+        work.push(milliseconds(start.elapsed()));
+        next_frame().await;
+        whole.push(milliseconds(start.elapsed()));
+        if count == 0 {
+            println!("first frame");
+        }
+    }
+    let per_second = 1000.0 * FRAMES as f64 / whole.iter().sum::<f64>();
+    let slow_per_second = 1000.0 / percentile(&mut whole, 0.95);
+    println!(
+        "frames {} {} {calls} {per_second} {slow_per_second}",
+        percentile(&mut work, 0.5),
+        percentile(&mut work, 0.99)
+    );
+    std::thread::sleep(PATIENCE);
+}
+
+fn empty_window() {
+    let conf =
+        Conf { window_width: SIZE.0.into(), window_height: SIZE.1.into(), ..Conf::default() };
+    macroquad::Window::from_config(
+        conf,
+        measure(|| {
+            clear_background(macroquad::color::BLUE);
+            0
+        }),
+    );
+}
+
+async fn downpour(mut screen: Screen) {
+    let (mut round, mut canvas) = (Exhibition::new(&NAMES, 90, 1), Canvas::default());
+    // A round's sprites are mostly in the atlas by the time that its downpour begins.
+    for tick in 0.. {
+        round.tick();
+        if tick % 10 == 0 {
+            canvas.paint(Screen::viewport(), |canvas| round.stage.draw(canvas, 1.0));
+        }
+        if round.is_downpour() {
+            break;
+        }
+    }
+    screen.present(&mut canvas);
+    next_frame().await;
+    measure(|| {
+        round.tick();
+        canvas.paint(Screen::viewport(), |canvas| round.stage.draw(canvas, 0.5));
+        screen.present(&mut canvas)
+    })
+    .await;
+}
+
+fn child(role: &str, display: &str) -> Process {
+    let this = std::env::current_exe().expect("a running program has a path");
+    Process::start(Command::new(this).arg(role).env("DISPLAY", display))
+}
+
+fn figures(window: &Process) -> Vec<f64> {
+    window.line("frames ").split(' ').filter_map(|number| number.parse().ok()).collect()
+}
+
+/// The real game, with sound: its median time to a first frame, and its memory in a downpour.
+fn real_game() -> (f64, f64) {
+    let desktop = Desktop::take_turn();
+    let silence = desktop.home.path().join("asound.conf");
+    std::fs::write(&silence, "pcm.!default { type null }").expect("the folder is writable");
+    let open = |flags: &[&str]| {
+        desktop.open_with(
+            "1280x720",
+            |game| game.args(flags).env("ALSA_CONFIG_PATH", &silence),
+            |_| {},
+        )
+    };
+    let mut starts = [(); 5].map(|()| milliseconds(open(&[]).first_frame_after));
+
+    let server = Server::start(&["--round-seconds", "30"]);
+    let mut host = JsonClient::join(server.address, "Ada", "new");
+    let window = open(&[&server.invite(&host.room())]);
+    host.state_where(|state| state["players"][1].is_object());
+    host.send(json!({"bots": 6}));
+    host.send(json!({"start": true}));
+    host.state_where(|state| {
+        state["phase"] == "playing" && state["seconds_left"].as_f64() < Some(1.0)
+    });
+    assert_eq!(window.game.log(), [""; 0], "the figure should include the sounds");
+    (percentile(&mut starts, 0.5), window.game.memory_mib())
+}
+
+fn main() -> ExitCode {
+    match std::env::args().nth(1).as_deref() {
+        Some("empty") => empty_window(),
+        Some("downpour") => giftfall::window::run(SIZE, downpour).expect("there is a display"),
+        _ => return compare(),
+    }
+    ExitCode::SUCCESS
+}
+
+fn compare() -> ExitCode {
+    let (first_frame_ms, memory_mib) = real_game();
+    let (_xvfb, display) = Desktop::start_display("1280x720");
+    let (start, window) = (Instant::now(), child("empty", &display));
+    window.line("first frame");
+    let (empty_first_frame_ms, empty, empty_mib) =
+        (milliseconds(start.elapsed()), figures(&window), window.memory_mib());
+    drop(window);
+    let game = figures(&child("downpour", &display));
+
+    let mut report = Report::default();
+    report.row(["Figure", "Game", "Empty window", "Ratio", "Target"]);
+    for (figure, game, empty, target, goal) in [
+        ("Own work per frame, median, ms", game[0], None, 0.0..2.0, "under 2"),
+        ("Own work per frame, 99th percentile, ms", game[1], None, 0.0..2.0, "under 2"),
+        ("Draw calls", game[2], None, 0.0..12.5, "at most 12"),
+        ("Frames a second, uncapped", game[3], Some(empty[3]), 60.0..f64::MAX, "at least 60"),
+        ("The same for the slowest 5%", game[4], Some(empty[4]), 60.0..f64::MAX, "at least 60"),
+        ("First frame, ms", first_frame_ms, Some(empty_first_frame_ms), 0.0..500.0, "under 500"),
+        (
+            "Resident memory, MiB",
+            memory_mib,
+            Some(empty_mib),
+            0.0..empty_mib + 100.0,
+            "under 100 more",
+        ),
+    ] {
+        let decimals = if game < 10.0 && game.fract() != 0.0 { 2 } else { 0 };
+        let shown = report.judge(format!("{game:.decimals$}"), game, &target);
+        let [empty, ratio] = empty
+            .map(|empty| [format!("{empty:.0}"), format!("{:.2}", game / empty)])
+            .unwrap_or_default();
+        report.row([figure.to_owned(), shown, empty, ratio, goal.to_owned()]);
+    }
+    report.finish()
+}
