@@ -7,9 +7,10 @@ use std::num::NonZeroUsize;
 use std::process::ExitCode;
 
 use clap::Parser;
+use giftfall_shared::protocol::ROUND_SECONDS;
 
 use crate::Config;
-use crate::config::{MAX_THREADS, ROUND_SECONDS};
+use crate::config::MAX_THREADS;
 
 /// Runs Giftfall rooms for players to join.
 #[derive(Parser)]

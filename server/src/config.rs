@@ -1,11 +1,10 @@
 //! What a host can set.
 
+use giftfall_shared::protocol::ROUND_SECONDS;
 use std::num::NonZeroUsize;
-use std::ops::RangeInclusive;
 
 use crate::Error;
 
-pub(crate) const ROUND_SECONDS: RangeInclusive<u16> = 5..=600;
 pub(crate) const MAX_THREADS: usize = 1024;
 
 /// A server's settings. Start from [`Config::default`]; later releases add fields.

@@ -36,6 +36,7 @@ impl Exhibition {
                 bot: true,
                 ready: true,
                 connected: true,
+                wins: 0,
             });
         }
         Self { stage: Stage::default(), world, rules, info, spawner: Spawner::new(seed), bots }

@@ -154,7 +154,7 @@ impl Podium {
 
 impl Finisher {
     fn draw(&self, canvas: &mut Canvas, blend: f32, risen: f32) {
-        let Standing { place: rank, score, seat } = &self.standing;
+        let Standing { place: rank, score, seat, .. } = &self.standing;
         let top = vec2(self.top.x, lerp(base() - 24.0, self.top.y, risen));
         let area = Rect::new(top.x - BLOCK_WIDTH / 2.0, top.y, BLOCK_WIDTH, base() - top.y);
         let colour = block(*rank).1;

@@ -2,11 +2,10 @@
 
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicU8, AtomicUsize};
+use std::sync::atomic::{AtomicBool, AtomicU8, AtomicUsize};
 
-use giftfall_shared::protocol::RoomCode;
+use giftfall_shared::protocol::{PublicRoom, RoomCode};
 use giftfall_shared::sim::{MAX_PLAYERS, Phase};
-use serde::Serialize;
 
 use crate::room::Room;
 
@@ -16,9 +15,10 @@ const PHASES: [Phase; 4] = [Phase::Lobby, Phase::Countdown, Phase::Playing, Phas
 #[derive(Debug)]
 pub struct Listing {
     pub code: RoomCode,
-    pub public: bool,
+
     pub worker: usize,
     pub seed: u64,
+    public: AtomicBool,
     players: AtomicU8,
     people: AtomicU8,
     phase: AtomicU8,
@@ -26,22 +26,18 @@ pub struct Listing {
     expected: AtomicUsize,
 }
 
-/// One row of `GET /rooms`.
-#[derive(Debug, Serialize)]
-pub struct PublicRoom {
-    pub code: RoomCode,
-    players: u8,
-    capacity: usize,
-    phase: Phase,
-}
-
 impl Listing {
     pub fn new(code: RoomCode, public: bool, worker: usize, seed: u64) -> Self {
         let (players, people, phase, expected) = Default::default();
-        Self { code, public, worker, seed, players, people, phase, expected }
+        Self { code, public: public.into(), worker, seed, players, people, phase, expected }
+    }
+
+    pub fn is_public(&self) -> bool {
+        self.public.load(Relaxed)
     }
 
     pub fn update(&self, room: &Room) {
+        self.public.store(room.info().public, Relaxed);
         self.players.store(room.world().players.len() as u8, Relaxed);
         self.people.store(room.people_seated() as u8, Relaxed);
         self.phase.store(room.world().round.phase as u8, Relaxed);
@@ -58,7 +54,7 @@ impl Listing {
 
     pub fn row(&self) -> PublicRoom {
         let players = self.players.load(Relaxed);
-        PublicRoom { code: self.code, players, capacity: MAX_PLAYERS, phase: self.phase() }
+        PublicRoom { code: self.code, players, capacity: MAX_PLAYERS as u8, phase: self.phase() }
     }
 }
 

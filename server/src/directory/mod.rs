@@ -5,9 +5,9 @@ mod listing;
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
-use giftfall_shared::protocol::{ErrorCode, Refusal, RoomChoice, RoomCode};
+use giftfall_shared::protocol::{ErrorCode, PublicRoom, Refusal, RoomChoice, RoomCode};
 use giftfall_shared::sim::{MAX_PLAYERS, Phase};
-pub use listing::{Listing, PublicRoom, Reservation};
+pub use listing::{Listing, Reservation};
 
 use crate::Config;
 
@@ -31,7 +31,7 @@ impl Rooms {
     }
 
     fn fullest_public(&self, suits: impl Fn(&Listing) -> bool) -> Option<Arc<Listing>> {
-        let candidates = self.all().filter(|listing| listing.public && suits(listing));
+        let candidates = self.all().filter(|listing| listing.is_public() && suits(listing));
         candidates.max_by_key(|listing| (listing.seats_spoken_for(), listing.code))
     }
 }
@@ -75,7 +75,7 @@ impl Directory {
         let mut rows: Vec<_> = self
             .lock()
             .all()
-            .filter(|listing| listing.public)
+            .filter(|listing| listing.is_public())
             .map(|listing| listing.row())
             .collect();
         rows.sort_unstable_by_key(|row| row.code);
@@ -84,7 +84,11 @@ impl Directory {
 
     fn open(&self, rooms: &mut Rooms, public: bool) -> Result<Arc<Listing>, Refusal> {
         rooms.by_code.retain(|_, listing| listing.strong_count() > 0);
-        let full = || ErrorCode::ServerFull.because("This server has no space for another room.");
+        let full = || {
+            ErrorCode::ServerFull.because(
+                "This server has no space for another room. Ask for an invite, or try again later.",
+            )
+        };
         if rooms.by_code.len() >= self.max_rooms {
             return Err(full());
         }

@@ -1,15 +1,20 @@
 //! From a fresh websocket to the worker that owns its room.
 
+use std::cmp::Reverse;
 use std::time::Duration;
 
+use giftfall_shared::protocol::binary::ServerSection;
 use giftfall_shared::protocol::json::{self, Request};
 use giftfall_shared::protocol::{ClientMessage, ErrorCode, Join, Refusal, RoomChoice, binary};
+use giftfall_shared::sim::Phase;
 use tokio::time::timeout;
 
 use super::Gateway;
 use super::peer::{Ending, Incoming, Peer};
 use crate::directory::Reservation;
+use crate::room::Outgoing;
 
+const MAX_LISTED_ROOMS: usize = 100;
 const JOIN_LIMIT: Duration = Duration::from_secs(10);
 
 pub struct Arrival {
@@ -21,7 +26,8 @@ pub struct Arrival {
 pub(super) async fn admit(mut peer: Peer, gateway: &Gateway) {
     let too_slow = || ErrorCode::BadMessage.because("No join came within 10 seconds.");
     let admitted = async {
-        let join = timeout(JOIN_LIMIT, read_join(&mut peer)).await.map_err(|_| too_slow())??;
+        let join =
+            timeout(JOIN_LIMIT, read_join(&mut peer, gateway)).await.map_err(|_| too_slow())??;
         if join.resume.is_some() && !matches!(join.room, RoomChoice::Code(_)) {
             return Err(ErrorCode::BadResume.because("To resume, give the room's code.").into());
         }
@@ -40,7 +46,7 @@ pub(super) async fn admit(mut peer: Peer, gateway: &Gateway) {
     }
 }
 
-async fn read_join(peer: &mut Peer) -> Result<Join, Ending> {
+async fn read_join(peer: &mut Peer, gateway: &Gateway) -> Result<Join, Ending> {
     let first = match peer.receive().await? {
         Incoming::Binary(bytes) => {
             binary::read_client(&bytes).next().transpose().map_err(Refusal::from)?
@@ -53,6 +59,15 @@ async fn read_join(peer: &mut Peer) -> Result<Join, Ending> {
     };
     match first {
         Some(ClientMessage::Join(join)) => Ok(*join),
+        Some(ClientMessage::ListRooms) => {
+            let (mut rooms, mut answer) = (gateway.directory.public_rooms(), Vec::new());
+            // Those that can be joined at once come first, and the fullest first among them.
+            rooms.sort_by_key(|room| {
+                (room.phase != Phase::Lobby, room.players == room.capacity, Reverse(room.players))
+            });
+            rooms[..rooms.len().min(MAX_LISTED_ROOMS)].write_to(&mut answer);
+            Err(Ending::Answered(Outgoing::Binary(answer)))
+        }
         _ => Err(ErrorCode::BadMessage.because("The first message must be a join.").into()),
     }
 }

@@ -21,7 +21,7 @@ pub struct LiveRoom {
 
 impl LiveRoom {
     pub fn new(listing: Arc<Listing>, round_seconds: u16) -> Self {
-        let Listing { code, public, seed, .. } = *listing;
+        let (code, public, seed) = (listing.code, listing.is_public(), listing.seed);
         let rules = Rules::default();
         let room = Room::new(RoomSettings { code, public, round_seconds, rules, seed });
         Self { room, listing, peers: Vec::new() }
@@ -41,15 +41,21 @@ impl LiveRoom {
                 Ok(member) => member,
                 Err(refusal) => return drop(farewells.spawn(peer.close(refusal.into()))),
             };
-        if let Some(index) = self.peers.iter().position(|(id, _)| *id == member) {
-            let replaced =
-                ErrorCode::Replaced.because("This seat was resumed from somewhere else.");
-            farewells.spawn(self.peers.swap_remove(index).1.close(replaced.into()));
-        }
+        self.send_away(
+            member,
+            ErrorCode::Replaced.because("This seat was resumed from somewhere else."),
+            farewells,
+        );
         let resumed = join.resume.is_some();
         tracing::info!(room = %self.code(), member = member.0, address = %peer.address, resumed, "joined");
         self.peers.push((member, peer));
         self.listing.update(&self.room);
+    }
+
+    fn send_away(&mut self, member: MemberId, reason: Refusal, farewells: &mut Farewells) {
+        if let Some(index) = self.peers.iter().position(|(id, _)| *id == member) {
+            farewells.spawn(self.peers.swap_remove(index).1.close(reason.into()));
+        }
     }
 
     /// Reads, simulates and writes one frame.
@@ -65,6 +71,9 @@ impl LiveRoom {
         let was_playing = self.room.world().round.phase == Phase::Playing;
         self.room.advance();
         self.listing.update(&self.room);
+        while let Some((member, reason)) = self.room.poll_dismissed() {
+            self.send_away(member, reason, farewells);
+        }
         if was_playing && self.room.world().round.phase == Phase::Results {
             let standings = self.room.info().standings.iter();
             let scores: Vec<_> = standings.map(|row| (&row.seat.name, row.score)).collect();

@@ -46,6 +46,8 @@ pub enum Ending {
     Left,
     Lost,
     Refused(Refusal),
+    /// It came only to ask something.
+    Answered(Outgoing),
 }
 
 impl From<Refusal> for Ending {
@@ -189,6 +191,10 @@ impl Peer {
                 Ending::Lost => return None,
                 // tungstenite has queued the answering close frame.
                 Ending::Left => self.websocket.flush().await.ok()?,
+                Ending::Answered(answer) => {
+                    self.websocket.feed(to_message(answer)).await.ok()?;
+                    self.websocket.send(Message::Close(None)).await.ok()?;
+                }
                 Ending::Refused(refusal) => {
                     tracing::info!(address = %self.address, cause = refusal.code, "refused");
                     let error = to_message(Outgoing::refusal(&refusal, self.protocol));

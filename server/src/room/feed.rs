@@ -4,7 +4,9 @@ use std::cell::OnceCell;
 
 use giftfall_shared::protocol::binary::{Pong, ServerSection};
 use giftfall_shared::protocol::{Delta, Receipt, Refusal, RoomInfo, Welcome, json};
-use giftfall_shared::sim::{Event, Rules, TICKS_PER_SECOND, Tick, World};
+use giftfall_shared::sim::{
+    Event, Ornament, OrnamentId, Rules, TICKS_PER_SECOND, Tick, Tree, World,
+};
 
 /// A client this far behind is sent nothing until it has caught up. Waiting for its socket to
 /// block would not do: the kernel can buffer half an hour of frames.
@@ -43,6 +45,9 @@ impl Outgoing {
 pub struct Frame {
     /// The world as clients now have it.
     world: World,
+    /// All of them, and those that this frame has changed.
+    ornaments: Vec<(OrnamentId, Ornament)>,
+    moved: Vec<(OrnamentId, Ornament)>,
     delta: Delta,
     bytes: Vec<u8>,
     /// Made only if a JSON client asks.
@@ -50,7 +55,13 @@ pub struct Frame {
 }
 
 impl Frame {
-    pub fn record(&mut self, world: &World, events: &[Event], changed_info: Option<&RoomInfo>) {
+    pub fn record(
+        &mut self,
+        world: &World,
+        events: &[Event],
+        tree: &Tree,
+        changed_info: Option<&RoomInfo>,
+    ) {
         self.bytes.clear();
         self.json.take();
         if let Some(info) = changed_info {
@@ -61,6 +72,19 @@ impl Frame {
         if !events.is_empty() {
             events.write_to(&mut self.bytes);
         }
+        self.moved.clear();
+        self.moved
+            .extend(tree.all().filter(|new| self.ornaments.get(usize::from(new.0.0)) != Some(new)));
+        if !self.moved.is_empty() {
+            self.moved.write_to(&mut self.bytes);
+            self.ornaments.clear();
+            self.ornaments.extend(tree.all());
+        }
+    }
+
+    /// For what a client can do without, should it be sent a keyframe instead.
+    pub fn append(&mut self, section: &(impl ServerSection + ?Sized)) {
+        section.write_to(&mut self.bytes);
     }
 }
 
@@ -68,6 +92,7 @@ impl Frame {
 pub struct Sources<'a> {
     pub frame: &'a Frame,
     pub info: &'a RoomInfo,
+    pub tree: &'a Tree,
     pub rules: &'a Rules,
     pub welcome: Welcome,
 }
@@ -158,6 +183,7 @@ impl Feed {
         } else {
             sources.info.write_to(&mut message);
             frame.world.write_to(&mut message);
+            frame.ornaments.write_to(&mut message);
             self.acknowledged = tick;
         }
         // Behind the frame, so that none can be mistaken for a refusal of the join.
@@ -175,7 +201,9 @@ impl Feed {
         send(
             frame
                 .json
-                .get_or_init(|| json::state(&frame.world, sources.info, sources.rules))
+                .get_or_init(|| {
+                    json::state(&frame.world, sources.info, sources.tree, sources.rules)
+                })
                 .clone(),
         );
     }

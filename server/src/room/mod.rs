@@ -5,20 +5,26 @@
 
 mod feed;
 mod inputs;
+mod moderation;
 mod phases;
 mod requests;
 mod roster;
+mod scoring;
 mod spawner;
 
 use giftfall_shared::protocol::{
-    ErrorCode, Join, MemberId, Refusal, ResumeToken, RoomCode, RoomInfo, TICKS_PER_FRAME, Welcome,
+    Emote, ErrorCode, Join, MemberId, Name, Refusal, ResumeToken, RoomCode, RoomInfo,
+    TICKS_PER_FRAME, Welcome,
 };
-use giftfall_shared::sim::{self, Event, Phase, Player, Rules, SIMULATION_VERSION, World};
+use giftfall_shared::sim::{
+    self, Event, Phase, Player, Rules, SIMULATION_VERSION, TICKS_PER_SECOND, Tick, Tree, World,
+};
 
 use feed::{Frame, Sources};
 pub use feed::{Outgoing, Protocol};
 pub use roster::MAX_SPECTATORS;
 use roster::{Party, Persona, Roster};
+use scoring::Scoring;
 pub use spawner::Spawner;
 
 #[derive(Clone, Copy, Debug)]
@@ -38,7 +44,13 @@ pub struct Room {
     info: RoomInfo,
     roster: Roster,
     spawner: Spawner,
+    tree: Tree,
+    scoring: Scoring,
     start_requested: bool,
+    /// Names that the host has removed, and until when they stay out.
+    barred: Vec<(Name, Tick)>,
+    dismissed: Vec<(MemberId, Refusal)>,
+    emotes: Vec<Emote>,
     /// What happened during the newest frame.
     events: Vec<Event>,
     frame: Frame,
@@ -54,7 +66,12 @@ impl Room {
             info: RoomInfo { public, round_seconds, ..RoomInfo::default() },
             roster: Roster::new(!seed),
             spawner: Spawner::new(seed),
+            tree: Tree::new(&rules),
+            scoring: Scoring::default(),
             start_requested: false,
+            barred: Vec::new(),
+            dismissed: Vec::new(),
+            emotes: Vec::new(),
             events: Vec::new(),
             frame: Frame::default(),
         }
@@ -74,7 +91,8 @@ impl Room {
             return self.roster.resume(token, protocol).ok_or_else(gone);
         }
         let party: Party = join.seats.iter().map(Persona::check).collect::<Result<_, _>>()?;
-        let member = self.roster.admit(party, token, protocol);
+        self.check_not_barred(&party)?;
+        let member = self.roster.admit(party, token, protocol, self.world.tick);
         self.reseat();
         if self.roster.spectators() > MAX_SPECTATORS {
             self.leave(member);
@@ -99,13 +117,20 @@ impl Room {
     pub fn advance(&mut self) {
         self.events.clear();
         self.roster.expire_holds(&mut self.world);
+        let is_a_new_second = self.world.tick.0.is_multiple_of(TICKS_PER_SECOND);
+        if is_a_new_second {
+            self.dismiss_the_idle();
+        }
         for _ in 0..TICKS_PER_FRAME {
             let inputs = self.roster.take_inputs(&self.world, &self.rules);
             let input_of = |player: &Player| {
                 let input = inputs.iter().find(|(id, _)| *id == player.id);
                 input.map(|&(_, input)| input).unwrap_or_default()
             };
+            let earlier = self.events.len();
             sim::step(&mut self.world, &self.rules, input_of, &mut self.events);
+            self.scoring.note(&self.world, &self.events[earlier..], &self.rules);
+            self.tree.tick(&self.world, &self.rules);
             self.spawner.spawn(&mut self.world, &self.rules);
         }
         self.advance_phase();
@@ -118,7 +143,16 @@ impl Room {
             self.info.spectators = self.roster.spectators() as u8;
             self.info.seats = self.roster.seat_infos();
         }
-        self.frame.record(&self.world, &self.events, info_changed.then_some(&self.info));
+        self.frame.record(
+            &self.world,
+            &self.events,
+            &self.tree,
+            info_changed.then_some(&self.info),
+        );
+        self.emotes.drain(..).for_each(|emote| self.frame.append(&emote));
+        if is_a_new_second && self.world.round.phase == Phase::Lobby {
+            self.frame.append(self.roster.round_trips().as_slice());
+        }
     }
 
     /// Gives `send` the member's messages for the newest frame. A driver may skip this for a
@@ -133,7 +167,13 @@ impl Room {
             you,
             resume: entry.token,
         };
-        let sources = Sources { frame: &self.frame, info: &self.info, rules: &self.rules, welcome };
+        let sources = Sources {
+            frame: &self.frame,
+            info: &self.info,
+            tree: &self.tree,
+            rules: &self.rules,
+            welcome,
+        };
         if let Some(feed) = entry.feed() {
             feed.transmit(&sources, send);
         }
@@ -164,6 +204,10 @@ impl Room {
 
     pub fn info(&self) -> &RoomInfo {
         &self.info
+    }
+
+    pub fn tree(&self) -> &Tree {
+        &self.tree
     }
 
     pub fn events(&self) -> &[Event] {

@@ -5,7 +5,7 @@ use giftfall_shared::sim::{
     Event, Happening, MAX_PLAYERS, Phase, PlayerStatus, Round, TICKS_PER_SECOND,
 };
 
-use super::Room;
+use super::{Room, Scoring};
 
 const COUNTDOWN_TICKS: u32 = 3 * TICKS_PER_SECOND;
 const RESULTS_TICKS: u32 = 10 * TICKS_PER_SECOND;
@@ -23,6 +23,7 @@ impl Room {
             Phase::Lobby => self.wait_for_players(is_over),
             Phase::Countdown if is_over => {
                 let ticks = u32::from(self.info.round_seconds) * TICKS_PER_SECOND;
+                self.scoring = Scoring::begin(&self.world);
                 self.enter(Phase::Playing, Some(ticks));
             }
             Phase::Playing if is_over => self.finish_round(),
@@ -64,10 +65,15 @@ impl Room {
             player.status = PlayerStatus { ornament: None, wind_up: None, ..player.status };
         }
 
-        self.roster.unready_players();
+        self.roster.close_round(world);
         let standing = |seat: SeatInfo| {
             let score = world.player(seat.player)?.status.score;
-            Some(Standing { place: world.place_of(score), score, seat })
+            Some(Standing {
+                place: world.place_of(score),
+                score,
+                card: self.scoring.card(seat.player),
+                seat,
+            })
         };
         self.info.standings = self.roster.seat_infos().into_iter().filter_map(standing).collect();
         self.info.standings.sort_by_key(|standing| standing.place);

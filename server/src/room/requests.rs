@@ -1,11 +1,14 @@
 //! What members ask of a room.
 
 use giftfall_shared::protocol::json::{self, Request};
-use giftfall_shared::protocol::{ClientMessage, ErrorCode, InputBatch, MemberId, Refusal, binary};
+use giftfall_shared::protocol::{
+    ClientMessage, Emote, ErrorCode, InputBatch, Look, MemberId, ROUND_SECONDS, Refusal, binary,
+};
 use giftfall_shared::sim::Phase;
 
 use super::Room;
 use super::feed::Feed;
+use super::roster::Persona;
 
 impl Room {
     /// Takes a binary websocket message. Whatever is wrong with it is answered in the next frame.
@@ -32,6 +35,7 @@ impl Room {
 
     fn grant(&mut self, member: MemberId, request: Request) -> Result<(), Refusal> {
         let next_tick = self.world.tick.next();
+        let first_seat = self.roster.players_of(member).next();
         // Input without a seat is no fault: a bot may answer every state, even while it watches.
         match request {
             Request::Common(message) => return self.grant_common(member, message),
@@ -45,13 +49,27 @@ impl Room {
                     queue.throw_next_tick(velocity);
                 }
             }
+            Request::Emote(name) => {
+                if let Some(player) = first_seat {
+                    return self.grant_common(member, ClientMessage::Emote(Emote { player, name }));
+                }
+            }
+            Request::Handle(handling) => {
+                if let Some(player) = first_seat {
+                    return self.grant_common(member, ClientMessage::Handle(player, handling));
+                }
+            }
         }
         Ok(())
     }
 
     fn grant_common(&mut self, member: MemberId, message: ClientMessage) -> Result<(), Refusal> {
+        use ClientMessage::{Ack, Input, Ping, RoundTrip};
+        if !matches!(message, Input(_) | Ack(_) | Ping(_) | RoundTrip(_)) {
+            self.roster.note_activity(member, self.world.tick);
+        }
         match message {
-            ClientMessage::Join(_) => {
+            ClientMessage::Join(_) | ClientMessage::ListRooms => {
                 return Err(ErrorCode::BadMessage.because("This connection is already in a room."));
             }
             ClientMessage::Input(batch) => self.queue_inputs(member, &batch),
@@ -69,15 +87,60 @@ impl Room {
             }
             ClientMessage::Start => {
                 self.require_host(member, "start the round")?;
-                if self.world.round.phase != Phase::Lobby {
-                    return Err(
-                        ErrorCode::WrongPhase.because("A round starts only from the lobby.")
-                    );
-                }
+                self.require_lobby("A round starts")?;
                 self.start_requested = true;
+            }
+            ClientMessage::SetPublic(public) => {
+                self.require_host(member, "make the room public or private")?;
+                self.roster.changed |= std::mem::replace(&mut self.info.public, public) != public;
+            }
+            ClientMessage::SetRoundSeconds(seconds) => self.set_round_seconds(member, seconds)?,
+            ClientMessage::Kick(player) => self.kick(member, player)?,
+            ClientMessage::AddSeat(request) => {
+                self.require_lobby("A player joins your machine")?;
+                self.roster.enlarge_party(member, Persona::check(&request)?)?;
+                self.reseat();
+            }
+            ClientMessage::Emote(emote) => {
+                if !Look::is_plausible(&emote.name) {
+                    return Err(ErrorCode::BadMessage.because("That is not the name of an emote."));
+                }
+                if self.roster.may_emote(member, emote.player, self.world.tick) {
+                    self.emotes.push(emote);
+                }
+            }
+            ClientMessage::Handle(player, handling) => {
+                if self.roster.owner_of(player) == Some(Some(member)) {
+                    self.tree.handle(player, handling, &self.world);
+                }
+            }
+            ClientMessage::RoundTrip(milliseconds) => {
+                if let Some(member) = self.roster.member_mut(member) {
+                    member.round_trip_ms = Some(milliseconds);
+                }
             }
         }
         Ok(())
+    }
+
+    fn set_round_seconds(&mut self, member: MemberId, seconds: u16) -> Result<(), Refusal> {
+        self.require_host(member, "set the length of a round")?;
+        self.require_lobby("The length of a round is set")?;
+        if !ROUND_SECONDS.contains(&seconds) {
+            let (shortest, longest) = ROUND_SECONDS.into_inner();
+            return Err(ErrorCode::BadMessage
+                .because(format!("A round lasts {shortest} to {longest} seconds.")));
+        }
+        self.roster.changed |= std::mem::replace(&mut self.info.round_seconds, seconds) != seconds;
+        Ok(())
+    }
+
+    fn require_lobby(&self, what: &str) -> Result<(), Refusal> {
+        if self.world.round.phase == Phase::Lobby {
+            Ok(())
+        } else {
+            Err(ErrorCode::WrongPhase.because(format!("{what} only in the lobby.")))
+        }
     }
 
     fn queue_inputs(&mut self, member: MemberId, batch: &InputBatch) {
@@ -89,7 +152,7 @@ impl Room {
         self.with_feed(member, |feed| feed.note_input(batch.first_tick, next_tick));
     }
 
-    fn require_host(&self, member: MemberId, action: &str) -> Result<(), Refusal> {
+    pub(super) fn require_host(&self, member: MemberId, action: &str) -> Result<(), Refusal> {
         if self.roster.host() == Some(member) {
             Ok(())
         } else {

@@ -18,6 +18,7 @@ use super::inputs::InputQueue;
 
 pub const MAX_SPECTATORS: usize = 16;
 const HOLD_TICKS: u32 = SEAT_HOLD.as_secs() as u32 * TICKS_PER_SECOND;
+const TICKS_BETWEEN_EMOTES: u32 = 40;
 const BOT_NAMES: [&str; 12] = [
     "Holly", "Juniper", "Nutmeg", "Tinsel", "Clove", "Pip", "Sprig", "Cocoa", "Flurry", "Bramble",
     "Mitten", "Toffee",
@@ -34,6 +35,10 @@ pub struct Persona {
 pub type Party = ArrayVec<Persona, MAX_SEATS_PER_CONNECTION>;
 
 impl Persona {
+    pub fn name(&self) -> &Name {
+        &self.name
+    }
+
     pub fn check(request: &SeatRequest) -> Result<Self, Refusal> {
         let name = Name::new(&request.name)
             .map_err(|error| ErrorCode::BadName.because(error.to_string()))?;
@@ -53,6 +58,9 @@ pub struct Member {
     pub token: ResumeToken,
     pub ready: bool,
     pub presence: Presence,
+    pub round_trip_ms: Option<u16>,
+    /// When they last did anything that a person would do.
+    active: Tick,
     /// Those who still need a seat. A party is seated all at once.
     waiting: Vec<Persona>,
 }
@@ -82,6 +90,8 @@ struct Seat {
     persona: Persona,
     colour: u8,
     driver: Driver,
+    wins: u16,
+    next_emote: Tick,
 }
 
 impl Seat {
@@ -127,11 +137,25 @@ impl Roster {
     }
 
     /// Adds a member without a seat; [`Self::reseat`] hands those out.
-    pub fn admit(&mut self, party: Party, token: ResumeToken, protocol: Protocol) -> MemberId {
+    pub fn admit(
+        &mut self,
+        party: Party,
+        token: ResumeToken,
+        protocol: Protocol,
+        now: Tick,
+    ) -> MemberId {
         self.last_member += 1;
         let id = MemberId(self.last_member);
         let presence = Presence::Connected(Feed::new(protocol));
-        self.members.push(Member { id, token, ready: false, presence, waiting: party.to_vec() });
+        self.members.push(Member {
+            id,
+            token,
+            ready: false,
+            presence,
+            round_trip_ms: None,
+            active: now,
+            waiting: party.to_vec(),
+        });
         self.members_changed();
         id
     }
@@ -181,9 +205,8 @@ impl Roster {
             for persona in std::mem::take(&mut self.members[index].waiting) {
                 self.seat(persona, Driver::Member(id, InputQueue::default()), world, rules);
             }
-            if let Some(feed) = self.members[index].feed() {
-                feed.welcome_again();
-            }
+            self.members[index].active = world.tick;
+            self.welcome_again(id);
             self.last_arrival = world.tick;
         }
 
@@ -209,7 +232,7 @@ impl Roster {
         let colour = (0..MAX_PLAYERS as u8).find(is_free).unwrap_or(0);
         let player = self.unused_player_id(world);
         world.players.push(Player::new(player, world.roomiest_spot(), rules));
-        self.seats.push(Seat { player, persona, colour, driver });
+        self.seats.push(Seat { player, persona, colour, driver, wins: 0, next_emote: Tick(0) });
         self.changed = true;
     }
 
@@ -219,6 +242,28 @@ impl Roster {
             if world.player(PlayerId(self.last_player)).is_none() {
                 return PlayerId(self.last_player);
             }
+        }
+    }
+
+    /// Readies one more seat for a member, if [`Self::reseat`] can give it at once.
+    pub fn enlarge_party(&mut self, id: MemberId, persona: Persona) -> Result<(), Refusal> {
+        let has_space = self.players_of(id).count() < MAX_SEATS_PER_CONNECTION
+            && self.people_seated() < MAX_PLAYERS;
+        let member = self.member_mut(id).filter(|member| has_space && member.waiting.is_empty());
+        let full = || ErrorCode::RoomFull.because("There is no seat for another player.");
+        member.ok_or_else(full)?.waiting.push(persona);
+        Ok(())
+    }
+
+    pub fn unseat(&mut self, player: PlayerId, world: &mut World) {
+        let Some(index) = self.seats.iter().position(|seat| seat.player == player) else { return };
+        self.seats[index].member().into_iter().for_each(|id| self.welcome_again(id));
+        self.vacate(index, world);
+    }
+
+    fn welcome_again(&mut self, id: MemberId) {
+        if let Some(feed) = self.member_mut(id).and_then(Member::feed) {
+            feed.welcome_again();
         }
     }
 
@@ -271,7 +316,15 @@ impl Roster {
         rules: &Rules,
     ) -> ArrayVec<(PlayerId, Input), MAX_PLAYERS> {
         let input = |seat: &mut Seat| match &mut seat.driver {
-            Driver::Member(_, queue) => (seat.player, queue.take(world.tick.next())),
+            Driver::Member(id, queue) => {
+                let input = queue.take(world.tick.next());
+                if input != Input::default()
+                    && let Some(member) = self.members.iter_mut().find(|member| member.id == *id)
+                {
+                    member.active = world.tick;
+                }
+                (seat.player, input)
+            }
             Driver::Bot(bot, _) => (seat.player, bot.input(world, rules, seat.player)),
         };
         self.seats.iter_mut().map(input).collect()
@@ -294,8 +347,39 @@ impl Roster {
         }
     }
 
-    /// Those who played must ask for another round. Those who watched have not had theirs yet.
-    pub fn unready_players(&mut self) {
+    pub fn note_activity(&mut self, id: MemberId, now: Tick) {
+        if let Some(member) = self.member_mut(id) {
+            member.active = now;
+        }
+    }
+
+    /// A member who has done nothing since `tick`. A spectator counts only if nobody else has either.
+    pub fn idle_since(&self, tick: Tick) -> Option<MemberId> {
+        let idle =
+            || self.members.iter().filter(|member| member.active < tick).map(|member| member.id);
+        let everyone_is = idle().count() == self.members.len();
+        idle().find(|&id| everyone_is || self.players_of(id).next().is_some())
+    }
+
+    /// Whether the seat is the member's, and has not just had an emote.
+    pub fn may_emote(&mut self, id: MemberId, player: PlayerId, now: Tick) -> bool {
+        let is_rested = |seat: &&mut Seat| {
+            seat.player == player && seat.member() == Some(id) && seat.next_emote <= now
+        };
+        self.seats
+            .iter_mut()
+            .find(is_rested)
+            .map(|seat| seat.next_emote = now.after(TICKS_BETWEEN_EMOTES))
+            .is_some()
+    }
+
+    /// Counts the wins. Those who played must ask for another round; those who watched need not.
+    pub fn close_round(&mut self, world: &World) {
+        for seat in &mut self.seats {
+            let score = world.player(seat.player).map_or(0, |player| player.status.score);
+            let has_won = score > 0 && world.place_of(score) == 1 && world.players.len() > 1;
+            seat.wins = seat.wins.saturating_add(has_won.into());
+        }
         for member in &mut self.members {
             member.ready &= self.seats.iter().all(|seat| seat.member() != Some(member.id));
         }
@@ -319,6 +403,20 @@ impl Roster {
 
     pub fn players_of(&self, id: MemberId) -> impl Iterator<Item = PlayerId> {
         self.seats.iter().filter(move |seat| seat.member() == Some(id)).map(|seat| seat.player)
+    }
+
+    /// `None` if there is no such player, and `Some(None)` for one of the room's bots.
+    pub fn owner_of(&self, player: PlayerId) -> Option<Option<MemberId>> {
+        self.seats.iter().find(|seat| seat.player == player).map(Seat::member)
+    }
+
+    pub fn names_of(&self, id: MemberId) -> impl Iterator<Item = &Name> {
+        let own = self.seats.iter().filter(move |seat| seat.member() == Some(id));
+        own.map(|seat| &seat.persona.name)
+    }
+
+    pub fn round_trips(&self) -> Vec<(MemberId, u16)> {
+        self.members.iter().filter_map(|member| Some((member.id, member.round_trip_ms?))).collect()
     }
 
     pub fn host(&self) -> Option<MemberId> {
@@ -349,6 +447,7 @@ impl Roster {
                 bot: seat.persona.bot,
                 ready: member.is_none_or(|member| member.ready),
                 connected: member.is_none_or(Member::is_connected),
+                wins: seat.wins,
             }
         };
         self.seats.iter().map(info).collect()

@@ -54,6 +54,8 @@ struct Chance {
     catch_in: u32,
     /// The item's value, times the odds of beating the rivals to it.
     worth: f32,
+    /// Below 1 where rivals are gathered, since whatever falls there next is theirs too.
+    elbow_room: f32,
 }
 
 impl Planner {
@@ -111,6 +113,7 @@ impl Planner {
                     window,
                     catch_in: arrival.max(window.opens),
                     worth: value * odds,
+                    elbow_room: elbow_room(window.x, sight),
                 }
             })
         })
@@ -132,7 +135,7 @@ impl Planner {
             0.0
         };
         let loyalty = if self.chosen == Some(first.item.id) { LOYALTY } else { 1.0 };
-        discounted(first.worth, first.catch_in) * loyalty + 0.7 * then
+        (discounted(first.worth, first.catch_in) * loyalty + 0.7 * then) * first.elbow_room
     }
 
     fn go_for(&self, chance: &Chance, sight: &Sight) -> Plan {
@@ -272,6 +275,11 @@ fn odds_against_rivals(
         }
     };
     sight.rivals().map(odds_against).product()
+}
+
+fn elbow_room(x: Length, sight: &Sight) -> f32 {
+    let is_near = |rival: &&Player| (rival.x.position - x).abs() < Length::units(130);
+    0.6_f32.powi(sight.rivals().filter(is_near).count().saturating_sub(1) as i32)
 }
 
 /// The middle of the ground that is nearer to this bot than to its neighbours.

@@ -8,10 +8,10 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{
-    ClientMessage, DecodeError, Delta, MAX_SERVER_MESSAGE_BYTES, Receipt, Refusal, RoomInfo,
-    ServerMessage, Welcome,
+    ClientMessage, DecodeError, Delta, Emote, MAX_SERVER_MESSAGE_BYTES, MemberId, PublicRoom,
+    Receipt, Refusal, RoomInfo, ServerMessage, Welcome,
 };
-use crate::sim::{Event, Rules, World};
+use crate::sim::{Event, Ornament, OrnamentId, Rules, World};
 
 /// Tags of the sections that a client sends.
 mod client_tag {
@@ -23,6 +23,14 @@ mod client_tag {
     pub const SET_BOTS: u8 = 6;
     pub const SET_BOT_STRENGTH: u8 = 7;
     pub const START: u8 = 8;
+    pub const SET_PUBLIC: u8 = 9;
+    pub const SET_ROUND_SECONDS: u8 = 10;
+    pub const KICK: u8 = 11;
+    pub const ADD_SEAT: u8 = 12;
+    pub const EMOTE: u8 = 13;
+    pub const HANDLE: u8 = 14;
+    pub const ROUND_TRIP: u8 = 15;
+    pub const LIST_ROOMS: u8 = 16;
 }
 
 /// Something that the server sends as one section. The server writes these from references, so
@@ -55,6 +63,10 @@ server_tags! {
     7 => [Event],
     8 => Receipt,
     9 => Pong,
+    10 => [(OrnamentId, Ornament)],
+    11 => Emote,
+    12 => [(MemberId, u16)],
+    13 => [PublicRoom],
 }
 
 impl ClientMessage {
@@ -69,6 +81,34 @@ impl ClientMessage {
             Self::SetBots(count) => write_section(message, SET_BOTS, count),
             Self::SetBotStrength(strength) => write_section(message, SET_BOT_STRENGTH, strength),
             Self::Start => write_section(message, START, &()),
+            Self::SetPublic(public) => write_section(message, SET_PUBLIC, public),
+            Self::SetRoundSeconds(seconds) => write_section(message, SET_ROUND_SECONDS, seconds),
+            Self::Kick(player) => write_section(message, KICK, player),
+            Self::AddSeat(seat) => write_section(message, ADD_SEAT, seat),
+            Self::Emote(emote) => write_section(message, EMOTE, emote),
+            Self::Handle(player, handling) => write_section(message, HANDLE, &(player, handling)),
+            Self::RoundTrip(milliseconds) => write_section(message, ROUND_TRIP, milliseconds),
+            Self::ListRooms => write_section(message, LIST_ROOMS, &()),
+        }
+    }
+}
+
+impl ServerMessage {
+    pub fn write_to(&self, message: &mut Vec<u8>) {
+        match self {
+            Self::Welcome(welcome) => welcome.write_to(message),
+            Self::Rules(rules) => rules.write_to(message),
+            Self::Refusal(refusal) => refusal.write_to(message),
+            Self::RoomInfo(info) => info.write_to(message),
+            Self::Keyframe(world) => world.write_to(message),
+            Self::Delta(delta) => delta.write_to(message),
+            Self::Events(events) => events.write_to(message),
+            Self::Receipt(receipt) => receipt.write_to(message),
+            Self::Pong(number) => Pong(*number).write_to(message),
+            Self::Ornaments(changed) => changed.write_to(message),
+            Self::Emote(emote) => emote.write_to(message),
+            Self::RoundTrips(trips) => trips.write_to(message),
+            Self::Rooms(rooms) => rooms.write_to(message),
         }
     }
 }
@@ -86,6 +126,16 @@ pub fn read_client(message: &[u8]) -> impl Iterator<Item = Result<ClientMessage,
             SET_BOTS => decode(payload).map(ClientMessage::SetBots),
             SET_BOT_STRENGTH => decode(payload).map(ClientMessage::SetBotStrength),
             START => decode(payload).map(|()| ClientMessage::Start),
+            SET_PUBLIC => decode(payload).map(ClientMessage::SetPublic),
+            SET_ROUND_SECONDS => decode(payload).map(ClientMessage::SetRoundSeconds),
+            KICK => decode(payload).map(ClientMessage::Kick),
+            ADD_SEAT => decode(payload).map(ClientMessage::AddSeat),
+            EMOTE => decode(payload).map(ClientMessage::Emote),
+            HANDLE => {
+                decode(payload).map(|(player, handling)| ClientMessage::Handle(player, handling))
+            }
+            ROUND_TRIP => decode(payload).map(ClientMessage::RoundTrip),
+            LIST_ROOMS => decode(payload).map(|()| ClientMessage::ListRooms),
             _ => return None,
         })
     })
@@ -104,6 +154,10 @@ pub fn read_server(message: &[u8]) -> impl Iterator<Item = Result<ServerMessage,
             <[Event]>::TAG => decode(payload).map(ServerMessage::Events),
             Receipt::TAG => decode(payload).map(ServerMessage::Receipt),
             Pong::TAG => decode(payload).map(ServerMessage::Pong),
+            <[(OrnamentId, Ornament)]>::TAG => decode(payload).map(ServerMessage::Ornaments),
+            Emote::TAG => decode(payload).map(ServerMessage::Emote),
+            <[(MemberId, u16)]>::TAG => decode(payload).map(ServerMessage::RoundTrips),
+            <[PublicRoom]>::TAG => decode(payload).map(ServerMessage::Rooms),
             _ => return None,
         })
     })

@@ -7,8 +7,8 @@ use super::{
     RoomChoice, RoomCode, RoomInfo, SeatRequest, Welcome,
 };
 use crate::sim::{
-    Direction, Input, ItemId, ItemKind, Length, Movement, Phase, PlayerId, Rules, Speed,
-    TICKS_PER_SECOND, Tick, Velocity, World,
+    Direction, Handling, Hold, Input, ItemId, ItemKind, Length, Movement, OrnamentId, Phase,
+    PlayerId, Point, Rules, Speed, TICKS_PER_SECOND, Tick, Tree, Velocity, World,
 };
 
 /// A JSON client's message.
@@ -17,9 +17,14 @@ pub enum Request {
     /// Something that the binary protocol says in the same way.
     Common(ClientMessage),
     /// For the connection's one seat. Without a tick it applies at the next one.
-    Input { tick: Option<Tick>, input: Input },
+    Input {
+        tick: Option<Tick>,
+        input: Input,
+    },
     /// A throw that leaves the movement as it is.
     Throw(Velocity),
+    Emote(String),
+    Handle(Handling),
 }
 
 #[derive(Deserialize)]
@@ -32,6 +37,13 @@ enum Incoming {
     Bots(u8),
     BotStrength(BotStrength),
     Start(serde::de::IgnoredAny),
+    Public(bool),
+    RoundSeconds(u16),
+    Kick(PlayerId),
+    Emote(String),
+    Grab(OrnamentId),
+    Drag { x: f64, y: f64 },
+    Release(IncomingThrow),
 }
 
 #[derive(Deserialize)]
@@ -86,6 +98,16 @@ pub fn read_request(text: &str) -> Result<Request, Refusal> {
         Incoming::Bots(count) => Request::Common(ClientMessage::SetBots(count)),
         Incoming::BotStrength(strength) => Request::Common(ClientMessage::SetBotStrength(strength)),
         Incoming::Start(_) => Request::Common(ClientMessage::Start),
+        Incoming::Public(public) => Request::Common(ClientMessage::SetPublic(public)),
+        Incoming::RoundSeconds(seconds) => Request::Common(ClientMessage::SetRoundSeconds(seconds)),
+        Incoming::Kick(player) => Request::Common(ClientMessage::Kick(player)),
+        Incoming::Emote(name) => Request::Emote(name),
+        Incoming::Grab(ornament) => Request::Handle(Handling::Grab(ornament)),
+        Incoming::Drag { x, y } => Request::Handle(Handling::Drag(Point {
+            x: Length::from_units(x as f32),
+            y: Length::from_units(y as f32),
+        })),
+        Incoming::Release(throw) => Request::Handle(Handling::Release(throw.into())),
     })
 }
 
@@ -132,6 +154,19 @@ struct State<'a> {
     host: Option<PlayerId>,
     players: Vec<PlayerState<'a>>,
     items: Vec<ItemInSight>,
+    public: bool,
+    round_seconds: u16,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    ornaments: Vec<LobbyOrnament>,
+}
+
+#[derive(Serialize)]
+struct LobbyOrnament {
+    id: OrnamentId,
+    x: f64,
+    y: f64,
+    hung: bool,
+    held_by: Option<PlayerId>,
 }
 
 #[derive(Serialize)]
@@ -151,6 +186,7 @@ struct PlayerState<'a> {
     bot: bool,
     ready: bool,
     connected: bool,
+    wins: u16,
 }
 
 #[derive(Serialize)]
@@ -175,7 +211,7 @@ pub fn error(refusal: &Refusal) -> String {
     to_text(&Outgoing::Error(refusal))
 }
 
-pub fn state(world: &World, info: &RoomInfo, rules: &Rules) -> String {
+pub fn state(world: &World, info: &RoomInfo, tree: &Tree, rules: &Rules) -> String {
     let units = |length: Length| hundredths(f64::from(length.to_units()));
     let players = world.players.iter().filter_map(|player| {
         let seat = info.seat(player.id)?;
@@ -197,6 +233,7 @@ pub fn state(world: &World, info: &RoomInfo, rules: &Rules) -> String {
             bot: seat.bot,
             ready: seat.ready,
             connected: seat.connected,
+            wins: seat.wins,
         })
     });
     let items = world.items.iter().filter(|item| item.is_in_sight(rules)).map(|item| ItemInSight {
@@ -210,6 +247,16 @@ pub fn state(world: &World, info: &RoomInfo, rules: &Rules) -> String {
         landings: item.state.landings,
         thrown_by: item.thrower(),
     });
+    let ornaments =
+        tree.all().filter(|_| world.round.phase == Phase::Lobby).map(|(id, ornament)| {
+            LobbyOrnament {
+                id,
+                x: units(ornament.at.x),
+                y: units(ornament.at.y),
+                hung: ornament.hold == Hold::Hung,
+                held_by: ornament.holder(),
+            }
+        });
     let host = info.seats.iter().find(|seat| seat.member.is_some() && seat.member == info.host);
     to_text(&Outgoing::State(State {
         tick: world.tick,
@@ -219,6 +266,9 @@ pub fn state(world: &World, info: &RoomInfo, rules: &Rules) -> String {
         host: host.map(|seat| seat.player),
         players: players.collect(),
         items: items.collect(),
+        public: info.public,
+        round_seconds: info.round_seconds,
+        ornaments: ornaments.collect(),
     }))
 }
 

@@ -9,7 +9,9 @@ use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
 use super::{Delta, MAX_SEATS_PER_CONNECTION, RoomCode, TICKS_PER_FRAME};
-use crate::sim::{Event, Input, MAX_PLAYERS, PlayerId, Rules, Tick, World};
+use crate::sim::{
+    Event, Handling, Input, MAX_PLAYERS, Ornament, OrnamentId, Phase, PlayerId, Rules, Tick, World,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ClientMessage {
@@ -23,6 +25,18 @@ pub enum ClientMessage {
     SetBotStrength(BotStrength),
     /// From the host: start without waiting for everyone.
     Start,
+    SetPublic(bool),
+    SetRoundSeconds(u16),
+    /// The host removes anyone; others may remove a player from their own sofa.
+    Kick(PlayerId),
+    /// One more player on this connection's sofa.
+    AddSeat(SeatRequest),
+    Emote(Emote),
+    Handle(PlayerId, Handling),
+    /// This client's round trip in milliseconds, for the others to see.
+    RoundTrip(u16),
+    /// In place of a join. The answer is `Rooms`, and the end of the connection.
+    ListRooms,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,6 +51,28 @@ pub enum ServerMessage {
     Events(Vec<Event>),
     Receipt(Receipt),
     Pong(u8),
+    /// The lobby's ornaments that have changed; all of them beside a keyframe.
+    Ornaments(Vec<(OrnamentId, Ornament)>),
+    Emote(Emote),
+    /// In milliseconds.
+    RoundTrips(Vec<(MemberId, u16)>),
+    Rooms(Vec<PublicRoom>),
+}
+
+/// Clients act out one that they don't know as a wave.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Emote {
+    pub player: PlayerId,
+    pub name: String,
+}
+
+/// Also a row of `GET /rooms`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PublicRoom {
+    pub code: RoomCode,
+    pub players: u8,
+    pub capacity: u8,
+    pub phase: Phase,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -205,6 +241,8 @@ pub struct SeatInfo {
     pub ready: bool,
     /// False while the seat is held for a lost connection.
     pub connected: bool,
+    /// Rounds won in this room.
+    pub wins: u16,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -212,6 +250,19 @@ pub struct Standing {
     pub place: u8,
     pub score: u16,
     pub seat: SeatInfo,
+    pub card: Scorecard,
+}
+
+/// One player's round in figures. `docs/playing.md` defines them.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Scorecard {
+    pub catches: u16,
+    pub steals: u16,
+    pub hits_dealt: u16,
+    pub hits_taken: u16,
+    pub best_streak: u16,
+    /// The score at even intervals, the last of them at the buzzer.
+    pub scores: ArrayVec<u16, 30>,
 }
 
 /// A request that was turned down. The code travels as text, so that new ones can be added.
@@ -232,6 +283,10 @@ pub enum ErrorCode {
     WrongPhase,
     RateLimited,
     ServerFull,
+    Draining,
+    Kicked,
+    /// The player has done nothing for a long time.
+    Idle,
     /// The same token was used on a newer connection.
     Replaced,
     /// The room has ended, or the server is stopping.
@@ -250,6 +305,9 @@ impl ErrorCode {
             Self::WrongPhase => "wrong_phase",
             Self::RateLimited => "rate_limited",
             Self::ServerFull => "server_full",
+            Self::Draining => "draining",
+            Self::Kicked => "kicked",
+            Self::Idle => "idle",
             Self::Replaced => "replaced",
             Self::RoomClosed => "room_closed",
         }
@@ -263,6 +321,12 @@ impl ErrorCode {
 impl Refusal {
     pub fn is(&self, code: ErrorCode) -> bool {
         self.code == code.name()
+    }
+
+    /// Whether, after the welcome, it ends the connection for good.
+    pub fn is_final(&self) -> bool {
+        use ErrorCode::*;
+        [Replaced, RoomClosed, Kicked, Idle].into_iter().any(|code| self.is(code))
     }
 
     pub fn no_such_room(code: impl fmt::Display) -> Self {

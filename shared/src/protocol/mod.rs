@@ -5,14 +5,17 @@ mod frame;
 pub mod json;
 mod messages;
 mod name;
+pub mod replay;
 mod room_code;
 
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 pub use frame::{Change, Delta, FrameMismatch};
 pub use messages::{
-    BotStrength, ClientMessage, ErrorCode, InputBatch, Join, Look, MemberId, Receipt, Refusal,
-    ResumeToken, RoomChoice, RoomInfo, SeatInfo, SeatRequest, ServerMessage, Standing, Welcome,
+    BotStrength, ClientMessage, Emote, ErrorCode, InputBatch, Join, Look, MemberId, PublicRoom,
+    Receipt, Refusal, ResumeToken, RoomChoice, RoomInfo, Scorecard, SeatInfo, SeatRequest,
+    ServerMessage, Standing, Welcome,
 };
 pub use name::{BadName, MAX_NAME_GRAPHEMES, Name};
 pub use room_code::{BadRoomCode, RoomCode};
@@ -26,6 +29,9 @@ pub const TICKS_PER_FRAME: u32 = 2;
 pub const FRAMES_PER_SECOND: u32 = crate::sim::TICKS_PER_SECOND / TICKS_PER_FRAME;
 pub const FRAME_INTERVAL: Duration = Duration::from_nanos(1_000_000_000 / FRAMES_PER_SECOND as u64);
 
+pub const ROUND_SECONDS: RangeInclusive<u16> = 5..=600;
+/// Catches no further apart than this, with no hit between them, make a streak.
+pub const STREAK_TICKS: u32 = 3 * crate::sim::TICKS_PER_SECOND;
 pub const MAX_SEATS_PER_CONNECTION: usize = 4;
 pub const MAX_CLIENT_MESSAGE_BYTES: usize = 4096;
 pub const MAX_SERVER_MESSAGE_BYTES: usize = 64 * 1024;

@@ -12,6 +12,7 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use super::push_bounded;
 use crate::protocol::{FRAME_INTERVAL, Receipt, TICKS_PER_FRAME};
 use crate::sim::Tick;
 
@@ -169,13 +170,6 @@ impl ClockSync {
 /// The first of the ticks that the server ran for the frame that ends on `frame`.
 fn first_tick_of(frame: Tick) -> f64 {
     f64::from(frame.0) - FRAME_TICKS + 1.0
-}
-
-fn push_bounded<T>(queue: &mut VecDeque<T>, value: T, bound: usize) {
-    if queue.len() >= bound {
-        queue.pop_front();
-    }
-    queue.push_back(value);
 }
 
 /// Finds when `key` was sent, and forgets it and everything older.

@@ -4,37 +4,20 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use super::clock::{ClockSync, LinkStats};
+use super::{Confirmed, push_bounded};
+use crate::protocol::replay::Recording;
 use crate::protocol::{
-    ClientMessage, DecodeError, ErrorCode, FrameMismatch, InputBatch, Join,
-    MAX_CLIENT_MESSAGE_BYTES, Refusal, RoomChoice, RoomInfo, SILENCE_LIMIT, ServerMessage, Welcome,
-    binary,
+    ClientMessage, DecodeError, Emote, FrameMismatch, InputBatch, Join, MAX_CLIENT_MESSAGE_BYTES,
+    Refusal, RoomChoice, RoomInfo, SILENCE_LIMIT, ServerMessage, Welcome, binary,
 };
-use crate::sim::{Event, Rules, World};
+use crate::sim::{Event, Phase, Rules};
 
 const MAX_UNREAD_EVENTS: usize = 256;
-const MAX_UNREAD_REFUSALS: usize = 4;
+/// Of refusals, emotes and recordings.
+const MAX_UNREAD: usize = 8;
+/// How often the lobby is told this client's round trip.
+const REPORT_INTERVAL: Duration = Duration::from_secs(1);
 const JOIN_LIMIT: Duration = Duration::from_secs(10);
-
-/// What the server has last said.
-#[derive(Clone, Debug)]
-pub struct Confirmed {
-    pub welcome: Welcome,
-    pub rules: Rules,
-    pub info: RoomInfo,
-    pub world: World,
-    /// Counts keyframes. After a new one, nothing that was predicted before can be relied on.
-    pub keyframes: u32,
-}
-
-impl Confirmed {
-    pub fn is_host(&self) -> bool {
-        self.info.host == Some(self.welcome.member)
-    }
-
-    pub fn is_ready(&self) -> bool {
-        self.info.seats.iter().any(|seat| seat.member == Some(self.welcome.member) && seat.ready)
-    }
-}
 
 /// Why a socket should be given up.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -81,6 +64,11 @@ pub struct Connection {
     confirmed: Option<Confirmed>,
     events: VecDeque<Event>,
     refusals: VecDeque<Refusal>,
+    emotes: VecDeque<Emote>,
+    records_rounds: bool,
+    recording: Option<Recording>,
+    recorded: VecDeque<Recording>,
+    next_report: Duration,
     clock: ClockSync,
     outgoing: Vec<u8>,
     last_heard: Duration,
@@ -94,6 +82,11 @@ impl Connection {
             confirmed: None,
             events: VecDeque::new(),
             refusals: VecDeque::new(),
+            emotes: VecDeque::new(),
+            records_rounds: false,
+            recording: None,
+            recorded: VecDeque::new(),
+            next_report: Duration::ZERO,
             clock: ClockSync::default(),
             outgoing: Vec::new(),
             last_heard: Duration::ZERO,
@@ -133,6 +126,7 @@ impl Connection {
         if let Some((number, confirmed)) = pong.zip(self.confirmed.as_ref()) {
             self.clock.pong(now, number, confirmed.world.tick);
         }
+        self.follow_the_round();
         Ok(())
     }
 
@@ -149,8 +143,13 @@ impl Connection {
                 };
                 self.clock.joined(now, *sent, world.tick);
                 let keyframes = self.confirmed.as_ref().map_or(0, |old| old.keyframes) + 1;
-                let (rules, info) = (*rules, *std::mem::take(info));
-                self.confirmed = Some(Confirmed { welcome, rules, info, world: *world, keyframes });
+                let info = std::mem::take(info);
+                if let Some(recording) = &mut self.recording {
+                    recording.add(&ServerMessage::RoomInfo(info.clone()));
+                    recording.add(&ServerMessage::Keyframe(world.clone()));
+                }
+                self.confirmed =
+                    Some(Confirmed { keyframes, ..Confirmed::new(welcome, *rules, *info, *world) });
                 self.stage = Stage::Joined;
             }
             _ => {}
@@ -160,33 +159,57 @@ impl Connection {
 
     fn handle_in_room(&mut self, now: Duration, section: ServerMessage) -> Result<(), Fault> {
         let Some(confirmed) = &mut self.confirmed else { return Ok(()) };
+        confirmed.apply(&section)?;
+        if let Some(recording) = &mut self.recording {
+            recording.add(&section);
+        }
         match section {
-            ServerMessage::Welcome(welcome) => confirmed.welcome = welcome,
-            ServerMessage::Rules(rules) => confirmed.rules = *rules,
-            ServerMessage::RoomInfo(info) => confirmed.info = *info,
-            ServerMessage::Keyframe(world) => {
-                confirmed.world = *world;
-                confirmed.keyframes = confirmed.keyframes.wrapping_add(1);
-            }
-            ServerMessage::Delta(delta) => {
-                delta.apply(&mut confirmed.world)?;
-                self.clock.frame(now, confirmed.world.tick);
-            }
-            ServerMessage::Events(events) => {
-                self.events.extend(events);
-                self.events.drain(..self.events.len().saturating_sub(MAX_UNREAD_EVENTS));
-            }
+            ServerMessage::Delta(_) => self.clock.frame(now, confirmed.world.tick),
             ServerMessage::Receipt(receipt) => self.clock.receipt(now, receipt),
-            ServerMessage::Refusal(refusal) => {
-                if refusal.is(ErrorCode::Replaced) || refusal.is(ErrorCode::RoomClosed) {
-                    return Err(Fault::Refused(refusal));
-                }
-                self.refusals.truncate(MAX_UNREAD_REFUSALS - 1);
-                self.refusals.push_back(refusal);
+            ServerMessage::Events(events) => events
+                .into_iter()
+                .for_each(|event| push_bounded(&mut self.events, event, MAX_UNREAD_EVENTS)),
+            ServerMessage::Emote(emote) => push_bounded(&mut self.emotes, emote, MAX_UNREAD),
+            ServerMessage::Refusal(refusal) if refusal.is_final() => {
+                return Err(Fault::Refused(refusal));
             }
-            ServerMessage::Pong(_) => {}
+            ServerMessage::Refusal(refusal) => {
+                push_bounded(&mut self.refusals, refusal, MAX_UNREAD)
+            }
+            _ => {}
         }
         Ok(())
+    }
+
+    /// A recording runs from the first frame of play that was seen, to the result.
+    fn follow_the_round(&mut self) {
+        let Some(confirmed) = self.confirmed.as_ref().filter(|_| self.records_rounds) else {
+            return;
+        };
+        if confirmed.world.round.phase == Phase::Playing {
+            self.recording.get_or_insert_with(|| Recording::begin(confirmed));
+        } else {
+            self.stop_recording();
+        }
+    }
+
+    pub fn record_rounds(&mut self) {
+        self.records_rounds = true;
+    }
+
+    /// Ends the recording under way, if there is one, where it is.
+    pub fn stop_recording(&mut self) {
+        if let Some(recording) = self.recording.take() {
+            push_bounded(&mut self.recorded, recording, MAX_UNREAD);
+        }
+    }
+
+    pub fn poll_recording(&mut self) -> Option<Recording> {
+        self.recorded.pop_front()
+    }
+
+    pub fn poll_emote(&mut self) -> Option<Emote> {
+        self.emotes.pop_front()
     }
 
     /// Queues a request. It is dropped if there is no socket, or if the socket is backed up.
@@ -206,6 +229,12 @@ impl Connection {
         if let Some(confirmed) = self.confirmed.as_ref().filter(|_| self.is_joined()) {
             if let Some(number) = self.clock.poll_ping(now) {
                 ClientMessage::Ping(number).write_to(&mut self.outgoing);
+                if confirmed.world.round.phase == Phase::Lobby && now >= self.next_report {
+                    self.next_report = now + REPORT_INTERVAL;
+                    let milliseconds =
+                        self.clock.stats.round_trip.as_millis().try_into().unwrap_or(u16::MAX);
+                    ClientMessage::RoundTrip(milliseconds).write_to(&mut self.outgoing);
+                }
             }
             if !self.outgoing.is_empty() {
                 ClientMessage::Ack(confirmed.world.tick).write_to(&mut self.outgoing);

@@ -124,10 +124,7 @@ impl Cues {
     }
 
     fn push(&mut self, cue: Cue) {
-        if self.unread.len() >= MAX_UNREAD_CUES {
-            self.unread.pop_front();
-        }
-        self.unread.push_back(cue);
+        super::push_bounded(&mut self.unread, cue, MAX_UNREAD_CUES);
     }
 }
 

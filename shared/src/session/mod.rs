@@ -7,14 +7,26 @@
 //! Every `now` is the time since any fixed moment, on a clock that never goes back.
 
 mod clock;
+mod confirmed;
 mod connection;
 mod cues;
+mod decorating;
 mod prediction;
 mod retry;
 mod smoothing;
 
 pub use clock::LinkStats;
-pub use connection::{Confirmed, Connection, Fault};
+pub use confirmed::Confirmed;
+pub use connection::{Connection, Fault};
 pub use cues::Cue;
+pub use decorating::Decorating;
 pub use prediction::{Prediction, PredictionStats};
 pub use retry::Retry;
+
+/// Drops the oldest to make room.
+fn push_bounded<T>(queue: &mut std::collections::VecDeque<T>, value: T, bound: usize) {
+    if queue.len() >= bound {
+        queue.pop_front();
+    }
+    queue.push_back(value);
+}

@@ -9,9 +9,9 @@ use std::time::Duration;
 
 use arrayvec::ArrayVec;
 
-use super::connection::{Confirmed, Connection};
 use super::cues::{Cue, Cues};
 use super::smoothing::Smoothing;
+use super::{Confirmed, Connection};
 use crate::protocol::{InputBatch, MAX_SEATS_PER_CONNECTION, TICKS_PER_FRAME};
 use crate::sim::{
     self, Event, Input, Item, Player, PlayerId, Point, Rules, SIMULATION_VERSION, Tick, World,

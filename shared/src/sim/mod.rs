@@ -13,6 +13,7 @@ mod rules;
 mod step;
 mod sweep;
 mod throwing;
+mod tree;
 mod units;
 mod world;
 
@@ -24,6 +25,7 @@ pub use rules::{
     ARENA_WIDTH, CatchRules, ItemRules, MoveRules, Rules, SKY_HEIGHT, SpawnRules, ThrowRules,
 };
 pub use step::step;
+pub use tree::{GRAB_REACH, Handling, Hold, ORNAMENTS, Ornament, OrnamentId, Tree};
 pub use units::{Accel, Axis, Length, Meter, Point, Speed, TICKS_PER_SECOND, Tick, Velocity};
 pub use world::{
     Item, ItemId, ItemKind, ItemState, MAX_ITEMS, MAX_PLAYERS, Origin, Phase, Player, PlayerId,

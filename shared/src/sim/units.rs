@@ -125,6 +125,10 @@ impl Length {
         Self(units.wrapping_mul(STEPS_PER_UNIT))
     }
 
+    pub fn from_units(units: f32) -> Self {
+        Self((units * STEPS_PER_UNIT as f32) as i32)
+    }
+
     pub fn to_units(self) -> f32 {
         self.0 as f32 / STEPS_PER_UNIT as f32
     }

@@ -201,6 +201,13 @@ impl Simulation {
         }
         (0..self.clients.len()).for_each(|index| self.read_from(index));
         self.room.advance();
+        while let Some((member, reason)) = self.room.poll_dismissed() {
+            let mut sockets = self.clients.iter_mut().filter_map(|client| client.socket.as_mut());
+            if let Some(socket) = sockets.find(|socket| socket.member == Some(member)) {
+                socket.member = None;
+                socket.down.send(self.now, bytes(Outgoing::refusal(&reason, Protocol::Binary)));
+            }
+        }
         self.history.insert(self.room.world().tick, self.room.world().clone());
         self.events.extend(self.room.events());
         for client in &mut self.clients {

@@ -9,7 +9,7 @@ use giftfall_server::room::RoomSettings;
 use giftfall_shared::protocol::binary::ServerSection;
 use giftfall_shared::protocol::{Change, ClientMessage, Delta};
 use giftfall_shared::session::Fault;
-use giftfall_shared::sim::{Axis, Happening, Length, PlayerId};
+use giftfall_shared::sim::{Axis, Handling, Happening, Length, OrnamentId, PlayerId};
 use giftfall_tests::report::on_all_cores;
 use giftfall_tests::simulated::join_as;
 
@@ -53,7 +53,21 @@ impl Chaos {
             (12, _) => sim.stall_server(span / 4),
             (13, Some(id)) => sim[id].send(ClientMessage::SetBots(random.u8(..10))),
             (14, Some(id)) => sim[id].send(ClientMessage::Ready(false)),
-            (15 | 16, Some(id)) => sim[id].send(ClientMessage::Start),
+            (15, Some(id)) => {
+                let Some(player) =
+                    random.choice(sim.room.world().players.iter()).map(|player| player.id)
+                else {
+                    return;
+                };
+                let requests = [
+                    ClientMessage::Kick(player),
+                    ClientMessage::AddSeat(join_as(&["Ivo"]).seats[0].clone()),
+                    ClientMessage::SetPublic(random.bool()),
+                    ClientMessage::Handle(player, Handling::Grab(OrnamentId(3))),
+                ];
+                sim[id].send(requests[random.usize(..4)].clone());
+            }
+            (16, Some(id)) => sim[id].send(ClientMessage::Start),
             _ => sim.ready_all(),
         }
     }

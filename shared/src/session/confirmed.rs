@@ -1,0 +1,56 @@
+//! What the server has last said.
+
+use crate::protocol::{FrameMismatch, MemberId, RoomInfo, ServerMessage, Welcome};
+use crate::sim::{Rules, Tree, World};
+
+#[derive(Clone, Debug)]
+pub struct Confirmed {
+    pub welcome: Welcome,
+    pub rules: Rules,
+    pub info: RoomInfo,
+    pub world: World,
+    pub tree: Tree,
+    pub round_trips_ms: Vec<(MemberId, u16)>,
+    /// Counts keyframes. After a new one, nothing that was predicted before can be relied on.
+    pub keyframes: u32,
+}
+
+impl Confirmed {
+    pub fn new(welcome: Welcome, rules: Rules, info: RoomInfo, world: World) -> Self {
+        Self {
+            welcome,
+            rules,
+            info,
+            world,
+            tree: Tree::new(&rules),
+            round_trips_ms: Vec::new(),
+            keyframes: 0,
+        }
+    }
+
+    /// Takes in a section, if it is one that describes the room.
+    pub fn apply(&mut self, section: &ServerMessage) -> Result<(), FrameMismatch> {
+        match section {
+            ServerMessage::Welcome(welcome) => self.welcome.clone_from(welcome),
+            ServerMessage::Rules(rules) => self.rules = **rules,
+            ServerMessage::RoomInfo(info) => self.info.clone_from(info),
+            ServerMessage::Keyframe(world) => {
+                self.world.clone_from(world);
+                self.keyframes = self.keyframes.wrapping_add(1);
+            }
+            ServerMessage::Delta(delta) => delta.apply(&mut self.world)?,
+            ServerMessage::Ornaments(changed) => self.tree.update(changed),
+            ServerMessage::RoundTrips(trips) => self.round_trips_ms.clone_from(trips),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    pub fn is_host(&self) -> bool {
+        self.info.host == Some(self.welcome.member)
+    }
+
+    pub fn is_ready(&self) -> bool {
+        self.info.seats.iter().any(|seat| seat.member == Some(self.welcome.member) && seat.ready)
+    }
+}
