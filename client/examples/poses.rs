@@ -156,6 +156,8 @@ fn gestures() -> Vec<Photo> {
     let all = library()
         .motions
         .iter()
+        .map(|(name, set)| (name.as_str(), set))
+        .chain([("emote", &library().emotes)])
         .flat_map(|(name, set)| set.gestures.iter().map(move |gesture| (name, gesture)));
     let photos = all.enumerate().map(|(colour, (name, gesture))| {
         let mut model = Model::new(colour, &[format!("motion:{name}")]);
@@ -170,14 +172,10 @@ fn gestures() -> Vec<Photo> {
 
 fn wardrobe(slots: &[&str]) -> Vec<Photo> {
     let wardrobe = &library().wardrobe;
-    let names = |slot: &str| match slot {
-        "skin" => wardrobe.skin.keys().cloned().collect(),
-        "hair-colour" => wardrobe.hair_colour.keys().cloned().collect(),
-        _ => wardrobe.garments(slot).to_vec(),
-    };
-    let choices = slots
-        .iter()
-        .flat_map(|slot| names(slot).into_iter().map(move |name| format!("{slot}:{name}")));
+
+    let choices = slots.iter().flat_map(|slot| {
+        wardrobe.choices(slot).into_iter().map(move |name| format!("{slot}:{name}"))
+    });
     let photos = choices.enumerate().map(|(colour, choice)| {
         let mut model = Model::new(colour, &[choice.clone(), "hat:earmuffs".to_owned()]);
         model.extras.sack = None;

@@ -1,6 +1,7 @@
 //! The command line.
 
 use std::net::SocketAddr;
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -8,10 +9,11 @@ use clap::{Args, Parser, Subcommand};
 use giftfall_server::cli::{listen_address, parse};
 use giftfall_shared::protocol::{BotStrength, Name};
 
-use crate::app::{self, Launch};
+use crate::app::{self, Launch, Opening};
 use crate::bots::{self, Troupe};
 use crate::net::Target;
 use crate::screens::Venue;
+use crate::store::open_replay;
 use crate::window;
 
 const WINDOW_SIDES: std::ops::RangeInclusive<u16> = 160..=8192;
@@ -30,17 +32,26 @@ struct Flags {
     #[command(flatten)]
     venue: VenueFlags,
     /// Where to listen when hosting [default: port 2412 on every interface]
-    #[arg(long, value_name = "ADDR", value_parser = listen_address)]
+    #[arg(long, global = true, value_name = "ADDR", value_parser = listen_address)]
     listen: Option<SocketAddr>,
     /// Your name, up to 16 characters
     #[arg(long, value_parser = Name::new)]
     name: Option<Name>,
+    #[command(flatten)]
+    display: DisplayFlags,
+}
+
+#[derive(Args)]
+struct DisplayFlags {
     /// The window's size in pixels
     #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = window_size)]
     window: (u16, u16),
     /// Play no sound
     #[arg(long)]
     mute: bool,
+    /// Where settings and replays are kept [default: this system's usual folders]
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
 }
 
 #[derive(Args)]
@@ -58,6 +69,15 @@ struct VenueFlags {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Watch a saved round
+    Replay {
+        file: PathBuf,
+        /// Print its result as JSON, with no window
+        #[arg(long)]
+        summary: bool,
+        #[command(flatten)]
+        display: DisplayFlags,
+    },
     /// Send bots to a server as real clients, with no window
     Bots {
         /// An invite, or a server for quick play
@@ -84,18 +104,25 @@ pub fn main() -> ExitCode {
             let duration = seconds.map(|seconds| Duration::from_secs(seconds.into()));
             bots::run(&Troupe { target, count, duration, strength })
         }
+        Some(Command::Replay { file, summary, display }) => open_replay(&file).and_then(|replay| {
+            if summary {
+                crate::announce(crate::summary::of(&replay));
+                return Ok(());
+            }
+            open_window(Opening::Replay(replay.into()), display, None, flags.listen)
+        }),
         None => {
             let VenueFlags { target, solo, host } = flags.venue;
-            let launch = Launch {
-                venue: target
-                    .map(Venue::Join)
-                    .or(solo.then_some(Venue::Solo))
-                    .or(host.then_some(Venue::Host)),
-                name: flags.name.map_or_else(festive_name, |name| name.to_string()),
-                listen: flags.listen,
-                muted: flags.mute,
-            };
-            window::run(flags.window, async |screen| app::play(launch, screen).await)
+            let venue = target
+                .map(Venue::from)
+                .or(solo.then_some(Venue::Solo))
+                .or(host.then_some(Venue::Host));
+            open_window(
+                venue.map_or(Opening::Title, Opening::Room),
+                flags.display,
+                flags.name,
+                flags.listen,
+            )
         }
     };
     outcome.map_or_else(
@@ -105,6 +132,16 @@ pub fn main() -> ExitCode {
         },
         |()| ExitCode::SUCCESS,
     )
+}
+
+fn open_window(
+    opening: Opening,
+    display: DisplayFlags,
+    name: Option<Name>,
+    listen: Option<SocketAddr>,
+) -> Result<(), String> {
+    let launch = Launch { opening, name, listen, data_dir: display.data_dir, muted: display.mute };
+    window::run(display.window, async |screen| app::play(launch, screen).await)
 }
 
 fn window_size(text: &str) -> Result<(u16, u16), String> {
@@ -125,12 +162,4 @@ fn strength(text: &str) -> Result<BotStrength, &'static str> {
         .into_iter()
         .find(|strength| strength.name() == text)
         .ok_or("choose easy, normal or hard")
-}
-
-fn festive_name() -> String {
-    const MOODS: [&str; 8] =
-        ["Jolly", "Merry", "Cosy", "Frosty", "Nimble", "Snug", "Plucky", "Rosy"];
-    const CREATURES: [&str; 8] = ["Fox", "Otter", "Hare", "Owl", "Elk", "Wren", "Seal", "Lynx"];
-    let mut random = fastrand::Rng::with_seed(crate::random_seed());
-    format!("{} {}", MOODS[random.usize(..MOODS.len())], CREATURES[random.usize(..CREATURES.len())])
 }

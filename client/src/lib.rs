@@ -23,6 +23,8 @@ mod bots;
 mod input;
 mod net;
 mod screens;
+mod store;
+mod summary;
 mod ui;
 
 use std::fmt::Display;

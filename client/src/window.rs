@@ -9,8 +9,8 @@ use resvg::tiny_skia::Pixmap;
 use crate::art::{Dyes, picture};
 use crate::paint::{Screen, palette};
 
-/// A little under a 60 Hz frame, so that with vsync on it is the display that sets the pace.
-const SHORTEST_FRAME: Duration = Duration::from_micros(16_300);
+/// A little under a second, so that with vsync on at the same rate the display sets the pace.
+const CAPPED_SECOND: Duration = Duration::from_millis(978);
 
 static IS_OPEN: AtomicBool = AtomicBool::new(false);
 
@@ -82,6 +82,10 @@ fn platform() -> Result<Platform, String> {
     Ok(Platform { linux_backend, ..Platform::default() })
 }
 
+pub fn set_full_screen(is_on: bool) {
+    macroquad::window::set_fullscreen(is_on);
+}
+
 fn icon() -> Option<Icon> {
     fn render<const BYTES: usize>(side: u32) -> Option<[u8; BYTES]> {
         let (mut image, side) = (Pixmap::new(side, side)?, side as f32);
@@ -104,9 +108,9 @@ impl FrameLimiter {
         Self { next: Instant::now() }
     }
 
-    pub fn wait(&mut self) {
+    pub fn wait(&mut self, frames_per_second: u16) {
         let now = Instant::now();
         std::thread::sleep(self.next.saturating_duration_since(now));
-        self.next = self.next.max(now) + SHORTEST_FRAME;
+        self.next = self.next.max(now) + CAPPED_SECOND / frames_per_second.max(1).into();
     }
 }

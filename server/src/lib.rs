@@ -20,7 +20,11 @@ mod net;
 #[doc(hidden)]
 pub mod cli;
 #[doc(hidden)]
+pub mod lan;
+#[doc(hidden)]
 pub mod room;
+#[doc(hidden)]
+pub mod user_toml;
 
 pub use config::Config;
 pub use error::Error;

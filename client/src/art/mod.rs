@@ -13,7 +13,9 @@ use include_dir::{Dir, include_dir};
 pub use svg::Picture;
 pub use wardrobe::{Garment, Outfit, Team, Wardrobe};
 
-use crate::avatar::MotionSet;
+use crate::avatar::{Gesture, MotionSet};
+
+const EMOTES_FILE: &str = "emotes.toml";
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
 
@@ -46,6 +48,7 @@ pub struct Library {
     /// By path under `assets`, without the extension.
     pub pictures: BTreeMap<String, Picture>,
     pub motions: BTreeMap<String, MotionSet>,
+    pub emotes: MotionSet,
     pub wardrobe: Wardrobe,
 }
 
@@ -70,6 +73,7 @@ pub fn embedded_files() -> Vec<(String, &'static [u8])> {
 impl Library {
     pub fn load(files: Vec<(String, &'static [u8])>) -> Result<Self, BrokenAsset> {
         let (mut pictures, mut motions, mut colours) = (BTreeMap::new(), BTreeMap::new(), "");
+        let mut emotes = Err(BrokenAsset::new(EMOTES_FILE, "it is missing"));
         for (path, bytes) in files {
             let text = || {
                 std::str::from_utf8(bytes).map_err(|_| BrokenAsset::new(&path, "save it as UTF-8"))
@@ -82,6 +86,8 @@ impl Library {
                 path.strip_prefix("motions/").and_then(|rest| rest.strip_suffix(".toml"))
             {
                 motions.insert(name.to_owned(), MotionSet::parse(text()?).map_err(broken)?);
+            } else if path == EMOTES_FILE {
+                emotes = MotionSet::parse(text()?).map_err(broken);
             } else if path == wardrobe::COLOURS_FILE {
                 colours = text()?;
             } else if !path.starts_with("font/") && !path.contains("/.") && !path.starts_with('.') {
@@ -91,7 +97,12 @@ impl Library {
             }
         }
         let wardrobe = Wardrobe::new(colours, &pictures)?;
-        Ok(Self { pictures, motions, wardrobe })
+        Ok(Self { pictures, motions, emotes: emotes?, wardrobe })
+    }
+
+    pub fn emote(&self, name: &str) -> &Gesture {
+        let gestures = &self.emotes.gestures;
+        gestures.iter().find(|gesture| gesture.name == name).unwrap_or(&gestures[0])
     }
 
     /// The pictures whose path starts with `folder`, in order of name.

@@ -102,6 +102,21 @@ impl Wardrobe {
         self.garments.get(slot).map_or(&[], Vec::as_slice)
     }
 
+    /// Every choice that a look can make in a slot.
+    pub fn choices(&self, slot: &str) -> Vec<String> {
+        match slot {
+            "skin" => self.skin.keys().cloned().collect(),
+            "hair-colour" => self.hair_colour.keys().cloned().collect(),
+            "motion" => library().motions.keys().cloned().collect(),
+            _ => self.garments(slot).to_vec(),
+        }
+    }
+
+    /// What a look has in a slot, by choice or by its seed.
+    pub fn worn(&self, look: &Look, slot: &str) -> String {
+        choose(look, slot, self.choices(slot).iter()).to_owned()
+    }
+
     pub fn team(&self, colour: u8) -> &Team {
         &self.team[usize::from(colour) % self.team.len()]
     }

@@ -5,19 +5,20 @@ use std::time::Duration;
 use kira::backend::Backend;
 use kira::effect::compressor::CompressorBuilder;
 use kira::effect::reverb::ReverbBuilder;
-use kira::sound::static_sound::{StaticSoundData, StaticSoundSettings};
+use kira::sound::static_sound::{StaticSoundData, StaticSoundHandle, StaticSoundSettings};
 use kira::track::MainTrackBuilder;
-use kira::{AudioManager, AudioManagerSettings, Decibels, Frame, Mix, Semitones};
+use kira::{AudioManager, AudioManagerSettings, Decibels, Frame, Mix, Semitones, Tween};
 
 use super::synth::{SAMPLE_RATE, Tape};
 use super::{Noise, Sound, music};
 
-const MUSIC_VOLUME: Decibels = Decibels(-15.0);
+const MUSIC_VOLUME: Decibels = Decibels(-9.0);
 
 pub struct Mixer<B: Backend> {
     manager: AudioManager<B>,
     /// In the order of [`Sound::ALL`].
     sounds: Vec<StaticSoundData>,
+    music: Option<StaticSoundHandle>,
 }
 
 impl<B: Backend> Mixer<B> {
@@ -38,18 +39,27 @@ impl<B: Backend> Mixer<B> {
         });
         Some(Self {
             manager: manager.ok()?,
+            music: None,
             sounds: Sound::ALL.map(|sound| load(sound.record())).into(),
         })
     }
 
-    pub fn start_music(&mut self) {
-        let _ = self.manager.play(load(music::record()).loop_region(..).volume(MUSIC_VOLUME));
+    /// From 0 to 1. The music starts with the first call.
+    pub fn set_music_volume(&mut self, volume: f32) {
+        let volume = MUSIC_VOLUME + decibels(volume);
+        match &mut self.music {
+            Some(music) => music.set_volume(volume, Tween::default()),
+            None => {
+                self.music =
+                    self.manager.play(load(music::record()).loop_region(..).volume(volume)).ok()
+            }
+        }
     }
 
     /// A noise for which the mixer has no voice left is dropped.
     pub fn play(&mut self, noise: Noise) {
         let sound = self.sounds[noise.sound as usize]
-            .volume(Decibels(20.0 * noise.volume.max(0.001).log10()))
+            .volume(decibels(noise.volume))
             .playback_rate(Semitones(noise.semitones.into()))
             .panning(noise.pan);
         let _ = self.manager.play(sound);
@@ -58,6 +68,11 @@ impl<B: Backend> Mixer<B> {
     pub fn backend(&mut self) -> &mut B {
         self.manager.backend_mut()
     }
+}
+
+/// kira takes −60 dB for silence.
+fn decibels(volume: f32) -> Decibels {
+    Decibels(20.0 * volume.max(0.001).log10())
 }
 
 fn load(tape: Tape) -> StaticSoundData {

@@ -53,11 +53,17 @@ impl Noises {
         self.add(Noise { sound, pan, volume: 1.0, semitones: 0.0 })
     }
 
-    pub fn add(&mut self, noise: Noise) -> &mut Noise {
+    fn add(&mut self, noise: Noise) -> &mut Noise {
         if self.0.len() >= MAX_WAITING_NOISES {
             self.0.remove(0);
         }
         self.0.push_mut(noise)
+    }
+
+    pub fn append(&mut self, other: &mut Self) {
+        for noise in other.take() {
+            self.add(noise);
+        }
     }
 
     pub fn take(&mut self) -> impl Iterator<Item = Noise> {
@@ -66,31 +72,48 @@ impl Noises {
 }
 
 /// The way to the sound thread. With no device, or when muted, it swallows what it is given.
-pub struct Speaker(Option<SyncSender<Noise>>);
+pub struct Speaker {
+    orders: Option<SyncSender<Order>>,
+    music_volume: Option<f32>,
+}
+
+enum Order {
+    Play(Noise),
+    MusicVolume(f32),
+}
 
 impl Speaker {
     pub fn new(muted: bool) -> Self {
         if muted {
-            return Self(None);
+            return Self { orders: None, music_volume: None };
         }
-        let (sender, noises) = sync_channel(MAX_WAITING_NOISES);
+        let (sender, orders) = sync_channel(MAX_WAITING_NOISES);
         let thread = std::thread::Builder::new().name("sound".to_owned()).spawn(move || {
             let Some(mut mixer) = Mixer::<Device>::open() else {
                 return crate::complain("no sound device was found, so the game is silent");
             };
-            mixer.start_music();
-            // What was asked for while the sounds were being made is stale by now.
-            noises.try_iter().for_each(drop);
-            noises.iter().for_each(|noise| mixer.play(noise));
+            // Noises asked for while the sounds were being made are stale by now.
+            let waiting: Vec<_> =
+                orders.try_iter().filter(|order| matches!(order, Order::MusicVolume(_))).collect();
+            for order in waiting.into_iter().chain(&orders) {
+                match order {
+                    Order::Play(noise) => mixer.play(noise),
+                    Order::MusicVolume(volume) => mixer.set_music_volume(volume),
+                }
+            }
         });
-        Self(thread.ok().map(|_| sender))
+        Self { orders: thread.ok().map(|_| sender), music_volume: None }
     }
 
-    pub fn play(&self, noises: &mut Noises) {
+    /// Volumes are from 0 to 1.
+    pub fn play(&mut self, noises: &mut Noises, effects_volume: f32, music_volume: f32) {
+        let send =
+            |order| self.orders.as_ref().is_some_and(|orders| orders.try_send(order).is_ok());
+        if self.music_volume != Some(music_volume) && send(Order::MusicVolume(music_volume)) {
+            self.music_volume = Some(music_volume);
+        }
         for noise in noises.take() {
-            if let Some(sender) = &self.0 {
-                let _ = sender.try_send(noise);
-            }
+            send(Order::Play(Noise { volume: noise.volume * effects_volume, ..noise }));
         }
     }
 }

@@ -9,8 +9,8 @@ use super::face::Attention;
 use super::gait::Gait;
 use super::skeleton::{ArmJoints, bones};
 use super::{
-    Expression, Idle, Joints, MotionSet, Pose, Posture, Side, Spring, TICK_SECONDS, arms, follow,
-    lerp,
+    Expression, Gesture, Idle, Joints, MotionSet, Pose, Posture, Side, Spring, TICK_SECONDS, arms,
+    follow, lerp,
 };
 
 const STANDING_HIP: f32 = 62.0;
@@ -99,6 +99,8 @@ pub struct Animator {
     pub idle: Idle,
     attention: Attention,
     reaction: Option<(Reaction, u32)>,
+    /// While this runs, the idle layer has an emote on it, which walking does not interrupt.
+    emote_seconds: f32,
     facing: f32,
     airborne: bool,
     skidding: bool,
@@ -139,6 +141,7 @@ impl Animator {
             idle: Idle::new(motions, random.u64(..)),
             attention: Attention::new(&mut random),
             reaction: None,
+            emote_seconds: 0.0,
             facing,
             airborne: false,
             skidding: false,
@@ -159,6 +162,11 @@ impl Animator {
         if reaction == Reaction::Stagger {
             self.hat.kick(self.facing * -700.0);
         }
+    }
+
+    pub fn emote(&mut self, gesture: &'static Gesture) {
+        self.idle.begin(gesture);
+        self.emote_seconds = gesture.seconds + gesture.hold_seconds[0];
     }
 
     /// The newest posture.
@@ -186,7 +194,9 @@ impl Animator {
             && !situation.airborne
             && situation.hands == Hands::Free
             && situation.stance == Stance::Normal;
-        if !is_idle {
+        let was_emoting = self.emote_seconds > 0.0;
+        self.emote_seconds = (self.emote_seconds - TICK_SECONDS).max(0.0);
+        if self.emote_seconds == 0.0 && (was_emoting || !is_idle) {
             self.idle.interrupt();
         }
         let gesture = self.idle.tick();
@@ -335,8 +345,8 @@ impl Animator {
         for side in Side::BOTH {
             let forward = self.gait.stride() * side.sign() * self.motions.gait.arm_swing;
             let swinging = arms::swinging(forward, self.gait.running, self.current.turn);
-            let base =
-                ArmJoints::from(gesture.arms[side as usize]).mix(swinging, self.gait.walking);
+            let base = ArmJoints::from(gesture.arms[side as usize])
+                .mix(swinging, if self.emote_seconds > 0.0 { 0.0 } else { self.gait.walking });
             let eagerness = match situation.hands {
                 Hands::Hold(_) | Hands::Stow(_) => 0.8,
                 Hands::WindUp => 0.5,
@@ -358,6 +368,7 @@ impl Animator {
             }
             (_, Hands::Reach(_), _) => Expression::Eager,
             (.., Stance::Defeat) => Expression::Sad,
+            _ if self.emote_seconds > 0.0 => self.idle.expression(),
             _ if self.gait.running > 0.5 => Expression::Determined,
             _ if situation.look_at.is_some() => Expression::Calm,
             _ => self.idle.expression(),

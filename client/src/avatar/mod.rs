@@ -22,7 +22,7 @@ pub use animator::{Animator, Footfalls, Hands, Reaction, Situation, Stance};
 pub use carry::Carry;
 pub use face::Expression;
 pub use idle::Idle;
-pub use motion_set::{ArmAngles, Joints, MotionSet};
+pub use motion_set::{ArmAngles, Gesture, Joints, MotionSet};
 pub use skeleton::{Arm, Foot, Leg, Pose, Posture, Side, bones};
 pub use spring::Spring;
 

@@ -1,20 +1,24 @@
-//! One player's keys and mouse. Frames come at any rate, so presses are kept until a tick takes them.
+//! One player's keys, mouse or gamepad. Frames come at any rate, so presses are kept until a tick takes them.
 
 use std::time::Duration;
 
-use giftfall_shared::sim::{Direction, Input, Movement, Player, Rules, Speed, Velocity};
+use arrayvec::ArrayVec;
+use giftfall_shared::sim::{
+    Direction, GRAB_REACH, Handling, Hold, Input, Length, Movement, Player, Rules, Speed, Tree,
+    Velocity,
+};
 use glam::Vec2;
-use macroquad::input::KeyCode::{self, *};
 
 use super::flick::Flick;
-use super::{Devices, PointerEvent};
+use super::{Action, Devices, PointerEvent, Scheme};
 use crate::avatar::lerp;
+use crate::view::from_picture;
 
-const LEFT: &[KeyCode] = &[Left, A];
-const RIGHT: &[KeyCode] = &[Right, D];
-const RUN: &[KeyCode] = &[LeftShift, RightShift];
-const JUMP: &[KeyCode] = &[Space, Up, W];
-const AIM: &[KeyCode] = &[Down, S];
+/// How near to a lobby ornament's centre a click takes hold of it.
+const POINTER_REACH: Length = Length::units(36);
+/// In the lobby, a press shorter than this tosses the ornament straight up, into the tree.
+const TAP_TICKS: u32 = 13;
+const TOSS: Velocity = Velocity { x: Speed(0), y: Speed(680) };
 
 /// A jump pressed this long before landing still happens.
 const JUMP_BUFFER_TICKS: u32 = 7;
@@ -33,18 +37,25 @@ pub struct Controls {
     aim_ticks: Option<u32>,
     drag: Option<Flick>,
     flicked: Option<Vec2>,
+    clicked: Option<Vec2>,
+    pointer: Vec2,
+    emote: Option<&'static str>,
     last_frame: Duration,
 }
 
 impl Controls {
     /// Call once per frame.
-    pub fn read(&mut self, devices: &Devices, now: Duration) {
-        for (keys, direction) in [(LEFT, Direction::Left), (RIGHT, Direction::Right)] {
-            if devices.was_pressed(keys) {
+    pub fn read(&mut self, devices: &Devices, scheme: &Scheme, now: Duration) {
+        let is_held = |action| scheme.any(action, |button| devices.is_held(button));
+        let was_pressed = |action| scheme.any(action, |button| devices.pressed().contains(&button));
+        for (action, direction) in
+            [(Action::Left, Direction::Left), (Action::Right, Direction::Right)]
+        {
+            if was_pressed(action) {
                 (self.tapped, self.faces_left) = (Some(direction), direction == Direction::Left);
             }
         }
-        let direction = match (devices.is_held(LEFT), devices.is_held(RIGHT)) {
+        let direction = match (is_held(Action::Left), is_held(Action::Right)) {
             (false, false) => Direction::Still,
             // With both held, the newer wins, so that a quick reversal has no dead moment.
             (left, right) => {
@@ -52,22 +63,32 @@ impl Controls {
                 if self.faces_left { Direction::Left } else { Direction::Right }
             }
         };
-        self.held = Movement { direction, run: devices.is_held(RUN) };
-        if devices.was_pressed(JUMP) {
+        self.held = Movement { direction, run: is_held(Action::Run) };
+        if was_pressed(Action::Jump) {
             self.jump_ticks_left = JUMP_BUFFER_TICKS;
         }
-        if devices.was_pressed(AIM) {
+        if was_pressed(Action::Throw) {
             self.aim_ticks = Some(0);
         }
-        self.aim_key_down = devices.is_held(AIM);
-        self.read_pointer(devices, now);
+        self.aim_key_down = is_held(Action::Throw);
+        self.emote = Action::EMOTES
+            .into_iter()
+            .find(|&(action, _)| was_pressed(action))
+            .map(|(_, name)| name)
+            .or(self.emote);
+        if scheme.has_mouse {
+            self.read_pointer(devices, now);
+        }
         self.last_frame = now;
     }
 
     fn read_pointer(&mut self, devices: &Devices, now: Duration) {
+        self.pointer = devices.pointer;
         for event in &devices.pointer_events {
             match *event {
-                PointerEvent::Down(at) => self.drag = Some(Flick::begin(self.last_frame, at)),
+                PointerEvent::Down(at) => {
+                    (self.drag, self.clicked) = (Some(Flick::begin(self.last_frame, at)), Some(at))
+                }
                 PointerEvent::Up(at) => self.release(now, at),
                 PointerEvent::Lost => (self.drag, self.aim_ticks) = (None, None),
             }
@@ -100,8 +121,56 @@ impl Controls {
         by_key.or(self.drag.as_ref().map(Flick::velocity)).map(to_velocity)
     }
 
+    pub fn take_emote(&mut self) -> Option<&'static str> {
+        self.emote.take()
+    }
+
+    /// What the player does with the lobby's ornaments. Call it before [`Self::take_input`].
+    pub fn take_handling(
+        &mut self,
+        player: &Player,
+        tree: &Tree,
+        rules: &Rules,
+    ) -> ArrayVec<Handling, 3> {
+        let (mut handling, pointer) = (ArrayVec::new(), from_picture(self.pointer));
+        let mut held = tree.held_by(player.id).map(|(_, ornament)| (ornament.hold, ornament.at));
+        let under = |at| {
+            tree.nearest(at, POINTER_REACH)
+                .filter(|(_, ornament)| (ornament.at.y - at.y).abs() <= POINTER_REACH)
+        };
+        if held.is_none()
+            && let Some((id, ornament)) = self.clicked.map(from_picture).and_then(under)
+        {
+            handling.push(Handling::Grab(id));
+            held = Some((Hold::Dragged(player.id), ornament.at));
+        }
+        let flicked = self.flicked.map(to_velocity);
+        match held {
+            Some((Hold::Dragged(_), at)) => {
+                handling.extend((at != pointer).then_some(Handling::Drag(pointer)));
+                handling.extend(
+                    self.drag.is_none().then(|| Handling::Release(flicked.unwrap_or_default())),
+                );
+            }
+            Some(_) => {
+                let by_key = self
+                    .aim_ticks
+                    .filter(|_| !self.aim_key_down)
+                    .and_then(|ticks| if ticks < TAP_TICKS { Some(TOSS) } else { self.aim(rules) });
+                handling.extend(by_key.or(flicked).map(Handling::Release));
+            }
+            // Taking the press keeps its release from throwing the ornament straight away.
+            None if self.aim_ticks.take().is_some() => handling.extend(
+                tree.nearest(player.position(), GRAB_REACH).map(|(id, _)| Handling::PickUp(id)),
+            ),
+            None => {}
+        }
+        handling
+    }
+
     /// Call once per tick.
     pub fn take_input(&mut self, player: Option<&Player>, rules: &Rules) -> Input {
+        self.clicked = None;
         let direction = self.tapped.take().unwrap_or(self.held.direction);
         let jump = self.jump_ticks_left > 0 && player.is_some_and(|player| !player.is_airborne());
         self.jump_ticks_left = if jump { 0 } else { self.jump_ticks_left.saturating_sub(1) };
@@ -127,11 +196,13 @@ fn to_velocity(per_second: Vec2) -> Velocity {
 
 #[cfg(test)]
 mod tests {
-    use giftfall_shared::sim::{ItemId, Length, PlayerId};
+    use giftfall_shared::sim::{ItemId, PlayerId};
+    use macroquad::input::KeyCode::{self, *};
     use macroquad::input::MouseButton;
     use macroquad::miniquad::{EventHandler, KeyMods};
 
     use super::*;
+    use crate::input::{Bindings, Hand};
     use crate::paint::{PICTURE, Viewport};
 
     /// An armed player at the controls, with one tick to each frame.
@@ -154,7 +225,11 @@ mod tests {
             self.now += Duration::from_millis(20);
             self.devices.begin_frame(Viewport::new(PICTURE));
             events(&mut self.devices);
-            self.controls.read(&self.devices, self.now);
+            self.controls.read(
+                &self.devices,
+                &Bindings::default().scheme(&[Hand::Left, Hand::Right]),
+                self.now,
+            );
             self.controls.take_input(Some(&self.player), &Rules::default())
         }
 

@@ -1,4 +1,4 @@
-//! The state of the keyboard and the mouse, rebuilt from the window's own events.
+//! The state of the keyboard, the mouse and gamepads, rebuilt from the window's own events.
 //!
 //! macroquad's queries lose the order of events within a frame, and miss the first press of a key
 //! that was released while the window was unfocused.
@@ -9,7 +9,47 @@ use glam::{Vec2, vec2};
 use macroquad::input::{KeyCode, MouseButton};
 use macroquad::miniquad::{EventHandler, KeyMods};
 
+use super::{PadButton, PadEvent, PadId};
 use crate::paint::Viewport;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Button {
+    Key(KeyCode),
+    Pad(PadId, PadButton),
+}
+
+/// What works a menu, from the keyboard or from any gamepad.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Nav {
+    Left,
+    Right,
+    Up,
+    Down,
+    Accept,
+    Back,
+    /// These two are safe over the arena, where the others also move a player.
+    Start,
+    Options,
+}
+
+impl Nav {
+    fn is(self, button: Button) -> bool {
+        let (keys, on_a_pad): (&[_], _) = match self {
+            Self::Left => (&[KeyCode::Left], PadButton::Left),
+            Self::Right => (&[KeyCode::Right], PadButton::Right),
+            Self::Up => (&[KeyCode::Up], PadButton::Up),
+            Self::Down => (&[KeyCode::Down], PadButton::Down),
+            Self::Accept => (&[KeyCode::Enter, KeyCode::KpEnter], PadButton::South),
+            Self::Back => (&[KeyCode::Escape], PadButton::East),
+            Self::Start => (&[KeyCode::Enter, KeyCode::KpEnter], PadButton::Start),
+            Self::Options => (&[], PadButton::Select),
+        };
+        match button {
+            Button::Key(key) => keys.contains(&key),
+            Button::Pad(_, button) => button == on_a_pad,
+        }
+    }
+}
 
 /// Positions are in the picture.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,8 +62,11 @@ pub enum PointerEvent {
 
 pub struct Devices {
     viewport: Viewport,
-    held: HashSet<KeyCode>,
-    pressed: Vec<KeyCode>,
+    held: HashSet<Button>,
+    pressed: Vec<Button>,
+    unplugged: HashSet<PadId>,
+    /// Whether the latest press was on a gamepad.
+    pub is_on_a_pad: bool,
     /// This frame's characters, with a backspace as `'\u{8}'`.
     pub typed: String,
     pub wants_paste: bool,
@@ -38,6 +81,8 @@ impl Devices {
             viewport,
             held: HashSet::new(),
             pressed: Vec::new(),
+            unplugged: HashSet::new(),
+            is_on_a_pad: false,
             typed: String::new(),
             wants_paste: false,
             pointer: Vec2::NEG_ONE,
@@ -48,16 +93,58 @@ impl Devices {
 
     /// Forgets the last frame's events. The new ones follow through [`EventHandler`].
     pub fn begin_frame(&mut self, viewport: Viewport) {
-        let (held, pointer) = (std::mem::take(&mut self.held), self.pointer);
-        *self = Self { held, pointer, ..Self::new(viewport) };
+        let Self { held, unplugged, pointer, is_on_a_pad, .. } =
+            std::mem::replace(self, Self::new(viewport));
+        (self.held, self.unplugged, self.pointer, self.is_on_a_pad) =
+            (held, unplugged, pointer, is_on_a_pad);
     }
 
-    pub fn is_held(&self, keys: &[KeyCode]) -> bool {
-        keys.iter().any(|key| self.held.contains(key))
+    pub fn forget_presses(&mut self) {
+        self.begin_frame(self.viewport);
     }
 
-    pub fn was_pressed(&self, keys: &[KeyCode]) -> bool {
-        keys.iter().any(|key| self.pressed.contains(key))
+    pub fn pad_event(&mut self, pad: PadId, event: PadEvent) {
+        match event {
+            PadEvent::Pressed(button) => {
+                self.unplugged.remove(&pad);
+                self.press(Button::Pad(pad, button));
+            }
+            PadEvent::Released(button) => {
+                self.held.remove(&Button::Pad(pad, button));
+            }
+            PadEvent::Unplugged => {
+                self.unplugged.insert(pad);
+                self.held.retain(|held| !matches!(held, Button::Pad(owner, _) if *owner == pad));
+            }
+        }
+    }
+
+    fn press(&mut self, button: Button) {
+        self.is_on_a_pad = matches!(button, Button::Pad(..));
+        if self.held.insert(button) {
+            self.pressed.push(button);
+        }
+    }
+
+    pub fn is_held(&self, button: Button) -> bool {
+        self.held.contains(&button)
+    }
+
+    /// This frame's presses, in order.
+    pub fn pressed(&self) -> &[Button] {
+        &self.pressed
+    }
+
+    pub fn was_pressed(&self, key: KeyCode) -> bool {
+        self.pressed.contains(&Button::Key(key))
+    }
+
+    pub fn nav(&self, nav: Nav) -> bool {
+        self.pressed.iter().any(|&button| nav.is(button))
+    }
+
+    pub fn is_plugged_in(&self, pad: PadId) -> bool {
+        !self.unplugged.contains(&pad)
     }
 
     pub fn is_pointer_inside(&self) -> bool {
@@ -91,9 +178,7 @@ impl EventHandler for Devices {
     }
 
     fn key_down_event(&mut self, key: KeyCode, modifiers: KeyMods, _repeat: bool) {
-        if self.held.insert(key) {
-            self.pressed.push(key);
-        }
+        self.press(Button::Key(key));
         match key {
             KeyCode::Backspace => self.typed.push('\u{8}'),
             KeyCode::V if modifiers.ctrl || modifiers.logo => self.wants_paste = true,
@@ -103,7 +188,7 @@ impl EventHandler for Devices {
     }
 
     fn key_up_event(&mut self, key: KeyCode, _: KeyMods) {
-        self.held.remove(&key);
+        self.held.remove(&Button::Key(key));
     }
 
     fn char_event(&mut self, character: char, modifiers: KeyMods, _repeat: bool) {
@@ -119,7 +204,7 @@ impl EventHandler for Devices {
 
     /// X11 reports any loss of focus this way. Releases would go unheard from here on.
     fn window_minimized_event(&mut self) {
-        self.held.clear();
+        self.held.retain(|held| matches!(held, Button::Pad(..)));
         self.pointer_events.push(PointerEvent::Lost);
     }
 }

@@ -4,7 +4,9 @@ use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, UdpSocket};
 use std::num::NonZeroUsize;
 use std::thread::JoinHandle;
 
+use giftfall_server::lan::Announcement;
 use giftfall_server::{Config, Error};
+use giftfall_shared::session::Confirmed;
 use tokio::sync::oneshot;
 
 use super::Target;
@@ -12,6 +14,8 @@ use super::Target;
 /// Dropping it stops the server, and tells its guests.
 pub struct Hosting {
     address: SocketAddr,
+    is_public: bool,
+    announcement: Option<Announcement>,
     keep_running: Option<oneshot::Sender<()>>,
     thread: Option<JoinHandle<()>>,
 }
@@ -37,7 +41,26 @@ impl Hosting {
                 crate::complain(error);
             }
         })?;
-        Ok(Self { address, keep_running: Some(keep_running), thread: Some(thread) })
+        Ok(Self {
+            address,
+            is_public: false,
+            announcement: None,
+            keep_running: Some(keep_running),
+            thread: Some(thread),
+        })
+    }
+
+    /// Announces the room on the local network for as long as it is public.
+    pub fn announce(&mut self, room: &Confirmed, host_name: &str) -> Result<(), String> {
+        if std::mem::replace(&mut self.is_public, room.info.public) == room.info.public {
+            return Ok(());
+        }
+        self.announcement = None;
+        if self.is_public {
+            self.announcement = Announcement::start(self.address, &format!("{host_name}'s game"), Some(room.welcome.room))
+.map_err(|error| format!("The game cannot be announced on this network ({error}). Send the invite instead."))?;
+        }
+        Ok(())
     }
 
     pub fn for_the_host(&self) -> Target {

@@ -2,12 +2,16 @@
 
 mod dial;
 mod hosting;
+mod lan;
 mod line;
+mod room_list;
 mod target;
 
 pub use hosting::Hosting;
+pub use lan::LanBrowser;
 pub use line::{Line, LineState, LineThread, Status};
-pub use target::Target;
+pub use room_list::RoomList;
+pub use target::{Target, Typed};
 
 /// Runs `task` on a new thread with a runtime of its own.
 fn spawn_runtime(

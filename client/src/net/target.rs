@@ -32,7 +32,8 @@ impl FromStr for Target {
     type Err = BadTarget;
 
     fn from_str(text: &str) -> Result<Self, BadTarget> {
-        let text = text.trim();
+        // Chat programs wrap a link in brackets and end a sentence right behind it.
+        let text = text.trim().trim_matches(['<', '>', '"', '(', ')', '.', ',', '!']);
         let has_scheme = text.contains("://");
         // The made-up scheme has no port of its own, so a typed :80 is not taken for the default.
         let url = match text.parse::<Ipv6Addr>() {
@@ -71,6 +72,38 @@ impl FromStr for Target {
     }
 }
 
+/// What the Join screen's field holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Typed {
+    Code(RoomCode),
+    Place(Target),
+}
+
+impl FromStr for Typed {
+    type Err = BadTarget;
+
+    fn from_str(text: &str) -> Result<Self, BadTarget> {
+        let link = text
+            .split_whitespace()
+            .find(|word| word.contains("://"))
+            .filter(|link| link.parse::<Target>().is_ok_and(|target| target.room.is_some()));
+        let text: String = link.unwrap_or(text).split_whitespace().collect();
+        // Every code has a digit in the middle, which tells it from the name of a machine.
+        let code = text.chars().map(latin_on_the_same_key).collect::<String>();
+        match code.parse() {
+            Ok(room) if code.as_bytes()[2].is_ascii_digit() => Ok(Self::Code(room)),
+            _ => text.parse().map(Self::Place),
+        }
+    }
+}
+
+/// Lets a code be typed without leaving a Russian layout.
+fn latin_on_the_same_key(character: char) -> char {
+    let mut keys = "йцукенгшщзфывапролдячсмить".chars().zip("qwertyuiopasdfghjklzxcvbnm".chars());
+    keys.find(|&(russian, _)| character.to_lowercase().eq([russian]))
+        .map_or(character, |(_, latin)| latin)
+}
+
 impl From<SocketAddr> for Target {
     fn from(address: SocketAddr) -> Self {
         let host = if address.is_ipv6() {
@@ -89,6 +122,11 @@ impl Target {
 
     pub fn websocket_url(&self) -> String {
         self.url("ws", "ws")
+    }
+
+    /// The server, without any room.
+    pub fn server_url(&self) -> String {
+        self.url("http", "").trim_end_matches('/').to_owned()
     }
 
     pub fn invite(&self, room: RoomCode) -> String {
@@ -141,6 +179,20 @@ mod tests {
             let (target, code) = (typed.parse::<Target>().unwrap(), RoomCode::from_random(5));
             assert_eq!(target.invite(code).parse(), Ok(Target { room: Some(code), ..target }));
         }
+    }
+
+    #[test]
+    fn the_join_field_takes_codes_and_invites_as_people_type_and_paste_them() {
+        for typed in ["KX7QT", " kx7 qt ", "лч7йЕ"] {
+            assert_eq!(typed.parse(), Ok(Typed::Code("KX7QT".parse().unwrap())));
+        }
+        let invite = Ok(Typed::Place("example.org/r/KX7QT".parse().unwrap()));
+        for typed in
+            ["Example.org : 2412 /r/ kx7qt", "Come and play at <http://example.org:2412/r/KX7QT>!"]
+        {
+            assert_eq!(typed.parse(), invite, "{typed}");
+        }
+        assert!(matches!("attic".parse(), Ok(Typed::Place(_))));
     }
 
     #[test]

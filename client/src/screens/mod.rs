@@ -1,57 +1,46 @@
 //! What the window shows. A screen changes in `update`; drawing takes `&self`.
 
-mod lobby;
+mod context;
 mod menu;
-mod net_stats;
+mod pages;
+mod replay;
 mod room;
-mod room_hud;
 
-use std::net::SocketAddr;
 use std::time::Duration;
 
-use giftfall_shared::protocol::Look;
+pub use context::Context;
+use giftfall_shared::protocol::RoomChoice;
+use giftfall_shared::sim::Tick;
 pub use menu::Menu;
+pub use replay::ReplayScreen;
 use room::RoomScreen;
 
-use crate::audio::{Noises, Sound};
-use crate::input::Devices;
 use crate::net::Target;
 use crate::paint::{Canvas, PICTURE};
-use crate::ui::Clipboard;
+
+const MIDDLE: f32 = PICTURE.x / 2.0;
+const FOOTER_Y: f32 = 879.0;
 
 /// Where to play.
 #[derive(Clone, Debug)]
 pub enum Venue {
     Solo,
     Host,
-    Join(Target),
+    Join(Target, RoomChoice),
 }
 
-/// What outlasts every screen.
-pub struct Context {
-    pub devices: Devices,
-    pub clipboard: Clipboard,
-    pub noises: Noises,
-    /// Since the window opened.
-    pub now: Duration,
-    /// The game's own work on a recent frame.
-    pub frame_work: Duration,
-    pub name: String,
-    pub look: Look,
-    /// What was last typed into Join.
-    pub address: String,
-    pub listen: Option<SocketAddr>,
-}
-
-impl Context {
-    fn click(&mut self) {
-        self.noises.play(Sound::Click, PICTURE.x / 2.0);
+impl From<Target> for Venue {
+    fn from(target: Target) -> Self {
+        let room = target.room_choice();
+        Self::Join(target, room)
     }
 }
 
 pub trait Screen {
     fn update(&mut self, context: &mut Context) -> Next;
     fn draw(&self, canvas: &mut Canvas, context: &Context);
+    /// Called before it is replaced, or the game quits.
+    fn close(&mut self, _: &mut Context) {}
 }
 
 pub enum Next {
@@ -65,7 +54,31 @@ pub fn enter(venue: Venue, context: &Context) -> Box<dyn Screen> {
     match RoomScreen::open(venue.clone(), context) {
         Ok(room) => Box::new(room),
         Err(error) => {
-            Box::new(Menu::notice("Could not host", &format!("Giftfall {error}."), venue))
+            Box::new(Menu::notice("Could not host", &format!("Giftfall {error}."), Some(venue)))
         }
+    }
+}
+
+/// Turns frames into ticks, for a stage that has no session to do that.
+#[derive(Default)]
+struct Metronome {
+    last_frame: Option<Duration>,
+    owed: f64,
+}
+
+impl Metronome {
+    /// More than this in one frame is a pause, and is skipped.
+    const MAX_TICKS_PER_FRAME: f64 = 6.0;
+
+    fn ticks_due(&mut self, now: Duration, speed: f64) -> u32 {
+        let elapsed = now - self.last_frame.replace(now).unwrap_or(now);
+        self.owed += Tick::count_in(elapsed).min(Self::MAX_TICKS_PER_FRAME) * speed;
+        let due = self.owed.floor();
+        self.owed -= due;
+        due as u32
+    }
+
+    fn blend(&self) -> f32 {
+        self.owed as f32
     }
 }

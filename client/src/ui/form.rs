@@ -1,101 +1,185 @@
-//! A screen's controls, worked by the mouse or by the keyboard alone.
+//! A screen's controls, worked by the mouse, by the keyboard alone or by a gamepad alone.
 
-use macroquad::input::KeyCode::{
-    Down, Enter, KpEnter, Left, LeftShift, Right, RightShift, Tab, Up,
-};
+use glam::Vec2;
+use macroquad::input::KeyCode::{LeftShift, RightShift, Tab};
 
+use super::keyboard::Keyboard;
 use super::{Clipboard, Widget};
-use crate::input::{Devices, PointerEvent};
+use crate::input::{Button, Devices, Nav, PointerEvent};
 use crate::paint::Canvas;
 
 #[derive(Debug)]
 pub struct Form<A> {
+    /// False while the arrows move the player. Then only the pointer works, and Enter or Start on
+    /// the first control.
+    pub has_the_keys: bool,
     widgets: Vec<Widget<A>>,
     focus: Option<A>,
-    /// What the mouse button went down on.
-    pressed: Option<A>,
-    /// False where the arrows move the player. There Enter must stay on the first control, so the
-    /// mouse does not move the focus either.
-    owns_arrows: bool,
+    /// What the pointer is over, and what its button went down on.
     hovered: Option<A>,
+    pressed: Option<A>,
+    back: Option<A>,
+    keyboard: Option<Box<Keyboard>>,
+    typed: Option<char>,
 }
 
 impl<A: Copy + PartialEq> Form<A> {
-    pub fn for_menu() -> Self {
-        Self { widgets: Vec::new(), focus: None, pressed: None, owns_arrows: true, hovered: None }
-    }
-
-    pub fn over_arena() -> Self {
-        Self { owns_arrows: false, ..Self::for_menu() }
-    }
-
-    pub fn focus(&self) -> Option<A> {
-        self.focus
+    /// `back` is what Escape, or a gamepad's B, stands for.
+    pub fn new(back: Option<A>) -> Self {
+        Self {
+            has_the_keys: true,
+            widgets: Vec::new(),
+            focus: None,
+            hovered: None,
+            pressed: None,
+            back,
+            keyboard: None,
+            typed: None,
+        }
     }
 
     /// Takes this frame's controls, and returns the one that was used. The first has the focus at first.
     pub fn update(&mut self, widgets: Vec<Widget<A>>, devices: &Devices) -> Option<A> {
         self.widgets = widgets;
-        let count = self.widgets.len();
-        let index =
-            self.widgets.iter().position(|widget| Some(widget.action) == self.focus).unwrap_or(0);
-        let arrow = |keys| self.owns_arrows && devices.was_pressed(keys);
-        let tab = devices.was_pressed(&[Tab]);
-        let backwards = arrow(&[Up, Left]) || (tab && devices.is_held(&[LeftShift, RightShift]));
-        let step =
-            if backwards { count.max(1) - 1 } else { usize::from(tab || arrow(&[Down, Right])) };
-        self.focus = self.widgets.get((index + step) % count.max(1)).map(|widget| widget.action);
+        self.typed = None;
+        if let Some(keyboard) = &mut self.keyboard {
+            self.typed = keyboard.update(devices);
+            self.keyboard.take_if(|keyboard| keyboard.is_done);
+            return None;
+        }
+        let first = self.usable().next().map(|widget| widget.action);
+        if !self.has_the_keys {
+            self.focus = first;
+            return self.follow_pointer(devices).or(first.filter(|_| devices.nav(Nav::Start)));
+        }
+        self.focus = self.focused().map(|widget| widget.action).or(first);
+        let by_key = self.follow_keys(devices);
+        self.follow_pointer(devices).or(by_key).or(self.back.filter(|_| devices.nav(Nav::Back)))
+    }
 
-        let entered = self.focus.filter(|_| devices.was_pressed(&[Enter, KpEnter]));
-        self.follow_pointer(devices).or(entered)
+    fn usable(&self) -> impl DoubleEndedIterator<Item = &Widget<A>> + Clone {
+        self.widgets.iter().filter(|widget| widget.is_usable)
+    }
+
+    fn focused(&self) -> Option<&Widget<A>> {
+        self.usable().find(|widget| Some(widget.action) == self.focus)
+    }
+
+    fn follow_keys(&mut self, devices: &Devices) -> Option<A> {
+        let focused = self.focused()?;
+        if devices.nav(Nav::Accept) && devices.is_on_a_pad && focused.is_field() {
+            self.keyboard = Some(Box::default());
+            return None;
+        }
+        match focused.step_down() {
+            Some(less) if devices.nav(Nav::Left) => return Some(less),
+            Some(_) if devices.nav(Nav::Right) => return self.focus,
+            _ if devices.nav(Nav::Accept) || devices.nav(Nav::Start) => return self.focus,
+            _ => {}
+        }
+        let headings = [
+            (Nav::Left, Vec2::NEG_X),
+            (Nav::Right, Vec2::X),
+            (Nav::Up, Vec2::NEG_Y),
+            (Nav::Down, Vec2::Y),
+        ];
+        let next = match headings.into_iter().find(|&(nav, _)| devices.nav(nav)) {
+            Some((_, heading)) => self.neighbour(focused, heading),
+            None if devices.was_pressed(Tab) => {
+                let is_before = |widget: &&Widget<A>| widget.action != focused.action;
+                if [LeftShift, RightShift].into_iter().any(|key| devices.is_held(Button::Key(key)))
+                {
+                    self.usable().rev().cycle().skip_while(is_before).nth(1)
+                } else {
+                    self.usable().cycle().skip_while(is_before).nth(1)
+                }
+            }
+            None => None,
+        };
+        self.focus = next.map(|widget| widget.action).or(self.focus);
+        None
+    }
+
+    /// The nearest control that way. Past the last one, up and down go round in the listed order,
+    /// so that every control can be reached even where left and right change a value.
+    fn neighbour<'a>(&'a self, from: &Widget<A>, heading: Vec2) -> Option<&'a Widget<A>> {
+        let cost = |to: &Widget<A>| {
+            let offset = to.area.center() - from.area.center();
+            let gap = (offset.abs() - (to.area.size() + from.area.size()) / 2.0).max(Vec2::ZERO);
+            let (ahead, aside) = (offset.dot(heading), gap.perp_dot(heading).abs());
+            let is_in_line = if heading.x == 0.0 { aside == 0.0 } else { aside < ahead };
+            let is_past =
+                ahead > (from.area.size() + to.area.size()).dot(heading).abs() / 2.0 - 4.0;
+            (is_past && is_in_line)
+                .then(|| (ahead + 3.0 * aside + 0.05 * offset.perp_dot(heading).abs()) as u32)
+        };
+        let nearest =
+            self.usable().filter_map(|to| Some((cost(to)?, to))).min_by_key(|&(cost, _)| cost);
+        let is_before = |widget: &&Widget<A>| widget.action != from.action;
+        nearest.map(|(_, widget)| widget).or_else(|| match heading.y {
+            1.0 => self.usable().cycle().skip_while(is_before).nth(1),
+            -1.0 => self.usable().rev().cycle().skip_while(is_before).nth(1),
+            _ => None,
+        })
     }
 
     fn follow_pointer(&mut self, devices: &Devices) -> Option<A> {
-        let under = |at| self.widgets.iter().find(|widget| widget.area.contains(at));
-        let button_under =
-            |at| under(at).filter(|widget| !widget.is_field()).map(|widget| widget.action);
-        self.hovered = button_under(devices.pointer);
-        let is_typing = self
-            .widgets
-            .iter()
-            .any(|widget| widget.is_field() && Some(widget.action) == self.focus);
-        if self.owns_arrows && devices.pointer_moved && !is_typing {
-            self.focus = self.hovered.or(self.focus);
-        }
+        let under =
+            |at| self.widgets.iter().find(|widget| widget.is_usable && widget.area.contains(at));
+        let action_at = |at| under(at).and_then(|widget| widget.action_at(at));
+        self.hovered = action_at(devices.pointer);
+        let is_typing = self.focused().is_some_and(Widget::is_field);
+        let mut pointed = under(devices.pointer)
+            .filter(|widget| devices.pointer_moved && !is_typing && !widget.is_field());
         let mut clicked = None;
         for event in &devices.pointer_events {
             match *event {
-                PointerEvent::Down(at) => {
-                    self.pressed = button_under(at);
-                    let target = under(at).map(|widget| widget.action);
-                    self.focus = target.filter(|_| self.owns_arrows).or(self.focus);
-                }
+                PointerEvent::Down(at) => (self.pressed, pointed) = (action_at(at), under(at)),
                 PointerEvent::Up(at) => {
-                    clicked = self.pressed.take().filter(|&action| button_under(at) == Some(action))
+                    clicked = self.pressed.take().filter(|&action| action_at(at) == Some(action));
+                    if clicked.is_some() && under(at).is_some_and(Widget::is_field) {
+                        (self.keyboard, clicked) = (Some(Box::default()), None);
+                    }
                 }
                 PointerEvent::Lost => self.pressed = None,
             }
         }
+        self.focus =
+            pointed.filter(|_| self.has_the_keys).map(|widget| widget.action).or(self.focus);
         clicked
+    }
+
+    /// Applies this frame's typing and pasting to the text of the form's one field, and gives that
+    /// the focus. Call it before [`Self::update`].
+    pub fn edit(
+        &mut self,
+        text: &mut String,
+        max_chars: usize,
+        devices: &Devices,
+        clipboard: &mut Clipboard,
+    ) {
+        if devices.wants_paste || !devices.typed.is_empty() {
+            self.focus =
+                self.widgets.iter().find(|widget| widget.is_field()).map(|field| field.action);
+        }
+        let pasted = devices.wants_paste.then(|| clipboard.paste()).flatten().unwrap_or_default();
+        let pasted =
+            pasted.trim().chars().filter(|character| !character.is_control()).take(max_chars);
+        for character in devices.typed.chars().chain(self.typed).chain(pasted) {
+            if character == '\u{8}' {
+                text.pop();
+            } else if text.chars().count() < max_chars {
+                text.push(character);
+            }
+        }
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
         for widget in &self.widgets {
-            let is = |which: Option<A>| which == Some(widget.action);
-            widget.draw(canvas, is(self.focus), is(self.hovered), is(self.pressed));
+            widget.draw(canvas, self.focus == Some(widget.action), self.hovered, self.pressed);
         }
-    }
-}
-
-/// Applies this frame's typing and pasting to a field's text.
-pub fn edit(text: &mut String, max_chars: usize, devices: &Devices, clipboard: &mut Clipboard) {
-    let pasted = devices.wants_paste.then(|| clipboard.paste()).flatten().unwrap_or_default();
-    let pasted = pasted.trim().chars().filter(|character| !character.is_control()).take(max_chars);
-    for character in devices.typed.chars().chain(pasted) {
-        if character == '\u{8}' {
-            text.pop();
-        } else if text.chars().count() < max_chars {
-            text.push(character);
+        if let Some(keyboard) = &self.keyboard {
+            keyboard.draw(canvas);
         }
     }
 }

@@ -2,10 +2,11 @@
 
 mod clipboard;
 mod form;
+mod keyboard;
 mod widget;
 
 pub use clipboard::Clipboard;
-pub use form::{Form, edit};
+pub use form::Form;
 use glam::Vec2;
 use macroquad::math::Rect;
 pub use widget::Widget;
@@ -19,4 +20,13 @@ pub fn centred(centre: Vec2, width: f32, height: f32) -> Rect {
 pub fn panel(canvas: &mut Canvas, area: Rect) {
     canvas.fill_box(area, 28.0, palette::NIGHT);
     canvas.outline_box(area, 28.0, 3.0, palette::DUSK);
+}
+
+/// The choice `step` places on from `current`, going round. An unknown `current` gives the first.
+pub fn cycle<T: Clone + PartialEq>(choices: &[T], current: &T, step: i32) -> T {
+    let next = choices
+        .iter()
+        .position(|choice| choice == current)
+        .map_or(0, |index| (index as i32 + step).rem_euclid(choices.len() as i32));
+    choices.get(next as usize).unwrap_or(current).clone()
 }

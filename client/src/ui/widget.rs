@@ -3,16 +3,22 @@
 use glam::{Vec2, vec2};
 use macroquad::math::Rect;
 
-use crate::art::Rgb;
-use crate::paint::{Align, Canvas, TextStyle, palette};
+use crate::art::{Rgb, picture};
+use crate::paint::{Align, Canvas, TextStyle, palette, place};
 
 /// How far a button stands out of the screen.
 const DEPTH: f32 = 6.0;
+const PLAIN: Rgb = Rgb::hex(0x4f58c0);
+const WELL: Rgb = Rgb::hex(0x242760);
+/// The share of a stepper's width that its label has.
+const LABEL_SHARE: f32 = 0.42;
 
 #[derive(Clone, Debug)]
-enum Kind {
+enum Kind<A> {
     Button(Rgb),
     Field { hint: &'static str },
+    Stepper { less: A, value: String },
+    Row { detail: String },
 }
 
 /// `A` is what the screen is told when it is used.
@@ -20,47 +26,135 @@ enum Kind {
 pub struct Widget<A> {
     pub(super) action: A,
     pub(super) area: Rect,
+    pub(super) is_usable: bool,
     text: String,
-    kind: Kind,
+    kind: Kind<A>,
 }
 
-impl<A> Widget<A> {
+impl<A: Copy + PartialEq> Widget<A> {
     pub fn button(action: A, area: Rect, label: impl Into<String>) -> Self {
-        Self { action, area, text: label.into(), kind: Kind::Button(Rgb::hex(0x4f58c0)) }
+        Self { action, area, is_usable: true, text: label.into(), kind: Kind::Button(PLAIN) }
     }
 
-    /// A field only shows `text`; its screen changes that with [`super::edit`].
+    /// A field only shows `text`; its screen changes that with [`super::Form::edit`].
     pub fn field(action: A, area: Rect, text: &str, hint: &'static str) -> Self {
-        Self { action, area, text: text.to_owned(), kind: Kind::Field { hint } }
+        Self { kind: Kind::Field { hint }, ..Self::button(action, area, text) }
+    }
+
+    /// A value between two arrows. `step` is given −1 or 1.
+    pub fn stepper(step: impl Fn(i32) -> A, area: Rect, label: &str, value: impl ToString) -> Self {
+        Self {
+            kind: Kind::Stepper { less: step(-1), value: value.to_string() },
+            ..Self::button(step(1), area, label)
+        }
+    }
+
+    /// An entry in a list.
+    pub fn row(action: A, area: Rect, title: impl Into<String>, detail: impl Into<String>) -> Self {
+        Self { kind: Kind::Row { detail: detail.into() }, ..Self::button(action, area, title) }
     }
 
     pub fn coloured(self, colour: Rgb) -> Self {
         Self { kind: Kind::Button(colour), ..self }
     }
 
+    /// If false, it is only shown.
+    pub fn usable(self, is_usable: bool) -> Self {
+        Self { is_usable, ..self }
+    }
+
     pub(super) fn is_field(&self) -> bool {
         matches!(self.kind, Kind::Field { .. })
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas, focused: bool, hovered: bool, pressed: bool) {
+    pub(super) fn step_down(&self) -> Option<A> {
+        if let Kind::Stepper { less, .. } = self.kind { Some(less) } else { None }
+    }
+
+    /// Only a field's keyboard sign and a stepper's value take a click.
+    pub(super) fn action_at(&self, point: Vec2) -> Option<A> {
+        let (area, value_left) = (self.area, self.area.x + self.area.w * LABEL_SHARE);
+        match self.kind {
+            Kind::Field { .. } if point.x < area.right() - area.h => None,
+            Kind::Stepper { .. } if point.x < value_left => None,
+            Kind::Stepper { less, .. } if point.x < value_left + 1.5 * area.h => Some(less),
+            _ => Some(self.action),
+        }
+    }
+
+    pub(super) fn draw(
+        &self,
+        canvas: &mut Canvas,
+        focused: bool,
+        hovered: Option<A>,
+        pressed: Option<A>,
+    ) {
         let (area, radius) = (self.area, (self.area.h * 0.32).min(20.0));
         if focused {
-            let halo = Rect::new(area.x - 5.0, area.y - 5.0, area.w + 10.0, area.h + 10.0);
-            canvas.outline_box(halo, radius + 5.0, 6.0, palette::GOLD);
+            let halo = Rect::new(area.x - 4.0, area.y - 4.0, area.w + 8.0, area.h + 8.0);
+            canvas.outline_box(halo, radius + 4.0, 5.0, palette::GOLD);
         }
-        match self.kind {
-            Kind::Button(colour) => {
-                let colour = colour.mix(Rgb::WHITE, if hovered { 0.16 } else { 0.0 });
-                let face = Rect { h: area.h - DEPTH, ..area }
-                    .offset(Vec2::Y * if pressed { DEPTH - 2.0 } else { 0.0 });
-                canvas.fill_box(area, radius, colour.mix(palette::INK, 0.42));
-                canvas.fill_box(face, radius, colour);
+        let lit = |colour: Rgb| {
+            colour.mix(Rgb::WHITE, if hovered == Some(self.action) { 0.14 } else { 0.0 })
+        };
+        let (left, size) = (vec2(area.x + 18.0, area.center().y), (area.h * 0.5).min(25.0));
+        let text = |colour, align| TextStyle::new(size, colour).aligned(align);
+        match &self.kind {
+            &Kind::Button(colour) => {
+                let depth = DEPTH.min(area.h / 10.0);
+                let face = Rect { h: area.h - depth, ..area }
+                    .offset(Vec2::Y * if pressed == Some(self.action) { depth - 2.0 } else { 0.0 });
+                canvas.fill_box(area, radius, lit(colour).mix(palette::INK, 0.42));
+                canvas.fill_box(face, radius, lit(colour));
                 canvas.outline_box(area, radius, 2.5, palette::INK);
-                let style = TextStyle::new(area.h * 0.44, Rgb::WHITE).within(area.w - 20.0);
-                let style = if area.h > 56.0 { style.outlined() } else { style };
-                canvas.text(&self.text, face.center() + Vec2::Y, style);
+                let style =
+                    TextStyle::new((area.h * 0.44).max(21.0), Rgb::WHITE).within(area.w - 16.0);
+                canvas.text(
+                    &self.text,
+                    face.center() + Vec2::Y,
+                    if area.h > 56.0 { style.outlined() } else { style },
+                );
             }
             Kind::Field { hint } => self.draw_field(canvas, radius, hint, focused),
+            Kind::Row { detail } => {
+                canvas.fill_box(area, radius, lit(WELL));
+                let detail_width = canvas.text_width(detail, size * 0.85).min(area.w * 0.55);
+                canvas.text(
+                    &self.text,
+                    left,
+                    text(palette::SNOW, Align::Left).within(area.w - detail_width - 52.0),
+                );
+                let style = TextStyle::new(size * 0.85, palette::FROST).aligned(Align::Right);
+                canvas.text(
+                    detail,
+                    vec2(area.right() - 18.0, left.y),
+                    style.within(detail_width + 1.0),
+                );
+            }
+            Kind::Stepper { less, value } => {
+                canvas.fill_box(area, radius, WELL);
+                canvas.text(
+                    &self.text,
+                    left,
+                    text(palette::FROST, Align::Left).within(area.w * LABEL_SHARE - 20.0),
+                );
+                let ends =
+                    [area.x + area.w * LABEL_SHARE + area.h / 2.0, area.right() - area.h / 2.0];
+                let style = text(palette::SNOW, Align::Centre).within(ends[1] - ends[0] - area.h);
+                canvas.text(value, vec2((ends[0] + ends[1]) / 2.0, left.y), style);
+                for (x, degrees, action) in [(ends[0], 180.0, *less), (ends[1], 0.0, self.action)]
+                    .into_iter()
+                    .filter(|_| self.is_usable)
+                {
+                    let colour =
+                        if hovered == Some(action) { palette::GOLD } else { palette::FROST };
+                    canvas.draw(
+                        picture!("effects/arrow"),
+                        place(vec2(x, left.y), degrees, 1.0),
+                        colour,
+                    );
+                }
+            }
         }
     }
 
@@ -68,14 +162,16 @@ impl<A> Widget<A> {
         let (area, size) = (self.area, self.area.h * 0.44);
         canvas.fill_box(area, radius, palette::SNOW);
         canvas.outline_box(area, radius, 2.5, palette::INK);
+        let sign = place(vec2(area.right() - area.h / 2.0 - 4.0, area.center().y), 0.0, 1.0);
+        canvas.draw(picture!("effects/keyboard"), sign, PLAIN);
         // What doesn't fit scrolls off to the left, so that the end being typed stays in view.
         let mut shown = self.text.as_str();
-        while canvas.text_width(shown, size) > area.w - 44.0 {
+        while canvas.text_width(shown, size) > area.w - area.h - 30.0 {
             shown = &shown[shown.ceil_char_boundary(1 + shown.len() / 32)..];
         }
         let start = vec2(area.x + 20.0, area.center().y);
         let (text, colour) =
-            if shown.is_empty() { (hint, Rgb::hex(0x9097c4)) } else { (shown, palette::INK) };
+            if shown.is_empty() { (hint, Rgb::hex(0x8189bd)) } else { (shown, palette::INK) };
         canvas.text(text, start, TextStyle::new(size, colour).aligned(Align::Left));
         if focused {
             let x = start.x

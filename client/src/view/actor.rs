@@ -1,16 +1,16 @@
 //! One player on the stage: what their figure attends to, carries and wears.
 
-use giftfall_shared::protocol::SeatInfo;
-use giftfall_shared::sim::{Event, Happening, ItemKind, Phase, Player, PlayerId};
+use giftfall_shared::protocol::{STREAK_TICKS, SeatInfo};
+use giftfall_shared::sim::{Event, Happening, Hold, ItemKind, Phase, Player, PlayerId, Velocity};
 use glam::{Affine2, Vec2, vec2};
 
 use super::figure::{Extras, Figure};
 use super::particles::Particles;
 use super::props::{Prop, Wrapping};
-use super::{Moment, ground};
-use crate::art::{Outfit, Rgb, picture};
+use super::{Moment, ground, trimmings};
+use crate::art::{Dyes, Outfit, Rgb, picture};
 use crate::audio::{Noises, Sound};
-use crate::avatar::{Animator, Carry, Footfalls, Hands, Situation, Spring, TICK_SECONDS};
+use crate::avatar::{Animator, Carry, Footfalls, Hands, Reaction, Situation, Spring, TICK_SECONDS};
 use crate::paint::{Canvas, PICTURE, Tint, palette, place};
 
 /// Players stand a little in front of or behind each other, by seat colour, so a crowd has depth.
@@ -19,8 +19,8 @@ const OWN_LANE: f32 = 6.0;
 /// Hands go up when a gift is this near in time.
 const REACH_SECONDS: f32 = 0.36;
 const SOOT_SECONDS: f32 = 9.0;
-/// Catches this close together make a streak.
-const STREAK_SECONDS: f32 = 3.0;
+
+const STREAK_SECONDS: f32 = STREAK_TICKS as f32 * TICK_SECONDS;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Carried {
@@ -58,6 +58,10 @@ pub(super) struct Actor {
     /// Oldest first; the hands are on the newest.
     pub carried: Vec<Carried>,
     pub sack: Spring,
+    /// The throw that they are lining up, if they have something to throw.
+    pub aim: Option<Velocity>,
+    /// One of the lobby's, in their hand.
+    trimming: Option<Dyes>,
     soot_seconds: f32,
     dizzy: bool,
     immune: bool,
@@ -86,6 +90,8 @@ impl Actor {
             ),
             carried: Vec::new(),
             sack: Spring::new(3.5, 0.3),
+            aim: None,
+            trimming: None,
             soot_seconds: 0.0,
             dizzy: false,
             immune: false,
@@ -133,6 +139,19 @@ impl Actor {
         self.score = moment.score(player.id);
         self.seconds_since_catch += TICK_SECONDS;
         self.soot_seconds -= TICK_SECONDS;
+        let carried = moment
+            .tree
+            .held_by(player.id)
+            .filter(|(_, ornament)| matches!(ornament.hold, Hold::Carried(_)));
+        if self.trimming.is_some() && carried.is_none() {
+            self.animator.react(Reaction::Throw);
+        }
+        self.trimming = carried.map(|(id, _)| trimmings::wrapping(id).dyes);
+        self.aim = moment
+            .aims
+            .iter()
+            .find(|(id, _)| *id == player.id && self.is_armed())
+            .map(|&(_, aim)| aim);
         // A rival's hit is only a guess until the server confirms it.
         let known = moment.confirmed.player(player.id).filter(|_| !self.is_own).unwrap_or(player);
         self.dizzy =
@@ -161,13 +180,17 @@ impl Actor {
         self.animator.tick(&situation)
     }
 
+    fn is_armed(&self) -> bool {
+        self.player.status.ornament.is_some() || self.trimming.is_some()
+    }
+
     fn situation(&self, moment: &Moment, props: &[Prop], tug: Option<Tug>) -> Situation {
         let player = &self.player;
         let root = moment.player_position(player) + Vec2::Y * lane(&self.seat, self.is_own);
         let staggered = player.is_staggered(moment.world.tick);
         let steering = if staggered { 0.0 } else { player.movement.direction.sign() as f32 };
-        let aim = moment.aim.filter(|_| self.is_own && player.status.ornament.is_some());
-        let throw = player.status.wind_up.map(|wind_up| wind_up.velocity).or(aim);
+
+        let throw = player.status.wind_up.map(|wind_up| wind_up.velocity).or(self.aim);
 
         let reach = self.gift_in_reach(root, props, moment).filter(|_| !staggered);
         let hands = match (self.carried.last(), tug, reach) {
@@ -175,7 +198,7 @@ impl Actor {
             (Some(carried), ..) => carried.carry.hands(),
             (None, Some(tug), _) => Hands::Hold(tug.gift - root),
             (None, None, Some(gift)) => Hands::Reach(gift),
-            _ if player.status.ornament.is_some() => Hands::Armed,
+            _ if self.is_armed() => Hands::Armed,
             _ => Hands::Free,
         };
         let look_at = match hands {
@@ -298,7 +321,9 @@ impl Actor {
             sack: (phase != Phase::Lobby).then(|| Extras::sack_for(self.score) + self.sack.value),
             crown: self.crown,
             soot: self.soot_seconds.clamp(0.0, 1.0),
-            ornament: ornament.map(|id| Wrapping::of(id, ItemKind::Ornament).dyes),
+            ornament: ornament
+                .map(|id| Wrapping::of(id, ItemKind::Ornament).dyes)
+                .or(self.trimming),
         };
         Figure::new(self.animator.pose(blend), &self.outfit, extras)
     }

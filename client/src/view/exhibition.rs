@@ -4,7 +4,9 @@ use giftfall_server::room::Spawner;
 use giftfall_shared::bot::Bot;
 use giftfall_shared::protocol::{BotStrength, Look, RoomInfo, SeatInfo};
 use giftfall_shared::session::Cue;
-use giftfall_shared::sim::{self, Phase, Player, PlayerId, Round, Rules, TICKS_PER_SECOND, World};
+use giftfall_shared::sim::{
+    self, Phase, Player, PlayerId, Round, Rules, TICKS_PER_SECOND, Tree, World,
+};
 
 use super::{Moment, Stage};
 
@@ -62,8 +64,16 @@ impl Exhibition {
         self.spawner.spawn(world, rules);
 
         let info = &self.info;
-        let moment =
-            Moment { world, confirmed: world, rules, info, own: &[], aim: None, prediction: None };
+        let moment = Moment {
+            world,
+            confirmed: world,
+            rules,
+            info,
+            tree: &Tree::new(rules),
+            own: &[],
+            aims: &[],
+            prediction: None,
+        };
         self.stage.tick(&moment, events.into_iter().map(Cue::Play));
     }
 }

@@ -10,19 +10,24 @@ mod happenings;
 mod particles;
 mod podium;
 mod props;
+mod recap;
 mod scenery;
 mod scoreboard;
 mod stage;
 mod tags;
+mod trimmings;
 
 pub use exhibition::Exhibition;
 pub use figure::{Extras, Figure};
 use giftfall_shared::protocol::RoomInfo;
 use giftfall_shared::session::Prediction;
-use giftfall_shared::sim::{Item, Player, PlayerId, Point, Rules, SKY_HEIGHT, Velocity, World};
+use giftfall_shared::sim::{
+    Item, Length, Player, PlayerId, Point, Rules, SKY_HEIGHT, Tree, Velocity, World,
+};
 use glam::{Vec2, vec2};
 pub use props::Wrapping;
 pub use stage::Stage;
+pub use tags::label;
 
 /// Everything that the view may know on one tick.
 #[derive(Clone, Copy)]
@@ -32,9 +37,10 @@ pub struct Moment<'a> {
     pub confirmed: &'a World,
     pub rules: &'a Rules,
     pub info: &'a RoomInfo,
+    pub tree: &'a Tree,
     pub own: &'a [PlayerId],
-    /// The throw that the local player is lining up.
-    pub aim: Option<Velocity>,
+    /// The throws that players at this machine are lining up.
+    pub aims: &'a [(PlayerId, Velocity)],
     /// `None` where the world is not a prediction.
     pub prediction: Option<&'a Prediction>,
 }
@@ -62,6 +68,10 @@ pub fn ground() -> f32 {
 
 pub fn to_picture(point: Point) -> Vec2 {
     vec2(point.x.to_units(), ground() - point.y.to_units())
+}
+
+pub fn from_picture(point: Vec2) -> Point {
+    Point { x: Length::from_units(point.x), y: Length::from_units(ground() - point.y) }
 }
 
 /// Grows from 0 past 1 and settles there as `progress` goes from 0 to 1.

@@ -68,6 +68,8 @@ pub(super) struct Particles {
     footprints: VecDeque<(f32, (Vec2, f32))>,
     pop_ups: VecDeque<(f32, PopUp)>,
     pub random: fastrand::Rng,
+    /// For reduced motion: nothing bursts.
+    pub is_calm: bool,
 }
 
 fn push_bounded<T>(queue: &mut VecDeque<(f32, T)>, value: T, bound: usize) {
@@ -87,7 +89,7 @@ fn grow_older<T>(queue: &mut VecDeque<(f32, T)>, lifetime: impl Fn(&T) -> f32) {
 impl Particles {
     pub fn new(seed: u64) -> Self {
         let (flying, footprints, pop_ups) = Default::default();
-        Self { flying, footprints, pop_ups, random: fastrand::Rng::with_seed(seed) }
+        Self { flying, footprints, pop_ups, is_calm: false, random: fastrand::Rng::with_seed(seed) }
     }
 
     pub fn add(&mut self, particle: Particle) {
@@ -96,7 +98,7 @@ impl Particles {
 
     /// Copies of `model` that fly out at up to `speed`, within `spread` degrees of straight up.
     pub fn burst(&mut self, model: Particle, count: u32, speed: f32, spread: f32) {
-        for index in 0..count {
+        for index in 0..if self.is_calm { 0 } else { count } {
             let slot = (index as f32 + self.random.f32()) / count as f32;
             let heading = ik::direction(180.0 + lerp(-spread, spread, slot));
             let size = between(&mut self.random, 0.7, 1.0);
@@ -179,7 +181,7 @@ impl Particles {
 
     pub fn draw_footprints(&self, canvas: &mut Canvas) {
         for &(age, (at, facing)) in &self.footprints {
-            let tint = palette::FROST.faded(0.85 * (1.0 - (age / FOOTPRINT_SECONDS).powi(2)));
+            let tint = palette::FROST.faded(0.5 * (1.0 - (age / FOOTPRINT_SECONDS).powi(2)));
             canvas.draw(picture!("effects/footprint"), place(at, 90.0 - 90.0 * facing, 0.9), tint);
         }
     }

@@ -1,6 +1,7 @@
 //! The result: everyone on a block as high as their place.
 
 use giftfall_shared::protocol::Standing;
+use giftfall_shared::sim::PlayerId;
 use glam::{Vec2, vec2};
 use macroquad::math::Rect;
 
@@ -8,7 +9,7 @@ use super::figure::{Extras, Figure};
 use super::particles::{Particle, Particles};
 use super::scoreboard::ordinal;
 use super::tags::label;
-use super::{Moment, between, ground, pop};
+use super::{Moment, between, ground, pop, recap};
 use crate::art::{Outfit, Rgb, library, picture};
 use crate::audio::{Noises, Sound};
 use crate::avatar::{Animator, Situation, Stance, TICK_SECONDS, ease_out, lerp};
@@ -32,6 +33,8 @@ struct Finisher {
     animator: Animator,
     stance: Stance,
     is_own: bool,
+    /// Until then an emote has the place of the stance.
+    emoting_until: f32,
     /// The middle of the top of their block, once it has risen.
     top: Vec2,
 }
@@ -65,7 +68,7 @@ impl Podium {
     pub fn new(moment: &Moment, noises: &mut Noises) -> Self {
         noises.play(Sound::Fanfare, PICTURE.x / 2.0);
         let standings = &moment.info.standings;
-        let is_own = |standing: &Standing| moment.own.contains(&standing.seat.player);
+        let is_own = |standing: &Standing| moment.own == [standing.seat.player];
         let last_place = standings.last().map_or(1, |standing| standing.place);
         let centring = if standings.len().is_multiple_of(2) { 0.5 } else { 0.0 };
         let finisher = |(rank, standing): (usize, &Standing)| {
@@ -77,8 +80,9 @@ impl Podium {
             let facing = if slot < 0.0 { 1.0 } else { -1.0 };
             let stance = match standing.place {
                 1 => Stance::Victory,
-                place if place == last_place || place > 3 => Stance::Defeat,
-                _ => Stance::Applause,
+                place if place == last_place => Stance::Defeat,
+                2 | 3 => Stance::Applause,
+                _ => Stance::Normal,
             };
             let animator = Animator::new(outfit.motions, top, facing, rank as u64);
             Finisher {
@@ -86,6 +90,7 @@ impl Podium {
                 outfit,
                 animator,
                 stance,
+                emoting_until: 0.0,
                 is_own: is_own(standing),
                 top,
             }
@@ -107,13 +112,17 @@ impl Podium {
                 root: finisher.top - Vec2::Y * height,
                 airborne: height > 0.0,
                 look_at: (finisher.stance == Stance::Defeat).then_some(Vec2::ZERO),
-                stance: finisher.stance,
+                stance: if self.seconds < finisher.emoting_until {
+                    Stance::Normal
+                } else {
+                    finisher.stance
+                },
                 ..Situation::default()
             });
         }
 
         let random = &mut particles.random;
-        if random.f32() < 0.75 {
+        if !particles.is_calm && random.f32() < 0.6 {
             let colour = library().wardrobe.team(random.u8(..)).main;
             let from = vec2(between(random, 200.0, PICTURE.x - 200.0), -20.0);
             let velocity = vec2(between(random, -50.0, 50.0), between(random, 170.0, 290.0));
@@ -130,6 +139,13 @@ impl Podium {
         }
     }
 
+    pub fn animator_of(&mut self, player: PlayerId) -> Option<&mut Animator> {
+        let finisher =
+            self.finishers.iter_mut().find(|finisher| finisher.standing.seat.player == player)?;
+        finisher.emoting_until = self.seconds + 1.6;
+        Some(&mut finisher.animator)
+    }
+
     pub fn draw(&self, canvas: &mut Canvas, blend: f32) {
         let seconds = self.seconds + (blend - 1.0) * TICK_SECONDS;
         let risen = ease_out(seconds / RISE_SECONDS);
@@ -144,11 +160,19 @@ impl Podium {
             );
         }
         self.finishers.iter().rev().for_each(|finisher| finisher.draw(canvas, blend, risen));
-        let style = TextStyle::new(80.0, palette::GOLD)
+    }
+
+    /// What goes over the confetti.
+    pub fn draw_recap(&self, canvas: &mut Canvas, blend: f32) {
+        let seconds = self.seconds + (blend - 1.0) * TICK_SECONDS;
+        let standings: Vec<_> = self.finishers.iter().map(|finisher| &finisher.standing).collect();
+        recap::draw_table(canvas, &standings);
+        recap::draw_chart(canvas, &standings, (seconds / 1.2).min(1.0));
+        let style = TextStyle::new(68.0, palette::GOLD)
             .outlined()
             .within(1400.0)
             .zoomed(pop(seconds / 0.35));
-        canvas.text(&self.headline, vec2(PICTURE.x / 2.0, 120.0), style);
+        canvas.text(&self.headline, vec2(PICTURE.x / 2.0, 54.0), style);
     }
 }
 
@@ -187,7 +211,8 @@ impl Finisher {
         canvas.text(
             ordinal(*rank),
             top + Vec2::Y * (13.0 + size),
-            TextStyle::new(size, palette::INK).faded(opacity * 0.6),
+            TextStyle::new(size, if *rank > 3 { palette::SNOW } else { palette::INK })
+                .faded(opacity * 0.65),
         );
         if seat.ready {
             canvas.draw(

@@ -126,7 +126,7 @@ impl Prop {
             ItemKind::Gift | ItemKind::Coal => (picture!("items/shadow-gift"), SHADOW),
         };
         let nearness = 1.0 - (ticks as f32 / SHADOW_TICKS).min(1.0);
-        let opacity = lerp(0.3, 0.8, nearness) * ((self.age - 0.4) * 5.0).clamp(0.3, 1.0);
+        let opacity = lerp(0.42, 0.95, nearness) * ((self.age - 0.4) * 5.0).clamp(0.3, 1.0);
         canvas.draw(
             shape,
             place(vec2(x, ground()), 0.0, lerp(0.62, 1.0, nearness)),

@@ -1,7 +1,8 @@
 //! Everything on screen that belongs to the arena, and the order in which it is drawn.
 
+use giftfall_shared::protocol::Emote;
 use giftfall_shared::session::Cue;
-use giftfall_shared::sim::{ItemId, Phase, PlayerId, Rules, Velocity};
+use giftfall_shared::sim::{ItemId, Phase, PlayerId, Rules};
 use glam::{Vec2, vec2};
 
 use super::actor::{Actor, Tug};
@@ -12,8 +13,9 @@ use super::props::Prop;
 use super::scenery::Scenery;
 use super::scoreboard::Scoreboard;
 use super::tags::Tags;
+use super::trimmings::Trimmings;
 use super::{Moment, ground};
-use crate::art::picture;
+use crate::art::{library, picture};
 use crate::audio::{Noises, Sound};
 use crate::avatar::TICK_SECONDS;
 use crate::paint::{Canvas, PICTURE, palette, place};
@@ -27,6 +29,8 @@ pub struct Stage {
     pub noises: Noises,
     /// Whether scores, names and announcements are shown.
     pub shows_hud: bool,
+    /// Stills the snowfall and whatever twinkles or flashes, and leaves out bursts and confetti.
+    pub reduced_motion: bool,
     /// In the order in which they are drawn: from the back lane to the local player.
     pub(super) actors: Vec<Actor>,
     pub(super) props: Vec<Prop>,
@@ -37,10 +41,11 @@ pub struct Stage {
     scoreboard: Scoreboard,
     banners: Banners,
     tags: Tags,
+    trimmings: Trimmings,
     podium: Option<Podium>,
     phase: Phase,
     rules: Rules,
-    aim: Option<Velocity>,
+
     ticks: u32,
 }
 
@@ -49,6 +54,7 @@ impl Default for Stage {
         Self {
             noises: Noises::default(),
             shows_hud: true,
+            reduced_motion: false,
             actors: Vec::new(),
             props: Vec::new(),
             slipping: Vec::new(),
@@ -57,10 +63,11 @@ impl Default for Stage {
             scoreboard: Scoreboard::default(),
             banners: Banners::default(),
             tags: Tags::default(),
+            trimmings: Trimmings::default(),
             podium: None,
             phase: Phase::Lobby,
             rules: Rules::default(),
-            aim: None,
+
             ticks: 0,
         }
     }
@@ -70,7 +77,8 @@ impl Stage {
     pub fn tick(&mut self, moment: &Moment, cues: impl IntoIterator<Item = Cue>) {
         // An hour, after which f32 seconds would start to grow coarse.
         self.ticks = (self.ticks + 1) % 216_000;
-        (self.phase, self.rules, self.aim) = (moment.world.round.phase, *moment.rules, moment.aim);
+        (self.phase, self.rules) = (moment.world.round.phase, *moment.rules);
+        self.particles.is_calm = self.reduced_motion;
         self.cast(moment);
         self.particles.tick();
         for cue in cues {
@@ -80,6 +88,7 @@ impl Stage {
         self.move_actors(moment);
         self.scenery.tick(moment, &self.props);
         self.tags.tick(moment);
+        self.trimmings.tick(moment, &self.actors, &mut self.particles, &mut self.noises);
         self.scoreboard.tick(&self.actors, moment);
         if self.shows_hud {
             self.banners.tick(moment, &mut self.noises);
@@ -93,6 +102,19 @@ impl Stage {
             podium.tick(moment, &mut self.particles);
         } else {
             self.podium = None;
+        }
+    }
+
+    pub fn emote(&mut self, emote: &Emote) {
+        let on_podium = self.podium.as_mut().and_then(|podium| podium.animator_of(emote.player));
+        let in_arena = self
+            .actors
+            .iter_mut()
+            .find(|actor| actor.player.id == emote.player)
+            .map(|actor| &mut actor.animator);
+        if let Some(animator) = on_podium.or(in_arena) {
+            animator.emote(library().emote(&emote.name));
+            self.noises.play(Sound::Arrival, animator.posture().root.x).volume(0.6).semitones(5.0);
         }
     }
 
@@ -173,15 +195,21 @@ impl Stage {
 
     /// `blend` is how far the drawn moment is from the tick before the newest to the newest.
     pub fn draw(&self, canvas: &mut Canvas, blend: f32) {
-        let seconds = (self.ticks as f32 + blend) * TICK_SECONDS;
+        let seconds =
+            if self.reduced_motion { 0.0 } else { (self.ticks as f32 + blend) * TICK_SECONDS };
         self.scenery.draw_behind(canvas, blend, seconds);
+        self.trimmings.draw_hung(canvas, blend);
         if let Some(podium) = &self.podium {
             podium.draw(canvas, blend);
         } else {
             self.draw_arena(canvas, blend, seconds);
         }
         self.particles.draw(canvas, blend);
-        self.scenery.draw_snowfall(canvas, seconds, true);
+        if let Some(podium) = &self.podium {
+            podium.draw_recap(canvas, blend);
+        } else if !self.reduced_motion {
+            self.scenery.draw_snowfall(canvas, seconds, true);
+        }
         if self.shows_hud {
             self.banners.draw(canvas, blend);
         }
@@ -197,19 +225,19 @@ impl Stage {
             actor.draw_ring(canvas, blend, self.rules.catching.half_width.to_units());
         }
         self.props.iter().for_each(|prop| prop.draw_shadow(canvas));
+        self.trimmings.draw_free(canvas, blend, false);
         self.actors.iter().for_each(|actor| actor.draw(canvas, blend, self.phase, seconds));
         self.props.iter().for_each(|prop| prop.draw(canvas, blend));
-        self.draw_aim(canvas, blend);
+        self.trimmings.draw_free(canvas, blend, true);
+        self.actors.iter().for_each(|actor| self.draw_aim(canvas, actor, blend));
         if self.shows_hud {
             self.tags.draw(canvas, &self.actors, blend, seconds);
         }
     }
 
     /// The arc that the throw being lined up would take.
-    fn draw_aim(&self, canvas: &mut Canvas, blend: f32) {
-        let thrower =
-            self.actors.iter().find(|actor| actor.is_own && actor.player.status.ornament.is_some());
-        let Some((thrower, aim)) = thrower.zip(self.aim) else { return };
+    fn draw_aim(&self, canvas: &mut Canvas, thrower: &Actor, blend: f32) {
+        let Some(aim) = thrower.aim else { return };
         let throwing = &self.rules.throwing;
         let aim = aim.capped(throwing.max_speed);
         let from = thrower.animator.pose(blend).posture.root

@@ -13,6 +13,7 @@ use crate::paint::{Canvas, PICTURE, TextStyle, palette, place};
 const NAME_SIZE: f32 = 21.0;
 const MAX_NAME_WIDTH: f32 = 170.0;
 const GAP: f32 = 14.0;
+const MAX_STRAY: f32 = 125.0;
 
 #[derive(Debug, Default)]
 pub(super) struct Tags {
@@ -21,7 +22,7 @@ pub(super) struct Tags {
 }
 
 /// A name, with whatever everyone must know about its owner.
-pub(super) fn label(seat: &SeatInfo) -> String {
+pub fn label(seat: &SeatInfo) -> String {
     match seat {
         SeatInfo { connected: false, .. } => format!("{} · away", seat.name),
         SeatInfo { bot: true, .. } => format!("{} · bot", seat.name),
@@ -48,8 +49,20 @@ impl Tags {
         let wishes: Vec<_> =
             row.iter().map(|(_, pose, _, width)| (pose.posture.root.x, width + GAP)).collect();
 
+        let is_alone_here = row.iter().filter(|(actor, ..)| actor.is_own).count() == 1;
+        let pinned = row
+            .iter()
+            .zip(&wishes)
+            .find(|((actor, ..), _)| actor.is_own && is_alone_here)
+            .map(|(_, &wish)| (spread(&[wish])[0], wish.1));
         for ((actor, pose, text, width), x) in row.iter().zip(spread(&wishes)) {
+            let x = pinned.filter(|_| actor.is_own).map_or(x, |(x, _)| x);
             let (root, at) = (pose.posture.root, vec2(x, ground() + 50.0));
+            // In a scrum, a name that has been pushed off its owner, or under the player's own, gives way.
+            let clearance = pinned.map_or(f32::MAX, |(own_x, own_width)| {
+                (x - own_x).abs() - (width + own_width) / 2.0
+            });
+            let opacity = ((MAX_STRAY - (x - root.x).abs()) / 30.0).min(clearance / 12.0 + 1.0);
             let style = TextStyle::new(NAME_SIZE, actor.colour().mix(Rgb::WHITE, 0.35)).outlined();
             if actor.is_own {
                 let plate = Rect::new(x - width / 2.0, at.y - 16.0, *width, 32.0);
@@ -64,7 +77,7 @@ impl Tags {
                     Rgb::WHITE,
                 );
             } else {
-                canvas.text(text, at, style.within(MAX_NAME_WIDTH));
+                canvas.text(text, at, style.within(MAX_NAME_WIDTH).faded(opacity));
             }
             if self.in_lobby && actor.seat.ready && actor.seat.member.is_some() {
                 canvas.draw(

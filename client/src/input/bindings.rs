@@ -1,0 +1,222 @@
+//! Which keys and buttons do what.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use macroquad::input::KeyCode::{self, *};
+use serde::{Deserialize, Serialize};
+
+use super::{Button, PadButton, PadId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Action {
+    Left,
+    Right,
+    Run,
+    Jump,
+    Throw,
+    Wave,
+    Cheer,
+    Dance,
+    Bow,
+}
+
+impl Action {
+    pub const ALL: [Self; 9] = [
+        Self::Left,
+        Self::Right,
+        Self::Run,
+        Self::Jump,
+        Self::Throw,
+        Self::Wave,
+        Self::Cheer,
+        Self::Dance,
+        Self::Bow,
+    ];
+    /// With their names on the wire and in `assets/emotes.toml`.
+    pub const EMOTES: [(Self, &str); 4] =
+        [(Self::Wave, "wave"), (Self::Cheer, "cheer"), (Self::Dance, "dance"), (Self::Bow, "bow")];
+
+    const fn on_a_pad(self) -> &'static [PadButton] {
+        match self {
+            Self::Left => &[PadButton::Left],
+            Self::Right => &[PadButton::Right],
+            Self::Run => &[PadButton::Shoulder, PadButton::East],
+            Self::Jump => &[PadButton::South],
+            Self::Throw => &[PadButton::West],
+            Self::Wave => &[PadButton::North, PadButton::LookLeft],
+            Self::Cheer => &[PadButton::LookUp],
+            Self::Dance => &[PadButton::LookRight],
+            Self::Bow => &[PadButton::LookDown],
+        }
+    }
+}
+
+/// One half of the keyboard. A player who has it to themselves uses both.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hand {
+    Left,
+    Right,
+}
+
+/// Escape, Enter, Tab and the function keys belong to the menus.
+#[rustfmt::skip]
+const BINDABLE: &[KeyCode] = &[
+    A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z,
+    Key0, Key1, Key2, Key3, Key4, Key5, Key6, Key7, Key8, Key9,
+    Kp0, Kp1, Kp2, Kp3, Kp4, Kp5, Kp6, Kp7, Kp8, Kp9, KpDecimal, KpDivide, KpMultiply, KpSubtract, KpAdd,
+    Space, Apostrophe, Comma, Minus, Period, Slash, Semicolon, Equal, LeftBracket, Backslash,
+    RightBracket, GraveAccent, World1, World2, Backspace, Insert, Delete, PageUp, PageDown, Home, End,
+    Left, Right, Up, Down, LeftShift, LeftControl, LeftAlt, RightShift, RightControl, RightAlt,
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Key(KeyCode);
+
+impl Key {
+    pub fn new(code: KeyCode) -> Option<Self> {
+        BINDABLE.contains(&code).then_some(Self(code))
+    }
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(format!("{:?}", self.0).trim_start_matches("Key"))
+    }
+}
+
+impl From<Key> for String {
+    fn from(key: Key) -> Self {
+        key.to_string()
+    }
+}
+
+impl TryFrom<String> for Key {
+    type Error = String;
+
+    fn try_from(name: String) -> Result<Self, String> {
+        let wanted = name.replace([' ', '-', '_'], "");
+        let found = BINDABLE
+            .iter()
+            .map(|&code| Self(code))
+            .find(|key| key.to_string().eq_ignore_ascii_case(&wanted));
+        found.ok_or_else(|| {
+            format!("{name:?} is not a key such as \"A\", \"7\", \"Space\" or \"LeftShift\"")
+        })
+    }
+}
+
+type KeySet = BTreeMap<Action, Vec<Key>>;
+
+/// An action that a file leaves out has its usual keys.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Bindings {
+    left_hand: KeySet,
+    right_hand: KeySet,
+}
+
+/// One player's controls.
+#[derive(Clone, Debug, Default)]
+pub struct Scheme {
+    pub buttons: Vec<(Action, Button)>,
+    pub has_mouse: bool,
+}
+
+impl Scheme {
+    pub fn of_pad(pad: PadId) -> Self {
+        let buttons = Action::ALL.into_iter().flat_map(|action| {
+            action.on_a_pad().iter().map(move |&button| (action, Button::Pad(pad, button)))
+        });
+        Self { buttons: buttons.collect(), has_mouse: false }
+    }
+
+    pub fn any(&self, action: Action, test: impl Fn(Button) -> bool) -> bool {
+        self.buttons.iter().any(|&(bound, button)| bound == action && test(button))
+    }
+}
+
+impl Bindings {
+    pub fn keys(&self, hand: Hand, action: Action) -> Vec<Key> {
+        let (set, usual): (_, [&[KeyCode]; 9]) = match hand {
+            Hand::Left => (
+                &self.left_hand,
+                [&[A], &[D], &[LeftShift], &[Space, W], &[S], &[Key1], &[Key2], &[Key3], &[Key4]],
+            ),
+            Hand::Right => (
+                &self.right_hand,
+                [
+                    &[Left],
+                    &[Right],
+                    &[RightShift],
+                    &[Up],
+                    &[Down],
+                    &[Key7],
+                    &[Key8],
+                    &[Key9],
+                    &[Key0],
+                ],
+            ),
+        };
+        set.get(&action)
+            .cloned()
+            .unwrap_or_else(|| usual[action as usize].iter().copied().map(Key).collect())
+    }
+
+    /// An action that would be left with no key gets this one's old keys in exchange.
+    pub fn bind(&mut self, hand: Hand, action: Action, key: Key) {
+        let freed: Vec<_> = self.keys(hand, action).into_iter().filter(|&old| old != key).collect();
+        for (other_hand, other) in [Hand::Left, Hand::Right]
+            .into_iter()
+            .flat_map(|hand| Action::ALL.map(|action| (hand, action)))
+        {
+            let mut keys = self.keys(other_hand, other);
+            if keys.extract_if(.., |bound| *bound == key).count() > 0 {
+                self.set(other_hand)
+                    .insert(other, if keys.is_empty() { freed.clone() } else { keys });
+            }
+        }
+        self.set(hand).insert(action, vec![key]);
+    }
+
+    fn set(&mut self, hand: Hand) -> &mut KeySet {
+        match hand {
+            Hand::Left => &mut self.left_hand,
+            Hand::Right => &mut self.right_hand,
+        }
+    }
+
+    /// The mouse goes with the right hand.
+    pub fn scheme(&self, hands: &[Hand]) -> Scheme {
+        let bound = |action| {
+            hands
+                .iter()
+                .flat_map(move |&hand| self.keys(hand, action))
+                .map(move |key| (action, Button::Key(key.0)))
+        };
+        Scheme {
+            buttons: Action::ALL.into_iter().flat_map(bound).collect(),
+            has_mouse: hands.contains(&Hand::Right),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn binding_a_key_that_is_in_use_swaps_the_two() {
+        let mut bindings = Bindings::default();
+        bindings.bind(Hand::Left, Action::Run, Key(Up));
+        bindings.bind(Hand::Left, Action::Throw, Key(W));
+        let keys =
+            [(Hand::Left, Action::Run), (Hand::Right, Action::Jump), (Hand::Left, Action::Jump)];
+        assert_eq!(
+            keys.map(|(hand, action)| bindings.keys(hand, action)),
+            [[Key(Up)], [Key(LeftShift)], [Key(Space)]]
+        );
+    }
+}

@@ -1,0 +1,65 @@
+//! Keeps asking a server for its public rooms.
+
+use std::time::Duration;
+
+use futures_util::{SinkExt, StreamExt};
+use giftfall_shared::protocol::{ClientMessage, PublicRoom, SILENCE_LIMIT, ServerMessage, binary};
+use tokio::sync::watch;
+use tokio_tungstenite::tungstenite::Message;
+
+use super::Target;
+use super::dial::{DialError, dial};
+
+const REFRESH: Duration = Duration::from_secs(3);
+
+/// The error is in words for the player.
+pub type Listing = Result<Vec<PublicRoom>, String>;
+
+/// Dropping it stops the asking.
+pub struct RoomList(watch::Receiver<Option<Listing>>);
+
+impl RoomList {
+    pub fn start(target: Target) -> Self {
+        let (sender, receiver) = watch::channel(None);
+        let on_failure = sender.clone();
+        let started = super::spawn_runtime("room-list", async move {
+            let keep_asking = async {
+                loop {
+                    sender.send_replace(Some(ask(&target).await));
+                    tokio::time::sleep(REFRESH).await;
+                }
+            };
+            tokio::select! {
+                () = keep_asking => {}
+                () = sender.closed() => {}
+            }
+        });
+        if let Err(error) = started {
+            on_failure
+                .send_replace(Some(Err(format!("The connection could not be started: {error}."))));
+        }
+        Self(receiver)
+    }
+
+    /// `None` until the first answer.
+    pub fn latest(&self) -> Option<Listing> {
+        self.0.borrow().clone()
+    }
+}
+
+async fn ask(target: &Target) -> Listing {
+    let mut websocket = dial(target).await.map_err(|error| error.to_string())?;
+    let exchange = async {
+        let mut question = Vec::new();
+        ClientMessage::ListRooms.write_to(&mut question);
+        websocket.send(Message::binary(question)).await.ok()?;
+        let answer = websocket.next().await?.ok()?.into_data();
+        binary::read_server(&answer).find_map(|section| match section {
+            Ok(ServerMessage::Rooms(rooms)) => Some(Ok(rooms)),
+            Ok(ServerMessage::Refusal(refusal)) => Some(Err(refusal.message)),
+            _ => None,
+        })
+    };
+    let answer = tokio::time::timeout(SILENCE_LIMIT, exchange).await.ok().flatten();
+    answer.unwrap_or_else(|| Err(DialError::NoAnswer(target.clone()).to_string()))
+}

@@ -1,0 +1,110 @@
+//! The pages of the menus. Each lies over a stage that it knows nothing about.
+
+mod join;
+mod notice;
+mod options;
+mod pause;
+mod replays;
+mod server;
+#[cfg(test)]
+mod tests;
+mod title;
+mod wardrobe;
+
+use glam::vec2;
+use macroquad::math::Rect;
+pub(super) use notice::Notice;
+pub(super) use pause::Pause;
+pub(super) use replays::Replays;
+pub(super) use title::Title;
+
+use super::{Context, MIDDLE, Next, Venue, enter};
+use crate::art::Rgb;
+use crate::paint::{Align, Canvas, TextStyle, palette};
+use crate::ui::{Widget, centred, panel};
+
+/// The card that the larger pages share, and the margins within it.
+const CARD: Rect = Rect { x: 220.0, y: 30.0, w: 1160.0, h: 730.0 };
+const LEFT: f32 = CARD.x + 40.0;
+const RIGHT: f32 = CARD.x + CARD.w - 40.0;
+const COMPLAINT: Rgb = Rgb::hex(0xffb0a6);
+
+pub(super) trait Page {
+    fn update(&mut self, context: &mut Context) -> Turn;
+    fn draw(&self, canvas: &mut Canvas, context: &Context);
+}
+
+pub(super) enum Turn {
+    Stay,
+    To(Box<dyn Page>),
+    Back,
+    Leave(Next),
+}
+
+impl Turn {
+    fn enter(venue: Venue, context: &Context) -> Self {
+        Self::Leave(Next::Show(enter(venue, context)))
+    }
+}
+
+/// The pages that Back goes through. Only the last is live.
+#[derive(Default)]
+pub(super) struct Book(Vec<Box<dyn Page>>);
+
+impl Book {
+    pub fn open_at(page: impl Page + 'static) -> Self {
+        Self(vec![Box::new(page)])
+    }
+
+    pub fn turn_to(&mut self, page: Box<dyn Page>) {
+        self.0.push(page);
+    }
+
+    pub fn is_open(&self) -> bool {
+        !self.0.is_empty()
+    }
+
+    pub fn update(&mut self, context: &mut Context) -> Next {
+        match self.0.last_mut().map_or(Turn::Stay, |page| page.update(context)) {
+            Turn::Stay => return Next::Stay,
+            Turn::To(page) => self.0.push(page),
+            Turn::Back => drop(self.0.pop()),
+            Turn::Leave(next) => return next,
+        }
+        // The new page lays out its controls now, without the press that opened it.
+        context.devices.forget_presses();
+        self.update(context)
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        if let Some(page) = self.0.last() {
+            page.draw(canvas, context);
+        }
+    }
+}
+
+fn draw_card(canvas: &mut Canvas, heading: &str) {
+    panel(canvas, CARD);
+    canvas.text(
+        heading,
+        vec2(LEFT, 88.0),
+        TextStyle::new(48.0, palette::GOLD).aligned(Align::Left).within(RIGHT - LEFT),
+    );
+}
+
+fn draw_label(canvas: &mut Canvas, text: &str, x: f32, y: f32) {
+    canvas.text(
+        text,
+        vec2(x, y),
+        TextStyle::new(23.0, palette::FROST).aligned(Align::Left).within(RIGHT - x),
+    );
+}
+
+fn back_button<A: Copy + PartialEq>(action: A) -> Widget<A> {
+    Widget::button(action, centred(vec2(MIDDLE, CARD.bottom() - 56.0), 240.0, 60.0), "Back")
+}
+
+/// The `index`th of a column of controls.
+fn row(x: f32, top: f32, width: f32, index: usize) -> Rect {
+    Rect::new(x, top + 58.0 * index as f32, width, 50.0)
+}

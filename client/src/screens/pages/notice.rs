@@ -1,0 +1,56 @@
+//! What went wrong, and what to try.
+
+use glam::vec2;
+
+use super::{Context, MIDDLE, Page, Turn, Venue};
+use crate::paint::{Canvas, TextStyle, palette};
+use crate::ui::{Form, Widget, centred, panel};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Action {
+    Retry,
+    Back,
+}
+
+pub struct Notice {
+    heading: &'static str,
+    text: String,
+    retry: Option<Venue>,
+    form: Form<Action>,
+}
+
+impl Notice {
+    pub fn new(heading: &'static str, text: &str, retry: Option<Venue>) -> Self {
+        Self { heading, text: text.to_owned(), retry, form: Form::new(Some(Action::Back)) }
+    }
+}
+
+impl Page for Notice {
+    fn update(&mut self, context: &mut Context) -> Turn {
+        let at = |x: f32| centred(vec2(MIDDLE + x, 482.0), 260.0, 68.0);
+        let widgets = match self.retry {
+            Some(_) => vec![
+                Widget::button(Action::Retry, at(-140.0), "Try again").coloured(palette::PINE),
+                Widget::button(Action::Back, at(140.0), "Back"),
+            ],
+            None => vec![Widget::button(Action::Back, at(0.0), "OK")],
+        };
+        match (context.work(&mut self.form, widgets), &self.retry) {
+            (Some(Action::Retry), Some(venue)) => Turn::enter(venue.clone(), context),
+            (Some(_), _) => Turn::Back,
+            (None, _) => Turn::Stay,
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: &Context) {
+        panel(canvas, centred(vec2(MIDDLE, 340.0), 1000.0, 420.0));
+        canvas.text(self.heading, vec2(MIDDLE, 188.0), TextStyle::new(48.0, palette::GOLD));
+        canvas.paragraph(
+            &self.text,
+            vec2(MIDDLE, 332.0),
+            TextStyle::new(26.0, palette::SNOW).within(920.0),
+            6,
+        );
+        self.form.draw(canvas);
+    }
+}

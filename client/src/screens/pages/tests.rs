@@ -1,0 +1,42 @@
+//! The menus, worked by a gamepad alone.
+
+use super::*;
+use crate::input::PadButton::{self, Down, East, Left, Right, South, Up};
+use crate::input::{PadEvent, PadId};
+use crate::store::Percent;
+
+fn press_all(buttons: &[PadButton]) -> Context {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut context, _) = Context::open(Some(folder.path()), "127.0.0.1:0".parse().ok());
+    context.settings.name = "Ada".to_owned();
+    let mut book = Book::open_at(Title::default());
+    for event in buttons.iter().flat_map(|&button| {
+        [PadEvent::Released(button), PadEvent::Pressed(button), PadEvent::Released(button)]
+    }) {
+        context.devices.forget_presses();
+        context.devices.pad_event(PadId(0), event);
+        assert!(matches!(book.update(&mut context), Next::Stay));
+    }
+    context
+}
+
+#[test]
+fn a_gamepad_types_a_name_and_picks_a_hat() {
+    let (wardrobe, type_2_and_w, hat) =
+        ([Down, Down, Left, South], [South, Right, South, Down, South, East], [Down, Right, Right]);
+    let settings = press_all(&[&wardrobe[..], &type_2_and_w, &hat].concat()).settings;
+    assert_eq!((settings.name.as_str(), settings.outfit["hat"].as_str()), ("Ada2w", "bobble"));
+}
+
+#[test]
+fn a_gamepad_goes_in_and_out_of_pages_and_changes_settings() {
+    let (join, options) = ([Down, Right, South, East], [Down, South]);
+    let settings = press_all(
+        &[&join[..], &options, &[Left, Down, Down, Down, Right, Down, South, Up, Right]].concat(),
+    )
+    .settings;
+    assert_eq!(
+        (settings.effects_volume, settings.frame_cap, settings.reduced_motion),
+        (Percent(90), 120, true)
+    );
+}

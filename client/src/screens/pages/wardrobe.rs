@@ -1,0 +1,170 @@
+//! The player's name, outfit and personality, beside a figure that shows them off.
+
+use giftfall_shared::protocol::{MAX_NAME_GRAPHEMES, Name};
+use glam::Vec2;
+
+use super::*;
+use crate::art::{Outfit, library, picture};
+use crate::avatar::{Animator, Reaction, Situation};
+use crate::paint::place;
+use crate::screens::Metronome;
+use crate::ui::{Form, cycle};
+use crate::view::{Extras, Figure};
+
+const SLOTS: [(&str, &str); 7] = [
+    ("hat", "Hat"),
+    ("hair", "Hair"),
+    ("hair-colour", "Hair colour"),
+    ("skin", "Skin"),
+    ("jacket", "Jacket"),
+    ("shoes", "Shoes"),
+    ("motion", "Personality"),
+];
+/// Stands for no choice of hat, which gives each seat its own.
+const TEAM_HAT: &str = "by seat";
+const COLUMN: f32 = 760.0;
+const FEET: Vec2 = Vec2::new(490.0, 600.0);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Action {
+    Name,
+    Change(usize, i32),
+    Shuffle,
+    Back,
+}
+
+pub struct Wardrobe {
+    /// As typed. The settings keep the last that was a name.
+    name: String,
+    outfit: Outfit,
+    animator: Animator,
+    metronome: Metronome,
+    form: Form<Action>,
+}
+
+fn worn(context: &Context, slot: &str) -> String {
+    let look = context.settings.look();
+    if slot == "hat" && look.choice(slot).is_none() {
+        TEAM_HAT.to_owned()
+    } else {
+        library().wardrobe.worn(&look, slot)
+    }
+}
+
+impl Wardrobe {
+    pub fn new(context: &Context) -> Self {
+        let outfit = Outfit::of(&context.settings.look(), 0);
+        let animator = Animator::new(outfit.motions, Vec2::ZERO, 1.0, crate::random_seed());
+        Self {
+            name: context.name(),
+            outfit,
+            animator,
+            metronome: Metronome::default(),
+            form: Form::new(Some(Action::Back)),
+        }
+    }
+
+    fn widgets(&self, context: &Context) -> Vec<Widget<Action>> {
+        let area = |index| row(COLUMN, 194.0, RIGHT - COLUMN, index);
+        let stepper = |(index, (slot, label))| {
+            Widget::stepper(
+                |step| Action::Change(index, step),
+                area(index),
+                label,
+                worn(context, slot).replace('-', " "),
+            )
+        };
+        let mut widgets = vec![Widget::field(
+            Action::Name,
+            Rect::new(COLUMN, 90.0, RIGHT - COLUMN, 60.0),
+            &self.name,
+            "Your name",
+        )];
+        widgets.extend(SLOTS.into_iter().enumerate().map(stepper));
+        widgets.extend([
+            Widget::button(Action::Shuffle, area(SLOTS.len()), "Surprise me"),
+            back_button(Action::Back),
+        ]);
+        widgets
+    }
+
+    fn dress(&mut self, context: &Context) {
+        let outfit = Outfit::of(&context.settings.look(), 0);
+        if std::ptr::eq(outfit.motions, self.outfit.motions) {
+            self.animator.react(Reaction::Delight);
+        } else {
+            self.animator = Animator::new(outfit.motions, Vec2::ZERO, 1.0, crate::random_seed());
+            self.animator.idle.begin(&outfit.motions.gestures[outfit.motions.gestures.len() / 2]);
+        }
+        self.outfit = outfit;
+    }
+}
+
+impl Page for Wardrobe {
+    fn update(&mut self, context: &mut Context) -> Turn {
+        for _ in 0..self.metronome.ticks_due(context.now, 1.0) {
+            self.animator.tick(&Situation::default());
+        }
+        let before = self.name.clone();
+        // A grapheme may take several characters; the name's own check has the last word.
+        self.form.edit(
+            &mut self.name,
+            8 * MAX_NAME_GRAPHEMES,
+            &context.devices,
+            &mut context.clipboard,
+        );
+        if self.name != before
+            && let Ok(name) = Name::new(&self.name)
+        {
+            (context.settings.name, context.given_name) = (name.to_string(), None);
+        }
+        let widgets = self.widgets(context);
+        match context.work(&mut self.form, widgets) {
+            None | Some(Action::Name) => return Turn::Stay,
+            Some(Action::Back) => return Turn::Back,
+            Some(Action::Shuffle) => {
+                context.settings.outfit_seed = (crate::random_seed() as u32).max(1);
+                context.settings.outfit.clear();
+            }
+            Some(Action::Change(index, step)) => {
+                let slot = SLOTS[index].0;
+                let mut choices = library().wardrobe.choices(slot);
+                choices.extend((slot == "hat").then(|| TEAM_HAT.to_owned()));
+                let choice = cycle(&choices, &worn(context, slot), step);
+                context.settings.outfit.insert(slot.to_owned(), choice);
+                context.settings.outfit.retain(|_, choice| choice != TEAM_HAT);
+            }
+        }
+        self.dress(context);
+        Turn::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: &Context) {
+        draw_card(canvas, "Wardrobe");
+        canvas.draw(
+            picture!("effects/glow"),
+            place(FEET - Vec2::Y * 210.0, 0.0, 6.0),
+            palette::FROST.glowing(0.42),
+        );
+        canvas.draw(picture!("effects/shade"), place(FEET, 0.0, 2.6), palette::SNOW);
+        let figure = Figure::new(
+            self.animator.pose(self.metronome.blend()),
+            &self.outfit,
+            Extras::default(),
+        );
+        Figure { frame: place(FEET, 0.0, 2.0), ..figure }.draw(canvas);
+        canvas.text(
+            "Your colour comes with your seat",
+            FEET + Vec2::Y * 50.0,
+            TextStyle::new(20.0, palette::FROST),
+        );
+        if let Err(error) = Name::new(&self.name) {
+            canvas.text(
+                &error.to_string(),
+                vec2(COLUMN, 172.0),
+                TextStyle::new(20.0, COMPLAINT).aligned(Align::Left),
+            );
+        }
+        self.form.draw(canvas);
+    }
+}

@@ -1,0 +1,187 @@
+//! Watching a saved round, with pause, speed and seek.
+
+use giftfall_shared::protocol::ServerMessage;
+use giftfall_shared::protocol::replay::Replay;
+use giftfall_shared::session::Cue;
+use giftfall_shared::sim::{Length, TICKS_PER_SECOND, Tick};
+use macroquad::input::KeyCode;
+use macroquad::math::Rect;
+
+use super::pages::Replays;
+use super::{Context, Menu, Metronome, Next, Screen};
+use crate::input::PointerEvent;
+use crate::paint::{Canvas, palette};
+use crate::ui::{Form, Widget, cycle, panel};
+use crate::view::{Moment, Stage};
+
+const SPEEDS: [f64; 5] = [0.25, 0.5, 1.0, 2.0, 4.0];
+const SKIP_TICKS: i32 = 5 * TICKS_PER_SECOND as i32;
+/// After a seek, the figures get this long to find their poses before they are shown.
+const WARM_UP_TICKS: u32 = 20;
+const BAR: Rect = Rect { x: 780.0, y: 858.0, w: 640.0, h: 36.0 };
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Action {
+    Pause,
+    Skip(i32),
+    Speed,
+    Back,
+}
+
+pub struct ReplayScreen {
+    replay: Replay,
+    tick: Tick,
+    stage: Stage,
+    speed: f64,
+    is_paused: bool,
+    is_scrubbing: bool,
+    metronome: Metronome,
+    form: Form<Action>,
+}
+
+impl ReplayScreen {
+    pub fn new(replay: Replay) -> Self {
+        let (tick, form) = (replay.first.world.tick, Form::new(Some(Action::Back)));
+        let (stage, metronome) = Default::default();
+        let mut screen = Self {
+            replay,
+            tick,
+            stage,
+            speed: 1.0,
+            is_paused: false,
+            is_scrubbing: false,
+            metronome,
+            form,
+        };
+        screen.step();
+        screen
+    }
+
+    fn span(&self) -> (Tick, Tick) {
+        (self.replay.first.world.tick, self.replay.last.world.tick)
+    }
+
+    fn step(&mut self) {
+        // A finished round goes on to its podium; a cut-off one stops at its last frame.
+        if self.tick > self.span().1 && !self.replay.is_complete() {
+            return;
+        }
+        self.tick = self.tick.next();
+        let mut cues = Vec::new();
+        self.replay.play_to(self.tick, |section| match section {
+            ServerMessage::Events(events) => cues.extend(events.iter().copied().map(Cue::Play)),
+            ServerMessage::Emote(emote) => self.stage.emote(emote),
+            _ => {}
+        });
+        let room = &self.replay.now;
+        // A frame covers two ticks, and the one between them coasts.
+        let mut world = room.world.clone();
+        world.coast(u8::from(self.tick > room.world.tick));
+        world.tick = self.tick;
+        world
+            .players
+            .iter_mut()
+            .for_each(|player| player.y.position = player.y.position.max(Length::ZERO));
+        let moment = Moment {
+            world: &world,
+            confirmed: &room.world,
+            rules: &room.rules,
+            info: &room.info,
+            tree: &room.tree,
+            own: &room.welcome.you,
+            aims: &[],
+            prediction: None,
+        };
+        self.stage.tick(&moment, cues);
+    }
+
+    fn seek(&mut self, to: Tick) {
+        let (first, last) = self.span();
+        let to = to.clamp(first.next(), last.next());
+        (self.tick, self.stage) = (to.before(WARM_UP_TICKS).max(first), Stage::default());
+        self.replay.seek(self.tick);
+        (0..to.since(self.tick)).for_each(|_| self.step());
+        self.stage.noises.take().for_each(drop);
+    }
+
+    fn scrub(&mut self, context: &Context) {
+        let devices = &context.devices;
+        let mut has_moved = devices.pointer_moved && self.is_scrubbing;
+        for event in &devices.pointer_events {
+            self.is_scrubbing = matches!(*event, PointerEvent::Down(at) if BAR.contains(at));
+            has_moved |= self.is_scrubbing;
+        }
+        if has_moved {
+            let (first, last) = self.span();
+            self.seek(
+                first
+                    .after(((devices.pointer.x - BAR.x) / BAR.w * last.since(first) as f32) as u32),
+            );
+        }
+    }
+}
+
+impl Screen for ReplayScreen {
+    fn update(&mut self, context: &mut Context) -> Next {
+        let button = |action, x, width, label: &str| {
+            Widget::button(action, Rect::new(x, 856.0, width, 40.0), label)
+        };
+        let widgets = vec![
+            button(Action::Pause, 180.0, 110.0, if self.is_paused { "Play" } else { "Pause" })
+                .coloured(palette::PINE),
+            button(Action::Skip(-1), 302.0, 90.0, "−5 s"),
+            button(Action::Skip(1), 404.0, 90.0, "+5 s"),
+            button(Action::Speed, 506.0, 150.0, &format!("Speed {}×", self.speed)),
+            button(Action::Back, 668.0, 90.0, "Back"),
+        ];
+        let space = context.devices.was_pressed(KeyCode::Space).then_some(Action::Pause);
+        match context.work(&mut self.form, widgets).or(space) {
+            None => self.scrub(context),
+            Some(Action::Pause) => self.is_paused ^= true,
+            Some(Action::Skip(way)) => self
+                .seek(Tick(self.tick.min(self.span().1).0.saturating_add_signed(way * SKIP_TICKS))),
+            Some(Action::Speed) => self.speed = cycle(&SPEEDS, &self.speed, 1),
+            Some(Action::Back) => {
+                return Next::Show(Box::new(Menu::open_at(Replays::new(context))));
+            }
+        }
+        self.stage.reduced_motion = context.settings.reduced_motion;
+        let speed = if self.is_paused || self.is_scrubbing {
+            0.0
+        } else if self.tick > self.span().1 {
+            1.0
+        } else {
+            self.speed
+        };
+        for _ in 0..self.metronome.ticks_due(context.now, speed) {
+            let before = self.tick;
+            self.step();
+            if before < self.span().1 && self.tick == self.span().1 {
+                if self.replay.is_complete() {
+                    crate::announce(crate::result_line(&self.replay.now));
+                } else {
+                    context.toast("The recording ends here.");
+                }
+            }
+        }
+        context.noises.append(&mut self.stage.noises);
+        Next::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: &Context) {
+        let (first, last) = self.span();
+        let is_frozen = self.tick > last && !self.replay.is_complete();
+        self.stage.draw(canvas, if is_frozen { 1.0 } else { self.metronome.blend() });
+        panel(canvas, Rect::new(156.0, 850.0, 1288.0, 90.0));
+        let share = (self.tick.since(first) as f32 / last.since(first).max(1) as f32).min(1.0);
+        let track = Rect { y: BAR.center().y - 5.0, h: 10.0, ..BAR };
+        canvas.fill_box(track, 5.0, palette::DUSK);
+        canvas.fill_box(Rect { w: track.w * share, ..track }, 5.0, palette::GOLD);
+        canvas.fill_box(
+            Rect::new(track.x + track.w * share - 11.0, track.y - 6.0, 22.0, 22.0),
+            11.0,
+            palette::SNOW,
+        );
+        self.form.draw(canvas);
+    }
+}

@@ -1,0 +1,82 @@
+//! The line along the bottom that says which keys do what just now.
+
+use giftfall_shared::session::Confirmed;
+use giftfall_shared::sim::{Phase, TICKS_PER_SECOND, World};
+
+use crate::input::{Action, Bindings, Hand, Sofa};
+
+/// The controls stay on screen for this much of a round.
+const CONTROLS_TICKS: u32 = 10 * TICKS_PER_SECOND;
+const GAP: &str = "   ·   ";
+
+/// Names the keys that some halves of the keyboard have for an action; none means a gamepad.
+fn keys(bindings: &Bindings, hands: &[Hand], action: Action) -> String {
+    let first = |hand| bindings.keys(hand, action).first().map(ToString::to_string);
+    let named = match (hands, action) {
+        ([], Action::Left) => return "stick".to_owned(),
+        ([], Action::Run) => return "shoulder".to_owned(),
+        ([], Action::Jump) => return "A".to_owned(),
+        ([], Action::Throw) => return "X".to_owned(),
+        ([], _) => return "right stick".to_owned(),
+        (_, Action::Left) => |bindings: &Bindings, hand, left: String| match bindings
+            .keys(hand, Action::Right)
+            .first()
+            .map(ToString::to_string)
+        {
+            Some(right) if left == "Left" && right == "Right" => "arrows".to_owned(),
+            right => format!("{left} {}", right.unwrap_or_default()),
+        },
+        _ => |_: &Bindings, _, key: String| key,
+    };
+    let names: Vec<_> =
+        hands.iter().filter_map(|&hand| Some(named(bindings, hand, first(hand)?))).collect();
+    if names == ["RightShift", "LeftShift"] { "Shift".to_owned() } else { names.join(" or ") }
+}
+
+pub(super) fn hint(
+    room: &Confirmed,
+    predicted: &World,
+    sofa: &Sofa,
+    bindings: &Bindings,
+) -> String {
+    let (round, players): (_, Vec<_>) = (predicted.round, sofa.players().collect());
+    let is_armed = |&&(id, _): &&_| {
+        predicted.player(id).is_some_and(|player| player.status.ornament.is_some())
+    };
+    let is_early =
+        round.phase != Phase::Playing || predicted.tick.since(round.began) < CONTROLS_TICKS;
+    let keys = |hands, action| keys(bindings, hands, action);
+    match (&players[..], players.iter().find(is_armed)) {
+        _ if round.phase == Phase::Results => String::new(),
+        ([], _) => "You are watching, and get the next free seat when a round begins".to_owned(),
+        (_, Some(&(_, hands))) => {
+            let by_key = format!("hold {} to aim, and let go", keys(hands, Action::Throw));
+            if hands.contains(&Hand::Right) {
+                format!("Throw: press, flick the mouse and let go{GAP}or {by_key}")
+            } else {
+                format!("Throw: {by_key}")
+            }
+        }
+        _ if !is_early => String::new(),
+        (&[(_, hands)], _) => {
+            let mut parts =
+                vec![("Move", Action::Left), ("Run", Action::Run), ("Jump", Action::Jump)];
+            if round.phase == Phase::Lobby {
+                parts.extend([("Pick up, toss", Action::Throw), ("Wave", Action::Wave)]);
+            }
+            let parts: Vec<_> = parts
+                .into_iter()
+                .map(|(verb, action)| format!("{verb}: {}", keys(hands, action)))
+                .collect();
+            parts.join(GAP)
+        }
+        _ => {
+            let describe = |&(id, hands): &(_, _)| {
+                let [walk, run, jump] =
+                    [Action::Left, Action::Run, Action::Jump].map(|action| keys(hands, action));
+                Some(format!("{}: {walk}, {run}, {jump}", room.info.seat(id)?.name))
+            };
+            players.iter().filter_map(describe).collect::<Vec<_>>().join(GAP)
+        }
+    }
+}

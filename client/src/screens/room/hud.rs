@@ -1,0 +1,207 @@
+//! The words and buttons over the arena: the lobby, hints, the connection's state, and leaving.
+
+use giftfall_shared::protocol::ClientMessage;
+use giftfall_shared::session::Confirmed;
+use giftfall_shared::sim::{Phase, TICKS_PER_SECOND};
+use glam::vec2;
+use macroquad::input::KeyCode;
+
+use super::hints::hint;
+use super::lobby::{Action, Lobby, seconds_left};
+use super::play::Play;
+use crate::input::Nav;
+use crate::net::{LineState, Status, Target};
+use crate::paint::{Align, Canvas, PICTURE, TextStyle, palette};
+use crate::screens::context::draw_notice;
+use crate::screens::pages::{Book, Pause};
+use crate::screens::{Context, FOOTER_Y, MIDDLE, Menu, Next};
+use crate::store::Settings;
+use crate::ui::{Form, Widget, centred};
+
+/// With no frame for this long, the player is told that the trouble is the connection.
+const STALL_NOTICE_TICKS: u32 = TICKS_PER_SECOND * 7 / 10;
+
+pub(super) struct Hud {
+    /// How the last solo round compares with the player's best.
+    pub verdict: Option<String>,
+    /// How others reach this server; `None` when playing solo.
+    shared_as: Option<Target>,
+    is_hosting: bool,
+    lobby: Option<Lobby>,
+    form: Form<Action>,
+    menu: Book,
+    /// Left, middle and right.
+    footer: [String; 3],
+    trouble: Option<String>,
+}
+
+impl Hud {
+    pub fn new(shared_as: Option<Target>, is_hosting: bool) -> Self {
+        let mut form = Form::new(None);
+        form.has_the_keys = false;
+        let (verdict, lobby, menu, footer, trouble) = Default::default();
+        Self { verdict, shared_as, is_hosting, lobby, form, menu, footer, trouble }
+    }
+
+    pub fn invite(&self, room: &Confirmed) -> Option<String> {
+        self.shared_as.as_ref().map(|target| target.invite(room.welcome.room))
+    }
+
+    /// Whether the keys are working a menu instead of moving the players.
+    pub fn has_the_keys(&self) -> bool {
+        self.menu.is_open() || self.form.has_the_keys
+    }
+
+    pub fn update(&mut self, line: &mut LineState, play: &Play, context: &mut Context) -> Next {
+        if let Some(refusal) = line.connection.poll_refusal() {
+            context.toast(refusal.message);
+        }
+        let Some(room) = line.connection.confirmed() else {
+            let target = self.shared_as.as_ref().filter(|_| !self.is_hosting);
+            self.trouble = target.map(|target| format!("Connecting to {target}…"));
+            let cancel =
+                Widget::button(Action::Leave, centred(vec2(MIDDLE, 590.0), 220.0, 60.0), "Cancel");
+            let is_cancelled = context
+                .work(&mut self.form, target.map(|_| cancel).into_iter().collect())
+                .is_some();
+            return if is_cancelled || context.devices.nav(Nav::Back) {
+                Next::Show(Box::new(Menu::title()))
+            } else {
+                Next::Stay
+            };
+        };
+        self.describe(line, room, play, context);
+        if self.menu.is_open() {
+            return self.menu.update(context);
+        }
+        self.share_the_keys(context);
+        let widgets = match &self.lobby {
+            Some(lobby) => lobby.widgets(),
+            None => {
+                rematch_button(room).filter(|_| play.stage.shows_podium()).into_iter().collect()
+            }
+        };
+        let request = match context.work(&mut self.form, widgets) {
+            Some(Action::Leave) => {
+                self.menu = Book::open_at(Pause::new(self.is_hosting));
+                None
+            }
+            Some(Action::CopyInvite) => {
+                let is_copied =
+                    self.invite(room).is_some_and(|invite| context.clipboard.copy(&invite));
+                context.toast(if is_copied {
+                    "Invite copied"
+                } else {
+                    "There is no clipboard to copy to"
+                });
+                None
+            }
+            action => action.and_then(|action| action.request(room)),
+        };
+        if let Some(request) = request {
+            self.form.has_the_keys &= !matches!(request, ClientMessage::Ready(_));
+            line.connection.send(&request);
+        }
+        Next::Stay
+    }
+
+    fn describe(&mut self, line: &LineState, room: &Confirmed, play: &Play, context: &Context) {
+        let (predicted, settings) = (play.prediction.world(), &context.settings);
+        let trouble = match line.status {
+            Status::Reconnecting => Some("Connection lost. Reconnecting…"),
+            _ if predicted.tick.since(room.world.tick) > STALL_NOTICE_TICKS => {
+                Some("Waiting for the server…")
+            }
+            _ => play
+                .sofa
+                .is_missing_a_pad(&context.devices)
+                .then_some("A gamepad is gone. Plug it in and press a button."),
+        };
+        self.trouble = trouble.map(str::to_owned);
+
+        let best = settings
+            .personal_bests
+            .get(&Settings::kind_of_round(&room.info))
+            .copied()
+            .filter(|&best| best > 0);
+        let hint = if self.form.has_the_keys {
+            "Choose with the arrows   ·   Back to the snow: Esc or B".to_owned()
+        } else {
+            hint(room, predicted, &play.sofa, &settings.keys)
+        };
+        self.footer = match self.shared_as {
+            Some(_) => [
+                format!("Room {}", room.welcome.room),
+                hint,
+                format!("{} ms", line.connection.stats().round_trip.as_millis()),
+            ],
+            None => {
+                [best.map(|best| format!("Best {best}")).unwrap_or_default(), hint, String::new()]
+            }
+        };
+        let phase = room.world.round.phase;
+        self.verdict.take_if(|_| phase != Phase::Results);
+        self.lobby = (phase == Phase::Lobby)
+            .then(|| Lobby::new(room, self.invite(room), best, context.devices.is_on_a_pad));
+    }
+
+    /// Tab or Select lends the keys to the lobby's controls. Otherwise Escape or Select opens the menu.
+    fn share_the_keys(&mut self, context: &mut Context) {
+        let (devices, had_the_keys) = (&context.devices, self.form.has_the_keys);
+        let select = devices.nav(Nav::Options);
+        self.form.has_the_keys = self.lobby.is_some()
+            && if had_the_keys {
+                !select && !devices.nav(Nav::Back)
+            } else {
+                select || devices.was_pressed(KeyCode::Tab)
+            };
+        if self.form.has_the_keys != had_the_keys {
+            context.devices.forget_presses();
+        } else if select || devices.was_pressed(KeyCode::Escape) {
+            self.menu = Book::open_at(Pause::new(self.is_hosting));
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        let places =
+            [(24.0, Align::Left), (MIDDLE, Align::Centre), (PICTURE.x - 24.0, Align::Right)];
+        for (text, (x, align)) in self.footer.iter().zip(places) {
+            canvas.text(
+                text,
+                vec2(x, FOOTER_Y),
+                TextStyle::new(21.0, palette::DUSK).aligned(align).within(1260.0),
+            );
+        }
+        if let Some(verdict) = &self.verdict {
+            canvas.text(
+                verdict,
+                vec2(830.0, 140.0),
+                TextStyle::new(30.0, palette::SNOW).outlined().within(420.0),
+            );
+        }
+        if self.menu.is_open() {
+            self.menu.draw(canvas, context);
+        } else {
+            self.lobby.iter().for_each(|lobby| lobby.draw(canvas));
+            self.form.draw(canvas);
+        }
+        if let Some(text) = &self.trouble {
+            draw_notice(canvas, text, 510.0);
+        }
+    }
+}
+
+/// On the podium, for whoever has a seat.
+fn rematch_button(room: &Confirmed) -> Option<Widget<Action>> {
+    let area = centred(vec2(MIDDLE, 854.0), 420.0, 60.0);
+    let button = if room.is_ready() {
+        Widget::button(
+            Action::Ready,
+            area,
+            format!("Ready for more · {}", seconds_left(room).unwrap_or(0)),
+        )
+    } else {
+        Widget::button(Action::Ready, area, "Play again (Enter)").coloured(palette::PINE)
+    };
+    (!room.welcome.you.is_empty()).then_some(button)
+}

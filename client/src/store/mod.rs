@@ -1,0 +1,152 @@
+//! The client's files. Nothing else in the game touches the disk.
+
+mod replays;
+mod settings;
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use giftfall_server::user_toml;
+pub use replays::{Shelf, open_replay};
+pub use settings::{Percent, Settings};
+
+const SETTINGS_FILE: &str = "settings.toml";
+const MAX_SET_ASIDE: u32 = 1000;
+
+pub struct Store {
+    pub replays: Shelf,
+    /// `None` if there is a file that must not be written over.
+    settings_file: Option<PathBuf>,
+    saved: Option<Settings>,
+}
+
+impl Store {
+    /// Also returns the settings, and a notice if they are not the player's own.
+    pub fn open(data_dir: Option<&Path>) -> (Self, Settings, Option<String>) {
+        let usual = directories::ProjectDirs::from("", "", "Giftfall");
+        let config = data_dir.or(usual.as_ref().map(|usual| usual.config_dir()));
+        let data = data_dir.or(usual.as_ref().map(|usual| usual.data_dir()));
+        let mut store = Self {
+            replays: Shelf(data.map(|folder| folder.join("replays"))),
+            settings_file: config.map(|folder| folder.join(SETTINGS_FILE)),
+            saved: None,
+        };
+        let notice = store.load().err();
+        let settings = store.saved.clone().unwrap_or_default();
+        (store, settings, notice)
+    }
+
+    fn load(&mut self) -> Result<(), String> {
+        let unsaved = "Changes will not be saved.";
+        let file = self
+            .settings_file
+            .take()
+            .ok_or(format!("There is no home folder; give one with --data-dir. {unsaved}"))?;
+        let shown = file.display();
+        let outcome = match user_toml::read(&file).map(|bytes| Settings::parse(&bytes)) {
+            Ok(Ok(settings)) => {
+                self.saved = Some(settings);
+                Ok(())
+            }
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
+            Err(error) => return Err(format!("{shown} cannot be read: {error}. {unsaved}")),
+            Ok(Err(settings::Fault::Newer)) => {
+                return Err(format!(
+                    "{shown} is from a newer Giftfall, and is left as it is. {unsaved}"
+                ));
+            }
+            Ok(Err(settings::Fault::Damaged(cause))) => match set_aside(&file) {
+                Ok(name) => Err(format!(
+                    "{shown} was set aside as {name}, because of {cause}. The game starts with fresh settings."
+                )),
+                Err(error) => {
+                    return Err(format!(
+                        "{shown} has a mistake at {cause}, and cannot be set aside: {error}. {unsaved}"
+                    ));
+                }
+            },
+        };
+        self.settings_file = Some(file);
+        outcome
+    }
+
+    /// Writes the settings if they have changed. A failure is reported once for each change.
+    pub fn save(&mut self, settings: &Settings) -> Result<(), String> {
+        let Some(file) =
+            self.settings_file.as_ref().filter(|_| self.saved.as_ref() != Some(settings))
+        else {
+            return Ok(());
+        };
+        self.saved = Some(settings.clone());
+        let text = toml::to_string(settings).map_err(io::Error::other);
+        text.and_then(|text| write_atomically(file, text.as_bytes()))
+            .map_err(|error| format!("{} cannot be saved: {error}.", file.display()))
+    }
+}
+
+/// Returns the file's new name.
+fn set_aside(file: &Path) -> io::Result<String> {
+    let mut names = (1..MAX_SET_ASIDE).map(|count| format!("settings-damaged-{count}.toml"));
+    let name = names
+        .find(|name| !file.with_file_name(name).exists())
+        .ok_or(io::ErrorKind::AlreadyExists)?;
+    std::fs::rename(file, file.with_file_name(&name)).map(|()| name)
+}
+
+/// A crash leaves either the old file or the new one, whole.
+fn write_atomically(file: &Path, bytes: &[u8]) -> io::Result<()> {
+    // A link stays a link, and what it points to is replaced.
+    let file = file.canonicalize().unwrap_or(file.to_owned());
+    let folder = file.parent().unwrap_or(Path::new("."));
+    std::fs::create_dir_all(folder)?;
+    let mut draft = tempfile::NamedTempFile::new_in(folder)?;
+    draft.write_all(bytes)?;
+    draft.as_file().sync_all()?;
+    draft.persist(&file).map(drop).map_err(|failure| failure.error)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn open_with(text: &str) -> (tempfile::TempDir, Store, Settings, Option<String>) {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join(SETTINGS_FILE), text).unwrap();
+        let (store, settings, notice) = Store::open(Some(folder.path()));
+        (folder, store, settings, notice)
+    }
+
+    fn text_of(folder: &tempfile::TempDir, name: &str) -> String {
+        std::fs::read_to_string(folder.path().join(name)).unwrap()
+    }
+
+    #[test]
+    fn a_file_is_rewritten_only_for_a_change_and_then_reads_back() {
+        let (folder, mut store, mut settings, notice) = open_with("# Mine\nname = 'Ada'");
+        assert_eq!((settings.name.as_str(), notice, store.save(&settings)), ("Ada", None, Ok(())));
+        assert!(text_of(&folder, SETTINGS_FILE).starts_with("# Mine"));
+
+        settings.name = "さくら \"2\"".to_owned();
+        store.save(&settings).unwrap();
+        assert_eq!(Store::open(Some(folder.path())).1, settings);
+        assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn each_damaged_file_is_set_aside_with_a_notice() {
+        let (folder, mut store, settings, notice) = open_with("name = 'Ada'\nmusic_volume = 400");
+        assert!(notice.unwrap().contains("line 2, music-volume"));
+        store.save(&settings).unwrap();
+        std::fs::write(folder.path().join(SETTINGS_FILE), "[[").unwrap();
+        assert!(Store::open(Some(folder.path())).2.unwrap().contains("settings-damaged-2.toml"));
+        assert!(text_of(&folder, "settings-damaged-1.toml").contains("Ada"));
+    }
+
+    #[test]
+    fn a_newer_versions_file_is_left_alone() {
+        let (folder, mut store, settings, notice) = open_with("version = 2\nwings = true");
+        assert!(notice.unwrap().contains("newer"));
+        store.save(&settings).unwrap();
+        assert_eq!(text_of(&folder, SETTINGS_FILE), "version = 2\nwings = true");
+    }
+}

@@ -1,0 +1,137 @@
+//! What the game remembers. `docs/playing.md` lists the keys.
+
+use std::collections::BTreeMap;
+
+use giftfall_server::user_toml;
+use giftfall_shared::protocol::{Look, RoomInfo};
+use serde::{Deserialize, Serialize};
+
+use crate::input::Bindings;
+
+const VERSION: u32 = 1;
+const MAX_RECENT_SERVERS: usize = 5;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Settings {
+    version: u32,
+    pub name: String,
+    pub effects_volume: Percent,
+    pub music_volume: Percent,
+    pub full_screen: bool,
+    #[serde(deserialize_with = "frame_cap")]
+    pub frame_cap: u16,
+    pub reduced_motion: bool,
+    /// Newest first.
+    pub recent_servers: Vec<String>,
+    /// Draws whatever `outfit` leaves open.
+    pub outfit_seed: u32,
+    pub outfit: BTreeMap<String, String>,
+    pub keys: Bindings,
+    pub personal_bests: BTreeMap<String, u16>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "i64")]
+pub struct Percent(pub u8);
+
+impl TryFrom<i64> for Percent {
+    type Error = &'static str;
+
+    fn try_from(value: i64) -> Result<Self, &'static str> {
+        (0..=100).contains(&value).then_some(Self(value as u8)).ok_or("it must be 0 to 100")
+    }
+}
+
+fn frame_cap<'de, D: serde::Deserializer<'de>>(text: D) -> Result<u16, D::Error> {
+    let cap = Some(u16::deserialize(text)?).filter(|cap| (20..=1000).contains(cap));
+    cap.ok_or_else(|| serde::de::Error::custom("it must be 20 to 1000"))
+}
+
+#[derive(Debug, PartialEq)]
+pub(super) enum Fault {
+    Newer,
+    Damaged(String),
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            version: VERSION,
+            name: Self::festive_name(),
+            effects_volume: Percent(100),
+            music_volume: Percent(70),
+            full_screen: false,
+            frame_cap: 60,
+            reduced_motion: false,
+            recent_servers: Vec::new(),
+            outfit_seed: (crate::random_seed() as u32).max(1),
+            outfit: BTreeMap::new(),
+            keys: Bindings::default(),
+            personal_bests: BTreeMap::new(),
+        }
+    }
+}
+
+impl Settings {
+    pub(super) fn parse(bytes: &[u8]) -> Result<Self, Fault> {
+        #[derive(Deserialize)]
+        struct Header {
+            version: Option<u32>,
+        }
+        match user_toml::parse(bytes) {
+            Ok(Header { version: Some(version) }) if version > VERSION => Err(Fault::Newer),
+            _ => user_toml::parse(bytes).map_err(Fault::Damaged),
+        }
+    }
+
+    pub fn festive_name() -> String {
+        const MOODS: [&str; 8] =
+            ["Jolly", "Merry", "Cosy", "Frosty", "Nimble", "Snug", "Plucky", "Rosy"];
+        const CREATURES: [&str; 8] = ["Fox", "Otter", "Hare", "Owl", "Elk", "Wren", "Seal", "Lynx"];
+        let mut random = fastrand::Rng::with_seed(crate::random_seed());
+        format!(
+            "{} {}",
+            MOODS[random.usize(..MOODS.len())],
+            CREATURES[random.usize(..CREATURES.len())]
+        )
+    }
+
+    pub fn look(&self) -> Look {
+        let choices = self.outfit.iter().map(|(slot, choice)| format!("{slot}:{choice}"));
+        Look { seed: self.outfit_seed, choices: choices.collect() }.tidied()
+    }
+
+    pub fn remember_server(&mut self, address: String) {
+        self.recent_servers.retain(|known| *known != address);
+        self.recent_servers.insert(0, address);
+        self.recent_servers.truncate(MAX_RECENT_SERVERS);
+    }
+
+    /// A score can be compared only with others from the same kind of round.
+    pub fn kind_of_round(info: &RoomInfo) -> String {
+        match info.bot_count() {
+            0 => format!("{}s-alone", info.round_seconds),
+            bots => format!("{}s-{bots}-{}", info.round_seconds, info.bot_strength.name()),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_first_releases_file_opens_whole() {
+        let text = include_str!("../../tests/fixtures/settings-1.toml");
+        let settings = Settings::parse(text.as_bytes()).unwrap();
+        assert_eq!(
+            (settings.name.as_str(), settings.music_volume, settings.frame_cap),
+            ("Zoë", Percent(30), 144)
+        );
+        let written: toml::Table = toml::to_string(&settings).unwrap().parse().unwrap();
+        for (key, value) in text.parse::<toml::Table>().unwrap() {
+            assert_eq!(written[&key], value, "{key}");
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! `giftfall replay FILE --summary`: a replay's result, as JSON.
+
+use giftfall_shared::protocol::replay::Replay;
+use serde_json::{Value, json};
+
+/// A replay that is cut off gives the scores at its last frame, and none of the other figures.
+pub fn of(replay: &Replay) -> Value {
+    let (info, world) = (&replay.last.info, &replay.last.world);
+    let mut standings: Vec<_> = if replay.is_complete() {
+        let rows = info.standings.iter().map(|row| {
+            let (seat, card) = (&row.seat, &row.card);
+            json!({
+                "place": row.place, "name": seat.name, "score": row.score, "bot": seat.bot,
+                "catches": card.catches, "steals": card.steals, "best_streak": card.best_streak,
+                "hits_dealt": card.hits_dealt, "hits_taken": card.hits_taken,
+            })
+        });
+        rows.collect()
+    } else {
+        let rows = info.seats.iter().filter_map(|seat| {
+            let score = world.player(seat.player)?.status.score;
+            Some(json!({"place": world.place_of(score), "name": seat.name, "score": score, "bot": seat.bot}))
+        });
+        rows.collect()
+    };
+    standings.sort_by_key(|row| row["place"].as_u64());
+    json!({
+        "room": replay.last.welcome.room,
+        "ended_at": replay.unix_seconds,
+        "round_seconds": info.round_seconds,
+        "complete": replay.is_complete(),
+        "standings": standings,
+    })
+}

@@ -1,0 +1,89 @@
+//! Beside the podium: everyone's round in figures, and their scores over time.
+
+use giftfall_shared::protocol::Standing;
+use glam::{Affine2, Vec2, vec2};
+use macroquad::math::Rect;
+
+use crate::art::{Rgb, library, picture};
+use crate::paint::{Align, Canvas, TextStyle, palette, place};
+use crate::ui::panel;
+
+const TOP: f32 = 104.0;
+const TABLE: Rect = Rect { x: 24.0, y: TOP, w: 580.0, h: 62.0 };
+const ROW_HEIGHT: f32 = 29.0;
+const CHART: Rect = Rect { x: 1056.0, y: TOP, w: 520.0, h: 270.0 };
+const COLUMNS: [(&str, f32); 5] =
+    [("Catches", 238.0), ("Steals", 312.0), ("Hits", 386.0), ("Streak", 460.0), ("Wins", 528.0)];
+
+fn colour(standing: &Standing) -> Rgb {
+    library().wardrobe.team(standing.seat.colour).main
+}
+
+pub(super) fn draw_table(canvas: &mut Canvas, standings: &[&Standing]) {
+    panel(canvas, Rect { h: TABLE.h + ROW_HEIGHT * standings.len() as f32, ..TABLE });
+    for (heading, x) in COLUMNS {
+        canvas.text(heading, TABLE.point() + vec2(x, 28.0), TextStyle::new(18.0, palette::FROST));
+    }
+    let figures = |standing: &Standing| {
+        let card = &standing.card;
+        [card.catches, card.steals, card.hits_dealt, card.best_streak, standing.seat.wins]
+    };
+    for (row, standing) in standings.iter().enumerate() {
+        let left = TABLE.point() + Vec2::Y * (58.0 + ROW_HEIGHT * row as f32);
+        let name = TextStyle::new(21.0, colour(standing).mix(Rgb::WHITE, 0.4)).aligned(Align::Left);
+        canvas.text(&standing.seat.name, left + Vec2::X * 24.0, name.within(170.0));
+        for (column, (figure, (_, x))) in figures(standing).into_iter().zip(COLUMNS).enumerate() {
+            let is_best =
+                figure > 0 && standings.iter().all(|other| figures(other)[column] <= figure);
+            let style = TextStyle::new(21.0, if is_best { palette::GOLD } else { palette::SNOW });
+            canvas.text(&figure.to_string(), left + Vec2::X * x, style);
+        }
+    }
+}
+
+/// `drawn` is the share of the round that the lines have got to.
+pub(super) fn draw_chart(canvas: &mut Canvas, standings: &[&Standing], drawn: f32) {
+    panel(canvas, CHART);
+    let plot = Rect::new(CHART.x + 56.0, CHART.y + 52.0, CHART.w - 196.0, CHART.h - 78.0);
+    let highest = standings.iter().flat_map(|standing| &standing.card.scores).max();
+    let top = highest.map_or(1, |&score| u32::from(score).max(1)).next_multiple_of(10);
+    let small = |align| TextStyle::new(18.0, palette::FROST).aligned(align);
+    canvas.text("Score over time", CHART.point() + vec2(24.0, 28.0), small(Align::Left));
+    let height = |score: u32| plot.bottom() - plot.h * score as f32 / top as f32;
+    for score in [0, top / 2, top] {
+        canvas.fill_box(Rect::new(plot.x, height(score) - 1.0, plot.w, 2.0), 1.0, palette::DUSK);
+        canvas.text(&score.to_string(), vec2(plot.x - 10.0, height(score)), small(Align::Right));
+    }
+    let mut label_y = f32::MAX;
+    for (rank, standing) in standings.iter().enumerate().rev() {
+        let scores = &standing.card.scores;
+        let point = |(index, &score): (usize, &u16)| {
+            vec2(plot.x + plot.w * (index + 1) as f32 / scores.len() as f32, height(score.into()))
+        };
+        let mut from = vec2(plot.x, plot.bottom());
+        for to in
+            scores.iter().enumerate().map(point).take((drawn * scores.len() as f32).ceil() as usize)
+        {
+            let along = Affine2::from_cols(to - from, (to - from).perp().normalize_or_zero(), from);
+            canvas.draw(
+                picture!("effects/line"),
+                along * Affine2::from_scale(vec2(1.0 / 12.0, 1.0)),
+                colour(standing),
+            );
+            from = to;
+        }
+        canvas.draw(picture!("effects/dot"), place(from, 0.0, 0.7), colour(standing));
+        // Names stack up from the bottom, each as near to its line's end as the others allow.
+
+        label_y = height(standing.score.into())
+            .max(CHART.y + 28.0 + 21.0 * rank as f32)
+            .min(label_y - 21.0);
+        let style =
+            TextStyle::new(18.0, colour(standing).mix(Rgb::WHITE, 0.4)).aligned(Align::Left);
+        canvas.text(
+            &standing.seat.name,
+            vec2(plot.right() + 14.0, label_y),
+            style.within(112.0).faded((drawn - 0.9) * 10.0),
+        );
+    }
+}
