@@ -92,11 +92,7 @@ fn real_game() -> (f64, f64) {
     let silence = desktop.home.path().join("asound.conf");
     std::fs::write(&silence, "pcm.!default { type null }").expect("the folder is writable");
     let open = |flags: &[&str]| {
-        desktop.open_with(
-            "1280x720",
-            |game| game.args(flags).env("ALSA_CONFIG_PATH", &silence),
-            |_| {},
-        )
+        desktop.launch(Desktop::game(flags).env("ALSA_CONFIG_PATH", &silence), "1280x720", |_| {})
     };
     let mut starts = [(); 5].map(|()| milliseconds(open(&[]).first_frame_after));
 

@@ -82,16 +82,7 @@ impl ReplayScreen {
             .players
             .iter_mut()
             .for_each(|player| player.y.position = player.y.position.max(Length::ZERO));
-        let moment = Moment {
-            world: &world,
-            confirmed: &room.world,
-            rules: &room.rules,
-            info: &room.info,
-            tree: &room.tree,
-            own: &room.welcome.you,
-            aims: &[],
-            prediction: None,
-        };
+        let moment = Moment { world: &world, ..Moment::of(room) };
         self.stage.tick(&moment, cues);
     }
 

@@ -110,8 +110,10 @@ impl<A: Copy + PartialEq> Form<A> {
             let is_in_line = if heading.x == 0.0 { aside == 0.0 } else { aside < ahead };
             let is_past =
                 ahead > (from.area.size() + to.area.size()).dot(heading).abs() / 2.0 - 4.0;
-            (is_past && is_in_line)
-                .then(|| (ahead + 3.0 * aside + 0.05 * offset.perp_dot(heading).abs()) as u32)
+            (is_past && is_in_line).then(|| {
+                (gap.dot(heading).abs() + 3.0 * aside + 0.05 * offset.perp_dot(heading).abs())
+                    as u32
+            })
         };
         let nearest =
             self.usable().filter_map(|to| Some((cost(to)?, to))).min_by_key(|&(cost, _)| cost);

@@ -20,7 +20,7 @@ mod trimmings;
 pub use exhibition::Exhibition;
 pub use figure::{Extras, Figure};
 use giftfall_shared::protocol::RoomInfo;
-use giftfall_shared::session::Prediction;
+use giftfall_shared::session::{Confirmed, Prediction};
 use giftfall_shared::sim::{
     Item, Length, Player, PlayerId, Point, Rules, SKY_HEIGHT, Tree, Velocity, World,
 };
@@ -45,7 +45,22 @@ pub struct Moment<'a> {
     pub prediction: Option<&'a Prediction>,
 }
 
-impl Moment<'_> {
+impl<'a> Moment<'a> {
+    /// The room exactly as the server last had it.
+    pub fn of(room: &'a Confirmed) -> Self {
+        let Confirmed { welcome, rules, info, world, tree, .. } = room;
+        Self {
+            world,
+            confirmed: world,
+            rules,
+            info,
+            tree,
+            own: &welcome.you,
+            aims: &[],
+            prediction: None,
+        }
+    }
+
     fn player_position(&self, player: &Player) -> Vec2 {
         to_picture(self.prediction.map_or(player.position(), |guess| guess.drawn_player(player)))
     }

@@ -31,7 +31,7 @@ pub(super) fn draw_table(canvas: &mut Canvas, standings: &[&Standing]) {
     for (row, standing) in standings.iter().enumerate() {
         let left = TABLE.point() + Vec2::Y * (58.0 + ROW_HEIGHT * row as f32);
         let name = TextStyle::new(21.0, colour(standing).mix(Rgb::WHITE, 0.4)).aligned(Align::Left);
-        canvas.text(&standing.seat.name, left + Vec2::X * 24.0, name.within(170.0));
+        canvas.text(&super::label(&standing.seat), left + Vec2::X * 24.0, name.within(170.0));
         for (column, (figure, (_, x))) in figures(standing).into_iter().zip(COLUMNS).enumerate() {
             let is_best =
                 figure > 0 && standings.iter().all(|other| figures(other)[column] <= figure);
@@ -46,7 +46,7 @@ pub(super) fn draw_chart(canvas: &mut Canvas, standings: &[&Standing], drawn: f3
     panel(canvas, CHART);
     let plot = Rect::new(CHART.x + 56.0, CHART.y + 52.0, CHART.w - 196.0, CHART.h - 78.0);
     let highest = standings.iter().flat_map(|standing| &standing.card.scores).max();
-    let top = highest.map_or(1, |&score| u32::from(score).max(1)).next_multiple_of(10);
+    let top = highest.map_or(1, |&score| u32::from(score).max(1)).next_multiple_of(4);
     let small = |align| TextStyle::new(18.0, palette::FROST).aligned(align);
     canvas.text("Score over time", CHART.point() + vec2(24.0, 28.0), small(Align::Left));
     let height = |score: u32| plot.bottom() - plot.h * score as f32 / top as f32;
@@ -70,6 +70,7 @@ pub(super) fn draw_chart(canvas: &mut Canvas, standings: &[&Standing], drawn: f3
                 along * Affine2::from_scale(vec2(1.0 / 12.0, 1.0)),
                 colour(standing),
             );
+            canvas.draw(picture!("effects/dot"), place(to, 0.0, 0.3), colour(standing));
             from = to;
         }
         canvas.draw(picture!("effects/dot"), place(from, 0.0, 0.7), colour(standing));

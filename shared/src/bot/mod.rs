@@ -12,7 +12,9 @@ pub use planner::Planner;
 pub use steering::{Hazard, Plan};
 
 use crate::protocol::BotStrength;
-use crate::sim::{Input, Item, Length, Phase, Player, PlayerId, Rules, Tick, World, move_player};
+use crate::sim::{
+    ARENA_WIDTH, Input, Item, Length, Phase, Player, PlayerId, Rules, Tick, World, move_player,
+};
 
 const TICKS_BETWEEN_LOOKS: u32 = 6;
 /// Between rounds, a bot changes its spot about once in this many looks.
@@ -128,10 +130,12 @@ impl<S: Strategy> Bot<S> {
     }
 }
 
-/// Between rounds a bot steps out of other people's way, and now and then just wanders.
+/// Between rounds a bot steps out of the way of other people and of the tree, and now and then just wanders.
 fn stroll(sight: &Sight, random: &mut fastrand::Rng) -> Option<Plan> {
-    let is_free =
-        |x: Length| sight.rivals().all(|rival| (rival.x.position - x).abs() > Length::units(130));
+    let is_free = |x: Length| {
+        let taken = sight.rivals().map(|rival| rival.x.position).chain([ARENA_WIDTH.percent(50)]);
+        taken.map(|other| (other - x).abs()).min() > Some(Length::units(130))
+    };
     let crowded = !is_free(sight.me.x.position) && sight.me.movement == Default::default();
     if random.u32(..if crowded { 8 } else { LOOKS_BETWEEN_STROLLS }) != 0 {
         return None;

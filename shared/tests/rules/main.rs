@@ -6,3 +6,4 @@ mod hits;
 mod moving;
 mod properties;
 mod scene;
+mod tree;

@@ -25,7 +25,7 @@ pub struct Window {
     pub display: String,
     pub first_frame_after: Duration,
     id: String,
-    _xvfb: Process,
+    pub xvfb: Process,
 }
 
 pub struct Screenshot {
@@ -39,6 +39,15 @@ impl Desktop {
             _turn: DESK.lock().unwrap_or_else(PoisonError::into_inner),
             home: tempfile::tempdir().unwrap(),
         }
+    }
+
+    /// Waits until the stored settings hold `text`.
+    #[track_caller]
+    pub fn wait_for_setting(&self, text: &str) {
+        let file = self.home.path().join(".config/giftfall/settings.toml");
+        wait_until(text, || {
+            std::fs::read_to_string(&file).is_ok_and(|settings| settings.contains(text))
+        });
     }
 
     /// A display, and its name.
@@ -58,39 +67,36 @@ impl Desktop {
         (xvfb, display)
     }
 
-    /// The game, in a window of 800×450.
+    /// The game, kept to loopback.
+    pub fn game(flags: &[&str]) -> Command {
+        let mut game = program("giftfall");
+        game.args(["--listen", "127.0.0.1:0"]).args(flags);
+        game
+    }
+
+    /// The game, silent, in a window of 800×450.
     pub fn open(&self, flags: &[&str]) -> Window {
-        self.open_with(
-            "800x450",
-            |game| game.args(["--mute", "--window", "800x450"]).args(flags),
-            |_| {},
-        )
+        self.launch(Self::game(flags).args(["--mute", "--window", "800x450"]), "800x450", |_| {})
     }
 
     /// `prepare` is given the display's name before the game starts.
-    pub fn open_with(
+    pub fn launch(
         &self,
+        command: &mut Command,
         screen: &str,
-        configure: impl FnOnce(&mut Command) -> &mut Command,
         prepare: impl FnOnce(&str),
     ) -> Window {
         let (xvfb, display) = Self::start_display(screen);
         prepare(&display);
-        let mut command = program("giftfall");
         command
             .env("DISPLAY", &display)
             .env("HOME", self.home.path())
             .env_remove("XDG_CONFIG_HOME")
             .env_remove("XDG_DATA_HOME");
         let start = Instant::now();
-        let game = Process::start(configure(command.args(["--listen", "127.0.0.1:0"])));
-        let mut window = Window {
-            game,
-            display,
-            first_frame_after: Duration::ZERO,
-            id: String::new(),
-            _xvfb: xvfb,
-        };
+        let game = Process::start(command);
+        let mut window =
+            Window { game, display, first_frame_after: Duration::ZERO, id: String::new(), xvfb };
         window.id = wait_for("the window", || {
             assert!(window.game.is_running());
             window.xdotool(["search", "--name", "Giftfall"]).pop()
@@ -124,6 +130,13 @@ impl Window {
     /// Presses keys in turn, slowly enough for each to fall in a frame of its own.
     pub fn keys(&self, keys: &str) {
         self.act(&format!("key --delay 120 {keys}"));
+    }
+
+    /// A program on this window's display.
+    pub fn beside(&self, program: &str, arguments: &[&str]) -> Command {
+        let mut command = Command::new(program);
+        command.env("DISPLAY", &self.display).args(arguments);
+        command
     }
 
     pub fn type_text(&self, text: &str) {

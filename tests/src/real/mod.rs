@@ -4,6 +4,7 @@
 
 mod desktop;
 mod json_client;
+mod lan;
 mod nginx;
 mod process;
 mod proxy;
@@ -13,6 +14,7 @@ use std::time::{Duration, Instant};
 
 pub use desktop::{Desktop, Screenshot, Window};
 pub use json_client::JsonClient;
+pub use lan::Lan;
 pub use nginx::Nginx;
 pub use process::{Exit, Process, program};
 pub use proxy::Proxy;

@@ -3,4 +3,5 @@
 mod bad_input;
 mod bots;
 mod json;
+mod replays;
 mod routes;

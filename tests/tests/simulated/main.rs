@@ -2,7 +2,9 @@
 
 mod chaos;
 mod cheating;
+mod party;
 mod recovery;
+mod replays;
 mod rooms;
 mod rounds;
 mod spawning;

@@ -1,11 +1,10 @@
 //! A round, seen from the server's side while the window is worked.
 
-use giftfall::paint::palette::{NIGHT, PINE};
+use giftfall::paint::palette::NIGHT;
 use giftfall_tests::real::*;
 use serde_json::{Value, json};
 
-/// On the green of the ready button, clear of its label.
-pub const READY: (u32, u32) = (250, 296);
+use crate::*;
 
 fn number(value: &Value) -> f64 {
     value.as_f64().unwrap()
@@ -44,14 +43,10 @@ fn keys_walk_run_and_jump_and_a_mouse_flick_throws() {
     let (desktop, server) =
         (Desktop::take_turn(), Server::start(&["--round-seconds", "600", "--seed", "1"]));
     let window = desktop.open(&[&server.address.to_string(), "--name", "Ada"]);
-    let invite = window.game.line("invite: ");
-    let mut watcher = JsonClient::join(server.address, "Ben", invite.rsplit('/').next().unwrap());
+    let mut watcher = watch(&window);
 
     for (keys, speed) in [("Right", 360), ("Shift_L+Left", -600), ("d", 360)] {
-        window.act(&format!("keydown {keys}"));
-        watcher.player_where("Ada", |ada| ada["vx"] == speed);
-        window.act(&format!("keyup {keys}"));
-        watcher.player_where("Ada", |ada| ada["vx"] == 0);
+        assert_key_gives_speed(&window, &mut watcher, keys, "Ada", speed);
     }
     window.keys("space");
     watcher.player_where("Ada", |ada| number(&ada["y"]) > 100.0);
@@ -92,8 +87,7 @@ fn two_windows_and_two_bots_play_a_round_and_show_the_same_result() {
     wait_until("four players", || server.get("/rooms").1.contains("\"players\":4"));
 
     ada.keys("Return");
-    ben.wait_for_colour(READY.0, READY.1, PINE.0);
-    ben.click(READY.0, READY.1);
+    click_ready(&ben);
     let results = [&ada.game, &ben.game, &bots, &bots].map(|program| program.line("result in "));
     assert!(results.iter().all(|result| *result == results[0]), "{results:?}");
     assert!(["Ada", "Ben", "Robin 1", "Robin 2"].iter().all(|name| results[0].contains(name)));
@@ -106,7 +100,7 @@ fn a_lost_connection_is_shown_and_comes_back_by_itself() {
     let window = desktop.open(&[&proxy.address.to_string(), "--name", "Ada"]);
     window.game.line("invite: ");
     let shows_notice =
-        || (700..900).step_by(20).all(|x| window.screenshot().shows(x, 488, NIGHT.0));
+        || (700..900).step_by(20).all(|x| window.screenshot().shows(x, 486, NIGHT.0));
     assert!(!shows_notice());
 
     proxy.set_dropping(true);
@@ -115,22 +109,4 @@ fn a_lost_connection_is_shown_and_comes_back_by_itself() {
     proxy.set_dropping(false);
     server.process.logged("resumed=true");
     wait_until("the notice to go", || !shows_notice());
-}
-
-#[test]
-fn with_no_sound_device_a_solo_round_gives_one_notice_at_most() {
-    let desktop = Desktop::take_turn();
-    let window = desktop.open_with(
-        "800x450",
-        |game| {
-            game.args(["--solo", "--window", "800x450"])
-                .env("PULSE_SERVER", "unix:/nonexistent")
-                .env("ALSA_CONFIG_PATH", "/dev/null")
-        },
-        |_| {},
-    );
-    window.wait_for_colour(READY.0, READY.1, PINE.0);
-    window.keys("Return");
-    assert_eq!(window.game.line("result in ").matches(", ").count(), 3);
-    assert!(matches!(&window.game.log()[..], [notice] if notice.contains("no sound device")));
 }

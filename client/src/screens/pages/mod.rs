@@ -24,7 +24,7 @@ use crate::paint::{Align, Canvas, TextStyle, palette};
 use crate::ui::{Widget, centred, panel};
 
 /// The card that the larger pages share, and the margins within it.
-const CARD: Rect = Rect { x: 220.0, y: 30.0, w: 1160.0, h: 730.0 };
+const CARD: Rect = Rect { x: 220.0, y: 30.0, w: 1160.0, h: 800.0 };
 const LEFT: f32 = CARD.x + 40.0;
 const RIGHT: f32 = CARD.x + CARD.w - 40.0;
 const COMPLAINT: Rgb = Rgb::hex(0xffb0a6);
@@ -101,7 +101,7 @@ fn draw_label(canvas: &mut Canvas, text: &str, x: f32, y: f32) {
 }
 
 fn back_button<A: Copy + PartialEq>(action: A) -> Widget<A> {
-    Widget::button(action, centred(vec2(MIDDLE, CARD.bottom() - 56.0), 240.0, 60.0), "Back")
+    Widget::button(action, centred(vec2(MIDDLE, CARD.bottom() - 64.0), 240.0, 60.0), "Back")
 }
 
 /// The `index`th of a column of controls.

@@ -23,7 +23,7 @@ const SLOTS: [(&str, &str); 7] = [
 /// Stands for no choice of hat, which gives each seat its own.
 const TEAM_HAT: &str = "by seat";
 const COLUMN: f32 = 760.0;
-const FEET: Vec2 = Vec2::new(490.0, 600.0);
+const FEET: Vec2 = Vec2::new(490.0, 608.0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Action {
@@ -141,6 +141,7 @@ impl Page for Wardrobe {
 
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
         draw_card(canvas, "Wardrobe");
+        canvas.fill_box(Rect::new(LEFT, 136.0, 460.0, 520.0), 24.0, Rgb::hex(0x4a52a4));
         canvas.draw(
             picture!("effects/glow"),
             place(FEET - Vec2::Y * 210.0, 0.0, 6.0),
@@ -155,7 +156,7 @@ impl Page for Wardrobe {
         Figure { frame: place(FEET, 0.0, 2.0), ..figure }.draw(canvas);
         canvas.text(
             "Your colour comes with your seat",
-            FEET + Vec2::Y * 50.0,
+            FEET + Vec2::Y * 84.0,
             TextStyle::new(20.0, palette::FROST),
         );
         if let Err(error) = Name::new(&self.name) {

@@ -224,14 +224,10 @@ impl Lobby {
                 (picture!("effects/dot"), palette::DUSK)
             };
             canvas.draw(mark, place(at + Vec2::X * 12.0, 0.0, 1.0), tint);
-            let role = if seat.member.is_some()
-                && seat.member == room.info.host
-                && self.invite.is_some()
-            {
-                " · host"
-            } else {
-                ""
-            };
+            let host = seats
+                .iter()
+                .position(|seat| seat.member.is_some() && seat.member == room.info.host);
+            let role = if host == Some(row) && self.invite.is_some() { " · host" } else { "" };
             let colour = library().wardrobe.team(seat.colour).main.mix(Rgb::WHITE, 0.4);
             canvas.text(
                 &(label(seat) + role),

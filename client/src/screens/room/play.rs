@@ -100,13 +100,10 @@ impl Play {
             .collect();
         let moment = Moment {
             world: self.prediction.world(),
-            confirmed: &room.world,
-            rules: &room.rules,
-            info: &room.info,
             tree,
-            own: &room.welcome.you,
             aims: &aims,
             prediction: Some(&self.prediction),
+            ..Moment::of(room)
         };
         self.stage.tick(&moment, cues);
     }

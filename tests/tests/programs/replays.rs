@@ -1,0 +1,45 @@
+//! `giftfall replay FILE --summary`.
+
+use giftfall_tests::real::*;
+use serde_json::{Value, json};
+
+const FIXTURE: &[u8] = include_bytes!("../../fixtures/replay-1.giftfall");
+
+fn summarise(bytes: &[u8]) -> Exit {
+    let file = tempfile::NamedTempFile::new().expect("the folder is writable");
+    std::fs::write(&file, bytes).expect("the file is writable");
+    Process::run(program("giftfall").arg("replay").arg(file.path()).arg("--summary"))
+}
+
+#[test]
+fn the_first_releases_replay_opens_whole() {
+    let summary: Value = serde_json::from_str(&summarise(FIXTURE).stdout[0]).unwrap();
+    let standings = summary["standings"].as_array().unwrap();
+    let places: Vec<_> =
+        standings.iter().map(|row| json!([row["place"], row["name"], row["score"]])).collect();
+    let live = json!([
+        [1, "Sprig", 12],
+        [2, "Clove", 10],
+        [3, "Juniper", 9],
+        [4, "Jolly Hare", 3],
+        [4, "Nutmeg", 3],
+        [6, "Flurry", 2],
+        [6, "Frosty Wren", 2]
+    ]);
+    assert_eq!(
+        (json!(places), &summary["complete"], &standings[0]["steals"]),
+        (live, &json!(true), &json!(6))
+    );
+}
+
+#[test]
+fn a_cut_off_file_says_so_and_a_foreign_or_newer_one_is_named() {
+    let summary: Value =
+        serde_json::from_str(&summarise(&FIXTURE[..FIXTURE.len() * 3 / 4]).stdout[0]).unwrap();
+    assert!(summary["complete"] == false && summary["standings"][0]["score"].as_u64() > Some(0));
+    summarise(b"\x89PNG and so on").assert_complaint(1, &["not a Giftfall replay"]);
+    summarise(&[&FIXTURE[..16], &[2], &FIXTURE[17..]].concat())
+        .assert_complaint(1, &["format 2", "update"]);
+    Process::run(program("giftfall").args(["replay", "no-such-file"]))
+        .assert_complaint(1, &["no-such-file"]);
+}

@@ -1,0 +1,71 @@
+//! A recorded round is the round that was played.
+
+use giftfall_shared::protocol::ClientMessage;
+use giftfall_shared::protocol::replay::{BadReplay, Replay};
+use giftfall_shared::sim::Tick;
+
+use crate::*;
+
+/// A round of eight as Ada records it, with `meddle` called half way through.
+fn recorded(round_seconds: u16, meddle: impl FnOnce(&mut Simulation)) -> (Simulation, Vec<u8>) {
+    let mut sim = lobby(&[LinkProfile::jittery(150); 2], round_seconds, 1);
+    sim[ADA].connection.record_rounds();
+    sim[ADA].send(ClientMessage::SetBots(6));
+    sim[ADA].send(ClientMessage::SetBotStrength(BotStrength::Hard));
+    sim.ready_all();
+    sim.run_to(Phase::Playing);
+    sim.run_for(seconds(round_seconds.into()) / 2);
+    meddle(&mut sim);
+    sim.run_to(Phase::Lobby);
+    let file =
+        sim[ADA].connection.poll_recording().expect("a round was recorded").to_file(1_798_200_000);
+    (sim, file)
+}
+
+#[test]
+fn after_any_seek_and_at_any_speed_it_shows_the_live_rounds_state() {
+    let (sim, file) = recorded(90, |sim| {
+        sim.cut(ADA);
+        sim.leave(BEN);
+    });
+    let (mut replay, mut random) = (Replay::read(&file).unwrap(), fastrand::Rng::with_seed(1));
+    assert!(replay.is_complete());
+    assert_eq!(replay.last.info.standings, sim.room.info().standings);
+    let span = replay.first.world.tick.0..replay.last.world.tick.0;
+    for _ in 0..200 {
+        let (mut tick, speed) = (Tick(random.u32(span.clone())), random.u32(1..9));
+        replay.seek(tick);
+        for _ in 0..20 {
+            let world = &replay.now.world;
+            assert!(*world == sim.history[&world.tick] && world.tick <= tick);
+            assert!(tick.0 >= span.end || tick.since(world.tick) < 40);
+            assert_eq!(replay.now.info.seats.len(), world.players.len());
+            tick = tick.after(speed);
+            replay.play_to(tick, |_| {});
+        }
+    }
+}
+
+#[test]
+fn ninety_seconds_of_eight_take_under_250_kb_and_hold_no_token() {
+    let (sim, file) = recorded(90, |_| {});
+    assert!(file.len() < 250_000, "{} bytes", file.len());
+    let token = sim[ADA].confirmed().welcome.resume.0;
+    assert!(file.windows(token.len()).all(|bytes| bytes != token));
+}
+
+#[test]
+fn a_cut_off_file_plays_as_far_as_it_goes() {
+    let (sim, file) = recorded(10, |_| {});
+    let mut reached = Tick(0);
+    for length in (1500..file.len() - 1500).step_by(97) {
+        let replay = Replay::read(&file[..length]).unwrap();
+        let world = &replay.last.world;
+        assert!(
+            !replay.is_complete() && world.tick >= reached && *world == sim.history[&world.tick]
+        );
+        reached = world.tick;
+    }
+    assert!(reached.since(Replay::read(&file).unwrap().first.world.tick) > 500);
+    assert_eq!(Replay::read(&file[..40]).err(), Some(BadReplay::Empty));
+}
