@@ -3,43 +3,9 @@
 use std::fmt::Display;
 use std::io::Write;
 use std::net::{SocketAddr, ToSocketAddrs};
-use std::num::NonZeroUsize;
 use std::process::ExitCode;
 
 use clap::Parser;
-use giftfall_shared::protocol::ROUND_SECONDS;
-
-use crate::Config;
-use crate::config::MAX_THREADS;
-
-/// Runs Giftfall rooms for players to join.
-#[derive(Parser)]
-#[command(name = "giftfall-server", version)]
-pub struct ServerFlags {
-    /// Address and port to listen on [default: port 2412 on every interface]
-    #[arg(long, value_name = "ADDR", env = "GIFTFALL_LISTEN", value_parser = listen_address)]
-    pub listen: Option<SocketAddr>,
-    /// Length of a round, 5 to 600
-    #[arg(long, value_name = "N", env = "GIFTFALL_ROUND_SECONDS",
-        default_value_t = Config::default().round_seconds,
-        value_parser = clap::value_parser!(u16)
-            .range(i64::from(*ROUND_SECONDS.start())..=i64::from(*ROUND_SECONDS.end())))]
-    round_seconds: u16,
-    /// Make the drops repeatable, for testing bots
-    #[arg(long, value_name = "N", env = "GIFTFALL_SEED")]
-    seed: Option<u64>,
-    /// Worker threads [default: one per core]
-    #[arg(long, value_name = "N", env = "GIFTFALL_THREADS",
-        value_parser = clap::value_parser!(u16).range(1..=MAX_THREADS as i64))]
-    threads: Option<u16>,
-}
-
-impl ServerFlags {
-    pub fn config(&self) -> Config {
-        let threads = self.threads.and_then(|count| NonZeroUsize::new(count.into()));
-        Config { round_seconds: self.round_seconds, seed: self.seed, threads, ..Config::default() }
-    }
-}
 
 pub fn listen_address(text: &str) -> Result<SocketAddr, String> {
     let resolved = text.to_socket_addrs().ok().and_then(|mut addresses| addresses.next());

@@ -18,6 +18,14 @@ pub enum Error {
         /// What the system said.
         source: io::Error,
     },
+    /// The address for metrics could not be bound.
+    #[error("cannot serve metrics on {address}: {source}; choose another with --metrics-listen")]
+    Metrics {
+        /// What was asked for.
+        address: SocketAddr,
+        /// What the system said.
+        source: io::Error,
+    },
     /// The system refused a thread or another resource.
     #[error("cannot start: {0}; check this process's limits on threads and open files")]
     Resources(#[from] io::Error),

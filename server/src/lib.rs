@@ -15,6 +15,7 @@
 mod config;
 mod directory;
 mod error;
+mod metrics;
 mod net;
 
 #[doc(hidden)]
@@ -23,6 +24,8 @@ pub mod cli;
 pub mod lan;
 #[doc(hidden)]
 pub mod room;
+#[doc(hidden)]
+pub mod settings;
 #[doc(hidden)]
 pub mod user_toml;
 

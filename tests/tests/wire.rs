@@ -4,10 +4,10 @@ use giftfall::paint::Canvas;
 use giftfall::view::{Moment, Stage};
 use giftfall_server::room::{Protocol, Room};
 use giftfall_shared::protocol::binary::{read_client, read_server};
-use giftfall_shared::protocol::replay::Replay;
 use giftfall_shared::protocol::*;
 use giftfall_shared::session::{Connection, Prediction};
 use giftfall_shared::sim::*;
+use giftfall_tests::hostile;
 use giftfall_tests::simulated::{join_as, settings};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -40,7 +40,7 @@ fn every_section_of_version_1_keeps_its_bytes() {
         };
     }
     check!("client", read_client, 21);
-    check!("server", read_server, 13);
+    check!("server", read_server, 14);
 }
 
 #[test]
@@ -111,9 +111,21 @@ proptest! {
 
     #[test]
     fn a_damaged_replay_is_refused_or_plays_to_its_own_end(file in mangled(REPLAY.to_vec())) {
-        if let Ok(mut replay) = Replay::read(&file) {
-            replay.seek(Tick(u32::MAX));
-            prop_assert_eq!(replay.now.world, replay.last.world);
-        }
+        hostile::replay_file(&file);
+    }
+
+    #[test]
+    fn what_decodes_encodes_again(messages in mangled_sections("client")) {
+        hostile::binary_messages(&messages.concat());
+    }
+
+    #[test]
+    fn mangled_json_is_refused_or_harmless(text in mangled(include_bytes!("../fuzz/seeds/json").to_vec())) {
+        hostile::json_messages(&String::from_utf8_lossy(&text));
+    }
+
+    #[test]
+    fn any_address_is_refused_or_leads_back_to_itself(text in r"(https?://|ws://)?(\[::1\]|[a-cя0-9.%@ ]{1,6})(:[0-9]{0,5})?(/[rws.%2e\\é]{0,3}){0,3}(/KX7QT)?[?#!]?") {
+        hostile::typed_address(&text);
     }
 }

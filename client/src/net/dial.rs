@@ -38,7 +38,7 @@ pub enum DialError {
         "{0} has a certificate that this machine does not trust ({1}). Ask its host to check it."
     )]
     Untrusted(Target, String),
-    #[error("{0} is full or unavailable. Try again later.")]
+    #[error("{0} is full, busy or unavailable. Try again later.")]
     Unavailable(Target),
     #[error("{0} did not answer as a Giftfall server does: {1}. Check the address.")]
     Handshake(Target, Box<Error>),
@@ -121,7 +121,7 @@ fn explain(target: Target, error: Error) -> DialError {
         if let Some(spoken) = spoken.and_then(|list| list.split(',').next()) {
             return DialError::OtherVersion(target, spoken.chars().take(40).collect());
         }
-        if response.status().is_server_error() {
+        if response.status().is_server_error() || response.status() == 429 {
             return DialError::Unavailable(target);
         }
     }

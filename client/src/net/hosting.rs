@@ -33,6 +33,7 @@ impl Hosting {
         let mut config = Config::default();
         // One room, so that a guest who knows only the address always ends up with the host.
         (config.max_rooms, config.threads) = (1, Some(NonZeroUsize::MIN));
+        config.drain_seconds = 0;
         let (keep_running, stop) = oneshot::channel();
         let thread = super::spawn_runtime("server", async move {
             if let Err(error) =

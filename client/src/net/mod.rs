@@ -5,13 +5,12 @@ mod hosting;
 mod lan;
 mod line;
 mod room_list;
-mod target;
 
+pub use giftfall_shared::session::{Target, Typed};
 pub use hosting::Hosting;
 pub use lan::LanBrowser;
 pub use line::{Line, LineState, LineThread, Status};
 pub use room_list::RoomList;
-pub use target::{Target, Typed};
 
 /// Runs `task` on a new thread with a runtime of its own.
 fn spawn_runtime(

@@ -7,6 +7,7 @@ use std::sync::atomic::{AtomicBool, AtomicU8, AtomicUsize};
 use giftfall_shared::protocol::{PublicRoom, RoomCode};
 use giftfall_shared::sim::{MAX_PLAYERS, Phase};
 
+use crate::net::Claim;
 use crate::room::Room;
 
 const PHASES: [Phase; 4] = [Phase::Lobby, Phase::Countdown, Phase::Playing, Phase::Results];
@@ -24,12 +25,24 @@ pub struct Listing {
     phase: AtomicU8,
     /// Seats promised to connections that have not reached the worker yet.
     expected: AtomicUsize,
+    /// Against the address that opened the room.
+    _claim: Claim,
 }
 
 impl Listing {
-    pub fn new(code: RoomCode, public: bool, worker: usize, seed: u64) -> Self {
+    pub fn new(code: RoomCode, public: bool, worker: usize, seed: u64, claim: Claim) -> Self {
         let (players, people, phase, expected) = Default::default();
-        Self { code, public: public.into(), worker, seed, players, people, phase, expected }
+        Self {
+            code,
+            public: public.into(),
+            worker,
+            seed,
+            players,
+            people,
+            phase,
+            expected,
+            _claim: claim,
+        }
     }
 
     pub fn is_public(&self) -> bool {

@@ -10,6 +10,7 @@ use giftfall_shared::sim::{MAX_PLAYERS, Phase};
 pub use listing::{Listing, Reservation};
 
 use crate::Config;
+use crate::net::{Account, Resource};
 
 #[derive(Debug)]
 pub struct Directory {
@@ -47,17 +48,22 @@ impl Directory {
     }
 
     /// Finds or lists the room for a join that wants `seats` seats.
-    pub fn reserve(&self, choice: RoomChoice, seats: usize) -> Result<Reservation, Refusal> {
+    pub fn reserve(
+        &self,
+        choice: RoomChoice,
+        seats: usize,
+        account: &Account,
+    ) -> Result<Reservation, Refusal> {
         let mut rooms = self.lock();
         let has_seats = |listing: &Listing| listing.seats_spoken_for() + seats <= MAX_PLAYERS;
         let listing = match choice {
             RoomChoice::Code(code) => (rooms.by_code.get(&code).and_then(Weak::upgrade))
                 .ok_or_else(|| Refusal::no_such_room(code))?,
-            RoomChoice::New => self.open(&mut rooms, false)?,
+            RoomChoice::New => self.open(&mut rooms, false, account)?,
             RoomChoice::Quick => {
                 match rooms.fullest_public(|room| room.phase() == Phase::Lobby && has_seats(room)) {
                     Some(lobby) => lobby,
-                    None => self.open(&mut rooms, true).or_else(|full| {
+                    None => self.open(&mut rooms, true, account).or_else(|full| {
                         let to_watch = rooms.fullest_public(has_seats);
                         to_watch.or_else(|| rooms.fullest_public(|_| true)).ok_or(full)
                     })?,
@@ -82,7 +88,15 @@ impl Directory {
         rows
     }
 
-    fn open(&self, rooms: &mut Rooms, public: bool) -> Result<Arc<Listing>, Refusal> {
+    fn open(
+        &self,
+        rooms: &mut Rooms,
+        public: bool,
+        account: &Account,
+    ) -> Result<Arc<Listing>, Refusal> {
+        let hoarding =
+            || ErrorCode::RateLimited.because("Too many rooms have been opened from your address.");
+        let claim = account.claim(Resource::Room).ok_or_else(hoarding)?;
         rooms.by_code.retain(|_, listing| listing.strong_count() > 0);
         let full = || {
             ErrorCode::ServerFull.because(
@@ -103,7 +117,7 @@ impl Directory {
         rooms.all().for_each(|listing| rooms_per_worker[listing.worker] += 1);
         let worker = (0..self.workers).min_by_key(|&worker| rooms_per_worker[worker]).unwrap_or(0);
 
-        let listing = Arc::new(Listing::new(code, public, worker, seed));
+        let listing = Arc::new(Listing::new(code, public, worker, seed, claim));
         rooms.by_code.insert(code, Arc::downgrade(&listing));
         rooms.ever_opened += 1;
         Ok(listing)
@@ -125,8 +139,9 @@ mod tests {
     #[test]
     fn a_rush_of_quick_play_fills_one_lobby_after_another_across_the_workers() {
         let directory = directory(10);
-        let rush: Vec<_> =
-            (0..9).map(|_| directory.reserve(RoomChoice::Quick, 1).unwrap()).collect();
+        let rush: Vec<_> = (0..9)
+            .map(|_| directory.reserve(RoomChoice::Quick, 1, &Account::default()).unwrap())
+            .collect();
         let (first, last) = (&rush[0].listing, &rush[8].listing);
         assert!(rush[..8].iter().all(|reservation| reservation.listing.code == first.code));
         assert_ne!(last.code, first.code);
@@ -136,24 +151,33 @@ mod tests {
     #[test]
     fn a_private_room_is_found_only_by_its_code_and_only_while_it_lives() {
         let directory = directory(10);
-        let private = directory.reserve(RoomChoice::New, 1).unwrap();
+        let private = directory.reserve(RoomChoice::New, 1, &Account::default()).unwrap();
         let code = private.listing.code;
         assert!(directory.public_rooms().is_empty());
-        assert_ne!(directory.reserve(RoomChoice::Quick, 1).unwrap().listing.code, code);
-        assert!(directory.reserve(RoomChoice::Code(code), 1).is_ok());
+        assert_ne!(
+            directory.reserve(RoomChoice::Quick, 1, &Account::default()).unwrap().listing.code,
+            code
+        );
+        assert!(directory.reserve(RoomChoice::Code(code), 1, &Account::default()).is_ok());
         drop(private);
-        let refusal = directory.reserve(RoomChoice::Code(code), 1).unwrap_err();
+        let refusal =
+            directory.reserve(RoomChoice::Code(code), 1, &Account::default()).unwrap_err();
         assert!(refusal.is(ErrorCode::NoSuchRoom));
     }
 
     #[test]
     fn at_the_room_limit_quick_play_watches_and_new_rooms_are_refused() {
         let directory = directory(1);
-        let full = directory.reserve(RoomChoice::Quick, 8).unwrap();
+        let full = directory.reserve(RoomChoice::Quick, 8, &Account::default()).unwrap();
         assert_eq!(
-            directory.reserve(RoomChoice::Quick, 1).unwrap().listing.code,
+            directory.reserve(RoomChoice::Quick, 1, &Account::default()).unwrap().listing.code,
             full.listing.code
         );
-        assert!(directory.reserve(RoomChoice::New, 1).unwrap_err().is(ErrorCode::ServerFull));
+        assert!(
+            directory
+                .reserve(RoomChoice::New, 1, &Account::default())
+                .unwrap_err()
+                .is(ErrorCode::ServerFull)
+        );
     }
 }

@@ -1,24 +1,26 @@
 //! Binding the port and accepting connections.
 
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use giftfall_shared::protocol::DEFAULT_PORT;
-use socket2::{Domain, Socket, Type};
-use tokio::net::TcpListener;
-use tokio::sync::Semaphore;
+use socket2::{Domain, SockRef, Socket, Type};
+use tokio::net::{TcpListener, TcpStream};
 use tokio::task::JoinSet;
 
-use super::{Gateway, routes};
+use super::{Account, Gateway, Resource, routes};
 use crate::Error;
 
 const BACKLOG: i32 = 2048;
 /// Accepting fails while descriptors are short; trying again at once would only spin.
 const PAUSE_AFTER_ACCEPT_ERROR: Duration = Duration::from_millis(100);
-const FULL: &[u8] = b"HTTP/1.1 503 Service Unavailable\r\nconnection: close\r\n\r\n\
-    This server is full. Try again later.\n";
+const FULL: &str =
+    "HTTP/1.1 503 Service Unavailable\r\nconnection: close\r\n\r\nThis server is full.\n";
+const CROWDED: &str =
+    "HTTP/1.1 429 Too Many Requests\r\nconnection: close\r\n\r\nToo many connections.\n";
+const MAX_METRICS_CONNECTIONS: usize = 16;
 
 /// Binds `address`, or by default the game's port on every interface, IPv4 and IPv6.
 pub fn bind(address: Option<SocketAddr>) -> Result<std::net::TcpListener, Error> {
@@ -47,12 +49,11 @@ fn listen(address: SocketAddr) -> io::Result<std::net::TcpListener> {
     Ok(socket.into())
 }
 
-pub(super) async fn accept_forever(
-    listener: TcpListener,
-    gateway: Arc<Gateway>,
-    max_connections: usize,
-) {
-    let slots = Arc::new(Semaphore::new(max_connections.min(Semaphore::MAX_PERMITS)));
+pub(super) async fn accept_forever(listener: TcpListener, gateway: Arc<Gateway>) {
+    let metrics = &gateway.common.metrics;
+    // Given up when descriptors run out, so that there is one to say no with.
+    let reserve = || SockRef::from(&listener).try_clone().ok();
+    let mut spare = reserve();
     // Dropping the set, as a shutdown does, ends every handshake in progress.
     let mut handshakes = JoinSet::new();
     loop {
@@ -60,18 +61,67 @@ pub(super) async fn accept_forever(
             accepted = listener.accept() => accepted,
             Some(_) = handshakes.join_next() => continue,
         };
-        match (accepted, Arc::clone(&slots).try_acquire_owned()) {
-            (Ok((stream, address)), Ok(slot)) => {
-                let _ = stream.set_nodelay(true);
-                handshakes.spawn(routes::serve(stream, address, slot, Arc::clone(&gateway)));
+        let (stream, address) = match accepted {
+            Ok((stream, address)) => (stream, address.ip().to_canonical()),
+            Err(error) if error.kind() == io::ErrorKind::ConnectionAborted => continue,
+            Err(_) => {
+                if spare.take().is_none() {
+                    tokio::time::sleep(PAUSE_AFTER_ACCEPT_ERROR).await;
+                }
+                continue;
             }
-            (Ok((stream, _)), Err(_)) => {
-                let _ = stream.into_std().and_then(|mut stream| stream.write(FULL));
-            }
-            (Err(error), _) => {
-                tracing::warn!(%error, "cannot accept a connection");
-                tokio::time::sleep(PAUSE_AFTER_ACCEPT_ERROR).await;
-            }
+        };
+        spare = spare.or_else(reserve);
+        // A proxy's users are counted once its request has said who they are.
+        let account = if gateway.trust.is_proxy(address) {
+            Account::default()
+        } else {
+            gateway.ledger.account(address, Instant::now())
+        };
+        let (cause, answer) =
+            match (Arc::clone(&gateway.slots).try_acquire_owned(), account.claim(Resource::Socket))
+            {
+                _ if spare.is_none() => ("out_of_resources", FULL),
+                (Err(_), _) => ("server_full", FULL),
+                (_, None) => ("rate_limited", CROWDED),
+                (Ok(permit), Some(claim)) => {
+                    let _ = stream.set_nodelay(true);
+                    handshakes.spawn(routes::serve(
+                        stream,
+                        address,
+                        (permit, claim),
+                        Arc::clone(&gateway),
+                    ));
+                    continue;
+                }
+            };
+        metrics.refused(cause, Some(address));
+        turn_away(stream, answer);
+        spare = spare.or_else(reserve);
+    }
+}
+
+fn turn_away(stream: TcpStream, answer: &str) {
+    let Ok(mut stream) = stream.into_std() else { return };
+    // Closing with the request unread would reset the connection, and the answer could be lost.
+    let _ = stream.read(&mut [0; 2048]);
+    let _ = stream.write(answer.as_bytes());
+}
+
+pub(super) async fn serve_metrics(listener: Option<TcpListener>, gateway: Arc<Gateway>) {
+    let Some(listener) = listener else { return std::future::pending().await };
+    tracing::info!(
+        address = listener.local_addr().ok().map(tracing::field::display),
+        "serving metrics"
+    );
+    let mut scrapes = JoinSet::new();
+    loop {
+        tokio::select! {
+            accepted = listener.accept(), if scrapes.len() < MAX_METRICS_CONNECTIONS => match accepted {
+                Ok((stream, _)) => drop(scrapes.spawn(routes::scrape(stream, Arc::clone(&gateway)))),
+                Err(_) => tokio::time::sleep(PAUSE_AFTER_ACCEPT_ERROR).await,
+            },
+            Some(_) = scrapes.join_next() => {}
         }
     }
 }

@@ -1,30 +1,48 @@
 //! A room together with its sockets.
 
 use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
 
-use giftfall_shared::protocol::{ErrorCode, Join, MemberId, Refusal, ResumeToken, RoomCode};
+use giftfall_shared::protocol::{ErrorCode, MemberId, Refusal, ResumeToken, RoomCode};
 use giftfall_shared::sim::{Phase, Rules};
-use tokio::task::JoinSet;
 
+use super::admission::Arrival;
+use super::farewells::Farewells;
 use super::peer::{Ending, Incoming, Peer};
+use super::{Claim, Common};
 use crate::directory::Listing;
 use crate::room::{Room, RoomSettings};
 
-/// Connections that are being closed, off the tick's path.
-pub type Farewells = JoinSet<()>;
+/// Who is there, and the bytes since the last count.
+#[derive(Default)]
+pub struct Census {
+    pub players: i64,
+    pub spectators: i64,
+    pub bytes_received: u64,
+    pub bytes_sent: u64,
+}
 
 pub struct LiveRoom {
     room: Room,
     listing: Arc<Listing>,
     peers: Vec<(MemberId, Peer)>,
+    /// Each member counts against the address that they first came from, also while held.
+    places: Vec<(MemberId, Claim)>,
+    is_draining: bool,
 }
 
 impl LiveRoom {
-    pub fn new(listing: Arc<Listing>, round_seconds: u16) -> Self {
+    pub(super) fn new(listing: Arc<Listing>, common: &Common) -> Self {
         let (code, public, seed) = (listing.code, listing.is_public(), listing.seed);
-        let rules = Rules::default();
-        let room = Room::new(RoomSettings { code, public, round_seconds, rules, seed });
-        Self { room, listing, peers: Vec::new() }
+        let mut room = Room::new(RoomSettings {
+            code,
+            public,
+            round_seconds: common.round_seconds,
+            rules: Rules::default(),
+            seed,
+        });
+        room.public_url.clone_from(&common.public_url);
+        Self { room, listing, peers: Vec::new(), places: Vec::new(), is_draining: false }
     }
 
     pub fn code(&self) -> RoomCode {
@@ -32,29 +50,36 @@ impl LiveRoom {
     }
 
     pub fn is_over(&self) -> bool {
-        self.room.is_over()
+        self.room.is_over() || (self.is_draining && self.room.world().round.phase == Phase::Lobby)
     }
 
-    pub fn admit(&mut self, peer: Peer, join: &Join, farewells: &mut Farewells) {
+    pub fn admit(
+        &mut self,
+        Arrival { peer, join, place, reservation }: Arrival,
+        farewells: &mut Farewells,
+    ) {
         let member =
-            match fresh_token().and_then(|token| self.room.join(join, token, peer.protocol)) {
+            match fresh_token().and_then(|token| self.room.join(&join, token, peer.protocol)) {
                 Ok(member) => member,
-                Err(refusal) => return drop(farewells.spawn(peer.close(refusal.into()))),
+                Err(refusal) => return farewells.bid(peer, refusal),
             };
         self.send_away(
             member,
             ErrorCode::Replaced.because("This seat was resumed from somewhere else."),
             farewells,
         );
-        let resumed = join.resume.is_some();
-        tracing::info!(room = %self.code(), member = member.0, address = %peer.address, resumed, "joined");
+        let (names, resumed) = (self.room.names_of(member), join.resume.is_some());
+        tracing::info!(room = %self.code(), member = member.0, ?names, address = %peer.address, resumed, "joined");
         self.peers.push((member, peer));
+        self.places.extend(place.map(|place| (member, place)));
         self.listing.update(&self.room);
+        // Only now, or for a moment the seats would be neither promised nor taken.
+        drop(reservation);
     }
 
     fn send_away(&mut self, member: MemberId, reason: Refusal, farewells: &mut Farewells) {
         if let Some(index) = self.peers.iter().position(|(id, _)| *id == member) {
-            farewells.spawn(self.peers.swap_remove(index).1.close(reason.into()));
+            farewells.bid(self.peers.swap_remove(index).1, reason);
         }
     }
 
@@ -62,24 +87,27 @@ impl LiveRoom {
     pub fn run_frame(&mut self, farewells: &mut Farewells) {
         self.for_each_peer(farewells, |room, member, peer| {
             peer.drain(|incoming| match incoming {
+                #[cfg(test)]
+                Incoming::Text(text) if text == "panic" => panic!("as ordered"),
+                #[cfg(test)]
+                Incoming::Text(text) if text == "dawdle" => {
+                    std::thread::sleep(giftfall_shared::protocol::FRAME_INTERVAL)
+                }
                 Incoming::Binary(bytes) => room.handle_binary(member, &bytes),
                 Incoming::Text(text) => room.handle_text(member, &text),
                 Incoming::WrongKind(refusal) => room.refuse(member, refusal),
             })
         });
-
+        if !self.is_draining && farewells.common.is_draining.load(Relaxed) {
+            self.is_draining = true;
+            self.room.tell_everyone(
+                &ErrorCode::Draining
+                    .because("The server is stopping, and no new round will start."),
+            );
+        }
         let was_playing = self.room.world().round.phase == Phase::Playing;
         self.room.advance();
-        self.listing.update(&self.room);
-        while let Some((member, reason)) = self.room.poll_dismissed() {
-            self.send_away(member, reason, farewells);
-        }
-        if was_playing && self.room.world().round.phase == Phase::Results {
-            let standings = self.room.info().standings.iter();
-            let scores: Vec<_> = standings.map(|row| (&row.seat.name, row.score)).collect();
-            tracing::info!(room = %self.code(), ?scores, "round over");
-        }
-
+        self.settle_accounts(was_playing, farewells);
         self.for_each_peer(farewells, |room, member, peer| {
             let mut sent = Ok(());
             if peer.has_caught_up()? {
@@ -93,6 +121,34 @@ impl LiveRoom {
         });
     }
 
+    /// Brings the directory, the ledger, the log and the metrics up to date with the room.
+    fn settle_accounts(&mut self, was_playing: bool, farewells: &mut Farewells) {
+        self.listing.update(&self.room);
+        while let Some((member, reason)) = self.room.poll_dismissed() {
+            self.send_away(member, reason, farewells);
+        }
+        let (code, metrics) = (self.code(), &farewells.common.metrics);
+        while let Some((member, cause)) = self.room.poll_refused() {
+            metrics.refused(
+                &cause,
+                self.peers.iter().find(|(id, _)| *id == member).map(|(_, peer)| peer.address),
+            );
+        }
+        if self.places.len() != self.room.member_count() {
+            for (member, _) in
+                self.places.extract_if(.., |(member, _)| !self.room.has_member(*member))
+            {
+                tracing::info!(room = %code, member = member.0, "left");
+            }
+        }
+        if was_playing && self.room.world().round.phase == Phase::Results {
+            let scores: Vec<_> =
+                self.room.info().standings.iter().map(|row| (&row.seat.name, row.score)).collect();
+            tracing::info!(room = %code, ?scores, "round over");
+            metrics.rounds.inc();
+        }
+    }
+
     /// Runs `action` on every connection, and lets go of those that it finds ended.
     fn for_each_peer(
         &mut self,
@@ -103,20 +159,29 @@ impl LiveRoom {
             let (member, peer) = &mut self.peers[index];
             let Err(ending) = action(&mut self.room, *member, peer) else { continue };
             let (member, peer) = self.peers.swap_remove(index);
-            let seat_held = !matches!(ending, Ending::Left);
-            if seat_held {
-                self.room.disconnect(member);
-            } else {
+            if matches!(ending, Ending::Left) {
                 self.room.leave(member);
+            } else {
+                self.room.disconnect(member);
+                tracing::info!(room = %self.code(), member = member.0, "connection lost");
             }
-            tracing::info!(room = %self.code(), member = member.0, seat_held, "left");
-            farewells.spawn(peer.close(ending));
+            farewells.bid(peer, ending);
+        }
+    }
+
+    pub fn count_into(&mut self, census: &mut Census) {
+        census.players += self.room.people_seated() as i64;
+        census.spectators += i64::from(self.room.info().spectators);
+        for (_, peer) in &mut self.peers {
+            let (received, sent) = peer.take_traffic();
+            census.bytes_received += u64::from(received);
+            census.bytes_sent += u64::from(sent);
         }
     }
 
     pub fn close(self, reason: &str, farewells: &mut Farewells) {
         for (_, peer) in self.peers {
-            farewells.spawn(peer.close(ErrorCode::RoomClosed.because(reason).into()));
+            farewells.bid(peer, ErrorCode::RoomClosed.because(reason));
         }
     }
 }

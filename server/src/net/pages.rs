@@ -1,20 +1,31 @@
 //! The pages that a browser shows for a server's address or an invite.
 //!
-//! Nothing that a visitor or a player typed appears in them. The browser fills in its own address.
+//! Nothing that a visitor or a player typed appears in them. Unless the host has given a public
+//! URL, the browser fills in its own address.
 
 use giftfall_shared::protocol::RoomCode;
 
-const HOW_TO_JOIN: &str = r#"<p>Start Giftfall, choose <b>Join</b> and paste this page's address.
-Or, from a terminal:</p>
-<pre>giftfall <span id="here">THIS-PAGE'S-ADDRESS</span></pre>
-<script>document.getElementById("here").textContent = location.origin + location.pathname</script>"#;
+const OWN_ADDRESS: &str = r#"<span id="here">THIS-PAGE'S-ADDRESS</span><script>
+document.getElementById("here").textContent = location.origin + location.pathname</script>"#;
 
-pub fn front() -> String {
-    page("A Giftfall server", HOW_TO_JOIN)
+fn how_to_join(address: Option<String>) -> String {
+    let escape = |text: String| text.replace('&', "&amp;").replace('<', "&lt;");
+    let address = address.map_or(OWN_ADDRESS.to_owned(), escape);
+    format!(
+        "<p>Start Giftfall, choose <b>Join</b> and paste this page's address. \
+         Or, from a terminal:</p>\n<pre>giftfall {address}</pre>"
+    )
 }
 
-pub fn invite(code: RoomCode) -> String {
-    page(&format!("You are invited to room {code}"), HOW_TO_JOIN)
+pub fn front(public_url: Option<&str>) -> String {
+    page("A Giftfall server", &how_to_join(public_url.map(str::to_owned)))
+}
+
+pub fn invite(code: RoomCode, public_url: Option<&str>) -> String {
+    page(
+        &format!("You are invited to room {code}"),
+        &how_to_join(public_url.map(|url| format!("{url}/r/{code}"))),
+    )
 }
 
 pub fn no_such_room() -> String {

@@ -1,6 +1,6 @@
 //! One client's websocket, and the limits on it. Nothing that a tick calls here ever waits.
 
-use std::net::SocketAddr;
+use std::net::IpAddr;
 use std::task::{Context, Poll, Waker};
 use std::time::Duration;
 
@@ -17,6 +17,7 @@ use tokio_tungstenite::tungstenite::protocol::{CloseFrame, Role, WebSocketConfig
 use tokio_tungstenite::tungstenite::{Bytes, Error, Message, Utf8Bytes};
 
 use super::socket::Socket;
+use crate::metrics::Metrics;
 use crate::room::{Outgoing, Protocol};
 
 /// tungstenite zeroes its whole read buffer before every read, and the default is 128 KiB.
@@ -26,6 +27,9 @@ const MAX_MESSAGES_PER_FRAME: u32 = 16;
 /// Four times what the game sends, with a reserve for the burst that follows a stall.
 const MESSAGES_EARNED_PER_FRAME: u32 = 4;
 const MESSAGE_RESERVE: u32 = 600;
+/// Bytes are rationed too, because fragments of a message that never ends are not messages.
+const BYTES_EARNED_PER_FRAME: u32 = 1024;
+const BYTE_RESERVE: u32 = 96 * 1024;
 /// Silence is counted in frames, so that a pause of the server's own is never held against anyone.
 const SILENT_FRAMES_PER_PING: u32 = FRAMES_PER_SECOND;
 const MAX_SILENT_FRAMES: u32 = SILENCE_LIMIT.as_secs() as u32 * FRAMES_PER_SECOND;
@@ -75,8 +79,9 @@ impl From<Error> for Ending {
 pub struct Peer {
     websocket: WebSocketStream<Socket>,
     pub protocol: Protocol,
-    pub address: SocketAddr,
+    pub address: IpAddr,
     messages_allowed: u32,
+    bytes_allowed: u32,
     silent_frames: u32,
     backed_up: bool,
 }
@@ -84,11 +89,13 @@ pub struct Peer {
 impl Peer {
     /// `buffered` is whatever was read past the end of the HTTP request.
     pub async fn new(
-        socket: Socket,
+        mut socket: Socket,
         buffered: Vec<u8>,
         protocol: Protocol,
-        address: SocketAddr,
+        address: IpAddr,
     ) -> Self {
+        // All that it may send before it is in a room.
+        socket.allow_reading(Some(2 * MAX_BYTES_PER_FRAME));
         let config = WebSocketConfig::default()
             .read_buffer_size(READ_BUFFER_BYTES)
             .write_buffer_size(0)
@@ -98,13 +105,25 @@ impl Peer {
         let websocket =
             WebSocketStream::from_partially_read(socket, buffered, Role::Server, Some(config))
                 .await;
-        let messages_allowed = MESSAGE_RESERVE;
-        Self { websocket, protocol, address, messages_allowed, silent_frames: 0, backed_up: false }
+        Self {
+            websocket,
+            protocol,
+            address,
+            messages_allowed: MESSAGE_RESERVE,
+            bytes_allowed: BYTE_RESERVE,
+            silent_frames: 0,
+            backed_up: false,
+        }
     }
 
     /// Readies the socket for a move to another thread's runtime.
     pub fn detach(&mut self) -> Result<(), Ending> {
         self.websocket.get_mut().detach().map_err(|_| Ending::Lost)
+    }
+
+    /// Bytes received and sent since the last call.
+    pub fn take_traffic(&mut self) -> (u32, u32) {
+        std::mem::take(&mut self.websocket.get_mut().traffic)
     }
 
     /// Waits for one message.
@@ -123,6 +142,7 @@ impl Peer {
         self.messages_allowed =
             (self.messages_allowed + MESSAGES_EARNED_PER_FRAME).min(MESSAGE_RESERVE);
         self.silent_frames += 1;
+        let received_before = self.websocket.get_ref().traffic.0;
         for _ in 0..MAX_MESSAGES_PER_FRAME {
             let Poll::Ready(next) = self.websocket.poll_next_unpin(&mut unattended()) else {
                 break;
@@ -130,6 +150,9 @@ impl Peer {
             self.silent_frames = 0;
             self.interpret(next)?.into_iter().for_each(&mut handle);
         }
+        let received = self.websocket.get_ref().traffic.0.wrapping_sub(received_before);
+        let allowed = (self.bytes_allowed + BYTES_EARNED_PER_FRAME).min(BYTE_RESERVE);
+        self.bytes_allowed = allowed.checked_sub(received).ok_or_else(flooding)?;
         match self.silent_frames {
             MAX_SILENT_FRAMES.. => Err(Ending::Lost),
             frames @ 1.. if frames.is_multiple_of(SILENT_FRAMES_PER_PING) && !self.backed_up => {
@@ -144,8 +167,7 @@ impl Peer {
         next: Option<Result<Message, Error>>,
     ) -> Result<Option<Incoming>, Ending> {
         let message = next.ok_or(Ending::Lost)??;
-        let flooding =
-            || ErrorCode::RateLimited.because("Too many messages. Send about 30 a second.");
+
         self.messages_allowed = self.messages_allowed.checked_sub(1).ok_or_else(flooding)?;
         let wrong_kind = |kind| {
             let advice = format!("This connection's subprotocol takes {kind} messages.");
@@ -184,7 +206,7 @@ impl Peer {
     }
 
     /// Ends the connection, saying why if anyone is left to hear it.
-    pub async fn close(mut self, ending: Ending) {
+    pub async fn close(mut self, ending: Ending, metrics: &Metrics) {
         self.websocket.get_mut().allow_reading(None);
         let farewell = async {
             match ending {
@@ -196,7 +218,7 @@ impl Peer {
                     self.websocket.send(Message::Close(None)).await.ok()?;
                 }
                 Ending::Refused(refusal) => {
-                    tracing::info!(address = %self.address, cause = refusal.code, "refused");
+                    metrics.refused(&refusal.code, Some(self.address));
                     let error = to_message(Outgoing::refusal(&refusal, self.protocol));
                     let frame = CloseFrame { code: CloseCode::Policy, reason: refusal.code.into() };
                     self.websocket.feed(error).await.ok()?;
@@ -212,6 +234,10 @@ impl Peer {
         };
         let _ = tokio::time::timeout(FAREWELL_LIMIT, farewell).await;
     }
+}
+
+fn flooding() -> Refusal {
+    ErrorCode::RateLimited.because("Too much is being sent. Send about 30 short messages a second.")
 }
 
 /// The next frame polls again anyway, so nothing needs waking.

@@ -1,9 +1,10 @@
 //! HTTP: the few routes, and the upgrade to a websocket.
 
 use std::convert::Infallible;
-use std::net::SocketAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
-use std::time::Duration;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::{Duration, Instant};
 
 use giftfall_shared::protocol::{BINARY_SUBPROTOCOL, JSON_SUBPROTOCOL, RoomCode};
 use http_body_util::Full;
@@ -15,13 +16,12 @@ use hyper::upgrade::OnUpgrade;
 use hyper::{Method, Request, StatusCode};
 use hyper_util::rt::TokioIo;
 use tokio::net::TcpStream;
-use tokio::sync::{OwnedSemaphorePermit, mpsc};
+use tokio::sync::mpsc;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
 use super::peer::Peer;
-use super::socket::Socket;
-use super::{Gateway, admission, pages};
-use crate::directory::Directory;
+use super::socket::{Slot, Socket};
+use super::{Account, Claim, Gateway, Resource, admission, pages};
 use crate::room::Protocol;
 
 const HANDSHAKE_LIMIT: Duration = Duration::from_secs(10);
@@ -29,58 +29,149 @@ const MAX_HEADER_BYTES: usize = 16 * 1024;
 
 type Response = hyper::Response<Full<Bytes>>;
 
+/// Who a request is from, as far as can be trusted.
+struct Visitor {
+    address: IpAddr,
+    account: Account,
+    /// Behind a proxy, the socket could not be counted against its address until now.
+    claim: Option<Claim>,
+}
+
+fn http() -> http1::Builder {
+    let mut http = http1::Builder::new();
+    http.max_buf_size(MAX_HEADER_BYTES).half_close(true);
+    http
+}
+
 /// Answers one HTTP request. If that opens a websocket, sees it through to its room.
 pub(super) async fn serve(
     stream: TcpStream,
-    address: SocketAddr,
-    slot: OwnedSemaphorePermit,
+    peer: IpAddr,
+    (permit, claim): Slot,
     gateway: Arc<Gateway>,
 ) {
+    let Ok(own) = stream.local_addr() else { return };
+    let metrics = &gateway.common.metrics;
     let (upgrade_sender, mut upgrades) = mpsc::channel(1);
-    let service = service_fn(|request| {
-        let (response, upgrade) = route(request, &gateway.directory);
-        if let Some(upgrade) = upgrade {
-            let _ = upgrade_sender.try_send(upgrade);
+    let service = service_fn(|request: Request<Incoming>| {
+        let address = gateway.trust.client(peer, request.headers());
+        let mut visitor = Visitor {
+            address,
+            account: gateway.ledger.account(address, Instant::now()),
+            claim: None,
+        };
+        let (response, upgrade) = screen(&request, &mut visitor, peer, own, &gateway)
+            .map_or_else(|| route(request, &visitor, &gateway), |refusal| (refusal, None));
+        match response.status() {
+            StatusCode::TOO_MANY_REQUESTS => metrics.refused("rate_limited", Some(address)),
+            StatusCode::FORBIDDEN => metrics.refused("bad_origin", Some(address)),
+            status if status.is_client_error() => metrics.refused("bad_request", Some(address)),
+            _ => {}
+        }
+        if let Some((upgrade, protocol)) = upgrade {
+            let _ = upgrade_sender.try_send((upgrade, protocol, visitor));
         }
         std::future::ready(Ok::<_, Infallible>(response))
     });
     let handshake = async {
-        let mut http = http1::Builder::new();
-        http.max_buf_size(MAX_HEADER_BYTES).half_close(true);
-        http.serve_connection(TokioIo::new(stream), service).with_upgrades().await.ok()?;
-        let (upgrade, protocol): (OnUpgrade, _) = upgrades.try_recv().ok()?;
+        let served = http().serve_connection(TokioIo::new(stream), service).with_upgrades().await;
+        served.inspect_err(|_| metrics.refused("bad_request", Some(peer))).ok()?;
+        let (upgrade, protocol, visitor): (OnUpgrade, _, Visitor) = upgrades.try_recv().ok()?;
         let parts = upgrade.await.ok()?.downcast::<TokioIo<TcpStream>>().ok()?;
-        let socket = Socket::new(parts.io.into_inner(), slot);
-        Some(Peer::new(socket, parts.read_buf.to_vec(), protocol, address).await)
+        let socket = Socket::new(parts.io.into_inner(), (permit, visitor.claim.unwrap_or(claim)));
+        Some((
+            Peer::new(socket, parts.read_buf.to_vec(), protocol, visitor.address).await,
+            visitor.account,
+        ))
     };
-    if let Ok(Some(peer)) = tokio::time::timeout(HANDSHAKE_LIMIT, handshake).await {
-        admission::admit(peer, &gateway).await;
+    match tokio::time::timeout(HANDSHAKE_LIMIT, handshake).await {
+        Ok(Some((peer, account))) => admission::admit(peer, &account, &gateway).await,
+        Ok(None) => {}
+        Err(_) => metrics.refused("slow_handshake", Some(peer)),
     }
+}
+
+/// Answers one request on the address for metrics.
+pub(super) async fn scrape(stream: TcpStream, gateway: Arc<Gateway>) {
+    let service = service_fn(|request: Request<Incoming>| {
+        let connections = gateway.max_connections - gateway.slots.available_permits();
+        std::future::ready(Ok::<_, Infallible>(match request.uri().path() {
+            "/metrics" => respond(
+                StatusCode::OK,
+                "text/plain; version=0.0.4",
+                gateway.common.metrics.render(connections),
+            ),
+            _ => text(StatusCode::NOT_FOUND, "Metrics are at /metrics."),
+        }))
+    });
+    let _ = tokio::time::timeout(
+        HANDSHAKE_LIMIT,
+        http().serve_connection(TokioIo::new(stream), service),
+    )
+    .await;
+}
+
+/// The answer to a request that is not to be routed at all.
+fn screen(
+    request: &Request<Incoming>,
+    visitor: &mut Visitor,
+    peer: IpAddr,
+    own: SocketAddr,
+    gateway: &Gateway,
+) -> Option<Response> {
+    let is_proxied = gateway.trust.is_proxy(peer);
+    visitor.claim = is_proxied.then(|| visitor.account.claim(Resource::Socket)).flatten();
+    if (is_proxied && visitor.claim.is_none()) || !visitor.account.may_request(Instant::now()) {
+        return Some(text(
+            StatusCode::TOO_MANY_REQUESTS,
+            "Too many requests have come from your address. Wait a little.",
+        ));
+    }
+    if ![Method::GET, Method::HEAD].contains(request.method()) {
+        let mut response = text(StatusCode::METHOD_NOT_ALLOWED, "Only GET is served here.");
+        response.headers_mut().insert(header::ALLOW, HeaderValue::from_static("GET, HEAD"));
+        return Some(response);
+    }
+    let is_foreign = !gateway.trust.allows_origin(own, request.headers());
+    is_foreign.then(|| {
+        text(
+            StatusCode::FORBIDDEN,
+            "Pages from that site may not connect here. The host can allow it with --allow-origin.",
+        )
+    })
 }
 
 fn route(
     request: Request<Incoming>,
-    directory: &Directory,
+    visitor: &Visitor,
+    gateway: &Gateway,
 ) -> (Response, Option<(OnUpgrade, Protocol)>) {
-    if ![Method::GET, Method::HEAD].contains(request.method()) {
-        let mut response = text(StatusCode::METHOD_NOT_ALLOWED, "Only GET is served here.");
-        response.headers_mut().insert(header::ALLOW, HeaderValue::from_static("GET, HEAD"));
-        return (response, None);
-    }
+    let public_url = gateway.common.public_url.as_deref();
     let response = match request.uri().path() {
         "/ws" => return upgrade(request),
+        "/healthz" if gateway.common.is_draining.load(Relaxed) => {
+            text(StatusCode::SERVICE_UNAVAILABLE, "draining")
+        }
         "/healthz" => text(StatusCode::OK, "ok"),
         "/rooms" => {
-            let rows = serde_json::to_string(&directory.public_rooms()).unwrap_or_default();
+            let rows = serde_json::to_string(&gateway.directory.public_rooms()).unwrap_or_default();
             respond(StatusCode::OK, "application/json", rows)
         }
-        "/" => page(StatusCode::OK, pages::front()),
+        "/" => page(StatusCode::OK, pages::front(public_url)),
         path => match path
             .strip_prefix("/r/")
             .map(|code| code.trim_end_matches('/').parse::<RoomCode>())
         {
-            Some(Ok(code)) if directory.contains(code) => page(StatusCode::OK, pages::invite(code)),
-            Some(_) => page(StatusCode::NOT_FOUND, pages::no_such_room()),
+            Some(_) if !visitor.account.may_try_a_code(Instant::now()) => {
+                text(StatusCode::TOO_MANY_REQUESTS, "Too many wrong room codes. Wait a minute.")
+            }
+            Some(Ok(code)) if gateway.directory.contains(code) => {
+                page(StatusCode::OK, pages::invite(code, public_url))
+            }
+            Some(_) => {
+                visitor.account.note_wrong_code(Instant::now());
+                page(StatusCode::NOT_FOUND, pages::no_such_room())
+            }
             None => text(StatusCode::NOT_FOUND, "There is no such page."),
         },
     };

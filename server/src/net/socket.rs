@@ -12,18 +12,31 @@ use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::net::TcpStream;
 use tokio::sync::OwnedSemaphorePermit;
 
+use super::Claim;
+
 #[derive(Debug)]
 pub struct Socket {
     registered: Option<TcpStream>,
     in_transit: Option<std::net::TcpStream>,
     /// Bytes that may still be read, if reading is rationed.
     allowance: Option<usize>,
-    _slot: OwnedSemaphorePermit,
+    /// Bytes received and sent since they were last taken.
+    pub traffic: (u32, u32),
+    _slot: Slot,
 }
 
+/// What an open socket counts against: the server's limit, and its address's.
+pub type Slot = (OwnedSemaphorePermit, Claim);
+
 impl Socket {
-    pub fn new(stream: TcpStream, slot: OwnedSemaphorePermit) -> Self {
-        Self { registered: Some(stream), in_transit: None, allowance: None, _slot: slot }
+    pub fn new(stream: TcpStream, slot: Slot) -> Self {
+        Self {
+            registered: Some(stream),
+            in_transit: None,
+            allowance: None,
+            traffic: (0, 0),
+            _slot: slot,
+        }
     }
 
     /// Leaves the current runtime. The next read or write joins whichever runtime it is made on.
@@ -35,7 +48,7 @@ impl Socket {
     }
 
     /// Rations reading, so that no sender can keep a tick busy. A spent allowance wakes nobody:
-    /// it suits only a caller that polls on its own schedule.
+    /// it suits only a caller that polls on its own schedule, or has a deadline.
     pub fn allow_reading(&mut self, bytes: Option<usize>) {
         self.allowance = bytes;
     }
@@ -60,6 +73,7 @@ impl AsyncRead for Socket {
         let before = buffer.filled().len();
         ready!(self.stream()?.poll_read(context, buffer))?;
         let read = buffer.filled().len() - before;
+        self.traffic.0 = self.traffic.0.wrapping_add(read as u32);
         self.allowance = self.allowance.map(|bytes| bytes.saturating_sub(read));
         Poll::Ready(Ok(()))
     }
@@ -71,7 +85,9 @@ impl AsyncWrite for Socket {
         context: &mut Context,
         bytes: &[u8],
     ) -> Poll<io::Result<usize>> {
-        self.stream()?.poll_write(context, bytes)
+        let written = ready!(self.stream()?.poll_write(context, bytes))?;
+        self.traffic.1 = self.traffic.1.wrapping_add(written as u32);
+        Poll::Ready(Ok(written))
     }
 
     fn poll_flush(mut self: Pin<&mut Self>, context: &mut Context) -> Poll<io::Result<()>> {

@@ -3,111 +3,232 @@
 use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
-use giftfall_shared::protocol::FRAME_INTERVAL;
-use tokio::sync::{mpsc, oneshot};
+use giftfall_shared::protocol::{ErrorCode, FRAME_INTERVAL, FRAMES_PER_SECOND};
+use tokio::sync::{mpsc, watch};
+use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep_until};
 
-use super::admission::Arrival;
-use super::live_room::{Farewells, LiveRoom};
+use super::Common;
+use super::admission::{Arrival, draining};
+use super::farewells::Farewells;
+use super::live_room::{Census, LiveRoom};
 
 const MAX_WAITING_ARRIVALS: usize = 1024;
 /// A worker that is further behind than this skips the lost time instead of racing through it.
 const MAX_CATCH_UP: Duration = Duration::from_millis(100);
+/// Above this share of its time in use, a worker takes nobody new.
+const MAX_LOAD: f64 = 0.8;
+const STOPPED: &str = "The host has stopped the server.";
 
 /// Dropping it stops the worker.
 pub struct Handle {
     pub arrivals: mpsc::Sender<Arrival>,
-    keep_running: oneshot::Sender<()>,
-    running: oneshot::Receiver<()>,
+    keep_running: watch::Sender<()>,
+    /// Closes when the thread ends.
+    room_count: watch::Receiver<usize>,
 }
 
 impl Handle {
-    /// Stops the worker. The future completes once its players have been told.
-    pub fn stop(self) -> impl Future<Output = ()> {
+    /// Completes once the worker has no rooms left.
+    pub async fn drain(&mut self) {
+        let _ = self.room_count.wait_for(|&rooms| rooms == 0).await;
+    }
+
+    /// Completes once the worker's players have been told.
+    pub async fn stop(mut self) {
         drop(self.keep_running);
-        async { drop(self.running.await) }
+        let _ = self.room_count.wait_for(|_| false).await;
     }
 }
 
-pub fn spawn(index: usize, round_seconds: u16) -> io::Result<Handle> {
+pub(super) fn spawn(index: usize, common: Arc<Common>) -> io::Result<Handle> {
     let (arrivals, inbox) = mpsc::channel(MAX_WAITING_ARRIVALS);
-    let (keep_running, stop) = oneshot::channel();
-    let (still_running, running) = oneshot::channel();
+    let (keep_running, stop) = watch::channel(());
+    let (counter, room_count) = watch::channel(0);
+    let (report, started) = std::sync::mpsc::sync_channel(1);
     std::thread::Builder::new().name(format!("rooms-{index}")).spawn(move || {
-        let worker = Worker { rooms: Vec::new(), farewells: Farewells::new(), round_seconds };
+        let farewells = Farewells { common, closing: JoinSet::new() };
+        let worker = Worker {
+            rooms: Vec::new(),
+            farewells,
+            room_count: counter,
+            census: Census::default(),
+            counted_rooms: 0,
+            load: Load::default(),
+        };
         match tokio::runtime::Builder::new_current_thread().enable_all().build() {
-            Ok(runtime) => runtime.block_on(worker.run(inbox, stop)),
-            Err(error) => tracing::error!(%error, "a worker could not start"),
+            Ok(runtime) => {
+                drop(report);
+                runtime.block_on(worker.run(inbox, stop));
+            }
+            Err(error) => drop(report.send(error)),
         }
-        drop::<oneshot::Sender<()>>(still_running);
     })?;
-    Ok(Handle { arrivals, keep_running, running })
+    started.recv().map_or(Ok(Handle { arrivals, keep_running, room_count }), Err)
+}
+
+/// The share of a frame's time that had passed when the frame was done, averaged over a second.
+#[derive(Default)]
+struct Load(f64);
+
+impl Load {
+    fn note(&mut self, done_after: Duration) {
+        // Capped, so that one stall doesn't pass for overload.
+        let share = done_after.div_duration_f64(FRAME_INTERVAL).min(1.0);
+        self.0 += (share - self.0) / f64::from(FRAMES_PER_SECOND);
+    }
 }
 
 struct Worker {
     rooms: Vec<LiveRoom>,
     farewells: Farewells,
-    round_seconds: u16,
+    room_count: watch::Sender<usize>,
+    /// This worker's part of the gauges.
+    census: Census,
+    counted_rooms: usize,
+    load: Load,
 }
 
 impl Worker {
-    async fn run(mut self, mut inbox: mpsc::Receiver<Arrival>, mut stop: oneshot::Receiver<()>) {
+    async fn run(mut self, mut inbox: mpsc::Receiver<Arrival>, mut stop: watch::Receiver<()>) {
         let mut next_frame = Instant::now();
         loop {
             tokio::select! {
                 biased;
-                _ = &mut stop => break,
+                _ = stop.changed() => break,
                 () = sleep_until(next_frame), if !self.rooms.is_empty() => {
                     // tokio's cooperative budget would hide all but the first hundred sockets.
-                    tokio::task::unconstrained(async { self.run_frame() }).await;
+                    tokio::task::unconstrained(async { self.run_frame(next_frame) }).await;
                     next_frame += FRAME_INTERVAL;
+                    // Even a worker that is never idle answers one arrival per frame.
+                    inbox.try_recv().into_iter().for_each(|arrival| self.admit(arrival));
                     if next_frame.elapsed() > MAX_CATCH_UP {
                         next_frame = Instant::now() + FRAME_INTERVAL;
                     }
                 }
                 Some(arrival) = inbox.recv() => {
                     if self.rooms.is_empty() {
-                        next_frame = Instant::now();
+                        (next_frame, self.load) = (Instant::now(), Load::default());
                     }
                     self.admit(arrival);
                 }
-                Some(_) = self.farewells.join_next() => {}
+                Some(_) = self.farewells.closing.join_next() => {}
             }
         }
         for room in self.rooms {
-            room.close("The host has stopped the server.", &mut self.farewells);
+            room.close(STOPPED, &mut self.farewells);
         }
-        self.farewells.join_all().await;
+        self.farewells.closing.join_all().await;
     }
 
-    fn admit(&mut self, Arrival { peer, join, reservation }: Arrival) {
-        let listing = &reservation.listing;
+    fn admit(&mut self, arrival: Arrival) {
+        let is_new = arrival.join.resume.is_none();
+        if is_new && self.farewells.common.is_draining.load(Relaxed) {
+            return self.farewells.bid(arrival.peer, draining());
+        }
+        if is_new && self.load.0 > MAX_LOAD {
+            return self.farewells.bid(
+                arrival.peer,
+                ErrorCode::ServerFull.because("This server is too busy. Try again soon."),
+            );
+        }
+        let listing = &arrival.reservation.listing;
         let index = self.rooms.iter().position(|room| room.code() == listing.code);
         let index = index.unwrap_or_else(|| {
-            self.rooms.push(LiveRoom::new(Arc::clone(listing), self.round_seconds));
+            self.rooms.push(LiveRoom::new(Arc::clone(listing), &self.farewells.common));
             self.rooms.len() - 1
         });
-        self.in_room(index, |room, farewells| room.admit(peer, &join, farewells));
+        self.in_room(index, |room, farewells| room.admit(arrival, farewells));
     }
 
-    fn run_frame(&mut self) {
+    fn run_frame(&mut self, due: Instant) {
+        let (start, mut census) = (Instant::now(), Census::default());
         for index in (0..self.rooms.len()).rev() {
             self.in_room(index, LiveRoom::run_frame);
         }
+        self.rooms.iter_mut().for_each(|room| room.count_into(&mut census));
+        let metrics = &self.farewells.common.metrics;
+        metrics.players.add(census.players - self.census.players);
+        metrics.spectators.add(census.spectators - self.census.spectators);
+        metrics.bytes_received.inc_by(census.bytes_received);
+        metrics.bytes_sent.inc_by(census.bytes_sent);
+        metrics.lateness_seconds.observe((start - due).as_secs_f64());
+        metrics.tick_seconds.observe(start.elapsed().as_secs_f64());
+        self.census = census;
+        self.load.note(due.elapsed());
     }
 
     /// Runs `action`, then removes the room if it is over. A panic ends that room alone.
     fn in_room(&mut self, index: usize, action: impl FnOnce(&mut LiveRoom, &mut Farewells)) {
         let room = &mut self.rooms[index];
-        let outcome = catch_unwind(AssertUnwindSafe(|| action(room, &mut self.farewells)));
-        if outcome.is_err() {
+        if catch_unwind(AssertUnwindSafe(|| action(room, &mut self.farewells))).is_err() {
             tracing::error!(room = %room.code(), "ended by a fault");
+            self.farewells.common.metrics.room_faults.inc();
+            self.rooms
+                .swap_remove(index)
+                .close("A fault in the server has ended this room.", &mut self.farewells);
+        } else if room.is_over() {
+            self.rooms.swap_remove(index).close(STOPPED, &mut self.farewells);
         }
-        if outcome.is_err() || room.is_over() {
-            let room = self.rooms.swap_remove(index);
-            room.close("A fault in the server has ended this room.", &mut self.farewells);
+        if self.rooms.len() != self.counted_rooms {
+            self.farewells
+                .common
+                .metrics
+                .rooms
+                .add(self.rooms.len() as i64 - self.counted_rooms as i64);
+            self.counted_rooms = self.rooms.len();
+            self.room_count.send_replace(self.counted_rooms);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use futures_util::{SinkExt, StreamExt};
+    use tokio_tungstenite::tungstenite::{ClientRequestBuilder, Message};
+
+    use super::*;
+
+    #[test]
+    fn seconds_of_full_frames_are_overload_and_one_long_stall_is_not() {
+        let mut load = Load::default();
+        load.note(Duration::from_secs(60));
+        assert!(load.0 < 0.1);
+        (0..60).for_each(|_| load.note(FRAME_INTERVAL));
+        assert!(load.0 > MAX_LOAD);
+    }
+
+    /// In a test build, a room takes two texts as orders to misbehave.
+    #[tokio::test]
+    async fn a_panic_ends_one_room_and_overload_refuses_only_newcomers() {
+        let listener = crate::bind("127.0.0.1:0".parse().ok()).unwrap();
+        let url = format!("ws://{}/ws", listener.local_addr().unwrap());
+        let config = crate::Config { threads: 1.try_into().ok(), ..crate::Config::default() };
+        tokio::spawn(crate::run(listener, config, std::future::pending()));
+        let join = async || {
+            let request = ClientRequestBuilder::new(url.parse().unwrap())
+                .with_sub_protocol("giftfall.v1.json");
+            let (mut client, _) = tokio_tungstenite::connect_async(request).await.unwrap();
+            client.send(Message::text(r#"{"join":{"name":"Ada","room":"new"}}"#)).await.unwrap();
+            (client.next().await.unwrap().unwrap().to_string(), client)
+        };
+        let ((_, mut doomed), (_, mut other)) = (join().await, join().await);
+        doomed.send(Message::text("panic")).await.unwrap();
+        while !doomed.next().await.unwrap().unwrap().to_string().contains("A fault in the server") {
+        }
+
+        for _ in 0..1000 {
+            for _ in 0..10 {
+                other.send(Message::text("dawdle")).await.unwrap();
+                assert!(!other.next().await.unwrap().unwrap().to_string().contains("error"));
+            }
+            if join().await.0.contains("server_full") {
+                return;
+            }
+        }
+        panic!("an overloaded worker kept taking players");
     }
 }

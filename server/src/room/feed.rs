@@ -95,6 +95,7 @@ pub struct Sources<'a> {
     pub tree: &'a Tree,
     pub rules: &'a Rules,
     pub welcome: Welcome,
+    pub public_url: Option<&'a str>,
 }
 
 #[derive(Debug)]
@@ -145,9 +146,8 @@ impl Feed {
     }
 
     pub fn refuse(&mut self, refusal: Refusal) {
-        if self.refusals.len() < MAX_REFUSALS_PER_FRAME {
-            self.refusals.push(refusal);
-        }
+        self.refusals.truncate(MAX_REFUSALS_PER_FRAME - 1);
+        self.refusals.push(refusal);
     }
 
     pub fn transmit(&mut self, sources: &Sources, mut send: impl FnMut(Outgoing)) {
@@ -184,6 +184,7 @@ impl Feed {
             sources.info.write_to(&mut message);
             frame.world.write_to(&mut message);
             frame.ornaments.write_to(&mut message);
+            sources.public_url.inspect(|url| url.write_to(&mut message));
             self.acknowledged = tick;
         }
         // Behind the frame, so that none can be mistaken for a refusal of the join.
@@ -194,7 +195,7 @@ impl Feed {
 
     fn json(&mut self, sources: &Sources, mut send: impl FnMut(String)) {
         if std::mem::take(&mut self.needs_welcome) {
-            send(json::welcome(&sources.welcome));
+            send(json::welcome(&sources.welcome, sources.public_url));
         }
         self.refusals.drain(..).for_each(|refusal| send(json::error(&refusal)));
         let frame = sources.frame;

@@ -12,6 +12,8 @@ mod roster;
 mod scoring;
 mod spawner;
 
+use std::sync::Arc;
+
 use giftfall_shared::protocol::{
     Emote, ErrorCode, Join, MemberId, Name, Refusal, ResumeToken, RoomCode, RoomInfo,
     TICKS_PER_FRAME, Welcome,
@@ -38,6 +40,8 @@ pub struct RoomSettings {
 
 #[derive(Debug)]
 pub struct Room {
+    /// For invites.
+    pub public_url: Option<Arc<str>>,
     code: RoomCode,
     rules: Rules,
     world: World,
@@ -51,6 +55,8 @@ pub struct Room {
     barred: Vec<(Name, Tick)>,
     dismissed: Vec<(MemberId, Refusal)>,
     emotes: Vec<Emote>,
+    /// The codes of requests that were turned down, for the driver to count.
+    refused: Vec<(MemberId, String)>,
     /// What happened during the newest frame.
     events: Vec<Event>,
     frame: Frame,
@@ -60,6 +66,7 @@ impl Room {
     pub fn new(settings: RoomSettings) -> Self {
         let RoomSettings { code, public, round_seconds, rules, seed } = settings;
         Self {
+            public_url: None,
             code,
             rules,
             world: World::default(),
@@ -72,6 +79,7 @@ impl Room {
             barred: Vec::new(),
             dismissed: Vec::new(),
             emotes: Vec::new(),
+            refused: Vec::new(),
             events: Vec::new(),
             frame: Frame::default(),
         }
@@ -87,8 +95,7 @@ impl Room {
         protocol: Protocol,
     ) -> Result<MemberId, Refusal> {
         if let Some(token) = join.resume {
-            let gone = || ErrorCode::BadResume.because("That seat is no longer held. Join afresh.");
-            return self.roster.resume(token, protocol).ok_or_else(gone);
+            return self.roster.resume(token, protocol).ok_or_else(Refusal::seat_not_held);
         }
         let party: Party = join.seats.iter().map(Persona::check).collect::<Result<_, _>>()?;
         self.check_not_barred(&party)?;
@@ -173,6 +180,7 @@ impl Room {
             tree: &self.tree,
             rules: &self.rules,
             welcome,
+            public_url: self.public_url.as_deref(),
         };
         if let Some(feed) = entry.feed() {
             feed.transmit(&sources, send);
@@ -188,6 +196,18 @@ impl Room {
     /// Whether nobody is connected or held any more.
     pub fn is_over(&self) -> bool {
         self.roster.is_empty()
+    }
+
+    pub fn member_count(&self) -> usize {
+        self.roster.member_ids().count()
+    }
+
+    pub fn has_member(&self, member: MemberId) -> bool {
+        self.roster.member(member).is_some()
+    }
+
+    pub fn names_of(&self, member: MemberId) -> Vec<&str> {
+        self.roster.names_of(member).map(Name::as_str).collect()
     }
 
     pub fn people_seated(&self) -> usize {

@@ -10,10 +10,14 @@ use super::Room;
 use super::feed::Feed;
 use super::roster::Persona;
 
+/// Several times what a sofa of four sends at once, and too few to keep a tick busy.
+const MAX_SECTIONS_PER_MESSAGE: usize = 128;
+const MAX_UNCOUNTED_REFUSALS: usize = 256;
+
 impl Room {
     /// Takes a binary websocket message. Whatever is wrong with it is answered in the next frame.
     pub fn handle_binary(&mut self, member: MemberId, message: &[u8]) {
-        for section in binary::read_client(message) {
+        for section in binary::read_client(message).take(MAX_SECTIONS_PER_MESSAGE) {
             self.handle(member, section.map(Request::Common).map_err(Refusal::from));
         }
     }
@@ -24,7 +28,20 @@ impl Room {
     }
 
     pub fn refuse(&mut self, member: MemberId, refusal: Refusal) {
+        if self.refused.len() < MAX_UNCOUNTED_REFUSALS {
+            self.refused.push((member, refusal.code.clone()));
+        }
         self.with_feed(member, |feed| feed.refuse(refusal));
+    }
+
+    pub fn poll_refused(&mut self) -> Option<(MemberId, String)> {
+        self.refused.pop()
+    }
+
+    pub fn tell_everyone(&mut self, notice: &Refusal) {
+        for member in self.roster.member_ids().collect::<Vec<_>>() {
+            self.with_feed(member, |feed| feed.refuse(notice.clone()));
+        }
     }
 
     fn handle(&mut self, member: MemberId, request: Result<Request, Refusal>) {

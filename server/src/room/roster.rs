@@ -393,6 +393,10 @@ impl Roster {
         self.members.iter().filter(counts).map(|member| member.ready)
     }
 
+    pub fn member_ids(&self) -> impl Iterator<Item = MemberId> {
+        self.members.iter().map(|member| member.id)
+    }
+
     pub fn member(&self, id: MemberId) -> Option<&Member> {
         self.members.iter().find(|member| member.id == id)
     }

@@ -67,6 +67,7 @@ server_tags! {
     11 => Emote,
     12 => [(MemberId, u16)],
     13 => [PublicRoom],
+    14 => str,
 }
 
 impl ClientMessage {
@@ -109,6 +110,7 @@ impl ServerMessage {
             Self::Emote(emote) => emote.write_to(message),
             Self::RoundTrips(trips) => trips.write_to(message),
             Self::Rooms(rooms) => rooms.write_to(message),
+            Self::PublicUrl(url) => url.write_to(message),
         }
     }
 }
@@ -158,6 +160,7 @@ pub fn read_server(message: &[u8]) -> impl Iterator<Item = Result<ServerMessage,
             Emote::TAG => decode(payload).map(ServerMessage::Emote),
             <[(MemberId, u16)]>::TAG => decode(payload).map(ServerMessage::RoundTrips),
             <[PublicRoom]>::TAG => decode(payload).map(ServerMessage::Rooms),
+            <str>::TAG => decode(payload).map(ServerMessage::PublicUrl),
             _ => return None,
         })
     })

@@ -141,7 +141,7 @@ fn read_input(input: IncomingInput) -> Result<Request, DecodeError> {
 #[derive(Serialize)]
 #[serde(rename_all = "snake_case")]
 enum Outgoing<'a> {
-    Welcome { you: Option<PlayerId>, room: RoomCode, resume: String },
+    Welcome { you: Option<PlayerId>, room: RoomCode, resume: String, invite: Option<String> },
     State(State<'a>),
     Error(&'a Refusal),
 }
@@ -202,9 +202,14 @@ struct ItemInSight {
     thrown_by: Option<PlayerId>,
 }
 
-pub fn welcome(welcome: &Welcome) -> String {
+pub fn welcome(welcome: &Welcome, public_url: Option<&str>) -> String {
     let you = welcome.you.first().copied();
-    to_text(&Outgoing::Welcome { you, room: welcome.room, resume: welcome.resume.to_hex() })
+    to_text(&Outgoing::Welcome {
+        you,
+        room: welcome.room,
+        resume: welcome.resume.to_hex(),
+        invite: public_url.map(|url| format!("{url}/r/{}", welcome.room)),
+    })
 }
 
 pub fn error(refusal: &Refusal) -> String {

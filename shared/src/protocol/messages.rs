@@ -57,6 +57,8 @@ pub enum ServerMessage {
     /// In milliseconds.
     RoundTrips(Vec<(MemberId, u16)>),
     Rooms(Vec<PublicRoom>),
+    /// How others reach this server, if its host has said. It follows the first frame.
+    PublicUrl(String),
 }
 
 /// Clients act out one that they don't know as a wave.
@@ -327,6 +329,10 @@ impl Refusal {
     pub fn is_final(&self) -> bool {
         use ErrorCode::*;
         [Replaced, RoomClosed, Kicked, Idle].into_iter().any(|code| self.is(code))
+    }
+
+    pub fn seat_not_held() -> Self {
+        ErrorCode::BadResume.because("That seat is no longer held. Join afresh.")
     }
 
     pub fn no_such_room(code: impl fmt::Display) -> Self {

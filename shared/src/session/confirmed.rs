@@ -11,6 +11,7 @@ pub struct Confirmed {
     pub world: World,
     pub tree: Tree,
     pub round_trips_ms: Vec<(MemberId, u16)>,
+    pub public_url: Option<String>,
     /// Counts keyframes. After a new one, nothing that was predicted before can be relied on.
     pub keyframes: u32,
 }
@@ -24,6 +25,7 @@ impl Confirmed {
             world,
             tree: Tree::new(&rules),
             round_trips_ms: Vec::new(),
+            public_url: None,
             keyframes: 0,
         }
     }
@@ -41,6 +43,7 @@ impl Confirmed {
             ServerMessage::Delta(delta) => delta.apply(&mut self.world)?,
             ServerMessage::Ornaments(changed) => self.tree.update(changed),
             ServerMessage::RoundTrips(trips) => self.round_trips_ms.clone_from(trips),
+            ServerMessage::PublicUrl(url) => self.public_url = Some(url.clone()),
             _ => {}
         }
         Ok(())

@@ -14,6 +14,7 @@ mod decorating;
 mod prediction;
 mod retry;
 mod smoothing;
+mod target;
 
 pub use clock::LinkStats;
 pub use confirmed::Confirmed;
@@ -22,6 +23,7 @@ pub use cues::Cue;
 pub use decorating::Decorating;
 pub use prediction::{Prediction, PredictionStats};
 pub use retry::Retry;
+pub use target::{BadTarget, Target, Typed};
 
 /// Drops the oldest to make room.
 fn push_bounded<T>(queue: &mut std::collections::VecDeque<T>, value: T, bound: usize) {

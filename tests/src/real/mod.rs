@@ -18,7 +18,7 @@ pub use lan::Lan;
 pub use nginx::Nginx;
 pub use process::{Exit, Process, program};
 pub use proxy::Proxy;
-pub use server::Server;
+pub use server::{Metrics, Server};
 
 /// Only a hang takes this long.
 pub const PATIENCE: Duration = Duration::from_secs(180);

@@ -4,6 +4,7 @@ use std::io::{BufRead, BufReader, Read};
 use std::process::{Child, Command, Stdio};
 use std::sync::{Arc, Mutex, Once};
 use std::thread::JoinHandle;
+use std::time::Duration;
 
 use super::wait_for;
 
@@ -135,6 +136,27 @@ impl Process {
             stdout: self.stdout.lock().unwrap().clone(),
             stderr: self.log(),
         }
+    }
+
+    pub fn open_descriptors(&self) -> usize {
+        std::fs::read_dir(format!("/proc/{}/fd", self.id())).unwrap().count()
+    }
+
+    /// The time that its threads have spent on a core, in the kernel too.
+    pub fn cpu_time(&self) -> Duration {
+        Duration::from_nanos(self.scheduler_total(0))
+    }
+
+    /// How often its threads have been given a core.
+    pub fn wake_ups(&self) -> u64 {
+        self.scheduler_total(2)
+    }
+
+    fn scheduler_total(&self, column: usize) -> u64 {
+        let threads = std::fs::read_dir(format!("/proc/{}/task", self.id())).unwrap().flatten();
+        let rows =
+            threads.flat_map(|thread| std::fs::read_to_string(thread.path().join("schedstat")));
+        rows.map(|row| row.split_whitespace().nth(column).unwrap().parse::<u64>().unwrap()).sum()
     }
 
     /// Resident memory.

@@ -1,7 +1,12 @@
 //! The real programs over loopback, as a host or an outside program meets them.
 
+#![expect(clippy::unwrap_used, reason = "a helper that cannot go on should fail its test")]
+
 mod bad_input;
 mod bots;
+mod configuration;
 mod json;
+mod limits;
+mod operation;
 mod replays;
 mod routes;

@@ -101,11 +101,12 @@ fn a_lost_connection_is_shown_and_comes_back_by_itself() {
     window.game.line("invite: ");
     let shows_notice =
         || (700..900).step_by(20).all(|x| window.screenshot().shows(x, 486, NIGHT.0));
-    assert!(!shows_notice());
+    window.wait_for_colour(READY.0, READY.1, PINE.0);
+    wait_until("the first notice to go", || !shows_notice());
 
     proxy.set_dropping(true);
     wait_until("the notice", shows_notice);
-    server.process.logged("seat_held=true");
+    server.process.logged("connection lost");
     proxy.set_dropping(false);
     server.process.logged("resumed=true");
     wait_until("the notice to go", || !shows_notice());

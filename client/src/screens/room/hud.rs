@@ -44,7 +44,8 @@ impl Hud {
     }
 
     pub fn invite(&self, room: &Confirmed) -> Option<String> {
-        self.shared_as.as_ref().map(|target| target.invite(room.welcome.room))
+        let public = room.public_url.as_ref().and_then(|url| url.parse::<Target>().ok());
+        public.as_ref().or(self.shared_as.as_ref()).map(|target| target.invite(room.welcome.room))
     }
 
     /// Whether the keys are working a menu instead of moving the players.

@@ -4,8 +4,9 @@ use std::fmt;
 use std::net::{Ipv6Addr, SocketAddr};
 use std::str::FromStr;
 
-use giftfall_shared::protocol::{DEFAULT_PORT, RoomChoice, RoomCode};
 use url::Url;
+
+use crate::protocol::{DEFAULT_PORT, RoomChoice, RoomCode};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Target {
@@ -41,17 +42,18 @@ impl FromStr for Target {
             Err(_) if has_scheme => text.to_owned(),
             Err(_) => format!("bare://{text}"),
         };
-        let url = Url::parse(&url).map_err(|_| BadTarget::NotAnAddress)?;
+        let url = Url::parse(&url).ok().filter(Url::has_host).ok_or(BadTarget::NotAnAddress)?;
         let secure = match url.scheme() {
             "https" | "wss" => true,
             "http" | "ws" => false,
             _ if has_scheme => return Err(BadTarget::Scheme),
             _ => false,
         };
-        let host = url
-            .host_str()
-            .and_then(|host| url::Host::parse(host).ok())
-            .ok_or(BadTarget::NotAnAddress)?;
+        let port = url.port_or_known_default().unwrap_or(DEFAULT_PORT);
+        // The rest is read by a browser's rules, as the invite that is made from it will be.
+        let url = Url::parse(&url.as_str().replacen("bare:", "http:", usize::from(!has_scheme)));
+        let url = url.map_err(|_| BadTarget::NotAnAddress)?;
+        let host = url.host_str().ok_or(BadTarget::NotAnAddress)?;
 
         let segments: Vec<_> =
             url.path().split('/').filter(|segment| !segment.is_empty()).collect();
@@ -65,7 +67,7 @@ impl FromStr for Target {
         Ok(Self {
             secure,
             host: host.to_string(),
-            port: url.port_or_known_default().unwrap_or(DEFAULT_PORT),
+            port,
             prefix: prefix.iter().flat_map(|segment| ["/", segment]).collect(),
             room,
         })

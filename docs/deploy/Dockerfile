@@ -1,0 +1,12 @@
+# Build it from the top of the repository: docker build -f docs/deploy/Dockerfile -t giftfall .
+FROM rust:1.95-bookworm AS build
+WORKDIR /src
+COPY . .
+RUN cargo build --release --locked --package giftfall-server
+
+FROM debian:bookworm-slim
+COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
+COPY --from=build /src/target/release/giftfall-server /usr/local/bin/
+USER 65534:65534
+EXPOSE 2412
+ENTRYPOINT ["giftfall-server"]

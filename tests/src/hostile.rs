@@ -1,0 +1,103 @@
+//! What must hold for any input at all. The fuzzer and the quick property tests both run these.
+//!
+//! The fuzzer includes this file by path, so it uses only the shared and server crates.
+
+use giftfall_server::room::{Protocol, Room, RoomSettings};
+use giftfall_shared::protocol::json::{self, Request};
+use giftfall_shared::protocol::replay::Replay;
+use giftfall_shared::protocol::{
+    ClientMessage, FRAME_INTERVAL, Join, MemberId, ResumeToken, RoomCode, binary,
+};
+use giftfall_shared::session::{Connection, Prediction, Target, Typed};
+use giftfall_shared::sim::{Input, Rules, Tick};
+
+/// A room's first member.
+const HOST: MemberId = MemberId(1);
+
+fn ada() -> Join {
+    match json::read_request(r#"{"join":{"name":"Ada","room":"new"}}"#) {
+        Ok(Request::Common(ClientMessage::Join(join))) => *join,
+        other => panic!("{other:?} is no join"),
+    }
+}
+
+/// Gives a room one message a frame from its host, and lets in whoever a message asks for.
+fn visit<M>(
+    protocol: Protocol,
+    messages: impl Iterator<Item = M>,
+    deliver: impl Fn(&mut Room, M) -> Option<Box<Join>>,
+) {
+    let code = RoomCode::from_random(1);
+    let mut room = Room::new(RoomSettings {
+        code,
+        public: false,
+        round_seconds: 5,
+        rules: Rules::default(),
+        seed: 1,
+    });
+    let host = room.join(&ada(), ResumeToken([1; 16]), protocol).unwrap();
+    for message in messages {
+        if let Some(join) = deliver(&mut room, message) {
+            let _ = room.join(&join, ResumeToken([2; 16]), protocol);
+        }
+        room.advance();
+        room.transmit(host, drop);
+        assert_eq!(room.info().host, Some(host));
+        assert_eq!(room.info().seats.len(), room.world().players.len());
+    }
+}
+
+/// Reads the bytes as a client's messages, and then as a server's.
+pub fn binary_messages(bytes: &[u8]) {
+    let sections = binary::read_client(bytes).map_while(Result::ok);
+    visit(Protocol::Binary, sections, |room, section| {
+        let mut written = Vec::new();
+        section.write_to(&mut written);
+        assert_eq!(binary::read_client(&written).next(), Some(Ok(section.clone())));
+        room.handle_binary(HOST, &written);
+        if let ClientMessage::Join(join) = section { Some(join) } else { None }
+    });
+
+    let (mut connection, mut prediction) = (Connection::new(ada()), Prediction::default());
+    let mut now = FRAME_INTERVAL;
+    connection.handle_opened(now);
+    for section in binary::read_server(bytes).map_while(Result::ok) {
+        let mut written = Vec::new();
+        section.write_to(&mut written);
+        now += FRAME_INTERVAL;
+        if connection.handle_message(now, &written).is_err() {
+            return;
+        }
+        prediction.begin_frame(now, &mut connection);
+        let jump = Input { jump: true, ..Input::default() };
+        assert!((0..32).any(|_| !prediction.step(now, &mut connection, |_, _, _| jump)));
+    }
+}
+
+/// One message on each line.
+pub fn json_messages(text: &str) {
+    visit(Protocol::Json, text.lines(), |room, line| {
+        room.handle_text(HOST, line);
+        match json::read_request(line) {
+            Ok(Request::Common(ClientMessage::Join(join))) => Some(join),
+            _ => None,
+        }
+    });
+}
+
+pub fn replay_file(file: &[u8]) {
+    if let Ok(mut replay) = Replay::read(file) {
+        replay.seek(Tick(u32::MAX));
+        assert_eq!(replay.now.world, replay.last.world);
+    }
+}
+
+/// Whatever is taken for a server gives an invite that leads back to it.
+pub fn typed_address(text: &str) {
+    let _ = text.parse::<Typed>();
+    if let Ok(target) = text.parse::<Target>() {
+        let code = RoomCode::from_random(5);
+        let again: Target = target.invite(code).parse().unwrap();
+        assert_eq!((again.websocket_url(), again.room), (target.websocket_url(), Some(code)));
+    }
+}
