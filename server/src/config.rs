@@ -7,7 +7,7 @@ use giftfall_shared::protocol::ROUND_SECONDS;
 use ipnet::IpNet;
 use url::Url;
 
-use crate::Error;
+use crate::{Error, RedisUrl};
 
 pub(crate) const MAX_THREADS: usize = 1024;
 
@@ -27,7 +27,7 @@ pub struct Config {
     pub threads: Option<NonZeroUsize>,
     /// Where to serve Prometheus metrics, at `/metrics`.
     pub metrics_listen: Option<SocketAddr>,
-    /// How players reach this server, for invites.
+    /// How players reach this server, for invites and redirects.
     pub public_url: Option<String>,
     /// Addresses, or ranges in CIDR notation, whose `X-Forwarded-For` counts.
     pub trusted_proxies: Vec<String>,
@@ -35,6 +35,9 @@ pub struct Config {
     pub allowed_origins: Vec<String>,
     /// Whether to announce the server on the local network.
     pub lan: bool,
+    /// Joins the cluster on this Redis or Valkey. The server then needs a `public_url`, unless it
+    /// listens on one particular address.
+    pub redis: Option<RedisUrl>,
     /// With this many rooms open, quick play joins a round under way and `new` is refused.
     pub max_rooms: usize,
     /// Open sockets of any kind. Further ones are answered with HTTP 503.
@@ -57,6 +60,7 @@ impl Default for Config {
             trusted_proxies: Vec::new(),
             allowed_origins: Vec::new(),
             lan: false,
+            redis: None,
             max_rooms: 2000,
             max_connections: 10_000,
             max_players_per_address: 64,
@@ -81,6 +85,20 @@ impl Config {
             .chain(&self.allowed_origins)
             .map(|text| parse_url(text).map(drop));
         ranges.chain(urls).collect::<Result<_, _>>().map_err(Error::Config)
+    }
+
+    /// How players reach a server that listens on `address`, if that is known or needed.
+    pub(crate) fn own_url(&self, address: SocketAddr) -> Result<Option<String>, Error> {
+        if let Some(text) = &self.public_url {
+            return Ok(Some(
+                parse_url(text).map_err(Error::Config)?.as_str().trim_end_matches('/').to_owned(),
+            ));
+        }
+        if self.redis.is_some() && address.ip().is_unspecified() {
+            let advice = "a cluster must know how players reach this node; give --public-url";
+            return Err(Error::Config(advice.to_owned()));
+        }
+        Ok(self.redis.as_ref().map(|_| format!("http://{address}")))
     }
 
     pub(crate) fn worker_count(&self) -> usize {

@@ -26,6 +26,9 @@ pub enum Error {
         /// What the system said.
         source: io::Error,
     },
+    /// Redis is there, and will not have this server.
+    #[error("cannot join the cluster: {0}; check the password and the host in --redis")]
+    Redis(String),
     /// The system refused a thread or another resource.
     #[error("cannot start: {0}; check this process's limits on threads and open files")]
     Resources(#[from] io::Error),

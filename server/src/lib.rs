@@ -9,7 +9,7 @@
 //! # Ok(()) }
 //! ```
 //!
-//! [`Config`], [`run`] and [`Error`] are the supported API. Anything else that is public is there
+//! [`Config`], [`RedisUrl`], [`run`] and [`Error`] are the supported API. Anything else that is public is there
 //! for the game's own crates and may change in any release.
 
 mod config;
@@ -17,6 +17,8 @@ mod directory;
 mod error;
 mod metrics;
 mod net;
+mod redis_url;
+mod stage;
 
 #[doc(hidden)]
 pub mod cli;
@@ -34,3 +36,4 @@ pub use error::Error;
 #[doc(hidden)]
 pub use net::bind;
 pub use net::run;
+pub use redis_url::RedisUrl;

@@ -10,7 +10,7 @@ use prometheus::{
 };
 
 /// The protocols' error codes, and then the refusals that come before a websocket.
-const CAUSES: [&str; 18] = [
+const CAUSES: [&str; 19] = [
     "no_such_room",
     "room_full",
     "bad_name",
@@ -25,6 +25,7 @@ const CAUSES: [&str; 18] = [
     "idle",
     "replaced",
     "room_closed",
+    "unavailable",
     "bad_request",
     "bad_origin",
     "slow_handshake",
@@ -40,6 +41,8 @@ pub struct Metrics {
     pub rooms: IntGauge,
     pub rounds: IntCounter,
     pub room_faults: IntCounter,
+    pub takeovers: IntCounter,
+    pub redis_up: IntGauge,
     pub tick_seconds: Histogram,
     pub lateness_seconds: Histogram,
     pub bytes_received: IntCounter,
@@ -84,6 +87,8 @@ impl Metrics {
             connections: gauge("connections", "Open sockets.")?,
             rounds: counter("rounds_total", "Rounds played to their result.")?,
             room_faults: counter("room_faults_total", "Rooms ended by a panic.")?,
+            takeovers: counter("takeovers_total", "Rooms taken over from another node.")?,
+            redis_up: gauge("redis_up", "Whether the cluster's Redis answers.")?,
             tick_seconds: histogram(
                 "tick_seconds",
                 "How long a worker took over one frame of all its rooms.",

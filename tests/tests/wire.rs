@@ -40,7 +40,7 @@ fn every_section_of_version_1_keeps_its_bytes() {
         };
     }
     check!("client", read_client, 21);
-    check!("server", read_server, 14);
+    check!("server", read_server, 18);
 }
 
 #[test]

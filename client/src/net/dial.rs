@@ -16,6 +16,8 @@ use super::Target;
 const DIAL_LIMIT: Duration = Duration::from_secs(8);
 /// Each of a name's addresses gets this head start over the next.
 const STAGGER: Duration = Duration::from_millis(150);
+/// And each of a cluster's nodes this.
+const NODE_STAGGER: Duration = Duration::from_millis(300);
 const MAX_ADDRESSES: usize = 16;
 
 pub type WebSocket = WebSocketStream<MaybeTlsStream<TcpStream>>;
@@ -42,6 +44,19 @@ pub enum DialError {
     Unavailable(Target),
     #[error("{0} did not answer as a Giftfall server does: {1}. Check the address.")]
     Handshake(Target, Box<Error>),
+}
+
+/// The first of `targets`, of which there must be one, to answer.
+pub async fn dial_any(targets: &[Target]) -> Result<(Target, WebSocket), DialError> {
+    let attempts = (0..).zip(targets).map(|(turn, target)| {
+        Box::pin(async move {
+            if turn > 0 {
+                tokio::time::sleep(NODE_STAGGER * turn).await;
+            }
+            Ok((target.clone(), dial(target).await?))
+        })
+    });
+    select_ok(attempts).await.map(|(first, _)| first)
 }
 
 pub async fn dial(target: &Target) -> Result<WebSocket, DialError> {

@@ -8,21 +8,26 @@ use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
 use giftfall_shared::protocol::{ErrorCode, Join, SILENCE_LIMIT};
-use giftfall_shared::session::{Connection, Fault, Retry};
+use giftfall_shared::session::{Connection, Fault, Retry, Route};
 use tokio::sync::{Notify, SetOnce};
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 use tokio_tungstenite::tungstenite::Message;
 
 use super::Target;
-use super::dial::{DialError, WebSocket, dial};
+use super::dial::{DialError, WebSocket, dial_any};
 
 /// How long leaving waits for the server to confirm that the seat is free.
 const GOODBYE_LIMIT: Duration = Duration::from_millis(500);
+
+/// Enough to outlast a cluster's belief in a node that has died.
+const MAX_REDIRECTS: u32 = 6;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Status {
     Connecting,
     Connected,
+    /// Following the room to another node.
+    Moving,
     Reconnecting,
     /// For good, with the reason in words for the player.
     Failed(String),
@@ -43,6 +48,7 @@ pub struct Line {
 /// How one socket ended.
 enum Ending {
     HungUp,
+    Redirected(String),
     Lost(String),
     Fatal(String),
 }
@@ -50,7 +56,9 @@ enum Ending {
 impl From<Fault> for Ending {
     fn from(fault: Fault) -> Self {
         match fault {
+            Fault::Redirected(url) => Self::Redirected(url),
             Fault::Silent => Self::Lost(fault.to_string()),
+            Fault::Refused(refusal) if refusal.is_passing() => Self::Lost(refusal.message),
             Fault::Refused(_) | Fault::Unreadable(_) => Self::Fatal(fault.to_string()),
         }
     }
@@ -81,30 +89,42 @@ impl Line {
 
     /// Runs until the line is hung up or has failed.
     pub async fn drive(&self, target: &Target) {
-        let mut retry = None;
+        let (mut route, mut retry, mut redirects) = (Route::new(target.clone()), None, 0);
         let failure = loop {
-            let ending = tokio::select! {
-                dialled = dial(target) => match dialled {
-                    Ok(websocket) => self.converse(websocket).await,
-                    Err(error @ DialError::OtherVersion(..)) => Ending::Fatal(error.to_string()),
-                    Err(error) => Ending::Lost(error.to_string()),
-                },
-                _ = self.hung_up.wait() => Ending::HungUp,
-            };
+            let ending = self.attempt(&mut route).await;
             let (status, now) = self.with(|state, now| {
                 state.connection.handle_closed();
                 (state.status.clone(), now)
             });
-            let reason = match ending {
+            if status == Status::Connected {
+                (retry, redirects) = (None, 0);
+            }
+            let is_first_join = status == Status::Connecting;
+            let (reason, is_redirect) = match ending {
                 Ending::HungUp => return,
-                Ending::Lost(reason) if status != Status::Connecting => reason,
+                Ending::Redirected(url) => {
+                    redirects += 1;
+                    let reason = Fault::Redirected(url.clone()).to_string();
+                    if !route.redirect(&url) || (is_first_join && redirects > MAX_REDIRECTS) {
+                        break format!("{reason} Ask its host to check {url:.80}.");
+                    }
+                    (reason, true)
+                }
+                Ending::Lost(reason) if !is_first_join => (reason, false),
                 Ending::Lost(reason) | Ending::Fatal(reason) => break reason,
             };
-            if status == Status::Connected {
-                retry = Some(Retry::after_loss(now, crate::random_seed()));
-                self.lock().status = Status::Reconnecting;
+            if !is_first_join {
+                self.lock().status = if is_redirect && status == Status::Connected {
+                    Status::Moving
+                } else {
+                    Status::Reconnecting
+                };
             }
-            let Some(wait) = retry.as_mut().and_then(|retry| retry.next_wait(now)) else {
+            let retry = retry.get_or_insert_with(|| Retry::after_loss(now, crate::random_seed()));
+            if is_redirect && redirects == 1 {
+                continue;
+            }
+            let Some(wait) = retry.next_wait(now) else {
                 break format!("The connection was lost. {reason}");
             };
             tokio::select! {
@@ -113,6 +133,25 @@ impl Line {
             }
         };
         self.lock().status = Status::Failed(failure);
+    }
+
+    /// Sees one socket through, and tells `route` what it has learnt.
+    async fn attempt(&self, route: &mut Route) -> Ending {
+        let dialled = tokio::select! {
+            dialled = dial_any(route.candidates()) => dialled,
+            _ = self.hung_up.wait() => return Ending::HungUp,
+        };
+        let (ending, reached) = match dialled {
+            Ok((target, websocket)) => (self.converse(websocket).await, Some(target)),
+            Err(error @ DialError::OtherVersion(..)) => (Ending::Fatal(error.to_string()), None),
+            Err(error) => (Ending::Lost(error.to_string()), None),
+        };
+        let connection = &self.lock().connection;
+        match reached.zip(connection.confirmed()).filter(|_| connection.is_joined()) {
+            Some((target, room)) => route.learn(&target, &room.nodes),
+            None => route.move_on(),
+        }
+        ending
     }
 
     async fn converse(&self, mut websocket: WebSocket) -> Ending {
@@ -146,7 +185,7 @@ impl Line {
             match outcome {
                 Ok(()) => {}
                 Err(Fault::Refused(refusal))
-                    if self.lock().status == Status::Reconnecting
+                    if self.lock().connection.confirmed().is_some()
                         && refusal.is(ErrorCode::NoSuchRoom) =>
                 {
                     return Ending::Fatal(

@@ -1,10 +1,10 @@
 //! A room's entry in the directory. Its worker updates it without taking a lock.
 
-use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU8, AtomicUsize};
+use std::sync::{Arc, Mutex, OnceLock};
 
-use giftfall_shared::protocol::{PublicRoom, RoomCode};
+use giftfall_shared::protocol::{Fence, PublicRoom, RoomCode};
 use giftfall_shared::sim::{MAX_PLAYERS, Phase};
 
 use crate::net::Claim;
@@ -12,11 +12,23 @@ use crate::room::Room;
 
 const PHASES: [Phase; 4] = [Phase::Lobby, Phase::Countdown, Phase::Playing, Phase::Results];
 
+/// How a cluster's room leaves a node while it still has players.
+#[derive(Debug)]
+pub enum Fate {
+    /// To this websocket URL.
+    Moved(String),
+    /// It was taken over, and has ended since.
+    Ended,
+}
+
 /// The room is listed for as long as its worker, or someone on the way to it, holds this.
 #[derive(Debug)]
 pub struct Listing {
     pub code: RoomCode,
-
+    pub fence: Option<Fence>,
+    pub fate: OnceLock<Fate>,
+    /// A room that was taken over, until its worker fetches it.
+    pub restored: Mutex<Option<Box<Room>>>,
     pub worker: usize,
     pub seed: u64,
     public: AtomicBool,
@@ -30,10 +42,20 @@ pub struct Listing {
 }
 
 impl Listing {
-    pub fn new(code: RoomCode, public: bool, worker: usize, seed: u64, claim: Claim) -> Self {
+    pub fn new(
+        code: RoomCode,
+        fence: Option<Fence>,
+        public: bool,
+        worker: usize,
+        seed: u64,
+        claim: Claim,
+    ) -> Self {
         let (players, people, phase, expected) = Default::default();
         Self {
             code,
+            fence,
+            fate: OnceLock::new(),
+            restored: Mutex::default(),
             public: public.into(),
             worker,
             seed,

@@ -1,19 +1,22 @@
 //! From a fresh websocket to the worker that owns its room.
 
 use std::cmp::Reverse;
-use std::sync::atomic::Ordering::Relaxed;
+
 use std::time::{Duration, Instant};
 
 use giftfall_shared::protocol::binary::ServerSection;
 use giftfall_shared::protocol::json::{self, Request};
-use giftfall_shared::protocol::{ClientMessage, ErrorCode, Join, Refusal, RoomChoice, binary};
+use giftfall_shared::protocol::{
+    ClientMessage, ErrorCode, Join, Refusal, ResumeToken, RoomChoice, RoomCode, binary,
+};
 use giftfall_shared::sim::Phase;
 use tokio::time::timeout;
 
 use super::peer::{Ending, Incoming, Peer};
 use super::{Account, Claim, Gateway, Resource};
-use crate::directory::Reservation;
-use crate::room::Outgoing;
+use crate::directory::{Reservation, Route};
+use crate::room::{Outgoing, Protocol};
+use crate::stage::Stage;
 
 const MAX_LISTED_ROOMS: usize = 100;
 const JOIN_LIMIT: Duration = Duration::from_secs(10);
@@ -26,21 +29,46 @@ pub struct Arrival {
     pub reservation: Reservation,
 }
 
-pub(super) fn draining() -> Refusal {
+pub fn draining() -> Refusal {
     ErrorCode::Draining
         .because("This server is stopping, and takes nobody new. Try again in a few minutes.")
 }
 
-pub(super) async fn admit(mut peer: Peer, account: &Account, gateway: &Gateway) {
+/// It travels in a redirect's URL, and makes a JSON client's first join lead back to its seat.
+pub(super) type Ticket = (RoomCode, ResumeToken);
+
+pub(super) fn redirect(mut url: String, ticket: Option<Ticket>, protocol: Protocol) -> Ending {
+    url.extend(ticket.map(|(room, ticket)| format!("?ticket={room}-{}", ticket.to_hex())));
+    Ending::Answered(Outgoing::redirect(&url, protocol))
+}
+
+pub(super) fn read_ticket(query: &str) -> Option<Ticket> {
+    let (room, ticket) = query.strip_prefix("ticket=")?.split_once('-')?;
+    Some((room.parse().ok()?, ResumeToken::from_hex(ticket)?))
+}
+
+pub(super) async fn admit(
+    mut peer: Peer,
+    ticket: Option<Ticket>,
+    account: &Account,
+    gateway: &Gateway,
+) {
     let too_slow = || ErrorCode::BadMessage.because("No join came within 10 seconds.");
     let admitted = async {
-        let join =
+        let mut join =
             timeout(JOIN_LIMIT, read_join(&mut peer, gateway)).await.map_err(|_| too_slow())??;
-        let (place, reservation) = match join.resume {
-            Some(_) => (None, find_held_seat(&join, account, gateway)?),
-            None => {
-                find_new_seat(&join, account, gateway).map(|(place, seat)| (Some(place), seat))?
-            }
+        if let Some((room, ticket)) = ticket {
+            (join.room, join.resume) = (RoomChoice::Code(room), join.resume.or(Some(ticket)));
+        }
+        let (place, route) = match join.resume {
+            Some(_) => (None, find_held_seat(&join, account, gateway).await?),
+            None => find_new_seat(&join, account, gateway)
+                .await
+                .map(|(place, seat)| (Some(place), seat))?,
+        };
+        let reservation = match route {
+            Route::Here(reservation) => reservation,
+            Route::There(url) => return Err(redirect(url, ticket, peer.protocol)),
         };
         let busy = |_| ErrorCode::ServerFull.because("This server is too busy. Try again soon.");
         let place_in_line =
@@ -56,15 +84,27 @@ pub(super) async fn admit(mut peer: Peer, account: &Account, gateway: &Gateway) 
     }
 }
 
-fn find_new_seat(
+async fn route(
+    join: &Join,
+    seats: usize,
+    account: &Account,
+    gateway: &Gateway,
+) -> Result<Route, Refusal> {
+    match &gateway.cluster {
+        Some(cluster) => cluster.route(join, seats, account).await,
+        None if join.resume.is_none() && gateway.common.stage.get() != Stage::Open => {
+            Err(draining())
+        }
+        None => gateway.directory.reserve(join.room, seats, account, None).map(Route::Here),
+    }
+}
+
+async fn find_new_seat(
     join: &Join,
     account: &Account,
     gateway: &Gateway,
-) -> Result<(Claim, Reservation), Refusal> {
+) -> Result<(Claim, Route), Refusal> {
     let now = Instant::now();
-    if gateway.common.is_draining.load(Relaxed) {
-        return Err(draining());
-    }
     if matches!(join.room, RoomChoice::Code(_)) && !account.may_try_a_code(now) {
         return Err(ErrorCode::RateLimited
             .because("Too many wrong room codes have come from your address. Wait a minute."));
@@ -72,27 +112,29 @@ fn find_new_seat(
     let crowded =
         || ErrorCode::RateLimited.because("Too many players from your address are on this server.");
     let place = account.claim(Resource::Place).ok_or_else(crowded)?;
-    let reservation = gateway.directory.reserve(join.room, join.seats.len(), account);
-    if reservation.as_ref().is_err_and(|refusal| refusal.is(ErrorCode::NoSuchRoom)) {
+    let route = route(join, join.seats.len(), account, gateway).await;
+    if route.as_ref().is_err_and(|refusal| refusal.is(ErrorCode::NoSuchRoom)) {
         account.note_wrong_code(now);
     }
-    Ok((place, reservation?))
+    Ok((place, route?))
 }
 
 /// A valid token gets through whatever else its address has been up to.
-fn find_held_seat(
+async fn find_held_seat(
     join: &Join,
     account: &Account,
     gateway: &Gateway,
-) -> Result<Reservation, Refusal> {
+) -> Result<Route, Refusal> {
     if !matches!(join.room, RoomChoice::Code(_)) {
         return Err(ErrorCode::BadResume.because("To resume, give the room's code."));
     }
-    gateway.directory.reserve(join.room, 0, account).map_err(|no_such_room| {
+    route(join, 0, account, gateway).await.map_err(|refusal| {
+        if !refusal.is(ErrorCode::NoSuchRoom) {
+            return refusal;
+        }
         let now = Instant::now();
         // Past the limit the answer is the one that a wrong token gets, which gives no room away.
-        let answer =
-            if account.may_try_a_code(now) { no_such_room } else { Refusal::seat_not_held() };
+        let answer = if account.may_try_a_code(now) { refusal } else { Refusal::seat_not_held() };
         account.note_wrong_code(now);
         answer
     })
@@ -112,7 +154,7 @@ async fn read_join(peer: &mut Peer, gateway: &Gateway) -> Result<Join, Ending> {
     match first {
         Some(ClientMessage::Join(join)) => Ok(*join),
         Some(ClientMessage::ListRooms) => {
-            let (mut rooms, mut answer) = (gateway.directory.public_rooms(), Vec::new());
+            let (mut rooms, mut answer) = (gateway.public_rooms().await, Vec::new());
             // Those that can be joined at once come first, and the fullest first among them.
             rooms.sort_by_key(|room| {
                 (room.phase != Phase::Lobby, room.players == room.capacity, Reverse(room.players))

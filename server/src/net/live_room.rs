@@ -1,17 +1,17 @@
 //! A room together with its sockets.
 
 use std::sync::Arc;
-use std::sync::atomic::Ordering::Relaxed;
 
 use giftfall_shared::protocol::{ErrorCode, MemberId, Refusal, ResumeToken, RoomCode};
 use giftfall_shared::sim::{Phase, Rules};
 
-use super::admission::Arrival;
+use super::admission::{Arrival, redirect};
 use super::farewells::Farewells;
 use super::peer::{Ending, Incoming, Peer};
-use super::{Claim, Common};
-use crate::directory::Listing;
+use super::{Account, Claim, Common, Resource};
+use crate::directory::{Fate, Listing, Tether};
 use crate::room::{Room, RoomSettings};
+use crate::stage::Stage;
 
 /// Who is there, and the bytes since the last count.
 #[derive(Default)]
@@ -29,20 +29,40 @@ pub struct LiveRoom {
     /// Each member counts against the address that they first came from, also while held.
     places: Vec<(MemberId, Claim)>,
     is_draining: bool,
+    tether: Option<Tether>,
 }
 
 impl LiveRoom {
-    pub(super) fn new(listing: Arc<Listing>, common: &Common) -> Self {
+    pub(super) fn new(listing: Arc<Listing>, common: &Common, tether: Option<Tether>) -> Self {
         let (code, public, seed) = (listing.code, listing.is_public(), listing.seed);
-        let mut room = Room::new(RoomSettings {
+        let settings = RoomSettings {
             code,
             public,
             round_seconds: common.round_seconds,
             rules: Rules::default(),
             seed,
-        });
-        room.public_url.clone_from(&common.public_url);
-        Self { room, listing, peers: Vec::new(), places: Vec::new(), is_draining: false }
+        };
+        let restored = listing.restored.lock().ok().and_then(|mut room| room.take());
+        let mut room = restored.map_or_else(|| Room::new(settings), |room| *room);
+        room.whereabouts.public_url.clone_from(&common.public_url);
+        room.whereabouts.fence = listing.fence;
+        // Where a restored room's members first came from is not known here.
+        let place = |member| Some((member, Account::default().claim(Resource::Place)?));
+        let places = room.member_ids().filter_map(place).collect();
+        let mut live =
+            Self { room, listing, peers: Vec::new(), places, is_draining: false, tether };
+        live.keep_the_cluster_informed();
+        live
+    }
+
+    fn keep_the_cluster_informed(&mut self) {
+        if let Some(tether) = &mut self.tether {
+            tether.keep_up(&mut self.room, &self.listing);
+        }
+    }
+
+    pub fn is_listed_as(&self, listing: &Arc<Listing>) -> bool {
+        Arc::ptr_eq(&self.listing, listing)
     }
 
     pub fn code(&self) -> RoomCode {
@@ -50,7 +70,9 @@ impl LiveRoom {
     }
 
     pub fn is_over(&self) -> bool {
-        self.room.is_over() || (self.is_draining && self.room.world().round.phase == Phase::Lobby)
+        self.room.is_over()
+            || self.listing.fate.get().is_some()
+            || (self.is_draining && self.room.world().round.phase == Phase::Lobby)
     }
 
     pub fn admit(
@@ -85,20 +107,29 @@ impl LiveRoom {
 
     /// Reads, simulates and writes one frame.
     pub fn run_frame(&mut self, farewells: &mut Farewells) {
+        let stage = farewells.common.stage.get();
+        if self.listing.fate.get().is_some() {
+            return;
+        }
+        if let Some(tether) = self.tether.as_mut().filter(|_| stage == Stage::HandingOver) {
+            return tether.offer(&self.room, &self.listing);
+        }
+        #[cfg(test)]
+        let began = std::time::Instant::now();
         self.for_each_peer(farewells, |room, member, peer| {
             peer.drain(|incoming| match incoming {
                 #[cfg(test)]
                 Incoming::Text(text) if text == "panic" => panic!("as ordered"),
                 #[cfg(test)]
-                Incoming::Text(text) if text == "dawdle" => {
-                    std::thread::sleep(giftfall_shared::protocol::FRAME_INTERVAL)
-                }
+                Incoming::Text(text) if text == "dawdle" => std::thread::sleep(
+                    giftfall_shared::protocol::FRAME_INTERVAL.saturating_sub(began.elapsed()),
+                ),
                 Incoming::Binary(bytes) => room.handle_binary(member, &bytes),
                 Incoming::Text(text) => room.handle_text(member, &text),
                 Incoming::WrongKind(refusal) => room.refuse(member, refusal),
             })
         });
-        if !self.is_draining && farewells.common.is_draining.load(Relaxed) {
+        if !self.is_draining && stage == Stage::Draining {
             self.is_draining = true;
             self.room.tell_everyone(
                 &ErrorCode::Draining
@@ -119,6 +150,7 @@ impl LiveRoom {
             }
             sent
         });
+        self.keep_the_cluster_informed();
     }
 
     /// Brings the directory, the ledger, the log and the metrics up to date with the room.
@@ -134,7 +166,7 @@ impl LiveRoom {
                 self.peers.iter().find(|(id, _)| *id == member).map(|(_, peer)| peer.address),
             );
         }
-        if self.places.len() != self.room.member_count() {
+        if self.places.len() != self.room.member_ids().count() {
             for (member, _) in
                 self.places.extract_if(.., |(member, _)| !self.room.has_member(*member))
             {
@@ -179,10 +211,28 @@ impl LiveRoom {
         }
     }
 
-    pub fn close(self, reason: &str, farewells: &mut Farewells) {
-        for (_, peer) in self.peers {
-            farewells.bid(peer, ErrorCode::RoomClosed.because(reason));
+    /// Sends the players on if the room has moved, and otherwise tells them `reason`.
+    pub fn close(mut self, reason: &str, farewells: &mut Farewells) {
+        let (code, fate) = (self.code(), self.listing.fate.get());
+        if let Some(fate) = fate {
+            tracing::info!(room = %code, ?fate, "passed on");
         }
+        for (member, peer) in self.peers {
+            let ending = match fate {
+                Some(Fate::Moved(url)) => redirect(
+                    url.clone(),
+                    self.room.ticket(member).map(|ticket| (code, ticket)),
+                    peer.protocol,
+                ),
+                Some(Fate::Ended) => ErrorCode::RoomClosed
+                    .because("The room has gone on at another server, and ended there.")
+                    .into(),
+                None => ErrorCode::RoomClosed.because(reason).into(),
+            };
+            farewells.bid(peer, ending);
+        }
+        drop(self.listing);
+        self.tether.into_iter().for_each(Tether::cut);
     }
 }
 

@@ -16,34 +16,40 @@ mod trust;
 mod worker;
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
 use std::time::Duration;
 
+pub use admission::draining;
 use futures_util::future::join_all;
+use giftfall_shared::protocol::{PublicRoom, RoomCode};
 pub use ledger::{Account, Claim, Resource};
 pub use listener::bind;
 use tokio::net::TcpListener;
 use tokio::sync::{Semaphore, mpsc};
 
-use crate::config::parse_url;
-use crate::directory::Directory;
+use crate::directory::{Cluster, Directory};
 use crate::lan::Announcement;
 use crate::metrics::Metrics;
+use crate::stage::{SharedStage, Stage};
 use crate::{Config, Error};
 
+/// For how long rooms stand still, should Redis be slow to take them.
+const HANDOVER_LIMIT: Duration = Duration::from_millis(1500);
+
 /// What the acceptor and the workers share.
-struct Common {
+pub struct Common {
     round_seconds: u16,
     /// With no slash at its end.
-    public_url: Option<Arc<str>>,
-    metrics: Metrics,
-    is_draining: AtomicBool,
+    pub public_url: Option<Arc<str>>,
+    pub metrics: Metrics,
+    pub stage: SharedStage,
 }
 
 /// What the acceptor's tasks share.
 struct Gateway {
     common: Arc<Common>,
-    directory: Directory,
+    directory: Arc<Directory>,
+    cluster: Option<Cluster>,
     ledger: ledger::Ledger,
     trust: trust::Trust,
     slots: Arc<Semaphore>,
@@ -51,8 +57,26 @@ struct Gateway {
     workers: Vec<mpsc::Sender<admission::Arrival>>,
 }
 
+impl Gateway {
+    async fn public_rooms(&self) -> Vec<PublicRoom> {
+        match &self.cluster {
+            Some(cluster) => cluster.public_rooms().await,
+            None => self.directory.public_rooms(),
+        }
+    }
+
+    /// `None` if that cannot be known just now.
+    async fn has_room(&self, code: RoomCode) -> Option<bool> {
+        match (&self.cluster, self.directory.contains(code)) {
+            (Some(cluster), false) => cluster.contains(code).await,
+            (_, is_here) => Some(is_here),
+        }
+    }
+}
+
 /// Serves rooms on `listener` until `shutdown` completes. It then refuses newcomers, lets rounds
-/// finish for up to [`Config::drain_seconds`], tells every player and returns.
+/// finish for up to [`Config::drain_seconds`], tells every player and returns. In a cluster it
+/// first hands its rooms to the other nodes.
 ///
 /// It must be awaited on a tokio runtime with I/O and time enabled. That runtime only accepts
 /// connections; rooms run on threads of their own. Dropping the future stops them at once.
@@ -72,48 +96,84 @@ pub async fn run(
         ),
         None => None,
     };
-    let public_url = config.public_url.as_deref().and_then(|text| parse_url(text).ok());
+    let address = listener.local_addr()?;
     let common = Arc::new(Common {
         round_seconds: config.round_seconds,
-        public_url: public_url.map(|url| url.as_str().trim_end_matches('/').into()),
+        public_url: config.own_url(address)?.map(Arc::from),
         metrics: Metrics::new(),
-        is_draining: AtomicBool::new(false),
+        stage: SharedStage::default(),
     });
-    let workers = (0..config.worker_count()).map(|index| worker::spawn(index, Arc::clone(&common)));
+    let directory = Arc::new(Directory::new(&config));
+    let (cluster, mut publisher, tether) = match &config.redis {
+        Some(url) => {
+            let (cluster, publisher, tether) =
+                Cluster::join(url, Arc::clone(&directory), Arc::clone(&common)).await?;
+            (Some(cluster), Some(publisher), Some(tether))
+        }
+        None => (None, None, None),
+    };
+    let workers = (0..config.worker_count())
+        .map(|index| worker::spawn(index, Arc::clone(&common), tether.clone()));
     let mut workers = workers.collect::<Result<Vec<_>, _>>()?;
     let max_connections = config.max_connections.min(Semaphore::MAX_PERMITS);
     let gateway = Arc::new(Gateway {
-        common: Arc::clone(&common),
-        directory: Directory::new(&config),
+        common,
+        directory,
+        cluster,
         ledger: ledger::Ledger::new(&config),
         trust: trust::Trust::new(&config),
         slots: Arc::new(Semaphore::new(max_connections)),
         max_connections,
         workers: workers.iter().map(|worker| worker.arrivals.clone()).collect(),
     });
-    let address = listener.local_addr()?;
     let announcement = config.lan.then(|| Announcement::start(address, "A Giftfall server", None));
     let announcement = announcement
         .transpose()
         .inspect_err(|error| tracing::warn!(%error, "cannot announce on the local network"));
 
-    let drain = async {
+    let stop = async {
         shutdown.await;
-        tracing::info!(seconds = config.drain_seconds, "draining");
-        common.is_draining.store(true, Relaxed);
         drop(announcement);
-        let rounds_over = join_all(workers.iter_mut().map(worker::Handle::drain));
-        if config.drain_seconds > 0 {
-            let _ =
-                tokio::time::timeout(Duration::from_secs(config.drain_seconds.into()), rounds_over)
-                    .await;
+        wind_down(&gateway, &mut workers, config.drain_seconds).await;
+    };
+    let publish = async {
+        match publisher.as_mut().zip(gateway.cluster.as_ref()) {
+            Some((publisher, cluster)) => publisher.run_forever(cluster).await,
+            None => std::future::pending().await,
         }
     };
     tokio::select! {
         () = listener::accept_forever(listener, Arc::clone(&gateway)) => {}
-        () = listener::serve_metrics(metrics_listener, gateway) => {}
-        () = drain => {}
+        () = listener::serve_metrics(metrics_listener, Arc::clone(&gateway)) => {}
+        () = publish => {}
+        () = stop => {}
     }
     join_all(workers.into_iter().map(worker::Handle::stop)).await;
+    if let Some((publisher, cluster)) = publisher.zip(gateway.cluster.as_ref()) {
+        publisher.finish(cluster).await;
+    }
     Ok(())
+}
+
+/// Passes the rooms on to other nodes if it can, and lets whichever are left finish their rounds.
+async fn wind_down(gateway: &Gateway, workers: &mut [worker::Handle], drain_seconds: u32) {
+    let stage = &gateway.common.stage;
+    let mut wait_for_the_rooms = async |limit| {
+        let _ =
+            tokio::time::timeout(limit, join_all(workers.iter_mut().map(worker::Handle::drain)))
+                .await;
+    };
+    if let Some(cluster) = &gateway.cluster {
+        stage.set(Stage::Closing);
+        if cluster.has_an_heir().await {
+            tracing::info!("handing over");
+            stage.set(Stage::HandingOver);
+            wait_for_the_rooms(HANDOVER_LIMIT).await;
+        }
+    }
+    tracing::info!(seconds = drain_seconds, "draining");
+    stage.set(Stage::Draining);
+    if drain_seconds > 0 {
+        wait_for_the_rooms(Duration::from_secs(drain_seconds.into())).await;
+    }
 }

@@ -50,7 +50,7 @@ pub enum Ending {
     Left,
     Lost,
     Refused(Refusal),
-    /// It came only to ask something.
+    /// It came only to ask something, or belongs elsewhere.
     Answered(Outgoing),
 }
 
@@ -95,7 +95,7 @@ impl Peer {
         address: IpAddr,
     ) -> Self {
         // All that it may send before it is in a room.
-        socket.allow_reading(Some(2 * MAX_BYTES_PER_FRAME));
+        socket.allow_reading(2 * MAX_BYTES_PER_FRAME);
         let config = WebSocketConfig::default()
             .read_buffer_size(READ_BUFFER_BYTES)
             .write_buffer_size(0)
@@ -116,7 +116,7 @@ impl Peer {
         }
     }
 
-    /// Readies the socket for a move to another thread's runtime.
+    /// Readies the socket for its room, which polls it once a frame.
     pub fn detach(&mut self) -> Result<(), Ending> {
         self.websocket.get_mut().detach().map_err(|_| Ending::Lost)
     }
@@ -138,7 +138,7 @@ impl Peer {
 
     /// Hands over what has arrived since the last frame. Call it once per frame.
     pub fn drain(&mut self, mut handle: impl FnMut(Incoming)) -> Result<(), Ending> {
-        self.websocket.get_mut().allow_reading(Some(MAX_BYTES_PER_FRAME));
+        self.websocket.get_mut().allow_reading(MAX_BYTES_PER_FRAME);
         self.messages_allowed =
             (self.messages_allowed + MESSAGES_EARNED_PER_FRAME).min(MESSAGE_RESERVE);
         self.silent_frames += 1;
@@ -207,7 +207,7 @@ impl Peer {
 
     /// Ends the connection, saying why if anyone is left to hear it.
     pub async fn close(mut self, ending: Ending, metrics: &Metrics) {
-        self.websocket.get_mut().allow_reading(None);
+        self.websocket.get_mut().attach();
         let farewell = async {
             match ending {
                 Ending::Lost => return None,

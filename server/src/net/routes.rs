@@ -3,7 +3,7 @@
 use std::convert::Infallible;
 use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
-use std::sync::atomic::Ordering::Relaxed;
+
 use std::time::{Duration, Instant};
 
 use giftfall_shared::protocol::{BINARY_SUBPROTOCOL, JSON_SUBPROTOCOL, RoomCode};
@@ -23,6 +23,7 @@ use super::peer::Peer;
 use super::socket::{Slot, Socket};
 use super::{Account, Claim, Gateway, Resource, admission, pages};
 use crate::room::Protocol;
+use crate::stage::Stage;
 
 const HANDSHAKE_LIMIT: Duration = Duration::from_secs(10);
 const MAX_HEADER_BYTES: usize = 16 * 1024;
@@ -53,15 +54,19 @@ pub(super) async fn serve(
     let Ok(own) = stream.local_addr() else { return };
     let metrics = &gateway.common.metrics;
     let (upgrade_sender, mut upgrades) = mpsc::channel(1);
-    let service = service_fn(|request: Request<Incoming>| {
+    let answer = async |request: Request<Incoming>| {
+        let ticket = request.uri().query().and_then(admission::read_ticket);
         let address = gateway.trust.client(peer, request.headers());
         let mut visitor = Visitor {
             address,
             account: gateway.ledger.account(address, Instant::now()),
             claim: None,
         };
-        let (response, upgrade) = screen(&request, &mut visitor, peer, own, &gateway)
-            .map_or_else(|| route(request, &visitor, &gateway), |refusal| (refusal, None));
+        let (response, upgrade) = match screen(&request, &mut visitor, peer, own, &gateway) {
+            Some(refusal) => (refusal, None),
+            None if request.uri().path() == "/ws" => upgrade(request),
+            None => (route(request.uri().path(), &visitor, &gateway).await, None),
+        };
         match response.status() {
             StatusCode::TOO_MANY_REQUESTS => metrics.refused("rate_limited", Some(address)),
             StatusCode::FORBIDDEN => metrics.refused("bad_origin", Some(address)),
@@ -69,23 +74,28 @@ pub(super) async fn serve(
             _ => {}
         }
         if let Some((upgrade, protocol)) = upgrade {
-            let _ = upgrade_sender.try_send((upgrade, protocol, visitor));
+            let _ = upgrade_sender.try_send((upgrade, protocol, ticket, visitor));
         }
-        std::future::ready(Ok::<_, Infallible>(response))
-    });
+        Ok::<_, Infallible>(response)
+    };
+    let service = service_fn(&answer);
     let handshake = async {
         let served = http().serve_connection(TokioIo::new(stream), service).with_upgrades().await;
         served.inspect_err(|_| metrics.refused("bad_request", Some(peer))).ok()?;
-        let (upgrade, protocol, visitor): (OnUpgrade, _, Visitor) = upgrades.try_recv().ok()?;
+        let (upgrade, protocol, ticket, visitor): (OnUpgrade, _, _, Visitor) =
+            upgrades.try_recv().ok()?;
         let parts = upgrade.await.ok()?.downcast::<TokioIo<TcpStream>>().ok()?;
         let socket = Socket::new(parts.io.into_inner(), (permit, visitor.claim.unwrap_or(claim)));
         Some((
             Peer::new(socket, parts.read_buf.to_vec(), protocol, visitor.address).await,
+            ticket,
             visitor.account,
         ))
     };
     match tokio::time::timeout(HANDSHAKE_LIMIT, handshake).await {
-        Ok(Some((peer, account))) => admission::admit(peer, &account, &gateway).await,
+        Ok(Some((peer, ticket, account))) => {
+            admission::admit(peer, ticket, &account, &gateway).await
+        }
         Ok(None) => {}
         Err(_) => metrics.refused("slow_handshake", Some(peer)),
     }
@@ -141,41 +151,45 @@ fn screen(
     })
 }
 
-fn route(
-    request: Request<Incoming>,
-    visitor: &Visitor,
-    gateway: &Gateway,
-) -> (Response, Option<(OnUpgrade, Protocol)>) {
-    let public_url = gateway.common.public_url.as_deref();
-    let response = match request.uri().path() {
-        "/ws" => return upgrade(request),
-        "/healthz" if gateway.common.is_draining.load(Relaxed) => {
-            text(StatusCode::SERVICE_UNAVAILABLE, "draining")
-        }
-        "/healthz" => text(StatusCode::OK, "ok"),
+async fn route(path: &str, visitor: &Visitor, gateway: &Gateway) -> Response {
+    match path {
+        "/healthz" if gateway.common.stage.get() == Stage::Open => text(StatusCode::OK, "ok"),
+        "/healthz" => text(StatusCode::SERVICE_UNAVAILABLE, "draining"),
         "/rooms" => {
-            let rows = serde_json::to_string(&gateway.directory.public_rooms()).unwrap_or_default();
+            let rows = serde_json::to_string(&gateway.public_rooms().await).unwrap_or_default();
             respond(StatusCode::OK, "application/json", rows)
         }
-        "/" => page(StatusCode::OK, pages::front(public_url)),
-        path => match path
-            .strip_prefix("/r/")
-            .map(|code| code.trim_end_matches('/').parse::<RoomCode>())
-        {
-            Some(_) if !visitor.account.may_try_a_code(Instant::now()) => {
-                text(StatusCode::TOO_MANY_REQUESTS, "Too many wrong room codes. Wait a minute.")
-            }
-            Some(Ok(code)) if gateway.directory.contains(code) => {
-                page(StatusCode::OK, pages::invite(code, public_url))
-            }
-            Some(_) => {
-                visitor.account.note_wrong_code(Instant::now());
-                page(StatusCode::NOT_FOUND, pages::no_such_room())
-            }
+        "/" => page(StatusCode::OK, pages::front(gateway.common.public_url.as_deref())),
+        path => match path.strip_prefix("/r/") {
+            Some(code) => invite(code.trim_end_matches('/').parse().ok(), visitor, gateway).await,
             None => text(StatusCode::NOT_FOUND, "There is no such page."),
         },
-    };
-    (response, None)
+    }
+}
+
+async fn invite(code: Option<RoomCode>, visitor: &Visitor, gateway: &Gateway) -> Response {
+    if !visitor.account.may_try_a_code(Instant::now()) {
+        return text(StatusCode::TOO_MANY_REQUESTS, "Too many wrong room codes. Wait a minute.");
+    }
+    if let Some(code) = code {
+        match gateway.has_room(code).await {
+            Some(true) => {
+                return page(
+                    StatusCode::OK,
+                    pages::invite(code, gateway.common.public_url.as_deref()),
+                );
+            }
+            Some(false) => {}
+            None => {
+                return text(
+                    StatusCode::SERVICE_UNAVAILABLE,
+                    "The list of rooms cannot be reached. Try again in a moment.",
+                );
+            }
+        }
+    }
+    visitor.account.note_wrong_code(Instant::now());
+    page(StatusCode::NOT_FOUND, pages::no_such_room())
 }
 
 fn upgrade(mut request: Request<Incoming>) -> (Response, Option<(OnUpgrade, Protocol)>) {

@@ -1,10 +1,11 @@
-//! A TCP stream that can move from one runtime to another underneath its websocket.
+//! A TCP stream that can leave tokio's reactor underneath its websocket, and come back.
 //!
-//! A tokio socket stays tied to the runtime that registered it, and a connection's worker is known
-//! only once its join has been read. Moving just the stream keeps whatever the websocket has
-//! already buffered, so a client may send more right behind its join.
+//! In a room, a socket is read once a frame whether or not anything has come, and something nearly
+//! always has. Were it registered, each packet would also wake the worker, only to be told later.
+//! Moving just the stream keeps whatever the websocket has buffered, so a client may send more right
+//! behind its join.
 
-use std::io;
+use std::io::{self, Read, Write};
 use std::pin::Pin;
 use std::task::{Context, Poll, ready};
 
@@ -14,12 +15,20 @@ use tokio::sync::OwnedSemaphorePermit;
 
 use super::Claim;
 
+#[derive(Debug, Default)]
+enum Stream {
+    Registered(TcpStream),
+    /// It wakes nobody.
+    Polled(std::net::TcpStream),
+    #[default]
+    Broken,
+}
+
 #[derive(Debug)]
 pub struct Socket {
-    registered: Option<TcpStream>,
-    in_transit: Option<std::net::TcpStream>,
-    /// Bytes that may still be read, if reading is rationed.
-    allowance: Option<usize>,
+    stream: Stream,
+    /// Bytes that may still be read.
+    allowance: usize,
     /// Bytes received and sent since they were last taken.
     pub traffic: (u32, u32),
     _slot: Slot,
@@ -31,34 +40,53 @@ pub type Slot = (OwnedSemaphorePermit, Claim);
 impl Socket {
     pub fn new(stream: TcpStream, slot: Slot) -> Self {
         Self {
-            registered: Some(stream),
-            in_transit: None,
-            allowance: None,
+            stream: Stream::Registered(stream),
+            allowance: usize::MAX,
             traffic: (0, 0),
             _slot: slot,
         }
     }
 
-    /// Leaves the current runtime. The next read or write joins whichever runtime it is made on.
+    /// Leaves the current runtime. From then on the caller must poll on a schedule of its own.
     pub fn detach(&mut self) -> io::Result<()> {
-        if let Some(stream) = self.registered.take() {
-            self.in_transit = Some(stream.into_std()?);
-        }
+        self.stream = match std::mem::take(&mut self.stream) {
+            Stream::Registered(stream) => Stream::Polled(stream.into_std()?),
+            other => other,
+        };
         Ok(())
+    }
+
+    /// Joins the current runtime, and lifts the allowance.
+    pub fn attach(&mut self) {
+        self.allowance = usize::MAX;
+        self.stream = match std::mem::take(&mut self.stream) {
+            Stream::Polled(stream) => {
+                TcpStream::from_std(stream).map_or(Stream::Broken, Stream::Registered)
+            }
+            other => other,
+        };
     }
 
     /// Rations reading, so that no sender can keep a tick busy. A spent allowance wakes nobody:
     /// it suits only a caller that polls on its own schedule, or has a deadline.
-    pub fn allow_reading(&mut self, bytes: Option<usize>) {
+    pub fn allow_reading(&mut self, bytes: usize) {
         self.allowance = bytes;
     }
+}
 
-    pub fn stream(&mut self) -> io::Result<Pin<&mut TcpStream>> {
-        if let Some(stream) = self.in_transit.take() {
-            self.registered = Some(TcpStream::from_std(stream)?);
+fn as_poll(outcome: io::Result<usize>) -> Poll<io::Result<usize>> {
+    match outcome {
+        Err(error)
+            if matches!(error.kind(), io::ErrorKind::WouldBlock | io::ErrorKind::Interrupted) =>
+        {
+            Poll::Pending
         }
-        self.registered.as_mut().map(Pin::new).ok_or_else(|| io::ErrorKind::NotConnected.into())
+        outcome => Poll::Ready(outcome),
     }
+}
+
+fn broken<T>() -> Poll<io::Result<T>> {
+    Poll::Ready(Err(io::ErrorKind::NotConnected.into()))
 }
 
 impl AsyncRead for Socket {
@@ -67,14 +95,25 @@ impl AsyncRead for Socket {
         context: &mut Context,
         buffer: &mut ReadBuf,
     ) -> Poll<io::Result<()>> {
-        if self.allowance == Some(0) {
+        if self.allowance == 0 {
             return Poll::Pending;
         }
         let before = buffer.filled().len();
-        ready!(self.stream()?.poll_read(context, buffer))?;
+        match &mut self.stream {
+            Stream::Registered(stream) => ready!(Pin::new(stream).poll_read(context, buffer))?,
+            Stream::Polled(stream) => {
+                let count = ready!(as_poll(stream.read(buffer.initialize_unfilled())))?;
+                buffer.advance(count);
+                // A short read has emptied the socket, and another would be a system call for nothing.
+                if buffer.remaining() > 0 {
+                    self.allowance = 0;
+                }
+            }
+            Stream::Broken => return broken(),
+        }
         let read = buffer.filled().len() - before;
         self.traffic.0 = self.traffic.0.wrapping_add(read as u32);
-        self.allowance = self.allowance.map(|bytes| bytes.saturating_sub(read));
+        self.allowance = self.allowance.saturating_sub(read);
         Poll::Ready(Ok(()))
     }
 }
@@ -85,16 +124,24 @@ impl AsyncWrite for Socket {
         context: &mut Context,
         bytes: &[u8],
     ) -> Poll<io::Result<usize>> {
-        let written = ready!(self.stream()?.poll_write(context, bytes))?;
+        let written = ready!(match &mut self.stream {
+            Stream::Registered(stream) => Pin::new(stream).poll_write(context, bytes),
+            Stream::Polled(stream) => as_poll(stream.write(bytes)),
+            Stream::Broken => broken(),
+        })?;
         self.traffic.1 = self.traffic.1.wrapping_add(written as u32);
         Poll::Ready(Ok(written))
     }
 
-    fn poll_flush(mut self: Pin<&mut Self>, context: &mut Context) -> Poll<io::Result<()>> {
-        self.stream()?.poll_flush(context)
+    fn poll_flush(self: Pin<&mut Self>, _: &mut Context) -> Poll<io::Result<()>> {
+        Poll::Ready(Ok(()))
     }
 
     fn poll_shutdown(mut self: Pin<&mut Self>, context: &mut Context) -> Poll<io::Result<()>> {
-        self.stream()?.poll_shutdown(context)
+        match &mut self.stream {
+            Stream::Registered(stream) => Pin::new(stream).poll_shutdown(context),
+            Stream::Polled(stream) => Poll::Ready(stream.shutdown(std::net::Shutdown::Write)),
+            Stream::Broken => broken(),
+        }
     }
 }

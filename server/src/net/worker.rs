@@ -3,7 +3,7 @@
 use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
-use std::sync::atomic::Ordering::Relaxed;
+
 use std::time::Duration;
 
 use giftfall_shared::protocol::{ErrorCode, FRAME_INTERVAL, FRAMES_PER_SECOND};
@@ -15,6 +15,8 @@ use super::Common;
 use super::admission::{Arrival, draining};
 use super::farewells::Farewells;
 use super::live_room::{Census, LiveRoom};
+use crate::directory::Tether;
+use crate::stage::Stage;
 
 const MAX_WAITING_ARRIVALS: usize = 1024;
 /// A worker that is further behind than this skips the lost time instead of racing through it.
@@ -44,7 +46,11 @@ impl Handle {
     }
 }
 
-pub(super) fn spawn(index: usize, common: Arc<Common>) -> io::Result<Handle> {
+pub(super) fn spawn(
+    index: usize,
+    common: Arc<Common>,
+    tether: Option<Tether>,
+) -> io::Result<Handle> {
     let (arrivals, inbox) = mpsc::channel(MAX_WAITING_ARRIVALS);
     let (keep_running, stop) = watch::channel(());
     let (counter, room_count) = watch::channel(0);
@@ -53,6 +59,7 @@ pub(super) fn spawn(index: usize, common: Arc<Common>) -> io::Result<Handle> {
         let farewells = Farewells { common, closing: JoinSet::new() };
         let worker = Worker {
             rooms: Vec::new(),
+            tether,
             farewells,
             room_count: counter,
             census: Census::default(),
@@ -84,6 +91,8 @@ impl Load {
 
 struct Worker {
     rooms: Vec<LiveRoom>,
+    /// In a cluster, each room gets a copy.
+    tether: Option<Tether>,
     farewells: Farewells,
     room_count: watch::Sender<usize>,
     /// This worker's part of the gauges.
@@ -100,8 +109,7 @@ impl Worker {
                 biased;
                 _ = stop.changed() => break,
                 () = sleep_until(next_frame), if !self.rooms.is_empty() => {
-                    // tokio's cooperative budget would hide all but the first hundred sockets.
-                    tokio::task::unconstrained(async { self.run_frame(next_frame) }).await;
+                    self.run_frame(next_frame);
                     next_frame += FRAME_INTERVAL;
                     // Even a worker that is never idle answers one arrival per frame.
                     inbox.try_recv().into_iter().for_each(|arrival| self.admit(arrival));
@@ -126,7 +134,13 @@ impl Worker {
 
     fn admit(&mut self, arrival: Arrival) {
         let is_new = arrival.join.resume.is_none();
-        if is_new && self.farewells.common.is_draining.load(Relaxed) {
+        let (stage, listing) = (self.farewells.common.stage.get(), &arrival.reservation.listing);
+        if stage == Stage::HandingOver || listing.fate.get().is_some() {
+            let moving = ErrorCode::Unavailable
+                .because("The room is moving to another server. Try again in a moment.");
+            return self.farewells.bid(arrival.peer, moving);
+        }
+        if is_new && stage == Stage::Draining {
             return self.farewells.bid(arrival.peer, draining());
         }
         if is_new && self.load.0 > MAX_LOAD {
@@ -135,10 +149,13 @@ impl Worker {
                 ErrorCode::ServerFull.because("This server is too busy. Try again soon."),
             );
         }
-        let listing = &arrival.reservation.listing;
-        let index = self.rooms.iter().position(|room| room.code() == listing.code);
+        let index = self.rooms.iter().position(|room| room.is_listed_as(listing));
         let index = index.unwrap_or_else(|| {
-            self.rooms.push(LiveRoom::new(Arc::clone(listing), &self.farewells.common));
+            self.rooms.push(LiveRoom::new(
+                Arc::clone(listing),
+                &self.farewells.common,
+                self.tether.clone(),
+            ));
             self.rooms.len() - 1
         });
         self.in_room(index, |room, farewells| room.admit(arrival, farewells));
@@ -220,15 +237,17 @@ mod tests {
         while !doomed.next().await.unwrap().unwrap().to_string().contains("A fault in the server") {
         }
 
-        for _ in 0..1000 {
-            for _ in 0..10 {
+        let keep_it_busy = async {
+            for _ in 0..5000 {
                 other.send(Message::text("dawdle")).await.unwrap();
-                assert!(!other.next().await.unwrap().unwrap().to_string().contains("error"));
+                tokio::time::sleep(FRAME_INTERVAL / 2).await;
             }
-            if join().await.0.contains("server_full") {
-                return;
-            }
+        };
+        tokio::select! {
+            () = keep_it_busy => panic!("an overloaded worker kept taking players"),
+            () = async { while !join().await.0.contains("server_full") {} } => {}
         }
-        panic!("an overloaded worker kept taking players");
+        other.send(Message::text(r#"{"start":true}"#)).await.unwrap();
+        while !other.next().await.unwrap().unwrap().to_string().contains("countdown") {}
     }
 }

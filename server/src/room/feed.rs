@@ -1,9 +1,12 @@
 //! What each connection is sent: the room's one shared frame, behind a header of its own.
 
 use std::cell::OnceCell;
+use std::sync::Arc;
 
-use giftfall_shared::protocol::binary::{Pong, ServerSection};
-use giftfall_shared::protocol::{Delta, Receipt, Refusal, RoomInfo, Welcome, json};
+use giftfall_shared::protocol::binary::{Pause, Pong, Redirect, ServerSection};
+use giftfall_shared::protocol::{
+    Delta, Fence, Receipt, Refusal, ResumeToken, RoomInfo, Welcome, json,
+};
 use giftfall_shared::sim::{
     Event, Ornament, OrnamentId, Rules, TICKS_PER_SECOND, Tick, Tree, World,
 };
@@ -12,7 +15,11 @@ use giftfall_shared::sim::{
 /// block would not do: the kernel can buffer half an hour of frames.
 const MAX_UNACKNOWLEDGED_TICKS: u32 = TICKS_PER_SECOND;
 const MAX_REFUSALS_PER_FRAME: usize = 4;
-const HEADER_BYTES: usize = 16;
+/// The most that a receipt and a pong take.
+const HEADER_BYTES: usize = 13;
+/// Room for a busy frame, so that the buffers need not grow during play.
+const USUAL_CHANGES: usize = 48;
+const USUAL_BYTES: usize = 1024;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Protocol {
@@ -28,6 +35,17 @@ pub enum Outgoing {
 }
 
 impl Outgoing {
+    pub fn redirect(url: &str, protocol: Protocol) -> Self {
+        match protocol {
+            Protocol::Json => Self::Text(json::redirect(url)),
+            Protocol::Binary => {
+                let mut message = Vec::new();
+                Redirect(url).write_to(&mut message);
+                Self::Binary(message)
+            }
+        }
+    }
+
     pub fn refusal(refusal: &Refusal, protocol: Protocol) -> Self {
         match protocol {
             Protocol::Json => Self::Text(json::error(refusal)),
@@ -43,6 +61,9 @@ impl Outgoing {
 /// The newest frame, encoded once for the whole room. Its buffers are reused.
 #[derive(Debug, Default)]
 pub struct Frame {
+    /// Counts frames, which ticks don't during a pause.
+    number: u32,
+    pause_ticks: u16,
     /// The world as clients now have it.
     world: World,
     /// All of them, and those that this frame has changed.
@@ -55,13 +76,20 @@ pub struct Frame {
 }
 
 impl Frame {
+    pub fn new() -> Self {
+        let delta = Delta { ticks: 0, changes: Vec::with_capacity(USUAL_CHANGES) };
+        Self { delta, bytes: Vec::with_capacity(USUAL_BYTES), ..Self::default() }
+    }
+
     pub fn record(
         &mut self,
         world: &World,
         events: &[Event],
         tree: &Tree,
         changed_info: Option<&RoomInfo>,
+        pause_ticks: u16,
     ) {
+        (self.number, self.pause_ticks) = (self.number.wrapping_add(1), pause_ticks);
         self.bytes.clear();
         self.json.take();
         if let Some(info) = changed_info {
@@ -88,6 +116,16 @@ impl Frame {
     }
 }
 
+/// Where a room is served.
+#[derive(Clone, Debug, Default)]
+pub struct Whereabouts {
+    /// For invites.
+    pub public_url: Option<Arc<str>>,
+    pub fence: Option<Fence>,
+    /// Where else to resume.
+    pub nodes: Arc<[String]>,
+}
+
 /// What a feed draws on.
 pub struct Sources<'a> {
     pub frame: &'a Frame,
@@ -95,15 +133,17 @@ pub struct Sources<'a> {
     pub tree: &'a Tree,
     pub rules: &'a Rules,
     pub welcome: Welcome,
-    pub public_url: Option<&'a str>,
+    pub whereabouts: &'a Whereabouts,
 }
 
 #[derive(Debug)]
 pub struct Feed {
     protocol: Protocol,
+    pub token: ResumeToken,
     needs_welcome: bool,
-    /// The last frame that was sent; a delta fits only right behind it.
+    /// The last frame that was sent, and its number; a delta fits only right behind it.
     sent: Option<Tick>,
+    sent_number: u32,
     acknowledged: Tick,
     paused: bool,
     receipt: Option<Receipt>,
@@ -112,9 +152,11 @@ pub struct Feed {
 }
 
 impl Feed {
-    pub fn new(protocol: Protocol) -> Self {
+    pub fn new(protocol: Protocol, token: ResumeToken) -> Self {
         Self {
             protocol,
+            token,
+            sent_number: 0,
             needs_welcome: true,
             sent: None,
             acknowledged: Tick(0),
@@ -125,6 +167,11 @@ impl Feed {
         }
     }
 
+    /// The game resumes by itself when it is redirected. A JSON client need only repeat its join.
+    pub fn token_if_json(&self) -> Option<ResumeToken> {
+        (self.protocol == Protocol::Json).then_some(self.token)
+    }
+
     pub fn welcome_again(&mut self) {
         self.needs_welcome = true;
     }
@@ -133,8 +180,8 @@ impl Feed {
         self.acknowledged = self.acknowledged.max(frame.min(self.sent.unwrap_or_default()));
     }
 
-    pub fn note_input(&mut self, first_tick: Tick, next_tick: Tick) {
-        let slack = i64::from(first_tick.0) - i64::from(next_tick.0);
+    pub fn note_input(&mut self, first_tick: Tick, next_tick: Tick, pause_ticks: u16) {
+        let slack = i64::from(first_tick.0) - i64::from(next_tick.0) + i64::from(pause_ticks);
         let slack_ticks = slack.clamp(i16::MIN.into(), i16::MAX.into()) as i16;
         if self.receipt.is_none_or(|worst| slack_ticks < worst.slack_ticks) {
             self.receipt = Some(Receipt { first_tick, slack_ticks });
@@ -172,30 +219,40 @@ impl Feed {
         }
 
         let mut message = Vec::with_capacity(HEADER_BYTES + frame.bytes.len());
-        if std::mem::take(&mut self.needs_welcome) {
+        let is_welcome = std::mem::take(&mut self.needs_welcome);
+        if is_welcome {
             sources.welcome.write_to(&mut message);
             sources.rules.write_to(&mut message);
         }
         receipt.inspect(|receipt| receipt.write_to(&mut message));
         pong.inspect(|&number| Pong(number).write_to(&mut message));
-        if self.sent.is_some_and(|sent| tick.since(sent) == u32::from(frame.delta.ticks)) {
+        if frame.pause_ticks > 0 {
+            Pause(frame.pause_ticks).write_to(&mut message);
+        }
+        let Whereabouts { public_url, fence, nodes } = sources.whereabouts;
+        if self.sent.is_some() && self.sent_number.wrapping_add(1) == frame.number {
             message.extend_from_slice(&frame.bytes);
         } else {
             sources.info.write_to(&mut message);
+            fence.inspect(|fence| fence.write_to(&mut message));
             frame.world.write_to(&mut message);
             frame.ornaments.write_to(&mut message);
-            sources.public_url.inspect(|url| url.write_to(&mut message));
+            public_url.iter().for_each(|url| url.write_to(&mut message));
             self.acknowledged = tick;
+        }
+        if is_welcome && !nodes.is_empty() {
+            nodes.write_to(&mut message);
         }
         // Behind the frame, so that none can be mistaken for a refusal of the join.
         self.refusals.drain(..).for_each(|refusal| refusal.write_to(&mut message));
-        self.sent = Some(tick);
+        (self.sent, self.sent_number) = (Some(tick), frame.number);
         Some(message)
     }
 
     fn json(&mut self, sources: &Sources, mut send: impl FnMut(String)) {
         if std::mem::take(&mut self.needs_welcome) {
-            send(json::welcome(&sources.welcome, sources.public_url));
+            let Whereabouts { public_url, nodes, .. } = sources.whereabouts;
+            send(json::welcome(&sources.welcome, public_url.as_deref(), nodes));
         }
         self.refusals.drain(..).for_each(|refusal| send(json::error(&refusal)));
         let frame = sources.frame;
@@ -203,7 +260,13 @@ impl Feed {
             frame
                 .json
                 .get_or_init(|| {
-                    json::state(&frame.world, sources.info, sources.tree, sources.rules)
+                    json::state(
+                        &frame.world,
+                        sources.info,
+                        sources.tree,
+                        sources.rules,
+                        frame.pause_ticks,
+                    )
                 })
                 .clone(),
         );

@@ -12,8 +12,9 @@ use giftfall_shared::sim::{Input, Movement, Tick, Velocity};
 const REPEAT_TICKS: u32 = 15;
 /// A press that is later than this, 500 ms, would surprise the player more than a lost one.
 const STALE_PRESS_TICKS: u32 = 30;
+const USUAL_LEAD_TICKS: usize = 16;
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct InputQueue {
     /// In order of tick, at most one for each.
     waiting: VecDeque<(Tick, Input)>,
@@ -23,6 +24,14 @@ pub struct InputQueue {
     stand_in_until: Tick,
     late_jump: bool,
     late_throw: Option<Velocity>,
+}
+
+impl Default for InputQueue {
+    fn default() -> Self {
+        let (newest, stand_in, stand_in_until, late_jump, late_throw) = Default::default();
+        let waiting = VecDeque::with_capacity(USUAL_LEAD_TICKS);
+        Self { waiting, newest, stand_in, stand_in_until, late_jump, late_throw }
+    }
 }
 
 impl InputQueue {

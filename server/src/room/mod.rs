@@ -3,6 +3,7 @@
 //! Thirty times a second its driver hands it what has arrived, calls [`Room::advance`], and then
 //! [`Room::transmit`] for each connection. The room's only clock is its own tick.
 
+mod checkpoint;
 mod feed;
 mod inputs;
 mod moderation;
@@ -22,12 +23,15 @@ use giftfall_shared::sim::{
     self, Event, Phase, Player, Rules, SIMULATION_VERSION, TICKS_PER_SECOND, Tick, Tree, World,
 };
 
+pub use checkpoint::{BadCheckpoint, CHECKPOINT_FORMAT, Checkpoint};
 use feed::{Frame, Sources};
-pub use feed::{Outgoing, Protocol};
+pub use feed::{Outgoing, Protocol, Whereabouts};
 pub use roster::MAX_SPECTATORS;
 use roster::{Party, Persona, Roster};
 use scoring::Scoring;
 pub use spawner::Spawner;
+
+const USUAL_EVENTS: usize = 16;
 
 #[derive(Clone, Copy, Debug)]
 pub struct RoomSettings {
@@ -40,8 +44,7 @@ pub struct RoomSettings {
 
 #[derive(Debug)]
 pub struct Room {
-    /// For invites.
-    pub public_url: Option<Arc<str>>,
+    pub whereabouts: Whereabouts,
     code: RoomCode,
     rules: Rules,
     world: World,
@@ -51,6 +54,10 @@ pub struct Room {
     tree: Tree,
     scoring: Scoring,
     start_requested: bool,
+    /// For how many more ticks' time a restored room stands still.
+    pause_ticks: u16,
+    /// Whether the newest frame changed the people, the settings or the phase.
+    has_news: bool,
     /// Names that the host has removed, and until when they stay out.
     barred: Vec<(Name, Tick)>,
     dismissed: Vec<(MemberId, Refusal)>,
@@ -66,7 +73,9 @@ impl Room {
     pub fn new(settings: RoomSettings) -> Self {
         let RoomSettings { code, public, round_seconds, rules, seed } = settings;
         Self {
-            public_url: None,
+            whereabouts: Whereabouts::default(),
+            pause_ticks: 0,
+            has_news: false,
             code,
             rules,
             world: World::default(),
@@ -80,12 +89,12 @@ impl Room {
             dismissed: Vec::new(),
             emotes: Vec::new(),
             refused: Vec::new(),
-            events: Vec::new(),
-            frame: Frame::default(),
+            events: Vec::with_capacity(USUAL_EVENTS),
+            frame: Frame::new(),
         }
     }
 
-    /// Lets a connection in. `token` must be unguessable; it is unused if the join resumes.
+    /// Lets a connection in. `token` must be unguessable; a join that resumes may keep its own.
     ///
     /// A resumed member keeps their id, and any older connection of theirs must be closed.
     pub fn join(
@@ -94,8 +103,8 @@ impl Room {
         token: ResumeToken,
         protocol: Protocol,
     ) -> Result<MemberId, Refusal> {
-        if let Some(token) = join.resume {
-            return self.roster.resume(token, protocol).ok_or_else(Refusal::seat_not_held);
+        if let Some(shown) = join.resume {
+            return self.roster.resume(shown, token, protocol).ok_or_else(Refusal::seat_not_held);
         }
         let party: Party = join.seats.iter().map(Persona::check).collect::<Result<_, _>>()?;
         self.check_not_barred(&party)?;
@@ -123,27 +132,22 @@ impl Room {
     /// Runs one frame's ticks and encodes the frame.
     pub fn advance(&mut self) {
         self.events.clear();
-        self.roster.expire_holds(&mut self.world);
-        let is_a_new_second = self.world.tick.0.is_multiple_of(TICKS_PER_SECOND);
-        if is_a_new_second {
-            self.dismiss_the_idle();
+        let (round, mut is_a_new_second) = (self.world.round, false);
+        if self.pause_ticks > 0 {
+            self.pause_ticks = self.pause_ticks.saturating_sub(TICKS_PER_FRAME as u16);
+        } else {
+            is_a_new_second = self.world.tick.0.is_multiple_of(TICKS_PER_SECOND);
+            self.roster.expire_holds(&mut self.world);
+            if is_a_new_second {
+                self.dismiss_the_idle();
+            }
+            (0..TICKS_PER_FRAME).for_each(|_| self.tick());
+            self.advance_phase();
         }
-        for _ in 0..TICKS_PER_FRAME {
-            let inputs = self.roster.take_inputs(&self.world, &self.rules);
-            let input_of = |player: &Player| {
-                let input = inputs.iter().find(|(id, _)| *id == player.id);
-                input.map(|&(_, input)| input).unwrap_or_default()
-            };
-            let earlier = self.events.len();
-            sim::step(&mut self.world, &self.rules, input_of, &mut self.events);
-            self.scoring.note(&self.world, &self.events[earlier..], &self.rules);
-            self.tree.tick(&self.world, &self.rules);
-            self.spawner.spawn(&mut self.world, &self.rules);
-        }
-        self.advance_phase();
         self.reseat();
 
         let info_changed = std::mem::take(&mut self.roster.changed);
+        self.has_news = info_changed || self.world.round != round;
         if info_changed {
             self.info.host = self.roster.host();
             self.info.bot_strength = self.roster.bot_strength;
@@ -155,6 +159,7 @@ impl Room {
             &self.events,
             &self.tree,
             info_changed.then_some(&self.info),
+            self.pause_ticks,
         );
         self.emotes.drain(..).for_each(|emote| self.frame.append(&emote));
         if is_a_new_second && self.world.round.phase == Phase::Lobby {
@@ -162,17 +167,32 @@ impl Room {
         }
     }
 
+    fn tick(&mut self) {
+        let inputs = self.roster.take_inputs(&self.world, &self.rules);
+        let input_of = |player: &Player| {
+            let input = inputs.iter().find(|(id, _)| *id == player.id);
+            input.map(|&(_, input)| input).unwrap_or_default()
+        };
+        let earlier = self.events.len();
+        sim::step(&mut self.world, &self.rules, input_of, &mut self.events);
+        self.scoring.note(&self.world, &self.events[earlier..], &self.rules);
+        self.tree.tick(&self.world, &self.rules);
+        self.spawner.spawn(&mut self.world, &self.rules);
+    }
+
     /// Gives `send` the member's messages for the newest frame. A driver may skip this for a
     /// connection that is backed up; it gets a keyframe the next time.
     pub fn transmit(&mut self, member: MemberId, send: impl FnMut(Outgoing)) {
         let you = self.roster.players_of(member).collect();
-        let Some(entry) = self.roster.member_mut(member) else { return };
+        let Some(feed) = self.roster.member_mut(member).and_then(|member| member.feed()) else {
+            return;
+        };
         let welcome = Welcome {
             simulation_version: SIMULATION_VERSION,
             room: self.code,
             member,
             you,
-            resume: entry.token,
+            resume: feed.token,
         };
         let sources = Sources {
             frame: &self.frame,
@@ -180,11 +200,33 @@ impl Room {
             tree: &self.tree,
             rules: &self.rules,
             welcome,
-            public_url: self.public_url.as_deref(),
+            whereabouts: &self.whereabouts,
         };
-        if let Some(feed) = entry.feed() {
-            feed.transmit(&sources, send);
-        }
+        feed.transmit(&sources, send);
+    }
+
+    /// Tells everyone, in a new welcome, where else they can resume.
+    pub fn set_nodes(&mut self, nodes: Arc<[String]>) {
+        self.whereabouts.nodes = nodes;
+        self.member_ids()
+            .collect::<Vec<_>>()
+            .into_iter()
+            .for_each(|member| self.roster.welcome_again(member));
+    }
+
+    /// What lets a connected JSON client into its seat at the room's next node.
+    pub fn ticket(&mut self, member: MemberId) -> Option<ResumeToken> {
+        let token = self.roster.member_mut(member)?.feed()?.token_if_json()?;
+        Some(roster::ticket(token, self.whereabouts.fence?))
+    }
+
+    /// Whether a join could resume with this.
+    pub fn knows(&self, token: ResumeToken) -> bool {
+        self.roster.knows(token)
+    }
+
+    pub fn has_news(&self) -> bool {
+        self.has_news
     }
 
     fn reseat(&mut self) {
@@ -198,8 +240,8 @@ impl Room {
         self.roster.is_empty()
     }
 
-    pub fn member_count(&self) -> usize {
-        self.roster.member_ids().count()
+    pub fn member_ids(&self) -> impl Iterator<Item = MemberId> {
+        self.roster.member_ids()
     }
 
     pub fn has_member(&self, member: MemberId) -> bool {

@@ -166,7 +166,8 @@ impl Room {
         for (offset, &input) in (0..).zip(&batch.inputs) {
             queue.offer(batch.first_tick.after(offset), input, next_tick);
         }
-        self.with_feed(member, |feed| feed.note_input(batch.first_tick, next_tick));
+        let pause_ticks = self.pause_ticks;
+        self.with_feed(member, |feed| feed.note_input(batch.first_tick, next_tick, pause_ticks));
     }
 
     pub(super) fn require_host(&self, member: MemberId, action: &str) -> Result<(), Refusal> {

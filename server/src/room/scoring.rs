@@ -2,8 +2,9 @@
 
 use giftfall_shared::protocol::{STREAK_TICKS, Scorecard};
 use giftfall_shared::sim::{Event, Happening, ItemId, Phase, PlayerId, Rules, Tick, World};
+use serde::{Deserialize, Serialize};
 
-#[derive(Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 struct Entry {
     player: PlayerId,
     card: Scorecard,
@@ -13,7 +14,7 @@ struct Entry {
     spill: Option<ItemId>,
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Scoring(Vec<Entry>);
 
 impl Scoring {

@@ -6,6 +6,7 @@ use giftfall_shared::sim::{
 };
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
+use serde::{Deserialize, Serialize};
 
 /// The credit that one drop costs on average: a rate per minute times two percentages, per tick.
 const DROP_COST: u64 = 60 * TICKS_PER_SECOND as u64 * 100 * 100;
@@ -19,9 +20,42 @@ pub struct Spawner {
     next_cost: u64,
 }
 
+#[derive(Debug, Serialize, Deserialize)]
+pub struct SavedSpawner {
+    key: [u8; 32],
+    word_position: u128,
+    drops: u32,
+    credit: u64,
+    next_cost: u64,
+}
+
 impl Spawner {
     pub fn new(seed: u64) -> Self {
         Self { random: ChaCha8Rng::seed_from_u64(seed), drops: 0, credit: 0, next_cost: 0 }
+    }
+
+    pub(super) fn save(&self) -> SavedSpawner {
+        let &Self { drops, credit, next_cost, .. } = self;
+        SavedSpawner {
+            key: self.random.get_seed(),
+            word_position: self.random.get_word_pos(),
+            drops,
+            credit,
+            next_cost,
+        }
+    }
+
+    /// `None` for credit that no spawner could have had, and that would take for ever to spend.
+    pub(super) fn restore(saved: SavedSpawner) -> Option<Self> {
+        let SavedSpawner { key, word_position, drops, credit, next_cost } = saved;
+        let mut random = ChaCha8Rng::from_seed(key);
+        random.set_word_pos(word_position);
+        (credit.max(next_cost) <= 2 * DROP_COST).then_some(Self {
+            random,
+            drops,
+            credit,
+            next_cost,
+        })
     }
 
     /// A seed for something that clients may know.

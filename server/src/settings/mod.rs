@@ -10,7 +10,7 @@ use clap::builder::BoolishValueParser;
 use clap::{Args, Parser};
 use giftfall_shared::protocol::ROUND_SECONDS;
 use serde::Deserialize;
-use values::{Address, Range, WebUrl, Within, one_or_many};
+use values::{Address, Range, Secret, WebUrl, Within, one_or_many};
 
 use crate::config::MAX_THREADS;
 use crate::{Config, user_toml};
@@ -53,7 +53,7 @@ struct Layer {
     /// Serve Prometheus /metrics on this address
     #[arg(long, value_name = "ADDR", env = "GIFTFALL_METRICS_LISTEN")]
     metrics_listen: Option<Address>,
-    /// How players reach this server, for invites
+    /// How players reach this server, for invites and redirects
     #[arg(long, value_name = "URL", env = "GIFTFALL_PUBLIC_URL")]
     public_url: Option<WebUrl>,
     /// A proxy whose X-Forwarded-For counts; may be repeated
@@ -68,6 +68,9 @@ struct Layer {
     #[arg(long, value_name = "BOOL", env = "GIFTFALL_LAN", num_args = 0..=1, require_equals = true,
         default_missing_value = "true", value_parser = BoolishValueParser::new())]
     lan: Option<bool>,
+    /// Join the cluster on this Redis or Valkey
+    #[arg(long, value_name = "URL", env = "GIFTFALL_REDIS", hide_env_values = true)]
+    redis: Option<Secret>,
     /// [default: 2000]
     #[arg(long, value_name = "N", env = "GIFTFALL_MAX_ROOMS")]
     max_rooms: Option<Count>,
@@ -97,15 +100,17 @@ impl Flags {
             })?;
             settings.overlay(
                 user_toml::parse(&bytes).map_err(|error| format!("{}, {error}", file.display()))?,
-            );
+            )?;
         }
-        settings.overlay(self.given);
+        settings.overlay(self.given)?;
+        let address = settings.listen.unwrap_or(([0; 4], 0).into());
+        settings.config.own_url(address).map_err(|error| error.to_string())?;
         Ok(settings)
     }
 }
 
 impl Settings {
-    fn overlay(&mut self, layer: Layer) {
+    fn overlay(&mut self, layer: Layer) -> Result<(), String> {
         fn set<T>(slot: &mut T, value: Option<T>) {
             value.into_iter().for_each(|value| *slot = value);
         }
@@ -126,6 +131,8 @@ impl Settings {
             layer.allow_origin.map(|all| all.into_iter().map(|url| url.0).collect()),
         );
         set(&mut config.lan, layer.lan);
+        let redis = layer.redis.map(|url| url.0.map(Some)).transpose();
+        set(&mut config.redis, redis.map_err(|advice| format!("--redis: {advice}"))?);
         for (limit, given) in [
             (&mut config.max_rooms, layer.max_rooms),
             (&mut config.max_connections, layer.max_connections),
@@ -134,6 +141,7 @@ impl Settings {
         ] {
             set(limit, given.map(|count| count.0 as usize));
         }
+        Ok(())
     }
 
     /// In the form of a configuration file. What is not set is shown as a comment.
@@ -164,6 +172,7 @@ impl Settings {
             ("trusted-proxy", list(&config.trusted_proxies), ""),
             ("allow-origin", list(&config.allowed_origins), ""),
             ("lan", Some(config.lan.to_string()), ""),
+            ("redis", config.redis.as_ref().map(|url| quoted(url.to_string())), "no cluster"),
             ("max-rooms", Some(config.max_rooms.to_string()), ""),
             ("max-connections", Some(config.max_connections.to_string()), ""),
             ("max-players-per-address", Some(config.max_players_per_address.to_string()), ""),

@@ -6,6 +6,7 @@ use std::str::FromStr;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
+use crate::RedisUrl;
 use crate::cli::listen_address;
 use crate::config::{parse_range, parse_url};
 
@@ -56,6 +57,23 @@ checked_text!(Address(SocketAddr), listen_address);
 checked_text!(Range(String), |text| parse_range(text).map(|range| range.to_string()));
 checked_text!(WebUrl(String), |text| parse_url(text)
     .map(|url| url.as_str().trim_end_matches('/').to_owned()));
+
+/// A flag's mistake is kept for later, because clap would quote the password along with it.
+#[derive(Clone)]
+pub struct Secret(pub Result<RedisUrl, String>);
+
+impl From<&str> for Secret {
+    fn from(text: &str) -> Self {
+        Self(text.parse().map_err(|error: crate::Error| error.to_string()))
+    }
+}
+
+impl<'de> Deserialize<'de> for Secret {
+    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+        let Self(url) = String::deserialize(source)?.as_str().into();
+        Ok(Self(Ok(url.map_err(D::Error::custom)?)))
+    }
+}
 
 /// A list, or one string with commas in it, as a flag takes it.
 pub fn one_or_many<'de, D: Deserializer<'de>, T: FromStr<Err = String>>(

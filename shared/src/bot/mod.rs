@@ -78,7 +78,7 @@ impl<S: Strategy> Bot<S> {
             reaction_ticks,
             random,
             plan: None,
-            coming: VecDeque::new(),
+            coming: VecDeque::with_capacity(most_coming(reaction_ticks) + 1),
             ticks_until_look,
         }
     }
@@ -113,8 +113,7 @@ impl<S: Strategy> Bot<S> {
         } else {
             return;
         };
-        let most_coming = (self.reaction_ticks / TICKS_BETWEEN_LOOKS + 1) as usize;
-        self.coming.truncate(most_coming);
+        self.coming.truncate(most_coming(self.reaction_ticks));
         self.coming.push_back((world.tick.after(self.reaction_ticks), plan));
     }
 
@@ -128,6 +127,10 @@ impl<S: Strategy> Bot<S> {
         }
         me
     }
+}
+
+fn most_coming(reaction_ticks: u32) -> usize {
+    (reaction_ticks / TICKS_BETWEEN_LOOKS + 1) as usize
 }
 
 /// Between rounds a bot steps out of the way of other people and of the tree, and now and then just wanders.

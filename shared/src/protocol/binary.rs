@@ -8,8 +8,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{
-    ClientMessage, DecodeError, Delta, Emote, MAX_SERVER_MESSAGE_BYTES, MemberId, PublicRoom,
-    Receipt, Refusal, RoomInfo, ServerMessage, Welcome,
+    ClientMessage, DecodeError, Delta, Emote, Fence, MAX_SERVER_MESSAGE_BYTES, MemberId,
+    PublicRoom, Receipt, Refusal, RoomInfo, ServerMessage, Welcome,
 };
 use crate::sim::{Event, Ornament, OrnamentId, Rules, World};
 
@@ -47,6 +47,12 @@ pub trait ServerSection: Serialize {
 #[derive(Serialize)]
 pub struct Pong(pub u8);
 
+#[derive(Serialize)]
+pub struct Redirect<'a>(pub &'a str);
+
+#[derive(Serialize)]
+pub struct Pause(pub u16);
+
 macro_rules! server_tags {
     ($($tag:literal => $section:ty,)*) => {
         $(impl ServerSection for $section { const TAG: u8 = $tag; })*
@@ -68,6 +74,10 @@ server_tags! {
     12 => [(MemberId, u16)],
     13 => [PublicRoom],
     14 => str,
+    15 => Fence,
+    16 => [String],
+    17 => Redirect<'_>,
+    18 => Pause,
 }
 
 impl ClientMessage {
@@ -111,6 +121,10 @@ impl ServerMessage {
             Self::RoundTrips(trips) => trips.write_to(message),
             Self::Rooms(rooms) => rooms.write_to(message),
             Self::PublicUrl(url) => url.write_to(message),
+            Self::Fence(fence) => fence.write_to(message),
+            Self::Nodes(urls) => urls.write_to(message),
+            Self::Redirect(url) => Redirect(url).write_to(message),
+            Self::Pause(ticks) => Pause(*ticks).write_to(message),
         }
     }
 }
@@ -161,6 +175,10 @@ pub fn read_server(message: &[u8]) -> impl Iterator<Item = Result<ServerMessage,
             <[(MemberId, u16)]>::TAG => decode(payload).map(ServerMessage::RoundTrips),
             <[PublicRoom]>::TAG => decode(payload).map(ServerMessage::Rooms),
             <str>::TAG => decode(payload).map(ServerMessage::PublicUrl),
+            Fence::TAG => decode(payload).map(ServerMessage::Fence),
+            <[String]>::TAG => decode(payload).map(ServerMessage::Nodes),
+            Redirect::TAG => decode(payload).map(ServerMessage::Redirect),
+            Pause::TAG => decode(payload).map(ServerMessage::Pause),
             _ => return None,
         })
     })
@@ -180,7 +198,8 @@ fn write_section<T: Serialize + ?Sized>(message: &mut Vec<u8>, tag: u8, payload:
     message[start..].rotate_right(length_bytes);
 }
 
-fn append<T: Serialize + ?Sized>(message: &mut Vec<u8>, value: &T) -> usize {
+/// Writes a bare value, and returns its length.
+pub fn append<T: Serialize + ?Sized>(message: &mut Vec<u8>, value: &T) -> usize {
     bincode::serde::encode_into_std_write(value, message, config())
         .expect("plain data always encodes into a Vec")
 }
@@ -213,7 +232,8 @@ fn split_payload(body: &[u8]) -> Option<(&[u8], &[u8])> {
     body.get(used..)?.split_at_checked(length as usize)
 }
 
-fn decode<T: DeserializeOwned>(payload: &[u8]) -> Result<T, DecodeError> {
+/// Reads a bare value that fills `payload`.
+pub fn decode<T: DeserializeOwned>(payload: &[u8]) -> Result<T, DecodeError> {
     match bincode::serde::decode_from_slice(payload, config()) {
         Ok((value, used)) if used == payload.len() => Ok(value),
         Ok(_) => Err(DecodeError("bytes are left over".to_owned())),

@@ -141,7 +141,17 @@ fn read_input(input: IncomingInput) -> Result<Request, DecodeError> {
 #[derive(Serialize)]
 #[serde(rename_all = "snake_case")]
 enum Outgoing<'a> {
-    Welcome { you: Option<PlayerId>, room: RoomCode, resume: String, invite: Option<String> },
+    Welcome {
+        you: Option<PlayerId>,
+        room: RoomCode,
+        resume: String,
+        invite: Option<String>,
+        #[serde(skip_serializing_if = "<[_]>::is_empty")]
+        nodes: &'a [String],
+    },
+    Redirect {
+        url: &'a str,
+    },
     State(State<'a>),
     Error(&'a Refusal),
 }
@@ -151,6 +161,8 @@ struct State<'a> {
     tick: Tick,
     phase: Phase,
     seconds_left: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    paused_seconds: Option<f64>,
     host: Option<PlayerId>,
     players: Vec<PlayerState<'a>>,
     items: Vec<ItemInSight>,
@@ -202,21 +214,33 @@ struct ItemInSight {
     thrown_by: Option<PlayerId>,
 }
 
-pub fn welcome(welcome: &Welcome, public_url: Option<&str>) -> String {
+pub fn welcome(welcome: &Welcome, public_url: Option<&str>, nodes: &[String]) -> String {
     let you = welcome.you.first().copied();
     to_text(&Outgoing::Welcome {
         you,
         room: welcome.room,
         resume: welcome.resume.to_hex(),
         invite: public_url.map(|url| format!("{url}/r/{}", welcome.room)),
+        nodes,
     })
+}
+
+pub fn redirect(url: &str) -> String {
+    to_text(&Outgoing::Redirect { url })
 }
 
 pub fn error(refusal: &Refusal) -> String {
     to_text(&Outgoing::Error(refusal))
 }
 
-pub fn state(world: &World, info: &RoomInfo, tree: &Tree, rules: &Rules) -> String {
+pub fn state(
+    world: &World,
+    info: &RoomInfo,
+    tree: &Tree,
+    rules: &Rules,
+    pause_ticks: u16,
+) -> String {
+    let seconds = |ticks: u32| hundredths(f64::from(ticks) / f64::from(TICKS_PER_SECOND));
     let units = |length: Length| hundredths(f64::from(length.to_units()));
     let players = world.players.iter().filter_map(|player| {
         let seat = info.seat(player.id)?;
@@ -266,8 +290,8 @@ pub fn state(world: &World, info: &RoomInfo, tree: &Tree, rules: &Rules) -> Stri
     to_text(&Outgoing::State(State {
         tick: world.tick,
         phase: world.round.phase,
-        seconds_left: (world.round.ticks_left(world.tick))
-            .map(|ticks| hundredths(f64::from(ticks) / f64::from(TICKS_PER_SECOND))),
+        seconds_left: world.round.ticks_left(world.tick).map(seconds),
+        paused_seconds: (pause_ticks > 0).then(|| seconds(pause_ticks.into())),
         host: host.map(|seat| seat.player),
         players: players.collect(),
         items: items.collect(),

@@ -59,7 +59,19 @@ pub enum ServerMessage {
     Rooms(Vec<PublicRoom>),
     /// How others reach this server, if its host has said. It follows the first frame.
     PublicUrl(String),
+    /// In a cluster, ahead of each keyframe.
+    Fence(Fence),
+    /// Websocket URLs of other nodes, to resume at if this one is lost. It follows the first frame.
+    Nodes(Vec<String>),
+    /// The connection ends, and the join or the resume belongs at this websocket URL.
+    Redirect(String),
+    /// Ahead of each frame in which the room stands still: for how many more ticks' time it will.
+    Pause(u16),
 }
+
+/// Rises whenever another node takes a room over. The room's ticks and ids may then repeat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Fence(pub u64);
 
 /// Clients act out one that they don't know as a wave.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -293,6 +305,8 @@ pub enum ErrorCode {
     Replaced,
     /// The room has ended, or the server is stopping.
     RoomClosed,
+    /// A cluster cannot answer just now.
+    Unavailable,
 }
 
 impl ErrorCode {
@@ -312,6 +326,7 @@ impl ErrorCode {
             Self::Idle => "idle",
             Self::Replaced => "replaced",
             Self::RoomClosed => "room_closed",
+            Self::Unavailable => "unavailable",
         }
     }
 
@@ -329,6 +344,12 @@ impl Refusal {
     pub fn is_final(&self) -> bool {
         use ErrorCode::*;
         [Replaced, RoomClosed, Kicked, Idle].into_iter().any(|code| self.is(code))
+    }
+
+    /// Whether the same resume may get through later, or at another node.
+    pub fn is_passing(&self) -> bool {
+        use ErrorCode::*;
+        [Unavailable, Draining, ServerFull].into_iter().any(|code| self.is(code))
     }
 
     pub fn seat_not_held() -> Self {

@@ -13,9 +13,9 @@ use std::time::Duration;
 
 pub use frame::{Change, Delta, FrameMismatch};
 pub use messages::{
-    BotStrength, ClientMessage, Emote, ErrorCode, InputBatch, Join, Look, MemberId, PublicRoom,
-    Receipt, Refusal, ResumeToken, RoomChoice, RoomInfo, Scorecard, SeatInfo, SeatRequest,
-    ServerMessage, Standing, Welcome,
+    BotStrength, ClientMessage, Emote, ErrorCode, Fence, InputBatch, Join, Look, MemberId,
+    PublicRoom, Receipt, Refusal, ResumeToken, RoomChoice, RoomInfo, Scorecard, SeatInfo,
+    SeatRequest, ServerMessage, Standing, Welcome,
 };
 pub use name::{BadName, MAX_NAME_GRAPHEMES, Name};
 pub use room_code::{BadRoomCode, RoomCode};

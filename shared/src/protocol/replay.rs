@@ -32,7 +32,11 @@ pub enum BadReplay {
 
 /// The sections of one round, as far as they have come.
 #[derive(Debug)]
-pub struct Recording(Vec<u8>);
+pub struct Recording {
+    bytes: Vec<u8>,
+    /// Each frame's tick, and where in `bytes` it starts.
+    frames: Vec<(Tick, usize)>,
+}
 
 impl Recording {
     pub(crate) fn begin(confirmed: &Confirmed) -> Self {
@@ -43,22 +47,35 @@ impl Recording {
         RoomInfo { standings: Default::default(), ..confirmed.info.clone() }.write_to(&mut bytes);
         confirmed.world.write_to(&mut bytes);
         confirmed.tree.all().collect::<Vec<_>>().write_to(&mut bytes);
-        Self(bytes)
+        Self { bytes, frames: vec![(confirmed.world.tick, 0)] }
     }
 
-    pub(crate) fn add(&mut self, section: &ServerMessage) {
+    /// Forgets the play after `tick`, which a restored room is going to repeat.
+    pub(crate) fn rewound_to(mut self, tick: Tick) -> Option<Self> {
+        while let Some((_, start)) = self.frames.pop_if(|(frame, _)| *frame > tick) {
+            self.bytes.truncate(start);
+        }
+        (!self.frames.is_empty()).then_some(self)
+    }
+
+    /// `tick` is the room's once the section has been applied.
+    pub(crate) fn add(&mut self, section: &ServerMessage, tick: Tick) {
         use ServerMessage::*;
         let is_wanted = matches!(
             section,
             Rules(_) | RoomInfo(_) | Keyframe(_) | Delta(_) | Events(_) | Emote(_) | Ornaments(_)
         );
-        if is_wanted && self.0.len() < MAX_REPLAY_BYTES / 2 {
-            section.write_to(&mut self.0);
+        if is_wanted && self.bytes.len() < MAX_REPLAY_BYTES / 2 {
+            if matches!(section, Keyframe(_) | Delta(_)) {
+                self.frames.push((tick, self.bytes.len()));
+            }
+            section.write_to(&mut self.bytes);
         }
     }
 
     pub fn to_file(&self, unix_seconds: u64) -> Vec<u8> {
-        [MAGIC.as_slice(), &VERSION.to_le_bytes(), &unix_seconds.to_le_bytes(), &self.0].concat()
+        [MAGIC.as_slice(), &VERSION.to_le_bytes(), &unix_seconds.to_le_bytes(), &self.bytes]
+            .concat()
     }
 }
 
@@ -148,7 +165,7 @@ fn sound_frames(
         }
         match (&section, frames.last_mut()) {
             (ServerMessage::Delta(_) | ServerMessage::Keyframe(_), _) => {
-                if !(before.next()..=end).contains(&room.world.tick) || before == room.world.tick {
+                if !(before..=end).contains(&room.world.tick) {
                     break;
                 }
                 ahead.push(section);

@@ -89,12 +89,12 @@ impl ClockSync {
     }
 
     /// The join's answer gives a first, rough sample.
-    pub fn joined(&mut self, now: Duration, sent: Duration, frame: Tick) {
+    pub fn joined(&mut self, now: Duration, sent: Duration, frame: f64) {
         self.stats.round_trip = now.saturating_sub(sent);
         self.add_sample(now, sent, first_tick_of(frame));
     }
 
-    pub fn pong(&mut self, now: Duration, number: u8, frame: Tick) {
+    pub fn pong(&mut self, now: Duration, number: u8, frame: f64) {
         let Some(sent) = take_answered(&mut self.unanswered_pings, number) else { return };
         self.add_sample(now, sent, first_tick_of(frame));
         self.pongs = self.pongs.saturating_add(1);
@@ -113,16 +113,16 @@ impl ClockSync {
         }
     }
 
-    pub fn frame(&mut self, now: Duration, frame: Tick) {
+    pub fn frame(&mut self, now: Duration, frame: f64) {
         // A frame from beyond the estimate means that this machine's clock stood still, as in sleep.
-        if f64::from(frame.0) > self.arrival_tick(now) + OUTLIER_TICKS {
+        if frame > self.arrival_tick(now) + OUTLIER_TICKS {
             self.samples.clear();
             self.unanswered_inputs.clear();
             self.unanswered_pings.clear();
             self.start_over(now);
-            self.add_sample(now, now.saturating_sub(self.stats.round_trip), f64::from(frame.0));
+            self.add_sample(now, now.saturating_sub(self.stats.round_trip), frame);
         }
-        let lag_ticks = Tick::count_in(now) - f64::from(frame.0);
+        let lag_ticks = Tick::count_in(now) - frame;
         if let Some(before) = self.last_frame_lag_ticks.replace(lag_ticks) {
             // Capped, so that one stall doesn't pass for seconds of jitter.
             let stray = FRAME_INTERVAL.mul_f64(((lag_ticks - before).abs() / FRAME_TICKS).min(1.0));
@@ -168,8 +168,8 @@ impl ClockSync {
 }
 
 /// The first of the ticks that the server ran for the frame that ends on `frame`.
-fn first_tick_of(frame: Tick) -> f64 {
-    f64::from(frame.0) - FRAME_TICKS + 1.0
+fn first_tick_of(frame: f64) -> f64 {
+    frame - FRAME_TICKS + 1.0
 }
 
 /// Finds when `key` was sent, and forgets it and everything older.

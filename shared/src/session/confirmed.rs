@@ -1,6 +1,6 @@
 //! What the server has last said.
 
-use crate::protocol::{FrameMismatch, MemberId, RoomInfo, ServerMessage, Welcome};
+use crate::protocol::{Fence, FrameMismatch, MemberId, RoomInfo, ServerMessage, Welcome};
 use crate::sim::{Rules, Tree, World};
 
 #[derive(Clone, Debug)]
@@ -12,6 +12,10 @@ pub struct Confirmed {
     pub tree: Tree,
     pub round_trips_ms: Vec<(MemberId, u16)>,
     pub public_url: Option<String>,
+    pub fence: Option<Fence>,
+    pub nodes: Vec<String>,
+    /// For how many more ticks' time the room stands still.
+    pub pause_ticks: u16,
     /// Counts keyframes. After a new one, nothing that was predicted before can be relied on.
     pub keyframes: u32,
 }
@@ -26,6 +30,9 @@ impl Confirmed {
             tree: Tree::new(&rules),
             round_trips_ms: Vec::new(),
             public_url: None,
+            fence: None,
+            nodes: Vec::new(),
+            pause_ticks: 0,
             keyframes: 0,
         }
     }
@@ -44,9 +51,16 @@ impl Confirmed {
             ServerMessage::Ornaments(changed) => self.tree.update(changed),
             ServerMessage::RoundTrips(trips) => self.round_trips_ms.clone_from(trips),
             ServerMessage::PublicUrl(url) => self.public_url = Some(url.clone()),
+            ServerMessage::Nodes(urls) => self.nodes.clone_from(urls),
+            ServerMessage::Pause(ticks) => self.pause_ticks = *ticks,
             _ => {}
         }
         Ok(())
+    }
+
+    /// The server's clock, in ticks. During a pause it runs up to the tick at which play stands.
+    pub(super) fn beat(&self) -> f64 {
+        f64::from(self.world.tick.0) - f64::from(self.pause_ticks)
     }
 
     pub fn is_host(&self) -> bool {

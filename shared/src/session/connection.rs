@@ -7,8 +7,9 @@ use super::clock::{ClockSync, LinkStats};
 use super::{Confirmed, push_bounded};
 use crate::protocol::replay::Recording;
 use crate::protocol::{
-    ClientMessage, DecodeError, Emote, FrameMismatch, InputBatch, Join, MAX_CLIENT_MESSAGE_BYTES,
-    Refusal, RoomChoice, RoomInfo, SILENCE_LIMIT, ServerMessage, Welcome, binary,
+    ClientMessage, DecodeError, Emote, Fence, FrameMismatch, InputBatch, Join,
+    MAX_CLIENT_MESSAGE_BYTES, Refusal, RoomChoice, RoomInfo, SILENCE_LIMIT, ServerMessage, Welcome,
+    binary,
 };
 use crate::sim::{Event, Phase, Rules};
 
@@ -26,7 +27,8 @@ pub enum Fault {
     Refused(Refusal),
     #[error("The server sent something that this game cannot read ({0}).")]
     Unreadable(String),
-    /// The only fault that is worth another try.
+    #[error("The server has sent this game on to another, which does not take it.")]
+    Redirected(String),
     #[error("The server has stopped answering.")]
     Silent,
 }
@@ -52,6 +54,8 @@ enum Stage {
         welcome: Option<Welcome>,
         rules: Option<Box<Rules>>,
         info: Box<RoomInfo>,
+        fence: Option<Fence>,
+        pause_ticks: u16,
     },
     Joined,
 }
@@ -101,7 +105,14 @@ impl Connection {
         }
         self.outgoing.clear();
         ClientMessage::Join(self.join.clone().into()).write_to(&mut self.outgoing);
-        self.stage = Stage::Joining { sent: now, welcome: None, rules: None, info: Box::default() };
+        self.stage = Stage::Joining {
+            sent: now,
+            welcome: None,
+            rules: None,
+            info: Box::default(),
+            fence: None,
+            pause_ticks: 0,
+        };
         self.clock = ClockSync::default();
         self.last_heard = now;
     }
@@ -116,40 +127,58 @@ impl Connection {
         self.clock.stats.bytes_received += message.len() as u64;
         // The header comes first on the wire, but a pong is timed by the frame behind it.
         let mut pong = None;
+        self.confirmed.iter_mut().for_each(|confirmed| confirmed.pause_ticks = 0);
         for section in binary::read_server(message) {
             match section? {
                 ServerMessage::Pong(number) => pong = Some(number),
+                ServerMessage::Redirect(url) => return Err(Fault::Redirected(url)),
                 section if self.is_joined() => self.handle_in_room(now, section)?,
                 section => self.handle_while_joining(now, section)?,
             }
         }
         if let Some((number, confirmed)) = pong.zip(self.confirmed.as_ref()) {
-            self.clock.pong(now, number, confirmed.world.tick);
+            self.clock.pong(now, number, confirmed.beat());
         }
         self.follow_the_round();
         Ok(())
     }
 
     fn handle_while_joining(&mut self, now: Duration, section: ServerMessage) -> Result<(), Fault> {
-        let Stage::Joining { sent, welcome, rules, info } = &mut self.stage else { return Ok(()) };
+        let Stage::Joining { sent, welcome, rules, info, fence, pause_ticks } = &mut self.stage
+        else {
+            return Ok(());
+        };
         match section {
             ServerMessage::Refusal(refusal) => return Err(Fault::Refused(refusal)),
             ServerMessage::Welcome(new) => *welcome = Some(new),
             ServerMessage::Rules(new) => *rules = Some(new),
             ServerMessage::RoomInfo(new) => *info = new,
+            ServerMessage::Fence(new) => *fence = Some(new),
+            ServerMessage::Pause(ticks) => *pause_ticks = ticks,
             ServerMessage::Keyframe(world) => {
                 let Some((welcome, rules)) = welcome.take().zip(rules.take()) else {
                     return Err(Fault::Unreadable("a frame came before the welcome".to_owned()));
                 };
-                self.clock.joined(now, *sent, world.tick);
+                if self.confirmed.as_ref().is_some_and(|old| old.fence != *fence) {
+                    self.events.clear();
+                }
                 let keyframes = self.confirmed.as_ref().map_or(0, |old| old.keyframes) + 1;
                 let info = std::mem::take(info);
+                self.recording =
+                    self.recording.take().and_then(|recording| recording.rewound_to(world.tick));
                 if let Some(recording) = &mut self.recording {
-                    recording.add(&ServerMessage::RoomInfo(info.clone()));
-                    recording.add(&ServerMessage::Keyframe(world.clone()));
+                    recording.add(&ServerMessage::RoomInfo(info.clone()), world.tick);
+                    recording.add(&ServerMessage::Keyframe(world.clone()), world.tick);
                 }
-                self.confirmed =
-                    Some(Confirmed { keyframes, ..Confirmed::new(welcome, *rules, *info, *world) });
+                let (fence, pause_ticks) = (*fence, *pause_ticks);
+                let confirmed = Confirmed {
+                    keyframes,
+                    fence,
+                    pause_ticks,
+                    ..Confirmed::new(welcome, *rules, *info, *world)
+                };
+                self.clock.joined(now, *sent, confirmed.beat());
+                self.confirmed = Some(confirmed);
                 self.stage = Stage::Joined;
             }
             _ => {}
@@ -161,10 +190,10 @@ impl Connection {
         let Some(confirmed) = &mut self.confirmed else { return Ok(()) };
         confirmed.apply(&section)?;
         if let Some(recording) = &mut self.recording {
-            recording.add(&section);
+            recording.add(&section, confirmed.world.tick);
         }
         match section {
-            ServerMessage::Delta(_) => self.clock.frame(now, confirmed.world.tick),
+            ServerMessage::Delta(_) => self.clock.frame(now, confirmed.beat()),
             ServerMessage::Receipt(receipt) => self.clock.receipt(now, receipt),
             ServerMessage::Events(events) => events
                 .into_iter()

@@ -95,6 +95,14 @@ impl Cues {
         }
     }
 
+    /// For a room that has gone back in time, and will use its ids again.
+    pub fn forget_all(&mut self) {
+        self.played.clear();
+        for Foreseen { event, played } in std::mem::take(&mut self.endings) {
+            self.push(if played { Cue::TakeBack(event) } else { Cue::Release(event.item) });
+        }
+    }
+
     /// After a rollback: lets go of the endings that the new prediction no longer has.
     pub fn reconcile(&mut self, confirmed: &World, predicted: &World) {
         let mut endings = std::mem::take(&mut self.endings);

@@ -13,6 +13,7 @@ mod cues;
 mod decorating;
 mod prediction;
 mod retry;
+mod route;
 mod smoothing;
 mod target;
 
@@ -23,6 +24,7 @@ pub use cues::Cue;
 pub use decorating::Decorating;
 pub use prediction::{Prediction, PredictionStats};
 pub use retry::Retry;
+pub use route::Route;
 pub use target::{BadTarget, Target, Typed};
 
 /// Drops the oldest to make room.

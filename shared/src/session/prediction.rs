@@ -12,7 +12,7 @@ use arrayvec::ArrayVec;
 use super::cues::{Cue, Cues};
 use super::smoothing::Smoothing;
 use super::{Confirmed, Connection};
-use crate::protocol::{InputBatch, MAX_SEATS_PER_CONNECTION, TICKS_PER_FRAME};
+use crate::protocol::{Fence, InputBatch, MAX_SEATS_PER_CONNECTION, TICKS_PER_FRAME};
 use crate::sim::{
     self, Event, Input, Item, Player, PlayerId, Point, Rules, SIMULATION_VERSION, Tick, World,
 };
@@ -46,6 +46,7 @@ pub struct Prediction {
     world: World,
     /// The confirmed tick and the keyframe that `world` was built on.
     base: Option<(Tick, u32)>,
+    fence: Option<Fence>,
     /// Oldest first, back to the last confirmed tick.
     inputs: VecDeque<(Tick, OwnInputs)>,
     events: Vec<Event>,
@@ -57,9 +58,16 @@ pub struct Prediction {
 impl Prediction {
     /// Moves the clock on and, if the server has spoken, rolls back to its word and replays.
     pub fn begin_frame(&mut self, now: Duration, connection: &mut Connection) {
-        let Some(newest) = connection.confirmed().map(|confirmed| confirmed.world.tick) else {
+        let Some(&Confirmed { world: World { tick: newest, .. }, fence, .. }) =
+            connection.confirmed()
+        else {
             return;
         };
+        if std::mem::replace(&mut self.fence, fence) != fence {
+            self.base = None;
+            self.inputs.clear();
+            self.cues.forget_all();
+        }
         while let Some(event) = connection.poll_event() {
             self.cues.confirmed(event, newest);
         }
@@ -129,7 +137,8 @@ impl Prediction {
             connection.arrival_tick(now) + self.frame_ticks
         };
         let error = target - (self.clock + elapsed);
-        self.clock = if self.base.is_none() || !EASED_TICKS.contains(&error) {
+        let is_still = confirmed.pause_ticks > 0;
+        self.clock = if self.base.is_none() || is_still || !EASED_TICKS.contains(&error) {
             target
         } else {
             let pace = (1.0 + error * PACE_PER_TICK_OFF).clamp(SLOWEST_PACE, FASTEST_PACE);

@@ -19,7 +19,17 @@ impl JsonClient {
     }
 
     pub fn connect_with(address: SocketAddr, subprotocol: &str, headers: &[(&str, &str)]) -> Self {
-        let mut request = ClientRequestBuilder::new(format!("ws://{address}/ws").parse().unwrap());
+        Self::open(&format!("ws://{address}/ws"), subprotocol, headers)
+    }
+
+    /// Follows a redirect.
+    pub fn connect_to(url: &str) -> Self {
+        Self::open(url, "giftfall.v1.json", &[])
+    }
+
+    fn open(url: &str, subprotocol: &str, headers: &[(&str, &str)]) -> Self {
+        let address = url.split('/').nth(2).unwrap();
+        let mut request = ClientRequestBuilder::new(url.parse().unwrap());
         for &(name, value) in headers {
             request = request.with_header(name, value);
         }

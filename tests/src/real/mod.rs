@@ -2,22 +2,26 @@
 //!
 //! Nothing here asserts on speed. Tests wait for conditions, under one generous limit.
 
+mod certificate;
 mod desktop;
 mod json_client;
 mod lan;
 mod nginx;
 mod process;
 mod proxy;
+mod redis_server;
 mod server;
 
 use std::time::{Duration, Instant};
 
+pub use certificate::Certificate;
 pub use desktop::{Desktop, Screenshot, Window};
 pub use json_client::JsonClient;
 pub use lan::Lan;
 pub use nginx::Nginx;
 pub use process::{Exit, Process, program};
 pub use proxy::Proxy;
+pub use redis_server::Redis;
 pub use server::{Metrics, Server};
 
 /// Only a hang takes this long.

@@ -1,12 +1,10 @@
 //! Real nginx with the shipped configuration, under a certificate made for the test.
 
 use std::net::{SocketAddr, TcpListener, TcpStream};
-use std::path::PathBuf;
+
 use std::process::Command;
 
-use tempfile::TempDir;
-
-use super::{Process, wait_until};
+use super::{Certificate, Process, wait_until};
 
 const SITE: &str = include_str!("../../../docs/deploy/nginx.conf");
 
@@ -14,20 +12,14 @@ pub struct Nginx {
     /// With the path prefix, and no slash at its end.
     pub url: String,
     _process: Process,
-    folder: TempDir,
+    pub certificate: Certificate,
 }
 
 impl Nginx {
     /// It cuts connections that are idle for two seconds.
     pub fn in_front_of(server: SocketAddr) -> Self {
-        let folder = tempfile::tempdir().unwrap();
-        let request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2 \
-            -subj /CN=localhost -addext subjectAltName=DNS:localhost \
-            -addext basicConstraints=CA:FALSE -keyout privkey.pem -out fullchain.pem";
-        let made =
-            Process::run(Command::new("openssl").args(request.split(' ')).current_dir(&folder));
-        assert_eq!(made.code, Some(0), "{made:?}");
-
+        let certificate = Certificate::make();
+        let folder = &certificate.folder;
         let address = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
         let site = (SITE.replace("listen 443", &format!("listen {address}")))
             .replace("/etc/letsencrypt/live/games.example.org/", "")
@@ -52,12 +44,7 @@ impl Nginx {
         Self {
             url: format!("https://localhost:{}/games/gifts", address.port()),
             _process: process,
-            folder,
+            certificate,
         }
-    }
-
-    /// What a client's `SSL_CERT_FILE` must name for it to trust this proxy.
-    pub fn certificate(&self) -> PathBuf {
-        self.folder.path().join("fullchain.pem")
     }
 }

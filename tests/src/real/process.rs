@@ -112,6 +112,11 @@ impl Process {
         wait_for(words, || self.log().into_iter().find(|line| line.contains(words)))
     }
 
+    /// The lines on standard output that have not been taken.
+    pub fn output(&self) -> Vec<String> {
+        self.stdout.lock().unwrap().clone()
+    }
+
     pub fn log(&self) -> Vec<String> {
         self.stderr.lock().unwrap().clone()
     }
@@ -131,11 +136,7 @@ impl Process {
     pub fn wait(&mut self) -> Exit {
         let status = wait_for("a process to end", || self.child.try_wait().unwrap());
         self.readers.drain(..).for_each(|reader| reader.join().unwrap());
-        Exit {
-            code: status.code(),
-            stdout: self.stdout.lock().unwrap().clone(),
-            stderr: self.log(),
-        }
+        Exit { code: status.code(), stdout: self.output(), stderr: self.log() }
     }
 
     pub fn open_descriptors(&self) -> usize {

@@ -12,7 +12,7 @@ use std::time::Duration;
 pub use client::{Client, Pilot, Seen};
 use giftfall_server::room::{Outgoing, Protocol, Room, RoomSettings};
 use giftfall_shared::protocol::{
-    ClientMessage, FRAME_INTERVAL, Join, Look, MemberId, ResumeToken, RoomChoice, RoomCode,
+    ClientMessage, FRAME_INTERVAL, Fence, Join, Look, MemberId, ResumeToken, RoomChoice, RoomCode,
     SILENCE_LIMIT, SeatRequest, binary,
 };
 use giftfall_shared::sim::{Event, Input, Phase, Rules, Tick, World};
@@ -139,6 +139,18 @@ impl Simulation {
         for socket in self.clients.iter_mut().filter_map(|client| client.socket.as_mut()) {
             socket.server_heard += length;
         }
+    }
+
+    /// Every socket is reset, and the room goes on from `checkpoint` under a higher fence.
+    pub fn fail_over(&mut self, checkpoint: &[u8], pause_ticks: u16) {
+        (0..self.clients.len()).for_each(|index| self.cut(ClientId(index)));
+        let fence = self.room.whereabouts.fence.map_or(1, |fence| fence.0 + 1);
+        self.room = Room::restore(checkpoint, pause_ticks).unwrap();
+        self.room.whereabouts.fence = Some(Fence(fence));
+        self.orphans.clear();
+        let tick = self.room.world().tick;
+        self.history.split_off(&tick.next());
+        self.events.retain(|event| event.tick <= tick);
     }
 
     /// Puts bytes on the client's socket behind its session's back.

@@ -80,7 +80,7 @@ fn behind_nginx_with_tls_and_a_prefix_invites_idling_and_reconnecting_work() {
     bots(&invite, &[]).wait().assert_complaint(1, &["localhost", "certificate", "trust"]);
 
     let bot = Process::start(
-        program("giftfall").args(["bots", &invite]).env("SSL_CERT_FILE", nginx.certificate()),
+        program("giftfall").args(["bots", &invite]).env("SSL_CERT_FILE", nginx.certificate.path()),
     );
     let joined = ada.state_where(|state| state["players"][1].is_object())["tick"].as_u64().unwrap();
     ada.state_where(|state| {

@@ -2,6 +2,7 @@
 
 mod chaos;
 mod cheating;
+mod failover;
 mod party;
 mod recovery;
 mod replays;

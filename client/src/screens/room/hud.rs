@@ -33,14 +33,16 @@ pub(super) struct Hud {
     /// Left, middle and right.
     footer: [String; 3],
     trouble: Option<String>,
+    /// Until a restored round goes on.
+    pause_seconds: Option<u32>,
 }
 
 impl Hud {
     pub fn new(shared_as: Option<Target>, is_hosting: bool) -> Self {
         let mut form = Form::new(None);
         form.has_the_keys = false;
-        let (verdict, lobby, menu, footer, trouble) = Default::default();
-        Self { verdict, shared_as, is_hosting, lobby, form, menu, footer, trouble }
+        let (verdict, lobby, menu, footer, trouble, pause_seconds) = Default::default();
+        Self { verdict, shared_as, is_hosting, lobby, form, menu, footer, trouble, pause_seconds }
     }
 
     pub fn invite(&self, room: &Confirmed) -> Option<String> {
@@ -108,8 +110,14 @@ impl Hud {
 
     fn describe(&mut self, line: &LineState, room: &Confirmed, play: &Play, context: &Context) {
         let (predicted, settings) = (play.prediction.world(), &context.settings);
+        let is_paused = room.pause_ticks > 0
+            && line.status == Status::Connected
+            && room.world.round.phase == Phase::Playing;
+        self.pause_seconds =
+            is_paused.then(|| u32::from(room.pause_ticks).div_ceil(TICKS_PER_SECOND));
         let trouble = match line.status {
             Status::Reconnecting => Some("Connection lost. Reconnecting…"),
+            _ if is_paused => Some("The round goes on, on another server"),
             _ if predicted.tick.since(room.world.tick) > STALL_NOTICE_TICKS => {
                 Some("Waiting for the server…")
             }
@@ -185,6 +193,13 @@ impl Hud {
         } else {
             self.lobby.iter().for_each(|lobby| lobby.draw(canvas));
             self.form.draw(canvas);
+        }
+        if let Some(seconds) = self.pause_seconds {
+            canvas.text(
+                &seconds.to_string(),
+                vec2(MIDDLE, 330.0),
+                TextStyle::new(190.0, palette::SNOW).outlined(),
+            );
         }
         if let Some(text) = &self.trouble {
             draw_notice(canvas, text, 510.0);

@@ -1,10 +1,13 @@
 //! Who is in a room, who has a seat, and who is host.
 
+mod member;
+mod saved;
+
 use arrayvec::ArrayVec;
 use giftfall_shared::bot::Bot;
 use giftfall_shared::protocol::{
     BotStrength, ErrorCode, Look, MAX_SEATS_PER_CONNECTION, MemberId, Name, Refusal, ResumeToken,
-    SEAT_HOLD, SeatInfo, SeatRequest,
+    SEAT_HOLD, SeatInfo,
 };
 use giftfall_shared::sim::{
     Input, MAX_PLAYERS, Player, PlayerId, Rules, TICKS_PER_SECOND, Tick, World,
@@ -12,6 +15,10 @@ use giftfall_shared::sim::{
 
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
+
+use member::{Member, Presence, TokenHash};
+pub use member::{Party, Persona, ticket};
+pub use saved::SavedRoster;
 
 use super::feed::{Feed, Protocol};
 use super::inputs::InputQueue;
@@ -23,60 +30,6 @@ const BOT_NAMES: [&str; 12] = [
     "Holly", "Juniper", "Nutmeg", "Tinsel", "Clove", "Pip", "Sprig", "Cocoa", "Flurry", "Bramble",
     "Mitten", "Toffee",
 ];
-
-/// Someone who plays or would like to, after their request has been checked.
-#[derive(Clone, Debug)]
-pub struct Persona {
-    name: Name,
-    look: Look,
-    bot: bool,
-}
-
-pub type Party = ArrayVec<Persona, MAX_SEATS_PER_CONNECTION>;
-
-impl Persona {
-    pub fn name(&self) -> &Name {
-        &self.name
-    }
-
-    pub fn check(request: &SeatRequest) -> Result<Self, Refusal> {
-        let name = Name::new(&request.name)
-            .map_err(|error| ErrorCode::BadName.because(error.to_string()))?;
-        Ok(Self { name, look: request.look.clone().tidied(), bot: request.bot })
-    }
-}
-
-#[derive(Debug)]
-pub enum Presence {
-    Connected(Feed),
-    Held { until: Tick },
-}
-
-#[derive(Debug)]
-pub struct Member {
-    pub id: MemberId,
-    pub token: ResumeToken,
-    pub ready: bool,
-    pub presence: Presence,
-    pub round_trip_ms: Option<u16>,
-    /// When they last did anything that a person would do.
-    active: Tick,
-    /// Those who still need a seat. A party is seated all at once.
-    waiting: Vec<Persona>,
-}
-
-impl Member {
-    pub fn feed(&mut self) -> Option<&mut Feed> {
-        match &mut self.presence {
-            Presence::Connected(feed) => Some(feed),
-            Presence::Held { .. } => None,
-        }
-    }
-
-    pub fn is_connected(&self) -> bool {
-        matches!(self.presence, Presence::Connected(_))
-    }
-}
 
 #[derive(Debug)]
 enum Driver {
@@ -109,6 +62,8 @@ pub struct Roster {
     members: Vec<Member>,
     seats: Vec<Seat>,
     host: Option<MemberId>,
+    /// Who was host before the room moved, until they are back.
+    absent_host: Option<MemberId>,
     pub bots_wanted: usize,
     pub bot_strength: BotStrength,
     /// When a person last took a seat.
@@ -126,6 +81,7 @@ impl Roster {
             members: Vec::new(),
             seats: Vec::new(),
             host: None,
+            absent_host: None,
             bots_wanted: 0,
             bot_strength: BotStrength::default(),
             last_arrival: Tick(0),
@@ -146,10 +102,11 @@ impl Roster {
     ) -> MemberId {
         self.last_member += 1;
         let id = MemberId(self.last_member);
-        let presence = Presence::Connected(Feed::new(protocol));
+        let presence = Presence::Connected(Feed::new(protocol, token));
         self.members.push(Member {
             id,
-            token,
+            token: TokenHash::of(token),
+            ticket: None,
             ready: false,
             presence,
             round_trip_ms: None,
@@ -160,12 +117,27 @@ impl Roster {
         id
     }
 
-    pub fn resume(&mut self, token: ResumeToken, protocol: Protocol) -> Option<MemberId> {
-        let member = self.members.iter_mut().find(|member| member.token == token)?;
-        member.presence = Presence::Connected(Feed::new(protocol));
+    /// Whoever shows a ticket gets `fresh` as their token, since the old one is not known here.
+    pub fn resume(
+        &mut self,
+        shown: ResumeToken,
+        fresh: ResumeToken,
+        protocol: Protocol,
+    ) -> Option<MemberId> {
+        let hash = TokenHash::of(shown);
+        let member = self.members.iter_mut().find(|member| member.answers_to(hash))?;
+        let token = if member.token == hash { shown } else { fresh };
+        (member.token, member.ticket) = (TokenHash::of(token), None);
+        member.presence = Presence::Connected(Feed::new(protocol, token));
         let id = member.id;
+        self.host = self.absent_host.take_if(|host| *host == id).or(self.host);
         self.members_changed();
         Some(id)
+    }
+
+    pub fn knows(&self, shown: ResumeToken) -> bool {
+        let hash = TokenHash::of(shown);
+        self.members.iter().any(|member| member.answers_to(hash))
     }
 
     pub fn hold(&mut self, id: MemberId, now: Tick) {
@@ -261,7 +233,7 @@ impl Roster {
         self.vacate(index, world);
     }
 
-    fn welcome_again(&mut self, id: MemberId) {
+    pub fn welcome_again(&mut self, id: MemberId) {
         if let Some(feed) = self.member_mut(id).and_then(Member::feed) {
             feed.welcome_again();
         }

@@ -1,0 +1,169 @@
+//! What the server costs, beside Colyseus and beside bare TCP. `docs/performance.md` has the method.
+//!
+//! Usage: `cargo bench --bench server [-- peers|scale|rush|idle|cluster]`. It stays on loopback.
+
+#![expect(clippy::unwrap_used, reason = "a benchmark that cannot go on has failed")]
+
+mod crowd;
+mod dialects;
+mod floor;
+mod recording;
+mod trials;
+
+use std::ops::RangeBounds;
+use std::process::ExitCode;
+
+use giftfall_tests::report::{Report, percentile};
+use recording::Recording;
+use trials::Contender::{self, Colyseus, Floor, Giftfall, Node};
+use trials::Cost;
+
+const AS_THE_FLOOR: &str = "--as-the-floor";
+const REPEATS: usize = 3;
+
+struct Table(Report);
+
+impl Table {
+    fn fact(&mut self, figure: &str, value: f64) {
+        self.0.row([figure, &three_digits(value), ""]);
+    }
+
+    fn check(&mut self, figure: &str, value: f64, target: impl RangeBounds<f64>) {
+        use std::ops::Bound::Included;
+        let wanted = match (target.start_bound(), target.end_bound()) {
+            (Included(least), _) => format!("at least {least}"),
+            (_, Included(most)) => format!("at most {most}"),
+            _ => String::new(),
+        };
+        let shown = self.0.judge(three_digits(value), value, &target);
+        self.0.row([figure, &shown, &wanted]);
+    }
+}
+
+fn three_digits(value: f64) -> String {
+    let decimals = if value.fract() == 0.0 {
+        0
+    } else {
+        [100.0, 10.0].iter().filter(|&&bound| value < bound).count()
+    };
+    format!("{value:.decimals$}")
+}
+
+fn median<T>(trials: &[T], figure: impl Fn(&T) -> f64) -> f64 {
+    percentile(&mut trials.iter().map(figure).collect::<Vec<_>>(), 0.5)
+}
+
+/// Takes the loads in turn, so that a change in the machine's mood touches them alike.
+fn interleaved<const N: usize>(loads: [(Contender, usize); N], recording: &Recording) -> [Cost; N] {
+    let measure = |(contender, players): (Contender, usize)| {
+        let cost = contender.measure(players, recording);
+        eprintln!("{contender:?} with {players}: {cost:.1?}");
+        cost
+    };
+    let passes = [(); REPEATS].map(|()| loads.map(measure));
+    std::array::from_fn(|load| Cost {
+        cpu_us_per_player_second: median(&passes, |pass| pass[load].cpu_us_per_player_second),
+        memory_mib: median(&passes, |pass| pass[load].memory_mib),
+        added_kib_per_player: median(&passes, |pass| pass[load].added_kib_per_player),
+        bytes_per_second: median(&passes, |pass| pass[load].bytes_per_second),
+        gap_ms: median(&passes, |pass| pass[load].gap_ms),
+        redis: std::array::from_fn(|figure| median(&passes, |pass| pass[load].redis[figure])),
+    })
+}
+
+fn peers(table: &mut Table, recording: &Recording) {
+    trials::prepare_colyseus(recording);
+    let [ours, colyseus, floor] =
+        interleaved([(Giftfall, 400), (Colyseus, 400), (Floor, 400)], recording);
+    for (name, cost) in [("Giftfall", ours), ("Colyseus", colyseus), ("the floor", floor)] {
+        table.fact(
+            &format!("CPU µs per player-second at 400 players, {name}"),
+            cost.cpu_us_per_player_second,
+        );
+    }
+    table.check(
+        "Colyseus's CPU over Giftfall's",
+        colyseus.cpu_us_per_player_second / ours.cpu_us_per_player_second,
+        3.0..,
+    );
+    table.check(
+        "Giftfall's CPU over the floor's",
+        ours.cpu_us_per_player_second / floor.cpu_us_per_player_second,
+        ..=1.3,
+    );
+    table.fact("MiB at 400 players, Giftfall", ours.memory_mib);
+    table.fact("MiB at 400 players, Colyseus", colyseus.memory_mib);
+    table.check("Colyseus's memory over Giftfall's", colyseus.memory_mib / ours.memory_mib, 10.0..);
+    table.check("Bytes a second to a client, Giftfall", ours.bytes_per_second, ..=2000.0);
+    table.fact("Bytes a second to a client, Colyseus", colyseus.bytes_per_second);
+}
+
+fn scale(table: &mut Table, recording: &Recording) {
+    let [few, many] = interleaved([(Giftfall, 200), (Giftfall, 2000)], recording);
+    table.fact("CPU µs per player-second at 2,000 players", many.cpu_us_per_player_second);
+    table.check(
+        "CPU per player, at 2,000 over at 200",
+        many.cpu_us_per_player_second / few.cpu_us_per_player_second,
+        ..=1.0,
+    );
+    table.check(
+        "KiB per added player",
+        (many.memory_mib - few.memory_mib) * 1024.0 / 1800.0,
+        ..=8.0,
+    );
+    table.check(
+        "Memory per player, at 2,000 over at 200",
+        many.added_kib_per_player / few.added_kib_per_player,
+        ..=1.0,
+    );
+    table.check("ms between frames at 2,000 players, 99th percentile", many.gap_ms, ..=45.0);
+}
+
+fn rush(table: &mut Table, recording: &Recording) {
+    let rushes = [(); REPEATS].map(|()| trials::rush(recording));
+    table.check(
+        "Seconds to seat 1,000 who join at once",
+        median(&rushes, |rush| rush.seconds_to_seat_all),
+        ..=2.0,
+    );
+    table.check(
+        "ms between frames for 400 who play meanwhile, 99th percentile",
+        median(&rushes, |rush| rush.gap_ms),
+        ..=45.0,
+    );
+    table.fact("The longest of those, in ms", median(&rushes, |rush| rush.longest_gap_ms));
+}
+
+fn idle(table: &mut Table, _: &Recording) {
+    table.check("Wake-ups in 10 s with no rooms", trials::wake_ups_with_no_rooms() as f64, ..=0.0);
+}
+
+fn cluster(table: &mut Table, recording: &Recording) {
+    for players in [400, 2000] {
+        let [alone, node] = interleaved([(Giftfall, players), (Node, players)], recording);
+        let ratio = node.cpu_us_per_player_second / alone.cpu_us_per_player_second;
+        table.check(&format!("CPU in a cluster over alone, at {players} players"), ratio, ..=1.1);
+        for (figure, value) in trials::REDIS_FIGURES.iter().zip(node.redis) {
+            table.fact(&format!("Redis's {figure}, per room of {}", players / 8), value);
+        }
+    }
+}
+
+fn main() -> ExitCode {
+    let asked: Vec<_> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
+    rlimit::increase_nofile_limit(8192).unwrap();
+    if asked == [AS_THE_FLOOR] {
+        floor::serve();
+    }
+    let (mut table, recording) = (Table(Report::default()), Recording::make());
+    table.0.row(["Figure", "Median", "Target"]);
+    type Part = fn(&mut Table, &Recording);
+    let parts: [(&str, Part); _] =
+        [("peers", peers), ("scale", scale), ("rush", rush), ("idle", idle), ("cluster", cluster)];
+    for (name, part) in parts {
+        if asked.is_empty() || asked.iter().any(|asked| asked == name) {
+            part(&mut table, &recording);
+        }
+    }
+    table.0.finish()
+}

@@ -1,0 +1,136 @@
+//! A room is saved, restored elsewhere, and played on.
+
+use giftfall_server::room::{BadCheckpoint, Protocol, Room};
+use giftfall_shared::protocol::ResumeToken;
+use giftfall_shared::protocol::replay::Replay;
+use giftfall_shared::session::Cue;
+use giftfall_shared::sim::Happening;
+use giftfall_tests::simulated::join_as;
+
+use super::*;
+
+const LINKS: [LinkProfile; 3] =
+    [LinkProfile::steady(20), LinkProfile::steady(150), LinkProfile::jittery(80)];
+/// Ada, whose token is all ones, and two bots, ten seconds into a round. It is never changed.
+const FORMAT_1: &[u8] = include_bytes!("../../fixtures/checkpoint-1");
+
+#[test]
+fn a_restored_room_plays_on_exactly_as_the_original_does() {
+    let mut sim = round(&LINKS, 30, 5);
+    sim.run_for(seconds(12));
+    (0..3).for_each(|index| sim.vanish(ClientId(index)));
+    sim.run_for(seconds(1));
+    let mut copy = Room::restore(&sim.room.checkpoint().to_bytes(), 0).unwrap();
+    while sim.phase() == Phase::Playing {
+        sim.run_frame();
+        copy.advance();
+        assert_eq!(copy.world(), sim.room.world());
+    }
+    assert!(copy.info().standings.iter().all(|standing| standing.card.catches > 0));
+    assert_eq!(copy.info(), sim.room.info());
+}
+
+#[test]
+fn after_a_crash_everyone_is_back_before_the_countdown_ends_and_plays_on_time() {
+    for seed in 0..8 {
+        let mut sim = round(&LINKS, 30, seed);
+        sim.run_for(seconds(10));
+        let (checkpoint, saved) = (sim.room.checkpoint().to_bytes(), sim.room.world().clone());
+        let seats: Vec<_> = sim.clients.iter().map(|client| client.player()).collect();
+        sim.run_for(millis(900));
+        sim.fail_over(&checkpoint, 180);
+
+        sim.run_for(seconds(2));
+        for (client, &seat) in sim.clients.iter_mut().zip(&seats) {
+            assert_eq!((client.player(), &client.confirmed().world), (seat, &saved));
+            assert!((55..80).contains(&client.confirmed().pause_ticks));
+            assert_eq!(client.prediction.world().tick, saved.tick.next());
+            client.seen = Default::default();
+        }
+        assert!(sim[ADA].confirmed().is_host());
+        assert!(
+            (millis(990)..millis(1080))
+                .contains(&sim.run_until(|sim| sim.room.world().tick > saved.tick))
+        );
+
+        let settled = sim.now + seconds(2);
+        sim.run_to(Phase::Results);
+        sim.run_for(seconds(1));
+        let catches = |events: &mut dyn Iterator<Item = giftfall_shared::sim::Event>| {
+            let caught = events.filter(|event| {
+                event.tick > saved.tick && matches!(event.what, Happening::Caught { .. })
+            });
+            caught.map(|event| event.item).collect::<std::collections::BTreeSet<_>>()
+        };
+        for client in &sim.clients {
+            assert!(client.seen.late_inputs.iter().all(|&when| when > settled), "seed {seed}");
+            let mut played = client.seen.cues.iter().filter_map(|(_, cue)| {
+                if let Cue::Play(event) = cue { Some(*event) } else { None }
+            });
+            assert!(
+                catches(&mut played).is_superset(&catches(&mut sim.events.iter().copied())),
+                "seed {seed}"
+            );
+            assert_eq!(client.confirmed().info.standings, sim.room.info().standings);
+        }
+    }
+}
+
+#[test]
+fn a_replay_keeps_only_the_play_that_counted() {
+    let mut sim = lobby(&LINKS, 12, 3);
+    sim[ADA].connection.record_rounds();
+    sim.ready_all();
+    sim.run_to(Phase::Playing);
+    sim.run_for(seconds(6));
+    let checkpoint = sim.room.checkpoint().to_bytes();
+    sim.run_for(millis(900));
+    sim.fail_over(&checkpoint, 180);
+    sim.run_to(Phase::Results);
+    sim.run_for(seconds(1));
+
+    let mut replay =
+        Replay::read(&sim[ADA].connection.poll_recording().unwrap().to_file(0)).unwrap();
+    assert!(replay.is_complete());
+    for (&tick, world) in sim.history.range(replay.first.world.tick..=replay.last.world.tick) {
+        replay.seek(tick);
+        assert_eq!(&replay.now.world, world);
+    }
+}
+
+#[test]
+fn a_checkpoint_of_format_1_is_restored_whole() {
+    let mut room = Room::restore(FORMAT_1, 0).unwrap();
+    let resume =
+        giftfall_shared::protocol::Join { resume: Some(ResumeToken([1; 16])), ..join_as(&[]) };
+    let ada = room.join(&resume, ResumeToken([2; 16]), Protocol::Binary).unwrap();
+    room.advance();
+    let scores: Vec<_> = room.world().players.iter().map(|player| player.status.score).collect();
+    assert_eq!(
+        (room.names_of(ada), room.info().host, room.info().bot_count()),
+        (vec!["Ada"], Some(ada), 2)
+    );
+    assert_eq!(
+        (room.world().tick.0, room.world().round.phase, scores),
+        (782, Phase::Playing, vec![0, 4, 6])
+    );
+}
+
+#[test]
+fn a_damaged_checkpoint_is_refused_or_plays_and_a_newer_one_says_so() {
+    assert_eq!(
+        Room::restore(&[&[2, 0], &FORMAT_1[2..]].concat(), 0).err(),
+        Some(BadCheckpoint::Newer(2))
+    );
+    for length in 0..FORMAT_1.len() {
+        assert_eq!(Room::restore(&FORMAT_1[..length], 0).err(), Some(BadCheckpoint::Damaged));
+    }
+    let mut random = fastrand::Rng::with_seed(1);
+    for _ in 0..3000 {
+        let mut bytes = FORMAT_1.to_vec();
+        bytes[random.usize(2..FORMAT_1.len())] = random.u8(..);
+        if let Ok(mut room) = Room::restore(&bytes, 0) {
+            (0..30).for_each(|_| room.advance());
+        }
+    }
+}
