@@ -15,6 +15,6 @@ pub struct Farewells {
 impl Farewells {
     pub fn bid(&mut self, peer: Peer, ending: impl Into<Ending>) {
         let (common, ending) = (Arc::clone(&self.common), ending.into());
-        self.closing.spawn(async move { peer.close(ending, &common.metrics).await });
+        self.closing.spawn(Box::pin(async move { peer.close(ending, &common.metrics).await }));
     }
 }

@@ -86,12 +86,14 @@ pub(super) async fn accept_forever(listener: TcpListener, gateway: Arc<Gateway>)
                 (_, None) => ("rate_limited", CROWDED),
                 (Ok(permit), Some(claim)) => {
                     let _ = stream.set_nodelay(true);
-                    handshakes.spawn(routes::serve(
+                    // Boxed, because tokio over-aligns a task, and glibc does not reuse the hole that
+                    // one leaves for the next. Each player would cost 10 KiB more.
+                    handshakes.spawn(Box::pin(routes::serve(
                         stream,
                         address,
                         (permit, claim),
                         Arc::clone(&gateway),
-                    ));
+                    )));
                     continue;
                 }
             };

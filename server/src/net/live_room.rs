@@ -202,8 +202,10 @@ impl LiveRoom {
     }
 
     pub fn count_into(&mut self, census: &mut Census) {
-        census.players += self.room.people_seated() as i64;
-        census.spectators += i64::from(self.room.info().spectators);
+        if !self.is_over() {
+            census.players += self.room.people_seated() as i64;
+            census.spectators += i64::from(self.room.info().spectators);
+        }
         for (_, peer) in &mut self.peers {
             let (received, sent) = peer.take_traffic();
             census.bytes_received += u64::from(received);

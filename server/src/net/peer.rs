@@ -21,7 +21,8 @@ use crate::metrics::Metrics;
 use crate::room::{Outgoing, Protocol};
 
 /// tungstenite zeroes its whole read buffer before every read, and the default is 128 KiB.
-const READ_BUFFER_BYTES: usize = 512;
+const READ_BUFFER_BYTES: usize = 256;
+const SHORT_HEADER_BYTES: usize = 6;
 const MAX_BYTES_PER_FRAME: usize = 2 * MAX_CLIENT_MESSAGE_BYTES;
 const MAX_MESSAGES_PER_FRAME: u32 = 16;
 /// Four times what the game sends, with a reserve for the burst that follows a stall.
@@ -143,16 +144,24 @@ impl Peer {
             (self.messages_allowed + MESSAGES_EARNED_PER_FRAME).min(MESSAGE_RESERVE);
         self.silent_frames += 1;
         let received_before = self.websocket.get_ref().traffic.0;
+        let received =
+            |peer: &Self| peer.websocket.get_ref().traffic.0.wrapping_sub(received_before);
         for _ in 0..MAX_MESSAGES_PER_FRAME {
             let Poll::Ready(next) = self.websocket.poll_next_unpin(&mut unattended()) else {
                 break;
             };
             self.silent_frames = 0;
+            let length = next.iter().flatten().map(Message::len).sum::<usize>();
             self.interpret(next)?.into_iter().for_each(&mut handle);
+            // Usually one short message is all that has come, and asking again would find nothing.
+            if received(self) as usize == SHORT_HEADER_BYTES + length
+                && self.websocket.get_ref().is_spent()
+            {
+                break;
+            }
         }
-        let received = self.websocket.get_ref().traffic.0.wrapping_sub(received_before);
         let allowed = (self.bytes_allowed + BYTES_EARNED_PER_FRAME).min(BYTE_RESERVE);
-        self.bytes_allowed = allowed.checked_sub(received).ok_or_else(flooding)?;
+        self.bytes_allowed = allowed.checked_sub(received(self)).ok_or_else(flooding)?;
         match self.silent_frames {
             MAX_SILENT_FRAMES.. => Err(Ending::Lost),
             frames @ 1.. if frames.is_multiple_of(SILENT_FRAMES_PER_PING) && !self.backed_up => {
@@ -196,8 +205,10 @@ impl Peer {
     }
 
     fn write(&mut self, message: Message) -> Result<(), Ending> {
+        // With no write buffer it goes out at once, and only a blocked socket leaves anything to flush.
         self.websocket.start_send_unpin(message)?;
-        self.flush()
+        self.backed_up = self.websocket.poll_ready_unpin(&mut unattended())?.is_pending();
+        Ok(())
     }
 
     fn flush(&mut self) -> Result<(), Ending> {

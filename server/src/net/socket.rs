@@ -5,10 +5,11 @@
 //! Moving just the stream keeps whatever the websocket has buffered, so a client may send more right
 //! behind its join.
 
-use std::io::{self, Read, Write};
+use std::io;
 use std::pin::Pin;
 use std::task::{Context, Poll, ready};
 
+use rustix::net::{RecvFlags, SendFlags, recv, send};
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::net::TcpStream;
 use tokio::sync::OwnedSemaphorePermit;
@@ -18,7 +19,8 @@ use super::Claim;
 #[derive(Debug, Default)]
 enum Stream {
     Registered(TcpStream),
-    /// It wakes nobody.
+    /// It wakes nobody. Its system calls are made directly, which saves a fiftieth of all the work
+    /// that glibc spends on letting threads be cancelled.
     Polled(std::net::TcpStream),
     #[default]
     Broken,
@@ -72,10 +74,21 @@ impl Socket {
     pub fn allow_reading(&mut self, bytes: usize) {
         self.allowance = bytes;
     }
+
+    /// Whether nothing more will be read until the next allowance.
+    pub fn is_spent(&self) -> bool {
+        self.allowance == 0
+    }
 }
 
-fn as_poll(outcome: io::Result<usize>) -> Poll<io::Result<usize>> {
-    match outcome {
+/// A program that embeds the server may not be ignoring SIGPIPE.
+#[cfg(target_os = "linux")]
+const SEND_FLAGS: SendFlags = SendFlags::NOSIGNAL;
+#[cfg(not(target_os = "linux"))]
+const SEND_FLAGS: SendFlags = SendFlags::empty();
+
+fn as_poll<T>(outcome: rustix::io::Result<T>) -> Poll<io::Result<T>> {
+    match outcome.map_err(io::Error::from) {
         Err(error)
             if matches!(error.kind(), io::ErrorKind::WouldBlock | io::ErrorKind::Interrupted) =>
         {
@@ -102,7 +115,11 @@ impl AsyncRead for Socket {
         match &mut self.stream {
             Stream::Registered(stream) => ready!(Pin::new(stream).poll_read(context, buffer))?,
             Stream::Polled(stream) => {
-                let count = ready!(as_poll(stream.read(buffer.initialize_unfilled())))?;
+                let (count, _) = ready!(as_poll(recv(
+                    stream,
+                    buffer.initialize_unfilled(),
+                    RecvFlags::empty()
+                )))?;
                 buffer.advance(count);
                 // A short read has emptied the socket, and another would be a system call for nothing.
                 if buffer.remaining() > 0 {
@@ -126,7 +143,7 @@ impl AsyncWrite for Socket {
     ) -> Poll<io::Result<usize>> {
         let written = ready!(match &mut self.stream {
             Stream::Registered(stream) => Pin::new(stream).poll_write(context, bytes),
-            Stream::Polled(stream) => as_poll(stream.write(bytes)),
+            Stream::Polled(stream) => as_poll(send(stream, bytes, SEND_FLAGS)),
             Stream::Broken => broken(),
         })?;
         self.traffic.1 = self.traffic.1.wrapping_add(written as u32);

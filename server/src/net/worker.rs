@@ -164,9 +164,11 @@ impl Worker {
     fn run_frame(&mut self, due: Instant) {
         let (start, mut census) = (Instant::now(), Census::default());
         for index in (0..self.rooms.len()).rev() {
-            self.in_room(index, LiveRoom::run_frame);
+            self.in_room(index, |room, farewells| {
+                room.run_frame(farewells);
+                room.count_into(&mut census);
+            });
         }
-        self.rooms.iter_mut().for_each(|room| room.count_into(&mut census));
         let metrics = &self.farewells.common.metrics;
         metrics.players.add(census.players - self.census.players);
         metrics.spectators.add(census.spectators - self.census.spectators);

@@ -43,6 +43,9 @@ impl InputQueue {
         if stamp.since(next_tick) > MAX_INPUT_LEAD_TICKS {
             return;
         }
+        if self.waiting.back().is_none_or(|&(last, _)| last < stamp) {
+            return self.waiting.push_back((stamp, input));
+        }
         match self.waiting.binary_search_by_key(&stamp, |&(tick, _)| tick) {
             Ok(index) => {
                 let earlier = &mut self.waiting[index].1;

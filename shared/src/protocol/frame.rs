@@ -69,7 +69,10 @@ impl Delta {
                 None => self.changes.push(Change::ItemAdded(*item)),
             }
         }
-        known.clone_from(world);
+        // By parts, which leaves the unused ends of the arrays alone.
+        (known.tick, known.round) = (world.tick, world.round);
+        known.players.clone_from(&world.players);
+        known.items.clone_from(&world.items);
     }
 
     pub fn apply(&self, world: &mut World) -> Result<(), FrameMismatch> {

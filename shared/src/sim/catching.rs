@@ -45,6 +45,10 @@ pub(super) fn first_to_touch(
     let world = &*judging.world;
     let item = &world.items[item_index];
     let item_from = judging.flights[item_index].from;
+    // Most items are far above everyone.
+    if item_from.y.min(item.y.position) - judging.highest_feet > *zone.heights.end() {
+        return None;
+    }
     (world.players.iter().zip(&judging.players_from).enumerate())
         .filter(|(_, (player, _))| takes_part(player))
         .filter_map(|(index, (player, &player_from))| {

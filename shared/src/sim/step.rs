@@ -3,8 +3,8 @@
 use arrayvec::ArrayVec;
 
 use super::{
-    Event, Happening, Input, Item, ItemKind, MAX_ITEMS, MAX_PLAYERS, Origin, Player, Point, Rules,
-    Tick, World, catching, flight, hits, move_player, throwing,
+    Event, Happening, Input, Item, ItemKind, Length, MAX_ITEMS, MAX_PLAYERS, Origin, Player, Point,
+    Rules, Tick, World, catching, flight, hits, move_player, throwing,
 };
 
 /// An item's path through the tick, while the tick's contacts are judged.
@@ -21,6 +21,8 @@ pub(super) struct Judging<'a> {
     pub events: &'a mut Vec<Event>,
     /// In the order of `world.players` and `world.items`.
     pub players_from: ArrayVec<Point, MAX_PLAYERS>,
+    /// Over the whole tick.
+    pub highest_feet: Length,
     pub flights: ArrayVec<Flight, MAX_ITEMS>,
     pub spills: ArrayVec<Item, MAX_PLAYERS>,
 }
@@ -45,7 +47,7 @@ pub fn step(
     world.tick = world.tick.next();
     let tick = world.tick;
 
-    let players_from = world.players.iter().map(Player::position).collect();
+    let players_from: ArrayVec<_, _> = world.players.iter().map(Player::position).collect();
     for player in &mut world.players {
         let input = input_of(player);
         move_player(player, input, tick, rules);
@@ -61,8 +63,17 @@ pub fn step(
         })
         .collect();
 
-    let mut judging =
-        Judging { world, rules, events, players_from, flights, spills: ArrayVec::new() };
+    let feet = players_from.iter().copied().chain(world.players.iter().map(Player::position));
+    let highest_feet = feet.map(|point| point.y).max().unwrap_or_default();
+    let mut judging = Judging {
+        world,
+        rules,
+        events,
+        players_from,
+        highest_feet,
+        flights,
+        spills: ArrayVec::new(),
+    };
     if judging.world.round.is_live(tick) {
         throwing::deflect_gifts(&mut judging);
         catching::judge_catches(&mut judging);

@@ -57,7 +57,10 @@ fn median<T>(trials: &[T], figure: impl Fn(&T) -> f64) -> f64 {
 fn interleaved<const N: usize>(loads: [(Contender, usize); N], recording: &Recording) -> [Cost; N] {
     let measure = |(contender, players): (Contender, usize)| {
         let cost = contender.measure(players, recording);
-        eprintln!("{contender:?} with {players}: {cost:.1?}");
+        eprintln!(
+            "{contender:?} with {players}: {:.0} µs per player-second, {:.1} MiB, frames within {:.1} ms",
+            cost.cpu_us_per_player_second, cost.memory_mib, cost.gap_ms
+        );
         cost
     };
     let passes = [(); REPEATS].map(|()| loads.map(measure));

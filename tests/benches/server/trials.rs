@@ -100,7 +100,14 @@ impl Contender {
         let empty_mib = server.process.memory_mib();
         let mut crowd = self.fill(&server, players, recording);
         let (cpu_before, redis_before) = (server.process.cpu_time(), redis_totals(redis.as_ref()));
+        let stolen_before = stolen_time();
         let mut tally = crowd.play_for(WINDOW);
+        let stolen = stolen_time() - stolen_before;
+        if stolen > WINDOW / 50 {
+            println!(
+                "The hypervisor kept this machine waiting for {stolen:.1?} in the next trial."
+            );
+        }
         let (cpu, memory_mib) =
             (server.process.cpu_time() - cpu_before, server.process.memory_mib());
         warn_if_saturated(&tally, players, WINDOW);
@@ -138,6 +145,12 @@ fn redis_totals(redis: Option<&Redis>) -> [f64; 4] {
     let [scripts, received, memory] =
         ["cmdstat_evalsha:calls=", "total_net_input_bytes:", "used_memory:"].map(number_after);
     [redis.process.cpu_time().as_secs_f64() * 1e6, scripts, received, memory]
+}
+
+/// Over all cores. Linux counts it in hundredths of a second.
+fn stolen_time() -> Duration {
+    let totals = std::fs::read_to_string("/proc/stat").unwrap();
+    Duration::from_millis(10) * totals.split_whitespace().nth(8).unwrap().parse().unwrap()
 }
 
 fn warn_if_saturated(tally: &Tally, players: usize, span: Duration) {
