@@ -24,6 +24,8 @@ async def play(url, room="quick"):
             [(kind, body)] = json.loads(text).items()
             if kind == "error":
                 sys.exit(body["message"])
+            elif kind == "redirect":
+                return body["url"]
             elif kind == "welcome":
                 you = body["you"]
             elif kind == "state" and you is not None:
@@ -33,4 +35,6 @@ async def play(url, room="quick"):
                 await server.send(json.dumps({"input": steer(me, body["items"])}))
 
 
-asyncio.run(play(*sys.argv[1:]))
+next_url = sys.argv[1]
+while next_url:
+    next_url = asyncio.run(play(next_url, *sys.argv[2:]))

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use giftfall_shared::protocol::Name;
 use giftfall_shared::protocol::replay::Replay;
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
-use macroquad::input::{clear_input_queue, is_quit_requested, prevent_quit};
+use macroquad::input::{KeyCode, clear_input_queue, is_quit_requested, prevent_quit};
 use macroquad::window::next_frame;
 
 use crate::audio::Speaker;
@@ -81,6 +81,7 @@ pub async fn play(launch: Launch, mut display: paint::Screen) {
             Next::Show(next) => std::mem::replace(&mut screen, next).close(&mut context),
             Next::Quit => break,
         }
+        context.settings.full_screen ^= context.devices.was_pressed(KeyCode::F11);
         let settings = &context.settings;
         let loudness = |Percent(percent)| (f32::from(percent) / 100.0).powi(2);
         speaker.play(

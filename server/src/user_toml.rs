@@ -21,8 +21,13 @@ pub fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, String> {
         let number = before.matches('\n').count();
         let line = text.lines().nth(number).unwrap_or_default();
         let key = key_of(line).map(|key| format!(", {}", key.trim())).unwrap_or_default();
-        let advice =
-            if line.contains(['“', '”', '‘', '’']) { "; use straight quotes" } else { "" };
+        let advice = if line.contains(['“', '”', '‘', '’']) {
+            "; use straight quotes"
+        } else if line.starts_with("```") {
+            "; leave out the lines of backticks"
+        } else {
+            ""
+        };
         format!("line {}{key}: {}{advice}", number + 1, error.message().trim_end())
     })
 }
@@ -51,7 +56,10 @@ fn decode(bytes: &[u8]) -> Result<String, String> {
 fn tidy(text: &str) -> String {
     let line = |line: &str| {
         let line = line.trim_matches([' ', '\t', '\u{a0}', '\u{feff}', '\u{1a}']);
-        let key = key_of(line).unwrap_or_default();
+        // Text copied from a web page has no-break spaces. Inside a string they may be meant.
+        let (bare, rest) = line.split_at(line.find(['"', '\'']).unwrap_or(line.len()));
+        let line = bare.replace('\u{a0}', " ") + rest;
+        let key = key_of(&line).unwrap_or_default();
         format!("{}{}\n", key.to_ascii_lowercase().replace('_', "-"), &line[key.len()..])
     };
     text.lines().map(line).collect()
@@ -81,12 +89,13 @@ mod tests {
         let utf16 =
             |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
         let notepad = format!("\u{feff}{}", CLEAN.replace('\n', "\r\n"));
-        let variants: [Vec<u8>; 7] = [
+        let variants: [Vec<u8>; 8] = [
             notepad.clone().into(),
             utf16(&notepad, u16::to_le_bytes),
             utf16(&notepad, u16::to_be_bytes),
             utf16(CLEAN, u16::to_le_bytes),
             CLEAN.replace('\n', "\r").into(),
+            CLEAN.replace(" = ", "\u{a0}=\u{a0}").into(),
             CLEAN.replace("round-seconds", "  Round_Seconds").into(),
             [b"# caf\xe9\n", CLEAN.as_bytes()].concat(),
         ];

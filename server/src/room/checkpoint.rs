@@ -12,6 +12,8 @@ use super::spawner::SavedSpawner;
 use super::{Room, RoomSettings, Scoring, Spawner};
 
 pub const CHECKPOINT_FORMAT: u16 = 1;
+/// Many times a room whose every spectator has a sofa of four in the longest outfits.
+const MAX_BYTES: usize = 1 << 20;
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Checkpoint {
@@ -66,7 +68,9 @@ impl Room {
         let (&format, body) = bytes.split_first_chunk().ok_or(BadCheckpoint::Damaged)?;
         let saved: Checkpoint = match u16::from_le_bytes(format) {
             0 => return Err(BadCheckpoint::Damaged),
-            CHECKPOINT_FORMAT => binary::decode(body).map_err(|_| BadCheckpoint::Damaged)?,
+            CHECKPOINT_FORMAT => {
+                binary::decode_within::<_, MAX_BYTES>(body).map_err(|_| BadCheckpoint::Damaged)?
+            }
             newer => return Err(BadCheckpoint::Newer(newer)),
         };
         let Checkpoint { code, world, info, ornaments, roster, spawner, scoring, barred } = saved;

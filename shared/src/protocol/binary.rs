@@ -232,9 +232,15 @@ fn split_payload(body: &[u8]) -> Option<(&[u8], &[u8])> {
     body.get(used..)?.split_at_checked(length as usize)
 }
 
-/// Reads a bare value that fills `payload`.
-pub fn decode<T: DeserializeOwned>(payload: &[u8]) -> Result<T, DecodeError> {
-    match bincode::serde::decode_from_slice(payload, config()) {
+fn decode<T: DeserializeOwned>(payload: &[u8]) -> Result<T, DecodeError> {
+    decode_within::<T, MAX_SERVER_MESSAGE_BYTES>(payload)
+}
+
+/// Reads a bare value that fills `payload`, and takes at most `LIMIT` bytes once decoded.
+pub fn decode_within<T: DeserializeOwned, const LIMIT: usize>(
+    payload: &[u8],
+) -> Result<T, DecodeError> {
+    match bincode::serde::decode_from_slice(payload, standard().with_limit::<LIMIT>()) {
         Ok((value, used)) if used == payload.len() => Ok(value),
         Ok(_) => Err(DecodeError("bytes are left over".to_owned())),
         Err(error) => Err(DecodeError(error.to_string())),

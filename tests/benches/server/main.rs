@@ -1,12 +1,13 @@
 //! What the server costs, beside Colyseus and beside bare TCP. `docs/performance.md` has the method.
 //!
-//! Usage: `cargo bench --bench server [-- peers|scale|rush|idle|cluster]`. It stays on loopback.
+//! Usage: `cargo bench --bench server [-- peers|scale|rush|idle|cluster|moves]`. It stays on loopback.
 
 #![expect(clippy::unwrap_used, reason = "a benchmark that cannot go on has failed")]
 
 mod crowd;
 mod dialects;
 mod floor;
+mod moves;
 mod recording;
 mod trials;
 
@@ -152,6 +153,34 @@ fn cluster(table: &mut Table, recording: &Recording) {
     }
 }
 
+fn moves(table: &mut Table, _: &Recording) {
+    let [stopped, killed] =
+        ["TERM", "KILL"].map(|signal| [(); REPEATS].map(|()| moves::measure(signal)));
+    let worst = |moves: &[moves::Move], figure: fn(&moves::Move) -> f64| {
+        moves.iter().map(figure).fold(0.0, f64::max)
+    };
+    table.check(
+        "SIGTERM: seconds of pause, at worst",
+        worst(&stopped, |trial| trial.seconds_of_pause),
+        ..=2.0,
+    );
+    table.check(
+        "SIGTERM: seconds of play repeated, at worst",
+        worst(&stopped, |trial| trial.seconds_repeated),
+        ..=0.0,
+    );
+    table.check(
+        "SIGKILL: seconds until all are back, at worst",
+        worst(&killed, |trial| trial.seconds_until_all_are_back),
+        ..=5.0,
+    );
+    table.check(
+        "SIGKILL: seconds of play repeated, at worst",
+        worst(&killed, |trial| trial.seconds_repeated),
+        ..=1.0,
+    );
+}
+
 fn main() -> ExitCode {
     let asked: Vec<_> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
     rlimit::increase_nofile_limit(8192).unwrap();
@@ -161,8 +190,14 @@ fn main() -> ExitCode {
     let (mut table, recording) = (Table(Report::default()), Recording::make());
     table.0.row(["Figure", "Median", "Target"]);
     type Part = fn(&mut Table, &Recording);
-    let parts: [(&str, Part); _] =
-        [("peers", peers), ("scale", scale), ("rush", rush), ("idle", idle), ("cluster", cluster)];
+    let parts: [(&str, Part); _] = [
+        ("peers", peers),
+        ("scale", scale),
+        ("rush", rush),
+        ("idle", idle),
+        ("cluster", cluster),
+        ("moves", moves),
+    ];
     for (name, part) in parts {
         if asked.is_empty() || asked.iter().any(|asked| asked == name) {
             part(&mut table, &recording);

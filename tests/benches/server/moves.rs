@@ -1,0 +1,69 @@
+//! What players notice when their node of a cluster is stopped or killed.
+
+use std::time::Instant;
+
+use giftfall_shared::sim::TICKS_PER_SECOND;
+use giftfall_tests::real::{JsonClient, Process, Redis, Server, program, wait_for, wait_until};
+use serde_json::{Value, json};
+
+pub struct Move {
+    /// From the signal until all of the game's own clients on that node have their seats again.
+    pub seconds_until_all_are_back: f64,
+    /// From the last tick of play on the old node to the first on the new.
+    pub seconds_of_pause: f64,
+    pub seconds_repeated: f64,
+}
+
+/// Three nodes, with 200 bots and one JSON client that watches its room's ticks.
+pub fn measure(signal: &str) -> Move {
+    let redis = Redis::start(&[]);
+    let nodes = [(); 3].map(|()| Server::start(&["--redis", &redis.url(), "--threads", "1"]));
+    let mut ada = JsonClient::join(nodes[0].address, "Ada", "new");
+    ada.send(json!({"ready": true}));
+    let bots = ["bots", &nodes[0].address.to_string(), "--count", "40", "--strength", "easy"];
+    // In waves, because one rush would all go to the node that was lightest when it began.
+    let _waves = [(); 5].map(|()| {
+        (0..15).for_each(|_| drop(ada.receive()));
+        Process::start(program("giftfall").args(bots))
+    });
+    ada.state_where(|state| {
+        state["phase"] == "playing" && state["seconds_left"].as_f64() < Some(85.0)
+    });
+    let tick = |state: &Value| state["tick"].as_f64().unwrap();
+    // So that the signal falls anywhere between two checkpoints.
+    (0..fastrand::u32(..30)).for_each(|_| drop(ada.receive()));
+
+    let players = nodes[0].metrics().value("players") as usize;
+    assert!(players > 8, "the node that is to be stopped has no bots");
+    let signalled = Instant::now();
+    nodes[0].process.signal(signal);
+    std::thread::scope(|scope| {
+        let all_back = scope.spawn(|| {
+            let log = || nodes[1..].iter().flat_map(|node| node.process.log());
+            wait_until("everyone", || {
+                log().filter(|line| line.contains("resumed=true")).count() >= players
+            });
+            signalled.elapsed()
+        });
+        let (mut last_tick, mut stopped) = (0.0, signalled);
+        while let Some(message) = ada.receive() {
+            if let Some(state) = message.get("state") {
+                (last_tick, stopped) = (tick(state), Instant::now());
+            }
+        }
+        let resume =
+            json!({"join": {"name": "Ada", "room": ada.room(), "resume": ada.welcome["resume"]}});
+        drop(ada);
+        let mut ada = wait_for("Ada's seat", || {
+            let mut client = JsonClient::connect(nodes[1].address);
+            client.ask(resume.clone())["welcome"].is_object().then_some(client)
+        });
+        let restored_tick = tick(&ada.state_where(|_| true));
+        ada.state_where(|state| tick(state) > restored_tick);
+        Move {
+            seconds_of_pause: stopped.elapsed().as_secs_f64(),
+            seconds_repeated: (last_tick - restored_tick) / f64::from(TICKS_PER_SECOND),
+            seconds_until_all_are_back: all_back.join().unwrap().as_secs_f64(),
+        }
+    })
+}
