@@ -3,7 +3,6 @@
 use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
-
 use std::time::Duration;
 
 use giftfall_shared::protocol::{ErrorCode, FRAME_INTERVAL, FRAMES_PER_SECOND};
@@ -90,6 +89,7 @@ impl Load {
 }
 
 struct Worker {
+    /// Oldest first, so that a rush of new rooms does not delay the frames of those in play.
     rooms: Vec<LiveRoom>,
     /// In a cluster, each room gets a copy.
     tether: Option<Tether>,
@@ -163,11 +163,13 @@ impl Worker {
 
     fn run_frame(&mut self, due: Instant) {
         let (start, mut census) = (Instant::now(), Census::default());
-        for index in (0..self.rooms.len()).rev() {
-            self.in_room(index, |room, farewells| {
+        let mut index = 0;
+        while index < self.rooms.len() {
+            let goes_on = self.in_room(index, |room, farewells| {
                 room.run_frame(farewells);
                 room.count_into(&mut census);
             });
+            index += usize::from(goes_on);
         }
         let metrics = &self.farewells.common.metrics;
         metrics.players.add(census.players - self.census.players);
@@ -180,17 +182,23 @@ impl Worker {
         self.load.note(due.elapsed());
     }
 
-    /// Runs `action`, then removes the room if it is over. A panic ends that room alone.
-    fn in_room(&mut self, index: usize, action: impl FnOnce(&mut LiveRoom, &mut Farewells)) {
+    /// Runs `action`, and returns whether the room goes on. A panic ends that room alone.
+    fn in_room(
+        &mut self,
+        index: usize,
+        action: impl FnOnce(&mut LiveRoom, &mut Farewells),
+    ) -> bool {
         let room = &mut self.rooms[index];
-        if catch_unwind(AssertUnwindSafe(|| action(room, &mut self.farewells))).is_err() {
-            tracing::error!(room = %room.code(), "ended by a fault");
-            self.farewells.common.metrics.room_faults.inc();
-            self.rooms
-                .swap_remove(index)
-                .close("A fault in the server has ended this room.", &mut self.farewells);
-        } else if room.is_over() {
-            self.rooms.swap_remove(index).close(STOPPED, &mut self.farewells);
+        let last_words =
+            if catch_unwind(AssertUnwindSafe(|| action(room, &mut self.farewells))).is_err() {
+                tracing::error!(room = %room.code(), "ended by a fault");
+                self.farewells.common.metrics.room_faults.inc();
+                Some("A fault in the server has ended this room.")
+            } else {
+                room.is_over().then_some(STOPPED)
+            };
+        if let Some(words) = last_words {
+            self.rooms.remove(index).close(words, &mut self.farewells);
         }
         if self.rooms.len() != self.counted_rooms {
             self.farewells
@@ -201,6 +209,7 @@ impl Worker {
             self.counted_rooms = self.rooms.len();
             self.room_count.send_replace(self.counted_rooms);
         }
+        last_words.is_none()
     }
 }
 

@@ -21,6 +21,7 @@ use trials::Cost;
 
 const AS_THE_FLOOR: &str = "--as-the-floor";
 const REPEATS: usize = 3;
+const MOVES: usize = 6;
 
 struct Table(Report);
 
@@ -103,8 +104,14 @@ fn peers(table: &mut Table, recording: &Recording) {
 }
 
 fn scale(table: &mut Table, recording: &Recording) {
-    let [few, many] = interleaved([(Giftfall, 200), (Giftfall, 2000)], recording);
-    table.fact("CPU µs per player-second at 2,000 players", many.cpu_us_per_player_second);
+    let [few, many, floor] =
+        interleaved([(Giftfall, 200), (Giftfall, 2000), (Floor, 2000)], recording);
+    table
+        .fact("CPU µs per player-second at 2,000 players, Giftfall", many.cpu_us_per_player_second);
+    table.fact(
+        "CPU µs per player-second at 2,000 players, the floor",
+        floor.cpu_us_per_player_second,
+    );
     table.check(
         "CPU per player, at 2,000 over at 200",
         many.cpu_us_per_player_second / few.cpu_us_per_player_second,
@@ -121,6 +128,7 @@ fn scale(table: &mut Table, recording: &Recording) {
         ..=1.0,
     );
     table.check("ms between frames at 2,000 players, 99th percentile", many.gap_ms, ..=45.0);
+    table.fact("The same for the floor", floor.gap_ms);
 }
 
 fn rush(table: &mut Table, recording: &Recording) {
@@ -155,7 +163,7 @@ fn cluster(table: &mut Table, recording: &Recording) {
 
 fn moves(table: &mut Table, _: &Recording) {
     let [stopped, killed] =
-        ["TERM", "KILL"].map(|signal| [(); REPEATS].map(|()| moves::measure(signal)));
+        ["TERM", "KILL"].map(|signal| [(); MOVES].map(|()| moves::measure(signal)));
     let worst = |moves: &[moves::Move], figure: fn(&moves::Move) -> f64| {
         moves.iter().map(figure).fold(0.0, f64::max)
     };
@@ -188,7 +196,7 @@ fn main() -> ExitCode {
         floor::serve();
     }
     let (mut table, recording) = (Table(Report::default()), Recording::make());
-    table.0.row(["Figure", "Median", "Target"]);
+    table.0.row(["Figure", "Measured", "Target"]);
     type Part = fn(&mut Table, &Recording);
     let parts: [(&str, Part); _] = [
         ("peers", peers),

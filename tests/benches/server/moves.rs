@@ -35,6 +35,7 @@ pub fn measure(signal: &str) -> Move {
 
     let players = nodes[0].metrics().value("players") as usize;
     assert!(players > 8, "the node that is to be stopped has no bots");
+    let mut last_tick = tick(&ada.state_where(|_| true));
     let signalled = Instant::now();
     nodes[0].process.signal(signal);
     std::thread::scope(|scope| {
@@ -45,7 +46,7 @@ pub fn measure(signal: &str) -> Move {
             });
             signalled.elapsed()
         });
-        let (mut last_tick, mut stopped) = (0.0, signalled);
+        let mut stopped = signalled;
         while let Some(message) = ada.receive() {
             if let Some(state) = message.get("state") {
                 (last_tick, stopped) = (tick(state), Instant::now());
@@ -59,6 +60,7 @@ pub fn measure(signal: &str) -> Move {
             client.ask(resume.clone())["welcome"].is_object().then_some(client)
         });
         let restored_tick = tick(&ada.state_where(|_| true));
+        assert!(restored_tick <= last_tick, "play went on before Ada was back");
         ada.state_where(|state| tick(state) > restored_tick);
         Move {
             seconds_of_pause: stopped.elapsed().as_secs_f64(),
