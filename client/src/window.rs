@@ -19,13 +19,14 @@ pub fn run(
     (width, height): (u16, u16),
     frames: impl AsyncFnOnce(Screen) + 'static,
 ) -> Result<(), String> {
+    let (platform, _probe) = platform()?;
     let miniquad_conf = Conf {
         window_title: "Giftfall".to_owned(),
         window_width: width.into(),
         window_height: height.into(),
         high_dpi: true,
         icon: icon(),
-        platform: platform()?,
+        platform,
         ..Conf::default()
     };
     let conf = macroquad::conf::Conf {
@@ -59,15 +60,18 @@ fn fail(reason: &str) -> ! {
 }
 
 #[cfg(not(target_os = "linux"))]
-fn platform() -> Result<Platform, String> {
-    Ok(Platform::default())
+fn platform() -> Result<(Platform, ()), String> {
+    Ok((Platform::default(), ()))
 }
 
 /// X11 if it answers. The window library would panic before it tried Wayland.
+///
+/// Keep the probing connection: an X server resets when its last client goes, and refuses the next.
 #[cfg(target_os = "linux")]
-fn platform() -> Result<Platform, String> {
+fn platform() -> Result<(Platform, impl Sized), String> {
     use macroquad::miniquad::conf::LinuxBackend;
-    let linux_backend = match x11rb::connect(None) {
+    let probe = x11rb::connect(None);
+    let linux_backend = match probe {
         Ok(_) => LinuxBackend::X11Only,
         Err(_) if std::env::var_os("WAYLAND_DISPLAY").is_some() => LinuxBackend::WaylandOnly,
         Err(_) => {
@@ -79,7 +83,7 @@ fn platform() -> Result<Platform, String> {
             ));
         }
     };
-    Ok(Platform { linux_backend, ..Platform::default() })
+    Ok((Platform { linux_backend, ..Platform::default() }, probe))
 }
 
 pub fn set_full_screen(is_on: bool) {

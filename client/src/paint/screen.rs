@@ -6,7 +6,7 @@ use macroquad::miniquad::{
     self, BlendFactor, BlendState, BlendValue, Equation, PipelineParams, ShaderSource,
 };
 use macroquad::models::Vertex;
-use macroquad::texture::Texture2D;
+use macroquad::texture::{FilterMode, Texture2D};
 use macroquad::window::{InternalGlContext, get_internal_gl};
 
 use super::backdrop::Backdrop;
@@ -93,6 +93,9 @@ impl Screen {
         let mut calls = 0;
         if let Some((made_for, image)) = &self.backdrop_image {
             // Until a resized window has its own image, the old one is stretched to match.
+            // After that there is nothing to filter, and software renderers are spared the work.
+            let is_sharp = *made_for == viewport;
+            image.set_filter(if is_sharp { FilterMode::Nearest } else { FilterMode::Linear });
             let [from, to] = [Vec2::ZERO, viewport.pixels]
                 .map(|pixel| made_for.to_pixels(viewport.to_picture(pixel)) / made_for.pixels);
             let whole =

@@ -1,6 +1,6 @@
 //! Everything on screen that belongs to the arena, and the order in which it is drawn.
 
-use giftfall_shared::protocol::Emote;
+use giftfall_shared::protocol::{Emote, RoomInfo};
 use giftfall_shared::session::Cue;
 use giftfall_shared::sim::{ItemId, Phase, PlayerId, Rules};
 use glam::{Vec2, vec2};
@@ -45,7 +45,6 @@ pub struct Stage {
     podium: Option<Podium>,
     phase: Phase,
     rules: Rules,
-
     ticks: u32,
 }
 
@@ -67,7 +66,6 @@ impl Default for Stage {
             podium: None,
             phase: Phase::Lobby,
             rules: Rules::default(),
-
             ticks: 0,
         }
     }
@@ -118,6 +116,15 @@ impl Stage {
         }
     }
 
+    /// Apart from `tick`, because people also come back while a moved room stands still.
+    pub fn follow_seats(&mut self, info: &RoomInfo) {
+        for actor in &mut self.actors {
+            if let Some(seat) = info.seat(actor.player.id).filter(|&seat| *seat != actor.seat) {
+                actor.seat.clone_from(seat);
+            }
+        }
+    }
+
     /// Brings newcomers on and takes leavers off, each in a puff of snow.
     fn cast(&mut self, moment: &Moment) {
         let is_opening = self.actors.is_empty();
@@ -127,20 +134,16 @@ impl Stage {
             self.particles.snow_puff(gone.root() - Vec2::Y * 80.0, 0.0, 12);
         }
         for player in &moment.world.players {
-            let Some(seat) = moment.info.seat(player.id) else { continue };
-            match self.actors.iter_mut().find(|actor| actor.player.id == player.id) {
-                Some(actor) if actor.seat == *seat => {}
-                Some(actor) => actor.seat.clone_from(seat),
-                None => {
-                    let actor = Actor::new(player, seat, moment);
-                    if !is_opening {
-                        self.particles.snow_puff(actor.root() - Vec2::Y * 40.0, 0.0, 12);
-                        self.noises.play(Sound::Arrival, actor.root().x);
-                    }
-                    self.actors.push(actor);
-                }
+            let is_new = self.actors.iter().all(|actor| actor.player.id != player.id);
+            let Some(seat) = moment.info.seat(player.id).filter(|_| is_new) else { continue };
+            let actor = Actor::new(player, seat, moment);
+            if !is_opening {
+                self.particles.snow_puff(actor.root() - Vec2::Y * 40.0, 0.0, 12);
+                self.noises.play(Sound::Arrival, actor.root().x);
             }
+            self.actors.push(actor);
         }
+        self.follow_seats(moment.info);
         self.actors.sort_by(|one, other| one.floor().total_cmp(&other.floor()));
     }
 

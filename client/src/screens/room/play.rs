@@ -38,6 +38,9 @@ impl Play {
         self.stage.reduced_motion = context.settings.reduced_motion;
         self.prediction.begin_frame(now, connection);
         while self.tick(connection, now) {}
+        if let Some(room) = connection.confirmed() {
+            self.stage.follow_seats(&room.info);
+        }
         for (player, controls) in self.sofa.controls() {
             if let Some(name) = controls.take_emote() {
                 connection.send(&ClientMessage::Emote(Emote { player, name: name.to_owned() }));
