@@ -36,6 +36,7 @@ pub enum DialError {
         "This game speaks {BINARY_SUBPROTOCOL}, but {0} speaks {1}. Update whichever is older."
     )]
     OtherVersion(Target, String),
+    #[cfg(feature = "tls")]
     #[error(
         "{0} has a certificate that this machine does not trust ({1}). Ask its host to check it."
     )]
