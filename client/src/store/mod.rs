@@ -21,7 +21,7 @@ pub struct Store {
 }
 
 impl Store {
-    /// Also returns the settings, and a notice if they are not the player's own.
+    /// Also returns the settings, and a notice if they are not just as the player left them.
     pub fn open(data_dir: Option<&Path>) -> (Self, Settings, Option<String>) {
         let usual = directories::ProjectDirs::from("", "", "Giftfall");
         let config = data_dir.or(usual.as_ref().map(|usual| usual.config_dir()));
@@ -45,8 +45,14 @@ impl Store {
         let shown = file.display();
         let outcome = match user_toml::read(&file).map(|bytes| Settings::parse(&bytes)) {
             Ok(Ok(settings)) => {
+                // It stays in the file, since another version may have it.
+                let unknown = settings.unknown_choice();
                 self.saved = Some(settings);
-                Ok(())
+                unknown.map_or(Ok(()), |line| {
+                    Err(format!(
+                        "{shown} has {line}, which the Wardrobe does not offer. It is ignored."
+                    ))
+                })
             }
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
             Err(error) => return Err(format!("{shown} cannot be read: {error}. {unsaved}")),
@@ -140,6 +146,19 @@ mod tests {
         std::fs::write(folder.path().join(SETTINGS_FILE), "[[").unwrap();
         assert!(Store::open(Some(folder.path())).2.unwrap().contains("settings-damaged-2.toml"));
         assert!(text_of(&folder, "settings-damaged-1.toml").contains("Ada"));
+    }
+
+    #[test]
+    fn a_garment_that_the_wardrobe_lacks_is_named_and_kept() {
+        for (slot, choice) in [("hair", "Plait"), ("cape", "red")] {
+            let line = format!("{slot} = {choice:?}");
+            let (folder, mut store, mut settings, notice) = open_with(&format!("[outfit]\n{line}"));
+            assert!(notice.unwrap().contains(&line));
+            settings.name = "Ada".to_owned();
+            store.save(&settings).unwrap();
+            let saved = text_of(&folder, SETTINGS_FILE);
+            assert!(saved.contains("Ada") && saved.contains(&line), "{saved}");
+        }
     }
 
     #[test]

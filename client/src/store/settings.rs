@@ -6,6 +6,7 @@ use giftfall_server::user_toml;
 use giftfall_shared::protocol::{Look, RoomInfo};
 use serde::{Deserialize, Serialize};
 
+use crate::art::library;
 use crate::input::Bindings;
 
 const VERSION: u32 = 1;
@@ -102,6 +103,13 @@ impl Settings {
         Look { seed: self.outfit_seed, choices: choices.collect() }.tidied()
     }
 
+    /// The first outfit choice that the wardrobe lacks, as a line of the file.
+    pub(super) fn unknown_choice(&self) -> Option<String> {
+        let is_offered = |slot, choice| library().wardrobe.choices(slot).contains(choice);
+        let (slot, choice) = self.outfit.iter().find(|(slot, choice)| !is_offered(slot, choice))?;
+        Some(format!("{slot} = {choice:?}"))
+    }
+
     pub fn remember_server(&mut self, address: String) {
         self.recent_servers.retain(|known| *known != address);
         self.recent_servers.insert(0, address);
@@ -129,6 +137,7 @@ mod tests {
             (settings.name.as_str(), settings.music_volume, settings.frame_cap),
             ("Zoë", Percent(30), 144)
         );
+        assert_eq!(settings.unknown_choice(), None);
         let written: toml::Table = toml::to_string(&settings).unwrap().parse().unwrap();
         for (key, value) in text.parse::<toml::Table>().unwrap() {
             assert_eq!(written[&key], value, "{key}");
