@@ -51,6 +51,13 @@ pub struct Tally {
 }
 
 impl Tally {
+    pub fn absorb(&mut self, other: Self) {
+        self.gaps_ms.extend(other.gaps_ms);
+        self.bytes_received += other.bytes_received;
+        self.messages_sent += other.messages_sent;
+        self.asleep += other.asleep;
+    }
+
     /// Whether the generator, and not the server, set the pace.
     pub fn was_saturated(&self, clients: usize, span: Duration) -> bool {
         let due = clients as f64 * span.as_secs_f64() * f64::from(FRAMES_PER_SECOND);

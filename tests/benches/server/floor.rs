@@ -28,6 +28,10 @@ pub fn serve() -> ! {
             let _ = client.write(&frame);
         }
         due += FRAME_INTERVAL;
+        // Like Giftfall, it skips the time for which it was frozen.
+        if due.elapsed() > 3 * FRAME_INTERVAL {
+            due = Instant::now() + FRAME_INTERVAL;
+        }
         std::thread::sleep(due.saturating_duration_since(Instant::now()));
     }
 }

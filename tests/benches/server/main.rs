@@ -4,12 +4,14 @@
 
 #![expect(clippy::unwrap_used, reason = "a benchmark that cannot go on has failed")]
 
+mod cores;
 mod crowd;
 mod dialects;
 mod floor;
 mod moves;
 mod recording;
 mod trials;
+mod turns;
 
 use std::ops::RangeBounds;
 use std::process::ExitCode;
@@ -76,6 +78,16 @@ fn interleaved<const N: usize>(loads: [(Contender, usize); N], recording: &Recor
     })
 }
 
+/// The first load's CPU per player over the second's.
+fn in_short_turns(loads: [(Contender, usize); 2], recording: &Recording) -> f64 {
+    let ratios = [(); REPEATS].map(|()| {
+        let [first, second] = turns::measure(loads, recording);
+        eprintln!("{loads:?} in short turns: {first:.0} and {second:.0} µs per player-second");
+        first / second
+    });
+    median(&ratios, |&ratio| ratio)
+}
+
 fn peers(table: &mut Table, recording: &Recording) {
     trials::prepare_colyseus(recording);
     let [ours, colyseus, floor] =
@@ -96,6 +108,8 @@ fn peers(table: &mut Table, recording: &Recording) {
         ours.cpu_us_per_player_second / floor.cpu_us_per_player_second,
         ..=1.3,
     );
+    let ratio = in_short_turns([(Giftfall, 400), (Floor, 400)], recording);
+    table.check("The same in short turns", ratio, ..=1.3);
     table.fact("MiB at 400 players, Giftfall", ours.memory_mib);
     table.fact("MiB at 400 players, Colyseus", colyseus.memory_mib);
     table.check("Colyseus's memory over Giftfall's", colyseus.memory_mib / ours.memory_mib, 10.0..);
@@ -117,6 +131,8 @@ fn scale(table: &mut Table, recording: &Recording) {
         many.cpu_us_per_player_second / few.cpu_us_per_player_second,
         ..=1.0,
     );
+    let ratio = in_short_turns([(Giftfall, 2000), (Giftfall, 200)], recording);
+    table.check("The same in short turns", ratio, ..=1.0);
     table.check(
         "KiB per added player",
         (many.memory_mib - few.memory_mib) * 1024.0 / 1800.0,

@@ -42,7 +42,7 @@ pub struct Cost {
 }
 
 impl Contender {
-    fn start(self, redis: Option<&Redis>) -> Server {
+    pub fn start(self, redis: Option<&Redis>) -> Server {
         match self {
             Self::Giftfall | Self::Node => {
                 let mut server = giftfall_tests::real::program("giftfall-server");
@@ -76,7 +76,7 @@ impl Contender {
     }
 
     /// Returns just as the rounds begin.
-    fn fill(self, server: &Server, players: usize, recording: &Recording) -> Crowd {
+    pub fn fill(self, server: &Server, players: usize, recording: &Recording) -> Crowd {
         let mut crowd = Crowd::new(server.address);
         let at_once = if self == Self::Colyseus { 1 } else { 40 };
         for index in 0..players {
@@ -153,7 +153,7 @@ fn stolen_time() -> Duration {
     Duration::from_millis(10) * totals.split_whitespace().nth(8).unwrap().parse().unwrap()
 }
 
-fn warn_if_saturated(tally: &Tally, players: usize, span: Duration) {
+pub fn warn_if_saturated(tally: &Tally, players: usize, span: Duration) {
     if tally.was_saturated(players, span) {
         println!(
             "The load generator was the bottleneck in the next trial. Its figures say little."
