@@ -17,6 +17,7 @@ mod directory;
 mod error;
 mod metrics;
 mod net;
+mod prefetch;
 mod redis_url;
 mod stage;
 

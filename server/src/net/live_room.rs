@@ -10,6 +10,7 @@ use super::farewells::Farewells;
 use super::peer::{Ending, Incoming, Peer};
 use super::{Account, Claim, Common, Resource};
 use crate::directory::{Fate, Listing, Tether};
+use crate::prefetch::prefetch;
 use crate::room::{Room, RoomSettings};
 use crate::stage::Stage;
 
@@ -105,8 +106,16 @@ impl LiveRoom {
         }
     }
 
-    /// Reads, simulates and writes one frame.
-    pub fn run_frame(&mut self, farewells: &mut Farewells) {
+    /// A frame's first step: reads every socket.
+    pub fn collect(&mut self) {
+        prefetch(self.peers.as_slice());
+        prefetch(&*self.listing);
+        self.room.prefetch();
+        self.peers.iter_mut().for_each(|(_, peer)| peer.collect());
+    }
+
+    /// The second: applies what was read, simulates, and leaves the frame with every socket.
+    pub fn play(&mut self, farewells: &mut Farewells) {
         let stage = farewells.common.stage.get();
         if self.listing.fate.get().is_some() {
             return;
@@ -151,6 +160,11 @@ impl LiveRoom {
             sent
         });
         self.keep_the_cluster_informed();
+    }
+
+    /// The last: writes every socket.
+    pub fn deliver(&mut self, farewells: &mut Farewells) {
+        self.for_each_peer(farewells, |_, _, peer| peer.deliver());
     }
 
     /// Brings the directory, the ledger, the log and the metrics up to date with the room.

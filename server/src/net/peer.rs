@@ -21,7 +21,7 @@ use crate::metrics::Metrics;
 use crate::room::{Outgoing, Protocol};
 
 /// tungstenite zeroes its whole read buffer before every read, and the default is 128 KiB.
-const READ_BUFFER_BYTES: usize = 256;
+const READ_BUFFER_BYTES: usize = 128;
 const SHORT_HEADER_BYTES: usize = 6;
 const MAX_BYTES_PER_FRAME: usize = 2 * MAX_CLIENT_MESSAGE_BYTES;
 const MAX_MESSAGES_PER_FRAME: u32 = 16;
@@ -137,9 +137,17 @@ impl Peer {
         }
     }
 
-    /// Hands over what has arrived since the last frame. Call it once per frame.
+    /// Takes from the kernel what has arrived since the last frame. Call it once per frame.
+    #[inline(always)]
+    pub fn collect(&mut self) {
+        let socket = self.websocket.get_mut();
+        socket.prefetch();
+        socket.allow_reading(MAX_BYTES_PER_FRAME);
+        socket.fill_inbox();
+    }
+
+    /// Hands over what was collected. Call it once per frame.
     pub fn drain(&mut self, mut handle: impl FnMut(Incoming)) -> Result<(), Ending> {
-        self.websocket.get_mut().allow_reading(MAX_BYTES_PER_FRAME);
         self.messages_allowed =
             (self.messages_allowed + MESSAGES_EARNED_PER_FRAME).min(MESSAGE_RESERVE);
         self.silent_frames += 1;
@@ -205,9 +213,17 @@ impl Peer {
     }
 
     fn write(&mut self, message: Message) -> Result<(), Ending> {
-        // With no write buffer it goes out at once, and only a blocked socket leaves anything to flush.
+        // With no write buffer the socket has it at once, unless the socket is blocked.
         self.websocket.start_send_unpin(message)?;
         self.backed_up = self.websocket.poll_ready_unpin(&mut unattended())?.is_pending();
+        Ok(())
+    }
+
+    /// Gives the kernel what was sent during this frame.
+    #[inline(always)]
+    pub fn deliver(&mut self) -> Result<(), Ending> {
+        let delivery = self.websocket.get_mut().poll_empty_outbox(&mut unattended());
+        self.backed_up |= delivery.map_err(|_| Ending::Lost)?.is_pending();
         Ok(())
     }
 
@@ -258,7 +274,7 @@ fn unattended() -> Context<'static> {
 
 fn to_message(outgoing: Outgoing) -> Message {
     match outgoing {
-        Outgoing::Binary(bytes) => Message::Binary(bytes.into()),
+        Outgoing::Binary(bytes) => Message::Binary(bytes.into_boxed_slice().into()),
         Outgoing::Text(text) => Message::Text(text.into()),
     }
 }

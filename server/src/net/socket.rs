@@ -4,17 +4,28 @@
 //! always has. Were it registered, each packet would also wake the worker, only to be told later.
 //! Moving just the stream keeps whatever the websocket has buffered, so a client may send more right
 //! behind its join.
+//!
+//! A frame's bytes wait in an inbox and an outbox, so that the worker can make many sockets' system
+//! calls in a row. Whatever is too long for those goes straight to or from the kernel.
 
 use std::io;
 use std::pin::Pin;
 use std::task::{Context, Poll, ready};
 
+use arrayvec::ArrayVec;
+use futures_util::task::AtomicWaker;
 use rustix::net::{RecvFlags, SendFlags, recv, send};
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::net::TcpStream;
 use tokio::sync::OwnedSemaphorePermit;
 
 use super::Claim;
+use crate::prefetch::Span;
+
+/// Two or three of a player's messages.
+const INBOX_BYTES: usize = 96;
+/// Nearly every frame of a full room.
+const OUTBOX_BYTES: usize = 160;
 
 #[derive(Debug, Default)]
 enum Stream {
@@ -29,10 +40,15 @@ enum Stream {
 #[derive(Debug)]
 pub struct Socket {
     stream: Stream,
+    inbox: ArrayVec<u8, INBOX_BYTES>,
+    outbox: ArrayVec<u8, OUTBOX_BYTES>,
     /// Bytes that may still be read.
     allowance: usize,
     /// Bytes received and sent since they were last taken.
     pub traffic: (u32, u32),
+    /// The waker and the buffer of the last read, and of the last write. The websocket keeps them
+    /// on the heap, and shows them nowhere else.
+    last_used: [[Span; 2]; 2],
     _slot: Slot,
 }
 
@@ -43,13 +59,17 @@ impl Socket {
     pub fn new(stream: TcpStream, slot: Slot) -> Self {
         Self {
             stream: Stream::Registered(stream),
+            inbox: ArrayVec::new(),
+            outbox: ArrayVec::new(),
             allowance: usize::MAX,
             traffic: (0, 0),
+            last_used: Default::default(),
             _slot: slot,
         }
     }
 
-    /// Leaves the current runtime. From then on the caller must poll on a schedule of its own.
+    /// Leaves the current runtime. From then on the caller must poll on a schedule of its own, and
+    /// follow its writes with [`Self::poll_empty_outbox`] or a flush.
     pub fn detach(&mut self) -> io::Result<()> {
         self.stream = match std::mem::take(&mut self.stream) {
             Stream::Registered(stream) => Stream::Polled(stream.into_std()?),
@@ -79,6 +99,56 @@ impl Socket {
     pub fn is_spent(&self) -> bool {
         self.allowance == 0
     }
+
+    /// Makes the system call that the next read would. That read finds an end or a fault by itself.
+    #[inline(always)]
+    pub fn fill_inbox(&mut self) {
+        let (Stream::Polled(stream), true) = (&self.stream, self.inbox.is_empty()) else { return };
+        self.inbox = [0; INBOX_BYTES].into();
+        let outcome = recv(stream, self.inbox.as_mut_slice(), RecvFlags::empty());
+        self.inbox.truncate(outcome.map_or(0, |(count, _)| count));
+        // The socket is empty, and another read would be a system call for nothing.
+        if matches!(outcome, Ok((1..INBOX_BYTES, _)) | Err(rustix::io::Errno::WOULDBLOCK)) {
+            self.allowance = self.allowance.min(self.inbox.len());
+        }
+    }
+
+    #[inline(always)]
+    pub fn poll_empty_outbox(&mut self, context: &mut Context) -> Poll<io::Result<()>> {
+        while !self.outbox.is_empty() {
+            match ready!(self.stream.poll_write(context, &self.outbox))? {
+                0 => return broken(),
+                written => self.outbox.drain(..written),
+            };
+        }
+        Poll::Ready(Ok(()))
+    }
+
+    pub fn prefetch(&self) {
+        self.last_used.as_flattened().iter().for_each(|span| span.prefetch());
+    }
+}
+
+impl Stream {
+    fn poll_read(&mut self, context: &mut Context, buffer: &mut ReadBuf) -> Poll<io::Result<()>> {
+        match self {
+            Self::Registered(stream) => Pin::new(stream).poll_read(context, buffer),
+            Self::Polled(stream) => {
+                as_poll(recv(stream, buffer.initialize_unfilled(), RecvFlags::empty()))
+                    .map_ok(|(count, _)| buffer.advance(count))
+            }
+            Self::Broken => broken(),
+        }
+    }
+
+    #[inline(always)]
+    fn poll_write(&mut self, context: &mut Context, bytes: &[u8]) -> Poll<io::Result<usize>> {
+        match self {
+            Self::Registered(stream) => Pin::new(stream).poll_write(context, bytes),
+            Self::Polled(stream) => as_poll(send(stream, bytes, SEND_FLAGS)),
+            Self::Broken => broken(),
+        }
+    }
 }
 
 /// A program that embeds the server may not be ignoring SIGPIPE.
@@ -98,67 +168,158 @@ fn as_poll<T>(outcome: rustix::io::Result<T>) -> Poll<io::Result<T>> {
     }
 }
 
+fn waker_of(context: &Context) -> Span {
+    // The waker that tokio-tungstenite lends points at a pair of these.
+    Span::at(context.waker().data(), size_of::<[AtomicWaker; 2]>())
+}
+
 fn broken<T>() -> Poll<io::Result<T>> {
     Poll::Ready(Err(io::ErrorKind::NotConnected.into()))
 }
 
 impl AsyncRead for Socket {
     fn poll_read(
-        mut self: Pin<&mut Self>,
+        self: Pin<&mut Self>,
         context: &mut Context,
         buffer: &mut ReadBuf,
     ) -> Poll<io::Result<()>> {
-        if self.allowance == 0 {
+        let socket = self.get_mut();
+        if socket.allowance == 0 {
             return Poll::Pending;
         }
+        socket.last_used[0] = [waker_of(context), Span::of(buffer.initialized())];
         let before = buffer.filled().len();
-        match &mut self.stream {
-            Stream::Registered(stream) => ready!(Pin::new(stream).poll_read(context, buffer))?,
-            Stream::Polled(stream) => {
-                let (count, _) = ready!(as_poll(recv(
-                    stream,
-                    buffer.initialize_unfilled(),
-                    RecvFlags::empty()
-                )))?;
-                buffer.advance(count);
-                // A short read has emptied the socket, and another would be a system call for nothing.
-                if buffer.remaining() > 0 {
-                    self.allowance = 0;
-                }
-            }
-            Stream::Broken => return broken(),
+        if socket.inbox.is_empty() {
+            ready!(socket.stream.poll_read(context, buffer))?;
+        } else {
+            let count = socket.inbox.len().min(buffer.remaining());
+            buffer.put_slice(&socket.inbox[..count]);
+            socket.inbox.drain(..count);
         }
         let read = buffer.filled().len() - before;
-        self.traffic.0 = self.traffic.0.wrapping_add(read as u32);
-        self.allowance = self.allowance.saturating_sub(read);
+        socket.traffic.0 = socket.traffic.0.wrapping_add(read as u32);
+        socket.allowance = socket.allowance.saturating_sub(read);
         Poll::Ready(Ok(()))
     }
 }
 
 impl AsyncWrite for Socket {
     fn poll_write(
-        mut self: Pin<&mut Self>,
+        self: Pin<&mut Self>,
         context: &mut Context,
         bytes: &[u8],
     ) -> Poll<io::Result<usize>> {
-        let written = ready!(match &mut self.stream {
-            Stream::Registered(stream) => Pin::new(stream).poll_write(context, bytes),
-            Stream::Polled(stream) => as_poll(send(stream, bytes, SEND_FLAGS)),
-            Stream::Broken => broken(),
-        })?;
-        self.traffic.1 = self.traffic.1.wrapping_add(written as u32);
+        let socket = self.get_mut();
+        socket.last_used[1] = [waker_of(context), Span::of(bytes)];
+        let is_polled = matches!(socket.stream, Stream::Polled(_));
+        let written = if is_polled && socket.outbox.try_extend_from_slice(bytes).is_ok() {
+            bytes.len()
+        } else {
+            ready!(socket.poll_empty_outbox(context))?;
+            ready!(socket.stream.poll_write(context, bytes))?
+        };
+        socket.traffic.1 = socket.traffic.1.wrapping_add(written as u32);
         Poll::Ready(Ok(written))
     }
 
-    fn poll_flush(self: Pin<&mut Self>, _: &mut Context) -> Poll<io::Result<()>> {
-        Poll::Ready(Ok(()))
+    fn poll_flush(mut self: Pin<&mut Self>, context: &mut Context) -> Poll<io::Result<()>> {
+        self.poll_empty_outbox(context)
     }
 
     fn poll_shutdown(mut self: Pin<&mut Self>, context: &mut Context) -> Poll<io::Result<()>> {
+        ready!(self.poll_empty_outbox(context))?;
         match &mut self.stream {
             Stream::Registered(stream) => Pin::new(stream).poll_shutdown(context),
             Stream::Polled(stream) => Poll::Ready(stream.shutdown(std::net::Shutdown::Write)),
             Stream::Broken => broken(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+    use std::task::Waker;
+    use std::time::Duration;
+
+    use tokio::io::{AsyncReadExt, AsyncWriteExt};
+    use tokio::net::TcpListener;
+    use tokio::sync::Semaphore;
+
+    use super::*;
+    use crate::net::{Account, Resource};
+
+    const PATIENCE: Duration = Duration::from_secs(60);
+
+    /// A room's socket, and the client's end of it.
+    async fn connected() -> (Socket, TcpStream) {
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let client = TcpStream::connect(listener.local_addr().unwrap()).await.unwrap();
+        let permit = Arc::new(Semaphore::new(1)).try_acquire_owned().unwrap();
+        let claim = Account::default().claim(Resource::Socket).unwrap();
+        let mut socket = Socket::new(listener.accept().await.unwrap().0, (permit, claim));
+        socket.detach().unwrap();
+        (socket, client)
+    }
+
+    fn unattended() -> Context<'static> {
+        Context::from_waker(Waker::noop())
+    }
+
+    /// Bytes in which a gap, a repeat or a swap would show.
+    fn numbered(range: std::ops::Range<usize>) -> Vec<u8> {
+        range.map(|index| (index % 251) as u8).collect()
+    }
+
+    /// Reads as a room does, frame after frame, until the client's end.
+    async fn read_in_frames(socket: &mut Socket, buffer_bytes: usize) -> Vec<u8> {
+        let (mut all, mut space) = (Vec::new(), vec![0; buffer_bytes]);
+        loop {
+            socket.allow_reading(200);
+            socket.fill_inbox();
+            let mut buffer = ReadBuf::new(&mut space);
+            match Pin::new(&mut *socket).poll_read(&mut unattended(), &mut buffer) {
+                Poll::Pending => tokio::task::yield_now().await,
+                Poll::Ready(Ok(())) if buffer.filled().is_empty() => return all,
+                Poll::Ready(outcome) => all.extend(outcome.map(|()| buffer.filled()).unwrap()),
+            }
+        }
+    }
+
+    #[tokio::test]
+    async fn any_amount_is_read_in_order_and_then_the_end() {
+        for length in [0, 1, INBOX_BYTES - 1, INBOX_BYTES, INBOX_BYTES + 1, 5000] {
+            for buffer_bytes in [7, 128] {
+                let (mut socket, mut client) = connected().await;
+                client.write_all(&numbered(0..length)).await.unwrap();
+                drop(client);
+                let read =
+                    tokio::time::timeout(PATIENCE, read_in_frames(&mut socket, buffer_bytes));
+                assert_eq!(read.await.unwrap(), numbered(0..length));
+                assert_eq!(socket.traffic.0 as usize, length);
+            }
+        }
+    }
+
+    #[tokio::test]
+    async fn short_and_long_writes_keep_their_order_through_a_blockage_and_a_farewell() {
+        for lengths in [&[40, 3][..], &[OUTBOX_BYTES, 1], &[9, 4 * OUTBOX_BYTES, 70, 100]] {
+            let (mut socket, mut client) = connected().await;
+            let mut accepted = 0;
+            // The client reads nothing, so the kernel fills up.
+            for length in lengths.iter().cycle() {
+                let bytes = numbered(accepted..accepted + length);
+                match Pin::new(&mut socket).poll_write(&mut unattended(), &bytes) {
+                    Poll::Ready(written) => accepted += written.unwrap(),
+                    Poll::Pending => break,
+                }
+            }
+            socket.attach();
+            let mut received = Vec::new();
+            let both =
+                async { tokio::try_join!(socket.shutdown(), client.read_to_end(&mut received)) };
+            tokio::time::timeout(PATIENCE, both).await.unwrap().unwrap();
+            assert!(received == numbered(0..accepted), "{} of {accepted} bytes", received.len());
         }
     }
 }

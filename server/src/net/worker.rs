@@ -1,6 +1,7 @@
 //! A thread that owns whole rooms and runs them all on one wake-up per frame.
 
 use std::io;
+use std::ops::Range;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::time::Duration;
@@ -22,6 +23,9 @@ const MAX_WAITING_ARRIVALS: usize = 1024;
 const MAX_CATCH_UP: Duration = Duration::from_millis(100);
 /// Above this share of its time in use, a worker takes nobody new.
 const MAX_LOAD: f64 = 0.8;
+/// These rooms are all read, then all played, then all written, because the kernel's code and ours
+/// push each other out of the caches. With many more, a room's state would be gone again too.
+const ROOMS_PER_BATCH: usize = 4;
 const STOPPED: &str = "The host has stopped the server.";
 
 /// Dropping it stops the worker.
@@ -163,13 +167,15 @@ impl Worker {
 
     fn run_frame(&mut self, due: Instant) {
         let (start, mut census) = (Instant::now(), Census::default());
-        let mut index = 0;
-        while index < self.rooms.len() {
-            let goes_on = self.in_room(index, |room, farewells| {
-                room.run_frame(farewells);
+        let mut batch = 0..0;
+        while batch.end < self.rooms.len() {
+            batch = batch.end..self.rooms.len().min(batch.end + ROOMS_PER_BATCH);
+            self.in_rooms(&mut batch, |room, _| room.collect());
+            self.in_rooms(&mut batch, LiveRoom::play);
+            self.in_rooms(&mut batch, |room, farewells| {
+                room.deliver(farewells);
                 room.count_into(&mut census);
             });
-            index += usize::from(goes_on);
         }
         let metrics = &self.farewells.common.metrics;
         metrics.players.add(census.players - self.census.players);
@@ -180,6 +186,22 @@ impl Worker {
         metrics.tick_seconds.observe(start.elapsed().as_secs_f64());
         self.census = census;
         self.load.note(due.elapsed());
+    }
+
+    /// Shortens `batch` by the rooms that end.
+    fn in_rooms(
+        &mut self,
+        batch: &mut Range<usize>,
+        mut action: impl FnMut(&mut LiveRoom, &mut Farewells),
+    ) {
+        let mut index = batch.start;
+        while index < batch.end {
+            if self.in_room(index, &mut action) {
+                index += 1;
+            } else {
+                batch.end -= 1;
+            }
+        }
     }
 
     /// Runs `action`, and returns whether the room goes on. A panic ends that room alone.
@@ -243,9 +265,20 @@ mod tests {
             client.send(Message::text(r#"{"join":{"name":"Ada","room":"new"}}"#)).await.unwrap();
             (client.next().await.unwrap().unwrap().to_string(), client)
         };
-        let ((_, mut doomed), (_, mut other)) = (join().await, join().await);
-        doomed.send(Message::text("panic")).await.unwrap();
-        while !doomed.next().await.unwrap().unwrap().to_string().contains("A fault in the server") {
+        let mut clients = Vec::new();
+        for _ in 0..2 * ROOMS_PER_BATCH {
+            clients.push(join().await.1);
+        }
+        // The last room of all, the last of a batch, one in a batch's middle, and the first.
+        for index in [2 * ROOMS_PER_BATCH - 1, ROOMS_PER_BATCH - 1, 1, 0] {
+            let mut doomed = clients.remove(index);
+            doomed.send(Message::text("panic")).await.unwrap();
+            while !doomed.next().await.unwrap().unwrap().to_string().contains("A fault in the") {}
+        }
+        let mut other = clients.remove(0);
+        for mut client in clients {
+            client.send(Message::text(r#"{"start":true}"#)).await.unwrap();
+            while !client.next().await.unwrap().unwrap().to_string().contains("countdown") {}
         }
 
         let keep_it_busy = async {

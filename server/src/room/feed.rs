@@ -11,6 +11,9 @@ use giftfall_shared::sim::{
     Event, Ornament, OrnamentId, Rules, TICKS_PER_SECOND, Tick, Tree, World,
 };
 
+use super::prefetch_world;
+use crate::prefetch::prefetch;
+
 /// A client this far behind is sent nothing until it has caught up. Waiting for its socket to
 /// block would not do: the kernel can buffer half an hour of frames.
 const MAX_UNACKNOWLEDGED_TICKS: u32 = TICKS_PER_SECOND;
@@ -79,6 +82,13 @@ impl Frame {
     pub fn new() -> Self {
         let delta = Delta { ticks: 0, changes: Vec::with_capacity(USUAL_CHANGES) };
         Self { delta, bytes: Vec::with_capacity(USUAL_BYTES), ..Self::default() }
+    }
+
+    pub fn prefetch(&self) {
+        prefetch_world(&self.world);
+        prefetch(self.ornaments.as_slice());
+        prefetch(self.delta.changes.as_slice());
+        prefetch(self.bytes.as_slice());
     }
 
     pub fn record(

@@ -8,6 +8,8 @@ use std::collections::VecDeque;
 use giftfall_shared::protocol::MAX_INPUT_LEAD_TICKS;
 use giftfall_shared::sim::{Input, Movement, Tick, Velocity};
 
+use crate::prefetch::prefetch;
+
 /// How long movement carries on when input stops: 250 ms.
 const REPEAT_TICKS: u32 = 15;
 /// A press that is later than this, 500 ms, would surprise the player more than a lost one.
@@ -66,6 +68,12 @@ impl InputQueue {
             self.late_jump |= input.jump;
             self.late_throw = input.throw.or(self.late_throw);
         }
+    }
+
+    pub fn prefetch(&self) {
+        let (older, newer) = self.waiting.as_slices();
+        prefetch(older);
+        prefetch(newer);
     }
 
     pub fn throw_next_tick(&mut self, velocity: Velocity) {

@@ -31,6 +31,8 @@ use roster::{Party, Persona, Roster};
 use scoring::Scoring;
 pub use spawner::Spawner;
 
+use crate::prefetch::prefetch;
+
 const USUAL_EVENTS: usize = 16;
 
 #[derive(Clone, Copy, Debug)]
@@ -127,6 +129,17 @@ impl Room {
     /// The member's connection was lost, and their seats are held for a while.
     pub fn disconnect(&mut self, member: MemberId) {
         self.roster.hold(member, self.world.tick);
+    }
+
+    /// Readies the memory that the next frame will use. A driver need not call it.
+    pub fn prefetch(&self) {
+        self.roster.prefetch();
+        prefetch(&self.rules);
+        prefetch(&self.tree);
+        prefetch(&self.spawner);
+        prefetch_world(&self.world);
+        self.frame.prefetch();
+        self.scoring.prefetch();
     }
 
     /// Runs one frame's ticks and encodes the frame.
@@ -275,4 +288,11 @@ impl Room {
     pub fn events(&self) -> &[Event] {
         &self.events
     }
+}
+
+/// Most of a world is room for more items.
+fn prefetch_world(world: &World) {
+    prefetch(&world.round);
+    prefetch(world.players.as_slice());
+    prefetch(world.items.as_slice());
 }

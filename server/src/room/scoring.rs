@@ -4,6 +4,8 @@ use giftfall_shared::protocol::{STREAK_TICKS, Scorecard};
 use giftfall_shared::sim::{Event, Happening, ItemId, Phase, PlayerId, Rules, Tick, World};
 use serde::{Deserialize, Serialize};
 
+use crate::prefetch::prefetch;
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 struct Entry {
     player: PlayerId,
@@ -27,6 +29,10 @@ impl Scoring {
             spill: None,
         };
         Self(world.players.iter().map(|player| entry(player.id)).collect())
+    }
+
+    pub fn prefetch(&self) {
+        prefetch(self.0.as_slice());
     }
 
     /// Call after each step, with that step's events.

@@ -22,6 +22,7 @@ pub use saved::SavedRoster;
 
 use super::feed::{Feed, Protocol};
 use super::inputs::InputQueue;
+use crate::prefetch::prefetch;
 
 pub const MAX_SPECTATORS: usize = 16;
 const HOLD_TICKS: u32 = SEAT_HOLD.as_secs() as u32 * TICKS_PER_SECOND;
@@ -279,6 +280,16 @@ impl Roster {
         };
         let heir = connected().find(is_seated_person).or_else(|| connected().next());
         self.host = heir.map(|member| member.id);
+    }
+
+    pub fn prefetch(&self) {
+        prefetch(self.seats.as_slice());
+        prefetch(self.members.as_slice());
+        for seat in &self.seats {
+            if let Driver::Member(_, queue) = &seat.driver {
+                queue.prefetch();
+            }
+        }
     }
 
     /// Every seat's input for the tick after `world`.
