@@ -54,7 +54,9 @@ impl Dialect for Giftfall {
                         self.phase = round.phase;
                     }
                 }
-                ServerMessage::Refusal(refusal) => panic!("{refusal:?}"),
+                ServerMessage::Refusal(refusal) => {
+                    panic!("the server refused a client: {refusal:?}")
+                }
                 _ => {}
             }
         }

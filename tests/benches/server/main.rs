@@ -14,6 +14,7 @@ mod trials;
 mod turns;
 
 use std::ops::RangeBounds;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::process::ExitCode;
 
 use giftfall_tests::report::{Report, percentile};
@@ -223,8 +224,10 @@ fn main() -> ExitCode {
         ("moves", moves),
     ];
     for (name, part) in parts {
-        if asked.is_empty() || asked.iter().any(|asked| asked == name) {
-            part(&mut table, &recording);
+        let is_asked = asked.is_empty() || asked.iter().any(|asked| asked == name);
+        // On a machine too slow for one part's load, the server turns clients away.
+        if is_asked && catch_unwind(AssertUnwindSafe(|| part(&mut table, &recording))).is_err() {
+            table.check(&format!("Trials of `{name}` that could not go on"), 1.0, ..=0.0);
         }
     }
     table.0.finish()

@@ -46,15 +46,15 @@ impl Runner {
 
 /// CPU µs per player-second, over one round. Only for servers whose timers don't mind a freeze.
 pub fn measure<const N: usize>(loads: [(Contender, usize); N], recording: &Recording) -> [f64; N] {
-    let cores = Cores::divide();
     let ready = |(contender, players): (Contender, usize)| {
-        let server = cores.for_server(|| contender.start(None));
+        let server = contender.start(None);
         let crowd = contender.fill(&server, players, recording);
         let runner = Runner { server, crowd, cpu: Duration::ZERO, tally: Tally::default() };
         runner.signal(Signal::STOP);
         runner
     };
     let mut runners = loads.map(ready);
+    let _cores = Cores::divide(&runners.each_ref().map(|runner| runner.server.process.id()));
     for _ in 0..TURNS {
         runners.iter_mut().for_each(Runner::take_turn);
     }
