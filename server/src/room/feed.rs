@@ -142,7 +142,8 @@ pub struct Sources<'a> {
     pub info: &'a RoomInfo,
     pub tree: &'a Tree,
     pub rules: &'a Rules,
-    pub welcome: Welcome,
+    /// Only for a feed that needs one.
+    pub welcome: Option<Welcome>,
     pub whereabouts: &'a Whereabouts,
 }
 
@@ -180,6 +181,10 @@ impl Feed {
     /// The game resumes by itself when it is redirected. A JSON client need only repeat its join.
     pub fn token_if_json(&self) -> Option<ResumeToken> {
         (self.protocol == Protocol::Json).then_some(self.token)
+    }
+
+    pub fn needs_welcome(&self) -> bool {
+        self.needs_welcome
     }
 
     pub fn welcome_again(&mut self) {
@@ -229,9 +234,9 @@ impl Feed {
         }
 
         let mut message = Vec::with_capacity(HEADER_BYTES + frame.bytes.len());
-        let is_welcome = std::mem::take(&mut self.needs_welcome);
-        if is_welcome {
-            sources.welcome.write_to(&mut message);
+        if let Some(welcome) = &sources.welcome {
+            self.needs_welcome = false;
+            welcome.write_to(&mut message);
             sources.rules.write_to(&mut message);
         }
         receipt.inspect(|receipt| receipt.write_to(&mut message));
@@ -250,7 +255,7 @@ impl Feed {
             public_url.iter().for_each(|url| url.write_to(&mut message));
             self.acknowledged = tick;
         }
-        if is_welcome && !nodes.is_empty() {
+        if sources.welcome.is_some() && !nodes.is_empty() {
             nodes.write_to(&mut message);
         }
         // Behind the frame, so that none can be mistaken for a refusal of the join.
@@ -260,9 +265,10 @@ impl Feed {
     }
 
     fn json(&mut self, sources: &Sources, mut send: impl FnMut(String)) {
-        if std::mem::take(&mut self.needs_welcome) {
+        if let Some(welcome) = &sources.welcome {
+            self.needs_welcome = false;
             let Whereabouts { public_url, nodes, .. } = sources.whereabouts;
-            send(json::welcome(&sources.welcome, public_url.as_deref(), nodes));
+            send(json::welcome(welcome, public_url.as_deref(), nodes));
         }
         self.refusals.drain(..).for_each(|refusal| send(json::error(&refusal)));
         let frame = sources.frame;

@@ -196,17 +196,14 @@ impl Room {
     /// Gives `send` the member's messages for the newest frame. A driver may skip this for a
     /// connection that is backed up; it gets a keyframe the next time.
     pub fn transmit(&mut self, member: MemberId, send: impl FnMut(Outgoing)) {
-        let you = self.roster.players_of(member).collect();
-        let Some(feed) = self.roster.member_mut(member).and_then(|member| member.feed()) else {
-            return;
-        };
-        let welcome = Welcome {
+        let Some((feed, players)) = self.roster.feed_and_players_of(member) else { return };
+        let welcome = feed.needs_welcome().then(|| Welcome {
             simulation_version: SIMULATION_VERSION,
             room: self.code,
             member,
-            you,
+            you: players.collect(),
             resume: feed.token,
-        };
+        });
         let sources = Sources {
             frame: &self.frame,
             info: &self.info,

@@ -52,7 +52,7 @@ impl Room {
 
     fn grant(&mut self, member: MemberId, request: Request) -> Result<(), Refusal> {
         let next_tick = self.world.tick.next();
-        let first_seat = self.roster.players_of(member).next();
+        let first_seat = |room: &Self| room.roster.players_of(member).next();
         // Input without a seat is no fault: a bot may answer every state, even while it watches.
         match request {
             Request::Common(message) => return self.grant_common(member, message),
@@ -67,12 +67,12 @@ impl Room {
                 }
             }
             Request::Emote(name) => {
-                if let Some(player) = first_seat {
+                if let Some(player) = first_seat(self) {
                     return self.grant_common(member, ClientMessage::Emote(Emote { player, name }));
                 }
             }
             Request::Handle(handling) => {
-                if let Some(player) = first_seat {
+                if let Some(player) = first_seat(self) {
                     return self.grant_common(member, ClientMessage::Handle(player, handling));
                 }
             }

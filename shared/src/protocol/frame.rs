@@ -50,20 +50,26 @@ impl Delta {
             self.changes.push(Change::Round(world.round));
         }
         // Removals go first, so that additions always find room.
-        let gone = known.players.iter().filter(|player| world.player(player.id).is_none());
-        self.changes.extend(gone.map(|player| Change::PlayerRemoved(player.id)));
-        let gone = known.items.iter().filter(|item| world.item(item.id).is_none());
-        self.changes.extend(gone.map(|item| Change::ItemRemoved(item.id)));
+        for (player, now) in paired(&known.players, &world.players, |player| player.id) {
+            if now.is_none() {
+                self.changes.push(Change::PlayerRemoved(player.id));
+            }
+        }
+        for (item, now) in paired(&known.items, &world.items, |item| item.id) {
+            if now.is_none() {
+                self.changes.push(Change::ItemRemoved(item.id));
+            }
+        }
 
-        for player in &world.players {
-            match known.player(player.id) {
+        for (player, coasted) in paired(&world.players, &known.players, |player| player.id) {
+            match coasted {
                 Some(coasted) if coasted == player => {}
                 Some(coasted) => self.changes.extend(player_changes(coasted, player)),
                 None => self.changes.push(Change::PlayerAdded(*player)),
             }
         }
-        for item in &world.items {
-            match known.item(item.id) {
+        for (item, coasted) in paired(&world.items, &known.items, |item| item.id) {
+            match coasted {
                 Some(coasted) if coasted == item => {}
                 Some(coasted) => self.changes.extend(item_changes(coasted, item)),
                 None => self.changes.push(Change::ItemAdded(*item)),
@@ -79,6 +85,18 @@ impl Delta {
         world.coast(self.ticks);
         self.changes.iter().try_for_each(|&change| apply(change, world).ok_or(FrameMismatch))
     }
+}
+
+/// Each of `these`, with the one of `those` that has its id. That is nearly always at the same index.
+fn paired<'a, T, Id: PartialEq>(
+    these: &'a [T],
+    those: &'a [T],
+    id: impl Fn(&T) -> Id,
+) -> impl Iterator<Item = (&'a T, Option<&'a T>)> {
+    these.iter().enumerate().map(move |(index, this)| {
+        let is_it = |that: &&T| id(that) == id(this);
+        (this, those.get(index).filter(is_it).or_else(|| those.iter().find(is_it)))
+    })
 }
 
 fn player_changes(old: &Player, new: &Player) -> impl Iterator<Item = Change> + use<> {

@@ -389,7 +389,15 @@ impl Roster {
     }
 
     pub fn players_of(&self, id: MemberId) -> impl Iterator<Item = PlayerId> {
-        self.seats.iter().filter(move |seat| seat.member() == Some(id)).map(|seat| seat.player)
+        players_among(&self.seats, id)
+    }
+
+    pub fn feed_and_players_of(
+        &mut self,
+        id: MemberId,
+    ) -> Option<(&mut Feed, impl Iterator<Item = PlayerId>)> {
+        let feed = self.members.iter_mut().find(|member| member.id == id)?.feed()?;
+        Some((feed, players_among(&self.seats, id)))
     }
 
     /// `None` if there is no such player, and `Some(None)` for one of the room's bots.
@@ -439,4 +447,8 @@ impl Roster {
         };
         self.seats.iter().map(info).collect()
     }
+}
+
+fn players_among(seats: &[Seat], id: MemberId) -> impl Iterator<Item = PlayerId> {
+    seats.iter().filter(move |seat| seat.member() == Some(id)).map(|seat| seat.player)
 }
