@@ -92,6 +92,14 @@ impl Load {
     }
 }
 
+/// Schedules the following frame, and returns when this one was due. Lost time is written off before
+/// the frame runs, since doing so afterwards would make a worker rest just when it is behind.
+fn begin_frame(next_frame: &mut Instant, now: Instant) -> Instant {
+    let due = if now - *next_frame > MAX_CATCH_UP { now } else { *next_frame };
+    *next_frame = due + FRAME_INTERVAL;
+    due
+}
+
 struct Worker {
     /// Oldest first, so that a rush of new rooms does not delay the frames of those in play.
     rooms: Vec<LiveRoom>,
@@ -113,13 +121,9 @@ impl Worker {
                 biased;
                 _ = stop.changed() => break,
                 () = sleep_until(next_frame), if !self.rooms.is_empty() => {
-                    self.run_frame(next_frame);
-                    next_frame += FRAME_INTERVAL;
+                    self.run_frame(begin_frame(&mut next_frame, Instant::now()));
                     // Even a worker that is never idle answers one arrival per frame.
                     inbox.try_recv().into_iter().for_each(|arrival| self.admit(arrival));
-                    if next_frame.elapsed() > MAX_CATCH_UP {
-                        next_frame = Instant::now() + FRAME_INTERVAL;
-                    }
                 }
                 Some(arrival) = inbox.recv() => {
                     if self.rooms.is_empty() {
@@ -241,6 +245,32 @@ mod tests {
     use tokio_tungstenite::tungstenite::{ClientRequestBuilder, Message};
 
     use super::*;
+
+    /// The time between the starts of frames that take this long each.
+    fn gaps(costs: &[Duration]) -> Vec<Duration> {
+        let mut now = Instant::now();
+        let mut next_frame = now;
+        let gap = |&cost: &Duration| {
+            let start = now;
+            begin_frame(&mut next_frame, start);
+            now = next_frame.max(start + cost);
+            now - start
+        };
+        costs.iter().map(gap).collect()
+    }
+
+    #[test]
+    fn a_worker_that_cannot_keep_up_never_rests() {
+        let costs = [FRAME_INTERVAL + Duration::from_millis(4); 200];
+        assert_eq!(gaps(&costs), costs);
+    }
+
+    #[test]
+    fn a_short_stall_is_made_up_and_a_long_one_is_written_off() {
+        let (none, frame) = (Duration::ZERO, FRAME_INTERVAL);
+        assert_eq!(gaps(&[3 * frame, none, none, none]), [3 * frame, none, none, frame]);
+        assert_eq!(gaps(&[30 * frame, none, none]), [30 * frame, frame, frame]);
+    }
 
     #[test]
     fn seconds_of_full_frames_are_overload_and_one_long_stall_is_not() {
