@@ -95,8 +95,9 @@ impl Load {
 /// Schedules the following frame, and returns when this one was due. Lost time is written off before
 /// the frame runs, since doing so afterwards would make a worker rest just when it is behind.
 fn begin_frame(next_frame: &mut Instant, now: Instant) -> Instant {
-    let due = if now - *next_frame > MAX_CATCH_UP { now } else { *next_frame };
-    *next_frame = due + FRAME_INTERVAL;
+    let due = *next_frame;
+    let counted_from = if now - due > MAX_CATCH_UP { now } else { due };
+    *next_frame = counted_from + FRAME_INTERVAL;
     due
 }
 
@@ -270,6 +271,15 @@ mod tests {
         let (none, frame) = (Duration::ZERO, FRAME_INTERVAL);
         assert_eq!(gaps(&[3 * frame, none, none, none]), [3 * frame, none, none, frame]);
         assert_eq!(gaps(&[30 * frame, none, none]), [30 * frame, frame, frame]);
+    }
+
+    #[test]
+    fn a_frame_counts_as_late_even_when_its_lost_time_is_written_off() {
+        let due = Instant::now();
+        for lateness in [Duration::ZERO, MAX_CATCH_UP, 10 * MAX_CATCH_UP] {
+            let mut next_frame = due;
+            assert_eq!(begin_frame(&mut next_frame, due + lateness), due, "{lateness:?} late");
+        }
     }
 
     #[test]
