@@ -144,8 +144,14 @@ impl Room {
 
     /// Runs one frame's ticks and encodes the frame.
     pub fn advance(&mut self) {
+        self.advance_watched(|_, _, _| {});
+    }
+
+    /// The same, showing `watch` each tick's world, tree and events.
+    pub fn advance_watched(&mut self, mut watch: impl FnMut(&World, &Tree, &[Event])) {
         self.events.clear();
         let (round, mut is_a_new_second) = (self.world.round, false);
+        let mut earlier = 0;
         if self.pause_ticks > 0 {
             self.pause_ticks = self.pause_ticks.saturating_sub(TICKS_PER_FRAME as u16);
         } else {
@@ -154,10 +160,14 @@ impl Room {
             if is_a_new_second {
                 self.dismiss_the_idle();
             }
-            (0..TICKS_PER_FRAME).for_each(|_| self.tick());
+            self.tick();
+            watch(&self.world, &self.tree, &self.events);
+            earlier = self.events.len();
+            self.tick();
             self.advance_phase();
         }
         self.reseat();
+        watch(&self.world, &self.tree, &self.events[earlier..]);
 
         let info_changed = std::mem::take(&mut self.roster.changed);
         self.has_news = info_changed || self.world.round != round;
