@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use giftfall_shared::protocol::Name;
-use giftfall_shared::protocol::replay::Replay;
+use giftfall_shared::session::Replay;
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::input::{KeyCode, clear_input_queue, is_quit_requested, prevent_quit};
 use macroquad::window::next_frame;

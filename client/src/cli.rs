@@ -6,7 +6,8 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand};
-use giftfall_server::cli::{listen_address, parse};
+use giftfall_server::listen_address;
+use giftfall_shared::console::parse;
 use giftfall_shared::protocol::{BotStrength, Name};
 
 use crate::app::{self, Launch, Opening};

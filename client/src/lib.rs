@@ -33,7 +33,7 @@ use std::io::Write;
 use giftfall_shared::session::Confirmed;
 
 fn complain(message: impl Display) {
-    giftfall_server::cli::complain("giftfall", message);
+    giftfall_shared::console::complain("giftfall", message);
 }
 
 /// Prints one line to standard output, whatever a server put in it and even if that is closed.

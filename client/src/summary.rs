@@ -1,12 +1,13 @@
 //! `giftfall replay FILE --summary`: a replay's result, as JSON.
 
-use giftfall_shared::protocol::replay::Replay;
+use giftfall_shared::session::Replay;
+use giftfall_shared::sim::Mode;
 use serde_json::{Value, json};
 
 /// A replay that is cut off gives the scores at its last frame, and none of the other figures.
 pub fn of(replay: &Replay) -> Value {
     let (info, world) = (&replay.last.info, &replay.last.world);
-    let mut standings: Vec<_> = if replay.is_complete() {
+    let standings: Vec<_> = if replay.is_complete() {
         let rows = info.standings.iter().map(|row| {
             let (seat, card) = (&row.seat, &row.card);
             json!({
@@ -17,13 +18,12 @@ pub fn of(replay: &Replay) -> Value {
         });
         rows.collect()
     } else {
-        let rows = info.seats.iter().filter_map(|seat| {
-            let score = world.player(seat.player)?.status.score;
-            Some(json!({"place": world.place_of(score), "name": seat.name, "score": score, "bot": seat.bot}))
+        let rows = Mode::Classic.rank_world(world).into_iter().filter_map(|rank| {
+            let seat = info.seat(rank.player)?;
+            Some(json!({"place": rank.place, "name": seat.name, "score": rank.score, "bot": seat.bot}))
         });
         rows.collect()
     };
-    standings.sort_by_key(|row| row["place"].as_u64());
     json!({
         "room": replay.last.welcome.room,
         "ended_at": replay.unix_seconds,

@@ -1,6 +1,6 @@
 //! What a host can set.
 
-use std::net::{IpAddr, SocketAddr};
+use std::net::{IpAddr, SocketAddr, ToSocketAddrs};
 use std::num::NonZeroUsize;
 
 use giftfall_shared::protocol::ROUND_SECONDS;
@@ -104,6 +104,11 @@ impl Config {
     pub(crate) fn worker_count(&self) -> usize {
         self.threads.or_else(|| std::thread::available_parallelism().ok()).map_or(1, usize::from)
     }
+}
+
+pub fn listen_address(text: &str) -> Result<SocketAddr, String> {
+    let resolved = text.to_socket_addrs().ok().and_then(|mut addresses| addresses.next());
+    resolved.ok_or_else(|| "give an address and a port, such as 127.0.0.1:2412".to_owned())
 }
 
 pub(crate) fn parse_range(text: &str) -> Result<IpNet, String> {

@@ -17,22 +17,17 @@ mod directory;
 mod error;
 mod metrics;
 mod net;
-mod prefetch;
 mod redis_url;
 mod stage;
 
 #[doc(hidden)]
-pub mod cli;
-#[doc(hidden)]
 pub mod lan;
 #[doc(hidden)]
-pub mod room;
-#[doc(hidden)]
 pub mod settings;
-#[doc(hidden)]
-pub mod user_toml;
 
 pub use config::Config;
+#[doc(hidden)]
+pub use config::listen_address;
 pub use error::Error;
 #[doc(hidden)]
 pub use net::bind;

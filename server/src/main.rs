@@ -3,8 +3,9 @@
 use std::io::Write;
 use std::process::ExitCode;
 
+use giftfall_server::Error;
 use giftfall_server::settings::{Flags, Settings};
-use giftfall_server::{Error, cli};
+use giftfall_shared::console;
 use tokio::sync::oneshot;
 use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
 
@@ -12,7 +13,7 @@ const PROGRAM: &str = "giftfall-server";
 const MAX_WAITING_LOG_LINES: usize = 4096;
 
 fn main() -> ExitCode {
-    let flags = match cli::parse::<Flags>() {
+    let flags = match console::parse::<Flags>() {
         Ok(flags) => flags,
         Err(code) => return code,
     };
@@ -28,7 +29,7 @@ fn main() -> ExitCode {
         },
         Err(mistake) => (mistake, 2),
     };
-    cli::complain(PROGRAM, failure);
+    console::complain(PROGRAM, failure);
     ExitCode::from(code)
 }
 

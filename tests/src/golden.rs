@@ -7,10 +7,10 @@
 //! | `MEMBER JSON` | A message of the JSON protocol |
 //! | `= SUM SUM` | A frame runs, and its two ticks have these checksums |
 
-use giftfall_server::room::{Protocol, Room};
-use giftfall_shared::protocol::binary::ServerSection;
 use giftfall_shared::protocol::json::{self, Request};
-use giftfall_shared::protocol::{ClientMessage, MemberId, ResumeToken};
+use giftfall_shared::protocol::v1::ServerSection;
+use giftfall_shared::protocol::{ClientMessage, MemberId, ResumeToken, TICKS_PER_FRAME};
+use giftfall_shared::room::{Protocol, Room};
 use giftfall_shared::sim::{Event, Tree, World};
 
 use crate::simulated::settings;
@@ -46,10 +46,11 @@ impl Script {
     /// Runs a frame, and returns its line.
     pub fn frame(&mut self) -> String {
         let mut line = "=".to_owned();
-        self.room.advance_watched(|world, tree, events| {
-            line += &format!(" {:08x}", checksum(world, tree, events));
+        for _ in 0..TICKS_PER_FRAME {
+            let events = self.room.tick().to_vec();
+            line += &format!(" {:08x}", checksum(self.room.world(), self.room.tree(), &events));
             self.events.extend(events);
-        });
+        }
         line
     }
 }

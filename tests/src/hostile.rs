@@ -1,13 +1,13 @@
 //! What must hold for any input at all. The fuzzer and the quick property tests both run these.
 //!
-//! The fuzzer includes this file by path, so it uses only the shared and server crates.
+//! The fuzzer includes this file by path, so it uses only the shared crate.
 
-use giftfall_server::room::{Protocol, Room, RoomSettings};
 use giftfall_shared::protocol::json::{self, Request};
-use giftfall_shared::protocol::replay::Replay;
 use giftfall_shared::protocol::{
-    ClientMessage, FRAME_INTERVAL, Join, MemberId, ResumeToken, RoomCode, binary,
+    ClientMessage, FRAME_INTERVAL, Join, MemberId, ResumeToken, RoomCode, ServerInfo, v1,
 };
+use giftfall_shared::room::{Protocol, Room, RoomSettings};
+use giftfall_shared::session::Replay;
 use giftfall_shared::session::{Connection, Prediction, Target, Typed};
 use giftfall_shared::sim::{Input, Rules, Tick};
 
@@ -41,7 +41,7 @@ fn visit<M>(
             let _ = room.join(&join, ResumeToken([2; 16]), protocol);
         }
         room.advance();
-        room.transmit(host, drop);
+        room.transmit(host, &ServerInfo::default(), drop);
         assert_eq!(room.info().host, Some(host));
         assert_eq!(room.info().seats.len(), room.world().players.len());
     }
@@ -49,11 +49,11 @@ fn visit<M>(
 
 /// Reads the bytes as a client's messages, and then as a server's.
 pub fn binary_messages(bytes: &[u8]) {
-    let sections = binary::read_client(bytes).map_while(Result::ok);
+    let sections = v1::read_client(bytes).map_while(Result::ok);
     visit(Protocol::Binary, sections, |room, section| {
         let mut written = Vec::new();
         section.write_to(&mut written);
-        assert_eq!(binary::read_client(&written).next(), Some(Ok(section.clone())));
+        assert_eq!(v1::read_client(&written).next(), Some(Ok(section.clone())));
         room.handle_binary(HOST, &written);
         if let ClientMessage::Join(join) = section { Some(join) } else { None }
     });
@@ -61,7 +61,7 @@ pub fn binary_messages(bytes: &[u8]) {
     let (mut connection, mut prediction) = (Connection::new(ada()), Prediction::default());
     let mut now = FRAME_INTERVAL;
     connection.handle_opened(now);
-    for section in binary::read_server(bytes).map_while(Result::ok) {
+    for section in v1::read_server(bytes).map_while(Result::ok) {
         let mut written = Vec::new();
         section.write_to(&mut written);
         now += FRAME_INTERVAL;

@@ -1,8 +1,8 @@
 //! Rounds between bots, on the real spawner and the real step, with no network.
 
-use giftfall_server::room::Spawner;
 use giftfall_shared::bot::{Bot, Plan, Sight, Strategy};
 use giftfall_shared::protocol::BotStrength;
+use giftfall_shared::room::Spawner;
 use giftfall_shared::sim::{
     ARENA_WIDTH, Event, Input, Item, Length, Phase, Player, PlayerId, Round, Rules,
     TICKS_PER_SECOND, Tick, World, falls_to, step,

@@ -1,7 +1,7 @@
 //! A room in play allocates nothing on a tick but the buffer of each outgoing message.
 
-use giftfall_server::room::{Protocol, Room};
-use giftfall_shared::protocol::{BotStrength, ClientMessage, InputBatch, ResumeToken};
+use giftfall_shared::protocol::{BotStrength, ClientMessage, InputBatch, ResumeToken, ServerInfo};
+use giftfall_shared::room::{Protocol, Room};
 use giftfall_shared::sim::{Phase, Rules};
 use giftfall_tests::simulated::{join_as, settings};
 use giftfall_tests::tournament::Style;
@@ -20,6 +20,7 @@ fn a_round_of_clients_and_bots_allocates_only_its_outgoing_buffers() {
     room.handle_text(clients[0].0, r#"{"bots":3}"#);
     room.handle_text(clients[0].0, r#"{"start":true}"#);
 
+    let server = ServerInfo::default();
     let mut frames_of_play = 0;
     while room.world().round.phase != Phase::Results {
         let (world, was_playing) = (room.world(), room.world().round.phase == Phase::Playing);
@@ -40,7 +41,7 @@ fn a_round_of_clients_and_bots_allocates_only_its_outgoing_buffers() {
             room.advance();
         });
         let sending = allocation_counter::measure(|| {
-            clients.iter().for_each(|client| room.transmit(client.0, drop))
+            clients.iter().for_each(|client| room.transmit(client.0, &server, drop))
         });
         if was_playing && room.world().round.phase == Phase::Playing {
             frames_of_play += 1;

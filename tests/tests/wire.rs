@@ -2,9 +2,9 @@
 
 use giftfall::paint::Canvas;
 use giftfall::view::{Moment, Stage};
-use giftfall_server::room::{Protocol, Room};
-use giftfall_shared::protocol::binary::{read_client, read_server};
+use giftfall_shared::protocol::v1::{Freeze, read_client, read_server};
 use giftfall_shared::protocol::*;
+use giftfall_shared::room::{Protocol, Room};
 use giftfall_shared::session::{Connection, Prediction};
 use giftfall_shared::sim::*;
 use giftfall_tests::hostile;
@@ -35,7 +35,7 @@ fn every_section_of_version_1_keeps_its_bytes() {
             for (bytes, meaning) in golden($sender) {
                 let (section, mut written) = ($read(&bytes).next().unwrap().unwrap(), Vec::new());
                 section.write_to(&mut written);
-                assert_eq!((format!("{section:?}").as_str(), written), (meaning, bytes));
+                assert_eq!((format!("{:?}", section.freeze()).as_str(), written), (meaning, bytes));
             }
         };
     }
@@ -79,7 +79,7 @@ proptest! {
             room.handle_binary(member, message);
             room.handle_text(member, &text);
             room.advance();
-            room.transmit(member, drop);
+            room.transmit(member, &ServerInfo::default(), drop);
         }
         prop_assert_eq!(room.world().tick.0 as usize, 2 * messages.len());
         prop_assert_eq!(room.info().host, Some(member));

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
-use giftfall_shared::protocol::{ClientMessage, PublicRoom, SILENCE_LIMIT, ServerMessage, binary};
+use giftfall_shared::protocol::{ClientMessage, PublicRoom, SILENCE_LIMIT, ServerMessage, v1};
 use tokio::sync::watch;
 use tokio_tungstenite::tungstenite::Message;
 
@@ -54,7 +54,7 @@ async fn ask(target: &Target) -> Listing {
         ClientMessage::ListRooms.write_to(&mut question);
         websocket.send(Message::binary(question)).await.ok()?;
         let answer = websocket.next().await?.ok()?.into_data();
-        binary::read_server(&answer).find_map(|section| match section {
+        v1::read_server(&answer).find_map(|section| match section {
             Ok(ServerMessage::Rooms(rooms)) => Some(Ok(rooms)),
             Ok(ServerMessage::Refusal(refusal)) => Some(Err(refusal.message)),
             _ => None,

@@ -1,8 +1,8 @@
 //! Watching a saved round, with pause, speed and seek.
 
 use giftfall_shared::protocol::ServerMessage;
-use giftfall_shared::protocol::replay::Replay;
 use giftfall_shared::session::Cue;
+use giftfall_shared::session::Replay;
 use giftfall_shared::sim::{Length, TICKS_PER_SECOND, Tick};
 use macroquad::input::KeyCode;
 use macroquad::math::Rect;

@@ -6,7 +6,7 @@ mod settings;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use giftfall_server::user_toml;
+use giftfall_shared::user_toml;
 pub use replays::{Shelf, open_replay};
 pub use settings::{Percent, Settings};
 
@@ -43,7 +43,10 @@ impl Store {
             .take()
             .ok_or(format!("There is no home folder; give one with --data-dir. {unsaved}"))?;
         let shown = file.display();
-        let outcome = match user_toml::read(&file).map(|bytes| Settings::parse(&bytes)) {
+        let outcome = match std::fs::File::open(&file)
+            .and_then(user_toml::read)
+            .map(|bytes| Settings::parse(&bytes))
+        {
             Ok(Ok(settings)) => {
                 // It stays in the file, since another version may have it.
                 let unknown = settings.unknown_choice();

@@ -3,7 +3,8 @@
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use giftfall_shared::protocol::replay::{MAX_REPLAY_BYTES, Replay};
+use giftfall_shared::protocol::replay::MAX_REPLAY_BYTES;
+use giftfall_shared::session::Replay;
 use jiff::Timestamp;
 
 const KEPT: usize = 50;

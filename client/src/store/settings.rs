@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use giftfall_server::user_toml;
 use giftfall_shared::protocol::{Look, RoomInfo};
+use giftfall_shared::user_toml;
 use serde::{Deserialize, Serialize};
 
 use crate::art::library;

@@ -1,8 +1,8 @@
 //! Bots playing on a stage with no server: behind the menus, and for measuring frames.
 
-use giftfall_server::room::Spawner;
 use giftfall_shared::bot::Bot;
 use giftfall_shared::protocol::{BotStrength, Look, RoomInfo, SeatInfo};
+use giftfall_shared::room::Spawner;
 use giftfall_shared::session::Cue;
 use giftfall_shared::sim::{
     self, Phase, Player, PlayerId, Round, Rules, TICKS_PER_SECOND, Tree, World,

@@ -8,7 +8,7 @@ use giftfall_shared::protocol::{Fence, PublicRoom, RoomCode};
 use giftfall_shared::sim::{MAX_PLAYERS, Phase};
 
 use crate::net::Claim;
-use crate::room::Room;
+use giftfall_shared::room::Room;
 
 const PHASES: [Phase; 4] = [Phase::Lobby, Phase::Countdown, Phase::Playing, Phase::Results];
 
@@ -72,7 +72,7 @@ impl Listing {
     }
 
     pub fn update(&self, room: &Room) {
-        self.public.store(room.info().public, Relaxed);
+        self.public.store(room.is_public(), Relaxed);
         self.players.store(room.world().players.len() as u8, Relaxed);
         self.people.store(room.people_seated() as u8, Relaxed);
         self.phase.store(room.world().round.phase as u8, Relaxed);

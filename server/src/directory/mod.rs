@@ -14,7 +14,7 @@ pub use listing::{Fate, Listing, Reservation};
 
 use crate::Config;
 use crate::net::{Account, Resource};
-use crate::room::Room;
+use giftfall_shared::room::Room;
 
 #[derive(Debug)]
 pub struct Directory {

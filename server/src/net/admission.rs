@@ -4,10 +4,9 @@ use std::cmp::Reverse;
 
 use std::time::{Duration, Instant};
 
-use giftfall_shared::protocol::binary::ServerSection;
 use giftfall_shared::protocol::json::{self, Request};
 use giftfall_shared::protocol::{
-    ClientMessage, ErrorCode, Join, Refusal, ResumeToken, RoomChoice, RoomCode, binary,
+    ClientMessage, ErrorCode, Join, Refusal, ResumeToken, RoomChoice, RoomCode, v1,
 };
 use giftfall_shared::sim::Phase;
 use tokio::time::timeout;
@@ -15,8 +14,8 @@ use tokio::time::timeout;
 use super::peer::{Ending, Incoming, Peer};
 use super::{Account, Claim, Gateway, Resource};
 use crate::directory::{Reservation, Route};
-use crate::room::{Outgoing, Protocol};
 use crate::stage::Stage;
+use giftfall_shared::room::{Outgoing, Protocol};
 
 const MAX_LISTED_ROOMS: usize = 100;
 const JOIN_LIMIT: Duration = Duration::from_secs(10);
@@ -143,7 +142,7 @@ async fn find_held_seat(
 async fn read_join(peer: &mut Peer, gateway: &Gateway) -> Result<Join, Ending> {
     let first = match peer.receive().await? {
         Incoming::Binary(bytes) => {
-            binary::read_client(&bytes).next().transpose().map_err(Refusal::from)?
+            v1::read_client(&bytes).next().transpose().map_err(Refusal::from)?
         }
         Incoming::Text(text) => match json::read_request(&text)? {
             Request::Common(message) => Some(message),
@@ -159,7 +158,8 @@ async fn read_join(peer: &mut Peer, gateway: &Gateway) -> Result<Join, Ending> {
             rooms.sort_by_key(|room| {
                 (room.phase != Phase::Lobby, room.players == room.capacity, Reverse(room.players))
             });
-            rooms[..rooms.len().min(MAX_LISTED_ROOMS)].write_to(&mut answer);
+            rooms.truncate(MAX_LISTED_ROOMS);
+            giftfall_shared::protocol::ServerMessage::Rooms(rooms).write_to(&mut answer);
             Err(Ending::Answered(Outgoing::Binary(answer)))
         }
         _ => Err(ErrorCode::BadMessage.because("The first message must be a join.").into()),

@@ -2,17 +2,16 @@
 
 use std::sync::Arc;
 
-use giftfall_shared::protocol::{ErrorCode, MemberId, Refusal, ResumeToken, RoomCode};
+use giftfall_shared::protocol::{ErrorCode, MemberId, Refusal, ResumeToken, RoomCode, ServerInfo};
 use giftfall_shared::sim::{Phase, Rules};
 
 use super::admission::{Arrival, redirect};
 use super::farewells::Farewells;
 use super::peer::{Ending, Incoming, Peer};
-use super::{Account, Claim, Common, Resource};
+use super::{Claim, Common};
 use crate::directory::{Fate, Listing, Tether};
-use crate::prefetch::prefetch;
-use crate::room::{Room, RoomSettings};
 use crate::stage::Stage;
+use giftfall_shared::room::{Notice, Protocol, Room, RoomSettings};
 
 /// Who is there, and the bytes since the last count.
 #[derive(Default)]
@@ -31,6 +30,7 @@ pub struct LiveRoom {
     places: Vec<(MemberId, Claim)>,
     is_draining: bool,
     tether: Option<Tether>,
+    server: ServerInfo,
 }
 
 impl LiveRoom {
@@ -44,21 +44,28 @@ impl LiveRoom {
             seed,
         };
         let restored = listing.restored.lock().ok().and_then(|mut room| room.take());
-        let mut room = restored.map_or_else(|| Room::new(settings), |room| *room);
-        room.whereabouts.public_url.clone_from(&common.public_url);
-        room.whereabouts.fence = listing.fence;
-        // Where a restored room's members first came from is not known here.
-        let place = |member| Some((member, Account::default().claim(Resource::Place)?));
-        let places = room.member_ids().filter_map(place).collect();
-        let mut live =
-            Self { room, listing, peers: Vec::new(), places, is_draining: false, tether };
+        let room = restored.map_or_else(|| Room::new(settings), |room| *room);
+        let server = ServerInfo {
+            public_url: common.public_url.clone(),
+            fence: listing.fence,
+            ..ServerInfo::default()
+        };
+        let mut live = Self {
+            room,
+            listing,
+            peers: Vec::new(),
+            places: Vec::new(),
+            is_draining: false,
+            tether,
+            server,
+        };
         live.keep_the_cluster_informed();
         live
     }
 
     fn keep_the_cluster_informed(&mut self) {
         if let Some(tether) = &mut self.tether {
-            tether.keep_up(&mut self.room, &self.listing);
+            tether.keep_up(&mut self.room, &mut self.server, &self.listing);
         }
     }
 
@@ -93,6 +100,7 @@ impl LiveRoom {
         );
         let (names, resumed) = (self.room.names_of(member), join.resume.is_some());
         tracing::info!(room = %self.code(), member = member.0, ?names, address = %peer.address, resumed, "joined");
+        issue_ticket(&mut self.room, member, peer.protocol, &self.server);
         self.peers.push((member, peer));
         self.places.extend(place.map(|place| (member, place)));
         self.listing.update(&self.room);
@@ -108,9 +116,6 @@ impl LiveRoom {
 
     /// A frame's first step: reads every socket.
     pub fn collect(&mut self) {
-        prefetch(self.peers.as_slice());
-        prefetch(&*self.listing);
-        self.room.prefetch();
         self.peers.iter_mut().for_each(|(_, peer)| peer.collect());
     }
 
@@ -140,18 +145,21 @@ impl LiveRoom {
         });
         if !self.is_draining && stage == Stage::Draining {
             self.is_draining = true;
-            self.room.tell_everyone(
-                &ErrorCode::Draining
-                    .because("The server is stopping, and no new round will start."),
-            );
+            for (member, _) in &self.peers {
+                self.room.tell(
+                    *member,
+                    ErrorCode::Draining
+                        .because("The server is stopping, and no new round will start."),
+                );
+            }
         }
-        let was_playing = self.room.world().round.phase == Phase::Playing;
         self.room.advance();
-        self.settle_accounts(was_playing, farewells);
+        self.settle_accounts(farewells);
+        let server = self.server.clone();
         self.for_each_peer(farewells, |room, member, peer| {
             let mut sent = Ok(());
             if peer.has_caught_up()? {
-                room.transmit(member, |outgoing| {
+                room.transmit(member, &server, |outgoing| {
                     if sent.is_ok() {
                         sent = peer.send(outgoing);
                     }
@@ -168,30 +176,26 @@ impl LiveRoom {
     }
 
     /// Brings the directory, the ledger, the log and the metrics up to date with the room.
-    fn settle_accounts(&mut self, was_playing: bool, farewells: &mut Farewells) {
+    fn settle_accounts(&mut self, farewells: &mut Farewells) {
         self.listing.update(&self.room);
-        while let Some((member, reason)) = self.room.poll_dismissed() {
-            self.send_away(member, reason, farewells);
-        }
-        let (code, metrics) = (self.code(), &farewells.common.metrics);
-        while let Some((member, cause)) = self.room.poll_refused() {
-            metrics.refused(
-                &cause,
-                self.peers.iter().find(|(id, _)| *id == member).map(|(_, peer)| peer.address),
-            );
-        }
-        if self.places.len() != self.room.member_ids().count() {
-            for (member, _) in
-                self.places.extract_if(.., |(member, _)| !self.room.has_member(*member))
-            {
-                tracing::info!(room = %code, member = member.0, "left");
+        while let Some(notice) = self.room.poll_notice() {
+            match notice {
+                Notice::Dismissed(member, reason) => self.send_away(member, reason, farewells),
+                Notice::Refused(member, cause) => {
+                    let peer = self.peers.iter().find(|(id, _)| *id == member);
+                    farewells.common.metrics.refused(&cause, peer.map(|(_, peer)| peer.address));
+                }
+                Notice::Left(member) => {
+                    self.places.retain(|(id, _)| *id != member);
+                    tracing::info!(room = %self.code(), member = member.0, "left");
+                }
+                Notice::RoundOver => {
+                    let rows = self.room.info().standings.iter();
+                    let scores: Vec<_> = rows.map(|row| (&row.seat.name, row.score)).collect();
+                    tracing::info!(room = %self.code(), ?scores, "round over");
+                    farewells.common.metrics.rounds.inc();
+                }
             }
-        }
-        if was_playing && self.room.world().round.phase == Phase::Results {
-            let scores: Vec<_> =
-                self.room.info().standings.iter().map(|row| (&row.seat.name, row.score)).collect();
-            tracing::info!(room = %code, ?scores, "round over");
-            metrics.rounds.inc();
         }
     }
 
@@ -237,7 +241,8 @@ impl LiveRoom {
             let ending = match fate {
                 Some(Fate::Moved(url)) => redirect(
                     url.clone(),
-                    self.room.ticket(member).map(|ticket| (code, ticket)),
+                    issue_ticket(&mut self.room, member, peer.protocol, &self.server)
+                        .map(|ticket| (code, ticket)),
                     peer.protocol,
                 ),
                 Some(Fate::Ended) => ErrorCode::RoomClosed
@@ -250,6 +255,21 @@ impl LiveRoom {
         drop(self.listing);
         self.tether.into_iter().for_each(Tether::cut);
     }
+}
+
+fn issue_ticket(
+    room: &mut Room,
+    member: MemberId,
+    protocol: Protocol,
+    server: &ServerInfo,
+) -> Option<ResumeToken> {
+    use sha2::{Digest, Sha256};
+    let fence = server.fence.filter(|_| protocol == Protocol::Json)?;
+    room.add_spare_token(member, |token| {
+        let digest =
+            Sha256::new().chain_update(token.0).chain_update(fence.0.to_le_bytes()).finalize();
+        ResumeToken(std::array::from_fn(|index| digest[index]))
+    })
 }
 
 fn fresh_token() -> Result<ResumeToken, Refusal> {

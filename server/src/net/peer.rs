@@ -18,7 +18,7 @@ use tokio_tungstenite::tungstenite::{Bytes, Error, Message, Utf8Bytes};
 
 use super::socket::Socket;
 use crate::metrics::Metrics;
-use crate::room::{Outgoing, Protocol};
+use giftfall_shared::room::{Outgoing, Protocol};
 
 /// tungstenite zeroes its whole read buffer before every read, and the default is 128 KiB.
 const READ_BUFFER_BYTES: usize = 128;
@@ -141,7 +141,6 @@ impl Peer {
     #[inline(always)]
     pub fn collect(&mut self) {
         let socket = self.websocket.get_mut();
-        socket.prefetch();
         socket.allow_reading(MAX_BYTES_PER_FRAME);
         socket.fill_inbox();
     }

@@ -22,8 +22,8 @@ use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body
 use super::peer::Peer;
 use super::socket::{Slot, Socket};
 use super::{Account, Claim, Gateway, Resource, admission, pages};
-use crate::room::Protocol;
 use crate::stage::Stage;
+use giftfall_shared::room::Protocol;
 
 const HANDSHAKE_LIMIT: Duration = Duration::from_secs(10);
 const MAX_HEADER_BYTES: usize = 16 * 1024;
@@ -156,7 +156,10 @@ async fn route(path: &str, visitor: &Visitor, gateway: &Gateway) -> Response {
         "/healthz" if gateway.common.stage.get() == Stage::Open => text(StatusCode::OK, "ok"),
         "/healthz" => text(StatusCode::SERVICE_UNAVAILABLE, "draining"),
         "/rooms" => {
-            let rows = serde_json::to_string(&gateway.public_rooms().await).unwrap_or_default();
+            let rows = serde_json::to_string(&giftfall_shared::protocol::v1::Freeze::freeze(
+                &gateway.public_rooms().await,
+            ))
+            .unwrap_or_default();
             respond(StatusCode::OK, "application/json", rows)
         }
         "/" => page(StatusCode::OK, pages::front(gateway.common.public_url.as_deref())),

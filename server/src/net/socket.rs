@@ -13,14 +13,12 @@ use std::pin::Pin;
 use std::task::{Context, Poll, ready};
 
 use arrayvec::ArrayVec;
-use futures_util::task::AtomicWaker;
 use rustix::net::{RecvFlags, SendFlags, recv, send};
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::net::TcpStream;
 use tokio::sync::OwnedSemaphorePermit;
 
 use super::Claim;
-use crate::prefetch::Span;
 
 /// Two or three of a player's messages.
 const INBOX_BYTES: usize = 96;
@@ -46,9 +44,6 @@ pub struct Socket {
     allowance: usize,
     /// Bytes received and sent since they were last taken.
     pub traffic: (u32, u32),
-    /// The waker and the buffer of the last read, and of the last write. The websocket keeps them
-    /// on the heap, and shows them nowhere else.
-    last_used: [[Span; 2]; 2],
     _slot: Slot,
 }
 
@@ -63,7 +58,6 @@ impl Socket {
             outbox: ArrayVec::new(),
             allowance: usize::MAX,
             traffic: (0, 0),
-            last_used: Default::default(),
             _slot: slot,
         }
     }
@@ -123,10 +117,6 @@ impl Socket {
         }
         Poll::Ready(Ok(()))
     }
-
-    pub fn prefetch(&self) {
-        self.last_used.as_flattened().iter().for_each(|span| span.prefetch());
-    }
 }
 
 impl Stream {
@@ -168,11 +158,6 @@ fn as_poll<T>(outcome: rustix::io::Result<T>) -> Poll<io::Result<T>> {
     }
 }
 
-fn waker_of(context: &Context) -> Span {
-    // The waker that tokio-tungstenite lends points at a pair of these.
-    Span::at(context.waker().data(), size_of::<[AtomicWaker; 2]>())
-}
-
 fn broken<T>() -> Poll<io::Result<T>> {
     Poll::Ready(Err(io::ErrorKind::NotConnected.into()))
 }
@@ -187,7 +172,6 @@ impl AsyncRead for Socket {
         if socket.allowance == 0 {
             return Poll::Pending;
         }
-        socket.last_used[0] = [waker_of(context), Span::of(buffer.initialized())];
         let before = buffer.filled().len();
         if socket.inbox.is_empty() {
             ready!(socket.stream.poll_read(context, buffer))?;
@@ -210,7 +194,6 @@ impl AsyncWrite for Socket {
         bytes: &[u8],
     ) -> Poll<io::Result<usize>> {
         let socket = self.get_mut();
-        socket.last_used[1] = [waker_of(context), Span::of(bytes)];
         let is_polled = matches!(socket.stream, Stream::Polled(_));
         let written = if is_polled && socket.outbox.try_extend_from_slice(bytes).is_ok() {
             bytes.len()

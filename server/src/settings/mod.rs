@@ -12,8 +12,9 @@ use giftfall_shared::protocol::ROUND_SECONDS;
 use serde::Deserialize;
 use values::{Address, Range, Secret, WebUrl, Within, one_or_many};
 
+use crate::Config;
 use crate::config::MAX_THREADS;
-use crate::{Config, user_toml};
+use giftfall_shared::user_toml;
 
 type Count = Within<1, 1_000_000>;
 
@@ -95,7 +96,7 @@ impl Flags {
     pub fn settings(self) -> Result<Settings, String> {
         let mut settings = Settings::default();
         if let Some(file) = &self.config {
-            let bytes = user_toml::read(file).map_err(|error| {
+            let bytes = std::fs::File::open(file).and_then(user_toml::read).map_err(|error| {
                 format!("cannot read {}: {error}; check --config", file.display())
             })?;
             settings.overlay(

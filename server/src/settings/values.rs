@@ -7,8 +7,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
 use crate::RedisUrl;
-use crate::cli::listen_address;
-use crate::config::{parse_range, parse_url};
+use crate::config::{listen_address, parse_range, parse_url};
 
 #[derive(Clone, Copy)]
 pub struct Within<const LOW: u64, const HIGH: u64>(pub u64);

@@ -5,13 +5,14 @@
 
 mod planner;
 mod steering;
+mod strength;
 
 use std::collections::VecDeque;
 
 pub use planner::Planner;
 pub use steering::{Hazard, Plan};
+pub use strength::BotStrength;
 
-use crate::protocol::BotStrength;
 use crate::sim::{
     ARENA_WIDTH, Input, Item, Length, Phase, Player, PlayerId, Rules, Tick, World, move_player,
 };

@@ -3,8 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::steering::JUMP_RISE_TICKS;
-use super::{Hazard, Plan, Sight, Strategy};
-use crate::protocol::BotStrength;
+use super::{BotStrength, Hazard, Plan, Sight, Strategy};
 use crate::sim::{
     ARENA_WIDTH, Item, ItemId, ItemKind, Length, MAX_ITEMS, Player, Rules, Speed, Velocity,
     after_landing, falls_to,

@@ -4,20 +4,18 @@
 //! Free flight and steady running therefore cost nothing. This module never calls `step` or reads
 //! `Rules`, so frames decode the same after the game's rules change.
 
-use serde::{Deserialize, Serialize};
-
 use crate::sim::{
     Axis, Item, ItemId, ItemState, Meter, Movement, Player, PlayerId, PlayerStatus, Round, World,
 };
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Delta {
     pub ticks: u8,
     pub changes: Vec<Change>,
 }
 
 /// An [`Axis`] in a change is an offset from the coasted one, because small numbers encode shorter.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Change {
     Round(Round),
     PlayerAdded(Player),
@@ -76,7 +74,8 @@ impl Delta {
             }
         }
         // By parts, which leaves the unused ends of the arrays alone.
-        (known.tick, known.round) = (world.tick, world.round);
+        known.tick = world.tick;
+        known.round = world.round;
         known.players.clone_from(&world.players);
         known.items.clone_from(&world.items);
     }

@@ -2,13 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::v1::{Freeze, frozen};
 use super::{
-    BotStrength, ClientMessage, DecodeError, ErrorCode, Join, Look, Refusal, ResumeToken,
-    RoomChoice, RoomCode, RoomInfo, SeatRequest, Welcome,
+    ClientMessage, DecodeError, ErrorCode, Join, Look, Refusal, ResumeToken, RoomChoice, RoomCode,
+    RoomInfo, SeatRequest, ServerInfo, Welcome,
 };
 use crate::sim::{
-    Direction, Handling, Hold, Input, ItemId, ItemKind, Length, Movement, OrnamentId, Phase,
-    PlayerId, Point, Rules, Speed, TICKS_PER_SECOND, Tick, Tree, Velocity, World,
+    Direction, Handling, Hold, Input, Length, Mode, Movement, Phase, Point, Rules, Speed,
+    TICKS_PER_SECOND, Tick, Tree, Velocity, World,
 };
 
 /// A JSON client's message.
@@ -35,13 +36,13 @@ enum Incoming {
     Throw(IncomingThrow),
     Ready(bool),
     Bots(u8),
-    BotStrength(BotStrength),
+    BotStrength(frozen::BotStrength),
     Start(serde::de::IgnoredAny),
     Public(bool),
     RoundSeconds(u16),
-    Kick(PlayerId),
+    Kick(frozen::PlayerId),
     Emote(String),
-    Grab(OrnamentId),
+    Grab(frozen::OrnamentId),
     Drag { x: f64, y: f64 },
     Release(IncomingThrow),
 }
@@ -96,13 +97,15 @@ pub fn read_request(text: &str) -> Result<Request, Refusal> {
         Incoming::Throw(throw) => Request::Throw(throw.into()),
         Incoming::Ready(ready) => Request::Common(ClientMessage::Ready(ready)),
         Incoming::Bots(count) => Request::Common(ClientMessage::SetBots(count)),
-        Incoming::BotStrength(strength) => Request::Common(ClientMessage::SetBotStrength(strength)),
+        Incoming::BotStrength(strength) => {
+            Request::Common(ClientMessage::SetBotStrength(Freeze::thaw(strength)))
+        }
         Incoming::Start(_) => Request::Common(ClientMessage::Start),
         Incoming::Public(public) => Request::Common(ClientMessage::SetPublic(public)),
         Incoming::RoundSeconds(seconds) => Request::Common(ClientMessage::SetRoundSeconds(seconds)),
-        Incoming::Kick(player) => Request::Common(ClientMessage::Kick(player)),
+        Incoming::Kick(player) => Request::Common(ClientMessage::Kick(Freeze::thaw(player))),
         Incoming::Emote(name) => Request::Emote(name),
-        Incoming::Grab(ornament) => Request::Handle(Handling::Grab(ornament)),
+        Incoming::Grab(ornament) => Request::Handle(Handling::Grab(Freeze::thaw(ornament))),
         Incoming::Drag { x, y } => Request::Handle(Handling::Drag(Point {
             x: Length::from_units(x as f32),
             y: Length::from_units(y as f32),
@@ -142,7 +145,7 @@ fn read_input(input: IncomingInput) -> Result<Request, DecodeError> {
 #[serde(rename_all = "snake_case")]
 enum Outgoing<'a> {
     Welcome {
-        you: Option<PlayerId>,
+        you: Option<frozen::PlayerId>,
         room: RoomCode,
         resume: String,
         invite: Option<String>,
@@ -153,37 +156,47 @@ enum Outgoing<'a> {
         url: &'a str,
     },
     State(State<'a>),
-    Error(&'a Refusal),
+    Error(frozen::Refusal),
 }
 
 #[derive(Serialize)]
 struct State<'a> {
-    tick: Tick,
-    phase: Phase,
+    tick: frozen::Tick,
+    phase: frozen::Phase,
     seconds_left: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     paused_seconds: Option<f64>,
-    host: Option<PlayerId>,
+    host: Option<frozen::PlayerId>,
     players: Vec<PlayerState<'a>>,
     items: Vec<ItemInSight>,
     public: bool,
     round_seconds: u16,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     ornaments: Vec<LobbyOrnament>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    standings: Vec<ResultRow<'a>>,
+}
+
+#[derive(Serialize)]
+struct ResultRow<'a> {
+    id: frozen::PlayerId,
+    name: &'a str,
+    score: u16,
+    place: u8,
 }
 
 #[derive(Serialize)]
 struct LobbyOrnament {
-    id: OrnamentId,
+    id: frozen::OrnamentId,
     x: f64,
     y: f64,
     hung: bool,
-    held_by: Option<PlayerId>,
+    held_by: Option<frozen::PlayerId>,
 }
 
 #[derive(Serialize)]
 struct PlayerState<'a> {
-    id: PlayerId,
+    id: frozen::PlayerId,
     name: &'a str,
     x: f64,
     y: f64,
@@ -203,25 +216,25 @@ struct PlayerState<'a> {
 
 #[derive(Serialize)]
 struct ItemInSight {
-    id: ItemId,
-    kind: ItemKind,
+    id: frozen::ItemId,
+    kind: frozen::ItemKind,
     x: f64,
     y: f64,
     vx: i32,
     vy: i32,
     parachute: bool,
     landings: u8,
-    thrown_by: Option<PlayerId>,
+    thrown_by: Option<frozen::PlayerId>,
 }
 
-pub fn welcome(welcome: &Welcome, public_url: Option<&str>, nodes: &[String]) -> String {
-    let you = welcome.you.first().copied();
+pub fn welcome(welcome: &Welcome, server: &ServerInfo) -> String {
+    let you = welcome.you.first().map(Freeze::freeze);
     to_text(&Outgoing::Welcome {
         you,
         room: welcome.room,
         resume: welcome.resume.to_hex(),
-        invite: public_url.map(|url| format!("{url}/r/{}", welcome.room)),
-        nodes,
+        invite: server.public_url.as_ref().map(|url| format!("{url}/r/{}", welcome.room)),
+        nodes: &server.nodes,
     })
 }
 
@@ -230,7 +243,7 @@ pub fn redirect(url: &str) -> String {
 }
 
 pub fn error(refusal: &Refusal) -> String {
-    to_text(&Outgoing::Error(refusal))
+    to_text(&Outgoing::Error(refusal.freeze()))
 }
 
 pub fn state(
@@ -242,17 +255,30 @@ pub fn state(
 ) -> String {
     let seconds = |ticks: u32| hundredths(f64::from(ticks) / f64::from(TICKS_PER_SECOND));
     let units = |length: Length| hundredths(f64::from(length.to_units()));
+    let result = if world.round.phase == Phase::Results { &info.standings[..] } else { &[] };
+    let places: Vec<_> = match result {
+        [] => {
+            Mode::Classic.rank_world(world).iter().map(|rank| (rank.player, rank.place)).collect()
+        }
+        rows => rows.iter().map(|row| (row.seat.player, row.place)).collect(),
+    };
+    let standings = result.iter().map(|row| ResultRow {
+        id: row.seat.player.freeze(),
+        name: &row.seat.name,
+        score: row.score,
+        place: row.place,
+    });
     let players = world.players.iter().filter_map(|player| {
         let seat = info.seat(player.id)?;
         Some(PlayerState {
-            id: player.id,
+            id: player.id.freeze(),
             name: &seat.name,
             x: units(player.x.position),
             y: units(player.y.position),
             vx: player.x.velocity.0,
             vy: player.y.velocity.0,
             score: player.status.score,
-            place: world.place_of(player.status.score),
+            place: places.iter().find(|(id, _)| *id == player.id).map_or(0, |&(_, place)| place),
             stamina: hundredths(
                 f64::from(player.stamina.level) / f64::from(rules.moving.stamina_full),
             ),
@@ -266,38 +292,39 @@ pub fn state(
         })
     });
     let items = world.items.iter().filter(|item| item.is_in_sight(rules)).map(|item| ItemInSight {
-        id: item.id,
-        kind: item.kind,
+        id: item.id.freeze(),
+        kind: item.kind.freeze(),
         x: units(item.x.position),
         y: units(item.y.position),
         vx: item.x.velocity.0,
         vy: item.y.velocity.0,
         parachute: item.state.parachute,
         landings: item.state.landings,
-        thrown_by: item.thrower(),
+        thrown_by: item.thrower().freeze(),
     });
     let ornaments =
         tree.all().filter(|_| world.round.phase == Phase::Lobby).map(|(id, ornament)| {
             LobbyOrnament {
-                id,
+                id: id.freeze(),
                 x: units(ornament.at.x),
                 y: units(ornament.at.y),
                 hung: ornament.hold == Hold::Hung,
-                held_by: ornament.holder(),
+                held_by: ornament.holder().freeze(),
             }
         });
     let host = info.seats.iter().find(|seat| seat.member.is_some() && seat.member == info.host);
     to_text(&Outgoing::State(State {
-        tick: world.tick,
-        phase: world.round.phase,
+        tick: world.tick.freeze(),
+        phase: world.round.phase.freeze(),
         seconds_left: world.round.ticks_left(world.tick).map(seconds),
         paused_seconds: (pause_ticks > 0).then(|| seconds(pause_ticks.into())),
-        host: host.map(|seat| seat.player),
+        host: host.map(|seat| seat.player.freeze()),
         players: players.collect(),
         items: items.collect(),
         public: info.public,
         round_seconds: info.round_seconds,
         ornaments: ornaments.collect(),
+        standings: standings.collect(),
     }))
 }
 

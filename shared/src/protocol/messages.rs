@@ -1,14 +1,12 @@
-//! The messages of both protocols.
-//!
-//! bincode does not describe itself, so a released struct never changes and a released enum never
-//! grows. Additions get a new section tag in [`super::binary`].
+//! What a client and a server say to each other, whichever version of the wire carries it.
 
 use std::fmt;
+use std::sync::Arc;
 
 use arrayvec::ArrayVec;
-use serde::{Deserialize, Serialize};
 
-use super::{Delta, MAX_SEATS_PER_CONNECTION, RoomCode, TICKS_PER_FRAME};
+use super::{Delta, MAX_SEATS_PER_CONNECTION, Refusal, RoomCode, TICKS_PER_FRAME};
+use crate::bot::BotStrength;
 use crate::sim::{
     Event, Handling, Input, MAX_PLAYERS, Ornament, OrnamentId, Phase, PlayerId, Rules, Tick, World,
 };
@@ -69,19 +67,29 @@ pub enum ServerMessage {
     Pause(u16),
 }
 
+/// What a server says of itself to those in a room.
+#[derive(Clone, Debug, Default)]
+pub struct ServerInfo {
+    /// For invites.
+    pub public_url: Option<Arc<str>>,
+    pub fence: Option<Fence>,
+    /// Where else to resume.
+    pub nodes: Arc<[String]>,
+}
+
 /// Rises whenever another node takes a room over. The room's ticks and ids may then repeat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Fence(pub u64);
 
 /// Clients act out one that they don't know as a wave.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Emote {
     pub player: PlayerId,
     pub name: String,
 }
 
 /// Also a row of `GET /rooms`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PublicRoom {
     pub code: RoomCode,
     pub players: u8,
@@ -89,7 +97,7 @@ pub struct PublicRoom {
     pub phase: Phase,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Join {
     pub room: RoomChoice,
     /// None to watch, several for players who share a machine.
@@ -97,7 +105,7 @@ pub struct Join {
     pub resume: Option<ResumeToken>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RoomChoice {
     /// The fullest public lobby, or a new one.
     Quick,
@@ -106,7 +114,7 @@ pub enum RoomChoice {
     Code(RoomCode),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SeatRequest {
     pub name: String,
     pub look: Look,
@@ -116,7 +124,7 @@ pub struct SeatRequest {
 
 /// An outfit and a personality, as `slot:choice` names. Clients fill in what is missing or unknown
 /// from the `seed`, so that everyone in a room sees the same figure.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Look {
     pub seed: u32,
     pub choices: Vec<String>,
@@ -141,7 +149,7 @@ impl Look {
 }
 
 /// The secret that takes a connection's seats back.
-#[derive(Clone, Copy, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Eq, serde::Serialize, serde::Deserialize)]
 pub struct ResumeToken(pub [u8; 16]);
 
 impl ResumeToken {
@@ -168,7 +176,7 @@ impl fmt::Debug for ResumeToken {
 }
 
 /// One seat's inputs for consecutive ticks.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct InputBatch {
     pub player: PlayerId,
     pub first_tick: Tick,
@@ -176,7 +184,7 @@ pub struct InputBatch {
 }
 
 /// How timely the least timely input since the last frame was.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Receipt {
     pub first_tick: Tick,
     /// By how many ticks it was early; negative if it was late.
@@ -184,10 +192,10 @@ pub struct Receipt {
 }
 
 /// One person's, or one sofa's, place in a room. It outlives a dropped connection.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct MemberId(pub u32);
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Welcome {
     pub simulation_version: u16,
     pub room: RoomCode,
@@ -197,29 +205,8 @@ pub struct Welcome {
     pub resume: ResumeToken,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum BotStrength {
-    Easy,
-    #[default]
-    Normal,
-    Hard,
-}
-
-impl BotStrength {
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
-
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Normal => "normal",
-            Self::Hard => "hard",
-        }
-    }
-}
-
 /// Everything about a room that is not simulated. It is sent whole whenever it changes.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct RoomInfo {
     pub public: bool,
     pub host: Option<MemberId>,
@@ -227,7 +214,7 @@ pub struct RoomInfo {
     pub bot_strength: BotStrength,
     pub spectators: u8,
     pub seats: ArrayVec<SeatInfo, MAX_PLAYERS>,
-    /// The last round's result, best first. It keeps those who have left since.
+    /// The last round's result, best first. It has all who played, even if they left.
     pub standings: ArrayVec<Standing, MAX_PLAYERS>,
 }
 
@@ -241,7 +228,7 @@ impl RoomInfo {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SeatInfo {
     pub player: PlayerId,
     /// None for one of the room's own bots.
@@ -259,7 +246,7 @@ pub struct SeatInfo {
     pub wins: u16,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Standing {
     pub place: u8,
     pub score: u16,
@@ -268,7 +255,7 @@ pub struct Standing {
 }
 
 /// One player's round in figures. `docs/playing.md` defines them.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Scorecard {
     pub catches: u16,
     pub steals: u16,
@@ -277,86 +264,4 @@ pub struct Scorecard {
     pub best_streak: u16,
     /// The score at even intervals, the last of them at the buzzer.
     pub scores: ArrayVec<u16, 30>,
-}
-
-/// A request that was turned down. The code travels as text, so that new ones can be added.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Refusal {
-    pub code: String,
-    pub message: String,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ErrorCode {
-    NoSuchRoom,
-    RoomFull,
-    BadName,
-    BadMessage,
-    BadResume,
-    NotHost,
-    WrongPhase,
-    RateLimited,
-    ServerFull,
-    Draining,
-    Kicked,
-    /// The player has done nothing for a long time.
-    Idle,
-    /// The same token was used on a newer connection.
-    Replaced,
-    /// The room has ended, or the server is stopping.
-    RoomClosed,
-    /// A cluster cannot answer just now.
-    Unavailable,
-}
-
-impl ErrorCode {
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::NoSuchRoom => "no_such_room",
-            Self::RoomFull => "room_full",
-            Self::BadName => "bad_name",
-            Self::BadMessage => "bad_message",
-            Self::BadResume => "bad_resume",
-            Self::NotHost => "not_host",
-            Self::WrongPhase => "wrong_phase",
-            Self::RateLimited => "rate_limited",
-            Self::ServerFull => "server_full",
-            Self::Draining => "draining",
-            Self::Kicked => "kicked",
-            Self::Idle => "idle",
-            Self::Replaced => "replaced",
-            Self::RoomClosed => "room_closed",
-            Self::Unavailable => "unavailable",
-        }
-    }
-
-    pub fn because(self, message: impl Into<String>) -> Refusal {
-        Refusal { code: self.name().to_owned(), message: message.into() }
-    }
-}
-
-impl Refusal {
-    pub fn is(&self, code: ErrorCode) -> bool {
-        self.code == code.name()
-    }
-
-    /// Whether, after the welcome, it ends the connection for good.
-    pub fn is_final(&self) -> bool {
-        use ErrorCode::*;
-        [Replaced, RoomClosed, Kicked, Idle].into_iter().any(|code| self.is(code))
-    }
-
-    /// Whether the same resume may get through later, or at another node.
-    pub fn is_passing(&self) -> bool {
-        use ErrorCode::*;
-        [Unavailable, Draining, ServerFull].into_iter().any(|code| self.is(code))
-    }
-
-    pub fn seat_not_held() -> Self {
-        ErrorCode::BadResume.because("That seat is no longer held. Join afresh.")
-    }
-
-    pub fn no_such_room(code: impl fmt::Display) -> Self {
-        ErrorCode::NoSuchRoom.because(format!("There is no room {code} on this server."))
-    }
 }

@@ -1,28 +1,30 @@
 //! What travels between a client and a server. `docs/protocol.md` describes it for outsiders.
 
-pub mod binary;
 mod frame;
 pub mod json;
 mod messages;
 mod name;
+mod refusal;
 pub mod replay;
 mod room_code;
+pub mod v1;
 
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
+pub use crate::bot::BotStrength;
 pub use frame::{Change, Delta, FrameMismatch};
 pub use messages::{
-    BotStrength, ClientMessage, Emote, ErrorCode, Fence, InputBatch, Join, Look, MemberId,
-    PublicRoom, Receipt, Refusal, ResumeToken, RoomChoice, RoomInfo, Scorecard, SeatInfo,
-    SeatRequest, ServerMessage, Standing, Welcome,
+    ClientMessage, Emote, Fence, InputBatch, Join, Look, MemberId, PublicRoom, Receipt,
+    ResumeToken, RoomChoice, RoomInfo, Scorecard, SeatInfo, SeatRequest, ServerInfo, ServerMessage,
+    Standing, Welcome,
 };
 pub use name::{BadName, MAX_NAME_GRAPHEMES, Name};
+pub use refusal::{ErrorCode, Refusal};
 pub use room_code::{BadRoomCode, RoomCode};
+pub use v1::{BINARY_SUBPROTOCOL, JSON_SUBPROTOCOL};
 
 pub const DEFAULT_PORT: u16 = 2412;
-pub const BINARY_SUBPROTOCOL: &str = "giftfall.v1";
-pub const JSON_SUBPROTOCOL: &str = "giftfall.v1.json";
 
 /// A frame from the server, and an input message from a client, each cover this many ticks.
 pub const TICKS_PER_FRAME: u32 = 2;

@@ -25,8 +25,9 @@ pub struct BadName;
 
 impl Name {
     pub fn new(typed: &str) -> Result<Self, BadName> {
+        // Composing comes last, so that cleaning a clean name changes nothing.
         let shown: String =
-            typed.nfc().filter(|&c| c.is_whitespace() || !is_invisible(c)).collect();
+            typed.chars().filter(|&c| c.is_whitespace() || !is_invisible(c)).nfc().collect();
         let name = shown.split_whitespace().collect::<Vec<_>>().join(" ");
         let fits = name.len() <= MAX_NAME_BYTES
             && name.graphemes(true).count() <= MAX_NAME_GRAPHEMES
@@ -36,21 +37,32 @@ impl Name {
         if fits && name.chars().any(takes_space) { Ok(Self(name)) } else { Err(BadName) }
     }
 
+    /// A name that a room has already given. Release 1 gave some that [`Self::new`] refuses.
+    pub(crate) fn stored(text: String) -> Option<Self> {
+        (text.len() <= 2 * MAX_NAME_BYTES).then_some(Self(text))
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }
 
-    /// This name, with a number added if it could be mistaken for one of `taken`.
-    pub fn distinct_from<'a>(&self, taken: impl Iterator<Item = &'a Name>) -> Self {
-        let taken: Vec<String> = taken.flat_map(Self::likenesses).collect();
-        let numbered = (2..).map(|number: u32| {
-            let suffix = format!(" {number}");
-            let stem: String =
-                self.0.graphemes(true).take(MAX_NAME_GRAPHEMES - suffix.len()).collect();
-            Self(stem.trim_end().to_owned() + &suffix)
-        });
-        let is_free = |name: &Self| name.likenesses().iter().all(|like| !taken.contains(like));
-        std::iter::once(self.clone()).chain(numbered).find(is_free).unwrap_or_else(|| self.clone())
+    /// Whether it could be mistaken for one of `others`.
+    pub fn resembles<'a>(&self, others: impl Iterator<Item = &'a Name>) -> bool {
+        let own = self.likenesses();
+        others.flat_map(Self::likenesses).any(|likeness| own.contains(&likeness))
+    }
+
+    /// This name, with a number added if it resembles one of `taken`.
+    pub fn distinct_from<'a>(&self, taken: impl Iterator<Item = &'a Name> + Clone) -> Self {
+        let mut candidates =
+            std::iter::once(self.clone()).chain((2..).filter_map(|number| self.numbered(number)));
+        candidates.find(|name| !name.resembles(taken.clone())).unwrap_or_else(|| self.clone())
+    }
+
+    /// As much of the name as leaves room for the number.
+    fn numbered(&self, number: u32) -> Option<Self> {
+        let ends = self.0.grapheme_indices(true).map(|(start, _)| start).chain([self.0.len()]);
+        ends.rev().find_map(|end| Self::new(&format!("{} {number}", &self.0[..end])).ok())
     }
 
     /// Forms that look-alike names share: as written ("Ian" and "lan"), and ignoring case.

@@ -4,12 +4,11 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use super::clock::{ClockSync, LinkStats};
-use super::{Confirmed, push_bounded};
-use crate::protocol::replay::Recording;
+use super::{Confirmed, Recording, push_bounded};
 use crate::protocol::{
     ClientMessage, DecodeError, Emote, Fence, FrameMismatch, InputBatch, Join,
     MAX_CLIENT_MESSAGE_BYTES, Refusal, RoomChoice, RoomInfo, SILENCE_LIMIT, ServerMessage, Welcome,
-    binary,
+    v1,
 };
 use crate::sim::{Event, Phase, Rules};
 
@@ -128,7 +127,7 @@ impl Connection {
         // The header comes first on the wire, but a pong is timed by the frame behind it.
         let mut pong = None;
         self.confirmed.iter_mut().for_each(|confirmed| confirmed.pause_ticks = 0);
-        for section in binary::read_server(message) {
+        for section in v1::read_server(message) {
             match section? {
                 ServerMessage::Pong(number) => pong = Some(number),
                 ServerMessage::Redirect(url) => return Err(Fault::Redirected(url)),

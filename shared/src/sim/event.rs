@@ -1,10 +1,8 @@
 //! What happened during a step, for the picture, the sound and the statistics.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Item, ItemId, ItemKind, PlayerId, Point, Tick};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Event {
     pub tick: Tick,
     pub item: ItemId,
@@ -13,7 +11,7 @@ pub struct Event {
     pub what: Happening,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Happening {
     /// `rival` is the nearest other player, if one was within the contest range.
     Caught {

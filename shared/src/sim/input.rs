@@ -1,10 +1,8 @@
 //! What a player intends on one tick.
 
-use serde::{Deserialize, Serialize};
-
 use super::Velocity;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Direction {
     #[default]
     Still,
@@ -31,13 +29,13 @@ impl Direction {
 }
 
 /// The held part of an input, which is safe to repeat when the next one is not known.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Movement {
     pub direction: Direction,
     pub run: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Input {
     pub movement: Movement,
     pub jump: bool,

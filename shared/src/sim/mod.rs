@@ -1,13 +1,14 @@
 //! The simulation: one [`step`] that the server and every client run alike.
 //!
 //! It uses only integers, so every platform computes the same world. It creates no random drops:
-//! those come from the server's spawner.
+//! those come from a room's spawner.
 
 mod catching;
 mod event;
 mod flight;
 mod hits;
 mod input;
+mod mode;
 mod movement;
 mod rules;
 mod step;
@@ -20,6 +21,7 @@ mod world;
 pub use event::{Event, EventId, Happening};
 pub use flight::{Passage, after_landing, falls_to};
 pub use input::{Direction, Input, Movement};
+pub use mode::{Mode, Rank, Ranking};
 pub use movement::move_player;
 pub use rules::{
     ARENA_WIDTH, CatchRules, ItemRules, MoveRules, Rules, SKY_HEIGHT, SpawnRules, ThrowRules,

@@ -1,6 +1,4 @@
-//! Every number that tunes the game. The server sends them to each client.
-
-use serde::{Deserialize, Serialize};
+//! The numbers that `step` plays by, and the rates of drops. The server sends them to each client.
 
 use super::{Accel, Length, Speed};
 
@@ -8,7 +6,7 @@ pub const ARENA_WIDTH: Length = Length::units(1600);
 /// The top edge of the picture, above the ground.
 pub const SKY_HEIGHT: Length = Length::units(790);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
     pub moving: MoveRules,
     pub items: ItemRules,
@@ -17,7 +15,7 @@ pub struct Rules {
     pub spawning: SpawnRules,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MoveRules {
     pub walk_speed: Speed,
     pub run_speed: Speed,
@@ -32,7 +30,7 @@ pub struct MoveRules {
     pub jump_stamina: i32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ItemRules {
     pub radius: Length,
     pub gravity: Accel,
@@ -43,7 +41,7 @@ pub struct ItemRules {
     pub rolling_friction: Accel,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CatchRules {
     pub half_width: Length,
     /// The box's lower and upper edge, above the feet.
@@ -59,7 +57,7 @@ pub struct CatchRules {
     pub spill_upwards: Speed,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ThrowRules {
     pub wind_up_ticks: u32,
     pub max_speed: Speed,
@@ -73,7 +71,7 @@ pub struct ThrowRules {
     pub deflect_percent: i32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SpawnRules {
     pub base_per_minute: u32,
     pub per_player_per_minute: u32,

@@ -3,8 +3,6 @@
 //! They are a state of their own, outside [`super::step`] and its rollback, and share only the
 //! flight code with a round's items.
 
-use serde::{Deserialize, Serialize};
-
 use super::{
     ARENA_WIDTH, Item, ItemId, ItemKind, Length, Origin, Phase, PlayerId, Point, Rules, SKY_HEIGHT,
     Speed, Tick, Velocity, World, flight,
@@ -49,10 +47,10 @@ const MAX_HURL_SPEED: Speed = Speed(1800);
 /// How far a player on keys or a gamepad reaches, to either side.
 pub const GRAB_REACH: Length = Length::units(110);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct OrnamentId(pub u8);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hold {
     Loose,
     Hung,
@@ -62,14 +60,14 @@ pub enum Hold {
     Carried(PlayerId),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ornament {
     pub at: Point,
     pub velocity: Velocity,
     pub hold: Hold,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Handling {
     /// With the pointer, from anywhere.
     Grab(OrnamentId),

@@ -7,15 +7,11 @@
 use std::ops::{Add, AddAssign, Mul, Neg, Sub, SubAssign};
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
-
 pub const TICKS_PER_SECOND: u32 = 60;
 const STEPS_PER_UNIT: i32 = 60;
 
 /// A moment on a room's clock.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Tick(pub u32);
 
 impl Tick {
@@ -45,7 +41,7 @@ impl Tick {
 macro_rules! quantity {
     ($(#[$doc:meta])* $name:ident) => {
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
         pub struct $name(pub i32);
 
         impl $name {
@@ -152,7 +148,7 @@ impl Accel {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Point {
     pub x: Length,
     pub y: Length,
@@ -165,7 +161,7 @@ impl Sub for Point {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Velocity {
     pub x: Speed,
     pub y: Speed,
@@ -187,7 +183,7 @@ impl Velocity {
 }
 
 /// Motion along one axis.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Axis {
     pub position: Length,
     pub velocity: Speed,
@@ -207,7 +203,7 @@ impl Axis {
 }
 
 /// A level that fills or drains steadily, and so costs nothing on the wire while it does.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Meter {
     pub level: i32,
     pub per_tick: i32,

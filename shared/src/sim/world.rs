@@ -1,17 +1,16 @@
-//! The state of one arena. It holds exactly what the wire carries.
+//! The state of one arena.
 
 use arrayvec::ArrayVec;
-use serde::{Deserialize, Serialize};
 
 use super::{ARENA_WIDTH, Accel, Axis, Length, Meter, Movement, Point, Rules, Tick, Velocity};
 
 pub const MAX_PLAYERS: usize = 8;
 pub const MAX_ITEMS: usize = 48;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct PlayerId(pub u16);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct ItemId(pub u32);
 
 impl ItemId {
@@ -32,7 +31,7 @@ impl ItemId {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct World {
     /// The tick that was simulated last.
     pub tick: Tick,
@@ -42,8 +41,7 @@ pub struct World {
     pub items: ArrayVec<Item, MAX_ITEMS>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Phase {
     #[default]
     Lobby,
@@ -52,7 +50,7 @@ pub enum Phase {
     Results,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Round {
     pub phase: Phase,
     pub began: Tick,
@@ -83,7 +81,7 @@ impl Round {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Player {
     pub id: PlayerId,
     /// The point between the feet.
@@ -96,7 +94,7 @@ pub struct Player {
 }
 
 /// The part of a player that changes only on an event. Timers are deadlines, so they never tick.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct PlayerStatus {
     pub score: u16,
     pub exhausted: bool,
@@ -106,7 +104,7 @@ pub struct PlayerStatus {
     pub wind_up: Option<WindUp>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct WindUp {
     pub release: Tick,
     pub velocity: Velocity,
@@ -141,8 +139,7 @@ impl Player {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum ItemKind {
     Gift,
     Bundle,
@@ -165,14 +162,14 @@ impl ItemKind {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
     Sky,
     Spilled { by: PlayerId },
     Thrown { by: PlayerId, expires: Tick },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Item {
     pub id: ItemId,
     pub kind: ItemKind,
@@ -183,7 +180,7 @@ pub struct Item {
     pub state: ItemState,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ItemState {
     pub parachute: bool,
     pub landings: u8,
@@ -281,11 +278,6 @@ impl World {
     pub fn has_room_for_a_drop(&self) -> bool {
         let held = self.players.iter().filter(|player| player.status.ornament.is_some()).count();
         self.items.len() + held < MAX_ITEMS
-    }
-
-    /// The place, from 1, that a score earns. Equal scores share a place.
-    pub fn place_of(&self, score: u16) -> u8 {
-        1 + self.players.iter().filter(|player| player.status.score > score).count() as u8
     }
 
     /// Where a newcomer stands: as far from everyone as the arena allows.

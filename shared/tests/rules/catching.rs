@@ -95,5 +95,10 @@ fn equal_scores_share_a_place() {
     for (player, score) in scene.world.players.iter_mut().zip(scores) {
         player.status.score = score;
     }
-    assert_eq!(scores.map(|score| scene.world.place_of(score)), [2, 1, 2, 4]);
+    let places: Vec<_> = Mode::Classic
+        .rank_world(&scene.world)
+        .iter()
+        .map(|rank| (rank.score, rank.place))
+        .collect();
+    assert_eq!(places, [(scores[1], 1), (scores[0], 2), (scores[2], 2), (scores[3], 4)]);
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use giftfall_shared::protocol::binary::{ServerSection, read_server};
+use giftfall_shared::protocol::v1::{ServerSection, read_server};
 use giftfall_shared::protocol::{Delta, ServerMessage};
 use giftfall_shared::sim::ItemKind::{Bundle, Coal, Gift, Ornament};
 use giftfall_shared::sim::*;

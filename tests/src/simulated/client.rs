@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use giftfall_shared::protocol::{ClientMessage, Join, MemberId, binary};
+use giftfall_shared::protocol::{ClientMessage, Join, MemberId, v1};
 use giftfall_shared::session::{Confirmed, Connection, Cue, Fault, Prediction, Retry};
 use giftfall_shared::sim::{
     Input, ItemId, Origin, Phase, Player, PlayerId, Point, Rules, SKY_HEIGHT, Tick, World,
@@ -219,7 +219,7 @@ impl Client {
 
 impl Seen {
     pub(super) fn note_arrival(&mut self, now: Duration, message: &[u8], next_tick: Tick) {
-        for section in binary::read_client(message) {
+        for section in v1::read_client(message) {
             let Ok(ClientMessage::Input(batch)) = section else { continue };
             let count = batch.inputs.len() as u32;
             self.inputs_sent += count;

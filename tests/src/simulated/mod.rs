@@ -10,11 +10,11 @@ use std::ops::{Index, IndexMut};
 use std::time::Duration;
 
 pub use client::{Client, Pilot, Seen};
-use giftfall_server::room::{Outgoing, Protocol, Room, RoomSettings};
 use giftfall_shared::protocol::{
     ClientMessage, FRAME_INTERVAL, Fence, Join, Look, MemberId, ResumeToken, RoomChoice, RoomCode,
-    SILENCE_LIMIT, SeatRequest, binary,
+    SILENCE_LIMIT, SeatRequest, ServerInfo, v1,
 };
+use giftfall_shared::room::{Notice, Outgoing, Protocol, Room, RoomSettings};
 use giftfall_shared::sim::{Event, Input, Phase, Rules, Tick, World};
 pub use link::LinkProfile;
 
@@ -24,6 +24,7 @@ pub struct ClientId(pub usize);
 pub struct Simulation {
     pub now: Duration,
     pub room: Room,
+    server: ServerInfo,
     pub clients: Vec<Client>,
     /// The server's world at every frame so far, and all its events.
     pub history: BTreeMap<Tick, World>,
@@ -55,6 +56,7 @@ impl Simulation {
         Self {
             now: Duration::ZERO,
             room: Room::new(settings),
+            server: ServerInfo::default(),
             clients: Vec::new(),
             history: BTreeMap::new(),
             events: Vec::new(),
@@ -144,9 +146,9 @@ impl Simulation {
     /// Every socket is reset, and the room goes on from `checkpoint` under a higher fence.
     pub fn fail_over(&mut self, checkpoint: &[u8], pause_ticks: u16) {
         (0..self.clients.len()).for_each(|index| self.cut(ClientId(index)));
-        let fence = self.room.whereabouts.fence.map_or(1, |fence| fence.0 + 1);
+        let fence = self.server.fence.map_or(1, |fence| fence.0 + 1);
         self.room = Room::restore(checkpoint, pause_ticks).unwrap();
-        self.room.whereabouts.fence = Some(Fence(fence));
+        self.server.fence = Some(Fence(fence));
         self.orphans.clear();
         let tick = self.room.world().tick;
         self.history.split_off(&tick.next());
@@ -213,7 +215,8 @@ impl Simulation {
         }
         (0..self.clients.len()).for_each(|index| self.read_from(index));
         self.room.advance();
-        while let Some((member, reason)) = self.room.poll_dismissed() {
+        while let Some(notice) = self.room.poll_notice() {
+            let Notice::Dismissed(member, reason) = notice else { continue };
             let mut sockets = self.clients.iter_mut().filter_map(|client| client.socket.as_mut());
             if let Some(socket) = sockets.find(|socket| socket.member == Some(member)) {
                 socket.member = None;
@@ -225,7 +228,7 @@ impl Simulation {
         for client in &mut self.clients {
             let Some(socket) = &mut client.socket else { continue };
             let Some(member) = socket.member else { continue };
-            self.room.transmit(member, |outgoing| {
+            self.room.transmit(member, &self.server, |outgoing| {
                 socket
                     .down
                     .send(client.link.arrival(self.now, &mut client.random), bytes(outgoing));
@@ -257,8 +260,7 @@ impl Simulation {
             if let Some(member) = socket.member {
                 client.seen.note_arrival(self.now, &message, self.room.world().tick.next());
                 self.room.handle_binary(member, &message);
-            } else if let Some(Ok(ClientMessage::Join(join))) = binary::read_client(&message).next()
-            {
+            } else if let Some(Ok(ClientMessage::Join(join))) = v1::read_client(&message).next() {
                 let token = ResumeToken(self.random.u128(..).to_le_bytes());
                 match self.room.join(&join, token, Protocol::Binary) {
                     Ok(member) => {

@@ -5,9 +5,9 @@
 use std::collections::HashMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use giftfall_server::room::RoomSettings;
-use giftfall_shared::protocol::binary::ServerSection;
+use giftfall_shared::protocol::v1::ServerSection;
 use giftfall_shared::protocol::{Change, ClientMessage, Delta};
+use giftfall_shared::room::RoomSettings;
 use giftfall_shared::session::Fault;
 use giftfall_shared::sim::{Axis, Handling, Happening, Length, OrnamentId, PlayerId};
 use giftfall_tests::report::on_all_cores;
@@ -129,13 +129,7 @@ impl Chaos {
             assert!(
                 earlier.iter().all(|other| other.name != seat.name && other.colour != seat.colour)
             );
-            if seat.member.is_some() {
-                assert!(if seat.connected {
-                    info.host.is_some()
-                } else {
-                    info.host != seat.member
-                });
-            }
+            assert!(seat.member.is_none() || info.host.is_some());
         }
     }
 

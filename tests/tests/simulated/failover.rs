@@ -1,9 +1,9 @@
 //! A room is saved, restored elsewhere, and played on.
 
-use giftfall_server::room::{BadCheckpoint, Protocol, Room};
 use giftfall_shared::protocol::ResumeToken;
-use giftfall_shared::protocol::replay::Replay;
+use giftfall_shared::room::{BadCheckpoint, Protocol, Room};
 use giftfall_shared::session::Cue;
+use giftfall_shared::session::Replay;
 use giftfall_shared::sim::Happening;
 use giftfall_tests::simulated::join_as;
 
@@ -20,7 +20,7 @@ fn a_restored_room_plays_on_exactly_as_the_original_does() {
     sim.run_for(seconds(12));
     (0..3).for_each(|index| sim.vanish(ClientId(index)));
     sim.run_for(seconds(1));
-    let mut copy = Room::restore(&sim.room.checkpoint().to_bytes(), 0).unwrap();
+    let mut copy = Room::restore(&sim.room.checkpoint(), 0).unwrap();
     while sim.phase() == Phase::Playing {
         sim.run_frame();
         copy.advance();
@@ -35,7 +35,7 @@ fn after_a_crash_everyone_is_back_before_the_countdown_ends_and_plays_on_time() 
     for seed in 0..8 {
         let mut sim = round(&LINKS, 30, seed);
         sim.run_for(seconds(10));
-        let (checkpoint, saved) = (sim.room.checkpoint().to_bytes(), sim.room.world().clone());
+        let (checkpoint, saved) = (sim.room.checkpoint(), sim.room.world().clone());
         let seats: Vec<_> = sim.clients.iter().map(|client| client.player()).collect();
         sim.run_for(millis(900));
         sim.fail_over(&checkpoint, 180);
@@ -83,7 +83,7 @@ fn a_replay_keeps_only_the_play_that_counted() {
     sim.ready_all();
     sim.run_to(Phase::Playing);
     sim.run_for(seconds(6));
-    let checkpoint = sim.room.checkpoint().to_bytes();
+    let checkpoint = sim.room.checkpoint();
     sim.run_for(millis(900));
     sim.fail_over(&checkpoint, 180);
     sim.run_to(Phase::Results);

@@ -1,7 +1,8 @@
 //! A recorded round is the round that was played.
 
 use giftfall_shared::protocol::ClientMessage;
-use giftfall_shared::protocol::replay::{BadReplay, Replay};
+use giftfall_shared::protocol::replay::BadReplay;
+use giftfall_shared::session::Replay;
 use giftfall_shared::sim::Tick;
 
 use crate::*;

@@ -1,7 +1,7 @@
 //! Seats, hosts and the way from the lobby to a round.
 
-use giftfall_server::room::{MAX_SPECTATORS, RoomSettings};
 use giftfall_shared::protocol::{ClientMessage, ErrorCode};
+use giftfall_shared::room::{MAX_SPECTATORS, RoomSettings};
 use giftfall_shared::session::Fault;
 use giftfall_tests::simulated::idle;
 
@@ -74,7 +74,8 @@ fn in_every_phase_exactly_one_connected_person_inherits_the_room() {
             sim.run_to(phase);
             assert!(sim[ADA].confirmed().is_host());
             go(&mut sim, ADA);
-            sim.run_for(seconds(6));
+            // Five seconds to notice the silence, and three of grace.
+            sim.run_for(seconds(9));
             let hosts = sim.clients[1..].iter().filter(|client| client.confirmed().is_host());
             assert_eq!(hosts.count(), 1, "{phase:?}");
         }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use giftfall_shared::protocol::ClientMessage;
-use giftfall_shared::protocol::binary::ServerSection;
+use giftfall_shared::protocol::v1::ServerSection;
 use giftfall_shared::session::Cue;
 use giftfall_shared::sim::*;
 use giftfall_tests::simulated::{LinkProfile, Simulation, settings};

@@ -1,6 +1,6 @@
 //! What the server drops, and when.
 
-use giftfall_server::room::Spawner;
+use giftfall_shared::room::Spawner;
 use giftfall_shared::sim::*;
 use giftfall_tests::tournament::opening_world;
 

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use giftfall_shared::protocol::replay::Replay;
+use giftfall_shared::session::Replay;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 

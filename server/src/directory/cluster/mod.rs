@@ -25,9 +25,9 @@ use tokio::time::Instant;
 
 use super::Directory;
 use crate::net::Common;
-use crate::room::CHECKPOINT_FORMAT;
 use crate::stage::Stage;
 use crate::{Error, RedisUrl};
+use giftfall_shared::room::CHECKPOINT_FORMAT;
 
 const MAX_WAITING_CHECKPOINTS: usize = 4096;
 /// However hard `/rooms` is polled, Redis is asked only this often.

@@ -8,7 +8,7 @@ use giftfall_shared::sim::{MAX_PLAYERS, Phase};
 use serde::{Deserialize, Serialize};
 
 use crate::directory::Directory;
-use crate::room::CHECKPOINT_FORMAT;
+use giftfall_shared::room::CHECKPOINT_FORMAT;
 
 const MAX_NODES_IN_A_WELCOME: usize = 8;
 

@@ -16,7 +16,7 @@ use super::store::{LEASE, RoomState};
 use super::tether::Update;
 use super::{Cluster, Lease};
 use crate::directory::{Fate, Listing};
-use crate::room::CHECKPOINT_FORMAT;
+use giftfall_shared::room::CHECKPOINT_FORMAT;
 
 const HEARTBEAT: Duration = Duration::from_secs(1);
 /// Whatever comes within this time goes out in one pipeline.
@@ -115,7 +115,7 @@ impl Publisher {
                         })
                         .flatten();
                     let state = if heir.is_some() { RoomState::Released } else { RoomState::Held };
-                    (state, update.checkpoint.to_bytes(), heir)
+                    (state, update.checkpoint.clone(), heir)
                 }
             };
             writes.push((lease, state, checkpoint));

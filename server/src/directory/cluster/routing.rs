@@ -11,8 +11,8 @@ use super::store::{LEASE, Record, RoomState};
 use super::{Cluster, Lease, placement};
 use crate::directory::{Reservation, random_codes};
 use crate::net::{Account, draining};
-use crate::room::{BadCheckpoint, CHECKPOINT_FORMAT, Room};
 use crate::stage::Stage;
+use giftfall_shared::room::{BadCheckpoint, CHECKPOINT_FORMAT, Room};
 
 /// Longer than a lease, and shorter than a resuming client's patience.
 const ROUTING_LIMIT: Duration = Duration::from_secs(4);

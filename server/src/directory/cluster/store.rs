@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use giftfall_shared::protocol::binary::{self, ServerSection};
+use giftfall_shared::protocol::v1;
 use giftfall_shared::protocol::{ClientMessage, Fence, Join, PublicRoom, RoomCode, ServerMessage};
 use prometheus::IntGauge;
 use redis::{Pipeline, RedisResult, Script, pipe};
@@ -169,7 +169,9 @@ impl Store {
     ) -> RedisResult<Vec<NodeReport>> {
         let (report, mut listing) = (serde_json::to_vec(report).unwrap_or_default(), Vec::new());
         // In parts, because a section has a limit on its size.
-        rooms.chunks(ROOMS_PER_SECTION).for_each(|part| part.write_to(&mut listing));
+        rooms
+            .chunks(ROOMS_PER_SECTION)
+            .for_each(|part| ServerMessage::Rooms(part.to_vec()).write_to(&mut listing));
         let mut query = pipe();
         let arguments = (&self.node, life.as_millis() as u64, KEEP_MS, report, listing);
         query.invoke_script(self.heartbeat.key(&NODE_KEYS[..]).arg(arguments)).ignore();
@@ -193,7 +195,7 @@ impl Store {
     pub async fn public_rooms(&self) -> RedisResult<Vec<PublicRoom>> {
         let (listings,): (Vec<Vec<u8>>,) =
             self.link.query(self.add_survey(&mut pipe(), "listings")).await?;
-        let sections = listings.iter().flat_map(|listing| binary::read_server(listing)).flatten();
+        let sections = listings.iter().flat_map(|listing| v1::read_server(listing)).flatten();
         let rows = |section| match section {
             ServerMessage::Rooms(rows) => rows,
             _ => Vec::new(),

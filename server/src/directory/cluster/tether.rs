@@ -6,7 +6,8 @@ use tokio::sync::{mpsc, watch};
 
 use super::Lease;
 use crate::directory::Listing;
-use crate::room::{Checkpoint, Room};
+use giftfall_shared::protocol::ServerInfo;
+use giftfall_shared::room::Room;
 
 /// 0.9 s, so that with its way to Redis less than a second is ever lost.
 const FRAMES_PER_CHECKPOINT: u32 = 27;
@@ -16,7 +17,7 @@ const FRAMES_AFTER_NEWS: u32 = 2;
 pub struct Update {
     pub lease: Lease,
     pub listing: Weak<Listing>,
-    pub checkpoint: Box<Checkpoint>,
+    pub checkpoint: Vec<u8>,
     /// The room stands still, and waits to be passed on.
     pub is_final: bool,
 }
@@ -40,9 +41,10 @@ impl Tether {
     }
 
     /// Call once before the room's first frame, and then after each.
-    pub fn keep_up(&mut self, room: &mut Room, listing: &Arc<Listing>) {
+    pub fn keep_up(&mut self, room: &mut Room, server: &mut ServerInfo, listing: &Arc<Listing>) {
         if self.nodes.has_changed().unwrap_or(false) {
-            room.set_nodes(Arc::clone(&self.nodes.borrow_and_update()));
+            server.nodes = Arc::clone(&self.nodes.borrow_and_update());
+            room.welcome_everyone_again();
         }
         self.frames_left = self.frames_left.saturating_sub(1);
         if room.has_news() {
@@ -68,8 +70,7 @@ impl Tether {
         let Some((fence, slot)) = listing.fence.zip(self.updates.try_reserve().ok()) else {
             return false;
         };
-        let (lease, checkpoint) =
-            (Lease { code: listing.code, fence }, Box::new(room.checkpoint()));
+        let (lease, checkpoint) = (Lease { code: listing.code, fence }, room.checkpoint());
         slot.send(Some(Update { lease, listing: Arc::downgrade(listing), checkpoint, is_final }));
         true
     }
@@ -81,7 +82,7 @@ mod tests {
 
     use super::*;
     use crate::directory::Directory;
-    use crate::room::RoomSettings;
+    use giftfall_shared::room::RoomSettings;
 
     #[test]
     fn a_room_is_saved_at_once_and_then_more_often_than_once_a_second() {
@@ -101,7 +102,7 @@ mod tests {
         let mut tether = Tether::new(updates, watched);
         let saved: Vec<u32> = (0..100)
             .filter(|_| {
-                tether.keep_up(&mut room, &reservation.listing);
+                tether.keep_up(&mut room, &mut ServerInfo::default(), &reservation.listing);
                 room.advance();
                 inbox.try_recv().is_ok()
             })

@@ -1,12 +1,13 @@
-//! What falls, where and when. It lives only on the server, so no client can foresee a drop.
+//! What falls, where and when. A client learns of a drop half a second before it shows, and
+//! cannot work out any after that.
 
-use giftfall_shared::sim::{
+use crate::protocol::v1::checkpoint::SavedSpawner;
+use crate::sim::{
     ARENA_WIDTH, Item, ItemId, ItemKind, Length, Origin, Point, Rules, TICKS_PER_SECOND, Velocity,
     World,
 };
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
-use serde::{Deserialize, Serialize};
 
 /// The credit that one drop costs on average: a rate per minute times two percentages, per tick.
 const DROP_COST: u64 = 60 * TICKS_PER_SECOND as u64 * 100 * 100;
@@ -15,15 +16,6 @@ const DROP_COST: u64 = 60 * TICKS_PER_SECOND as u64 * 100 * 100;
 pub struct Spawner {
     /// A cipher, because a lighter generator could be worked out from the drops so far.
     random: ChaCha8Rng,
-    drops: u32,
-    credit: u64,
-    next_cost: u64,
-}
-
-#[derive(Debug, Serialize, Deserialize)]
-pub struct SavedSpawner {
-    key: [u8; 32],
-    word_position: u128,
     drops: u32,
     credit: u64,
     next_cost: u64,
@@ -66,7 +58,8 @@ impl Spawner {
     /// Call after each step. It drops only while the round is live.
     pub fn spawn(&mut self, world: &mut World, rules: &Rules) {
         if !world.round.is_live(world.tick) {
-            (self.credit, self.next_cost) = (0, 0);
+            self.credit = 0;
+            self.next_cost = 0;
             return;
         }
         self.credit += credit_per_tick(world, rules);

@@ -5,10 +5,8 @@
 
 use std::collections::VecDeque;
 
-use giftfall_shared::protocol::MAX_INPUT_LEAD_TICKS;
-use giftfall_shared::sim::{Input, Movement, Tick, Velocity};
-
-use crate::prefetch::prefetch;
+use crate::protocol::MAX_INPUT_LEAD_TICKS;
+use crate::sim::{Input, Movement, Tick, Velocity};
 
 /// How long movement carries on when input stops: 250 ms.
 const REPEAT_TICKS: u32 = 15;
@@ -30,9 +28,14 @@ pub struct InputQueue {
 
 impl Default for InputQueue {
     fn default() -> Self {
-        let (newest, stand_in, stand_in_until, late_jump, late_throw) = Default::default();
-        let waiting = VecDeque::with_capacity(USUAL_LEAD_TICKS);
-        Self { waiting, newest, stand_in, stand_in_until, late_jump, late_throw }
+        Self {
+            waiting: VecDeque::with_capacity(USUAL_LEAD_TICKS),
+            newest: Tick(0),
+            stand_in: Movement::default(),
+            stand_in_until: Tick(0),
+            late_jump: false,
+            late_throw: None,
+        }
     }
 }
 
@@ -70,12 +73,6 @@ impl InputQueue {
         }
     }
 
-    pub fn prefetch(&self) {
-        let (older, newer) = self.waiting.as_slices();
-        prefetch(older);
-        prefetch(newer);
-    }
-
     pub fn throw_next_tick(&mut self, velocity: Velocity) {
         self.late_throw = Some(velocity);
     }
@@ -103,7 +100,7 @@ fn with_presses(input: Input, jump: bool, throw: Option<Velocity>) -> Input {
 
 #[cfg(test)]
 mod tests {
-    use giftfall_shared::sim::Direction::{self, Left, Right, Still};
+    use crate::sim::Direction::{self, Left, Right, Still};
 
     use super::*;
 

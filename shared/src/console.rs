@@ -2,15 +2,9 @@
 
 use std::fmt::Display;
 use std::io::Write;
-use std::net::{SocketAddr, ToSocketAddrs};
 use std::process::ExitCode;
 
 use clap::Parser;
-
-pub fn listen_address(text: &str) -> Result<SocketAddr, String> {
-    let resolved = text.to_socket_addrs().ok().and_then(|mut addresses| addresses.next());
-    resolved.ok_or_else(|| "give an address and a port, such as 127.0.0.1:2412".to_owned())
-}
 
 /// Parses the command line, or prints help or a one-line usage error and gives the exit code.
 pub fn parse<Flags: Parser>() -> Result<Flags, ExitCode> {

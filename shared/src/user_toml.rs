@@ -1,15 +1,16 @@
 //! Reads TOML as people really save it, for the server's configuration and the game's settings.
 
+use std::io::{self, Read};
+
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use serde::de::DeserializeOwned;
 
 pub const MAX_BYTES: u64 = 1 << 20;
 
 /// A file's bytes, up to one more than [`parse`] accepts.
-pub fn read(path: &std::path::Path) -> std::io::Result<Vec<u8>> {
-    use std::io::Read;
+pub fn read(file: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    std::fs::File::open(path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
+    file.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 

@@ -1,0 +1,262 @@
+//! Who is in a room, and who has a seat.
+
+use arrayvec::ArrayVec;
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{RngCore, SeedableRng};
+
+use super::inputs::InputQueue;
+use super::member::{HOLD_TICKS, Member, Persona, TokenHash};
+use crate::protocol::{MemberId, Name, ResumeToken, SeatInfo};
+use crate::sim::{MAX_PLAYERS, Player, PlayerId, Rules, Tick, World};
+
+#[derive(Debug)]
+pub struct Seat {
+    pub player: PlayerId,
+    /// `None` for one of the room's own bots.
+    pub member: Option<MemberId>,
+    pub persona: Persona,
+    /// The persona's, with a number if it resembles another's.
+    pub name: Name,
+    pub colour: u8,
+    pub wins: u16,
+    pub inputs: InputQueue,
+    pub next_emote: Tick,
+}
+
+#[derive(Debug)]
+pub struct Roster {
+    /// In order of arrival.
+    pub members: Vec<Member>,
+    /// In the order of the world's players.
+    pub seats: Vec<Seat>,
+    /// When a person last took a seat.
+    pub last_arrival: Tick,
+    pub last_member: MemberId,
+    pub last_player: PlayerId,
+    /// Draws outfits and bots.
+    pub random: fastrand::Rng,
+    /// Set whenever clients need to be told of the seats again.
+    pub changed: bool,
+}
+
+impl Roster {
+    pub fn new(room_seed: u64) -> Self {
+        Self {
+            members: Vec::new(),
+            seats: Vec::new(),
+            last_arrival: Tick(0),
+            last_member: MemberId(0),
+            last_player: PlayerId(0),
+            // Through a cipher, since everyone sees the outfits and the seed also gives the drops.
+            random: fastrand::Rng::with_seed(ChaCha8Rng::seed_from_u64(!room_seed).next_u64()),
+            changed: true,
+        }
+    }
+
+    /// Adds a member without a seat; [`Self::seat_the_waiting`] hands those out.
+    pub fn admit(&mut self, party: Vec<Persona>, token: ResumeToken, now: Tick) -> MemberId {
+        self.last_member.0 = self.last_member.0.wrapping_add(1);
+        self.members.push(Member {
+            id: self.last_member,
+            token: TokenHash::of(token),
+            spare_token: None,
+            ready: false,
+            held_until: None,
+            active: now,
+            waiting: party,
+        });
+        self.changed = true;
+        self.last_member
+    }
+
+    /// Returns the member and their token. That is `fresh` if they showed their spare one.
+    pub fn resume(
+        &mut self,
+        shown: ResumeToken,
+        fresh: ResumeToken,
+    ) -> Option<(MemberId, ResumeToken)> {
+        let hash = TokenHash::of(shown);
+        let member = self.members.iter_mut().find(|member| member.answers_to(hash))?;
+        let token = if member.token == hash { shown } else { fresh };
+        member.token = TokenHash::of(token);
+        member.spare_token = None;
+        member.held_until = None;
+        self.changed = true;
+        Some((member.id, token))
+    }
+
+    pub fn hold(&mut self, id: MemberId, now: Tick) {
+        if let Some(member) = self.member_mut(id) {
+            member.held_until = Some(now.after(HOLD_TICKS));
+            self.changed = true;
+        }
+    }
+
+    pub fn remove(&mut self, id: MemberId, world: &mut World) {
+        self.members.retain(|member| member.id != id);
+        for player in self.players_of(id).collect::<Vec<_>>() {
+            self.unseat(player, world);
+        }
+        self.changed = true;
+    }
+
+    /// In order of arrival. Bots give way.
+    pub fn seat_the_waiting(&mut self, world: &mut World, rules: &Rules) {
+        for index in 0..self.members.len() {
+            let member = &self.members[index];
+            let (id, people) = (member.id, self.people_seated() + member.waiting.len());
+            if member.waiting.is_empty() || !member.is_connected() || people > MAX_PLAYERS {
+                continue;
+            }
+            self.unseat_bots_beyond(MAX_PLAYERS - people, world);
+            for persona in std::mem::take(&mut self.members[index].waiting) {
+                self.add_seat(persona, Some(id), world, rules);
+            }
+            self.members[index].active = world.tick;
+            self.last_arrival = world.tick;
+        }
+    }
+
+    pub fn add_seat(
+        &mut self,
+        mut persona: Persona,
+        member: Option<MemberId>,
+        world: &mut World,
+        rules: &Rules,
+    ) {
+        if persona.look.seed == 0 {
+            persona.look.seed = self.random.u32(1..);
+        }
+        let is_free = |colour: &u8| self.seats.iter().all(|seat| seat.colour != *colour);
+        let colour = (0..MAX_PLAYERS as u8).find(is_free).unwrap_or(0);
+        let player = self.unused_player_id();
+        world.players.push(Player::new(player, world.roomiest_spot(), rules));
+        self.seats.push(Seat {
+            player,
+            member,
+            name: persona.name.distinct_from(self.seats.iter().map(|seat| &seat.name)),
+            persona,
+            colour,
+            wins: 0,
+            inputs: InputQueue::default(),
+            next_emote: Tick(0),
+        });
+        self.changed = true;
+    }
+
+    fn unused_player_id(&mut self) -> PlayerId {
+        loop {
+            self.last_player.0 = self.last_player.0.checked_add(1).unwrap_or(1);
+            if self.seat(self.last_player).is_none() {
+                return self.last_player;
+            }
+        }
+    }
+
+    pub fn unseat(&mut self, player: PlayerId, world: &mut World) {
+        self.seats.retain(|seat| seat.player != player);
+        world.players.retain(|seated| seated.id != player);
+        self.changed = true;
+    }
+
+    pub fn unseat_bots_beyond(&mut self, bots: usize, world: &mut World) {
+        while self.bots().count() > bots
+            && let Some(newest) = self.bots().last()
+        {
+            self.unseat(newest, world);
+        }
+    }
+
+    pub fn set_ready(&mut self, id: MemberId, ready: bool) {
+        if let Some(member) = self.member_mut(id).filter(|member| member.ready != ready) {
+            member.ready = ready;
+            self.changed = true;
+        }
+    }
+
+    /// Those who played must ask for another round; those who watched need not.
+    pub fn unready_the_players(&mut self) {
+        for member in &mut self.members {
+            member.ready &= self.seats.iter().all(|seat| seat.member != Some(member.id));
+        }
+        self.changed = true;
+    }
+
+    pub fn note_activity(&mut self, id: MemberId, now: Tick) {
+        if let Some(member) = self.member_mut(id) {
+            member.active = now;
+        }
+    }
+
+    /// A member who has done nothing since `tick`. A spectator counts only if nobody else has either.
+    pub fn idle_since(&self, tick: Tick) -> Option<MemberId> {
+        let mut idle = self.members.iter().filter(|member| member.active < tick);
+        let everyone_is = idle.clone().count() == self.members.len();
+        idle.find(|member| everyone_is || self.is_seated(member.id)).map(|member| member.id)
+    }
+
+    /// Those whom a round waits for: connected, and with a seat.
+    pub fn participants(&self) -> impl Iterator<Item = &Member> + Clone {
+        self.members.iter().filter(|member| member.is_connected() && self.is_seated(member.id))
+    }
+
+    pub fn member(&self, id: MemberId) -> Option<&Member> {
+        self.members.iter().find(|member| member.id == id)
+    }
+
+    pub fn member_mut(&mut self, id: MemberId) -> Option<&mut Member> {
+        self.members.iter_mut().find(|member| member.id == id)
+    }
+
+    pub fn seat(&self, player: PlayerId) -> Option<&Seat> {
+        self.seats.iter().find(|seat| seat.player == player)
+    }
+
+    pub fn seats_of(&self, id: MemberId) -> impl Iterator<Item = &Seat> {
+        self.seats.iter().filter(move |seat| seat.member == Some(id))
+    }
+
+    /// The seat, if it is the member's.
+    pub fn own_seat(&mut self, id: MemberId, player: PlayerId) -> Option<&mut Seat> {
+        self.seats.iter_mut().find(|seat| seat.player == player && seat.member == Some(id))
+    }
+
+    pub fn players_of(&self, id: MemberId) -> impl Iterator<Item = PlayerId> {
+        self.seats_of(id).map(|seat| seat.player)
+    }
+
+    pub fn is_seated(&self, id: MemberId) -> bool {
+        self.seats_of(id).next().is_some()
+    }
+
+    /// The room's own.
+    pub fn bots(&self) -> impl Iterator<Item = PlayerId> {
+        self.seats.iter().filter(|seat| seat.member.is_none()).map(|seat| seat.player)
+    }
+
+    pub fn people_seated(&self) -> usize {
+        self.seats.len() - self.bots().count()
+    }
+
+    pub fn spectators(&self) -> usize {
+        self.members.iter().filter(|member| !self.is_seated(member.id)).count()
+    }
+
+    pub fn seat_infos(&self) -> ArrayVec<SeatInfo, MAX_PLAYERS> {
+        let info = |seat: &Seat| {
+            let member = seat.member.and_then(|id| self.member(id));
+            SeatInfo {
+                player: seat.player,
+                member: seat.member,
+                name: seat.name.to_string(),
+                look: seat.persona.look.clone(),
+                colour: seat.colour,
+                bot: seat.persona.bot,
+                ready: member.is_none_or(|member| member.ready),
+                connected: member.is_none_or(Member::is_connected),
+                wins: seat.wins,
+            }
+        };
+        self.seats.iter().map(info).collect()
+    }
+}

@@ -1,0 +1,101 @@
+//! Each player's round in figures, kept from its events. Whoever leaves keeps their entry.
+
+use crate::protocol::{STREAK_TICKS, Scorecard, SeatInfo};
+use crate::sim::{Event, Happening, ItemId, Phase, PlayerId, Rules, Tick, World};
+
+#[derive(Debug)]
+pub struct Entry {
+    /// As the result is to show it, should they leave.
+    pub seat: SeatInfo,
+    pub score: u16,
+    pub card: Scorecard,
+    pub streak: u16,
+    pub last_catch: Tick,
+    /// The gift that they spilled last.
+    pub spill: Option<ItemId>,
+}
+
+impl Entry {
+    pub fn new(seat: SeatInfo, score: u16) -> Self {
+        let seat = SeatInfo { ready: false, connected: false, ..seat };
+        Self {
+            seat,
+            score,
+            card: Scorecard::default(),
+            streak: 0,
+            last_catch: Tick(0),
+            spill: None,
+        }
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Scoring {
+    pub entries: Vec<Entry>,
+}
+
+impl Scoring {
+    pub fn begin(seats: impl IntoIterator<Item = SeatInfo>) -> Self {
+        Self { entries: seats.into_iter().map(|seat| Entry::new(seat, 0)).collect() }
+    }
+
+    /// Call after each step, with that step's events.
+    pub fn note(&mut self, world: &World, events: &[Event], rules: &Rules) {
+        if world.round.phase != Phase::Playing {
+            return;
+        }
+        for event in events {
+            match event.what {
+                Happening::Caught { by, rival } if event.kind.is_present() => {
+                    let was_contested =
+                        rival.and_then(|id| world.player(id)).is_some_and(|rival| {
+                            (rival.x.position - event.at.x).abs() <= rules.catching.half_width
+                        });
+                    let was_spilled = (self.entries.iter())
+                        .any(|entry| entry.seat.player != by && entry.spill == Some(event.item));
+                    self.update(by, world, |entry| {
+                        let goes_on = event.tick.since(entry.last_catch) <= STREAK_TICKS;
+                        entry.streak = if goes_on { entry.streak + 1 } else { 1 };
+                        entry.last_catch = event.tick;
+                        entry.card.catches += 1;
+                        entry.card.steals += u16::from(was_contested || was_spilled);
+                        entry.card.best_streak = entry.card.best_streak.max(entry.streak);
+                    });
+                }
+                Happening::Hit { player, thrower, .. } => {
+                    self.update(player, world, |entry| {
+                        entry.streak = 0;
+                        entry.spill = Some(event.item.successor());
+                        entry.card.hits_taken += 1;
+                    });
+                    if let Some(thrower) = thrower {
+                        self.update(thrower, world, |entry| entry.card.hits_dealt += 1);
+                    }
+                }
+                _ => {}
+            }
+        }
+        self.sample_scores(world);
+    }
+
+    fn sample_scores(&mut self, world: &World) {
+        let length = u64::from(world.round.ends.map_or(0, |ends| ends.since(world.round.began)));
+        let played = u64::from(world.tick.since(world.round.began));
+        let is_due = |Entry { card: Scorecard { scores, .. }, .. }: &Entry| {
+            played * scores.capacity() as u64 >= (scores.len() as u64 + 1) * length
+        };
+        // Everyone is sampled together.
+        if self.entries.first().is_some_and(is_due) {
+            for entry in &mut self.entries {
+                let _ = entry.card.scores.try_push(entry.score);
+            }
+        }
+    }
+
+    fn update(&mut self, player: PlayerId, world: &World, change: impl FnOnce(&mut Entry)) {
+        if let Some(entry) = self.entries.iter_mut().find(|entry| entry.seat.player == player) {
+            entry.score = world.player(player).map_or(entry.score, |player| player.status.score);
+            change(entry);
+        }
+    }
+}
