@@ -12,24 +12,23 @@
 //! [`Config`], [`RedisUrl`], [`run`] and [`Error`] are the supported API. Anything else that is public is there
 //! for the game's own crates and may change in any release.
 
+mod cluster;
 mod config;
 mod directory;
 mod error;
-mod metrics;
-mod net;
-mod redis_url;
-mod stage;
-
+mod http;
 #[doc(hidden)]
 pub mod lan;
-#[doc(hidden)]
-pub mod settings;
+mod lifecycle;
+mod limits;
+mod metrics;
+mod serve;
+mod worker;
 
-pub use config::Config;
+pub use config::{Config, RedisUrl};
 #[doc(hidden)]
-pub use config::listen_address;
+pub use config::{Flags, Settings, listen_address};
 pub use error::Error;
 #[doc(hidden)]
-pub use net::bind;
-pub use net::run;
-pub use redis_url::RedisUrl;
+pub use http::bind;
+pub use serve::run;

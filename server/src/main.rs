@@ -3,8 +3,7 @@
 use std::io::Write;
 use std::process::ExitCode;
 
-use giftfall_server::Error;
-use giftfall_server::settings::{Flags, Settings};
+use giftfall_server::{Error, Flags, Settings};
 use giftfall_shared::console;
 use tokio::sync::oneshot;
 use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
@@ -52,7 +51,7 @@ fn start_logging() -> WorkerGuard {
 
 fn serve(Settings { listen, config }: Settings) -> Result<(), Error> {
     // The usual allowance of 1024 would be the server's real limit on players.
-    let _ = rlimit::increase_nofile_limit(config.max_connections as u64 + 1024);
+    let _ = rlimit::increase_nofile_limit(2 * config.max_connections as u64 + 1024);
     let listener = giftfall_server::bind(listen)?;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let _log = start_logging();

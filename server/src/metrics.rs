@@ -1,36 +1,17 @@
-//! What a host can see of a running server. Every update is an atomic, so a tick takes no lock.
+//! What a host can see of a running server.
 
 use std::net::IpAddr;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Instant;
 
+use giftfall_shared::protocol::ErrorCode;
 use prometheus::core::Collector;
 use prometheus::{
     Histogram, HistogramOpts, IntCounter, IntCounterVec, IntGauge, Opts, Registry, TextEncoder,
 };
 
-/// The protocols' error codes, and then the refusals that come before a websocket.
-const CAUSES: [&str; 19] = [
-    "no_such_room",
-    "room_full",
-    "bad_name",
-    "bad_message",
-    "bad_resume",
-    "not_host",
-    "wrong_phase",
-    "rate_limited",
-    "server_full",
-    "draining",
-    "kicked",
-    "idle",
-    "replaced",
-    "room_closed",
-    "unavailable",
-    "bad_request",
-    "bad_origin",
-    "slow_handshake",
-    "out_of_resources",
-];
+/// The refusals that come before a websocket, and so have no error code.
+const EARLY_CAUSES: [&str; 4] = ["bad_request", "bad_origin", "slow_handshake", "out_of_resources"];
 const SECONDS: [f64; 9] = [0.0005, 0.001, 0.002, 0.005, 0.01, 0.02, 0.033, 0.1, 1.0];
 /// The counters have them all; a flood of lines would only fill the host's disk.
 const MAX_REFUSALS_LOGGED_PER_SECOND: u64 = 20;
@@ -48,7 +29,7 @@ pub struct Metrics {
     pub bytes_received: IntCounter,
     pub bytes_sent: IntCounter,
     connections: IntGauge,
-    refusals: [IntCounter; CAUSES.len()],
+    refusals: IntCounterVec,
     registry: Registry,
     started: Instant,
     logging_second: AtomicU64,
@@ -80,6 +61,10 @@ impl Metrics {
             &registry,
             IntCounterVec::new(Opts::new("refusals_total", "Refusals, by cause."), &["cause"])?,
         )?;
+        // Each is shown from the start.
+        for cause in ErrorCode::NAMES.iter().chain(&EARLY_CAUSES) {
+            refusals.with_label_values(&[cause]);
+        }
         Ok(Self {
             players: gauge("players", "Seats that clients have, connected or held.")?,
             spectators: gauge("spectators", "Clients in a room with no seat.")?,
@@ -102,7 +87,7 @@ impl Metrics {
                 "Websocket bytes from clients in rooms.",
             )?,
             bytes_sent: counter("sent_bytes_total", "Websocket bytes to clients in rooms.")?,
-            refusals: CAUSES.map(|cause| refusals.with_label_values(&[cause])),
+            refusals,
             registry,
             started: Instant::now(),
             logging_second: AtomicU64::new(0),
@@ -112,11 +97,7 @@ impl Metrics {
 
     /// Counts a refusal, and logs it unless there is a flood of them.
     pub fn refused(&self, cause: &str, address: Option<IpAddr>) {
-        CAUSES
-            .iter()
-            .zip(&self.refusals)
-            .filter(|(known, _)| **known == cause)
-            .for_each(|(_, count)| count.inc());
+        self.refusals.with_label_values(&[cause]).inc();
         let second = self.started.elapsed().as_secs();
         if self.logging_second.swap(second, Relaxed) != second {
             self.logged.store(0, Relaxed);

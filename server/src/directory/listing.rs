@@ -1,95 +1,94 @@
-//! A room's entry in the directory. Its worker updates it without taking a lock.
+//! A room's entry in the directory. Its worker writes to it only when something has changed.
 
-use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicBool, AtomicU8, AtomicUsize};
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use giftfall_shared::protocol::{Fence, PublicRoom, RoomCode};
+use giftfall_shared::protocol::{Name, PublicRoom, RoomCode};
+use giftfall_shared::room::{Bans, Room};
 use giftfall_shared::sim::{MAX_PLAYERS, Phase};
 
-use crate::net::Claim;
-use giftfall_shared::room::Room;
+use crate::limits::Claim;
 
-const PHASES: [Phase; 4] = [Phase::Lobby, Phase::Countdown, Phase::Playing, Phase::Results];
-
-/// How a cluster's room leaves a node while it still has players.
-#[derive(Debug)]
-pub enum Fate {
-    /// To this websocket URL.
-    Moved(String),
-    /// It was taken over, and has ended since.
-    Ended,
-}
-
-/// The room is listed for as long as its worker, or someone on the way to it, holds this.
 #[derive(Debug)]
 pub struct Listing {
     pub code: RoomCode,
-    pub fence: Option<Fence>,
-    pub fate: OnceLock<Fate>,
-    /// A room that was taken over, until its worker fetches it.
-    pub restored: Mutex<Option<Box<Room>>>,
     pub worker: usize,
-    pub seed: u64,
-    public: AtomicBool,
-    players: AtomicU8,
-    people: AtomicU8,
-    phase: AtomicU8,
-    /// Seats promised to connections that have not reached the worker yet.
-    expected: AtomicUsize,
+    summary: Mutex<Summary>,
     /// Against the address that opened the room.
     _claim: Claim,
 }
 
-impl Listing {
-    pub fn new(
-        code: RoomCode,
-        fence: Option<Fence>,
-        public: bool,
-        worker: usize,
-        seed: u64,
-        claim: Claim,
-    ) -> Self {
-        let (players, people, phase, expected) = Default::default();
-        Self {
-            code,
-            fence,
-            fate: OnceLock::new(),
-            restored: Mutex::default(),
-            public: public.into(),
-            worker,
-            seed,
-            players,
-            people,
-            phase,
-            expected,
-            _claim: claim,
-        }
+#[derive(Debug, Default)]
+pub struct Summary {
+    pub is_public: bool,
+    pub phase: Phase,
+    players: usize,
+    people: usize,
+    bans: Bans,
+    /// Connections that have not reached the worker yet, and the seats that they are promised.
+    reservations: usize,
+    reserved_seats: usize,
+    is_closed: bool,
+}
+
+impl Summary {
+    /// Seats that a newcomer cannot have. Bots give way, so they don't count.
+    pub fn seats_spoken_for(&self) -> usize {
+        self.people + self.reserved_seats
     }
 
-    pub fn is_public(&self) -> bool {
-        self.public.load(Relaxed)
+    pub(super) fn bans_any(&self, names: &[Name]) -> bool {
+        names.iter().any(|name| self.bans.covers(name))
+    }
+}
+
+impl Listing {
+    pub(super) fn new(room: &Room, worker: usize, claim: Claim) -> Self {
+        let listing = Self { code: room.code(), worker, summary: Mutex::default(), _claim: claim };
+        listing.update(room);
+        listing
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Summary> {
+        self.summary.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// `None` once the room has closed.
+    pub fn summary(&self) -> Option<MutexGuard<'_, Summary>> {
+        Some(self.lock()).filter(|summary| !summary.is_closed)
     }
 
     pub fn update(&self, room: &Room) {
-        self.public.store(room.is_public(), Relaxed);
-        self.players.store(room.world().players.len() as u8, Relaxed);
-        self.people.store(room.people_seated() as u8, Relaxed);
-        self.phase.store(room.world().round.phase as u8, Relaxed);
+        let mut summary = self.lock();
+        summary.is_public = room.is_public();
+        summary.phase = room.world().round.phase;
+        summary.players = room.world().players.len();
+        summary.people = room.people_seated();
+        summary.bans.clone_from(room.bans());
     }
 
-    pub fn phase(&self) -> Phase {
-        PHASES[usize::from(self.phase.load(Relaxed))]
+    pub fn close(&self) {
+        self.lock().is_closed = true;
     }
 
-    /// Seats that a newcomer cannot have. Bots give way, so they don't count.
-    pub fn seats_spoken_for(&self) -> usize {
-        usize::from(self.people.load(Relaxed)) + self.expected.load(Relaxed)
+    /// Closes an empty room, unless someone is on their way to it. Returns whether it did.
+    pub fn close_unless_reserved(&self) -> bool {
+        let mut summary = self.lock();
+        summary.is_closed |= summary.reservations == 0;
+        summary.is_closed
     }
 
-    pub fn row(&self) -> PublicRoom {
-        let players = self.players.load(Relaxed);
-        PublicRoom { code: self.code, players, capacity: MAX_PLAYERS as u8, phase: self.phase() }
+    pub(super) fn public_row(&self) -> Option<PublicRoom> {
+        let summary = self.summary().filter(|summary| summary.is_public)?;
+        let (players, phase) = (summary.players as u8, summary.phase);
+        Some(PublicRoom { code: self.code, players, capacity: MAX_PLAYERS as u8, phase })
+    }
+
+    /// `None` if the room has just closed.
+    pub(super) fn reserve(self: &Arc<Self>, seats: usize) -> Option<Reservation> {
+        let mut summary = self.summary()?;
+        summary.reservations += 1;
+        summary.reserved_seats += seats;
+        Some(Reservation { listing: Arc::clone(self), seats })
     }
 }
 
@@ -100,15 +99,10 @@ pub struct Reservation {
     seats: usize,
 }
 
-impl Reservation {
-    pub fn new(listing: Arc<Listing>, seats: usize) -> Self {
-        listing.expected.fetch_add(seats, Relaxed);
-        Self { listing, seats }
-    }
-}
-
 impl Drop for Reservation {
     fn drop(&mut self) {
-        self.listing.expected.fetch_sub(self.seats, Relaxed);
+        let mut summary = self.listing.lock();
+        summary.reservations -= 1;
+        summary.reserved_seats -= self.seats;
     }
 }

@@ -1,240 +1,143 @@
-//! Which rooms exist, and on which worker. [`Cluster`] knows the same of other nodes.
+//! Which rooms exist on this server, and on which worker. It knows only a summary of each.
 
-mod cluster;
 mod listing;
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
-use cluster::Lease;
-pub use cluster::{Cluster, Route, Tether};
-use giftfall_shared::protocol::{ErrorCode, PublicRoom, Refusal, RoomChoice, RoomCode};
-use giftfall_shared::sim::{MAX_PLAYERS, Phase};
-pub use listing::{Fate, Listing, Reservation};
-
-use crate::Config;
-use crate::net::{Account, Resource};
+use giftfall_shared::protocol::{ErrorCode, Join, Name, PublicRoom, Refusal, RoomChoice, RoomCode};
 use giftfall_shared::room::Room;
+use giftfall_shared::sim::{MAX_PLAYERS, Phase};
+use listing::Summary;
+pub use listing::{Listing, Reservation};
+
+use crate::limits::{Quota, Resource};
+
+type Listings = HashMap<RoomCode, Weak<Listing>>;
 
 #[derive(Debug)]
 pub struct Directory {
-    rooms: Mutex<Rooms>,
-    workers: usize,
-    max_rooms: usize,
-    seed: Option<u64>,
+    listings: Mutex<Listings>,
+    pub workers: usize,
+    pub max_rooms: usize,
 }
 
-#[derive(Debug, Default)]
-struct Rooms {
-    by_code: HashMap<RoomCode, Weak<Listing>>,
-    ever_opened: u64,
+fn open_listings(listings: &Listings) -> impl Iterator<Item = Arc<Listing>> {
+    listings.values().filter_map(Weak::upgrade).filter(|listing| listing.summary().is_some())
 }
 
-fn still_here(listing: &Weak<Listing>) -> Option<Arc<Listing>> {
-    listing.upgrade().filter(|listing| listing.fate.get().is_none())
-}
-
-impl Rooms {
-    fn all(&self) -> impl Iterator<Item = Arc<Listing>> {
-        self.by_code.values().filter_map(still_here)
-    }
-
-    fn get(&self, code: RoomCode) -> Option<Arc<Listing>> {
-        self.by_code.get(&code).and_then(still_here)
-    }
-
-    fn fullest_lobby(&self, seats: usize) -> Option<Arc<Listing>> {
-        self.fullest_public(|room| {
-            room.phase() == Phase::Lobby && room.seats_spoken_for() + seats <= MAX_PLAYERS
-        })
-    }
-
-    fn fullest_public(&self, suits: impl Fn(&Listing) -> bool) -> Option<Arc<Listing>> {
-        let candidates = self.all().filter(|listing| listing.is_public() && suits(listing));
-        candidates.max_by_key(|listing| (listing.seats_spoken_for(), listing.code))
-    }
+/// A resume has its seats already.
+fn seats_wanted(join: &Join) -> usize {
+    if join.resume.is_some() { 0 } else { join.seats.len() }
 }
 
 impl Directory {
-    pub fn new(config: &Config) -> Self {
-        Self {
-            rooms: Mutex::default(),
-            workers: config.worker_count(),
-            max_rooms: config.max_rooms,
-            seed: config.seed,
+    pub fn new(workers: usize, max_rooms: usize) -> Self {
+        Self { listings: Mutex::default(), workers, max_rooms }
+    }
+
+    /// The room with the join's code or, for quick play, the fullest lobby that would have it.
+    pub fn find(&self, join: &Join) -> Option<Reservation> {
+        let seats = seats_wanted(join);
+        match join.room {
+            RoomChoice::New => None,
+            RoomChoice::Code(code) => self.lock().get(&code)?.upgrade()?.reserve(seats),
+            RoomChoice::Quick => self.best_public(join, |room, is_banned| {
+                let has_space = room.seats_spoken_for() + seats <= MAX_PLAYERS;
+                (room.phase == Phase::Lobby && has_space && !is_banned).then_some(())
+            }),
         }
     }
 
-    /// Finds or lists the room for a join that wants `seats` seats. In a cluster, a new room
-    /// takes its code from `lease`.
-    pub fn reserve(
+    /// For quick play where no more rooms may open: one to watch, or at worst one that says why not.
+    pub fn find_any(&self, join: &Join) -> Option<Reservation> {
+        self.best_public(join, |room, is_banned| {
+            Some((!is_banned, room.seats_spoken_for() + join.seats.len() <= MAX_PLAYERS))
+        })
+    }
+
+    /// The fullest among the public rooms that `rate` rates highest.
+    fn best_public<Rating: Ord>(
         &self,
-        choice: RoomChoice,
+        join: &Join,
+        rate: impl Fn(&Summary, bool) -> Option<Rating>,
+    ) -> Option<Reservation> {
+        let names: Vec<_> = join.seats.iter().flat_map(|seat| Name::new(&seat.name)).collect();
+        let rated = |listing: Arc<Listing>| {
+            let room = listing.summary().filter(|room| room.is_public)?;
+            let key = (rate(&room, room.bans_any(&names))?, room.seats_spoken_for(), listing.code);
+            Some((key, Arc::clone(&listing)))
+        };
+        let listings = self.lock();
+        let candidates = listings.values().filter_map(Weak::upgrade).filter_map(rated);
+        let (_, best) = candidates.max_by(|(one, _), (other, _)| one.cmp(other))?;
+        best.reserve(join.seats.len())
+    }
+
+    /// Lists a room on the least busy worker. `start` must get it there, and nobody can find the
+    /// room until it has.
+    pub fn add(
+        &self,
+        room: Room,
         seats: usize,
-        account: &Account,
-        lease: Option<Lease>,
+        quota: &Quota,
+        start: impl FnOnce(Room, Arc<Listing>) -> Result<(), Refusal>,
     ) -> Result<Reservation, Refusal> {
-        let mut rooms = self.lock();
-        let listing = match choice {
-            RoomChoice::Code(code) => rooms.get(code).ok_or_else(|| Refusal::no_such_room(code))?,
-            RoomChoice::New => self.open(&mut rooms, false, account, lease)?,
-            RoomChoice::Quick => match rooms.fullest_lobby(seats) {
-                Some(lobby) => lobby,
-                None => self.open(&mut rooms, true, account, lease).or_else(|full| {
-                    let to_watch =
-                        rooms.fullest_public(|room| room.seats_spoken_for() + seats <= MAX_PLAYERS);
-                    to_watch.or_else(|| rooms.fullest_public(|_| true)).ok_or(full)
-                })?,
-            },
-        };
-        Ok(Reservation::new(listing, seats))
-    }
+        let hoarding =
+            || ErrorCode::RateLimited.because("Too many rooms have been opened from your address.");
+        let claim = quota.claim(Resource::Room).ok_or_else(hoarding)?;
+        let mut listings = self.lock();
+        listings
+            .retain(|_, listing| listing.upgrade().is_some_and(|open| open.summary().is_some()));
+        if listings.len() >= self.max_rooms || listings.contains_key(&room.code()) {
+            return Err(no_space());
+        }
+        let mut rooms_per_worker = vec![0_usize; self.workers];
+        for listing in listings.values().filter_map(Weak::upgrade) {
+            rooms_per_worker[listing.worker] += 1;
+        }
+        let worker = (0..self.workers).min_by_key(|&worker| rooms_per_worker[worker]).unwrap_or(0);
 
-    /// As [`Self::reserve`], but it opens no room.
-    fn find(&self, choice: RoomChoice, seats: usize) -> Option<Reservation> {
-        let rooms = self.lock();
-        let listing = match choice {
-            RoomChoice::Code(code) => rooms.get(code),
-            RoomChoice::Quick => rooms.fullest_lobby(seats),
-            RoomChoice::New => None,
-        };
-        listing.map(|listing| Reservation::new(listing, seats))
-    }
-
-    /// Lists a room that has been taken over from another node.
-    fn adopt(&self, room: Room, lease: Lease, seats: usize) -> Result<Reservation, Refusal> {
-        let mut rooms = self.lock();
-        let listing = self.open(&mut rooms, false, &Account::default(), Some(lease))?;
-        listing.update(&room);
-        *listing.restored.lock().unwrap_or_else(PoisonError::into_inner) = Some(Box::new(room));
-        Ok(Reservation::new(listing, seats))
+        let listing = Arc::new(Listing::new(&room, worker, claim));
+        let reservation = listing.reserve(seats).ok_or_else(no_space)?;
+        start(room, Arc::clone(&listing))?;
+        listings.insert(listing.code, Arc::downgrade(&listing));
+        Ok(reservation)
     }
 
     pub fn contains(&self, code: RoomCode) -> bool {
-        self.lock().get(code).is_some()
+        let listing = self.lock().get(&code).and_then(Weak::upgrade);
+        listing.is_some_and(|listing| listing.summary().is_some())
+    }
+
+    /// Enough to find a free one, until nearly all are taken.
+    pub fn unused_codes(&self) -> impl Iterator<Item = RoomCode> {
+        let codes =
+            std::iter::from_fn(|| getrandom::u64().ok()).take(64).map(RoomCode::from_random);
+        codes.filter(|&code| !self.contains(code))
+    }
+
+    pub fn all(&self) -> Vec<Arc<Listing>> {
+        open_listings(&self.lock()).collect()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        open_listings(&self.lock()).next().is_none()
     }
 
     pub fn public_rooms(&self) -> Vec<PublicRoom> {
-        let mut rows: Vec<_> = self
-            .lock()
-            .all()
-            .filter(|listing| listing.is_public())
-            .map(|listing| listing.row())
-            .collect();
+        let mut rows: Vec<_> = self.all().iter().filter_map(|room| room.public_row()).collect();
         rows.sort_unstable_by_key(|row| row.code);
         rows
     }
 
-    fn open(
-        &self,
-        rooms: &mut Rooms,
-        public: bool,
-        account: &Account,
-        lease: Option<Lease>,
-    ) -> Result<Arc<Listing>, Refusal> {
-        let hoarding =
-            || ErrorCode::RateLimited.because("Too many rooms have been opened from your address.");
-        let claim = account.claim(Resource::Room).ok_or_else(hoarding)?;
-        rooms.by_code.retain(|_, listing| listing.strong_count() > 0);
-        let full = || {
-            ErrorCode::ServerFull.because(
-                "This server has no space for another room. Ask for an invite, or try again later.",
-            )
-        };
-        if rooms.by_code.len() >= self.max_rooms {
-            return Err(full());
-        }
-
-        let unused = || random_codes().find(|code| !rooms.by_code.contains_key(code));
-        let code = lease.map(|lease| lease.code).or_else(unused).ok_or_else(full)?;
-        let fixed_seed = self.seed.map(|seed| seed.wrapping_add(rooms.ever_opened));
-        let seed = fixed_seed.or_else(|| getrandom::u64().ok()).ok_or_else(full)?;
-
-        let mut rooms_per_worker = vec![0_usize; self.workers];
-        rooms.all().for_each(|listing| rooms_per_worker[listing.worker] += 1);
-        let worker = (0..self.workers).min_by_key(|&worker| rooms_per_worker[worker]).unwrap_or(0);
-
-        let listing = Arc::new(Listing::new(
-            code,
-            lease.map(|lease| lease.fence),
-            public,
-            worker,
-            seed,
-            claim,
-        ));
-        rooms.by_code.insert(code, Arc::downgrade(&listing));
-        rooms.ever_opened += 1;
-        Ok(listing)
-    }
-
-    fn lock(&self) -> MutexGuard<'_, Rooms> {
-        self.rooms.lock().unwrap_or_else(PoisonError::into_inner)
+    fn lock(&self) -> MutexGuard<'_, Listings> {
+        self.listings.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-/// Enough to find a free one, until nearly all are taken.
-fn random_codes() -> impl Iterator<Item = RoomCode> {
-    std::iter::from_fn(|| getrandom::u64().ok()).take(64).map(RoomCode::from_random)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn directory(max_rooms: usize) -> Directory {
-        Directory::new(&Config { max_rooms, threads: 2.try_into().ok(), ..Config::default() })
-    }
-
-    #[test]
-    fn a_rush_of_quick_play_fills_one_lobby_after_another_across_the_workers() {
-        let directory = directory(10);
-        let rush: Vec<_> = (0..9)
-            .map(|_| directory.reserve(RoomChoice::Quick, 1, &Account::default(), None).unwrap())
-            .collect();
-        let (first, last) = (&rush[0].listing, &rush[8].listing);
-        assert!(rush[..8].iter().all(|reservation| reservation.listing.code == first.code));
-        assert_ne!(last.code, first.code);
-        assert_ne!(last.worker, first.worker);
-    }
-
-    #[test]
-    fn a_private_room_is_found_only_by_its_code_and_only_while_it_lives() {
-        let directory = directory(10);
-        let private = directory.reserve(RoomChoice::New, 1, &Account::default(), None).unwrap();
-        let code = private.listing.code;
-        assert!(directory.public_rooms().is_empty());
-        assert_ne!(
-            directory
-                .reserve(RoomChoice::Quick, 1, &Account::default(), None)
-                .unwrap()
-                .listing
-                .code,
-            code
-        );
-        assert!(directory.reserve(RoomChoice::Code(code), 1, &Account::default(), None).is_ok());
-        drop(private);
-        let refusal =
-            directory.reserve(RoomChoice::Code(code), 1, &Account::default(), None).unwrap_err();
-        assert!(refusal.is(ErrorCode::NoSuchRoom));
-    }
-
-    #[test]
-    fn at_the_room_limit_quick_play_watches_and_new_rooms_are_refused() {
-        let directory = directory(1);
-        let full = directory.reserve(RoomChoice::Quick, 8, &Account::default(), None).unwrap();
-        assert_eq!(
-            directory
-                .reserve(RoomChoice::Quick, 1, &Account::default(), None)
-                .unwrap()
-                .listing
-                .code,
-            full.listing.code
-        );
-        assert!(
-            directory
-                .reserve(RoomChoice::New, 1, &Account::default(), None)
-                .unwrap_err()
-                .is(ErrorCode::ServerFull)
-        );
-    }
+pub fn no_space() -> Refusal {
+    ErrorCode::ServerFull.because(
+        "This server has no space for another room. Ask for an invite, or try again later.",
+    )
 }

@@ -1,0 +1,176 @@
+//! What nodes tell each other about themselves, and which of them a join or a room should go to.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+use std::time::Duration;
+
+use giftfall_shared::protocol::{RoomChoice, RoomCode};
+use giftfall_shared::sim::{MAX_PLAYERS, Phase};
+use serde::{Deserialize, Serialize};
+
+use crate::directory::Directory;
+use crate::lifecycle::Lifecycle;
+use giftfall_shared::room::CHECKPOINT_FORMAT;
+
+const MAX_NODES_IN_A_WELCOME: usize = 8;
+
+/// It travels as JSON, so that nodes of different versions can add to it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct NodeReport {
+    pub url: String,
+    pub is_open: bool,
+    free_rooms: usize,
+    /// People and rooms.
+    burden: usize,
+    workers: usize,
+    /// How many seats are spoken for in its various public lobbies.
+    lobbies: BTreeSet<usize>,
+    /// The newest that it can restore.
+    checkpoint_format: u16,
+    /// Drawn at start-up.
+    pub instance: u64,
+    takes_offers: bool,
+    pub is_handing_over: bool,
+    /// Its rooms that wait to be taken, and by which node.
+    pub offers: BTreeMap<RoomCode, String>,
+    /// How long ago it was written, when it was read.
+    #[serde(skip)]
+    pub age: Duration,
+}
+
+/// The node that a room is to go to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Heir {
+    pub url: String,
+    pub takes_offers: bool,
+}
+
+impl NodeReport {
+    pub fn of(directory: &Directory, url: &str, lifecycle: Lifecycle) -> Self {
+        let mut report = Self {
+            url: url.to_owned(),
+            is_open: lifecycle == Lifecycle::Open,
+            is_handing_over: lifecycle == Lifecycle::HandingOver,
+            takes_offers: true,
+            free_rooms: directory.max_rooms,
+            workers: directory.workers,
+            checkpoint_format: CHECKPOINT_FORMAT,
+            ..Self::default()
+        };
+        for listing in directory.all() {
+            let Some(room) = listing.summary() else { continue };
+            report.add_room(room.seats_spoken_for());
+            if room.is_public && room.phase == Phase::Lobby {
+                report.lobbies.insert(room.seats_spoken_for());
+            }
+        }
+        report
+    }
+
+    fn add_room(&mut self, people: usize) {
+        self.free_rooms = self.free_rooms.saturating_sub(1);
+        self.burden = self.burden.saturating_add(people + 1);
+    }
+
+    pub fn takes_rooms(&self) -> bool {
+        self.is_open && self.free_rooms > 0
+    }
+
+    fn load(&self) -> usize {
+        self.burden.saturating_mul(1000) / self.workers.max(1)
+    }
+}
+
+/// The node with the fullest lobby that suits, or else the lightest.
+pub fn for_join<'a>(
+    own: &'a NodeReport,
+    others: &'a [NodeReport],
+    choice: RoomChoice,
+    seats: usize,
+) -> Option<&'a NodeReport> {
+    let open = || others.iter().chain([own]).filter(|node| node.is_open);
+    let is_quick = choice == RoomChoice::Quick;
+    let lobby = |node: &'a NodeReport| {
+        Some((node.lobbies.range(..=MAX_PLAYERS - seats).next_back()?, node))
+    };
+    let fullest = open()
+        .filter(|_| is_quick)
+        .filter_map(lobby)
+        .min_by_key(|&(taken, node)| (Reverse(taken), &node.url));
+    // Strangers who come to different nodes at once must all pick the same one to meet at.
+    let lightest = || {
+        open().min_by_key(|node| {
+            (!node.takes_rooms(), node.load(), !is_quick && node.url != own.url, &node.url)
+        })
+    };
+    fullest.map(|(_, node)| node).or_else(lightest)
+}
+
+/// The lightest node that can restore a checkpoint of `format`. The room is counted against it.
+pub fn heir(others: &mut [NodeReport], format: u16, people: usize) -> Option<Heir> {
+    let able =
+        others.iter_mut().filter(|node| node.takes_rooms() && node.checkpoint_format >= format);
+    let heir = able.min_by(|one, other| (one.load(), &one.url).cmp(&(other.load(), &other.url)))?;
+    heir.add_room(people);
+    Some(Heir { url: heir.url.clone(), takes_offers: heir.takes_offers })
+}
+
+/// Those that follow `own` in a ring, so that each node's players would spread over different ones.
+pub fn for_welcome(own: &str, others: &[NodeReport]) -> Vec<String> {
+    let mut urls: Vec<_> =
+        others.iter().filter(|node| node.is_open).map(|node| node.url.clone()).collect();
+    urls.sort_unstable_by(|one, other| {
+        (one.as_str() < own, one).cmp(&(other.as_str() < own, other))
+    });
+    urls.truncate(MAX_NODES_IN_A_WELCOME);
+    urls
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn node(url: &str, burden: usize, lobbies: &[usize]) -> NodeReport {
+        let lobbies = lobbies.iter().copied().collect();
+        NodeReport {
+            url: url.to_owned(),
+            is_open: true,
+            free_rooms: 9,
+            burden,
+            workers: 1,
+            lobbies,
+            checkpoint_format: 1,
+            ..NodeReport::default()
+        }
+    }
+
+    #[test]
+    fn quick_play_goes_to_the_fullest_lobby_with_space_and_new_rooms_to_the_lightest_node() {
+        let (own, others) = (node("b", 20, &[3]), [node("a", 50, &[7, 8]), node("c", 10, &[])]);
+        let pick = |choice, seats| for_join(&own, &others, choice, seats).unwrap().url.as_str();
+        assert_eq!(
+            [pick(RoomChoice::Quick, 1), pick(RoomChoice::Quick, 2), pick(RoomChoice::New, 1)],
+            ["a", "b", "c"]
+        );
+    }
+
+    #[test]
+    fn among_equals_a_new_room_stays_and_quick_play_meets_at_one_node() {
+        let (own, others) = (
+            node("b", 0, &[]),
+            [node("a", 0, &[]), NodeReport { is_open: false, ..node("0", 0, &[1]) }],
+        );
+        let pick = |choice| for_join(&own, &others, choice, 1).unwrap().url.as_str();
+        assert_eq!([pick(RoomChoice::New), pick(RoomChoice::Quick)], ["b", "a"]);
+    }
+
+    #[test]
+    fn rooms_are_shared_among_the_heirs_that_can_read_them() {
+        let mut others =
+            [node("a", 0, &[]), NodeReport { checkpoint_format: 2, ..node("b", 12, &[]) }];
+        assert_eq!([(); 3].map(|()| heir(&mut others, 1, 8).unwrap().url), ["a", "a", "b"]);
+        let heirs = [2, 3].map(|format| heir(&mut others, format, 8).map(|heir| heir.url));
+        assert_eq!(heirs, [Some("b".to_owned()), None]);
+    }
+}

@@ -1,0 +1,213 @@
+//! Where in the cluster a join belongs, and taking a room over if that is nowhere.
+
+use std::time::{Duration, Instant};
+
+use giftfall_shared::protocol::{ErrorCode, Join, Refusal, RoomChoice, RoomCode};
+use giftfall_shared::room::{BadCheckpoint, CHECKPOINT_FORMAT, Room};
+use giftfall_shared::sim::TICKS_PER_SECOND;
+use tokio::time::{sleep, timeout};
+
+use super::handover::PAUSE_AFTER_HANDOVER_TICKS;
+use super::store::{Lease, Record, RoomState};
+use super::tenancy::{Keeper, Tenancy};
+use super::{Cluster, placement};
+use crate::directory::Reservation;
+use crate::lifecycle::Lifecycle;
+use crate::limits::Quota;
+use crate::worker::{Custodian, draining};
+
+/// Longer than a lease, and shorter than a resuming client's patience.
+const ROUTING_LIMIT: Duration = Duration::from_secs(4);
+const SECOND_LOOK: Duration = Duration::from_millis(150);
+/// A lease with less left has missed a renewal. Its node may be dead, and nobody is sent there.
+const HEALTHY_LEASE: Duration = Duration::from_millis(1700);
+const PAUSE_AFTER_CRASH_TICKS: u16 = 3 * TICKS_PER_SECOND as u16;
+
+pub enum Destination {
+    Here(Reservation),
+    /// A websocket URL.
+    Elsewhere(String),
+}
+
+fn unavailable<Cause>(_: Cause) -> Refusal {
+    ErrorCode::Unavailable
+        .because("This server cannot reach its list of rooms just now. Try again in a moment.")
+}
+
+/// Asks again for as long as the answer is `None`, within a limit.
+async fn settled<T, Asking>(ask: impl Fn() -> Asking) -> Result<T, Refusal>
+where
+    Asking: Future<Output = Result<Option<T>, Refusal>>,
+{
+    let answer = async {
+        loop {
+            if let Some(answer) = ask().await? {
+                return Ok(answer);
+            }
+            sleep(SECOND_LOOK).await;
+        }
+    };
+    timeout(ROUTING_LIMIT, answer).await.map_err(unavailable)?
+}
+
+impl Cluster {
+    pub async fn route(&self, join: &Join, quota: &Quota) -> Result<Destination, Refusal> {
+        match join.room {
+            RoomChoice::Code(code) => settled(|| self.follow(code, join)).await,
+            _ => timeout(ROUTING_LIMIT, self.place(join, quota)).await.map_err(unavailable)?,
+        }
+    }
+
+    pub async fn contains(&self, code: RoomCode) -> Result<bool, Refusal> {
+        match settled(|| self.look_up(code)).await {
+            Err(refusal) if refusal.is(ErrorCode::NoSuchRoom) => Ok(false),
+            found => found.map(|_| true),
+        }
+    }
+
+    /// `None` while Redis may only have lost it.
+    async fn look_up(&self, code: RoomCode) -> Result<Option<Record>, Refusal> {
+        match self.store.look_up(code).await.map_err(unavailable)? {
+            (since, None) if !self.health().trusts_gaps(since, Instant::now()) => Ok(None),
+            (_, None | Some(Record { state: RoomState::Ended, .. })) => {
+                Err(Refusal::no_such_room(code))
+            }
+            (_, record) => Ok(record),
+        }
+    }
+
+    /// For quick play or a new room.
+    async fn place(&self, join: &Join, quota: &Quota) -> Result<Destination, Refusal> {
+        let own_lobby = || self.workers.directory.find(join).map(Destination::Here);
+        let (others, is_expected) = match self.store.survey(join).await {
+            Ok(survey) => survey,
+            Err(error) => return own_lobby().ok_or_else(|| unavailable(error)),
+        };
+        self.note_nodes(&others);
+        let own = self.report();
+        let best = placement::for_join(&own, &others, join.room, join.seats.len());
+        let best = best.ok_or_else(draining)?;
+        if best.url != own.url && !(is_expected && own.is_open) {
+            self.store.expect(&best.url, join).await.map_err(unavailable)?;
+            return Ok(Destination::Elsewhere(best.url.clone()));
+        }
+        if let Some(lobby) = own_lobby() {
+            return Ok(lobby);
+        }
+        for code in self.workers.directory.unused_codes() {
+            if let Some(lease) = self.store.take(code, None).await.map_err(unavailable)? {
+                let open = |keeper| self.workers.reserve(join, quota, Some((code, keeper)));
+                return self.keep(lease, open).map(Destination::Here);
+            }
+        }
+        Err(ErrorCode::ServerFull.because("There is no free room code. Try again later."))
+    }
+
+    /// Publishes the room that `open` starts with the keeper.
+    fn keep(
+        &self,
+        lease: Lease,
+        open: impl FnOnce(Box<dyn Custodian>) -> Result<Reservation, Refusal>,
+    ) -> Result<Reservation, Refusal> {
+        // It may have been told to stop while it waited for Redis.
+        if self.workers.common.lifecycle.get() != Lifecycle::Open {
+            return Err(draining());
+        }
+        let tenancy = Tenancy::new(lease);
+        let reservation = open(Box::new(Keeper::new(&tenancy, self.nodes.subscribe())))?;
+        self.tenancies().insert(lease.code, tenancy);
+        Ok(reservation)
+    }
+
+    /// `None` while it is not settled where the room is.
+    async fn follow(&self, code: RoomCode, join: &Join) -> Result<Option<Destination>, Refusal> {
+        if let Some(reservation) = self.workers.directory.find(join) {
+            let is_leaving = self.tenancies().get(&code).is_some_and(|room| room.heir().is_some());
+            return Ok((!is_leaving).then_some(Destination::Here(reservation)));
+        }
+        let Some(record) = self.look_up(code).await? else { return Ok(None) };
+        let may_be_running =
+            !record.lease_left.is_zero() || !self.health().trusts_leases(Instant::now());
+        if record.lease_left > HEALTHY_LEASE && record.node != self.store.node {
+            Ok(Some(Destination::Elsewhere(record.node)))
+        } else if record.state == RoomState::Held && may_be_running {
+            Ok(None)
+        } else if record.checkpoint.is_empty() {
+            Err(Refusal::no_such_room(code))
+        } else {
+            self.take_over(code, &record, join).await
+        }
+    }
+
+    async fn take_over(
+        &self,
+        code: RoomCode,
+        record: &Record,
+        join: &Join,
+    ) -> Result<Option<Destination>, Refusal> {
+        let was_released = record.state == RoomState::Released;
+        let pause = if was_released { PAUSE_AFTER_HANDOVER_TICKS } else { PAUSE_AFTER_CRASH_TICKS };
+        let restored = Room::restore(&record.checkpoint, pause)
+            .and_then(|room| (room.code() == code).then_some(room).ok_or(BadCheckpoint::Damaged));
+        // Its node may only be cut off from Redis, so it takes one of the room's own to say otherwise.
+        match (&restored, join.resume) {
+            (Ok(room), Some(token)) if !room.knows(token) => return Err(Refusal::seat_not_held()),
+            (_, None) if !was_released => {
+                return Err(ErrorCode::Unavailable
+                    .because("That room's server cannot be reached. Try again in a moment."));
+            }
+            _ => {}
+        }
+
+        let format = match restored {
+            Err(BadCheckpoint::Newer(format)) => format,
+            _ => CHECKPOINT_FORMAT,
+        };
+        let takes_rooms = self.report().takes_rooms();
+        if format > CHECKPOINT_FORMAT || !takes_rooms {
+            let (mut others, _) = self.store.survey(join).await.map_err(unavailable)?;
+            match placement::heir(&mut others, format, 0) {
+                Some(heir) => return Ok(Some(Destination::Elsewhere(heir.url))),
+                None if takes_rooms => {}
+                None => {
+                    return Err(ErrorCode::Unavailable
+                        .because("No server can take that room just now. Try again in a moment."));
+                }
+            }
+        }
+
+        match restored {
+            Ok(room) => {
+                self.adopt(room, record).await?;
+                Ok(self.workers.directory.find(join).map(Destination::Here))
+            }
+            // Its node still has it, and will take it back.
+            Err(_) if was_released => Ok(None),
+            Err(fault) => {
+                let taken = self.store.take(code, Some(record.fence)).await.map_err(unavailable)?;
+                let Some(lease) = taken else { return Ok(None) };
+                tracing::error!(room = %code, %fault, "ended, because its checkpoint cannot be restored");
+                let end = [(lease, RoomState::Ended, Vec::new())];
+                self.store.publish(&end, false).await.map_err(unavailable)?;
+                Err(ErrorCode::RoomClosed
+                    .because("The room's server was lost, and the room could not be restored."))
+            }
+        }
+    }
+
+    /// Runs a room that was restored from `record`, unless another node is first to take it.
+    pub(super) async fn adopt(&self, room: Room, record: &Record) -> Result<(), Refusal> {
+        if !self.report().takes_rooms() {
+            return Ok(());
+        }
+        let code = room.code();
+        if let Some(lease) = self.store.take(code, Some(record.fence)).await.map_err(unavailable)? {
+            // Where its members first came from is not known here.
+            self.keep(lease, |keeper| self.workers.open(room, 0, &Quota::default(), Some(keeper)))?;
+            let was_released = record.state == RoomState::Released;
+            tracing::info!(room = %code, from = record.node, fence = lease.fence.0, was_released, "taken over");
+            self.workers.common.metrics.takeovers.inc();
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,132 @@
+//! From a fresh websocket to the worker that owns its room.
+
+use std::cmp::Reverse;
+use std::time::{Duration, Instant};
+
+use giftfall_shared::protocol::json::{self, Request};
+use giftfall_shared::protocol::{
+    ClientMessage, ErrorCode, Join, Refusal, RoomChoice, ServerMessage, v1,
+};
+use giftfall_shared::room::Outgoing;
+use giftfall_shared::sim::Phase;
+use tokio::time::timeout;
+
+use super::Gateway;
+use crate::cluster::{Destination, Ticket};
+use crate::directory::Reservation;
+use crate::lifecycle::Lifecycle;
+use crate::limits::{Claim, Quota, Resource};
+use crate::worker::{Arrival, Ending, Incoming, Peer, draining};
+
+const MAX_LISTED_ROOMS: usize = 100;
+const JOIN_LIMIT: Duration = Duration::from_secs(10);
+
+/// What is known of a websocket before its join.
+pub struct Admission {
+    pub ticket: Option<Ticket>,
+    pub quota: Quota,
+    /// Whether the server is full, but for those whose seats are held.
+    pub must_resume: bool,
+}
+
+impl Admission {
+    pub async fn admit(self, mut peer: Peer, gateway: &Gateway) {
+        match self.find_room(&mut peer, gateway).await {
+            Ok((join, place, reservation)) => {
+                gateway.workers.admit(Arrival { peer, join, place, reservation }).await;
+            }
+            Err(ending) => peer.close(ending, gateway.metrics()).await,
+        }
+    }
+
+    async fn find_room(
+        &self,
+        peer: &mut Peer,
+        gateway: &Gateway,
+    ) -> Result<(Join, Option<Claim>, Reservation), Ending> {
+        let too_slow = |_| ErrorCode::BadMessage.because("No join came within 10 seconds.");
+        let mut join = timeout(JOIN_LIMIT, read_join(peer, gateway)).await.map_err(too_slow)??;
+        if let Some(ticket) = self.ticket {
+            join.room = RoomChoice::Code(ticket.room);
+            join.resume.get_or_insert(ticket.token);
+        }
+        let (place, destination) = match join.resume {
+            Some(_) => (None, self.find_held_seat(&join, gateway).await?),
+            None => (Some(self.claim_place(&join)?), self.route(&join, gateway).await?),
+        };
+        match destination {
+            Destination::Here(reservation) => Ok((join, place, reservation)),
+            Destination::Elsewhere(mut url) => {
+                url.extend(self.ticket.map(Ticket::to_query));
+                Err(Ending::Answered(Outgoing::redirect(&url, peer.protocol)))
+            }
+        }
+    }
+
+    fn claim_place(&self, join: &Join) -> Result<Claim, Refusal> {
+        if self.must_resume {
+            return Err(ErrorCode::ServerFull.because("This server is full. Try again later."));
+        }
+        if matches!(join.room, RoomChoice::Code(_)) && !self.quota.may_try_a_code(Instant::now()) {
+            return Err(ErrorCode::RateLimited
+                .because("Too many wrong room codes have come from your address. Wait a minute."));
+        }
+        self.quota.claim(Resource::Place).ok_or_else(|| {
+            ErrorCode::RateLimited.because("Too many players from your address are on this server.")
+        })
+    }
+
+    /// A valid token gets through whatever else its address has been up to.
+    async fn find_held_seat(&self, join: &Join, gateway: &Gateway) -> Result<Destination, Refusal> {
+        if !matches!(join.room, RoomChoice::Code(_)) {
+            return Err(ErrorCode::BadResume.because("To resume, give the room's code."));
+        }
+        let may_guess = self.quota.may_try_a_code(Instant::now());
+        match self.route(join, gateway).await {
+            // Past the limit the answer is the one that a wrong token gets, which gives no room away.
+            Err(refusal) if refusal.is(ErrorCode::NoSuchRoom) && !may_guess => {
+                Err(Refusal::seat_not_held())
+            }
+            routed => routed,
+        }
+    }
+
+    async fn route(&self, join: &Join, gateway: &Gateway) -> Result<Destination, Refusal> {
+        let is_stopping = gateway.workers.common.lifecycle.get() != Lifecycle::Open;
+        let routed = match &gateway.cluster {
+            Some(cluster) => cluster.route(join, &self.quota).await,
+            None if is_stopping && join.resume.is_none() => Err(draining()),
+            None => gateway.workers.reserve(join, &self.quota, None).map(Destination::Here),
+        };
+        if routed.as_ref().is_err_and(|refusal| refusal.is(ErrorCode::NoSuchRoom)) {
+            self.quota.note_wrong_code(Instant::now());
+        }
+        routed
+    }
+}
+
+async fn read_join(peer: &mut Peer, gateway: &Gateway) -> Result<Join, Ending> {
+    let first = match peer.receive().await? {
+        Incoming::Binary(bytes) => {
+            v1::read_client(&bytes).next().transpose().map_err(Refusal::from)?
+        }
+        Incoming::Text(text) => match json::read_request(&text)? {
+            Request::Common(message) => Some(message),
+            _ => None,
+        },
+        Incoming::WrongKind(refusal) => return Err(refusal.into()),
+    };
+    match first {
+        Some(ClientMessage::Join(join)) => Ok(*join),
+        Some(ClientMessage::ListRooms) => {
+            let mut rooms = gateway.public_rooms().await;
+            // Those that can be joined at once come first, and the fullest first among them.
+            rooms.sort_by_key(|room| {
+                (room.phase != Phase::Lobby, room.players == room.capacity, Reverse(room.players))
+            });
+            rooms.truncate(MAX_LISTED_ROOMS);
+            Err(Ending::Answered(Outgoing::section(&ServerMessage::Rooms(rooms))))
+        }
+        _ => Err(ErrorCode::BadMessage.because("The first message must be a join.").into()),
+    }
+}

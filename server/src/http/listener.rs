@@ -1,0 +1,125 @@
+//! Binding the port and accepting connections.
+
+use std::io::{self, Read, Write};
+use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::{Duration, Instant};
+
+use giftfall_shared::protocol::DEFAULT_PORT;
+use socket2::{Domain, SockRef, Socket, Type};
+use tokio::net::{TcpListener, TcpStream};
+use tokio::task::JoinSet;
+
+use super::{Gateway, routes};
+use crate::error::Error;
+use crate::limits::{Quota, Resource};
+
+const BACKLOG: i32 = 2048;
+/// Accepting fails while descriptors are short; trying again at once would only spin.
+const PAUSE_AFTER_ACCEPT_ERROR: Duration = Duration::from_millis(100);
+const FULL: &str =
+    "HTTP/1.1 503 Service Unavailable\r\nconnection: close\r\n\r\nThis server is full.\n";
+const CROWDED: &str =
+    "HTTP/1.1 429 Too Many Requests\r\nconnection: close\r\n\r\nToo many connections.\n";
+const MAX_METRICS_CONNECTIONS: usize = 16;
+
+/// Binds `address`, or by default the game's port on every interface, IPv4 and IPv6.
+pub fn bind(address: Option<SocketAddr>) -> Result<std::net::TcpListener, Error> {
+    let attempt = |address| listen(address).map_err(|source| Error::Listen { address, source });
+    match address {
+        Some(address) => attempt(address),
+        None => match attempt((Ipv6Addr::UNSPECIFIED, DEFAULT_PORT).into()) {
+            // The machine may have no IPv6.
+            Err(Error::Listen { source, .. }) if source.kind() != io::ErrorKind::AddrInUse => {
+                attempt((Ipv4Addr::UNSPECIFIED, DEFAULT_PORT).into())
+            }
+            bound => bound,
+        },
+    }
+}
+
+fn listen(address: SocketAddr) -> io::Result<std::net::TcpListener> {
+    let socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
+    if address.is_ipv6() {
+        socket.set_only_v6(false)?;
+    }
+    // Lets a restart have its port back at once. On Windows it would let two servers share it.
+    socket.set_reuse_address(cfg!(unix))?;
+    socket.bind(&address.into())?;
+    socket.listen(BACKLOG)?;
+    Ok(socket.into())
+}
+
+pub async fn accept_forever(listener: TcpListener, gateway: Arc<Gateway>) {
+    // Given up when descriptors run out, so that there is one to say no with.
+    let reserve = || SockRef::from(&listener).try_clone().ok();
+    let mut spare = reserve();
+    // Dropping the set, as a shutdown does, ends every handshake in progress.
+    let mut handshakes = JoinSet::new();
+    loop {
+        let accepted = tokio::select! {
+            accepted = listener.accept() => accepted,
+            Some(_) = handshakes.join_next() => continue,
+        };
+        let (stream, address) = match accepted {
+            Ok((stream, address)) => (stream, address.ip().to_canonical()),
+            Err(error) if error.kind() == io::ErrorKind::ConnectionAborted => continue,
+            Err(_) => {
+                if spare.take().is_none() {
+                    tokio::time::sleep(PAUSE_AFTER_ACCEPT_ERROR).await;
+                }
+                continue;
+            }
+        };
+        spare = spare.or_else(reserve);
+        // A proxy's users are counted once its request has said who they are.
+        let quota = if gateway.trust.is_proxy(address) {
+            Quota::default()
+        } else {
+            gateway.addresses.quota(address, Instant::now())
+        };
+        let slot = gateway.sockets.take(gateway.workers.common.members_held.load(Relaxed) > 0);
+        let (cause, answer) = match (slot, quota.claim(Resource::Socket)) {
+            _ if spare.is_none() => ("out_of_resources", FULL),
+            (None, _) => ("server_full", FULL),
+            (_, None) => ("rate_limited", CROWDED),
+            (Some(slot), Some(claim)) => {
+                let _ = stream.set_nodelay(true);
+                let served = routes::serve(stream, address, slot, claim, Arc::clone(&gateway));
+                // Boxed, because tokio over-aligns a task, and glibc does not reuse the hole that
+                // one leaves for the next. Each player would cost 10 KiB more.
+                handshakes.spawn(Box::pin(served));
+                continue;
+            }
+        };
+        gateway.metrics().refused(cause, Some(address));
+        turn_away(stream, answer);
+        spare = spare.or_else(reserve);
+    }
+}
+
+fn turn_away(stream: TcpStream, answer: &str) {
+    let Ok(mut stream) = stream.into_std() else { return };
+    // Closing with the request unread would reset the connection, and the answer could be lost.
+    let _ = stream.read(&mut [0; 2048]);
+    let _ = stream.write(answer.as_bytes());
+}
+
+pub async fn serve_metrics(listener: Option<TcpListener>, gateway: Arc<Gateway>) {
+    let Some(listener) = listener else { return std::future::pending().await };
+    tracing::info!(
+        address = listener.local_addr().ok().map(tracing::field::display),
+        "serving metrics"
+    );
+    let mut scrapes = JoinSet::new();
+    loop {
+        tokio::select! {
+            accepted = listener.accept(), if scrapes.len() < MAX_METRICS_CONNECTIONS => match accepted {
+                Ok((stream, _)) => drop(scrapes.spawn(routes::scrape(stream, Arc::clone(&gateway)))),
+                Err(_) => tokio::time::sleep(PAUSE_AFTER_ACCEPT_ERROR).await,
+            },
+            Some(_) = scrapes.join_next() => {}
+        }
+    }
+}

@@ -1,0 +1,201 @@
+//! What each address has open and has lately asked for, and the limits on that.
+
+use std::collections::HashMap;
+use std::net::{IpAddr, Ipv6Addr};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use crate::config::Config;
+
+const MAX_ADDRESSES: usize = 100_000;
+/// For each player allowed: a reserve of four requests, and one more every four seconds.
+const REQUESTS_PER_PLAYER: u32 = 4;
+const REQUEST_INTERVAL: Duration = Duration::from_secs(4);
+const WRONG_CODES: u32 = 20;
+const WRONG_CODE_INTERVAL: Duration = Duration::from_secs(6);
+
+#[derive(Clone, Copy, Debug)]
+pub enum Resource {
+    Socket,
+    /// A place in a room, connected or held.
+    Place,
+    Room,
+}
+
+/// Allows a burst, and then one in every interval. Unlike `governor`'s, it can be asked without
+/// spending, which the limit on wrong codes needs.
+#[derive(Debug)]
+struct Bucket {
+    interval: Duration,
+    burst: u32,
+    full_at: Mutex<Instant>,
+}
+
+impl Bucket {
+    fn new(burst: u32, interval: Duration, now: Instant) -> Self {
+        Self { interval, burst, full_at: Mutex::new(now) }
+    }
+
+    /// Whether one is allowed now. It is used up only if `spend` is set.
+    fn allows(&self, now: Instant, spend: bool) -> bool {
+        let mut full_at = self.full_at.lock().unwrap_or_else(PoisonError::into_inner);
+        let after = now.max(*full_at) + self.interval;
+        let is_allowed = after - now <= self.interval * self.burst;
+        if is_allowed && spend {
+            *full_at = after;
+        }
+        is_allowed
+    }
+
+    fn is_full(&self, now: Instant) -> bool {
+        self.full_at.lock().is_ok_and(|full_at| *full_at <= now)
+    }
+}
+
+#[derive(Debug)]
+struct Usage {
+    /// How many of each [`Resource`] are held, and may be.
+    held: [(AtomicUsize, usize); 3],
+    requests: Bucket,
+    wrong_codes: Bucket,
+}
+
+/// What one address may still have. The default is exempt from every limit.
+#[derive(Clone, Debug, Default)]
+pub struct Quota(Option<Arc<Usage>>);
+
+/// Gives its resource back when dropped, without taking a lock.
+#[derive(Debug)]
+pub struct Claim(Quota, Resource);
+
+impl Quota {
+    pub fn claim(&self, resource: Resource) -> Option<Claim> {
+        let Some(usage) = &self.0 else { return Some(Claim(Self(None), resource)) };
+        let (held, limit) = &usage.held[resource as usize];
+        let (before, claim) = (held.fetch_add(1, Relaxed), Claim(self.clone(), resource));
+        (before < *limit).then_some(claim)
+    }
+
+    pub fn may_request(&self, now: Instant) -> bool {
+        self.0.as_ref().is_none_or(|usage| usage.requests.allows(now, true))
+    }
+
+    /// While this is false even a right code must be refused, or guessing could go on.
+    pub fn may_try_a_code(&self, now: Instant) -> bool {
+        self.0.as_ref().is_none_or(|usage| usage.wrong_codes.allows(now, false))
+    }
+
+    pub fn note_wrong_code(&self, now: Instant) {
+        if let Some(usage) = &self.0 {
+            usage.wrong_codes.allows(now, true);
+        }
+    }
+}
+
+impl Drop for Claim {
+    fn drop(&mut self) {
+        if let Some(usage) = &self.0.0 {
+            usage.held[self.1 as usize].0.fetch_sub(1, Relaxed);
+        }
+    }
+}
+
+pub struct AddressLimits {
+    /// With the size at which it is next swept.
+    usages: Mutex<(HashMap<IpAddr, Arc<Usage>>, usize)>,
+    players: usize,
+    rooms: usize,
+}
+
+impl AddressLimits {
+    pub fn new(config: &Config) -> Self {
+        Self {
+            usages: Mutex::default(),
+            players: config.max_players_per_address.clamp(1, 1_000_000),
+            rooms: config.max_rooms_per_address,
+        }
+    }
+
+    pub fn quota(&self, address: IpAddr, now: Instant) -> Quota {
+        // One customer gets a whole /64.
+        let key = match address.to_canonical() {
+            address if address.is_loopback() => return Quota::default(),
+            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+            address => address,
+        };
+        let (usages, sweep_at) = &mut *self.usages.lock().unwrap_or_else(PoisonError::into_inner);
+        if usages.len() >= *sweep_at {
+            let may_keep_debts = usages.len() < MAX_ADDRESSES;
+            let has_debts =
+                |usage: &Usage| !usage.requests.is_full(now) || !usage.wrong_codes.is_full(now);
+            usages.retain(|_, usage| {
+                Arc::strong_count(usage) > 1 || (may_keep_debts && has_debts(usage))
+            });
+            *sweep_at = 2 * usages.len() + 64;
+        }
+        let players = self.players as u32;
+        let open = || Usage {
+            // A player who reconnects may still have the dead socket open.
+            held: [2 * self.players, self.players, self.rooms]
+                .map(|limit| (AtomicUsize::new(0), limit)),
+            requests: Bucket::new(
+                REQUESTS_PER_PLAYER * players.max(16),
+                REQUEST_INTERVAL / players.max(16),
+                now,
+            ),
+            wrong_codes: Bucket::new(WRONG_CODES, WRONG_CODE_INTERVAL, now),
+        };
+        Quota(Some(Arc::clone(usages.entry(key).or_insert_with(|| Arc::new(open())))))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_ipv6_network_is_one_address_and_loopback_is_none() {
+        let (limits, now) = (
+            AddressLimits::new(&Config { max_rooms_per_address: 1, ..Config::default() }),
+            Instant::now(),
+        );
+        let addresses = [
+            "2001:db8::1",
+            "2001:db8::ffff:2",
+            "2001:db8:0:1::1",
+            "192.0.2.1",
+            "::ffff:192.0.2.1",
+            "::1",
+            "::1",
+        ];
+        let claims = addresses
+            .map(|address| limits.quota(address.parse().unwrap(), now).claim(Resource::Room));
+        assert_eq!(
+            claims.each_ref().map(Option::is_some),
+            [true, false, true, true, false, true, true]
+        );
+        drop(claims);
+        assert!(limits.quota(addresses[1].parse().unwrap(), now).claim(Resource::Room).is_some());
+    }
+
+    #[test]
+    fn twenty_wrong_codes_are_allowed_and_then_one_in_six_seconds() {
+        let now = Instant::now();
+        let quota = AddressLimits::new(&Config::default()).quota([192, 0, 2, 1].into(), now);
+        let tries = |at| {
+            (0..100).filter(|_| quota.may_try_a_code(at)).map(|_| quota.note_wrong_code(at)).count()
+        };
+        assert_eq!([0, 5, 12].map(|seconds| tries(now + Duration::from_secs(seconds))), [20, 0, 2]);
+    }
+
+    #[test]
+    fn addresses_that_have_gone_are_forgotten() {
+        let (limits, start) = (AddressLimits::new(&Config::default()), Instant::now());
+        for visitor in 0..50_000_u32 {
+            let now = start + Duration::from_millis(visitor.into());
+            assert!(limits.quota(visitor.to_be_bytes().into(), now).may_request(now));
+        }
+        assert!(limits.usages.lock().unwrap().0.len() < 300);
+    }
+}

@@ -1,0 +1,284 @@
+//! A room together with its sockets.
+
+use std::sync::Arc;
+
+use giftfall_shared::protocol::{ErrorCode, Join, MemberId, Refusal, ResumeToken, ServerInfo};
+use giftfall_shared::room::{Notice, Outgoing, Room};
+use giftfall_shared::sim::Phase;
+use tokio::task::JoinSet;
+
+use super::Common;
+use super::custodian::{Custodian, Order};
+use super::peer::{Ending, Incoming, Peer};
+use crate::directory::{Listing, Reservation};
+use crate::lifecycle::Lifecycle;
+use crate::limits::Claim;
+
+pub struct Arrival {
+    pub peer: Peer,
+    pub join: Join,
+    /// `None` for a resume, which has its place already.
+    pub place: Option<Claim>,
+    pub reservation: Reservation,
+}
+
+/// Closes connections off the tick's path.
+pub struct Closer {
+    pub common: Arc<Common>,
+    pub tasks: JoinSet<()>,
+}
+
+impl Closer {
+    pub fn close(&mut self, peer: Peer, ending: impl Into<Ending>) {
+        let (common, ending) = (Arc::clone(&self.common), ending.into());
+        self.tasks.spawn(Box::pin(async move { peer.close(ending, &common.metrics).await }));
+    }
+}
+
+/// Who is there, and the bytes since the last count.
+#[derive(Default)]
+pub struct Census {
+    pub rooms: i64,
+    pub players: i64,
+    pub spectators: i64,
+    pub members_held: i64,
+    pub bytes_received: u64,
+    pub bytes_sent: u64,
+}
+
+struct Connection {
+    member: MemberId,
+    peer: Peer,
+    redirect_suffix: String,
+}
+
+pub struct LiveRoom {
+    room: Room,
+    pub listing: Arc<Listing>,
+    server: ServerInfo,
+    connections: Vec<Connection>,
+    /// Each member counts against the address that they first came from, also while held.
+    places: Vec<(MemberId, Claim)>,
+    is_draining: bool,
+    custodian: Option<Box<dyn Custodian>>,
+    order: Order,
+}
+
+pub fn moving() -> Refusal {
+    ErrorCode::Unavailable.because("The room is moving or has just ended. Try again in a moment.")
+}
+
+fn last_round() -> Refusal {
+    ErrorCode::Draining.because("The server is stopping, and no new round will start.")
+}
+
+impl LiveRoom {
+    pub fn new(
+        room: Room,
+        listing: Arc<Listing>,
+        common: &Common,
+        custodian: Option<Box<dyn Custodian>>,
+    ) -> Self {
+        Self {
+            room,
+            listing,
+            server: ServerInfo { public_url: common.public_url.clone(), ..ServerInfo::default() },
+            connections: Vec::new(),
+            places: Vec::new(),
+            is_draining: false,
+            custodian,
+            order: Order::Play,
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(self.order, Order::MoveTo(_))
+            || (self.is_draining && self.room.world().round.phase == Phase::Lobby)
+            || (self.room.is_over() && self.listing.close_unless_reserved())
+    }
+
+    fn is_playing_on(&self) -> bool {
+        matches!(self.order, Order::Play | Order::Finish)
+    }
+
+    pub fn admit(&mut self, arrival: Arrival, closer: &mut Closer) {
+        let Arrival { peer, join, place, reservation } = arrival;
+        if !self.is_playing_on() {
+            return closer.close(peer, moving());
+        }
+        let joined = fresh_token().and_then(|token| self.room.join(&join, token, peer.protocol));
+        let member = match joined {
+            Ok(member) => member,
+            Err(refusal) => return closer.close(peer, refusal),
+        };
+        let replaced = ErrorCode::Replaced.because("This seat was resumed from somewhere else.");
+        self.send_away(member, replaced, closer);
+        if self.is_draining {
+            self.room.tell(member, last_round());
+        }
+        let (names, resumed) = (self.room.names_of(member), join.resume.is_some());
+        tracing::info!(room = %self.room.code(), member = member.0, ?names, address = %peer.address, resumed, "joined");
+        let redirect_suffix = match &mut self.custodian {
+            Some(custodian) => custodian.admit(&mut self.room, member, peer.protocol),
+            None => String::new(),
+        };
+        self.connections.push(Connection { member, peer, redirect_suffix });
+        self.places.extend(place.map(|place| (member, place)));
+        self.listing.update(&self.room);
+        // Only now, or for a moment the seats would be neither promised nor taken.
+        drop(reservation);
+    }
+
+    fn send_away(&mut self, member: MemberId, reason: Refusal, closer: &mut Closer) {
+        if let Some(index) = self.connections.iter().position(|open| open.member == member) {
+            closer.close(self.connections.swap_remove(index).peer, reason);
+        }
+    }
+
+    /// A frame's first step: reads every socket.
+    pub fn collect(&mut self) {
+        for connection in &mut self.connections {
+            connection.peer.collect();
+        }
+    }
+
+    /// The second: applies what was read, simulates, and leaves the frame with every socket.
+    pub fn play(&mut self, closer: &mut Closer) {
+        self.take_order(closer);
+        if !self.is_playing_on() {
+            return;
+        }
+        #[cfg(test)]
+        let began = std::time::Instant::now();
+        self.for_each_peer(closer, |room, _, member, peer| {
+            peer.drain(|incoming| match incoming {
+                #[cfg(test)]
+                Incoming::Text(text) if text == "panic" => panic!("as ordered"),
+                #[cfg(test)]
+                Incoming::Text(text) if text == "dawdle" => std::thread::sleep(
+                    giftfall_shared::protocol::FRAME_INTERVAL.saturating_sub(began.elapsed()),
+                ),
+                Incoming::Binary(bytes) => room.handle_binary(member, &bytes),
+                Incoming::Text(text) => room.handle_text(member, &text),
+                Incoming::WrongKind(refusal) => room.refuse(member, refusal),
+            })
+        });
+        self.room.advance();
+        if self.room.has_news() {
+            self.listing.update(&self.room);
+        }
+        while let Some(notice) = self.room.poll_notice() {
+            self.act_on(notice, closer);
+        }
+        self.for_each_peer(closer, |room, server, member, peer| {
+            let mut sent = Ok(());
+            if peer.has_caught_up()? {
+                room.transmit(member, server, |outgoing| {
+                    if sent.is_ok() {
+                        sent = peer.send(outgoing);
+                    }
+                });
+            }
+            sent
+        });
+    }
+
+    /// The last: writes every socket.
+    pub fn deliver(&mut self, closer: &mut Closer) {
+        self.for_each_peer(closer, |_, _, _, peer| peer.deliver());
+    }
+
+    fn take_order(&mut self, closer: &mut Closer) {
+        if let Some(custodian) = &mut self.custodian {
+            self.order = custodian.order(&mut self.room, &mut self.server);
+        }
+        if let Order::SendPlayersTo(url) | Order::MoveTo(url) = &self.order {
+            for Connection { member, peer, redirect_suffix } in self.connections.drain(..) {
+                self.room.disconnect(member);
+                let redirect =
+                    Outgoing::redirect(&format!("{url}{redirect_suffix}"), peer.protocol);
+                closer.close(peer, Ending::Answered(redirect));
+            }
+        }
+        let must_drain =
+            self.order == Order::Finish || closer.common.lifecycle.get() == Lifecycle::Draining;
+        if must_drain && !self.is_draining && self.is_playing_on() {
+            self.is_draining = true;
+            for connection in &self.connections {
+                self.room.tell(connection.member, last_round());
+            }
+        }
+    }
+
+    fn act_on(&mut self, notice: Notice, closer: &mut Closer) {
+        let room = self.room.code();
+        match notice {
+            Notice::Dismissed(member, reason) => self.send_away(member, reason, closer),
+            Notice::Refused(member, cause) => {
+                let connection = self.connections.iter().find(|open| open.member == member);
+                closer.common.metrics.refused(&cause, connection.map(|open| open.peer.address));
+            }
+            Notice::Left(member) => {
+                self.places.retain(|(holder, _)| *holder != member);
+                tracing::info!(%room, member = member.0, "left");
+            }
+            Notice::RoundOver => {
+                let rows = self.room.info().standings.iter();
+                let scores: Vec<_> = rows.map(|row| (&row.seat.name, row.score)).collect();
+                tracing::info!(%room, ?scores, "round over");
+                closer.common.metrics.rounds.inc();
+            }
+        }
+    }
+
+    /// Runs `action` on every connection, and lets go of those that it finds ended.
+    fn for_each_peer(
+        &mut self,
+        closer: &mut Closer,
+        mut action: impl FnMut(&mut Room, &ServerInfo, MemberId, &mut Peer) -> Result<(), Ending>,
+    ) {
+        for index in (0..self.connections.len()).rev() {
+            let Connection { member, peer, .. } = &mut self.connections[index];
+            let Err(ending) = action(&mut self.room, &self.server, *member, peer) else { continue };
+            let Connection { member, peer, .. } = self.connections.swap_remove(index);
+            if matches!(ending, Ending::Left) {
+                self.room.leave(member);
+            } else {
+                self.room.disconnect(member);
+                tracing::info!(room = %self.room.code(), member = member.0, "connection lost");
+            }
+            closer.close(peer, ending);
+        }
+    }
+
+    pub fn count_into(&mut self, census: &mut Census) {
+        census.rooms += 1;
+        census.players += self.room.people_seated() as i64;
+        census.spectators += i64::from(self.room.info().spectators);
+        census.members_held += self.room.members_held() as i64;
+        for connection in &mut self.connections {
+            let (received, sent) = connection.peer.take_traffic();
+            census.bytes_received += u64::from(received);
+            census.bytes_sent += u64::from(sent);
+        }
+    }
+
+    /// Tells whoever is left `reason`.
+    pub fn close(self, reason: &str, closer: &mut Closer) {
+        self.listing.close();
+        if let Order::MoveTo(url) = &self.order {
+            tracing::info!(room = %self.room.code(), fate = %format_args!("Moved({url:?})"), "passed on");
+        }
+        for connection in self.connections {
+            closer.close(connection.peer, ErrorCode::RoomClosed.because(reason));
+        }
+    }
+}
+
+fn fresh_token() -> Result<ResumeToken, Refusal> {
+    let mut bytes = [0; 16];
+    let unavailable =
+        |_| ErrorCode::ServerFull.because("This server cannot take players just now.");
+    getrandom::fill(&mut bytes).map_err(unavailable)?;
+    Ok(ResumeToken(bytes))
+}

@@ -1,0 +1,193 @@
+//! Runs this server's rooms over their sockets, on threads of their own.
+//!
+//! A socket comes here once its join has been read. From then on its room's tick does all its I/O.
+
+mod custodian;
+mod live_room;
+mod peer;
+mod socket;
+mod thread;
+
+use std::io;
+use std::sync::atomic::{AtomicI64, AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, PoisonError};
+
+pub use custodian::{Custodian, Order};
+use giftfall_shared::protocol::{ErrorCode, Join, Refusal, RoomChoice, RoomCode};
+use giftfall_shared::room::{Room, RoomSettings};
+use giftfall_shared::sim::Rules;
+pub use live_room::Arrival;
+use live_room::LiveRoom;
+pub use peer::{Ending, Incoming, Peer};
+pub use socket::Socket;
+use thread::Job;
+use tokio::sync::mpsc;
+
+use crate::config::Config;
+use crate::directory::{Directory, Reservation, no_space};
+use crate::lifecycle::SharedLifecycle;
+use crate::limits::Quota;
+use crate::metrics::Metrics;
+
+/// What every thread of a server shares.
+pub struct Common {
+    /// With no slash at its end.
+    pub public_url: Option<Arc<str>>,
+    pub metrics: Metrics,
+    pub lifecycle: SharedLifecycle,
+    /// Members who have lost their connection, and may resume.
+    pub members_held: AtomicI64,
+}
+
+/// The way in to this server's rooms. Dropping it stops them.
+pub struct Workers {
+    pub common: Arc<Common>,
+    pub directory: Directory,
+    threads: Vec<thread::Handle>,
+    round_seconds: u16,
+    /// The next room's, if the host wants drops that repeat.
+    fixed_seed: Option<AtomicU64>,
+    /// Keeps two strangers who come at once from opening a lobby each.
+    opening: Mutex<()>,
+}
+
+pub fn draining() -> Refusal {
+    ErrorCode::Draining
+        .because("This server is stopping, and takes nobody new. Try again in a few minutes.")
+}
+
+fn too_busy() -> Refusal {
+    ErrorCode::ServerFull.because("This server is too busy. Try again soon.")
+}
+
+impl Workers {
+    pub fn start(config: &Config, public_url: Option<String>) -> io::Result<Self> {
+        let common = Arc::new(Common {
+            public_url: public_url.map(Arc::from),
+            metrics: Metrics::new(),
+            lifecycle: SharedLifecycle::default(),
+            members_held: AtomicI64::new(0),
+        });
+        let threads = (0..config.worker_count()).map(|index| thread::spawn(index, &common));
+        Ok(Self {
+            threads: threads.collect::<Result<_, _>>()?,
+            directory: Directory::new(config.worker_count(), config.max_rooms),
+            common,
+            round_seconds: config.round_seconds,
+            fixed_seed: config.seed.map(AtomicU64::new),
+            opening: Mutex::default(),
+        })
+    }
+
+    /// Finds the room for a join, or opens one. That takes its code from `assigned`, if given.
+    pub fn reserve(
+        &self,
+        join: &Join,
+        quota: &Quota,
+        assigned: Option<(RoomCode, Box<dyn Custodian>)>,
+    ) -> Result<Reservation, Refusal> {
+        let _opening = self.opening.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(reservation) = self.directory.find(join) {
+            return Ok(reservation);
+        }
+        let public = match join.room {
+            RoomChoice::Code(code) => return Err(Refusal::no_such_room(code)),
+            choice => choice == RoomChoice::Quick,
+        };
+        let (code, custodian) = assigned.unzip();
+        let code = code.or_else(|| self.directory.unused_codes().next()).ok_or_else(no_space)?;
+        let fixed_seed = self.fixed_seed.as_ref().map(|seed| seed.fetch_add(1, Relaxed));
+        let seed = fixed_seed.or_else(|| getrandom::u64().ok()).ok_or_else(no_space)?;
+        let (round_seconds, rules) = (self.round_seconds, Rules::default());
+        let room = Room::new(RoomSettings { code, public, round_seconds, rules, seed });
+        match self.open(room, join.seats.len(), quota, custodian) {
+            Err(full) if public => self.directory.find_any(join).ok_or(full),
+            opened => opened,
+        }
+    }
+
+    /// Starts a room, with `seats` reserved in it.
+    pub fn open(
+        &self,
+        room: Room,
+        seats: usize,
+        quota: &Quota,
+        custodian: Option<Box<dyn Custodian>>,
+    ) -> Result<Reservation, Refusal> {
+        self.directory.add(room, seats, quota, |room, listing| {
+            let place = self.place_in_line(listing.worker)?;
+            place.send(Job::Open(Box::new(LiveRoom::new(room, listing, &self.common, custodian))));
+            Ok(())
+        })
+    }
+
+    /// Hands a socket to its room's worker, or else closes it.
+    pub async fn admit(&self, mut arrival: Arrival) {
+        let place = self.place_in_line(arrival.reservation.listing.worker).map_err(Ending::from);
+        match place.and_then(|place| arrival.peer.detach().map(|()| place)) {
+            Ok(place) => place.send(Job::Admit(Box::new(arrival))),
+            Err(ending) => arrival.peer.close(ending, &self.common.metrics).await,
+        }
+    }
+
+    fn place_in_line(&self, worker: usize) -> Result<mpsc::Permit<'_, Job>, Refusal> {
+        self.threads[worker].jobs.try_reserve().map_err(|_| too_busy())
+    }
+
+    /// Ends every room, and completes once their players have been told.
+    pub async fn stop(&self) {
+        futures_util::future::join_all(self.threads.iter().map(thread::Handle::stop)).await;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use giftfall_shared::protocol::{Look, SeatRequest};
+
+    use super::*;
+
+    fn workers(max_rooms: usize) -> Workers {
+        let config = Config { max_rooms, threads: 2.try_into().ok(), ..Config::default() };
+        Workers::start(&config, None).unwrap()
+    }
+
+    fn reserve(workers: &Workers, room: RoomChoice, seats: usize) -> Result<Reservation, Refusal> {
+        let seat = SeatRequest { name: "Ada".to_owned(), look: Look::default(), bot: false };
+        let join = Join { room, seats: std::iter::repeat_n(seat, seats).collect(), resume: None };
+        workers.reserve(&join, &Quota::default(), None)
+    }
+
+    #[test]
+    fn a_rush_of_quick_play_fills_one_lobby_after_another_across_the_workers() {
+        let workers = workers(10);
+        let rush = [(); 9].map(|()| reserve(&workers, RoomChoice::Quick, 1).unwrap());
+        let (first, last) = (&rush[0].listing, &rush[8].listing);
+        assert!(rush[..8].iter().all(|reservation| reservation.listing.code == first.code));
+        assert_ne!(last.code, first.code);
+        assert_ne!(last.worker, first.worker);
+    }
+
+    #[test]
+    fn a_private_room_is_found_only_by_its_code_and_only_while_it_lives() {
+        let workers = workers(10);
+        let private = reserve(&workers, RoomChoice::New, 1).unwrap();
+        let listing = Arc::clone(&private.listing);
+        assert!(workers.directory.public_rooms().is_empty());
+        assert_ne!(reserve(&workers, RoomChoice::Quick, 1).unwrap().listing.code, listing.code);
+        assert!(reserve(&workers, RoomChoice::Code(listing.code), 1).is_ok());
+        assert!(!listing.close_unless_reserved());
+        drop(private);
+        assert!(listing.close_unless_reserved());
+        let refusal = reserve(&workers, RoomChoice::Code(listing.code), 1).unwrap_err();
+        assert!(refusal.is(ErrorCode::NoSuchRoom));
+    }
+
+    #[test]
+    fn at_the_room_limit_quick_play_watches_and_new_rooms_are_refused() {
+        let workers = workers(1);
+        let full = [(); 2].map(|()| reserve(&workers, RoomChoice::Quick, 4).unwrap());
+        let watcher = reserve(&workers, RoomChoice::Quick, 1).unwrap();
+        assert_eq!(watcher.listing.code, full[0].listing.code);
+        assert!(reserve(&workers, RoomChoice::New, 1).unwrap_err().is(ErrorCode::ServerFull));
+    }
+}

@@ -1,0 +1,307 @@
+//! A thread that owns whole rooms and runs them all on one wake-up per frame.
+
+use std::io;
+use std::ops::Range;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::Duration;
+
+use giftfall_shared::protocol::{FRAME_INTERVAL, FRAMES_PER_SECOND};
+use tokio::sync::{mpsc, watch};
+use tokio::task::JoinSet;
+use tokio::time::{Instant, sleep_until};
+
+use super::live_room::{Arrival, Census, Closer, LiveRoom, moving};
+use super::{Common, draining, too_busy};
+use crate::lifecycle::Lifecycle;
+
+const MAX_WAITING_JOBS: usize = 2048;
+/// A worker that is further behind than this skips the lost time instead of racing through it.
+const MAX_CATCH_UP: Duration = Duration::from_millis(100);
+/// Above this share of its time in use, a worker takes nobody new.
+const MAX_LOAD: f64 = 0.8;
+/// These rooms are all read, then all played, then all written, because the kernel's code and ours
+/// push each other out of the caches. With many more, a room's state would be gone again too.
+const ROOMS_PER_BATCH: usize = 4;
+const STOPPED: &str = "The host has stopped the server.";
+
+pub enum Job {
+    Open(Box<LiveRoom>),
+    Admit(Box<Arrival>),
+}
+
+/// Dropping it stops the worker.
+pub struct Handle {
+    pub jobs: mpsc::Sender<Job>,
+    /// Closes when the thread ends.
+    stop: watch::Sender<()>,
+}
+
+impl Handle {
+    /// Completes once the worker's players have been told.
+    pub async fn stop(&self) {
+        self.stop.send_replace(());
+        self.stop.closed().await;
+    }
+}
+
+pub fn spawn(index: usize, common: &Arc<Common>) -> io::Result<Handle> {
+    let (jobs, inbox) = mpsc::channel(MAX_WAITING_JOBS);
+    let (stop, told_to_stop) = watch::channel(());
+    let (report, started) = std::sync::mpsc::sync_channel(1);
+    let worker = Worker {
+        rooms: Vec::new(),
+        closer: Closer { common: Arc::clone(common), tasks: JoinSet::new() },
+        census: Census::default(),
+        load: Load::default(),
+    };
+    std::thread::Builder::new().name(format!("rooms-{index}")).spawn(move || {
+        match tokio::runtime::Builder::new_current_thread().enable_all().build() {
+            Ok(runtime) => {
+                drop(report);
+                runtime.block_on(worker.run(inbox, told_to_stop));
+            }
+            Err(error) => drop(report.send(error)),
+        }
+    })?;
+    started.recv().map_or(Ok(Handle { jobs, stop }), Err)
+}
+
+/// The share of a frame's time that had passed when the frame was done, averaged over a second.
+#[derive(Default)]
+struct Load(f64);
+
+impl Load {
+    fn note(&mut self, done_after: Duration) {
+        // Capped, so that one stall doesn't pass for overload.
+        let share = done_after.div_duration_f64(FRAME_INTERVAL).min(1.0);
+        self.0 += (share - self.0) / f64::from(FRAMES_PER_SECOND);
+    }
+}
+
+/// Schedules the following frame, and returns when this one was due. Lost time is written off before
+/// the frame runs, since doing so afterwards would make a worker rest just when it is behind.
+fn begin_frame(next_frame: &mut Instant, now: Instant) -> Instant {
+    let due = *next_frame;
+    let counted_from = if now - due > MAX_CATCH_UP { now } else { due };
+    *next_frame = counted_from + FRAME_INTERVAL;
+    due
+}
+
+struct Worker {
+    /// Oldest first, so that a rush of new rooms does not delay the frames of those in play.
+    rooms: Vec<LiveRoom>,
+    closer: Closer,
+    /// This worker's part of the gauges.
+    census: Census,
+    load: Load,
+}
+
+impl Worker {
+    async fn run(mut self, mut inbox: mpsc::Receiver<Job>, mut stop: watch::Receiver<()>) {
+        let mut next_frame = Instant::now();
+        loop {
+            // One more frame after the last room has gone brings the gauges to zero.
+            let is_idle = self.rooms.is_empty() && self.census.rooms == 0;
+            tokio::select! {
+                biased;
+                _ = stop.changed() => break,
+                () = sleep_until(next_frame), if !is_idle => {
+                    self.run_frame(begin_frame(&mut next_frame, Instant::now()));
+                    // Even a worker that is never idle does one job per frame.
+                    if let Ok(job) = inbox.try_recv() {
+                        self.take(job);
+                    }
+                }
+                Some(job) = inbox.recv() => {
+                    if is_idle {
+                        next_frame = Instant::now();
+                        self.load = Load::default();
+                    }
+                    self.take(job);
+                }
+                Some(_) = self.closer.tasks.join_next() => {}
+            }
+        }
+        for room in self.rooms {
+            room.close(STOPPED, &mut self.closer);
+        }
+        self.closer.tasks.join_all().await;
+    }
+
+    fn take(&mut self, job: Job) {
+        match job {
+            Job::Open(room) => self.rooms.push(*room),
+            Job::Admit(arrival) => self.admit(*arrival),
+        }
+    }
+
+    fn admit(&mut self, arrival: Arrival) {
+        let (is_new, listing) = (arrival.join.resume.is_none(), &arrival.reservation.listing);
+        if is_new && self.closer.common.lifecycle.get() == Lifecycle::Draining {
+            self.closer.close(arrival.peer, draining());
+        } else if is_new && self.load.0 > MAX_LOAD {
+            self.closer.close(arrival.peer, too_busy());
+        } else if let Some(index) =
+            self.rooms.iter().position(|room| Arc::ptr_eq(&room.listing, listing))
+        {
+            self.in_room(index, |room, closer| room.admit(arrival, closer));
+        } else {
+            self.closer.close(arrival.peer, moving());
+        }
+    }
+
+    fn run_frame(&mut self, due: Instant) {
+        let (start, mut census) = (Instant::now(), Census::default());
+        let mut batch = 0..0;
+        while batch.end < self.rooms.len() {
+            batch = batch.end..self.rooms.len().min(batch.end + ROOMS_PER_BATCH);
+            self.in_rooms(&mut batch, |room, _| room.collect());
+            self.in_rooms(&mut batch, LiveRoom::play);
+            self.in_rooms(&mut batch, |room, closer| {
+                room.deliver(closer);
+                room.count_into(&mut census);
+            });
+        }
+        let Common { metrics, members_held, .. } = &*self.closer.common;
+        members_held.fetch_add(census.members_held - self.census.members_held, Relaxed);
+        metrics.rooms.add(census.rooms - self.census.rooms);
+        metrics.players.add(census.players - self.census.players);
+        metrics.spectators.add(census.spectators - self.census.spectators);
+        metrics.bytes_received.inc_by(census.bytes_received);
+        metrics.bytes_sent.inc_by(census.bytes_sent);
+        metrics.lateness_seconds.observe((start - due).as_secs_f64());
+        metrics.tick_seconds.observe(start.elapsed().as_secs_f64());
+        self.census = census;
+        self.load.note(due.elapsed());
+    }
+
+    /// Shortens `batch` by the rooms that end.
+    fn in_rooms(
+        &mut self,
+        batch: &mut Range<usize>,
+        mut action: impl FnMut(&mut LiveRoom, &mut Closer),
+    ) {
+        let mut index = batch.start;
+        while index < batch.end {
+            if self.in_room(index, &mut action) {
+                index += 1;
+            } else {
+                batch.end -= 1;
+            }
+        }
+    }
+
+    /// Runs `action`, and returns whether the room goes on. A panic ends that room alone.
+    fn in_room(&mut self, index: usize, action: impl FnOnce(&mut LiveRoom, &mut Closer)) -> bool {
+        let room = &mut self.rooms[index];
+        let reason = if catch_unwind(AssertUnwindSafe(|| action(room, &mut self.closer))).is_err() {
+            tracing::error!(room = %room.listing.code, "ended by a fault");
+            self.closer.common.metrics.room_faults.inc();
+            "A fault in the server has ended this room."
+        } else if room.is_over() {
+            STOPPED
+        } else {
+            return true;
+        };
+        self.rooms.remove(index).close(reason, &mut self.closer);
+        false
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use futures_util::{SinkExt, StreamExt};
+    use tokio_tungstenite::tungstenite::{ClientRequestBuilder, Message};
+
+    use super::*;
+
+    /// The time between the starts of frames that take this long each.
+    fn gaps(costs: &[Duration]) -> Vec<Duration> {
+        let mut now = Instant::now();
+        let mut next_frame = now;
+        let gap = |&cost: &Duration| {
+            let start = now;
+            begin_frame(&mut next_frame, start);
+            now = next_frame.max(start + cost);
+            now - start
+        };
+        costs.iter().map(gap).collect()
+    }
+
+    #[test]
+    fn a_worker_that_cannot_keep_up_never_rests() {
+        let costs = [FRAME_INTERVAL + Duration::from_millis(4); 200];
+        assert_eq!(gaps(&costs), costs);
+    }
+
+    #[test]
+    fn a_short_stall_is_made_up_and_a_long_one_is_written_off() {
+        let (none, frame) = (Duration::ZERO, FRAME_INTERVAL);
+        assert_eq!(gaps(&[3 * frame, none, none, none]), [3 * frame, none, none, frame]);
+        assert_eq!(gaps(&[30 * frame, none, none]), [30 * frame, frame, frame]);
+    }
+
+    #[test]
+    fn a_frame_counts_as_late_even_when_its_lost_time_is_written_off() {
+        let due = Instant::now();
+        for lateness in [Duration::ZERO, MAX_CATCH_UP, 10 * MAX_CATCH_UP] {
+            let mut next_frame = due;
+            assert_eq!(begin_frame(&mut next_frame, due + lateness), due, "{lateness:?} late");
+        }
+    }
+
+    #[test]
+    fn seconds_of_full_frames_are_overload_and_one_long_stall_is_not() {
+        let mut load = Load::default();
+        load.note(Duration::from_secs(60));
+        assert!(load.0 < 0.1);
+        (0..60).for_each(|_| load.note(FRAME_INTERVAL));
+        assert!(load.0 > MAX_LOAD);
+    }
+
+    /// In a test build, a room takes two texts as orders to misbehave.
+    #[tokio::test]
+    async fn a_panic_ends_one_room_and_overload_refuses_only_newcomers() {
+        let listener = crate::bind("127.0.0.1:0".parse().ok()).unwrap();
+        let url = format!("ws://{}/ws", listener.local_addr().unwrap());
+        let config = crate::Config { threads: 1.try_into().ok(), ..crate::Config::default() };
+        tokio::spawn(crate::run(listener, config, std::future::pending()));
+        let join = async || {
+            let request = ClientRequestBuilder::new(url.parse().unwrap())
+                .with_sub_protocol("giftfall.v1.json");
+            let (mut client, _) = tokio_tungstenite::connect_async(request).await.unwrap();
+            client.send(Message::text(r#"{"join":{"name":"Ada","room":"new"}}"#)).await.unwrap();
+            (client.next().await.unwrap().unwrap().to_string(), client)
+        };
+        let mut clients = Vec::new();
+        for _ in 0..2 * ROOMS_PER_BATCH {
+            clients.push(join().await.1);
+        }
+        // The last room of all, the last of a batch, one in a batch's middle, and the first.
+        for index in [2 * ROOMS_PER_BATCH - 1, ROOMS_PER_BATCH - 1, 1, 0] {
+            let mut doomed = clients.remove(index);
+            doomed.send(Message::text("panic")).await.unwrap();
+            while !doomed.next().await.unwrap().unwrap().to_string().contains("A fault in the") {}
+        }
+        let mut other = clients.remove(0);
+        for mut client in clients {
+            client.send(Message::text(r#"{"start":true}"#)).await.unwrap();
+            while !client.next().await.unwrap().unwrap().to_string().contains("countdown") {}
+        }
+
+        let keep_it_busy = async {
+            for _ in 0..5000 {
+                other.send(Message::text("dawdle")).await.unwrap();
+                tokio::time::sleep(FRAME_INTERVAL / 2).await;
+            }
+        };
+        tokio::select! {
+            () = keep_it_busy => panic!("an overloaded worker kept taking players"),
+            () = async { while !join().await.0.contains("server_full") {} } => {}
+        }
+        other.send(Message::text(r#"{"start":true}"#)).await.unwrap();
+        while !other.next().await.unwrap().unwrap().to_string().contains("countdown") {}
+    }
+}
