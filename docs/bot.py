@@ -20,14 +20,18 @@ def steer(me, items):
 async def play(url, room="quick"):
     async with websockets.connect(url, subprotocols=["giftfall.v1.json"]) as server:
         await server.send(json.dumps({"join": {"name": "Python", "room": room, "bot": True}}))
+        is_in = False
         async for text in server:
             [(kind, body)] = json.loads(text).items()
             if kind == "error":
-                sys.exit(body["message"])
+                print(body["message"], file=sys.stderr)
+                # A server that is stopping still plays its rounds to their end.
+                if body["code"] != "draining" or not is_in:
+                    sys.exit(1)
             elif kind == "redirect":
                 return body["url"]
             elif kind == "welcome":
-                you = body["you"]
+                you, is_in = body["you"], True
             elif kind == "state" and you is not None:
                 me = next(player for player in body["players"] if player["id"] == you)
                 if body["phase"] == "lobby" and not me["ready"]:

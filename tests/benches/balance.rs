@@ -4,12 +4,12 @@ use std::ops::RangeInclusive;
 use std::process::ExitCode;
 
 use giftfall_shared::protocol::BotStrength::{Easy, Hard, Normal};
-use giftfall_shared::sim::{Happening, Player, Rules, TICKS_PER_SECOND, Tick};
+use giftfall_shared::sim::{Happening, Player, Rules, TICKS_PER_SECOND};
 use giftfall_tests::report::{Report, on_all_cores};
 use giftfall_tests::tournament::{Style, play, score_ratio};
 
 const TABLES: [usize; 3] = [2, 4, 8];
-const ROUND_SECONDS: u32 = 90;
+const ROUND_SECONDS: u16 = 90;
 const MIXED_ROUNDS: u64 = 300;
 const EQUAL_ROUNDS: u64 = 1000;
 /// χ² that chance exceeds once in a hundred, for 1, 3 and 7 degrees of freedom.
@@ -46,7 +46,7 @@ fn equal_round(players: usize, seed: u64) -> EqualRound {
                 }
                 round.missed += u32::from(event.what == Happening::Broke);
             }
-            if world.tick == Tick(60 * TICKS_PER_SECOND) {
+            if world.tick.since(world.round.began) == 60 * TICKS_PER_SECOND {
                 let scores: Vec<_> =
                     world.players.iter().map(|player| player.status.score).collect();
                 round.lead = shares_of_first_place(&scores);

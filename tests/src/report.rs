@@ -1,6 +1,6 @@
 //! A benchmark's table, with each figure checked against its target.
 
-use std::ops::RangeBounds;
+use std::ops::{Range, RangeBounds};
 use std::process::ExitCode;
 
 #[derive(Default)]
@@ -51,6 +51,13 @@ impl Report {
 pub fn percentile(values: &mut [f64], share: f64) -> f64 {
     let index = ((values.len() as f64 * share).ceil() as usize).clamp(1, values.len()) - 1;
     *values.select_nth_unstable_by(index, f64::total_cmp).1
+}
+
+/// The seeds that a variable gives as `FIRST..END`, or else the usual ones.
+pub fn seeds(variable: &str, usual: Range<u64>) -> Range<u64> {
+    let Ok(text) = std::env::var(variable) else { return usual };
+    let (first, end) = text.split_once("..").expect("seeds are given as FIRST..END");
+    first.parse().unwrap()..end.parse().unwrap()
 }
 
 /// `work` for each of `0..count`, in order, spread over all cores.

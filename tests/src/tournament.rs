@@ -1,14 +1,12 @@
-//! Rounds between bots, on the real spawner and the real step, with no network.
+//! Rounds between bots in a real room, with no network.
 
 use giftfall_shared::bot::{Bot, Plan, Sight, Strategy};
-use giftfall_shared::protocol::BotStrength;
-use giftfall_shared::room::Spawner;
-use giftfall_shared::sim::{
-    ARENA_WIDTH, Event, Input, Item, Length, Phase, Player, PlayerId, Round, Rules,
-    TICKS_PER_SECOND, Tick, World, falls_to, step,
-};
+use giftfall_shared::protocol::json::Request;
+use giftfall_shared::protocol::{BotStrength, ClientMessage, ResumeToken};
+use giftfall_shared::room::{Protocol, Room};
+use giftfall_shared::sim::{ARENA_WIDTH, Event, Input, Item, Length, Phase, World, falls_to};
 
-use crate::simulated::Pilot;
+use crate::simulated::{Pilot, join_as, settings};
 
 /// 200 ms, the same as a hard bot's.
 const REACTION_TICKS: u32 = 12;
@@ -73,44 +71,38 @@ impl Strategy for Chaser {
     }
 }
 
-/// A round about to begin, with players 0 to `players − 1` standing where a room would put them.
-pub fn opening_world(players: usize, seconds: u32, seed: u64, rules: &Rules) -> World {
-    let ends = Some(Tick(seconds * TICKS_PER_SECOND));
-    let round = Round { phase: Phase::Playing, began: Tick(0), ends, draw_seed: seed as u32 };
-    let mut world = World { round, ..World::default() };
-    for seat in 0..players {
-        world.players.push(Player::new(PlayerId(seat as u16), world.roomiest_spot(), rules));
-    }
-    world
-}
-
 /// Plays one round, showing `watch` every tick and its events. Returns the scores by seat.
 pub fn play(
     styles: &[Style],
-    seconds: u32,
+    seconds: u16,
     seed: u64,
     mut watch: impl FnMut(&World, &[Event]),
 ) -> Vec<u16> {
-    let rules = Rules::default();
-    let mut world = opening_world(styles.len(), seconds, seed, &rules);
-    let mut spawner = Spawner::new(seed);
-    let mut random = fastrand::Rng::with_seed(seed);
-    let mut pilots: Vec<_> = styles.iter().map(|style| style.pilot(random.u64(..))).collect();
-    let (mut inputs, mut events) = (Vec::new(), Vec::new());
-    while world.round.is_live(world.tick.next()) {
-        inputs.clear();
-        events.clear();
-        let seats = pilots.iter_mut().zip(&world.players);
-        inputs.extend(seats.map(|(pilot, player)| pilot(&world, &rules, player.id)));
-        step(&mut world, &rules, |player| inputs[usize::from(player.id.0)], &mut events);
-        spawner.spawn(&mut world, &rules);
-        watch(&world, &events);
+    let settings = settings(seconds, seed);
+    let (mut room, mut random) = (Room::new(settings), fastrand::Rng::with_seed(seed));
+    let mut seat = |style: &Style| {
+        let member = room.join(&join_as(&["Robin"]), ResumeToken([0; 16]), Protocol::Json).unwrap();
+        (member, style.pilot(random.u64(..)))
+    };
+    let mut pilots: Vec<_> = styles.iter().map(&mut seat).collect();
+    room.handle(pilots[0].0, Request::Common(ClientMessage::Start));
+    while room.world().round.phase != Phase::Playing {
+        room.tick();
     }
-    world.players.iter().map(|player| player.status.score).collect()
+    let mut events = Vec::new();
+    while room.world().round.phase == Phase::Playing {
+        for (seat, (member, pilot)) in pilots.iter_mut().enumerate() {
+            let input = pilot(room.world(), &settings.rules, room.world().players[seat].id);
+            room.handle(*member, Request::Input { tick: None, input });
+        }
+        room.tick().clone_into(&mut events);
+        watch(room.world(), &events);
+    }
+    room.world().players.iter().map(|player| player.status.score).collect()
 }
 
 /// The mean score of `one` over that of `other`, at tables that they share half and half.
-pub fn score_ratio(one: Style, other: Style, players: usize, seconds: u32, rounds: u64) -> f64 {
+pub fn score_ratio(one: Style, other: Style, players: usize, seconds: u16, rounds: u64) -> f64 {
     let totals = crate::report::on_all_cores(rounds, |seed| {
         let mut styles = [one, other].repeat(players / 2);
         fastrand::Rng::with_seed(seed).shuffle(&mut styles);

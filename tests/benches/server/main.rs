@@ -19,7 +19,7 @@ use std::process::ExitCode;
 
 use giftfall_tests::report::{Report, percentile};
 use recording::Recording;
-use trials::Contender::{self, Colyseus, Floor, Giftfall, Node};
+use trials::Contender::{self, Colyseus, Floor, Giftfall, Node, Release1};
 use trials::Cost;
 
 const AS_THE_FLOOR: &str = "--as-the-floor";
@@ -206,6 +206,14 @@ fn moves(table: &mut Table, _: &Recording) {
     );
 }
 
+/// `tests/release-1 --bench` builds the rival, so this runs only when it is asked for.
+fn release_1(table: &mut Table, recording: &Recording) {
+    for players in [400, 2000] {
+        let ratio = in_short_turns([(Giftfall, players), (Release1, players)], recording);
+        table.check(&format!("CPU over release 1's, at {players} players"), ratio, ..=1.05);
+    }
+}
+
 fn main() -> ExitCode {
     let asked: Vec<_> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
     rlimit::increase_nofile_limit(8192).unwrap();
@@ -222,9 +230,11 @@ fn main() -> ExitCode {
         ("idle", idle),
         ("cluster", cluster),
         ("moves", moves),
+        ("release-1", release_1),
     ];
     for (name, part) in parts {
-        let is_asked = asked.is_empty() || asked.iter().any(|asked| asked == name);
+        let is_asked =
+            (asked.is_empty() && name != "release-1") || asked.iter().any(|asked| asked == name);
         // On a machine too slow for one part's load, the server turns clients away.
         if is_asked && catch_unwind(AssertUnwindSafe(|| part(&mut table, &recording))).is_err() {
             table.check(&format!("Trials of `{name}` that could not go on"), 1.0, ..=0.0);

@@ -6,7 +6,7 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use giftfall_shared::sim::MAX_PLAYERS;
-use giftfall_tests::real::{Process, Redis, Server};
+use giftfall_tests::real::{Process, Redis, Server, program, release_1};
 use giftfall_tests::report::percentile;
 
 use crate::crowd::{Crowd, Dialect, Tally};
@@ -24,6 +24,7 @@ pub enum Contender {
     Giftfall,
     /// Giftfall, with a Redis.
     Node,
+    Release1,
     Colyseus,
     Floor,
 }
@@ -44,8 +45,9 @@ pub struct Cost {
 impl Contender {
     pub fn start(self, redis: Option<&Redis>) -> Server {
         match self {
-            Self::Giftfall | Self::Node => {
-                let mut server = giftfall_tests::real::program("giftfall-server");
+            Self::Giftfall | Self::Node | Self::Release1 => {
+                let version = if self == Self::Release1 { release_1 } else { program };
+                let mut server = version("giftfall-server");
                 server.args(Server::LOOPBACK).args([
                     "--threads",
                     "1",
@@ -69,7 +71,7 @@ impl Contender {
     fn client(self, index: usize, recording: &Recording) -> Box<dyn Dialect> {
         let tape = recording.tape(index);
         match self {
-            Self::Giftfall | Self::Node => Box::new(dialects::Giftfall::new(tape)),
+            Self::Giftfall | Self::Node | Self::Release1 => Box::new(dialects::Giftfall::new(tape)),
             Self::Colyseus => Box::new(dialects::Colyseus { tape, is_seated: false }),
             Self::Floor => Box::new(dialects::Bare),
         }

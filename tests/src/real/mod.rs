@@ -19,7 +19,7 @@ pub use desktop::{Desktop, Screenshot, Window};
 pub use json_client::JsonClient;
 pub use lan::Lan;
 pub use nginx::Nginx;
-pub use process::{Exit, Process, program};
+pub use process::{Exit, Process, program, release_1};
 pub use proxy::Proxy;
 pub use redis_server::Redis;
 pub use server::{Metrics, Server};

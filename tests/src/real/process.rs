@@ -1,6 +1,7 @@
 //! A child process whose output can be waited for. It ends with the test.
 
 use std::io::{BufRead, BufReader, Read};
+use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::sync::{Arc, Mutex, Once};
 use std::thread::JoinHandle;
@@ -25,7 +26,19 @@ pub fn program(name: &str) -> Command {
         assert!(cargo.current_dir(env!("CARGO_MANIFEST_DIR")).status().unwrap().success());
     });
     let test = std::env::current_exe().unwrap();
-    let mut command = Command::new(test.ancestors().nth(2).unwrap().join(name));
+    // To see whether a test notices what another build gets wrong.
+    let other = std::env::var_os("GIFTFALL_PROGRAMS").map(PathBuf::from);
+    headless(other.unwrap_or(test.ancestors().nth(2).unwrap().into()).join(name))
+}
+
+/// One of release 1's programs.
+pub fn release_1(name: &str) -> Command {
+    let folder = std::env::var_os("GIFTFALL_RELEASE_1").expect("tests/release-1 builds release 1");
+    headless(PathBuf::from(folder).join(name))
+}
+
+fn headless(program: PathBuf) -> Command {
+    let mut command = Command::new(program);
     command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").current_dir(std::env::temp_dir());
     command
 }

@@ -2,6 +2,7 @@
 
 use std::io::{Read, Write};
 use std::net::{SocketAddr, TcpStream};
+use std::path::Path;
 use std::process::Command;
 
 use super::{PATIENCE, Process, program};
@@ -27,6 +28,12 @@ impl Server {
 
     pub fn invite(&self, room: &str) -> String {
         format!("http://{}/r/{room}", self.address)
+    }
+
+    /// `script` is a version of `docs/bot.py`.
+    pub fn python_bot(&self, script: &Path, room: &str) -> Process {
+        let mut python = Command::new(std::env::var("PYTHON").unwrap_or("python3".to_owned()));
+        Process::start(python.arg(script).args([&format!("ws://{}/ws", self.address), room]))
     }
 
     /// The status and the body.

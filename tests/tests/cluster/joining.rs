@@ -104,3 +104,15 @@ fn a_game_that_is_sent_to_a_wrong_public_url_says_so() {
     ada.linger();
     bots(&invite, &[]).wait().assert_complaint(1, &["another", &nowhere[7..]]);
 }
+
+#[test]
+fn quick_play_at_any_node_passes_over_a_room_that_has_removed_the_player() {
+    let cluster = Cluster::start(&[]);
+    let (mut ada, _) = cluster.join(0, "Ada", "quick");
+    let (mut ben, _) = cluster.join(0, "Ben", &ada.room());
+    ada.send(json!({"kick": ben.welcome["you"]}));
+    assert_eq!(ben.error(), "kicked");
+    for node in 0..3 {
+        assert_ne!(cluster.join(node, "Ben", "quick").0.room(), ada.room());
+    }
+}

@@ -124,3 +124,62 @@ fn a_node_on_every_interface_must_be_told_its_public_url() {
     let flags = ["--check-config", "--redis", "redis://127.0.0.1:1"];
     Process::run(program("giftfall-server").args(flags)).assert_complaint(2, &["--public-url"]);
 }
+
+#[test]
+fn a_live_room_is_not_denied_while_redis_has_lost_it() {
+    let cluster = Cluster::start(&["--round-seconds", "600"]);
+    let (ada, _) = cluster.join(0, "Ada", "new");
+    let room = ada.room();
+    ada.linger();
+    for node in [1, 2, 1] {
+        cluster.redis.query::<()>("FLUSHALL", "SYNC");
+        assert_eq!(cluster.join(node, "Ben", &room).1, 0);
+    }
+    cluster.redis.query::<()>("FLUSHALL", "SYNC");
+    assert_eq!(cluster.nodes[1].get(&format!("/r/{room}")).0, 200);
+
+    // However long its node takes to write it again.
+    cluster.nodes[0].process.signal("STOP");
+    cluster.redis.query::<()>("FLUSHALL", "SYNC");
+    for _ in 0..2 {
+        let (_, answer, _) = cluster.ask(1, json!({"name": "Cleo", "room": room}));
+        assert_eq!(answer["error"]["code"], "unavailable");
+    }
+}
+
+#[test]
+fn health_and_the_log_say_why_redis_cannot_be_used() {
+    let mut redis = Redis::start(&[]);
+    let node = Server::start(&["--redis", &redis.url()]);
+    let is_blamed = |cause: &str| {
+        assert!(node.process.logged(cause).contains("out of touch with Redis"));
+        assert!(matches!(node.get("/healthz"), (503, body) if body.contains(cause)));
+    };
+    let recovers = || wait_until("health", || node.get("/healthz").0 == 200);
+
+    redis.query::<()>("CONFIG", ("SET", "maxmemory", 1));
+    is_blamed("maxmemory");
+    redis.query::<()>("CONFIG", ("SET", "maxmemory", 0));
+    recovers();
+    redis.query::<()>("REPLICAOF", ("127.0.0.1", 1));
+    is_blamed("read only");
+    redis.query::<()>("REPLICAOF", ("NO", "ONE"));
+    recovers();
+    redis.kill();
+    is_blamed("refused");
+    redis.start_again();
+    recovers();
+}
+
+#[test]
+fn two_nodes_with_one_public_url_both_say_so() {
+    let redis = Redis::start(&[]);
+    let flags = ["--redis", &redis.url(), "--public-url", "http://127.0.0.1:1"];
+    let [first, second] = [(); 2].map(|()| Server::start(&flags));
+    for node in [&first, &second] {
+        node.process.logged("the same --public-url");
+        wait_until("its health to say so", || node.get("/healthz").1.contains("--public-url"));
+    }
+    drop(second);
+    wait_until("health", || first.get("/healthz").0 == 200);
+}

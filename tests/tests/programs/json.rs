@@ -1,9 +1,9 @@
 //! The JSON protocol, as `docs/protocol.md` gives it.
 
-use std::process::Command;
-
 use giftfall_tests::real::*;
 use serde_json::json;
+
+const BOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/bot.py");
 
 #[test]
 fn a_round_goes_through_every_phase_while_another_room_stays_in_its_lobby() {
@@ -85,9 +85,7 @@ fn a_token_wins_the_seat_from_a_lost_or_a_living_connection() {
 fn the_python_bot_from_the_docs_catches_gifts() {
     let server = Server::start(&["--round-seconds", "600"]);
     let mut ada = JsonClient::join(server.address, "Ada", "new");
-    let mut python = Command::new(std::env::var("PYTHON").unwrap_or("python3".to_owned()));
-    python.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/bot.py"));
-    let mut bot = Process::start(python.args([format!("ws://{}/ws", server.address), ada.room()]));
+    let mut bot = server.python_bot(BOT.as_ref(), &ada.room());
     ada.state_where(|state| {
         assert!(bot.is_running());
         state["players"][1]["bot"] == true
@@ -95,4 +93,48 @@ fn the_python_bot_from_the_docs_catches_gifts() {
     ada.send(json!({"ready": true}));
     let start = ada.player_where("Python", |_| true)["x"].clone();
     ada.player_where("Python", |bot| bot["score"].as_u64() >= Some(4) && bot["x"] != start);
+}
+
+#[test]
+fn the_python_bot_plays_through_a_drain_to_the_result() {
+    let mut server = Server::start(&["--round-seconds", "8"]);
+    let mut ada = JsonClient::join(server.address, "Ada", "new");
+    let mut bot = server.python_bot(BOT.as_ref(), &ada.room());
+    ada.player_where("Python", |_| true);
+    ada.send(json!({"ready": true}));
+    ada.state_in("playing");
+    server.process.signal("TERM");
+    assert_eq!(JsonClient::player(&ada.state_in("results"), "Python").unwrap()["connected"], true);
+    assert_eq!(server.process.wait().code, Some(0));
+    assert!(bot.wait().stderr[0].contains("no new round"));
+}
+
+#[test]
+fn whoever_left_is_in_the_standings() {
+    let server = Server::start(&["--round-seconds", "5"]);
+    let mut ada = JsonClient::join(server.address, "Ada", "new");
+    let mut ben = JsonClient::join(server.address, "Ben", &ada.room());
+    ada.send(json!({"start": true}));
+    ben.state_in("playing");
+    ben.websocket.close(None).unwrap();
+    let results = ada.state_in("results");
+    let mut rows = results["standings"].as_array().unwrap().iter();
+    assert!(rows.any(|row| row["name"] == "Ben" && row["id"] == ben.welcome["you"]), "{results}");
+    assert!(JsonClient::player(&results, "Ben").is_none());
+}
+
+#[test]
+fn quick_play_passes_over_a_room_that_has_removed_the_player_or_else_says_so() {
+    for (max_rooms, refusal) in [("2", json!(null)), ("1", json!("kicked"))] {
+        let server = Server::start(&["--max-rooms", max_rooms]);
+        let mut ada = JsonClient::join(server.address, "Ada", "quick");
+        let mut ben = JsonClient::join(server.address, "Ben", "quick");
+        ada.send(json!({"kick": ben.welcome["you"]}));
+        assert_eq!(ben.error(), "kicked");
+        let again = json!({"join": {"name": "Ben", "room": "quick"}});
+        let answer = JsonClient::connect(server.address).ask(again);
+        assert_eq!(answer["error"]["code"], refusal);
+        assert_ne!(answer["welcome"]["room"], ada.room());
+        assert_eq!(JsonClient::join(server.address, "Cleo", &ada.room()).room(), ada.room());
+    }
 }

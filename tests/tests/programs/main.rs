@@ -4,6 +4,7 @@
 
 mod bad_input;
 mod bots;
+mod closing;
 mod configuration;
 mod json;
 mod limits;

@@ -31,6 +31,7 @@ fn either_signal_lets_the_round_finish_and_takes_back_only_held_seats() {
         join["join"]["resume"] = ada.welcome["resume"].take();
         ada = JsonClient::connect(server.address);
         assert!(ada.ask(join)["welcome"].is_object());
+        assert_eq!(ada.error(), "draining");
         ada.state_in("results");
         assert_eq!(ada.error(), "room_closed");
         assert_eq!(server.process.wait().code, Some(0));

@@ -1,5 +1,6 @@
 //! `giftfall replay FILE --summary`.
 
+use giftfall_shared::protocol::v1::read_server;
 use giftfall_tests::real::*;
 use serde_json::{Value, json};
 
@@ -42,4 +43,19 @@ fn a_cut_off_file_says_so_and_a_foreign_or_newer_one_is_named() {
         .assert_complaint(1, &["format 2", "update"]);
     Process::run(program("giftfall").args(["replay", "no-such-file"]))
         .assert_complaint(1, &["no-such-file"]);
+}
+
+#[test]
+fn a_replay_takes_memory_in_proportion_to_its_size() {
+    // A room's details with nobody in it: nine bytes that decode to thousands.
+    let empty_room_info = [4, 7, 0, 0, 90, 0, 0, 0, 0];
+    let mut opening = read_server(&FIXTURE[26..]);
+    assert_eq!(opening.by_ref().take(5).flatten().count(), 5);
+    let bytes = [&FIXTURE[..FIXTURE.len() - opening.rest.len()], &empty_room_info.repeat(900_000)];
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, bytes.concat()).unwrap();
+    let mut limited = std::process::Command::new("prlimit");
+    limited.arg(format!("--data={}", 64 << 20)).arg(program("giftfall").get_program());
+    let exit = Process::run(limited.arg("replay").arg(file.path()).arg("--summary"));
+    assert!(exit.code == Some(0) && exit.stdout[0].contains("\"complete\":false"), "{exit:?}");
 }

@@ -1,4 +1,4 @@
-//! A room and its sessions under random joins, leaves, cuts, stalls and phase changes.
+//! A room and its sessions under random joins, leaves, requests, cuts, stalls and moves.
 //!
 //! `GIFTFALL_CHAOS_SEEDS=0..10000` runs more seeds, and `17..18` repeats one.
 
@@ -6,16 +6,15 @@ use std::collections::HashMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use giftfall_shared::protocol::v1::ServerSection;
-use giftfall_shared::protocol::{Change, ClientMessage, Delta};
-use giftfall_shared::room::RoomSettings;
-use giftfall_shared::session::Fault;
-use giftfall_shared::sim::{Axis, Handling, Happening, Length, OrnamentId, PlayerId};
-use giftfall_tests::report::on_all_cores;
-use giftfall_tests::simulated::join_as;
+use giftfall_shared::protocol::{Change, ClientMessage, Delta, Join, Look, RoomInfo, SeatRequest};
+use giftfall_shared::room::{Room, RoomSettings};
+use giftfall_shared::session::Confirmed;
+use giftfall_shared::sim::{Axis, Handling, Happening, Length, OrnamentId, PlayerId, World};
+use giftfall_tests::report::{on_all_cores, seeds};
+use giftfall_tests::simulated::{Client, join_as};
 
 use crate::*;
 
-const QUICK_SEEDS: &str = "0..100";
 const FRAMES: u32 = 2400;
 
 struct Chaos {
@@ -23,24 +22,60 @@ struct Chaos {
     random: fastrand::Rng,
     /// Catches less spills in this round, counted from the events alone.
     tally: HashMap<PlayerId, i32>,
+    /// Worlds that the history has since replaced: people come and go while a moved room stands still.
+    stills: Vec<World>,
+}
+
+/// From a small pool, so that they clash. Most are at some limit, or change when they are cleaned.
+fn any_name(random: &mut fastrand::Rng) -> String {
+    match random.u32(..10) {
+        0 => "👨\u{200d}👩\u{200d}👧\u{200d}👦".repeat(10) + "さく",
+        1 => "sixteen letters!".to_owned(),
+        2 => "Zoe\u{200b}\u{308}".to_owned(),
+        3 => format!("x{}\u{600}", "\u{301}".repeat(7)),
+        4 => "\u{d4e}".repeat(8),
+        5 => ["ADA", "Ada 2", "Holly", ""][random.usize(..4)].to_owned(),
+        _ => NAMES[random.usize(..NAMES.len())].to_owned(),
+    }
+}
+
+fn any_seat(random: &mut fastrand::Rng) -> SeatRequest {
+    let choices = vec!["x".repeat(random.usize(41..44)); [0, 12, 14][random.usize(..3)]];
+    let look = Look { seed: [0, u32::MAX][random.usize(..2)], choices };
+    SeatRequest { name: any_name(random), look, bot: random.u32(..4) == 0 }
+}
+
+fn any_request(random: &mut fastrand::Rng, world: &World) -> ClientMessage {
+    let player = random.choice(&world.players).map_or(PlayerId(u16::MAX), |player| player.id);
+    match random.u32(..10) {
+        0 | 1 => ClientMessage::Kick(player),
+        2 | 3 => ClientMessage::AddSeat(any_seat(random)),
+        4 => ClientMessage::SetPublic(random.bool()),
+        5 => ClientMessage::Handle(player, Handling::Grab(OrnamentId(3))),
+        6 => ClientMessage::SetBots([0, 3, 8, u8::MAX][random.usize(..4)]),
+        7 => ClientMessage::SetBotStrength(BotStrength::ALL[random.usize(..3)]),
+        8 => ClientMessage::SetRoundSeconds([0, 5, 12, 601][random.usize(..4)]),
+        _ => ClientMessage::Start,
+    }
 }
 
 impl Chaos {
     fn new(seed: u64) -> Self {
         let mut random = fastrand::Rng::with_seed(seed);
         let settings = RoomSettings { public: random.bool(), ..settings(random.u16(5..25), seed) };
-        Self { sim: Simulation::new(settings), random, tally: HashMap::new() }
+        Self { sim: Simulation::new(settings), random, tally: HashMap::new(), stills: Vec::new() }
     }
 
     fn disturb(&mut self) {
         let Self { sim, random, .. } = self;
         let active = (0..sim.clients.len()).map(ClientId).filter(|&id| sim[id].is_active());
         let span = millis([100, 700, 3000, 8000, 40_000][random.usize(..5)]).mul_f64(random.f64());
-        match (random.u32(..20), random.choice(active.collect::<Vec<_>>())) {
+        match (random.u32(..22), random.choice(active.collect::<Vec<_>>())) {
             (0..4, _) | (_, None) => {
                 let link = [LinkProfile::steady, LinkProfile::jittery, LinkProfile::stalling]
                     [random.usize(..3)];
-                let join = join_as(&NAMES[..[0, 1, 1, 1, 2, 4][random.usize(..6)]]);
+                let seats = (0..[0, 1, 1, 1, 2, 4][random.usize(..6)]).map(|_| any_seat(random));
+                let join = Join { seats: seats.collect(), ..join_as(&[]) };
                 let pilot = Style::Planner(BotStrength::Easy).pilot(random.u64(..));
                 sim.dial(join, link(random.u64(..400)), pilot);
             }
@@ -51,32 +86,32 @@ impl Chaos {
             (10, Some(id)) => sim[id].next_frame += span,
             (11, Some(id)) => sim.suspend(id, span, random.bool()),
             (12, _) => sim.stall_server(span / 4),
-            (13, Some(id)) => sim[id].send(ClientMessage::SetBots(random.u8(..10))),
+            (13, _) => sim.fail_over(&sim.room.checkpoint(), [0, 60, 180][random.usize(..3)]),
             (14, Some(id)) => sim[id].send(ClientMessage::Ready(false)),
-            (15, Some(id)) => {
-                let Some(player) =
-                    random.choice(sim.room.world().players.iter()).map(|player| player.id)
-                else {
-                    return;
-                };
-                let requests = [
-                    ClientMessage::Kick(player),
-                    ClientMessage::AddSeat(join_as(&["Ivo"]).seats[0].clone()),
-                    ClientMessage::SetPublic(random.bool()),
-                    ClientMessage::Handle(player, Handling::Grab(OrnamentId(3))),
-                ];
-                sim[id].send(requests[random.usize(..4)].clone());
+            (15..19, Some(anyone)) => {
+                let is_host =
+                    |client: &Client| client.connection.confirmed().is_some_and(Confirmed::is_host);
+                let host = sim.clients.iter().rposition(is_host).filter(|_| random.bool());
+                // They travel in one message, and so fall in one frame.
+                for _ in 0..random.u32(1..5) {
+                    let request = any_request(random, sim.room.world());
+                    sim[host.map_or(anyone, ClientId)].send(request);
+                }
             }
-            (16, Some(id)) => sim[id].send(ClientMessage::Start),
             _ => sim.ready_all(),
         }
     }
 
     fn run_frame(&mut self) {
+        let before = self.sim.room.world().clone();
         self.sim.run_frame();
+        self.stills.extend((self.sim.room.world().tick == before.tick).then_some(before));
         self.check_sessions();
         self.check_scores();
         self.check_roster();
+        if self.random.u32(..25) == 0 {
+            self.check_restoring();
+        }
     }
 
     fn check_sessions(&self) {
@@ -85,7 +120,7 @@ impl Chaos {
             if let Some(confirmed) = client.connection.confirmed().filter(|_| client.is_active()) {
                 let world = &confirmed.world;
                 assert!(
-                    self.sim.history.get(&world.tick) == Some(world),
+                    self.sim.history.get(&world.tick) == Some(world) || self.stills.contains(world),
                     "a session's world differs"
                 );
             }
@@ -109,6 +144,15 @@ impl Chaos {
         if self.sim.phase() == Phase::Lobby {
             self.tally.clear();
         }
+        if self.sim.phase() == Phase::Playing {
+            for player in &room.world().players {
+                self.tally.entry(player.id).or_default();
+            }
+        }
+        if self.sim.phase() == Phase::Results {
+            let rows = room.info().standings.iter().map(|row| (row.seat.player, row.score.into()));
+            assert!(rows.collect::<HashMap<_, _>>() == self.tally, "the result leaves someone out");
+        }
         for player in &room.world().players {
             let tally = self.tally.get(&player.id).copied().unwrap_or(0);
             assert_eq!(i32::from(player.status.score), tally, "a score does not add up");
@@ -130,6 +174,32 @@ impl Chaos {
                 earlier.iter().all(|other| other.name != seat.name && other.colour != seat.colour)
             );
             assert!(seat.member.is_none() || info.host.is_some());
+        }
+        let mut people = info.seats.iter().filter(|seat| !seat.bot).peekable();
+        let has_no_people = people.peek().is_none();
+        assert!(
+            has_no_people || people.any(|seat| seat.member == info.host),
+            "the host is no person"
+        );
+    }
+
+    /// However often the room is restored, it is the same room with everyone's seat held.
+    fn check_restoring(&self) {
+        let (room, saved) = (&self.sim.room, self.sim.room.checkpoint());
+        let mut held = RoomInfo::clone(room.info());
+        for seat in &mut held.seats {
+            seat.connected = seat.member.is_none();
+        }
+        let mut bytes = saved.clone();
+        for _ in 0..3 {
+            let copy = Room::restore(&bytes, 60).expect("a checkpoint does not restore");
+            let is_same = copy.world() == room.world()
+                && copy.tree() == room.tree()
+                && copy.bans() == room.bans()
+                && *copy.info() == held;
+            assert!(is_same, "a restored room differs");
+            bytes = copy.checkpoint();
+            assert!(bytes == saved, "a restored room saves differently");
         }
     }
 
@@ -172,10 +242,9 @@ fn run(seed: u64, meddle: impl Fn(&mut Simulation)) -> Result<(), String> {
 
 #[test]
 fn sessions_agree_with_the_room_through_any_disturbance() {
-    let seeds = std::env::var("GIFTFALL_CHAOS_SEEDS").unwrap_or(QUICK_SEEDS.to_owned());
-    let (first, end) = seeds.split_once("..").expect("seeds are given as FIRST..END");
-    let [first, end] = [first, end].map(|seed| seed.parse::<u64>().unwrap());
-    let outcomes = on_all_cores(end - first, |offset| run(first + offset, |_| {}));
+    let seeds = seeds("GIFTFALL_CHAOS_SEEDS", 0..100);
+    let outcomes =
+        on_all_cores(seeds.end - seeds.start, |offset| run(seeds.start + offset, |_| {}));
     assert!(!outcomes.is_empty());
     assert_eq!(outcomes.into_iter().filter_map(Result::err).collect::<Vec<_>>(), [""; 0]);
 }

@@ -3,6 +3,7 @@
 mod chaos;
 mod cheating;
 mod failover;
+mod hosts;
 mod party;
 mod recovery;
 mod replays;
@@ -12,7 +13,8 @@ mod spawning;
 
 use std::time::Duration;
 
-use giftfall_shared::protocol::BotStrength;
+use giftfall_shared::protocol::{BotStrength, ErrorCode};
+use giftfall_shared::session::Fault;
 use giftfall_shared::sim::Phase;
 use giftfall_tests::simulated::{ClientId, LinkProfile, Simulation, settings};
 use giftfall_tests::tournament::Style;
@@ -27,6 +29,10 @@ const fn seconds(count: u64) -> Duration {
 
 const fn millis(count: u64) -> Duration {
     Duration::from_millis(count)
+}
+
+fn is_refused(sim: &Simulation, id: ClientId, code: ErrorCode) -> bool {
+    matches!(&sim[id].fault, Some(Fault::Refused(refusal)) if refusal.is(code))
 }
 
 /// A private lobby with one hard bot behind each link.

@@ -1,17 +1,13 @@
 //! The sofa, the host's controls, the tree, emotes and the figures of a round.
 
 use giftfall_shared::protocol::{ClientMessage, Emote, ErrorCode};
-use giftfall_shared::session::{Decorating, Fault};
+use giftfall_shared::session::Decorating;
 use giftfall_shared::sim::*;
 use giftfall_tests::simulated::{idle, join_as};
 
 use crate::*;
 
 const NEAR: LinkProfile = LinkProfile::steady(20);
-
-fn was_told(sim: &Simulation, id: ClientId, code: ErrorCode) -> bool {
-    matches!(&sim[id].fault, Some(Fault::Refused(refusal)) if refusal.is(code))
-}
 
 #[test]
 fn a_sofa_grows_to_four_and_each_seat_has_its_own_input() {
@@ -61,7 +57,7 @@ fn a_kicked_player_is_told_and_stays_out_for_five_minutes_while_others_come_in()
     sim[ADA].send(ClientMessage::Kick(ben));
     sim.run_for(millis(300));
     let [again, housemate] = ["BEN", "Cleo"].map(|name| sim.join(&[name], NEAR, idle()));
-    assert!(was_told(&sim, BEN, ErrorCode::Kicked) && was_told(&sim, again, ErrorCode::Kicked));
+    assert!(is_refused(&sim, BEN, ErrorCode::Kicked) && is_refused(&sim, again, ErrorCode::Kicked));
     assert!(sim[ADA].connection.is_joined() && sim[housemate].connection.is_joined());
 
     sim.run_for(seconds(300));
@@ -76,7 +72,7 @@ fn a_seat_is_given_up_after_15_idle_minutes_but_watching_is_not_idling() {
     sim.run_for(seconds(890));
     assert!(sim[sleeper].connection.is_joined());
     sim.run_for(seconds(20));
-    assert!(was_told(&sim, sleeper, ErrorCode::Idle));
+    assert!(is_refused(&sim, sleeper, ErrorCode::Idle));
     assert!(sim[ADA].connection.is_joined() && sim[watcher].connection.is_joined());
 }
 

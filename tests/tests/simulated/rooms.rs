@@ -2,7 +2,6 @@
 
 use giftfall_shared::protocol::{ClientMessage, ErrorCode};
 use giftfall_shared::room::{MAX_SPECTATORS, RoomSettings};
-use giftfall_shared::session::Fault;
 use giftfall_tests::simulated::idle;
 
 use crate::*;
@@ -11,10 +10,6 @@ const NEAR: LinkProfile = LinkProfile::steady(20);
 
 fn public_room() -> Simulation {
     Simulation::new(RoomSettings { public: true, ..settings(20, 1) })
-}
-
-fn is_refused(sim: &Simulation, id: ClientId, code: ErrorCode) -> bool {
-    matches!(&sim[id].fault, Some(Fault::Refused(refusal)) if refusal.is(code))
 }
 
 #[test]
@@ -61,6 +56,44 @@ fn one_absent_stranger_cannot_hold_a_public_lobby() {
     sim.join(&["Ben"], NEAR, idle());
     sim[BEN].send(ClientMessage::Ready(true));
     assert_eq!(sim.run_to(Phase::Countdown).as_secs(), 30);
+}
+
+#[test]
+fn a_visitor_who_keeps_coming_and_going_cannot_hold_a_public_lobby() {
+    let mut sim = public_room();
+    sim.join(&["Ada", "Ben"], NEAR, idle());
+    sim.ready_all();
+    while sim.phase() == Phase::Lobby {
+        assert!(sim.now < seconds(31));
+        let visitor = sim.join(&["Cleo"], NEAR, idle());
+        sim.run_for(seconds(1));
+        sim.leave(visitor);
+        sim.run_for(seconds(1));
+    }
+}
+
+#[test]
+fn whoever_played_is_in_the_result_and_the_winner_gets_the_win() {
+    // The first is a hard bot, and the second stands still.
+    for (leaver, moves) in [(BEN, false), (BEN, true), (ADA, true)] {
+        let mut sim = lobby(&[NEAR], 20, 1);
+        sim.join(&["Ben"], NEAR, idle());
+        sim.ready_all();
+        sim.run_to(Phase::Playing);
+        sim.run_for(seconds(19));
+        let score = sim.room.world().player(sim[leaver].player()).unwrap().status.score;
+        sim.leave(leaver);
+        if moves {
+            sim.fail_over(&sim.room.checkpoint(), 60);
+        }
+        sim.run_to(Phase::Results);
+
+        let info = sim.room.info();
+        let rows: Vec<_> = info.standings.iter().map(|row| (&*row.seat.name, row.place)).collect();
+        assert_eq!(rows, [("Ada", 1), ("Ben", 2)]);
+        assert_eq!(info.standings[leaver.0].score, score);
+        assert_eq!(info.seats[0].wins, u16::from(leaver == BEN));
+    }
 }
 
 #[test]

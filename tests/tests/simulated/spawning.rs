@@ -2,12 +2,19 @@
 
 use giftfall_shared::room::Spawner;
 use giftfall_shared::sim::*;
-use giftfall_tests::tournament::opening_world;
+
+/// A 90 s round about to begin.
+fn opening_world(players: usize, rules: &Rules) -> World {
+    let ends = Some(Tick(90 * TICKS_PER_SECOND));
+    let round = Round { phase: Phase::Playing, began: Tick(0), ends, draw_seed: 0 };
+    let player = |seat| Player::new(PlayerId(seat as u16), Length::ZERO, rules);
+    World { round, players: (0..players).map(player).collect(), ..World::default() }
+}
 
 /// Each drop of a 90 s round as it is born, with its tick.
 fn drops(players: usize, seed: u64) -> Vec<(Tick, Item)> {
     let rules = Rules::default();
-    let (mut world, mut spawner) = (opening_world(players, 90, seed, &rules), Spawner::new(seed));
+    let (mut world, mut spawner) = (opening_world(players, &rules), Spawner::new(seed));
     let mut drops = Vec::new();
     for tick in (1..=100 * TICKS_PER_SECOND).map(Tick) {
         world.tick = tick;
@@ -67,7 +74,7 @@ fn a_drop_has_its_own_id_lies_inside_the_arena_and_shows_after_500_ms() {
 #[test]
 fn at_most_48_items_are_alive() {
     let rules = Rules::default();
-    let (mut world, mut spawner) = (opening_world(8, 90, 1, &rules), Spawner::new(1));
+    let (mut world, mut spawner) = (opening_world(8, &rules), Spawner::new(1));
     (0..3000).for_each(|_| spawner.spawn(&mut world, &rules));
     assert_eq!(world.items.len(), 48);
 }

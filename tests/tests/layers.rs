@@ -1,0 +1,128 @@
+//! Each crate's modules stand in layers, and none uses one above it. So there is no cycle among them.
+
+use std::path::{Path, PathBuf};
+
+/// Lowest first. `docs/architecture.md` says what each is for.
+const SHARED: &[&str] = &["user_toml", "console", "sim", "bot", "protocol", "session", "room"];
+const SERVER: &[&str] = &[
+    "error",
+    "config",
+    "lan",
+    "lifecycle",
+    "metrics",
+    "limits",
+    "directory",
+    "worker",
+    "cluster",
+    "http",
+    "serve",
+];
+const CLIENT: &[&str] = &[];
+
+/// What only the code under these paths may name.
+const CONFINED: &[(&str, &[&str], &[&str])] = &[
+    (
+        "shared",
+        &["tokio", "macroquad", "std::fs", "std::thread", "Instant", "SystemTime", "TcpStream"],
+        &[],
+    ),
+    ("server", &["redis::"], &["cluster", "config/redis_url.rs"]),
+];
+
+fn source_folder(package: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(package).join("src")
+}
+
+/// Each file's path below `folder`, and its code less its comments and its tests.
+fn sources(folder: &Path) -> Vec<(PathBuf, String)> {
+    let (mut files, mut unread) = (Vec::new(), vec![folder.to_owned()]);
+    while let Some(path) = unread.pop() {
+        if path.is_dir() {
+            unread
+                .extend(path.read_dir().into_iter().flatten().flatten().map(|entry| entry.path()));
+        } else if path.extension().is_some_and(|end| end == "rs") && !path.ends_with("tests.rs") {
+            let text = std::fs::read_to_string(&path).expect("source is text");
+            let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap_or_default();
+            let lines: Vec<_> =
+                code.lines().filter(|line| !line.trim().starts_with("//")).collect();
+            let below = path.strip_prefix(folder).expect("it was found there");
+            files.push((below.to_owned(), lines.join("\n")));
+        }
+    }
+    assert!(files.len() > 10, "{} was not read", folder.display());
+    files
+}
+
+/// The first names of the paths in `code` that start at the crate's root, `depth` modules up.
+fn used_modules(code: &str, depth: usize) -> Vec<&str> {
+    let mut names = Vec::new();
+    for root in ["crate::".to_owned(), "super::".repeat(depth)] {
+        for rest in code.split(&root).skip(1) {
+            let mut nesting = 0;
+            let starts = rest.char_indices().take_while(|&(at, character)| {
+                nesting += i32::from(character == '{') - i32::from(character == '}');
+                at == 0 || nesting > 0
+            });
+            let mut level = 0;
+            for (at, character) in starts {
+                level += i32::from(character == '{') - i32::from(character == '}');
+                if at == 0 || (level == 1 && character == ',') {
+                    let path = rest[at..].trim_start_matches(['{', ',', ' ', '\n']);
+                    names.extend(path.split(|c: char| !c.is_alphanumeric() && c != '_').next());
+                }
+            }
+        }
+    }
+    names.retain(|name| !name.is_empty());
+    names
+}
+
+/// What a file uses from above its own layer. The crate's root is above them all.
+fn breaches(layers: &[&str], file: &Path, code: &str) -> Vec<String> {
+    let module = file.with_extension("");
+    let own = module.iter().next().and_then(|name| name.to_str()).unwrap_or_default();
+    let Some(height) = layers.iter().position(|layer| *layer == own) else {
+        let is_root = ["lib", "main"].contains(&own);
+        return Vec::from_iter((!is_root).then(|| format!("{own} is in no layer")));
+    };
+    let depth = module.iter().filter(|&name| name != "mod").count();
+    let above =
+        used_modules(code, depth).into_iter().filter(|used| !layers[..=height].contains(used));
+    above.map(|used| format!("{} uses {used}", file.display())).collect()
+}
+
+#[test]
+fn no_module_uses_one_above_it() {
+    for (package, layers) in [("shared", SHARED), ("server", SERVER), ("client", CLIENT)] {
+        let files = sources(&source_folder(package));
+        let found: Vec<_> =
+            files.iter().flat_map(|(file, code)| breaches(layers, file, code)).collect();
+        assert_eq!(found, [""; 0], "in {package}");
+    }
+}
+
+#[test]
+fn the_check_sees_every_way_of_reaching_up() {
+    for (file, code, count) in [
+        ("sim/step.rs", "use crate::sim::World; use super::{Item, room};", 0),
+        ("sim/step.rs", "use crate::room::Room;", 1),
+        ("sim/step.rs", "fn f() { crate::helper() }", 1),
+        ("sim/step.rs", "use super::super::bot;", 1),
+        ("sim/mod.rs", "use super::bot;", 1),
+        ("bot/mod.rs", "use crate::{\n    room::{A, B},\n    sim,\n    session,\n};", 2),
+        ("stray.rs", "", 1),
+    ] {
+        assert_eq!(breaches(SHARED, Path::new(file), code).len(), count, "{code}");
+    }
+}
+
+#[test]
+fn sockets_clocks_files_threads_and_redis_stay_where_they_belong() {
+    for &(package, words, homes) in CONFINED {
+        for (file, code) in sources(&source_folder(package)) {
+            let stray = words.iter().find(|&word| code.contains(word));
+            let is_at_home = homes.iter().any(|home| file.starts_with(home));
+            assert!(is_at_home || stray.is_none(), "{package}: {} has {stray:?}", file.display());
+        }
+    }
+}

@@ -1,0 +1,137 @@
+//! Who is host, and whom the host can keep out.
+
+use giftfall_shared::protocol::{ClientMessage, ErrorCode};
+use giftfall_tests::simulated::{idle, join_as};
+
+use crate::*;
+
+const NEAR: LinkProfile = LinkProfile::steady(20);
+const CLEO: ClientId = ClientId(2);
+
+fn join_as_a_bot(sim: &mut Simulation) -> ClientId {
+    let mut join = join_as(&["Robin"]);
+    join.seats[0].bot = true;
+    let id = sim.dial(join, NEAR, idle());
+    sim.run_for(millis(300));
+    id
+}
+
+fn is_host(sim: &Simulation, id: ClientId) -> bool {
+    sim.room.info().host == Some(sim[id].confirmed().welcome.member)
+}
+
+fn kick(sim: &mut Simulation, id: ClientId) {
+    let player = sim[id].player();
+    sim[ADA].send(ClientMessage::Kick(player));
+    sim.run_for(millis(300));
+}
+
+#[test]
+fn a_bot_or_a_spectator_is_host_only_until_a_person_sits_down() {
+    for is_bot in [true, false] {
+        let mut sim = lobby(&[], 20, 1);
+        let first = if is_bot { join_as_a_bot(&mut sim) } else { sim.join(&[], NEAR, idle()) };
+        assert!(is_host(&sim, first));
+        let person = sim.join(&["Ada"], NEAR, idle());
+        assert!(is_host(&sim, person));
+    }
+}
+
+#[test]
+fn a_host_keeps_the_role_through_a_short_drop_and_has_it_back_after_a_long_one() {
+    let mut sim = lobby(&[NEAR; 2], 20, 1);
+    sim.suspend(ADA, millis(500), false);
+    sim.cut(ADA);
+    for _ in 0..60 {
+        sim.run_frame();
+        assert!(is_host(&sim, ADA));
+    }
+    sim.suspend(ADA, seconds(20), false);
+    sim.run_for(seconds(19));
+    assert!(is_host(&sim, BEN));
+    sim.run_for(seconds(3));
+    assert!(is_host(&sim, ADA));
+}
+
+#[test]
+fn no_bot_and_no_spectator_stands_in_for_a_host_whose_seat_is_held() {
+    let mut sim = lobby(&[NEAR], 20, 1);
+    let robin = join_as_a_bot(&mut sim);
+    sim.join(&[], NEAR, idle());
+    sim.vanish(ADA);
+    sim.run_for(seconds(30));
+    assert!(is_host(&sim, ADA));
+    sim.run_for(seconds(10));
+    assert!(is_host(&sim, robin));
+}
+
+#[test]
+fn a_host_who_keeps_ready_guests_waiting_for_45_seconds_passes_the_role_on() {
+    let mut sim = lobby(&[], 20, 1);
+    for name in &NAMES[..3] {
+        sim.join(&[name], NEAR, idle());
+    }
+    sim[BEN].send(ClientMessage::Ready(true));
+    sim.run_for(seconds(100));
+    sim[CLEO].send(ClientMessage::Ready(true));
+    sim.run_for(seconds(40));
+    sim[ADA].send(ClientMessage::SetBots(1));
+    assert!(sim.run_until(|sim| !is_host(sim, ADA)).abs_diff(seconds(45)) < millis(100));
+    sim[BEN].send(ClientMessage::Start);
+    assert!(sim.run_to(Phase::Countdown) < millis(200));
+}
+
+#[test]
+fn a_ban_holds_on_every_way_to_a_seat() {
+    let mut sim = lobby(&[NEAR], 20, 1);
+    let [namesake, guest] = ["Ada", "Cleo"].map(|name| sim.join(&[name], NEAR, idle()));
+    sim[ADA].send(ClientMessage::Start);
+    sim.run_to(Phase::Playing);
+    let waiting = sim.join(&["Ada"], NEAR, idle());
+    kick(&mut sim, namesake);
+    let back =
+        [&["Ada"][..], &["Ada 2"], &["Dev", "ada"]].map(|names| sim.join(names, NEAR, idle()));
+    for id in back.into_iter().chain([namesake, waiting]) {
+        assert!(is_refused(&sim, id, ErrorCode::Kicked), "{id:?}");
+    }
+
+    sim.run_to(Phase::Lobby);
+    sim[guest].send(ClientMessage::AddSeat(join_as(&["Ada"]).seats[0].clone()));
+    sim.cut(ADA);
+    sim.run_for(seconds(1));
+    let names: Vec<_> = sim.room.info().seats.iter().map(|seat| seat.name.as_str()).collect();
+    assert_eq!(names, ["Ada", "Cleo"]);
+    assert!(sim[ADA].connection.is_joined() && sim[guest].connection.is_joined());
+}
+
+#[test]
+fn several_removals_in_one_frame_all_count() {
+    let mut sim = lobby(&[NEAR; 3], 20, 1);
+    sim[ADA].send(ClientMessage::SetBots(5));
+    sim.run_for(millis(300));
+    for seat in &sim.room.info().seats.clone()[1..6] {
+        sim[ADA].send(ClientMessage::Kick(seat.player));
+    }
+    sim.run_for(seconds(1));
+    assert_eq!((sim.room.info().seats.len(), sim.room.info().bot_count()), (3, 2));
+    assert!([BEN, CLEO].into_iter().all(|id| is_refused(&sim, id, ErrorCode::Kicked)));
+}
+
+#[test]
+fn the_host_and_the_bans_survive_any_number_of_moves() {
+    let mut sim = lobby(&[NEAR; 2], 20, 1);
+    let namesakes = [(); 2].map(|()| sim.join(&["Cleo"], NEAR, idle()));
+    for _ in 0..4 {
+        sim.fail_over(&sim.room.checkpoint(), 60);
+        // The host is the last to find the room again, and it may move on before they have.
+        sim.suspend(ADA, millis(900), false);
+        sim.run_for(millis(600));
+    }
+    sim.run_for(seconds(3));
+    assert!(is_host(&sim, ADA));
+
+    kick(&mut sim, namesakes[1]);
+    sim.fail_over(&sim.room.checkpoint(), 0);
+    let again = sim.join(&["Cleo"], NEAR, idle());
+    assert!(is_refused(&sim, again, ErrorCode::Kicked));
+}
