@@ -7,35 +7,32 @@ use giftfall_shared::bot::Bot;
 use giftfall_shared::protocol::{
     BotStrength, ClientMessage, FRAME_INTERVAL, Join, Look, SeatRequest,
 };
-use giftfall_shared::session::{Connection, Prediction};
+use giftfall_shared::session::{Connection, Prediction, Session, Status, Target};
 use giftfall_shared::sim::Phase;
-use tokio::time::{Instant, MissedTickBehavior, interval};
+use tokio::time::{MissedTickBehavior, interval};
 
-use crate::net::{Line, Status, Target};
+use crate::net::{SocketDriver, now};
 
-pub struct Troupe {
-    pub target: Target,
-    pub count: u16,
-    /// `None` plays until interrupted.
-    pub duration: Option<Duration>,
-    pub strength: BotStrength,
-}
-
-/// Fails, with the first reason, if any bot could not get in or stay in.
-pub fn run(troupe: &Troupe) -> Result<(), String> {
+/// Plays for `duration`, or until interrupted. Fails, with the first reason, if any bot could not
+/// get in or stay in.
+pub fn run(
+    target: &Target,
+    count: u16,
+    strength: BotStrength,
+    duration: Option<Duration>,
+) -> Result<(), String> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
     let runtime = runtime.map_err(|error| format!("cannot start: {error}"))?;
+    let drivers: Vec<_> = (1..=count).map(|number| driver(target, number)).collect();
+    let deadline = duration.map(|duration| now() + duration);
     let outcome = runtime.block_on(async {
-        let lines: Vec<_> =
-            (1..=troupe.count).map(|number| Line::new(join(troupe, number))).collect();
-        let deadline = troupe.duration.map(|duration| Instant::now() + duration);
-        let mut playing = std::pin::pin!(join_all(lines.iter().map(|line| async move {
-            tokio::join!(line.drive(&troupe.target), play(line, troupe.strength, deadline)).1
+        let mut playing = std::pin::pin!(join_all(drivers.iter().map(async |driver| {
+            tokio::join!(driver.run(), play(driver, strength, deadline)).1
         })));
         tokio::select! {
             outcomes = &mut playing => outcomes,
             Ok(()) = tokio::signal::ctrl_c() => {
-                lines.iter().for_each(Line::hang_up);
+                drivers.iter().for_each(SocketDriver::leave);
                 playing.await
             }
         }
@@ -44,12 +41,18 @@ pub fn run(troupe: &Troupe) -> Result<(), String> {
     outcome.into_iter().collect()
 }
 
-fn join(troupe: &Troupe, number: u16) -> Join {
+fn driver(target: &Target, number: u16) -> SocketDriver {
     let seat = SeatRequest { name: format!("Robin {number}"), look: Look::default(), bot: true };
-    Join { room: troupe.target.room_choice(), seats: [seat].into_iter().collect(), resume: None }
+    let join =
+        Join { room: target.room_choice(), seats: [seat].into_iter().collect(), resume: None };
+    SocketDriver::new(Session::new(now(), target.clone(), join, crate::random_seed()))
 }
 
-async fn play(line: &Line, strength: BotStrength, deadline: Option<Instant>) -> Result<(), String> {
+async fn play(
+    driver: &SocketDriver,
+    strength: BotStrength,
+    deadline: Option<Duration>,
+) -> Result<(), String> {
     let mut player = BotPlayer {
         bot: Bot::of_strength(strength, crate::random_seed()),
         prediction: Prediction::default(),
@@ -57,21 +60,24 @@ async fn play(line: &Line, strength: BotStrength, deadline: Option<Instant>) -> 
     };
     let mut frames = interval(FRAME_INTERVAL / 2);
     frames.set_missed_tick_behavior(MissedTickBehavior::Skip);
-    while !line.is_hung_up() {
-        let now = frames.tick().await;
+    loop {
+        frames.tick().await;
         // A bot that is still dialling goes on, so that it can say how that ended.
-        if player.phase.is_some() && deadline.is_some_and(|deadline| now >= deadline) {
-            line.hang_up();
+        if player.phase.is_some() && deadline.is_some_and(|deadline| now() >= deadline) {
+            driver.leave();
         }
-        line.with(|state, now| match &state.status {
-            Status::Failed(reason) => Err(reason.clone()),
-            _ => {
-                player.frame(&mut state.connection, now);
-                Ok(())
-            }
-        })?;
+        let mut session = driver.lock();
+        let result = match session.status() {
+            Status::Left => return Ok(()),
+            Status::Failed(_, reason) => return Err(reason.clone()),
+            _ => player.frame(&mut session.connection, now()),
+        };
+        drop(session);
+        driver.flush();
+        if let Some(line) = result {
+            crate::announce(line);
+        }
     }
-    Ok(())
 }
 
 struct BotPlayer {
@@ -81,14 +87,14 @@ struct BotPlayer {
 }
 
 impl BotPlayer {
-    fn frame(&mut self, connection: &mut Connection, now: Duration) {
-        let Some(confirmed) = connection.confirmed() else { return };
-        let phase = confirmed.world.round.phase;
-        if self.phase.replace(phase) == Some(Phase::Playing) && phase == Phase::Results {
-            crate::announce(crate::result_line(confirmed));
-        }
-        let is_seated = !confirmed.welcome.you.is_empty();
-        if phase == Phase::Lobby && is_seated && !confirmed.is_ready() {
+    /// Returns the result of a round that has just ended.
+    fn frame(&mut self, connection: &mut Connection, now: Duration) -> Option<String> {
+        let room = connection.confirmed()?;
+        let phase = room.world.round.phase;
+        let has_ended =
+            self.phase.replace(phase) == Some(Phase::Playing) && phase == Phase::Results;
+        let result = has_ended.then(|| crate::result_line(room));
+        if phase == Phase::Lobby && !room.welcome.you.is_empty() && !room.is_ready() {
             connection.send(&ClientMessage::Ready(true));
         }
         self.prediction.begin_frame(now, connection);
@@ -96,5 +102,6 @@ impl BotPlayer {
             .prediction
             .step(now, connection, |world, rules, id| self.bot.input(world, rules, id))
         {}
+        result
     }
 }

@@ -11,7 +11,7 @@ use giftfall_shared::console::parse;
 use giftfall_shared::protocol::{BotStrength, Name};
 
 use crate::app::{self, Launch, Opening};
-use crate::bots::{self, Troupe};
+use crate::bots;
 use crate::net::Target;
 use crate::screens::Venue;
 use crate::store::open_replay;
@@ -103,7 +103,7 @@ pub fn main() -> ExitCode {
     let outcome = match flags.command {
         Some(Command::Bots { target, count, seconds, strength }) => {
             let duration = seconds.map(|seconds| Duration::from_secs(seconds.into()));
-            bots::run(&Troupe { target, count, duration, strength })
+            bots::run(&target, count, strength, duration)
         }
         Some(Command::Replay { file, summary, display }) => open_replay(&file).and_then(|replay| {
             if summary {

@@ -5,66 +5,23 @@ use std::time::Duration;
 
 use futures_util::future::select_ok;
 use giftfall_shared::protocol::{BINARY_SUBPROTOCOL, MAX_SERVER_MESSAGE_BYTES};
+use giftfall_shared::session::{DialError, Target};
 use tokio::net::{TcpStream, lookup_host};
 use tokio_tungstenite::tungstenite::http::header::SEC_WEBSOCKET_PROTOCOL;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::tungstenite::{ClientRequestBuilder, Error};
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream};
 
-use super::Target;
-
-const DIAL_LIMIT: Duration = Duration::from_secs(8);
 /// Each of a name's addresses gets this head start over the next.
 const STAGGER: Duration = Duration::from_millis(150);
-/// And each of a cluster's nodes this.
-const NODE_STAGGER: Duration = Duration::from_millis(300);
 const MAX_ADDRESSES: usize = 16;
 
 pub type WebSocket = WebSocketStream<MaybeTlsStream<TcpStream>>;
 
-#[derive(Debug, thiserror::Error)]
-pub enum DialError {
-    #[error("No server called {} was found. Check the address and your connection.", .0.host)]
-    UnknownName(Target),
-    #[error("Nothing is listening at {0}. Check the address, and that the server is running.")]
-    Refused(Target),
-    #[error("{0} did not answer. Check the address, and that its firewall lets the port through.")]
-    NoAnswer(Target),
-    #[error("{0} cannot be reached: {1}. Check the address and your connection.")]
-    Unreachable(Target, io::Error),
-    #[error(
-        "This game speaks {BINARY_SUBPROTOCOL}, but {0} speaks {1}. Update whichever is older."
-    )]
-    OtherVersion(Target, String),
-    #[cfg(feature = "tls")]
-    #[error(
-        "{0} has a certificate that this machine does not trust ({1}). Ask its host to check it."
-    )]
-    Untrusted(Target, String),
-    #[error("{0} is full, busy or unavailable. Try again later.")]
-    Unavailable(Target),
-    #[error("{0} did not answer as a Giftfall server does: {1}. Check the address.")]
-    Handshake(Target, Box<Error>),
-}
-
-/// The first of `targets`, of which there must be one, to answer.
-pub async fn dial_any(targets: &[Target]) -> Result<(Target, WebSocket), DialError> {
-    let attempts = (0..).zip(targets).map(|(turn, target)| {
-        Box::pin(async move {
-            if turn > 0 {
-                tokio::time::sleep(NODE_STAGGER * turn).await;
-            }
-            Ok((target.clone(), dial(target).await?))
-        })
-    });
-    select_ok(attempts).await.map(|(first, _)| first)
-}
-
+/// It sets no time limit.
 pub async fn dial(target: &Target) -> Result<WebSocket, DialError> {
-    let attempt = async { handshake(target, connect(target).await?).await };
-    tokio::time::timeout(DIAL_LIMIT, attempt)
-        .await
-        .map_err(|_| DialError::NoAnswer(target.clone()))?
+    let stream = connect(target).await?;
+    handshake(target, stream).await.map_err(|error| explain(target.clone(), &error))
 }
 
 async fn connect(target: &Target) -> Result<TcpStream, DialError> {
@@ -83,63 +40,78 @@ async fn connect(target: &Target) -> Result<TcpStream, DialError> {
     }
     let (stream, _) = select_ok(attempts).await.map_err(|error| match error.kind() {
         io::ErrorKind::ConnectionRefused => DialError::Refused(target.clone()),
-        _ => DialError::Unreachable(target.clone(), error),
+        _ => DialError::Unreachable(target.clone(), error.to_string()),
     })?;
     // Nagle's algorithm would hold each input back until the last was acknowledged.
     let _ = stream.set_nodelay(true);
     Ok(stream)
 }
 
-async fn handshake(target: &Target, stream: TcpStream) -> Result<WebSocket, DialError> {
+async fn handshake(target: &Target, stream: TcpStream) -> Result<WebSocket, Error> {
     let config = WebSocketConfig::default()
         .read_buffer_size(4096)
         .max_frame_size(Some(MAX_SERVER_MESSAGE_BYTES))
         .max_message_size(Some(MAX_SERVER_MESSAGE_BYTES));
-    let opened = async {
-        let request = ClientRequestBuilder::new(target.websocket_url().parse()?)
-            .with_sub_protocol(BINARY_SUBPROTOCOL);
-        #[cfg(feature = "tls")]
-        let opening =
-            tokio_tungstenite::client_async_tls_with_config(request, stream, Some(config), None);
-        #[cfg(not(feature = "tls"))]
-        let opening = if target.secure {
-            return Err(Error::Url(
-                tokio_tungstenite::tungstenite::error::UrlError::TlsFeatureNotEnabled,
-            ));
-        } else {
-            tokio_tungstenite::client_async_with_config(
-                request,
-                MaybeTlsStream::Plain(stream),
-                Some(config),
-            )
-        };
-        opening.await
+    let request = ClientRequestBuilder::new(target.websocket_url().parse()?)
+        .with_sub_protocol(BINARY_SUBPROTOCOL);
+    #[cfg(feature = "tls")]
+    let opening =
+        tokio_tungstenite::client_async_tls_with_config(request, stream, Some(config), None);
+    #[cfg(not(feature = "tls"))]
+    let opening = if target.secure {
+        return Err(tokio_tungstenite::tungstenite::error::UrlError::TlsFeatureNotEnabled.into());
+    } else {
+        let stream = MaybeTlsStream::Plain(stream);
+        tokio_tungstenite::client_async_with_config(request, stream, Some(config))
     };
-    opened.await.map(|(websocket, _)| websocket).map_err(|error| explain(target.clone(), error))
+    Ok(opening.await?.0)
 }
 
-fn explain(target: Target, error: Error) -> DialError {
+fn explain(target: Target, error: &Error) -> DialError {
     #[cfg(feature = "tls")]
-    if let Error::Io(error) = &error
-        && let Some(rustls::Error::InvalidCertificate(fault)) =
-            error.get_ref().and_then(|inner| inner.downcast_ref())
-    {
-        use rustls::CertificateError::{BadSignature, UnknownIssuer};
-        let fault = match fault {
-            UnknownIssuer | BadSignature => "no known authority has signed it".to_owned(),
-            other => other.to_string(),
-        };
-        return DialError::Untrusted(target, fault);
+    if let Error::Io(error) = error {
+        match error.get_ref().and_then(|inner| inner.downcast_ref()) {
+            Some(rustls::Error::InvalidCertificate(fault)) => {
+                return DialError::Untrusted(target, certificate_fault(fault));
+            }
+            Some(_) => return DialError::NoTls(target),
+            None if error.kind() == io::ErrorKind::NotFound => {
+                return DialError::Untrusted(target, "this machine knows no authorities at all");
+            }
+            None => {}
+        }
     }
-    if let Error::Http(response) = &error {
-        let spoken =
-            response.headers().get(SEC_WEBSOCKET_PROTOCOL).and_then(|value| value.to_str().ok());
-        if let Some(spoken) = spoken.and_then(|list| list.split(',').next()) {
-            return DialError::OtherVersion(target, spoken.chars().take(40).collect());
+    if let Error::Http(response) = error {
+        // A server that turns a handshake down lists what it speaks.
+        let spoken = response.headers().get(SEC_WEBSOCKET_PROTOCOL);
+        if let Some(spoken) = spoken.and_then(|list| list.to_str().ok()) {
+            if spoken.split(',').any(|name| name.trim() == BINARY_SUBPROTOCOL) {
+                return DialError::UpgradeDropped(target);
+            }
+            let first = spoken.chars().take_while(|&character| character != ',').take(40);
+            return DialError::OtherVersion(target, first.collect());
         }
         if response.status().is_server_error() || response.status() == 429 {
             return DialError::Unavailable(target);
         }
     }
-    DialError::Handshake(target, Box::new(error))
+    DialError::Handshake(target, error.to_string())
+}
+
+/// rustls describes most of these only by the names of its types.
+#[cfg(feature = "tls")]
+fn certificate_fault(fault: &rustls::CertificateError) -> &'static str {
+    use rustls::CertificateError::*;
+    match fault {
+        UnknownIssuer | BadSignature => "no known authority has signed it",
+        Expired | ExpiredContext { .. } => "it has expired, by this machine's clock",
+        NotValidYet | NotValidYetContext { .. } => "it is not valid yet, by this machine's clock",
+        NotValidForName | NotValidForNameContext { .. } => "it is for another name",
+        InvalidPurpose | InvalidPurposeContext { .. } => "it is not meant for a server",
+        Revoked => "it has been revoked",
+        Other(other) if other.0.downcast_ref() == Some(&webpki::Error::CaUsedAsEndEntity) => {
+            "it is self-signed, or an authority's own"
+        }
+        _ => "it is damaged, or of a kind that this game cannot check",
+    }
 }

@@ -1,16 +1,18 @@
 //! The client's sockets and threads. Nothing else in the game touches the network.
 
+mod clock;
 mod dial;
 mod hosting;
 mod lan;
-mod line;
 mod room_list;
+mod transport;
 
+pub use clock::now;
 pub use giftfall_shared::session::{Target, Typed};
 pub use hosting::Hosting;
 pub use lan::LanBrowser;
-pub use line::{Line, LineState, LineThread, Status};
 pub use room_list::RoomList;
+pub use transport::{SocketDriver, SocketThread};
 
 /// Runs `task` on a new thread with a runtime of its own.
 fn spawn_runtime(

@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
 use giftfall_shared::protocol::{ClientMessage, PublicRoom, SILENCE_LIMIT, ServerMessage, v1};
+use giftfall_shared::session::{DIAL_LIMIT, DialError, Target};
 use tokio::sync::watch;
+use tokio::time::{sleep, timeout};
 use tokio_tungstenite::tungstenite::Message;
 
-use super::Target;
-use super::dial::{DialError, dial};
+use super::dial::dial;
 
 const REFRESH: Duration = Duration::from_secs(3);
 
@@ -26,7 +27,7 @@ impl RoomList {
             let keep_asking = async {
                 loop {
                     sender.send_replace(Some(ask(&target).await));
-                    tokio::time::sleep(REFRESH).await;
+                    sleep(REFRESH).await;
                 }
             };
             tokio::select! {
@@ -48,7 +49,9 @@ impl RoomList {
 }
 
 async fn ask(target: &Target) -> Listing {
-    let mut websocket = dial(target).await.map_err(|error| error.to_string())?;
+    let no_answer = || DialError::NoAnswer(target.clone()).to_string();
+    let dialled = timeout(DIAL_LIMIT, dial(target)).await.map_err(|_| no_answer())?;
+    let mut websocket = dialled.map_err(|error| error.to_string())?;
     let exchange = async {
         let mut question = Vec::new();
         ClientMessage::ListRooms.write_to(&mut question);
@@ -60,6 +63,5 @@ async fn ask(target: &Target) -> Listing {
             _ => None,
         })
     };
-    let answer = tokio::time::timeout(SILENCE_LIMIT, exchange).await.ok().flatten();
-    answer.unwrap_or_else(|| Err(DialError::NoAnswer(target.clone()).to_string()))
+    timeout(SILENCE_LIMIT, exchange).await.ok().flatten().ok_or_else(no_answer)?
 }

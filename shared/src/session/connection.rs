@@ -1,51 +1,36 @@
 //! The connection half: bytes in, a confirmed world out.
 
 use std::collections::VecDeque;
+use std::mem::discriminant;
 use std::time::Duration;
 
 use super::clock::{ClockSync, LinkStats};
-use super::{Confirmed, Recording, push_bounded};
+use super::{Confirmed, Fault, Recording, push_bounded};
 use crate::protocol::{
-    ClientMessage, DecodeError, Emote, Fence, FrameMismatch, InputBatch, Join,
-    MAX_CLIENT_MESSAGE_BYTES, Refusal, RoomChoice, RoomInfo, SILENCE_LIMIT, ServerMessage, Welcome,
-    v1,
+    ClientMessage, Emote, Fence, InputBatch, Join, MAX_CLIENT_MESSAGE_BYTES, Refusal, RoomChoice,
+    RoomInfo, SILENCE_LIMIT, ServerMessage, Welcome, v1,
 };
 use crate::sim::{Event, Phase, Rules};
 
 const MAX_UNREAD_EVENTS: usize = 256;
-/// Of refusals, emotes and recordings.
-const MAX_UNREAD: usize = 8;
+/// Of each kind, so that a burst of emotes cannot push a recording out.
+const MAX_UNREAD_NOTICES: usize = 8;
 /// How often the lobby is told this client's round trip.
 const REPORT_INTERVAL: Duration = Duration::from_secs(1);
 const JOIN_LIMIT: Duration = Duration::from_secs(10);
 
-/// Why a socket should be given up.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Fault {
-    #[error("{}", .0.message)]
-    Refused(Refusal),
-    #[error("The server sent something that this game cannot read ({0}).")]
-    Unreadable(String),
-    #[error("The server has sent this game on to another, which does not take it.")]
-    Redirected(String),
-    #[error("The server has stopped answering.")]
-    Silent,
-}
-
-impl From<DecodeError> for Fault {
-    fn from(error: DecodeError) -> Self {
-        Self::Unreadable(error.to_string())
-    }
-}
-
-impl From<FrameMismatch> for Fault {
-    fn from(error: FrameMismatch) -> Self {
-        Self::Unreadable(error.to_string())
-    }
+/// What the player's side has to hear of, besides the state of the room.
+#[derive(Debug)]
+pub enum Notice {
+    /// A request was turned down, and the connection goes on.
+    Refusal(Refusal),
+    Emote(Emote),
+    /// A round has ended, or its recording was stopped.
+    Recording(Recording),
 }
 
 #[derive(Debug)]
-enum Stage {
+enum State {
     Offline,
     /// The parts of the answer that have come so far.
     Joining {
@@ -63,14 +48,12 @@ enum Stage {
 #[derive(Debug)]
 pub struct Connection {
     join: Join,
-    stage: Stage,
+    state: State,
     confirmed: Option<Confirmed>,
     events: VecDeque<Event>,
-    refusals: VecDeque<Refusal>,
-    emotes: VecDeque<Emote>,
+    notices: VecDeque<Notice>,
     records_rounds: bool,
     recording: Option<Recording>,
-    recorded: VecDeque<Recording>,
     next_report: Duration,
     clock: ClockSync,
     outgoing: Vec<u8>,
@@ -81,14 +64,12 @@ impl Connection {
     pub fn new(join: Join) -> Self {
         Self {
             join,
-            stage: Stage::Offline,
+            state: State::Offline,
             confirmed: None,
             events: VecDeque::new(),
-            refusals: VecDeque::new(),
-            emotes: VecDeque::new(),
+            notices: VecDeque::new(),
             records_rounds: false,
             recording: None,
-            recorded: VecDeque::new(),
             next_report: Duration::ZERO,
             clock: ClockSync::default(),
             outgoing: Vec::new(),
@@ -104,7 +85,7 @@ impl Connection {
         }
         self.outgoing.clear();
         ClientMessage::Join(self.join.clone().into()).write_to(&mut self.outgoing);
-        self.stage = Stage::Joining {
+        self.state = State::Joining {
             sent: now,
             welcome: None,
             rules: None,
@@ -116,8 +97,8 @@ impl Connection {
         self.last_heard = now;
     }
 
-    pub fn handle_closed(&mut self) {
-        self.stage = Stage::Offline;
+    pub(super) fn handle_closed(&mut self) {
+        self.state = State::Offline;
         self.outgoing.clear();
     }
 
@@ -126,7 +107,9 @@ impl Connection {
         self.clock.stats.bytes_received += message.len() as u64;
         // The header comes first on the wire, but a pong is timed by the frame behind it.
         let mut pong = None;
-        self.confirmed.iter_mut().for_each(|confirmed| confirmed.pause_ticks = 0);
+        if let Some(confirmed) = &mut self.confirmed {
+            confirmed.pause_ticks = 0;
+        }
         for section in v1::read_server(message) {
             match section? {
                 ServerMessage::Pong(number) => pong = Some(number),
@@ -143,7 +126,7 @@ impl Connection {
     }
 
     fn handle_while_joining(&mut self, now: Duration, section: ServerMessage) -> Result<(), Fault> {
-        let Stage::Joining { sent, welcome, rules, info, fence, pause_ticks } = &mut self.stage
+        let State::Joining { sent, welcome, rules, info, fence, pause_ticks } = &mut self.state
         else {
             return Ok(());
         };
@@ -169,16 +152,15 @@ impl Connection {
                     recording.add(&ServerMessage::RoomInfo(info.clone()), world.tick);
                     recording.add(&ServerMessage::Keyframe(world.clone()), world.tick);
                 }
-                let (fence, pause_ticks) = (*fence, *pause_ticks);
                 let confirmed = Confirmed {
                     keyframes,
-                    fence,
-                    pause_ticks,
+                    fence: *fence,
+                    pause_ticks: *pause_ticks,
                     ..Confirmed::new(welcome, *rules, *info, *world)
                 };
                 self.clock.joined(now, *sent, confirmed.beat());
                 self.confirmed = Some(confirmed);
-                self.stage = Stage::Joined;
+                self.state = State::Joined;
             }
             _ => {}
         }
@@ -194,16 +176,16 @@ impl Connection {
         match section {
             ServerMessage::Delta(_) => self.clock.frame(now, confirmed.beat()),
             ServerMessage::Receipt(receipt) => self.clock.receipt(now, receipt),
-            ServerMessage::Events(events) => events
-                .into_iter()
-                .for_each(|event| push_bounded(&mut self.events, event, MAX_UNREAD_EVENTS)),
-            ServerMessage::Emote(emote) => push_bounded(&mut self.emotes, emote, MAX_UNREAD),
+            ServerMessage::Events(events) => {
+                for event in events {
+                    push_bounded(&mut self.events, event, MAX_UNREAD_EVENTS);
+                }
+            }
+            ServerMessage::Emote(emote) => self.notify(Notice::Emote(emote)),
             ServerMessage::Refusal(refusal) if refusal.is_final() => {
                 return Err(Fault::Refused(refusal));
             }
-            ServerMessage::Refusal(refusal) => {
-                push_bounded(&mut self.refusals, refusal, MAX_UNREAD)
-            }
+            ServerMessage::Refusal(refusal) => self.notify(Notice::Refusal(refusal)),
             _ => {}
         }
         Ok(())
@@ -228,16 +210,22 @@ impl Connection {
     /// Ends the recording under way, if there is one, where it is.
     pub fn stop_recording(&mut self) {
         if let Some(recording) = self.recording.take() {
-            push_bounded(&mut self.recorded, recording, MAX_UNREAD);
+            self.notify(Notice::Recording(recording));
         }
     }
 
-    pub fn poll_recording(&mut self) -> Option<Recording> {
-        self.recorded.pop_front()
+    fn notify(&mut self, notice: Notice) {
+        let is_alike = |other: &Notice| discriminant(other) == discriminant(&notice);
+        if self.notices.iter().filter(|other| is_alike(other)).count() >= MAX_UNREAD_NOTICES
+            && let Some(oldest) = self.notices.iter().position(is_alike)
+        {
+            self.notices.remove(oldest);
+        }
+        self.notices.push_back(notice);
     }
 
-    pub fn poll_emote(&mut self) -> Option<Emote> {
-        self.emotes.pop_front()
+    pub fn poll_notice(&mut self) -> Option<Notice> {
+        self.notices.pop_front()
     }
 
     /// Queues a request. It is dropped if there is no socket, or if the socket is backed up.
@@ -273,14 +261,14 @@ impl Connection {
     }
 
     /// When `poll_transmit` or `check_silence` next has something to say by itself.
-    pub fn next_timer(&self) -> Duration {
-        match self.stage {
-            Stage::Joined => self.clock.next_ping().min(self.silence_deadline()),
-            Stage::Offline | Stage::Joining { .. } => self.silence_deadline(),
+    pub(super) fn next_timer(&self) -> Duration {
+        match self.state {
+            State::Joined => self.clock.next_ping().min(self.silence_deadline()),
+            State::Offline | State::Joining { .. } => self.silence_deadline(),
         }
     }
 
-    pub fn check_silence(&self, now: Duration) -> Result<(), Fault> {
+    pub(super) fn check_silence(&self, now: Duration) -> Result<(), Fault> {
         if now < self.silence_deadline() { Ok(()) } else { Err(Fault::Silent) }
     }
 
@@ -290,7 +278,7 @@ impl Connection {
     }
 
     pub fn is_joined(&self) -> bool {
-        matches!(self.stage, Stage::Joined)
+        matches!(self.state, State::Joined)
     }
 
     /// Stays available while a lost connection is being restored.
@@ -300,10 +288,6 @@ impl Connection {
 
     pub fn stats(&self) -> LinkStats {
         self.clock.stats
-    }
-
-    pub fn poll_refusal(&mut self) -> Option<Refusal> {
-        self.refusals.pop_front()
     }
 
     pub(super) fn poll_event(&mut self) -> Option<Event> {

@@ -1,32 +1,34 @@
 //! A player's side of a connection, in two halves.
 //!
-//! The [`Connection`] decodes frames, keeps the link alive and holds the newest confirmed world.
-//! It must be driven even while nothing is drawn. The [`Prediction`] runs once per rendered frame
-//! and carries the confirmed world forward to the player's own tick.
+//! The [`Session`] dials and redials. Its [`Connection`] decodes frames, keeps the link alive and
+//! holds the newest confirmed world. They must be driven even while nothing is drawn. The
+//! [`Prediction`] runs once per rendered frame and carries that world forward to the player's tick.
 //!
 //! Every `now` is the time since any fixed moment, on a clock that never goes back.
 
+mod backoff;
+mod candidates;
 mod clock;
 mod confirmed;
 mod connection;
 mod cues;
 mod decorating;
+mod fault;
+mod lifecycle;
 mod prediction;
 mod replay;
-mod retry;
-mod route;
 mod smoothing;
 mod target;
 
 pub use clock::LinkStats;
 pub use confirmed::Confirmed;
-pub use connection::{Connection, Fault};
+pub use connection::{Connection, Notice};
 pub use cues::Cue;
 pub use decorating::Decorating;
+pub use fault::{DialError, Fault};
+pub use lifecycle::{Action, DIAL_LIMIT, Session, Status};
 pub use prediction::{Prediction, PredictionStats};
 pub use replay::{Recording, Replay};
-pub use retry::Retry;
-pub use route::Route;
 pub use target::{BadTarget, Target, Typed};
 
 /// Drops the oldest to make room.

@@ -14,12 +14,18 @@ pub struct Certificate {
 
 impl Certificate {
     pub fn make() -> Self {
+        Self::with_extension("basicConstraints=CA:FALSE")
+    }
+
+    /// `extension` is as openssl's `-addext` takes it.
+    pub fn with_extension(extension: &str) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2 \
             -subj /CN=localhost -addext subjectAltName=DNS:localhost \
-            -addext basicConstraints=CA:FALSE -keyout privkey.pem -out fullchain.pem";
-        let made =
-            Process::run(Command::new("openssl").args(request.split(' ')).current_dir(&folder));
+            -keyout privkey.pem -out fullchain.pem -addext";
+        let made = Process::run(
+            Command::new("openssl").args(request.split(' ')).arg(extension).current_dir(&folder),
+        );
         assert_eq!(made.code, Some(0), "{made:?}");
         Self { folder }
     }

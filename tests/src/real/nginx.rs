@@ -18,7 +18,10 @@ pub struct Nginx {
 impl Nginx {
     /// It cuts connections that are idle for two seconds.
     pub fn in_front_of(server: SocketAddr) -> Self {
-        let certificate = Certificate::make();
+        Self::with_certificate(server, Certificate::make())
+    }
+
+    pub fn with_certificate(server: SocketAddr, certificate: Certificate) -> Self {
         let folder = &certificate.folder;
         let address = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
         let site = (SITE.replace("listen 443", &format!("listen {address}")))

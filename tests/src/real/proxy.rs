@@ -2,7 +2,7 @@
 
 use std::io::{Read, Write};
 use std::net::{Shutdown, SocketAddr, TcpListener, TcpStream};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc::sync_channel;
 use std::sync::{Arc, Mutex};
 use std::thread::{sleep, spawn};
@@ -19,6 +19,8 @@ pub struct Proxy {
 struct State {
     sockets: Mutex<Vec<TcpStream>>,
     dropping: AtomicBool,
+    dropping_upgrades: AtomicBool,
+    upgrades_dropped: AtomicUsize,
 }
 
 impl Proxy {
@@ -48,6 +50,15 @@ impl Proxy {
     pub fn set_dropping(&self, dropping: bool) {
         self.state.dropping.store(dropping, Relaxed);
     }
+
+    /// While set, requests lose their `Upgrade` header, as they do at a proxy that is not told to keep it.
+    pub fn set_dropping_upgrades(&self, dropping: bool) {
+        self.state.dropping_upgrades.store(dropping, Relaxed);
+    }
+
+    pub fn upgrades_dropped(&self) -> usize {
+        self.state.upgrades_dropped.load(Relaxed)
+    }
 }
 
 fn relay(from: &TcpStream, to: &TcpStream, delay: Duration, state: &Arc<State>) {
@@ -64,7 +75,12 @@ fn relay(from: &TcpStream, to: &TcpStream, delay: Duration, state: &Arc<State>) 
     spawn(move || {
         // A stream with a hole in it cannot go on, so one that has lost anything stays dead.
         let mut is_dead = false;
-        for (due, chunk) in chunks {
+        for (due, mut chunk) in chunks {
+            if state.dropping_upgrades.load(Relaxed) && chunk.starts_with(b"GET ") {
+                chunk =
+                    String::from_utf8_lossy(&chunk).replace("Upgrade: websocket\r\n", "").into();
+                state.upgrades_dropped.fetch_add(1, Relaxed);
+            }
             sleep(due.saturating_duration_since(Instant::now()));
             is_dead |= state.dropping.load(Relaxed);
             if !is_dead && to.write_all(&chunk).is_err() {

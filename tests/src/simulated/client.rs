@@ -1,10 +1,13 @@
 //! A real session, driven as the game drives it, with a record of what its player would see.
 
 use std::collections::HashSet;
+use std::ops::{Deref, DerefMut};
 use std::time::Duration;
 
-use giftfall_shared::protocol::{ClientMessage, Join, MemberId, v1};
-use giftfall_shared::session::{Confirmed, Connection, Cue, Fault, Prediction, Retry};
+use giftfall_shared::protocol::{ClientMessage, Join, MemberId, Refusal, v1};
+use giftfall_shared::session::{
+    Action, Confirmed, Cue, Fault, Notice, Prediction, Session, Status,
+};
 use giftfall_shared::sim::{
     Input, ItemId, Origin, Phase, Player, PlayerId, Point, Rules, SKY_HEIGHT, Tick, World,
 };
@@ -43,7 +46,7 @@ pub struct Seen {
 }
 
 pub struct Client {
-    pub connection: Connection,
+    pub session: Session,
     pub prediction: Prediction,
     pub pilot: Pilot,
     /// If false, the pilot is shown the confirmed world, as in a game without prediction.
@@ -56,12 +59,23 @@ pub struct Client {
     /// Why it has stopped for good.
     pub fault: Option<Fault>,
     pub(super) socket: Option<Socket>,
-    pub(super) redial: Option<Duration>,
     pub(super) asleep_until: Duration,
     /// How far the session's clock is behind the simulation's.
     pub(super) clock_lag: Duration,
     pub(super) random: fastrand::Rng,
-    retry: Option<Retry>,
+}
+
+impl Deref for Client {
+    type Target = Session;
+    fn deref(&self) -> &Session {
+        &self.session
+    }
+}
+
+impl DerefMut for Client {
+    fn deref_mut(&mut self) -> &mut Session {
+        &mut self.session
+    }
 }
 
 impl Client {
@@ -73,23 +87,24 @@ impl Client {
         seed: u64,
     ) -> Self {
         let mut random = fastrand::Rng::with_seed(seed);
+        // A real display is never exactly in step with the server.
+        let frame_time = Duration::from_secs_f64(1.0 / (59.9 + random.f64() * 0.2));
+        let next_frame = now + Duration::from_micros(random.u64(..16_000));
+        let start = now + Duration::from_micros(random.u64(..33_000));
         Self {
-            connection: Connection::new(join),
+            session: Session::new(start, "simulated".parse().unwrap(), join, !seed),
             prediction: Prediction::default(),
             pilot,
             pilot_sees_prediction: true,
             link,
-            // A real display is never exactly in step with the server.
-            frame_time: Duration::from_secs_f64(1.0 / (59.9 + random.f64() * 0.2)),
-            next_frame: now + Duration::from_micros(random.u64(..16_000)),
+            frame_time,
+            next_frame,
             seen: Seen::default(),
             fault: None,
             socket: None,
             asleep_until: Duration::ZERO,
             clock_lag: Duration::ZERO,
-            redial: Some(now + Duration::from_micros(random.u64(..33_000))),
             random,
-            retry: None,
         }
     }
 
@@ -106,81 +121,97 @@ impl Client {
         self.connection.send(&message);
     }
 
+    /// The next refusal. Other notices before it are dropped.
+    pub fn poll_refusal(&mut self) -> Option<Refusal> {
+        self.notices().find_map(|notice| match notice {
+            Notice::Refusal(refusal) => Some(refusal),
+            _ => None,
+        })
+    }
+
+    /// The next finished recording, as a file. Other notices before it are dropped.
+    pub fn poll_replay(&mut self, unix_seconds: u64) -> Option<Vec<u8>> {
+        self.notices().find_map(|notice| match notice {
+            Notice::Recording(recording) => Some(recording.to_file(unix_seconds)),
+            _ => None,
+        })
+    }
+
+    pub fn notices(&mut self) -> impl Iterator<Item = Notice> {
+        std::iter::from_fn(|| self.connection.poll_notice())
+    }
+
     pub fn is_active(&self) -> bool {
-        self.socket.is_some() || self.redial.is_some()
+        self.session.next_timer().is_some()
     }
 
     pub(super) fn next_event(&self) -> Option<Duration> {
-        let network = match &self.socket {
-            Some(socket) => {
-                [socket.down.next_arrival(), Some(self.connection.next_timer() + self.clock_lag)]
-            }
-            None => [self.redial, None],
-        };
-        network
-            .into_iter()
-            .flatten()
-            .min()
-            .map(|network| network.min(self.next_frame).max(self.asleep_until))
+        let timer = self.session.next_timer()? + self.clock_lag;
+        let arrival = self.socket.as_ref().and_then(|socket| socket.down.next_arrival());
+        Some(timer.min(arrival.unwrap_or(timer)).min(self.next_frame).max(self.asleep_until))
     }
 
     pub(super) fn run(&mut self, now: Duration) {
-        if self.redial.take_if(|when| *when <= now).is_some() {
-            self.socket = Some(Socket { server_heard: now, ..Socket::default() });
-            self.connection.handle_opened(now - self.clock_lag);
-        }
-        match self.receive(now) {
-            Ok(()) if self.connection.is_joined() => self.retry = None,
-            Ok(()) => {}
-            Err(Fault::Silent) => self.lose_socket(now),
-            Err(fault) => {
-                self.hang_up();
-                self.fault = Some(fault);
+        let own_time = now - self.clock_lag;
+        match &mut self.socket {
+            Some(socket) => {
+                while let Some(message) = socket.down.receive(now) {
+                    self.session.handle_message(own_time, &message);
+                }
             }
+            // It may have been reset while the machine slept.
+            None => self.session.handle_closed(own_time),
         }
+        self.session.handle_timeout(own_time);
         if now >= self.next_frame {
             self.next_frame = now + self.frame_time;
             self.render(now);
         }
-        if let Some(socket) = &mut self.socket
-            && let Some(message) = self.connection.poll_transmit(now - self.clock_lag)
-        {
-            socket.up.send(self.link.arrival(now, &mut self.random), message);
-        }
+        self.carry_out_actions(now);
     }
 
-    fn receive(&mut self, now: Duration) -> Result<(), Fault> {
-        let Some(socket) = &mut self.socket else { return Ok(()) };
-        while let Some(message) = socket.down.receive(now) {
-            self.connection.handle_message(now - self.clock_lag, &message)?;
+    /// Dialling always succeeds, and takes no time.
+    fn carry_out_actions(&mut self, now: Duration) {
+        while let Some(action) = self.session.poll_action(now - self.clock_lag) {
+            match action {
+                Action::Dial(target) => {
+                    self.socket = Some(Socket { server_heard: now, ..Socket::default() });
+                    self.session.handle_opened(now - self.clock_lag, target);
+                }
+                Action::Send(message) => {
+                    let arrival = self.link.arrival(now, &mut self.random);
+                    self.socket.as_mut().unwrap().up.send(arrival, message);
+                }
+                Action::Abort | Action::Close => self.socket = None,
+            }
         }
-        self.connection.check_silence(now - self.clock_lag)
+        if let Status::Failed(fault, _) = self.session.status() {
+            self.fault = Some(fault.clone());
+        }
     }
 
     pub(super) fn hang_up(&mut self) {
-        self.connection.handle_closed();
-        self.redial = None;
+        self.session.leave();
         self.socket = None;
     }
 
     pub(super) fn lose_socket(&mut self, now: Duration) {
-        self.hang_up();
-        let retry = self.retry.get_or_insert_with(|| Retry::after_loss(now, self.random.u64(..)));
-        self.redial = retry.next_wait(now).map(|wait| now + wait);
-        if self.redial.is_none() {
-            self.fault = Some(Fault::Silent);
+        self.socket = None;
+        if now >= self.asleep_until {
+            self.session.handle_closed(now - self.clock_lag);
+            self.carry_out_actions(now);
         }
     }
 
     fn render(&mut self, now: Duration) {
         let before = (self.prediction.stats().own_corrections, self.prediction.world().tick);
-        self.prediction.begin_frame(now - self.clock_lag, &mut self.connection);
+        self.prediction.begin_frame(now - self.clock_lag, &mut self.session.connection);
         self.note_rollback(now, before);
         let confirmed = self.connection.confirmed().filter(|_| !self.pilot_sees_prediction);
         let confirmed = confirmed.map(|confirmed| confirmed.world.clone());
         while self.prediction.step(
             now - self.clock_lag,
-            &mut self.connection,
+            &mut self.session.connection,
             |predicted, rules, id| {
                 let Some(confirmed) = &confirmed else { return (self.pilot)(predicted, rules, id) };
                 // Time passes evenly for the pilot, although its picture changes only with each frame.

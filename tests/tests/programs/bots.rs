@@ -1,5 +1,6 @@
 //! `giftfall bots`: the game's own connection code, on real sockets.
 
+use std::path::Path;
 use std::time::Duration;
 
 use giftfall_tests::real::*;
@@ -13,13 +14,13 @@ fn bots(target: &str, flags: &[&str]) -> Process {
 fn bots_find_each_other_by_quick_play_agree_on_the_result_and_leave() {
     let server = Server::start(&["--round-seconds", "8"]);
     // `localhost` may well resolve to IPv6 first, where nothing listens.
-    let mut troupe = bots(&format!("localhost:{}", server.address.port()), &["--count", "3"]);
-    let results = [(); 3].map(|()| troupe.line("result in "));
+    let mut trio = bots(&format!("localhost:{}", server.address.port()), &["--count", "3"]);
+    let results = [(); 3].map(|()| trio.line("result in "));
     assert!(results.iter().all(|result| *result == results[0]), "{results:?}");
     assert_eq!(results[0].matches("Robin").count(), 3);
 
-    troupe.signal("INT");
-    assert_eq!(troupe.wait().code, Some(0));
+    trio.signal("INT");
+    assert_eq!(trio.wait().code, Some(0));
     wait_until("the room to end", || server.get("/rooms").1 == "[]");
     assert_eq!(bots(&server.address.to_string(), &["--seconds", "1"]).wait().code, Some(0));
 }
@@ -93,4 +94,49 @@ fn behind_nginx_with_tls_and_a_prefix_invites_idling_and_reconnecting_work() {
     ada.send(json!({"ready": true}));
     ada.linger();
     assert!(bot.line("result in ").contains("Robin 1"));
+}
+
+#[test]
+fn a_proxy_that_drops_the_upgrade_is_named_and_a_resume_outlasts_it() {
+    let server = Server::start(&[]);
+    let proxy = Proxy::start(server.address, Duration::ZERO);
+    let mut ada = JsonClient::join(server.address, "Ada", "new");
+    let invite = format!("{}/r/{}", proxy.address, ada.room());
+    let mut bot = bots(&invite, &[]);
+    // It says that it is ready once its welcome has come.
+    let seat = ada.player_where("Robin 1", |bot| bot["ready"] == true)["id"].take();
+
+    proxy.set_dropping_upgrades(true);
+    bots(&invite, &[]).wait().assert_complaint(1, &["proxy", "Upgrade header"]);
+    proxy.cut();
+    ada.player_where("Robin 1", |bot| bot["connected"] == false);
+    ada.state_where(|_| {
+        assert!(bot.is_running(), "{:?}", bot.log());
+        proxy.upgrades_dropped() >= 3
+    });
+    proxy.set_dropping_upgrades(false);
+    assert_eq!(ada.player_where("Robin 1", |bot| bot["connected"] == true)["id"], seat);
+}
+
+#[test]
+fn what_is_wrong_with_a_secure_address_is_said_in_words() {
+    let server = Server::start(&[]);
+    let assert_says = |url: &str, authorities: &Path, words| {
+        let mut bot = program("giftfall");
+        bot.args(["bots", url]).env("SSL_CERT_FILE", authorities).env_remove("SSL_CERT_DIR");
+        Process::run(&mut bot).assert_complaint(1, &[words]);
+    };
+    let (nginx, stranger) = (Nginx::in_front_of(server.address), Certificate::make());
+    let own = nginx.certificate.path();
+    assert_says(&nginx.url, &stranger.path(), "(no known authority has signed it)");
+    assert_says(&nginx.url, Path::new("/dev/null"), "(this machine knows no authorities at all)");
+    assert_says(&nginx.url.replace("localhost", "127.0.0.1"), &own, "(it is for another name)");
+    assert_says(&format!("https://{}", server.address), &own, "could not agree on encryption");
+
+    // What `openssl req -x509` makes unless it is told otherwise.
+    let authority = Certificate::with_extension("basicConstraints=CA:TRUE");
+    let nginx = Nginx::with_certificate(server.address, authority);
+    for authorities in [stranger.path(), nginx.certificate.path()] {
+        assert_says(&nginx.url, &authorities, "(it is self-signed, or an authority's own)");
+    }
 }

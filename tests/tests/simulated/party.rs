@@ -1,7 +1,7 @@
 //! The sofa, the host's controls, the tree, emotes and the figures of a round.
 
 use giftfall_shared::protocol::{ClientMessage, Emote, ErrorCode};
-use giftfall_shared::session::Decorating;
+use giftfall_shared::session::{Decorating, Notice};
 use giftfall_shared::sim::*;
 use giftfall_tests::simulated::{idle, join_as};
 
@@ -16,7 +16,7 @@ fn a_sofa_grows_to_four_and_each_seat_has_its_own_input() {
         sim[BEN].send(ClientMessage::AddSeat(join_as(&["Guest"]).seats[0].clone()));
     }
     sim.run_for(millis(300));
-    assert!(sim[BEN].connection.poll_refusal().unwrap().is(ErrorCode::RoomFull));
+    assert!(sim[BEN].poll_refusal().unwrap().is(ErrorCode::RoomFull));
     let sofa = sim[BEN].confirmed().welcome.you.clone();
     let jumper = sofa[2];
     sim[BEN].pilot = Box::new(move |_, _, id| Input { jump: id == jumper, ..Input::default() });
@@ -88,7 +88,7 @@ fn a_grab_shows_at_once_the_first_wins_and_everyone_ends_with_the_same_tree() {
                 client.prediction.world().tick,
                 client.player(),
                 handling,
-                &mut client.connection,
+                &mut client.session.connection,
             );
         }
         hand.guess(client.prediction.world(), &client.connection).unwrap().ornaments[5].hold
@@ -121,7 +121,8 @@ fn everyone_sees_an_emote_and_a_ping_but_no_flood_forgery_or_free_text() {
         sim[ADA].send(ClientMessage::Emote(sent));
     }
     sim.run_for(seconds(5));
-    let seen: Vec<_> = std::iter::from_fn(|| sim[BEN].connection.poll_emote()).collect();
+    let as_emote = |notice| if let Notice::Emote(emote) = notice { Some(emote) } else { None };
+    let seen: Vec<_> = sim[BEN].notices().filter_map(as_emote).collect();
     assert_eq!(seen, [emote(ada, "wave")]);
     assert!(sim[BEN].confirmed().round_trips_ms[0].1.abs_diff(150) < 10);
 }

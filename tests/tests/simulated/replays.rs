@@ -18,8 +18,7 @@ fn recorded(round_seconds: u16, meddle: impl FnOnce(&mut Simulation)) -> (Simula
     sim.run_for(seconds(round_seconds.into()) / 2);
     meddle(&mut sim);
     sim.run_to(Phase::Lobby);
-    let file =
-        sim[ADA].connection.poll_recording().expect("a round was recorded").to_file(1_798_200_000);
+    let file = sim[ADA].poll_replay(1_798_200_000).expect("a round was recorded");
     (sim, file)
 }
 

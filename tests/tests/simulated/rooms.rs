@@ -21,7 +21,7 @@ fn a_private_room_waits_for_everyone_unless_the_host_starts() {
     sim.run_for(seconds(100));
     assert_eq!((sim.phase(), sim.room.info().bot_count()), (Phase::Lobby, 0));
     for _ in 0..2 {
-        assert!(sim[BEN].connection.poll_refusal().unwrap().is(ErrorCode::NotHost));
+        assert!(sim[BEN].poll_refusal().unwrap().is(ErrorCode::NotHost));
     }
     assert!(sim[BEN].connection.is_joined());
 
@@ -159,7 +159,7 @@ fn an_unreadable_message_is_answered_and_nobody_else_notices() {
     let mut sim = round(&[NEAR; 2], 20, 1);
     sim.send_raw(ADA, vec![2, 200, 1]);
     sim.run_for(seconds(1));
-    assert!(sim[ADA].connection.poll_refusal().unwrap().is(ErrorCode::BadMessage));
-    assert_eq!(sim[BEN].connection.poll_refusal(), None);
+    assert!(sim[ADA].poll_refusal().unwrap().is(ErrorCode::BadMessage));
+    assert_eq!(sim[BEN].poll_refusal(), None);
     assert!(sim.clients.iter().all(|client| client.connection.is_joined()));
 }

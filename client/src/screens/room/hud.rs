@@ -1,7 +1,7 @@
 //! The words and buttons over the arena: the lobby, hints, the connection's state, and leaving.
 
 use giftfall_shared::protocol::ClientMessage;
-use giftfall_shared::session::Confirmed;
+use giftfall_shared::session::{Confirmed, Session, Status};
 use giftfall_shared::sim::{Phase, TICKS_PER_SECOND};
 use glam::vec2;
 use macroquad::input::KeyCode;
@@ -10,7 +10,7 @@ use super::hints::hint;
 use super::lobby::{Action, Lobby, seconds_left};
 use super::play::Play;
 use crate::input::Nav;
-use crate::net::{LineState, Status, Target};
+use crate::net::Target;
 use crate::paint::{Align, Canvas, PICTURE, TextStyle, palette};
 use crate::screens::context::draw_notice;
 use crate::screens::pages::{Book, Pause};
@@ -55,11 +55,8 @@ impl Hud {
         self.menu.is_open() || self.form.has_the_keys
     }
 
-    pub fn update(&mut self, line: &mut LineState, play: &Play, context: &mut Context) -> Next {
-        if let Some(refusal) = line.connection.poll_refusal() {
-            context.toast(refusal.message);
-        }
-        let Some(room) = line.connection.confirmed() else {
+    pub fn update(&mut self, session: &mut Session, play: &Play, context: &mut Context) -> Next {
+        let Some(room) = session.connection.confirmed() else {
             let target = self.shared_as.as_ref().filter(|_| !self.is_hosting);
             self.trouble = target.map(|target| format!("Connecting to {target}…"));
             let cancel =
@@ -73,7 +70,7 @@ impl Hud {
                 Next::Stay
             };
         };
-        self.describe(line, room, play, context);
+        self.describe(session, room, play, context);
         if self.menu.is_open() {
             return self.menu.update(context);
         }
@@ -103,19 +100,19 @@ impl Hud {
         };
         if let Some(request) = request {
             self.form.has_the_keys &= !matches!(request, ClientMessage::Ready(_));
-            line.connection.send(&request);
+            session.connection.send(&request);
         }
         Next::Stay
     }
 
-    fn describe(&mut self, line: &LineState, room: &Confirmed, play: &Play, context: &Context) {
+    fn describe(&mut self, session: &Session, room: &Confirmed, play: &Play, context: &Context) {
         let (predicted, settings) = (play.prediction.world(), &context.settings);
         let is_paused = room.pause_ticks > 0
-            && line.status == Status::Connected
+            && *session.status() == Status::Connected
             && room.world.round.phase == Phase::Playing;
         self.pause_seconds =
             is_paused.then(|| u32::from(room.pause_ticks).div_ceil(TICKS_PER_SECOND));
-        let trouble = match line.status {
+        let trouble = match session.status() {
             Status::Reconnecting => Some("Connection lost. Reconnecting…"),
             _ if is_paused => Some("The round goes on, on another server"),
             _ if predicted.tick.since(room.world.tick) > STALL_NOTICE_TICKS => {
@@ -142,7 +139,7 @@ impl Hud {
             Some(_) => [
                 format!("Room {}", room.welcome.room),
                 hint,
-                format!("{} ms", line.connection.stats().round_trip.as_millis()),
+                format!("{} ms", session.connection.stats().round_trip.as_millis()),
             ],
             None => {
                 [best.map(|best| format!("Best {best}")).unwrap_or_default(), hint, String::new()]

@@ -9,7 +9,7 @@ mod play;
 use std::time::Duration;
 
 use giftfall_shared::protocol::{ClientMessage, Join, Look, RoomChoice, SeatRequest};
-use giftfall_shared::session::{Confirmed, Connection};
+use giftfall_shared::session::{Confirmed, Connection, Notice, Session, Status};
 use giftfall_shared::sim::Phase;
 use hud::Hud;
 use jiff::Timestamp;
@@ -18,7 +18,7 @@ use net_stats::NetStats;
 use play::Play;
 
 use super::{Context, Menu, Next, Screen, Venue};
-use crate::net::{Hosting, LineState, LineThread, Status};
+use crate::net::{Hosting, SocketThread, now};
 use crate::paint::Canvas;
 use crate::store::Settings;
 
@@ -27,7 +27,7 @@ const SOLO_BOTS: u8 = 3;
 pub(super) struct RoomScreen {
     venue: Venue,
     /// Before `hosting`, so that the host's own seat is given up before the server stops.
-    line: LineThread,
+    transport: SocketThread,
     hosting: Option<Hosting>,
     play: Play,
     hud: Hud,
@@ -52,21 +52,28 @@ impl RoomScreen {
             Venue::Join(target, room) => (None, target.clone(), Some(target.clone()), *room),
         };
         let seat = SeatRequest { name: context.name(), look: context.settings.look(), bot: false };
-        let line = LineThread::start(
-            target,
-            Join { room, seats: [seat].into_iter().collect(), resume: None },
-        );
-        line.line.with(|state, _| state.connection.record_rounds());
+        let join = Join { room, seats: [seat].into_iter().collect(), resume: None };
+        let mut session = Session::new(now(), target, join, crate::random_seed());
+        session.connection.record_rounds();
+        let transport = SocketThread::start(session)?;
         let hud = Hud::new(shared_as, matches!(venue, Venue::Host));
-        Ok(Self { venue, line, hosting, play: Play::default(), hud, net_stats: None, phase: None })
+        Ok(Self {
+            venue,
+            transport,
+            hosting,
+            play: Play::default(),
+            hud,
+            net_stats: None,
+            phase: None,
+        })
     }
 
-    fn frame(&mut self, line: &mut LineState, now: Duration, context: &mut Context) -> Next {
-        if let Status::Failed(reason) = &line.status {
+    fn frame(&mut self, session: &mut Session, now: Duration, context: &mut Context) -> Next {
+        if let Status::Failed(_, reason) = session.status() {
             let heading = if self.phase.is_some() { "Disconnected" } else { "Could not join" };
             return Next::Show(Box::new(Menu::notice(heading, reason, Some(self.venue.clone()))));
         }
-        let connection = &mut line.connection;
+        let connection = &mut session.connection;
         self.note_phase(connection, context);
         if self.play.frame(connection, now, self.hud.has_the_keys(), context) {
             let look = Look { seed: crate::random_seed() as u32, choices: Vec::new() };
@@ -82,7 +89,7 @@ impl RoomScreen {
         if let Some(stats) = &mut self.net_stats {
             stats.update(connection, &self.play.prediction, now, context.frame_work);
         }
-        self.hud.update(line, &self.play, context)
+        self.hud.update(session, &self.play, context)
     }
 
     /// What is done once on arriving, and once at each result.
@@ -112,13 +119,18 @@ impl RoomScreen {
         }
     }
 
-    /// Outside the line's lock, so that a slow disk never holds up the connection.
-    fn save_replays(&self, context: &mut Context) {
-        while let Some(recording) =
-            self.line.line.with(|state, _| state.connection.poll_recording())
-        {
-            let saved = context.store.replays.add(Timestamp::now(), |time| recording.to_file(time));
-            context.report(saved);
+    fn follow_notices(&mut self, context: &mut Context) {
+        let driver = &self.transport.driver;
+        for notice in std::iter::from_fn(|| driver.lock().connection.poll_notice()) {
+            match notice {
+                Notice::Refusal(refusal) => context.toast(refusal.message),
+                Notice::Emote(emote) => self.play.stage.emote(&emote),
+                Notice::Recording(recording) => {
+                    let saved =
+                        context.store.replays.add(Timestamp::now(), |time| recording.to_file(time));
+                    context.report(saved);
+                }
+            }
         }
     }
 }
@@ -138,15 +150,16 @@ fn note_personal_best(room: &Confirmed, settings: &mut Settings) -> Option<Strin
 
 impl Screen for RoomScreen {
     fn update(&mut self, context: &mut Context) -> Next {
-        let line = std::sync::Arc::clone(&self.line.line);
-        let next = line.with(|state, now| self.frame(state, now, context));
-        self.save_replays(context);
+        let driver = std::sync::Arc::clone(&self.transport.driver);
+        let next = self.frame(&mut driver.lock(), now(), context);
+        driver.flush();
+        self.follow_notices(context);
         next
     }
 
     fn close(&mut self, context: &mut Context) {
-        self.line.line.with(|state, _| state.connection.stop_recording());
-        self.save_replays(context);
+        self.transport.driver.lock().connection.stop_recording();
+        self.follow_notices(context);
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {

@@ -46,9 +46,6 @@ impl Play {
                 connection.send(&ClientMessage::Emote(Emote { player, name: name.to_owned() }));
             }
         }
-        while let Some(emote) = connection.poll_emote() {
-            self.stage.emote(&emote);
-        }
         context.noises.append(&mut self.stage.noises);
         wants_a_seat
     }

@@ -8,14 +8,13 @@ const FIRST_WAIT: Duration = Duration::from_millis(200);
 const LONGEST_WAIT: Duration = Duration::from_secs(2);
 
 #[derive(Debug)]
-pub struct Retry {
+pub(super) struct Backoff {
     give_up: Duration,
     wait: Duration,
     random: fastrand::Rng,
 }
 
-impl Retry {
-    /// Clients should differ in `seed`, so that they don't all come back in the same instant.
+impl Backoff {
     pub fn after_loss(now: Duration, seed: u64) -> Self {
         Self { give_up: now + SEAT_HOLD, wait: FIRST_WAIT, random: fastrand::Rng::with_seed(seed) }
     }
@@ -34,9 +33,9 @@ mod tests {
 
     #[test]
     fn waits_grow_to_a_cap_and_end_with_the_hold() {
-        let mut retry = Retry::after_loss(Duration::ZERO, 7);
+        let mut backoff = Backoff::after_loss(Duration::ZERO, 7);
         let (mut now, mut waits) = (Duration::ZERO, Vec::new());
-        while let Some(wait) = retry.next_wait(now) {
+        while let Some(wait) = backoff.next_wait(now) {
             waits.push(wait);
             now += wait;
         }

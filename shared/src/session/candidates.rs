@@ -6,21 +6,21 @@ const MAX_KNOWN: usize = 12;
 const MAX_PER_ATTEMPT: usize = 4;
 
 #[derive(Debug)]
-pub struct Route {
+pub(super) struct Candidates {
     /// What the player gave. It may be a load balancer, and is never forgotten.
     home: Target,
     /// The most promising first.
     known: Vec<Target>,
 }
 
-impl Route {
+impl Candidates {
     pub fn new(mut home: Target) -> Self {
         home.room = None;
         Self { known: vec![home.clone()], home }
     }
 
     /// In order of preference.
-    pub fn candidates(&self) -> &[Target] {
+    pub fn next_attempt(&self) -> &[Target] {
         &self.known[..self.known.len().min(MAX_PER_ATTEMPT)]
     }
 
@@ -62,30 +62,30 @@ impl Route {
 mod tests {
     use super::*;
 
-    fn hosts(route: &Route) -> Vec<&str> {
-        route.candidates().iter().map(|target| target.host.as_str()).collect()
+    fn hosts(candidates: &Candidates) -> Vec<&str> {
+        candidates.next_attempt().iter().map(|target| target.host.as_str()).collect()
     }
 
     #[test]
     fn the_last_node_comes_first_and_every_other_gets_its_turn() {
-        let mut route = Route::new("home/r/KX7QT".parse().unwrap());
+        let mut candidates = Candidates::new("home/r/KX7QT".parse().unwrap());
         let nodes = ["b", "c", "home:2412", "d"].map(|host| format!("ws://{host}/ws"));
-        route.learn(&"a".parse().unwrap(), &nodes);
-        assert_eq!(hosts(&route), ["a", "b", "c", "home"]);
-        route.move_on();
-        assert_eq!(hosts(&route), ["b", "c", "home", "d"]);
-        assert!(route.redirect(&nodes[3]));
-        assert_eq!(hosts(&route), ["d", "b", "c", "home"]);
+        candidates.learn(&"a".parse().unwrap(), &nodes);
+        assert_eq!(hosts(&candidates), ["a", "b", "c", "home"]);
+        candidates.move_on();
+        assert_eq!(hosts(&candidates), ["b", "c", "home", "d"]);
+        assert!(candidates.redirect(&nodes[3]));
+        assert_eq!(hosts(&candidates), ["d", "b", "c", "home"]);
     }
 
     #[test]
     fn a_secure_game_is_never_sent_to_a_plain_address() {
-        let mut route = Route::new("https://home".parse().unwrap());
-        assert!(!route.redirect("ws://other/ws") && !route.redirect("nonsense here"));
-        route.learn(
+        let mut candidates = Candidates::new("https://home".parse().unwrap());
+        assert!(!candidates.redirect("ws://other/ws") && !candidates.redirect("nonsense here"));
+        candidates.learn(
             &"https://home".parse().unwrap(),
             &["ws://plain/ws".into(), "wss://safe/ws".into()],
         );
-        assert_eq!(hosts(&route), ["home", "safe"]);
+        assert_eq!(hosts(&candidates), ["home", "safe"]);
     }
 }

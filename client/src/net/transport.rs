@@ -1,0 +1,129 @@
+//! Drives a session over real sockets.
+//!
+//! It runs apart from rendering, which stalls for as long as a window is dragged or hidden.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread::JoinHandle;
+use std::time::Duration;
+
+use futures_util::stream::FuturesUnordered;
+use futures_util::{SinkExt, StreamExt};
+use giftfall_shared::protocol::SILENCE_LIMIT;
+use giftfall_shared::session::{Action, Session};
+use tokio::sync::Notify;
+use tokio::time::{sleep, timeout};
+use tokio_tungstenite::tungstenite::Message;
+
+use super::clock::now;
+use super::dial::{WebSocket, dial};
+
+/// How long leaving waits for the server to confirm that the seat is free.
+const GOODBYE_LIMIT: Duration = Duration::from_millis(500);
+
+pub struct SocketDriver {
+    session: Mutex<Session>,
+    has_news: Notify,
+}
+
+impl SocketDriver {
+    pub fn new(session: Session) -> Self {
+        Self { session: Mutex::new(session), has_news: Notify::new() }
+    }
+
+    /// The socket waits while this is held, so do no I/O meanwhile.
+    pub fn lock(&self) -> MutexGuard<'_, Session> {
+        self.session.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Sends whatever has been queued.
+    pub fn flush(&self) {
+        self.has_news.notify_one();
+    }
+
+    pub fn leave(&self) {
+        self.lock().leave();
+        self.flush();
+    }
+
+    /// Runs until the session has been left or has failed.
+    pub async fn run(&self) {
+        let mut dials = FuturesUnordered::new();
+        let mut socket = None;
+        loop {
+            // Under one lock, or leaving could come between the two and lose its close frame.
+            let (action, timer) = {
+                let mut session = self.lock();
+                (session.poll_action(now()), session.next_timer())
+            };
+            match (action, timer) {
+                (Some(Action::Dial(target)), _) => {
+                    dials.push(async move { (dial(&target).await, target) });
+                }
+                (Some(Action::Send(message)), _) => {
+                    if send(&mut socket, message).await.is_none() {
+                        self.lock().handle_closed(now());
+                    }
+                }
+                (Some(Action::Abort), _) => {
+                    dials.clear();
+                    socket = None;
+                }
+                (Some(Action::Close), _) => {
+                    drop(timeout(GOODBYE_LIMIT, close(socket.take())).await)
+                }
+                (None, None) => return,
+                (None, Some(timer)) => tokio::select! {
+                    biased;
+                    Some((dialled, target)) = dials.next() => match dialled {
+                        Ok(opened) => {
+                            dials.clear();
+                            socket = Some(opened);
+                            self.lock().handle_opened(now(), target);
+                        }
+                        Err(error) => self.lock().handle_dial_failed(now(), &target, error),
+                    },
+                    Some(incoming) = async { Some(socket.as_mut()?.next().await) } => match incoming {
+                        Some(Ok(Message::Binary(bytes))) => self.lock().handle_message(now(), &bytes),
+                        Some(Ok(Message::Close(_)) | Err(_)) | None => self.lock().handle_closed(now()),
+                        Some(Ok(_)) => {}
+                    },
+                    () = self.has_news.notified() => self.lock().handle_timeout(now()),
+                    () = sleep(timer.saturating_sub(now())) => self.lock().handle_timeout(now()),
+                },
+            }
+        }
+    }
+}
+
+async fn send(socket: &mut Option<WebSocket>, message: Vec<u8>) -> Option<()> {
+    timeout(SILENCE_LIMIT, socket.as_mut()?.send(Message::binary(message))).await.ok()?.ok()
+}
+
+async fn close(socket: Option<WebSocket>) -> Option<()> {
+    let mut socket = socket?;
+    socket.close(None).await.ok()?;
+    while socket.next().await?.is_ok_and(|message| !message.is_close()) {}
+    Some(())
+}
+
+/// A driver with a thread of its own. Dropping it leaves the room.
+pub struct SocketThread {
+    pub driver: Arc<SocketDriver>,
+    thread: Option<JoinHandle<()>>,
+}
+
+impl SocketThread {
+    pub fn start(session: Session) -> std::io::Result<Self> {
+        let driver = Arc::new(SocketDriver::new(session));
+        let driven = Arc::clone(&driver);
+        let thread = super::spawn_runtime("connection", async move { driven.run().await })?;
+        Ok(Self { driver, thread: Some(thread) })
+    }
+}
+
+impl Drop for SocketThread {
+    fn drop(&mut self) {
+        self.driver.leave();
+        let _ = self.thread.take().map(JoinHandle::join);
+    }
+}

@@ -1,0 +1,229 @@
+//! Connecting, reconnecting and leaving: which sockets to open and drop, and when.
+//!
+//! A driver owns the sockets. It reports what happens to them through the `handle_` methods. After
+//! each of those, and whenever a request has been queued, it carries out [`Session::poll_action`]
+//! until that gives `None`.
+
+#[cfg(test)]
+mod tests;
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use super::backoff::Backoff;
+use super::candidates::Candidates;
+use super::{Connection, DialError, Fault, Target};
+use crate::protocol::{ErrorCode, Join};
+
+pub const DIAL_LIMIT: Duration = Duration::from_secs(8);
+/// Each of a cluster's nodes gets this head start over the next.
+const NODE_STAGGER: Duration = Duration::from_millis(300);
+/// Enough to outlast a cluster's belief in a node that has died.
+const MAX_REDIRECTS: u32 = 6;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Status {
+    Connecting,
+    Connected,
+    /// Following the room to another node.
+    Moving,
+    Reconnecting,
+    Left,
+    /// For good, with the last fault and the words for the player.
+    Failed(Fault, String),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// Start to open a socket, beside any others that are opening. The first to open is kept, and
+    /// the rest are dropped.
+    Dial(Target),
+    Send(Vec<u8>),
+    /// Drop every socket with no close frame, so that the seats are held, and report no more of them.
+    Abort,
+    /// Send a normal close frame, which frees the seats at once.
+    Close,
+}
+
+#[derive(Debug)]
+enum Socket {
+    /// At `due` the next of `waiting` is dialled. After the last, those under way are given up.
+    Opening {
+        due: Duration,
+        waiting: VecDeque<Target>,
+        under_way: Vec<Target>,
+    },
+    Open(Target),
+    Gone,
+}
+
+impl Socket {
+    fn opening(due: Duration, candidates: &Candidates) -> Self {
+        let waiting = candidates.next_attempt().iter().cloned().collect();
+        Self::Opening { due, waiting, under_way: Vec::new() }
+    }
+}
+
+#[derive(Debug)]
+pub struct Session {
+    pub connection: Connection,
+    status: Status,
+    socket: Socket,
+    /// How the driver has yet to end the last socket.
+    ending: Option<Action>,
+    candidates: Candidates,
+    /// These two count from when the room was last reached.
+    backoff: Option<Backoff>,
+    redirects: u32,
+    random: fastrand::Rng,
+}
+
+impl Session {
+    /// Clients should differ in `seed`, so that they don't all come back in the same instant.
+    pub fn new(now: Duration, target: Target, join: Join, seed: u64) -> Self {
+        let candidates = Candidates::new(target);
+        Self {
+            connection: Connection::new(join),
+            status: Status::Connecting,
+            socket: Socket::opening(now, &candidates),
+            ending: None,
+            candidates,
+            backoff: None,
+            redirects: 0,
+            random: fastrand::Rng::with_seed(seed),
+        }
+    }
+
+    pub fn status(&self) -> &Status {
+        &self.status
+    }
+
+    pub fn poll_action(&mut self, now: Duration) -> Option<Action> {
+        self.ending.take().or_else(|| match &mut self.socket {
+            Socket::Opening { due, waiting, under_way } if now >= *due => {
+                let target = waiting.pop_front()?;
+                *due = now + if waiting.is_empty() { DIAL_LIMIT } else { NODE_STAGGER };
+                under_way.push(target.clone());
+                Some(Action::Dial(target))
+            }
+            Socket::Open(_) => self.connection.poll_transmit(now).map(Action::Send),
+            Socket::Opening { .. } | Socket::Gone => None,
+        })
+    }
+
+    /// When [`Self::handle_timeout`] is due. `None` once the session has been left or has failed.
+    pub fn next_timer(&self) -> Option<Duration> {
+        match self.socket {
+            Socket::Opening { due, .. } => Some(due),
+            Socket::Open(_) => Some(self.connection.next_timer()),
+            Socket::Gone => None,
+        }
+    }
+
+    /// Hand over every waiting message first, or the driver's own pause is taken for the server's
+    /// silence. It does no harm to call this early.
+    pub fn handle_timeout(&mut self, now: Duration) {
+        let fault = match &self.socket {
+            Socket::Opening { due, waiting, under_way } if now >= *due && waiting.is_empty() => {
+                under_way.last().map(|target| DialError::NoAnswer(target.clone()).into())
+            }
+            Socket::Open(_) => self.connection.check_silence(now).err(),
+            Socket::Opening { .. } | Socket::Gone => None,
+        };
+        if let Some(fault) = fault {
+            self.lose_socket(now, fault);
+        }
+    }
+
+    pub fn handle_opened(&mut self, now: Duration, target: Target) {
+        if let Socket::Opening { .. } = self.socket {
+            self.socket = Socket::Open(target);
+            self.connection.handle_opened(now);
+        }
+    }
+
+    pub fn handle_dial_failed(&mut self, now: Duration, target: &Target, error: DialError) {
+        let Socket::Opening { waiting, under_way, .. } = &mut self.socket else { return };
+        under_way.retain(|other| other != target);
+        if waiting.is_empty() && under_way.is_empty() {
+            self.lose_socket(now, error.into());
+        }
+    }
+
+    pub fn handle_message(&mut self, now: Duration, message: &[u8]) {
+        let Socket::Open(_) = self.socket else { return };
+        match self.connection.handle_message(now, message) {
+            Ok(()) if self.connection.is_joined() => {
+                self.status = Status::Connected;
+                self.backoff = None;
+                self.redirects = 0;
+            }
+            Ok(()) => {}
+            Err(fault) => self.lose_socket(now, fault),
+        }
+    }
+
+    /// The open socket has ended, or can no longer be written to.
+    pub fn handle_closed(&mut self, now: Duration) {
+        if let Socket::Open(_) = self.socket {
+            self.lose_socket(now, Fault::Closed);
+        }
+    }
+
+    pub fn leave(&mut self) {
+        self.ending = Some(match std::mem::replace(&mut self.socket, Socket::Gone) {
+            Socket::Opening { .. } => Action::Abort,
+            Socket::Open(_) => Action::Close,
+            Socket::Gone => return,
+        });
+        self.connection.handle_closed();
+        self.status = Status::Left;
+    }
+
+    fn lose_socket(&mut self, now: Duration, fault: Fault) {
+        match (std::mem::replace(&mut self.socket, Socket::Gone), self.connection.confirmed()) {
+            (Socket::Open(target), Some(room)) if self.connection.is_joined() => {
+                self.candidates.learn(&target, &room.nodes);
+            }
+            _ => self.candidates.move_on(),
+        }
+        self.connection.handle_closed();
+        self.ending = Some(Action::Abort);
+        match self.wait_after(now, &fault) {
+            Ok(wait) => {
+                self.socket = Socket::opening(now + wait, &self.candidates);
+                self.status = match (&self.status, fault) {
+                    (Status::Connecting, _) => Status::Connecting,
+                    (Status::Connected, Fault::Redirected(_)) => Status::Moving,
+                    _ => Status::Reconnecting,
+                };
+            }
+            Err(words) => self.status = Status::Failed(fault, words),
+        }
+    }
+
+    /// How long to wait before dialling again, or why not to.
+    fn wait_after(&mut self, now: Duration, fault: &Fault) -> Result<Duration, String> {
+        let is_first_join = self.status == Status::Connecting;
+        let backoff =
+            self.backoff.get_or_insert_with(|| Backoff::after_loss(now, self.random.u64(..)));
+        match fault {
+            Fault::Redirected(url) => {
+                self.redirects += 1;
+                let is_circling = is_first_join && self.redirects > MAX_REDIRECTS;
+                if is_circling || !self.candidates.redirect(url) {
+                    return Err(format!("{fault} Ask its host to check {url:.80}."));
+                }
+                if self.redirects == 1 {
+                    return Ok(Duration::ZERO);
+                }
+            }
+            Fault::Refused(refusal) if !is_first_join && refusal.is(ErrorCode::NoSuchRoom) => {
+                return Err("The connection was lost, and the room has ended since.".to_owned());
+            }
+            _ if is_first_join || !fault.is_passing() => return Err(fault.to_string()),
+            _ => {}
+        }
+        backoff.next_wait(now).ok_or_else(|| format!("The connection was lost. {fault}"))
+    }
+}
