@@ -8,6 +8,7 @@ use std::process::ExitCode;
 use giftfall::art::{Outfit, Rgb, library};
 use giftfall::avatar::{Animator, Carry, Hands, Reaction, Situation, Stance};
 use giftfall::paint::{Canvas, PICTURE, Screen, TextStyle, Tint, palette, place};
+use giftfall::platform::desktop::{BACKGROUND, window};
 use giftfall::view::{Extras, Figure, Wrapping};
 use giftfall_shared::protocol::Look;
 use giftfall_shared::sim::{ItemId, ItemKind};
@@ -257,8 +258,8 @@ fn main() -> ExitCode {
     let created =
         std::fs::create_dir_all(&folder).map_err(|error| format!("{}: {error}", folder.display()));
     let written = created.and_then(|()| {
-        giftfall::window::run((1600, 900), async move |mut screen: Screen| {
-            let mut canvas = Canvas::default();
+        window::run((1600, 900), async move |mut screen: Screen| {
+            let mut canvas = Canvas::new(BACKGROUND);
             for (name, photos) in sheets() {
                 macroquad::window::next_frame().await;
                 canvas.paint(Screen::viewport(), |canvas| draw_sheet(canvas, &photos));

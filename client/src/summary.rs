@@ -1,11 +1,18 @@
-//! `giftfall replay FILE --summary`: a replay's result, as JSON.
+//! A round's result, as it is printed.
 
-use giftfall_shared::session::Replay;
+use giftfall_shared::session::{Confirmed, Replay};
 use giftfall_shared::sim::Mode;
 use serde_json::{Value, json};
 
+pub fn line(room: &Confirmed) -> String {
+    let standings = room.info.standings.iter();
+    let rows: Vec<_> =
+        standings.map(|row| format!("{}. {} {}", row.place, row.seat.name, row.score)).collect();
+    format!("result in {}: {}", room.welcome.room, rows.join(", "))
+}
+
 /// A replay that is cut off gives the scores at its last frame, and none of the other figures.
-pub fn of(replay: &Replay) -> Value {
+pub fn json(replay: &Replay) -> Value {
     let (info, world) = (&replay.last.info, &replay.last.world);
     let standings: Vec<_> = if replay.is_complete() {
         let rows = info.standings.iter().map(|row| {

@@ -6,6 +6,7 @@ use std::process::{Command, ExitCode};
 use std::time::{Duration, Instant};
 
 use giftfall::paint::{Canvas, Screen};
+use giftfall::platform::desktop::{BACKGROUND, window};
 use giftfall::view::Exhibition;
 use giftfall_tests::real::*;
 use giftfall_tests::report::{Report, percentile};
@@ -14,7 +15,6 @@ use serde_json::json;
 
 const SIZE: (u16, u16) = (1280, 720);
 const FRAMES: usize = 700;
-const NAMES: [&str; 8] = ["Ada", "Ben", "Cleo", "Dev", "Eun", "Femi", "Gus", "Hana"];
 
 fn milliseconds(span: Duration) -> f64 {
     span.as_secs_f64() * 1000.0
@@ -56,7 +56,7 @@ fn empty_window() {
 }
 
 async fn downpour(mut screen: Screen) {
-    let (mut round, mut canvas) = (Exhibition::new(&NAMES, 90, 1), Canvas::default());
+    let (mut round, mut canvas) = (Exhibition::new(8, 90, 1), Canvas::new(BACKGROUND));
     // A round's sprites are mostly in the atlas by the time that its downpour begins.
     for tick in 0.. {
         round.tick();
@@ -112,7 +112,7 @@ fn real_game() -> (f64, f64) {
 fn main() -> ExitCode {
     match std::env::args().nth(1).as_deref() {
         Some("empty") => empty_window(),
-        Some("downpour") => giftfall::window::run(SIZE, downpour).expect("there is a display"),
+        Some("downpour") => window::run(SIZE, downpour).expect("there is a display"),
         _ => return compare(),
     }
     ExitCode::SUCCESS

@@ -1,6 +1,7 @@
 //! The bytes on the wire and on disk stay as released, and no bytes can crash a reader.
 
 use giftfall::paint::Canvas;
+use giftfall::platform::desktop::BACKGROUND;
 use giftfall::view::{Moment, Stage};
 use giftfall_shared::protocol::v1::{Freeze, read_client, read_server};
 use giftfall_shared::protocol::*;
@@ -105,7 +106,7 @@ proptest! {
             let room = connection.confirmed().unwrap();
             stage.tick(&Moment { world: prediction.world(), prediction: Some(&prediction), ..Moment::of(room) }, cues);
         }
-        thread_local!(static CANVAS: std::cell::RefCell<Canvas> = Default::default());
+        thread_local!(static CANVAS: std::cell::RefCell<Canvas> = Canvas::new(BACKGROUND).into());
         CANVAS.with_borrow_mut(|canvas| canvas.paint(canvas.viewport, |canvas| stage.draw(canvas, 0.5)));
     }
 

@@ -19,7 +19,7 @@ sounds!(
 );
 
 impl Sound {
-    pub(super) fn record(self) -> Tape {
+    pub fn record(self) -> Tape {
         let mut tape = Tape::default();
         let on = &mut tape;
         match self {

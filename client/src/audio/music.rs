@@ -47,7 +47,7 @@ const CLOSE: Phrase = Phrase(
     [C, C, A_MINOR, C, F, C, G, C],
 );
 
-pub(super) fn record() -> Tape {
+pub fn record() -> Tape {
     let mut tape = Tape::default();
     let mut start = 0.0;
     // The last phrase is the accompaniment alone, which lets the tune rest before it comes round.

@@ -11,8 +11,7 @@ use glam::Vec2;
 
 use super::flick::Flick;
 use super::{Action, Devices, PointerEvent, Scheme};
-use crate::avatar::lerp;
-use crate::view::from_picture;
+use crate::viewport::from_picture;
 
 /// How near to a lobby ornament's centre a click takes hold of it.
 const POINTER_REACH: Length = Length::units(36);
@@ -52,7 +51,8 @@ impl Controls {
             [(Action::Left, Direction::Left), (Action::Right, Direction::Right)]
         {
             if was_pressed(action) {
-                (self.tapped, self.faces_left) = (Some(direction), direction == Direction::Left);
+                self.tapped = Some(direction);
+                self.faces_left = direction == Direction::Left;
             }
         }
         let direction = match (is_held(Action::Left), is_held(Action::Right)) {
@@ -87,10 +87,14 @@ impl Controls {
         for event in &devices.pointer_events {
             match *event {
                 PointerEvent::Down(at) => {
-                    (self.drag, self.clicked) = (Some(Flick::begin(self.last_frame, at)), Some(at))
+                    self.drag = Some(Flick::begin(self.last_frame, at));
+                    self.clicked = Some(at);
                 }
                 PointerEvent::Up(at) => self.release(now, at),
-                PointerEvent::Lost => (self.drag, self.aim_ticks) = (None, None),
+                PointerEvent::Lost => {
+                    self.drag = None;
+                    self.aim_ticks = None;
+                }
             }
         }
         if !devices.is_pointer_inside() {
@@ -112,8 +116,8 @@ impl Controls {
     pub fn aim(&self, rules: &Rules) -> Option<Velocity> {
         let by_key = self.aim_ticks.map(|ticks| {
             let sweep = 1.0 - (ticks as f32 / AIM_SWEEP_TICKS % 2.0 - 1.0).abs();
-            let heading =
-                Vec2::from_angle(-lerp(AIM_DEGREES[0], AIM_DEGREES[1], sweep).to_radians());
+            let degrees = AIM_DEGREES[0] + (AIM_DEGREES[1] - AIM_DEGREES[0]) * sweep;
+            let heading = Vec2::from_angle(-degrees.to_radians());
             let mirrored =
                 Vec2::new(if self.faces_left { -heading.x } else { heading.x }, heading.y);
             mirrored * rules.throwing.max_speed.0 as f32
@@ -203,7 +207,7 @@ mod tests {
 
     use super::*;
     use crate::input::{Bindings, Hand};
-    use crate::paint::{PICTURE, Viewport};
+    use crate::viewport::{PICTURE, Viewport};
 
     /// An armed player at the controls, with one tick to each frame.
     struct Desk {

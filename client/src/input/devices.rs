@@ -10,7 +10,7 @@ use macroquad::input::{KeyCode, MouseButton};
 use macroquad::miniquad::{EventHandler, KeyMods};
 
 use super::{PadButton, PadEvent, PadId};
-use crate::paint::Viewport;
+use crate::viewport::Viewport;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Button {
@@ -60,6 +60,7 @@ pub enum PointerEvent {
     Lost,
 }
 
+#[derive(Default)]
 pub struct Devices {
     viewport: Viewport,
     held: HashSet<Button>,
@@ -77,30 +78,21 @@ pub struct Devices {
 
 impl Devices {
     pub fn new(viewport: Viewport) -> Self {
-        Self {
-            viewport,
-            held: HashSet::new(),
-            pressed: Vec::new(),
-            unplugged: HashSet::new(),
-            is_on_a_pad: false,
-            typed: String::new(),
-            wants_paste: false,
-            pointer: Vec2::NEG_ONE,
-            pointer_moved: false,
-            pointer_events: Vec::new(),
-        }
+        Self { viewport, pointer: Vec2::NEG_ONE, ..Self::default() }
     }
 
     /// Forgets the last frame's events. The new ones follow through [`EventHandler`].
     pub fn begin_frame(&mut self, viewport: Viewport) {
-        let Self { held, unplugged, pointer, is_on_a_pad, .. } =
-            std::mem::replace(self, Self::new(viewport));
-        (self.held, self.unplugged, self.pointer, self.is_on_a_pad) =
-            (held, unplugged, pointer, is_on_a_pad);
+        self.viewport = viewport;
+        self.forget_presses();
     }
 
     pub fn forget_presses(&mut self) {
-        self.begin_frame(self.viewport);
+        self.pressed.clear();
+        self.typed.clear();
+        self.wants_paste = false;
+        self.pointer_moved = false;
+        self.pointer_events.clear();
     }
 
     pub fn pad_event(&mut self, pad: PadId, event: PadEvent) {

@@ -10,5 +10,5 @@ mod sofa;
 pub use bindings::{Action, Bindings, Hand, Key, Scheme};
 pub use controls::Controls;
 pub use devices::{Button, Devices, Nav, PointerEvent};
-pub use pads::{PadButton, PadEvent, PadId, Pads};
+pub use pads::{PadButton, PadEvent, PadId};
 pub use sofa::{JOIN_KEY, Sofa};

@@ -170,7 +170,7 @@ mod tests {
 
     use super::*;
     use crate::input::PadEvent;
-    use crate::paint::{PICTURE, Viewport};
+    use crate::viewport::{PICTURE, Viewport};
 
     /// With a server that gives every seat that it is asked for.
     struct Party {

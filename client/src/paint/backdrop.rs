@@ -1,11 +1,12 @@
 //! The still scenery: every layer in `assets/scene`, rasterised into one image the window's size.
 
-use std::thread::JoinHandle;
+use std::sync::mpsc::Receiver;
 
 use glam::Vec2;
 use resvg::tiny_skia::{Color, Pixmap};
 
-use super::{Viewport, palette};
+use super::background::take_outcome;
+use super::{Background, Viewport, palette};
 use crate::art::{Dyes, library};
 
 /// The first image is made while the player waits, so a large window gets a coarser one.
@@ -16,12 +17,16 @@ const FIRST_IMAGE_PIXELS: f32 = 1280.0 * 720.0;
 pub struct Backdrop {
     /// The viewport that the newest image, or the one under way, is for.
     made_for: Option<Viewport>,
-    under_way: Option<JoinHandle<Option<(Viewport, Pixmap)>>>,
+    under_way: Option<Receiver<Option<(Viewport, Pixmap)>>>,
 }
 
 impl Backdrop {
     /// A better image for `viewport` than the last one returned, if one is ready.
-    pub fn poll(&mut self, viewport: Viewport) -> Option<(Viewport, Pixmap)> {
+    pub fn poll(
+        &mut self,
+        viewport: Viewport,
+        background: Background,
+    ) -> Option<(Viewport, Pixmap)> {
         if self.made_for.is_none() {
             let shrink =
                 (FIRST_IMAGE_PIXELS / (viewport.pixels.x * viewport.pixels.y)).sqrt().min(1.0);
@@ -29,9 +34,9 @@ impl Backdrop {
         }
         if self.under_way.is_none() && self.made_for != Some(viewport) {
             self.made_for = Some(viewport);
-            self.under_way = std::thread::Builder::new().spawn(move || render(viewport)).ok();
+            self.under_way = Some(background.run(move || render(viewport)));
         }
-        self.under_way.take_if(|thread| thread.is_finished())?.join().ok()?
+        take_outcome(&mut self.under_way)?
     }
 }
 

@@ -7,7 +7,7 @@ use resvg::tiny_skia::{FillRule, Paint, PathBuilder, Pixmap, Transform};
 
 use super::atlas::{Atlas, Key, Raster, Sprite};
 use super::fonts::Fonts;
-use super::{PICTURE, Viewport};
+use super::{Background, PICTURE, Viewport};
 use crate::art::{Dyes, Picture, Rgb};
 
 /// A turned picture stays sharp only if it has a little more than one texel per pixel.
@@ -83,21 +83,21 @@ pub struct Canvas {
     pub(super) fonts: Fonts,
     /// Four to a quad, in pixels.
     pub(super) vertices: Vec<Vertex>,
+    pub(super) background: Background,
 }
 
-impl Default for Canvas {
-    fn default() -> Self {
+impl Canvas {
+    pub fn new(background: Background) -> Self {
         Self {
             viewport: Viewport::new(PICTURE),
             backdrop_tint: Tint::NONE,
             atlas: Atlas::new(2048),
-            fonts: Fonts::new(),
+            fonts: Fonts::new(background),
             vertices: Vec::new(),
+            background,
         }
     }
-}
 
-impl Canvas {
     /// Replaces the frame with what `draw` draws. If the atlas fills up, `draw` is run again.
     pub fn paint(&mut self, viewport: Viewport, draw: impl Fn(&mut Self)) {
         self.viewport = viewport;

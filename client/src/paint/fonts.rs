@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 use std::sync::Arc;
-use std::thread::JoinHandle;
+use std::sync::mpsc::Receiver;
 
 use cosmic_text::{
     Attrs, AttrsList, BufferLine, CacheKey, CacheKeyFlags, Command, Ellipsize, Family, FontSystem,
@@ -13,6 +13,7 @@ use glam::{Vec2, vec2};
 use resvg::tiny_skia::{ColorU8, FillRule, LineJoin, PathBuilder, Pixmap, Stroke, Transform};
 
 use super::atlas::Raster;
+use super::background::{Background, take_outcome};
 use super::canvas::white;
 
 const FONT: &[u8] = include_bytes!("../../assets/font/Nunito-ExtraBold.ttf");
@@ -40,31 +41,28 @@ pub struct GlyphKey {
 
 /// A shaped line, in ems from the start of its baseline.
 #[derive(Debug, Default)]
-pub struct Line {
+pub struct ShapedLine {
     pub glyphs: Vec<(Glyph, Vec2)>,
     pub width: f32,
 }
 
-enum SystemFonts {
-    Unneeded,
-    Loading(JoinHandle<fontdb::Database>),
-    Settled,
-}
-
 pub struct Fonts {
     system: FontSystem,
-    fallbacks: SystemFonts,
+    /// Taken when the one search for the system's fonts begins.
+    background: Option<Background>,
+    search: Option<Receiver<fontdb::Database>>,
     scaler: SwashCache,
-    lines: HashMap<String, Rc<Line>>,
+    lines: HashMap<String, Rc<ShapedLine>>,
 }
 
 impl Fonts {
-    pub fn new() -> Self {
+    pub fn new(background: Background) -> Self {
         let mut database = fontdb::Database::new();
         database.load_font_source(fontdb::Source::Binary(Arc::new(FONT)));
         Self {
             system: font_system(database),
-            fallbacks: SystemFonts::Unneeded,
+            background: Some(background),
+            search: None,
             scaler: SwashCache::new(),
             lines: HashMap::new(),
         }
@@ -72,17 +70,13 @@ impl Fonts {
 
     /// Starts using the system's fonts if their search has finished.
     pub fn adopt_system_fonts(&mut self) {
-        if matches!(&self.fallbacks, SystemFonts::Loading(search) if search.is_finished())
-            && let SystemFonts::Loading(search) =
-                std::mem::replace(&mut self.fallbacks, SystemFonts::Settled)
-            && let Ok(database) = search.join()
-        {
+        if let Some(database) = take_outcome(&mut self.search) {
             self.system = font_system(database);
             self.lines.clear();
         }
     }
 
-    pub fn line(&mut self, text: &str) -> Rc<Line> {
+    pub fn line(&mut self, text: &str) -> Rc<ShapedLine> {
         if let Some(line) = self.lines.get(text) {
             return Rc::clone(line);
         }
@@ -91,20 +85,19 @@ impl Fonts {
         }
         let line = Rc::new(self.shape(text));
         let lacks_a_glyph = line.glyphs.iter().any(|(glyph, _)| glyph.index == 0);
-        if lacks_a_glyph && matches!(self.fallbacks, SystemFonts::Unneeded) {
+        if lacks_a_glyph && let Some(background) = self.background.take() {
             // A copy keeps the built-in font's id, and with it the glyphs already in the atlas.
             let mut database = self.system.db().clone();
-            let search = std::thread::Builder::new().spawn(move || {
-                database.load_system_fonts();
+            self.search = Some(background.run(move || {
+                (background.load_system_fonts)(&mut database);
                 database
-            });
-            self.fallbacks = search.map_or(SystemFonts::Settled, SystemFonts::Loading);
+            }));
         }
         self.lines.insert(text.to_owned(), Rc::clone(&line));
         line
     }
 
-    fn shape(&mut self, text: &str) -> Line {
+    fn shape(&mut self, text: &str) -> ShapedLine {
         // The shaper takes one paragraph only, and text from a server could hold anything.
         let text = text.replace(|c: char| c.is_control() || c == '\u{2029}', " ");
         let attributes = Attrs::new().family(Family::Name("Nunito")).weight(Weight::EXTRA_BOLD);
@@ -120,7 +113,7 @@ impl Fonts {
             4,
             Hinting::Disabled,
         );
-        let Some(layout) = layout.first() else { return Line::default() };
+        let Some(layout) = layout.first() else { return ShapedLine::default() };
         let left = layout.glyphs.iter().map(|glyph| glyph.x).fold(f32::INFINITY, f32::min);
         let glyphs = layout.glyphs.iter().map(|placed| {
             let glyph =
@@ -131,7 +124,7 @@ impl Fonts {
                     + vec2(placed.x_offset, -placed.y_offset),
             )
         });
-        Line { glyphs: glyphs.collect(), width: layout.w / SHAPING_SIZE }
+        ShapedLine { glyphs: glyphs.collect(), width: layout.w / SHAPING_SIZE }
     }
 
     pub fn rasterise(&mut self, key: GlyphKey) -> Option<Raster> {

@@ -1,20 +1,21 @@
 //! Drawing. A [`Canvas`] collects a frame as quads over one atlas, with no graphics card involved;
 //! a [`Screen`] then draws them, over the backdrop, in two calls.
-//!
-//! Everything is placed in *picture* coordinates: 1600 by 900 units, y down, fitted to the window.
+//! Everything is placed in [`PICTURE`] coordinates.
 
 mod atlas;
 mod backdrop;
+mod background;
 mod canvas;
 mod fonts;
 mod screen;
 mod text;
-mod viewport;
 
+pub use background::Background;
 pub use canvas::{Canvas, Tint, place};
 pub use screen::Screen;
 pub use text::{Align, TextStyle};
-pub use viewport::{PICTURE, Viewport};
+
+pub use crate::viewport::{PICTURE, Viewport};
 
 /// The game's own colours.
 pub mod palette {

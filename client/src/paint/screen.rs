@@ -81,11 +81,6 @@ impl Screen {
         Viewport::new(miniquad::window::screen_size().into())
     }
 
-    /// Whether the backdrop has been made for this very viewport.
-    pub fn is_sharp(&self, viewport: Viewport) -> bool {
-        self.backdrop_image.as_ref().is_some_and(|(made_for, _)| *made_for == viewport)
-    }
-
     /// Draws the canvas over the backdrop. Returns the number of draw calls.
     pub fn present(&mut self, canvas: &mut Canvas) -> usize {
         let viewport = canvas.viewport;
@@ -106,7 +101,7 @@ impl Screen {
     }
 
     fn update_textures(&mut self, canvas: &mut Canvas) {
-        if let Some((made_for, image)) = self.backdrop.poll(canvas.viewport) {
+        if let Some((made_for, image)) = self.backdrop.poll(canvas.viewport, canvas.background) {
             let texture =
                 Texture2D::from_rgba8(image.width() as u16, image.height() as u16, image.data());
             self.backdrop_image = Some((made_for, texture));

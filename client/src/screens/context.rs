@@ -1,7 +1,5 @@
 //! What outlasts every screen.
 
-use std::net::SocketAddr;
-use std::path::Path;
 use std::time::Duration;
 
 use giftfall_shared::protocol::Name;
@@ -11,46 +9,41 @@ use super::MIDDLE;
 use crate::audio::{Noises, Sound};
 use crate::input::Devices;
 use crate::paint::{Canvas, PICTURE, TextStyle, Viewport, palette};
-use crate::store::{Settings, Store};
-use crate::ui::{Clipboard, Form, Widget, centred, panel};
+use crate::platform::Platform;
+use crate::settings::Settings;
+use crate::ui::{Form, Widget, centred, panel};
 
 pub struct Context {
+    pub platform: Platform,
     pub devices: Devices,
-    pub clipboard: Clipboard,
     pub noises: Noises,
-    pub store: Store,
     pub settings: Settings,
-    /// Since the window opened.
+    /// When this frame began.
     pub now: Duration,
     /// The game's own work on a recent frame.
     pub frame_work: Duration,
     /// From the command line, for this run only.
     pub given_name: Option<Name>,
-    pub listen: Option<SocketAddr>,
     toast: Option<(String, Duration)>,
 }
 
 impl Context {
     /// Also returns what there is to say about the stored settings.
-    pub fn open(data_dir: Option<&Path>, listen: Option<SocketAddr>) -> (Self, Option<String>) {
-        let (store, settings, notice) = Store::open(data_dir);
-        let (clipboard, noises, now, frame_work, given_name, toast) = Default::default();
-        let devices = Devices::new(Viewport::new(PICTURE));
-        (
-            Self {
-                devices,
-                clipboard,
-                noises,
-                store,
-                settings,
-                now,
-                frame_work,
-                given_name,
-                listen,
-                toast,
-            },
-            notice,
-        )
+    pub fn open(mut platform: Platform, given_name: Option<Name>) -> (Self, Option<String>) {
+        // Everything on this thread that wants variety draws from this generator.
+        fastrand::seed(platform.system.random_seed());
+        let (settings, notice) = platform.storage.load_settings();
+        let context = Self {
+            now: platform.system.now(),
+            platform,
+            devices: Devices::new(Viewport::new(PICTURE)),
+            noises: Noises::default(),
+            settings,
+            frame_work: Duration::ZERO,
+            given_name,
+            toast: None,
+        };
+        (context, notice)
     }
 
     /// Always one that a server accepts.
@@ -70,6 +63,17 @@ impl Context {
         })
     }
 
+    /// Applies this frame's typing and pasting to the text of a form's field.
+    pub(super) fn edit<A: Copy + PartialEq>(
+        &mut self,
+        form: &mut Form<A>,
+        text: &mut String,
+        max_chars: usize,
+    ) {
+        let pasted = self.devices.wants_paste.then(|| self.platform.clipboard.paste()).flatten();
+        form.edit(text, max_chars, &self.devices, &pasted.unwrap_or_default());
+    }
+
     /// Shows a line over whatever screen is up, for long enough to read it.
     pub fn toast(&mut self, text: impl Into<String>) {
         let text = text.into();
@@ -80,7 +84,7 @@ impl Context {
     /// Shows a failure, and prints it.
     pub fn report(&mut self, outcome: Result<(), String>) {
         if let Err(failure) = outcome {
-            crate::complain(&failure);
+            self.platform.system.complain(&failure);
             self.toast(failure);
         }
     }

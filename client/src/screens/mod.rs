@@ -10,12 +10,13 @@ use std::time::Duration;
 
 pub use context::Context;
 use giftfall_shared::protocol::RoomChoice;
+use giftfall_shared::session::{Replay, Target};
 use giftfall_shared::sim::Tick;
-pub use menu::Menu;
-pub use replay::ReplayScreen;
+use menu::Menu;
+use pages::{Notice, Replays};
+use replay::ReplayScreen;
 use room::RoomScreen;
 
-use crate::net::Target;
 use crate::paint::{Canvas, PICTURE};
 
 const MIDDLE: f32 = PICTURE.x / 2.0;
@@ -37,26 +38,44 @@ impl From<Target> for Venue {
 }
 
 pub trait Screen {
-    fn update(&mut self, context: &mut Context) -> Next;
+    /// Returns where to go from here, if anywhere.
+    fn update(&mut self, context: &mut Context) -> Option<Next>;
     fn draw(&self, canvas: &mut Canvas, context: &Context);
     /// Called before it is replaced, or the game quits.
     fn close(&mut self, _: &mut Context) {}
 }
 
+/// Screens name each other only through this.
 pub enum Next {
-    Stay,
-    Show(Box<dyn Screen>),
+    Title,
+    Room(Venue),
+    Replays,
+    Replay(Box<Replay>),
+    /// A heading, what went wrong, and where to try again. It goes to standard error too.
+    Notice(&'static str, String, Option<Venue>),
     Quit,
 }
 
-/// The room at `venue`, or a notice of why it cannot be opened.
-pub fn enter(venue: Venue, context: &Context) -> Box<dyn Screen> {
-    match RoomScreen::open(venue.clone(), context) {
-        Ok(room) => Box::new(room),
-        Err(error) => {
-            Box::new(Menu::notice("Could not host", &format!("Giftfall {error}."), Some(venue)))
+/// `None` to quit.
+pub fn open(next: Next, context: &Context) -> Option<Box<dyn Screen>> {
+    Some(match next {
+        Next::Title => Box::new(Menu::new(None)),
+        Next::Room(venue) => match RoomScreen::open(venue.clone(), context) {
+            Ok(room) => Box::new(room),
+            Err(reason) => {
+                let is_hosting = matches!(venue, Venue::Host);
+                let heading = if is_hosting { "Could not host" } else { "Could not join" };
+                open(Next::Notice(heading, reason, Some(venue)), context)?
+            }
+        },
+        Next::Replays => Box::new(Menu::new(Some(Box::new(Replays::new(context))))),
+        Next::Replay(replay) => Box::new(ReplayScreen::new(*replay)),
+        Next::Notice(heading, text, retry) => {
+            context.platform.system.complain(&text);
+            Box::new(Menu::new(Some(Box::new(Notice::new(heading, text, retry)))))
         }
-    }
+        Next::Quit => return None,
+    })
 }
 
 /// Turns frames into ticks, for a stage that has no session to do that.

@@ -1,16 +1,15 @@
 //! Watching a saved round, with pause, speed and seek.
 
 use giftfall_shared::protocol::ServerMessage;
-use giftfall_shared::session::Cue;
-use giftfall_shared::session::Replay;
+use giftfall_shared::session::{Cue, Replay};
 use giftfall_shared::sim::{Length, TICKS_PER_SECOND, Tick};
 use macroquad::input::KeyCode;
 use macroquad::math::Rect;
 
-use super::pages::Replays;
-use super::{Context, Menu, Metronome, Next, Screen};
+use super::{Context, Metronome, Next, Screen};
 use crate::input::PointerEvent;
 use crate::paint::{Canvas, palette};
+use crate::summary;
 use crate::ui::{Form, Widget, cycle, panel};
 use crate::view::{Moment, Stage};
 
@@ -41,17 +40,15 @@ pub struct ReplayScreen {
 
 impl ReplayScreen {
     pub fn new(replay: Replay) -> Self {
-        let (tick, form) = (replay.first.world.tick, Form::new(Some(Action::Back)));
-        let (stage, metronome) = Default::default();
         let mut screen = Self {
+            tick: replay.first.world.tick,
             replay,
-            tick,
-            stage,
+            stage: Stage::default(),
             speed: 1.0,
             is_paused: false,
             is_scrubbing: false,
-            metronome,
-            form,
+            metronome: Metronome::default(),
+            form: Form::new(Some(Action::Back)),
         };
         screen.step();
         screen
@@ -78,10 +75,9 @@ impl ReplayScreen {
         let mut world = room.world.clone();
         world.coast(u8::from(self.tick > room.world.tick));
         world.tick = self.tick;
-        world
-            .players
-            .iter_mut()
-            .for_each(|player| player.y.position = player.y.position.max(Length::ZERO));
+        for player in &mut world.players {
+            player.y.position = player.y.position.max(Length::ZERO);
+        }
         let moment = Moment { world: &world, ..Moment::of(room) };
         self.stage.tick(&moment, cues);
     }
@@ -89,7 +85,8 @@ impl ReplayScreen {
     fn seek(&mut self, to: Tick) {
         let (first, last) = self.span();
         let to = to.clamp(first.next(), last.next());
-        (self.tick, self.stage) = (to.before(WARM_UP_TICKS).max(first), Stage::default());
+        self.tick = to.before(WARM_UP_TICKS).max(first);
+        self.stage = Stage::default();
         self.replay.seek(self.tick);
         (0..to.since(self.tick)).for_each(|_| self.step());
         self.stage.noises.take().for_each(drop);
@@ -104,16 +101,14 @@ impl ReplayScreen {
         }
         if has_moved {
             let (first, last) = self.span();
-            self.seek(
-                first
-                    .after(((devices.pointer.x - BAR.x) / BAR.w * last.since(first) as f32) as u32),
-            );
+            let share = (devices.pointer.x - BAR.x) / BAR.w;
+            self.seek(first.after((share * last.since(first) as f32) as u32));
         }
     }
 }
 
 impl Screen for ReplayScreen {
-    fn update(&mut self, context: &mut Context) -> Next {
+    fn update(&mut self, context: &mut Context) -> Option<Next> {
         let button = |action, x, width, label: &str| {
             Widget::button(action, Rect::new(x, 856.0, width, 40.0), label)
         };
@@ -132,9 +127,7 @@ impl Screen for ReplayScreen {
             Some(Action::Skip(way)) => self
                 .seek(Tick(self.tick.min(self.span().1).0.saturating_add_signed(way * SKIP_TICKS))),
             Some(Action::Speed) => self.speed = cycle(&SPEEDS, &self.speed, 1),
-            Some(Action::Back) => {
-                return Next::Show(Box::new(Menu::open_at(Replays::new(context))));
-            }
+            Some(Action::Back) => return Some(Next::Replays),
         }
         self.stage.reduced_motion = context.settings.reduced_motion;
         let speed = if self.is_paused || self.is_scrubbing {
@@ -149,14 +142,14 @@ impl Screen for ReplayScreen {
             self.step();
             if before < self.span().1 && self.tick == self.span().1 {
                 if self.replay.is_complete() {
-                    crate::announce(crate::result_line(&self.replay.now));
+                    context.platform.system.print(&summary::line(&self.replay.now));
                 } else {
                     context.toast("The recording ends here.");
                 }
             }
         }
         context.noises.append(&mut self.stage.noises);
-        Next::Stay
+        None
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Context) {

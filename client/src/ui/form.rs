@@ -3,8 +3,8 @@
 use glam::Vec2;
 use macroquad::input::KeyCode::{LeftShift, RightShift, Tab};
 
+use super::Widget;
 use super::keyboard::Keyboard;
-use super::{Clipboard, Widget};
 use crate::input::{Button, Devices, Nav, PointerEvent};
 use crate::paint::Canvas;
 
@@ -86,13 +86,8 @@ impl<A: Copy + PartialEq> Form<A> {
         let next = match headings.into_iter().find(|&(nav, _)| devices.nav(nav)) {
             Some((_, heading)) => self.neighbour(focused, heading),
             None if devices.was_pressed(Tab) => {
-                let is_before = |widget: &&Widget<A>| widget.action != focused.action;
-                if [LeftShift, RightShift].into_iter().any(|key| devices.is_held(Button::Key(key)))
-                {
-                    self.usable().rev().cycle().skip_while(is_before).nth(1)
-                } else {
-                    self.usable().cycle().skip_while(is_before).nth(1)
-                }
+                let shifts = [LeftShift, RightShift].map(Button::Key);
+                self.next_listed(focused, shifts.into_iter().any(|shift| devices.is_held(shift)))
             }
             None => None,
         };
@@ -117,12 +112,17 @@ impl<A: Copy + PartialEq> Form<A> {
         };
         let nearest =
             self.usable().filter_map(|to| Some((cost(to)?, to))).min_by_key(|&(cost, _)| cost);
+        let listed = self.next_listed(from, heading.y < 0.0).filter(|_| heading.y != 0.0);
+        nearest.map(|(_, widget)| widget).or(listed)
+    }
+
+    fn next_listed(&self, from: &Widget<A>, backwards: bool) -> Option<&Widget<A>> {
         let is_before = |widget: &&Widget<A>| widget.action != from.action;
-        nearest.map(|(_, widget)| widget).or_else(|| match heading.y {
-            1.0 => self.usable().cycle().skip_while(is_before).nth(1),
-            -1.0 => self.usable().rev().cycle().skip_while(is_before).nth(1),
-            _ => None,
-        })
+        if backwards {
+            self.usable().rev().cycle().skip_while(is_before).nth(1)
+        } else {
+            self.usable().cycle().skip_while(is_before).nth(1)
+        }
     }
 
     fn follow_pointer(&mut self, devices: &Devices) -> Option<A> {
@@ -136,11 +136,15 @@ impl<A: Copy + PartialEq> Form<A> {
         let mut clicked = None;
         for event in &devices.pointer_events {
             match *event {
-                PointerEvent::Down(at) => (self.pressed, pointed) = (action_at(at), under(at)),
+                PointerEvent::Down(at) => {
+                    self.pressed = action_at(at);
+                    pointed = under(at);
+                }
                 PointerEvent::Up(at) => {
                     clicked = self.pressed.take().filter(|&action| action_at(at) == Some(action));
                     if clicked.is_some() && under(at).is_some_and(Widget::is_field) {
-                        (self.keyboard, clicked) = (Some(Box::default()), None);
+                        self.keyboard = Some(Box::default());
+                        clicked = None;
                     }
                 }
                 PointerEvent::Lost => self.pressed = None,
@@ -153,18 +157,11 @@ impl<A: Copy + PartialEq> Form<A> {
 
     /// Applies this frame's typing and pasting to the text of the form's one field, and gives that
     /// the focus. Call it before [`Self::update`].
-    pub fn edit(
-        &mut self,
-        text: &mut String,
-        max_chars: usize,
-        devices: &Devices,
-        clipboard: &mut Clipboard,
-    ) {
+    pub fn edit(&mut self, text: &mut String, max_chars: usize, devices: &Devices, pasted: &str) {
         if devices.wants_paste || !devices.typed.is_empty() {
             self.focus =
                 self.widgets.iter().find(|widget| widget.is_field()).map(|field| field.action);
         }
-        let pasted = devices.wants_paste.then(|| clipboard.paste()).flatten().unwrap_or_default();
         let pasted =
             pasted.trim().chars().filter(|character| !character.is_control()).take(max_chars);
         for character in devices.typed.chars().chain(self.typed).chain(pasted) {

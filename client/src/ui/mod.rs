@@ -1,11 +1,9 @@
 //! Buttons, fields and panels in the game's own style.
 
-mod clipboard;
 mod form;
 mod keyboard;
 mod widget;
 
-pub use clipboard::Clipboard;
 pub use form::Form;
 use glam::Vec2;
 use macroquad::math::Rect;

@@ -158,13 +158,9 @@ impl Actor {
             known.is_staggered(moment.world.tick.before(30)) && known.status.staggered_until.0 > 0;
         self.immune = known.is_immune(moment.world.tick);
 
-        let leads = moment.confirmed.players.len() > 1
-            && self.score > 0
-            && moment
-                .confirmed
-                .players
-                .iter()
-                .all(|other| other.id == player.id || other.status.score < self.score);
+        let ranking = moment.ranking();
+        let leads =
+            ranking.iter().filter(|rank| rank.is_winning).map(|rank| rank.player).eq([player.id]);
         self.crown = (self.crown + if leads { 0.1 } else { -0.15 }).clamp(0.0, 1.0);
 
         let turn = self.animator.posture().turn;

@@ -1,79 +1,64 @@
-//! Bots playing on a stage with no server: behind the menus, and for measuring frames.
+//! A room of bots on a stage, with no session: behind the menus, and for measuring frames.
 
-use giftfall_shared::bot::Bot;
-use giftfall_shared::protocol::{BotStrength, Look, RoomInfo, SeatInfo};
-use giftfall_shared::room::Spawner;
-use giftfall_shared::session::Cue;
-use giftfall_shared::sim::{
-    self, Phase, Player, PlayerId, Round, Rules, TICKS_PER_SECOND, Tree, World,
+use giftfall_shared::protocol::json::Request;
+use giftfall_shared::protocol::{
+    BotStrength, ClientMessage, Join, MemberId, ResumeToken, RoomChoice,
 };
+use giftfall_shared::room::{Protocol, Room, RoomSettings};
+use giftfall_shared::session::Cue;
+use giftfall_shared::sim::{Phase, Rules};
 
 use super::{Moment, Stage};
 
+/// More than the results and the countdown take.
+const MAX_TICKS_BETWEEN_ROUNDS: u32 = 1200;
+
 pub struct Exhibition {
     pub stage: Stage,
-    world: World,
+    room: Room,
     rules: Rules,
-    info: RoomInfo,
-    spawner: Spawner,
-    bots: Vec<Bot>,
+    /// A spectator, who starts each round.
+    host: MemberId,
 }
 
 impl Exhibition {
-    /// One bot for each name, playing round after round.
-    pub fn new(names: &[&str], round_seconds: u16, seed: u64) -> Self {
-        let (rules, mut world, mut bots) = (Rules::default(), World::default(), Vec::new());
-        let mut info = RoomInfo { round_seconds, ..RoomInfo::default() };
-        let mut random = fastrand::Rng::with_seed(seed);
-        for (colour, name) in (0..sim::MAX_PLAYERS as u8).zip(names) {
-            let player = PlayerId(colour.into());
-            world.players.push(Player::new(player, world.roomiest_spot(), &rules));
-            bots.push(Bot::of_strength(BotStrength::Hard, random.u64(..)));
-            info.seats.push(SeatInfo {
-                player,
-                member: None,
-                name: (*name).to_owned(),
-                look: Look { seed: random.u32(..), choices: Vec::new() },
-                colour,
-                bot: true,
-                ready: true,
-                connected: true,
-                wins: 0,
-            });
-        }
-        Self { stage: Stage::default(), world, rules, info, spawner: Spawner::new(seed), bots }
+    pub fn new(bots: u8, round_seconds: u16, seed: u64) -> Self {
+        let settings = RoomSettings::private(round_seconds, seed);
+        let mut room = Room::new(settings);
+        let watch = Join { room: RoomChoice::New, seats: Default::default(), resume: None };
+        let host = room.join(&watch, ResumeToken([0; 16]), Protocol::Binary);
+        let host = host.expect("a new room takes a spectator");
+        room.handle(host, Request::Common(ClientMessage::SetBotStrength(BotStrength::Hard)));
+        room.handle(host, Request::Common(ClientMessage::SetBots(bots)));
+        Self { stage: Stage::default(), room, rules: settings.rules, host }
     }
 
     pub fn is_downpour(&self) -> bool {
-        self.world.round.is_downpour(self.world.tick, &self.rules)
+        let world = self.room.world();
+        world.round.is_downpour(world.tick, &self.rules)
     }
 
+    /// Shows a tick of play. What comes between rounds is run through unseen.
     pub fn tick(&mut self) {
-        let (world, rules) = (&mut self.world, &self.rules);
-        if !world.round.is_live(world.tick.next()) {
-            let ends =
-                Some(world.tick.after(u32::from(self.info.round_seconds) * TICKS_PER_SECOND));
-            world.round = Round { phase: Phase::Playing, began: world.tick, ends, draw_seed: 0 };
-            world.players.iter_mut().for_each(|player| player.status.score = 0);
+        for _ in 0..MAX_TICKS_BETWEEN_ROUNDS {
+            match self.room.world().round.phase {
+                Phase::Playing => break,
+                Phase::Lobby => self.room.handle(self.host, Request::Common(ClientMessage::Start)),
+                Phase::Countdown | Phase::Results => {}
+            }
+            self.room.tick();
         }
-        let seats = self.bots.iter_mut().zip(&world.players);
-        let inputs: Vec<_> =
-            seats.map(|(bot, player)| bot.input(world, rules, player.id)).collect();
-        let mut events = Vec::new();
-        sim::step(world, rules, |player| inputs[usize::from(player.id.0)], &mut events);
-        self.spawner.spawn(world, rules);
-
-        let info = &self.info;
+        let cues: Vec<_> = self.room.tick().iter().copied().map(Cue::Play).collect();
         let moment = Moment {
-            world,
-            confirmed: world,
-            rules,
-            info,
-            tree: &Tree::new(rules),
+            world: self.room.world(),
+            confirmed: self.room.world(),
+            rules: &self.rules,
+            info: self.room.info(),
+            tree: self.room.tree(),
             own: &[],
             aims: &[],
             prediction: None,
         };
-        self.stage.tick(&moment, events.into_iter().map(Cue::Play));
+        self.stage.tick(&moment, cues);
     }
 }

@@ -21,13 +21,13 @@ pub use exhibition::Exhibition;
 pub use figure::{Extras, Figure};
 use giftfall_shared::protocol::RoomInfo;
 use giftfall_shared::session::{Confirmed, Prediction};
-use giftfall_shared::sim::{
-    Item, Length, Player, PlayerId, Point, Rules, SKY_HEIGHT, Tree, Velocity, World,
-};
-use glam::{Vec2, vec2};
+use giftfall_shared::sim::{Item, Mode, Player, PlayerId, Ranking, Rules, Tree, Velocity, World};
+use glam::Vec2;
 pub use props::Wrapping;
 pub use stage::Stage;
 pub use tags::label;
+
+use crate::viewport::{ground, to_picture};
 
 /// Everything that the view may know on one tick.
 #[derive(Clone, Copy)]
@@ -71,22 +71,13 @@ impl<'a> Moment<'a> {
             .map(to_picture)
     }
 
+    fn ranking(&self) -> Ranking {
+        Mode::Classic.rank_world(self.confirmed)
+    }
+
     fn score(&self, player: PlayerId) -> u16 {
         self.confirmed.player(player).map_or(0, |player| player.status.score)
     }
-}
-
-/// The height in the picture at which players stand.
-pub fn ground() -> f32 {
-    SKY_HEIGHT.to_units()
-}
-
-pub fn to_picture(point: Point) -> Vec2 {
-    vec2(point.x.to_units(), ground() - point.y.to_units())
-}
-
-pub fn from_picture(point: Vec2) -> Point {
-    Point { x: Length::from_units(point.x), y: Length::from_units(ground() - point.y) }
 }
 
 /// Grows from 0 past 1 and settles there as `progress` goes from 0 to 1.

@@ -1,6 +1,6 @@
 //! The cards along the top, in order of rank, and the clock between them.
 
-use giftfall_shared::sim::{Mode, Phase, PlayerId, TICKS_PER_SECOND};
+use giftfall_shared::sim::{Phase, PlayerId, TICKS_PER_SECOND};
 use glam::{Vec2, vec2};
 use macroquad::math::Rect;
 
@@ -48,7 +48,7 @@ impl Scoreboard {
                 self.cards.push(Card { player: player.id, score: 0, place: 1, x, bump });
             }
         }
-        let ranking = Mode::Classic.rank_world(moment.confirmed);
+        let ranking = moment.ranking();
         for card in &mut self.cards {
             let score = moment.score(card.player);
             card.bump.kick(if score == card.score { 0.0 } else { 16.0 });

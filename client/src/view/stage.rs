@@ -20,8 +20,6 @@ use crate::audio::{Noises, Sound};
 use crate::avatar::TICK_SECONDS;
 use crate::paint::{Canvas, PICTURE, palette, place};
 
-/// After the buzzer the arena stays in view this long, before the podium rises.
-const PODIUM_DELAY_TICKS: u32 = 60;
 const TUG_UNITS: f32 = 130.0;
 
 pub struct Stage {
@@ -75,7 +73,8 @@ impl Stage {
     pub fn tick(&mut self, moment: &Moment, cues: impl IntoIterator<Item = Cue>) {
         // An hour, after which f32 seconds would start to grow coarse.
         self.ticks = (self.ticks + 1) % 216_000;
-        (self.phase, self.rules) = (moment.world.round.phase, *moment.rules);
+        self.phase = moment.world.round.phase;
+        self.rules = *moment.rules;
         self.particles.is_calm = self.reduced_motion;
         self.cast(moment);
         self.particles.tick();
@@ -92,10 +91,7 @@ impl Stage {
             self.banners.tick(moment, &mut self.noises);
         }
 
-        let round = moment.world.round;
-        if round.phase == Phase::Results
-            && moment.world.tick.since(round.began) > PODIUM_DELAY_TICKS
-        {
+        if moment.world.round.is_at_podium(moment.world.tick) {
             let podium = self.podium.get_or_insert_with(|| Podium::new(moment, &mut self.noises));
             podium.tick(moment, &mut self.particles);
         } else {
@@ -261,9 +257,5 @@ impl Stage {
                 palette::GOLD.faded(opacity),
             );
         }
-    }
-
-    pub fn shows_podium(&self) -> bool {
-        self.podium.is_some()
     }
 }

@@ -2,7 +2,7 @@
 
 use giftfall::art::library;
 use giftfall::avatar::*;
-use giftfall::view::to_picture;
+use giftfall::viewport::to_picture;
 use giftfall_shared::sim::{
     self, Direction, Input, Length, Movement, Player, PlayerId, Rules, Tick,
 };

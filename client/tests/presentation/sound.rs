@@ -1,6 +1,7 @@
 //! The mixer's real output, captured in place of a device.
 
-use giftfall::audio::{Mixer, Noise, Noises, Sound};
+use giftfall::audio::{Noise, Noises, Sound};
+use giftfall::platform::desktop::sound::Mixer;
 use giftfall::view::Exhibition;
 use kira::backend::{Backend, Renderer};
 
@@ -74,7 +75,7 @@ fn every_sound_can_be_heard() {
 
 #[test]
 fn eight_players_and_the_music_never_clip() {
-    let (mut mixer, mut round) = (Mixer::open().unwrap(), Exhibition::new(&[""; 8], 20, 1));
+    let (mut mixer, mut round) = (Mixer::open().unwrap(), Exhibition::new(8, 20, 1));
     mixer.set_music_volume(0.49);
     let music = decibels(&listen(&mut mixer, 240), 0);
     let (mut heard, mut played) = (Vec::new(), Vec::new());

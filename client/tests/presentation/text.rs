@@ -1,12 +1,12 @@
 use giftfall::paint::{Canvas, TextStyle, Viewport, palette};
+use giftfall::platform::desktop::BACKGROUND;
 use giftfall::view::Exhibition;
 use glam::vec2;
 
 #[test]
 fn a_crowded_round_fits_the_atlas_at_every_size_up_to_4k() {
-    let mut round =
-        Exhibition::new(&["Ada", "Ben", "Cleo", "Dev", "Женя", "Femi", "Gus", "Hana"], 12, 1);
-    let mut canvas = Canvas::default();
+    let mut round = Exhibition::new(8, 12, 1);
+    let mut canvas = Canvas::new(BACKGROUND);
     for width in (800..=3840).step_by(80) {
         (0..18).for_each(|_| round.tick());
         canvas.paint(Viewport::new(vec2(16.0, 9.0) * width as f32 / 16.0), |canvas| {
@@ -18,7 +18,7 @@ fn a_crowded_round_fits_the_atlas_at_every_size_up_to_4k() {
 
 #[test]
 fn any_text_from_a_server_can_be_drawn() {
-    let mut canvas = Canvas::default();
+    let mut canvas = Canvas::new(BACKGROUND);
     for text in [
         "",
         " ",

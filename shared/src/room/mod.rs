@@ -10,6 +10,7 @@ mod feed;
 mod frame;
 mod host;
 mod inputs;
+mod local;
 mod member;
 mod requests;
 mod roster;
@@ -26,6 +27,7 @@ use feed::Feed;
 pub use feed::{Outgoing, Protocol};
 use frame::Frame;
 use host::Host;
+pub use local::LocalRoom;
 use member::{Persona, TokenHash};
 use roster::Roster;
 use round::Game;
@@ -52,6 +54,14 @@ pub struct RoomSettings {
     pub round_seconds: u16,
     pub rules: Rules,
     pub seed: u64,
+}
+
+impl RoomSettings {
+    /// With the usual rules, and a code that follows from the seed.
+    pub fn private(round_seconds: u16, seed: u64) -> Self {
+        let code = RoomCode::from_random(seed);
+        Self { code, public: false, round_seconds, rules: Rules::default(), seed }
+    }
 }
 
 /// What a room has to tell its driver.

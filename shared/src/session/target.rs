@@ -8,7 +8,8 @@ use url::Url;
 
 use crate::protocol::{DEFAULT_PORT, RoomChoice, RoomCode};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// The default is nowhere, for a room that is reached without a socket.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Target {
     pub secure: bool,
     /// A name or an address; IPv6 is in brackets.

@@ -79,6 +79,11 @@ impl Round {
     pub fn is_downpour(&self, tick: Tick, rules: &Rules) -> bool {
         self.downpour_begins(rules).is_some_and(|begins| tick > begins)
     }
+
+    /// A second after the buzzer the players leave the arena for the podium.
+    pub fn is_at_podium(&self, tick: Tick) -> bool {
+        self.phase == Phase::Results && tick.since(self.began) > super::TICKS_PER_SECOND
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

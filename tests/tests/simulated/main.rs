@@ -9,6 +9,7 @@ mod recovery;
 mod replays;
 mod rooms;
 mod rounds;
+mod solo;
 mod spawning;
 
 use std::time::Duration;

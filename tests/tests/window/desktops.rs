@@ -1,6 +1,7 @@
 //! What desktops do to a window: resize it, scale it, stall it, and change its keyboard.
 
 use giftfall::paint::palette::{BERRY, GOLD};
+use giftfall_shared::protocol::SILENCE_LIMIT;
 use giftfall_tests::real::*;
 use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{AtomEnum, ConnectionExt, InputFocus, PropMode};
@@ -91,6 +92,47 @@ fn with_rendering_stalled_for_30_seconds_a_hosted_game_goes_on() {
     });
     window.xvfb.signal("CONT");
     assert_key_gives_speed(&window, &mut guest, "Right", "Ada", 360);
+}
+
+/// How many TCP and UDP sockets a process has open.
+fn network_sockets(game: &Process) -> usize {
+    let folder = std::path::PathBuf::from(format!("/proc/{}", game.id()));
+    let descriptors = std::fs::read_dir(folder.join("fd")).unwrap().flatten();
+    let open: Vec<_> = descriptors.flat_map(|file| std::fs::read_link(file.path())).collect();
+    // A kernel without IPv6 lacks two of these.
+    let tables = ["tcp", "tcp6", "udp", "udp6"]
+        .map(|table| std::fs::read_to_string(folder.join("net").join(table)).unwrap_or_default());
+    let inodes = tables
+        .iter()
+        .flat_map(|table| table.lines())
+        .filter_map(|row| row.split_whitespace().nth(9));
+    inodes.filter(|inode| open.contains(&format!("socket:[{inode}]").into())).count()
+}
+
+#[test]
+fn a_solo_game_holds_no_socket_and_outlasts_a_stall() {
+    let desktop = Desktop::take_turn();
+    let hosted = desktop.open(&["--host"]);
+    hosted.game.line("invite: ");
+    assert!(network_sockets(&hosted.game) >= 3, "the count misses a listener and its two ends");
+    drop(hosted);
+
+    let window = desktop.open(&["--solo"]);
+    window.wait_for_colour(READY.0, READY.1, PINE.0);
+    assert_eq!(network_sockets(&window.game), 0);
+    // From 90 s down to 30, unless a click is lost.
+    (0..3).for_each(|_| window.click(266, 178));
+    click_ready(&window);
+    wait_until("the countdown", || !window.screenshot().shows(READY.0, READY.1, PINE.0));
+    window.xvfb.signal("STOP");
+    // Longer than the silence that a socket is given.
+    std::thread::sleep(SILENCE_LIMIT * 2);
+    window.xvfb.signal("CONT");
+    let result = wait_for("the result", || {
+        assert_eq!(network_sockets(&window.game), 0);
+        window.game.poll_line("result in ")
+    });
+    assert_eq!((result.matches(", ").count(), window.game.log()), (3, Vec::new()));
 }
 
 #[test]

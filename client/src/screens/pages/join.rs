@@ -1,12 +1,13 @@
 //! Finding a game: by an invite, an address or a code, on the local network, or as last time.
 
-use giftfall_shared::protocol::{RoomChoice, RoomCode};
+use giftfall_shared::protocol::RoomCode;
+use giftfall_shared::session::{Target, Typed};
 use glam::vec2;
 use macroquad::math::Rect;
 
 use super::server::Server;
 use super::*;
-use crate::net::{LanBrowser, Target, Typed};
+use crate::platform::{LanGame, Search};
 use crate::ui::Form;
 
 const MAX_CHARS: usize = 300;
@@ -28,37 +29,24 @@ pub struct Join {
     text: String,
     complaint: Option<String>,
     /// `Some` while this page is the live one; `Some(None)` if the network cannot be searched.
-    browser: Option<Option<LanBrowser>>,
+    search: Option<Option<Search<Vec<LanGame>>>>,
+    nearby: Vec<LanGame>,
     form: Form<Action>,
 }
 
 impl Default for Join {
     fn default() -> Self {
-        Self {
-            text: String::new(),
-            complaint: None,
-            browser: None,
-            form: Form::new(Some(Action::Back)),
-        }
+        let form = Form::new(Some(Action::Back));
+        Self { text: String::new(), complaint: None, search: None, nearby: Vec::new(), form }
     }
 }
 
 fn recent_servers(context: &Context) -> Vec<Target> {
-    context
-        .settings
-        .recent_servers
-        .iter()
-        .filter_map(|address| address.parse().ok())
-        .take(LIST_ROWS)
-        .collect()
+    let addresses = context.settings.recent_servers.iter();
+    addresses.filter_map(|address| address.parse().ok()).take(LIST_ROWS).collect()
 }
 
 impl Join {
-    fn nearby(&self) -> Vec<(String, Target)> {
-        let games = self.browser.iter().flatten().flat_map(LanBrowser::games);
-        games.map(|game| (game.title.clone(), game.target.clone())).collect()
-    }
-
     fn widgets(&self, context: &Context) -> Vec<Widget<Action>> {
         let mut widgets = vec![
             Widget::field(
@@ -71,7 +59,7 @@ impl Join {
             Widget::button(Action::Go, Rect::new(RIGHT - 156.0, 140.0, 156.0, 64.0), "Join")
                 .coloured(palette::PINE),
         ];
-        for (index, (title, target)) in self.nearby().into_iter().take(LIST_ROWS).enumerate() {
+        for (index, LanGame { title, target }) in self.nearby.iter().take(LIST_ROWS).enumerate() {
             let detail = target.room.map_or_else(|| target.to_string(), String::from);
             widgets.push(Widget::row(
                 Action::Nearby(index),
@@ -93,44 +81,42 @@ impl Join {
         widgets
     }
 
-    fn act(&mut self, action: Action, context: &mut Context) -> Result<Turn, String> {
+    fn act(&mut self, action: Action, context: &mut Context) -> Result<Go, String> {
         let target = match action {
-            Action::Back => return Ok(Turn::Back),
+            Action::Back => return Ok(Go::Back),
             Action::Paste => {
-                let pasted = context
-                    .clipboard
-                    .paste()
-                    .ok_or("There is no text on the clipboard. Copy the invite first.")?;
+                let pasted = context.platform.clipboard.paste();
+                let pasted =
+                    pasted.ok_or("There is no text on the clipboard. Copy the invite first.")?;
                 self.text =
                     pasted.trim().replace(char::is_control, " ").chars().take(MAX_CHARS).collect();
-                return Ok(Turn::Stay);
+                return Ok(Go::Stay);
             }
-            Action::Nearby(index) => self.nearby().swap_remove(index).1,
+            Action::Nearby(index) => self.nearby[index].target.clone(),
             Action::Recent(index) => recent_servers(context).swap_remove(index),
             Action::Field | Action::Go => {
                 match self.text.parse::<Typed>().map_err(|error| error.to_string())? {
                     Typed::Place(target) => target,
                     Typed::Code(code) => {
-                        return Ok(Turn::enter(
-                            Venue::Join(self.server_for(code, context)?, RoomChoice::Code(code)),
-                            context,
-                        ));
+                        let mut server = self.server_for(code, context)?;
+                        server.room = Some(code);
+                        server
                     }
                 }
             }
         };
-        self.browser = None;
+        self.search = None;
         Ok(if target.room.is_some() {
-            Turn::enter(target.into(), context)
+            Go::Leave(Next::Room(target.into()))
         } else {
-            Turn::To(Box::new(Server::new(target)))
+            Go::To(Box::new(Server::new(target, context)))
         })
     }
 
     /// A game nearby that has this code, or else the last server, or else one nearby.
     fn server_for(&self, code: RoomCode, context: &Context) -> Result<Target, &'static str> {
         let nearby = |room| {
-            self.nearby().into_iter().map(|(_, target)| target).find(|target| target.room == room)
+            self.nearby.iter().map(|game| game.target.clone()).find(|target| target.room == room)
         };
         (nearby(Some(code)).or_else(|| recent_servers(context).into_iter().next()).or_else(|| nearby(None)))
             .ok_or("No game with that code is on this network. Use the whole invite, or the server's address first.")
@@ -138,24 +124,20 @@ impl Join {
 }
 
 impl Page for Join {
-    fn update(&mut self, context: &mut Context) -> Turn {
-        // Whoever keeps the game to loopback wants it off the local network altogether.
-        let may_browse = context.listen.is_none_or(|address| !address.ip().is_loopback());
-        let browser =
-            self.browser.get_or_insert_with(|| may_browse.then(LanBrowser::start).flatten());
-        browser.iter_mut().for_each(LanBrowser::poll);
+    fn update(&mut self, context: &mut Context) -> Go {
+        let search = self.search.get_or_insert_with(|| context.platform.network.search_lan());
+        self.nearby = search.as_mut().map(|search| search()).unwrap_or_default();
 
         let before = self.text.clone();
-        self.form.edit(&mut self.text, MAX_CHARS, &context.devices, &mut context.clipboard);
+        context.edit(&mut self.form, &mut self.text, MAX_CHARS);
         let widgets = self.widgets(context);
         let action = context.work(&mut self.form, widgets);
         self.complaint.take_if(|_| self.text != before || action.is_some());
-        action.map_or(Ok(Turn::Stay), |action| self.act(action, context)).unwrap_or_else(
-            |complaint| {
-                self.complaint = Some(complaint);
-                Turn::Stay
-            },
-        )
+        let Some(action) = action else { return Go::Stay };
+        self.act(action, context).unwrap_or_else(|complaint| {
+            self.complaint = Some(complaint);
+            Go::Stay
+        })
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
@@ -167,13 +149,13 @@ impl Page for Join {
                 TextStyle::new(22.0, COMPLAINT).aligned(Align::Left).within(RIGHT - LEFT),
             );
         }
-        let searching = if matches!(self.browser, Some(Some(_))) {
+        let searching = if matches!(self.search, Some(Some(_))) {
             "Looking for games…"
         } else {
             "The network is not being searched"
         };
         for (x, heading, is_empty, stand_in) in [
-            (LEFT, "On your network", self.nearby().is_empty(), searching),
+            (LEFT, "On your network", self.nearby.is_empty(), searching),
             (RIGHT - LIST_WIDTH, "Recent servers", recent_servers(context).is_empty(), "None yet"),
         ] {
             canvas.text(

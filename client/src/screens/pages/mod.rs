@@ -18,7 +18,7 @@ pub(super) use pause::Pause;
 pub(super) use replays::Replays;
 pub(super) use title::Title;
 
-use super::{Context, MIDDLE, Next, Venue, enter};
+use super::{Context, MIDDLE, Next, Venue};
 use crate::art::Rgb;
 use crate::paint::{Align, Canvas, TextStyle, palette};
 use crate::ui::{Widget, centred, panel};
@@ -30,46 +30,32 @@ const RIGHT: f32 = CARD.x + CARD.w - 40.0;
 const COMPLAINT: Rgb = Rgb::hex(0xffb0a6);
 
 pub(super) trait Page {
-    fn update(&mut self, context: &mut Context) -> Turn;
+    fn update(&mut self, context: &mut Context) -> Go;
     fn draw(&self, canvas: &mut Canvas, context: &Context);
 }
 
-pub(super) enum Turn {
+pub(super) enum Go {
     Stay,
     To(Box<dyn Page>),
     Back,
     Leave(Next),
 }
 
-impl Turn {
-    fn enter(venue: Venue, context: &Context) -> Self {
-        Self::Leave(Next::Show(enter(venue, context)))
-    }
-}
-
 /// The pages that Back goes through. Only the last is live.
 #[derive(Default)]
-pub(super) struct Book(Vec<Box<dyn Page>>);
+pub(super) struct PageStack(pub Vec<Box<dyn Page>>);
 
-impl Book {
-    pub fn open_at(page: impl Page + 'static) -> Self {
-        Self(vec![Box::new(page)])
-    }
-
-    pub fn turn_to(&mut self, page: Box<dyn Page>) {
-        self.0.push(page);
-    }
-
+impl PageStack {
     pub fn is_open(&self) -> bool {
         !self.0.is_empty()
     }
 
-    pub fn update(&mut self, context: &mut Context) -> Next {
-        match self.0.last_mut().map_or(Turn::Stay, |page| page.update(context)) {
-            Turn::Stay => return Next::Stay,
-            Turn::To(page) => self.0.push(page),
-            Turn::Back => drop(self.0.pop()),
-            Turn::Leave(next) => return next,
+    pub fn update(&mut self, context: &mut Context) -> Option<Next> {
+        match self.0.last_mut()?.update(context) {
+            Go::Stay => return None,
+            Go::To(page) => self.0.push(page),
+            Go::Back => drop(self.0.pop()),
+            Go::Leave(next) => return Some(next),
         }
         // The new page lays out its controls now, without the press that opened it.
         context.devices.forget_presses();

@@ -2,7 +2,7 @@
 
 use glam::vec2;
 
-use super::{Context, MIDDLE, Page, Turn, Venue};
+use super::{Context, Go, MIDDLE, Next, Page, Venue};
 use crate::paint::{Canvas, TextStyle, palette};
 use crate::ui::{Form, Widget, centred, panel};
 
@@ -20,13 +20,13 @@ pub struct Notice {
 }
 
 impl Notice {
-    pub fn new(heading: &'static str, text: &str, retry: Option<Venue>) -> Self {
-        Self { heading, text: text.to_owned(), retry, form: Form::new(Some(Action::Back)) }
+    pub fn new(heading: &'static str, text: String, retry: Option<Venue>) -> Self {
+        Self { heading, text, retry, form: Form::new(Some(Action::Back)) }
     }
 }
 
 impl Page for Notice {
-    fn update(&mut self, context: &mut Context) -> Turn {
+    fn update(&mut self, context: &mut Context) -> Go {
         let at = |x: f32| centred(vec2(MIDDLE + x, 482.0), 260.0, 68.0);
         let widgets = match self.retry {
             Some(_) => vec![
@@ -36,9 +36,9 @@ impl Page for Notice {
             None => vec![Widget::button(Action::Back, at(0.0), "OK")],
         };
         match (context.work(&mut self.form, widgets), &self.retry) {
-            (Some(Action::Retry), Some(venue)) => Turn::enter(venue.clone(), context),
-            (Some(_), _) => Turn::Back,
-            (None, _) => Turn::Stay,
+            (Some(Action::Retry), Some(venue)) => Go::Leave(Next::Room(venue.clone())),
+            (Some(_), _) => Go::Back,
+            (None, _) => Go::Stay,
         }
     }
 

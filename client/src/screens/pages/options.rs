@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::input::{self, Bindings, Button, Hand, Key, Nav};
-use crate::store::{Percent, Settings};
+use crate::settings::{Percent, Settings};
 use crate::ui::{Form, cycle};
 
 const FRAME_CAPS: [u16; 6] = [30, 60, 90, 120, 144, 240];
@@ -123,10 +123,10 @@ impl Options {
 }
 
 impl Page for Options {
-    fn update(&mut self, context: &mut Context) -> Turn {
+    fn update(&mut self, context: &mut Context) -> Go {
         self.listen(context);
         let widgets = self.widgets(&context.settings);
-        let Some(action) = context.work(&mut self.form, widgets) else { return Turn::Stay };
+        let Some(action) = context.work(&mut self.form, widgets) else { return Go::Stay };
         let settings = &mut context.settings;
         let nudge = |volume: &mut Percent, step: i32| {
             volume.0 = (i32::from(volume.0) + 10 * step).clamp(0, 100) as u8
@@ -141,9 +141,9 @@ impl Page for Options {
             Action::ReducedMotion(_) => settings.reduced_motion ^= true,
             Action::Rebind(hand, action) => self.listening_for = Some((hand, action)),
             Action::ResetKeys => settings.keys = Bindings::default(),
-            Action::Back => return Turn::Back,
+            Action::Back => return Go::Back,
         }
-        Turn::Stay
+        Go::Stay
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Context) {

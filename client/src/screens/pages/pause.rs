@@ -3,9 +3,8 @@
 use glam::vec2;
 
 use super::options::Options;
-use super::{Context, MIDDLE, Next, Page, Turn};
+use super::{Context, Go, MIDDLE, Next, Page};
 use crate::paint::{Canvas, TextStyle, palette};
-use crate::screens::Menu;
 use crate::ui::{Form, Widget, centred, panel};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +26,7 @@ impl Pause {
 }
 
 impl Page for Pause {
-    fn update(&mut self, context: &mut Context) -> Turn {
+    fn update(&mut self, context: &mut Context) -> Go {
         let button = |action, x: f32, label| {
             Widget::button(action, centred(vec2(MIDDLE + x, 410.0), 210.0, 68.0), label)
         };
@@ -37,10 +36,10 @@ impl Page for Pause {
             button(Action::Leave, 226.0, "Leave").coloured(palette::BERRY),
         ];
         match context.work(&mut self.form, widgets) {
-            None => Turn::Stay,
-            Some(Action::Stay) => Turn::Back,
-            Some(Action::Settings) => Turn::To(Box::new(Options::default())),
-            Some(Action::Leave) => Turn::Leave(Next::Show(Box::new(Menu::title()))),
+            None => Go::Stay,
+            Some(Action::Stay) => Go::Back,
+            Some(Action::Settings) => Go::To(Box::new(Options::default())),
+            Some(Action::Leave) => Go::Leave(Next::Title),
         }
     }
 

@@ -1,10 +1,11 @@
 //! One server: quick play, a new room, a code, or one of its public rooms.
 
 use giftfall_shared::protocol::{PublicRoom, RoomChoice, RoomCode};
+use giftfall_shared::session::{Target, Typed};
 use giftfall_shared::sim::Phase;
 
 use super::*;
-use crate::net::{RoomList, Target, Typed};
+use crate::platform::{Listing, Search};
 use crate::ui::Form;
 
 const ROOMS_TOP: f32 = 316.0;
@@ -23,15 +24,17 @@ enum Action {
 
 pub struct Server {
     target: Target,
-    list: RoomList,
+    search: Search<Option<Listing>>,
+    listing: Option<Listing>,
     code: String,
     form: Form<Action>,
 }
 
 impl Server {
-    pub fn new(target: Target) -> Self {
+    pub fn new(target: Target, context: &Context) -> Self {
         Self {
-            list: RoomList::start(target.clone()),
+            search: context.platform.network.list_rooms(target.clone()),
+            listing: None,
             target,
             code: String::new(),
             form: Form::new(Some(Action::Back)),
@@ -56,8 +59,9 @@ fn entry((index, room): (usize, &PublicRoom)) -> Widget<Action> {
 }
 
 impl Page for Server {
-    fn update(&mut self, context: &mut Context) -> Turn {
-        self.form.edit(&mut self.code, 12, &context.devices, &mut context.clipboard);
+    fn update(&mut self, context: &mut Context) -> Go {
+        self.listing = (self.search)();
+        context.edit(&mut self.form, &mut self.code, 12);
         let at = |x, width| Rect::new(x, 140.0, width, 64.0);
         let mut widgets = vec![
             Widget::button(Action::Quick, at(LEFT, 260.0), "Quick play").coloured(palette::PINE),
@@ -65,30 +69,23 @@ impl Page for Server {
             Widget::field(Action::Code, at(RIGHT - 440.0, 290.0), &self.code, "Room code"),
             Widget::button(Action::Go, at(RIGHT - 136.0, 136.0), "Join"),
         ];
-        widgets.extend(
-            self.list
-                .latest()
-                .iter()
-                .flatten()
-                .flatten()
-                .take(2 * ROOM_ROWS)
-                .enumerate()
-                .map(entry),
-        );
+        if let Some(Ok(rooms)) = &self.listing {
+            widgets.extend(rooms.iter().take(2 * ROOM_ROWS).enumerate().map(entry));
+        }
         widgets.push(back_button(Action::Back));
         let room = match (context.work(&mut self.form, widgets), self.code.parse()) {
-            (None, _) => return Turn::Stay,
-            (Some(Action::Back), _) => return Turn::Back,
+            (None, _) => return Go::Stay,
+            (Some(Action::Back), _) => return Go::Back,
             (Some(Action::Quick), _) => RoomChoice::Quick,
             (Some(Action::New), _) => RoomChoice::New,
             (Some(Action::Room(code)), _)
             | (Some(Action::Code | Action::Go), Ok(Typed::Code(code))) => RoomChoice::Code(code),
             (Some(Action::Code | Action::Go), _) => {
                 context.toast("A room code has five letters and digits, such as KX7QT.");
-                return Turn::Stay;
+                return Go::Stay;
             }
         };
-        Turn::enter(Venue::Join(self.target.clone(), room), context)
+        Go::Leave(Next::Room(Venue::Join(self.target.clone(), room)))
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
@@ -98,14 +95,14 @@ impl Page for Server {
             vec2(LEFT, 286.0),
             TextStyle::new(27.0, palette::SNOW).aligned(Align::Left),
         );
-        match self.list.latest() {
+        match &self.listing {
             None => draw_label(canvas, "Asking the server…", LEFT, ROOMS_TOP + 25.0),
             Some(Ok(rooms)) if rooms.is_empty() => {
                 draw_label(canvas, "None just now. Quick play opens one.", LEFT, ROOMS_TOP + 25.0)
             }
             Some(Ok(_)) => {}
             Some(Err(failure)) => canvas.paragraph(
-                &failure,
+                failure,
                 vec2(MIDDLE, 440.0),
                 TextStyle::new(26.0, COMPLAINT).within(RIGHT - LEFT),
                 4,

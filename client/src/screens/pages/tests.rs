@@ -3,19 +3,21 @@
 use super::*;
 use crate::input::PadButton::{self, Down, East, Left, Right, South, Up};
 use crate::input::{PadEvent, PadId};
-use crate::store::Percent;
+use crate::platform::desktop;
+use crate::settings::Percent;
 
 fn press_all(buttons: &[PadButton]) -> Context {
     let folder = tempfile::tempdir().unwrap();
-    let (mut context, _) = Context::open(Some(folder.path()), "127.0.0.1:0".parse().ok());
+    let platform = desktop::open(Some(folder.path()), "127.0.0.1:0".parse().ok(), true);
+    let (mut context, _) = Context::open(platform, None);
     context.settings.name = "Ada".to_owned();
-    let mut book = Book::open_at(Title::default());
+    let mut pages = PageStack(vec![Box::new(Title::default())]);
     for event in buttons.iter().flat_map(|&button| {
         [PadEvent::Released(button), PadEvent::Pressed(button), PadEvent::Released(button)]
     }) {
         context.devices.forget_presses();
         context.devices.pad_event(PadId(0), event);
-        assert!(matches!(book.update(&mut context), Next::Stay));
+        assert!(pages.update(&mut context).is_none());
     }
     context
 }

@@ -6,7 +6,7 @@ use glam::{Vec2, vec2};
 use super::join::Join;
 use super::options::Options;
 use super::wardrobe::Wardrobe;
-use super::{Context, MIDDLE, Next, Page, Replays, Turn, Venue};
+use super::{Context, Go, MIDDLE, Next, Page, Replays, Venue};
 use crate::paint::{Canvas, TextStyle, Tint, palette, place};
 use crate::ui::{Form, Widget, centred, panel};
 use crate::view::Wrapping;
@@ -33,7 +33,7 @@ impl Default for Title {
 }
 
 impl Page for Title {
-    fn update(&mut self, context: &mut Context) -> Turn {
+    fn update(&mut self, context: &mut Context) -> Go {
         let button = |action, x: f32, y, width, height, label| {
             Widget::button(action, centred(vec2(MIDDLE + x, y), width, height), label)
         };
@@ -47,14 +47,14 @@ impl Page for Title {
             button(Action::Quit, 231.0, 482.0, 98.0, 52.0, "Quit"),
         ];
         match context.work(&mut self.form, widgets) {
-            None => Turn::Stay,
-            Some(Action::Solo) => Turn::enter(Venue::Solo, context),
-            Some(Action::Host) => Turn::enter(Venue::Host, context),
-            Some(Action::Join) => Turn::To(Box::new(Join::default())),
-            Some(Action::Wardrobe) => Turn::To(Box::new(Wardrobe::new(context))),
-            Some(Action::Replays) => Turn::To(Box::new(Replays::new(context))),
-            Some(Action::Settings) => Turn::To(Box::new(Options::default())),
-            Some(Action::Quit) => Turn::Leave(Next::Quit),
+            None => Go::Stay,
+            Some(Action::Solo) => Go::Leave(Next::Room(Venue::Solo)),
+            Some(Action::Host) => Go::Leave(Next::Room(Venue::Host)),
+            Some(Action::Join) => Go::To(Box::new(Join::default())),
+            Some(Action::Wardrobe) => Go::To(Box::new(Wardrobe::new(context))),
+            Some(Action::Replays) => Go::To(Box::new(Replays::new(context))),
+            Some(Action::Settings) => Go::To(Box::new(Options::default())),
+            Some(Action::Quit) => Go::Leave(Next::Quit),
         }
     }
 

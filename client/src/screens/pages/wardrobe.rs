@@ -54,7 +54,7 @@ fn worn(context: &Context, slot: &str) -> String {
 impl Wardrobe {
     pub fn new(context: &Context) -> Self {
         let outfit = Outfit::of(&context.settings.look(), 0);
-        let animator = Animator::new(outfit.motions, Vec2::ZERO, 1.0, crate::random_seed());
+        let animator = Animator::new(outfit.motions, Vec2::ZERO, 1.0, fastrand::u64(..));
         Self {
             name: context.name(),
             outfit,
@@ -93,7 +93,7 @@ impl Wardrobe {
         if std::ptr::eq(outfit.motions, self.outfit.motions) {
             self.animator.react(Reaction::Delight);
         } else {
-            self.animator = Animator::new(outfit.motions, Vec2::ZERO, 1.0, crate::random_seed());
+            self.animator = Animator::new(outfit.motions, Vec2::ZERO, 1.0, fastrand::u64(..));
             self.animator.idle.begin(&outfit.motions.gestures[outfit.motions.gestures.len() / 2]);
         }
         self.outfit = outfit;
@@ -101,29 +101,25 @@ impl Wardrobe {
 }
 
 impl Page for Wardrobe {
-    fn update(&mut self, context: &mut Context) -> Turn {
+    fn update(&mut self, context: &mut Context) -> Go {
         for _ in 0..self.metronome.ticks_due(context.now, 1.0) {
             self.animator.tick(&Situation::default());
         }
         let before = self.name.clone();
         // A grapheme may take several characters; the name's own check has the last word.
-        self.form.edit(
-            &mut self.name,
-            8 * MAX_NAME_GRAPHEMES,
-            &context.devices,
-            &mut context.clipboard,
-        );
+        context.edit(&mut self.form, &mut self.name, 8 * MAX_NAME_GRAPHEMES);
         if self.name != before
             && let Ok(name) = Name::new(&self.name)
         {
-            (context.settings.name, context.given_name) = (name.to_string(), None);
+            context.settings.name = name.to_string();
+            context.given_name = None;
         }
         let widgets = self.widgets(context);
         match context.work(&mut self.form, widgets) {
-            None | Some(Action::Name) => return Turn::Stay,
-            Some(Action::Back) => return Turn::Back,
+            None | Some(Action::Name) => return Go::Stay,
+            Some(Action::Back) => return Go::Back,
             Some(Action::Shuffle) => {
-                context.settings.outfit_seed = (crate::random_seed() as u32).max(1);
+                context.settings.outfit_seed = fastrand::u32(1..);
                 context.settings.outfit.clear();
             }
             Some(Action::Change(index, step)) => {
@@ -136,7 +132,7 @@ impl Page for Wardrobe {
             }
         }
         self.dress(context);
-        Turn::Stay
+        Go::Stay
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Context) {

@@ -1,7 +1,8 @@
 //! The words and buttons over the arena: the lobby, hints, the connection's state, and leaving.
 
-use giftfall_shared::protocol::ClientMessage;
-use giftfall_shared::session::{Confirmed, Session, Status};
+use std::time::Duration;
+
+use giftfall_shared::session::{Confirmed, Status, Target};
 use giftfall_shared::sim::{Phase, TICKS_PER_SECOND};
 use glam::vec2;
 use macroquad::input::KeyCode;
@@ -9,13 +10,13 @@ use macroquad::input::KeyCode;
 use super::hints::hint;
 use super::lobby::{Action, Lobby, seconds_left};
 use super::play::Play;
+use super::solo::personal_best;
 use crate::input::Nav;
-use crate::net::Target;
 use crate::paint::{Align, Canvas, PICTURE, TextStyle, palette};
+use crate::platform::Transport;
 use crate::screens::context::draw_notice;
-use crate::screens::pages::{Book, Pause};
-use crate::screens::{Context, FOOTER_Y, MIDDLE, Menu, Next};
-use crate::store::Settings;
+use crate::screens::pages::{PageStack, Pause};
+use crate::screens::{Context, FOOTER_Y, MIDDLE, Next};
 use crate::ui::{Form, Widget, centred};
 
 /// With no frame for this long, the player is told that the trouble is the connection.
@@ -29,7 +30,7 @@ pub(super) struct Hud {
     is_hosting: bool,
     lobby: Option<Lobby>,
     form: Form<Action>,
-    menu: Book,
+    menu: PageStack,
     /// Left, middle and right.
     footer: [String; 3],
     trouble: Option<String>,
@@ -41,8 +42,17 @@ impl Hud {
     pub fn new(shared_as: Option<Target>, is_hosting: bool) -> Self {
         let mut form = Form::new(None);
         form.has_the_keys = false;
-        let (verdict, lobby, menu, footer, trouble, pause_seconds) = Default::default();
-        Self { verdict, shared_as, is_hosting, lobby, form, menu, footer, trouble, pause_seconds }
+        Self {
+            verdict: None,
+            shared_as,
+            is_hosting,
+            lobby: None,
+            form,
+            menu: PageStack::default(),
+            footer: Default::default(),
+            trouble: None,
+            pause_seconds: None,
+        }
     }
 
     pub fn invite(&self, room: &Confirmed) -> Option<String> {
@@ -55,64 +65,70 @@ impl Hud {
         self.menu.is_open() || self.form.has_the_keys
     }
 
-    pub fn update(&mut self, session: &mut Session, play: &Play, context: &mut Context) -> Next {
-        let Some(room) = session.connection.confirmed() else {
-            let target = self.shared_as.as_ref().filter(|_| !self.is_hosting);
-            self.trouble = target.map(|target| format!("Connecting to {target}…"));
-            let cancel =
-                Widget::button(Action::Leave, centred(vec2(MIDDLE, 590.0), 220.0, 60.0), "Cancel");
-            let is_cancelled = context
-                .work(&mut self.form, target.map(|_| cancel).into_iter().collect())
-                .is_some();
-            return if is_cancelled || context.devices.nav(Nav::Back) {
-                Next::Show(Box::new(Menu::title()))
-            } else {
-                Next::Stay
-            };
-        };
-        self.describe(session, room, play, context);
+    /// Takes the place of [`Self::update`] until the room has been reached.
+    pub fn wait_to_join(&mut self, context: &mut Context) -> Option<Next> {
+        let mut widgets = Vec::new();
+        if let Some(target) = self.shared_as.as_ref().filter(|_| !self.is_hosting) {
+            self.trouble = Some(format!("Connecting to {target}…"));
+            let area = centred(vec2(MIDDLE, 590.0), 220.0, 60.0);
+            widgets.push(Widget::button(Action::Leave, area, "Cancel"));
+        }
+        let is_cancelled = context.work(&mut self.form, widgets).is_some();
+        (is_cancelled || context.devices.nav(Nav::Back)).then_some(Next::Title)
+    }
+
+    pub fn update(
+        &mut self,
+        transport: &mut dyn Transport,
+        room: &Confirmed,
+        play: &Play,
+        context: &mut Context,
+    ) -> Option<Next> {
         if self.menu.is_open() {
             return self.menu.update(context);
         }
         self.share_the_keys(context);
+        let world = play.prediction.world();
         let widgets = match &self.lobby {
             Some(lobby) => lobby.widgets(),
-            None => {
-                rematch_button(room).filter(|_| play.stage.shows_podium()).into_iter().collect()
-            }
+            None if world.round.is_at_podium(world.tick) => Vec::from_iter(rematch_button(room)),
+            None => Vec::new(),
         };
-        let request = match context.work(&mut self.form, widgets) {
-            Some(Action::Leave) => {
-                self.menu = Book::open_at(Pause::new(self.is_hosting));
-                None
+        match context.work(&mut self.form, widgets)? {
+            Action::Leave => self.open_menu(),
+            Action::CopyInvite => match self.invite(room) {
+                Some(invite) if context.platform.clipboard.copy(&invite) => {
+                    context.toast("Invite copied")
+                }
+                _ => context.toast("There is no clipboard to copy to"),
+            },
+            action => {
+                self.form.has_the_keys &= action != Action::Ready;
+                transport.send(&action.request(room)?);
             }
-            Some(Action::CopyInvite) => {
-                let is_copied =
-                    self.invite(room).is_some_and(|invite| context.clipboard.copy(&invite));
-                context.toast(if is_copied {
-                    "Invite copied"
-                } else {
-                    "There is no clipboard to copy to"
-                });
-                None
-            }
-            action => action.and_then(|action| action.request(room)),
-        };
-        if let Some(request) = request {
-            self.form.has_the_keys &= !matches!(request, ClientMessage::Ready(_));
-            session.connection.send(&request);
         }
-        Next::Stay
+        None
     }
 
-    fn describe(&mut self, session: &Session, room: &Confirmed, play: &Play, context: &Context) {
+    fn open_menu(&mut self) {
+        self.menu.0.push(Box::new(Pause::new(self.is_hosting)));
+    }
+
+    pub fn describe(
+        &mut self,
+        room: &Confirmed,
+        status: &Status,
+        round_trip: Duration,
+        play: &Play,
+        context: &Context,
+    ) {
         let (predicted, settings) = (play.prediction.world(), &context.settings);
         let is_paused = room.pause_ticks > 0
-            && *session.status() == Status::Connected
+            && *status == Status::Connected
             && room.world.round.phase == Phase::Playing;
         self.pause_seconds =
             is_paused.then(|| u32::from(room.pause_ticks).div_ceil(TICKS_PER_SECOND));
-        let trouble = match session.status() {
+        let trouble = match status {
             Status::Reconnecting => Some("Connection lost. Reconnecting…"),
             _ if is_paused => Some("The round goes on, on another server"),
             _ if predicted.tick.since(room.world.tick) > STALL_NOTICE_TICKS => {
@@ -125,11 +141,7 @@ impl Hud {
         };
         self.trouble = trouble.map(str::to_owned);
 
-        let best = settings
-            .personal_bests
-            .get(&Settings::kind_of_round(&room.info))
-            .copied()
-            .filter(|&best| best > 0);
+        let best = personal_best(&room.info, settings);
         let hint = if self.form.has_the_keys {
             "Choose with the arrows   ·   Back to the snow: Esc or B".to_owned()
         } else {
@@ -139,7 +151,7 @@ impl Hud {
             Some(_) => [
                 format!("Room {}", room.welcome.room),
                 hint,
-                format!("{} ms", session.connection.stats().round_trip.as_millis()),
+                format!("{} ms", round_trip.as_millis()),
             ],
             None => {
                 [best.map(|best| format!("Best {best}")).unwrap_or_default(), hint, String::new()]
@@ -164,7 +176,7 @@ impl Hud {
         if self.form.has_the_keys != had_the_keys {
             context.devices.forget_presses();
         } else if select || devices.was_pressed(KeyCode::Escape) {
-            self.menu = Book::open_at(Pause::new(self.is_hosting));
+            self.open_menu();
         }
     }
 
@@ -188,7 +200,9 @@ impl Hud {
         if self.menu.is_open() {
             self.menu.draw(canvas, context);
         } else {
-            self.lobby.iter().for_each(|lobby| lobby.draw(canvas));
+            if let Some(lobby) = &self.lobby {
+                lobby.draw(canvas);
+            }
             self.form.draw(canvas);
         }
         if let Some(seconds) = self.pause_seconds {

@@ -1,34 +1,30 @@
-//! Being in a room: the connection, the play and the HUD, joined up once per frame.
+//! Being in a room: the session, the play and the HUD, joined up once per frame.
 
 mod hints;
 mod hud;
 mod lobby;
 mod net_stats;
 mod play;
+mod solo;
 
-use std::time::Duration;
-
-use giftfall_shared::protocol::{ClientMessage, Join, Look, RoomChoice, SeatRequest};
-use giftfall_shared::session::{Confirmed, Connection, Notice, Session, Status};
+use giftfall_shared::protocol::{ClientMessage, Join, RoomChoice, SeatRequest};
+use giftfall_shared::session::{Confirmed, Notice, Session, Status};
 use giftfall_shared::sim::Phase;
 use hud::Hud;
-use jiff::Timestamp;
 use macroquad::input::KeyCode;
 use net_stats::NetStats;
 use play::Play;
 
-use super::{Context, Menu, Next, Screen, Venue};
-use crate::net::{Hosting, SocketThread, now};
+use super::{Context, Next, Screen, Venue};
 use crate::paint::Canvas;
-use crate::store::Settings;
-
-const SOLO_BOTS: u8 = 3;
+use crate::platform::{Hosting, Transport};
+use crate::summary;
 
 pub(super) struct RoomScreen {
     venue: Venue,
     /// Before `hosting`, so that the host's own seat is given up before the server stops.
-    transport: SocketThread,
-    hosting: Option<Hosting>,
+    transport: Box<dyn Transport>,
+    hosting: Option<Box<dyn Hosting>>,
     play: Play,
     hud: Hud,
     net_stats: Option<NetStats>,
@@ -37,26 +33,26 @@ pub(super) struct RoomScreen {
 }
 
 impl RoomScreen {
-    pub fn open(venue: Venue, context: &Context) -> Result<Self, giftfall_server::Error> {
-        let (hosting, target, shared_as, room) = match &venue {
-            Venue::Solo => {
-                let hosting = Hosting::private()?;
-                let target = hosting.for_the_host();
-                (Some(hosting), target, None, RoomChoice::New)
-            }
-            Venue::Host => {
-                let hosting = Hosting::start(context.listen)?;
-                let (target, shared_as) = (hosting.for_the_host(), hosting.for_guests());
-                (Some(hosting), target, Some(shared_as), RoomChoice::Quick)
-            }
-            Venue::Join(target, room) => (None, target.clone(), Some(target.clone()), *room),
-        };
+    pub fn open(venue: Venue, context: &Context) -> Result<Self, String> {
+        let (network, now, seed) = (&context.platform.network, context.now, fastrand::u64(..));
         let seat = SeatRequest { name: context.name(), look: context.settings.look(), bot: false };
-        let join = Join { room, seats: [seat].into_iter().collect(), resume: None };
-        let mut session = Session::new(now(), target, join, crate::random_seed());
-        session.connection.record_rounds();
-        let transport = SocketThread::start(session)?;
-        let hud = Hud::new(shared_as, matches!(venue, Venue::Host));
+        let join = |room| Join { room, seats: [seat].into_iter().collect(), resume: None };
+        let (mut transport, hosting, shared_as): (Box<dyn Transport>, _, _) = match &venue {
+            Venue::Solo => (Box::new(solo::open(now, join(RoomChoice::New))), None, None),
+            Venue::Host => {
+                let hosting = network.host()?;
+                let session =
+                    Session::new(now, hosting.for_the_host(), join(RoomChoice::Quick), seed);
+                let shared_as = hosting.for_guests();
+                (network.connect(session)?, Some(hosting), Some(shared_as))
+            }
+            Venue::Join(target, room) => {
+                let session = Session::new(now, target.clone(), join(*room), seed);
+                (network.connect(session)?, None, Some(target.clone()))
+            }
+        };
+        transport.session().connection.record_rounds();
+        let hud = Hud::new(shared_as, hosting.is_some());
         Ok(Self {
             venue,
             transport,
@@ -68,51 +64,22 @@ impl RoomScreen {
         })
     }
 
-    fn frame(&mut self, session: &mut Session, now: Duration, context: &mut Context) -> Next {
-        if let Status::Failed(_, reason) = session.status() {
-            let heading = if self.phase.is_some() { "Disconnected" } else { "Could not join" };
-            return Next::Show(Box::new(Menu::notice(heading, reason, Some(self.venue.clone()))));
-        }
-        let connection = &mut session.connection;
-        self.note_phase(connection, context);
-        if self.play.frame(connection, now, self.hud.has_the_keys(), context) {
-            let look = Look { seed: crate::random_seed() as u32, choices: Vec::new() };
-            connection.send(&ClientMessage::AddSeat(SeatRequest {
-                name: Settings::festive_name(),
-                look,
-                bot: false,
-            }));
-        }
-        if context.devices.was_pressed(KeyCode::F3) {
-            self.net_stats = self.net_stats.is_none().then(NetStats::default);
-        }
-        if let Some(stats) = &mut self.net_stats {
-            stats.update(connection, &self.play.prediction, now, context.frame_work);
-        }
-        self.hud.update(session, &self.play, context)
-    }
-
     /// What is done once on arriving, and once at each result.
-    fn note_phase(&mut self, connection: &mut Connection, context: &mut Context) {
-        let Some(confirmed) = connection.confirmed() else { return };
-        if let Some(hosting) = &mut self.hosting {
-            let announced = hosting.announce(confirmed, &context.name());
-            context.report(announced);
-        }
-        let phase = confirmed.world.round.phase;
+    fn note_phase(&mut self, room: &Confirmed, context: &mut Context) {
+        let phase = room.world.round.phase;
         let before = self.phase.replace(phase);
         if phase == Phase::Results && before != Some(phase) {
-            crate::announce(crate::result_line(confirmed));
+            context.platform.system.print(&summary::line(room));
             if matches!(self.venue, Venue::Solo) {
-                self.hud.verdict = note_personal_best(confirmed, &mut context.settings);
+                self.hud.verdict = solo::note_personal_best(room, &mut context.settings);
             }
         }
         if before.is_none() {
-            if let Some(invite) = self.hud.invite(confirmed) {
-                crate::announce(format_args!("invite: {invite}"));
+            if let Some(invite) = self.hud.invite(room) {
+                context.platform.system.print(&format!("invite: {invite}"));
             }
             match &self.venue {
-                Venue::Solo => connection.send(&ClientMessage::SetBots(SOLO_BOTS)),
+                Venue::Solo => self.transport.send(&ClientMessage::SetBots(solo::BOTS)),
                 Venue::Join(target, _) => context.settings.remember_server(target.server_url()),
                 Venue::Host => {}
             }
@@ -120,45 +87,53 @@ impl RoomScreen {
     }
 
     fn follow_notices(&mut self, context: &mut Context) {
-        let driver = &self.transport.driver;
-        for notice in std::iter::from_fn(|| driver.lock().connection.poll_notice()) {
+        for notice in std::iter::from_fn(|| self.transport.session().connection.poll_notice()) {
             match notice {
                 Notice::Refusal(refusal) => context.toast(refusal.message),
                 Notice::Emote(emote) => self.play.stage.emote(&emote),
-                Notice::Recording(recording) => {
-                    let saved =
-                        context.store.replays.add(Timestamp::now(), |time| recording.to_file(time));
-                    context.report(saved);
+                Notice::Recording(round) => {
+                    context.report(context.platform.storage.save_replay(&round))
                 }
             }
         }
     }
 }
 
-/// Returns what there is to say about it.
-fn note_personal_best(room: &Confirmed, settings: &mut Settings) -> Option<String> {
-    let &[me] = &room.welcome.you[..] else { return None };
-    let score = room.world.player(me)?.status.score;
-    let best = settings.personal_bests.entry(Settings::kind_of_round(&room.info)).or_default();
-    let before = std::mem::replace(best, score.max(*best));
-    match before {
-        0 => (score > 0).then(|| format!("{score} is your best to beat")),
-        _ if score > before => Some(format!("A new best! It was {before}")),
-        _ => Some(format!("Your best is {before}")),
-    }
-}
-
 impl Screen for RoomScreen {
-    fn update(&mut self, context: &mut Context) -> Next {
-        let driver = std::sync::Arc::clone(&self.transport.driver);
-        let next = self.frame(&mut driver.lock(), now(), context);
-        driver.flush();
+    fn update(&mut self, context: &mut Context) -> Option<Next> {
+        self.transport.drive(context.now);
+        let mut session = self.transport.session();
+        self.play.prediction.begin_frame(context.now, &mut session.connection);
+        // Copies, so that the session is free for the rest of the frame.
+        let (status, link) = (session.status().clone(), session.connection.stats());
+        let room = session.connection.confirmed().cloned();
+        drop(session);
+        if let Status::Failed(_, reason) = status {
+            let heading = if self.phase.is_some() { "Disconnected" } else { "Could not join" };
+            return Some(Next::Notice(heading, reason, Some(self.venue.clone())));
+        }
+        if context.devices.was_pressed(KeyCode::F3) {
+            self.net_stats = self.net_stats.is_none().then(NetStats::default);
+        }
+        let Some(room) = room else { return self.hud.wait_to_join(context) };
+
+        self.play.frame(&mut *self.transport, &room, self.hud.has_the_keys(), context);
+        self.transport.drive(context.now);
+        self.note_phase(&room, context);
         self.follow_notices(context);
-        next
+        if let Some(hosting) = &mut self.hosting {
+            let public_room = room.info.public.then_some(room.welcome.room);
+            context.report(hosting.announce(public_room, &context.name()));
+        }
+        if let Some(stats) = &mut self.net_stats {
+            stats.update(&room, link, self.play.prediction.stats(), context);
+        }
+        self.hud.describe(&room, &status, link.round_trip, &self.play, context);
+        self.hud.update(&mut *self.transport, &room, &self.play, context)
     }
 
     fn close(&mut self, context: &mut Context) {
-        self.transport.driver.lock().connection.stop_recording();
+        self.transport.session().connection.stop_recording();
         self.follow_notices(context);
     }
 

@@ -2,15 +2,16 @@
 
 use std::time::Duration;
 
-use giftfall_shared::session::{Connection, LinkStats, Prediction};
+use giftfall_shared::session::{Confirmed, LinkStats, PredictionStats};
 use giftfall_shared::sim::{CatchRules, World};
 use glam::{Vec2, vec2};
 use macroquad::math::Rect;
 
 use crate::art::{Rgb, picture};
 use crate::paint::{Align, Canvas, TextStyle, palette, place};
+use crate::screens::Context;
 use crate::ui::panel;
-use crate::view::to_picture;
+use crate::viewport::to_picture;
 
 /// Slow enough to read, and long enough to count bytes over.
 const REFRESH: Duration = Duration::from_millis(500);
@@ -27,16 +28,14 @@ pub(super) struct NetStats {
 impl NetStats {
     pub fn update(
         &mut self,
-        connection: &Connection,
-        prediction: &Prediction,
-        now: Duration,
-        frame_work: Duration,
+        room: &Confirmed,
+        link: LinkStats,
+        predicted: PredictionStats,
+        context: &Context,
     ) {
-        self.confirmed = connection
-            .confirmed()
-            .map(|confirmed| (confirmed.world.clone(), confirmed.rules.catching));
+        self.confirmed = Some((room.world.clone(), room.rules.catching));
         self.frames += 1;
-        let (link, predicted) = (connection.stats(), prediction.stats());
+        let now = context.now;
         let (since, before) = *self.last.get_or_insert((now, link));
         if now - since < REFRESH {
             return;
@@ -54,9 +53,10 @@ impl NetStats {
             ("Received", rate(link.bytes_received, before.bytes_received)),
             ("Sent", rate(link.bytes_sent, before.bytes_sent)),
             ("Frame time", milliseconds((now - since) / self.frames)),
-            ("Of which work", milliseconds(frame_work)),
+            ("Of which work", milliseconds(context.frame_work)),
         ];
-        (self.last, self.frames) = (Some((now, link)), 0);
+        self.last = Some((now, link));
+        self.frames = 0;
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {

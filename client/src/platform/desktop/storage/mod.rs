@@ -1,39 +1,39 @@
-//! The client's files. Nothing else in the game touches the disk.
+//! The settings file and the folder of replays.
 
 mod replays;
-mod settings;
 
+use std::ffi::{OsStr, OsString};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use giftfall_shared::session::{Recording, Replay};
 use giftfall_shared::user_toml;
-pub use replays::{Shelf, open_replay};
-pub use settings::{Percent, Settings};
+pub use replays::open_replay;
+
+use crate::platform::Storage;
+use crate::settings::{self, Settings};
 
 const SETTINGS_FILE: &str = "settings.toml";
 const MAX_SET_ASIDE: u32 = 1000;
 
-pub struct Store {
-    pub replays: Shelf,
-    /// `None` if there is a file that must not be written over.
+pub(super) struct Files {
+    /// `None` where there is no home folder.
+    replays: Option<PathBuf>,
+    /// `None` too if there is a file that must not be written over.
     settings_file: Option<PathBuf>,
     saved: Option<Settings>,
 }
 
-impl Store {
-    /// Also returns the settings, and a notice if they are not just as the player left them.
-    pub fn open(data_dir: Option<&Path>) -> (Self, Settings, Option<String>) {
+impl Files {
+    pub fn new(data_dir: Option<&Path>) -> Self {
         let usual = directories::ProjectDirs::from("", "", "Giftfall");
         let config = data_dir.or(usual.as_ref().map(|usual| usual.config_dir()));
         let data = data_dir.or(usual.as_ref().map(|usual| usual.data_dir()));
-        let mut store = Self {
-            replays: Shelf(data.map(|folder| folder.join("replays"))),
+        Self {
+            replays: data.map(|folder| folder.join("replays")),
             settings_file: config.map(|folder| folder.join(SETTINGS_FILE)),
             saved: None,
-        };
-        let notice = store.load().err();
-        let settings = store.saved.clone().unwrap_or_default();
-        (store, settings, notice)
+        }
     }
 
     fn load(&mut self) -> Result<(), String> {
@@ -78,9 +78,15 @@ impl Store {
         self.settings_file = Some(file);
         outcome
     }
+}
 
-    /// Writes the settings if they have changed. A failure is reported once for each change.
-    pub fn save(&mut self, settings: &Settings) -> Result<(), String> {
+impl Storage for Files {
+    fn load_settings(&mut self) -> (Settings, Option<String>) {
+        let notice = self.load().err();
+        (self.saved.clone().unwrap_or_default(), notice)
+    }
+
+    fn save_settings(&mut self, settings: &Settings) -> Result<(), String> {
         let Some(file) =
             self.settings_file.as_ref().filter(|_| self.saved.as_ref() != Some(settings))
         else {
@@ -90,6 +96,20 @@ impl Store {
         let text = toml::to_string(settings).map_err(io::Error::other);
         text.and_then(|text| write_atomically(file, text.as_bytes()))
             .map_err(|error| format!("{} cannot be saved: {error}.", file.display()))
+    }
+
+    fn save_replay(&self, recording: &Recording) -> Result<(), String> {
+        let Some(folder) = &self.replays else { return Ok(()) };
+        let now = jiff::Timestamp::now();
+        replays::add(folder, now, &recording.to_file(now.as_second().unsigned_abs()))
+    }
+
+    fn replay_names(&self) -> Vec<OsString> {
+        self.replays.as_deref().map(replays::list).unwrap_or_default()
+    }
+
+    fn open_replay(&self, name: &OsStr) -> Result<Replay, String> {
+        open_replay(&self.replays.clone().unwrap_or_default().join(name))
     }
 }
 
@@ -118,10 +138,11 @@ fn write_atomically(file: &Path, bytes: &[u8]) -> io::Result<()> {
 mod tests {
     use super::*;
 
-    fn open_with(text: &str) -> (tempfile::TempDir, Store, Settings, Option<String>) {
+    fn open_with(text: &str) -> (tempfile::TempDir, Files, Settings, Option<String>) {
         let folder = tempfile::tempdir().unwrap();
         std::fs::write(folder.path().join(SETTINGS_FILE), text).unwrap();
-        let (store, settings, notice) = Store::open(Some(folder.path()));
+        let mut store = Files::new(Some(folder.path()));
+        let (settings, notice) = store.load_settings();
         (folder, store, settings, notice)
     }
 
@@ -132,12 +153,15 @@ mod tests {
     #[test]
     fn a_file_is_rewritten_only_for_a_change_and_then_reads_back() {
         let (folder, mut store, mut settings, notice) = open_with("# Mine\nname = 'Ada'");
-        assert_eq!((settings.name.as_str(), notice, store.save(&settings)), ("Ada", None, Ok(())));
+        assert_eq!(
+            (settings.name.as_str(), notice, store.save_settings(&settings)),
+            ("Ada", None, Ok(()))
+        );
         assert!(text_of(&folder, SETTINGS_FILE).starts_with("# Mine"));
 
         settings.name = "さくら \"2\"".to_owned();
-        store.save(&settings).unwrap();
-        assert_eq!(Store::open(Some(folder.path())).1, settings);
+        store.save_settings(&settings).unwrap();
+        assert_eq!(Files::new(Some(folder.path())).load_settings().0, settings);
         assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 1);
     }
 
@@ -145,9 +169,15 @@ mod tests {
     fn each_damaged_file_is_set_aside_with_a_notice() {
         let (folder, mut store, settings, notice) = open_with("name = 'Ada'\nmusic_volume = 400");
         assert!(notice.unwrap().contains("line 2, music-volume"));
-        store.save(&settings).unwrap();
+        store.save_settings(&settings).unwrap();
         std::fs::write(folder.path().join(SETTINGS_FILE), "[[").unwrap();
-        assert!(Store::open(Some(folder.path())).2.unwrap().contains("settings-damaged-2.toml"));
+        assert!(
+            Files::new(Some(folder.path()))
+                .load_settings()
+                .1
+                .unwrap()
+                .contains("settings-damaged-2.toml")
+        );
         assert!(text_of(&folder, "settings-damaged-1.toml").contains("Ada"));
     }
 
@@ -158,7 +188,7 @@ mod tests {
             let (folder, mut store, mut settings, notice) = open_with(&format!("[outfit]\n{line}"));
             assert!(notice.unwrap().contains(&line));
             settings.name = "Ada".to_owned();
-            store.save(&settings).unwrap();
+            store.save_settings(&settings).unwrap();
             let saved = text_of(&folder, SETTINGS_FILE);
             assert!(saved.contains("Ada") && saved.contains(&line), "{saved}");
         }
@@ -168,7 +198,7 @@ mod tests {
     fn a_newer_versions_file_is_left_alone() {
         let (folder, mut store, settings, notice) = open_with("version = 2\nwings = true");
         assert!(notice.unwrap().contains("newer"));
-        store.save(&settings).unwrap();
+        store.save_settings(&settings).unwrap();
         assert_eq!(text_of(&folder, SETTINGS_FILE), "version = 2\nwings = true");
     }
 }

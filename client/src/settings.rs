@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use giftfall_shared::protocol::{Look, RoomInfo};
+use giftfall_shared::protocol::Look;
 use giftfall_shared::user_toml;
 use serde::{Deserialize, Serialize};
 
@@ -36,6 +36,13 @@ pub struct Settings {
 #[serde(try_from = "i64")]
 pub struct Percent(pub u8);
 
+impl Percent {
+    /// From 0 to 1, in steps that sound even.
+    pub fn loudness(self) -> f32 {
+        (f32::from(self.0) / 100.0).powi(2)
+    }
+}
+
 impl TryFrom<i64> for Percent {
     type Error = &'static str;
 
@@ -50,7 +57,7 @@ fn frame_cap<'de, D: serde::Deserializer<'de>>(text: D) -> Result<u16, D::Error>
 }
 
 #[derive(Debug, PartialEq)]
-pub(super) enum Fault {
+pub enum Fault {
     Newer,
     Damaged(String),
 }
@@ -66,7 +73,7 @@ impl Default for Settings {
             frame_cap: 60,
             reduced_motion: false,
             recent_servers: Vec::new(),
-            outfit_seed: (crate::random_seed() as u32).max(1),
+            outfit_seed: fastrand::u32(1..),
             outfit: BTreeMap::new(),
             keys: Bindings::default(),
             personal_bests: BTreeMap::new(),
@@ -75,7 +82,7 @@ impl Default for Settings {
 }
 
 impl Settings {
-    pub(super) fn parse(bytes: &[u8]) -> Result<Self, Fault> {
+    pub fn parse(bytes: &[u8]) -> Result<Self, Fault> {
         #[derive(Deserialize)]
         struct Header {
             version: Option<u32>,
@@ -90,12 +97,8 @@ impl Settings {
         const MOODS: [&str; 8] =
             ["Jolly", "Merry", "Cosy", "Frosty", "Nimble", "Snug", "Plucky", "Rosy"];
         const CREATURES: [&str; 8] = ["Fox", "Otter", "Hare", "Owl", "Elk", "Wren", "Seal", "Lynx"];
-        let mut random = fastrand::Rng::with_seed(crate::random_seed());
-        format!(
-            "{} {}",
-            MOODS[random.usize(..MOODS.len())],
-            CREATURES[random.usize(..CREATURES.len())]
-        )
+        let pick = |words: [&'static str; 8]| words[fastrand::usize(..words.len())];
+        format!("{} {}", pick(MOODS), pick(CREATURES))
     }
 
     pub fn look(&self) -> Look {
@@ -104,7 +107,7 @@ impl Settings {
     }
 
     /// The first outfit choice that the wardrobe lacks, as a line of the file.
-    pub(super) fn unknown_choice(&self) -> Option<String> {
+    pub fn unknown_choice(&self) -> Option<String> {
         let is_offered = |slot, choice| library().wardrobe.choices(slot).contains(choice);
         let (slot, choice) = self.outfit.iter().find(|(slot, choice)| !is_offered(slot, choice))?;
         Some(format!("{slot} = {choice:?}"))
@@ -115,14 +118,6 @@ impl Settings {
         self.recent_servers.insert(0, address);
         self.recent_servers.truncate(MAX_RECENT_SERVERS);
     }
-
-    /// A score can be compared only with others from the same kind of round.
-    pub fn kind_of_round(info: &RoomInfo) -> String {
-        match info.bot_count() {
-            0 => format!("{}s-alone", info.round_seconds),
-            bots => format!("{}s-{bots}-{}", info.round_seconds, info.bot_strength.name()),
-        }
-    }
 }
 
 #[cfg(test)]
@@ -131,7 +126,7 @@ mod tests {
 
     #[test]
     fn the_first_releases_file_opens_whole() {
-        let text = include_str!("../../tests/fixtures/settings-1.toml");
+        let text = include_str!("../tests/fixtures/settings-1.toml");
         let settings = Settings::parse(text.as_bytes()).unwrap();
         assert_eq!(
             (settings.name.as_str(), settings.music_volume, settings.frame_cap),

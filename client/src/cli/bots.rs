@@ -11,7 +11,10 @@ use giftfall_shared::session::{Connection, Prediction, Session, Status, Target};
 use giftfall_shared::sim::Phase;
 use tokio::time::{MissedTickBehavior, interval};
 
-use crate::net::{SocketDriver, now};
+use crate::platform::System;
+use crate::platform::desktop::network::SocketDriver;
+use crate::platform::desktop::system::Os;
+use crate::summary;
 
 /// Plays for `duration`, or until interrupted. Fails, with the first reason, if any bot could not
 /// get in or stay in.
@@ -24,7 +27,7 @@ pub fn run(
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
     let runtime = runtime.map_err(|error| format!("cannot start: {error}"))?;
     let drivers: Vec<_> = (1..=count).map(|number| driver(target, number)).collect();
-    let deadline = duration.map(|duration| now() + duration);
+    let deadline = duration.map(|duration| Os.now() + duration);
     let outcome = runtime.block_on(async {
         let mut playing = std::pin::pin!(join_all(drivers.iter().map(async |driver| {
             tokio::join!(driver.run(), play(driver, strength, deadline)).1
@@ -45,7 +48,7 @@ fn driver(target: &Target, number: u16) -> SocketDriver {
     let seat = SeatRequest { name: format!("Robin {number}"), look: Look::default(), bot: true };
     let join =
         Join { room: target.room_choice(), seats: [seat].into_iter().collect(), resume: None };
-    SocketDriver::new(Session::new(now(), target.clone(), join, crate::random_seed()))
+    SocketDriver::new(Session::new(Os.now(), target.clone(), join, Os.random_seed()))
 }
 
 async fn play(
@@ -54,7 +57,7 @@ async fn play(
     deadline: Option<Duration>,
 ) -> Result<(), String> {
     let mut player = BotPlayer {
-        bot: Bot::of_strength(strength, crate::random_seed()),
+        bot: Bot::of_strength(strength, Os.random_seed()),
         prediction: Prediction::default(),
         phase: None,
     };
@@ -63,19 +66,19 @@ async fn play(
     loop {
         frames.tick().await;
         // A bot that is still dialling goes on, so that it can say how that ended.
-        if player.phase.is_some() && deadline.is_some_and(|deadline| now() >= deadline) {
+        if player.phase.is_some() && deadline.is_some_and(|deadline| Os.now() >= deadline) {
             driver.leave();
         }
         let mut session = driver.lock();
         let result = match session.status() {
             Status::Left => return Ok(()),
             Status::Failed(_, reason) => return Err(reason.clone()),
-            _ => player.frame(&mut session.connection, now()),
+            _ => player.frame(&mut session.connection, Os.now()),
         };
         drop(session);
         driver.flush();
         if let Some(line) = result {
-            crate::announce(line);
+            Os.print(&line);
         }
     }
 }
@@ -93,7 +96,7 @@ impl BotPlayer {
         let phase = room.world.round.phase;
         let has_ended =
             self.phase.replace(phase) == Some(Phase::Playing) && phase == Phase::Results;
-        let result = has_ended.then(|| crate::result_line(room));
+        let result = has_ended.then(|| summary::line(room));
         if phase == Phase::Lobby && !room.welcome.you.is_empty() && !room.is_ready() {
             connection.send(&ClientMessage::Ready(true));
         }

@@ -3,49 +3,33 @@
 use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
-use giftfall_shared::protocol::{ClientMessage, PublicRoom, SILENCE_LIMIT, ServerMessage, v1};
+use giftfall_shared::protocol::{ClientMessage, SILENCE_LIMIT, ServerMessage, v1};
 use giftfall_shared::session::{DIAL_LIMIT, DialError, Target};
 use tokio::sync::watch;
 use tokio::time::{sleep, timeout};
 use tokio_tungstenite::tungstenite::Message;
 
 use super::dial::dial;
+use crate::platform::Listing;
 
 const REFRESH: Duration = Duration::from_secs(3);
 
-/// The error is in words for the player.
-pub type Listing = Result<Vec<PublicRoom>, String>;
-
-/// Dropping it stops the asking.
-pub struct RoomList(watch::Receiver<Option<Listing>>);
-
-impl RoomList {
-    pub fn start(target: Target) -> Self {
-        let (sender, receiver) = watch::channel(None);
-        let on_failure = sender.clone();
-        let started = super::spawn_runtime("room-list", async move {
-            let keep_asking = async {
-                loop {
-                    sender.send_replace(Some(ask(&target).await));
-                    sleep(REFRESH).await;
-                }
-            };
-            tokio::select! {
-                () = keep_asking => {}
-                () = sender.closed() => {}
+/// The latest answer. Dropping it stops the asking.
+pub fn keep_asking(target: Target) -> std::io::Result<watch::Receiver<Option<Listing>>> {
+    let (sender, latest) = watch::channel(None);
+    super::spawn_runtime("room-list", async move {
+        let asking = async {
+            loop {
+                sender.send_replace(Some(ask(&target).await));
+                sleep(REFRESH).await;
             }
-        });
-        if let Err(error) = started {
-            on_failure
-                .send_replace(Some(Err(format!("The connection could not be started: {error}."))));
+        };
+        tokio::select! {
+            () = asking => {}
+            () = sender.closed() => {}
         }
-        Self(receiver)
-    }
-
-    /// `None` until the first answer.
-    pub fn latest(&self) -> Option<Listing> {
-        self.0.borrow().clone()
-    }
+    })?;
+    Ok(latest)
 }
 
 async fn ask(target: &Target) -> Listing {

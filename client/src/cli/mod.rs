@@ -1,5 +1,7 @@
 //! The command line.
 
+mod bots;
+
 use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -9,13 +11,14 @@ use clap::{Args, Parser, Subcommand};
 use giftfall_server::listen_address;
 use giftfall_shared::console::parse;
 use giftfall_shared::protocol::{BotStrength, Name};
+use giftfall_shared::session::Target;
 
-use crate::app::{self, Launch, Opening};
-use crate::bots;
-use crate::net::Target;
-use crate::screens::Venue;
-use crate::store::open_replay;
-use crate::window;
+use crate::platform::System;
+use crate::platform::desktop::storage::open_replay;
+use crate::platform::desktop::system::Os;
+use crate::platform::desktop::{self, window};
+use crate::screens::{Next, Venue};
+use crate::{app, summary};
 
 const WINDOW_SIDES: std::ops::RangeInclusive<u16> = 160..=8192;
 
@@ -107,10 +110,10 @@ pub fn main() -> ExitCode {
         }
         Some(Command::Replay { file, summary, display }) => open_replay(&file).and_then(|replay| {
             if summary {
-                crate::announce(crate::summary::of(&replay));
+                Os.print(&summary::json(&replay).to_string());
                 return Ok(());
             }
-            open_window(Opening::Replay(replay.into()), display, None, flags.listen)
+            open_window(Next::Replay(replay.into()), display, None, flags.listen)
         }),
         None => {
             let VenueFlags { target, solo, host } = flags.venue;
@@ -118,31 +121,25 @@ pub fn main() -> ExitCode {
                 .map(Venue::from)
                 .or(solo.then_some(Venue::Solo))
                 .or(host.then_some(Venue::Host));
-            open_window(
-                venue.map_or(Opening::Title, Opening::Room),
-                flags.display,
-                flags.name,
-                flags.listen,
-            )
+            let first = venue.map_or(Next::Title, Next::Room);
+            open_window(first, flags.display, flags.name, flags.listen)
         }
     };
-    outcome.map_or_else(
-        |reason| {
-            crate::complain(reason);
-            ExitCode::FAILURE
-        },
-        |()| ExitCode::SUCCESS,
-    )
+    let Err(reason) = outcome else { return ExitCode::SUCCESS };
+    Os.complain(&reason);
+    ExitCode::FAILURE
 }
 
 fn open_window(
-    opening: Opening,
+    first: Next,
     display: DisplayFlags,
     name: Option<Name>,
     listen: Option<SocketAddr>,
 ) -> Result<(), String> {
-    let launch = Launch { opening, name, listen, data_dir: display.data_dir, muted: display.mute };
-    window::run(display.window, async |screen| app::play(launch, screen).await)
+    window::run(display.window, async move |screen| {
+        let platform = desktop::open(display.data_dir.as_deref(), listen, display.mute);
+        app::play(platform, screen, first, name).await;
+    })
 }
 
 fn window_size(text: &str) -> Result<(u16, u16), String> {

@@ -2,6 +2,7 @@
 //!
 //! It runs apart from rendering, which stalls for as long as a window is dragged or hidden.
 
+use std::ops::DerefMut;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::JoinHandle;
 use std::time::Duration;
@@ -14,8 +15,9 @@ use tokio::sync::Notify;
 use tokio::time::{sleep, timeout};
 use tokio_tungstenite::tungstenite::Message;
 
-use super::clock::now;
 use super::dial::{WebSocket, dial};
+use crate::platform::desktop::system::Os;
+use crate::platform::{System, Transport};
 
 /// How long leaving waits for the server to confirm that the seat is free.
 const GOODBYE_LIMIT: Duration = Duration::from_millis(500);
@@ -30,7 +32,6 @@ impl SocketDriver {
         Self { session: Mutex::new(session), has_news: Notify::new() }
     }
 
-    /// The socket waits while this is held, so do no I/O meanwhile.
     pub fn lock(&self) -> MutexGuard<'_, Session> {
         self.session.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -53,7 +54,7 @@ impl SocketDriver {
             // Under one lock, or leaving could come between the two and lose its close frame.
             let (action, timer) = {
                 let mut session = self.lock();
-                (session.poll_action(now()), session.next_timer())
+                (session.poll_action(Os.now()), session.next_timer())
             };
             match (action, timer) {
                 (Some(Action::Dial(target)), _) => {
@@ -61,7 +62,7 @@ impl SocketDriver {
                 }
                 (Some(Action::Send(message)), _) => {
                     if send(&mut socket, message).await.is_none() {
-                        self.lock().handle_closed(now());
+                        self.lock().handle_closed(Os.now());
                     }
                 }
                 (Some(Action::Abort), _) => {
@@ -78,17 +79,17 @@ impl SocketDriver {
                         Ok(opened) => {
                             dials.clear();
                             socket = Some(opened);
-                            self.lock().handle_opened(now(), target);
+                            self.lock().handle_opened(Os.now(), target);
                         }
-                        Err(error) => self.lock().handle_dial_failed(now(), &target, error),
+                        Err(error) => self.lock().handle_dial_failed(Os.now(), &target, error),
                     },
                     Some(incoming) = async { Some(socket.as_mut()?.next().await) } => match incoming {
-                        Some(Ok(Message::Binary(bytes))) => self.lock().handle_message(now(), &bytes),
-                        Some(Ok(Message::Close(_)) | Err(_)) | None => self.lock().handle_closed(now()),
+                        Some(Ok(Message::Binary(bytes))) => self.lock().handle_message(Os.now(), &bytes),
+                        Some(Ok(Message::Close(_)) | Err(_)) | None => self.lock().handle_closed(Os.now()),
                         Some(Ok(_)) => {}
                     },
-                    () = self.has_news.notified() => self.lock().handle_timeout(now()),
-                    () = sleep(timer.saturating_sub(now())) => self.lock().handle_timeout(now()),
+                    () = self.has_news.notified() => self.lock().handle_timeout(Os.now()),
+                    () = sleep(timer.saturating_sub(Os.now())) => self.lock().handle_timeout(Os.now()),
                 },
             }
         }
@@ -107,8 +108,8 @@ async fn close(socket: Option<WebSocket>) -> Option<()> {
 }
 
 /// A driver with a thread of its own. Dropping it leaves the room.
-pub struct SocketThread {
-    pub driver: Arc<SocketDriver>,
+pub(super) struct SocketThread {
+    driver: Arc<SocketDriver>,
     thread: Option<JoinHandle<()>>,
 }
 
@@ -118,6 +119,16 @@ impl SocketThread {
         let driven = Arc::clone(&driver);
         let thread = super::spawn_runtime("connection", async move { driven.run().await })?;
         Ok(Self { driver, thread: Some(thread) })
+    }
+}
+
+impl Transport for SocketThread {
+    fn session(&mut self) -> Box<dyn DerefMut<Target = Session> + '_> {
+        Box::new(self.driver.lock())
+    }
+
+    fn drive(&mut self, _: Duration) {
+        self.driver.flush();
     }
 }
 

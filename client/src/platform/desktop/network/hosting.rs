@@ -6,70 +6,44 @@ use std::thread::JoinHandle;
 
 use giftfall_server::lan::Announcement;
 use giftfall_server::{Config, Error};
-use giftfall_shared::session::Confirmed;
+use giftfall_shared::protocol::RoomCode;
+use giftfall_shared::session::Target;
 use tokio::sync::oneshot;
 
-use super::Target;
+use crate::platform::desktop::system::Os;
+use crate::platform::{Hosting, System};
 
-/// Dropping it stops the server, and tells its guests.
-pub struct Hosting {
+pub struct ServerThread {
     address: SocketAddr,
-    is_public: bool,
+    announced: Option<RoomCode>,
     announcement: Option<Announcement>,
     keep_running: Option<oneshot::Sender<()>>,
     thread: Option<JoinHandle<()>>,
 }
 
-impl Hosting {
-    /// For one player, on a port that no other machine can reach.
-    pub fn private() -> Result<Self, Error> {
-        Self::start(Some((Ipv4Addr::LOCALHOST, 0).into()))
-    }
-
-    /// `None` listens on the game's port on every interface.
+impl ServerThread {
     pub fn start(listen: Option<SocketAddr>) -> Result<Self, Error> {
         let listener = giftfall_server::bind(listen)?;
         let address = listener.local_addr()?;
         let mut config = Config::default();
         // One room, so that a guest who knows only the address always ends up with the host.
-        (config.max_rooms, config.threads) = (1, Some(NonZeroUsize::MIN));
+        config.max_rooms = 1;
+        config.threads = Some(NonZeroUsize::MIN);
         config.drain_seconds = 0;
         let (keep_running, stop) = oneshot::channel();
-        let thread = super::spawn_runtime("server", async move {
-            if let Err(error) =
-                giftfall_server::run(listener, config, async { drop(stop.await) }).await
-            {
-                crate::complain(error);
+        let serving = giftfall_server::run(listener, config, async { drop(stop.await) });
+        let thread = super::spawn_runtime("server", async {
+            if let Err(error) = serving.await {
+                Os.complain(&error.to_string());
             }
         })?;
         Ok(Self {
             address,
-            is_public: false,
+            announced: None,
             announcement: None,
             keep_running: Some(keep_running),
             thread: Some(thread),
         })
-    }
-
-    /// Announces the room on the local network for as long as it is public.
-    pub fn announce(&mut self, room: &Confirmed, host_name: &str) -> Result<(), String> {
-        if std::mem::replace(&mut self.is_public, room.info.public) == room.info.public {
-            return Ok(());
-        }
-        self.announcement = None;
-        if self.is_public {
-            self.announcement = Announcement::start(self.address, &format!("{host_name}'s game"), Some(room.welcome.room))
-.map_err(|error| format!("The game cannot be announced on this network ({error}). Send the invite instead."))?;
-        }
-        Ok(())
-    }
-
-    pub fn for_the_host(&self) -> Target {
-        self.target(|| None)
-    }
-
-    pub fn for_guests(&self) -> Target {
-        self.target(|| outward_address(self.address.is_ipv6()))
     }
 
     /// `stand_in` gives the address to use if the server listens on all of them.
@@ -79,6 +53,30 @@ impl Hosting {
             address.set_ip(stand_in().unwrap_or(Ipv4Addr::LOCALHOST.into()));
         }
         address.into()
+    }
+}
+
+impl Hosting for ServerThread {
+    fn for_the_host(&self) -> Target {
+        self.target(|| None)
+    }
+
+    fn for_guests(&self) -> Target {
+        self.target(|| outward_address(self.address.is_ipv6()))
+    }
+
+    fn announce(&mut self, room: Option<RoomCode>, host_name: &str) -> Result<(), String> {
+        if std::mem::replace(&mut self.announced, room) == room {
+            return Ok(());
+        }
+        self.announcement = None;
+        if room.is_some() {
+            let started = Announcement::start(self.address, &format!("{host_name}'s game"), room);
+            self.announcement = started.map_err(|error| {
+                format!("The game cannot be announced on this network ({error}). Send the invite instead.")
+            })?;
+        }
+        Ok(())
     }
 }
 
@@ -96,7 +94,7 @@ fn outward_address(ipv6_too: bool) -> Option<IpAddr> {
     })
 }
 
-impl Drop for Hosting {
+impl Drop for ServerThread {
     fn drop(&mut self) {
         self.keep_running = None;
         let _ = self.thread.take().map(JoinHandle::join);

@@ -9,8 +9,7 @@ use kira::sound::static_sound::{StaticSoundData, StaticSoundHandle, StaticSoundS
 use kira::track::MainTrackBuilder;
 use kira::{AudioManager, AudioManagerSettings, Decibels, Frame, Mix, Semitones, Tween};
 
-use super::synth::{SAMPLE_RATE, Tape};
-use super::{Noise, Sound, music};
+use crate::audio::{Noise, SAMPLE_RATE, Sound, Tape, music};
 
 const MUSIC_VOLUME: Decibels = Decibels(-9.0);
 

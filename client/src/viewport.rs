@@ -1,12 +1,28 @@
-//! How the picture sits in the window.
+//! How the arena sits in the picture, and the picture in the window.
+//!
+//! The *picture* is 1600 by 900 units, with y down.
 
+use giftfall_shared::sim::{Length, Point, SKY_HEIGHT};
 use glam::{Vec2, vec2};
 
 pub const PICTURE: Vec2 = vec2(1600.0, 900.0);
 
+/// The height in the picture at which players stand.
+pub fn ground() -> f32 {
+    SKY_HEIGHT.to_units()
+}
+
+pub fn to_picture(point: Point) -> Vec2 {
+    vec2(point.x.to_units(), ground() - point.y.to_units())
+}
+
+pub fn from_picture(point: Vec2) -> Point {
+    Point { x: Length::from_units(point.x), y: Length::from_units(ground() - point.y) }
+}
+
 /// The whole picture, as large as fits and centred. Drawing and the pointer both go through it, in
 /// physical pixels, so display scaling cannot part them.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Viewport {
     pub pixels: Vec2,
     /// Pixels per unit.

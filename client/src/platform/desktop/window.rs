@@ -1,13 +1,15 @@
 //! Opening the window, or saying why that cannot be done, and pacing its frames.
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use macroquad::miniquad::conf::{Conf, Icon, Platform};
 use resvg::tiny_skia::Pixmap;
 
+use super::system::Os;
 use crate::art::{Dyes, picture};
 use crate::paint::{Screen, palette};
+use crate::platform::{System, Window};
 
 /// A little under a second, so that with vsync on at the same rate the display sets the pace.
 const CAPPED_SECOND: Duration = Duration::from_millis(978);
@@ -53,7 +55,7 @@ pub fn run(
 }
 
 fn fail(reason: &str) -> ! {
-    crate::complain(format_args!(
+    Os.complain(&format!(
         "cannot open a window ({reason}); check that OpenGL drivers are installed"
     ));
     std::process::exit(1)
@@ -86,10 +88,6 @@ fn platform() -> Result<(Platform, impl Sized), String> {
     Ok((Platform { linux_backend, ..Platform::default() }, probe))
 }
 
-pub fn set_full_screen(is_on: bool) {
-    macroquad::window::set_fullscreen(is_on);
-}
-
 fn icon() -> Option<Icon> {
     fn render<const BYTES: usize>(side: u32) -> Option<[u8; BYTES]> {
         let (mut image, side) = (Pixmap::new(side, side)?, side as f32);
@@ -102,19 +100,20 @@ fn icon() -> Option<Icon> {
     Some(Icon { small: render(16)?, medium: render(32)?, big: render(64)? })
 }
 
-/// Keeps the game from drawing faster than it can be seen, where vsync is off.
-pub struct FrameLimiter {
-    next: Instant,
+#[derive(Default)]
+pub(super) struct DesktopWindow {
+    next_frame: Duration,
 }
 
-impl FrameLimiter {
-    pub fn start() -> Self {
-        Self { next: Instant::now() }
+impl Window for DesktopWindow {
+    fn set_full_screen(&mut self, is_on: bool) {
+        macroquad::window::set_fullscreen(is_on);
     }
 
-    pub fn wait(&mut self, frames_per_second: u16) {
-        let now = Instant::now();
-        std::thread::sleep(self.next.saturating_duration_since(now));
-        self.next = self.next.max(now) + CAPPED_SECOND / frames_per_second.max(1).into();
+    fn limit_frame_rate(&mut self, frames_per_second: u16) {
+        let now = Os.now();
+        std::thread::sleep(self.next_frame.saturating_sub(now));
+        self.next_frame =
+            self.next_frame.max(now) + CAPPED_SECOND / frames_per_second.max(1).into();
     }
 }

@@ -1,20 +1,16 @@
 //! Looking for games on the local network. It listens only for as long as it lives.
 
 use std::collections::BTreeMap;
-use std::net::SocketAddr;
+use std::net::{IpAddr, SocketAddr};
 
 use giftfall_server::lan::SERVICE_TYPE;
+use giftfall_shared::session::Target;
 use mdns_sd::{Receiver, ResolvedService, ServiceDaemon, ServiceEvent};
 
-use super::Target;
+use crate::platform::LanGame;
 
 const MAX_GAMES: usize = 32;
 const MAX_EVENTS_PER_POLL: usize = 256;
-
-pub struct LanGame {
-    pub title: String,
-    pub target: Target,
-}
 
 pub struct LanBrowser {
     daemon: ServiceDaemon,
@@ -28,7 +24,7 @@ impl LanBrowser {
         Some(Self { events: daemon.browse(SERVICE_TYPE).ok()?, daemon, games: BTreeMap::new() })
     }
 
-    pub fn poll(&mut self) {
+    pub fn poll(&mut self) -> Vec<LanGame> {
         for event in self.events.try_iter().take(MAX_EVENTS_PER_POLL) {
             match event {
                 ServiceEvent::ServiceResolved(service) if self.games.len() < MAX_GAMES => {
@@ -38,16 +34,13 @@ impl LanBrowser {
                 _ => {}
             }
         }
-    }
-
-    pub fn games(&self) -> impl Iterator<Item = &LanGame> {
-        self.games.values()
+        self.games.values().cloned().collect()
     }
 }
 
 fn game(service: &ResolvedService) -> Option<LanGame> {
     // An IPv6 link-local address is of no use without its interface, which a URL cannot carry.
-    let is_usable = |ip: &std::net::IpAddr| !matches!(ip, std::net::IpAddr::V6(ip) if ip.is_unicast_link_local());
+    let is_usable = |ip: &IpAddr| !matches!(ip, IpAddr::V6(ip) if ip.is_unicast_link_local());
     let ip = service
         .addresses
         .iter()

@@ -1,0 +1,34 @@
+//! Linux, Windows and macOS: the game's only sockets, threads, files and clocks.
+
+mod clipboard;
+mod gamepads;
+pub mod network;
+pub mod sound;
+pub mod storage;
+pub mod system;
+pub mod window;
+
+use std::net::SocketAddr;
+use std::path::Path;
+
+use super::Platform;
+use crate::paint::Background;
+
+pub const BACKGROUND: Background = Background {
+    spawn: |job| drop(std::thread::Builder::new().spawn(job)),
+    load_system_fonts: cosmic_text::fontdb::Database::load_system_fonts,
+};
+
+/// `data_dir` takes the place of the system's usual folders, and `listen` is where to host.
+pub fn open(data_dir: Option<&Path>, listen: Option<SocketAddr>, is_muted: bool) -> Platform {
+    Platform {
+        system: Box::new(system::Os),
+        window: Box::new(window::DesktopWindow::default()),
+        network: Box::new(network::Sockets { listen }),
+        storage: Box::new(storage::Files::new(data_dir)),
+        clipboard: Box::new(clipboard::SystemClipboard::default()),
+        gamepads: Box::new(gamepads::Pads::open()),
+        speaker: if is_muted { None } else { Some(Box::new(sound::SoundThread::start())) },
+        background: BACKGROUND,
+    }
+}

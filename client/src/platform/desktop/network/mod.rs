@@ -1,0 +1,65 @@
+//! Real sockets, on tokio.
+
+mod dial;
+mod hosting;
+mod lan;
+mod room_list;
+mod transport;
+
+use std::net::SocketAddr;
+use std::thread::JoinHandle;
+
+use giftfall_shared::session::{Session, Target};
+pub use transport::SocketDriver;
+
+use crate::platform::{Hosting, LanGame, Listing, Network, Search, Transport};
+
+pub(super) struct Sockets {
+    /// `None` hosts on the game's port on every interface.
+    pub listen: Option<SocketAddr>,
+}
+
+impl Network for Sockets {
+    fn connect(&self, session: Session) -> Result<Box<dyn Transport>, String> {
+        Ok(Box::new(transport::SocketThread::start(session).map_err(not_started)?))
+    }
+
+    fn list_rooms(&self, server: Target) -> Search<Option<Listing>> {
+        let latest = room_list::keep_asking(server).map_err(not_started);
+        Box::new(move || match &latest {
+            Ok(latest) => latest.borrow().clone(),
+            Err(failure) => Some(Err(failure.clone())),
+        })
+    }
+
+    fn search_lan(&self) -> Option<Search<Vec<LanGame>>> {
+        // Whoever keeps the game to loopback wants it off the local network altogether.
+        if self.listen.is_some_and(|address| address.ip().is_loopback()) {
+            return None;
+        }
+        let mut browser = lan::LanBrowser::start()?;
+        Some(Box::new(move || browser.poll()))
+    }
+
+    fn host(&self) -> Result<Box<dyn Hosting>, String> {
+        let server = hosting::ServerThread::start(self.listen);
+        Ok(Box::new(server.map_err(|error| format!("Giftfall {error}."))?))
+    }
+}
+
+fn not_started(error: std::io::Error) -> String {
+    format!("The connection could not be started: {error}.")
+}
+
+/// Runs `task` on a new thread with a runtime of its own.
+fn spawn_runtime(
+    name: &str,
+    task: impl Future<Output = ()> + Send + 'static,
+) -> std::io::Result<JoinHandle<()>> {
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    std::thread::Builder::new().name(name.to_owned()).spawn(move || {
+        runtime.block_on(task);
+        // A name lookup cannot be cancelled, and is not worth waiting for.
+        runtime.shutdown_background();
+    })
+}

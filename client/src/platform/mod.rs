@@ -1,0 +1,112 @@
+//! All that the game asks of the machine that it runs on. Errors are in words for the player.
+
+#[cfg(not(target_arch = "wasm32"))]
+pub mod desktop;
+
+use std::ffi::{OsStr, OsString};
+use std::ops::DerefMut;
+use std::time::Duration;
+
+use giftfall_shared::protocol::{ClientMessage, PublicRoom, RoomCode};
+use giftfall_shared::session::{Recording, Replay, Session, Target};
+
+use crate::audio::Noise;
+use crate::input::Devices;
+use crate::paint::Background;
+use crate::settings::Settings;
+
+pub struct Platform {
+    pub system: Box<dyn System>,
+    pub window: Box<dyn Window>,
+    pub network: Box<dyn Network>,
+    pub storage: Box<dyn Storage>,
+    pub clipboard: Box<dyn Clipboard>,
+    pub gamepads: Box<dyn Gamepads>,
+    /// `None` when muted.
+    pub speaker: Option<Box<dyn Speaker>>,
+    pub background: Background,
+}
+
+pub trait System {
+    /// Since any fixed moment, on a clock that never goes back. Transports go by the same one.
+    fn now(&self) -> Duration;
+    /// A date and a time of day, as they were where the player is.
+    fn local_time(&self, unix_seconds: u64) -> String;
+    /// For variety only; nothing depends on its being unguessable.
+    fn random_seed(&self) -> u64;
+    fn print(&self, line: &str);
+    fn complain(&self, line: &str);
+}
+
+pub trait Window {
+    fn set_full_screen(&mut self, is_on: bool);
+    /// Keeps the game from drawing faster than it can be seen, where vsync is off.
+    fn limit_frame_rate(&mut self, frames_per_second: u16);
+}
+
+pub trait Network {
+    fn connect(&self, session: Session) -> Result<Box<dyn Transport>, String>;
+    /// It gives `None` until the server's first answer.
+    fn list_rooms(&self, server: Target) -> Search<Option<Listing>>;
+    /// `None` where the local network cannot be searched.
+    fn search_lan(&self) -> Option<Search<Vec<LanGame>>>;
+    fn host(&self) -> Result<Box<dyn Hosting>, String>;
+}
+
+/// Carries a session's messages. Dropping it leaves the room.
+pub trait Transport {
+    /// Messages wait while this is held, so keep it briefly, and do no I/O meanwhile.
+    fn session(&mut self) -> Box<dyn DerefMut<Target = Session> + '_>;
+    /// Sends what has been queued, and brings the session up to `now` if nothing else does that.
+    fn drive(&mut self, now: Duration);
+
+    fn send(&mut self, request: &ClientMessage) {
+        self.session().connection.send(request);
+    }
+}
+
+/// Gives what has been found so far. Dropping it stops the search.
+pub type Search<T> = Box<dyn FnMut() -> T>;
+pub type Listing = Result<Vec<PublicRoom>, String>;
+
+#[derive(Clone)]
+pub struct LanGame {
+    pub title: String,
+    pub target: Target,
+}
+
+/// A server inside the game. Dropping it stops the server, and tells its guests.
+pub trait Hosting {
+    fn for_the_host(&self) -> Target;
+    fn for_guests(&self) -> Target;
+    /// Announces a room on the local network, or with `None` withdraws it. Repeating it is free.
+    fn announce(&mut self, room: Option<RoomCode>, host_name: &str) -> Result<(), String>;
+}
+
+pub trait Storage {
+    /// Also returns a notice, if the settings are not just as the player left them.
+    fn load_settings(&mut self) -> (Settings, Option<String>);
+    /// Writes the settings if they have changed. A failure is reported once for each change.
+    fn save_settings(&mut self, settings: &Settings) -> Result<(), String>;
+    fn save_replay(&self, recording: &Recording) -> Result<(), String>;
+    /// Newest first.
+    fn replay_names(&self) -> Vec<OsString>;
+    fn open_replay(&self, name: &OsStr) -> Result<Replay, String>;
+}
+
+pub trait Clipboard {
+    /// Returns whether it worked.
+    fn copy(&mut self, text: &str) -> bool;
+    fn paste(&mut self) -> Option<String>;
+}
+
+pub trait Gamepads {
+    fn poll(&mut self, devices: &mut Devices);
+}
+
+/// With no sound device, it swallows what it is given.
+pub trait Speaker {
+    fn play(&mut self, noise: Noise);
+    /// From 0 to 1. The music starts with the first call. Repeating it is free.
+    fn set_music_volume(&mut self, volume: f32);
+}
