@@ -2,7 +2,7 @@
 //!
 //! The *picture* is 1600 by 900 units, with y down.
 
-use giftfall_shared::sim::{Length, Point, SKY_HEIGHT};
+use giftfall_shared::sim::{Length, Point, SKY_HEIGHT, Speed, Velocity};
 use glam::{Vec2, vec2};
 
 pub const PICTURE: Vec2 = vec2(1600.0, 900.0);
@@ -18,6 +18,15 @@ pub fn to_picture(point: Point) -> Vec2 {
 
 pub fn from_picture(point: Vec2) -> Point {
     Point { x: Length::from_units(point.x), y: Length::from_units(ground() - point.y) }
+}
+
+/// In units a second.
+pub fn velocity_to_picture(velocity: Velocity) -> Vec2 {
+    vec2(velocity.x.0 as f32, -(velocity.y.0 as f32))
+}
+
+pub fn velocity_from_picture(per_second: Vec2) -> Velocity {
+    Velocity { x: Speed(per_second.x as i32), y: Speed(-per_second.y as i32) }
 }
 
 /// The whole picture, as large as fits and centred. Drawing and the pointer both go through it, in

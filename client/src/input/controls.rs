@@ -11,7 +11,7 @@ use glam::Vec2;
 
 use super::flick::Flick;
 use super::{Action, Devices, PointerEvent, Scheme};
-use crate::viewport::from_picture;
+use crate::viewport::{from_picture, velocity_from_picture};
 
 /// How near to a lobby ornament's centre a click takes hold of it.
 const POINTER_REACH: Length = Length::units(36);
@@ -122,7 +122,7 @@ impl Controls {
                 Vec2::new(if self.faces_left { -heading.x } else { heading.x }, heading.y);
             mirrored * rules.throwing.max_speed.0 as f32
         });
-        by_key.or(self.drag.as_ref().map(Flick::velocity)).map(to_velocity)
+        by_key.or(self.drag.as_ref().map(Flick::velocity)).map(velocity_from_picture)
     }
 
     pub fn take_emote(&mut self) -> Option<&'static str> {
@@ -148,7 +148,7 @@ impl Controls {
             handling.push(Handling::Grab(id));
             held = Some((Hold::Dragged(player.id), ornament.at));
         }
-        let flicked = self.flicked.map(to_velocity);
+        let flicked = self.flicked.map(velocity_from_picture);
         match held {
             Some((Hold::Dragged(_), at)) => {
                 handling.extend((at != pointer).then_some(Handling::Drag(pointer)));
@@ -179,7 +179,7 @@ impl Controls {
         let jump = self.jump_ticks_left > 0 && player.is_some_and(|player| !player.is_airborne());
         self.jump_ticks_left = if jump { 0 } else { self.jump_ticks_left.saturating_sub(1) };
 
-        let mut throw = self.flicked.take().map(to_velocity);
+        let mut throw = self.flicked.take().map(velocity_from_picture);
         if self.aim_ticks.is_some() && !self.aim_key_down {
             throw = self.aim(rules);
         }
@@ -191,11 +191,6 @@ impl Controls {
             throw: throw.filter(|_| is_armed),
         }
     }
-}
-
-/// From the picture, where y points down.
-fn to_velocity(per_second: Vec2) -> Velocity {
-    Velocity { x: Speed(per_second.x as i32), y: Speed(-per_second.y as i32) }
 }
 
 #[cfg(test)]

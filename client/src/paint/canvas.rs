@@ -125,6 +125,11 @@ impl Canvas {
         self.draw_dyed(picture, &Dyes::NONE, placement, tint);
     }
 
+    /// Draws a picture upright.
+    pub fn stamp(&mut self, picture: &Picture, at: Vec2, scale: f32, tint: impl Into<Tint>) {
+        self.draw(picture, place(at, 0.0, scale), tint);
+    }
+
     pub fn draw_dyed(
         &mut self,
         picture: &Picture,

@@ -13,7 +13,7 @@ mod text;
 pub use background::Background;
 pub use canvas::{Canvas, Tint, place};
 pub use screen::Screen;
-pub use text::{Align, TextStyle};
+pub use text::TextStyle;
 
 pub use crate::viewport::{PICTURE, Viewport};
 

@@ -12,36 +12,35 @@ const BASELINE: f32 = 0.355;
 /// Larger glyphs are placed on whole pixels, and so stored only once.
 const SUBPIXEL_LIMIT_PX: f32 = 40.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Align {
-    Left,
-    Centre,
-    Right,
-}
-
 #[derive(Clone, Copy, Debug)]
 pub struct TextStyle {
     size: f32,
     tint: Tint,
     outline: f32,
-    align: Align,
+    /// The share of the line that lies to the left of its place.
+    lead: f32,
     max_width: f32,
     zoom: f32,
     opacity: f32,
 }
 
 impl TextStyle {
+    /// Centred on its place.
     pub fn new(size: f32, tint: impl Into<Tint>) -> Self {
-        let (tint, align, max_width) = (tint.into(), Align::Centre, f32::INFINITY);
-        Self { size, tint, outline: 0.0, align, max_width, zoom: 1.0, opacity: 1.0 }
+        let (tint, max_width) = (tint.into(), f32::INFINITY);
+        Self { size, tint, outline: 0.0, lead: 0.5, max_width, zoom: 1.0, opacity: 1.0 }
+    }
+
+    pub fn left(size: f32, tint: impl Into<Tint>) -> Self {
+        Self { lead: 0.0, ..Self::new(size, tint) }
+    }
+
+    pub fn right(size: f32, tint: impl Into<Tint>) -> Self {
+        Self { lead: 1.0, ..Self::new(size, tint) }
     }
 
     pub fn outlined(self) -> Self {
         Self { outline: 1.5 + self.size * 0.065, ..self }
-    }
-
-    pub fn aligned(self, align: Align) -> Self {
-        Self { align, ..self }
     }
 
     /// Wider text is set smaller.
@@ -69,11 +68,7 @@ impl Canvas {
         let line = self.fonts.line(text);
         let size = style.size.min(style.max_width / line.width);
         let size_px = (size * self.viewport.scale).round().max(1.0);
-        let lead = match style.align {
-            Align::Left => 0.0,
-            Align::Centre => line.width / 2.0,
-            Align::Right => line.width,
-        };
+        let lead = line.width * style.lead;
         let anchor = self.viewport.to_pixels(at).round();
         let outline_quarters = (style.outline * self.viewport.scale * 4.0).round() as u16;
         // Two layers fade unevenly; letting the dark one go first hides that.

@@ -15,7 +15,7 @@ impl Menu {
     /// Opens at `page` with the title behind it, or at the title.
     pub fn new(page: Option<Box<dyn Page>>) -> Self {
         let mut backstage = Exhibition::new(4, 600, fastrand::u64(..));
-        backstage.stage.shows_hud = false;
+        backstage.stage.hides_hud = true;
         // So that gifts are already in the air.
         (0..100).for_each(|_| backstage.tick());
         let mut pages = PageStack(vec![Box::new(Title::default())]);

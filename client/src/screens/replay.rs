@@ -3,6 +3,7 @@
 use giftfall_shared::protocol::ServerMessage;
 use giftfall_shared::session::{Cue, Replay};
 use giftfall_shared::sim::{Length, TICKS_PER_SECOND, Tick};
+use glam::vec2;
 use macroquad::input::KeyCode;
 use macroquad::math::Rect;
 
@@ -10,7 +11,7 @@ use super::{Context, Metronome, Next, Screen};
 use crate::input::PointerEvent;
 use crate::paint::{Canvas, palette};
 use crate::summary;
-use crate::ui::{Form, Widget, cycle, panel};
+use crate::ui::{Form, Widget, centred, cycle, panel};
 use crate::view::{Moment, Stage};
 
 const SPEEDS: [f64; 5] = [0.25, 0.5, 1.0, 2.0, 4.0];
@@ -48,7 +49,7 @@ impl ReplayScreen {
             is_paused: false,
             is_scrubbing: false,
             metronome: Metronome::default(),
-            form: Form::new(Some(Action::Back)),
+            form: Form::default(),
         };
         screen.step();
         screen
@@ -118,7 +119,7 @@ impl Screen for ReplayScreen {
             button(Action::Skip(-1), 302.0, 90.0, "−5 s"),
             button(Action::Skip(1), 404.0, 90.0, "+5 s"),
             button(Action::Speed, 506.0, 150.0, &format!("Speed {}×", self.speed)),
-            button(Action::Back, 668.0, 90.0, "Back"),
+            button(Action::Back, 668.0, 90.0, "Back").way_back(),
         ];
         let space = context.devices.was_pressed(KeyCode::Space).then_some(Action::Pause);
         match context.work(&mut self.form, widgets).or(space) {
@@ -161,11 +162,8 @@ impl Screen for ReplayScreen {
         let track = Rect { y: BAR.center().y - 5.0, h: 10.0, ..BAR };
         canvas.fill_box(track, 5.0, palette::DUSK);
         canvas.fill_box(Rect { w: track.w * share, ..track }, 5.0, palette::GOLD);
-        canvas.fill_box(
-            Rect::new(track.x + track.w * share - 11.0, track.y - 6.0, 22.0, 22.0),
-            11.0,
-            palette::SNOW,
-        );
+        let knob = centred(vec2(track.x + track.w * share, track.center().y), 22.0, 22.0);
+        canvas.fill_box(knob, 11.0, palette::SNOW);
         self.form.draw(canvas);
     }
 }

@@ -18,26 +18,25 @@ pub struct Form<A> {
     /// What the pointer is over, and what its button went down on.
     hovered: Option<A>,
     pressed: Option<A>,
-    back: Option<A>,
     keyboard: Option<Box<Keyboard>>,
     typed: Option<char>,
 }
 
-impl<A: Copy + PartialEq> Form<A> {
-    /// `back` is what Escape, or a gamepad's B, stands for.
-    pub fn new(back: Option<A>) -> Self {
+impl<A> Default for Form<A> {
+    fn default() -> Self {
         Self {
             has_the_keys: true,
             widgets: Vec::new(),
             focus: None,
             hovered: None,
             pressed: None,
-            back,
             keyboard: None,
             typed: None,
         }
     }
+}
 
+impl<A: Copy + PartialEq> Form<A> {
     /// Takes this frame's controls, and returns the one that was used. The first has the focus at first.
     pub fn update(&mut self, widgets: Vec<Widget<A>>, devices: &Devices) -> Option<A> {
         self.widgets = widgets;
@@ -54,7 +53,9 @@ impl<A: Copy + PartialEq> Form<A> {
         }
         self.focus = self.focused().map(|widget| widget.action).or(first);
         let by_key = self.follow_keys(devices);
-        self.follow_pointer(devices).or(by_key).or(self.back.filter(|_| devices.nav(Nav::Back)))
+        let back = self.widgets.iter().find(|widget| widget.is_way_back && devices.nav(Nav::Back));
+        let by_key = by_key.or(back.map(|widget| widget.action));
+        self.follow_pointer(devices).or(by_key)
     }
 
     fn usable(&self) -> impl DoubleEndedIterator<Item = &Widget<A>> + Clone {

@@ -16,48 +16,35 @@ enum Cap {
     Done,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(super) struct Keyboard {
     pub is_done: bool,
     is_shifted: bool,
     form: Form<Cap>,
 }
 
-impl Default for Keyboard {
-    fn default() -> Self {
-        Self { is_done: false, is_shifted: false, form: Form::new(Some(Cap::Done)) }
-    }
-}
-
 impl Keyboard {
     /// A backspace is `'\u{8}'`.
     pub fn update(&mut self, devices: &Devices) -> Option<char> {
         let area = |column: f32, row: usize, width: f32| {
-            centred(
-                vec2(PICTURE.x / 2.0 + (column - 4.5) * 74.0, TOP + row as f32 * 64.0),
-                width * 74.0 - 8.0,
-                56.0,
-            )
+            let centre = vec2(PICTURE.x / 2.0 + (column - 4.5) * 74.0, TOP + row as f32 * 64.0);
+            centred(centre, width * 74.0 - 8.0, 56.0)
         };
         let is_shifted = self.is_shifted;
         let case =
             |character: char| if is_shifted { character.to_ascii_uppercase() } else { character };
         let mut caps = Vec::new();
         for (row, characters) in ROWS.into_iter().enumerate() {
-            let cap = |(column, character)| {
-                Widget::button(
-                    Cap::Character(character),
-                    area(column as f32, row, 1.0),
-                    case(character),
-                )
-            };
-            caps.extend(characters.chars().enumerate().map(cap));
+            for (column, character) in characters.chars().enumerate() {
+                let area = area(column as f32, row, 1.0);
+                caps.push(Widget::button(Cap::Character(character), area, case(character)));
+            }
         }
         caps.extend([
             Widget::button(Cap::Shift, area(0.5, 4, 2.0), "Shift"),
             Widget::button(Cap::Character(' '), area(3.5, 4, 4.0), "Space"),
             Widget::button(Cap::Character('\u{8}'), area(6.5, 4, 2.0), "Delete"),
-            Widget::button(Cap::Done, area(8.5, 4, 2.0), "Done").coloured(palette::PINE),
+            Widget::button(Cap::Done, area(8.5, 4, 2.0), "Done").coloured(palette::PINE).way_back(),
         ]);
         match self.form.update(caps, devices)? {
             Cap::Character(character) => {

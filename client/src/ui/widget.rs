@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 use macroquad::math::Rect;
 
 use crate::art::{Rgb, picture};
-use crate::paint::{Align, Canvas, TextStyle, palette, place};
+use crate::paint::{Canvas, TextStyle, palette, place};
 
 /// How far a button stands out of the screen.
 const DEPTH: f32 = 6.0;
@@ -27,13 +27,15 @@ pub struct Widget<A> {
     pub(super) action: A,
     pub(super) area: Rect,
     pub(super) is_usable: bool,
+    pub(super) is_way_back: bool,
     text: String,
     kind: Kind<A>,
 }
 
 impl<A: Copy + PartialEq> Widget<A> {
     pub fn button(action: A, area: Rect, label: impl Into<String>) -> Self {
-        Self { action, area, is_usable: true, text: label.into(), kind: Kind::Button(PLAIN) }
+        let (text, kind) = (label.into(), Kind::Button(PLAIN));
+        Self { action, area, is_usable: true, is_way_back: false, text, kind }
     }
 
     /// A field only shows `text`; its screen changes that with [`super::Form::edit`].
@@ -56,6 +58,11 @@ impl<A: Copy + PartialEq> Widget<A> {
 
     pub fn coloured(self, colour: Rgb) -> Self {
         Self { kind: Kind::Button(colour), ..self }
+    }
+
+    /// Escape, or a gamepad's B, stands for it.
+    pub fn way_back(self) -> Self {
+        Self { is_way_back: true, ..self }
     }
 
     /// If false, it is only shown.
@@ -98,7 +105,9 @@ impl<A: Copy + PartialEq> Widget<A> {
             colour.mix(Rgb::WHITE, if hovered == Some(self.action) { 0.14 } else { 0.0 })
         };
         let (left, size) = (vec2(area.x + 18.0, area.center().y), (area.h * 0.5).min(25.0));
-        let text = |colour, align| TextStyle::new(size, colour).aligned(align);
+        let label = |canvas: &mut Canvas, colour: Rgb, width| {
+            canvas.text(&self.text, left, TextStyle::left(size, colour).within(width));
+        };
         match &self.kind {
             &Kind::Button(colour) => {
                 let depth = DEPTH.min(area.h / 10.0);
@@ -109,50 +118,34 @@ impl<A: Copy + PartialEq> Widget<A> {
                 canvas.outline_box(area, radius, 2.5, palette::INK);
                 let style =
                     TextStyle::new((area.h * 0.44).max(21.0), Rgb::WHITE).within(area.w - 16.0);
-                canvas.text(
-                    &self.text,
-                    face.center() + Vec2::Y,
-                    if area.h > 56.0 { style.outlined() } else { style },
-                );
+                let style = if area.h > 56.0 { style.outlined() } else { style };
+                canvas.text(&self.text, face.center() + Vec2::Y, style);
             }
             Kind::Field { hint } => self.draw_field(canvas, radius, hint, focused),
             Kind::Row { detail } => {
                 canvas.fill_box(area, radius, lit(WELL));
                 let detail_width = canvas.text_width(detail, size * 0.85).min(area.w * 0.55);
-                canvas.text(
-                    &self.text,
-                    left,
-                    text(palette::SNOW, Align::Left).within(area.w - detail_width - 52.0),
-                );
-                let style = TextStyle::new(size * 0.85, palette::FROST).aligned(Align::Right);
-                canvas.text(
-                    detail,
-                    vec2(area.right() - 18.0, left.y),
-                    style.within(detail_width + 1.0),
-                );
+                label(canvas, palette::SNOW, area.w - detail_width - 52.0);
+                let style =
+                    TextStyle::right(size * 0.85, palette::FROST).within(detail_width + 1.0);
+                canvas.text(detail, vec2(area.right() - 18.0, left.y), style);
             }
             Kind::Stepper { less, value } => {
                 canvas.fill_box(area, radius, WELL);
-                canvas.text(
-                    &self.text,
-                    left,
-                    text(palette::FROST, Align::Left).within(area.w * LABEL_SHARE - 20.0),
-                );
+                label(canvas, palette::FROST, area.w * LABEL_SHARE - 20.0);
                 let ends =
                     [area.x + area.w * LABEL_SHARE + area.h / 2.0, area.right() - area.h / 2.0];
-                let style = text(palette::SNOW, Align::Centre).within(ends[1] - ends[0] - area.h);
+                let style = TextStyle::new(size, palette::SNOW).within(ends[1] - ends[0] - area.h);
                 canvas.text(value, vec2((ends[0] + ends[1]) / 2.0, left.y), style);
-                for (x, degrees, action) in [(ends[0], 180.0, *less), (ends[1], 0.0, self.action)]
-                    .into_iter()
-                    .filter(|_| self.is_usable)
-                {
-                    let colour =
-                        if hovered == Some(action) { palette::GOLD } else { palette::FROST };
-                    canvas.draw(
-                        picture!("effects/arrow"),
-                        place(vec2(x, left.y), degrees, 1.0),
-                        colour,
-                    );
+                if self.is_usable {
+                    for (x, degrees, action) in
+                        [(ends[0], 180.0, *less), (ends[1], 0.0, self.action)]
+                    {
+                        let colour =
+                            if hovered == Some(action) { palette::GOLD } else { palette::FROST };
+                        let placement = place(vec2(x, left.y), degrees, 1.0);
+                        canvas.draw(picture!("effects/arrow"), placement, colour);
+                    }
                 }
             }
         }
@@ -172,16 +165,11 @@ impl<A: Copy + PartialEq> Widget<A> {
         let start = vec2(area.x + 20.0, area.center().y);
         let (text, colour) =
             if shown.is_empty() { (hint, Rgb::hex(0x8189bd)) } else { (shown, palette::INK) };
-        canvas.text(text, start, TextStyle::new(size, colour).aligned(Align::Left));
+        canvas.text(text, start, TextStyle::left(size, colour));
         if focused {
-            let x = start.x
-                + canvas.text_width(shown, size)
-                + if shown.is_empty() { -5.0 } else { 2.0 };
-            canvas.fill_box(
-                Rect::new(x, start.y - size * 0.6, 3.0, size * 1.2),
-                1.0,
-                palette::BERRY,
-            );
+            let end = if shown.is_empty() { -5.0 } else { canvas.text_width(shown, size) + 2.0 };
+            let caret = Rect::new(start.x + end, start.y - size * 0.6, 3.0, size * 1.2);
+            canvas.fill_box(caret, 1.0, palette::BERRY);
         }
     }
 }

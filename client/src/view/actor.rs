@@ -76,18 +76,14 @@ impl Actor {
             (Outfit::of(&seat.look, seat.colour), moment.own.contains(&player.id));
         let root = moment.player_position(player) + Vec2::Y * lane(seat, is_own);
         let facing = if root.x < PICTURE.x / 2.0 { 1.0 } else { -1.0 };
+        let seed = u64::from(seat.look.seed) ^ u64::from(player.id.0);
         Self {
             player: *player,
             seat: seat.clone(),
             outfit,
             is_own,
             score: 0,
-            animator: Animator::new(
-                outfit.motions,
-                root,
-                facing,
-                u64::from(seat.look.seed) ^ u64::from(player.id.0),
-            ),
+            animator: Animator::new(outfit.motions, root, facing, seed),
             carried: Vec::new(),
             sack: Spring::new(3.5, 0.3),
             aim: None,
@@ -296,18 +292,11 @@ impl Actor {
         let at = vec2(root.x, self.floor());
         let ring = place(at, 0.0, half_width / 50.0);
         let shade = 1.0 - (at.y - root.y) / 320.0;
-        canvas.draw(picture!("effects/shade"), place(at, 0.0, shade), palette::DUSK.faded(0.16));
-        let rim = self.colour().mix(palette::INK, 0.45);
-        canvas.draw(
-            picture!("effects/ring"),
-            Affine2::from_translation(Vec2::Y * 2.0) * ring,
-            rim.faded(if self.is_own { 1.0 } else { 0.4 }),
-        );
-        canvas.draw(
-            picture!("effects/ring"),
-            ring,
-            self.colour().faded(if self.is_own { 1.0 } else { 0.85 }),
-        );
+        canvas.stamp(picture!("effects/shade"), at, shade, palette::DUSK.faded(0.16));
+        let rim = self.colour().mix(palette::INK, 0.45).faded(if self.is_own { 1.0 } else { 0.4 });
+        canvas.draw(picture!("effects/ring"), Affine2::from_translation(Vec2::Y * 2.0) * ring, rim);
+        let colour = self.colour().faded(if self.is_own { 1.0 } else { 0.85 });
+        canvas.draw(picture!("effects/ring"), ring, colour);
     }
 
     pub fn figure(&self, blend: f32, phase: Phase) -> Figure<'_> {

@@ -3,7 +3,7 @@
 use glam::{Affine2, Vec2, vec2};
 
 use crate::art::{Dyes, Garment, Outfit, Picture, Rgb, picture};
-use crate::avatar::{Expression, Pose, Side, bones, ik, lerp};
+use crate::avatar::{Arm, Expression, Leg, Pose, Side, bones, ik, lerp};
 use crate::paint::{Canvas, Tint, place};
 
 /// The limbs on the far side are in the body's shade.
@@ -61,32 +61,20 @@ impl<'a> Figure<'a> {
         let knot = posture.on_torso(vec2(-11.0 * posture.turn, 3.0 - bones::TORSO));
         for (along, sway) in [(17.0, 1.25), (0.0, 1.0)] {
             let start = knot + ik::direction(posture.scarf_swing) * along;
-            self.part(
-                canvas,
-                picture!("body/scarf-tail"),
-                self.joint(start, posture.scarf_swing * sway),
-            );
+            let tail = self.joint(start, posture.scarf_swing * sway);
+            self.part(canvas, picture!("body/scarf-tail"), tail);
         }
         self.swinging(canvas, &self.outfit.hair);
         self.arm(canvas, near.other(), FAR_SHADE.into());
         self.leg(canvas, near.other(), FAR_SHADE.into());
-        self.part(
-            canvas,
-            picture!("body/pelvis"),
-            self.joint(posture.pelvis, posture.pelvis_angle()),
-        );
+        let pelvis = self.joint(posture.pelvis, posture.pelvis_angle());
+        self.part(canvas, picture!("body/pelvis"), pelvis);
         self.leg(canvas, near, Tint::NONE);
         self.part(canvas, self.outfit.jacket, self.joint(pose.waist, posture.torso));
-        self.part(
-            canvas,
-            picture!("body/neck"),
-            self.bone(pose.neck, 2.0 * pose.neck - pose.skull, bones::NECK),
-        );
-        self.part(
-            canvas,
-            picture!("body/scarf"),
-            self.joint(pose.neck.lerp(pose.waist, 0.04), posture.torso),
-        );
+        let neck = [pose.neck, 2.0 * pose.neck - pose.skull];
+        self.bone(canvas, picture!("body/neck"), neck, bones::NECK, Tint::NONE);
+        let scarf = self.joint(pose.neck.lerp(pose.waist, 0.04), posture.torso);
+        self.part(canvas, picture!("body/scarf"), scarf);
         self.head(canvas);
     }
 
@@ -94,13 +82,8 @@ impl<'a> Figure<'a> {
         let near = Side::near(self.pose.posture.turn);
         if let Some(dyes) = &self.extras.ornament {
             let arm = self.pose.arms[near as usize];
-            let at = arm.palm + (arm.palm - arm.wrist) * 1.6;
-            canvas.draw_dyed(
-                picture!("items/ornament"),
-                dyes,
-                self.frame * place(at, 0.0, 0.85),
-                self.tint,
-            );
+            let held = place(arm.palm + (arm.palm - arm.wrist) * 1.6, 0.0, 0.85);
+            canvas.draw_dyed(picture!("items/ornament"), dyes, self.frame * held, self.tint);
         }
         self.arm(canvas, near, Tint::NONE);
     }
@@ -108,7 +91,8 @@ impl<'a> Figure<'a> {
     /// The head alone, with its middle at the frame's origin.
     pub fn draw_portrait(mut self, canvas: &mut Canvas) {
         self.pose.head = Vec2::ZERO;
-        (self.pose.posture.torso, self.pose.posture.head) = (0.0, self.pose.posture.head / 2.0);
+        self.pose.posture.torso = 0.0;
+        self.pose.posture.head /= 2.0;
         self.swinging(canvas, &self.outfit.hair);
         self.head(canvas);
     }
@@ -122,10 +106,22 @@ impl<'a> Figure<'a> {
         Affine2::from_scale_angle_translation(vec2(self.facing(), 1.0), degrees.to_radians(), at)
     }
 
-    /// For a picture that hangs `length` down from its origin. It shortens if it points at the viewer.
-    fn bone(&self, from: Vec2, to: Vec2, length: f32) -> Affine2 {
+    /// Draws a picture that hangs `length` down from its origin. It shortens if it points at the viewer.
+    fn bone(
+        &self,
+        canvas: &mut Canvas,
+        picture: &Picture,
+        [from, to]: [Vec2; 2],
+        length: f32,
+        shade: Tint,
+    ) {
         let foreshortening = Affine2::from_scale(vec2(1.0, from.distance(to) / length));
-        self.joint(from, ik::angle(to - from)) * foreshortening
+        self.tinted(
+            canvas,
+            picture,
+            self.joint(from, ik::angle(to - from)) * foreshortening,
+            shade,
+        );
     }
 
     fn part(&self, canvas: &mut Canvas, picture: &Picture, placement: Affine2) {
@@ -137,43 +133,19 @@ impl<'a> Figure<'a> {
     }
 
     fn arm(&self, canvas: &mut Canvas, side: Side, shade: Tint) {
-        let arm = self.pose.arms[side as usize];
-        self.tinted(
-            canvas,
-            self.outfit.upper_arm,
-            self.bone(arm.shoulder, arm.elbow, bones::UPPER_ARM),
-            shade,
-        );
-        self.tinted(
-            canvas,
-            picture!("body/hand"),
-            self.bone(arm.wrist, arm.palm, bones::HAND),
-            shade,
-        );
-        self.tinted(
-            canvas,
-            self.outfit.forearm,
-            self.bone(arm.elbow, arm.wrist, bones::FOREARM),
-            shade,
-        );
+        let Arm { shoulder, elbow, wrist, palm } = self.pose.arms[side as usize];
+        self.bone(canvas, self.outfit.upper_arm, [shoulder, elbow], bones::UPPER_ARM, shade);
+        self.bone(canvas, picture!("body/hand"), [wrist, palm], bones::HAND, shade);
+        self.bone(canvas, self.outfit.forearm, [elbow, wrist], bones::FOREARM, shade);
     }
 
     fn leg(&self, canvas: &mut Canvas, side: Side, shade: Tint) {
-        let (leg, posture) = (self.pose.legs[side as usize], &self.pose.posture);
-        self.tinted(
-            canvas,
-            picture!("body/thigh"),
-            self.bone(leg.hip, leg.knee, bones::THIGH),
-            shade,
-        );
-        self.tinted(
-            canvas,
-            picture!("body/shin"),
-            self.bone(leg.knee, leg.ankle, bones::SHIN),
-            shade,
-        );
+        let Leg { hip, knee, ankle, .. } = self.pose.legs[side as usize];
+        let posture = &self.pose.posture;
+        self.bone(canvas, picture!("body/thigh"), [hip, knee], bones::THIGH, shade);
+        self.bone(canvas, picture!("body/shin"), [knee, ankle], bones::SHIN, shade);
         let foreshortening = Affine2::from_scale(vec2(lerp(0.72, 1.0, posture.turn.abs()), 1.0));
-        let shoe = self.joint(leg.ankle, posture.feet[side as usize].pitch) * foreshortening;
+        let shoe = self.joint(ankle, posture.feet[side as usize].pitch) * foreshortening;
         self.tinted(canvas, self.outfit.shoe, shoe, shade);
     }
 
@@ -186,12 +158,8 @@ impl<'a> Figure<'a> {
             * place(Vec2::ZERO, 8.0, size);
         let brimming = ((size - 0.72) * 8.0).clamp(0.0, 1.0);
         if brimming > 0.0 {
-            let sunk = Affine2::from_translation(vec2(0.0, 14.0 * (1.0 - brimming)));
-            self.part(
-                canvas,
-                picture!("body/sack-gifts"),
-                placement * sunk * place(Vec2::ZERO, 0.0, lerp(0.7, 1.0, brimming)),
-            );
+            let sunk = place(vec2(0.0, 14.0 * (1.0 - brimming)), 0.0, lerp(0.7, 1.0, brimming));
+            self.part(canvas, picture!("body/sack-gifts"), placement * sunk);
         }
         self.part(canvas, picture!("body/sack"), placement);
     }
@@ -221,12 +189,8 @@ impl<'a> Figure<'a> {
         self.part(canvas, self.outfit.hat.main, head);
         if self.extras.crown > 0.01 {
             let dropping = place(vec2(0.0, -3.0 - 30.0 * (1.0 - self.extras.crown)), -5.0, 1.0);
-            self.tinted(
-                canvas,
-                picture!("body/crown"),
-                head * dropping,
-                Tint::NONE.faded(self.extras.crown * 2.0),
-            );
+            let fade = Tint::NONE.faded(self.extras.crown * 2.0);
+            self.tinted(canvas, picture!("body/crown"), head * dropping, fade);
         }
     }
 
@@ -247,12 +211,8 @@ impl<'a> Figure<'a> {
         self.part(canvas, picture!("face/nose"), at(vec2(0.0, 7.5), 0.0));
         self.part(canvas, mouth, at(vec2(0.5, 15.0), 0.0));
         if self.extras.soot > 0.0 {
-            self.tinted(
-                canvas,
-                picture!("body/soot"),
-                self.on_head(),
-                Tint::NONE.faded(self.extras.soot),
-            );
+            let fade = Tint::NONE.faded(self.extras.soot);
+            self.tinted(canvas, picture!("body/soot"), self.on_head(), fade);
         }
 
         let closed = match face.expression {
@@ -273,11 +233,8 @@ impl<'a> Figure<'a> {
             if closed.is_none() && heavy_lids {
                 self.part(canvas, picture!("face/eyelid"), at(eye, 0.0));
             }
-            self.part(
-                canvas,
-                picture!("face/brow"),
-                at(eye - Vec2::Y * brow_height, -side * frown_degrees),
-            );
+            let brow = at(eye - Vec2::Y * brow_height, -side * frown_degrees);
+            self.part(canvas, picture!("face/brow"), brow);
         }
     }
 }

@@ -54,7 +54,8 @@ impl Stage {
     fn hand_to(&mut self, player: PlayerId, event: Event, certain: bool) -> Option<PlayerId> {
         let mut held = self.actor(player)?.carried.iter_mut();
         if let Some(carried) = held.find(|carried| carried.event.item == event.item) {
-            (carried.event, carried.carry.may_stow) = (event, certain);
+            carried.event = event;
+            carried.carry.may_stow = certain;
             return None;
         }
         let taken = self.take_from_hands(event.item);
@@ -83,7 +84,9 @@ impl Stage {
             Happening::Vanished => self.particles.snow_puff(at, 0.0, 4),
             Happening::Thrown { by } => {
                 self.noises.play(Sound::Throw, at.x);
-                self.actor(by).into_iter().for_each(|actor| actor.animator.react(Reaction::Throw));
+                if let Some(thrower) = self.actor(by) {
+                    thrower.animator.react(Reaction::Throw);
+                }
             }
             Happening::Deflected { .. } => {
                 self.noises.play(Sound::Clink, at.x).semitones(-5.0);
@@ -115,17 +118,8 @@ impl Stage {
             .volume(volume)
             .semitones(note);
         self.particles.wave(at, palette::GOLD);
-        self.particles.stars(
-            at,
-            palette::GOLD,
-            if is_bundle {
-                12
-            } else if is_own {
-                6
-            } else {
-                3
-            },
-        );
+        let stars = if is_own { 6 } else { 3 };
+        self.particles.stars(at, palette::GOLD, if is_bundle { 12 } else { stars });
         let size = if is_own { 44.0 } else { 32.0 } + if is_bundle { 16.0 } else { 0.0 };
         let colour = if is_own { palette::GOLD } else { colour.mix(Rgb::WHITE, 0.4) };
         let text = format!("+{}", event.kind.value(moment.rules));
@@ -160,12 +154,8 @@ impl Stage {
         self.noises.play(Sound::Hit, at.x).volume(if is_own { 1.0 } else { 0.55 });
         if spilled {
             let size = if is_own { 44.0 } else { 32.0 };
-            self.particles.pop_up(
-                "−1",
-                root + ABOVE_THE_HAT - Vec2::X * 44.0,
-                size,
-                palette::BERRY,
-            );
+            let above = root + ABOVE_THE_HAT - Vec2::X * 44.0;
+            self.particles.pop_up("−1", above, size, palette::BERRY);
         }
     }
 
@@ -217,20 +207,12 @@ impl Stage {
     fn shatter(&mut self, at: Vec2, wrapping: Wrapping) {
         let is_coal = wrapping.kind == ItemKind::Coal;
         self.noises.play(if is_coal { Sound::Crumble } else { Sound::Shatter }, at.x);
-        self.particles.debris(
-            picture!("effects/shard"),
-            at,
-            if is_coal { SOOT } else { wrapping.dyes.main },
-            9,
-        );
+        let colour = if is_coal { SOOT } else { wrapping.dyes.main };
+        self.particles.debris(picture!("effects/shard"), at, colour, 9);
         if is_coal {
-            let smoke = Particle::new(picture!("effects/puff"), at, SOOT.faded(0.75));
-            self.particles.burst(
-                Particle { drag: 4.0, scale: [0.7, 1.6], fades_from: 0.2, ..smoke },
-                6,
-                190.0,
-                110.0,
-            );
+            let puff = Particle::new(picture!("effects/puff"), at, SOOT.faded(0.75));
+            let smoke = Particle { drag: 4.0, scale: [0.7, 1.6], fades_from: 0.2, ..puff };
+            self.particles.burst(smoke, 6, 190.0, 110.0);
             self.particles.debris(picture!("effects/sparkle"), at, palette::EMBER, 4);
         }
     }

@@ -25,7 +25,7 @@ use giftfall_shared::sim::{Item, Mode, Player, PlayerId, Ranking, Rules, Tree, V
 use glam::Vec2;
 pub use props::Wrapping;
 pub use stage::Stage;
-pub use tags::label;
+pub use tags::{label, name_colour};
 
 use crate::viewport::{ground, to_picture};
 

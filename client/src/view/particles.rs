@@ -86,12 +86,14 @@ fn grow_older<T>(queue: &mut VecDeque<(f32, T)>, lifetime: impl Fn(&T) -> f32) {
     });
 }
 
-impl Particles {
-    pub fn new(seed: u64) -> Self {
+impl Default for Particles {
+    fn default() -> Self {
         let (flying, footprints, pop_ups) = Default::default();
-        Self { flying, footprints, pop_ups, is_calm: false, random: fastrand::Rng::with_seed(seed) }
+        Self { flying, footprints, pop_ups, is_calm: false, random: fastrand::Rng::with_seed(1) }
     }
+}
 
+impl Particles {
     pub fn add(&mut self, particle: Particle) {
         push_bounded(&mut self.flying, particle, MAX_PARTICLES);
     }
@@ -128,12 +130,8 @@ impl Particles {
 
     pub fn stars(&mut self, at: Vec2, colour: Rgb, count: u32) {
         let star = Particle::new(picture!("effects/star"), at, colour);
-        self.burst(
-            Particle { drag: 5.5, spin: 400.0, scale: [1.0, 0.45], ..star },
-            count,
-            460.0,
-            150.0,
-        );
+        let model = Particle { drag: 5.5, spin: 400.0, scale: [1.0, 0.45], ..star };
+        self.burst(model, count, 460.0, 150.0);
     }
 
     pub fn wave(&mut self, at: Vec2, colour: Rgb) {
@@ -144,12 +142,8 @@ impl Particles {
     /// Bits that fall back to the snow.
     pub fn debris(&mut self, picture: &'static Picture, at: Vec2, colour: Rgb, count: u32) {
         let bit = Particle::new(picture, at, colour);
-        self.burst(
-            Particle { gravity: 900.0, drag: 1.6, spin: 700.0, seconds: 0.95, ..bit },
-            count,
-            430.0,
-            65.0,
-        );
+        let model = Particle { gravity: 900.0, drag: 1.6, spin: 700.0, seconds: 0.95, ..bit };
+        self.burst(model, count, 430.0, 65.0);
     }
 
     pub fn footprint(&mut self, at: Vec2, facing: f32) {
@@ -171,7 +165,7 @@ impl Particles {
             particle.degrees += particle.spin * TICK_SECONDS;
             if particle.gravity > 0.0 && particle.position.y > ground() && particle.velocity.y > 0.0
             {
-                (particle.velocity, particle.gravity, particle.spin) = (Vec2::ZERO, 0.0, 0.0);
+                *particle = Particle { velocity: Vec2::ZERO, gravity: 0.0, spin: 0.0, ..*particle };
             }
         }
         grow_older(&mut self.flying, |particle| particle.seconds);

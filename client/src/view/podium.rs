@@ -13,7 +13,7 @@ use super::{Moment, between, ground, pop, recap};
 use crate::art::{Outfit, Rgb, library, picture};
 use crate::audio::{Noises, Sound};
 use crate::avatar::{Animator, Situation, Stance, TICK_SECONDS, ease_out, lerp};
-use crate::paint::{Canvas, PICTURE, TextStyle, palette, place};
+use crate::paint::{Canvas, PICTURE, TextStyle, palette};
 
 const BLOCK_WIDTH: f32 = 164.0;
 const PITCH: f32 = 176.0;
@@ -153,11 +153,7 @@ impl Podium {
         for finisher in self.finishers.iter().filter(|finisher| finisher.stance == Stance::Victory)
         {
             let light = palette::GOLD.glowing(0.4 * risen);
-            canvas.draw(
-                picture!("effects/glow"),
-                place(finisher.top - Vec2::Y * 110.0, 0.0, 7.0),
-                light,
-            );
+            canvas.stamp(picture!("effects/glow"), finisher.top - Vec2::Y * 110.0, 7.0, light);
         }
         self.finishers.iter().rev().for_each(|finisher| finisher.draw(canvas, blend, risen));
     }
@@ -185,7 +181,7 @@ impl Finisher {
         canvas.fill_box(area, 12.0, colour.mix(palette::INK, 0.25));
         canvas.fill_box(Rect { x: area.x + 14.0, w: area.w - 14.0, ..area }, 12.0, colour);
         canvas.outline_box(area, 12.0, 3.0, palette::INK);
-        canvas.draw(picture!("effects/snow-cap"), place(top, 0.0, 1.0), Rgb::WHITE);
+        canvas.stamp(picture!("effects/snow-cap"), top, 1.0, Rgb::WHITE);
 
         let extras = Extras {
             sack: Some(Extras::sack_for(*score)),
@@ -201,25 +197,15 @@ impl Finisher {
             TextStyle::new(size, colour).outlined().within(BLOCK_WIDTH - 24.0).faded(opacity)
         };
         let name = if self.is_own { format!("{} · you", seat.name) } else { label(seat) };
-        canvas.text(
-            &name,
-            vec2(top.x, base() - 26.0),
-            text(22.0, self.outfit.dyes.main.mix(Rgb::WHITE, 0.5)),
-        );
+        let pale = self.outfit.dyes.main.mix(Rgb::WHITE, 0.5);
+        canvas.text(&name, vec2(top.x, base() - 26.0), text(22.0, pale));
         canvas.text(&score.to_string(), vec2(top.x, base() - 62.0), text(42.0, Rgb::WHITE));
         let size = (block(*rank).0 - 60.0) * 0.3;
-        canvas.text(
-            ordinal(*rank),
-            top + Vec2::Y * (13.0 + size),
-            TextStyle::new(size, if *rank > 3 { palette::SNOW } else { palette::INK })
-                .faded(opacity * 0.65),
-        );
+        let style = TextStyle::new(size, if *rank > 3 { palette::SNOW } else { palette::INK });
+        canvas.text(ordinal(*rank), top + Vec2::Y * (13.0 + size), style.faded(opacity * 0.65));
         if seat.ready {
-            canvas.draw(
-                picture!("effects/tick"),
-                place(vec2(area.right() - 22.0, base() - 62.0), 0.0, 1.1),
-                Rgb::WHITE,
-            );
+            let at = vec2(area.right() - 22.0, base() - 62.0);
+            canvas.stamp(picture!("effects/tick"), at, 1.1, Rgb::WHITE);
         }
     }
 }

@@ -127,11 +127,7 @@ impl Prop {
         };
         let nearness = 1.0 - (ticks as f32 / SHADOW_TICKS).min(1.0);
         let opacity = lerp(0.42, 0.95, nearness) * ((self.age - 0.4) * 5.0).clamp(0.3, 1.0);
-        canvas.draw(
-            shape,
-            place(vec2(x, ground()), 0.0, lerp(0.62, 1.0, nearness)),
-            colour.faded(opacity),
-        );
+        canvas.stamp(shape, vec2(x, ground()), lerp(0.62, 1.0, nearness), colour.faded(opacity));
     }
 
     pub fn draw(&self, canvas: &mut Canvas, blend: f32) {
@@ -149,7 +145,7 @@ impl Prop {
             ItemKind::Gift | ItemKind::Coal => None,
         };
         if let Some((light, size)) = halo {
-            canvas.draw(picture!("effects/glow"), place(at, 0.0, size), light.faded(opacity));
+            canvas.stamp(picture!("effects/glow"), at, size, light.faded(opacity));
         }
         self.draw_streaks(canvas, at, opacity);
 
@@ -158,12 +154,8 @@ impl Prop {
             * Affine2::from_scale(vec2(1.0 + squash, 1.0 - squash))
             * place(Vec2::ZERO, lerp(self.degrees[0], self.degrees[1], blend), 1.0);
         if self.item.state.parachute {
-            canvas.draw_dyed(
-                picture!("items/parachute"),
-                &Dyes::new(palette::BERRY, palette::SNOW),
-                body,
-                tint,
-            );
+            let stripes = Dyes::new(palette::BERRY, palette::SNOW);
+            canvas.draw_dyed(picture!("items/parachute"), &stripes, body, tint);
         }
         self.wrapping.draw(canvas, body, tint);
     }

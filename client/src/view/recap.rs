@@ -4,8 +4,9 @@ use giftfall_shared::protocol::Standing;
 use glam::{Affine2, Vec2, vec2};
 use macroquad::math::Rect;
 
-use crate::art::{Rgb, library, picture};
-use crate::paint::{Align, Canvas, TextStyle, palette, place};
+use super::tags::{label, name_colour};
+use crate::art::{library, picture};
+use crate::paint::{Canvas, TextStyle, palette};
 use crate::ui::panel;
 
 const TOP: f32 = 104.0;
@@ -14,10 +15,6 @@ const ROW_HEIGHT: f32 = 29.0;
 const CHART: Rect = Rect { x: 1056.0, y: TOP, w: 520.0, h: 270.0 };
 const COLUMNS: [(&str, f32); 5] =
     [("Catches", 238.0), ("Steals", 312.0), ("Hits", 386.0), ("Streak", 460.0), ("Wins", 528.0)];
-
-fn colour(standing: &Standing) -> Rgb {
-    library().wardrobe.team(standing.seat.colour).main
-}
 
 pub(super) fn draw_table(canvas: &mut Canvas, standings: &[&Standing]) {
     panel(canvas, Rect { h: TABLE.h + ROW_HEIGHT * standings.len() as f32, ..TABLE });
@@ -30,8 +27,8 @@ pub(super) fn draw_table(canvas: &mut Canvas, standings: &[&Standing]) {
     };
     for (row, standing) in standings.iter().enumerate() {
         let left = TABLE.point() + Vec2::Y * (58.0 + ROW_HEIGHT * row as f32);
-        let name = TextStyle::new(21.0, colour(standing).mix(Rgb::WHITE, 0.4)).aligned(Align::Left);
-        canvas.text(&super::label(&standing.seat), left + Vec2::X * 24.0, name.within(170.0));
+        let name = TextStyle::left(21.0, name_colour(&standing.seat));
+        canvas.text(&label(&standing.seat), left + Vec2::X * 24.0, name.within(170.0));
         for (column, (figure, (_, x))) in figures(standing).into_iter().zip(COLUMNS).enumerate() {
             let is_best =
                 figure > 0 && standings.iter().all(|other| figures(other)[column] <= figure);
@@ -47,16 +44,18 @@ pub(super) fn draw_chart(canvas: &mut Canvas, standings: &[&Standing], drawn: f3
     let plot = Rect::new(CHART.x + 56.0, CHART.y + 52.0, CHART.w - 196.0, CHART.h - 78.0);
     let highest = standings.iter().flat_map(|standing| &standing.card.scores).max();
     let top = highest.map_or(1, |&score| u32::from(score).max(1)).next_multiple_of(4);
-    let small = |align| TextStyle::new(18.0, palette::FROST).aligned(align);
-    canvas.text("Score over time", CHART.point() + vec2(24.0, 28.0), small(Align::Left));
+    let (heading, axis) =
+        (TextStyle::left(18.0, palette::FROST), TextStyle::right(18.0, palette::FROST));
+    canvas.text("Score over time", CHART.point() + vec2(24.0, 28.0), heading);
     let height = |score: u32| plot.bottom() - plot.h * score as f32 / top as f32;
     for score in [0, top / 2, top] {
         canvas.fill_box(Rect::new(plot.x, height(score) - 1.0, plot.w, 2.0), 1.0, palette::DUSK);
-        canvas.text(&score.to_string(), vec2(plot.x - 10.0, height(score)), small(Align::Right));
+        canvas.text(&score.to_string(), vec2(plot.x - 10.0, height(score)), axis);
     }
     let mut label_y = f32::MAX;
     for (rank, standing) in standings.iter().enumerate().rev() {
         let scores = &standing.card.scores;
+        let colour = library().wardrobe.team(standing.seat.colour).main;
         let point = |(index, &score): (usize, &u16)| {
             vec2(plot.x + plot.w * (index + 1) as f32 / scores.len() as f32, height(score.into()))
         };
@@ -65,26 +64,18 @@ pub(super) fn draw_chart(canvas: &mut Canvas, standings: &[&Standing], drawn: f3
             scores.iter().enumerate().map(point).take((drawn * scores.len() as f32).ceil() as usize)
         {
             let along = Affine2::from_cols(to - from, (to - from).perp().normalize_or_zero(), from);
-            canvas.draw(
-                picture!("effects/line"),
-                along * Affine2::from_scale(vec2(1.0 / 12.0, 1.0)),
-                colour(standing),
-            );
-            canvas.draw(picture!("effects/dot"), place(to, 0.0, 0.3), colour(standing));
+            let stretched = along * Affine2::from_scale(vec2(1.0 / 12.0, 1.0));
+            canvas.draw(picture!("effects/line"), stretched, colour);
+            canvas.stamp(picture!("effects/dot"), to, 0.3, colour);
             from = to;
         }
-        canvas.draw(picture!("effects/dot"), place(from, 0.0, 0.7), colour(standing));
+        canvas.stamp(picture!("effects/dot"), from, 0.7, colour);
         // Names stack up from the bottom, each as near to its line's end as the others allow.
-
         label_y = height(standing.score.into())
             .max(CHART.y + 28.0 + 21.0 * rank as f32)
             .min(label_y - 21.0);
-        let style =
-            TextStyle::new(18.0, colour(standing).mix(Rgb::WHITE, 0.4)).aligned(Align::Left);
-        canvas.text(
-            &standing.seat.name,
-            vec2(plot.right() + 14.0, label_y),
-            style.within(112.0).faded((drawn - 0.9) * 10.0),
-        );
+        let style = TextStyle::left(18.0, name_colour(&standing.seat)).within(112.0);
+        let at = vec2(plot.right() + 14.0, label_y);
+        canvas.text(&standing.seat.name, at, style.faded((drawn - 0.9) * 10.0));
     }
 }

@@ -45,8 +45,8 @@ pub(super) struct Scenery {
     cheer_ticks: u32,
 }
 
-impl Scenery {
-    pub fn new() -> Self {
+impl Default for Scenery {
+    fn default() -> Self {
         let villager = |(spot, colour, motion): (Vec2, u8, &str)| {
             let look = Look { seed: spot.x as u32, choices: vec![format!("motion:{motion}")] };
             let outfit = Outfit::of(&look, colour);
@@ -59,7 +59,9 @@ impl Scenery {
         };
         Self { villagers: VILLAGERS.map(villager).into(), cheer_ticks: 0 }
     }
+}
 
+impl Scenery {
     pub fn cheer(&mut self) {
         self.cheer_ticks = CHEER_TICKS;
     }
@@ -90,11 +92,7 @@ impl Scenery {
         draw_tree_lights(canvas, seconds);
         for villager in &self.villagers {
             let frame = place(villager.spot, 0.0, VILLAGER_SCALE);
-            canvas.draw(
-                picture!("effects/shade"),
-                place(villager.spot, 0.0, 0.45),
-                palette::DUSK.faded(0.3),
-            );
+            canvas.stamp(picture!("effects/shade"), villager.spot, 0.45, palette::DUSK.faded(0.3));
             let figure =
                 Figure::new(villager.animator.pose(blend), &villager.outfit, Extras::default());
             Figure { frame, tint: VILLAGER_MIST.veiling(0.58), ..figure }.draw(canvas);
@@ -118,11 +116,7 @@ impl Scenery {
                 canvas.draw(picture!("effects/flake"), placement, Tint::NONE.faded(0.6));
             } else {
                 let tint = Tint::NONE.faded(lerp(0.3, 0.7, nearness));
-                canvas.draw(
-                    picture!("effects/dot"),
-                    place(at, 0.0, lerp(0.17, 0.36, nearness)),
-                    tint,
-                );
+                canvas.stamp(picture!("effects/dot"), at, lerp(0.17, 0.36, nearness), tint);
             }
         }
     }
@@ -133,11 +127,7 @@ fn draw_stars(canvas: &mut Canvas, seconds: f32) {
     for _ in 0..14 {
         let at = vec2(between(random, 20.0, 1260.0), between(random, 100.0, 370.0));
         let shine = (seconds * between(random, 0.6, 1.5) + at.x).sin().max(0.0).powi(3);
-        canvas.draw(
-            picture!("effects/sparkle"),
-            place(at, 0.0, 0.5),
-            palette::SNOW.faded(0.65 * shine),
-        );
+        canvas.stamp(picture!("effects/sparkle"), at, 0.5, palette::SNOW.faded(0.65 * shine));
     }
 }
 
@@ -148,7 +138,7 @@ fn draw_smoke(canvas: &mut Canvas, seconds: f32) {
         let age = (seconds * 0.16 + puff as f32 / 5.0 + chimney.x * 0.37).fract();
         let at = chimney + vec2(34.0 * age * age + 4.0 * (age * 9.0).sin(), -84.0 * age);
         let tint = palette::FROST.faded(0.36 * (1.0 - age) * (age * 10.0).min(1.0));
-        canvas.draw(picture!("effects/glow"), place(at, 0.0, lerp(0.4, 1.1, age)), tint);
+        canvas.stamp(picture!("effects/glow"), at, lerp(0.4, 1.1, age), tint);
     }
 }
 
@@ -156,18 +146,14 @@ fn draw_tree_lights(canvas: &mut Canvas, seconds: f32) {
     let lights = GARLANDS.into_iter().flat_map(|(y, half_width, count)| {
         (0..count).map(move |light| {
             let along = (f32::from(light) + 0.5) / f32::from(count);
-            vec2(
-                PICTURE.x / 2.0 + half_width * (2.0 * along - 1.0),
-                y - 4.0 + 56.0 * along * (1.0 - along),
-            )
+            let sag = 56.0 * along * (1.0 - along);
+            vec2(PICTURE.x / 2.0 + half_width * (2.0 * along - 1.0), y - 4.0 + sag)
         })
     });
     for (index, at) in lights.enumerate() {
-        let (colour, shine) = (
-            LIGHTS[index % LIGHTS.len()],
-            0.75 + 0.25 * (seconds * 2.0 + index as f32 * 2.4).sin(),
-        );
-        canvas.draw(picture!("effects/glow"), place(at, 0.0, 0.62), colour.glowing(0.55 * shine));
-        canvas.draw(picture!("effects/dot"), place(at, 0.0, 0.48), colour.faded(shine));
+        let colour = LIGHTS[index % LIGHTS.len()];
+        let shine = 0.75 + 0.25 * (seconds * 2.0 + index as f32 * 2.4).sin();
+        canvas.stamp(picture!("effects/glow"), at, 0.62, colour.glowing(0.55 * shine));
+        canvas.stamp(picture!("effects/dot"), at, 0.48, colour.faded(shine));
     }
 }

@@ -9,7 +9,7 @@ use super::actor::Actor;
 use super::tags::label;
 use crate::art::Rgb;
 use crate::avatar::{Spring, lerp};
-use crate::paint::{Align, Canvas, PICTURE, TextStyle, palette, place};
+use crate::paint::{Canvas, PICTURE, TextStyle, palette, place};
 
 const CARD: Vec2 = vec2(162.0, 56.0);
 const CARD_PITCH: f32 = 175.0;
@@ -91,13 +91,10 @@ impl Scoreboard {
         let time = format!("{}:{:02}", self.seconds_left / 60, self.seconds_left % 60);
         let digits = if self.downpour { palette::GOLD } else { Rgb::WHITE };
         canvas.text(&time, vec2(middle, 44.0), TextStyle::new(54.0, digits).outlined());
-        canvas.fill_box(Rect::new(middle - 68.0, 76.0, 136.0, 9.0), 4.5, palette::DUSK);
+        let bar = Rect::new(middle - 68.0, 76.0, 136.0, 9.0);
+        canvas.fill_box(bar, 4.5, palette::DUSK);
         if self.share_left > 0.0 {
-            canvas.fill_box(
-                Rect::new(middle - 68.0, 76.0, 136.0 * self.share_left, 9.0),
-                4.5,
-                colour,
-            );
+            canvas.fill_box(Rect { w: bar.w * self.share_left, ..bar }, 4.5, colour);
         }
     }
 }
@@ -108,11 +105,8 @@ impl Card {
         let area = Rect::new(corner.x, corner.y, CARD.x, CARD.y);
         let colour = actor.colour();
         let pale = colour.mix(Rgb::WHITE, 0.45);
-        canvas.fill_box(
-            area,
-            20.0,
-            palette::NIGHT.mix(colour, if actor.is_own { 0.42 } else { 0.08 }).faded(0.92),
-        );
+        let fill = palette::NIGHT.mix(colour, if actor.is_own { 0.42 } else { 0.08 });
+        canvas.fill_box(area, 20.0, fill.faded(0.92));
         let (rim, rim_width) = if actor.is_own { (Rgb::WHITE, 3.5) } else { (colour, 2.5) };
         canvas.outline_box(area, 20.0, rim_width, rim);
 
@@ -121,23 +115,16 @@ impl Card {
         portrait.frame = place(corner + vec2(29.0, 31.0), 0.0, 0.62);
         portrait.draw_portrait(canvas);
 
-        let name = TextStyle::new(17.0, if actor.is_own { Rgb::WHITE } else { pale });
-        canvas.text(
-            &label(&actor.seat),
-            corner + vec2(57.0, 16.5),
-            name.aligned(Align::Left).within(92.0),
-        );
-        let score = TextStyle::new(29.0, Rgb::WHITE)
-            .aligned(Align::Left)
-            .zoomed(1.0 + self.bump.value.max(0.0));
+        let name = TextStyle::left(17.0, if actor.is_own { Rgb::WHITE } else { pale });
+        canvas.text(&label(&actor.seat), corner + vec2(57.0, 16.5), name.within(92.0));
+        let score = TextStyle::left(29.0, Rgb::WHITE).zoomed(1.0 + self.bump.value.max(0.0));
         canvas.text(&self.score.to_string(), corner + vec2(57.0, 39.0), score);
         if self.score > 0 {
-            let rank =
-                TextStyle::new(17.0, if self.place == 1 { palette::GOLD } else { palette::FROST });
+            let rank = if self.place == 1 { palette::GOLD } else { palette::FROST };
             canvas.text(
                 ordinal(self.place),
                 corner + vec2(150.0, 41.0),
-                rank.aligned(Align::Right),
+                TextStyle::right(17.0, rank),
             );
         }
     }

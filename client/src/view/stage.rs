@@ -3,7 +3,7 @@
 use giftfall_shared::protocol::{Emote, RoomInfo};
 use giftfall_shared::session::Cue;
 use giftfall_shared::sim::{ItemId, Phase, PlayerId, Rules};
-use glam::{Vec2, vec2};
+use glam::Vec2;
 
 use super::actor::{Actor, Tug};
 use super::banners::Banners;
@@ -18,15 +18,17 @@ use super::{Moment, ground};
 use crate::art::{library, picture};
 use crate::audio::{Noises, Sound};
 use crate::avatar::TICK_SECONDS;
-use crate::paint::{Canvas, PICTURE, palette, place};
+use crate::paint::{Canvas, PICTURE, palette};
+use crate::viewport::velocity_to_picture;
 
 const TUG_UNITS: f32 = 130.0;
 
+#[derive(Default)]
 pub struct Stage {
     /// The sounds that the ticks so far have made. Whoever plays them takes them out.
     pub noises: Noises,
-    /// Whether scores, names and announcements are shown.
-    pub shows_hud: bool,
+    /// Leaves out scores, names and announcements.
+    pub hides_hud: bool,
     /// Stills the snowfall and whatever twinkles or flashes, and leaves out bursts and confetti.
     pub reduced_motion: bool,
     /// In the order in which they are drawn: from the back lane to the local player.
@@ -44,29 +46,6 @@ pub struct Stage {
     phase: Phase,
     rules: Rules,
     ticks: u32,
-}
-
-impl Default for Stage {
-    fn default() -> Self {
-        Self {
-            noises: Noises::default(),
-            shows_hud: true,
-            reduced_motion: false,
-            actors: Vec::new(),
-            props: Vec::new(),
-            slipping: Vec::new(),
-            particles: Particles::new(1),
-            scenery: Scenery::new(),
-            scoreboard: Scoreboard::default(),
-            banners: Banners::default(),
-            tags: Tags::default(),
-            trimmings: Trimmings::default(),
-            podium: None,
-            phase: Phase::Lobby,
-            rules: Rules::default(),
-            ticks: 0,
-        }
-    }
 }
 
 impl Stage {
@@ -87,7 +66,7 @@ impl Stage {
         self.tags.tick(moment);
         self.trimmings.tick(moment, &self.actors, &mut self.particles, &mut self.noises);
         self.scoreboard.tick(&self.actors, moment);
-        if self.shows_hud {
+        if !self.hides_hud {
             self.banners.tick(moment, &mut self.noises);
         }
 
@@ -209,14 +188,14 @@ impl Stage {
         } else if !self.reduced_motion {
             self.scenery.draw_snowfall(canvas, seconds, true);
         }
-        if self.shows_hud {
+        if !self.hides_hud {
             self.banners.draw(canvas, blend);
         }
     }
 
     fn draw_arena(&self, canvas: &mut Canvas, blend: f32, seconds: f32) {
         // Under the items, so that it never hides one.
-        if self.shows_hud && self.phase != Phase::Lobby {
+        if !self.hides_hud && self.phase != Phase::Lobby {
             self.scoreboard.draw(canvas, &self.actors, blend);
         }
         self.particles.draw_footprints(canvas);
@@ -229,7 +208,7 @@ impl Stage {
         self.props.iter().for_each(|prop| prop.draw(canvas, blend));
         self.trimmings.draw_free(canvas, blend, true);
         self.actors.iter().for_each(|actor| self.draw_aim(canvas, actor, blend));
-        if self.shows_hud {
+        if !self.hides_hud {
             self.tags.draw(canvas, &self.actors, blend, seconds);
         }
     }
@@ -238,24 +217,19 @@ impl Stage {
     fn draw_aim(&self, canvas: &mut Canvas, thrower: &Actor, blend: f32) {
         let Some(aim) = thrower.aim else { return };
         let throwing = &self.rules.throwing;
-        let aim = aim.capped(throwing.max_speed);
+        let aim = velocity_to_picture(aim.capped(throwing.max_speed));
         let from = thrower.animator.pose(blend).posture.root
             - Vec2::Y * throwing.release_height.to_units();
         let gravity = throwing.gravity.0 as f32 / TICK_SECONDS;
         for dot in 2..44 {
             let seconds = dot as f32 * 0.045;
-            let at =
-                from + vec2(aim.x.0 as f32, gravity * seconds / 2.0 - aim.y.0 as f32) * seconds;
+            let at = from + (aim + Vec2::Y * gravity * seconds / 2.0) * seconds;
             if at.y > ground() || !(0.0..PICTURE.x).contains(&at.x) {
                 break;
             }
             let opacity = 1.3 - dot as f32 / 40.0;
-            canvas.draw(picture!("effects/dot"), place(at, 0.0, 0.8), palette::INK.faded(opacity));
-            canvas.draw(
-                picture!("effects/dot"),
-                place(at, 0.0, 0.55),
-                palette::GOLD.faded(opacity),
-            );
+            canvas.stamp(picture!("effects/dot"), at, 0.8, palette::INK.faded(opacity));
+            canvas.stamp(picture!("effects/dot"), at, 0.55, palette::GOLD.faded(opacity));
         }
     }
 }

@@ -7,7 +7,7 @@ use macroquad::math::Rect;
 
 use super::actor::Actor;
 use super::{Moment, ground};
-use crate::art::{Rgb, picture};
+use crate::art::{Rgb, library, picture};
 use crate::paint::{Canvas, PICTURE, TextStyle, palette, place};
 
 const NAME_SIZE: f32 = 21.0;
@@ -28,6 +28,11 @@ pub fn label(seat: &SeatInfo) -> String {
         SeatInfo { bot: true, .. } => format!("{} · bot", seat.name),
         _ => seat.name.clone(),
     }
+}
+
+/// A seat's colour, pale enough to be read on a panel.
+pub fn name_colour(seat: &SeatInfo) -> Rgb {
+    library().wardrobe.team(seat.colour).main.mix(Rgb::WHITE, 0.4)
 }
 
 impl Tags {
@@ -70,21 +75,13 @@ impl Tags {
                 canvas.outline_box(plate, 16.0, 3.0, actor.colour());
                 canvas.text(text, at, TextStyle::new(NAME_SIZE, Rgb::WHITE).within(MAX_NAME_WIDTH));
                 let above = root + vec2(0.0, -238.0 + 4.0 * (seconds * 5.0).sin());
-                canvas.draw_dyed(
-                    picture!("effects/pointer"),
-                    &actor.outfit.dyes,
-                    place(above, 0.0, 1.0),
-                    Rgb::WHITE,
-                );
+                let (pointer, dyes) = (picture!("effects/pointer"), &actor.outfit.dyes);
+                canvas.draw_dyed(pointer, dyes, place(above, 0.0, 1.0), Rgb::WHITE);
             } else {
                 canvas.text(text, at, style.within(MAX_NAME_WIDTH).faded(opacity));
             }
             if self.in_lobby && actor.seat.ready && actor.seat.member.is_some() {
-                canvas.draw(
-                    picture!("effects/tick"),
-                    place(root + vec2(46.0, -196.0), 0.0, 1.35),
-                    Rgb::WHITE,
-                );
+                canvas.stamp(picture!("effects/tick"), root + vec2(46.0, -196.0), 1.35, Rgb::WHITE);
             }
             self.draw_stamina(canvas, actor, vec2(root.x, actor.floor() + 20.0));
         }

@@ -1,7 +1,7 @@
 //! The lobby's ornaments: in the snow, in the air, on a pointer or on the tree.
 
 use giftfall_shared::sim::{Hold, ItemId, ItemKind, Ornament, OrnamentId, Phase, Speed};
-use glam::Vec2;
+use glam::{Vec2, vec2};
 
 use super::actor::Actor;
 use super::particles::Particles;
@@ -11,6 +11,7 @@ use crate::art::{Rgb, picture};
 use crate::audio::{Noises, Sound};
 use crate::avatar::{Spring, lerp};
 use crate::paint::{Canvas, Tint, palette, place};
+use crate::viewport::velocity_to_picture;
 
 const LOOSE_SCALE: f32 = 0.82;
 const HUNG_SCALE: f32 = 0.62;
@@ -78,10 +79,9 @@ impl Trimmings {
 
     pub fn draw_hung(&self, canvas: &mut Canvas, blend: f32) {
         let tint = MIST.veiling(0.45 * (1.0 - self.presence));
-        self.all
-            .iter()
-            .filter(|trimming| trimming.ornament.hold == Hold::Hung)
-            .for_each(|trimming| trimming.draw(canvas, blend, tint));
+        for trimming in self.all.iter().filter(|trimming| trimming.ornament.hold == Hold::Hung) {
+            trimming.draw(canvas, blend, tint);
+        }
     }
 
     /// Those at rest lie behind the players; the others pass in front.
@@ -90,15 +90,9 @@ impl Trimmings {
             let Ornament { hold, velocity, .. } = trimming.ornament;
             let is_in_front = hold != Hold::Loose || velocity.y != Speed::ZERO;
             if matches!(hold, Hold::Loose | Hold::Dragged(_)) && is_in_front == in_front {
-                let below = Vec2::new(
-                    lerp(trimming.position[0].x, trimming.position[1].x, blend),
-                    ground() - 9.0,
-                );
-                canvas.draw(
-                    picture!("effects/shade"),
-                    place(below, 0.0, 0.36),
-                    palette::DUSK.faded(0.2 * self.presence),
-                );
+                let x = lerp(trimming.position[0].x, trimming.position[1].x, blend);
+                let shade = palette::DUSK.faded(0.2 * self.presence);
+                canvas.stamp(picture!("effects/shade"), vec2(x, ground() - 9.0), 0.36, shade);
                 trimming.draw(canvas, blend, Tint::NONE.faded(self.presence));
             }
         }
@@ -108,7 +102,7 @@ impl Trimmings {
 impl Trimming {
     fn announce(&mut self, next: Ornament, particles: &mut Particles, noises: &mut Noises) {
         let (before, at) = (self.ornament, to_picture(next.at));
-        let speed = Vec2::new(next.velocity.x.0 as f32, next.velocity.y.0 as f32).length();
+        let speed = velocity_to_picture(next.velocity).length();
         match (before.hold, next.hold) {
             (Hold::Hung, Hold::Hung) => {}
             (_, Hold::Hung) => {
@@ -123,11 +117,7 @@ impl Trimming {
                 if before.velocity.y < Speed::ZERO && next.velocity.y > Speed::ZERO =>
             {
                 noises.play(Sound::Clink, at.x).volume((speed / 700.0).min(1.0));
-                particles.snow_puff(
-                    Vec2::new(at.x, ground()),
-                    0.0,
-                    (speed / 250.0).min(4.0) as u32,
-                );
+                particles.snow_puff(vec2(at.x, ground()), 0.0, (speed / 250.0).min(4.0) as u32);
             }
             (Hold::Dragged(_) | Hold::Carried(_), Hold::Loose) if speed > 400.0 => {
                 noises.play(Sound::Throw, at.x);
@@ -142,16 +132,12 @@ impl Trimming {
     /// The player's own pointer is followed exactly; anything else glides over its corrections.
     fn follow(&mut self, ornament: Ornament, is_on_own_pointer: bool) {
         let (from, to) = (self.position[1], to_picture(ornament.at));
-        let flight =
-            Vec2::new(ornament.velocity.x.0 as f32, -(ornament.velocity.y.0 as f32)) / 60.0;
+        let flight = velocity_to_picture(ornament.velocity) / 60.0;
         let next = if is_on_own_pointer { to } else { (from + flight).lerp(to, 0.4) };
-        (self.ornament, self.position) =
-            (ornament, [from, next.min(Vec2::new(f32::MAX, to.y.max(ground() - 24.0)))]);
-        self.scale = lerp(
-            self.scale,
-            if ornament.hold == Hold::Hung { HUNG_SCALE } else { LOOSE_SCALE },
-            0.25,
-        );
+        self.ornament = ornament;
+        self.position = [from, next.min(vec2(f32::MAX, to.y.max(ground() - 24.0)))];
+        let scale = if ornament.hold == Hold::Hung { HUNG_SCALE } else { LOOSE_SCALE };
+        self.scale = lerp(self.scale, scale, 0.25);
         self.degrees = match ornament.hold {
             Hold::Loose => self.degrees + flight.x * 2.2,
             _ => self.swing.tick(((next.x - from.x) * 2.5).clamp(-60.0, 60.0)),
@@ -161,7 +147,7 @@ impl Trimming {
     fn draw(&self, canvas: &mut Canvas, blend: f32, tint: Tint) {
         let at = self.position[0].lerp(self.position[1], blend);
         if let Some(colour) = self.halo {
-            canvas.draw(picture!("effects/wave"), place(at, 0.0, 0.85), colour);
+            canvas.stamp(picture!("effects/wave"), at, 0.85, colour);
         }
         self.wrapping.draw(canvas, place(at, self.degrees, self.scale), tint);
     }

@@ -140,7 +140,10 @@ impl ClockSync {
 
     /// A few samples of a changed link say as little as those of a new one.
     fn start_over(&mut self, now: Duration) {
-        (self.pongs, self.pings_sent, self.next_ping, self.outliers_in_a_row) = (0, 0, now, 0);
+        self.pongs = 0;
+        self.pings_sent = 0;
+        self.next_ping = now;
+        self.outliers_in_a_row = 0;
         self.round_trips.clear();
     }
 

@@ -2,8 +2,6 @@
 
 use giftfall_shared::protocol::RoomCode;
 use giftfall_shared::session::{Target, Typed};
-use glam::vec2;
-use macroquad::math::Rect;
 
 use super::server::Server;
 use super::*;
@@ -11,9 +9,7 @@ use crate::platform::{LanGame, Search};
 use crate::ui::Form;
 
 const MAX_CHARS: usize = 300;
-const LISTS_TOP: f32 = 316.0;
-const LIST_WIDTH: f32 = 525.0;
-const LIST_ROWS: usize = 6;
+const HINT: &str = "An invite, an address or a room code";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Action {
@@ -25,6 +21,7 @@ enum Action {
     Back,
 }
 
+#[derive(Default)]
 pub struct Join {
     text: String,
     complaint: Option<String>,
@@ -34,13 +31,6 @@ pub struct Join {
     form: Form<Action>,
 }
 
-impl Default for Join {
-    fn default() -> Self {
-        let form = Form::new(Some(Action::Back));
-        Self { text: String::new(), complaint: None, search: None, nearby: Vec::new(), form }
-    }
-}
-
 fn recent_servers(context: &Context) -> Vec<Target> {
     let addresses = context.settings.recent_servers.iter();
     addresses.filter_map(|address| address.parse().ok()).take(LIST_ROWS).collect()
@@ -48,34 +38,19 @@ fn recent_servers(context: &Context) -> Vec<Target> {
 
 impl Join {
     fn widgets(&self, context: &Context) -> Vec<Widget<Action>> {
+        let at = |x, width| Rect::new(x, 140.0, width, 64.0);
         let mut widgets = vec![
-            Widget::field(
-                Action::Field,
-                Rect::new(LEFT, 140.0, 756.0, 64.0),
-                &self.text,
-                "An invite, an address or a room code",
-            ),
-            Widget::button(Action::Paste, Rect::new(RIGHT - 310.0, 140.0, 140.0, 64.0), "Paste"),
-            Widget::button(Action::Go, Rect::new(RIGHT - 156.0, 140.0, 156.0, 64.0), "Join")
-                .coloured(palette::PINE),
+            Widget::field(Action::Field, at(LEFT, 756.0), &self.text, HINT),
+            Widget::button(Action::Paste, at(RIGHT - 310.0, 140.0), "Paste"),
+            Widget::button(Action::Go, at(RIGHT - 156.0, 156.0), "Join").coloured(palette::PINE),
         ];
         for (index, LanGame { title, target }) in self.nearby.iter().take(LIST_ROWS).enumerate() {
             let detail = target.room.map_or_else(|| target.to_string(), String::from);
-            widgets.push(Widget::row(
-                Action::Nearby(index),
-                row(LEFT, LISTS_TOP, LIST_WIDTH, index),
-                title,
-                detail,
-            ));
+            widgets.push(Widget::row(Action::Nearby(index), list_row(LEFT, index), title, detail));
         }
-        for (index, target) in recent_servers(context).into_iter().enumerate() {
-            let area = row(RIGHT - LIST_WIDTH, LISTS_TOP, LIST_WIDTH, index);
-            widgets.push(Widget::row(
-                Action::Recent(index),
-                area,
-                target.server_url().trim_start_matches("http://"),
-                "",
-            ));
+        for (index, target) in recent_servers(context).iter().enumerate() {
+            let area = list_row(SECOND_LIST, index);
+            widgets.push(Widget::row(Action::Recent(index), area, server::name(target), ""));
         }
         widgets.push(back_button(Action::Back));
         widgets
@@ -143,30 +118,16 @@ impl Page for Join {
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         draw_card(canvas, "Join a game");
         if let Some(complaint) = &self.complaint {
-            canvas.text(
-                complaint,
-                vec2(LEFT, 232.0),
-                TextStyle::new(22.0, COMPLAINT).aligned(Align::Left).within(RIGHT - LEFT),
-            );
+            draw_line(canvas, complaint, vec2(LEFT, 232.0), 22.0, COMPLAINT);
         }
         let searching = if matches!(self.search, Some(Some(_))) {
             "Looking for games…"
         } else {
             "The network is not being searched"
         };
-        for (x, heading, is_empty, stand_in) in [
-            (LEFT, "On your network", self.nearby.is_empty(), searching),
-            (RIGHT - LIST_WIDTH, "Recent servers", recent_servers(context).is_empty(), "None yet"),
-        ] {
-            canvas.text(
-                heading,
-                vec2(x, 286.0),
-                TextStyle::new(27.0, palette::SNOW).aligned(Align::Left),
-            );
-            if is_empty {
-                draw_label(canvas, stand_in, x, LISTS_TOP + 25.0);
-            }
-        }
+        draw_list(canvas, "On your network", LEFT, self.nearby.is_empty().then_some(searching));
+        let none_yet = recent_servers(context).is_empty().then_some("None yet");
+        draw_list(canvas, "Recent servers", SECOND_LIST, none_yet);
         self.form.draw(canvas);
     }
 }

@@ -11,7 +11,7 @@ mod tests;
 mod title;
 mod wardrobe;
 
-use glam::vec2;
+use glam::{Vec2, vec2};
 use macroquad::math::Rect;
 pub(super) use notice::Notice;
 pub(super) use pause::Pause;
@@ -20,13 +20,17 @@ pub(super) use title::Title;
 
 use super::{Context, MIDDLE, Next, Venue};
 use crate::art::Rgb;
-use crate::paint::{Align, Canvas, TextStyle, palette};
+use crate::paint::{Canvas, TextStyle, palette};
 use crate::ui::{Widget, centred, panel};
 
 /// The card that the larger pages share, and the margins within it.
 const CARD: Rect = Rect { x: 220.0, y: 30.0, w: 1160.0, h: 800.0 };
 const LEFT: f32 = CARD.x + 40.0;
 const RIGHT: f32 = CARD.x + CARD.w - 40.0;
+const LIST_TOP: f32 = 316.0;
+const LIST_WIDTH: f32 = 525.0;
+const LIST_ROWS: usize = 6;
+const SECOND_LIST: f32 = RIGHT - LIST_WIDTH;
 const COMPLAINT: Rgb = Rgb::hex(0xffb0a6);
 
 pub(super) trait Page {
@@ -71,23 +75,31 @@ impl PageStack {
 
 fn draw_card(canvas: &mut Canvas, heading: &str) {
     panel(canvas, CARD);
-    canvas.text(
-        heading,
-        vec2(LEFT, 88.0),
-        TextStyle::new(48.0, palette::GOLD).aligned(Align::Left).within(RIGHT - LEFT),
-    );
+    draw_line(canvas, heading, vec2(LEFT, 88.0), 48.0, palette::GOLD);
+}
+
+/// From `at`, and no further than the card's margin.
+fn draw_line(canvas: &mut Canvas, text: &str, at: Vec2, size: f32, colour: Rgb) {
+    canvas.text(text, at, TextStyle::left(size, colour).within(RIGHT - at.x));
 }
 
 fn draw_label(canvas: &mut Canvas, text: &str, x: f32, y: f32) {
-    canvas.text(
-        text,
-        vec2(x, y),
-        TextStyle::new(23.0, palette::FROST).aligned(Align::Left).within(RIGHT - x),
-    );
+    draw_line(canvas, text, vec2(x, y), 23.0, palette::FROST);
+}
+
+/// The heading of one of two lists side by side, and what stands in for its entries if it has none.
+fn draw_list(canvas: &mut Canvas, heading: &str, x: f32, stand_in: Option<&str>) {
+    draw_line(canvas, heading, vec2(x, 286.0), 27.0, palette::SNOW);
+    draw_label(canvas, stand_in.unwrap_or_default(), x, LIST_TOP + 25.0);
+}
+
+fn list_row(x: f32, index: usize) -> Rect {
+    row(x, LIST_TOP, LIST_WIDTH, index)
 }
 
 fn back_button<A: Copy + PartialEq>(action: A) -> Widget<A> {
-    Widget::button(action, centred(vec2(MIDDLE, CARD.bottom() - 64.0), 240.0, 60.0), "Back")
+    let area = centred(vec2(MIDDLE, CARD.bottom() - 64.0), 240.0, 60.0);
+    Widget::button(action, area, "Back").way_back()
 }
 
 /// The `index`th of a column of controls.

@@ -21,7 +21,7 @@ pub struct Notice {
 
 impl Notice {
     pub fn new(heading: &'static str, text: String, retry: Option<Venue>) -> Self {
-        Self { heading, text, retry, form: Form::new(Some(Action::Back)) }
+        Self { heading, text, retry, form: Form::default() }
     }
 }
 
@@ -31,9 +31,9 @@ impl Page for Notice {
         let widgets = match self.retry {
             Some(_) => vec![
                 Widget::button(Action::Retry, at(-140.0), "Try again").coloured(palette::PINE),
-                Widget::button(Action::Back, at(140.0), "Back"),
+                Widget::button(Action::Back, at(140.0), "Back").way_back(),
             ],
-            None => vec![Widget::button(Action::Back, at(0.0), "OK")],
+            None => vec![Widget::button(Action::Back, at(0.0), "OK").way_back()],
         };
         match (context.work(&mut self.form, widgets), &self.retry) {
             (Some(Action::Retry), Some(venue)) => Go::Leave(Next::Room(venue.clone())),
@@ -45,12 +45,8 @@ impl Page for Notice {
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
         panel(canvas, centred(vec2(MIDDLE, 340.0), 1000.0, 420.0));
         canvas.text(self.heading, vec2(MIDDLE, 188.0), TextStyle::new(48.0, palette::GOLD));
-        canvas.paragraph(
-            &self.text,
-            vec2(MIDDLE, 332.0),
-            TextStyle::new(26.0, palette::SNOW).within(920.0),
-            6,
-        );
+        let style = TextStyle::new(26.0, palette::SNOW).within(920.0);
+        canvas.paragraph(&self.text, vec2(MIDDLE, 332.0), style, 6);
         self.form.draw(canvas);
     }
 }

@@ -6,7 +6,7 @@ use crate::settings::{Percent, Settings};
 use crate::ui::{Form, cycle};
 
 const FRAME_CAPS: [u16; 6] = [30, 60, 90, 120, 144, 240];
-const KEYS_LEFT: f32 = 830.0;
+const KEYS_LEFT: f32 = 860.0;
 const KEY_WIDTH: f32 = 186.0;
 const KEY_PITCH: f32 = 52.0;
 const TOP: f32 = 140.0;
@@ -32,70 +32,39 @@ enum Action {
     Back,
 }
 
+#[derive(Default)]
 pub struct Options {
     listening_for: Option<(Hand, input::Action)>,
     form: Form<Action>,
 }
 
-impl Default for Options {
-    fn default() -> Self {
-        Self { listening_for: None, form: Form::new(Some(Action::Back)) }
-    }
-}
-
 impl Options {
     fn widgets(&self, settings: &Settings) -> Vec<Widget<Action>> {
-        let area = |index| row(LEFT, TOP, 520.0, index);
-        let on_or_off = |is_on| if is_on { "on" } else { "off" };
+        let stepper = |index, step: fn(i32) -> Action, label, value: String| {
+            Widget::stepper(step, row(LEFT, TOP, 520.0, index), label, value)
+        };
+        let on_or_off = |is_on| if is_on { "on" } else { "off" }.to_owned();
         let mut widgets = vec![
-            Widget::stepper(
-                Action::Effects,
-                area(0),
-                "Sounds",
-                format!("{}%", settings.effects_volume.0),
-            ),
-            Widget::stepper(
-                Action::Music,
-                area(1),
-                "Music",
-                format!("{}%", settings.music_volume.0),
-            ),
-            Widget::stepper(
-                Action::FullScreen,
-                area(2),
-                "Full screen",
-                on_or_off(settings.full_screen),
-            ),
-            Widget::stepper(
-                Action::FrameCap,
-                area(3),
-                "Frame cap",
-                format!("{} fps", settings.frame_cap),
-            ),
-            Widget::stepper(
-                Action::ReducedMotion,
-                area(4),
-                "Reduced motion",
-                on_or_off(settings.reduced_motion),
-            ),
-            Widget::button(Action::ResetKeys, area(5), "Restore the usual keys"),
+            stepper(0, Action::Effects, "Sounds", format!("{}%", settings.effects_volume.0)),
+            stepper(1, Action::Music, "Music", format!("{}%", settings.music_volume.0)),
+            stepper(2, Action::FullScreen, "Full screen", on_or_off(settings.full_screen)),
+            stepper(3, Action::FrameCap, "Frame cap", format!("{} fps", settings.frame_cap)),
+            stepper(4, Action::ReducedMotion, "Reduced motion", on_or_off(settings.reduced_motion)),
+            Widget::button(Action::ResetKeys, row(LEFT, TOP, 520.0, 5), "Restore the usual keys"),
         ];
         for (index, action) in input::Action::ALL.into_iter().enumerate() {
             for (hand, x, _) in HANDS {
                 let keys: Vec<_> =
                     settings.keys.keys(hand, action).iter().map(Key::to_string).collect();
-                let button = |label| {
-                    Widget::button(
-                        Action::Rebind(hand, action),
-                        Rect::new(x, TOP + KEY_PITCH * index as f32, KEY_WIDTH, 44.0),
-                        label,
-                    )
-                };
-                widgets.push(match self.listening_for == Some((hand, action)) {
-                    true => button("Press a key…".to_owned()).coloured(palette::BERRY),
-                    false => {
-                        button(if keys.is_empty() { "none".to_owned() } else { keys.join(", ") })
-                    }
+                let area = Rect::new(x, TOP + KEY_PITCH * index as f32, KEY_WIDTH, 44.0);
+                let button =
+                    |label: &str| Widget::button(Action::Rebind(hand, action), area, label);
+                widgets.push(if self.listening_for == Some((hand, action)) {
+                    button("Press a key…").coloured(palette::BERRY)
+                } else if keys.is_empty() {
+                    button("none")
+                } else {
+                    button(&keys.join(", "))
                 });
             }
         }
@@ -149,26 +118,15 @@ impl Page for Options {
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
         draw_card(canvas, "Settings");
         for (_, x, heading) in HANDS {
-            canvas.text(
-                heading,
-                vec2(x + KEY_WIDTH / 2.0, TOP - 24.0),
-                TextStyle::new(23.0, palette::FROST),
-            );
+            let at = vec2(x + KEY_WIDTH / 2.0, TOP - 24.0);
+            canvas.text(heading, at, TextStyle::new(23.0, palette::FROST));
         }
         for (index, action) in input::Action::ALL.into_iter().enumerate() {
-            draw_label(
-                canvas,
-                &format!("{action:?}"),
-                KEYS_LEFT + 30.0,
-                TOP + 22.0 + KEY_PITCH * index as f32,
-            );
+            let y = TOP + 22.0 + KEY_PITCH * index as f32;
+            draw_label(canvas, &format!("{action:?}"), KEYS_LEFT, y);
         }
         for (index, line) in PAD_HELP.into_iter().enumerate() {
-            canvas.text(
-                line,
-                vec2(LEFT, 526.0 + 32.0 * index as f32),
-                TextStyle::new(21.0, palette::FROST).aligned(Align::Left),
-            );
+            draw_line(canvas, line, vec2(LEFT, 526.0 + 32.0 * index as f32), 21.0, palette::FROST);
         }
         self.form.draw(canvas);
     }

@@ -21,7 +21,7 @@ pub struct Pause {
 
 impl Pause {
     pub fn new(is_hosting: bool) -> Self {
-        Self { is_hosting, form: Form::new(Some(Action::Stay)) }
+        Self { is_hosting, form: Form::default() }
     }
 }
 
@@ -31,7 +31,7 @@ impl Page for Pause {
             Widget::button(action, centred(vec2(MIDDLE + x, 410.0), 210.0, 68.0), label)
         };
         let widgets = vec![
-            button(Action::Stay, -226.0, "Stay").coloured(palette::PINE),
+            button(Action::Stay, -226.0, "Stay").coloured(palette::PINE).way_back(),
             button(Action::Settings, 0.0, "Settings"),
             button(Action::Leave, 226.0, "Leave").coloured(palette::BERRY),
         ];

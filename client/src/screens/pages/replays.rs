@@ -17,6 +17,7 @@ enum Action {
     Back,
 }
 
+#[derive(Default)]
 pub struct Replays {
     files: Vec<OsString>,
     page: usize,
@@ -41,12 +42,8 @@ fn describe(name: &OsStr, platform: &Platform) -> (String, String) {
 
 impl Replays {
     pub fn new(context: &Context) -> Self {
-        let mut replays = Self {
-            files: context.platform.storage.replay_names(),
-            page: 0,
-            entries: Vec::new(),
-            form: Form::new(Some(Action::Back)),
-        };
+        let files = context.platform.storage.replay_names();
+        let mut replays = Self { files, ..Self::default() };
         replays.turn_page(0, context);
         replays
     }
@@ -70,12 +67,8 @@ impl Page for Replays {
         let mut widgets: Vec<_> = self.entries.iter().enumerate().map(entry).collect();
         if self.page_count() > 1 {
             let position = format!("{} of {}", self.page + 1, self.page_count());
-            widgets.push(Widget::stepper(
-                Action::Page,
-                row(MIDDLE - 190.0, 140.0, 380.0, ROWS),
-                "Page",
-                position,
-            ));
+            let area = row(MIDDLE - 190.0, 140.0, 380.0, ROWS);
+            widgets.push(Widget::stepper(Action::Page, area, "Page", position));
         }
         widgets.push(back_button(Action::Back));
         match context.work(&mut self.form, widgets) {
@@ -96,12 +89,8 @@ impl Page for Replays {
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
         draw_card(canvas, "Replays");
         if self.files.is_empty() {
-            draw_label(
-                canvas,
-                "Every round that you play is saved here. The newest 50 are kept.",
-                LEFT,
-                165.0,
-            );
+            let promise = "Every round that you play is saved here. The newest 50 are kept.";
+            draw_label(canvas, promise, LEFT, 165.0);
         }
         self.form.draw(canvas);
     }

@@ -8,10 +8,6 @@ use super::*;
 use crate::platform::{Listing, Search};
 use crate::ui::Form;
 
-const ROOMS_TOP: f32 = 316.0;
-const ROOM_WIDTH: f32 = 525.0;
-const ROOM_ROWS: usize = 6;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Action {
     Quick,
@@ -37,25 +33,20 @@ impl Server {
             listing: None,
             target,
             code: String::new(),
-            form: Form::new(Some(Action::Back)),
+            form: Form::default(),
         }
     }
 }
 
+pub fn name(server: &Target) -> String {
+    server.server_url().trim_start_matches("http://").to_owned()
+}
+
 fn entry((index, room): (usize, &PublicRoom)) -> Widget<Action> {
-    let area = row(
-        if index < ROOM_ROWS { LEFT } else { RIGHT - ROOM_WIDTH },
-        ROOMS_TOP,
-        ROOM_WIDTH,
-        index % ROOM_ROWS,
-    );
+    let area = list_row(if index < LIST_ROWS { LEFT } else { SECOND_LIST }, index % LIST_ROWS);
     let doing = if room.phase == Phase::Lobby { "in the lobby" } else { "playing" };
-    Widget::row(
-        Action::Room(room.code),
-        area,
-        room.code,
-        format!("{} of {} · {doing}", room.players, room.capacity),
-    )
+    let detail = format!("{} of {} · {doing}", room.players, room.capacity);
+    Widget::row(Action::Room(room.code), area, room.code, detail)
 }
 
 impl Page for Server {
@@ -70,7 +61,7 @@ impl Page for Server {
             Widget::button(Action::Go, at(RIGHT - 136.0, 136.0), "Join"),
         ];
         if let Some(Ok(rooms)) = &self.listing {
-            widgets.extend(rooms.iter().take(2 * ROOM_ROWS).enumerate().map(entry));
+            widgets.extend(rooms.iter().take(2 * LIST_ROWS).enumerate().map(entry));
         }
         widgets.push(back_button(Action::Back));
         let room = match (context.work(&mut self.form, widgets), self.code.parse()) {
@@ -89,25 +80,17 @@ impl Page for Server {
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
-        draw_card(canvas, self.target.server_url().trim_start_matches("http://"));
-        canvas.text(
-            "Public rooms",
-            vec2(LEFT, 286.0),
-            TextStyle::new(27.0, palette::SNOW).aligned(Align::Left),
-        );
-        match &self.listing {
-            None => draw_label(canvas, "Asking the server…", LEFT, ROOMS_TOP + 25.0),
-            Some(Ok(rooms)) if rooms.is_empty() => {
-                draw_label(canvas, "None just now. Quick play opens one.", LEFT, ROOMS_TOP + 25.0)
+        draw_card(canvas, &name(&self.target));
+        let stand_in = match &self.listing {
+            None => Some("Asking the server…"),
+            Some(Ok(rooms)) => rooms.is_empty().then_some("None just now. Quick play opens one."),
+            Some(Err(failure)) => {
+                let style = TextStyle::new(26.0, COMPLAINT).within(RIGHT - LEFT);
+                canvas.paragraph(failure, vec2(MIDDLE, 440.0), style, 4);
+                None
             }
-            Some(Ok(_)) => {}
-            Some(Err(failure)) => canvas.paragraph(
-                failure,
-                vec2(MIDDLE, 440.0),
-                TextStyle::new(26.0, COMPLAINT).within(RIGHT - LEFT),
-                4,
-            ),
-        }
+        };
+        draw_list(canvas, "Public rooms", LEFT, stand_in);
         self.form.draw(canvas);
     }
 }

@@ -22,14 +22,9 @@ enum Action {
     Quit,
 }
 
+#[derive(Default)]
 pub struct Title {
     form: Form<Action>,
-}
-
-impl Default for Title {
-    fn default() -> Self {
-        Self { form: Form::new(None) }
-    }
 }
 
 impl Page for Title {
@@ -59,10 +54,8 @@ impl Page for Title {
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        draw_logo(
-            canvas,
-            if context.settings.reduced_motion { 0.0 } else { context.now.as_secs_f32() },
-        );
+        let seconds = if context.settings.reduced_motion { 0.0 } else { context.now.as_secs_f32() };
+        draw_logo(canvas, seconds);
         panel(canvas, centred(vec2(MIDDLE, 408.0), 608.0, 304.0));
         let style = TextStyle::new(20.0, palette::FROST).within(540.0);
         canvas.text(&format!("Playing as {}", context.name()), vec2(MIDDLE, 534.0), style);

@@ -1,7 +1,6 @@
 //! The player's name, outfit and personality, beside a figure that shows them off.
 
 use giftfall_shared::protocol::{MAX_NAME_GRAPHEMES, Name};
-use glam::Vec2;
 
 use super::*;
 use crate::art::{Outfit, library, picture};
@@ -60,27 +59,19 @@ impl Wardrobe {
             outfit,
             animator,
             metronome: Metronome::default(),
-            form: Form::new(Some(Action::Back)),
+            form: Form::default(),
         }
     }
 
     fn widgets(&self, context: &Context) -> Vec<Widget<Action>> {
         let area = |index| row(COLUMN, 194.0, RIGHT - COLUMN, index);
-        let stepper = |(index, (slot, label))| {
-            Widget::stepper(
-                |step| Action::Change(index, step),
-                area(index),
-                label,
-                worn(context, slot).replace('-', " "),
-            )
-        };
-        let mut widgets = vec![Widget::field(
-            Action::Name,
-            Rect::new(COLUMN, 90.0, RIGHT - COLUMN, 60.0),
-            &self.name,
-            "Your name",
-        )];
-        widgets.extend(SLOTS.into_iter().enumerate().map(stepper));
+        let field = Rect::new(COLUMN, 90.0, RIGHT - COLUMN, 60.0);
+        let mut widgets = vec![Widget::field(Action::Name, field, &self.name, "Your name")];
+        for (index, (slot, label)) in SLOTS.into_iter().enumerate() {
+            let change = |step| Action::Change(index, step);
+            let choice = worn(context, slot).replace('-', " ");
+            widgets.push(Widget::stepper(change, area(index), label, choice));
+        }
         widgets.extend([
             Widget::button(Action::Shuffle, area(SLOTS.len()), "Surprise me"),
             back_button(Action::Back),
@@ -138,29 +129,16 @@ impl Page for Wardrobe {
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
         draw_card(canvas, "Wardrobe");
         canvas.fill_box(Rect::new(LEFT, 136.0, 460.0, 520.0), 24.0, Rgb::hex(0x4a52a4));
-        canvas.draw(
-            picture!("effects/glow"),
-            place(FEET - Vec2::Y * 210.0, 0.0, 6.0),
-            palette::FROST.glowing(0.42),
-        );
-        canvas.draw(picture!("effects/shade"), place(FEET, 0.0, 2.6), palette::SNOW);
-        let figure = Figure::new(
-            self.animator.pose(self.metronome.blend()),
-            &self.outfit,
-            Extras::default(),
-        );
+        let light = palette::FROST.glowing(0.42);
+        canvas.stamp(picture!("effects/glow"), FEET - Vec2::Y * 210.0, 6.0, light);
+        canvas.stamp(picture!("effects/shade"), FEET, 2.6, palette::SNOW);
+        let pose = self.animator.pose(self.metronome.blend());
+        let figure = Figure::new(pose, &self.outfit, Extras::default());
         Figure { frame: place(FEET, 0.0, 2.0), ..figure }.draw(canvas);
-        canvas.text(
-            "Your colour comes with your seat",
-            FEET + Vec2::Y * 84.0,
-            TextStyle::new(20.0, palette::FROST),
-        );
+        let style = TextStyle::new(20.0, palette::FROST);
+        canvas.text("Your colour comes with your seat", FEET + Vec2::Y * 84.0, style);
         if let Err(error) = Name::new(&self.name) {
-            canvas.text(
-                &error.to_string(),
-                vec2(COLUMN, 172.0),
-                TextStyle::new(20.0, COMPLAINT).aligned(Align::Left),
-            );
+            draw_line(canvas, &error.to_string(), vec2(COLUMN, 172.0), 20.0, COMPLAINT);
         }
         self.form.draw(canvas);
     }

@@ -11,25 +11,24 @@ const GAP: &str = "   ·   ";
 
 /// Names the keys that some halves of the keyboard have for an action; none means a gamepad.
 fn keys(bindings: &Bindings, hands: &[Hand], action: Action) -> String {
-    let first = |hand| bindings.keys(hand, action).first().map(ToString::to_string);
-    let named = match (hands, action) {
-        ([], Action::Left) => return "stick".to_owned(),
-        ([], Action::Run) => return "shoulder".to_owned(),
-        ([], Action::Jump) => return "A".to_owned(),
-        ([], Action::Throw) => return "X".to_owned(),
-        ([], _) => return "right stick".to_owned(),
-        (_, Action::Left) => |bindings: &Bindings, hand, left: String| match bindings
-            .keys(hand, Action::Right)
-            .first()
-            .map(ToString::to_string)
-        {
-            Some(right) if left == "Left" && right == "Right" => "arrows".to_owned(),
-            right => format!("{left} {}", right.unwrap_or_default()),
-        },
-        _ => |_: &Bindings, _, key: String| key,
+    if hands.is_empty() {
+        let on_a_pad = match action {
+            Action::Left => "stick",
+            Action::Run => "shoulder",
+            Action::Jump => "A",
+            Action::Throw => "X",
+            _ => "right stick",
+        };
+        return on_a_pad.to_owned();
+    }
+    let first = |hand, action| bindings.keys(hand, action).first().map(ToString::to_string);
+    let name = |&hand| match (first(hand, action)?, first(hand, Action::Right).unwrap_or_default())
+    {
+        (key, _) if action != Action::Left => Some(key),
+        (left, right) if left == "Left" && right == "Right" => Some("arrows".to_owned()),
+        (left, right) => Some(format!("{left} {right}")),
     };
-    let names: Vec<_> =
-        hands.iter().filter_map(|&hand| Some(named(bindings, hand, first(hand)?))).collect();
+    let names: Vec<_> = hands.iter().filter_map(name).collect();
     if names == ["RightShift", "LeftShift"] { "Shift".to_owned() } else { names.join(" or ") }
 }
 

@@ -12,7 +12,7 @@ use super::lobby::{Action, Lobby, seconds_left};
 use super::play::Play;
 use super::solo::personal_best;
 use crate::input::Nav;
-use crate::paint::{Align, Canvas, PICTURE, TextStyle, palette};
+use crate::paint::{Canvas, PICTURE, TextStyle, palette};
 use crate::platform::Transport;
 use crate::screens::context::draw_notice;
 use crate::screens::pages::{PageStack, Pause};
@@ -22,6 +22,7 @@ use crate::ui::{Form, Widget, centred};
 /// With no frame for this long, the player is told that the trouble is the connection.
 const STALL_NOTICE_TICKS: u32 = TICKS_PER_SECOND * 7 / 10;
 
+#[derive(Default)]
 pub(super) struct Hud {
     /// How the last solo round compares with the player's best.
     pub verdict: Option<String>,
@@ -40,19 +41,9 @@ pub(super) struct Hud {
 
 impl Hud {
     pub fn new(shared_as: Option<Target>, is_hosting: bool) -> Self {
-        let mut form = Form::new(None);
-        form.has_the_keys = false;
-        Self {
-            verdict: None,
-            shared_as,
-            is_hosting,
-            lobby: None,
-            form,
-            menu: PageStack::default(),
-            footer: Default::default(),
-            trouble: None,
-            pause_seconds: None,
-        }
+        let mut hud = Self { shared_as, is_hosting, ..Self::default() };
+        hud.form.has_the_keys = false;
+        hud
     }
 
     pub fn invite(&self, room: &Confirmed) -> Option<String> {
@@ -159,8 +150,12 @@ impl Hud {
         };
         let phase = room.world.round.phase;
         self.verdict.take_if(|_| phase != Phase::Results);
-        self.lobby = (phase == Phase::Lobby)
-            .then(|| Lobby::new(room, self.invite(room), best, context.devices.is_on_a_pad));
+        self.lobby = (phase == Phase::Lobby).then(|| Lobby {
+            room: room.clone(),
+            invite: self.invite(room),
+            best,
+            is_on_a_pad: context.devices.is_on_a_pad,
+        });
     }
 
     /// Tab or Select lends the keys to the lobby's controls. Otherwise Escape or Select opens the menu.
@@ -181,21 +176,14 @@ impl Hud {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let places =
-            [(24.0, Align::Left), (MIDDLE, Align::Centre), (PICTURE.x - 24.0, Align::Right)];
-        for (text, (x, align)) in self.footer.iter().zip(places) {
-            canvas.text(
-                text,
-                vec2(x, FOOTER_Y),
-                TextStyle::new(21.0, palette::DUSK).aligned(align).within(1260.0),
-            );
-        }
+        let [left, middle, right] = &self.footer;
+        let (size, colour) = (21.0, palette::DUSK);
+        canvas.text(left, vec2(24.0, FOOTER_Y), TextStyle::left(size, colour));
+        canvas.text(middle, vec2(MIDDLE, FOOTER_Y), TextStyle::new(size, colour).within(1260.0));
+        canvas.text(right, vec2(PICTURE.x - 24.0, FOOTER_Y), TextStyle::right(size, colour));
+        let snowy = |size| TextStyle::new(size, palette::SNOW).outlined();
         if let Some(verdict) = &self.verdict {
-            canvas.text(
-                verdict,
-                vec2(830.0, 140.0),
-                TextStyle::new(30.0, palette::SNOW).outlined().within(420.0),
-            );
+            canvas.text(verdict, vec2(830.0, 140.0), snowy(30.0).within(420.0));
         }
         if self.menu.is_open() {
             self.menu.draw(canvas, context);
@@ -206,11 +194,7 @@ impl Hud {
             self.form.draw(canvas);
         }
         if let Some(seconds) = self.pause_seconds {
-            canvas.text(
-                &seconds.to_string(),
-                vec2(MIDDLE, 330.0),
-                TextStyle::new(190.0, palette::SNOW).outlined(),
-            );
+            canvas.text(&seconds.to_string(), vec2(MIDDLE, 330.0), snowy(190.0));
         }
         if let Some(text) = &self.trouble {
             draw_notice(canvas, text, 510.0);
@@ -222,11 +206,8 @@ impl Hud {
 fn rematch_button(room: &Confirmed) -> Option<Widget<Action>> {
     let area = centred(vec2(MIDDLE, 854.0), 420.0, 60.0);
     let button = if room.is_ready() {
-        Widget::button(
-            Action::Ready,
-            area,
-            format!("Ready for more · {}", seconds_left(room).unwrap_or(0)),
-        )
+        let seconds = seconds_left(room).unwrap_or(0);
+        Widget::button(Action::Ready, area, format!("Ready for more · {seconds}"))
     } else {
         Widget::button(Action::Ready, area, "Play again (Enter)").coloured(palette::PINE)
     };

@@ -6,12 +6,12 @@ use giftfall_shared::sim::{ItemId, ItemKind, MAX_PLAYERS, PlayerId, TICKS_PER_SE
 use glam::{Vec2, vec2};
 use macroquad::math::Rect;
 
-use crate::art::{Rgb, library, picture};
+use crate::art::{Rgb, picture};
 use crate::input::JOIN_KEY;
-use crate::paint::{Align, Canvas, TextStyle, Tint, palette, place};
+use crate::paint::{Canvas, TextStyle, Tint, palette, place};
 use crate::screens::MIDDLE;
 use crate::ui::{Widget, centred, cycle, panel};
-use crate::view::{Wrapping, label};
+use crate::view::{Wrapping, label, name_colour};
 
 const ROOM_CARD: Rect = Rect { x: 20.0, y: 20.0, w: 520.0, h: 366.0 };
 const PLAYERS_CARD: Rect = Rect { x: 1060.0, y: 20.0, w: 520.0, h: 62.0 };
@@ -68,15 +68,11 @@ pub(super) fn seconds_left(room: &Confirmed) -> Option<u32> {
 }
 
 pub(super) struct Lobby {
-    room: Confirmed,
+    pub room: Confirmed,
     /// `None` when playing solo.
-    invite: Option<String>,
-    best: Option<u16>,
-    is_on_a_pad: bool,
-}
-
-fn text(size: f32, colour: Rgb) -> TextStyle {
-    TextStyle::new(size, colour).aligned(Align::Left)
+    pub invite: Option<String>,
+    pub best: Option<u16>,
+    pub is_on_a_pad: bool,
 }
 
 fn player_y(row: usize) -> f32 {
@@ -84,15 +80,6 @@ fn player_y(row: usize) -> f32 {
 }
 
 impl Lobby {
-    pub fn new(
-        room: &Confirmed,
-        invite: Option<String>,
-        best: Option<u16>,
-        is_on_a_pad: bool,
-    ) -> Self {
-        Self { room: room.clone(), invite, best, is_on_a_pad }
-    }
-
     fn is_own(&self, seat: &SeatInfo) -> bool {
         seat.member == Some(self.room.welcome.member)
     }
@@ -115,59 +102,33 @@ impl Lobby {
                 .coloured(palette::PINE),
         }];
         if may_start {
-            widgets.push(
-                Widget::button(
-                    Action::Start,
-                    Rect { x: ready.right() + 12.0, w: 154.0, ..ready },
-                    "Start",
-                )
-                .coloured(palette::BERRY),
-            );
+            let area = Rect { x: ready.right() + 12.0, w: 154.0, ..ready };
+            widgets.push(Widget::button(Action::Start, area, "Start").coloured(palette::BERRY));
         }
+        let at_the_edge = |y| centred(vec2(right - 48.0, y), 96.0, 44.0);
         if !room.welcome.you.is_empty() {
-            widgets.push(Widget::button(
-                Action::Leave,
-                centred(vec2(right - 48.0, 62.0), 96.0, 44.0),
-                "Menu",
-            ));
+            widgets.push(Widget::button(Action::Leave, at_the_edge(62.0), "Menu"));
         }
-        let row = |index: u8| {
-            Rect::new(
-                left,
-                154.0 + 54.0 * f32::from(index - u8::from(self.invite.is_none())),
-                right - left,
-                48.0,
-            )
-        };
-        if self.invite.is_some() {
-            widgets.extend([
-                Widget::button(
-                    Action::CopyInvite,
-                    centred(vec2(right - 48.0, INVITE_Y), 96.0, 44.0),
-                    "Copy",
-                ),
-                Widget::stepper(
-                    Action::Public,
-                    row(0),
-                    "Room",
-                    if info.public { "public" } else { "private" },
-                )
-                .usable(room.is_host()),
-            ]);
-        }
-        let settings = [
-            Widget::stepper(Action::Length, row(1), "Round", format!("{} s", info.round_seconds)),
-            Widget::stepper(Action::Bots, row(2), "Bots", info.bot_count()),
-            Widget::stepper(Action::Strength, row(3), "Bots' skill", info.bot_strength.name()),
+        let mut settings = vec![
+            (Action::Length as fn(_) -> _, "Round", format!("{} s", info.round_seconds)),
+            (Action::Bots, "Bots", info.bot_count().to_string()),
+            (Action::Strength, "Bots' skill", info.bot_strength.name().to_owned()),
         ];
-        widgets.extend(settings.map(|setting| setting.usable(room.is_host())));
-        for (index, seat) in info.seats.iter().enumerate() {
-            if if self.is_own(seat) { room.welcome.you.len() > 1 } else { room.is_host() } {
-                widgets.push(Widget::button(
-                    Action::Kick(seat.player),
-                    centred(vec2(PLAYERS_CARD.right() - 38.0, player_y(index)), 38.0, 32.0),
-                    "×",
-                ));
+        if self.invite.is_some() {
+            widgets.push(Widget::button(Action::CopyInvite, at_the_edge(INVITE_Y), "Copy"));
+            let access = if info.public { "public" } else { "private" };
+            settings.insert(0, (Action::Public, "Room", access.to_owned()));
+        }
+        for (row, (step, label, value)) in settings.into_iter().enumerate() {
+            let area = Rect::new(left, 154.0 + 54.0 * row as f32, right - left, 48.0);
+            widgets.push(Widget::stepper(step, area, label, value).usable(room.is_host()));
+        }
+        for (row, seat) in info.seats.iter().enumerate() {
+            let may_remove =
+                if self.is_own(seat) { room.welcome.you.len() > 1 } else { room.is_host() };
+            if may_remove {
+                let area = centred(vec2(PLAYERS_CARD.right() - 38.0, player_y(row)), 38.0, 32.0);
+                widgets.push(Widget::button(Action::Kick(seat.player), area, "×"));
             }
         }
         widgets
@@ -189,22 +150,21 @@ impl Lobby {
 
     pub fn draw(&self, canvas: &mut Canvas) {
         let left = ROOM_CARD.x + MARGIN;
-        panel(
-            canvas,
-            Rect { h: ROOM_CARD.h - if self.invite.is_some() { 0.0 } else { 54.0 }, ..ROOM_CARD },
-        );
+        let height = ROOM_CARD.h - if self.invite.is_some() { 0.0 } else { 54.0 };
+        panel(canvas, Rect { h: height, ..ROOM_CARD });
         let (heading, line) = match (&self.invite, self.best) {
             (Some(invite), _) => (format!("Room {}", self.room.welcome.room), invite.clone()),
             (None, Some(best)) => ("Solo".to_owned(), format!("Your best to beat: {best}")),
             (None, None) => ("Solo".to_owned(), "Set a score to beat".to_owned()),
         };
-        canvas.text(&heading, vec2(left, 64.0), text(42.0, palette::GOLD));
-        canvas.text(&line, vec2(left, INVITE_Y), text(22.0, palette::SNOW).within(368.0));
+        canvas.text(&heading, vec2(left, 64.0), TextStyle::left(42.0, palette::GOLD));
         canvas.text(
-            &self.status(),
-            vec2(MIDDLE, 130.0),
-            TextStyle::new(22.0, palette::SNOW).outlined().within(RULES_CARD.w),
+            &line,
+            vec2(left, INVITE_Y),
+            TextStyle::left(22.0, palette::SNOW).within(368.0),
         );
+        let style = TextStyle::new(22.0, palette::SNOW).outlined().within(RULES_CARD.w);
+        canvas.text(&self.status(), vec2(MIDDLE, 130.0), style);
         draw_rules(canvas);
         self.draw_players(canvas);
     }
@@ -212,10 +172,8 @@ impl Lobby {
     fn draw_players(&self, canvas: &mut Canvas) {
         let (room, left) = (&self.room, PLAYERS_CARD.x + MARGIN);
         let seats = &room.info.seats;
-        panel(
-            canvas,
-            Rect { h: PLAYERS_CARD.h + PLAYER_PITCH * seats.len() as f32, ..PLAYERS_CARD },
-        );
+        let height = PLAYERS_CARD.h + PLAYER_PITCH * seats.len() as f32;
+        panel(canvas, Rect { h: height, ..PLAYERS_CARD });
         for (row, seat) in seats.iter().enumerate() {
             let at = vec2(left, player_y(row));
             let (mark, tint) = if seat.ready {
@@ -223,35 +181,25 @@ impl Lobby {
             } else {
                 (picture!("effects/dot"), palette::DUSK)
             };
-            canvas.draw(mark, place(at + Vec2::X * 12.0, 0.0, 1.0), tint);
+            canvas.stamp(mark, at + Vec2::X * 12.0, 1.0, tint);
             let host = seats
                 .iter()
                 .position(|seat| seat.member.is_some() && seat.member == room.info.host);
             let role = if host == Some(row) && self.invite.is_some() { " · host" } else { "" };
-            let colour = library().wardrobe.team(seat.colour).main.mix(Rgb::WHITE, 0.4);
-            canvas.text(
-                &(label(seat) + role),
-                at + Vec2::X * 36.0,
-                text(22.0, colour).within(226.0),
-            );
-            let small = |colour| TextStyle::new(19.0, colour).aligned(Align::Right);
+            let name = TextStyle::left(22.0, name_colour(seat)).within(226.0);
+            canvas.text(&(label(seat) + role), at + Vec2::X * 36.0, name);
+            let mut figure = |text: String, x: f32, colour: Rgb| {
+                canvas.text(&text, at + Vec2::X * x, TextStyle::right(19.0, colour));
+            };
             if seat.wins > 0 {
-                canvas.text(
-                    &format!("{} won", seat.wins),
-                    at + Vec2::X * 344.0,
-                    small(palette::GOLD),
-                );
+                figure(format!("{} won", seat.wins), 344.0, palette::GOLD);
             }
             let round_trip =
                 room.round_trips_ms.iter().find(|(member, _)| Some(*member) == seat.member);
             if let Some((_, milliseconds)) =
                 round_trip.filter(|_| seat.connected && self.invite.is_some())
             {
-                canvas.text(
-                    &format!("{milliseconds} ms"),
-                    at + Vec2::X * 428.0,
-                    small(palette::FROST),
-                );
+                figure(format!("{milliseconds} ms"), 428.0, palette::FROST);
             }
         }
         let people = seats.len() - usize::from(room.info.bot_count());
@@ -263,24 +211,15 @@ impl Lobby {
             Some(format!("{}: options", if self.is_on_a_pad { "Select" } else { "Tab" })),
         ];
         let notes = notes.into_iter().flatten().collect::<Vec<_>>().join("  ·  ");
-        canvas.text(
-            &notes,
-            vec2(left, player_y(seats.len())),
-            text(19.0, palette::FROST).within(PLAYERS_CARD.w - 2.0 * MARGIN),
-        );
+        let style = TextStyle::left(19.0, palette::FROST).within(PLAYERS_CARD.w - 2.0 * MARGIN);
+        canvas.text(&notes, vec2(left, player_y(seats.len())), style);
     }
 }
 
 fn draw_rules(canvas: &mut Canvas) {
     panel(canvas, RULES_CARD);
-    for (row, line) in
-        ["Put your ring on the shadow.", "Jump to get there first."].into_iter().enumerate()
-    {
-        canvas.text(
-            line,
-            vec2(MIDDLE, RULES_CARD.y + 30.0 + 29.0 * row as f32),
-            TextStyle::new(24.0, palette::GOLD),
-        );
+    for (line, y) in [("Put your ring on the shadow.", 30.0), ("Jump to get there first.", 59.0)] {
+        canvas.text(line, vec2(MIDDLE, RULES_CARD.y + y), TextStyle::new(24.0, palette::GOLD));
     }
     for (column, (kind, meaning)) in LEGEND.into_iter().enumerate() {
         let at = vec2(MIDDLE + 112.0 * (column as f32 - 1.5), RULES_CARD.y + 110.0);

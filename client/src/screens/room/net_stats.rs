@@ -8,7 +8,7 @@ use glam::{Vec2, vec2};
 use macroquad::math::Rect;
 
 use crate::art::{Rgb, picture};
-use crate::paint::{Align, Canvas, TextStyle, palette, place};
+use crate::paint::{Canvas, TextStyle, palette};
 use crate::screens::Context;
 use crate::ui::panel;
 use crate::viewport::to_picture;
@@ -64,33 +64,22 @@ impl NetStats {
             let [half_width, top, bottom] = [catching.half_width, catching.top, catching.bottom]
                 .map(|length| length.to_units());
             for feet in world.players.iter().map(|player| to_picture(player.position())) {
-                canvas.outline_box(
-                    Rect::new(feet.x - half_width, feet.y - top, 2.0 * half_width, top - bottom),
-                    4.0,
-                    2.0,
-                    MARK,
-                );
+                let area =
+                    Rect::new(feet.x - half_width, feet.y - top, 2.0 * half_width, top - bottom);
+                canvas.outline_box(area, 4.0, 2.0, MARK);
             }
             for item in &world.items {
-                canvas.draw(
-                    picture!("effects/wave"),
-                    place(to_picture(item.position()), 0.0, 0.5),
-                    MARK,
-                );
+                canvas.stamp(picture!("effects/wave"), to_picture(item.position()), 0.5, MARK);
             }
         }
         let area = Rect::new(20.0, 104.0, 300.0, 310.0);
         panel(canvas, area);
-        let style = |colour, align| TextStyle::new(19.0, colour).aligned(align);
         let line = |row: usize| area.point() + vec2(22.0, 30.0 + 27.5 * row as f32);
         for (row, (name, value)) in self.rows.iter().enumerate() {
-            canvas.text(name, line(row), style(palette::FROST, Align::Left));
-            canvas.text(value, line(row) + Vec2::X * 256.0, style(palette::SNOW, Align::Right));
+            canvas.text(name, line(row), TextStyle::left(19.0, palette::FROST));
+            canvas.text(value, line(row) + Vec2::X * 256.0, TextStyle::right(19.0, palette::SNOW));
         }
-        canvas.text(
-            "Marks: the server's positions",
-            line(9),
-            style(MARK, Align::Left).within(256.0),
-        );
+        let style = TextStyle::left(19.0, MARK).within(256.0);
+        canvas.text("Marks: the server's positions", line(9), style);
     }
 }
