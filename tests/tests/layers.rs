@@ -17,7 +17,10 @@ const SERVER: &[&str] = &[
     "http",
     "serve",
 ];
-const CLIENT: &[&str] = &[];
+const CLIENT: &[&str] = &[
+    "viewport", "avatar", "art", "paint", "audio", "input", "ui", "view", "settings", "summary",
+    "platform", "screens", "app", "cli",
+];
 
 /// What only the code under these paths may name.
 const CONFINED: &[(&str, &[&str], &[&str])] = &[
@@ -27,6 +30,20 @@ const CONFINED: &[(&str, &[&str], &[&str])] = &[
         &[],
     ),
     ("server", &["redis::"], &["cluster", "config/redis_url.rs"]),
+    (
+        "client",
+        &[
+            "tokio",
+            "giftfall_server",
+            "std::fs",
+            "std::thread",
+            "Instant",
+            "SystemTime",
+            "desktop::",
+        ],
+        &["platform/desktop", "cli"],
+    ),
+    ("client", &["cfg(target", "cfg(not", "cfg(feature", "cfg!"], &["lib.rs", "platform"]),
 ];
 
 fn source_folder(package: &str) -> PathBuf {
