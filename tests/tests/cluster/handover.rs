@@ -21,19 +21,21 @@ enum Blow {
 }
 
 /// With the milliseconds after which each falls, in order. The round begins on node 0.
-fn schedule(seed: u64) -> Vec<(u64, Blow)> {
+fn schedule(seed: u64, nodes: usize) -> Vec<(u64, Blow)> {
     let mut random = fastrand::Rng::with_seed(seed);
     let (mut blows, mut at) = (Vec::new(), 0);
     for _ in 0..random.usize(3..7) {
         // Some fall within one step of a hand-over.
         at += [random.u64(..150), random.u64(900..1500), random.u64(..4000)][random.usize(..3)];
-        let node = [0, 0, 1, 2][random.usize(..4)];
-        let (first, then) = match random.u32(..12) {
-            0..4 => (Blow::Signal(node, "TERM"), None),
-            4..6 => (Blow::Signal(random.usize(..3), "KILL"), None),
-            6..8 => (Blow::Signal(node, "STOP"), Some(Blow::Signal(node, "CONT"))),
-            8 => (Blow::SignalRedis("STOP"), Some(Blow::SignalRedis("CONT"))),
-            9 => (Blow::EmptyRedis, None),
+        let other = random.usize(1..nodes);
+        let (node, victim) =
+            ([0, 0, other][random.usize(..3)], [0, other, other][random.usize(..3)]);
+        let (first, then) = match random.u32(..14) {
+            0..5 => (Blow::Signal(node, "TERM"), None),
+            5..8 => (Blow::Signal(victim, "KILL"), None),
+            8..10 => (Blow::Signal(node, "STOP"), Some(Blow::Signal(node, "CONT"))),
+            10 => (Blow::SignalRedis("STOP"), Some(Blow::SignalRedis("CONT"))),
+            11 => (Blow::EmptyRedis, None),
             _ => (Blow::KillRedis, random.bool().then_some(Blow::RestartRedis)),
         };
         // A second SIGTERM tells a node not to wait for its rounds.
@@ -85,8 +87,10 @@ impl Cluster {
 }
 
 /// Returns whether the round ended with a result. Fails if it was owed one and did not.
-fn play(blows: &[(u64, Blow)]) -> Result<bool, String> {
-    let mut cluster = Cluster::start(&["--round-seconds", "20"]);
+fn play(seed: u64) -> Result<bool, String> {
+    let nodes = if seed.is_multiple_of(3) { 3 } else { 2 };
+    let blows = schedule(seed, nodes);
+    let mut cluster = Cluster::of(nodes, &["--round-seconds", "20"]);
     let (mut ada, _) = cluster.join(0, "Ada", "new");
     let mut robins = bots(&cluster.nodes[0].invite(&ada.room()), &["--count", "2"]);
     ada.state_where(|state| state["players"][2].is_object());
@@ -97,7 +101,7 @@ fn play(blows: &[(u64, Blow)]) -> Result<bool, String> {
     ada.websocket.close(None).unwrap();
 
     let (start, mut is_redis_frozen) = (Instant::now(), false);
-    for &(at, blow) in blows {
+    for &(at, blow) in &blows {
         std::thread::sleep(Duration::from_millis(at).saturating_sub(start.elapsed()));
         cluster.strike(blow, &mut is_redis_frozen);
     }
@@ -110,7 +114,7 @@ fn play(blows: &[(u64, Blow)]) -> Result<bool, String> {
     let has = |wanted: Blow| blows.iter().any(|&(_, blow)| blow == wanted);
     let is_spared = |node| !has(Blow::Signal(node, "TERM")) && !has(Blow::Signal(node, "KILL"));
     let could_be_restored =
-        (0..3).any(is_spared) && !has(Blow::EmptyRedis) && !has(Blow::KillRedis);
+        (0..nodes).any(is_spared) && !has(Blow::EmptyRedis) && !has(Blow::KillRedis);
     let is_owed = !has(Blow::Signal(cluster.holder(), "KILL")) || could_be_restored;
     if is_owed && !has_result(&robins) {
         let logs: Vec<_> = cluster.nodes.iter().map(|node| node.process.log().join("\n")).collect();
@@ -122,10 +126,10 @@ fn play(blows: &[(u64, Blow)]) -> Result<bool, String> {
 #[test]
 fn while_one_node_that_holds_a_room_lives_its_round_ends_with_a_result() {
     let (seeds, mut outcomes) =
-        (Vec::from_iter(seeds("GIFTFALL_HANDOVER_SEEDS", 0..12)), Vec::new());
+        (Vec::from_iter(seeds("GIFTFALL_HANDOVER_SEEDS", 0..24)), Vec::new());
     for batch in seeds.chunks(AT_ONCE) {
         std::thread::scope(|scope| {
-            let start = |&seed: &u64| (seed, scope.spawn(move || play(&schedule(seed))));
+            let start = |&seed: &u64| (seed, scope.spawn(move || play(seed)));
             for (seed, playing) in batch.iter().map(start).collect::<Vec<_>>() {
                 let outcome = playing.join().unwrap();
                 outcomes
@@ -141,8 +145,7 @@ fn while_one_node_that_holds_a_room_lives_its_round_ends_with_a_result() {
 
 #[test]
 fn a_node_whose_only_heir_has_just_died_drains_its_round() {
-    let mut cluster = Cluster { nodes: Vec::new(), redis: Redis::start(&[]) };
-    (0..2).for_each(|_| cluster.add_node(&["--round-seconds", "8"]));
+    let cluster = Cluster::of(2, &["--round-seconds", "8"]);
     let (mut ada, _) = cluster.join(0, "Ada", "new");
     ada.send(json!({"ready": true}));
     ada.state_in("playing");
@@ -154,8 +157,7 @@ fn a_node_whose_only_heir_has_just_died_drains_its_round() {
 
 #[test]
 fn a_room_that_its_heir_does_not_take_plays_on_with_nobody_sent_away() {
-    let mut cluster = Cluster { nodes: Vec::new(), redis: Redis::start(&[]) };
-    cluster.add_node(&["--round-seconds", "8"]);
+    let cluster = Cluster::of(1, &["--round-seconds", "8"]);
     // An heir whose heartbeat is as fresh as can be, and that never takes anything.
     let heir = "ws://127.0.0.1:1/ws";
     let report = json!({"url": heir, "is_open": true, "free_rooms": 9, "burden": 999, "workers": 1,

@@ -1,4 +1,4 @@
-//! Three real nodes on a real Redis.
+//! Real nodes on a real Redis.
 
 #![expect(clippy::unwrap_used, reason = "a helper that cannot go on should fail its test")]
 
@@ -17,8 +17,12 @@ struct Cluster {
 
 impl Cluster {
     fn start(flags: &[&str]) -> Self {
+        Self::of(3, flags)
+    }
+
+    fn of(nodes: usize, flags: &[&str]) -> Self {
         let mut cluster = Self { nodes: Vec::new(), redis: Redis::start(&[]) };
-        (0..3).for_each(|_| cluster.add_node(flags));
+        (0..nodes).for_each(|_| cluster.add_node(flags));
         cluster
     }
 
