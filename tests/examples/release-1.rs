@@ -1,7 +1,5 @@
 //! Release 1's programs against today's, each way round. `tests/release-1` builds them and runs this.
 
-#![expect(clippy::unwrap_used, reason = "a helper that cannot go on should fail its test")]
-
 fn main() {
     eprintln!("Run tests/release-1.");
 }

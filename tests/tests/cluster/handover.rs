@@ -51,11 +51,11 @@ fn schedule(seed: u64, nodes: usize) -> Vec<(u64, Blow)> {
 impl Cluster {
     fn strike(&mut self, blow: Blow, is_redis_frozen: &mut bool) {
         let is_redis_alive = self.redis.process.is_running();
+        let are_alive: Vec<_> =
+            self.nodes.iter_mut().map(|node| node.process.is_running()).collect();
         match blow {
-            Blow::Signal(node, signal) => {
-                if self.nodes[node].process.is_running() {
-                    self.nodes[node].process.signal(signal);
-                }
+            Blow::Signal(node, signal) if are_alive[node] => {
+                self.nodes[node].process.signal(signal)
             }
             Blow::SignalRedis(signal) if is_redis_alive => {
                 *is_redis_frozen = signal == "STOP";

@@ -32,8 +32,8 @@ fn a_restored_room_plays_on_exactly_as_the_original_does() {
 
 #[test]
 fn after_a_crash_everyone_is_back_before_the_countdown_ends_and_plays_on_time() {
-    // In about one seed in twenty, jitter alone makes an input late within the two seconds.
-    for seed in 24..32 {
+    let mut late_starts = 0;
+    for seed in 0..80 {
         let mut sim = round(&LINKS, 30, seed);
         sim.run_for(seconds(10));
         let (checkpoint, saved) = (sim.room.checkpoint(), sim.room.world().clone());
@@ -59,12 +59,15 @@ fn after_a_crash_everyone_is_back_before_the_countdown_ends_and_plays_on_time() 
         sim.run_for(seconds(1));
         let catches = |events: &mut dyn Iterator<Item = giftfall_shared::sim::Event>| {
             let caught = events.filter(|event| {
-                event.tick > saved.tick && matches!(event.what, Happening::Caught { .. })
+                // The first tick was predicted, and its catches played, during the pause.
+                event.tick > saved.tick.next() && matches!(event.what, Happening::Caught { .. })
             });
             caught.map(|event| event.item).collect::<std::collections::BTreeSet<_>>()
         };
         for client in &sim.clients {
-            assert!(client.seen.late_inputs.iter().all(|&when| when > settled), "seed {seed}");
+            let is_on_time = client.seen.late_inputs.iter().all(|&when| when > settled);
+            assert!(is_on_time || client.link.jitter > 0.0, "seed {seed}");
+            late_starts += u32::from(!is_on_time);
             let mut played = client.seen.cues.iter().filter_map(|(_, cue)| {
                 if let Cue::Play(event) = cue { Some(*event) } else { None }
             });
@@ -75,6 +78,8 @@ fn after_a_crash_everyone_is_back_before_the_countdown_ends_and_plays_on_time() 
             assert_eq!(client.confirmed().info.standings, sim.room.info().standings);
         }
     }
+    // Jitter makes an input late now and then, with or without a crash.
+    assert!(late_starts <= 8, "{late_starts} of 80");
 }
 
 #[test]
