@@ -12,13 +12,12 @@ mod host;
 mod inputs;
 mod local;
 mod member;
+mod output;
 mod requests;
 mod roster;
 mod round;
 mod scoring;
 mod spawner;
-
-use std::collections::VecDeque;
 
 use arrayvec::ArrayVec;
 pub use bans::Bans;
@@ -29,14 +28,16 @@ use frame::Frame;
 use host::Host;
 pub use local::LocalRoom;
 use member::{Persona, TokenHash};
+pub use output::Notice;
+use output::Output;
 use roster::Roster;
 use round::Game;
 pub use spawner::Spawner;
 
 pub use crate::protocol::v1::checkpoint::{BadCheckpoint, CHECKPOINT_FORMAT};
 use crate::protocol::{
-    Emote, ErrorCode, Join, MemberId, Refusal, ResumeToken, RoomCode, RoomInfo, ServerInfo,
-    ServerMessage, TICKS_PER_FRAME, Welcome,
+    ErrorCode, Join, MemberId, Refusal, ResumeToken, RoomCode, RoomInfo, ServerInfo, ServerMessage,
+    TICKS_PER_FRAME, Welcome,
 };
 use crate::sim::{
     Event, Input, MAX_PLAYERS, Phase, Rules, SIMULATION_VERSION, TICKS_PER_SECOND, Tree, World,
@@ -44,8 +45,6 @@ use crate::sim::{
 
 pub const MAX_SPECTATORS: usize = 16;
 const IDLE_TICKS: u32 = 900 * TICKS_PER_SECOND;
-/// Far more than a frame gives, if no more than a quarter of them are refusals.
-const MAX_NOTICES: usize = 1024;
 
 #[derive(Clone, Copy, Debug)]
 pub struct RoomSettings {
@@ -64,17 +63,6 @@ impl RoomSettings {
     }
 }
 
-/// What a room has to tell its driver.
-#[derive(Debug)]
-pub enum Notice {
-    /// The member's connection must be closed, with this reason. `Left` follows.
-    Dismissed(MemberId, Refusal),
-    Left(MemberId),
-    /// A request was turned down, with this code.
-    Refused(MemberId, String),
-    RoundOver,
-}
-
 #[derive(Debug)]
 pub struct Room {
     code: RoomCode,
@@ -88,35 +76,6 @@ pub struct Room {
     /// For how many more ticks' time a restored room stands still.
     pause_ticks: u16,
     is_mid_frame: bool,
-}
-
-/// What is on its way out of a room. None of it is saved.
-#[derive(Debug, Default)]
-struct Output {
-    frame: Frame,
-    /// One for each connected member.
-    feeds: Vec<Feed>,
-    emotes: Vec<Emote>,
-    notices: VecDeque<Notice>,
-    has_news: bool,
-}
-
-impl Output {
-    fn feed(&mut self, member: MemberId) -> Option<&mut Feed> {
-        self.feeds.iter_mut().find(|feed| feed.welcome.member == member)
-    }
-
-    fn close_feed(&mut self, member: MemberId) {
-        self.feeds.retain(|feed| feed.welcome.member != member);
-    }
-
-    fn notify(&mut self, notice: Notice) {
-        let bound =
-            if matches!(notice, Notice::Refused(..)) { MAX_NOTICES / 4 } else { MAX_NOTICES };
-        if self.notices.len() < bound {
-            self.notices.push_back(notice);
-        }
-    }
 }
 
 impl Room {
