@@ -11,6 +11,10 @@ use super::wait_for;
 
 /// One of the workspace's programs, freshly built: cargo does not do that for a sibling's tests.
 pub fn program(name: &str) -> Command {
+    // To see whether a test notices what another build gets wrong.
+    if let Some(folder) = std::env::var_os("GIFTFALL_PROGRAMS") {
+        return headless(PathBuf::from(folder).join(name));
+    }
     static BUILT: Once = Once::new();
     BUILT.call_once(|| {
         let mut cargo = Command::new(env!("CARGO"));
@@ -26,9 +30,7 @@ pub fn program(name: &str) -> Command {
         assert!(cargo.current_dir(env!("CARGO_MANIFEST_DIR")).status().unwrap().success());
     });
     let test = std::env::current_exe().unwrap();
-    // To see whether a test notices what another build gets wrong.
-    let other = std::env::var_os("GIFTFALL_PROGRAMS").map(PathBuf::from);
-    headless(other.unwrap_or(test.ancestors().nth(2).unwrap().into()).join(name))
+    headless(test.ancestors().nth(2).unwrap().join(name))
 }
 
 /// One of release 1's programs.
