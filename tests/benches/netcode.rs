@@ -1,6 +1,6 @@
 //! How the netcode holds up: four identical bots, each acting on its own session's prediction.
 //!
-//! `docs/netcode.md` explains each figure.
+//! `docs/performance.md` explains each figure.
 
 use std::ops::Bound::{self, Excluded, Included, Unbounded};
 use std::process::ExitCode;
