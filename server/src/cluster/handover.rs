@@ -34,13 +34,13 @@ impl Cluster {
             }
             tracing::info!("handing over");
             let are_all_gone = async {
-                while self.tenancies().values().any(|tenancy| tenancy.heir().is_some()) {
+                while self.tenancies.lock().values().any(|tenancy| tenancy.heir().is_some()) {
                     sleep(BATCHING).await;
                 }
             };
             let _ = timeout(OFFER_LIMIT, are_all_gone).await;
-            for tenancy in self.tenancies().values() {
-                let custody = &mut tenancy.lock().custody;
+            for tenancy in self.tenancies.lock().values() {
+                let custody = &mut tenancy.state.lock().custody;
                 if !matches!(custody, Custody::Succeeded(_) | Custody::Ended) {
                     *custody = Custody::Held;
                 }
@@ -66,8 +66,8 @@ impl Cluster {
         let mut has_offered = false;
         for listing in self.workers.directory.all() {
             let people = listing.summary().map_or(0, |room| room.seats_spoken_for());
-            let Some(tenancy) = self.tenancies().get(&listing.code).cloned() else { continue };
-            let custody = &mut tenancy.lock().custody;
+            let Some(tenancy) = self.tenancies.lock().get(&listing.code).cloned() else { continue };
+            let custody = &mut tenancy.state.lock().custody;
             if *custody == Custody::Held
                 && let Some(heir) = placement::heir(&mut nodes, CHECKPOINT_FORMAT, people)
             {

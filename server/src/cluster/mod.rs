@@ -12,12 +12,13 @@ mod tenancy;
 mod ticket;
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use giftfall_shared::protocol::{PublicRoom, RoomCode};
 use giftfall_shared::session::Target;
 use health::Health;
+use parking_lot::Mutex;
 use placement::NodeReport;
 use redis::{ErrorKind, RedisError, RedisResult};
 pub use routing::Destination;
@@ -75,7 +76,7 @@ impl Cluster {
 
     /// Why joins may fail here.
     pub fn fault(&self) -> Option<String> {
-        self.health().fault(Instant::now())
+        self.health.lock().fault(Instant::now())
     }
 
     /// Without Redis, only this node's own.
@@ -97,7 +98,7 @@ impl Cluster {
     async fn announce(&self) -> RedisResult<Vec<NodeReport>> {
         let rooms = self.workers.directory.public_rooms();
         let pulse = self.store.heartbeat(&self.report(), &rooms, LEASE).await?;
-        self.health().note_pulse(&pulse, self.instance, Instant::now());
+        self.health.lock().note_pulse(&pulse, self.instance, Instant::now());
         self.note_nodes(&pulse.others);
         Ok(pulse.others)
     }
@@ -109,7 +110,7 @@ impl Cluster {
         if lifecycle == Lifecycle::HandingOver {
             let offer =
                 |(code, tenancy): (&RoomCode, &Arc<Tenancy>)| Some((*code, tenancy.heir()?));
-            report.offers = self.tenancies().iter().filter_map(offer).collect();
+            report.offers = self.tenancies.lock().iter().filter_map(offer).collect();
         }
         report
     }
@@ -124,15 +125,7 @@ impl Cluster {
 
     fn note_outcome<T>(&self, outcome: &RedisResult<T>) {
         self.workers.common.metrics.redis_up.set(outcome.is_ok().into());
-        self.health().note_outcome(outcome.as_ref().err().map(cause), Instant::now());
-    }
-
-    fn health(&self) -> MutexGuard<'_, Health> {
-        self.health.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn tenancies(&self) -> MutexGuard<'_, HashMap<RoomCode, Arc<Tenancy>>> {
-        self.tenancies.lock().unwrap_or_else(PoisonError::into_inner)
+        self.health.lock().note_outcome(outcome.as_ref().err().map(cause), Instant::now());
     }
 }
 

@@ -5,12 +5,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use giftfall_shared::protocol::{RoomChoice, RoomCode};
+use giftfall_shared::room::CHECKPOINT_FORMAT;
 use giftfall_shared::sim::{MAX_PLAYERS, Phase};
 use serde::{Deserialize, Serialize};
 
 use crate::directory::Directory;
 use crate::lifecycle::Lifecycle;
-use giftfall_shared::room::CHECKPOINT_FORMAT;
 
 const MAX_NODES_IN_A_WELCOME: usize = 8;
 

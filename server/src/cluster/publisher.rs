@@ -24,7 +24,7 @@ impl Cluster {
         let (mut reported, mut next_heartbeat) = (None, Instant::now());
         loop {
             let news = Some((self.report(), self.workers.directory.public_rooms()));
-            let is_due = Instant::now() >= next_heartbeat || !self.health().is_redis_up();
+            let is_due = Instant::now() >= next_heartbeat || !self.health.lock().is_redis_up();
             let outcome = async {
                 if is_due || news != reported {
                     let others = self.announce().await?;
@@ -37,7 +37,7 @@ impl Cluster {
                 self.publish_rooms().await
             };
             self.note_outcome(&outcome.await);
-            self.tenancies().retain(|_, tenancy| !tenancy.lock().can_be_forgotten());
+            self.tenancies.lock().retain(|_, tenancy| !tenancy.state.lock().can_be_forgotten());
             tokio::time::sleep(BATCHING).await;
         }
     }
@@ -51,11 +51,11 @@ impl Cluster {
 
     async fn publish_rooms(&self) -> RedisResult<()> {
         let write_for = |tenancy: &Arc<Tenancy>| {
-            let (state, checkpoint) = tenancy.lock().next_write()?;
+            let (state, checkpoint) = tenancy.state.lock().next_write()?;
             Some((Arc::clone(tenancy), (tenancy.lease, state, checkpoint)))
         };
         let (tenancies, writes): (Vec<_>, Vec<_>) =
-            self.tenancies().values().filter_map(write_for).unzip();
+            self.tenancies.lock().values().filter_map(write_for).unzip();
         if writes.is_empty() {
             return Ok(());
         }
@@ -64,7 +64,7 @@ impl Cluster {
         for ((tenancy, (_, state, checkpoint)), successor) in
             tenancies.iter().zip(writes).zip(successors)
         {
-            tenancy.lock().note_write(state, &checkpoint, successor);
+            tenancy.state.lock().note_write(state, &checkpoint, successor);
         }
         Ok(())
     }

@@ -68,7 +68,7 @@ impl Cluster {
     /// `None` while Redis may only have lost it.
     async fn look_up(&self, code: RoomCode) -> Result<Option<Record>, Refusal> {
         match self.store.look_up(code).await.map_err(unavailable)? {
-            (since, None) if !self.health().trusts_gaps(since, Instant::now()) => Ok(None),
+            (since, None) if !self.health.lock().trusts_gaps(since, Instant::now()) => Ok(None),
             (_, None | Some(Record { state: RoomState::Ended, .. })) => {
                 Err(Refusal::no_such_room(code))
             }
@@ -115,19 +115,20 @@ impl Cluster {
         }
         let tenancy = Tenancy::new(lease);
         let reservation = open(Box::new(Keeper::new(&tenancy, self.nodes.subscribe())))?;
-        self.tenancies().insert(lease.code, tenancy);
+        self.tenancies.lock().insert(lease.code, tenancy);
         Ok(reservation)
     }
 
     /// `None` while it is not settled where the room is.
     async fn follow(&self, code: RoomCode, join: &Join) -> Result<Option<Destination>, Refusal> {
         if let Some(reservation) = self.workers.directory.find(join) {
-            let is_leaving = self.tenancies().get(&code).is_some_and(|room| room.heir().is_some());
+            let is_leaving =
+                self.tenancies.lock().get(&code).is_some_and(|room| room.heir().is_some());
             return Ok((!is_leaving).then_some(Destination::Here(reservation)));
         }
         let Some(record) = self.look_up(code).await? else { return Ok(None) };
         let may_be_running =
-            !record.lease_left.is_zero() || !self.health().trusts_leases(Instant::now());
+            !record.lease_left.is_zero() || !self.health.lock().trusts_leases(Instant::now());
         if record.lease_left > HEALTHY_LEASE && record.node != self.store.node {
             Ok(Some(Destination::Elsewhere(record.node)))
         } else if record.state == RoomState::Held && may_be_running {

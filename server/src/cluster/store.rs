@@ -1,11 +1,12 @@
 //! What the cluster keeps in Redis. Each operation is one Lua script, and so atomic.
 
-use std::sync::{LazyLock, Mutex, PoisonError};
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use giftfall_shared::protocol::{
     ClientMessage, Fence, Join, PublicRoom, RoomCode, ServerMessage, v1,
 };
+use parking_lot::Mutex;
 use redis::aio::{ConnectionManager, ConnectionManagerConfig};
 use redis::{Client, FromRedisValue, Pipeline, RedisResult, Script, ToRedisArgs, pipe};
 use sha2::{Digest, Sha256};
@@ -137,12 +138,11 @@ impl Store {
     }
 
     async fn query<T: FromRedisValue>(&self, query: &Pipeline) -> RedisResult<T> {
-        let connection = || self.connection.lock().unwrap_or_else(PoisonError::into_inner);
-        let mut current = connection().clone();
+        let mut current = self.connection.lock().clone();
         let outcome = query.query_async(&mut current).await;
         if outcome.is_err() {
             // The manager would stay with a Redis that hangs, or that has become a replica.
-            *connection() = connect(&self.client)?;
+            *self.connection.lock() = connect(&self.client)?;
         }
         outcome
     }

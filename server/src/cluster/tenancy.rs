@@ -1,10 +1,11 @@
 //! This node's hold on one room, as the publisher and the room's worker share it.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::Instant;
 
 use giftfall_shared::protocol::{MemberId, ServerInfo};
 use giftfall_shared::room::{Protocol, Room};
+use parking_lot::Mutex;
 use tokio::sync::watch;
 
 use super::placement::Heir;
@@ -34,7 +35,8 @@ pub enum Custody {
 
 pub struct Tenancy {
     pub lease: Lease,
-    state: Mutex<State>,
+    /// Never held for longer than it takes to make or copy a checkpoint.
+    pub state: Mutex<State>,
 }
 
 pub struct State {
@@ -53,14 +55,9 @@ impl Tenancy {
         })
     }
 
-    /// Never held for longer than it takes to make or copy a checkpoint.
-    pub fn lock(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     /// The node that the room is on its way to.
     pub fn heir(&self) -> Option<String> {
-        match &self.lock().custody {
+        match &self.state.lock().custody {
             Custody::Held | Custody::Ended => None,
             Custody::Stopping(heir) | Custody::Stopped(heir) | Custody::Released(heir) => {
                 Some(heir.url.clone())
@@ -86,7 +83,7 @@ impl Keeper {
 
 impl Drop for Keeper {
     fn drop(&mut self) {
-        self.tenancy.lock().closed_at = Some(Instant::now());
+        self.tenancy.state.lock().closed_at = Some(Instant::now());
     }
 }
 
@@ -97,7 +94,7 @@ impl Custodian for Keeper {
             server.nodes = Arc::clone(&self.nodes.borrow_and_update());
             room.welcome_everyone_again();
         }
-        let mut state = self.tenancy.lock();
+        let mut state = self.tenancy.state.lock();
         match &state.custody {
             Custody::Held => {
                 let frames = &mut self.frames_until_checkpoint;
@@ -135,23 +132,21 @@ impl Custodian for Keeper {
 
 #[cfg(test)]
 mod tests {
-    use giftfall_shared::protocol::{FRAME_INTERVAL, Fence, RoomCode};
+    use giftfall_shared::protocol::{FRAME_INTERVAL, Fence};
     use giftfall_shared::room::RoomSettings;
 
     use super::*;
 
     #[test]
     fn a_room_is_saved_at_once_and_then_more_often_than_once_a_second() {
-        let (code, rules) = (RoomCode::from_random(1), Default::default());
-        let mut room =
-            Room::new(RoomSettings { code, public: false, round_seconds: 5, rules, seed: 1 });
-        let tenancy = Tenancy::new(Lease { code, fence: Fence(1) });
+        let mut room = Room::new(RoomSettings::private(5, 1));
+        let tenancy = Tenancy::new(Lease { code: room.code(), fence: Fence(1) });
         let mut keeper = Keeper::new(&tenancy, watch::channel(Arc::default()).1);
         let saved: Vec<u32> = (0..100)
             .filter(|_| {
                 assert_eq!(keeper.order(&mut room, &mut ServerInfo::default()), Order::Play);
                 room.advance();
-                tenancy.lock().checkpoint.take().is_some()
+                tenancy.state.lock().checkpoint.take().is_some()
             })
             .collect();
         assert_eq!(saved, [0, 2, 29, 56, 83]);

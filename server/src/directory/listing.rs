@@ -1,10 +1,11 @@
 //! A room's entry in the directory. Its worker writes to it only when something has changed.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
 use giftfall_shared::protocol::{Name, PublicRoom, RoomCode};
 use giftfall_shared::room::{Bans, Room};
 use giftfall_shared::sim::{MAX_PLAYERS, Phase};
+use parking_lot::{Mutex, MutexGuard};
 
 use crate::limits::Claim;
 
@@ -48,17 +49,13 @@ impl Listing {
         listing
     }
 
-    fn lock(&self) -> MutexGuard<'_, Summary> {
-        self.summary.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     /// `None` once the room has closed.
     pub fn summary(&self) -> Option<MutexGuard<'_, Summary>> {
-        Some(self.lock()).filter(|summary| !summary.is_closed)
+        Some(self.summary.lock()).filter(|summary| !summary.is_closed)
     }
 
     pub fn update(&self, room: &Room) {
-        let mut summary = self.lock();
+        let mut summary = self.summary.lock();
         summary.is_public = room.is_public();
         summary.phase = room.world().round.phase;
         summary.players = room.world().players.len();
@@ -67,12 +64,12 @@ impl Listing {
     }
 
     pub fn close(&self) {
-        self.lock().is_closed = true;
+        self.summary.lock().is_closed = true;
     }
 
     /// Closes an empty room, unless someone is on their way to it. Returns whether it did.
     pub fn close_unless_reserved(&self) -> bool {
-        let mut summary = self.lock();
+        let mut summary = self.summary.lock();
         summary.is_closed |= summary.reservations == 0;
         summary.is_closed
     }
@@ -101,7 +98,7 @@ pub struct Reservation {
 
 impl Drop for Reservation {
     fn drop(&mut self) {
-        let mut summary = self.listing.lock();
+        let mut summary = self.listing.summary.lock();
         summary.reservations -= 1;
         summary.reserved_seats -= self.seats;
     }

@@ -3,13 +3,14 @@
 mod listing;
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::sync::{Arc, Weak};
 
 use giftfall_shared::protocol::{ErrorCode, Join, Name, PublicRoom, Refusal, RoomChoice, RoomCode};
 use giftfall_shared::room::Room;
 use giftfall_shared::sim::{MAX_PLAYERS, Phase};
 use listing::Summary;
 pub use listing::{Listing, Reservation};
+use parking_lot::Mutex;
 
 use crate::limits::{Quota, Resource};
 
@@ -41,7 +42,7 @@ impl Directory {
         let seats = seats_wanted(join);
         match join.room {
             RoomChoice::New => None,
-            RoomChoice::Code(code) => self.lock().get(&code)?.upgrade()?.reserve(seats),
+            RoomChoice::Code(code) => self.listings.lock().get(&code)?.upgrade()?.reserve(seats),
             RoomChoice::Quick => self.best_public(join, |room, is_banned| {
                 let has_space = room.seats_spoken_for() + seats <= MAX_PLAYERS;
                 (room.phase == Phase::Lobby && has_space && !is_banned).then_some(())
@@ -68,7 +69,7 @@ impl Directory {
             let key = (rate(&room, room.bans_any(&names))?, room.seats_spoken_for(), listing.code);
             Some((key, Arc::clone(&listing)))
         };
-        let listings = self.lock();
+        let listings = self.listings.lock();
         let candidates = listings.values().filter_map(Weak::upgrade).filter_map(rated);
         let (_, best) = candidates.max_by(|(one, _), (other, _)| one.cmp(other))?;
         best.reserve(join.seats.len())
@@ -86,7 +87,7 @@ impl Directory {
         let hoarding =
             || ErrorCode::RateLimited.because("Too many rooms have been opened from your address.");
         let claim = quota.claim(Resource::Room).ok_or_else(hoarding)?;
-        let mut listings = self.lock();
+        let mut listings = self.listings.lock();
         listings
             .retain(|_, listing| listing.upgrade().is_some_and(|open| open.summary().is_some()));
         if listings.len() >= self.max_rooms || listings.contains_key(&room.code()) {
@@ -106,7 +107,7 @@ impl Directory {
     }
 
     pub fn contains(&self, code: RoomCode) -> bool {
-        let listing = self.lock().get(&code).and_then(Weak::upgrade);
+        let listing = self.listings.lock().get(&code).and_then(Weak::upgrade);
         listing.is_some_and(|listing| listing.summary().is_some())
     }
 
@@ -118,21 +119,17 @@ impl Directory {
     }
 
     pub fn all(&self) -> Vec<Arc<Listing>> {
-        open_listings(&self.lock()).collect()
+        open_listings(&self.listings.lock()).collect()
     }
 
     pub fn is_empty(&self) -> bool {
-        open_listings(&self.lock()).next().is_none()
+        open_listings(&self.listings.lock()).next().is_none()
     }
 
     pub fn public_rooms(&self) -> Vec<PublicRoom> {
         let mut rows: Vec<_> = self.all().iter().filter_map(|room| room.public_row()).collect();
         rows.sort_unstable_by_key(|row| row.code);
         rows
-    }
-
-    fn lock(&self) -> MutexGuard<'_, Listings> {
-        self.listings.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

@@ -7,8 +7,7 @@ use hyper::header::ORIGIN;
 use ipnet::IpNet;
 use url::{Host, Origin, Url};
 
-use crate::config::Config;
-use crate::config::{parse_range, parse_url};
+use crate::config::{Config, parse_range, parse_url};
 
 pub struct Trust {
     proxies: Vec<IpNet>,

@@ -2,9 +2,11 @@
 
 use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
+
+use parking_lot::Mutex;
 
 use crate::config::Config;
 
@@ -39,7 +41,7 @@ impl Bucket {
 
     /// Whether one is allowed now. It is used up only if `spend` is set.
     fn allows(&self, now: Instant, spend: bool) -> bool {
-        let mut full_at = self.full_at.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut full_at = self.full_at.lock();
         let after = now.max(*full_at) + self.interval;
         let is_allowed = after - now <= self.interval * self.burst;
         if is_allowed && spend {
@@ -49,7 +51,7 @@ impl Bucket {
     }
 
     fn is_full(&self, now: Instant) -> bool {
-        self.full_at.lock().is_ok_and(|full_at| *full_at <= now)
+        *self.full_at.lock() <= now
     }
 }
 
@@ -124,7 +126,7 @@ impl AddressLimits {
             IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
             address => address,
         };
-        let (usages, sweep_at) = &mut *self.usages.lock().unwrap_or_else(PoisonError::into_inner);
+        let (usages, sweep_at) = &mut *self.usages.lock();
         if usages.len() >= *sweep_at {
             let may_keep_debts = usages.len() < MAX_ADDRESSES;
             let has_debts =
@@ -196,6 +198,6 @@ mod tests {
             let now = start + Duration::from_millis(visitor.into());
             assert!(limits.quota(visitor.to_be_bytes().into(), now).may_request(now));
         }
-        assert!(limits.usages.lock().unwrap().0.len() < 300);
+        assert!(limits.usages.lock().0.len() < 300);
     }
 }

@@ -9,8 +9,8 @@ mod socket;
 mod thread;
 
 use std::io;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, AtomicU64, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, PoisonError};
 
 pub use custodian::{Custodian, Order};
 use giftfall_shared::protocol::{ErrorCode, Join, Refusal, RoomChoice, RoomCode};
@@ -18,6 +18,7 @@ use giftfall_shared::room::{Room, RoomSettings};
 use giftfall_shared::sim::Rules;
 pub use live_room::Arrival;
 use live_room::LiveRoom;
+use parking_lot::Mutex;
 pub use peer::{Ending, Incoming, Peer};
 pub use socket::Socket;
 use thread::Job;
@@ -86,7 +87,7 @@ impl Workers {
         quota: &Quota,
         assigned: Option<(RoomCode, Box<dyn Custodian>)>,
     ) -> Result<Reservation, Refusal> {
-        let _opening = self.opening.lock().unwrap_or_else(PoisonError::into_inner);
+        let _opening = self.opening.lock();
         if let Some(reservation) = self.directory.find(join) {
             return Ok(reservation);
         }

@@ -9,6 +9,7 @@ use giftfall_shared::protocol::{
     ErrorCode, FRAMES_PER_SECOND, MAX_CLIENT_MESSAGE_BYTES, MAX_SERVER_MESSAGE_BYTES, Refusal,
     SILENCE_LIMIT,
 };
+use giftfall_shared::room::{Outgoing, Protocol};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::error::ProtocolError;
@@ -19,7 +20,6 @@ use tokio_tungstenite::tungstenite::{Bytes, Error, Message, Utf8Bytes};
 use super::socket::Socket;
 use crate::limits::TrafficLimit;
 use crate::metrics::Metrics;
-use giftfall_shared::room::{Outgoing, Protocol};
 
 /// tungstenite zeroes its whole read buffer before every read, and the default is 128 KiB.
 const READ_BUFFER_BYTES: usize = 128;

@@ -125,8 +125,9 @@ fn play(seed: u64) -> Result<bool, String> {
 
 #[test]
 fn while_one_node_that_holds_a_room_lives_its_round_ends_with_a_result() {
+    // Release 1 loses the round of seed 44.
     let (seeds, mut outcomes) =
-        (Vec::from_iter(seeds("GIFTFALL_HANDOVER_SEEDS", 0..24)), Vec::new());
+        (Vec::from_iter(seeds("GIFTFALL_HANDOVER_SEEDS", 24..48)), Vec::new());
     for batch in seeds.chunks(AT_ONCE) {
         std::thread::scope(|scope| {
             let start = |&seed: &u64| (seed, scope.spawn(move || play(seed)));
