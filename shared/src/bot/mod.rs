@@ -74,14 +74,8 @@ impl<S: Strategy> Bot<S> {
     pub fn new(strategy: S, reaction_ticks: u32, seed: u64) -> Self {
         let mut random = fastrand::Rng::with_seed(seed);
         let ticks_until_look = random.u32(..TICKS_BETWEEN_LOOKS);
-        Self {
-            strategy,
-            reaction_ticks,
-            random,
-            plan: None,
-            coming: VecDeque::with_capacity(most_coming(reaction_ticks) + 1),
-            ticks_until_look,
-        }
+        let coming = VecDeque::with_capacity(most_coming(reaction_ticks) + 1);
+        Self { strategy, reaction_ticks, random, plan: None, coming, ticks_until_look }
     }
 
     /// The input for the tick after `world`. Call it once per tick.

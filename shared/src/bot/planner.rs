@@ -53,8 +53,6 @@ struct Chance {
     catch_in: u32,
     /// The item's value, times the odds of beating the rivals to it.
     worth: f32,
-    /// Below 1 where rivals are gathered, since whatever falls there next is theirs too.
-    elbow_room: f32,
 }
 
 impl Planner {
@@ -103,22 +101,19 @@ impl Planner {
             kind if kind.is_present() => f32::from(kind.value(rules)),
             _ => return None,
         };
-        windows(item, rules).into_iter().enumerate().find_map(|(missed, window)| {
+        for (missed, window) in windows(item, rules).into_iter().enumerate() {
             let arrival = sight.reaction_ticks + travel_ticks(me, window.x, self.skill.runs, rules);
-            (arrival <= window.closes).then(|| {
-                let odds = odds_against_rivals(item, window, arrival, missed > 0, sight);
-                Chance {
-                    item: *item,
-                    window,
-                    catch_in: arrival.max(window.opens),
-                    worth: value * odds,
-                    elbow_room: elbow_room(window.x, sight),
-                }
-            })
-        })
+            if arrival <= window.closes {
+                let worth = value * odds_against_rivals(item, window, arrival, missed > 0, sight);
+                let catch_in = arrival.max(window.opens);
+                return Some(Chance { item: *item, window, catch_in, worth });
+            }
+        }
+        None
     }
 
-    fn promise(&self, first: &Chance, all: &[Chance], rules: &Rules) -> f32 {
+    fn promise(&self, first: &Chance, all: &[Chance], sight: &Sight) -> f32 {
+        let rules = sight.rules;
         let discounted =
             |worth: f32, ticks: u32| worth / (1.0 + ticks as f32 / PATIENCE_TICKS).powi(2);
         let follow_up = |next: &Chance| {
@@ -128,13 +123,11 @@ impl Planner {
             let feasible = next.item.id != first.item.id && arrival <= next.window.closes;
             feasible.then(|| discounted(next.worth, arrival.max(next.window.opens)))
         };
-        let then = if self.skill.thinks_ahead {
-            all.iter().filter_map(follow_up).fold(0.0, f32::max)
-        } else {
-            0.0
-        };
+        let follow_ups = if self.skill.thinks_ahead { all } else { &[] };
+        let then = follow_ups.iter().filter_map(follow_up).fold(0.0, f32::max);
         let loyalty = if self.chosen == Some(first.item.id) { LOYALTY } else { 1.0 };
-        (discounted(first.worth, first.catch_in) * loyalty + 0.7 * then) * first.elbow_room
+        let worth = discounted(first.worth, first.catch_in) * loyalty + 0.7 * then;
+        worth * elbow_room(first.window.x, sight)
     }
 
     fn go_for(&self, chance: &Chance, sight: &Sight) -> Plan {
@@ -179,7 +172,7 @@ impl Strategy for Planner {
         let chances: ArrayVec<Chance, MAX_ITEMS> =
             sight.items().filter_map(|item| self.chance(item, sight)).collect();
         let best = (chances.iter())
-            .map(|chance| (self.promise(chance, &chances, sight.rules), chance))
+            .map(|chance| (self.promise(chance, &chances, sight), chance))
             .max_by(|one, other| one.0.total_cmp(&other.0))
             .map(|(_, chance)| chance);
         self.chosen = best.map(|chance| chance.item.id);
@@ -276,6 +269,7 @@ fn odds_against_rivals(
     sight.rivals().map(odds_against).product()
 }
 
+/// Below 1 where rivals are gathered, since whatever falls there next is theirs too.
 fn elbow_room(x: Length, sight: &Sight) -> f32 {
     let is_near = |rival: &&Player| (rival.x.position - x).abs() < Length::units(130);
     0.6_f32.powi(sight.rivals().filter(is_near).count().saturating_sub(1) as i32)

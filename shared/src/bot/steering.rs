@@ -52,7 +52,9 @@ impl Plan {
         let keeps_running = me.movement.run && moving_there && self.arrive_by.is_some();
         let run = late_on_foot || keeps_running;
 
-        let away = Direction::from_sign(self.side_of_nearest_hazard(me));
+        let soonest = self.hazards.iter().min_by_key(|hazard| hazard.from);
+        let is_to_the_right = soonest.is_some_and(|hazard| hazard.x > me.x.position);
+        let away = if is_to_the_right { Direction::Left } else { Direction::Right };
         let options = [wanted, Direction::Still, away, Direction::from_sign(-away.sign())];
         let safe = options.into_iter().find(|&direction| {
             self.is_safe(Movement { direction, run }, direction == wanted, me, now, rules)
@@ -67,11 +69,6 @@ impl Plan {
         });
         let run = run && direction != Direction::Still;
         Input { movement: Movement { direction, run }, jump, throw: None }
-    }
-
-    fn side_of_nearest_hazard(&self, me: &Player) -> i32 {
-        let soonest = self.hazards.iter().min_by_key(|hazard| hazard.from);
-        if soonest.is_some_and(|hazard| hazard.x > me.x.position) { -1 } else { 1 }
     }
 
     fn is_safe(

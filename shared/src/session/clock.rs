@@ -57,17 +57,13 @@ pub(super) struct ClockSync {
     /// Since the link was last new.
     pings_sent: u32,
     pongs: u32,
-    next_ping: Duration,
+    pub next_ping: Duration,
     round_trips: VecDeque<Duration>,
     last_frame_lag_ticks: Option<f64>,
     pub stats: LinkStats,
 }
 
 impl ClockSync {
-    pub fn next_ping(&self) -> Duration {
-        self.next_ping
-    }
-
     /// The number of a ping to send now, if one is due.
     pub fn poll_ping(&mut self, now: Duration) -> Option<u8> {
         if now < self.next_ping {
@@ -78,9 +74,8 @@ impl ClockSync {
             if self.pings_sent < FIRST_PINGS.0 { FIRST_PINGS.1 } else { LATER_PING_FRAMES };
         self.next_ping = now + FRAME_INTERVAL.mul_f64(frames);
         self.ping_number = self.ping_number.wrapping_add(1);
-        let number = self.ping_number;
-        push_bounded(&mut self.unanswered_pings, (number, now), MAX_UNANSWERED);
-        Some(number)
+        push_bounded(&mut self.unanswered_pings, (self.ping_number, now), MAX_UNANSWERED);
+        Some(self.ping_number)
     }
 
     pub fn sent_inputs(&mut self, now: Duration, first_tick: Tick) {

@@ -1,14 +1,14 @@
 //! The connection half: bytes in, a confirmed world out.
 
 use std::collections::VecDeque;
-use std::mem::discriminant;
+use std::mem::{discriminant, take};
 use std::time::Duration;
 
 use super::clock::{ClockSync, LinkStats};
 use super::{Confirmed, Fault, Recording, push_bounded};
 use crate::protocol::{
-    ClientMessage, Emote, Fence, InputBatch, Join, MAX_CLIENT_MESSAGE_BYTES, Refusal, RoomChoice,
-    RoomInfo, SILENCE_LIMIT, ServerMessage, Welcome, v1,
+    ClientMessage, Emote, Fence, Join, MAX_CLIENT_MESSAGE_BYTES, Refusal, RoomChoice, RoomInfo,
+    SILENCE_LIMIT, ServerMessage, Welcome, v1,
 };
 use crate::sim::{Event, Phase, Rules};
 
@@ -32,16 +32,19 @@ pub enum Notice {
 #[derive(Debug)]
 enum State {
     Offline,
-    /// The parts of the answer that have come so far.
-    Joining {
-        sent: Duration,
-        welcome: Option<Welcome>,
-        rules: Option<Box<Rules>>,
-        info: Box<RoomInfo>,
-        fence: Option<Fence>,
-        pause_ticks: u16,
-    },
+    Joining(Answer),
     Joined,
+}
+
+/// The parts of the answer to a join that have come so far.
+#[derive(Debug, Default)]
+struct Answer {
+    asked_at: Duration,
+    welcome: Option<Welcome>,
+    rules: Option<Box<Rules>>,
+    info: Box<RoomInfo>,
+    fence: Option<Fence>,
+    pause_ticks: u16,
 }
 
 /// One membership of a room, across however many sockets it takes.
@@ -49,13 +52,13 @@ enum State {
 pub struct Connection {
     join: Join,
     state: State,
-    confirmed: Option<Confirmed>,
-    events: VecDeque<Event>,
+    pub(super) confirmed: Option<Confirmed>,
+    pub(super) events: VecDeque<Event>,
     notices: VecDeque<Notice>,
     records_rounds: bool,
     recording: Option<Recording>,
     next_report: Duration,
-    clock: ClockSync,
+    pub(super) clock: ClockSync,
     outgoing: Vec<u8>,
     last_heard: Duration,
 }
@@ -85,14 +88,7 @@ impl Connection {
         }
         self.outgoing.clear();
         ClientMessage::Join(self.join.clone().into()).write_to(&mut self.outgoing);
-        self.state = State::Joining {
-            sent: now,
-            welcome: None,
-            rules: None,
-            info: Box::default(),
-            fence: None,
-            pause_ticks: 0,
-        };
+        self.state = State::Joining(Answer { asked_at: now, ..Answer::default() });
         self.clock = ClockSync::default();
         self.last_heard = now;
     }
@@ -111,7 +107,7 @@ impl Connection {
             confirmed.pause_ticks = 0;
         }
         for section in v1::read_server(message) {
-            match section? {
+            match section.map_err(Fault::unreadable)? {
                 ServerMessage::Pong(number) => pong = Some(number),
                 ServerMessage::Redirect(url) => return Err(Fault::Redirected(url)),
                 section if self.is_joined() => self.handle_in_room(now, section)?,
@@ -126,40 +122,33 @@ impl Connection {
     }
 
     fn handle_while_joining(&mut self, now: Duration, section: ServerMessage) -> Result<(), Fault> {
-        let State::Joining { sent, welcome, rules, info, fence, pause_ticks } = &mut self.state
-        else {
-            return Ok(());
-        };
+        let State::Joining(answer) = &mut self.state else { return Ok(()) };
         match section {
             ServerMessage::Refusal(refusal) => return Err(Fault::Refused(refusal)),
-            ServerMessage::Welcome(new) => *welcome = Some(new),
-            ServerMessage::Rules(new) => *rules = Some(new),
-            ServerMessage::RoomInfo(new) => *info = new,
-            ServerMessage::Fence(new) => *fence = Some(new),
-            ServerMessage::Pause(ticks) => *pause_ticks = ticks,
+            ServerMessage::Welcome(new) => answer.welcome = Some(new),
+            ServerMessage::Rules(new) => answer.rules = Some(new),
+            ServerMessage::RoomInfo(new) => answer.info = new,
+            ServerMessage::Fence(new) => answer.fence = Some(new),
+            ServerMessage::Pause(ticks) => answer.pause_ticks = ticks,
             ServerMessage::Keyframe(world) => {
-                let Some((welcome, rules)) = welcome.take().zip(rules.take()) else {
-                    return Err(Fault::Unreadable("a frame came before the welcome".to_owned()));
+                let Answer { asked_at, welcome, rules, info, fence, pause_ticks } = take(answer);
+                let Some((welcome, rules)) = welcome.zip(rules) else {
+                    return Err(Fault::unreadable("a frame came before the welcome"));
                 };
-                if self.confirmed.as_ref().is_some_and(|old| old.fence != *fence) {
+                if self.confirmed.as_ref().is_some_and(|old| old.fence != fence) {
                     self.events.clear();
                 }
                 let keyframes = self.confirmed.as_ref().map_or(0, |old| old.keyframes) + 1;
-                let info = std::mem::take(info);
                 self.recording =
                     self.recording.take().and_then(|recording| recording.rewound_to(world.tick));
                 if let Some(recording) = &mut self.recording {
                     recording.add(&ServerMessage::RoomInfo(info.clone()), world.tick);
                     recording.add(&ServerMessage::Keyframe(world.clone()), world.tick);
                 }
-                let confirmed = Confirmed {
-                    keyframes,
-                    fence: *fence,
-                    pause_ticks: *pause_ticks,
-                    ..Confirmed::new(welcome, *rules, *info, *world)
-                };
-                self.clock.joined(now, *sent, confirmed.beat());
-                self.confirmed = Some(confirmed);
+                let room = Confirmed::new(welcome, *rules, *info, *world);
+                let room =
+                    self.confirmed.insert(Confirmed { keyframes, fence, pause_ticks, ..room });
+                self.clock.joined(now, asked_at, room.beat());
                 self.state = State::Joined;
             }
             _ => {}
@@ -169,7 +158,7 @@ impl Connection {
 
     fn handle_in_room(&mut self, now: Duration, section: ServerMessage) -> Result<(), Fault> {
         let Some(confirmed) = &mut self.confirmed else { return Ok(()) };
-        confirmed.apply(&section)?;
+        confirmed.apply(&section).map_err(Fault::unreadable)?;
         if let Some(recording) = &mut self.recording {
             recording.add(&section, confirmed.world.tick);
         }
@@ -235,11 +224,6 @@ impl Connection {
         }
     }
 
-    pub(super) fn send_inputs(&mut self, now: Duration, batch: InputBatch) {
-        self.clock.sent_inputs(now, batch.first_tick);
-        self.send(&ClientMessage::Input(batch));
-    }
-
     /// The next websocket message to write. Call it after queueing anything, and at `next_timer`.
     pub fn poll_transmit(&mut self, now: Duration) -> Option<Vec<u8>> {
         if let Some(confirmed) = self.confirmed.as_ref().filter(|_| self.is_joined()) {
@@ -257,22 +241,18 @@ impl Connection {
             }
         }
         self.clock.stats.bytes_sent += self.outgoing.len() as u64;
-        (!self.outgoing.is_empty()).then(|| std::mem::take(&mut self.outgoing))
+        (!self.outgoing.is_empty()).then(|| take(&mut self.outgoing))
     }
 
-    /// When `poll_transmit` or `check_silence` next has something to say by itself.
+    /// When `poll_transmit` next has something to say by itself, or silence becomes a fault.
     pub(super) fn next_timer(&self) -> Duration {
         match self.state {
-            State::Joined => self.clock.next_ping().min(self.silence_deadline()),
-            State::Offline | State::Joining { .. } => self.silence_deadline(),
+            State::Joined => self.clock.next_ping.min(self.silence_deadline()),
+            State::Offline | State::Joining(_) => self.silence_deadline(),
         }
     }
 
-    pub(super) fn check_silence(&self, now: Duration) -> Result<(), Fault> {
-        if now < self.silence_deadline() { Ok(()) } else { Err(Fault::Silent) }
-    }
-
-    fn silence_deadline(&self) -> Duration {
+    pub(super) fn silence_deadline(&self) -> Duration {
         // A lost seat is held only so long, so an attempt to resume gets less patience.
         self.last_heard + if self.confirmed.is_some() { SILENCE_LIMIT } else { JOIN_LIMIT }
     }
@@ -288,13 +268,5 @@ impl Connection {
 
     pub fn stats(&self) -> LinkStats {
         self.clock.stats
-    }
-
-    pub(super) fn poll_event(&mut self) -> Option<Event> {
-        self.events.pop_front()
-    }
-
-    pub(super) fn arrival_tick(&self, now: Duration) -> f64 {
-        self.clock.arrival_tick(now)
     }
 }

@@ -39,14 +39,10 @@ pub(super) struct Cues {
     endings: Vec<Foreseen>,
     /// Other events that have been played.
     played: Vec<(EventId, Tick)>,
-    unread: VecDeque<Cue>,
+    pub unread: VecDeque<Cue>,
 }
 
 impl Cues {
-    pub fn poll(&mut self) -> Option<Cue> {
-        self.unread.pop_front()
-    }
-
     /// Whether the item's end has been shown, whatever the predicted world now says.
     pub fn has_played_end(&self, item: ItemId) -> bool {
         self.endings.iter().any(|ending| ending.played && ending.event.item == item)
@@ -105,8 +101,8 @@ impl Cues {
 
     /// After a rollback: lets go of the endings that the new prediction no longer has.
     pub fn reconcile(&mut self, confirmed: &World, predicted: &World) {
-        let mut endings = std::mem::take(&mut self.endings);
-        endings.retain(|&Foreseen { event, played }| {
+        for ending in std::mem::take(&mut self.endings) {
+            let Foreseen { event, played } = ending;
             let alive = predicted.item(event.item).is_some();
             let overdue = confirmed.tick.since(event.tick) > GRACE_TICKS;
             // Gone without a word: its event was skipped by a keyframe, or it never existed.
@@ -116,11 +112,9 @@ impl Cues {
             } else if !played && (alive || lost) {
                 self.push(Cue::Release(event.item));
             } else if !lost {
-                return true;
+                self.endings.push(ending);
             }
-            false
-        });
-        self.endings = endings;
+        }
         self.played.retain(|&(_, tick)| confirmed.tick.since(tick) < REMEMBERED_TICKS);
     }
 

@@ -1,7 +1,7 @@
 //! What can go wrong with a connection, in words for the player.
 
 use super::Target;
-use crate::protocol::{BINARY_SUBPROTOCOL, DecodeError, FrameMismatch, Refusal};
+use crate::protocol::{BINARY_SUBPROTOCOL, Refusal};
 
 /// Why a socket is given up.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -50,6 +50,10 @@ pub enum DialError {
 }
 
 impl Fault {
+    pub(super) fn unreadable(cause: impl ToString) -> Self {
+        Self::Unreadable(cause.to_string())
+    }
+
     /// Whether the same resume may get through later, or at another node.
     pub(super) fn is_passing(&self) -> bool {
         match self {
@@ -57,17 +61,5 @@ impl Fault {
             Self::Unreadable(_) | Self::Dial(DialError::OtherVersion(..)) => false,
             Self::Dial(_) | Self::Redirected(_) | Self::Silent | Self::Closed => true,
         }
-    }
-}
-
-impl From<DecodeError> for Fault {
-    fn from(error: DecodeError) -> Self {
-        Self::Unreadable(error.to_string())
-    }
-}
-
-impl From<FrameMismatch> for Fault {
-    fn from(error: FrameMismatch) -> Self {
-        Self::Unreadable(error.to_string())
     }
 }

@@ -10,9 +10,11 @@ use std::time::Duration;
 use arrayvec::ArrayVec;
 
 use super::cues::{Cue, Cues};
-use super::smoothing::Smoothing;
+use super::smoothing::{Body, Smoothing};
 use super::{Confirmed, Connection};
-use crate::protocol::{Fence, InputBatch, MAX_SEATS_PER_CONNECTION, TICKS_PER_FRAME};
+use crate::protocol::{
+    ClientMessage, Fence, InputBatch, MAX_SEATS_PER_CONNECTION, TICKS_PER_FRAME,
+};
 use crate::sim::{
     self, Event, Input, Item, Player, PlayerId, Point, Rules, SIMULATION_VERSION, Tick, World,
 };
@@ -58,20 +60,16 @@ pub struct Prediction {
 impl Prediction {
     /// Moves the clock on and, if the server has spoken, rolls back to its word and replays.
     pub fn begin_frame(&mut self, now: Duration, connection: &mut Connection) {
-        let Some(&Confirmed { world: World { tick: newest, .. }, fence, .. }) =
-            connection.confirmed()
-        else {
-            return;
-        };
+        let Some(confirmed) = &connection.confirmed else { return };
+        let (newest, fence) = (confirmed.world.tick, confirmed.fence);
         if std::mem::replace(&mut self.fence, fence) != fence {
             self.base = None;
             self.inputs.clear();
             self.cues.forget_all();
         }
-        while let Some(event) = connection.poll_event() {
+        for event in connection.events.drain(..) {
             self.cues.confirmed(event, newest);
         }
-        let Some(confirmed) = connection.confirmed() else { return };
         self.advance_clock(now, connection, confirmed);
 
         let due = self.due_tick();
@@ -115,7 +113,8 @@ impl Prediction {
         if self.world.tick.0.is_multiple_of(TICKS_PER_FRAME) {
             for player in own {
                 if let Some(batch) = self.newest_batch(player) {
-                    connection.send_inputs(now, batch);
+                    connection.clock.sent_inputs(now, batch.first_tick);
+                    connection.send(&ClientMessage::Input(batch));
                 }
             }
         }
@@ -131,10 +130,10 @@ impl Prediction {
             self.clock + elapsed
         } else if confirmed.welcome.you.is_empty() {
             // A spectator has no input to deliver, and sees more truly without the lead.
-            connection.arrival_tick(now) - Tick::count_in(connection.stats().round_trip)
+            connection.clock.arrival_tick(now) - Tick::count_in(connection.stats().round_trip)
         } else {
             // An input waits for the next rendered frame before it leaves.
-            connection.arrival_tick(now) + self.frame_ticks
+            connection.clock.arrival_tick(now) + self.frame_ticks
         };
         let error = target - (self.clock + elapsed);
         let is_still = confirmed.pause_ticks > 0;
@@ -211,17 +210,17 @@ impl Prediction {
     }
 
     pub fn drawn_player(&self, player: &Player) -> Point {
-        self.smoothing.players.apply(player.id, player.position())
+        self.smoothing.apply(Body::Player(player.id), player.position())
     }
 
     /// `None` if the item is not to be drawn.
     pub fn drawn_item(&self, item: &Item) -> Option<Point> {
         let hidden = self.cues.has_played_end(item.id) || self.cues.is_doubtful_successor(item.id);
-        (!hidden).then(|| self.smoothing.items.apply(item.id, item.position()))
+        (!hidden).then(|| self.smoothing.apply(Body::Item(item.id), item.position()))
     }
 
     pub fn poll_cue(&mut self) -> Option<Cue> {
-        self.cues.poll()
+        self.cues.unread.pop_front()
     }
 
     pub fn stats(&self) -> PredictionStats {

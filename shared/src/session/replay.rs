@@ -81,13 +81,9 @@ impl Replay {
         let mut reader = read_server(sections);
 
         use ServerMessage::*;
-        let [
-            Some(Welcome(welcome)),
-            Some(Rules(rules)),
-            Some(RoomInfo(info)),
-            Some(Keyframe(world)),
-            Some(Ornaments(tree)),
-        ] = [(); 5].map(|()| reader.next()?.ok())
+        let opening: Vec<_> = reader.by_ref().take(5).map_while(Result::ok).collect();
+        let Ok([Welcome(welcome), Rules(rules), RoomInfo(info), Keyframe(world), Ornaments(tree)]) =
+            <[_; 5]>::try_from(opening)
         else {
             return Err(BadReplay::Empty);
         };

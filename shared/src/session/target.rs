@@ -44,12 +44,10 @@ impl FromStr for Target {
             Err(_) => format!("bare://{text}"),
         };
         let url = Url::parse(&url).ok().filter(Url::has_host).ok_or(BadTarget::NotAnAddress)?;
-        let secure = match url.scheme() {
-            "https" | "wss" => true,
-            "http" | "ws" => false,
-            _ if has_scheme => return Err(BadTarget::Scheme),
-            _ => false,
-        };
+        if has_scheme && !["http", "https", "ws", "wss"].contains(&url.scheme()) {
+            return Err(BadTarget::Scheme);
+        }
+        let secure = matches!(url.scheme(), "https" | "wss");
         let port = url.port_or_known_default().unwrap_or(DEFAULT_PORT);
         // The rest is read by a browser's rules, as the invite that is made from it will be.
         let url = Url::parse(&url.as_str().replacen("bare:", "http:", usize::from(!has_scheme)));
@@ -65,13 +63,8 @@ impl FromStr for Target {
             [ref prefix @ .., "ws"] => (prefix, None),
             ref prefix => (prefix, None),
         };
-        Ok(Self {
-            secure,
-            host: host.to_string(),
-            port,
-            prefix: prefix.iter().flat_map(|segment| ["/", segment]).collect(),
-            room,
-        })
+        let prefix = prefix.iter().flat_map(|segment| ["/", segment]).collect();
+        Ok(Self { secure, host: host.to_owned(), port, prefix, room })
     }
 }
 
@@ -109,12 +102,9 @@ fn latin_on_the_same_key(character: char) -> char {
 
 impl From<SocketAddr> for Target {
     fn from(address: SocketAddr) -> Self {
-        let host = if address.is_ipv6() {
-            format!("[{}]", address.ip())
-        } else {
-            address.ip().to_string()
-        };
-        Self { secure: false, host, port: address.port(), prefix: String::new(), room: None }
+        let ip = address.ip();
+        let host = if ip.is_ipv6() { format!("[{ip}]") } else { ip.to_string() };
+        Self { host, port: address.port(), ..Self::default() }
     }
 }
 

@@ -125,14 +125,13 @@ impl Session {
     pub fn handle_timeout(&mut self, now: Duration) {
         let fault = match &self.socket {
             Socket::Opening { due, waiting, under_way } if now >= *due && waiting.is_empty() => {
-                under_way.last().map(|target| DialError::NoAnswer(target.clone()).into())
+                let Some(target) = under_way.last() else { return };
+                DialError::NoAnswer(target.clone()).into()
             }
-            Socket::Open(_) => self.connection.check_silence(now).err(),
-            Socket::Opening { .. } | Socket::Gone => None,
+            Socket::Open(_) if now >= self.connection.silence_deadline() => Fault::Silent,
+            _ => return,
         };
-        if let Some(fault) = fault {
-            self.lose_socket(now, fault);
-        }
+        self.lose_socket(now, fault);
     }
 
     pub fn handle_opened(&mut self, now: Duration, target: Target) {
