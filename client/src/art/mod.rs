@@ -79,21 +79,20 @@ impl Library {
                 std::str::from_utf8(bytes).map_err(|_| BrokenAsset::new(&path, "save it as UTF-8"))
             };
             let broken = |problem| BrokenAsset::new(&path, problem);
+            let motion_set =
+                path.strip_prefix("motions/").and_then(|file| file.strip_suffix(".toml"));
             if let Some(name) = path.strip_suffix(".svg") {
                 let picture = Picture::parse(pictures.len(), text()?).map_err(broken)?;
                 pictures.insert(name.to_owned(), picture);
-            } else if let Some(name) =
-                path.strip_prefix("motions/").and_then(|rest| rest.strip_suffix(".toml"))
-            {
+            } else if let Some(name) = motion_set {
                 motions.insert(name.to_owned(), MotionSet::parse(text()?).map_err(broken)?);
             } else if path == EMOTES_FILE {
                 emotes = MotionSet::parse(text()?).map_err(broken);
             } else if path == wardrobe::COLOURS_FILE {
                 colours = text()?;
             } else if !path.starts_with("font/") && !path.contains("/.") && !path.starts_with('.') {
-                return Err(broken(
-                    "a picture is SVG, and a motion set is TOML in motions/".to_owned(),
-                ));
+                let problem = "a picture is SVG, and a motion set is TOML in motions/";
+                return Err(BrokenAsset::new(&path, problem));
             }
         }
         let wardrobe = Wardrobe::new(colours, &pictures)?;

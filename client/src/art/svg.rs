@@ -56,12 +56,9 @@ impl Picture {
         origin: Vec2,
         density: f32,
     ) -> Result<(), String> {
-        let tree = usvg::Tree::from_str(
-            &dyes.apply(self.source),
-            &Default::default(),
-            &Default::default(),
-        )
-        .map_err(|error| error.to_string())?;
+        let dyed = dyes.apply(self.source);
+        let tree = usvg::Tree::from_str(&dyed, &Default::default(), &Default::default())
+            .map_err(|error| error.to_string())?;
         // An editor may add a width and height of its own; only the viewBox counts here.
         let scale = self.size * density / vec2(tree.size().width(), tree.size().height());
         let corner = origin + self.corner * density;

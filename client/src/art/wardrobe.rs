@@ -69,6 +69,7 @@ impl Wardrobe {
             let (folder, name) = file.split_once('/').unwrap_or_default();
             let &(slot, pieces) = (SLOTS.iter().find(|(slot, _)| *slot == folder))
                 .ok_or_else(|| broken("it belongs in hat, hair, jacket or shoes"))?;
+            let is_drawn = |garment| pictures.contains_key(&format!("wardrobe/{slot}/{garment}"));
             match name.split_once('.') {
                 None if Look::is_plausible(&format!("{slot}:{name}")) => {
                     wardrobe.garments.entry(slot).or_default().push(name.to_owned());
@@ -77,22 +78,18 @@ impl Wardrobe {
                 Some((_, piece)) if !pieces.contains(&piece) => {
                     return Err(broken(&format!("the extra pieces of a {slot} are {pieces:?}")));
                 }
-                Some((garment, _))
-                    if !pictures.contains_key(&format!("wardrobe/{slot}/{garment}")) =>
-                {
+                Some((garment, _)) if !is_drawn(garment) => {
                     return Err(broken(&format!("there is no {garment}.svg for it to belong to")));
                 }
                 Some(_) => {}
             }
         }
         let broken = |problem: &str| Err(BrokenAsset::new(COLOURS_FILE, problem));
-        if wardrobe.team.len() != MAX_PLAYERS
-            || wardrobe.skin.is_empty()
-            || wardrobe.hair_colour.is_empty()
-        {
+        let Self { team, skin, hair_colour, .. } = &wardrobe;
+        if team.len() != MAX_PLAYERS || skin.is_empty() || hair_colour.is_empty() {
             return broken("it needs eight teams, a skin and a hair colour");
         }
-        match wardrobe.team.iter().find(|team| !wardrobe.garments("hat").contains(&team.hat)) {
+        match team.iter().find(|team| !wardrobe.garments("hat").contains(&team.hat)) {
             Some(team) => broken(&format!("there is no hat called {:?}", team.hat)),
             None => Ok(wardrobe),
         }
@@ -112,9 +109,15 @@ impl Wardrobe {
         }
     }
 
-    /// What a look has in a slot, by choice or by its seed.
+    /// The look's own choice if it is on offer, or else a draw from its seed. Each option draws its
+    /// own lot, so a version that adds an option changes few players' figures.
     pub fn worn(&self, look: &Look, slot: &str) -> String {
-        choose(look, slot, self.choices(slot).iter()).to_owned()
+        let mix = |seed: u64, byte: u8| fastrand::Rng::with_seed(seed ^ u64::from(byte)).u64(..);
+        let claim = |option: &String| {
+            let lot = slot.bytes().chain(option.bytes()).fold(look.seed.into(), mix);
+            (look.choice(slot) == Some(option), lot)
+        };
+        self.choices(slot).into_iter().max_by_key(claim).unwrap_or_default()
     }
 
     pub fn team(&self, colour: u8) -> &Team {
@@ -128,7 +131,7 @@ impl Outfit {
         let library = library();
         let wardrobe = &library.wardrobe;
         let team = wardrobe.team(colour);
-        let garment = |slot| choose(look, slot, wardrobe.garments(slot).iter());
+        let worn = |slot| wardrobe.worn(look, slot);
         let piece = |slot: &str, name: &str, piece: &str| {
             library.pictures.get(&format!("wardrobe/{slot}/{name}.{piece}"))
         };
@@ -136,36 +139,21 @@ impl Outfit {
 
         let chosen_hat =
             wardrobe.garments("hat").iter().find(|hat| look.choice("hat") == Some(hat));
-        let (hat, hair, jacket) =
-            (chosen_hat.unwrap_or(&team.hat), garment("hair"), garment("jacket"));
+        let (hat, hair, jacket) = (chosen_hat.unwrap_or(&team.hat), &worn("hair"), &worn("jacket"));
         Self {
             dyes: Dyes {
                 main: team.main,
                 accent: team.accent,
-                skin: wardrobe.skin[choose(look, "skin", wardrobe.skin.keys())],
-                hair: wardrobe.hair_colour
-                    [choose(look, "hair-colour", wardrobe.hair_colour.keys())],
+                skin: wardrobe.skin[&worn("skin")],
+                hair: wardrobe.hair_colour[&worn("hair-colour")],
             },
             hat: Garment { main: main("hat", hat), behind: piece("hat", hat, "swing") },
             hair: Garment { main: main("hair", hair), behind: piece("hair", hair, "back") },
             jacket: main("jacket", jacket),
             upper_arm: piece("jacket", jacket, "upper-arm").unwrap_or(picture!("body/upper-arm")),
             forearm: piece("jacket", jacket, "forearm").unwrap_or(picture!("body/forearm")),
-            shoe: main("shoes", garment("shoes")),
-            motions: &library.motions[choose(look, "motion", library.motions.keys())],
+            shoe: main("shoes", &worn("shoes")),
+            motions: &library.motions[&worn("motion")],
         }
     }
-}
-
-/// The look's own choice if it is on offer, or else a draw from its seed. Each option draws its own
-/// lot, so a version that adds an option changes few players' figures.
-fn choose<'a>(look: &Look, slot: &str, options: impl Iterator<Item = &'a String>) -> &'a str {
-    let lot = |option: &&String| {
-        let mix = |seed: u64, byte: u8| fastrand::Rng::with_seed(seed ^ u64::from(byte)).u64(..);
-        (
-            look.choice(slot) == Some(option),
-            slot.bytes().chain(option.bytes()).fold(look.seed.into(), mix),
-        )
-    };
-    options.max_by_key(lot).map_or("", String::as_str)
 }

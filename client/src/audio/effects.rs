@@ -1,6 +1,6 @@
 //! The recipe for each sound. Everything pitched is in C major, like the music.
 
-use super::synth::{GLASS, HORN, MUSIC_BOX, PLUCK, Tape, Timbre};
+use super::synth::{GLASS, HORN, MUSIC_BOX, PLUCK, Tape};
 
 macro_rules! sounds {
     ($($name:ident),* $(,)?) => {
@@ -29,56 +29,33 @@ impl Sound {
             Self::Skid => on.hiss(2600.0..1100.0, 0.24, 0.12, 0.5),
             Self::Catch => on.slide(330.0..180.0, 0.06, 0.16).note(MUSIC_BOX, 72.0, 0.55, 0.3),
             Self::Bundle => {
-                run(on.slide(300.0..140.0, 0.09, 0.2), MUSIC_BOX, &[72, 76, 79, 84], 0.06, 0.7, 0.2)
+                on.slide(300.0..140.0, 0.09, 0.2).run(MUSIC_BOX, &[72, 76, 79, 84], 0.06, 0.7, 0.2)
             }
-            Self::Pickup => run(on, GLASS, &[84, 91], 0.06, 0.3, 0.13),
-            Self::Snatched => run(on, PLUCK, &[64, 60], 0.09, 0.25, 0.17),
+            Self::Pickup => on.run(GLASS, &[84, 91], 0.06, 0.3, 0.13),
+            Self::Snatched => on.run(PLUCK, &[64, 60], 0.09, 0.25, 0.17),
             Self::Bounce => on.slide(190.0..85.0, 0.15, 0.3).hiss(1100.0..500.0, 0.08, 0.12, 0.4),
             Self::Clink => on.note(GLASS, 91.0, 0.24, 0.14),
             Self::Break => on.slide(150.0..55.0, 0.16, 0.26).hiss(3200.0..1300.0, 0.28, 0.14, 0.06),
             Self::Crumble => on.slide(110.0..50.0, 0.14, 0.2).hiss(900.0..300.0, 0.32, 0.26, 0.03),
-            Self::Shatter => run(
-                on.hiss(5200.0..3800.0, 0.18, 0.07, 0.2),
-                GLASS,
-                &[98, 93, 100, 95],
-                0.03,
-                0.2,
-                0.07,
-            ),
+            Self::Shatter => {
+                on.hiss(5200.0..3800.0, 0.18, 0.07, 0.2);
+                on.run(GLASS, &[98, 93, 100, 95], 0.03, 0.2, 0.07)
+            }
             Self::Throw => on.hiss(500.0..2600.0, 0.28, 0.55, 1.0),
             Self::Hit => on.slide(170.0..48.0, 0.26, 0.38).at(0.05).slide(620.0..210.0, 0.5, 0.15),
             Self::Count => on.note(PLUCK, 67.0, 0.32, 0.24),
-            Self::Go => run(sleigh_bells(on, 3).at(0.0), HORN, &[72, 76, 79], 0.015, 0.9, 0.11),
-            Self::Downpour => run(
-                sleigh_bells(on, 10),
-                MUSIC_BOX,
-                &[91, 88, 84, 79, 88, 84, 79, 76, 72],
-                0.075,
-                0.5,
-                0.15,
-            ),
-            Self::Buzzer => run(on, GLASS, &[72, 67, 60], 0.14, 1.3, 0.17),
+            Self::Go => sleigh_bells(on, 3).run(HORN, &[72, 76, 79], 0.015, 0.9, 0.11),
+            Self::Downpour => {
+                let notes = [91, 88, 84, 79, 88, 84, 79, 76, 72];
+                sleigh_bells(on, 10).run(MUSIC_BOX, &notes, 0.075, 0.5, 0.15)
+            }
+            Self::Buzzer => on.run(GLASS, &[72, 67, 60], 0.14, 1.3, 0.17),
             Self::Fanfare => fanfare(on),
-            Self::Arrival => run(on, PLUCK, &[67, 72], 0.08, 0.3, 0.16),
+            Self::Arrival => on.run(PLUCK, &[67, 72], 0.08, 0.3, 0.16),
             Self::Click => on.note(PLUCK, 79.0, 0.09, 0.16),
         };
         tape
     }
-}
-
-/// Notes one after another, `gap` seconds apart, each ringing for `seconds`.
-fn run<'a>(
-    tape: &'a mut Tape,
-    timbre: Timbre,
-    notes: &[u8],
-    gap: f32,
-    seconds: f32,
-    loudness: f32,
-) -> &'a mut Tape {
-    for (index, &note) in notes.iter().enumerate() {
-        tape.at(index as f32 * gap).note(timbre, note.into(), seconds, loudness);
-    }
-    tape
 }
 
 fn sleigh_bells(tape: &mut Tape, shakes: u8) -> &mut Tape {

@@ -62,14 +62,30 @@ impl Tape {
         self
     }
 
+    /// Notes from the start of the tape, `gap` seconds apart, each ringing for `seconds`.
+    pub fn run(
+        &mut self,
+        timbre: Timbre,
+        notes: &[u8],
+        gap: f32,
+        seconds: f32,
+        loudness: f32,
+    ) -> &mut Self {
+        for (index, &note) in notes.iter().enumerate() {
+            self.at(index as f32 * gap).note(timbre, note.into(), seconds, loudness);
+        }
+        self
+    }
+
     /// A dying sine whose frequency glides over `range`.
     pub fn slide(&mut self, range: Range<f32>, seconds: f32, loudness: f32) -> &mut Self {
         let samples = seconds / SAMPLE_SECONDS;
-        let (glide, decay) =
-            ((range.end / range.start).powf(samples.recip()), (-4.0 / samples).exp());
+        let glide = (range.end / range.start).powf(samples.recip());
+        let decay = (-4.0 / samples).exp();
         let (mut phase, mut frequency, mut level) = (0.0_f32, range.start, loudness);
         self.add(seconds, 0.003, |_| {
-            (frequency, level) = (frequency * glide, level * decay);
+            frequency *= glide;
+            level *= decay;
             phase = (phase + frequency * SAMPLE_SECONDS).fract();
             (TAU * phase).sin() * level
         })
@@ -89,9 +105,8 @@ impl Tape {
         let attack_seconds = if range.end > range.start { seconds * 0.45 } else { 0.004 };
         self.add(seconds, attack_seconds, |progress| {
             let noise = if random.f32() < density { random.f32() * 2.0 - 1.0 } else { 0.0 };
-            let tuning =
-                (TAU * SAMPLE_SECONDS * (range.start + (range.end - range.start) * progress))
-                    .min(1.1);
+            let frequency = range.start + (range.end - range.start) * progress;
+            let tuning = (TAU * SAMPLE_SECONDS * frequency).min(1.1);
             low += tuning * band;
             band += tuning * (noise / density.sqrt() - low - 0.7 * band);
             band * loudness * (1.0 - progress).powi(2)

@@ -112,14 +112,6 @@ pub struct Animator {
     random: fastrand::Rng,
 }
 
-/// The trunk that a layer asks for: forward lean and nod in degrees, crouch in units.
-#[derive(Clone, Copy, Default)]
-struct Trunk {
-    lean: f32,
-    nod: f32,
-    crouch: f32,
-}
-
 impl Animator {
     pub fn new(motions: &'static MotionSet, root: Vec2, facing: f32, seed: u64) -> Self {
         let mut random = fastrand::Rng::with_seed(seed);
@@ -216,7 +208,8 @@ impl Animator {
             landed: !situation.airborne && self.airborne,
             skidded: skidding && !self.skidding,
         };
-        (self.airborne, self.skidding) = (situation.airborne, skidding);
+        self.airborne = situation.airborne;
+        self.skidding = skidding;
         if footfalls.landed {
             self.crouch.kick(640.0);
         }
@@ -244,55 +237,47 @@ impl Animator {
         (TAU * hertz * self.seconds).sin()
     }
 
-    fn trunk_action(&self, situation: &Situation) -> Option<Trunk> {
-        let trunk = |lean, nod, crouch| Some(Trunk { lean, nod, crouch });
-        match (self.reaction, situation.hands, situation.stance) {
+    /// Forward lean and nod in degrees, and crouch in units.
+    fn trunk_action(&self, situation: &Situation) -> Option<(f32, f32, f32)> {
+        Some(match (self.reaction, situation.hands, situation.stance) {
             (Some((Reaction::Stagger, _)), ..) => {
-                trunk(-17.0 + 8.0 * self.wave(3.5), -10.0 * self.wave(3.5), 9.0)
+                (-17.0 + 8.0 * self.wave(3.5), -10.0 * self.wave(3.5), 9.0)
             }
-            (Some((Reaction::Throw, _)), ..) => trunk(22.0, -10.0, 6.0),
-            (_, Hands::WindUp, _) => trunk(-17.0, 10.0, 5.0),
-            _ if self.skidding => trunk(-24.0, 10.0, 9.0),
-            (_, Hands::Hold(_), _) => trunk(-5.0, 7.0, 7.0),
-            (_, Hands::Reach(gift), _) => {
-                trunk((gift.x * self.facing * 0.16).clamp(-9.0, 12.0), -7.0, 0.0)
-            }
-            (Some((Reaction::NearMiss, _)), ..) => trunk(-6.0, 8.0 * self.wave(2.5), 4.0),
-            (.., Stance::Victory) => trunk(-3.0 + 4.0 * self.wave(0.8), -8.0, 0.0),
-            (.., Stance::Applause) => trunk(1.0, 3.0 * self.wave(0.5), 1.5 + 1.5 * self.wave(1.5)),
-            (.., Stance::Defeat) => trunk(13.0, 17.0 + 3.0 * self.wave(0.4), 6.0),
-            (.., Stance::Normal) => None,
-        }
+            (Some((Reaction::Throw, _)), ..) => (22.0, -10.0, 6.0),
+            (_, Hands::WindUp, _) => (-17.0, 10.0, 5.0),
+            _ if self.skidding => (-24.0, 10.0, 9.0),
+            (_, Hands::Hold(_), _) => (-5.0, 7.0, 7.0),
+            (_, Hands::Reach(at), _) => ((at.x * self.facing * 0.16).clamp(-9.0, 12.0), -7.0, 0.0),
+            (Some((Reaction::NearMiss, _)), ..) => (-6.0, 8.0 * self.wave(2.5), 4.0),
+            (.., Stance::Victory) => (-3.0 + 4.0 * self.wave(0.8), -8.0, 0.0),
+            (.., Stance::Applause) => (1.0, 3.0 * self.wave(0.5), 1.5 + 1.5 * self.wave(1.5)),
+            (.., Stance::Defeat) => (13.0, 17.0 + 3.0 * self.wave(0.4), 6.0),
+            (.., Stance::Normal) => return None,
+        })
     }
 
     fn move_trunk(&mut self, situation: &Situation, gesture: &Joints) {
         let (gait, style) = (&self.gait, &self.motions.gait);
         let striding = if situation.airborne { 0.0 } else { gait.walking };
         let action = self.trunk_action(situation);
-        let trunk = action.unwrap_or(Trunk {
-            lean: gesture.torso,
-            nod: gesture.head,
-            crouch: gesture.crouch,
-        });
+        let (lean, nod, crouch) = action.unwrap_or((gesture.torso, gesture.head, gesture.crouch));
         let breath = self.wave(BREATHS_PER_SECOND) * (1.0 - gait.walking);
         let body = &mut self.current;
 
         let into_the_wind = gait.speed / 600.0 * lerp(9.0, 16.0, gait.running) * style.lean;
-        let lean =
-            trunk.lean * self.facing + into_the_wind * if action.is_some() { 0.3 } else { 1.0 };
+        let lean = lean * self.facing + into_the_wind * if action.is_some() { 0.3 } else { 1.0 };
         follow(&mut body.torso, lean + 0.7 * breath, 0.3, 6.0);
         // The head keeps itself level, answers each step a little, and tips to what it watches.
         let glance = body.face.glance;
         let tilt = glance.y * 13.0 * body.turn + glance.x * 4.0;
-        let nod =
-            trunk.nod * self.facing - into_the_wind * 0.5 + 2.5 * striding * gait.stride() + tilt;
+        let nod = nod * self.facing - into_the_wind * 0.5 + 2.5 * striding * gait.stride() + tilt;
         follow(&mut body.head, nod, 0.3, 5.0);
         follow(&mut body.breadth, lerp(1.0, 0.55, gait.walking), 0.3, 0.1);
         follow(&mut body.twist, 3.5 * striding * gait.stride() * body.turn.abs(), 0.6, 2.0);
 
         let bounce = striding * style.bounce * lerp(3.5, 6.0, gait.running) * (gait.rise() - 0.3);
         let hip = lerp(STANDING_HIP, STRIDING_HIP, striding) + bounce + 0.6 * (breath - 1.0);
-        let mut height = hip - self.crouch.tick(trunk.crouch).clamp(-1.0, 20.0);
+        let mut height = hip - self.crouch.tick(crouch).clamp(-1.0, 20.0);
         // A planted foot must stay within the leg's reach, or it would be dragged.
         for side in Side::BOTH.into_iter().filter(|&side| body.feet[side as usize].planted) {
             let sideways = body.feet[side as usize].ankle.x - body.hip(side).x;
@@ -312,33 +297,28 @@ impl Animator {
         let outwards = |shoulder, elbow| Some(ArmJoints::new(shoulder, elbow).scaled(-side.sign()));
         let forwards = |shoulder, elbow| Some(ArmJoints::new(shoulder, elbow).scaled(-self.facing));
         let alternating = |hertz| self.wave(hertz) * side.sign();
-        match self.reaction {
-            Some((Reaction::Stagger, _)) => return outwards(105.0 + 38.0 * alternating(4.0), 30.0),
+        let busy = arms::target(situation.hands, side, &self.current);
+        match (self.reaction, situation.stance) {
+            (Some((Reaction::Stagger, _)), _) => outwards(105.0 + 38.0 * alternating(4.0), 30.0),
             // Over the top first, or the arm would take the short way round, underarm.
-            Some((Reaction::Throw, ..=2)) if is_near => return forwards(175.0, 20.0),
-            Some((Reaction::Throw, age)) if is_near => {
-                return forwards(125.0 - 5.0 * age as f32, 4.0);
+            (Some((Reaction::Throw, ..=2)), _) if is_near => forwards(175.0, 20.0),
+            (Some((Reaction::Throw, age)), _) if is_near => forwards(125.0 - 5.0 * age as f32, 4.0),
+            (Some((Reaction::Throw, _)), _) => forwards(-40.0, 40.0),
+            _ if busy.is_some() => busy,
+            (_, Stance::Victory) => outwards(138.0 + 14.0 * alternating(1.6), 22.0),
+            (_, Stance::Applause) => {
+                let apart = 15.0 - 7.0 * self.wave(3.0);
+                let middle = vec2(26.0 * self.facing - side.sign() * apart, -112.0);
+                arms::target(Hands::Hold(middle), side, &self.current)
             }
-            Some((Reaction::Throw, _)) => return forwards(-40.0, 40.0),
-            _ => {}
+            (_, Stance::Defeat) => forwards(6.0 + 3.0 * self.wave(0.4), 4.0),
+            (Some((Reaction::NearMiss, ..30)), _) if self.gait.walking < 0.6 => {
+                outwards(112.0, 88.0)
+            }
+            _ if situation.airborne => outwards(112.0, 32.0),
+            _ if self.skidding => forwards(if is_near { -70.0 } else { 95.0 }, 25.0),
+            _ => None,
         }
-        arms::target(situation.hands, side, &self.current).or_else(|| {
-            match (self.reaction, situation.stance) {
-                (_, Stance::Victory) => outwards(138.0 + 14.0 * alternating(1.6), 22.0),
-                (_, Stance::Applause) => {
-                    let apart = 15.0 - 7.0 * self.wave(3.0);
-                    let middle = vec2(26.0 * self.facing - side.sign() * apart, -112.0);
-                    arms::target(Hands::Hold(middle), side, &self.current)
-                }
-                (_, Stance::Defeat) => forwards(6.0 + 3.0 * self.wave(0.4), 4.0),
-                (Some((Reaction::NearMiss, ..30)), _) if self.gait.walking < 0.6 => {
-                    outwards(112.0, 88.0)
-                }
-                _ if situation.airborne => outwards(112.0, 32.0),
-                _ if self.skidding => forwards(if is_near { -70.0 } else { 95.0 }, 25.0),
-                _ => None,
-            }
-        })
     }
 
     fn move_arms(&mut self, situation: &Situation, gesture: &Joints) {
@@ -376,7 +356,8 @@ impl Animator {
         let head = self.current.on_torso(Vec2::NEG_Y * (bones::TORSO + bones::NECK + bones::HEAD));
         let ahead = (self.gait.walking > 0.5).then(|| vec2(self.facing * 30.0, 0.0));
         let towards = situation.look_at.map(|point| point - head).or(ahead);
-        self.current.face = self.attention.tick(towards, expression, &mut self.random);
+        self.current.face.expression = expression;
+        self.attention.tick(&mut self.current.face, towards, &mut self.random);
     }
 
     fn move_trailing_things(&mut self, moved: Vec2) {

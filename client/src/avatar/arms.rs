@@ -25,11 +25,8 @@ impl ArmJoints {
 
     /// Written for a figure facing right, or for its right arm; −1 mirrors it.
     pub(super) fn scaled(self, factor: f32) -> Self {
-        Self {
-            shoulder: self.shoulder * factor,
-            elbow: self.elbow * factor,
-            wrist: self.wrist * factor,
-        }
+        let Self { shoulder, elbow, wrist } = self;
+        Self { shoulder: shoulder * factor, elbow: elbow * factor, wrist: wrist * factor }
     }
 
     pub(super) fn mix(self, other: Self, share: f32) -> Self {

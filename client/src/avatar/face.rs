@@ -31,17 +31,8 @@ pub struct Face {
     pub glance: Vec2,
 }
 
-impl Face {
-    pub(super) fn blend(&self, next: &Self, share: f32) -> Self {
-        let (gaze, glance) =
-            (self.gaze.lerp(next.gaze, share), self.glance.lerp(next.glance, share));
-        Self { gaze, glance, ..*next }
-    }
-}
-
 #[derive(Debug)]
 pub(super) struct Attention {
-    face: Face,
     ticks_to_blink: u32,
     /// Where the eyes rest when nothing is happening.
     daydream: Vec2,
@@ -49,27 +40,21 @@ pub(super) struct Attention {
 
 impl Attention {
     pub fn new(random: &mut fastrand::Rng) -> Self {
-        Self { face: Face::default(), ticks_to_blink: random.u32(20..240), daydream: Vec2::ZERO }
+        Self { ticks_to_blink: random.u32(20..240), daydream: Vec2::ZERO }
     }
 
     /// `towards` runs from the head to whatever matters.
-    pub fn tick(
-        &mut self,
-        towards: Option<Vec2>,
-        expression: Expression,
-        random: &mut fastrand::Rng,
-    ) -> Face {
+    pub fn tick(&mut self, face: &mut Face, towards: Option<Vec2>, random: &mut fastrand::Rng) {
         if self.ticks_to_blink == 0 {
             self.ticks_to_blink = random.u32(100..300);
             self.daydream = Vec2::new(lerp(-0.6, 0.6, random.f32()), lerp(-0.4, 0.2, random.f32()));
         }
         self.ticks_to_blink -= 1;
+        face.blinking = self.ticks_to_blink < BLINK_TICKS;
 
         let target = towards.map_or(self.daydream, |towards| towards / towards.length().max(40.0));
         // The eyes get there first, and the head follows.
-        let gaze = self.face.gaze.lerp(target, 0.4);
-        let glance = self.face.glance.lerp(gaze, 0.14);
-        self.face = Face { expression, blinking: self.ticks_to_blink < BLINK_TICKS, gaze, glance };
-        self.face
+        face.gaze = face.gaze.lerp(target, 0.4);
+        face.glance = face.glance.lerp(face.gaze, 0.14);
     }
 }

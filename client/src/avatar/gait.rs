@@ -29,7 +29,7 @@ struct Swing {
     length: f32,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(super) struct Gait {
     pub feet: [Foot; 2],
     swings: [Option<Swing>; 2],
@@ -47,16 +47,7 @@ impl Gait {
     pub fn new() -> Self {
         let stand =
             |side| Foot { ankle: vec2(home(side, 0.0), -ANKLE_HEIGHT), pitch: 0.0, planted: true };
-        let feet = Side::BOTH.map(stand);
-        Self {
-            feet,
-            swings: [None; 2],
-            phase: 0.0,
-            speed: 0.0,
-            walking: 0.0,
-            running: 0.0,
-            settled: true,
-        }
+        Self { feet: Side::BOTH.map(stand), settled: true, ..Self::default() }
     }
 
     /// One tick on the ground, `moved` units along it. Returns the foot that has landed, if any.
@@ -155,7 +146,8 @@ impl Gait {
             follow(&mut foot.pitch, pitch * turn, share, 20.0);
             foot.planted = false;
         }
-        (self.swings, self.settled) = ([None; 2], false);
+        self.swings = [None; 2];
+        self.settled = false;
     }
 
     fn note_speed(&mut self, moved: f32) {

@@ -22,24 +22,16 @@ pub struct Idle {
 
 impl Idle {
     pub fn new(set: &'static MotionSet, seed: u64) -> Self {
-        let (rest, random) = (Joints::rest(), fastrand::Rng::with_seed(seed));
-        let mut idle = Self {
-            set,
-            gesture: None,
-            from: rest,
-            to: rest,
-            seconds: 0.0,
-            ends_at_seconds: 0.0,
-            random,
-        };
-        idle.interrupt();
-        idle
+        let mut random = fastrand::Rng::with_seed(seed);
+        // A pause whose length keeps figures out of step with each other.
+        let ends_at_seconds = lerp(0.3, 1.5, random.f32());
+        let rest = Joints::rest();
+        Self { set, gesture: None, from: rest, to: rest, seconds: 0.0, ends_at_seconds, random }
     }
 
-    /// Back to rest, for a while whose length keeps figures out of step with each other.
+    /// Back to rest, for a while.
     pub fn interrupt(&mut self) {
-        (self.gesture, self.from, self.to) = (None, Joints::rest(), Joints::rest());
-        (self.seconds, self.ends_at_seconds) = (0.0, lerp(0.3, 1.5, self.random.f32()));
+        *self = Self::new(self.set, self.random.get_seed());
     }
 
     pub fn tick(&mut self) -> Joints {

@@ -150,12 +150,8 @@ impl Joints {
 
 impl Wiggle {
     pub(super) fn amounts(&self) -> Joints {
-        Joints {
-            arms: [self.right, self.left],
-            torso: self.torso,
-            head: self.head,
-            crouch: self.crouch,
-        }
+        let Self { right, left, torso, head, crouch, .. } = *self;
+        Joints { arms: [right, left], torso, head, crouch }
     }
 }
 
@@ -172,11 +168,8 @@ impl Gesture {
             };
             let arm = draw(spec.arm, 0.0);
             let forearm = spec.forearm.map_or(arm, |degrees| draw(degrees, arm));
-            ArmAngles {
-                arm,
-                forearm,
-                hand: spec.hand.map_or(forearm, |degrees| draw(degrees, arm)),
-            }
+            let hand = spec.hand.map_or(forearm, |degrees| draw(degrees, arm));
+            ArmAngles { arm, forearm, hand }
         });
         Joints { arms, torso: self.torso, head: self.head, crouch: self.crouch }
     }

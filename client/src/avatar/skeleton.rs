@@ -127,11 +127,8 @@ impl Posture {
         let mix = |part: fn(&Self) -> f32| lerp(part(self), part(next), share);
         let arms = std::array::from_fn(|side| {
             let (from, to) = (self.arms[side], next.arms[side]);
-            ArmJoints {
-                shoulder: from.shoulder + wrap_degrees(to.shoulder - from.shoulder) * share,
-                elbow: lerp(from.elbow, to.elbow, share),
-                wrist: lerp(from.wrist, to.wrist, share),
-            }
+            let shoulder = from.shoulder + wrap_degrees(to.shoulder - from.shoulder) * share;
+            ArmJoints { shoulder, ..from.mix(to, share) }
         });
         let feet = std::array::from_fn(|side| {
             let (from, to) = (self.feet[side], next.feet[side]);
@@ -141,6 +138,8 @@ impl Posture {
                 planted: from.planted && to.planted,
             }
         });
+        let gaze = self.face.gaze.lerp(next.face.gaze, share);
+        let glance = self.face.glance.lerp(next.face.glance, share);
         Self {
             root: self.root.lerp(next.root, share),
             turn: mix(|posture| posture.turn),
@@ -151,7 +150,7 @@ impl Posture {
             head: mix(|posture| posture.head),
             arms,
             feet,
-            face: self.face.blend(&next.face, share),
+            face: Face { gaze, glance, ..next.face },
             hat_swing: mix(|posture| posture.hat_swing),
             scarf_swing: mix(|posture| posture.scarf_swing),
             sack_swing: mix(|posture| posture.sack_swing),
@@ -169,10 +168,8 @@ impl Posture {
     }
 
     pub fn shoulder(&self, side: Side) -> Vec2 {
-        self.on_torso(vec2(
-            side.sign() * (18.0 * self.breadth + self.twist),
-            -bones::SHOULDER_HEIGHT,
-        ))
+        let out = 18.0 * self.breadth + self.twist;
+        self.on_torso(vec2(side.sign() * out, -bones::SHOULDER_HEIGHT))
     }
 
     pub fn hip(&self, side: Side) -> Vec2 {
