@@ -38,17 +38,18 @@ impl Action {
     pub const EMOTES: [(Self, &str); 4] =
         [(Self::Wave, "wave"), (Self::Cheer, "cheer"), (Self::Dance, "dance"), (Self::Bow, "bow")];
 
-    const fn on_a_pad(self) -> &'static [PadButton] {
+    /// The left hand's keys, the right hand's, and a gamepad's buttons.
+    const fn usual(self) -> ([&'static [KeyCode]; 2], &'static [PadButton]) {
         match self {
-            Self::Left => &[PadButton::Left],
-            Self::Right => &[PadButton::Right],
-            Self::Run => &[PadButton::Shoulder, PadButton::East],
-            Self::Jump => &[PadButton::South],
-            Self::Throw => &[PadButton::West],
-            Self::Wave => &[PadButton::North, PadButton::LookLeft],
-            Self::Cheer => &[PadButton::LookUp],
-            Self::Dance => &[PadButton::LookRight],
-            Self::Bow => &[PadButton::LookDown],
+            Self::Left => ([&[A], &[Left]], &[PadButton::Left]),
+            Self::Right => ([&[D], &[Right]], &[PadButton::Right]),
+            Self::Run => ([&[LeftShift], &[RightShift]], &[PadButton::Shoulder, PadButton::East]),
+            Self::Jump => ([&[Space, W], &[Up]], &[PadButton::South]),
+            Self::Throw => ([&[S], &[Down]], &[PadButton::West]),
+            Self::Wave => ([&[Key1], &[Key7]], &[PadButton::North, PadButton::LookLeft]),
+            Self::Cheer => ([&[Key2], &[Key8]], &[PadButton::LookUp]),
+            Self::Dance => ([&[Key3], &[Key9]], &[PadButton::LookRight]),
+            Self::Bow => ([&[Key4], &[Key0]], &[PadButton::LookDown]),
         }
     }
 }
@@ -98,10 +99,8 @@ impl TryFrom<String> for Key {
 
     fn try_from(name: String) -> Result<Self, String> {
         let wanted = name.replace([' ', '-', '_'], "");
-        let found = BINDABLE
-            .iter()
-            .map(|&code| Self(code))
-            .find(|key| key.to_string().eq_ignore_ascii_case(&wanted));
+        let mut keys = BINDABLE.iter().copied().map(Self);
+        let found = keys.find(|key| key.to_string().eq_ignore_ascii_case(&wanted));
         found.ok_or_else(|| {
             format!("{name:?} is not a key such as \"A\", \"7\", \"Space\" or \"LeftShift\"")
         })
@@ -128,7 +127,8 @@ pub struct Scheme {
 impl Scheme {
     pub fn of_pad(pad: PadId) -> Self {
         let buttons = Action::ALL.into_iter().flat_map(|action| {
-            action.on_a_pad().iter().map(move |&button| (action, Button::Pad(pad, button)))
+            let (_, buttons) = action.usual();
+            buttons.iter().map(move |&button| (action, Button::Pad(pad, button)))
         });
         Self { buttons: buttons.collect(), has_mouse: false }
     }
@@ -140,66 +140,39 @@ impl Scheme {
 
 impl Bindings {
     pub fn keys(&self, hand: Hand, action: Action) -> Vec<Key> {
-        let (set, usual): (_, [&[KeyCode]; 9]) = match hand {
-            Hand::Left => (
-                &self.left_hand,
-                [&[A], &[D], &[LeftShift], &[Space, W], &[S], &[Key1], &[Key2], &[Key3], &[Key4]],
-            ),
-            Hand::Right => (
-                &self.right_hand,
-                [
-                    &[Left],
-                    &[Right],
-                    &[RightShift],
-                    &[Up],
-                    &[Down],
-                    &[Key7],
-                    &[Key8],
-                    &[Key9],
-                    &[Key0],
-                ],
-            ),
-        };
-        set.get(&action)
-            .cloned()
-            .unwrap_or_else(|| usual[action as usize].iter().copied().map(Key).collect())
+        let set = if hand == Hand::Left { &self.left_hand } else { &self.right_hand };
+        let (usual, _) = action.usual();
+        let usual = || usual[hand as usize].iter().copied().map(Key).collect();
+        set.get(&action).cloned().unwrap_or_else(usual)
     }
 
     /// An action that would be left with no key gets this one's old keys in exchange.
     pub fn bind(&mut self, hand: Hand, action: Action, key: Key) {
         let freed: Vec<_> = self.keys(hand, action).into_iter().filter(|&old| old != key).collect();
-        for (other_hand, other) in [Hand::Left, Hand::Right]
-            .into_iter()
-            .flat_map(|hand| Action::ALL.map(|action| (hand, action)))
-        {
-            let mut keys = self.keys(other_hand, other);
-            if keys.extract_if(.., |bound| *bound == key).count() > 0 {
-                self.set(other_hand)
-                    .insert(other, if keys.is_empty() { freed.clone() } else { keys });
+        for other_hand in [Hand::Left, Hand::Right] {
+            for other in Action::ALL {
+                let mut keys = self.keys(other_hand, other);
+                if keys.extract_if(.., |bound| *bound == key).count() > 0 {
+                    let keys = if keys.is_empty() { freed.clone() } else { keys };
+                    self.set(other_hand).insert(other, keys);
+                }
             }
         }
         self.set(hand).insert(action, vec![key]);
     }
 
     fn set(&mut self, hand: Hand) -> &mut KeySet {
-        match hand {
-            Hand::Left => &mut self.left_hand,
-            Hand::Right => &mut self.right_hand,
-        }
+        if hand == Hand::Left { &mut self.left_hand } else { &mut self.right_hand }
     }
 
     /// The mouse goes with the right hand.
     pub fn scheme(&self, hands: &[Hand]) -> Scheme {
-        let bound = |action| {
-            hands
-                .iter()
-                .flat_map(move |&hand| self.keys(hand, action))
-                .map(move |key| (action, Button::Key(key.0)))
-        };
-        Scheme {
-            buttons: Action::ALL.into_iter().flat_map(bound).collect(),
-            has_mouse: hands.contains(&Hand::Right),
+        let mut buttons = Vec::new();
+        for action in Action::ALL {
+            let keys = hands.iter().flat_map(|&hand| self.keys(hand, action));
+            buttons.extend(keys.map(|key| (action, Button::Key(key.0))));
         }
+        Scheme { buttons, has_mouse: hands.contains(&Hand::Right) }
     }
 }
 

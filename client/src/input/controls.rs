@@ -38,7 +38,8 @@ pub struct Controls {
     flicked: Option<Vec2>,
     clicked: Option<Vec2>,
     pointer: Vec2,
-    emote: Option<&'static str>,
+    /// Asked for, and not yet sent.
+    pub emote: Option<&'static str>,
     last_frame: Duration,
 }
 
@@ -46,7 +47,7 @@ impl Controls {
     /// Call once per frame.
     pub fn read(&mut self, devices: &Devices, scheme: &Scheme, now: Duration) {
         let is_held = |action| scheme.any(action, |button| devices.is_held(button));
-        let was_pressed = |action| scheme.any(action, |button| devices.pressed().contains(&button));
+        let was_pressed = |action| scheme.any(action, |button| devices.pressed.contains(&button));
         for (action, direction) in
             [(Action::Left, Direction::Left), (Action::Right, Direction::Right)]
         {
@@ -71,11 +72,9 @@ impl Controls {
             self.aim_ticks = Some(0);
         }
         self.aim_key_down = is_held(Action::Throw);
-        self.emote = Action::EMOTES
-            .into_iter()
-            .find(|&(action, _)| was_pressed(action))
-            .map(|(_, name)| name)
-            .or(self.emote);
+        if let Some((_, name)) = Action::EMOTES.into_iter().find(|&(emote, _)| was_pressed(emote)) {
+            self.emote = Some(name);
+        }
         if scheme.has_mouse {
             self.read_pointer(devices, now);
         }
@@ -117,16 +116,10 @@ impl Controls {
         let by_key = self.aim_ticks.map(|ticks| {
             let sweep = 1.0 - (ticks as f32 / AIM_SWEEP_TICKS % 2.0 - 1.0).abs();
             let degrees = AIM_DEGREES[0] + (AIM_DEGREES[1] - AIM_DEGREES[0]) * sweep;
-            let heading = Vec2::from_angle(-degrees.to_radians());
-            let mirrored =
-                Vec2::new(if self.faces_left { -heading.x } else { heading.x }, heading.y);
-            mirrored * rules.throwing.max_speed.0 as f32
+            let facing = Vec2::new(if self.faces_left { -1.0 } else { 1.0 }, 1.0);
+            Vec2::from_angle(-degrees.to_radians()) * facing * rules.throwing.max_speed.0 as f32
         });
         by_key.or(self.drag.as_ref().map(Flick::velocity)).map(velocity_from_picture)
-    }
-
-    pub fn take_emote(&mut self) -> Option<&'static str> {
-        self.emote.take()
     }
 
     /// What the player does with the lobby's ornaments. Call it before [`Self::take_input`].
@@ -185,11 +178,8 @@ impl Controls {
         }
         self.aim_ticks = self.aim_ticks.filter(|_| self.aim_key_down).map(|ticks| ticks + 1);
         let is_armed = player.is_some_and(|player| player.status.ornament.is_some());
-        Input {
-            movement: Movement { direction, ..self.held },
-            jump,
-            throw: throw.filter(|_| is_armed),
-        }
+        let movement = Movement { direction, ..self.held };
+        Input { movement, jump, throw: throw.filter(|_| is_armed) }
     }
 }
 

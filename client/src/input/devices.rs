@@ -64,7 +64,8 @@ pub enum PointerEvent {
 pub struct Devices {
     viewport: Viewport,
     held: HashSet<Button>,
-    pressed: Vec<Button>,
+    /// This frame's presses, in order.
+    pub pressed: Vec<Button>,
     unplugged: HashSet<PadId>,
     /// Whether the latest press was on a gamepad.
     pub is_on_a_pad: bool,
@@ -120,11 +121,6 @@ impl Devices {
 
     pub fn is_held(&self, button: Button) -> bool {
         self.held.contains(&button)
-    }
-
-    /// This frame's presses, in order.
-    pub fn pressed(&self) -> &[Button] {
-        &self.pressed
     }
 
     pub fn was_pressed(&self, key: KeyCode) -> bool {
@@ -186,10 +182,8 @@ impl EventHandler for Devices {
     fn char_event(&mut self, character: char, modifiers: KeyMods, _repeat: bool) {
         // AltGr arrives as Ctrl with Alt on Windows; arrow keys arrive as private characters on macOS.
         let is_shortcut = modifiers.logo || (modifiers.ctrl && !modifiers.alt);
-        if !is_shortcut
-            && !character.is_control()
-            && !('\u{e000}'..='\u{f8ff}').contains(&character)
-        {
+        let is_private = ('\u{e000}'..='\u{f8ff}').contains(&character);
+        if !is_shortcut && !is_private && !character.is_control() {
             self.typed.push(character);
         }
     }

@@ -54,29 +54,21 @@ impl Sofa {
         };
         let keyboard = bindings.scheme(&[Hand::Left, Hand::Right]);
         let mut has_grown = false;
-        for &button in devices.pressed() {
+        for &button in &devices.pressed {
+            let is_bound = keyboard.buttons.iter().any(|&(_, bound)| bound == button);
+            let is_jump = keyboard.any(Action::Jump, |bound| bound == button);
             let (source, asks) = match button {
                 Button::Key(JOIN_KEY) => (Source::Keyboard, true),
-                Button::Key(_) if keyboard.buttons.iter().all(|&(_, bound)| bound != button) => {
-                    continue;
-                }
-                Button::Key(_) => (
-                    Source::Keyboard,
-                    self.count(Source::Keyboard) == 0
-                        && keyboard.any(Action::Jump, |bound| bound == button),
-                ),
+                Button::Key(_) if !is_bound => continue,
+                Button::Key(_) => (Source::Keyboard, is_jump && self.count(Source::Keyboard) == 0),
                 Button::Pad(pad, _) if self.count(Source::Pad(pad)) > 0 => continue,
                 Button::Pad(pad, button) => (Source::Pad(pad), button == PadButton::South),
             };
             let claimed = self.claim(source, devices);
             let has_space = self.0.len() < MAX_SEATS_PER_CONNECTION
                 && self.count(Source::Keyboard) < 2 + usize::from(source != Source::Keyboard);
-            if asks
-                && (!claimed || button == Button::Key(JOIN_KEY))
-                && may_grow
-                && has_space
-                && !has_grown
-            {
+            let wants_a_seat = asks && (!claimed || button == Button::Key(JOIN_KEY));
+            if wants_a_seat && may_grow && has_space && !has_grown {
                 self.0.push(Seat { source: Some(source), asked_at: now, ..Seat::default() });
                 has_grown = true;
             }
@@ -145,10 +137,7 @@ impl Sofa {
 
     /// Each player and their halves of the keyboard, which are none for a gamepad.
     pub fn players(&self) -> impl Iterator<Item = (PlayerId, &'static [Hand])> {
-        self.0
-            .iter()
-            .enumerate()
-            .filter_map(|(index, seat)| Some((seat.player?, self.hands(index))))
+        (0..self.0.len()).filter_map(|index| Some((self.0[index].player?, self.hands(index))))
     }
 
     pub fn controls(&mut self) -> impl Iterator<Item = (PlayerId, &mut Controls)> {

@@ -131,17 +131,13 @@ impl Screen for ReplayScreen {
             Some(Action::Back) => return Some(Next::Replays),
         }
         self.stage.reduced_motion = context.settings.reduced_motion;
-        let speed = if self.is_paused || self.is_scrubbing {
-            0.0
-        } else if self.tick > self.span().1 {
-            1.0
-        } else {
-            self.speed
-        };
+        let (_, last) = self.span();
+        let speed = if self.tick > last { 1.0 } else { self.speed };
+        let speed = if self.is_paused || self.is_scrubbing { 0.0 } else { speed };
         for _ in 0..self.metronome.ticks_due(context.now, speed) {
             let before = self.tick;
             self.step();
-            if before < self.span().1 && self.tick == self.span().1 {
+            if before < last && self.tick == last {
                 if self.replay.is_complete() {
                     context.platform.system.print(&summary::line(&self.replay.now));
                 } else {

@@ -14,10 +14,10 @@ pub struct Form<A> {
     /// the first control.
     pub has_the_keys: bool,
     widgets: Vec<Widget<A>>,
-    focus: Option<A>,
+    pub(super) focus: Option<A>,
     /// What the pointer is over, and what its button went down on.
-    hovered: Option<A>,
-    pressed: Option<A>,
+    pub(super) hovered: Option<A>,
+    pub(super) pressed: Option<A>,
     keyboard: Option<Box<Keyboard>>,
     typed: Option<char>,
 }
@@ -106,10 +106,8 @@ impl<A: Copy + PartialEq> Form<A> {
             let is_in_line = if heading.x == 0.0 { aside == 0.0 } else { aside < ahead };
             let is_past =
                 ahead > (from.area.size() + to.area.size()).dot(heading).abs() / 2.0 - 4.0;
-            (is_past && is_in_line).then(|| {
-                (gap.dot(heading).abs() + 3.0 * aside + 0.05 * offset.perp_dot(heading).abs())
-                    as u32
-            })
+            let cost = gap.dot(heading).abs() + 3.0 * aside + 0.05 * offset.perp_dot(heading).abs();
+            (is_past && is_in_line).then_some(cost as u32)
         };
         let nearest =
             self.usable().filter_map(|to| Some((cost(to)?, to))).min_by_key(|&(cost, _)| cost);
@@ -176,7 +174,7 @@ impl<A: Copy + PartialEq> Form<A> {
 
     pub fn draw(&self, canvas: &mut Canvas) {
         for widget in &self.widgets {
-            widget.draw(canvas, self.focus == Some(widget.action), self.hovered, self.pressed);
+            widget.draw(canvas, self);
         }
         if let Some(keyboard) = &self.keyboard {
             keyboard.draw(canvas);

@@ -22,9 +22,7 @@ pub fn panel(canvas: &mut Canvas, area: Rect) {
 
 /// The choice `step` places on from `current`, going round. An unknown `current` gives the first.
 pub fn cycle<T: Clone + PartialEq>(choices: &[T], current: &T, step: i32) -> T {
-    let next = choices
-        .iter()
-        .position(|choice| choice == current)
-        .map_or(0, |index| (index as i32 + step).rem_euclid(choices.len() as i32));
+    let index = choices.iter().position(|choice| choice == current);
+    let next = index.map_or(0, |index| (index as i32 + step).rem_euclid(choices.len() as i32));
     choices.get(next as usize).unwrap_or(current).clone()
 }

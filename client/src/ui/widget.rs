@@ -3,6 +3,7 @@
 use glam::{Vec2, vec2};
 use macroquad::math::Rect;
 
+use super::Form;
 use crate::art::{Rgb, picture};
 use crate::paint::{Canvas, TextStyle, palette, place};
 
@@ -45,10 +46,8 @@ impl<A: Copy + PartialEq> Widget<A> {
 
     /// A value between two arrows. `step` is given −1 or 1.
     pub fn stepper(step: impl Fn(i32) -> A, area: Rect, label: &str, value: impl ToString) -> Self {
-        Self {
-            kind: Kind::Stepper { less: step(-1), value: value.to_string() },
-            ..Self::button(step(1), area, label)
-        }
+        let kind = Kind::Stepper { less: step(-1), value: value.to_string() };
+        Self { kind, ..Self::button(step(1), area, label) }
     }
 
     /// An entry in a list.
@@ -89,13 +88,8 @@ impl<A: Copy + PartialEq> Widget<A> {
         }
     }
 
-    pub(super) fn draw(
-        &self,
-        canvas: &mut Canvas,
-        focused: bool,
-        hovered: Option<A>,
-        pressed: Option<A>,
-    ) {
+    pub(super) fn draw(&self, canvas: &mut Canvas, form: &Form<A>) {
+        let (focused, hovered) = (form.focus == Some(self.action), form.hovered);
         let (area, radius) = (self.area, (self.area.h * 0.32).min(20.0));
         if focused {
             let halo = Rect::new(area.x - 4.0, area.y - 4.0, area.w + 8.0, area.h + 8.0);
@@ -111,8 +105,8 @@ impl<A: Copy + PartialEq> Widget<A> {
         match &self.kind {
             &Kind::Button(colour) => {
                 let depth = DEPTH.min(area.h / 10.0);
-                let face = Rect { h: area.h - depth, ..area }
-                    .offset(Vec2::Y * if pressed == Some(self.action) { depth - 2.0 } else { 0.0 });
+                let sunk = if form.pressed == Some(self.action) { depth - 2.0 } else { 0.0 };
+                let face = Rect { y: area.y + sunk, h: area.h - depth, ..area };
                 canvas.fill_box(area, radius, lit(colour).mix(palette::INK, 0.42));
                 canvas.fill_box(face, radius, lit(colour));
                 canvas.outline_box(area, radius, 2.5, palette::INK);
@@ -137,15 +131,12 @@ impl<A: Copy + PartialEq> Widget<A> {
                     [area.x + area.w * LABEL_SHARE + area.h / 2.0, area.right() - area.h / 2.0];
                 let style = TextStyle::new(size, palette::SNOW).within(ends[1] - ends[0] - area.h);
                 canvas.text(value, vec2((ends[0] + ends[1]) / 2.0, left.y), style);
-                if self.is_usable {
-                    for (x, degrees, action) in
-                        [(ends[0], 180.0, *less), (ends[1], 0.0, self.action)]
-                    {
-                        let colour =
-                            if hovered == Some(action) { palette::GOLD } else { palette::FROST };
-                        let placement = place(vec2(x, left.y), degrees, 1.0);
-                        canvas.draw(picture!("effects/arrow"), placement, colour);
-                    }
+                let arrows = [(ends[0], 180.0, *less), (ends[1], 0.0, self.action)];
+                for (x, degrees, action) in arrows.into_iter().filter(|_| self.is_usable) {
+                    let colour =
+                        if hovered == Some(action) { palette::GOLD } else { palette::FROST };
+                    let placement = place(vec2(x, left.y), degrees, 1.0);
+                    canvas.draw(picture!("effects/arrow"), placement, colour);
                 }
             }
         }

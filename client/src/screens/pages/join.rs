@@ -6,7 +6,6 @@ use giftfall_shared::session::{Target, Typed};
 use super::server::Server;
 use super::*;
 use crate::platform::{LanGame, Search};
-use crate::ui::Form;
 
 const MAX_CHARS: usize = 300;
 const HINT: &str = "An invite, an address or a room code";

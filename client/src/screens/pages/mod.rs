@@ -21,7 +21,7 @@ pub(super) use title::Title;
 use super::{Context, MIDDLE, Next, Venue};
 use crate::art::Rgb;
 use crate::paint::{Canvas, TextStyle, palette};
-use crate::ui::{Widget, centred, panel};
+use crate::ui::{Form, Widget, centred, cycle, panel};
 
 /// The card that the larger pages share, and the margins within it.
 const CARD: Rect = Rect { x: 220.0, y: 30.0, w: 1160.0, h: 800.0 };

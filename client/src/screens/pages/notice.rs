@@ -1,10 +1,6 @@
 //! What went wrong, and what to try.
 
-use glam::vec2;
-
-use super::{Context, Go, MIDDLE, Next, Page, Venue};
-use crate::paint::{Canvas, TextStyle, palette};
-use crate::ui::{Form, Widget, centred, panel};
+use super::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Action {

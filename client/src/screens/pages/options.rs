@@ -3,7 +3,6 @@
 use super::*;
 use crate::input::{self, Bindings, Button, Hand, Key, Nav};
 use crate::settings::{Percent, Settings};
-use crate::ui::{Form, cycle};
 
 const FRAME_CAPS: [u16; 6] = [30, 60, 90, 120, 144, 240];
 const KEYS_LEFT: f32 = 860.0;
@@ -76,7 +75,7 @@ impl Options {
     fn listen(&mut self, context: &mut Context) {
         let Some((hand, action)) = self.listening_for else { return };
         let devices = &context.devices;
-        match devices.pressed().first() {
+        match devices.pressed.first() {
             Some(&Button::Key(code)) if !devices.nav(Nav::Back) => match Key::new(code) {
                 Some(key) => {
                     context.settings.keys.bind(hand, action, key);

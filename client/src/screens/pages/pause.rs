@@ -1,11 +1,7 @@
 //! The menu inside a room. The game goes on behind it.
 
-use glam::vec2;
-
 use super::options::Options;
-use super::{Context, Go, MIDDLE, Next, Page};
-use crate::paint::{Canvas, TextStyle, palette};
-use crate::ui::{Form, Widget, centred, panel};
+use super::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Action {

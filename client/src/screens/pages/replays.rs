@@ -6,7 +6,6 @@ use giftfall_shared::session::Replay;
 
 use super::*;
 use crate::platform::Platform;
-use crate::ui::Form;
 
 const ROWS: usize = 8;
 

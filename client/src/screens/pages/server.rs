@@ -6,7 +6,6 @@ use giftfall_shared::sim::Phase;
 
 use super::*;
 use crate::platform::{Listing, Search};
-use crate::ui::Form;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Action {
@@ -28,13 +27,8 @@ pub struct Server {
 
 impl Server {
     pub fn new(target: Target, context: &Context) -> Self {
-        Self {
-            search: context.platform.network.list_rooms(target.clone()),
-            listing: None,
-            target,
-            code: String::new(),
-            form: Form::default(),
-        }
+        let search = context.platform.network.list_rooms(target.clone());
+        Self { target, search, listing: None, code: String::new(), form: Form::default() }
     }
 }
 

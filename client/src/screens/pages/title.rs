@@ -1,14 +1,12 @@
 //! The first page.
 
 use giftfall_shared::sim::{ItemId, ItemKind};
-use glam::{Vec2, vec2};
 
 use super::join::Join;
 use super::options::Options;
 use super::wardrobe::Wardrobe;
-use super::{Context, Go, MIDDLE, Next, Page, Replays, Venue};
-use crate::paint::{Canvas, TextStyle, Tint, palette, place};
-use crate::ui::{Form, Widget, centred, panel};
+use super::*;
+use crate::paint::{Tint, place};
 use crate::view::Wrapping;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,7 +7,6 @@ use crate::art::{Outfit, library, picture};
 use crate::avatar::{Animator, Reaction, Situation};
 use crate::paint::place;
 use crate::screens::Metronome;
-use crate::ui::{Form, cycle};
 use crate::view::{Extras, Figure};
 
 const SLOTS: [(&str, &str); 7] = [
@@ -54,13 +53,8 @@ impl Wardrobe {
     pub fn new(context: &Context) -> Self {
         let outfit = Outfit::of(&context.settings.look(), 0);
         let animator = Animator::new(outfit.motions, Vec2::ZERO, 1.0, fastrand::u64(..));
-        Self {
-            name: context.name(),
-            outfit,
-            animator,
-            metronome: Metronome::default(),
-            form: Form::default(),
-        }
+        let name = context.name();
+        Self { name, outfit, animator, metronome: Metronome::default(), form: Form::default() }
     }
 
     fn widgets(&self, context: &Context) -> Vec<Widget<Action>> {
@@ -72,10 +66,8 @@ impl Wardrobe {
             let choice = worn(context, slot).replace('-', " ");
             widgets.push(Widget::stepper(change, area(index), label, choice));
         }
-        widgets.extend([
-            Widget::button(Action::Shuffle, area(SLOTS.len()), "Surprise me"),
-            back_button(Action::Back),
-        ]);
+        widgets.push(Widget::button(Action::Shuffle, area(SLOTS.len()), "Surprise me"));
+        widgets.push(back_button(Action::Back));
         widgets
     }
 

@@ -1,9 +1,10 @@
 //! The line along the bottom that says which keys do what just now.
 
 use giftfall_shared::session::Confirmed;
-use giftfall_shared::sim::{Phase, TICKS_PER_SECOND, World};
+use giftfall_shared::sim::{Phase, TICKS_PER_SECOND};
 
-use crate::input::{Action, Bindings, Hand, Sofa};
+use super::play::Play;
+use crate::input::{Action, Bindings, Hand};
 
 /// The controls stay on screen for this much of a round.
 const CONTROLS_TICKS: u32 = 10 * TICKS_PER_SECOND;
@@ -32,13 +33,9 @@ fn keys(bindings: &Bindings, hands: &[Hand], action: Action) -> String {
     if names == ["RightShift", "LeftShift"] { "Shift".to_owned() } else { names.join(" or ") }
 }
 
-pub(super) fn hint(
-    room: &Confirmed,
-    predicted: &World,
-    sofa: &Sofa,
-    bindings: &Bindings,
-) -> String {
-    let (round, players): (_, Vec<_>) = (predicted.round, sofa.players().collect());
+pub(super) fn hint(room: &Confirmed, play: &Play, bindings: &Bindings) -> String {
+    let predicted = play.prediction.world();
+    let (round, players): (_, Vec<_>) = (predicted.round, play.sofa.players().collect());
     let is_armed = |&&(id, _): &&_| {
         predicted.player(id).is_some_and(|player| player.status.ornament.is_some())
     };
@@ -63,11 +60,8 @@ pub(super) fn hint(
             if round.phase == Phase::Lobby {
                 parts.extend([("Pick up, toss", Action::Throw), ("Wave", Action::Wave)]);
             }
-            let parts: Vec<_> = parts
-                .into_iter()
-                .map(|(verb, action)| format!("{verb}: {}", keys(hands, action)))
-                .collect();
-            parts.join(GAP)
+            let describe = |&(verb, action): &(&str, _)| format!("{verb}: {}", keys(hands, action));
+            parts.iter().map(describe).collect::<Vec<_>>().join(GAP)
         }
         _ => {
             let describe = |&(id, hands): &(_, _)| {

@@ -119,16 +119,15 @@ impl Hud {
             && room.world.round.phase == Phase::Playing;
         self.pause_seconds =
             is_paused.then(|| u32::from(room.pause_ticks).div_ceil(TICKS_PER_SECOND));
+        let is_missing_a_pad = play.sofa.is_missing_a_pad(&context.devices);
         let trouble = match status {
             Status::Reconnecting => Some("Connection lost. Reconnecting…"),
             _ if is_paused => Some("The round goes on, on another server"),
             _ if predicted.tick.since(room.world.tick) > STALL_NOTICE_TICKS => {
                 Some("Waiting for the server…")
             }
-            _ => play
-                .sofa
-                .is_missing_a_pad(&context.devices)
-                .then_some("A gamepad is gone. Plug it in and press a button."),
+            _ if is_missing_a_pad => Some("A gamepad is gone. Plug it in and press a button."),
+            _ => None,
         };
         self.trouble = trouble.map(str::to_owned);
 
@@ -136,18 +135,15 @@ impl Hud {
         let hint = if self.form.has_the_keys {
             "Choose with the arrows   ·   Back to the snow: Esc or B".to_owned()
         } else {
-            hint(room, predicted, &play.sofa, &settings.keys)
+            hint(room, play, &settings.keys)
         };
-        self.footer = match self.shared_as {
-            Some(_) => [
-                format!("Room {}", room.welcome.room),
-                hint,
-                format!("{} ms", round_trip.as_millis()),
-            ],
-            None => {
-                [best.map(|best| format!("Best {best}")).unwrap_or_default(), hint, String::new()]
+        let (left, right) = match self.shared_as {
+            Some(_) => {
+                (format!("Room {}", room.welcome.room), format!("{} ms", round_trip.as_millis()))
             }
+            None => (best.map(|best| format!("Best {best}")).unwrap_or_default(), String::new()),
         };
+        self.footer = [left, hint, right];
         let phase = room.world.round.phase;
         self.verdict.take_if(|_| phase != Phase::Results);
         self.lobby = (phase == Phase::Lobby).then(|| Lobby {

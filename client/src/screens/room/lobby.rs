@@ -158,11 +158,8 @@ impl Lobby {
             (None, None) => ("Solo".to_owned(), "Set a score to beat".to_owned()),
         };
         canvas.text(&heading, vec2(left, 64.0), TextStyle::left(42.0, palette::GOLD));
-        canvas.text(
-            &line,
-            vec2(left, INVITE_Y),
-            TextStyle::left(22.0, palette::SNOW).within(368.0),
-        );
+        let style = TextStyle::left(22.0, palette::SNOW).within(368.0);
+        canvas.text(&line, vec2(left, INVITE_Y), style);
         let style = TextStyle::new(22.0, palette::SNOW).outlined().within(RULES_CARD.w);
         canvas.text(&self.status(), vec2(MIDDLE, 130.0), style);
         draw_rules(canvas);
@@ -174,6 +171,8 @@ impl Lobby {
         let seats = &room.info.seats;
         let height = PLAYERS_CARD.h + PLAYER_PITCH * seats.len() as f32;
         panel(canvas, Rect { h: height, ..PLAYERS_CARD });
+        let is_host = |seat: &SeatInfo| seat.member.is_some() && seat.member == room.info.host;
+        let host = seats.iter().position(is_host);
         for (row, seat) in seats.iter().enumerate() {
             let at = vec2(left, player_y(row));
             let (mark, tint) = if seat.ready {
@@ -182,9 +181,6 @@ impl Lobby {
                 (picture!("effects/dot"), palette::DUSK)
             };
             canvas.stamp(mark, at + Vec2::X * 12.0, 1.0, tint);
-            let host = seats
-                .iter()
-                .position(|seat| seat.member.is_some() && seat.member == room.info.host);
             let role = if host == Some(row) && self.invite.is_some() { " · host" } else { "" };
             let name = TextStyle::left(22.0, name_colour(seat)).within(226.0);
             canvas.text(&(label(seat) + role), at + Vec2::X * 36.0, name);

@@ -53,15 +53,8 @@ impl RoomScreen {
         };
         transport.session().connection.record_rounds();
         let hud = Hud::new(shared_as, hosting.is_some());
-        Ok(Self {
-            venue,
-            transport,
-            hosting,
-            play: Play::default(),
-            hud,
-            net_stats: None,
-            phase: None,
-        })
+        let play = Play::default();
+        Ok(Self { venue, transport, hosting, play, hud, net_stats: None, phase: None })
     }
 
     /// What is done once on arriving, and once at each result.

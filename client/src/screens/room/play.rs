@@ -46,7 +46,7 @@ impl Play {
         }
         self.stage.follow_seats(&room.info);
         for (player, controls) in self.sofa.controls() {
-            if let Some(name) = controls.take_emote() {
+            if let Some(name) = controls.emote.take() {
                 transport.send(&ClientMessage::Emote(Emote { player, name: name.to_owned() }));
             }
         }
