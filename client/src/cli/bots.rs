@@ -7,7 +7,7 @@ use giftfall_shared::bot::Bot;
 use giftfall_shared::protocol::{
     BotStrength, ClientMessage, FRAME_INTERVAL, Join, Look, SeatRequest,
 };
-use giftfall_shared::session::{Connection, Prediction, Session, Status, Target};
+use giftfall_shared::session::{Prediction, Session, Status, Target};
 use giftfall_shared::sim::Phase;
 use tokio::time::{MissedTickBehavior, interval};
 
@@ -56,55 +56,38 @@ async fn play(
     strength: BotStrength,
     deadline: Option<Duration>,
 ) -> Result<(), String> {
-    let mut player = BotPlayer {
-        bot: Bot::of_strength(strength, Os.random_seed()),
-        prediction: Prediction::default(),
-        phase: None,
-    };
+    let mut bot = Bot::of_strength(strength, Os.random_seed());
+    let mut prediction = Prediction::default();
+    let mut last_phase = None;
     let mut frames = interval(FRAME_INTERVAL / 2);
     frames.set_missed_tick_behavior(MissedTickBehavior::Skip);
     loop {
         frames.tick().await;
         // A bot that is still dialling goes on, so that it can say how that ended.
-        if player.phase.is_some() && deadline.is_some_and(|deadline| Os.now() >= deadline) {
+        if last_phase.is_some() && deadline.is_some_and(|deadline| Os.now() >= deadline) {
             driver.leave();
         }
         let mut session = driver.lock();
-        let result = match session.status() {
+        match session.status() {
             Status::Left => return Ok(()),
             Status::Failed(_, reason) => return Err(reason.clone()),
-            _ => player.frame(&mut session.connection, Os.now()),
-        };
+            _ => {}
+        }
+        let (connection, now) = (&mut session.connection, Os.now());
+        let Some(room) = connection.confirmed() else { continue };
+        let phase = room.world.round.phase;
+        let has_ended =
+            last_phase.replace(phase) == Some(Phase::Playing) && phase == Phase::Results;
+        let result = has_ended.then(|| summary::line(room));
+        if phase == Phase::Lobby && !room.welcome.you.is_empty() && !room.is_ready() {
+            connection.send(&ClientMessage::Ready(true));
+        }
+        prediction.begin_frame(now, connection);
+        while prediction.step(now, connection, |world, rules, id| bot.input(world, rules, id)) {}
         drop(session);
         driver.flush();
         if let Some(line) = result {
             Os.print(&line);
         }
-    }
-}
-
-struct BotPlayer {
-    bot: Bot,
-    prediction: Prediction,
-    phase: Option<Phase>,
-}
-
-impl BotPlayer {
-    /// Returns the result of a round that has just ended.
-    fn frame(&mut self, connection: &mut Connection, now: Duration) -> Option<String> {
-        let room = connection.confirmed()?;
-        let phase = room.world.round.phase;
-        let has_ended =
-            self.phase.replace(phase) == Some(Phase::Playing) && phase == Phase::Results;
-        let result = has_ended.then(|| summary::line(room));
-        if phase == Phase::Lobby && !room.welcome.you.is_empty() && !room.is_ready() {
-            connection.send(&ClientMessage::Ready(true));
-        }
-        self.prediction.begin_frame(now, connection);
-        while self
-            .prediction
-            .step(now, connection, |world, rules, id| self.bot.input(world, rules, id))
-        {}
-        result
     }
 }

@@ -116,12 +116,12 @@ pub fn main() -> ExitCode {
             open_window(Next::Replay(replay.into()), display, None, flags.listen)
         }),
         None => {
-            let VenueFlags { target, solo, host } = flags.venue;
-            let venue = target
-                .map(Venue::from)
-                .or(solo.then_some(Venue::Solo))
-                .or(host.then_some(Venue::Host));
-            let first = venue.map_or(Next::Title, Next::Room);
+            let first = match flags.venue {
+                VenueFlags { target: Some(target), .. } => Next::Room(target.into()),
+                VenueFlags { solo: true, .. } => Next::Room(Venue::Solo),
+                VenueFlags { host: true, .. } => Next::Room(Venue::Host),
+                _ => Next::Title,
+            };
             open_window(first, flags.display, flags.name, flags.listen)
         }
     };
@@ -146,12 +146,9 @@ fn window_size(text: &str) -> Result<(u16, u16), String> {
     let side = |text: &str| text.parse().ok().filter(|side| WINDOW_SIDES.contains(side));
     let size =
         text.split_once(['x', 'X']).and_then(|(width, height)| side(width).zip(side(height)));
+    let (least, most) = WINDOW_SIDES.into_inner();
     size.ok_or_else(|| {
-        format!(
-            "give a width and a height from {} to {}, such as 1280x720",
-            WINDOW_SIDES.start(),
-            WINDOW_SIDES.end()
-        )
+        format!("give a width and a height from {least} to {most}, such as 1280x720")
     })
 }
 

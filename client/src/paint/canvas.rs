@@ -36,18 +36,12 @@ impl Tint {
     pub fn times(self, other: Self) -> Self {
         Self { factor: self.factor * other.factor, haze: self.haze + other.haze }
     }
-
-    fn bytes(self) -> [u8; 4] {
-        (self.factor * 255.0).round().to_array().map(|channel| channel as u8)
-    }
 }
 
 impl From<Rgb> for Tint {
     fn from(Rgb([red, green, blue]): Rgb) -> Self {
-        Self {
-            factor: Vec4::new(red.into(), green.into(), blue.into(), 255.0) / 255.0,
-            ..Self::NONE
-        }
+        let factor = Vec4::new(red.into(), green.into(), blue.into(), 255.0) / 255.0;
+        Self { factor, ..Self::NONE }
     }
 }
 
@@ -151,14 +145,9 @@ impl Canvas {
             picture.render(&dyes, &mut pixmap, origin, density).ok()?;
             Some(Raster { pixmap, origin, coloured: true })
         });
-        if let Some(sprite) = sprite {
-            let to_pixels = place(self.viewport.origin, 0.0, self.viewport.scale);
-            self.push_sprite(
-                sprite,
-                to_pixels * placement * place(Vec2::ZERO, 0.0, 1.0 / density),
-                tint.into(),
-            );
-        }
+        let Some(sprite) = sprite else { return };
+        let to_pixels = place(self.viewport.origin, 0.0, self.viewport.scale) * placement;
+        self.push_sprite(sprite, to_pixels * place(Vec2::ZERO, 0.0, 1.0 / density), tint.into());
     }
 
     pub fn fill_box(&mut self, area: Rect, radius: f32, tint: impl Into<Tint>) {
@@ -215,7 +204,8 @@ pub(super) fn box_corners(from: Vec2, to: Vec2) -> [Vec2; 4] {
 }
 
 pub(super) fn quad(corners: [Vec2; 4], [from, to]: [Vec2; 2], tint: Tint) -> [Vertex; 4] {
-    let (uvs, color) = (box_corners(from, to), tint.bytes());
+    let uvs = box_corners(from, to);
+    let color = (tint.factor * 255.0).round().to_array().map(|channel| channel as u8);
     std::array::from_fn(|index| Vertex {
         position: corners[index].extend(0.0),
         uv: uvs[index],

@@ -118,11 +118,8 @@ impl Fonts {
         let glyphs = layout.glyphs.iter().map(|placed| {
             let glyph =
                 Glyph { font: placed.font_id, index: placed.glyph_id, weight: placed.font_weight };
-            (
-                glyph,
-                vec2(placed.x - left, placed.y) / SHAPING_SIZE
-                    + vec2(placed.x_offset, -placed.y_offset),
-            )
+            let pen = vec2(placed.x - left, placed.y) / SHAPING_SIZE;
+            (glyph, pen + vec2(placed.x_offset, -placed.y_offset))
         });
         ShapedLine { glyphs: glyphs.collect(), width: layout.w / SHAPING_SIZE }
     }

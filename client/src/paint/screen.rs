@@ -58,10 +58,8 @@ impl Screen {
             let uniforms =
                 vec![miniquad::UniformDesc::new("Pixels", miniquad::UniformType::Float2)];
             let pipeline_params = PipelineParams { color_blend, ..PipelineParams::default() };
-            load_material(
-                shaders,
-                MaterialParams { pipeline_params, uniforms, textures: Vec::new() },
-            )
+            let params = MaterialParams { pipeline_params, uniforms, textures: Vec::new() };
+            load_material(shaders, params)
         };
         let behind = BlendFactor::OneMinusValue(BlendValue::SourceAlpha);
         let quads = 0..Self::QUADS_PER_CALL as u16;

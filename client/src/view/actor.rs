@@ -101,6 +101,10 @@ impl Actor {
         self.animator.posture().root
     }
 
+    pub fn drawn_root(&self, blend: f32) -> Vec2 {
+        self.animator.pose(blend).posture.root
+    }
+
     pub fn colour(&self) -> Rgb {
         self.outfit.dyes.main
     }
@@ -135,19 +139,14 @@ impl Actor {
         self.score = moment.score(player.id);
         self.seconds_since_catch += TICK_SECONDS;
         self.soot_seconds -= TICK_SECONDS;
-        let carried = moment
-            .tree
-            .held_by(player.id)
-            .filter(|(_, ornament)| matches!(ornament.hold, Hold::Carried(_)));
+        let held = moment.tree.held_by(player.id);
+        let carried = held.filter(|(_, ornament)| matches!(ornament.hold, Hold::Carried(_)));
         if self.trimming.is_some() && carried.is_none() {
             self.animator.react(Reaction::Throw);
         }
         self.trimming = carried.map(|(id, _)| trimmings::wrapping(id).dyes);
-        self.aim = moment
-            .aims
-            .iter()
-            .find(|(id, _)| *id == player.id && self.is_armed())
-            .map(|&(_, aim)| aim);
+        let aim = moment.aims.iter().find(|(id, _)| *id == player.id && self.is_armed());
+        self.aim = aim.map(|&(_, aim)| aim);
         // A rival's hit is only a guess until the server confirms it.
         let known = moment.confirmed.player(player.id).filter(|_| !self.is_own).unwrap_or(player);
         self.dizzy =
@@ -200,18 +199,11 @@ impl Actor {
 
         let towards = |x: f32| (x.abs() > 14.0).then(|| x.signum());
         let when_still = tug.map(|tug| tug.rival_x - root.x).or(reach.map(|gift| gift.x));
-        let facing = (throw.and_then(|velocity| towards(velocity.x.0 as f32 / 8.0))).or(when_still
-            .filter(|_| steering == 0.0 && (tug.is_some() || self.carried.is_empty()))
-            .and_then(towards));
-        Situation {
-            root,
-            airborne: player.is_airborne(),
-            steering,
-            facing,
-            look_at,
-            hands,
-            ..Situation::default()
-        }
+        let may_turn = steering == 0.0 && (tug.is_some() || self.carried.is_empty());
+        let throwing = throw.and_then(|velocity| towards(velocity.x.0 as f32 / 8.0));
+        let facing = throwing.or(when_still.filter(|_| may_turn).and_then(towards));
+        let airborne = player.is_airborne();
+        Situation { root, airborne, steering, facing, look_at, hands, ..Situation::default() }
     }
 
     /// A gift that is about to come into the catch box, from the root.
@@ -247,10 +239,9 @@ impl Actor {
             }
         };
         let visible = props.iter().filter(|prop| prop.item.is_in_sight(moment.rules));
-        let best = visible
-            .map(|prop| (dullness(prop), prop))
-            .min_by(|one, other| one.0.total_cmp(&other.0));
-        best.filter(|(dullness, _)| *dullness < 520.0).map(|(_, prop)| prop.position - root)
+        let rated = visible.map(|prop| (dullness(prop), prop.position - root));
+        let (dullness, offset) = rated.min_by(|one, other| one.0.total_cmp(&other.0))?;
+        (dullness < 520.0).then_some(offset)
     }
 
     pub fn leave_traces(
@@ -266,10 +257,8 @@ impl Actor {
             let facing = self.animator.posture().turn.signum();
             let print = feet + vec2(x + 4.0 * facing, 2.0 * particles.random.f32());
             particles.footprint(print, facing);
-            noises
-                .play(Sound::Step, feet.x)
-                .volume(volume)
-                .semitones(particles.random.f32() * 4.0 - 2.0);
+            let semitones = particles.random.f32() * 4.0 - 2.0;
+            noises.play(Sound::Step, feet.x).volume(volume).semitones(semitones);
             if speed.abs() > 450.0 {
                 particles.snow_puff(feet - Vec2::X * 14.0 * facing, -speed * 0.1, 1);
             }
@@ -288,7 +277,7 @@ impl Actor {
 
     /// The ring that is exactly as wide as the catch box.
     pub fn draw_ring(&self, canvas: &mut Canvas, blend: f32, half_width: f32) {
-        let root = self.animator.pose(blend).posture.root;
+        let root = self.drawn_root(blend);
         let at = vec2(root.x, self.floor());
         let ring = place(at, 0.0, half_width / 50.0);
         let shade = 1.0 - (at.y - root.y) / 320.0;
@@ -302,13 +291,12 @@ impl Actor {
     pub fn figure(&self, blend: f32, phase: Phase) -> Figure<'_> {
         let in_hand = |id| self.carried.iter().all(|carried| carried.event.item != id);
         let ornament = self.player.status.ornament.filter(|&id| in_hand(id));
+        let ornament = ornament.map(|id| Wrapping::of(id, ItemKind::Ornament).dyes);
         let extras = Extras {
             sack: (phase != Phase::Lobby).then(|| Extras::sack_for(self.score) + self.sack.value),
             crown: self.crown,
             soot: self.soot_seconds.clamp(0.0, 1.0),
-            ornament: ornament
-                .map(|id| Wrapping::of(id, ItemKind::Ornament).dyes)
-                .or(self.trimming),
+            ornament: ornament.or(self.trimming),
         };
         Figure::new(self.animator.pose(blend), &self.outfit, extras)
     }
@@ -321,9 +309,8 @@ impl Actor {
             figure.tint = Rgb::WHITE.veiling(0.18 + 0.14 * (seconds * 12.0).sin());
         }
         let draw_carried = |canvas: &mut Canvas, behind: bool| {
-            for carried in
-                self.carried.iter().filter(|carried| carried.carry.is_behind_the_back() == behind)
-            {
+            let in_layer = |carried: &&Carried| carried.carry.is_behind_the_back() == behind;
+            for carried in self.carried.iter().filter(in_layer) {
                 let strain =
                     if carried.tugged_by().is_some() { (seconds * 55.0).sin() } else { 0.0 };
                 let at =

@@ -52,9 +52,8 @@ impl Banners {
     pub fn tick(&mut self, moment: &Moment, noises: &mut Noises) {
         let call = latest_call(moment);
         self.age_ticks = call.map_or(0, |(_, tick)| moment.world.tick.since(tick));
-        if let Some((new, _)) =
-            call.filter(|_| call != self.call && self.age_ticks < SHOWN_TICKS / 2)
-        {
+        let is_news = call != self.call && self.age_ticks < SHOWN_TICKS / 2;
+        if is_news && let Some((new, _)) = call {
             let sound = match new {
                 Call::Count(_) | Call::LastSeconds(_) => Sound::Count,
                 Call::Go => Sound::Go,

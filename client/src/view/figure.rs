@@ -39,13 +39,8 @@ pub struct Figure<'a> {
 
 impl<'a> Figure<'a> {
     pub fn new(pose: Pose, outfit: &'a Outfit, extras: Extras) -> Self {
-        Self {
-            pose,
-            outfit,
-            extras,
-            frame: Affine2::from_translation(pose.posture.root),
-            tint: Tint::NONE,
-        }
+        let frame = Affine2::from_translation(pose.posture.root);
+        Self { pose, outfit, extras, frame, tint: Tint::NONE }
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
@@ -71,8 +66,8 @@ impl<'a> Figure<'a> {
         self.part(canvas, picture!("body/pelvis"), pelvis);
         self.leg(canvas, near, Tint::NONE);
         self.part(canvas, self.outfit.jacket, self.joint(pose.waist, posture.torso));
-        let neck = [pose.neck, 2.0 * pose.neck - pose.skull];
-        self.bone(canvas, picture!("body/neck"), neck, bones::NECK, Tint::NONE);
+        let neck = self.bone(pose.neck, 2.0 * pose.neck - pose.skull, bones::NECK);
+        self.part(canvas, picture!("body/neck"), neck);
         let scarf = self.joint(pose.neck.lerp(pose.waist, 0.04), posture.torso);
         self.part(canvas, picture!("body/scarf"), scarf);
         self.head(canvas);
@@ -106,22 +101,10 @@ impl<'a> Figure<'a> {
         Affine2::from_scale_angle_translation(vec2(self.facing(), 1.0), degrees.to_radians(), at)
     }
 
-    /// Draws a picture that hangs `length` down from its origin. It shortens if it points at the viewer.
-    fn bone(
-        &self,
-        canvas: &mut Canvas,
-        picture: &Picture,
-        [from, to]: [Vec2; 2],
-        length: f32,
-        shade: Tint,
-    ) {
+    /// Places a picture that hangs `length` down from its origin. It shortens if it points at the viewer.
+    fn bone(&self, from: Vec2, to: Vec2, length: f32) -> Affine2 {
         let foreshortening = Affine2::from_scale(vec2(1.0, from.distance(to) / length));
-        self.tinted(
-            canvas,
-            picture,
-            self.joint(from, ik::angle(to - from)) * foreshortening,
-            shade,
-        );
+        self.joint(from, ik::angle(to - from)) * foreshortening
     }
 
     fn part(&self, canvas: &mut Canvas, picture: &Picture, placement: Affine2) {
@@ -134,16 +117,17 @@ impl<'a> Figure<'a> {
 
     fn arm(&self, canvas: &mut Canvas, side: Side, shade: Tint) {
         let Arm { shoulder, elbow, wrist, palm } = self.pose.arms[side as usize];
-        self.bone(canvas, self.outfit.upper_arm, [shoulder, elbow], bones::UPPER_ARM, shade);
-        self.bone(canvas, picture!("body/hand"), [wrist, palm], bones::HAND, shade);
-        self.bone(canvas, self.outfit.forearm, [elbow, wrist], bones::FOREARM, shade);
+        let upper_arm = self.bone(shoulder, elbow, bones::UPPER_ARM);
+        self.tinted(canvas, self.outfit.upper_arm, upper_arm, shade);
+        self.tinted(canvas, picture!("body/hand"), self.bone(wrist, palm, bones::HAND), shade);
+        self.tinted(canvas, self.outfit.forearm, self.bone(elbow, wrist, bones::FOREARM), shade);
     }
 
     fn leg(&self, canvas: &mut Canvas, side: Side, shade: Tint) {
         let Leg { hip, knee, ankle, .. } = self.pose.legs[side as usize];
         let posture = &self.pose.posture;
-        self.bone(canvas, picture!("body/thigh"), [hip, knee], bones::THIGH, shade);
-        self.bone(canvas, picture!("body/shin"), [knee, ankle], bones::SHIN, shade);
+        self.tinted(canvas, picture!("body/thigh"), self.bone(hip, knee, bones::THIGH), shade);
+        self.tinted(canvas, picture!("body/shin"), self.bone(knee, ankle, bones::SHIN), shade);
         let foreshortening = Affine2::from_scale(vec2(lerp(0.72, 1.0, posture.turn.abs()), 1.0));
         let shoe = self.joint(ankle, posture.feet[side as usize].pitch) * foreshortening;
         self.tinted(canvas, self.outfit.shoe, shoe, shade);

@@ -113,10 +113,8 @@ impl Stage {
         actor.animator.react(Reaction::Delight);
         let note = STREAK_SCALE[(actor.extend_streak() as usize).min(STREAK_SCALE.len() - 1)];
         let is_bundle = event.kind == ItemKind::Bundle;
-        self.noises
-            .play(if is_bundle { Sound::Bundle } else { Sound::Catch }, at.x)
-            .volume(volume)
-            .semitones(note);
+        let sound = if is_bundle { Sound::Bundle } else { Sound::Catch };
+        self.noises.play(sound, at.x).volume(volume).semitones(note);
         self.particles.wave(at, palette::GOLD);
         let stars = if is_own { 6 } else { 3 };
         self.particles.stars(at, palette::GOLD, if is_bundle { 12 } else { stars });
@@ -132,15 +130,13 @@ impl Stage {
         let was_under_it = |loser: &&mut Actor| {
             wrongly_held_by.is_some() || (loser.root().x - gift_x).abs() < NEAR_MISS_UNITS
         };
-        if let Some(loser) =
-            wrongly_held_by.or(rival).and_then(|id| self.actor(id)).filter(was_under_it)
-        {
-            loser.animator.react(Reaction::NearMiss);
-            if loser.is_own {
-                let above = loser.root() + ABOVE_THE_HAT - Vec2::Y * 44.0;
-                self.particles.pop_up("Snatched!", above, 28.0, palette::SNOW);
-                self.noises.play(Sound::Snatched, gift_x);
-            }
+        let loser = wrongly_held_by.or(rival).and_then(|id| self.actor(id));
+        let Some(loser) = loser.filter(was_under_it) else { return };
+        loser.animator.react(Reaction::NearMiss);
+        if loser.is_own {
+            let above = loser.root() + ABOVE_THE_HAT - Vec2::Y * 44.0;
+            self.particles.pop_up("Snatched!", above, 28.0, palette::SNOW);
+            self.noises.play(Sound::Snatched, gift_x);
         }
     }
 
@@ -180,23 +176,18 @@ impl Stage {
             return self.shatter(at, wrapping);
         }
         self.noises.play(Sound::Break, at.x);
-        let piece = |picture, at| Particle {
-            dyes: wrapping.dyes,
-            ..Particle::new(picture, at, Tint::NONE)
-        };
-        self.particles.add(Particle {
-            seconds: 1.3,
-            fades_from: 0.7,
-            ..piece(picture!("items/gift-open"), at)
-        });
+        let open = Particle::new(picture!("items/gift-open"), at, Tint::NONE);
+        let open = Particle { dyes: wrapping.dyes, seconds: 1.3, fades_from: 0.7, ..open };
+        self.particles.add(open);
         let sideways = between(&mut self.particles.random, -1.0, 1.0);
         self.particles.add(Particle {
+            picture: picture!("items/gift-lid"),
+            position: at - Vec2::Y * 12.0,
             velocity: vec2(150.0 * sideways, -400.0),
             gravity: 1100.0,
             spin: 520.0 * sideways.signum(),
             seconds: 1.2,
-            fades_from: 0.7,
-            ..piece(picture!("items/gift-lid"), at - Vec2::Y * 12.0)
+            ..open
         });
         for colour in [wrapping.dyes.main, wrapping.dyes.accent] {
             self.particles.debris(picture!("effects/scrap"), at, colour, 6);

@@ -49,16 +49,8 @@ impl<'a> Moment<'a> {
     /// The room exactly as the server last had it.
     pub fn of(room: &'a Confirmed) -> Self {
         let Confirmed { welcome, rules, info, world, tree, .. } = room;
-        Self {
-            world,
-            confirmed: world,
-            rules,
-            info,
-            tree,
-            own: &welcome.you,
-            aims: &[],
-            prediction: None,
-        }
+        let own = &welcome.you;
+        Self { world, confirmed: world, rules, info, tree, own, aims: &[], prediction: None }
     }
 
     fn player_position(&self, player: &Player) -> Vec2 {
@@ -66,9 +58,8 @@ impl<'a> Moment<'a> {
     }
 
     fn item_position(&self, item: &Item) -> Option<Vec2> {
-        self.prediction
-            .map_or(Some(item.position()), |guess| guess.drawn_item(item))
-            .map(to_picture)
+        let Some(guess) = self.prediction else { return Some(to_picture(item.position())) };
+        guess.drawn_item(item).map(to_picture)
     }
 
     fn ranking(&self) -> Ranking {

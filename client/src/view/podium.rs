@@ -85,15 +85,8 @@ impl Podium {
                 _ => Stance::Normal,
             };
             let animator = Animator::new(outfit.motions, top, facing, rank as u64);
-            Finisher {
-                standing: standing.clone(),
-                outfit,
-                animator,
-                stance,
-                emoting_until: 0.0,
-                is_own: is_own(standing),
-                top,
-            }
+            let (is_own, standing) = (is_own(standing), standing.clone());
+            Finisher { standing, outfit, animator, stance, is_own, emoting_until: 0.0, top }
         };
         let finishers = standings.iter().enumerate().map(finisher).collect();
         Self { finishers, headline: headline(standings, is_own), seconds: 0.0 }
@@ -108,15 +101,12 @@ impl Podium {
             let hopping = finisher.stance == Stance::Victory && self.seconds > HOP_SECONDS / 2.0;
             let flight = (self.seconds / HOP_SECONDS).fract() / 0.4;
             let height = if hopping { (170.0 * flight * (1.0 - flight)).max(0.0) } else { 0.0 };
+            let is_emoting = self.seconds < finisher.emoting_until;
             finisher.animator.tick(&Situation {
                 root: finisher.top - Vec2::Y * height,
                 airborne: height > 0.0,
                 look_at: (finisher.stance == Stance::Defeat).then_some(Vec2::ZERO),
-                stance: if self.seconds < finisher.emoting_until {
-                    Stance::Normal
-                } else {
-                    finisher.stance
-                },
+                stance: if is_emoting { Stance::Normal } else { finisher.stance },
                 ..Situation::default()
             });
         }
@@ -128,14 +118,8 @@ impl Podium {
             let velocity = vec2(between(random, -50.0, 50.0), between(random, 170.0, 290.0));
             let spin = between(random, -500.0, 500.0);
             let scrap = Particle::new(picture!("effects/scrap"), from, colour);
-            particles.add(Particle {
-                velocity,
-                spin,
-                seconds: 2.8,
-                fades_from: 0.8,
-                scale: [1.2; 2],
-                ..scrap
-            });
+            let scrap = Particle { seconds: 2.8, fades_from: 0.8, scale: [1.2; 2], ..scrap };
+            particles.add(Particle { velocity, spin, ..scrap });
         }
     }
 
@@ -164,11 +148,8 @@ impl Podium {
         let standings: Vec<_> = self.finishers.iter().map(|finisher| &finisher.standing).collect();
         recap::draw_table(canvas, &standings);
         recap::draw_chart(canvas, &standings, (seconds / 1.2).min(1.0));
-        let style = TextStyle::new(68.0, palette::GOLD)
-            .outlined()
-            .within(1400.0)
-            .zoomed(pop(seconds / 0.35));
-        canvas.text(&self.headline, vec2(PICTURE.x / 2.0, 54.0), style);
+        let style = TextStyle::new(68.0, palette::GOLD).outlined().within(1400.0);
+        canvas.text(&self.headline, vec2(PICTURE.x / 2.0, 54.0), style.zoomed(pop(seconds / 0.35)));
     }
 }
 

@@ -64,7 +64,7 @@ pub(super) struct Prop {
     pub position: Vec2,
     previous: Vec2,
     /// Fades out, for an item that re-enters its flight from somebody's hands.
-    pub offset: Vec2,
+    offset: Vec2,
     degrees: [f32; 2],
     pub squash: Spring,
     age: f32,
@@ -73,13 +73,14 @@ pub(super) struct Prop {
 }
 
 impl Prop {
-    pub fn new(item: Item, position: Vec2) -> Self {
+    /// It appears at `position`, and glides from there to its `flight`.
+    pub fn new(item: Item, position: Vec2, flight: Vec2) -> Self {
         Self {
             item,
             wrapping: Wrapping::of(item.id, item.kind),
             position,
             previous: position,
-            offset: Vec2::ZERO,
+            offset: position - flight,
             degrees: [0.0; 2],
             squash: Spring::new(5.0, 0.3),
             age: 0.0,

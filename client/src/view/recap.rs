@@ -60,9 +60,8 @@ pub(super) fn draw_chart(canvas: &mut Canvas, standings: &[&Standing], drawn: f3
             vec2(plot.x + plot.w * (index + 1) as f32 / scores.len() as f32, height(score.into()))
         };
         let mut from = vec2(plot.x, plot.bottom());
-        for to in
-            scores.iter().enumerate().map(point).take((drawn * scores.len() as f32).ceil() as usize)
-        {
+        let reached = (drawn * scores.len() as f32).ceil() as usize;
+        for to in scores.iter().enumerate().map(point).take(reached) {
             let along = Affine2::from_cols(to - from, (to - from).perp().normalize_or_zero(), from);
             let stretched = along * Affine2::from_scale(vec2(1.0 / 12.0, 1.0));
             canvas.draw(picture!("effects/line"), stretched, colour);

@@ -51,11 +51,8 @@ impl Default for Scenery {
             let look = Look { seed: spot.x as u32, choices: vec![format!("motion:{motion}")] };
             let outfit = Outfit::of(&look, colour);
             let facing = (PICTURE.x / 2.0 - spot.x).signum();
-            Villager {
-                spot,
-                outfit,
-                animator: Animator::new(outfit.motions, Vec2::ZERO, facing, look.seed.into()),
-            }
+            let animator = Animator::new(outfit.motions, Vec2::ZERO, facing, look.seed.into());
+            Villager { spot, outfit, animator }
         };
         Self { villagers: VILLAGERS.map(villager).into(), cheer_ticks: 0 }
     }
@@ -97,27 +94,27 @@ impl Scenery {
                 Figure::new(villager.animator.pose(blend), &villager.outfit, Extras::default());
             Figure { frame, tint: VILLAGER_MIST.veiling(0.58), ..figure }.draw(canvas);
         }
-        self.draw_snowfall(canvas, seconds, false);
+        draw_snowfall(canvas, seconds, false);
     }
+}
 
-    /// Each flake's path is a function of time alone, so there is nothing to keep.
-    pub fn draw_snowfall(&self, canvas: &mut Canvas, seconds: f32, in_front: bool) {
-        let corner = canvas.viewport.to_picture(Vec2::ZERO) - 20.0;
-        let field = canvas.viewport.pixels / canvas.viewport.scale + 40.0;
-        for flake in if in_front { 0..NEAR_FLAKES } else { NEAR_FLAKES..FLAKES } {
-            let random = &mut fastrand::Rng::with_seed(flake);
-            let (start, nearness) = (vec2(random.f32(), random.f32()) * field, random.f32());
-            let speed = lerp(22.0, 60.0, nearness) + if in_front { 40.0 } else { 0.0 };
-            let sway = (seconds * between(random, 0.5, 1.3) + start.x).sin() * 16.0;
-            let at = corner
-                + (start + vec2(0.25, 1.0) * speed * seconds + Vec2::X * sway).rem_euclid(field);
-            if in_front {
-                let placement = place(at, seconds * 40.0 + start.y, lerp(0.45, 0.7, nearness));
-                canvas.draw(picture!("effects/flake"), placement, Tint::NONE.faded(0.6));
-            } else {
-                let tint = Tint::NONE.faded(lerp(0.3, 0.7, nearness));
-                canvas.stamp(picture!("effects/dot"), at, lerp(0.17, 0.36, nearness), tint);
-            }
+/// Each flake's path is a function of time alone, so there is nothing to keep.
+pub(super) fn draw_snowfall(canvas: &mut Canvas, seconds: f32, in_front: bool) {
+    let corner = canvas.viewport.to_picture(Vec2::ZERO) - 20.0;
+    let field = canvas.viewport.pixels / canvas.viewport.scale + 40.0;
+    for flake in if in_front { 0..NEAR_FLAKES } else { NEAR_FLAKES..FLAKES } {
+        let random = &mut fastrand::Rng::with_seed(flake);
+        let (start, nearness) = (vec2(random.f32(), random.f32()) * field, random.f32());
+        let speed = lerp(22.0, 60.0, nearness) + if in_front { 40.0 } else { 0.0 };
+        let sway = (seconds * between(random, 0.5, 1.3) + start.x).sin() * 16.0;
+        let at =
+            corner + (start + vec2(0.25, 1.0) * speed * seconds + Vec2::X * sway).rem_euclid(field);
+        if in_front {
+            let placement = place(at, seconds * 40.0 + start.y, lerp(0.45, 0.7, nearness));
+            canvas.draw(picture!("effects/flake"), placement, Tint::NONE.faded(0.6));
+        } else {
+            let tint = Tint::NONE.faded(lerp(0.3, 0.7, nearness));
+            canvas.stamp(picture!("effects/dot"), at, lerp(0.17, 0.36, nearness), tint);
         }
     }
 }

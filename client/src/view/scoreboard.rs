@@ -121,11 +121,8 @@ impl Card {
         canvas.text(&self.score.to_string(), corner + vec2(57.0, 39.0), score);
         if self.score > 0 {
             let rank = if self.place == 1 { palette::GOLD } else { palette::FROST };
-            canvas.text(
-                ordinal(self.place),
-                corner + vec2(150.0, 41.0),
-                TextStyle::right(17.0, rank),
-            );
+            let style = TextStyle::right(17.0, rank);
+            canvas.text(ordinal(self.place), corner + vec2(150.0, 41.0), style);
         }
     }
 }

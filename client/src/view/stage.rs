@@ -10,11 +10,10 @@ use super::banners::Banners;
 use super::particles::Particles;
 use super::podium::Podium;
 use super::props::Prop;
-use super::scenery::Scenery;
+use super::scenery::{Scenery, draw_snowfall};
 use super::scoreboard::Scoreboard;
-use super::tags::Tags;
 use super::trimmings::Trimmings;
-use super::{Moment, ground};
+use super::{Moment, ground, tags};
 use crate::art::{library, picture};
 use crate::audio::{Noises, Sound};
 use crate::avatar::TICK_SECONDS;
@@ -40,11 +39,10 @@ pub struct Stage {
     pub(super) scenery: Scenery,
     scoreboard: Scoreboard,
     banners: Banners,
-    tags: Tags,
     trimmings: Trimmings,
     podium: Option<Podium>,
-    phase: Phase,
-    rules: Rules,
+    pub(super) phase: Phase,
+    pub(super) rules: Rules,
     ticks: u32,
 }
 
@@ -63,7 +61,6 @@ impl Stage {
         self.move_props(moment);
         self.move_actors(moment);
         self.scenery.tick(moment, &self.props);
-        self.tags.tick(moment);
         self.trimmings.tick(moment, &self.actors, &mut self.particles, &mut self.noises);
         self.scoreboard.tick(&self.actors, moment);
         if !self.hides_hud {
@@ -80,12 +77,8 @@ impl Stage {
 
     pub fn emote(&mut self, emote: &Emote) {
         let on_podium = self.podium.as_mut().and_then(|podium| podium.animator_of(emote.player));
-        let in_arena = self
-            .actors
-            .iter_mut()
-            .find(|actor| actor.player.id == emote.player)
-            .map(|actor| &mut actor.animator);
-        if let Some(animator) = on_podium.or(in_arena) {
+        let actor = self.actors.iter_mut().find(|actor| actor.player.id == emote.player);
+        if let Some(animator) = on_podium.or(actor.map(|actor| &mut actor.animator)) {
             animator.emote(library().emote(&emote.name));
             self.noises.play(Sound::Arrival, animator.posture().root.x).volume(0.6).semitones(5.0);
         }
@@ -103,9 +96,8 @@ impl Stage {
     /// Brings newcomers on and takes leavers off, each in a puff of snow.
     fn cast(&mut self, moment: &Moment) {
         let is_opening = self.actors.is_empty();
-        for gone in
-            self.actors.extract_if(.., |actor| moment.world.player(actor.player.id).is_none())
-        {
+        let has_left = |actor: &mut Actor| moment.world.player(actor.player.id).is_none();
+        for gone in self.actors.extract_if(.., has_left) {
             self.particles.snow_puff(gone.root() - Vec2::Y * 80.0, 0.0, 12);
         }
         for player in &moment.world.players {
@@ -129,10 +121,7 @@ impl Stage {
             let known = before.iter().position(|prop| prop.item.id == item.id);
             let mut prop = known.map(|index| before.swap_remove(index)).unwrap_or_else(|| {
                 let slipped = self.slipping.iter().find(|(id, _)| *id == item.id);
-                let from = slipped.map_or(position, |&(_, from)| from);
-                let mut prop = Prop::new(*item, from);
-                prop.offset = from - position;
-                prop
+                Prop::new(*item, slipped.map_or(position, |&(_, from)| from), position)
             });
             prop.tick(*item, position, moment.rules);
             self.props.push(prop);
@@ -186,7 +175,7 @@ impl Stage {
         if let Some(podium) = &self.podium {
             podium.draw_recap(canvas, blend);
         } else if !self.reduced_motion {
-            self.scenery.draw_snowfall(canvas, seconds, true);
+            draw_snowfall(canvas, seconds, true);
         }
         if !self.hides_hud {
             self.banners.draw(canvas, blend);
@@ -209,7 +198,7 @@ impl Stage {
         self.trimmings.draw_free(canvas, blend, true);
         self.actors.iter().for_each(|actor| self.draw_aim(canvas, actor, blend));
         if !self.hides_hud {
-            self.tags.draw(canvas, &self.actors, blend, seconds);
+            tags::draw(canvas, self, blend, seconds);
         }
     }
 
@@ -218,8 +207,7 @@ impl Stage {
         let Some(aim) = thrower.aim else { return };
         let throwing = &self.rules.throwing;
         let aim = velocity_to_picture(aim.capped(throwing.max_speed));
-        let from = thrower.animator.pose(blend).posture.root
-            - Vec2::Y * throwing.release_height.to_units();
+        let from = thrower.drawn_root(blend) - Vec2::Y * throwing.release_height.to_units();
         let gravity = throwing.gravity.0 as f32 / TICK_SECONDS;
         for dot in 2..44 {
             let seconds = dot as f32 * 0.045;

@@ -52,17 +52,14 @@ impl Trimmings {
         let in_lobby = moment.world.round.phase == Phase::Lobby;
         self.presence = (self.presence + if in_lobby { 0.06 } else { -0.06 }).clamp(0.0, 1.0);
         for (id, ornament) in moment.tree.all() {
-            let at = to_picture(ornament.at);
             let Some(trimming) = self.all.get_mut(usize::from(id.0)) else {
-                let (degrees, swing) =
-                    (f32::from(id.0) * 47.0 % 90.0 - 45.0, Spring::new(1.3, 0.1));
                 self.all.push(Trimming {
                     ornament,
                     wrapping: wrapping(id),
-                    position: [at; 2],
-                    degrees,
+                    position: [to_picture(ornament.at); 2],
+                    degrees: f32::from(id.0) * 47.0 % 90.0 - 45.0,
                     scale: LOOSE_SCALE,
-                    swing,
+                    swing: Spring::new(1.3, 0.1),
                     halo: None,
                 });
                 continue;

@@ -32,8 +32,8 @@ impl Pads {
             _ => return [None; 2],
         };
         let (end, before) = (ends[usize::from(tilt > 0.0)], self.tilted.remove(&(pad, axis)));
-        let now = (tilt.abs() > if before == Some(end) { STICK_TILTS.1 } else { STICK_TILTS.0 })
-            .then_some(end);
+        let threshold = if before == Some(end) { STICK_TILTS.1 } else { STICK_TILTS.0 };
+        let now = (tilt.abs() > threshold).then_some(end);
         self.tilted.extend(now.map(|button| ((pad, axis), button)));
         if now == before {
             [None; 2]

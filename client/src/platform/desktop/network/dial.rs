@@ -26,15 +26,11 @@ pub async fn dial(target: &Target) -> Result<WebSocket, DialError> {
 
 async fn connect(target: &Target) -> Result<TcpStream, DialError> {
     let found = lookup_host(target.to_string()).await.into_iter().flatten().take(MAX_ADDRESSES);
-    let attempts: Vec<_> = (0..)
-        .zip(found)
-        .map(|(turn, address)| {
-            Box::pin(async move {
-                tokio::time::sleep(STAGGER * turn).await;
-                TcpStream::connect(address).await
-            })
-        })
-        .collect();
+    let attempt = |(turn, address)| async move {
+        tokio::time::sleep(STAGGER * turn).await;
+        TcpStream::connect(address).await
+    };
+    let attempts: Vec<_> = (0..).zip(found).map(attempt).map(Box::pin).collect();
     if attempts.is_empty() {
         return Err(DialError::UnknownName(target.clone()));
     }

@@ -41,12 +41,8 @@ impl LanBrowser {
 fn game(service: &ResolvedService) -> Option<LanGame> {
     // An IPv6 link-local address is of no use without its interface, which a URL cannot carry.
     let is_usable = |ip: &IpAddr| !matches!(ip, IpAddr::V6(ip) if ip.is_unicast_link_local());
-    let ip = service
-        .addresses
-        .iter()
-        .map(|ip| ip.to_ip_addr())
-        .filter(is_usable)
-        .min_by_key(|&ip| (ip.is_loopback(), ip))?;
+    let addresses = service.addresses.iter().map(|ip| ip.to_ip_addr());
+    let ip = addresses.filter(is_usable).min_by_key(|&ip| (ip.is_loopback(), ip))?;
     let detail = |key| service.txt_properties.get_property_val_str(key).unwrap_or_default();
     let mut target = Target::from(SocketAddr::new(ip, service.port));
     target.room = detail("room").parse().ok();

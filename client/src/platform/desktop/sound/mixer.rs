@@ -32,15 +32,13 @@ impl<B: Backend> Mixer<B> {
             .attack_duration(Duration::from_micros(200))
             .release_duration(Duration::from_millis(120));
         let night_air = ReverbBuilder::new().feedback(0.7).damping(0.5).mix(Mix(0.02));
-        let manager = AudioManager::new(AudioManagerSettings {
+        let settings = AudioManagerSettings {
             main_track_builder: MainTrackBuilder::new().with_effect(night_air).with_effect(limiter),
             ..AudioManagerSettings::default()
-        });
-        Some(Self {
-            manager: manager.ok()?,
-            music: None,
-            sounds: Sound::ALL.map(|sound| load(sound.record())).into(),
-        })
+        };
+        let manager = AudioManager::new(settings).ok()?;
+        let sounds = Sound::ALL.map(|sound| load(sound.record())).into();
+        Some(Self { manager, sounds, music: None })
     }
 
     /// From 0 to 1. The music starts with the first call.

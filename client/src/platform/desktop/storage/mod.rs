@@ -36,62 +36,48 @@ impl Files {
         }
     }
 
-    fn load(&mut self) -> Result<(), String> {
-        let unsaved = "Changes will not be saved.";
+    /// Returns any notice for the player. After an error, nothing is saved.
+    fn load(&mut self) -> Result<Option<String>, String> {
         let file = self
             .settings_file
             .take()
-            .ok_or(format!("There is no home folder; give one with --data-dir. {unsaved}"))?;
+            .ok_or("There is no home folder; give one with --data-dir.")?;
         let shown = file.display();
-        let outcome = match std::fs::File::open(&file)
-            .and_then(user_toml::read)
-            .map(|bytes| Settings::parse(&bytes))
-        {
-            Ok(Ok(settings)) => {
-                // It stays in the file, since another version may have it.
-                let unknown = settings.unknown_choice();
-                self.saved = Some(settings);
-                unknown.map_or(Ok(()), |line| {
-                    Err(format!(
-                        "{shown} has {line}, which the Wardrobe does not offer. It is ignored."
-                    ))
-                })
-            }
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
-            Err(error) => return Err(format!("{shown} cannot be read: {error}. {unsaved}")),
+        let bytes = std::fs::File::open(&file).and_then(user_toml::read);
+        let notice = match bytes.map(|bytes| Settings::parse(&bytes)) {
+            // An unknown choice stays in the file, since another version may have it.
+            Ok(Ok(settings)) => self.saved.insert(settings).unknown_choice().map(|line| {
+                format!("{shown} has {line}, which the Wardrobe does not offer. It is ignored.")
+            }),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => None,
+            Err(error) => return Err(format!("{shown} cannot be read: {error}.")),
             Ok(Err(settings::Fault::Newer)) => {
-                return Err(format!(
-                    "{shown} is from a newer Giftfall, and is left as it is. {unsaved}"
-                ));
+                return Err(format!("{shown} is from a newer Giftfall, and is left as it is."));
             }
-            Ok(Err(settings::Fault::Damaged(cause))) => match set_aside(&file) {
-                Ok(name) => Err(format!(
+            Ok(Err(settings::Fault::Damaged(cause))) => {
+                let name = set_aside(&file).map_err(|error| {
+                    format!("{shown} has a mistake at {cause}, and cannot be set aside: {error}.")
+                })?;
+                Some(format!(
                     "{shown} was set aside as {name}, because of {cause}. The game starts with fresh settings."
-                )),
-                Err(error) => {
-                    return Err(format!(
-                        "{shown} has a mistake at {cause}, and cannot be set aside: {error}. {unsaved}"
-                    ));
-                }
-            },
+                ))
+            }
         };
         self.settings_file = Some(file);
-        outcome
+        Ok(notice)
     }
 }
 
 impl Storage for Files {
     fn load_settings(&mut self) -> (Settings, Option<String>) {
-        let notice = self.load().err();
+        let notice =
+            self.load().unwrap_or_else(|why| Some(format!("{why} Changes will not be saved.")));
         (self.saved.clone().unwrap_or_default(), notice)
     }
 
     fn save_settings(&mut self, settings: &Settings) -> Result<(), String> {
-        let Some(file) =
-            self.settings_file.as_ref().filter(|_| self.saved.as_ref() != Some(settings))
-        else {
-            return Ok(());
-        };
+        let has_changed = self.saved.as_ref() != Some(settings);
+        let Some(file) = self.settings_file.as_ref().filter(|_| has_changed) else { return Ok(()) };
         self.saved = Some(settings.clone());
         let text = toml::to_string(settings).map_err(io::Error::other);
         text.and_then(|text| write_atomically(file, text.as_bytes()))
