@@ -3,7 +3,7 @@
 //! It runs apart from rendering, which stalls for as long as a window is dragged or hidden.
 
 use std::ops::DerefMut;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::thread::JoinHandle;
 use std::time::Duration;
 
@@ -11,6 +11,7 @@ use futures_util::stream::FuturesUnordered;
 use futures_util::{SinkExt, StreamExt};
 use giftfall_shared::protocol::SILENCE_LIMIT;
 use giftfall_shared::session::{Action, Session};
+use parking_lot::{Mutex, MutexGuard};
 use tokio::sync::Notify;
 use tokio::time::{sleep, timeout};
 use tokio_tungstenite::tungstenite::Message;
@@ -33,7 +34,7 @@ impl SocketDriver {
     }
 
     pub fn lock(&self) -> MutexGuard<'_, Session> {
-        self.session.lock().unwrap_or_else(PoisonError::into_inner)
+        self.session.lock()
     }
 
     /// Sends whatever has been queued.
