@@ -5,7 +5,7 @@
 
 use super::inputs::InputQueue;
 use super::member::{HOLD_TICKS, Member, Persona, TokenHash};
-use super::roster::Seat;
+use super::roster::{Roster, Seat};
 use super::scoring::Entry;
 use super::{BadCheckpoint, Room, RoomSettings, Spawner};
 use crate::protocol::v1::checkpoint::{Additions, Checkpoint, SavedMember, SavedScore};
@@ -32,7 +32,7 @@ impl Room {
             members: roster
                 .members
                 .iter()
-                .map(|member| save_member(member, game.world.tick))
+                .map(|member| save_member(member, roster, game.world.tick))
                 .collect(),
             host: self.host.owner.freeze(),
             bots_wanted: self.bots.wanted,
@@ -129,7 +129,7 @@ impl Room {
     }
 }
 
-fn save_member(member: &Member, now: Tick) -> SavedMember {
+fn save_member(member: &Member, roster: &Roster, now: Tick) -> SavedMember {
     let request = |persona: &Persona| frozen::SeatRequest {
         name: persona.name.to_string(),
         look: persona.look.freeze(),
@@ -141,7 +141,7 @@ fn save_member(member: &Member, now: Tick) -> SavedMember {
         spare_token_hash: member.spare_token.map(|hash| hash.0),
         ready: member.ready,
         held_until: member.held_until.unwrap_or(now.after(HOLD_TICKS)).freeze(),
-        active: member.active.freeze(),
+        active: roster.last_active(member).freeze(),
         waiting: member.waiting.iter().map(request).collect(),
     }
 }
@@ -172,6 +172,7 @@ fn restore_seat(seat: SeatInfo, asked_name: Option<String>) -> Option<Seat> {
         colour: seat.colour,
         wins: seat.wins,
         inputs: InputQueue::default(),
+        last_input: Tick(0),
         next_emote: Tick(0),
     })
 }

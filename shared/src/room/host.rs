@@ -50,7 +50,7 @@ impl Host {
             self.awaited_since = None;
             return;
         };
-        let since = host.active.max(*self.awaited_since.get_or_insert(world.tick));
+        let since = roster.last_active(host).max(*self.awaited_since.get_or_insert(world.tick));
         if world.tick.since(since) >= PATIENCE_TICKS {
             *self = Self { owner: Some(heir), awaited_since: None };
         }

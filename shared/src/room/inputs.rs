@@ -3,7 +3,7 @@
 //! Exactly one input comes out per tick, whatever went in, so flooding or false stamps can achieve
 //! nothing that honest keys could not.
 
-use std::collections::VecDeque;
+use arrayvec::ArrayVec;
 
 use crate::protocol::MAX_INPUT_LEAD_TICKS;
 use crate::sim::{Input, Movement, Tick, Velocity};
@@ -12,31 +12,18 @@ use crate::sim::{Input, Movement, Tick, Velocity};
 const REPEAT_TICKS: u32 = 15;
 /// A press that is later than this, 500 ms, would surprise the player more than a lost one.
 const STALE_PRESS_TICKS: u32 = 30;
-const USUAL_LEAD_TICKS: usize = 16;
+const MAX_WAITING: usize = MAX_INPUT_LEAD_TICKS as usize + 1;
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct InputQueue {
-    /// In order of tick, at most one for each.
-    waiting: VecDeque<(Tick, Input)>,
+    /// In order of tick, at most one for each. Inline, which saves a cache miss for every input.
+    waiting: ArrayVec<(Tick, Input), MAX_WAITING>,
     /// The stamp of the newest input that was applied or came late. Older ones are repeats.
     newest: Tick,
     stand_in: Movement,
     stand_in_until: Tick,
     late_jump: bool,
     late_throw: Option<Velocity>,
-}
-
-impl Default for InputQueue {
-    fn default() -> Self {
-        Self {
-            waiting: VecDeque::with_capacity(USUAL_LEAD_TICKS),
-            newest: Tick(0),
-            stand_in: Movement::default(),
-            stand_in_until: Tick(0),
-            late_jump: false,
-            late_throw: None,
-        }
-    }
 }
 
 impl InputQueue {
@@ -48,15 +35,12 @@ impl InputQueue {
         if stamp.since(next_tick) > MAX_INPUT_LEAD_TICKS {
             return;
         }
-        if self.waiting.back().is_none_or(|&(last, _)| last < stamp) {
-            return self.waiting.push_back((stamp, input));
-        }
         match self.waiting.binary_search_by_key(&stamp, |&(tick, _)| tick) {
             Ok(index) => {
                 let earlier = &mut self.waiting[index].1;
                 *earlier = with_presses(input, earlier.jump, earlier.throw);
             }
-            Err(index) => self.waiting.insert(index, (stamp, input)),
+            Err(index) => drop(self.waiting.try_insert(index, (stamp, input))),
         }
     }
 
@@ -79,8 +63,8 @@ impl InputQueue {
 
     /// Call once for every tick, in order.
     pub fn take(&mut self, tick: Tick) -> Input {
-        let input = if let Some((_, input)) = self.waiting.pop_front_if(|(stamp, _)| *stamp <= tick)
-        {
+        let input = if self.waiting.first().is_some_and(|&(stamp, _)| stamp <= tick) {
+            let (_, input) = self.waiting.remove(0);
             self.newest = tick;
             self.stand_in = input.movement;
             self.stand_in_until = tick.after(REPEAT_TICKS);

@@ -44,7 +44,7 @@ pub struct Member {
     pub ready: bool,
     /// Set while their connection is lost.
     pub held_until: Option<Tick>,
-    /// When they last did anything that a person would do.
+    /// When they last asked for anything that a person would. Their seats keep track of inputs.
     pub active: Tick,
     /// Those who still need a seat. A party is seated all at once.
     pub waiting: Vec<Persona>,

@@ -185,7 +185,9 @@ impl Room {
         self.output.has_news = self.bans.expire(now);
         let has_expired =
             |member: &&member::Member| member.held_until.is_some_and(|end| end <= now);
-        while let Some(member) = self.roster.members.iter().find(has_expired) {
+        while self.members_held() > 0
+            && let Some(member) = self.roster.members.iter().find(has_expired)
+        {
             self.leave(member.id);
         }
         while now.0.is_multiple_of(TICKS_PER_SECOND)
@@ -199,16 +201,15 @@ impl Room {
     fn step(&mut self) {
         let Game { world, rules, .. } = &self.game;
         let mut inputs = ArrayVec::<_, MAX_PLAYERS>::new();
-        for index in 0..self.roster.seats.len() {
-            let seat = &mut self.roster.seats[index];
+        for seat in &mut self.roster.seats {
             let input = match seat.member {
                 Some(_) => seat.inputs.take(world.tick.next()),
                 None => self.bots.input(seat.player, world, rules),
             };
-            inputs.push((seat.player, input));
-            if let Some(member) = seat.member.filter(|_| input != Input::default()) {
-                self.roster.note_activity(member, world.tick);
+            if input != Input::default() {
+                seat.last_input = world.tick;
             }
+            inputs.push((seat.player, input));
         }
         self.game.tick(&inputs);
     }

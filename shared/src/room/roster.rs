@@ -20,6 +20,7 @@ pub struct Seat {
     pub colour: u8,
     pub wins: u16,
     pub inputs: InputQueue,
+    pub last_input: Tick,
     pub next_emote: Tick,
 }
 
@@ -139,6 +140,7 @@ impl Roster {
             colour,
             wins: 0,
             inputs: InputQueue::default(),
+            last_input: Tick(0),
             next_emote: Tick(0),
         });
         self.changed = true;
@@ -188,9 +190,13 @@ impl Roster {
         }
     }
 
+    pub fn last_active(&self, member: &Member) -> Tick {
+        self.seats_of(member.id).map(|seat| seat.last_input).fold(member.active, Tick::max)
+    }
+
     /// A member who has done nothing since `tick`. A spectator counts only if nobody else has either.
     pub fn idle_since(&self, tick: Tick) -> Option<MemberId> {
-        let mut idle = self.members.iter().filter(|member| member.active < tick);
+        let mut idle = self.members.iter().filter(|member| self.last_active(member) < tick);
         let everyone_is = idle.clone().count() == self.members.len();
         idle.find(|member| everyone_is || self.is_seated(member.id)).map(|member| member.id)
     }
