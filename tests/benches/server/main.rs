@@ -79,14 +79,15 @@ fn interleaved<const N: usize>(loads: [(Contender, usize); N], recording: &Recor
     })
 }
 
-/// The first load's CPU per player over the second's.
+/// The first load's CPU per player over the second's. Each is started first equally often.
 fn in_short_turns(loads: [(Contender, usize); 2], recording: &Recording) -> f64 {
-    let ratios = [(); REPEATS].map(|()| {
+    let ratio = |loads| {
         let [first, second] = turns::measure(loads, recording);
         eprintln!("{loads:?} in short turns: {first:.0} and {second:.0} µs per player-second");
         first / second
-    });
-    median(&ratios, |&ratio| ratio)
+    };
+    let ratios = [(); 2].map(|()| ratio(loads) / ratio([loads[1], loads[0]]));
+    (ratios[0] * ratios[1]).powf(0.25)
 }
 
 fn peers(table: &mut Table, recording: &Recording) {
