@@ -56,8 +56,10 @@ pub fn measure(signal: &str) -> Move {
             json!({"join": {"name": "Ada", "room": ada.room(), "resume": ada.welcome["resume"]}});
         drop(ada);
         let mut ada = wait_for("Ada's seat", || {
-            let mut client = JsonClient::connect(nodes[1].address);
-            client.ask(resume.clone())["welcome"].is_object().then_some(client)
+            nodes[1..].iter().find_map(|node| {
+                let mut client = JsonClient::connect(node.address);
+                client.ask(resume.clone())["welcome"].is_object().then_some(client)
+            })
         });
         let restored_tick = tick(&ada.state_where(|_| true));
         assert!(restored_tick <= last_tick, "play went on before Ada was back");
