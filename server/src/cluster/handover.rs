@@ -7,17 +7,16 @@ use std::time::{Duration, Instant};
 
 use futures_util::future::join_all;
 use giftfall_shared::protocol::RoomCode;
-use giftfall_shared::room::{CHECKPOINT_FORMAT, Room};
-use giftfall_shared::sim::TICKS_PER_SECOND;
+use giftfall_shared::room::CHECKPOINT_FORMAT;
 use tokio::time::{sleep, timeout};
 
 use super::Cluster;
 use super::placement::{self, NodeReport};
 use super::publisher::{BATCHING, HEARTBEAT};
+use super::routing::restore;
 use super::store::{Record, RoomState};
 use super::tenancy::Custody;
 
-pub const PAUSE_AFTER_HANDOVER_TICKS: u16 = TICKS_PER_SECOND as u16;
 const ATTEMPTS: usize = 2;
 /// Every live node has had a heartbeat by then. Nodes that were stopped together know it too.
 const ROLL_CALL: Duration = HEARTBEAT.saturating_add(Duration::from_millis(250));
@@ -91,8 +90,7 @@ impl Cluster {
     async fn accept_offer(&self, code: RoomCode) {
         if let Ok((_, Some(record @ Record { state: RoomState::Released, .. }))) =
             self.store.look_up(code).await
-            && let Ok(room) = Room::restore(&record.checkpoint, PAUSE_AFTER_HANDOVER_TICKS)
-            && room.code() == code
+            && let Ok(room) = restore(code, &record)
         {
             let _ = self.adopt(room, &record).await;
         }

@@ -7,7 +7,6 @@ use giftfall_shared::room::{BadCheckpoint, CHECKPOINT_FORMAT, Room};
 use giftfall_shared::sim::TICKS_PER_SECOND;
 use tokio::time::{sleep, timeout};
 
-use super::handover::PAUSE_AFTER_HANDOVER_TICKS;
 use super::store::{Lease, Record, RoomState};
 use super::tenancy::{Keeper, Tenancy};
 use super::{Cluster, placement};
@@ -21,6 +20,7 @@ const ROUTING_LIMIT: Duration = Duration::from_secs(4);
 const SECOND_LOOK: Duration = Duration::from_millis(150);
 /// A lease with less left has missed a renewal. Its node may be dead, and nobody is sent there.
 const HEALTHY_LEASE: Duration = Duration::from_millis(1700);
+const PAUSE_AFTER_HANDOVER_TICKS: u16 = TICKS_PER_SECOND as u16;
 const PAUSE_AFTER_CRASH_TICKS: u16 = 3 * TICKS_PER_SECOND as u16;
 
 pub enum Destination {
@@ -32,6 +32,13 @@ pub enum Destination {
 fn unavailable<Cause>(_: Cause) -> Refusal {
     ErrorCode::Unavailable
         .because("This server cannot reach its list of rooms just now. Try again in a moment.")
+}
+
+pub(super) fn restore(code: RoomCode, record: &Record) -> Result<Room, BadCheckpoint> {
+    let was_released = record.state == RoomState::Released;
+    let pause = if was_released { PAUSE_AFTER_HANDOVER_TICKS } else { PAUSE_AFTER_CRASH_TICKS };
+    let room = Room::restore(&record.checkpoint, pause)?;
+    (room.code() == code).then_some(room).ok_or(BadCheckpoint::Damaged)
 }
 
 /// Asks again for as long as the answer is `None`, within a limit.
@@ -147,9 +154,7 @@ impl Cluster {
         join: &Join,
     ) -> Result<Option<Destination>, Refusal> {
         let was_released = record.state == RoomState::Released;
-        let pause = if was_released { PAUSE_AFTER_HANDOVER_TICKS } else { PAUSE_AFTER_CRASH_TICKS };
-        let restored = Room::restore(&record.checkpoint, pause)
-            .and_then(|room| (room.code() == code).then_some(room).ok_or(BadCheckpoint::Damaged));
+        let restored = restore(code, record);
         // Its node may only be cut off from Redis, so it takes one of the room's own to say otherwise.
         match (&restored, join.resume) {
             (Ok(room), Some(token)) if !room.knows(token) => return Err(Refusal::seat_not_held()),

@@ -3,7 +3,6 @@
 //! A restored room saves the very same bytes again. Only what is in flight is lost: connections,
 //! inputs, and what its bots were about to do.
 
-use super::inputs::InputQueue;
 use super::member::{HOLD_TICKS, Member, Persona, TokenHash};
 use super::roster::{Roster, Seat};
 use super::scoring::Entry;
@@ -164,17 +163,9 @@ fn restore_member(saved: SavedMember) -> Option<Member> {
 
 fn restore_seat(seat: SeatInfo, asked_name: Option<String>) -> Option<Seat> {
     let asked_name = Name::stored(asked_name.unwrap_or_else(|| seat.name.clone()))?;
-    Some(Seat {
-        player: seat.player,
-        member: seat.member,
-        persona: Persona { name: asked_name, look: seat.look, bot: seat.bot },
-        name: Name::stored(seat.name)?,
-        colour: seat.colour,
-        wins: seat.wins,
-        inputs: InputQueue::default(),
-        last_input: Tick(0),
-        next_emote: Tick(0),
-    })
+    let persona = Persona { name: asked_name, look: seat.look, bot: seat.bot };
+    let fresh = Seat::new(seat.player, seat.member, persona, Name::stored(seat.name)?);
+    Some(Seat { colour: seat.colour, wins: seat.wins, ..fresh })
 }
 
 fn save_score(entry: &Entry) -> SavedScore {

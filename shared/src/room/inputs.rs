@@ -14,16 +14,18 @@ const REPEAT_TICKS: u32 = 15;
 const STALE_PRESS_TICKS: u32 = 30;
 const MAX_WAITING: usize = MAX_INPUT_LEAD_TICKS as usize + 1;
 
+/// In this order, so that all that a tick reads lies together in memory.
 #[derive(Debug, Default)]
+#[repr(C)]
 pub struct InputQueue {
-    /// In order of tick, at most one for each. Inline, which saves a cache miss for every input.
-    waiting: ArrayVec<(Tick, Input), MAX_WAITING>,
     /// The stamp of the newest input that was applied or came late. Older ones are repeats.
     newest: Tick,
     stand_in: Movement,
-    stand_in_until: Tick,
     late_jump: bool,
+    stand_in_until: Tick,
     late_throw: Option<Velocity>,
+    /// In order of tick, at most one for each.
+    waiting: ArrayVec<(Tick, Input), MAX_WAITING>,
 }
 
 impl InputQueue {

@@ -9,19 +9,28 @@ use super::member::{HOLD_TICKS, Member, Persona, TokenHash};
 use crate::protocol::{MemberId, Name, ResumeToken, SeatInfo};
 use crate::sim::{MAX_PLAYERS, Player, PlayerId, Rules, Tick, World};
 
+/// What every tick reads comes first, ahead of the inputs' long and mostly empty queue.
 #[derive(Debug)]
+#[repr(C)]
 pub struct Seat {
     pub player: PlayerId,
     /// `None` for one of the room's own bots.
     pub member: Option<MemberId>,
+    pub last_input: Tick,
+    pub inputs: InputQueue,
     pub persona: Persona,
     /// The persona's, with a number if it resembles another's.
     pub name: Name,
     pub colour: u8,
     pub wins: u16,
-    pub inputs: InputQueue,
-    pub last_input: Tick,
     pub next_emote: Tick,
+}
+
+impl Seat {
+    pub fn new(player: PlayerId, member: Option<MemberId>, persona: Persona, name: Name) -> Self {
+        let (inputs, last_input, next_emote) = Default::default();
+        Self { player, member, persona, name, colour: 0, wins: 0, inputs, last_input, next_emote }
+    }
 }
 
 #[derive(Debug)]
@@ -132,17 +141,8 @@ impl Roster {
         let colour = (0..MAX_PLAYERS as u8).find(is_free).unwrap_or(0);
         let player = self.unused_player_id();
         world.players.push(Player::new(player, world.roomiest_spot(), rules));
-        self.seats.push(Seat {
-            player,
-            member,
-            name: persona.name.distinct_from(self.seats.iter().map(|seat| &seat.name)),
-            persona,
-            colour,
-            wins: 0,
-            inputs: InputQueue::default(),
-            last_input: Tick(0),
-            next_emote: Tick(0),
-        });
+        let name = persona.name.distinct_from(self.seats.iter().map(|seat| &seat.name));
+        self.seats.push(Seat { colour, ..Seat::new(player, member, persona, name) });
         self.changed = true;
     }
 

@@ -27,6 +27,7 @@ macro_rules! sections {
         enum $tags { $($variant = $tag),* }
 
         impl Section for $name {
+            #[inline]
             fn read(tag: u8, payload: &[u8]) -> Option<Result<Self, DecodeError>> {
                 Some(match tag {
                     $($tag => decode::<_, MAX_SERVER_MESSAGE_BYTES>(payload)
@@ -140,6 +141,7 @@ pub struct Sections<'a, T> {
 impl<T: Freeze<Frozen: Section>> Iterator for Sections<'_, T> {
     type Item = Result<T, DecodeError>;
 
+    #[inline]
     fn next(&mut self) -> Option<Self::Item> {
         loop {
             let (&tag, body) = std::mem::take(&mut self.rest).split_first()?;
