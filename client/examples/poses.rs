@@ -8,7 +8,7 @@ use std::process::ExitCode;
 use giftfall::art::{Outfit, Rgb, library};
 use giftfall::avatar::{Animator, Carry, Hands, Reaction, Situation, Stance};
 use giftfall::paint::{Canvas, PICTURE, Screen, TextStyle, Tint, palette, place};
-use giftfall::platform::desktop::{BACKGROUND, window};
+use giftfall::platform::desktop::{self, window};
 use giftfall::view::{Extras, Figure, Wrapping};
 use giftfall_shared::protocol::Look;
 use giftfall_shared::sim::{ItemId, ItemKind};
@@ -259,10 +259,10 @@ fn main() -> ExitCode {
         std::fs::create_dir_all(&folder).map_err(|error| format!("{}: {error}", folder.display()));
     let written = created.and_then(|()| {
         window::run((1600, 900), async move |mut screen: Screen| {
-            let mut canvas = Canvas::new(BACKGROUND);
+            let mut canvas = desktop::canvas();
             for (name, photos) in sheets() {
                 macroquad::window::next_frame().await;
-                canvas.paint(Screen::viewport(), |canvas| draw_sheet(canvas, &photos));
+                canvas.paint(Screen::plain_layout(), |canvas| draw_sheet(canvas, &photos));
                 screen.present(&mut canvas);
                 let path = folder.join(format!("{name}.png"));
                 macroquad::texture::get_screen_data().export_png(&path.to_string_lossy());

@@ -4,11 +4,13 @@ use std::time::Duration;
 
 use giftfall_shared::protocol::Name;
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
-use macroquad::input::{KeyCode, clear_input_queue, is_quit_requested, prevent_quit};
+use macroquad::input::{
+    KeyCode, clear_input_queue, is_quit_requested, prevent_quit, simulate_mouse_with_touch,
+};
 use macroquad::window::next_frame;
 
 use crate::audio::Noise;
-use crate::paint::{self, Canvas};
+use crate::paint::{self, Canvas, Layout, Pace};
 use crate::platform::Platform;
 use crate::screens::{self, Context, Next};
 
@@ -19,13 +21,14 @@ const SAVE_INTERVAL: Duration = Duration::from_millis(500);
 pub async fn play(
     platform: Platform,
     mut display: paint::Screen,
+    mut canvas: Canvas,
     mut first: Next,
     name: Option<Name>,
 ) {
     // Closing the window must still leave the room properly.
     prevent_quit();
     let events = register_input_subscriber();
-    let mut canvas = Canvas::new(platform.background);
+    simulate_mouse_with_touch(false);
     let (mut context, notice) = Context::open(platform, name);
     match (notice, &first) {
         (Some(text), Next::Title) => first = Next::Notice("Your settings", text, None),
@@ -33,30 +36,26 @@ pub async fn play(
         (None, _) => {}
     }
     let Some(mut screen) = screens::open(first, &context) else { return };
-    let mut is_full_screen = false;
     let mut next_save = context.now + SAVE_INTERVAL;
 
     while !is_quit_requested() {
-        let viewport = paint::Screen::viewport();
         context.now = context.platform.system.now();
-        context.devices.begin_frame(viewport);
-        repeat_all_miniquad_input(&mut context.devices, events);
-        clear_input_queue();
-        context.platform.gamepads.poll(&mut context.devices);
-
+        read_devices(&mut context, events);
         if let Some(next) = screen.update(&mut context) {
             let Some(opened) = screens::open(next, &context) else { break };
             std::mem::replace(&mut screen, opened).close(&mut context);
         }
         context.settings.full_screen ^= context.devices.was_pressed(KeyCode::F11);
-        if is_full_screen != context.settings.full_screen {
-            is_full_screen = context.settings.full_screen;
-            context.platform.window.set_full_screen(is_full_screen);
+        context.platform.window.follow_full_screen(&mut context.settings.full_screen);
+        if let Some(browser) = &mut context.platform.browser {
+            browser.show_controls(&context.controls, context.devices.layout.sheet);
+            browser.set_activity(screen.activity());
         }
         play_sounds(&mut context);
-        canvas.paint(viewport, |canvas| {
+        canvas.pace = Pace::Steady;
+        canvas.paint(context.layout(), |canvas| {
             screen.draw(canvas, &context);
-            context.draw_toast(canvas);
+            canvas.on_sheet(|canvas| context.draw_toast(canvas));
         });
         display.present(&mut canvas);
         let work = context.platform.system.now() - context.now;
@@ -70,6 +69,17 @@ pub async fn play(
     }
     screen.close(&mut context);
     save_settings(&mut context);
+}
+
+fn read_devices(Context { platform, devices, controls, .. }: &mut Context, events: usize) {
+    devices.begin_frame(Layout::new(platform.window.surface()));
+    // The events are for the frame that the player last saw.
+    devices.fingers.reserved = controls.drain(..).map(|control| control.area).collect();
+    repeat_all_miniquad_input(devices, events);
+    devices.fingers.thumbs = None;
+    clear_input_queue();
+    platform.gamepads.poll(devices);
+    devices.entered = platform.browser.as_mut().and_then(|browser| browser.take_entered_text());
 }
 
 fn play_sounds(Context { platform, noises, settings, .. }: &mut Context) {

@@ -10,13 +10,20 @@ pub mod art;
 pub mod audio;
 pub mod avatar;
 #[cfg(not(target_arch = "wasm32"))]
-pub mod cli;
+mod cli;
 pub mod input;
+#[cfg(target_arch = "wasm32")]
+mod page;
 pub mod paint;
 pub mod platform;
 pub mod screens;
 pub mod settings;
 pub mod summary;
-mod ui;
+pub mod ui;
 pub mod view;
 pub mod viewport;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub use cli::main;
+#[cfg(target_arch = "wasm32")]
+pub use page::main;

@@ -1,5 +1,5 @@
-//! The `giftfall` program.
+//! The `giftfall` program, for a desktop or a browser.
 
 fn main() -> std::process::ExitCode {
-    giftfall::cli::main()
+    giftfall::main()
 }

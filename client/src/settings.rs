@@ -23,6 +23,9 @@ pub struct Settings {
     #[serde(deserialize_with = "frame_cap")]
     pub frame_cap: u16,
     pub reduced_motion: bool,
+    /// The touch stick on the right. Only a browser sets it; release 1 would refuse the key.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub swap_sides: bool,
     /// Newest first.
     pub recent_servers: Vec<String>,
     /// Draws whatever `outfit` leaves open.
@@ -72,6 +75,7 @@ impl Default for Settings {
             full_screen: false,
             frame_cap: 60,
             reduced_motion: false,
+            swap_sides: false,
             recent_servers: Vec::new(),
             outfit_seed: fastrand::u32(1..),
             outfit: BTreeMap::new(),
@@ -83,13 +87,17 @@ impl Default for Settings {
 
 impl Settings {
     pub fn parse(bytes: &[u8]) -> Result<Self, Fault> {
+        Self::from_text(&user_toml::decode(bytes).map_err(Fault::Damaged)?)
+    }
+
+    pub fn from_text(text: &str) -> Result<Self, Fault> {
         #[derive(Deserialize)]
         struct Header {
             version: Option<u32>,
         }
-        match user_toml::parse(bytes) {
+        match user_toml::parse_text(text) {
             Ok(Header { version: Some(version) }) if version > VERSION => Err(Fault::Newer),
-            _ => user_toml::parse(bytes).map_err(Fault::Damaged),
+            _ => user_toml::parse_text(text).map_err(Fault::Damaged),
         }
     }
 

@@ -1,11 +1,22 @@
-//! How the arena sits in the picture, and the picture in the window.
+//! How the arena sits in the picture, and the picture and the controls in the window.
 //!
-//! The *picture* is 1600 by 900 units, with y down.
+//! The *picture* is 1600 by 900 units, with y down. Menus and buttons lie on the *sheet*. At a desk
+//! the two are the same. On a phone the sheet's units are larger, so that a finger can hit a button.
 
 use giftfall_shared::sim::{Length, Point, SKY_HEIGHT, Speed, Velocity};
 use glam::{Vec2, vec2};
+use macroquad::math::Rect;
 
 pub const PICTURE: Vec2 = vec2(1600.0, 900.0);
+
+/// The side of the smallest control that is meant for a finger, on the sheet.
+pub const FINGER: f32 = 60.0;
+/// CSS pixels to a unit of the sheet, on a phone and on a tablet. So [`FINGER`] is at least 45.
+const TOUCH_SCALES: (f32, f32) = (0.75, 1.1);
+/// Pages are laid out for at least this many units, whichever way up.
+const SHORTEST_SHEET: f32 = 400.0;
+/// Held upright, there are this many CSS pixels for the thumbs below the picture.
+const THUMB_ROOM: f32 = 175.0;
 
 /// The height in the picture at which players stand.
 pub fn ground() -> f32 {
@@ -53,6 +64,79 @@ impl Viewport {
     pub fn to_picture(self, pixel: Vec2) -> Vec2 {
         (pixel - self.origin) / self.scale
     }
+
+    /// For an image of just those whole pixels that lie within `area`.
+    pub fn cropped(self, area: Rect) -> Self {
+        let from = self.to_pixels(area.point()).ceil().max(Vec2::ZERO);
+        let to = self.to_pixels(area.point() + area.size()).floor().min(self.pixels);
+        Self { pixels: (to - from).max(Vec2::ONE), origin: self.origin - from, ..self }
+    }
+}
+
+/// A window, as its platform describes it.
+#[derive(Clone, Copy, Debug)]
+pub struct Surface {
+    pub pixels: Vec2,
+    /// Pixels to a CSS pixel.
+    pub pixel_ratio: f32,
+    /// The pixels that notches and the system's bars take: left and top, then right and bottom.
+    pub insets: [Vec2; 2],
+    pub is_touched: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Shape {
+    /// Wider than high, with a mouse.
+    #[default]
+    Desk,
+    /// Wider than high, and worked by fingers.
+    Wide,
+    Upright,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Layout {
+    pub picture: Viewport,
+    pub sheet: Viewport,
+    /// The part of the sheet that controls may use.
+    pub area: Rect,
+    pub shape: Shape,
+}
+
+impl Layout {
+    pub fn new(surface: Surface) -> Self {
+        let mut picture = Viewport::new(surface.pixels);
+        let pixels = picture.pixels;
+        let shape = match (pixels.x < pixels.y, surface.is_touched) {
+            (true, _) => Shape::Upright,
+            (false, true) => Shape::Wide,
+            (false, false) => {
+                let area = Rect::new(0.0, 0.0, PICTURE.x, PICTURE.y);
+                return Self { picture, sheet: picture, area, shape: Shape::Desk };
+            }
+        };
+        if shape == Shape::Upright {
+            let lowest = pixels.y - PICTURE.y * picture.scale - THUMB_ROOM * surface.pixel_ratio;
+            picture.origin.y = picture.origin.y.max(lowest.round());
+        }
+        let [near, far] = surface.insets;
+        let safe = (pixels - near - far).max(Vec2::ONE);
+        let roomy = (safe.max_element() / 1100.0).min(safe.min_element() / 560.0);
+        let scale = (roomy / surface.pixel_ratio).clamp(TOUCH_SCALES.0, TOUCH_SCALES.1);
+        let scale = (scale * surface.pixel_ratio).min(safe.min_element() / SHORTEST_SHEET);
+        let area = Rect::new(0.0, 0.0, safe.x / scale, safe.y / scale);
+        Self { picture, sheet: Viewport { pixels, scale, origin: near }, area, shape }
+    }
+
+    /// For a window with a mouse, and no notch.
+    pub fn plain(pixels: Vec2) -> Self {
+        Self::new(Surface { pixels, pixel_ratio: 1.0, insets: [Vec2::ZERO; 2], is_touched: false })
+    }
+
+    /// Where on the sheet a point of the picture lies.
+    pub fn to_sheet(&self, point: Vec2) -> Vec2 {
+        self.sheet.to_picture(self.picture.to_pixels(point))
+    }
 }
 
 #[cfg(test)]
@@ -67,6 +151,19 @@ mod tests {
             assert!(viewport.to_pixels(PICTURE).cmple(viewport.pixels + 0.5).all());
             let button = vec2(1200.0, 300.0);
             assert!(viewport.to_picture(viewport.to_pixels(button)).abs_diff_eq(button, 0.01));
+        }
+    }
+
+    #[test]
+    fn on_a_phone_a_control_is_44_css_pixels_and_clear_of_the_notch() {
+        for (width, height) in [(844, 390), (390, 844), (667, 375), (568, 320), (1180, 820)] {
+            let (pixels, notch) = (vec2(width as f32, height as f32) * 2.0, vec2(40.0, 10.0));
+            let surface =
+                Surface { pixels, pixel_ratio: 2.0, insets: [notch; 2], is_touched: true };
+            let Layout { sheet, area, .. } = Layout::new(surface);
+            assert!(FINGER * sheet.scale / 2.0 >= 44.0, "{width}");
+            assert!(sheet.to_pixels(area.point()).abs_diff_eq(notch, 0.1));
+            assert!(sheet.to_pixels(area.size()).abs_diff_eq(pixels - notch, 0.1));
         }
     }
 }

@@ -14,9 +14,13 @@ pub fn read(file: impl Read) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// The error names the line, and the key on it.
 pub fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, String> {
-    let text = tidy(&decode(bytes)?);
+    parse_text(&decode(bytes)?)
+}
+
+/// The error names the line, and the key on it.
+pub fn parse_text<T: DeserializeOwned>(text: &str) -> Result<T, String> {
+    let text = tidy(text);
     toml::from_str(&text).map_err(|error| {
         let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
         let number = before.matches('\n').count();
@@ -33,7 +37,7 @@ pub fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, String> {
     })
 }
 
-fn decode(bytes: &[u8]) -> Result<String, String> {
+pub fn decode(bytes: &[u8]) -> Result<String, String> {
     if bytes.len() as u64 > MAX_BYTES {
         return Err("it is over 1 MiB, and cannot be a file of settings".to_owned());
     }

@@ -5,8 +5,8 @@
 use std::process::{Command, ExitCode};
 use std::time::{Duration, Instant};
 
-use giftfall::paint::{Canvas, Screen};
-use giftfall::platform::desktop::{BACKGROUND, window};
+use giftfall::paint::Screen;
+use giftfall::platform::desktop::{self, window};
 use giftfall::view::Exhibition;
 use giftfall_tests::real::*;
 use giftfall_tests::report::{Report, percentile};
@@ -56,12 +56,12 @@ fn empty_window() {
 }
 
 async fn downpour(mut screen: Screen) {
-    let (mut round, mut canvas) = (Exhibition::new(8, 90, 1), Canvas::new(BACKGROUND));
+    let (mut round, mut canvas) = (Exhibition::new(8, 90, 1), desktop::canvas());
     // A round's sprites are mostly in the atlas by the time that its downpour begins.
     for tick in 0.. {
         round.tick();
         if tick % 10 == 0 {
-            canvas.paint(Screen::viewport(), |canvas| round.stage.draw(canvas, 1.0));
+            canvas.paint(Screen::plain_layout(), |canvas| round.stage.draw(canvas, 1.0));
         }
         if round.is_downpour() {
             break;
@@ -71,7 +71,7 @@ async fn downpour(mut screen: Screen) {
     next_frame().await;
     measure(|| {
         round.tick();
-        canvas.paint(Screen::viewport(), |canvas| round.stage.draw(canvas, 0.5));
+        canvas.paint(Screen::plain_layout(), |canvas| round.stage.draw(canvas, 0.5));
         screen.present(&mut canvas)
     })
     .await;

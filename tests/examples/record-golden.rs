@@ -7,8 +7,8 @@
 use std::collections::BTreeMap;
 
 use giftfall_shared::protocol::BotStrength;
+use giftfall_shared::room::Script;
 use giftfall_shared::sim::{Input, Movement, Phase, PlayerId, Rules, Tick};
-use giftfall_tests::golden::Script;
 use giftfall_tests::simulated::Pilot;
 use giftfall_tests::tournament::Style;
 use serde_json::{Value, json};
@@ -29,7 +29,7 @@ impl Recorder {
     fn new(seed: u64, round_seconds: u16) -> Self {
         let line = format!("room {seed} {round_seconds}");
         Self {
-            script: Script::begin(&line),
+            script: Script::begin(&line).expect("it is a first line"),
             text: line + "\n",
             random: fastrand::Rng::with_seed(seed),
             joins: 0,
@@ -38,7 +38,7 @@ impl Recorder {
     }
 
     fn obey(&mut self, line: String) {
-        self.script.obey(&line);
+        self.script.obey(&line).expect("it is a line of a script");
         self.text += &(line + "\n");
     }
 

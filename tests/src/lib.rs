@@ -2,7 +2,6 @@
 
 #![expect(clippy::unwrap_used, reason = "a harness that cannot go on should fail its test")]
 
-pub mod golden;
 pub mod hostile;
 pub mod real;
 pub mod report;

@@ -1,21 +1,7 @@
 //! Simulation 1 stays as it was released, tick for tick.
 
+use giftfall_shared::room::Script;
 use giftfall_shared::sim::{Happening, Hold};
-use giftfall_tests::golden::Script;
-
-/// Plays a script, and returns the number of the first line whose checksums differ.
-fn play(text: &str) -> Result<Script, usize> {
-    let mut lines = text.lines().zip(1..);
-    let mut script = Script::begin(lines.next().expect("a script has a first line").0);
-    for (line, number) in lines {
-        if !line.starts_with('=') {
-            script.obey(line);
-        } else if script.frame() != line {
-            return Err(number);
-        }
-    }
-    Ok(script)
-}
 
 const LOBBY: &str = include_str!("../fixtures/simulation-1/lobby.txt");
 const ROUND_OF_1: &str = include_str!("../fixtures/simulation-1/round-of-1.txt");
@@ -24,7 +10,8 @@ const ROUND_OF_8: &str = include_str!("../fixtures/simulation-1/round-of-8.txt")
 
 #[test]
 fn rounds_of_one_two_and_eight_give_the_released_checksums_through_every_kind_of_event() {
-    let events = [ROUND_OF_1, ROUND_OF_2, ROUND_OF_8].map(|text| play(text).unwrap().events);
+    let events =
+        [ROUND_OF_1, ROUND_OF_2, ROUND_OF_8].map(|text| Script::play(text).unwrap().events);
     let kinds: [fn(Happening) -> bool; 9] = [
         |what| matches!(what, Happening::Caught { rival: None, .. }),
         |what| matches!(what, Happening::Caught { rival: Some(_), .. }),
@@ -42,11 +29,11 @@ fn rounds_of_one_two_and_eight_give_the_released_checksums_through_every_kind_of
 
 #[test]
 fn a_lobby_with_comings_goings_and_a_tree_gives_the_released_checksums() {
-    let room = play(LOBBY).unwrap().room;
+    let room = Script::play(LOBBY).unwrap().room;
     assert!(room.tree().ornaments.iter().any(|ornament| ornament.hold == Hold::Hung));
 }
 
 #[test]
 fn one_changed_input_shows_in_the_checksums() {
-    assert!(play(&ROUND_OF_2.replacen("\"move\":1", "\"move\":-1", 1)).is_err());
+    assert!(Script::play(&ROUND_OF_2.replacen("\"move\":1", "\"move\":-1", 1)).is_err());
 }

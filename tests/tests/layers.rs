@@ -19,7 +19,7 @@ const SERVER: &[&str] = &[
 ];
 const CLIENT: &[&str] = &[
     "viewport", "avatar", "art", "paint", "audio", "input", "ui", "view", "settings", "summary",
-    "platform", "screens", "app", "cli",
+    "platform", "screens", "app", "cli", "page",
 ];
 
 /// What only the code under these paths may name.
@@ -43,6 +43,7 @@ const CONFINED: &[(&str, &[&str], &[&str])] = &[
         ],
         &["platform/desktop", "cli"],
     ),
+    ("client", &["web::", "extern \""], &["platform/web", "page.rs"]),
     ("client", &["cfg(target", "cfg(not", "cfg(feature", "cfg!"], &["lib.rs", "platform"]),
 ];
 

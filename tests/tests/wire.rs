@@ -1,7 +1,7 @@
 //! The bytes on the wire and on disk stay as released, and no bytes can crash a reader.
 
 use giftfall::paint::Canvas;
-use giftfall::platform::desktop::BACKGROUND;
+use giftfall::platform::desktop;
 use giftfall::view::{Moment, Stage};
 use giftfall_shared::protocol::v1::{Freeze, read_client, read_server};
 use giftfall_shared::protocol::*;
@@ -42,6 +42,7 @@ fn every_section_of_version_1_keeps_its_bytes() {
     }
     check!("client", read_client, 21);
     check!("server", read_server, 18);
+    assert_eq!(read_client(&[17, 0]).collect::<Vec<_>>(), [Ok(ClientMessage::StandAside)]);
 }
 
 #[test]
@@ -106,8 +107,8 @@ proptest! {
             let room = connection.confirmed().unwrap();
             stage.tick(&Moment { world: prediction.world(), prediction: Some(&prediction), ..Moment::of(room) }, cues);
         }
-        thread_local!(static CANVAS: std::cell::RefCell<Canvas> = Canvas::new(BACKGROUND).into());
-        CANVAS.with_borrow_mut(|canvas| canvas.paint(canvas.viewport, |canvas| stage.draw(canvas, 0.5)));
+        thread_local!(static CANVAS: std::cell::RefCell<Canvas> = desktop::canvas().into());
+        CANVAS.with_borrow_mut(|canvas| canvas.paint(canvas.layout, |canvas| stage.draw(canvas, 0.5)));
     }
 
     #[test]

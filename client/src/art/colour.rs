@@ -61,17 +61,20 @@ impl Dyes {
         [self.main, self.accent, self.skin, self.hair]
     }
 
-    /// Which of the reserved colours an SVG has in it.
-    pub(super) fn used_in(svg: &str) -> [bool; 4] {
-        let svg = svg.to_ascii_lowercase();
-        Self::NONE.all().map(|reserved| svg.contains(&format!("#{}", reserved.digits())))
+    /// All four as one number, which is quick to mask and to compare.
+    pub(super) fn bits(self) -> u128 {
+        let bits =
+            |Rgb([red, green, blue]): Rgb| u128::from(u32::from_le_bytes([red, green, blue, 0]));
+        bits(self.main) | bits(self.accent) << 32 | bits(self.skin) << 64 | bits(self.hair) << 96
     }
 
-    /// Resets the dyes that a picture doesn't use, so that equal results are stored once.
-    pub(super) fn only(self, used: [bool; 4]) -> Self {
-        let [main, accent, skin, hair] =
-            std::array::from_fn(|dye| if used[dye] { self } else { Self::NONE }.all()[dye]);
-        Self { main, accent, skin, hair }
+    /// Has the bits of those reserved colours that an SVG has in it.
+    pub(super) fn mask_for(svg: &str) -> u128 {
+        let svg = svg.to_ascii_lowercase();
+        let [main, accent, skin, hair] = Self::NONE.all().map(|reserved| {
+            Rgb([if svg.contains(&format!("#{}", reserved.digits())) { 255 } else { 0 }; 3])
+        });
+        Self { main, accent, skin, hair }.bits()
     }
 
     pub(super) fn apply(self, svg: &str) -> String {

@@ -6,11 +6,13 @@ mod svg;
 mod wardrobe;
 
 use std::collections::BTreeMap;
+use std::ops::Bound;
 use std::sync::LazyLock;
 
 pub use colour::{Dyes, Rgb};
 use include_dir::{Dir, include_dir};
-pub use svg::Picture;
+use macroquad::math::Rect;
+pub use svg::{Picture, Variant};
 pub use wardrobe::{Garment, Outfit, Team, Wardrobe};
 
 use crate::avatar::{Gesture, MotionSet};
@@ -59,6 +61,10 @@ pub fn library() -> &'static Library {
     &LIBRARY
 }
 
+pub fn font() -> &'static [u8] {
+    FILES.get_file("font/Nunito-ExtraBold.ttf").map_or(&[], |file| file.contents())
+}
+
 /// Each file's path under `assets`, and its bytes.
 pub fn embedded_files() -> Vec<(String, &'static [u8])> {
     let (mut files, mut folders) = (Vec::new(), vec![&FILES]);
@@ -104,9 +110,20 @@ impl Library {
         gestures.iter().find(|gesture| gesture.name == name).unwrap_or(&gestures[0])
     }
 
+    /// The still scenery's layers, from the back.
+    pub fn scene(&self) -> impl Iterator<Item = &Picture> {
+        self.folder("scene/")
+    }
+
+    /// How much of the picture, and beyond it, they cover.
+    pub fn scene_bounds(&self) -> Rect {
+        let sky = picture!("scene/1-sky");
+        Rect::new(sky.corner.x, sky.corner.y, sky.size.x, sky.size.y)
+    }
+
     /// The pictures whose path starts with `folder`, in order of name.
     pub fn folder(&self, folder: &str) -> impl Iterator<Item = &Picture> {
-        let inside = self.pictures.iter().filter(move |(name, _)| name.starts_with(folder));
-        inside.map(|(_, picture)| picture)
+        let from = self.pictures.range::<str, _>((Bound::Included(folder), Bound::Unbounded));
+        from.take_while(move |(name, _)| name.starts_with(folder)).map(|(_, picture)| picture)
     }
 }

@@ -8,7 +8,7 @@ use super::Dyes;
 
 #[derive(Debug)]
 pub struct Picture {
-    pub id: usize,
+    id: usize,
     /// The `viewBox`, in arena units.
     pub corner: Vec2,
     pub size: Vec2,
@@ -16,9 +16,13 @@ pub struct Picture {
     pub hinge: Option<Vec2>,
     /// `data-soft`: it has no edges, and may be magnified freely.
     pub soft: bool,
-    dyes_used: [bool; 4],
-    source: &'static str,
+    dye_mask: u128,
+    pub source: &'static str,
 }
+
+/// A picture in particular colours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Variant(usize, u128);
 
 impl Picture {
     pub(super) fn parse(id: usize, source: &'static str) -> Result<Self, String> {
@@ -38,14 +42,14 @@ impl Picture {
             size: vec2(width, height),
             hinge: hinge.transpose()?.map(Vec2::from_array),
             soft: root.has_attribute("data-soft"),
-            dyes_used: Dyes::used_in(source),
+            dye_mask: Dyes::mask_for(source),
             source,
         })
     }
 
-    /// The dyes, less those that make no difference to this picture.
-    pub fn relevant(&self, dyes: &Dyes) -> Dyes {
-        dyes.only(self.dyes_used)
+    /// The same for all dyes that make this picture look the same.
+    pub fn variant(&self, dyes: &Dyes) -> Variant {
+        Variant(self.id, dyes.bits() & self.dye_mask)
     }
 
     /// Draws it with its origin at `origin`, at `density` pixels per unit.

@@ -3,6 +3,8 @@
 use super::effects::jingle;
 use super::synth::{MUSIC_BOX, PLUCK, Tape};
 
+/// Beside the noises', which is 1.
+pub const VOLUME: f32 = 0.355;
 const EIGHTH_SECONDS: f32 = 0.26;
 
 /// Two bars of the tune: MIDI notes, with lengths in eighths.

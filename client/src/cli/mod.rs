@@ -138,7 +138,7 @@ fn open_window(
 ) -> Result<(), String> {
     window::run(display.window, async move |screen| {
         let platform = desktop::open(display.data_dir.as_deref(), listen, display.mute);
-        app::play(platform, screen, first, name).await;
+        app::play(platform, screen, desktop::canvas(), first, name).await;
     })
 }
 

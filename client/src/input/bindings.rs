@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Button, PadButton, PadId};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Action {
     Left,
@@ -165,14 +165,15 @@ impl Bindings {
         if hand == Hand::Left { &mut self.left_hand } else { &mut self.right_hand }
     }
 
-    /// The mouse goes with the right hand.
+    /// The mouse and the touch screen go with the right hand.
     pub fn scheme(&self, hands: &[Hand]) -> Scheme {
-        let mut buttons = Vec::new();
+        let (mut buttons, has_mouse) = (Vec::new(), hands.contains(&Hand::Right));
         for action in Action::ALL {
             let keys = hands.iter().flat_map(|&hand| self.keys(hand, action));
             buttons.extend(keys.map(|key| (action, Button::Key(key.0))));
+            buttons.extend(has_mouse.then_some((action, Button::Touch(action))));
         }
-        Scheme { buttons, has_mouse: hands.contains(&Hand::Right) }
+        Scheme { buttons, has_mouse }
     }
 }
 

@@ -1,4 +1,4 @@
-//! One player's keys, mouse or gamepad. Frames come at any rate, so presses are kept until a tick takes them.
+//! One player's keys, mouse, fingers or gamepad. Frames come at any rate, so presses are kept until a tick takes them.
 
 use std::time::Duration;
 
@@ -10,7 +10,7 @@ use giftfall_shared::sim::{
 use glam::Vec2;
 
 use super::flick::Flick;
-use super::{Action, Devices, PointerEvent, Scheme};
+use super::{Action, Device, Devices, PointerEvent, Scheme};
 use crate::viewport::{from_picture, velocity_from_picture};
 
 /// How near to a lobby ornament's centre a click takes hold of it.
@@ -18,6 +18,9 @@ const POINTER_REACH: Length = Length::units(36);
 /// In the lobby, a press shorter than this tosses the ornament straight up, into the tree.
 const TAP_TICKS: u32 = 13;
 const TOSS: Velocity = Velocity { x: Speed(0), y: Speed(680) };
+
+/// In units a second. A finger that is any slower has only touched the glass, and drops nothing.
+const SLOWEST_FINGER_FLICK: f32 = 250.0;
 
 /// A jump pressed this long before landing still happens.
 const JUMP_BUFFER_TICKS: u32 = 7;
@@ -89,7 +92,7 @@ impl Controls {
                     self.drag = Some(Flick::begin(self.last_frame, at));
                     self.clicked = Some(at);
                 }
-                PointerEvent::Up(at) => self.release(now, at),
+                PointerEvent::Up(at) => self.release(now, at, devices),
                 PointerEvent::Lost => {
                     self.drag = None;
                     self.aim_ticks = None;
@@ -98,16 +101,17 @@ impl Controls {
         }
         if !devices.is_pointer_inside() {
             // A release out there may never be reported, so leaving the window is the release.
-            self.release(now, devices.pointer);
+            self.release(now, devices.pointer, devices);
         } else if let Some(drag) = &mut self.drag {
             drag.sample(now, devices.pointer);
         }
     }
 
-    fn release(&mut self, now: Duration, at: Vec2) {
+    fn release(&mut self, now: Duration, at: Vec2, devices: &Devices) {
         if let Some(mut drag) = self.drag.take() {
             drag.sample(now, at);
-            self.flicked = Some(drag.velocity());
+            let slowest = if devices.in_use == Device::Touch { SLOWEST_FINGER_FLICK } else { 0.0 };
+            self.flicked = Some(drag.velocity()).filter(|velocity| velocity.length() >= slowest);
         }
     }
 
@@ -188,11 +192,11 @@ mod tests {
     use giftfall_shared::sim::{ItemId, PlayerId};
     use macroquad::input::KeyCode::{self, *};
     use macroquad::input::MouseButton;
-    use macroquad::miniquad::{EventHandler, KeyMods};
+    use macroquad::miniquad::{EventHandler, KeyMods, TouchPhase};
 
     use super::*;
     use crate::input::{Bindings, Hand};
-    use crate::viewport::{PICTURE, Viewport};
+    use crate::viewport::{Layout, PICTURE};
 
     /// An armed player at the controls, with one tick to each frame.
     struct Desk {
@@ -206,13 +210,13 @@ mod tests {
         fn new() -> Self {
             let mut player = Player::new(PlayerId(1), Length::units(800), &Rules::default());
             player.status.ornament = Some(ItemId(3));
-            let devices = Devices::new(Viewport::new(PICTURE));
+            let devices = Devices::new(Layout::plain(PICTURE));
             Self { devices, controls: Controls::default(), player, now: Duration::ZERO }
         }
 
         fn frame(&mut self, events: impl FnOnce(&mut Devices)) -> Input {
             self.now += Duration::from_millis(20);
-            self.devices.begin_frame(Viewport::new(PICTURE));
+            self.devices.begin_frame(Layout::plain(PICTURE));
             events(&mut self.devices);
             self.controls.read(
                 &self.devices,
@@ -246,6 +250,16 @@ mod tests {
         let release =
             desk.frame(|devices| devices.mouse_button_up_event(MouseButton::Left, 320.0, 400.0));
         assert!(release.throw.is_some_and(|throw| (throw.x.0 - 1000).abs() <= 1));
+    }
+
+    #[test]
+    fn a_finger_throws_by_a_flick_and_drops_nothing_by_a_tap() {
+        let mut desk = Desk::new();
+        let mut touch =
+            |phase, x| desk.frame(|devices| devices.touch_event(phase, 1, x, 99.0)).throw;
+        assert_eq!([touch(TouchPhase::Started, 500.0), touch(TouchPhase::Ended, 501.0)], [None; 2]);
+        assert_eq!([touch(TouchPhase::Started, 500.0), touch(TouchPhase::Moved, 460.0)], [None; 2]);
+        assert!(touch(TouchPhase::Ended, 420.0).is_some_and(|throw| throw.x.0 < -1000));
     }
 
     #[test]

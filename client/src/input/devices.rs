@@ -1,4 +1,4 @@
-//! The state of the keyboard, the mouse and gamepads, rebuilt from the window's own events.
+//! The state of the keyboard, the mouse, fingers and gamepads, rebuilt from the window's own events.
 //!
 //! macroquad's queries lose the order of events within a frame, and miss the first press of a key
 //! that was released while the window was unfocused.
@@ -7,15 +7,25 @@ use std::collections::HashSet;
 
 use glam::{Vec2, vec2};
 use macroquad::input::{KeyCode, MouseButton};
-use macroquad::miniquad::{EventHandler, KeyMods};
+use macroquad::miniquad::{EventHandler, KeyMods, TouchPhase};
 
-use super::{PadButton, PadEvent, PadId};
-use crate::viewport::Viewport;
+use super::{Action, Fingers, PadButton, PadEvent, PadId};
+use crate::viewport::Layout;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Button {
     Key(KeyCode),
     Pad(PadId, PadButton),
+    Touch(Action),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Device {
+    /// Or the mouse.
+    #[default]
+    Keyboard,
+    Gamepad,
+    Touch,
 }
 
 /// What works a menu, from the keyboard or from any gamepad.
@@ -47,6 +57,7 @@ impl Nav {
         match button {
             Button::Key(key) => keys.contains(&key),
             Button::Pad(_, button) => button == on_a_pad,
+            Button::Touch(_) => false,
         }
     }
 }
@@ -62,13 +73,16 @@ pub enum PointerEvent {
 
 #[derive(Default)]
 pub struct Devices {
-    viewport: Viewport,
+    pub layout: Layout,
     held: HashSet<Button>,
     /// This frame's presses, in order.
     pub pressed: Vec<Button>,
     unplugged: HashSet<PadId>,
-    /// Whether the latest press was on a gamepad.
-    pub is_on_a_pad: bool,
+    /// What the latest press was on.
+    pub in_use: Device,
+    pub fingers: Fingers,
+    /// All that a field now holds, where the system has edited it.
+    pub entered: Option<String>,
     /// This frame's characters, with a backspace as `'\u{8}'`.
     pub typed: String,
     pub wants_paste: bool,
@@ -78,19 +92,20 @@ pub struct Devices {
 }
 
 impl Devices {
-    pub fn new(viewport: Viewport) -> Self {
-        Self { viewport, pointer: Vec2::NEG_ONE, ..Self::default() }
+    pub fn new(layout: Layout) -> Self {
+        Self { layout, pointer: Vec2::NEG_ONE, ..Self::default() }
     }
 
     /// Forgets the last frame's events. The new ones follow through [`EventHandler`].
-    pub fn begin_frame(&mut self, viewport: Viewport) {
-        self.viewport = viewport;
+    pub fn begin_frame(&mut self, layout: Layout) {
+        self.layout = layout;
         self.forget_presses();
     }
 
     pub fn forget_presses(&mut self) {
         self.pressed.clear();
         self.typed.clear();
+        self.entered = None;
         self.wants_paste = false;
         self.pointer_moved = false;
         self.pointer_events.clear();
@@ -113,7 +128,11 @@ impl Devices {
     }
 
     fn press(&mut self, button: Button) {
-        self.is_on_a_pad = matches!(button, Button::Pad(..));
+        self.in_use = match button {
+            Button::Key(_) => Device::Keyboard,
+            Button::Pad(..) => Device::Gamepad,
+            Button::Touch(_) => Device::Touch,
+        };
         if self.held.insert(button) {
             self.pressed.push(button);
         }
@@ -136,12 +155,12 @@ impl Devices {
     }
 
     pub fn is_pointer_inside(&self) -> bool {
-        let pixel = self.viewport.to_pixels(self.pointer);
-        pixel.min_element() >= -0.5 && pixel.cmple(self.viewport.pixels).all()
+        let pixel = self.layout.picture.to_pixels(self.pointer);
+        pixel.min_element() >= -0.5 && pixel.cmple(self.layout.picture.pixels).all()
     }
 
     fn point_at(&mut self, x: f32, y: f32) -> Vec2 {
-        self.pointer = self.viewport.to_picture(vec2(x, y));
+        self.pointer = self.layout.picture.to_picture(vec2(x, y));
         self.pointer
     }
 }
@@ -156,6 +175,7 @@ impl EventHandler for Devices {
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        self.in_use = Device::Keyboard;
         let at = self.point_at(x, y);
         self.pointer_events.extend((button == MouseButton::Left).then_some(PointerEvent::Down(at)));
     }
@@ -163,6 +183,39 @@ impl EventHandler for Devices {
     fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
         let at = self.point_at(x, y);
         self.pointer_events.extend((button == MouseButton::Left).then_some(PointerEvent::Up(at)));
+    }
+
+    fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
+        self.in_use = Device::Touch;
+        let place = self.layout.sheet.to_picture(vec2(x, y));
+        let mut begins = phase == TouchPhase::Started;
+        if begins {
+            self.fingers.put_down(id, place);
+        } else if self.fingers.slide(id, place) {
+            // The aim that the button began is called off.
+            self.pointer_events.push(PointerEvent::Lost);
+            begins = true;
+        }
+        if self.fingers.is_pointer(id) {
+            let at = self.point_at(x, y);
+            self.pointer_moved = true;
+            self.pointer_events.extend(begins.then_some(PointerEvent::Down(at)));
+            self.pointer_events.extend(match phase {
+                TouchPhase::Ended => Some(PointerEvent::Up(at)),
+                TouchPhase::Cancelled => Some(PointerEvent::Lost),
+                TouchPhase::Started | TouchPhase::Moved => None,
+            });
+        }
+        if matches!(phase, TouchPhase::Ended | TouchPhase::Cancelled) {
+            self.fingers.lift(id);
+        }
+        for action in Action::ALL {
+            if self.fingers.holds(action) {
+                self.press(Button::Touch(action));
+            } else {
+                self.held.remove(&Button::Touch(action));
+            }
+        }
     }
 
     fn key_down_event(&mut self, key: KeyCode, modifiers: KeyMods, _repeat: bool) {
@@ -191,6 +244,7 @@ impl EventHandler for Devices {
     /// X11 reports any loss of focus this way. Releases would go unheard from here on.
     fn window_minimized_event(&mut self) {
         self.held.retain(|held| matches!(held, Button::Pad(..)));
+        self.fingers.lift_all();
         self.pointer_events.push(PointerEvent::Lost);
     }
 }

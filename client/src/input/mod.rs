@@ -1,4 +1,4 @@
-//! From keys, the mouse and gamepads to players' intentions.
+//! From keys, the mouse, fingers and gamepads to players' intentions.
 
 mod bindings;
 mod controls;
@@ -6,9 +6,11 @@ mod devices;
 mod flick;
 mod pads;
 mod sofa;
+mod touch;
 
 pub use bindings::{Action, Bindings, Hand, Key, Scheme};
 pub use controls::Controls;
-pub use devices::{Button, Devices, Nav, PointerEvent};
-pub use pads::{PadButton, PadEvent, PadId};
+pub use devices::{Button, Device, Devices, Nav, PointerEvent};
+pub use pads::{PadButton, PadEvent, PadId, Stick, Sticks};
 pub use sofa::{JOIN_KEY, Sofa};
+pub use touch::{Fingers, STICK_REACH, STICK_RUN, Thumbs};

@@ -14,13 +14,14 @@ const SEAT_WAIT: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Source {
+    /// With the mouse and the touch screen.
     Keyboard,
     Pad(PadId),
 }
 
 #[derive(Debug, Default)]
 struct Seat {
-    /// `None` for the first player, until they touch something.
+    /// `None` until the player touches something.
     source: Option<Source>,
     player: Option<PlayerId>,
     asked_at: Duration,
@@ -60,14 +61,18 @@ impl Sofa {
             let (source, asks) = match button {
                 Button::Key(JOIN_KEY) => (Source::Keyboard, true),
                 Button::Key(_) if !is_bound => continue,
-                Button::Key(_) => (Source::Keyboard, is_jump && self.count(Source::Keyboard) == 0),
+                Button::Key(_) | Button::Touch(_) => {
+                    (Source::Keyboard, is_jump && self.count(Source::Keyboard) == 0)
+                }
                 Button::Pad(pad, _) if self.count(Source::Pad(pad)) > 0 => continue,
                 Button::Pad(pad, button) => (Source::Pad(pad), button == PadButton::South),
             };
-            let claimed = self.claim(source, devices);
+            let (is_sharing, was_in_use) =
+                (button == Button::Key(JOIN_KEY), self.count(source) > 0);
+            let claimed = self.claim(source, is_sharing, devices);
             let has_space = self.0.len() < MAX_SEATS_PER_CONNECTION
                 && self.count(Source::Keyboard) < 2 + usize::from(source != Source::Keyboard);
-            let wants_a_seat = asks && (!claimed || button == Button::Key(JOIN_KEY));
+            let wants_a_seat = asks && (!claimed || (is_sharing && !was_in_use));
             if wants_a_seat && may_grow && has_space && !has_grown {
                 self.0.push(Seat { source: Some(source), asked_at: now, ..Seat::default() });
                 has_grown = true;
@@ -80,11 +85,11 @@ impl Sofa {
         has_grown
     }
 
-    /// Gives `source` the first player if they have no device yet, or one whose gamepad is gone.
-    fn claim(&mut self, source: Source, devices: &Devices) -> bool {
+    /// Gives `source` a player who has no device yet, or one whose gamepad is gone.
+    fn claim(&mut self, source: Source, is_sharing: bool, devices: &Devices) -> bool {
         let is_taken = self.count(source) > 0;
         let is_free = |seat: &&mut Seat| match seat.source {
-            None => true,
+            None => !is_taken || is_sharing,
             Some(Source::Pad(pad)) => {
                 !devices.is_plugged_in(pad) && !is_taken && source != Source::Keyboard
             }
@@ -96,13 +101,19 @@ impl Sofa {
     /// The server lists a connection's players in the order in which it seated them.
     fn match_seats(&mut self, own: &[PlayerId], now: Duration) {
         for &player in own {
-            if self.0.iter().all(|seat| seat.player != Some(player))
-                && let Some(seat) = self.0.iter_mut().find(|seat| seat.player.is_none())
-            {
-                seat.player = Some(player);
+            if self.0.iter().any(|seat| seat.player == Some(player)) {
+                continue;
+            }
+            match self.0.iter_mut().find(|seat| seat.player.is_none()) {
+                Some(seat) => seat.player = Some(player),
+                // A sofa that has come back to its seats, and waits for its devices.
+                None => self.0.push(Seat { player: Some(player), ..Seat::default() }),
             }
         }
-        if !own.is_empty() {
+        if own.is_empty() {
+            self.0.truncate(1);
+            self.0.iter_mut().for_each(|seat| seat.player = None);
+        } else {
             self.0.retain(|seat| {
                 seat.player.map_or(now < seat.asked_at + SEAT_WAIT, |player| own.contains(&player))
             });
@@ -118,6 +129,7 @@ impl Sofa {
         let is_first = self.0[..index].iter().all(|seat| seat.source != Some(Source::Keyboard));
         match (self.0[index].source, self.count(Source::Keyboard) > 1, is_first) {
             (Some(Source::Pad(_)), ..) => &[],
+            (None, ..) if index > 0 => &[],
             (_, false, _) => &[Hand::Right, Hand::Left],
             (_, true, true) => &[Hand::Right],
             (_, true, false) => &[Hand::Left],
@@ -159,7 +171,7 @@ mod tests {
 
     use super::*;
     use crate::input::PadEvent;
-    use crate::viewport::{PICTURE, Viewport};
+    use crate::viewport::{Layout, PICTURE};
 
     /// With a server that gives every seat that it is asked for.
     struct Party {
@@ -172,14 +184,14 @@ mod tests {
         fn new() -> Self {
             Self {
                 sofa: Sofa::default(),
-                devices: Devices::new(Viewport::new(PICTURE)),
+                devices: Devices::new(Layout::plain(PICTURE)),
                 own: vec![PlayerId(0)],
             }
         }
 
         /// Returns where each player is steering.
         fn frame(&mut self, events: impl FnOnce(&mut Devices)) -> Vec<Direction> {
-            self.devices.begin_frame(Viewport::new(PICTURE));
+            self.devices.begin_frame(Layout::plain(PICTURE));
             events(&mut self.devices);
             if self.sofa.read(
                 Some(&self.devices),
@@ -224,6 +236,16 @@ mod tests {
             party.pad(pad, PadButton::South);
         }
         assert_eq!(party.pad(1, PadButton::Left), [Still, Still, Still, Left]);
+    }
+
+    #[test]
+    fn a_sofa_that_has_its_seats_back_takes_them_up_device_by_device() {
+        let mut party = Party::new();
+        party.own = [4, 5, 6].map(PlayerId).into();
+        assert_eq!(party.key(KeyCode::A), [Left, Still, Still]);
+        party.key(JOIN_KEY);
+        assert_eq!(party.key(KeyCode::A), [Still, Left, Still]);
+        assert_eq!(party.pad(0, PadButton::Right), [Still, Still, Right]);
     }
 
     #[test]

@@ -3,23 +3,20 @@
 //! Its size is fixed. When it is full it starts again, so neither resizing the window nor a
 //! stream of new names can make it grow.
 
-use std::collections::HashMap;
-
 use etagere::{AtlasAllocator, size2};
 use glam::{Vec2, vec2};
 use resvg::tiny_skia::Pixmap;
+use rustc_hash::FxHashMap;
 
-use super::fonts::GlyphKey;
-use crate::art::Dyes;
+use super::typeface::GlyphKey;
+use crate::art::Variant;
 
+/// What is not a picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Key {
-    Picture {
-        id: usize,
-        dyes: Dyes,
-        density_step: i8,
-    },
     Glyph(GlyphKey),
+    /// Plain white.
+    Solid,
     /// The corners of a rounded box, filled or as a line, in whole pixels.
     Corners {
         radius: u16,
@@ -50,13 +47,31 @@ pub struct Atlas {
     pub uploads: Vec<([i32; 2], Pixmap)>,
     pub overflowed: bool,
     space: AtlasAllocator,
-    sprites: HashMap<Key, Option<Sprite>>,
+    sprites: FxHashMap<Key, Option<Sprite>>,
+    pictures: FxHashMap<Variant, Vec<(i8, Option<Sprite>)>>,
 }
 
 impl Atlas {
     pub fn new(side: u16) -> Self {
         let space = AtlasAllocator::new(size2(side.into(), side.into()));
-        Self { side, uploads: Vec::new(), overflowed: false, space, sprites: HashMap::new() }
+        let (sprites, pictures) = Default::default();
+        Self { side, uploads: Vec::new(), overflowed: false, space, sprites, pictures }
+    }
+
+    /// Every size at which it has this picture, by its density step.
+    pub fn sizes(&self, variant: Variant) -> &[(i8, Option<Sprite>)] {
+        self.pictures.get(&variant).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn add_picture(
+        &mut self,
+        variant: Variant,
+        density_step: i8,
+        raster: Option<Raster>,
+    ) -> Option<Sprite> {
+        let sprite = raster.and_then(|raster| self.store(raster));
+        self.pictures.entry(variant).or_default().push((density_step, sprite));
+        sprite
     }
 
     /// `None` if there is nothing to draw, or no space left.

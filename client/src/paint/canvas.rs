@@ -1,19 +1,22 @@
 //! A frame's quads, in the order in which they are drawn.
 
-use glam::{Affine2, Vec2, Vec3, Vec4, vec2};
+use glam::{Affine2, Mat2, Vec2, Vec3, Vec4, vec2};
 use macroquad::math::Rect;
 use macroquad::models::Vertex;
-use resvg::tiny_skia::{FillRule, Paint, PathBuilder, Pixmap, Transform};
+use resvg::tiny_skia::{Color, FillRule, Paint, PathBuilder, Pixmap, Transform};
 
 use super::atlas::{Atlas, Key, Raster, Sprite};
-use super::fonts::Fonts;
-use super::{Background, PICTURE, Viewport};
+use super::typeface::{Lines, Typeface};
+use super::{Layout, PICTURE, Viewport};
 use crate::art::{Dyes, Picture, Rgb};
 
 /// A turned picture stays sharp only if it has a little more than one texel per pixel.
 const OVERSAMPLING: f32 = 1.15;
-/// Pictures are rasterised at densities that are whole steps apart, so that sizes share sprites.
-const DENSITY_STEPS_PER_DOUBLING: f32 = 2.0;
+/// Pictures are rasterised only at these texels to a unit, so that sizes share sprites.
+const DENSITIES: [f32; 16] = [
+    0.125, 0.177, 0.25, 0.354, 0.5, 0.707, 1.0, 1.414, 2.0, 2.828, 4.0, 5.657, 8.0, 11.31, 16.0,
+    22.63,
+];
 /// Above this many pixels per unit, a round's sprites need the larger atlas.
 const SMALL_ATLAS_SCALE: f32 = 1.25;
 
@@ -69,34 +72,50 @@ pub fn place(at: Vec2, degrees: f32, scale: f32) -> Affine2 {
     Affine2::from_scale_angle_translation(Vec2::splat(scale), degrees.to_radians(), at)
 }
 
+/// How much time a frame has for rasterising pictures, which can take a phone several milliseconds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    Unhurried,
+    /// Enough for one.
+    Steady,
+    /// A picture that is there at half of the wanted size or more will do.
+    Hurried,
+}
+
 pub struct Canvas {
+    pub layout: Layout,
+    /// What is being drawn on: the layout's picture, or its sheet.
     pub viewport: Viewport,
     /// Dims the backdrop behind a menu, at no cost in drawing.
     pub backdrop_tint: Tint,
+    /// For the next frame.
+    pub pace: Pace,
     pub(super) atlas: Atlas,
-    pub(super) fonts: Fonts,
+    pub(super) lines: Lines,
     /// Four to a quad, in pixels.
     pub(super) vertices: Vec<Vertex>,
-    pub(super) background: Background,
 }
 
 impl Canvas {
-    pub fn new(background: Background) -> Self {
+    pub fn new(typeface: Box<dyn Typeface>) -> Self {
+        let layout = Layout::plain(PICTURE);
         Self {
-            viewport: Viewport::new(PICTURE),
+            layout,
+            viewport: layout.picture,
             backdrop_tint: Tint::NONE,
+            pace: Pace::Unhurried,
             atlas: Atlas::new(2048),
-            fonts: Fonts::new(background),
+            lines: Lines::new(typeface),
             vertices: Vec::new(),
-            background,
         }
     }
 
     /// Replaces the frame with what `draw` draws. If the atlas fills up, `draw` is run again.
-    pub fn paint(&mut self, viewport: Viewport, draw: impl Fn(&mut Self)) {
-        self.viewport = viewport;
-        self.fonts.adopt_system_fonts();
-        let side = if viewport.scale > SMALL_ATLAS_SCALE { 4096 } else { 2048 };
+    pub fn paint(&mut self, layout: Layout, draw: impl Fn(&mut Self)) {
+        self.layout = layout;
+        self.viewport = layout.picture;
+        self.lines.begin_frame();
+        let side = if layout.picture.scale > SMALL_ATLAS_SCALE { 4096 } else { 2048 };
         for _ in 0..2 {
             if self.atlas.overflowed || self.atlas.side != side {
                 self.atlas = Atlas::new(side);
@@ -110,6 +129,13 @@ impl Canvas {
         }
     }
 
+    /// Has `draw` draw on the sheet.
+    pub fn on_sheet(&mut self, draw: impl FnOnce(&mut Self)) {
+        let before = std::mem::replace(&mut self.viewport, self.layout.sheet);
+        draw(self);
+        self.viewport = before;
+    }
+
     /// Whether the last frame lacks something for want of space in the atlas.
     pub fn is_incomplete(&self) -> bool {
         self.atlas.overflowed
@@ -121,7 +147,7 @@ impl Canvas {
 
     /// Draws a picture upright.
     pub fn stamp(&mut self, picture: &Picture, at: Vec2, scale: f32, tint: impl Into<Tint>) {
-        self.draw(picture, place(at, 0.0, scale), tint);
+        self.draw(picture, Affine2::from_mat2_translation(Mat2::IDENTITY * scale, at), tint);
     }
 
     pub fn draw_dyed(
@@ -132,22 +158,50 @@ impl Canvas {
         tint: impl Into<Tint>,
     ) {
         let zoom = placement.x_axis.length().max(placement.y_axis.length()).clamp(0.3, 6.0);
-        let wanted = if picture.soft { 2.0 } else { zoom * self.viewport.scale * OVERSAMPLING };
-        let density_step = (wanted.log2() * DENSITY_STEPS_PER_DOUBLING).ceil();
-        let density = (density_step / DENSITY_STEPS_PER_DOUBLING).exp2();
+        let Some((sprite, density)) = self.sprite(picture, dyes, zoom) else { return };
+        let Viewport { origin, scale, .. } = self.viewport;
+        let matrix = placement.matrix2 * (scale / density);
+        let to_pixels =
+            Affine2::from_mat2_translation(matrix, origin + placement.translation * scale);
+        self.push_sprite(sprite, to_pixels, tint.into());
+    }
 
-        let dyes = picture.relevant(dyes);
-        let key = Key::Picture { id: picture.id, dyes, density_step: density_step as i8 };
-        let sprite = self.atlas.sprite(key, || {
-            let size = (picture.size * density).ceil() + 2.0;
-            let mut pixmap = Pixmap::new(size.x as u32, size.y as u32)?;
-            let origin = 1.0 - picture.corner * density;
-            picture.render(&dyes, &mut pixmap, origin, density).ok()?;
-            Some(Raster { pixmap, origin, coloured: true })
+    /// Rasterises a picture ahead of its first use, if this frame has time for it.
+    pub fn warm(&mut self, picture: &Picture, dyes: &Dyes) {
+        if self.pace != Pace::Hurried && self.atlas.sizes(picture.variant(dyes)).is_empty() {
+            self.sprite(picture, dyes, 1.0);
+        }
+    }
+
+    /// With its texels to a unit.
+    fn sprite(&mut self, picture: &Picture, dyes: &Dyes, zoom: f32) -> Option<(Sprite, f32)> {
+        let wanted = if picture.soft { 2.0 } else { zoom * self.viewport.scale * OVERSAMPLING };
+        let step =
+            DENSITIES.partition_point(|&density| density < wanted).min(DENSITIES.len() - 1) as i8;
+        let variant = picture.variant(dyes);
+        let will_do =
+            |other: i8| other == step || (self.pace == Pace::Hurried && other >= step - 2);
+        let sizes = self.atlas.sizes(variant).iter().filter(|(other, _)| will_do(*other));
+        if let Some(&(other, sprite)) = sizes.min_by_key(|(other, _)| other.abs_diff(step)) {
+            return Some((sprite?, DENSITIES[other as usize]));
+        }
+        if self.pace == Pace::Steady {
+            self.pace = Pace::Hurried;
+        }
+        let density = DENSITIES[step as usize];
+        Some((self.atlas.add_picture(variant, step, rasterise(picture, dyes, density))?, density))
+    }
+
+    /// Fills the window's pixels between two corners.
+    pub fn fill_pixels(&mut self, from: Vec2, to: Vec2, tint: impl Into<Tint>) {
+        let solid = self.atlas.sprite(Key::Solid, || {
+            let mut pixmap = Pixmap::new(3, 3)?;
+            pixmap.fill(Color::WHITE);
+            Some(Raster { pixmap, origin: Vec2::ZERO, coloured: false })
         });
-        let Some(sprite) = sprite else { return };
-        let to_pixels = place(self.viewport.origin, 0.0, self.viewport.scale) * placement;
-        self.push_sprite(sprite, to_pixels * place(Vec2::ZERO, 0.0, 1.0 / density), tint.into());
+        if let Some(sprite) = solid {
+            self.push_quad(box_corners(from, to), [sprite.corner + 1.5; 2], tint.into());
+        }
     }
 
     pub fn fill_box(&mut self, area: Rect, radius: f32, tint: impl Into<Tint>) {
@@ -188,14 +242,16 @@ impl Canvas {
     pub(super) fn push_sprite(&mut self, sprite: Sprite, to_pixels: Affine2, tint: Tint) {
         // Half a texel in, so that filtering never reads a neighbour in the atlas.
         let (from, to) = (Vec2::splat(0.5), sprite.size - 0.5);
-        let corners =
-            box_corners(from, to).map(|texel| to_pixels.transform_point2(texel - sprite.origin));
+        let corner = to_pixels.transform_point2(from - sprite.origin);
+        let (across, down) =
+            (to_pixels.x_axis * (to.x - from.x), to_pixels.y_axis * (to.y - from.y));
+        let corners = [corner, corner + across, corner + across + down, corner + down];
         self.push_quad(corners, [sprite.corner + from, sprite.corner + to], tint);
     }
 
     fn push_quad(&mut self, corners: [Vec2; 4], [from, to]: [Vec2; 2], tint: Tint) {
         let side = f32::from(self.atlas.side);
-        self.vertices.extend(quad(corners, [from / side, to / side], tint));
+        self.vertices.extend_from_slice(&quad(corners, [from / side, to / side], tint));
     }
 }
 
@@ -205,13 +261,24 @@ pub(super) fn box_corners(from: Vec2, to: Vec2) -> [Vec2; 4] {
 
 pub(super) fn quad(corners: [Vec2; 4], [from, to]: [Vec2; 2], tint: Tint) -> [Vertex; 4] {
     let uvs = box_corners(from, to);
-    let color = (tint.factor * 255.0).round().to_array().map(|channel| channel as u8);
-    std::array::from_fn(|index| Vertex {
+    let Vec4 { x: red, y: green, z: blue, w: alpha } = tint.factor * 255.0 + 0.5;
+    let (color, normal) =
+        ([red as u8, green as u8, blue as u8, alpha as u8], tint.haze.extend(0.0));
+    let vertex = |index: usize| Vertex {
         position: corners[index].extend(0.0),
         uv: uvs[index],
         color,
-        normal: tint.haze.extend(0.0),
-    })
+        normal,
+    };
+    [vertex(0), vertex(1), vertex(2), vertex(3)]
+}
+
+fn rasterise(picture: &Picture, dyes: &Dyes, density: f32) -> Option<Raster> {
+    let size = (picture.size * density).ceil() + 2.0;
+    let mut pixmap = Pixmap::new(size.x as u32, size.y as u32)?;
+    let origin = 1.0 - picture.corner * density;
+    picture.render(dyes, &mut pixmap, origin, density).ok()?;
+    Some(Raster { pixmap, origin, coloured: true })
 }
 
 fn corners(radius: f32, line: Option<f32>) -> Option<Raster> {
@@ -226,7 +293,7 @@ fn corners(radius: f32, line: Option<f32>) -> Option<Raster> {
     Some(Raster { pixmap, origin: Vec2::ZERO, coloured: false })
 }
 
-pub(super) fn white() -> Paint<'static> {
+pub fn white() -> Paint<'static> {
     let mut paint = Paint::default();
     paint.set_color_rgba8(255, 255, 255, 255);
     paint

@@ -1,21 +1,20 @@
 //! Drawing. A [`Canvas`] collects a frame as quads over one atlas, with no graphics card involved;
 //! a [`Screen`] then draws them, over the backdrop, in two calls.
-//! Everything is placed in [`PICTURE`] coordinates.
+//! Everything is placed in [`PICTURE`] coordinates, or else on the sheet.
 
 mod atlas;
-mod backdrop;
-mod background;
 mod canvas;
-mod fonts;
 mod screen;
 mod text;
+mod typeface;
 
-pub use background::Background;
-pub use canvas::{Canvas, Tint, place};
-pub use screen::Screen;
+pub use atlas::Raster;
+pub use canvas::{Canvas, Pace, Tint, place, white};
+pub use screen::{Backdrop, Screen};
 pub use text::TextStyle;
+pub use typeface::{Glyph, GlyphKey, ShapedLine, Typeface};
 
-pub use crate::viewport::{PICTURE, Viewport};
+pub use crate::viewport::{Layout, PICTURE, Viewport};
 
 /// The game's own colours.
 pub mod palette {

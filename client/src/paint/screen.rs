@@ -3,15 +3,16 @@
 use glam::Vec2;
 use macroquad::material::{Material, MaterialParams, gl_use_material, load_material};
 use macroquad::miniquad::{
-    self, BlendFactor, BlendState, BlendValue, Equation, PipelineParams, ShaderSource,
+    self, BlendFactor, BlendState, BlendValue, Equation, PipelineParams, RenderingBackend,
+    ShaderSource, TextureAccess, TextureId, TextureParams, TextureSource,
 };
 use macroquad::models::Vertex;
 use macroquad::texture::{FilterMode, Texture2D};
 use macroquad::window::{InternalGlContext, get_internal_gl};
 
-use super::backdrop::Backdrop;
 use super::canvas::{box_corners, quad};
-use super::{Canvas, Viewport};
+use super::{Canvas, Layout, Viewport};
+use crate::art::library;
 
 const VERTEX_SHADER: &str = "#version 100
 attribute vec3 position;
@@ -39,20 +40,37 @@ void main() {
     gl_FragColor = tint * texel + vec4(haze * texel.a, 0.0);
 }";
 
+/// How a platform rasterises the still scenery, which takes too long for a frame.
+pub trait Backdrop {
+    /// If an image is ready that is nearer to `wanted` than the last, says what it is an image for.
+    fn poll(&mut self, wanted: Viewport) -> Option<Viewport>;
+    /// Copies that image into a texture of its size.
+    fn upload(&mut self, gl: &mut dyn RenderingBackend, texture: TextureId);
+}
+
 pub struct Screen {
     opaque: Material,
     blended: Material,
     atlas: Texture2D,
-    backdrop: Backdrop,
+    backdrop: Box<dyn Backdrop>,
     backdrop_image: Option<(Viewport, Texture2D)>,
     indices: Vec<u16>,
 }
 
 impl Screen {
-    /// The window must be opened with room for this many quads in one draw call.
-    pub const QUADS_PER_CALL: usize = 4096;
+    const QUADS_PER_CALL: usize = 4096;
 
-    pub fn new() -> Result<Self, macroquad::Error> {
+    /// What the window must be opened with.
+    pub fn conf(miniquad_conf: miniquad::conf::Conf) -> macroquad::conf::Conf {
+        macroquad::conf::Conf {
+            miniquad_conf,
+            draw_call_vertex_capacity: Self::QUADS_PER_CALL * 4 + 1,
+            draw_call_index_capacity: Self::QUADS_PER_CALL * 6 + 1,
+            ..Default::default()
+        }
+    }
+
+    pub fn new(backdrop: Box<dyn Backdrop>) -> Result<Self, macroquad::Error> {
         let material = |color_blend| {
             let shaders = ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment: FRAGMENT_SHADER };
             let uniforms =
@@ -66,8 +84,8 @@ impl Screen {
         Ok(Self {
             opaque: material(None)?,
             blended: material(Some(BlendState::new(Equation::Add, BlendFactor::One, behind)))?,
-            atlas: Texture2D::empty(),
-            backdrop: Backdrop::default(),
+            atlas: blank_texture(Vec2::ONE),
+            backdrop,
             backdrop_image: None,
             indices: quads
                 .flat_map(|quad| [0, 1, 2, 0, 2, 3].map(|corner| quad * 4 + corner))
@@ -75,19 +93,22 @@ impl Screen {
         })
     }
 
-    pub fn viewport() -> Viewport {
-        Viewport::new(miniquad::window::screen_size().into())
+    /// For a window with a mouse.
+    pub fn plain_layout() -> Layout {
+        Layout::plain(miniquad::window::screen_size().into())
     }
 
     /// Draws the canvas over the backdrop. Returns the number of draw calls.
     pub fn present(&mut self, canvas: &mut Canvas) -> usize {
-        let viewport = canvas.viewport;
-        self.update_textures(canvas);
+        let viewport = canvas.layout.picture;
+        // Beyond the scenery, its outermost pixels are drawn out to the window's edges.
+        let wanted = viewport.cropped(library().scene_bounds());
+        self.update_textures(canvas, wanted);
         let mut calls = 0;
         if let Some((made_for, image)) = &self.backdrop_image {
             // Until a resized window has its own image, the old one is stretched to match.
             // After that there is nothing to filter, and software renderers are spared the work.
-            let is_sharp = *made_for == viewport;
+            let is_sharp = *made_for == wanted;
             image.set_filter(if is_sharp { FilterMode::Nearest } else { FilterMode::Linear });
             let [from, to] = [Vec2::ZERO, viewport.pixels]
                 .map(|pixel| made_for.to_pixels(viewport.to_picture(pixel)) / made_for.pixels);
@@ -98,15 +119,18 @@ impl Screen {
         calls + self.draw(&self.blended, &self.atlas, &canvas.vertices, viewport)
     }
 
-    fn update_textures(&mut self, canvas: &mut Canvas) {
-        if let Some((made_for, image)) = self.backdrop.poll(canvas.viewport, canvas.background) {
-            let texture =
-                Texture2D::from_rgba8(image.width() as u16, image.height() as u16, image.data());
-            self.backdrop_image = Some((made_for, texture));
+    fn update_textures(&mut self, canvas: &mut Canvas, wanted: Viewport) {
+        if let Some(made_for) = self.backdrop.poll(wanted) {
+            let texture = blank_texture(made_for.pixels);
+            let id = texture.raw_miniquad_id();
+            with_gl(|gl| self.backdrop.upload(gl.quad_context, id));
+            if let Some((_, old)) = self.backdrop_image.replace((made_for, texture)) {
+                delete_texture(&old);
+            }
         }
-        let side = canvas.atlas.side;
-        if self.atlas.width() != f32::from(side) {
-            self.atlas = Texture2D::from_rgba8(side, side, &vec![0; usize::from(side).pow(2) * 4]);
+        let side = f32::from(canvas.atlas.side);
+        if self.atlas.width() != side {
+            delete_texture(&std::mem::replace(&mut self.atlas, blank_texture(Vec2::splat(side))));
         }
         let texture = self.atlas.raw_miniquad_id();
         for ([x, y], image) in canvas.atlas.uploads.drain(..) {
@@ -138,8 +162,22 @@ impl Screen {
     }
 }
 
+/// With no image behind it: for the atlas, that would be 16 MiB of zeros or more.
+fn blank_texture(pixels: Vec2) -> Texture2D {
+    let params =
+        TextureParams { width: pixels.x as u32, height: pixels.y as u32, ..Default::default() };
+    Texture2D::from_miniquad_texture(with_gl(|gl| {
+        gl.quad_context.new_texture(TextureAccess::Static, TextureSource::Empty, params)
+    }))
+}
+
+fn delete_texture(texture: &Texture2D) {
+    let id = texture.raw_miniquad_id();
+    with_gl(|gl| gl.quad_context.delete_texture(id));
+}
+
 #[expect(unsafe_code, reason = "macroquad's safe calls would copy every vertex and image again")]
-fn with_gl(action: impl FnOnce(InternalGlContext)) {
+fn with_gl<T>(action: impl FnOnce(InternalGlContext) -> T) -> T {
     // SAFETY: the borrow ends with `action`, and no caller uses macroquad otherwise within it.
-    action(unsafe { get_internal_gl() });
+    action(unsafe { get_internal_gl() })
 }

@@ -1,11 +1,11 @@
 //! Text on the canvas, rasterised at the size in pixels that it is shown at.
 
-use glam::{Vec2, vec2};
+use glam::{Affine2, Mat2, Vec2, vec2};
 
 use super::atlas::Key;
-use super::canvas::{Canvas, Tint, place};
-use super::fonts::{GlyphKey, SUBPIXELS};
+use super::canvas::{Canvas, Tint};
 use super::palette;
+use super::typeface::{GlyphKey, SUBPIXELS};
 
 /// From the middle of a capital letter down to the baseline, in ems.
 const BASELINE: f32 = 0.355;
@@ -60,12 +60,12 @@ impl TextStyle {
 
 impl Canvas {
     pub fn text_width(&mut self, text: &str, size: f32) -> f32 {
-        self.fonts.line(text).width * size
+        self.lines.get(text).width * size
     }
 
     /// One line, with the middle of its capitals at the height of `at`.
     pub fn text(&mut self, text: &str, at: Vec2, style: TextStyle) {
-        let line = self.fonts.line(text);
+        let line = self.lines.get(text);
         let size = style.size.min(style.max_width / line.width);
         let size_px = (size * self.viewport.scale).round().max(1.0);
         let lead = line.width * style.lead;
@@ -80,22 +80,24 @@ impl Canvas {
             for &(glyph, pen) in &line.glyphs {
                 let exact = (pen + vec2(-lead, BASELINE)) * size_px;
                 let steps = if size_px < SUBPIXEL_LIMIT_PX { SUBPIXELS } else { 1.0 };
-                let x = (exact.x * steps).round() / steps;
-                let subpixel = ((x - x.floor()) * SUBPIXELS).round() as u8;
+                let x = (exact.x * steps).round_ties_even() / steps;
+                let subpixel = ((x - x.floor()) * SUBPIXELS + 0.5) as u8;
                 let key = GlyphKey { glyph, size_px: size_px as u16, outline_quarters, subpixel };
-                let Some(sprite) = self.atlas.sprite(Key::Glyph(key), || self.fonts.rasterise(key))
+                let Some(sprite) =
+                    self.atlas.sprite(Key::Glyph(key), || self.lines.typeface.rasterise(key))
                 else {
                     continue;
                 };
                 let tint = if sprite.coloured { Tint::NONE.faded(style.opacity) } else { tint };
-                let origin = anchor + vec2(x.floor(), exact.y.round()) * style.zoom;
-                self.push_sprite(sprite, place(origin, 0.0, style.zoom), tint);
+                let origin = anchor + vec2(x.floor(), exact.y.round_ties_even()) * style.zoom;
+                let zoom = Mat2::IDENTITY * style.zoom;
+                self.push_sprite(sprite, Affine2::from_mat2_translation(zoom, origin), tint);
             }
         }
     }
 
-    /// Breaks `text` at spaces into lines of the style's width, centred on `at`.
-    pub fn paragraph(&mut self, text: &str, at: Vec2, style: TextStyle, max_lines: usize) {
+    /// Breaks `text` at spaces into lines of the style's width.
+    pub fn wrap(&mut self, text: &str, style: TextStyle) -> Vec<String> {
         let mut lines: Vec<String> = Vec::new();
         let mut width = f32::INFINITY;
         for word in text.split_whitespace() {
@@ -111,6 +113,12 @@ impl Canvas {
                 }
             }
         }
+        lines
+    }
+
+    /// Wrapped, and centred on `at`.
+    pub fn paragraph(&mut self, text: &str, at: Vec2, style: TextStyle, max_lines: usize) {
+        let mut lines = self.wrap(text, style);
         lines.truncate(max_lines);
         let middle = (lines.len() as f32 - 1.0) / 2.0;
         for (row, line) in lines.iter().enumerate() {

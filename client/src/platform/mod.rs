@@ -2,18 +2,23 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 pub mod desktop;
+#[cfg(target_arch = "wasm32")]
+pub mod web;
 
 use std::ffi::{OsStr, OsString};
 use std::ops::DerefMut;
 use std::time::Duration;
 
-use giftfall_shared::protocol::{ClientMessage, PublicRoom, RoomCode};
+use giftfall_shared::protocol::{
+    ClientMessage, Name, PublicRoom, ResumeToken, RoomCode, ServerMessage, v1,
+};
 use giftfall_shared::session::{Recording, Replay, Session, Target};
 
 use crate::audio::Noise;
 use crate::input::Devices;
-use crate::paint::Background;
 use crate::settings::Settings;
+use crate::ui::Control;
+use crate::viewport::{Surface, Viewport};
 
 pub struct Platform {
     pub system: Box<dyn System>,
@@ -24,7 +29,8 @@ pub struct Platform {
     pub gamepads: Box<dyn Gamepads>,
     /// `None` when muted.
     pub speaker: Option<Box<dyn Speaker>>,
-    pub background: Background,
+    /// `None` on a desktop.
+    pub browser: Option<Box<dyn Browser>>,
 }
 
 pub trait System {
@@ -39,7 +45,10 @@ pub trait System {
 }
 
 pub trait Window {
-    fn set_full_screen(&mut self, is_on: bool);
+    fn surface(&self) -> Surface;
+    fn can_go_full_screen(&self) -> bool;
+    /// Makes the window follow the setting, and the setting follow what the system does to the window.
+    fn follow_full_screen(&mut self, is_on: &mut bool);
     /// Keeps the game from drawing faster than it can be seen, where vsync is off.
     fn limit_frame_rate(&mut self, frames_per_second: u16);
 }
@@ -68,6 +77,21 @@ pub trait Transport {
 /// Gives what has been found so far. Dropping it stops the search.
 pub type Search<T> = Box<dyn FnMut() -> T>;
 pub type Listing = Result<Vec<PublicRoom>, String>;
+const LISTING_REFRESH: Duration = Duration::from_secs(3);
+
+fn listing_request() -> Vec<u8> {
+    let mut request = Vec::new();
+    ClientMessage::ListRooms.write_to(&mut request);
+    request
+}
+
+fn read_listing(answer: &[u8]) -> Option<Listing> {
+    v1::read_server(answer).find_map(|section| match section {
+        Ok(ServerMessage::Rooms(rooms)) => Some(Ok(rooms)),
+        Ok(ServerMessage::Refusal(refusal)) => Some(Err(refusal.message)),
+        _ => None,
+    })
+}
 
 #[derive(Clone)]
 pub struct LanGame {
@@ -82,6 +106,8 @@ pub trait Hosting {
     /// Announces a room on the local network, or with `None` withdraws it. Repeating it is free.
     fn announce(&mut self, room: Option<RoomCode>, host_name: &str) -> Result<(), String>;
 }
+
+const KEPT_REPLAYS: usize = 50;
 
 pub trait Storage {
     /// Also returns a notice, if the settings are not just as the player left them.
@@ -109,4 +135,44 @@ pub trait Speaker {
     fn play(&mut self, noise: Noise);
     /// From 0 to 1. The music starts with the first call. Repeating it is free.
     fn set_music_volume(&mut self, volume: f32);
+}
+
+/// What only a page in a browser has.
+pub trait Browser {
+    /// The server that the page came from. It can reach no other.
+    fn home(&self) -> Target;
+    /// Leaves for another server's page.
+    fn go_to(&self, url: &str);
+    /// Lays the page's own controls over the game's. Repeating it is free.
+    fn show_controls(&mut self, controls: &[Control], sheet: Viewport);
+    /// All that a field holds, if it has been edited since the last call.
+    fn take_entered_text(&mut self) -> Option<String>;
+    /// Repeating it is free.
+    fn set_activity(&mut self, activity: Activity);
+    fn can_share(&self) -> bool;
+    /// Opens the system's share sheet.
+    fn share(&self, invite: &str);
+    /// The seat in this room that this tab had, or else one that this browser has under `name`.
+    fn kept_seat(&self, room: RoomCode, name: &str) -> Option<KeptSeat>;
+    fn forget_seat(&self, token: ResumeToken);
+    fn download_replay(&self, name: &OsStr);
+    /// Asks the player for a file, which [`Self::take_chosen_replay`] then gives.
+    fn choose_replay(&self);
+    fn take_chosen_replay(&self) -> Option<Result<Replay, String>>;
+}
+
+/// Outside the menus the screen stays awake, and only in a lobby may the page reload itself.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Activity {
+    #[default]
+    Menus,
+    Lobby,
+    Playing,
+}
+
+pub struct KeptSeat {
+    pub token: ResumeToken,
+    pub name: Name,
+    /// Whether another tab is playing in it now.
+    pub is_in_use: bool,
 }

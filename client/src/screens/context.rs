@@ -2,27 +2,29 @@
 
 use std::time::Duration;
 
-use giftfall_shared::protocol::Name;
+use giftfall_shared::protocol::{Name, SeatRequest};
 use glam::vec2;
 
 use super::MIDDLE;
 use crate::audio::{Noises, Sound};
-use crate::input::Devices;
-use crate::paint::{Canvas, PICTURE, TextStyle, Viewport, palette};
+use crate::input::{Device, Devices};
+use crate::paint::{Canvas, Layout, TextStyle, palette};
 use crate::platform::Platform;
 use crate::settings::Settings;
-use crate::ui::{Form, Widget, centred, panel};
+use crate::ui::{Control, Form, Widget, centred, panel};
 
 pub struct Context {
     pub platform: Platform,
     pub devices: Devices,
+    /// All that can be used in this frame.
+    pub controls: Vec<Control>,
     pub noises: Noises,
     pub settings: Settings,
     /// When this frame began.
     pub now: Duration,
     /// The game's own work on a recent frame.
     pub frame_work: Duration,
-    /// From the command line, for this run only.
+    /// From the command line or the page's address, for this run only.
     pub given_name: Option<Name>,
     toast: Option<(String, Duration)>,
 }
@@ -33,10 +35,14 @@ impl Context {
         // Everything on this thread that wants variety draws from this generator.
         fastrand::seed(platform.system.random_seed());
         let (settings, notice) = platform.storage.load_settings();
+        let surface = platform.window.surface();
+        let mut devices = Devices::new(Layout::new(surface));
+        devices.in_use = if surface.is_touched { Device::Touch } else { Device::Keyboard };
         let context = Self {
             now: platform.system.now(),
             platform,
-            devices: Devices::new(Viewport::new(PICTURE)),
+            devices,
+            controls: Vec::new(),
             noises: Noises::default(),
             settings,
             frame_work: Duration::ZERO,
@@ -46,10 +52,23 @@ impl Context {
         (context, notice)
     }
 
+    pub fn layout(&self) -> Layout {
+        self.devices.layout
+    }
+
     /// Always one that a server accepts.
     pub fn name(&self) -> String {
         let name = self.given_name.clone().or_else(|| Name::new(&self.settings.name).ok());
         name.map_or_else(|| "Player".to_owned(), |name| name.to_string())
+    }
+
+    pub(super) fn seat_request(&self) -> SeatRequest {
+        SeatRequest { name: self.name(), look: self.settings.look(), bot: false }
+    }
+
+    pub(super) fn rename(&mut self, name: &Name) {
+        self.settings.name = name.to_string();
+        self.given_name = None;
     }
 
     /// Runs a form for one frame, with a click for whatever is used.
@@ -58,7 +77,10 @@ impl Context {
         form: &mut Form<A>,
         widgets: Vec<Widget<A>>,
     ) -> Option<A> {
-        form.update(widgets, &self.devices).inspect(|_| {
+        let used = form.update(widgets, &self.devices);
+        self.controls.clear();
+        form.describe(&mut self.controls);
+        used.inspect(|_| {
             self.noises.play(Sound::Click, MIDDLE);
         })
     }
@@ -91,14 +113,18 @@ impl Context {
 
     pub fn draw_toast(&self, canvas: &mut Canvas) {
         if let Some((text, _)) = self.toast.as_ref().filter(|(_, until)| *until > self.now) {
-            draw_notice(canvas, text, 440.0);
+            draw_notice(canvas, text, 0.49);
         }
     }
 }
 
-pub(super) fn draw_notice(canvas: &mut Canvas, text: &str, y: f32) {
-    let width = canvas.text_width(text, 26.0) * 1.05 + 20.0;
-    let lines = (width / 1100.0).ceil().clamp(1.0, 4.0);
-    panel(canvas, centred(vec2(MIDDLE, y), width.min(1300.0) + 50.0, 26.0 + 35.0 * lines));
-    canvas.paragraph(text, vec2(MIDDLE, y), TextStyle::new(26.0, palette::SNOW).within(1300.0), 4);
+/// On the sheet, with its middle at `depth`: a share of the sheet's height.
+pub(super) fn draw_notice(canvas: &mut Canvas, text: &str, depth: f32) {
+    let area = canvas.layout.area;
+    let (at, widest) = (vec2(area.center().x, area.h * depth), (area.w - 70.0).min(1300.0));
+    let style = TextStyle::new(26.0, palette::SNOW).within(widest);
+    let lines = canvas.wrap(text, style).len().clamp(1, 6);
+    let width = (canvas.text_width(text, 26.0) * 1.05 + 20.0).min(widest);
+    panel(canvas, centred(at, width + 50.0, 26.0 + 35.0 * lines as f32));
+    canvas.paragraph(text, at, style, lines);
 }

@@ -3,6 +3,7 @@
 use super::pages::{Page, PageStack, Title};
 use super::{Context, Metronome, Next, Screen};
 use crate::paint::Canvas;
+use crate::platform::Activity;
 use crate::view::Exhibition;
 
 pub(super) struct Menu {
@@ -35,6 +36,10 @@ impl Screen for Menu {
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         self.backstage.stage.draw(canvas, self.metronome.blend());
-        self.pages.draw(canvas, context);
+        canvas.on_sheet(|canvas| self.pages.draw(canvas, context));
+    }
+
+    fn activity(&self) -> Activity {
+        Activity::Menus
     }
 }

@@ -9,18 +9,18 @@ mod room;
 use std::time::Duration;
 
 pub use context::Context;
-use giftfall_shared::protocol::RoomChoice;
+use giftfall_shared::protocol::{RoomChoice, RoomCode};
 use giftfall_shared::session::{Replay, Target};
 use giftfall_shared::sim::Tick;
 use menu::Menu;
-use pages::{Notice, Replays};
+use pages::{Invited, Notice, Replays};
 use replay::ReplayScreen;
 use room::RoomScreen;
 
 use crate::paint::{Canvas, PICTURE};
+use crate::platform::Activity;
 
 const MIDDLE: f32 = PICTURE.x / 2.0;
-const FOOTER_Y: f32 = 879.0;
 
 /// Where to play.
 #[derive(Clone, Debug)]
@@ -41,6 +41,7 @@ pub trait Screen {
     /// Returns where to go from here, if anywhere.
     fn update(&mut self, context: &mut Context) -> Option<Next>;
     fn draw(&self, canvas: &mut Canvas, context: &Context);
+    fn activity(&self) -> Activity;
     /// Called before it is replaced, or the game quits.
     fn close(&mut self, _: &mut Context) {}
 }
@@ -49,6 +50,8 @@ pub trait Screen {
 pub enum Next {
     Title,
     Room(Venue),
+    /// A room on a page's own server, which asks for a name unless it has one.
+    Invited(RoomCode),
     Replays,
     Replay(Box<Replay>),
     /// A heading, what went wrong, and where to try again. It goes to standard error too.
@@ -68,6 +71,13 @@ pub fn open(next: Next, context: &Context) -> Option<Box<dyn Screen>> {
                 open(Next::Notice(heading, reason, Some(venue)), context)?
             }
         },
+        Next::Invited(room) => {
+            let invited = Invited::new(room, context);
+            match invited.venue_at_once(context) {
+                Some(venue) => open(Next::Room(venue), context)?,
+                None => Box::new(Menu::new(Some(Box::new(invited)))),
+            }
+        }
         Next::Replays => Box::new(Menu::new(Some(Box::new(Replays::new(context))))),
         Next::Replay(replay) => Box::new(ReplayScreen::new(*replay)),
         Next::Notice(heading, text, retry) => {

@@ -1,5 +1,7 @@
 //! Watching a saved round, with pause, speed and seek.
 
+use std::time::Duration;
+
 use giftfall_shared::protocol::ServerMessage;
 use giftfall_shared::session::{Cue, Replay};
 use giftfall_shared::sim::{Length, TICKS_PER_SECOND, Tick};
@@ -8,17 +10,20 @@ use macroquad::input::KeyCode;
 use macroquad::math::Rect;
 
 use super::{Context, Metronome, Next, Screen};
-use crate::input::PointerEvent;
-use crate::paint::{Canvas, palette};
+use crate::input::{Device, PointerEvent};
+use crate::paint::{Canvas, Layout, palette};
+use crate::platform::Activity;
 use crate::summary;
-use crate::ui::{Form, Widget, centred, cycle, panel};
+use crate::ui::{Form, PITCH, Widget, below, centred, cycle, inset, panel, split, split_off};
 use crate::view::{Moment, Stage};
+use crate::viewport::{FINGER, Shape};
 
 const SPEEDS: [f64; 5] = [0.25, 0.5, 1.0, 2.0, 4.0];
 const SKIP_TICKS: i32 = 5 * TICKS_PER_SECOND as i32;
 /// After a seek, the figures get this long to find their poses before they are shown.
 const WARM_UP_TICKS: u32 = 20;
-const BAR: Rect = Rect { x: 780.0, y: 858.0, w: 640.0, h: 36.0 };
+/// A phone's controls cover the players' feet, and so go this long after its last touch.
+const SHOWN_FOR: Duration = Duration::from_secs(4);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Action {
@@ -35,8 +40,34 @@ pub struct ReplayScreen {
     speed: f64,
     is_paused: bool,
     is_scrubbing: bool,
+    touched_at: Option<Duration>,
+    shows_controls: bool,
     metronome: Metronome,
     form: Form<Action>,
+}
+
+/// The panel, its buttons and its bar.
+fn places(Layout { area, shape, .. }: &Layout) -> (Rect, [Rect; 5], Rect) {
+    let height = match shape {
+        Shape::Desk => 40.0,
+        Shape::Wide => FINGER,
+        Shape::Upright => PITCH + FINGER,
+    };
+    let whole = centred(
+        vec2(area.center().x, area.bottom() - height / 2.0 - 4.0),
+        area.w.min(1300.0) - 40.0,
+        height,
+    );
+    let [buttons, bar] = match shape {
+        Shape::Upright => [below(whole, PITCH), Rect { h: FINGER, ..whole }],
+        _ => split_off(whole, whole.w - 570.0),
+    };
+    let panel = Rect { h: height + 60.0, ..inset(whole, -6.0) };
+    (
+        panel,
+        split(buttons, [1.1, 0.9, 0.9, 1.5, 0.9]),
+        Rect { x: bar.x + 14.0, w: bar.w - 28.0, ..bar },
+    )
 }
 
 impl ReplayScreen {
@@ -48,6 +79,8 @@ impl ReplayScreen {
             speed: 1.0,
             is_paused: false,
             is_scrubbing: false,
+            touched_at: None,
+            shows_controls: true,
             metronome: Metronome::default(),
             form: Form::default(),
         };
@@ -93,16 +126,30 @@ impl ReplayScreen {
         self.stage.noises.take().for_each(drop);
     }
 
+    fn draw_controls(&self, canvas: &mut Canvas) {
+        let ((first, last), (area, _, bar)) = (self.span(), places(&canvas.layout));
+        panel(canvas, area);
+        let share = (self.tick.since(first) as f32 / last.since(first).max(1) as f32).min(1.0);
+        let track = Rect { y: bar.center().y - 5.0, h: 10.0, ..bar };
+        canvas.fill_box(track, 5.0, palette::DUSK);
+        canvas.fill_box(Rect { w: track.w * share, ..track }, 5.0, palette::GOLD);
+        let knob = centred(vec2(track.x + track.w * share, track.center().y), 22.0, 22.0);
+        canvas.fill_box(knob, 11.0, palette::SNOW);
+        self.form.draw(canvas);
+    }
+
     fn scrub(&mut self, context: &Context) {
-        let devices = &context.devices;
+        let (devices, layout) = (&context.devices, context.layout());
+        let (.., bar) = places(&layout);
         let mut has_moved = devices.pointer_moved && self.is_scrubbing;
         for event in &devices.pointer_events {
-            self.is_scrubbing = matches!(*event, PointerEvent::Down(at) if BAR.contains(at));
+            self.is_scrubbing =
+                matches!(*event, PointerEvent::Down(at) if bar.contains(layout.to_sheet(at)));
             has_moved |= self.is_scrubbing;
         }
         if has_moved {
             let (first, last) = self.span();
-            let share = (devices.pointer.x - BAR.x) / BAR.w;
+            let share = (layout.to_sheet(devices.pointer).x - bar.x) / bar.w;
             self.seek(first.after((share * last.since(first) as f32) as u32));
         }
     }
@@ -110,20 +157,31 @@ impl ReplayScreen {
 
 impl Screen for ReplayScreen {
     fn update(&mut self, context: &mut Context) -> Option<Next> {
-        let button = |action, x, width, label: &str| {
-            Widget::button(action, Rect::new(x, 856.0, width, 40.0), label)
-        };
-        let widgets = vec![
-            button(Action::Pause, 180.0, 110.0, if self.is_paused { "Play" } else { "Pause" })
+        let was_shown = self.shows_controls;
+        if context.devices.pointer_moved || self.touched_at.is_none() {
+            self.touched_at = Some(context.now);
+        }
+        let may_hide =
+            context.layout().shape == Shape::Wide && context.devices.in_use == Device::Touch;
+        self.shows_controls = !may_hide
+            || self.is_paused
+            || self.tick > self.span().1
+            || self.touched_at.is_some_and(|touched| context.now < touched + SHOWN_FOR);
+        let (_, [pause, back, on, speed, leave], _) = places(&context.layout());
+        let mut widgets = vec![
+            Widget::button(Action::Pause, pause, if self.is_paused { "Play" } else { "Pause" })
                 .coloured(palette::PINE),
-            button(Action::Skip(-1), 302.0, 90.0, "−5 s"),
-            button(Action::Skip(1), 404.0, 90.0, "+5 s"),
-            button(Action::Speed, 506.0, 150.0, &format!("Speed {}×", self.speed)),
-            button(Action::Back, 668.0, 90.0, "Back").way_back(),
+            Widget::button(Action::Skip(-1), back, "−5 s"),
+            Widget::button(Action::Skip(1), on, "+5 s"),
+            Widget::button(Action::Speed, speed, format!("Speed {}×", self.speed)),
+            Widget::button(Action::Back, leave, "Back").way_back(),
         ];
+        // The touch that brings them back presses none.
+        widgets.retain(|_| was_shown && self.shows_controls);
         let space = context.devices.was_pressed(KeyCode::Space).then_some(Action::Pause);
         match context.work(&mut self.form, widgets).or(space) {
-            None => self.scrub(context),
+            None if was_shown => self.scrub(context),
+            None => {}
             Some(Action::Pause) => self.is_paused ^= true,
             Some(Action::Skip(way)) => self
                 .seek(Tick(self.tick.min(self.span().1).0.saturating_add_signed(way * SKIP_TICKS))),
@@ -150,16 +208,14 @@ impl Screen for ReplayScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
-        let (first, last) = self.span();
-        let is_frozen = self.tick > last && !self.replay.is_complete();
+        let is_frozen = self.tick > self.span().1 && !self.replay.is_complete();
         self.stage.draw(canvas, if is_frozen { 1.0 } else { self.metronome.blend() });
-        panel(canvas, Rect::new(156.0, 850.0, 1288.0, 90.0));
-        let share = (self.tick.since(first) as f32 / last.since(first).max(1) as f32).min(1.0);
-        let track = Rect { y: BAR.center().y - 5.0, h: 10.0, ..BAR };
-        canvas.fill_box(track, 5.0, palette::DUSK);
-        canvas.fill_box(Rect { w: track.w * share, ..track }, 5.0, palette::GOLD);
-        let knob = centred(vec2(track.x + track.w * share, track.center().y), 22.0, 22.0);
-        canvas.fill_box(knob, 11.0, palette::SNOW);
-        self.form.draw(canvas);
+        if self.shows_controls {
+            canvas.on_sheet(|canvas| self.draw_controls(canvas));
+        }
+    }
+
+    fn activity(&self) -> Activity {
+        Activity::Playing
     }
 }

@@ -1,11 +1,11 @@
-//! A screen's controls, worked by the mouse, by the keyboard alone or by a gamepad alone.
+//! A screen's controls, worked by the mouse, by a finger, by the keyboard alone or by a gamepad alone.
 
 use glam::Vec2;
 use macroquad::input::KeyCode::{LeftShift, RightShift, Tab};
 
-use super::Widget;
 use super::keyboard::Keyboard;
-use crate::input::{Button, Devices, Nav, PointerEvent};
+use super::{Control, Widget};
+use crate::input::{Button, Device, Devices, Nav, PointerEvent};
 use crate::paint::Canvas;
 
 #[derive(Debug)]
@@ -18,6 +18,8 @@ pub struct Form<A> {
     /// What the pointer is over, and what its button went down on.
     pub(super) hovered: Option<A>,
     pub(super) pressed: Option<A>,
+    /// A finger has no use for the focus, and hovers over nothing.
+    pub(super) is_touched: bool,
     keyboard: Option<Box<Keyboard>>,
     typed: Option<char>,
 }
@@ -30,6 +32,7 @@ impl<A> Default for Form<A> {
             focus: None,
             hovered: None,
             pressed: None,
+            is_touched: false,
             keyboard: None,
             typed: None,
         }
@@ -41,6 +44,7 @@ impl<A: Copy + PartialEq> Form<A> {
     pub fn update(&mut self, widgets: Vec<Widget<A>>, devices: &Devices) -> Option<A> {
         self.widgets = widgets;
         self.typed = None;
+        self.is_touched = devices.in_use == Device::Touch;
         if let Some(keyboard) = &mut self.keyboard {
             self.typed = keyboard.update(devices);
             self.keyboard.take_if(|keyboard| keyboard.is_done);
@@ -68,7 +72,7 @@ impl<A: Copy + PartialEq> Form<A> {
 
     fn follow_keys(&mut self, devices: &Devices) -> Option<A> {
         let focused = self.focused()?;
-        if devices.nav(Nav::Accept) && devices.is_on_a_pad && focused.is_field() {
+        if devices.nav(Nav::Accept) && devices.in_use == Device::Gamepad && focused.is_field() {
             self.keyboard = Some(Box::default());
             return None;
         }
@@ -125,10 +129,12 @@ impl<A: Copy + PartialEq> Form<A> {
     }
 
     fn follow_pointer(&mut self, devices: &Devices) -> Option<A> {
-        let under =
-            |at| self.widgets.iter().find(|widget| widget.is_usable && widget.area.contains(at));
-        let action_at = |at| under(at).and_then(|widget| widget.action_at(at));
-        self.hovered = action_at(devices.pointer);
+        let under = |at| {
+            let at = devices.layout.to_sheet(at);
+            self.widgets.iter().find(|widget| widget.is_usable && widget.area.contains(at))
+        };
+        let action_at = |at| under(at)?.action_at(devices.layout.to_sheet(at));
+        self.hovered = action_at(devices.pointer).filter(|_| !self.is_touched);
         let is_typing = self.focused().is_some_and(Widget::is_field);
         let mut pointed = under(devices.pointer)
             .filter(|widget| devices.pointer_moved && !is_typing && !widget.is_field());
@@ -157,9 +163,16 @@ impl<A: Copy + PartialEq> Form<A> {
     /// Applies this frame's typing and pasting to the text of the form's one field, and gives that
     /// the focus. Call it before [`Self::update`].
     pub fn edit(&mut self, text: &mut String, max_chars: usize, devices: &Devices, pasted: &str) {
-        if devices.wants_paste || !devices.typed.is_empty() {
+        if devices.wants_paste || !devices.typed.is_empty() || devices.entered.is_some() {
             self.focus =
                 self.widgets.iter().find(|widget| widget.is_field()).map(|field| field.action);
+        }
+        if let Some(entered) = &devices.entered {
+            *text = entered
+                .chars()
+                .filter(|character| !character.is_control())
+                .take(max_chars)
+                .collect();
         }
         let pasted =
             pasted.trim().chars().filter(|character| !character.is_control()).take(max_chars);
@@ -169,6 +182,14 @@ impl<A: Copy + PartialEq> Form<A> {
             } else if text.chars().count() < max_chars {
                 text.push(character);
             }
+        }
+    }
+
+    /// Adds whatever can be used just now.
+    pub fn describe(&self, controls: &mut Vec<Control>) {
+        let is_free = |widget: &&Widget<A>| self.keyboard.is_none() || widget.is_field();
+        for widget in self.usable().filter(is_free) {
+            widget.describe(self.focus, controls);
         }
     }
 

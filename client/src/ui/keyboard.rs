@@ -1,13 +1,13 @@
 //! A keyboard on the screen, for typing with a gamepad or the mouse.
 
 use glam::vec2;
+use macroquad::math::Rect;
 
 use super::{Form, Widget, centred, panel};
 use crate::input::Devices;
-use crate::paint::{Canvas, PICTURE, palette};
+use crate::paint::{Canvas, Layout, palette};
 
 const ROWS: [&str; 4] = ["1234567890", "qwertyuiop", "asdfghjkl-", "zxcvbnm.:/"];
-const TOP: f32 = 570.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Cap {
@@ -23,12 +23,19 @@ pub(super) struct Keyboard {
     form: Form<Cap>,
 }
 
+fn board(Layout { area, .. }: &Layout) -> Rect {
+    let size = vec2(770.0, 350.0).min(area.size() * vec2(0.98, 0.6));
+    centred(vec2(area.center().x, area.bottom() * 0.98 - size.y / 2.0), size.x, size.y)
+}
+
 impl Keyboard {
     /// A backspace is `'\u{8}'`.
     pub fn update(&mut self, devices: &Devices) -> Option<char> {
         let area = |column: f32, row: usize, width: f32| {
-            let centre = vec2(PICTURE.x / 2.0 + (column - 4.5) * 74.0, TOP + row as f32 * 64.0);
-            centred(centre, width * 74.0 - 8.0, 56.0)
+            let board = board(&devices.layout);
+            let pitch = (board.size() - 30.0) / vec2(10.0, 5.0);
+            let centre = board.center() + vec2(column - 4.5, row as f32 - 2.0) * pitch;
+            centred(centre, width * pitch.x - 8.0, pitch.y - 8.0)
         };
         let is_shifted = self.is_shifted;
         let case =
@@ -58,7 +65,7 @@ impl Keyboard {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        panel(canvas, centred(vec2(PICTURE.x / 2.0, TOP + 128.0), 780.0, 356.0));
+        panel(canvas, board(&canvas.layout));
         self.form.draw(canvas);
     }
 }

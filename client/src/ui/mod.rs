@@ -1,13 +1,17 @@
 //! Buttons, fields and panels in the game's own style.
 
+mod card;
 mod form;
 mod keyboard;
+mod qr;
 mod widget;
 
+pub use card::{Card, Grid, PITCH, below, inset, split, split_off};
 pub use form::Form;
 use glam::Vec2;
 use macroquad::math::Rect;
-pub use widget::Widget;
+pub use qr::Qr;
+pub use widget::{Control, Role, Widget};
 
 use crate::paint::{Canvas, palette};
 

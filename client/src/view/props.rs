@@ -52,6 +52,12 @@ impl Wrapping {
         Self { kind, dyes, picture, quirk: random.f32() * 2.0 - 1.0 }
     }
 
+    /// Every paper that a gift may come in, and the bundle's.
+    pub(super) fn all_dyes() -> impl Iterator<Item = Dyes> {
+        let papers = PAPERS.map(|(paper, ribbon)| Dyes::new(Rgb::hex(paper), Rgb::hex(ribbon)));
+        papers.into_iter().chain([Dyes::new(palette::GOLD, palette::BERRY)])
+    }
+
     pub fn draw(&self, canvas: &mut Canvas, placement: Affine2, tint: Tint) {
         canvas.draw_dyed(self.picture, &self.dyes, placement, tint);
     }

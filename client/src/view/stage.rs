@@ -9,12 +9,12 @@ use super::actor::{Actor, Tug};
 use super::banners::Banners;
 use super::particles::Particles;
 use super::podium::Podium;
-use super::props::Prop;
+use super::props::{Prop, Wrapping};
 use super::scenery::{Scenery, draw_snowfall};
 use super::scoreboard::Scoreboard;
 use super::trimmings::Trimmings;
 use super::{Moment, ground, tags};
-use crate::art::{library, picture};
+use crate::art::{Dyes, library, picture};
 use crate::audio::{Noises, Sound};
 use crate::avatar::TICK_SECONDS;
 use crate::paint::{Canvas, PICTURE, palette};
@@ -180,6 +180,24 @@ impl Stage {
         if !self.hides_hud {
             self.banners.draw(canvas, blend);
         }
+    }
+
+    /// Readies the pictures that a round will want, so that none costs it a frame.
+    pub fn warm(&self, canvas: &mut Canvas) {
+        let mut warm = |folder, dyes: Dyes| {
+            library().folder(folder).for_each(|picture| canvas.warm(picture, &dyes));
+        };
+        Wrapping::all_dyes().for_each(|dyes| warm("items/", dyes));
+        warm("effects/", Dyes::NONE);
+        for actor in &self.actors {
+            warm("face/", actor.outfit.dyes);
+            warm("body/", actor.outfit.dyes);
+        }
+    }
+
+    /// Where the players at this machine stand, in the picture.
+    pub fn own_feet(&self) -> impl Iterator<Item = Vec2> {
+        self.actors.iter().filter(|actor| actor.is_own).map(Actor::root)
     }
 
     fn draw_arena(&self, canvas: &mut Canvas, blend: f32, seconds: f32) {

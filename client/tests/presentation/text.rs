@@ -1,15 +1,15 @@
-use giftfall::paint::{Canvas, TextStyle, Viewport, palette};
-use giftfall::platform::desktop::BACKGROUND;
+use giftfall::paint::{Layout, TextStyle, palette};
+use giftfall::platform::desktop;
 use giftfall::view::Exhibition;
 use glam::vec2;
 
 #[test]
 fn a_crowded_round_fits_the_atlas_at_every_size_up_to_4k() {
     let mut round = Exhibition::new(8, 12, 1);
-    let mut canvas = Canvas::new(BACKGROUND);
+    let mut canvas = desktop::canvas();
     for width in (800..=3840).step_by(80) {
         (0..18).for_each(|_| round.tick());
-        canvas.paint(Viewport::new(vec2(16.0, 9.0) * width as f32 / 16.0), |canvas| {
+        canvas.paint(Layout::plain(vec2(16.0, 9.0) * width as f32 / 16.0), |canvas| {
             round.stage.draw(canvas, 1.0)
         });
         assert!(!canvas.is_incomplete(), "at a width of {width}");
@@ -18,7 +18,7 @@ fn a_crowded_round_fits_the_atlas_at_every_size_up_to_4k() {
 
 #[test]
 fn any_text_from_a_server_can_be_drawn() {
-    let mut canvas = Canvas::new(BACKGROUND);
+    let mut canvas = desktop::canvas();
     for text in [
         "",
         " ",
@@ -29,7 +29,7 @@ fn any_text_from_a_server_can_be_drawn() {
         &"W".repeat(5000),
     ] {
         let style = TextStyle::new(21.0, palette::SNOW).outlined().within(170.0);
-        canvas.paint(canvas.viewport, |canvas| canvas.text(text, vec2(800.0, 450.0), style));
+        canvas.paint(canvas.layout, |canvas| canvas.text(text, vec2(800.0, 450.0), style));
         assert!(!canvas.is_incomplete() && canvas.text_width(text, 21.0).is_finite(), "{text:?}");
     }
 }

@@ -26,6 +26,7 @@ use store::{LEASE, Store};
 use tenancy::Tenancy;
 pub use ticket::Ticket;
 use tokio::sync::watch;
+use url::{Origin, Url};
 
 use crate::config::RedisUrl;
 use crate::error::Error;
@@ -34,6 +35,9 @@ use crate::worker::Workers;
 
 /// However hard `/rooms` is polled, Redis is asked only this often.
 const LISTING_LIFE: Duration = Duration::from_millis(200);
+/// A page may play on for an evening after the node that it came from has gone.
+const SITE_LIFE: Duration = Duration::from_secs(12 * 3600);
+const MAX_SITES: usize = 1024;
 
 pub struct Cluster {
     store: Store,
@@ -45,6 +49,8 @@ pub struct Cluster {
     tenancies: Mutex<HashMap<RoomCode, Arc<Tenancy>>>,
     /// Where else players are told that they can resume.
     nodes: watch::Sender<Arc<[String]>>,
+    /// Where the other nodes' pages come from, and when each was last heard of.
+    sites: Mutex<HashMap<Origin, Instant>>,
     /// With the time until which it holds.
     listing: tokio::sync::Mutex<(Instant, Vec<PublicRoom>)>,
 }
@@ -62,6 +68,7 @@ impl Cluster {
             health: Mutex::default(),
             tenancies: Mutex::default(),
             nodes: watch::Sender::default(),
+            sites: Mutex::default(),
             listing: (Instant::now(), Vec::new()).into(),
         };
         match cluster.announce().await {
@@ -77,6 +84,10 @@ impl Cluster {
     /// Why joins may fail here.
     pub fn fault(&self) -> Option<String> {
         self.health.lock().fault(Instant::now())
+    }
+
+    pub fn has_node_at(&self, site: &Origin) -> bool {
+        self.sites.lock().contains_key(site)
     }
 
     /// Without Redis, only this node's own.
@@ -115,8 +126,13 @@ impl Cluster {
         report
     }
 
-    /// Brings the list in the welcomes up to date.
+    /// Brings their sites, and the list in the welcomes, up to date.
     fn note_nodes(&self, others: &[NodeReport]) {
+        let (mut sites, now) = (self.sites.lock(), Instant::now());
+        let life = if sites.len() < MAX_SITES { SITE_LIFE } else { LEASE };
+        sites.retain(|_, heard| now - *heard < life);
+        let site = |node: &NodeReport| Url::parse(&node.url.replacen("ws", "http", 1)).ok();
+        sites.extend(others.iter().filter_map(site).map(|url| (url.origin(), now)));
         let urls = placement::for_welcome(&self.store.node, others);
         if **self.nodes.borrow() != urls {
             self.nodes.send_replace(urls.into());

@@ -143,7 +143,7 @@ settings! {
     #[arg(value_name = "N", env = "GIFTFALL_MAX_CONNECTIONS")]
     max_connections: Count => usize::from;
 
-    /// Places in rooms, connected or held. Twice as many sockets are allowed.
+    /// Places in rooms, connected or held. Six times as many sockets are allowed.
     max_players_per_address: usize = 64;
     /// [default: 64]
     #[arg(value_name = "N", env = "GIFTFALL_MAX_PLAYERS_PER_ADDRESS")]

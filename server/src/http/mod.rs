@@ -1,8 +1,10 @@
 //! The way in: accepts connections, serves HTTP, upgrades websockets and reads each one's join.
 
 mod admission;
+mod files;
 mod listener;
 mod pages;
+mod responses;
 mod routes;
 mod trust;
 
@@ -18,12 +20,16 @@ use crate::limits::{AddressLimits, SocketLimit};
 use crate::metrics::Metrics;
 use crate::worker::Workers;
 
+const MAX_DOWNLOADS: usize = 512;
+
 /// What the tasks of all connections share.
 pub struct Gateway {
     pub workers: Arc<Workers>,
     pub cluster: Option<Cluster>,
     addresses: AddressLimits,
     sockets: SocketLimit,
+    /// Those of the sockets that are fetching the game.
+    downloads: SocketLimit,
     trust: Trust,
 }
 
@@ -34,6 +40,8 @@ impl Gateway {
             cluster,
             addresses: AddressLimits::new(config),
             sockets: SocketLimit::new(config.max_connections),
+            // However slow they are, they leave half of the sockets to the players.
+            downloads: SocketLimit::new(config.max_connections.div_ceil(2).min(MAX_DOWNLOADS)),
             trust: Trust::new(config),
         }
     }

@@ -1,57 +1,41 @@
-//! The pages that a browser shows for a server's address or an invite.
+//! The pages that a browser gets for a server's address or an invite.
 //!
-//! Nothing that a visitor or a player typed appears in them. Unless the host has given a public
-//! URL, the browser fills in its own address.
+//! Nothing that a visitor or a player typed appears in them. Their links are relative, since a proxy
+//! may have put the server under any path.
 
 use giftfall_shared::protocol::RoomCode;
 
-const OWN_ADDRESS: &str = r#"<span id="here">THIS-PAGE'S-ADDRESS</span><script>
-document.getElementById("here").textContent = location.origin + location.pathname</script>"#;
+use super::files::{FOLDER, GAME};
 
-fn how_to_join(address: Option<String>) -> String {
+const FRAME: &str = include_str!("../../web/index.html");
+const GAME_BODY: &str = include_str!("../../web/game.html");
+const NOTICE_BODY: &str = include_str!("../../web/notice.html");
+const ABOUT: &str =
+    "A party game: catch the most falling gifts. It plays in the browser, with nothing to install.";
+
+/// `path` is where the page was asked for.
+pub fn game(path: &str, room: Option<RoomCode>, public_url: Option<&str>) -> String {
+    let heading =
+        room.map_or("Giftfall".to_owned(), |code| format!("You are invited to room {code}"));
+    let invite = room.map(|code| format!("/r/{code}")).unwrap_or_default();
     let escape = |text: String| text.replace('&', "&amp;").replace('<', "&lt;");
-    let address = address.map_or(OWN_ADDRESS.to_owned(), escape);
-    format!(
-        "<p>Start Giftfall, choose <b>Join</b> and paste this page's address. \
-         Or, from a terminal:</p>\n<pre>giftfall {address}</pre>"
-    )
+    let address = public_url.map(|url| escape(format!("{url}{invite}")));
+    page(path, GAME_BODY, &heading, ABOUT)
+        .replace("{room}", &room.map(String::from).unwrap_or_default())
+        .replace("{bytes}", &GAME.plain.len().to_string())
+        .replace("{address}", address.as_deref().unwrap_or("THIS-PAGE'S-ADDRESS"))
 }
 
-pub fn front(public_url: Option<&str>) -> String {
-    page("A Giftfall server", &how_to_join(public_url.map(str::to_owned)))
+pub fn notice(path: &str, heading: &'static str, words: &'static str) -> String {
+    page(path, NOTICE_BODY, heading, words)
 }
 
-pub fn invite(code: RoomCode, public_url: Option<&str>) -> String {
-    page(
-        &format!("You are invited to room {code}"),
-        &how_to_join(public_url.map(|url| format!("{url}/r/{code}"))),
-    )
-}
-
-pub fn no_such_room() -> String {
-    page(
-        "There is no such room",
-        "<p>A room ends when its last player leaves. Ask for a new invite.</p>",
-    )
-}
-
-fn page(title: &str, body: &str) -> String {
-    format!(
-        r#"<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>{title}</title>
-<style>
-body {{ font: 1.1rem/1.5 system-ui, sans-serif; max-width: 36rem; margin: 15vh auto; padding: 0 1rem;
-  background: #1b1d4d; color: #eef1ff }}
-h1 {{ color: #ffd766 }}
-pre {{ background: #0004; padding: 1rem; border-radius: .6rem; overflow-x: auto }}
-</style>
-<h1>{title}</h1>
-<p>In Giftfall, gifts fall from the night sky and whoever catches the most wins.</p>
-{body}
-</html>
-"#
-    )
+fn page(path: &str, body: &str, heading: &str, about: &str) -> String {
+    let depth = path.matches('/').count().saturating_sub(1).min(8);
+    let root = if depth == 0 { "./".to_owned() } else { "../".repeat(depth) };
+    (FRAME.replace("{body}", body.trim_end()))
+        .replace("{heading}", heading)
+        .replace("{about}", about)
+        .replace("{files}", &format!("{root}{FOLDER}"))
+        .replace("{root}", &root)
 }

@@ -2,14 +2,15 @@
 
 use std::convert::Infallible;
 use std::net::{IpAddr, SocketAddr};
-use std::sync::Arc;
+use std::pin::pin;
+use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
 use giftfall_shared::protocol::v1::Freeze;
 use giftfall_shared::protocol::{BINARY_SUBPROTOCOL, JSON_SUBPROTOCOL, RoomCode};
 use giftfall_shared::room::Protocol;
 use http_body_util::Full;
-use hyper::body::{Bytes, Incoming};
+use hyper::body::Incoming;
 use hyper::header::{self, HeaderValue};
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
@@ -18,9 +19,12 @@ use hyper::{Method, Request, StatusCode};
 use hyper_util::rt::TokioIo;
 use tokio::net::TcpStream;
 use tokio::sync::mpsc;
+use tokio::time::timeout;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
 use super::admission::Admission;
+use super::files::File;
+use super::responses::{CLUSTER_POLICY, Response, respond, set, text};
 use super::{Gateway, pages};
 use crate::cluster::{Cluster, Ticket};
 use crate::lifecycle::Lifecycle;
@@ -29,8 +33,9 @@ use crate::worker::{Peer, Socket};
 
 const HANDSHAKE_LIMIT: Duration = Duration::from_secs(10);
 const MAX_HEADER_BYTES: usize = 16 * 1024;
-
-type Response = hyper::Response<Full<Bytes>>;
+/// Enough for the game at 60 kbit/s.
+const DOWNLOAD_LIMIT: Duration = Duration::from_secs(180);
+const INVITES: &str = "/r/";
 
 /// Who a request is from, as far as can be trusted.
 struct Visitor {
@@ -38,6 +43,8 @@ struct Visitor {
     quota: Quota,
     /// Behind a proxy, the socket could not be counted against its address until now.
     claim: Option<Claim>,
+    /// Set if the answer is the game itself. It lasts as long as the connection.
+    download: Arc<OnceLock<Slot>>,
 }
 
 fn http() -> http1::Builder {
@@ -57,6 +64,7 @@ pub(super) async fn serve(
     let Ok(own) = stream.local_addr() else { return };
     let (metrics, must_resume) = (gateway.metrics(), slot.is_spare);
     let (upgrade_sender, mut upgrades) = mpsc::channel(1);
+    let (download, proxied_claim) = (Arc::new(OnceLock::new()), OnceLock::new());
     let answer = async |request: Request<Incoming>| {
         let ticket = request.uri().query().and_then(Ticket::from_query);
         let address = gateway.trust.client(peer, request.headers());
@@ -64,15 +72,17 @@ pub(super) async fn serve(
             address,
             quota: gateway.addresses.quota(address, Instant::now()),
             claim: None,
+            download: Arc::clone(&download),
         };
         let (response, upgrade) = match screen(&request, &mut visitor, peer, own, &gateway) {
             Some(refusal) => (refusal, None),
             None if request.uri().path() == "/ws" => upgrade(request),
-            None if must_resume => {
+            // A page that is loaded again may be on its way back to a held seat.
+            None if must_resume && !request.uri().path().starts_with(INVITES) => {
                 metrics.refused("server_full", Some(address));
                 (text(StatusCode::SERVICE_UNAVAILABLE, "This server is full."), None)
             }
-            None => (route(request.uri().path(), &visitor, &gateway).await, None),
+            None => (route(&request, &visitor, &gateway).await, None),
         };
         match response.status() {
             StatusCode::TOO_MANY_REQUESTS => metrics.refused("rate_limited", Some(address)),
@@ -82,6 +92,8 @@ pub(super) async fn serve(
         }
         if let Some((upgrade, protocol)) = upgrade {
             let _ = upgrade_sender.try_send((upgrade, protocol, ticket, visitor));
+        } else {
+            let _ = proxied_claim.set(visitor.claim);
         }
         Ok::<_, Infallible>(response)
     };
@@ -96,7 +108,14 @@ pub(super) async fn serve(
         let peer = Peer::new(socket, parts.read_buf.to_vec(), protocol, visitor.address).await;
         Some((peer, Admission { ticket, quota: visitor.quota, must_resume }))
     };
-    match tokio::time::timeout(HANDSHAKE_LIMIT, handshake).await {
+    let in_time = async {
+        let mut handshake = pin!(handshake);
+        match timeout(HANDSHAKE_LIMIT, &mut handshake).await {
+            Err(_) if download.get().is_some() => timeout(DOWNLOAD_LIMIT, handshake).await,
+            outcome => outcome,
+        }
+    };
+    match in_time.await {
         Ok(Some((peer, admission))) => admission.admit(peer, &gateway).await,
         Ok(None) => {}
         Err(_) => metrics.refused("slow_handshake", Some(peer)),
@@ -116,11 +135,7 @@ pub(super) async fn scrape(stream: TcpStream, gateway: Arc<Gateway>) {
             _ => text(StatusCode::NOT_FOUND, "Metrics are at /metrics."),
         }))
     });
-    let _ = tokio::time::timeout(
-        HANDSHAKE_LIMIT,
-        http().serve_connection(TokioIo::new(stream), service),
-    )
-    .await;
+    let _ = timeout(HANDSHAKE_LIMIT, http().serve_connection(TokioIo::new(stream), service)).await;
 }
 
 /// The answer to a request that is not to be routed at all.
@@ -140,11 +155,12 @@ fn screen(
         ));
     }
     if ![Method::GET, Method::HEAD].contains(request.method()) {
-        let mut response = text(StatusCode::METHOD_NOT_ALLOWED, "Only GET is served here.");
-        response.headers_mut().insert(header::ALLOW, HeaderValue::from_static("GET, HEAD"));
-        return Some(response);
+        let response = text(StatusCode::METHOD_NOT_ALLOWED, "Only GET is served here.");
+        return Some(set(response, [(header::ALLOW, "GET, HEAD")]));
     }
-    let is_foreign = !gateway.trust.allows_origin(own, request.headers());
+    let is_a_node =
+        |site: &_| gateway.cluster.as_ref().is_some_and(|cluster| cluster.has_node_at(site));
+    let is_foreign = !gateway.trust.allows_origin(own, request.headers(), is_a_node);
     is_foreign.then(|| {
         text(
             StatusCode::FORBIDDEN,
@@ -153,8 +169,8 @@ fn screen(
     })
 }
 
-async fn route(path: &str, visitor: &Visitor, gateway: &Gateway) -> Response {
-    match path {
+async fn route(request: &Request<Incoming>, visitor: &Visitor, gateway: &Gateway) -> Response {
+    match request.uri().path() {
         "/healthz" if gateway.workers.common.lifecycle.get() != Lifecycle::Open => {
             text(StatusCode::SERVICE_UNAVAILABLE, "draining")
         }
@@ -167,28 +183,75 @@ async fn route(path: &str, visitor: &Visitor, gateway: &Gateway) -> Response {
                 serde_json::to_string(&gateway.public_rooms().await.freeze()).unwrap_or_default();
             respond(StatusCode::OK, "application/json", rows)
         }
-        "/" => page(StatusCode::OK, pages::front(gateway.workers.common.public_url.as_deref())),
-        path => match path.strip_prefix("/r/") {
-            Some(code) => invite(code.trim_end_matches('/').parse().ok(), visitor, gateway).await,
+        "/" => game("/", None, gateway),
+        path if path.starts_with(INVITES) => invite(path, visitor, gateway).await,
+        path => match File::at(path) {
+            Some(file) if file.is_the_game() && request.method() == Method::GET => {
+                download(file, request, visitor, gateway)
+            }
+            Some(file) => file.response(request.headers()),
             None => text(StatusCode::NOT_FOUND, "There is no such page."),
         },
     }
 }
 
-async fn invite(code: Option<RoomCode>, visitor: &Visitor, gateway: &Gateway) -> Response {
-    if !visitor.quota.may_try_a_code(Instant::now()) {
-        return text(StatusCode::TOO_MANY_REQUESTS, "Too many wrong room codes. Wait a minute.");
+fn download(
+    file: &File,
+    request: &Request<Incoming>,
+    visitor: &Visitor,
+    gateway: &Gateway,
+) -> Response {
+    if !visitor.quota.may_download(Instant::now()) {
+        let advice = "The game has been fetched too often from your address. Wait a little.";
+        return text(StatusCode::TOO_MANY_REQUESTS, advice);
     }
-    let public_url = gateway.workers.common.public_url.as_deref();
-    if let Some(code) = code {
+    let Some(slot) = gateway.downloads.take(false) else {
+        gateway.metrics().refused("server_full", Some(visitor.address));
+        return text(
+            StatusCode::SERVICE_UNAVAILABLE,
+            "Too many are fetching the game. Wait a little.",
+        );
+    };
+    let _ = visitor.download.set(slot);
+    file.response(request.headers())
+}
+
+async fn invite(path: &str, visitor: &Visitor, gateway: &Gateway) -> Response {
+    let notice = |status, heading, words| html(status, pages::notice(path, heading, words));
+    if !visitor.quota.may_try_a_code(Instant::now()) {
+        let words =
+            "Too many wrong room codes have come from your address. Wait a minute, and reload.";
+        return notice(StatusCode::TOO_MANY_REQUESTS, "Not so fast", words);
+    }
+    if let Ok(code) = path[INVITES.len()..].trim_end_matches('/').parse() {
         match gateway.has_room(code).await {
-            Ok(true) => return page(StatusCode::OK, pages::invite(code, public_url)),
+            Ok(true) => return game(path, Some(code), gateway),
             Ok(false) => {}
-            Err(refusal) => return text(StatusCode::SERVICE_UNAVAILABLE, &refusal.message),
+            Err(_) => {
+                let words =
+                    "This server cannot reach its list of rooms just now. Reload in a moment.";
+                return notice(
+                    StatusCode::SERVICE_UNAVAILABLE,
+                    "The room cannot be reached",
+                    words,
+                );
+            }
         }
     }
     visitor.quota.note_wrong_code(Instant::now());
-    page(StatusCode::NOT_FOUND, pages::no_such_room())
+    let words = "A room ends when its last player leaves. Ask for a new invite.";
+    notice(StatusCode::NOT_FOUND, "There is no such room", words)
+}
+
+fn game(path: &str, room: Option<RoomCode>, gateway: &Gateway) -> Response {
+    let page = pages::game(path, room, gateway.workers.common.public_url.as_deref());
+    let policy =
+        gateway.cluster.as_ref().map(|_| (header::CONTENT_SECURITY_POLICY, CLUSTER_POLICY));
+    set(html(StatusCode::OK, page), policy.into_iter().chain([(header::CACHE_CONTROL, "no-cache")]))
+}
+
+fn html(status: StatusCode, page: String) -> Response {
+    respond(status, "text/html; charset=utf-8", page)
 }
 
 fn upgrade(mut request: Request<Incoming>) -> (Response, Option<(OnUpgrade, Protocol)>) {
@@ -220,24 +283,4 @@ fn upgrade(mut request: Request<Incoming>) -> (Response, Option<(OnUpgrade, Prot
         response.headers_mut().insert(header::SEC_WEBSOCKET_PROTOCOL, value);
     }
     (response, upgrade)
-}
-
-fn text(status: StatusCode, line: &str) -> Response {
-    respond(status, "text/plain; charset=utf-8", format!("{line}\n"))
-}
-
-fn page(status: StatusCode, html: String) -> Response {
-    respond(status, "text/html; charset=utf-8", html)
-}
-
-fn respond(status: StatusCode, content_type: &'static str, body: String) -> Response {
-    let mut response = Response::new(body.into());
-    *response.status_mut() = status;
-    response.headers_mut().extend([
-        (header::CONTENT_TYPE, HeaderValue::from_static(content_type)),
-        (header::CACHE_CONTROL, HeaderValue::from_static("no-store")),
-        // One request per connection, so that an idle one never holds a slot.
-        (header::CONNECTION, HeaderValue::from_static("close")),
-    ]);
-    response
 }

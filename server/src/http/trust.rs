@@ -1,9 +1,9 @@
-//! Which of a request's claims about itself are believed. `Host` never is.
+//! Which of a request's claims about itself are believed. `Host` never goes into an answer.
 
 use std::net::{IpAddr, SocketAddr};
 
 use hyper::HeaderMap;
-use hyper::header::ORIGIN;
+use hyper::header::{HOST, ORIGIN};
 use ipnet::IpNet;
 use url::{Host, Origin, Url};
 
@@ -43,7 +43,12 @@ impl Trust {
     }
 
     /// Only browsers must name an origin. `own` is the address that the request came in on.
-    pub fn allows_origin(&self, own: SocketAddr, headers: &HeaderMap) -> bool {
+    pub fn allows_origin(
+        &self,
+        own: SocketAddr,
+        headers: &HeaderMap,
+        is_a_node: impl Fn(&Origin) -> bool,
+    ) -> bool {
         let own_ip = own.ip().to_canonical();
         let is_own = |origin: &Origin| match origin {
             Origin::Tuple(_, _, port) if *port != own.port() => false,
@@ -52,10 +57,21 @@ impl Trust {
             Origin::Tuple(_, Host::Domain(name), _) => name == "localhost" && own_ip.is_loopback(),
             Origin::Opaque(_) => false,
         };
+        // A page that came by a name, through NAT or through a mapped port knows no other address.
+        let was_dialled = |origin: &Origin| {
+            let Origin::Tuple(scheme, ..) = origin else { return false };
+            let host = headers.get(HOST).and_then(|host| host.to_str().ok()).unwrap_or_default();
+            Url::parse(&format!("{scheme}://{host}")).is_ok_and(|url| url.origin() == *origin)
+        };
         headers.get_all(ORIGIN).iter().all(|origin| {
             let origin =
                 origin.to_str().ok().and_then(|text| Url::parse(text).ok()).map(|url| url.origin());
-            origin.is_some_and(|origin| is_own(&origin) || self.origins.contains(&origin))
+            origin.is_some_and(|origin| {
+                is_own(&origin)
+                    || was_dialled(&origin)
+                    || self.origins.contains(&origin)
+                    || is_a_node(&origin)
+            })
         })
     }
 }

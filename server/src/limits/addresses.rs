@@ -11,9 +11,14 @@ use parking_lot::Mutex;
 use crate::config::Config;
 
 const MAX_ADDRESSES: usize = 100_000;
-/// For each player allowed: a reserve of four requests, and one more every four seconds.
-const REQUESTS_PER_PLAYER: u32 = 4;
+/// As many as a browser opens while it loads the game.
+const SOCKETS_PER_PLAYER: usize = 6;
+/// For each player allowed: a reserve for loading the page twice, and one more every four seconds.
+const REQUESTS_PER_PLAYER: u32 = 16;
 const REQUEST_INTERVAL: Duration = Duration::from_secs(4);
+/// The same for fetching the game itself.
+const DOWNLOADS_PER_PLAYER: u32 = 2;
+const DOWNLOAD_INTERVAL: Duration = Duration::from_secs(64);
 const WRONG_CODES: u32 = 20;
 const WRONG_CODE_INTERVAL: Duration = Duration::from_secs(6);
 
@@ -60,6 +65,7 @@ struct Usage {
     /// How many of each [`Resource`] are held, and may be.
     held: [(AtomicUsize, usize); 3],
     requests: Bucket,
+    downloads: Bucket,
     wrong_codes: Bucket,
 }
 
@@ -81,6 +87,10 @@ impl Quota {
 
     pub fn may_request(&self, now: Instant) -> bool {
         self.0.as_ref().is_none_or(|usage| usage.requests.allows(now, true))
+    }
+
+    pub fn may_download(&self, now: Instant) -> bool {
+        self.0.as_ref().is_none_or(|usage| usage.downloads.allows(now, true))
     }
 
     /// While this is false even a right code must be refused, or guessing could go on.
@@ -129,21 +139,24 @@ impl AddressLimits {
         let (usages, sweep_at) = &mut *self.usages.lock();
         if usages.len() >= *sweep_at {
             let may_keep_debts = usages.len() < MAX_ADDRESSES;
-            let has_debts =
-                |usage: &Usage| !usage.requests.is_full(now) || !usage.wrong_codes.is_full(now);
+            let has_debts = |usage: &Usage| {
+                [&usage.requests, &usage.downloads, &usage.wrong_codes]
+                    .iter()
+                    .any(|bucket| !bucket.is_full(now))
+            };
             usages.retain(|_, usage| {
                 Arc::strong_count(usage) > 1 || (may_keep_debts && has_debts(usage))
             });
             *sweep_at = 2 * usages.len() + 64;
         }
-        let players = self.players as u32;
+        let players = self.players.max(16) as u32;
         let open = || Usage {
-            // A player who reconnects may still have the dead socket open.
-            held: [2 * self.players, self.players, self.rooms]
+            held: [SOCKETS_PER_PLAYER * self.players, self.players, self.rooms]
                 .map(|limit| (AtomicUsize::new(0), limit)),
-            requests: Bucket::new(
-                REQUESTS_PER_PLAYER * players.max(16),
-                REQUEST_INTERVAL / players.max(16),
+            requests: Bucket::new(REQUESTS_PER_PLAYER * players, REQUEST_INTERVAL / players, now),
+            downloads: Bucket::new(
+                DOWNLOADS_PER_PLAYER * players,
+                DOWNLOAD_INTERVAL / players,
                 now,
             ),
             wrong_codes: Bucket::new(WRONG_CODES, WRONG_CODE_INTERVAL, now),

@@ -111,8 +111,7 @@ impl LiveRoom {
             Ok(member) => member,
             Err(refusal) => return closer.close(peer, refusal),
         };
-        let replaced = ErrorCode::Replaced.because("This seat was resumed from somewhere else.");
-        self.send_away(member, replaced, closer);
+        self.send_away(member, Refusal::replaced(), closer);
         if self.is_draining {
             self.room.tell(member, last_round());
         }

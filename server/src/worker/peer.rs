@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
 use giftfall_shared::protocol::{
-    ErrorCode, FRAMES_PER_SECOND, MAX_CLIENT_MESSAGE_BYTES, MAX_SERVER_MESSAGE_BYTES, Refusal,
-    SILENCE_LIMIT,
+    CLOSE_AND_HOLD, ErrorCode, FRAMES_PER_SECOND, MAX_CLIENT_MESSAGE_BYTES,
+    MAX_SERVER_MESSAGE_BYTES, Refusal, SILENCE_LIMIT,
 };
 use giftfall_shared::room::{Outgoing, Protocol};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
@@ -188,7 +188,8 @@ impl Peer {
             (Message::Binary(_), Protocol::Json) => Some(wrong_kind("text")),
             (
                 Message::Close(Some(CloseFrame {
-                    code: CloseCode::Away | CloseCode::Restart, ..
+                    code: CloseCode::Away | CloseCode::Restart | CloseCode::Library(CLOSE_AND_HOLD),
+                    ..
                 })),
                 _,
             ) => {

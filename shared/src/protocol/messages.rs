@@ -35,6 +35,8 @@ pub enum ClientMessage {
     RoundTrip(u16),
     /// In place of a join. The answer is `Rooms`, and the end of the connection.
     ListRooms,
+    /// From the host: give up this connection's seats and stay host, as the room's big screen.
+    StandAside,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -41,6 +41,8 @@ pub const MAX_SERVER_MESSAGE_BYTES: usize = 64 * 1024;
 pub const MAX_INPUT_LEAD_TICKS: u32 = 64;
 /// How long a lost connection's seats wait for it.
 pub const SEAT_HOLD: Duration = Duration::from_secs(30);
+/// A close code that holds the seat, for a browser, which cannot drop a socket without one.
+pub const CLOSE_AND_HOLD: u16 = 4000;
 /// How long either end lets the other be silent before it takes the connection for lost.
 pub const SILENCE_LIMIT: Duration = Duration::from_secs(5);
 

@@ -68,13 +68,24 @@ impl Name {
     /// Forms that look-alike names share: as written ("Ian" and "lan"), and ignoring case.
     fn likenesses(&self) -> [String; 2] {
         [self.0.clone(), self.0.to_lowercase()].map(|text| {
-            let plain: String = text.nfkc().collect();
             let is_selector = |c: &char| matches!(c, '\u{fe00}'..='\u{fe0f}' | '\u{e0100}'..);
-            (unicode_security::skeleton(&plain))
+            skeleton(&text)
+                .chars()
                 .filter(|c| !c.is_whitespace() && !JOINERS.contains(c) && !is_selector(c))
                 .collect()
         })
     }
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn skeleton(text: &str) -> String {
+    unicode_security::skeleton(&text.nfkc().collect::<String>()).collect()
+}
+
+/// A room in a browser has no strangers in it, and the tables would be a tenth of the download.
+#[cfg(target_arch = "wasm32")]
+fn skeleton(text: &str) -> String {
+    text.to_owned()
 }
 
 fn is_invisible(character: char) -> bool {

@@ -73,6 +73,10 @@ impl Refusal {
         ErrorCode::BadResume.because("That seat is no longer held. Join afresh.")
     }
 
+    pub fn replaced() -> Self {
+        ErrorCode::Replaced.because("This seat was resumed from somewhere else.")
+    }
+
     pub fn no_such_room(code: impl fmt::Display) -> Self {
         ErrorCode::NoSuchRoom.because(format!("There is no room {code} on this server."))
     }

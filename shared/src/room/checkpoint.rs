@@ -23,6 +23,7 @@ impl Room {
         }
         let entries = game.scoring.entries.iter();
         let leavers = entries.clone().filter(|entry| roster.seat(entry.seat.player).is_none());
+        let big_screens = roster.members.iter().filter(|member| member.is_big_screen);
         let checkpoint = Checkpoint {
             code: self.code,
             world: game.world.freeze(),
@@ -56,6 +57,7 @@ impl Room {
                 leavers: leavers.map(|entry| (entry.seat.freeze(), entry.score)).collect(),
                 host_awaited_since: self.host.awaited_since.freeze(),
                 start_requested: game.start_requested,
+                big_screens: big_screens.map(|member| member.id.freeze()).collect(),
             },
         };
         checkpoint.into_bytes()
@@ -96,6 +98,9 @@ impl Room {
 
         let roster = &mut room.roster;
         roster.members = saved.members.into_iter().map(restore_member).collect::<Option<_>>()?;
+        for id in Vec::thaw(additions.big_screens) {
+            roster.member_mut(id)?.is_big_screen = true;
+        }
         let mut asked_names = additions.asked_names.into_iter();
         for seat in info.seats {
             roster.seats.push(restore_seat(seat, asked_names.next())?);
@@ -155,6 +160,7 @@ fn restore_member(saved: SavedMember) -> Option<Member> {
         token: TokenHash(saved.token_hash),
         spare_token: saved.spare_token_hash.map(TokenHash),
         ready: saved.ready,
+        is_big_screen: false,
         held_until: Some(Freeze::thaw(saved.held_until)),
         active: Freeze::thaw(saved.active),
         waiting: saved.waiting.into_iter().map(persona).collect::<Option<_>>()?,

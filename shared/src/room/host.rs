@@ -1,4 +1,4 @@
-//! Who is a room's host. It is a seated person whenever there is one.
+//! Who is a room's host. It is a seated person whenever there is one, unless it has stood aside.
 
 use super::member::Member;
 use super::roster::Roster;
@@ -25,7 +25,9 @@ fn is_seated_person(roster: &Roster, member: MemberId) -> bool {
 /// Those who may be host, in order of arrival.
 fn candidates(roster: &Roster) -> impl Iterator<Item = &Member> {
     let anyone_may = roster.seats.iter().all(|seat| seat.persona.bot);
-    roster.members.iter().filter(move |member| anyone_may || is_seated_person(roster, member.id))
+    roster.members.iter().filter(move |member| {
+        anyone_may || member.is_big_screen || is_seated_person(roster, member.id)
+    })
 }
 
 impl Host {

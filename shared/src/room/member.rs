@@ -42,6 +42,8 @@ pub struct Member {
     /// Stands in for the token, once.
     pub spare_token: Option<TokenHash>,
     pub ready: bool,
+    /// A host who has stood aside, and may be host with no seat.
+    pub is_big_screen: bool,
     /// Set while their connection is lost.
     pub held_until: Option<Tick>,
     /// When they last asked for anything that a person would. Their seats keep track of inputs.

@@ -17,6 +17,7 @@ mod requests;
 mod roster;
 mod round;
 mod scoring;
+mod script;
 mod spawner;
 
 use arrayvec::ArrayVec;
@@ -32,6 +33,7 @@ pub use output::Notice;
 use output::Output;
 use roster::Roster;
 use round::Game;
+pub use script::Script;
 pub use spawner::Spawner;
 
 pub use crate::protocol::v1::checkpoint::{BadCheckpoint, CHECKPOINT_FORMAT};

@@ -1,7 +1,7 @@
 //! What members ask of a room.
 
 use super::member::Persona;
-use super::{Notice, Room};
+use super::{MAX_SPECTATORS, Notice, Room};
 use crate::protocol::json::{self, Request};
 use crate::protocol::{
     ClientMessage, Emote, ErrorCode, InputBatch, Look, MAX_SEATS_PER_CONNECTION, MemberId, Name,
@@ -113,6 +113,7 @@ impl Room {
             SetRoundSeconds(seconds) => self.set_round_seconds(member, seconds)?,
             Kick(player) => self.kick(member, player)?,
             AddSeat(request) => self.add_seat(member, &request)?,
+            StandAside => self.stand_aside(member)?,
             Emote(emote) => self.emote(member, emote)?,
             Handle(player, handling) => {
                 if self.roster.own_seat(member, player).is_some() {
@@ -177,6 +178,21 @@ impl Room {
         let full = || ErrorCode::RoomFull.because("There is no seat for another player.");
         member.ok_or_else(full)?.waiting.push(persona);
         self.reseat();
+        Ok(())
+    }
+
+    fn stand_aside(&mut self, id: MemberId) -> Result<(), Refusal> {
+        self.require_host(id, "be its big screen")?;
+        self.require_lobby("A seat is given up")?;
+        if self.roster.spectators() >= MAX_SPECTATORS {
+            return Err(ErrorCode::RoomFull.because("Too many are watching already."));
+        }
+        self.roster.unseat_member(id, &mut self.game.world);
+        if let Some(member) = self.roster.member_mut(id) {
+            member.is_big_screen = true;
+            member.ready = false;
+            member.waiting.clear();
+        }
         Ok(())
     }
 

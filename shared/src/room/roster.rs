@@ -71,6 +71,7 @@ impl Roster {
             token: TokenHash::of(token),
             spare_token: None,
             ready: false,
+            is_big_screen: false,
             held_until: None,
             active: now,
             waiting: party,
@@ -104,6 +105,10 @@ impl Roster {
 
     pub fn remove(&mut self, id: MemberId, world: &mut World) {
         self.members.retain(|member| member.id != id);
+        self.unseat_member(id, world);
+    }
+
+    pub fn unseat_member(&mut self, id: MemberId, world: &mut World) {
         for player in self.players_of(id).collect::<Vec<_>>() {
             self.unseat(player, world);
         }
@@ -123,6 +128,7 @@ impl Roster {
                 self.add_seat(persona, Some(id), world, rules);
             }
             self.members[index].active = world.tick;
+            self.members[index].is_big_screen = false;
             self.last_arrival = world.tick;
         }
     }

@@ -47,6 +47,10 @@ impl Candidates {
         true
     }
 
+    pub fn would_lose_encryption(&self, url: &str) -> bool {
+        self.acceptable(url).is_none() && url.parse::<Target>().is_ok()
+    }
+
     /// After an attempt that came to nothing.
     pub fn move_on(&mut self) {
         self.known.rotate_left(1);

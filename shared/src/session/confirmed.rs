@@ -67,6 +67,10 @@ impl Confirmed {
         self.info.host == Some(self.welcome.member)
     }
 
+    pub fn is_big_screen(&self) -> bool {
+        self.is_host() && self.welcome.you.is_empty()
+    }
+
     pub fn is_ready(&self) -> bool {
         self.info.seats.iter().any(|seat| seat.member == Some(self.welcome.member) && seat.ready)
     }

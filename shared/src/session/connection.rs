@@ -257,6 +257,10 @@ impl Connection {
         self.last_heard + if self.confirmed.is_some() { SILENCE_LIMIT } else { JOIN_LIMIT }
     }
 
+    pub fn join(&self) -> &Join {
+        &self.join
+    }
+
     pub fn is_joined(&self) -> bool {
         matches!(self.state, State::Joined)
     }

@@ -175,6 +175,11 @@ impl Window {
 }
 
 impl Screenshot {
+    pub fn to_ppm(&self) -> Vec<u8> {
+        let header = format!("P6 {} {} 255\n", self.width, self.pixels.len() / self.width);
+        [header.as_bytes(), self.pixels.as_flattened()].concat()
+    }
+
     /// The pixel at a place in the picture, which is fitted to the window and centred.
     pub fn locate(&self, x: u32, y: u32) -> [usize; 2] {
         let (width, height) = (self.width as f64, (self.pixels.len() / self.width) as f64);

@@ -2,8 +2,12 @@
 //!
 //! Nothing here asserts on speed. Tests wait for conditions, under one generous limit.
 
+mod browser;
+mod caddy;
 mod certificate;
 mod desktop;
+mod devtools;
+mod guest;
 mod json_client;
 mod lan;
 mod nginx;
@@ -11,11 +15,15 @@ mod process;
 mod proxy;
 mod redis_server;
 mod server;
+mod watcher;
 
 use std::time::{Duration, Instant};
 
+pub use browser::{Browser, Control, Device, HOST_NAME, Tab};
+pub use caddy::Caddy;
 pub use certificate::Certificate;
 pub use desktop::{Desktop, Screenshot, Window};
+pub use guest::{Fetched, fetch, load_and_join};
 pub use json_client::JsonClient;
 pub use lan::Lan;
 pub use nginx::Nginx;
@@ -23,6 +31,7 @@ pub use process::{Exit, Process, program, release_1};
 pub use proxy::Proxy;
 pub use redis_server::Redis;
 pub use server::{Metrics, Server};
+pub use watcher::Watcher;
 
 /// Only a hang takes this long.
 pub const PATIENCE: Duration = Duration::from_secs(180);

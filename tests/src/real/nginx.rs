@@ -11,7 +11,7 @@ const SITE: &str = include_str!("../../../docs/deploy/nginx.conf");
 pub struct Nginx {
     /// With the path prefix, and no slash at its end.
     pub url: String,
-    _process: Process,
+    process: Process,
     pub certificate: Certificate,
 }
 
@@ -31,7 +31,7 @@ impl Nginx {
         let scratch = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
             .map(|kind| format!("{kind}_temp_path {kind};"));
         let config = format!(
-            "daemon off; master_process off; pid pid; events {{}} http {{ access_log off; {} {site} }}",
+            "daemon off; pid pid; error_log stderr notice; worker_shutdown_timeout 1s; events {{}} http {{ access_log off; {} {site} }}",
             scratch.concat()
         );
         std::fs::write(folder.path().join("nginx.conf"), config).unwrap();
@@ -46,8 +46,22 @@ impl Nginx {
         });
         Self {
             url: format!("https://localhost:{}/games/gifts", address.port()),
-            _process: process,
+            process,
             certificate,
         }
+    }
+
+    /// Returns once the old worker has gone, and with it every connection that it had.
+    pub fn reload(&self) {
+        self.process.signal("HUP");
+        self.process.logged("exited with code");
+    }
+}
+
+impl Drop for Nginx {
+    /// Killed outright, it would leave its worker behind.
+    fn drop(&mut self) {
+        self.process.signal("TERM");
+        self.process.wait();
     }
 }

@@ -21,6 +21,8 @@ struct State {
     dropping: AtomicBool,
     dropping_upgrades: AtomicBool,
     upgrades_dropped: AtomicUsize,
+    bytes: AtomicUsize,
+    bytes_per_second: AtomicUsize,
 }
 
 impl Proxy {
@@ -56,6 +58,16 @@ impl Proxy {
         self.state.dropping_upgrades.store(dropping, Relaxed);
     }
 
+    /// For each connection, each way. 0 lifts the limit.
+    pub fn set_bytes_per_second(&self, limit: usize) {
+        self.state.bytes_per_second.store(limit, Relaxed);
+    }
+
+    /// How many have passed, either way, since the last call.
+    pub fn take_bytes(&self) -> usize {
+        self.state.bytes.swap(0, Relaxed)
+    }
+
     pub fn upgrades_dropped(&self) -> usize {
         self.state.upgrades_dropped.load(Relaxed)
     }
@@ -82,6 +94,10 @@ fn relay(from: &TcpStream, to: &TcpStream, delay: Duration, state: &Arc<State>) 
                 state.upgrades_dropped.fetch_add(1, Relaxed);
             }
             sleep(due.saturating_duration_since(Instant::now()));
+            if let limit @ 1.. = state.bytes_per_second.load(Relaxed) {
+                sleep(Duration::from_secs_f64(chunk.len() as f64 / limit as f64));
+            }
+            state.bytes.fetch_add(chunk.len(), Relaxed);
             is_dead |= state.dropping.load(Relaxed);
             if !is_dead && to.write_all(&chunk).is_err() {
                 break;

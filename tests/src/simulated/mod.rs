@@ -11,11 +11,11 @@ use std::time::Duration;
 
 pub use client::{Client, Pilot, Seen};
 use giftfall_shared::protocol::{
-    ClientMessage, FRAME_INTERVAL, Fence, Join, Look, MemberId, ResumeToken, RoomChoice, RoomCode,
+    ClientMessage, FRAME_INTERVAL, Fence, Join, Look, MemberId, ResumeToken, RoomChoice,
     SILENCE_LIMIT, SeatRequest, ServerInfo, v1,
 };
 use giftfall_shared::room::{Notice, Outgoing, Protocol, Room, RoomSettings};
-use giftfall_shared::sim::{Event, Input, Phase, Rules, Tick, World};
+use giftfall_shared::sim::{Event, Input, Phase, Tick, World};
 pub use link::LinkProfile;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,8 +36,7 @@ pub struct Simulation {
 }
 
 pub fn settings(round_seconds: u16, seed: u64) -> RoomSettings {
-    let code = RoomCode::from_random(seed);
-    RoomSettings { code, public: false, round_seconds, rules: Rules::default(), seed }
+    RoomSettings::private(round_seconds, seed)
 }
 
 /// A join with one seat for each name.

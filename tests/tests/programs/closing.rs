@@ -10,7 +10,7 @@ use tokio_tungstenite::tungstenite::protocol::CloseFrame;
 #[test]
 fn a_proxy_or_a_page_that_goes_away_keeps_the_seat_and_a_goodbye_frees_it() {
     let server = Server::start(&[]);
-    for (code, is_held) in [(1001, true), (1012, true), (1000, false)] {
+    for (code, is_held) in [(1001, true), (1012, true), (4000, true), (1000, false)] {
         let mut ada = JsonClient::join(server.address, "Ada", "new");
         let frame = CloseFrame { code: code.into(), reason: "".into() };
         ada.websocket.close(Some(frame)).unwrap();

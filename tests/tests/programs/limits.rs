@@ -84,7 +84,7 @@ fn guessing_codes_and_polling_are_stopped_for_that_address_alone() {
         assert!((0..5).any(|_| from("192.0.2.1", "/r/KX7QT") == 429));
         assert_eq!(join_from(&server, "192.0.2.2", to(room)).1, "welcome");
 
-        assert!((0..5000).position(|_| from("192.0.2.3", "/rooms") == 429) >= Some(256));
+        assert!((0..5000).position(|_| from("192.0.2.3", "/rooms") == 429) >= Some(1024));
         assert_eq!(from("192.0.2.4", "/rooms"), 200);
     });
 }
@@ -112,7 +112,7 @@ fn pages_from_other_sites_are_refused_unless_the_host_allows_them() {
         ("https://friend.example", 200),
         ("https://games.example", 200),
         ("http://friend.example", 403),
-        ("http://forged.example", 403),
+        ("http://forged.example:2412", 403),
         ("null", 403),
     ] {
         assert_eq!(

@@ -11,3 +11,4 @@ mod limits;
 mod operation;
 mod replays;
 mod routes;
+mod web;

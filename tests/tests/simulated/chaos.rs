@@ -6,7 +6,9 @@ use std::collections::HashMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use giftfall_shared::protocol::v1::ServerSection;
-use giftfall_shared::protocol::{Change, ClientMessage, Delta, Join, Look, RoomInfo, SeatRequest};
+use giftfall_shared::protocol::{
+    Change, ClientMessage, Delta, Join, Look, MemberId, RoomInfo, SeatRequest,
+};
 use giftfall_shared::room::{Room, RoomSettings};
 use giftfall_shared::session::Confirmed;
 use giftfall_shared::sim::{Axis, Handling, Happening, Length, OrnamentId, PlayerId, World};
@@ -24,6 +26,8 @@ struct Chaos {
     tally: HashMap<PlayerId, i32>,
     /// Worlds that the history has since replaced: people come and go while a moved room stands still.
     stills: Vec<World>,
+    /// Members who have asked to be the big screen.
+    stood_aside: Vec<MemberId>,
 }
 
 /// From a small pool, so that they clash. Most are at some limit, or change when they are cleaned.
@@ -47,7 +51,7 @@ fn any_seat(random: &mut fastrand::Rng) -> SeatRequest {
 
 fn any_request(random: &mut fastrand::Rng, world: &World) -> ClientMessage {
     let player = random.choice(&world.players).map_or(PlayerId(u16::MAX), |player| player.id);
-    match random.u32(..10) {
+    match random.u32(..11) {
         0 | 1 => ClientMessage::Kick(player),
         2 | 3 => ClientMessage::AddSeat(any_seat(random)),
         4 => ClientMessage::SetPublic(random.bool()),
@@ -55,6 +59,7 @@ fn any_request(random: &mut fastrand::Rng, world: &World) -> ClientMessage {
         6 => ClientMessage::SetBots([0, 3, 8, u8::MAX][random.usize(..4)]),
         7 => ClientMessage::SetBotStrength(BotStrength::ALL[random.usize(..3)]),
         8 => ClientMessage::SetRoundSeconds([0, 5, 12, 601][random.usize(..4)]),
+        9 => ClientMessage::StandAside,
         _ => ClientMessage::Start,
     }
 }
@@ -63,7 +68,13 @@ impl Chaos {
     fn new(seed: u64) -> Self {
         let mut random = fastrand::Rng::with_seed(seed);
         let settings = RoomSettings { public: random.bool(), ..settings(random.u16(5..25), seed) };
-        Self { sim: Simulation::new(settings), random, tally: HashMap::new(), stills: Vec::new() }
+        Self {
+            sim: Simulation::new(settings),
+            random,
+            tally: HashMap::new(),
+            stills: Vec::new(),
+            stood_aside: Vec::new(),
+        }
     }
 
     fn disturb(&mut self) {
@@ -95,7 +106,11 @@ impl Chaos {
                 // They travel in one message, and so fall in one frame.
                 for _ in 0..random.u32(1..5) {
                     let request = any_request(random, sim.room.world());
-                    sim[host.map_or(anyone, ClientId)].send(request);
+                    let client = &mut sim[host.map_or(anyone, ClientId)];
+                    let member = client.connection.confirmed().map(|room| room.welcome.member);
+                    self.stood_aside
+                        .extend(member.filter(|_| request == ClientMessage::StandAside));
+                    client.send(request);
                 }
             }
             _ => sim.ready_all(),
@@ -176,9 +191,11 @@ impl Chaos {
             assert!(seat.member.is_none() || info.host.is_some());
         }
         let mut people = info.seats.iter().filter(|seat| !seat.bot).peekable();
+        let is_big_screen = info.host.is_some_and(|host| self.stood_aside.contains(&host))
+            && info.seats.iter().all(|seat| seat.member != info.host);
         let has_no_people = people.peek().is_none();
         assert!(
-            has_no_people || people.any(|seat| seat.member == info.host),
+            has_no_people || is_big_screen || people.any(|seat| seat.member == info.host),
             "the host is no person"
         );
     }

@@ -38,6 +38,23 @@ fn a_bot_or_a_spectator_is_host_only_until_a_person_sits_down() {
 }
 
 #[test]
+fn a_host_who_stands_aside_runs_the_room_with_no_seat_even_after_a_move() {
+    let mut sim = lobby(&[NEAR; 2], 20, 1);
+    sim[BEN].send(ClientMessage::StandAside);
+    sim[ADA].send(ClientMessage::StandAside);
+    sim.run_for(millis(300));
+    sim.fail_over(&sim.room.checkpoint(), 60);
+    sim.run_for(seconds(5));
+    assert!(sim[ADA].confirmed().is_big_screen() && sim[BEN].confirmed().welcome.you.len() == 1);
+
+    // The round waits for those who play, and the screen is not handed a seat for it.
+    sim[BEN].send(ClientMessage::Ready(true));
+    sim.run_for(seconds(5));
+    assert_eq!((sim.room.world().round.phase, sim.room.world().players.len()), (Phase::Playing, 1));
+    assert!(is_host(&sim, ADA));
+}
+
+#[test]
 fn a_host_keeps_the_role_through_a_short_drop_and_has_it_back_after_a_long_one() {
     let mut sim = lobby(&[NEAR; 2], 20, 1);
     sim.suspend(ADA, millis(500), false);

@@ -9,8 +9,12 @@ const SOLO: (u32, u32) = (800, 322);
 const HOST: (u32, u32) = (657, 410);
 const JOIN: (u32, u32) = (943, 410);
 const REMATCH: (u32, u32) = (610, 850);
+const OPTIONS: (u32, u32) = (412, 182);
+/// Among the options.
+const SHORTER_ROUND: (u32, u32) = (530, 362);
+const ACCESS: (u32, u32) = (1290, 430);
 /// The first row of a list, and its colour.
-const FIRST_NEARBY: (u32, u32) = (600, 322);
+const FIRST_NEARBY: (u32, u32) = (600, 440);
 const ROW: [u8; 3] = [0x24, 0x27, 0x60];
 
 fn click(window: &Window, (x, y): (u32, u32)) {
@@ -59,7 +63,7 @@ fn a_host_copies_the_invite_a_guest_pastes_it_and_they_play_a_round_and_a_rematc
     click(&ada, HOST);
     let invite = ada.game.line("invite: ");
     ada.wait_for_colour(READY.0, READY.1, PINE.0);
-    ada.click(470, 120);
+    ada.click(412, 118);
     let read_clipboard = |window: &Window| {
         Process::run(&mut window.beside("xclip", &["-o", "-selection", "clipboard"])).stdout
     };
@@ -67,10 +71,12 @@ fn a_host_copies_the_invite_a_guest_pastes_it_and_they_play_a_round_and_a_rematc
     // From 90 s down to 30, with each step seen before the next.
     let mut watcher =
         JsonClient::join(invite[7..invite.len() - 8].parse().unwrap(), "Cleo", "quick");
+    click(&ada, OPTIONS);
     for seconds in [60, 45, 30] {
-        ada.click(266, 232);
+        click(&ada, SHORTER_ROUND);
         watcher.state_where(|state| state["round_seconds"] == seconds);
     }
+    ada.keys("Escape");
     // The cross beside the second player.
     ada.click(1542, 92);
     assert_eq!(watcher.error(), "kicked");
@@ -134,7 +140,7 @@ fn a_rebound_key_is_still_bound_after_a_restart() {
     let window = desktop.open(&[]);
     // Settings, and then the left hand's key for going right.
     window.click(900, 482);
-    window.click(1050, 214);
+    window.click(1020, 320);
     window.keys("l");
     desktop.wait_for_setting("right = [\"L\"]");
     drop(window);
@@ -157,9 +163,11 @@ fn a_hosted_game_is_found_on_the_local_network_and_goes_when_it_is_made_private(
     assert!(invite.starts_with("http://10.24.12.1:2412/r/"), "{invite}");
     let is_listed = || guest.screenshot().shows(FIRST_NEARBY.0, FIRST_NEARBY.1, ROW);
     click(&guest, JOIN);
+    host.wait_for_colour(READY.0, READY.1, PINE.0);
+    click(&host, OPTIONS);
     for listed in [true, false] {
         wait_until("the list to change", || is_listed() == listed);
-        host.click(490, 178);
+        click(&host, ACCESS);
     }
     wait_until("the game to be back", is_listed);
 

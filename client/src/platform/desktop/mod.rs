@@ -1,6 +1,9 @@
 //! Linux, Windows and macOS: the game's only sockets, threads, files and clocks.
 
+mod backdrop;
+mod background;
 mod clipboard;
+mod fonts;
 mod gamepads;
 pub mod network;
 pub mod sound;
@@ -12,12 +15,11 @@ use std::net::SocketAddr;
 use std::path::Path;
 
 use super::Platform;
-use crate::paint::Background;
+use crate::paint::Canvas;
 
-pub const BACKGROUND: Background = Background {
-    spawn: |job| drop(std::thread::Builder::new().spawn(job)),
-    load_system_fonts: cosmic_text::fontdb::Database::load_system_fonts,
-};
+pub fn canvas() -> Canvas {
+    Canvas::new(Box::new(fonts::Fonts::default()))
+}
 
 /// `data_dir` takes the place of the system's usual folders, and `listen` is where to host.
 pub fn open(data_dir: Option<&Path>, listen: Option<SocketAddr>, is_muted: bool) -> Platform {
@@ -29,6 +31,6 @@ pub fn open(data_dir: Option<&Path>, listen: Option<SocketAddr>, is_muted: bool)
         clipboard: Box::new(clipboard::SystemClipboard::default()),
         gamepads: Box::new(gamepads::Pads::open()),
         speaker: if is_muted { None } else { Some(Box::new(sound::SoundThread::start())) },
-        background: BACKGROUND,
+        browser: None,
     }
 }

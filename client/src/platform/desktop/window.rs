@@ -4,12 +4,15 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use macroquad::miniquad::conf::{Conf, Icon, Platform};
+use macroquad::miniquad::window::{dpi_scale, screen_size};
 use resvg::tiny_skia::Pixmap;
 
+use super::backdrop::ThreadedBackdrop;
 use super::system::Os;
 use crate::art::{Dyes, picture};
 use crate::paint::{Screen, palette};
 use crate::platform::{System, Window};
+use crate::viewport::Surface;
 
 /// A little under a second, so that with vsync on at the same rate the display sets the pace.
 const CAPPED_SECOND: Duration = Duration::from_millis(978);
@@ -31,12 +34,6 @@ pub fn run(
         platform,
         ..Conf::default()
     };
-    let conf = macroquad::conf::Conf {
-        miniquad_conf,
-        draw_call_vertex_capacity: Screen::QUADS_PER_CALL * 4 + 1,
-        draw_call_index_capacity: Screen::QUADS_PER_CALL * 6 + 1,
-        ..Default::default()
-    };
 
     // The window library has no other way to report a missing driver than to panic.
     let usual_hook = std::panic::take_hook();
@@ -46,8 +43,9 @@ pub fn run(
         }
         usual_hook(panic);
     }));
-    macroquad::Window::from_config(conf, async {
-        let screen = Screen::new().unwrap_or_else(|error| fail(&error.to_string()));
+    macroquad::Window::from_config(Screen::conf(miniquad_conf), async {
+        let screen = Screen::new(Box::new(ThreadedBackdrop::default()))
+            .unwrap_or_else(|error| fail(&error.to_string()));
         IS_OPEN.store(true, Ordering::Relaxed);
         frames(screen).await;
     });
@@ -103,11 +101,23 @@ fn icon() -> Option<Icon> {
 #[derive(Default)]
 pub(super) struct DesktopWindow {
     next_frame: Duration,
+    is_full_screen: bool,
 }
 
 impl Window for DesktopWindow {
-    fn set_full_screen(&mut self, is_on: bool) {
-        macroquad::window::set_fullscreen(is_on);
+    fn surface(&self) -> Surface {
+        let (pixels, pixel_ratio) = (screen_size().into(), dpi_scale());
+        Surface { pixels, pixel_ratio, insets: Default::default(), is_touched: false }
+    }
+
+    fn can_go_full_screen(&self) -> bool {
+        true
+    }
+
+    fn follow_full_screen(&mut self, is_on: &mut bool) {
+        if std::mem::replace(&mut self.is_full_screen, *is_on) != *is_on {
+            macroquad::window::set_fullscreen(*is_on);
+        }
     }
 
     fn limit_frame_rate(&mut self, frames_per_second: u16) {

@@ -7,7 +7,8 @@ use super::server::Server;
 use super::*;
 use crate::platform::{LanGame, Search};
 
-const MAX_CHARS: usize = 300;
+pub const MAX_CHARS: usize = 300;
+const LISTS_TOP: f32 = 156.0;
 const HINT: &str = "An invite, an address or a room code";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,27 +32,36 @@ pub struct Join {
 }
 
 fn recent_servers(context: &Context) -> Vec<Target> {
-    let addresses = context.settings.recent_servers.iter();
-    addresses.filter_map(|address| address.parse().ok()).take(LIST_ROWS).collect()
+    context.settings.recent_servers.iter().filter_map(|address| address.parse().ok()).collect()
+}
+
+/// The card, and the places of the games nearby and of the recent servers.
+fn places(layout: &Layout) -> (Card, [Grid; 2]) {
+    let card = Card::new(layout, vec2(1080.0, LISTS_TOP + Grid::height(5)));
+    let lists = split(below(card.body, LISTS_TOP), [1.0; 2]);
+    (card, lists.map(|area| Grid { area, columns: 1 }))
 }
 
 impl Join {
     fn widgets(&self, context: &Context) -> Vec<Widget<Action>> {
-        let at = |x, width| Rect::new(x, 140.0, width, 64.0);
+        let (card, [nearby, recent]) = places(&context.layout());
+        let [field, paste, go] = split(top(card.body, FINGER), [5.0, 1.0, 1.1]);
         let mut widgets = vec![
-            Widget::field(Action::Field, at(LEFT, 756.0), &self.text, HINT),
-            Widget::button(Action::Paste, at(RIGHT - 310.0, 140.0), "Paste"),
-            Widget::button(Action::Go, at(RIGHT - 156.0, 156.0), "Join").coloured(palette::PINE),
+            Widget::field(Action::Field, field, &self.text, HINT),
+            Widget::button(Action::Paste, paste, "Paste"),
+            Widget::button(Action::Go, go, "Join").coloured(palette::PINE),
         ];
-        for (index, LanGame { title, target }) in self.nearby.iter().take(LIST_ROWS).enumerate() {
+        for (index, LanGame { title, target }) in
+            self.nearby.iter().take(nearby.capacity()).enumerate()
+        {
             let detail = target.room.map_or_else(|| target.to_string(), String::from);
-            widgets.push(Widget::row(Action::Nearby(index), list_row(LEFT, index), title, detail));
+            widgets.push(Widget::row(Action::Nearby(index), nearby.cell(index), title, detail));
         }
-        for (index, target) in recent_servers(context).iter().enumerate() {
-            let area = list_row(SECOND_LIST, index);
+        for (index, target) in recent_servers(context).iter().take(recent.capacity()).enumerate() {
+            let area = recent.cell(index);
             widgets.push(Widget::row(Action::Recent(index), area, server::name(target), ""));
         }
-        widgets.push(back_button(Action::Back));
+        widgets.push(card.back_button(Action::Back));
         widgets
     }
 
@@ -115,18 +125,19 @@ impl Page for Join {
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        draw_card(canvas, "Join a game");
+        let (card, [nearby, recent]) = places(&canvas.layout);
+        card.draw(canvas, "Join a game");
         if let Some(complaint) = &self.complaint {
-            draw_line(canvas, complaint, vec2(LEFT, 232.0), 22.0, COMPLAINT);
+            draw_line(canvas, complaint, top(below(card.body, FINGER), 48.0), 22.0, COMPLAINT);
         }
         let searching = if matches!(self.search, Some(Some(_))) {
             "Looking for games…"
         } else {
             "The network is not being searched"
         };
-        draw_list(canvas, "On your network", LEFT, self.nearby.is_empty().then_some(searching));
+        draw_list(canvas, "On your network", nearby, self.nearby.is_empty().then_some(searching));
         let none_yet = recent_servers(context).is_empty().then_some("None yet");
-        draw_list(canvas, "Recent servers", SECOND_LIST, none_yet);
+        draw_list(canvas, "Recent servers", recent, none_yet);
         self.form.draw(canvas);
     }
 }

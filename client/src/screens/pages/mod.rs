@@ -1,5 +1,6 @@
-//! The pages of the menus. Each lies over a stage that it knows nothing about.
+//! The pages of the menus. Each lies on the sheet, over a stage that it knows nothing about.
 
+mod invited;
 mod join;
 mod notice;
 mod options;
@@ -12,25 +13,21 @@ mod title;
 mod wardrobe;
 
 use glam::{Vec2, vec2};
+pub(super) use invited::Invited;
 use macroquad::math::Rect;
 pub(super) use notice::Notice;
 pub(super) use pause::Pause;
 pub(super) use replays::Replays;
 pub(super) use title::Title;
 
-use super::{Context, MIDDLE, Next, Venue};
+use super::{Context, Next, Venue};
 use crate::art::Rgb;
-use crate::paint::{Canvas, TextStyle, palette};
-use crate::ui::{Form, Widget, centred, cycle, panel};
+use crate::paint::{Canvas, Layout, TextStyle, palette};
+use crate::ui::{Card, Form, Grid, PITCH, Widget, below, cycle, split, split_off};
+use crate::viewport::{FINGER, Shape};
 
-/// The card that the larger pages share, and the margins within it.
-const CARD: Rect = Rect { x: 220.0, y: 30.0, w: 1160.0, h: 800.0 };
-const LEFT: f32 = CARD.x + 40.0;
-const RIGHT: f32 = CARD.x + CARD.w - 40.0;
-const LIST_TOP: f32 = 316.0;
-const LIST_WIDTH: f32 = 525.0;
-const LIST_ROWS: usize = 6;
-const SECOND_LIST: f32 = RIGHT - LIST_WIDTH;
+const WORDS_SIZE: f32 = 24.0;
+const WORDS_PITCH: f32 = WORDS_SIZE * 1.35;
 const COMPLAINT: Rgb = Rgb::hex(0xffb0a6);
 
 pub(super) trait Page {
@@ -73,36 +70,34 @@ impl PageStack {
     }
 }
 
-fn draw_card(canvas: &mut Canvas, heading: &str) {
-    panel(canvas, CARD);
-    draw_line(canvas, heading, vec2(LEFT, 88.0), 48.0, palette::GOLD);
+/// One line, from the left of `area` and halfway down it.
+fn draw_line(canvas: &mut Canvas, text: &str, area: Rect, size: f32, colour: Rgb) {
+    canvas.text(text, vec2(area.x, area.center().y), TextStyle::left(size, colour).within(area.w));
 }
 
-/// From `at`, and no further than the card's margin.
-fn draw_line(canvas: &mut Canvas, text: &str, at: Vec2, size: f32, colour: Rgb) {
-    canvas.text(text, at, TextStyle::left(size, colour).within(RIGHT - at.x));
+/// In the middle of `area`, in as many lines as fit.
+fn draw_words(canvas: &mut Canvas, text: &str, area: Rect, colour: Rgb) {
+    let style = TextStyle::new(WORDS_SIZE, colour).within(area.w);
+    canvas.paragraph(text, area.center(), style, (area.h / WORDS_PITCH).round().max(1.0) as usize);
 }
 
-fn draw_label(canvas: &mut Canvas, text: &str, x: f32, y: f32) {
-    draw_line(canvas, text, vec2(x, y), 23.0, palette::FROST);
+/// The heading above a list, and what stands in for its entries if it has none.
+fn draw_list(canvas: &mut Canvas, heading: &str, list: Grid, stand_in: Option<&str>) {
+    draw_line(canvas, heading, top(below(list.area, -44.0), 40.0), 26.0, palette::SNOW);
+    draw_line(canvas, stand_in.unwrap_or_default(), top(list.area, 40.0), 22.0, palette::FROST);
 }
 
-/// The heading of one of two lists side by side, and what stands in for its entries if it has none.
-fn draw_list(canvas: &mut Canvas, heading: &str, x: f32, stand_in: Option<&str>) {
-    draw_line(canvas, heading, vec2(x, 286.0), 27.0, palette::SNOW);
-    draw_label(canvas, stand_in.unwrap_or_default(), x, LIST_TOP + 25.0);
+/// A card that says something, with its place for the words and for a row of buttons below them.
+fn dialog(layout: &Layout, words: &str) -> (Card, Rect, Rect) {
+    let width = Card::new(layout, vec2(760.0, 0.0)).body.w;
+    // Wider than letters are on average, since no line is quite filled.
+    let lines = (words.chars().count() as f32 * WORDS_SIZE * 0.62 / width).ceil();
+    let card = Card::new(layout, vec2(width, lines * WORDS_PITCH + 20.0 + FINGER));
+    let buttons = below(card.body, card.body.h - FINGER);
+    (card, Rect { h: card.body.h - FINGER - 20.0, ..card.body }, buttons)
 }
 
-fn list_row(x: f32, index: usize) -> Rect {
-    row(x, LIST_TOP, LIST_WIDTH, index)
-}
-
-fn back_button<A: Copy + PartialEq>(action: A) -> Widget<A> {
-    let area = centred(vec2(MIDDLE, CARD.bottom() - 64.0), 240.0, 60.0);
-    Widget::button(action, area, "Back").way_back()
-}
-
-/// The `index`th of a column of controls.
-fn row(x: f32, top: f32, width: f32, index: usize) -> Rect {
-    Rect::new(x, top + 58.0 * index as f32, width, 50.0)
+/// The top `height` of `area`.
+fn top(area: Rect, height: f32) -> Rect {
+    Rect { h: height, ..area }
 }

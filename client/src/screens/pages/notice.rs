@@ -23,13 +23,18 @@ impl Notice {
 
 impl Page for Notice {
     fn update(&mut self, context: &mut Context) -> Go {
-        let at = |x: f32| centred(vec2(MIDDLE + x, 482.0), 260.0, 68.0);
+        let (_, _, buttons) = dialog(&context.layout(), &self.text);
         let widgets = match self.retry {
-            Some(_) => vec![
-                Widget::button(Action::Retry, at(-140.0), "Try again").coloured(palette::PINE),
-                Widget::button(Action::Back, at(140.0), "Back").way_back(),
-            ],
-            None => vec![Widget::button(Action::Back, at(0.0), "OK").way_back()],
+            Some(_) => {
+                let [retry, back] = split(buttons, [1.0; 2]);
+                vec![
+                    Widget::button(Action::Retry, retry, "Try again").coloured(palette::PINE),
+                    Widget::button(Action::Back, back, "Back").way_back(),
+                ]
+            }
+            None => {
+                vec![Widget::button(Action::Back, split(buttons, [1.0; 3])[1], "OK").way_back()]
+            }
         };
         match (context.work(&mut self.form, widgets), &self.retry) {
             (Some(Action::Retry), Some(venue)) => Go::Leave(Next::Room(venue.clone())),
@@ -39,10 +44,9 @@ impl Page for Notice {
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
-        panel(canvas, centred(vec2(MIDDLE, 340.0), 1000.0, 420.0));
-        canvas.text(self.heading, vec2(MIDDLE, 188.0), TextStyle::new(48.0, palette::GOLD));
-        let style = TextStyle::new(26.0, palette::SNOW).within(920.0);
-        canvas.paragraph(&self.text, vec2(MIDDLE, 332.0), style, 6);
+        let (card, words, _) = dialog(&canvas.layout, &self.text);
+        card.draw_centred(canvas, self.heading);
+        draw_words(canvas, &self.text, words, palette::SNOW);
         self.form.draw(canvas);
     }
 }

@@ -1,18 +1,13 @@
-//! Settings: sound, the display and the keys.
+//! Settings: sound, the display, the touch stick and the keys.
 
 use super::*;
 use crate::input::{self, Bindings, Button, Hand, Key, Nav};
-use crate::settings::{Percent, Settings};
+use crate::settings::Percent;
 
 const FRAME_CAPS: [u16; 6] = [30, 60, 90, 120, 144, 240];
-const KEYS_LEFT: f32 = 860.0;
-const KEY_WIDTH: f32 = 186.0;
 const KEY_PITCH: f32 = 52.0;
-const TOP: f32 = 140.0;
-const HANDS: [(Hand, f32, &str); 2] = [
-    (Hand::Left, RIGHT - 2.0 * KEY_WIDTH - 12.0, "Left hand"),
-    (Hand::Right, RIGHT - KEY_WIDTH, "Right hand"),
-];
+const HANDS: [(Hand, &str); 2] = [(Hand::Left, "Left hand"), (Hand::Right, "Right hand")];
+const MAX_CONTROLS: usize = 6;
 const PAD_HELP: [&str; 3] = [
     "Alone at the keyboard, you have both hands' keys.",
     "Gamepad: stick moves, A jumps, a shoulder runs,",
@@ -26,6 +21,7 @@ enum Action {
     FullScreen(i32),
     FrameCap(i32),
     ReducedMotion(i32),
+    SwapSides(i32),
     Rebind(Hand, input::Action),
     ResetKeys,
     Back,
@@ -37,25 +33,70 @@ pub struct Options {
     form: Form<Action>,
 }
 
+/// The card and its controls, and where the keys go if there is a desk to have them on.
+fn places(layout: &Layout) -> (Card, Grid, Option<Rect>) {
+    if layout.shape != Shape::Desk {
+        let (card, grid) = Card::for_controls(layout, MAX_CONTROLS);
+        return (card, grid, None);
+    }
+    let card = Card::new(layout, vec2(1080.0, 540.0));
+    let [area, keys] = split(card.body, [1.0; 2]);
+    (card, Grid { area, columns: 1 }, Some(keys))
+}
+
+/// An action's label, and each hand's button. The first row has the headings.
+fn key_row(keys: Rect, row: usize) -> [Rect; 3] {
+    let area = Rect::new(keys.x + 40.0, keys.y + KEY_PITCH * row as f32, keys.w - 40.0, 44.0);
+    split(area, [1.0, 2.0, 2.0])
+}
+
 impl Options {
-    fn widgets(&self, settings: &Settings) -> Vec<Widget<Action>> {
-        let stepper = |index, step: fn(i32) -> Action, label, value: String| {
-            Widget::stepper(step, row(LEFT, TOP, 520.0, index), label, value)
-        };
+    fn widgets(&self, context: &Context) -> Vec<Widget<Action>> {
+        let (settings, platform) = (&context.settings, &context.platform);
+        let (card, grid, keys) = places(&context.layout());
         let on_or_off = |is_on| if is_on { "on" } else { "off" }.to_owned();
-        let mut widgets = vec![
-            stepper(0, Action::Effects, "Sounds", format!("{}%", settings.effects_volume.0)),
-            stepper(1, Action::Music, "Music", format!("{}%", settings.music_volume.0)),
-            stepper(2, Action::FullScreen, "Full screen", on_or_off(settings.full_screen)),
-            stepper(3, Action::FrameCap, "Frame cap", format!("{} fps", settings.frame_cap)),
-            stepper(4, Action::ReducedMotion, "Reduced motion", on_or_off(settings.reduced_motion)),
-            Widget::button(Action::ResetKeys, row(LEFT, TOP, 520.0, 5), "Restore the usual keys"),
+        let side = if settings.swap_sides { "right" } else { "left" }.to_owned();
+        let steppers = [
+            (
+                true,
+                Action::Effects as fn(_) -> _,
+                "Sounds",
+                format!("{}%", settings.effects_volume.0),
+            ),
+            (true, Action::Music, "Music", format!("{}%", settings.music_volume.0)),
+            (
+                platform.window.can_go_full_screen(),
+                Action::FullScreen,
+                "Full screen",
+                on_or_off(settings.full_screen),
+            ),
+            (
+                platform.browser.is_none(),
+                Action::FrameCap,
+                "Frame cap",
+                format!("{} fps", settings.frame_cap),
+            ),
+            (true, Action::ReducedMotion, "Reduced motion", on_or_off(settings.reduced_motion)),
+            (platform.window.surface().is_touched, Action::SwapSides, "Stick", side),
         ];
-        for (index, action) in input::Action::ALL.into_iter().enumerate() {
-            for (hand, x, _) in HANDS {
-                let keys: Vec<_> =
-                    settings.keys.keys(hand, action).iter().map(Key::to_string).collect();
-                let area = Rect::new(x, TOP + KEY_PITCH * index as f32, KEY_WIDTH, 44.0);
+        let mut widgets = Vec::new();
+        for (_, step, label, value) in steppers.into_iter().filter(|(is_offered, ..)| *is_offered) {
+            widgets.push(Widget::stepper(step, grid.cell(widgets.len()), label, value));
+        }
+        if let Some(keys) = keys {
+            let area = grid.cell(widgets.len());
+            widgets.push(Widget::button(Action::ResetKeys, area, "Restore the usual keys"));
+            widgets.extend(self.key_buttons(&settings.keys, keys));
+        }
+        widgets.push(card.back_button(Action::Back));
+        widgets
+    }
+
+    fn key_buttons(&self, bindings: &Bindings, place: Rect) -> Vec<Widget<Action>> {
+        let mut widgets = Vec::new();
+        for (action, row) in input::Action::ALL.into_iter().zip(1..) {
+            for ((hand, _), &area) in HANDS.into_iter().zip(&key_row(place, row)[1..]) {
+                let keys: Vec<_> = bindings.keys(hand, action).iter().map(Key::to_string).collect();
                 let button =
                     |label: &str| Widget::button(Action::Rebind(hand, action), area, label);
                 widgets.push(if self.listening_for == Some((hand, action)) {
@@ -67,7 +108,6 @@ impl Options {
                 });
             }
         }
-        widgets.push(back_button(Action::Back));
         widgets
     }
 
@@ -93,7 +133,7 @@ impl Options {
 impl Page for Options {
     fn update(&mut self, context: &mut Context) -> Go {
         self.listen(context);
-        let widgets = self.widgets(&context.settings);
+        let widgets = self.widgets(context);
         let Some(action) = context.work(&mut self.form, widgets) else { return Go::Stay };
         let settings = &mut context.settings;
         let nudge = |volume: &mut Percent, step: i32| {
@@ -107,6 +147,7 @@ impl Page for Options {
                 settings.frame_cap = cycle(&FRAME_CAPS, &settings.frame_cap, step)
             }
             Action::ReducedMotion(_) => settings.reduced_motion ^= true,
+            Action::SwapSides(_) => settings.swap_sides ^= true,
             Action::Rebind(hand, action) => self.listening_for = Some((hand, action)),
             Action::ResetKeys => settings.keys = Bindings::default(),
             Action::Back => return Go::Back,
@@ -115,17 +156,20 @@ impl Page for Options {
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
-        draw_card(canvas, "Settings");
-        for (_, x, heading) in HANDS {
-            let at = vec2(x + KEY_WIDTH / 2.0, TOP - 24.0);
-            canvas.text(heading, at, TextStyle::new(23.0, palette::FROST));
-        }
-        for (index, action) in input::Action::ALL.into_iter().enumerate() {
-            let y = TOP + 22.0 + KEY_PITCH * index as f32;
-            draw_label(canvas, &format!("{action:?}"), KEYS_LEFT, y);
-        }
-        for (index, line) in PAD_HELP.into_iter().enumerate() {
-            draw_line(canvas, line, vec2(LEFT, 526.0 + 32.0 * index as f32), 21.0, palette::FROST);
+        let (card, grid, keys) = places(&canvas.layout);
+        card.draw(canvas, "Settings");
+        if let Some(keys) = keys {
+            for ((_, heading), area) in HANDS.into_iter().zip(&key_row(keys, 0)[1..]) {
+                canvas.text(heading, area.center(), TextStyle::new(23.0, palette::FROST));
+            }
+            for (action, row) in input::Action::ALL.into_iter().zip(1..) {
+                let [label, ..] = key_row(keys, row);
+                draw_line(canvas, &format!("{action:?}"), label, 23.0, palette::FROST);
+            }
+            for (index, line) in PAD_HELP.into_iter().enumerate() {
+                let area = top(below(grid.cell(MAX_CONTROLS), 32.0 * index as f32), 44.0);
+                draw_line(canvas, line, area, 21.0, palette::FROST);
+            }
         }
         self.form.draw(canvas);
     }

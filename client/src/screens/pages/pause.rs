@@ -11,25 +11,29 @@ enum Action {
 }
 
 pub struct Pause {
-    is_hosting: bool,
+    warning: &'static str,
     form: Form<Action>,
 }
 
 impl Pause {
     pub fn new(is_hosting: bool) -> Self {
-        Self { is_hosting, form: Form::default() }
+        let warning = if is_hosting {
+            "You are hosting, so leaving ends the game for everyone."
+        } else {
+            "The game does not pause."
+        };
+        Self { warning, form: Form::default() }
     }
 }
 
 impl Page for Pause {
     fn update(&mut self, context: &mut Context) -> Go {
-        let button = |action, x: f32, label| {
-            Widget::button(action, centred(vec2(MIDDLE + x, 410.0), 210.0, 68.0), label)
-        };
+        let (_, _, buttons) = dialog(&context.layout(), self.warning);
+        let [stay, settings, leave] = split(buttons, [1.0; 3]);
         let widgets = vec![
-            button(Action::Stay, -226.0, "Stay").coloured(palette::PINE).way_back(),
-            button(Action::Settings, 0.0, "Settings"),
-            button(Action::Leave, 226.0, "Leave").coloured(palette::BERRY),
+            Widget::button(Action::Stay, stay, "Stay").coloured(palette::PINE).way_back(),
+            Widget::button(Action::Settings, settings, "Settings"),
+            Widget::button(Action::Leave, leave, "Leave").coloured(palette::BERRY),
         ];
         match context.work(&mut self.form, widgets) {
             None => Go::Stay,
@@ -40,14 +44,9 @@ impl Page for Pause {
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
-        panel(canvas, centred(vec2(MIDDLE, 340.0), 740.0, 270.0));
-        canvas.text("Leave this room?", vec2(MIDDLE, 266.0), TextStyle::new(46.0, palette::GOLD));
-        let warning = if self.is_hosting {
-            "You are hosting, so leaving ends the game for everyone."
-        } else {
-            "The game does not pause."
-        };
-        canvas.text(warning, vec2(MIDDLE, 328.0), TextStyle::new(23.0, palette::FROST));
+        let (card, words, _) = dialog(&canvas.layout, self.warning);
+        card.draw_centred(canvas, "Leave this room?");
+        draw_words(canvas, self.warning, words, palette::FROST);
         self.form.draw(canvas);
     }
 }

@@ -7,6 +7,7 @@ use crate::art::{Outfit, library, picture};
 use crate::avatar::{Animator, Reaction, Situation};
 use crate::paint::place;
 use crate::screens::Metronome;
+use crate::ui::inset;
 use crate::view::{Extras, Figure};
 
 const SLOTS: [(&str, &str); 7] = [
@@ -20,8 +21,9 @@ const SLOTS: [(&str, &str); 7] = [
 ];
 /// Stands for no choice of hat, which gives each seat its own.
 const TEAM_HAT: &str = "by seat";
-const COLUMN: f32 = 760.0;
-const FEET: Vec2 = Vec2::new(490.0, 608.0);
+/// A grapheme may take several characters; the name's own check has the last word.
+pub const MAX_NAME_CHARS: usize = 8 * MAX_NAME_GRAPHEMES;
+const CONTROLS: usize = SLOTS.len() + 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Action {
@@ -49,6 +51,20 @@ fn worn(context: &Context, slot: &str) -> String {
     }
 }
 
+/// The card, the mirror that the figure stands in, and the controls. The name is in the header.
+fn places(layout: &Layout) -> (Card, Rect, Grid) {
+    let columns = if layout.shape == Shape::Wide { 2 } else { 1 };
+    let height = Grid::height(CONTROLS / columns);
+    if layout.shape == Shape::Upright {
+        let card = Card::new(layout, vec2(560.0, height + 330.0));
+        let area = below(card.body, card.body.h - height);
+        return (card, top(card.body, card.body.h - height - 10.0), Grid { area, columns });
+    }
+    let card = Card::new(layout, vec2(1080.0, height));
+    let [mirror, area] = split(card.body, if columns == 1 { [4.0, 5.0] } else { [1.0, 3.2] });
+    (card, mirror, Grid { area, columns })
+}
+
 impl Wardrobe {
     pub fn new(context: &Context) -> Self {
         let outfit = Outfit::of(&context.settings.look(), 0);
@@ -58,16 +74,17 @@ impl Wardrobe {
     }
 
     fn widgets(&self, context: &Context) -> Vec<Widget<Action>> {
-        let area = |index| row(COLUMN, 194.0, RIGHT - COLUMN, index);
-        let field = Rect::new(COLUMN, 90.0, RIGHT - COLUMN, 60.0);
+        let (card, _, grid) = places(&context.layout());
+        let x = grid.area.x.max(card.header.x);
+        let field = Rect { x, w: card.header.right() - x, ..card.header };
         let mut widgets = vec![Widget::field(Action::Name, field, &self.name, "Your name")];
         for (index, (slot, label)) in SLOTS.into_iter().enumerate() {
             let change = |step| Action::Change(index, step);
             let choice = worn(context, slot).replace('-', " ");
-            widgets.push(Widget::stepper(change, area(index), label, choice));
+            widgets.push(Widget::stepper(change, grid.cell(index), label, choice));
         }
-        widgets.push(Widget::button(Action::Shuffle, area(SLOTS.len()), "Surprise me"));
-        widgets.push(back_button(Action::Back));
+        widgets.push(Widget::button(Action::Shuffle, grid.cell(SLOTS.len()), "Surprise me"));
+        widgets.push(card.back_button(Action::Back));
         widgets
     }
 
@@ -89,13 +106,11 @@ impl Page for Wardrobe {
             self.animator.tick(&Situation::default());
         }
         let before = self.name.clone();
-        // A grapheme may take several characters; the name's own check has the last word.
-        context.edit(&mut self.form, &mut self.name, 8 * MAX_NAME_GRAPHEMES);
+        context.edit(&mut self.form, &mut self.name, MAX_NAME_CHARS);
         if self.name != before
             && let Ok(name) = Name::new(&self.name)
         {
-            context.settings.name = name.to_string();
-            context.given_name = None;
+            context.rename(&name);
         }
         let widgets = self.widgets(context);
         match context.work(&mut self.form, widgets) {
@@ -119,18 +134,24 @@ impl Page for Wardrobe {
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
-        draw_card(canvas, "Wardrobe");
-        canvas.fill_box(Rect::new(LEFT, 136.0, 460.0, 520.0), 24.0, Rgb::hex(0x4a52a4));
+        let (card, mirror, _) = places(&canvas.layout);
+        card.draw(canvas, if canvas.layout.shape == Shape::Desk { "Wardrobe" } else { "" });
+        canvas.fill_box(mirror, 24.0, Rgb::hex(0x4a52a4));
+        let scale = (mirror.h / 268.0).min(mirror.w / 170.0);
+        let feet = vec2(mirror.center().x, mirror.bottom() - 30.0 * scale);
         let light = palette::FROST.glowing(0.42);
-        canvas.stamp(picture!("effects/glow"), FEET - Vec2::Y * 210.0, 6.0, light);
-        canvas.stamp(picture!("effects/shade"), FEET, 2.6, palette::SNOW);
+        canvas.stamp(picture!("effects/glow"), feet - Vec2::Y * 105.0 * scale, 2.6 * scale, light);
+        canvas.stamp(picture!("effects/shade"), feet, 1.3 * scale, palette::SNOW);
         let pose = self.animator.pose(self.metronome.blend());
         let figure = Figure::new(pose, &self.outfit, Extras::default());
-        Figure { frame: place(FEET, 0.0, 2.0), ..figure }.draw(canvas);
-        let style = TextStyle::new(20.0, palette::FROST);
-        canvas.text("Your colour comes with your seat", FEET + Vec2::Y * 84.0, style);
+        Figure { frame: place(feet, 0.0, scale), ..figure }.draw(canvas);
         if let Err(error) = Name::new(&self.name) {
-            draw_line(canvas, &error.to_string(), vec2(COLUMN, 172.0), 20.0, COMPLAINT);
+            let area = top(mirror, mirror.h.min(5.0 * WORDS_PITCH));
+            canvas.fill_box(area, 24.0, palette::INK.faded(0.9));
+            draw_words(canvas, &error.to_string(), inset(area, 8.0), COMPLAINT);
+        } else if mirror.w > 360.0 {
+            let (at, style) = (feet + Vec2::Y * 21.0 * scale, TextStyle::new(19.0, palette::SNOW));
+            canvas.text("Your colour comes with your seat", at, style);
         }
         self.form.draw(canvas);
     }

@@ -1,10 +1,10 @@
-//! The line along the bottom that says which keys do what just now.
+//! The line that says which keys do what just now.
 
 use giftfall_shared::session::Confirmed;
-use giftfall_shared::sim::{Phase, TICKS_PER_SECOND};
+use giftfall_shared::sim::{Phase, TICKS_PER_SECOND, World};
 
 use super::play::Play;
-use crate::input::{Action, Bindings, Hand};
+use crate::input::{Action, Bindings, Device, Hand};
 
 /// The controls stay on screen for this much of a round.
 const CONTROLS_TICKS: u32 = 10 * TICKS_PER_SECOND;
@@ -33,18 +33,27 @@ fn keys(bindings: &Bindings, hands: &[Hand], action: Action) -> String {
     if names == ["RightShift", "LeftShift"] { "Shift".to_owned() } else { names.join(" or ") }
 }
 
-pub(super) fn hint(room: &Confirmed, play: &Play, bindings: &Bindings) -> String {
+/// Whether a newcomer may still need to be told of the controls.
+pub(super) fn is_early(world: &World) -> bool {
+    world.round.phase != Phase::Playing || world.tick.since(world.round.began) < CONTROLS_TICKS
+}
+
+pub(super) fn hint(room: &Confirmed, play: &Play, bindings: &Bindings, in_use: Device) -> String {
     let predicted = play.prediction.world();
     let (round, players): (_, Vec<_>) = (predicted.round, play.sofa.players().collect());
     let is_armed = |&&(id, _): &&_| {
         predicted.player(id).is_some_and(|player| player.status.ornament.is_some())
     };
-    let is_early =
-        round.phase != Phase::Playing || predicted.tick.since(round.began) < CONTROLS_TICKS;
     let keys = |hands, action| keys(bindings, hands, action);
     match (&players[..], players.iter().find(is_armed)) {
         _ if round.phase == Phase::Results => String::new(),
+        _ if room.is_big_screen() => String::new(),
         ([], _) => "You are watching, and get the next free seat when a round begins".to_owned(),
+        (_, Some(_)) if in_use == Device::Touch => {
+            "Flick to throw, or hold Throw to aim".to_owned()
+        }
+        // The stick and the buttons have their own labels.
+        _ if in_use == Device::Touch => String::new(),
         (_, Some(&(_, hands))) => {
             let by_key = format!("hold {} to aim, and let go", keys(hands, Action::Throw));
             if hands.contains(&Hand::Right) {
@@ -53,7 +62,7 @@ pub(super) fn hint(room: &Confirmed, play: &Play, bindings: &Bindings) -> String
                 format!("Throw: {by_key}")
             }
         }
-        _ if !is_early => String::new(),
+        _ if !is_early(predicted) => String::new(),
         (&[(_, hands)], _) => {
             let mut parts =
                 vec![("Move", Action::Left), ("Run", Action::Run), ("Jump", Action::Jump)];

@@ -1,26 +1,35 @@
 //! The words and buttons over the arena: the lobby, hints, the connection's state, and leaving.
 
+use std::rc::Rc;
 use std::time::Duration;
 
+use giftfall_shared::protocol::ClientMessage;
 use giftfall_shared::session::{Confirmed, Status, Target};
 use giftfall_shared::sim::{Phase, TICKS_PER_SECOND};
 use glam::vec2;
 use macroquad::input::KeyCode;
+use macroquad::math::Rect;
 
-use super::hints::hint;
-use super::lobby::{Action, Lobby, seconds_left};
+use super::hints::{hint, is_early};
+use super::lobby::{Action, Invite, Lobby, Panel, seconds_left, with_key};
 use super::play::Play;
 use super::solo::personal_best;
-use crate::input::Nav;
-use crate::paint::{Canvas, PICTURE, TextStyle, palette};
+use super::thumbs;
+use crate::art::picture;
+use crate::input::{Device, Nav, Thumbs};
+use crate::paint::{Canvas, Layout, PICTURE, TextStyle, palette};
 use crate::platform::Transport;
 use crate::screens::context::draw_notice;
 use crate::screens::pages::{PageStack, Pause};
-use crate::screens::{Context, FOOTER_Y, MIDDLE, Next};
+use crate::screens::{Context, MIDDLE, Next};
 use crate::ui::{Form, Widget, centred};
+use crate::viewport::{FINGER, Shape};
 
 /// With no frame for this long, the player is told that the trouble is the connection.
 const STALL_NOTICE_TICKS: u32 = TICKS_PER_SECOND * 7 / 10;
+const FOOTER_Y: f32 = 879.0;
+/// In the picture, just below the scores.
+const BELOW_THE_SCORES: f32 = 96.0;
 
 #[derive(Default)]
 pub(super) struct Hud {
@@ -28,15 +37,20 @@ pub(super) struct Hud {
     pub verdict: Option<String>,
     /// How others reach this server; `None` when playing solo.
     shared_as: Option<Target>,
+    invite: Option<Rc<Invite>>,
     is_hosting: bool,
     lobby: Option<Lobby>,
     form: Form<Action>,
+    panel: Option<(Panel, Form<Action>)>,
     menu: PageStack,
     /// Left, middle and right.
     footer: [String; 3],
     trouble: Option<String>,
     /// Until a restored round goes on.
     pause_seconds: Option<u32>,
+    is_in_the_room: bool,
+    /// What the touch screen's action button would do.
+    action: Option<&'static str>,
 }
 
 impl Hud {
@@ -53,7 +67,11 @@ impl Hud {
 
     /// Whether the keys are working a menu instead of moving the players.
     pub fn has_the_keys(&self) -> bool {
-        self.menu.is_open() || self.form.has_the_keys
+        self.is_covered() || self.form.has_the_keys
+    }
+
+    fn is_covered(&self) -> bool {
+        self.menu.is_open() || self.panel.is_some()
     }
 
     /// Takes the place of [`Self::update`] until the room has been reached.
@@ -61,7 +79,8 @@ impl Hud {
         let mut widgets = Vec::new();
         if let Some(target) = self.shared_as.as_ref().filter(|_| !self.is_hosting) {
             self.trouble = Some(format!("Connecting to {target}…"));
-            let area = centred(vec2(MIDDLE, 590.0), 220.0, 60.0);
+            let sheet = context.layout().area;
+            let area = centred(vec2(sheet.center().x, sheet.h * 0.57 + 90.0), 220.0, FINGER);
             widgets.push(Widget::button(Action::Leave, area, "Cancel"));
         }
         let is_cancelled = context.work(&mut self.form, widgets).is_some();
@@ -78,27 +97,71 @@ impl Hud {
         if self.menu.is_open() {
             return self.menu.update(context);
         }
+        let layout = context.layout();
+        let action = match (&mut self.panel, &self.lobby) {
+            (Some((panel, form)), Some(lobby)) => {
+                context.work(form, lobby.panel_widgets(*panel, &layout))
+            }
+            _ => self.work_the_arena(room, play, context),
+        };
+        self.act(action?, transport, room, context);
+        // Whatever has just opened needs its controls before it is drawn.
+        context.devices.forget_presses();
+        self.update(transport, room, play, context)
+    }
+
+    fn work_the_arena(
+        &mut self,
+        room: &Confirmed,
+        play: &Play,
+        context: &mut Context,
+    ) -> Option<Action> {
+        self.panel = None;
         self.share_the_keys(context);
+        let (layout, in_use) = (context.layout(), context.devices.in_use);
         let world = play.prediction.world();
-        let widgets = match &self.lobby {
-            Some(lobby) => lobby.widgets(),
-            None if world.round.is_at_podium(world.tick) => Vec::from_iter(rematch_button(room)),
+        let is_at_podium = world.round.is_at_podium(world.tick);
+        if !is_at_podium && !room.welcome.you.is_empty() {
+            context.devices.fingers.thumbs =
+                Some(Thumbs::new(&layout, context.settings.swap_sides));
+        }
+        let mut widgets = match &self.lobby {
+            Some(lobby) => lobby.widgets(&layout),
+            None if is_at_podium => Vec::from_iter(rematch_button(room, &layout, in_use)),
             None => Vec::new(),
         };
-        match context.work(&mut self.form, widgets)? {
-            Action::Leave => self.open_menu(),
-            Action::CopyInvite => match self.invite(room) {
-                Some(invite) if context.platform.clipboard.copy(&invite) => {
-                    context.toast("Invite copied")
-                }
-                _ => context.toast("There is no clipboard to copy to"),
-            },
-            action => {
-                self.form.has_the_keys &= action != Action::Ready;
-                transport.send(&action.request(room)?);
-            }
+        if self.lobby.is_none() && in_use == Device::Touch {
+            widgets.push(menu_button(&layout, is_at_podium));
         }
-        None
+        context.work(&mut self.form, widgets)
+    }
+
+    fn act(
+        &mut self,
+        action: Action,
+        transport: &mut dyn Transport,
+        room: &Confirmed,
+        context: &mut Context,
+    ) {
+        let link = self.invite.as_ref().map_or("", |invite| &invite.link);
+        match action {
+            Action::Leave => self.open_menu(),
+            Action::Open(panel) => self.panel = Some((panel, Form::default())),
+            Action::Close => self.panel = None,
+            Action::CopyInvite if context.platform.clipboard.copy(link) => {
+                context.toast("Invite copied")
+            }
+            Action::CopyInvite => context.toast("There is no clipboard to copy to"),
+            Action::Share => {
+                context.platform.browser.iter().for_each(|browser| browser.share(link))
+            }
+            Action::TakeSeat => transport.send(&ClientMessage::AddSeat(context.seat_request())),
+            _ => action.request(room).iter().for_each(|request| transport.send(request)),
+        }
+        if matches!(action, Action::Ready | Action::StandAside | Action::TakeSeat) {
+            self.form.has_the_keys = false;
+            self.panel = None;
+        }
     }
 
     fn open_menu(&mut self) {
@@ -131,11 +194,11 @@ impl Hud {
         };
         self.trouble = trouble.map(str::to_owned);
 
-        let best = personal_best(&room.info, settings);
+        let (best, in_use) = (personal_best(&room.info, settings), context.devices.in_use);
         let hint = if self.form.has_the_keys {
             "Choose with the arrows   ·   Back to the snow: Esc or B".to_owned()
         } else {
-            hint(room, play, &settings.keys)
+            hint(room, play, &settings.keys, in_use)
         };
         let (left, right) = match self.shared_as {
             Some(_) => {
@@ -146,11 +209,18 @@ impl Hud {
         self.footer = [left, hint, right];
         let phase = room.world.round.phase;
         self.verdict.take_if(|_| phase != Phase::Results);
+        self.is_in_the_room = true;
+        self.action = play.action(room);
+        let link = self.invite(room);
+        if link.as_ref() != self.invite.as_ref().map(|invite| &invite.link) {
+            self.invite = link.map(Invite::new).map(Rc::new);
+        }
         self.lobby = (phase == Phase::Lobby).then(|| Lobby {
             room: room.clone(),
-            invite: self.invite(room),
+            invite: self.invite.clone(),
             best,
-            is_on_a_pad: context.devices.is_on_a_pad,
+            in_use,
+            can_share: context.platform.browser.as_ref().is_some_and(|browser| browser.can_share()),
         });
     }
 
@@ -171,41 +241,100 @@ impl Hud {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let [left, middle, right] = &self.footer;
-        let (size, colour) = (21.0, palette::DUSK);
-        canvas.text(left, vec2(24.0, FOOTER_Y), TextStyle::left(size, colour));
-        canvas.text(middle, vec2(MIDDLE, FOOTER_Y), TextStyle::new(size, colour).within(1260.0));
-        canvas.text(right, vec2(PICTURE.x - 24.0, FOOTER_Y), TextStyle::right(size, colour));
+    pub fn draw(&self, canvas: &mut Canvas, play: &Play, context: &Context) {
         let snowy = |size| TextStyle::new(size, palette::SNOW).outlined();
         if let Some(verdict) = &self.verdict {
             canvas.text(verdict, vec2(830.0, 140.0), snowy(30.0).within(420.0));
         }
-        if self.menu.is_open() {
-            self.menu.draw(canvas, context);
-        } else {
-            if let Some(lobby) = &self.lobby {
-                lobby.draw(canvas);
-            }
-            self.form.draw(canvas);
-        }
         if let Some(seconds) = self.pause_seconds {
             canvas.text(&seconds.to_string(), vec2(MIDDLE, 330.0), snowy(190.0));
         }
-        if let Some(text) = &self.trouble {
-            draw_notice(canvas, text, 510.0);
+        canvas.on_sheet(|canvas| {
+            self.draw_footer(canvas);
+            if context.devices.in_use == Device::Touch {
+                let is_teaching = is_early(play.prediction.world());
+                thumbs::draw(
+                    canvas,
+                    &context.devices.fingers,
+                    &play.stage,
+                    self.action,
+                    is_teaching,
+                );
+            }
+            self.draw_controls(canvas, context);
+            if let Some(text) = &self.trouble {
+                draw_notice(canvas, text, 0.57);
+            }
+        });
+    }
+
+    fn draw_controls(&self, canvas: &mut Canvas, context: &Context) {
+        if self.menu.is_open() {
+            return self.menu.draw(canvas, context);
+        }
+        match (&self.lobby, &self.panel) {
+            (Some(lobby), Some((panel, form))) => {
+                lobby.draw_panel(*panel, canvas);
+                return form.draw(canvas);
+            }
+            (Some(lobby), None) => lobby.draw(canvas),
+            (None, _) if self.is_in_the_room && canvas.layout.shape == Shape::Upright => {
+                ask_to_be_turned(canvas, context);
+            }
+            (None, _) => {}
+        }
+        self.form.draw(canvas);
+    }
+
+    /// A phone has no room below the names, and shows only the hint, in the sky.
+    fn draw_footer(&self, canvas: &mut Canvas) {
+        let ([left, hint, right], layout) = (&self.footer, canvas.layout);
+        if layout.shape == Shape::Desk {
+            let (size, colour) = (21.0, palette::DUSK);
+            canvas.text(left, vec2(24.0, FOOTER_Y), TextStyle::left(size, colour));
+            canvas.text(hint, vec2(MIDDLE, FOOTER_Y), TextStyle::new(size, colour).within(1260.0));
+            canvas.text(right, vec2(PICTURE.x - 24.0, FOOTER_Y), TextStyle::right(size, colour));
+        } else {
+            let y = if self.lobby.is_some() { 470.0 } else { BELOW_THE_SCORES + 24.0 };
+            let style =
+                TextStyle::new(19.0, palette::SNOW).outlined().within(layout.area.w - 160.0);
+            canvas.text(hint, layout.to_sheet(vec2(MIDDLE, y)), style);
         }
     }
 }
 
+fn ask_to_be_turned(canvas: &mut Canvas, context: &Context) {
+    let is_touched = context.platform.window.surface().is_touched;
+    let words =
+        if is_touched { "Turn your screen on its side" } else { "A wider window shows more" };
+    draw_notice(canvas, words, 0.28);
+}
+
+/// For a finger, which has no Escape. It keeps clear of the scores, and of the results.
+fn menu_button(layout: &Layout, is_at_podium: bool) -> Widget<Action> {
+    let y = match layout.shape {
+        Shape::Upright => 10.0,
+        _ if is_at_podium => 2.0,
+        _ => layout.to_sheet(vec2(0.0, BELOW_THE_SCORES)).y,
+    };
+    let area = Rect::new(layout.area.w - FINGER - 6.0, y, FINGER, FINGER);
+    Widget::sign(Action::Leave, area, "Menu", picture!("effects/menu"))
+}
+
 /// On the podium, for whoever has a seat.
-fn rematch_button(room: &Confirmed) -> Option<Widget<Action>> {
-    let area = centred(vec2(MIDDLE, 854.0), 420.0, 60.0);
+fn rematch_button(room: &Confirmed, layout: &Layout, in_use: Device) -> Option<Widget<Action>> {
+    let sheet = layout.area;
+    let area = match layout.shape {
+        Shape::Desk => centred(vec2(MIDDLE, 854.0), 420.0, FINGER),
+        // At the foot it would cover the winners' names.
+        Shape::Wide => Rect::new(6.0, 2.0, 210.0, FINGER),
+        Shape::Upright => centred(vec2(sheet.center().x, sheet.h - 90.0), 400.0, FINGER),
+    };
     let button = if room.is_ready() {
         let seconds = seconds_left(room).unwrap_or(0);
-        Widget::button(Action::Ready, area, format!("Ready for more · {seconds}"))
+        Widget::button(Action::Ready, area, format!("Ready · {seconds}"))
     } else {
-        Widget::button(Action::Ready, area, "Play again (Enter)").coloured(palette::PINE)
+        Widget::button(Action::Ready, area, with_key("Play again", in_use)).coloured(palette::PINE)
     };
     (!room.welcome.you.is_empty()).then_some(button)
 }

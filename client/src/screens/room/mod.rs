@@ -6,9 +6,12 @@ mod lobby;
 mod net_stats;
 mod play;
 mod solo;
+mod thumbs;
 
-use giftfall_shared::protocol::{ClientMessage, Join, RoomChoice, SeatRequest};
-use giftfall_shared::session::{Confirmed, Notice, Session, Status};
+use std::time::Duration;
+
+use giftfall_shared::protocol::{ClientMessage, ErrorCode, Join, Name, ResumeToken, RoomChoice};
+use giftfall_shared::session::{Confirmed, Fault, Notice, Session, Status};
 use giftfall_shared::sim::Phase;
 use hud::Hud;
 use macroquad::input::KeyCode;
@@ -16,9 +19,12 @@ use net_stats::NetStats;
 use play::Play;
 
 use super::{Context, Next, Screen, Venue};
-use crate::paint::Canvas;
-use crate::platform::{Hosting, Transport};
+use crate::paint::{Canvas, Pace};
+use crate::platform::{Activity, Hosting, Transport};
 use crate::summary;
+
+/// On a machine that takes longer, a sharper picture is not worth a late frame of play.
+const SLOW_FRAME_WORK: Duration = Duration::from_millis(2);
 
 pub(super) struct RoomScreen {
     venue: Venue,
@@ -30,13 +36,25 @@ pub(super) struct RoomScreen {
     net_stats: Option<NetStats>,
     /// As of the last frame; `None` before the first one in the room.
     phase: Option<Phase>,
+    /// The seat that it came back for, from an earlier load of the page.
+    kept: Option<(ResumeToken, Name)>,
 }
 
 impl RoomScreen {
     pub fn open(venue: Venue, context: &Context) -> Result<Self, String> {
         let (network, now, seed) = (&context.platform.network, context.now, fastrand::u64(..));
-        let seat = SeatRequest { name: context.name(), look: context.settings.look(), bot: false };
-        let join = |room| Join { room, seats: [seat].into_iter().collect(), resume: None };
+        let kept = match (&venue, &context.platform.browser) {
+            (Venue::Join(_, RoomChoice::Code(room)), Some(browser)) => {
+                browser.kept_seat(*room, &context.name())
+            }
+            _ => None,
+        };
+        let (kept, mut seat) = (kept.map(|seat| (seat.token, seat.name)), context.seat_request());
+        let resume = kept.as_ref().map(|(token, name)| {
+            seat.name = name.to_string();
+            *token
+        });
+        let join = |room| Join { room, seats: [seat].into_iter().collect(), resume };
         let (mut transport, hosting, shared_as): (Box<dyn Transport>, _, _) = match &venue {
             Venue::Solo => (Box::new(solo::open(now, join(RoomChoice::New))), None, None),
             Venue::Host => {
@@ -54,7 +72,7 @@ impl RoomScreen {
         transport.session().connection.record_rounds();
         let hud = Hud::new(shared_as, hosting.is_some());
         let play = Play::default();
-        Ok(Self { venue, transport, hosting, play, hud, net_stats: None, phase: None })
+        Ok(Self { venue, transport, hosting, play, hud, net_stats: None, phase: None, kept })
     }
 
     /// What is done once on arriving, and once at each result.
@@ -79,6 +97,38 @@ impl RoomScreen {
         }
     }
 
+    fn after_failure(
+        &mut self,
+        fault: &Fault,
+        reason: String,
+        room: Option<&Confirmed>,
+        context: &mut Context,
+    ) -> Next {
+        let is = |code| matches!(fault, Fault::Refused(refusal) if refusal.is(code));
+        if room.is_none()
+            && is(ErrorCode::BadResume)
+            && let Some(((token, name), browser)) =
+                self.kept.take().zip(context.platform.browser.as_ref())
+        {
+            browser.forget_seat(token);
+            context.given_name = Some(name);
+            return Next::Room(self.venue.clone());
+        }
+        let is_still_there =
+            is(ErrorCode::BadResume) || is(ErrorCode::Replaced) || is(ErrorCode::Idle);
+        let retry = match (&self.venue, room) {
+            (Venue::Join(target, _), Some(room)) if is_still_there => {
+                Venue::Join(target.clone(), RoomChoice::Code(room.welcome.room))
+            }
+            (venue, _) => venue.clone(),
+        };
+        Next::Notice(
+            if room.is_some() { "Disconnected" } else { "Could not join" },
+            reason,
+            Some(retry),
+        )
+    }
+
     fn follow_notices(&mut self, context: &mut Context) {
         for notice in std::iter::from_fn(|| self.transport.session().connection.poll_notice()) {
             match notice {
@@ -101,9 +151,8 @@ impl Screen for RoomScreen {
         let (status, link) = (session.status().clone(), session.connection.stats());
         let room = session.connection.confirmed().cloned();
         drop(session);
-        if let Status::Failed(_, reason) = status {
-            let heading = if self.phase.is_some() { "Disconnected" } else { "Could not join" };
-            return Some(Next::Notice(heading, reason, Some(self.venue.clone())));
+        if let Status::Failed(fault, reason) = status {
+            return Some(self.after_failure(&fault, reason, room.as_ref(), context));
         }
         if context.devices.was_pressed(KeyCode::F3) {
             self.net_stats = self.net_stats.is_none().then(NetStats::default);
@@ -125,14 +174,26 @@ impl Screen for RoomScreen {
         self.hud.update(&mut *self.transport, &room, &self.play, context)
     }
 
+    fn activity(&self) -> Activity {
+        // A solo room would not outlast a reload.
+        let is_in_a_lobby = self.phase == Some(Phase::Lobby) && !matches!(self.venue, Venue::Solo);
+        if is_in_a_lobby { Activity::Lobby } else { Activity::Playing }
+    }
+
     fn close(&mut self, context: &mut Context) {
         self.transport.session().connection.stop_recording();
         self.follow_notices(context);
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        if self.phase == Some(Phase::Playing) && context.frame_work > SLOW_FRAME_WORK {
+            canvas.pace = Pace::Hurried;
+        }
         self.play.stage.draw(canvas, self.play.prediction.blend());
-        self.hud.draw(canvas, context);
+        self.hud.draw(canvas, &self.play, context);
+        if matches!(self.phase, Some(Phase::Lobby | Phase::Countdown)) {
+            self.play.stage.warm(canvas);
+        }
         if let Some(stats) = &self.net_stats {
             stats.draw(canvas);
         }

@@ -53,6 +53,16 @@ impl Play {
         context.noises.append(&mut self.stage.noises);
     }
 
+    /// What the throw key would do for the first player.
+    pub fn action(&self, room: &Confirmed) -> Option<&'static str> {
+        let player = self.prediction.world().player(*room.welcome.you.first()?)?;
+        match room.world.round.phase {
+            Phase::Lobby if room.tree.held_by(player.id).is_some() => Some("Toss"),
+            Phase::Lobby => Some("Pick up"),
+            _ => player.status.ornament.map(|_| "Throw"),
+        }
+    }
+
     /// Predicts a tick if one is due, and returns the lobby's tree as of then.
     fn tick(&mut self, connection: &mut Connection, now: Duration) -> Option<Tree> {
         let Self { prediction, sofa, decorating, .. } = self;

@@ -53,6 +53,7 @@ pub struct Additions {
     pub leavers: Vec<(SeatInfo, u16)>,
     pub host_awaited_since: Option<Tick>,
     pub start_requested: bool,
+    pub big_screens: Vec<MemberId>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -65,6 +65,7 @@ sections!(ClientMessage, ClientTag {
     14 => Handle(player: PlayerId, handling: Handling),
     15 => RoundTrip(milliseconds: u16),
     16 => ListRooms,
+    17 => StandAside,
 });
 
 sections!(ServerMessage, ServerTag {

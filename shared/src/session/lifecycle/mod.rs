@@ -13,7 +13,7 @@ use std::time::Duration;
 use super::backoff::Backoff;
 use super::candidates::Candidates;
 use super::{Connection, DialError, Fault, Target};
-use crate::protocol::{ErrorCode, Join};
+use crate::protocol::{ErrorCode, Join, Refusal};
 
 pub const DIAL_LIMIT: Duration = Duration::from_secs(8);
 /// Each of a cluster's nodes gets this head start over the next.
@@ -169,6 +169,11 @@ impl Session {
         }
     }
 
+    /// The seats are known to have been taken up elsewhere, and a resume would take them back.
+    pub fn handle_replaced(&mut self, now: Duration) {
+        self.lose_socket(now, Fault::Refused(Refusal::replaced()));
+    }
+
     pub fn leave(&mut self) {
         self.ending = Some(match std::mem::replace(&mut self.socket, Socket::Gone) {
             Socket::Opening { .. } => Action::Abort,
@@ -210,6 +215,11 @@ impl Session {
             Fault::Redirected(url) => {
                 self.redirects += 1;
                 let is_circling = is_first_join && self.redirects > MAX_REDIRECTS;
+                if self.candidates.would_lose_encryption(url) {
+                    return Err(format!(
+                        "The room is at {url:.80}, which has no encryption, and a game that began over HTTPS cannot follow it there. Ask its host to give that server an https address."
+                    ));
+                }
                 if is_circling || !self.candidates.redirect(url) {
                     return Err(format!("{fault} Ask its host to check {url:.80}."));
                 }

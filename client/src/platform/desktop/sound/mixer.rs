@@ -11,8 +11,6 @@ use kira::{AudioManager, AudioManagerSettings, Decibels, Frame, Mix, Semitones, 
 
 use crate::audio::{Noise, SAMPLE_RATE, Sound, Tape, music};
 
-const MUSIC_VOLUME: Decibels = Decibels(-9.0);
-
 pub struct Mixer<B: Backend> {
     manager: AudioManager<B>,
     /// In the order of [`Sound::ALL`].
@@ -43,7 +41,7 @@ impl<B: Backend> Mixer<B> {
 
     /// From 0 to 1. The music starts with the first call.
     pub fn set_music_volume(&mut self, volume: f32) {
-        let volume = MUSIC_VOLUME + decibels(volume);
+        let volume = decibels(music::VOLUME * volume);
         match &mut self.music {
             Some(music) => music.set_volume(volume, Tween::default()),
             None => {

@@ -8,7 +8,8 @@ use giftfall_shared::protocol::replay::MAX_REPLAY_BYTES;
 use giftfall_shared::session::Replay;
 use jiff::Timestamp;
 
-const KEPT: usize = 50;
+use crate::platform::KEPT_REPLAYS;
+
 const EXTENSION: &str = "giftfall";
 /// In UTC, so that names sort by age wherever the machine travels.
 const NAME_FORMAT: &str = "%Y-%m-%d_%H-%M-%S%.3f";
@@ -23,7 +24,7 @@ pub fn add(folder: &Path, now: Timestamp, replay: &[u8]) -> Result<(), String> {
         let stem = Path::new(other).file_stem().unwrap_or_default().to_string_lossy();
         *other != *name && jiff::civil::DateTime::strptime(NAME_FORMAT, &*stem).is_ok()
     };
-    for old in list(folder).into_iter().filter(is_ours).skip(KEPT - 1) {
+    for old in list(folder).into_iter().filter(is_ours).skip(KEPT_REPLAYS - 1) {
         let _ = std::fs::remove_file(folder.join(old));
     }
     Ok(())

@@ -1,7 +1,5 @@
 //! Shaping and rasterising text. The system's fonts are looked at only once a name needs them.
 
-use std::collections::HashMap;
-use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::mpsc::Receiver;
 
@@ -9,92 +7,37 @@ use cosmic_text::{
     Attrs, AttrsList, BufferLine, CacheKey, CacheKeyFlags, Command, Ellipsize, Family, FontSystem,
     Hinting, LineEnding, Shaping, SwashCache, SwashContent, Weight, Wrap, fontdb,
 };
-use glam::{Vec2, vec2};
+use glam::vec2;
 use resvg::tiny_skia::{ColorU8, FillRule, LineJoin, PathBuilder, Pixmap, Stroke, Transform};
 
-use super::atlas::Raster;
-use super::background::{Background, take_outcome};
-use super::canvas::white;
+use super::background::{self, take_outcome};
+use crate::art::font;
+use crate::paint::{Glyph, GlyphKey, Raster, ShapedLine, Typeface, white};
 
-const FONT: &[u8] = include_bytes!("../../assets/font/Nunito-ExtraBold.ttf");
 /// Text is shaped once at this size, and scaled.
 const SHAPING_SIZE: f32 = 100.0;
-const MAX_SHAPED_LINES: usize = 512;
-/// A glyph can start at this many positions within a pixel, which keeps spacing even.
-pub const SUBPIXELS: f32 = 3.0;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Glyph {
-    font: fontdb::ID,
-    index: u16,
-    weight: Weight,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct GlyphKey {
-    pub glyph: Glyph,
-    pub size_px: u16,
-    /// If not zero, the glyph is swollen by this many quarter pixels, to lie behind the plain one.
-    pub outline_quarters: u16,
-    pub subpixel: u8,
-}
-
-/// A shaped line, in ems from the start of its baseline.
-#[derive(Debug, Default)]
-pub struct ShapedLine {
-    pub glyphs: Vec<(Glyph, Vec2)>,
-    pub width: f32,
-}
 
 pub struct Fonts {
     system: FontSystem,
-    /// Taken when the one search for the system's fonts begins.
-    background: Option<Background>,
+    /// A [`Glyph`] is a place in this list, in its upper half, and an index in that font.
+    faces: Vec<(fontdb::ID, Weight)>,
+    has_searched: bool,
     search: Option<Receiver<fontdb::Database>>,
     scaler: SwashCache,
-    lines: HashMap<String, Rc<ShapedLine>>,
 }
 
-impl Fonts {
-    pub fn new(background: Background) -> Self {
+impl Default for Fonts {
+    fn default() -> Self {
         let mut database = fontdb::Database::new();
-        database.load_font_source(fontdb::Source::Binary(Arc::new(FONT)));
-        Self {
-            system: font_system(database),
-            background: Some(background),
-            search: None,
-            scaler: SwashCache::new(),
-            lines: HashMap::new(),
-        }
+        database.load_font_source(fontdb::Source::Binary(Arc::new(font())));
+        let (system, scaler) = (font_system(database), SwashCache::new());
+        Self { system, faces: Vec::new(), has_searched: false, search: None, scaler }
     }
+}
 
-    /// Starts using the system's fonts if their search has finished.
-    pub fn adopt_system_fonts(&mut self) {
-        if let Some(database) = take_outcome(&mut self.search) {
-            self.system = font_system(database);
-            self.lines.clear();
-        }
-    }
-
-    pub fn line(&mut self, text: &str) -> Rc<ShapedLine> {
-        if let Some(line) = self.lines.get(text) {
-            return Rc::clone(line);
-        }
-        if self.lines.len() >= MAX_SHAPED_LINES {
-            self.lines.clear();
-        }
-        let line = Rc::new(self.shape(text));
-        let lacks_a_glyph = line.glyphs.iter().any(|(glyph, _)| glyph.index == 0);
-        if lacks_a_glyph && let Some(background) = self.background.take() {
-            // A copy keeps the built-in font's id, and with it the glyphs already in the atlas.
-            let mut database = self.system.db().clone();
-            self.search = Some(background.run(move || {
-                (background.load_system_fonts)(&mut database);
-                database
-            }));
-        }
-        self.lines.insert(text.to_owned(), Rc::clone(&line));
-        line
+impl Typeface for Fonts {
+    fn has_changed(&mut self) -> bool {
+        take_outcome(&mut self.search).map(|found| self.system = font_system(found)).is_some()
     }
 
     fn shape(&mut self, text: &str) -> ShapedLine {
@@ -114,25 +57,48 @@ impl Fonts {
             Hinting::Disabled,
         );
         let Some(layout) = layout.first() else { return ShapedLine::default() };
+        if layout.glyphs.iter().any(|glyph| glyph.glyph_id == 0) {
+            self.search_the_system();
+        }
         let left = layout.glyphs.iter().map(|glyph| glyph.x).fold(f32::INFINITY, f32::min);
         let glyphs = layout.glyphs.iter().map(|placed| {
-            let glyph =
-                Glyph { font: placed.font_id, index: placed.glyph_id, weight: placed.font_weight };
+            let face = self.face_number((placed.font_id, placed.font_weight));
             let pen = vec2(placed.x - left, placed.y) / SHAPING_SIZE;
+            let glyph = Glyph((face as u32) << 16 | u32::from(placed.glyph_id));
             (glyph, pen + vec2(placed.x_offset, -placed.y_offset))
         });
         ShapedLine { glyphs: glyphs.collect(), width: layout.w / SHAPING_SIZE }
     }
 
-    pub fn rasterise(&mut self, key: GlyphKey) -> Option<Raster> {
-        let Glyph { font, index, weight } = key.glyph;
-        let flags = CacheKeyFlags::DISABLE_HINTING;
+    fn rasterise(&mut self, key: GlyphKey) -> Option<Raster> {
+        let &(font, weight) = self.faces.get(key.glyph.0 as usize >> 16)?;
+        let (index, flags) = (key.glyph.0 as u16, CacheKeyFlags::DISABLE_HINTING);
         let (scaled, ..) =
             CacheKey::new(font, index, key.size_px.into(), (0.0, 0.0), weight, flags);
         match self.colour_image(scaled) {
             Some(image) => (key.outline_quarters == 0).then_some(image),
             None => self.outline_image(scaled, key),
         }
+    }
+}
+
+impl Fonts {
+    fn search_the_system(&mut self) {
+        if !std::mem::replace(&mut self.has_searched, true) {
+            // A copy keeps the built-in font's id, and with it the glyphs already in the atlas.
+            let mut database = self.system.db().clone();
+            self.search = Some(background::run(move || {
+                database.load_system_fonts();
+                database
+            }));
+        }
+    }
+
+    fn face_number(&mut self, face: (fontdb::ID, Weight)) -> usize {
+        self.faces.iter().position(|known| *known == face).unwrap_or_else(|| {
+            self.faces.push(face);
+            self.faces.len() - 1
+        })
     }
 
     fn colour_image(&mut self, scaled: CacheKey) -> Option<Raster> {
@@ -165,12 +131,11 @@ impl Fonts {
             }
         }
         let path = path.finish()?;
-        let (bounds, swell) = (path.bounds(), f32::from(key.outline_quarters) / 4.0);
+        let (bounds, swell) = (path.bounds(), key.swell_px());
         let origin = (vec2(-bounds.left(), -bounds.top()) + swell).ceil() + 1.0;
         let size = origin + (vec2(bounds.right(), bounds.bottom()) + swell).ceil() + 2.0;
         let mut pixmap = Pixmap::new(size.x as u32, size.y as u32)?;
-        let shift =
-            Transform::from_translate(origin.x + f32::from(key.subpixel) / SUBPIXELS, origin.y);
+        let shift = Transform::from_translate(origin.x + key.shift_px(), origin.y);
         pixmap.fill_path(&path, &white(), FillRule::Winding, shift, None);
         if swell > 0.0 {
             let stroke =

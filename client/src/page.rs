@@ -1,0 +1,18 @@
+//! What the command line is to a desktop: the page's address says where to begin.
+
+use std::process::ExitCode;
+
+use giftfall_shared::protocol::Name;
+
+use crate::app;
+use crate::platform::web;
+use crate::screens::Next;
+
+pub fn main() -> ExitCode {
+    web::run(async |platform, screen, canvas, opening| {
+        let name = opening.name.and_then(|name| Name::new(&name).ok());
+        let first = opening.room.map_or(Next::Title, Next::Invited);
+        app::play(platform, screen, canvas, first, name).await;
+    });
+    ExitCode::SUCCESS
+}

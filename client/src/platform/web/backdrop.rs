@@ -1,0 +1,50 @@
+//! Has the browser rasterise the scenery. It is several times faster, and the image stays out of
+//! the game's memory.
+
+use macroquad::miniquad::{RawId, RenderingBackend, TextureId};
+
+use super::glue;
+use crate::art::{Picture, library};
+use crate::paint::{Backdrop, Viewport};
+
+#[derive(Default)]
+pub struct PageBackdrop {
+    /// The viewport that the newest image, or the one under way, is for.
+    made_for: Option<Viewport>,
+    is_under_way: bool,
+}
+
+impl Backdrop for PageBackdrop {
+    fn poll(&mut self, wanted: Viewport) -> Option<Viewport> {
+        if self.is_under_way {
+            self.is_under_way = !glue::is_backdrop_ready();
+            return self.made_for.filter(|_| !self.is_under_way);
+        }
+        if self.made_for.replace(wanted) != Some(wanted) {
+            for layer in library().scene() {
+                glue::add_backdrop_layer(&glue::text(&framed(layer, wanted)));
+            }
+            glue::begin_backdrop(wanted.pixels.x as u32, wanted.pixels.y as u32);
+            self.is_under_way = true;
+        }
+        None
+    }
+
+    #[expect(unsafe_code, reason = "miniquad gives a texture's number only so")]
+    fn upload(&mut self, gl: &mut dyn RenderingBackend, texture: TextureId) {
+        // SAFETY: the page only fills the texture, and leaves WebGL's bindings as they were.
+        let RawId::OpenGl(number) = unsafe { gl.texture_raw_id(texture) };
+        glue::upload_backdrop(number);
+    }
+}
+
+/// An SVG of the whole image's size, with the layer in its place.
+fn framed(layer: &Picture, viewport: Viewport) -> String {
+    let [full_width, full_height] = viewport.pixels.to_array();
+    let [x, y] = viewport.to_pixels(layer.corner).to_array();
+    let [width, height] = (layer.size * viewport.scale).to_array();
+    let inner = &layer.source[layer.source.find("<svg").unwrap_or(0)..];
+    format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{full_width}" height="{full_height}"><svg x="{x}" y="{y}" width="{width}" height="{height}">{inner}</svg></svg>"#
+    )
+}

@@ -1,0 +1,162 @@
+//! Every function that crosses between the game and the page's JavaScript, in `server/web/src`.
+//!
+//! Bytes go out as a [`Slice`]. To pass some in, the page keeps them and gives their [`Offer`].
+
+#![expect(unsafe_code, reason = "imports and exports cannot be declared without it")]
+
+use std::marker::PhantomData;
+
+use giftfall_shared::room::Script;
+
+use super::sockets::{self, Event, SocketId};
+use super::sound;
+
+#[repr(C)]
+pub struct Slice<'a> {
+    start: *const u8,
+    bytes: usize,
+    lifetime: PhantomData<&'a [u8]>,
+}
+
+pub fn slice<T>(items: &[T]) -> Slice<'_> {
+    Slice { start: items.as_ptr().cast(), bytes: size_of_val(items), lifetime: PhantomData }
+}
+
+pub fn text(text: &str) -> Slice<'_> {
+    slice(text.as_bytes())
+}
+
+/// The length of the bytes that the page is keeping, or −1 for none. Take it before the next call.
+#[repr(transparent)]
+#[must_use]
+pub struct Offer(i32);
+
+impl Offer {
+    pub fn bytes(self) -> Option<Vec<u8>> {
+        let mut bytes = vec![0; usize::try_from(self.0).ok()?];
+        // SAFETY: the page writes no more than the length that it is given.
+        unsafe { take_offer(bytes.as_mut_ptr(), bytes.len()) };
+        Some(bytes)
+    }
+
+    pub fn text(self) -> Option<String> {
+        String::from_utf8(self.bytes()?).ok()
+    }
+}
+
+/// Who can read a stored value.
+#[repr(u32)]
+#[derive(Clone, Copy)]
+pub enum Shelf {
+    Browser,
+    Tab,
+}
+
+#[link(wasm_import_module = "page")]
+unsafe extern "C" {
+    fn take_offer(to: *mut u8, bytes: usize);
+
+    // tab.js
+    pub safe fn now_ms() -> f64;
+    pub safe fn unix_ms() -> f64;
+    pub safe fn local_time(unix_ms: f64) -> Offer;
+    pub safe fn random() -> f64;
+    pub safe fn print(line: &Slice);
+    pub safe fn complain(line: &Slice);
+    pub safe fn report_panic(message: &Slice);
+    pub safe fn home_url() -> Offer;
+    pub safe fn opening_room() -> Offer;
+    pub safe fn opening_name() -> Offer;
+    pub safe fn show_address(path: &Slice);
+    pub safe fn go_to(url: &Slice);
+    pub safe fn keep_awake(is_on: bool);
+    pub safe fn allow_reload(is_on: bool);
+    pub safe fn can_share() -> bool;
+    pub safe fn share(url: &Slice);
+    pub safe fn copy(text: &Slice) -> bool;
+
+    // surface.js
+    pub safe fn pixel_ratio() -> f32;
+    /// Left, top, right and bottom.
+    pub safe fn inset_px(side: u32) -> f32;
+    pub safe fn is_touched() -> bool;
+    pub safe fn can_go_full_screen() -> bool;
+    pub safe fn is_full_screen() -> bool;
+    pub safe fn set_full_screen(is_on: bool);
+
+    // input.js
+    pub safe fn read_gamepads() -> Offer;
+
+    // controls.js
+    pub safe fn show_controls(json: &Slice);
+    pub safe fn take_entered_text() -> Offer;
+
+    // paint.js
+    pub safe fn measure_text(text: &Slice) -> f32;
+    pub safe fn draw_text(text: &Slice, size_px: f32, swell_px: f32, shift_px: f32) -> Offer;
+    pub safe fn add_backdrop_layer(svg: &Slice);
+    pub safe fn begin_backdrop(width: u32, height: u32);
+    pub safe fn is_backdrop_ready() -> bool;
+    pub safe fn upload_backdrop(texture: u32);
+
+    // sockets.js
+    pub safe fn open_socket(url: &Slice, subprotocol: &Slice) -> SocketId;
+    pub safe fn send(socket: SocketId, message: &Slice);
+    pub safe fn close_socket(socket: SocketId, code: u32);
+    pub safe fn wake_after(ms: f64);
+
+    // storage.js
+    pub safe fn stored(shelf: Shelf, key: &Slice) -> Offer;
+    pub safe fn store(shelf: Shelf, key: &Slice, value: &Slice) -> bool;
+    /// A line each.
+    pub safe fn replay_names() -> Offer;
+    pub safe fn replay(name: &Slice) -> Offer;
+    pub safe fn keep_replay(file: &Slice, most: u32) -> bool;
+    pub safe fn download_replay(name: &Slice);
+    pub safe fn choose_replay(most_bytes: u32);
+    pub safe fn take_chosen_replay() -> Offer;
+
+    // sound.js
+    pub safe fn play_sound(index: u32, volume: f32, semitones: f32, pan: f32);
+    pub safe fn set_music_volume(index: u32, volume: f32);
+
+    // synth.js, in its worker
+    pub safe fn deliver_sound(samples: &Slice, sample_rate: u32);
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn on_socket_open(socket: SocketId) {
+    sockets::announce(&Event::Opened(socket));
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn on_socket_message(socket: SocketId, message: Offer) {
+    sockets::announce(&Event::Message(socket, message.bytes().unwrap_or_default()));
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn on_socket_close(socket: SocketId) {
+    sockets::announce(&Event::Closed(socket));
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn on_timer() {
+    sockets::announce(&Event::Timer);
+}
+
+/// The page loads it before the game starts.
+#[unsafe(no_mangle)]
+extern "C" fn font() -> Box<Slice<'static>> {
+    Box::new(slice(crate::art::font()))
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn record_sounds() {
+    sound::record_all();
+}
+
+/// The number of the first line of a script that this build plays differently, or 0.
+#[unsafe(no_mangle)]
+extern "C" fn check_script(script: Offer) -> usize {
+    Script::play(&script.text().unwrap_or_default()).err().unwrap_or(0)
+}

@@ -1,0 +1,53 @@
+//! A page in a browser. It has one thread, and everything that it does goes through [`glue`].
+
+mod backdrop;
+mod gamepads;
+mod glue;
+mod network;
+mod seats;
+mod sockets;
+mod sound;
+mod storage;
+mod tab;
+mod transport;
+mod typeface;
+mod window;
+
+use giftfall_shared::protocol::RoomCode;
+use macroquad::miniquad::conf::Conf;
+
+use super::Platform;
+use crate::paint::{Canvas, Screen};
+
+/// What the page's address asks for.
+pub struct Opening {
+    pub room: Option<RoomCode>,
+    pub name: Option<String>,
+}
+
+/// Starts `frames` on the page's canvas, and returns.
+pub fn run(frames: impl AsyncFnOnce(Platform, Screen, Canvas, Opening) + 'static) {
+    let conf = Screen::conf(Conf { high_dpi: true, icon: None, ..Conf::default() });
+    macroquad::Window::from_config(conf, async {
+        // Only now, since the window library sets a hook of its own as it starts.
+        std::panic::set_hook(Box::new(|panic| glue::report_panic(&glue::text(&panic.to_string()))));
+        let screen = match Screen::new(Box::new(backdrop::PageBackdrop::default())) {
+            Ok(screen) => screen,
+            Err(error) => return glue::report_panic(&glue::text(&error.to_string())),
+        };
+        let platform = Platform {
+            system: Box::new(tab::Tab::default()),
+            window: Box::new(window::PageWindow::default()),
+            network: Box::new(network::PageNetwork),
+            storage: Box::new(storage::PageStorage::default()),
+            clipboard: Box::new(tab::Tab::default()),
+            gamepads: Box::new(gamepads::Pads::default()),
+            speaker: Some(Box::new(sound::WebAudio::default())),
+            browser: Some(Box::new(tab::Tab::default())),
+        };
+        let room = glue::opening_room().text().and_then(|code| code.parse().ok());
+        let opening = Opening { room, name: glue::opening_name().text() };
+        frames(platform, screen, Canvas::new(Box::new(typeface::PageFonts::default())), opening)
+            .await;
+    });
+}

@@ -1,0 +1,75 @@
+//! What a page can do on a network: reach its own server.
+
+use std::time::Duration;
+
+use giftfall_shared::session::{DIAL_LIMIT, DialError, Session, Target};
+
+use super::sockets::{self, Event, Listener, Socket};
+use super::tab;
+use super::transport::PageTransport;
+use crate::platform::{
+    Hosting, LISTING_REFRESH, LanGame, Listing, Network, Search, Transport, listing_request,
+    read_listing,
+};
+
+pub struct PageNetwork;
+
+impl Network for PageNetwork {
+    fn connect(&self, session: Session) -> Result<Box<dyn Transport>, String> {
+        Ok(Box::new(PageTransport::start(session)))
+    }
+
+    fn list_rooms(&self, server: Target) -> Search<Option<Listing>> {
+        let list = sockets::listen(RoomList::default());
+        Box::new(move || list.borrow_mut().poll(&server))
+    }
+
+    fn search_lan(&self) -> Option<Search<Vec<LanGame>>> {
+        None
+    }
+
+    fn host(&self) -> Result<Box<dyn Hosting>, String> {
+        Err("A browser cannot host. Open a room on a server instead.".to_owned())
+    }
+}
+
+#[derive(Default)]
+struct RoomList {
+    latest: Option<Listing>,
+    socket: Option<Socket>,
+    /// When to ask again or, with a socket, to give it up.
+    due: Duration,
+}
+
+impl RoomList {
+    fn poll(&mut self, server: &Target) -> Option<Listing> {
+        if tab::now() >= self.due {
+            if self.socket.is_some() {
+                self.finish(Err(DialError::NoAnswer(server.clone()).to_string()));
+            } else {
+                self.socket = Some(Socket::dial(server.clone()));
+                self.due = tab::now() + DIAL_LIMIT;
+            }
+        }
+        self.latest.clone()
+    }
+
+    fn finish(&mut self, listing: Listing) {
+        *self = Self { latest: Some(listing), socket: None, due: tab::now() + LISTING_REFRESH };
+    }
+}
+
+impl Listener for RoomList {
+    fn hear(&mut self, event: &Event) {
+        let Some(socket) = &self.socket else { return };
+        let failure = || Err(socket.dial_error().to_string());
+        match *event {
+            Event::Opened(id) if id == socket.id => socket.send(&listing_request()),
+            Event::Message(id, ref bytes) if id == socket.id => {
+                self.finish(read_listing(bytes).unwrap_or_else(failure));
+            }
+            Event::Closed(id) if id == socket.id => self.finish(failure()),
+            _ => {}
+        }
+    }
+}

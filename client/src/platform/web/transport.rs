@@ -1,0 +1,112 @@
+//! Drives a session over the browser's websockets.
+
+use std::cell::{RefCell, RefMut};
+use std::ops::DerefMut;
+use std::rc::Rc;
+use std::time::Duration;
+
+use giftfall_shared::session::{Action, Session, Status};
+
+use super::seats::SeatKeeper;
+use super::sockets::{self, Event, Listener, Socket};
+use super::{glue, tab};
+use crate::platform::Transport;
+
+/// A browser's timer may be this early.
+const TIMER_SLACK: Duration = Duration::from_millis(2);
+
+pub struct PageTransport(Rc<RefCell<Driver>>);
+
+struct Driver {
+    session: Session,
+    dials: Vec<Socket>,
+    socket: Option<Socket>,
+    /// When the timer that was last asked for is due.
+    timer: Option<Duration>,
+    seat: SeatKeeper,
+}
+
+impl PageTransport {
+    pub fn start(session: Session) -> Self {
+        let seat = SeatKeeper::default();
+        let mut driver = Driver { session, dials: Vec::new(), socket: None, timer: None, seat };
+        driver.carry_out_actions(tab::now());
+        Self(sockets::listen(driver))
+    }
+}
+
+impl Driver {
+    fn carry_out_actions(&mut self, now: Duration) {
+        while let Some(action) = self.session.poll_action(now) {
+            match action {
+                Action::Dial(_) if self.seat.is_taken_over() => self.session.handle_replaced(now),
+                Action::Dial(target) => self.dials.push(Socket::dial(target)),
+                Action::Send(message) => {
+                    self.socket.iter().for_each(|socket| socket.send(&message))
+                }
+                Action::Abort => {
+                    self.dials.clear();
+                    self.socket = None;
+                }
+                Action::Close => self.socket.take().into_iter().for_each(Socket::say_goodbye),
+            }
+        }
+        if let Some(due) = self.session.next_timer().filter(|&due| Some(due) != self.timer) {
+            self.timer = Some(due);
+            glue::wake_after(due.saturating_sub(now).as_secs_f64() * 1000.0);
+        }
+        self.seat.follow(&self.session);
+    }
+}
+
+impl Listener for Driver {
+    fn hear(&mut self, event: &Event) {
+        let (now, open) = (tab::now(), self.socket.as_ref().map(|socket| socket.id));
+        let mut take_dial = |id| self.dials.extract_if(.., |dial| dial.id == id).next();
+        match *event {
+            Event::Opened(id) => {
+                let Some(socket) = take_dial(id) else { return };
+                self.dials.clear();
+                self.session.handle_opened(now, socket.target.clone());
+                self.socket = Some(socket);
+            }
+            Event::Message(id, ref bytes) if open == Some(id) => {
+                self.session.handle_message(now, bytes)
+            }
+            Event::Message(..) => return,
+            Event::Closed(id) if open == Some(id) => self.session.handle_closed(now),
+            Event::Closed(id) => {
+                let Some(socket) = take_dial(id) else { return };
+                self.session.handle_dial_failed(now, &socket.target, socket.dial_error());
+            }
+            Event::Timer => {
+                self.timer.take_if(|due| *due <= now + TIMER_SLACK);
+                self.session.handle_timeout(now);
+            }
+        }
+        self.carry_out_actions(now);
+    }
+}
+
+impl Transport for PageTransport {
+    fn session(&mut self) -> Box<dyn DerefMut<Target = Session> + '_> {
+        Box::new(RefMut::map(self.0.borrow_mut(), |driver| &mut driver.session))
+    }
+
+    fn drive(&mut self, _: Duration) {
+        self.0.borrow_mut().carry_out_actions(tab::now());
+    }
+}
+
+impl Drop for PageTransport {
+    fn drop(&mut self) {
+        let mut driver = self.0.borrow_mut();
+        driver.session.leave();
+        driver.carry_out_actions(tab::now());
+        // After a failure the address still leads to the room, so that a reload tries again.
+        if *driver.session.status() == Status::Left {
+            driver.seat.give_up();
+            glue::show_address(&glue::text(""));
+        }
+    }
+}

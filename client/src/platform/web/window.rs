@@ -1,0 +1,41 @@
+//! The page's canvas.
+
+use glam::vec2;
+use macroquad::miniquad::window::screen_size;
+
+use super::glue;
+use crate::platform::Window;
+use crate::viewport::Surface;
+
+#[derive(Default)]
+pub struct PageWindow {
+    /// The setting, as it was left at the last frame.
+    full_screen: Option<bool>,
+}
+
+impl Window for PageWindow {
+    fn surface(&self) -> Surface {
+        Surface {
+            pixels: screen_size().into(),
+            pixel_ratio: glue::pixel_ratio(),
+            insets: [0, 2].map(|side| vec2(glue::inset_px(side), glue::inset_px(side + 1))),
+            is_touched: glue::is_touched(),
+        }
+    }
+
+    fn can_go_full_screen(&self) -> bool {
+        glue::can_go_full_screen()
+    }
+
+    /// A browser allows it only upon a press, so a page never opens in it.
+    fn follow_full_screen(&mut self, is_on: &mut bool) {
+        if self.full_screen.is_some_and(|was_on| was_on != *is_on) {
+            glue::set_full_screen(*is_on);
+        }
+        *is_on = glue::is_full_screen();
+        self.full_screen = Some(*is_on);
+    }
+
+    /// The browser sets the pace.
+    fn limit_frame_rate(&mut self, _: u16) {}
+}

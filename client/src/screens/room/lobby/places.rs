@@ -1,0 +1,92 @@
+//! Where the lobby's parts lie on each shape of sheet. They keep above the players' heads.
+
+use macroquad::math::Rect;
+
+use crate::paint::Layout;
+use crate::ui::{PITCH, split};
+use crate::viewport::{FINGER, Shape};
+
+/// Within a desk's cards.
+pub const MARGIN: f32 = 22.0;
+const CARD: Rect = Rect { x: 20.0, y: 20.0, w: 520.0, h: 366.0 };
+/// Round the edge of a phone's sheet, and between its parts.
+const GAP: f32 = 10.0;
+const SIDE_BUTTON: f32 = 140.0;
+
+pub struct Places {
+    /// Behind the invite. Only a desk has it, and the list of players.
+    pub card: Option<Rect>,
+    pub qr: Rect,
+    pub send: Rect,
+    pub buttons: [Rect; 3],
+    pub ready: Rect,
+    pub status_y: f32,
+    pub rules: Rect,
+}
+
+pub fn solo_setting(index: usize) -> Rect {
+    Rect::new(CARD.x + MARGIN, 154.0 + 54.0 * index as f32, CARD.w - 2.0 * MARGIN, 48.0)
+}
+
+impl Places {
+    pub fn new(layout: &Layout, has_invite: bool, is_big_screen: bool) -> Self {
+        match layout.shape {
+            Shape::Desk => Self::at_a_desk(has_invite, is_big_screen),
+            Shape::Wide => Self::wide(layout.area, has_invite, is_big_screen),
+            Shape::Upright => Self::upright(layout.area, has_invite),
+        }
+    }
+
+    fn at_a_desk(has_invite: bool, is_big_screen: bool) -> Self {
+        let beside = |row: f32| Rect::new(308.0, 90.0 + 64.0 * row, 210.0, 56.0);
+        let usual = Self {
+            card: Some(CARD),
+            qr: Rect::new(CARD.x + MARGIN, 90.0, 248.0, 248.0),
+            send: beside(0.0),
+            buttons: [3.0, 1.0, 2.0].map(beside),
+            ready: Rect::new(556.0, 24.0, 488.0, 76.0),
+            status_y: 130.0,
+            rules: Rect::new(556.0, 162.0, 488.0, 176.0),
+        };
+        if is_big_screen {
+            let row = |y| split(Rect::new(1060.0, y, 520.0, 52.0), [1.0; 2]);
+            let ([send, options], [seat, menu]) = (row(398.0), row(458.0));
+            let (card, qr) = (Rect { h: 594.0, ..CARD }, Rect { w: 476.0, h: 476.0, ..usual.qr });
+            Self { card: Some(card), qr, send, buttons: [menu, options, seat], ..usual }
+        } else if has_invite {
+            usual
+        } else {
+            let menu = Rect::new(422.0, 40.0, 96.0, 44.0);
+            Self { card: Some(Rect { h: 312.0, ..CARD }), buttons: [menu; 3], ..usual }
+        }
+    }
+
+    fn wide(area: Rect, has_invite: bool, is_big_screen: bool) -> Self {
+        // The lower half is the thumbs', unless nobody plays here.
+        let share = if is_big_screen { 0.72 } else { 0.5 };
+        let side = (area.h * share - FINGER - 2.0 * GAP).min(area.w * 0.36);
+        let qr = Rect::new(GAP, GAP, side, side);
+        let send = Rect::new(GAP, qr.bottom() + 8.0, side.max(SIDE_BUTTON + 20.0), FINGER);
+        let right = area.w - SIDE_BUTTON - GAP;
+        let button = |row: f32| Rect::new(right, GAP + PITCH * row, SIDE_BUTTON, FINGER);
+        let left = GAP + if has_invite { send.right() } else { SIDE_BUTTON + GAP };
+        let width = (right - GAP - left).min(488.0);
+        let x = (area.center().x - width / 2.0).clamp(left, left.max(right - GAP - width));
+        let rules = Rect::new(x, 116.0, width, if area.h < 640.0 { 118.0 } else { 176.0 });
+        let (ready, buttons) = (Rect::new(x, GAP, width, 66.0), [0.0, 1.0, 2.0].map(button));
+        Self { card: None, qr, send, buttons, ready, status_y: 96.0, rules }
+    }
+
+    fn upright(area: Rect, has_invite: bool) -> Self {
+        let width = (area.w - 2.0 * GAP).min(600.0);
+        let row = |y, height| Rect::new(area.center().x - width / 2.0, y, width, height);
+        let side = if has_invite { (area.h * 0.5 - 250.0).clamp(110.0, width * 0.55) } else { 0.0 };
+        let qr = Rect { w: side, ..row(GAP + PITCH + 4.0, side) };
+        let send =
+            Rect::new(qr.right() + GAP, qr.center().y - FINGER / 2.0, width - side - GAP, FINGER);
+        let ready = row(qr.bottom() + 12.0, 72.0);
+        let rules = row(ready.bottom() + 42.0, if area.h < 1000.0 { 118.0 } else { 176.0 });
+        let buttons = split(row(GAP, FINGER), [1.0; 3]);
+        Self { card: None, qr, send, buttons, ready, status_y: ready.bottom() + 21.0, rules }
+    }
+}

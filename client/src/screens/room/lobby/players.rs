@@ -1,0 +1,86 @@
+//! Who is in the lobby: a card at a desk, and the same rows in a phone's panel.
+
+use giftfall_shared::protocol::{MAX_SEATS_PER_CONNECTION, SeatInfo};
+use giftfall_shared::sim::MAX_PLAYERS;
+use glam::{Vec2, vec2};
+use macroquad::math::Rect;
+
+use super::places::MARGIN;
+use super::{Action, Lobby};
+use crate::art::{Rgb, picture};
+use crate::input::{Device, JOIN_KEY};
+use crate::paint::{Canvas, TextStyle, palette};
+use crate::ui::{Widget, centred, panel};
+use crate::view::{label, name_colour};
+
+const CARD: Rect = Rect { x: 1060.0, y: 20.0, w: 520.0, h: 62.0 };
+const PITCH: f32 = 38.0;
+
+fn row_y(row: usize) -> f32 {
+    CARD.y + 34.0 + PITCH * row as f32
+}
+
+pub fn remove_button(row: usize) -> Rect {
+    centred(vec2(CARD.right() - 38.0, row_y(row)), 38.0, 32.0)
+}
+
+impl Lobby {
+    pub(super) fn remove_buttons(&self, area: impl Fn(usize) -> Rect) -> Vec<Widget<Action>> {
+        let room = &self.room;
+        let may_remove = |(_, seat): &(usize, &SeatInfo)| {
+            if self.is_own(seat) { room.welcome.you.len() > 1 } else { room.is_host() }
+        };
+        let seats = room.info.seats.iter().enumerate().filter(may_remove);
+        seats.map(|(row, seat)| Widget::button(Action::Kick(seat.player), area(row), "×")).collect()
+    }
+
+    pub(super) fn draw_players_card(&self, canvas: &mut Canvas) {
+        let (room, left) = (&self.room, CARD.x + MARGIN);
+        let seats = &room.info.seats;
+        panel(canvas, Rect { h: CARD.h + PITCH * seats.len() as f32, ..CARD });
+        for (row, seat) in seats.iter().enumerate() {
+            self.draw_player(canvas, seat, vec2(left, row_y(row)), 428.0);
+        }
+        let people = seats.len() - usize::from(room.info.bot_count());
+        let has_space =
+            people < MAX_PLAYERS && (1..MAX_SEATS_PER_CONNECTION).contains(&room.welcome.you.len());
+        let watching = room.info.spectators.saturating_sub(room.is_big_screen().into());
+        let key = if self.in_use == Device::Gamepad { "Select" } else { "Tab" };
+        let notes = [
+            has_space.then(|| format!("{JOIN_KEY:?} or a gamepad's A: one more here")),
+            (watching > 0).then(|| format!("{watching} watching")),
+            Some(format!("{key}: buttons")),
+        ];
+        let notes = notes.into_iter().flatten().collect::<Vec<_>>().join("  ·  ");
+        let style = TextStyle::left(19.0, palette::FROST).within(CARD.w - 2.0 * MARGIN);
+        canvas.text(&notes, vec2(left, row_y(seats.len())), style);
+    }
+
+    /// From `at`, rightwards.
+    pub(super) fn draw_player(&self, canvas: &mut Canvas, seat: &SeatInfo, at: Vec2, width: f32) {
+        let (room, is_shared) = (&self.room, self.invite.is_some());
+        let (mark, tint) = if seat.ready {
+            (picture!("effects/tick"), Rgb::WHITE)
+        } else {
+            (picture!("effects/dot"), palette::DUSK)
+        };
+        canvas.stamp(mark, at + Vec2::X * 12.0, 1.0, tint);
+        let round_trip =
+            room.round_trips_ms.iter().find(|(member, _)| Some(*member) == seat.member);
+        let round_trip = round_trip.filter(|_| seat.connected && is_shared);
+        let figures = [
+            (round_trip.map(|(_, milliseconds)| format!("{milliseconds} ms")), palette::FROST),
+            ((seat.wins > 0).then(|| format!("{} won", seat.wins)), palette::GOLD),
+        ];
+        let mut right = width;
+        for (text, colour) in figures {
+            let Some(text) = text else { continue };
+            canvas.text(&text, at + Vec2::X * right, TextStyle::right(19.0, colour));
+            right -= 76.0;
+        }
+        let is_host = is_shared && seat.member.is_some() && seat.member == room.info.host;
+        let name = label(seat) + if is_host { " · host" } else { "" };
+        let style = TextStyle::left(22.0, name_colour(seat)).within(right - 36.0);
+        canvas.text(&name, at + Vec2::X * 36.0, style);
+    }
+}

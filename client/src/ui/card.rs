@@ -1,0 +1,118 @@
+//! The panel that a page lies on, fitted to the sheet, and ways to divide it up.
+
+use glam::{Vec2, vec2};
+use macroquad::math::Rect;
+
+use super::{Widget, panel};
+use crate::paint::{Canvas, TextStyle, palette};
+use crate::viewport::{FINGER, Layout, Shape};
+
+const GAP: f32 = 12.0;
+const BACK_WIDTH: f32 = 110.0;
+/// From one row of controls to the next.
+pub const PITCH: f32 = FINGER + 8.0;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Card {
+    area: Rect,
+    /// Its top row, to the right of the way back.
+    pub header: Rect,
+    pub body: Rect,
+}
+
+impl Card {
+    /// With a body as large as asked for, or as fits.
+    pub fn new(layout: &Layout, body: Vec2) -> Self {
+        let (margin, padding) =
+            if layout.shape == Shape::Desk { (30.0, 36.0) } else { (6.0, 12.0) };
+        let (room, header_height) =
+            (inset(layout.area, margin), FINGER + f32::min(padding, 24.0) * 0.7);
+        let size = (body + vec2(0.0, header_height) + 2.0 * padding).min(room.size());
+        // Upright it keeps to the top, clear of the phone's keyboard.
+        let share = if layout.shape == Shape::Upright { 0.1 } else { 0.35 };
+        let corner = room.point() + (room.size() - size) * vec2(0.5, share);
+        let area = Rect::new(corner.x, corner.y, size.x, size.y);
+        let inner = inset(area, padding);
+        let indent = BACK_WIDTH + GAP + 6.0;
+        Self {
+            area,
+            header: Rect::new(inner.x + indent, inner.y, inner.w - indent, FINGER),
+            body: Rect { y: inner.y + header_height, h: inner.h - header_height, ..inner },
+        }
+    }
+
+    /// For `count` controls: in two columns, or in one where the sheet is upright.
+    pub fn for_controls(layout: &Layout, count: usize) -> (Self, Grid) {
+        let columns = if layout.shape == Shape::Upright { 1 } else { 2 };
+        let rows = count.div_ceil(columns);
+        let card = Self::new(layout, vec2(520.0 * columns as f32, Grid::height(rows)));
+        (card, Grid { area: card.body, columns })
+    }
+
+    pub fn back_button<A: Copy + PartialEq>(&self, action: A) -> Widget<A> {
+        let area = Rect { x: self.body.x, w: BACK_WIDTH, ..self.header };
+        Widget::button(action, area, "Back").way_back()
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, heading: &str) {
+        panel(canvas, self.area);
+        let style = TextStyle::left(40.0, palette::GOLD).within(self.header.w);
+        canvas.text(heading, vec2(self.header.x, self.header.center().y), style);
+    }
+
+    /// For a card with no way back: the heading is in the middle.
+    pub fn draw_centred(&self, canvas: &mut Canvas, heading: &str) {
+        panel(canvas, self.area);
+        let style = TextStyle::new(44.0, palette::GOLD).within(self.body.w);
+        canvas.text(heading, vec2(self.body.center().x, self.header.center().y), style);
+    }
+}
+
+/// Cells for controls, row by row.
+#[derive(Clone, Copy, Debug)]
+pub struct Grid {
+    pub area: Rect,
+    pub columns: usize,
+}
+
+impl Grid {
+    pub fn height(rows: usize) -> f32 {
+        PITCH * rows as f32 - (PITCH - FINGER)
+    }
+
+    /// How many cells lie within its area.
+    pub fn capacity(&self) -> usize {
+        ((self.area.h + PITCH - FINGER + 0.5) / PITCH) as usize * self.columns
+    }
+
+    pub fn cell(&self, index: usize) -> Rect {
+        let (row, column) = ((index / self.columns) as f32, (index % self.columns) as f32);
+        let width = (self.area.w + GAP) / self.columns as f32;
+        Rect::new(self.area.x + width * column, self.area.y + PITCH * row, width - GAP, FINGER)
+    }
+}
+
+pub fn inset(area: Rect, by: f32) -> Rect {
+    Rect::new(area.x + by, area.y + by, area.w - 2.0 * by, area.h - 2.0 * by)
+}
+
+/// `area` less its top `height`.
+pub fn below(area: Rect, height: f32) -> Rect {
+    Rect { y: area.y + height, h: area.h - height, ..area }
+}
+
+/// Parts of `area` side by side, with widths in these proportions.
+pub fn split<const PARTS: usize>(area: Rect, shares: [f32; PARTS]) -> [Rect; PARTS] {
+    let unit = (area.w - GAP * (PARTS - 1) as f32) / shares.iter().sum::<f32>();
+    let mut x = area.x;
+    shares.map(|share| {
+        let part = Rect { x, w: unit * share, ..area };
+        x = part.right() + GAP;
+        part
+    })
+}
+
+/// `area` in two, of which the second is `width` wide.
+pub fn split_off(area: Rect, width: f32) -> [Rect; 2] {
+    split(area, [area.w - width - GAP, width])
+}

@@ -1,0 +1,83 @@
+// Keys, the mouse, fingers and gamepads.
+
+/** miniquad's numbers for the phases of a touch. */
+const TOUCH_PHASES = { pointerdown: 10, pointermove: 11, pointerup: 12, pointercancel: 13 };
+/** What the game gets while a field has the other keys. */
+const FIELD_KEYS = ["Enter", "NumpadEnter", "Escape", "Tab", "ArrowUp", "ArrowDown"];
+/** Those that the browser keeps. F2 and F3 are the game's. */
+const BROWSER_KEYS = /^F(1|[4-9]|\d\d)$/;
+const PAD_BUTTONS = 16;
+const PAD_AXES = 4;
+
+let hasHadAGamepad = false;
+addEventListener("gamepadconnected", () => (hasHadAGamepad = true));
+
+/** @param {PointerEvent} event */
+function passPointer(event) {
+  const type = /** @type {keyof TOUCH_PHASES} */ (event.type);
+  const [x, y] = [event.offsetX * pixelRatio, event.offsetY * pixelRatio];
+  const isMouse = event.pointerType === "mouse";
+  if (type === "pointerdown") {
+    canvas.focus();
+    if (isMouse) canvas.setPointerCapture(event.pointerId);
+  }
+  enterGame((game) => {
+    if (!isMouse) game.touch(TOUCH_PHASES[type], event.pointerId, x, y);
+    else if (type === "pointerdown") game.mouse_down(x, y, into_sapp_mousebutton(event.button));
+    else if (type === "pointerup") game.mouse_up(x, y, into_sapp_mousebutton(event.button));
+    else game.mouse_move(x, y);
+    // Sharing, copying and full screen are allowed only within the press that asks for them.
+    if (type === "pointerup" && isOverAControl(x, y)) runFrame(game);
+  });
+  if (type === "pointerup") isTouched = !isMouse;
+}
+
+/** @param {KeyboardEvent} event */
+function passKey(event) {
+  const isInAField = event.target instanceof HTMLInputElement;
+  const key = into_sapp_keycode(event.code || event.key);
+  if (hasStopped || key === undefined) return;
+  if (event.type === "keyup") return enterGame((game) => game.key_up(key, 0));
+
+  const isShortcut = (event.ctrlKey || event.metaKey) && event.key.length === 1;
+  if (isShortcut || event.isComposing || BROWSER_KEYS.test(event.key)) return;
+  if (isInAField && !FIELD_KEYS.includes(event.code || event.key)) return;
+  event.preventDefault();
+  enterGame((game) => {
+    game.key_down(key, 0, event.repeat);
+    if ([...event.key].length === 1) game.key_press(event.key.codePointAt(0) ?? 0);
+  });
+  // A phone's keyboard goes away, and may never report the release.
+  if (isInAField && isTouched) {
+    enterGame((game) => game.key_up(key, 0));
+    canvas.focus();
+  }
+}
+
+function listenForInput() {
+  for (const type of Object.keys(TOUCH_PHASES)) {
+    canvas.addEventListener(/** @type {keyof TOUCH_PHASES} */ (type), passPointer);
+  }
+  // Safari would still zoom, magnify or select.
+  for (const type of ["touchstart", "touchend", "gesturestart", "contextmenu", "wheel"]) {
+    canvas.addEventListener(type, (event) => event.cancelable && event.preventDefault(), { passive: false });
+  }
+  addEventListener("keydown", passKey);
+  addEventListener("keyup", passKey);
+  const letGo = () => enterGame((game) => game.focus(false));
+  addEventListener("blur", letGo);
+  document.addEventListener("visibilitychange", letGo);
+}
+
+const inputImports = {
+  read_gamepads() {
+    if (!hasHadAGamepad) return offer(null);
+    const pads = [...navigator.getGamepads()].filter((pad) => pad !== null);
+    const report = pads.flatMap((pad) => [
+      pad.index,
+      ...Array.from({ length: PAD_BUTTONS }, (_, index) => Number(pad.buttons[index]?.pressed ?? 0)),
+      ...Array.from({ length: PAD_AXES }, (_, index) => (pad.axes[index] ?? 0) * 100),
+    ]);
+    return offer(Uint8Array.from(report));
+  },
+};

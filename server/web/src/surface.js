@@ -1,0 +1,77 @@
+// The canvas: its size, its notches, full screen, and the loop that draws on it.
+
+/** A sharper picture than this costs a phone more than it shows. */
+const MAX_PIXEL_RATIO = 2;
+/** A context that is lost this soon after loading would only be lost again. */
+const SHORTEST_LIFE_MS = 10_000;
+
+let pixelRatio = 1;
+let insets = [0, 0, 0, 0];
+let isTouched = matchMedia("(pointer: coarse)").matches;
+let hasResized = false;
+
+function fitCanvas() {
+  pixelRatio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
+  const { paddingLeft, paddingTop, paddingRight, paddingBottom } = getComputedStyle(element("safe-area"));
+  insets = [paddingLeft, paddingTop, paddingRight, paddingBottom].map(parseFloat);
+  const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) => Math.round(side * pixelRatio) || 1);
+  // Setting either waits for the graphics card, even if it is the same.
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+}
+
+/** @param {GameExports} game */
+function runFrame(game) {
+  if (hasResized) {
+    hasResized = false;
+    fitCanvas();
+    game.resize(canvas.width, canvas.height);
+  }
+  game.frame();
+}
+
+function animate() {
+  enterGame(runFrame);
+  if (!hasStopped) requestAnimationFrame(animate);
+}
+
+/** Phones take the context away from a page in the background. The seat outlasts a reload. */
+function recoverContext() {
+  if (document.hidden) {
+    document.addEventListener("visibilitychange", recoverContext, { once: true });
+    return;
+  }
+  fail("The browser has taken away the game's graphics. Reload to get back in.");
+  if (performance.now() > SHORTEST_LIFE_MS) location.reload();
+}
+
+/** In place of miniquad's own, which would take over pasting, F5 and the page's fields. */
+const miniquadOverrides = {
+  init_webgl() {},
+  setup_canvas_size: fitCanvas,
+  dpi_scale: () => pixelRatio,
+  now: () => performance.now() / 1000,
+  sapp_set_cursor_grab() {},
+  run_animation_loop() {
+    const noteResize = () => (hasResized = true);
+    new ResizeObserver(noteResize).observe(canvas);
+    // Turning a phone right round moves its notch, and changes no size.
+    for (const change of ["resize", "orientationchange"]) addEventListener(change, noteResize);
+    canvas.addEventListener("webglcontextlost", recoverContext);
+    listenForInput();
+    requestAnimationFrame(animate);
+  },
+};
+
+const surfaceImports = {
+  pixel_ratio: () => pixelRatio,
+  /** @param {number} side */
+  inset_px: (side) => insets[side] * pixelRatio,
+  is_touched: () => isTouched,
+  can_go_full_screen: () => Boolean(document.fullscreenEnabled),
+  is_full_screen: () => Boolean(document.fullscreenElement),
+  /** @param {number} isOn */
+  set_full_screen(isOn) {
+    // A refusal leaves the setting as it was.
+    (isOn ? document.documentElement.requestFullscreen() : document.exitFullscreen()).catch(() => {});
+  },
+};

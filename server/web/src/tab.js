@@ -1,0 +1,92 @@
+// The tab: its clock, console, address, screen and share sheet.
+
+const scriptUrl = /** @type {HTMLScriptElement} */ (document.currentScript).src;
+/** The server, with whatever path a proxy has put it under. */
+const homeUrl = new URL("../..", scriptUrl).href;
+
+let wantsToStayAwake = false;
+/** @type {WakeLockSentinel | undefined} */
+let wakeLock;
+let mayReload = false;
+let hasBeenInALobby = false;
+
+/** Plain HTTP has no wake lock, and a browser drops one whenever the tab is hidden. */
+async function updateWakeLock() {
+  try {
+    await wakeLock?.release();
+    if (wantsToStayAwake && !document.hidden) wakeLock = await navigator.wakeLock?.request();
+  } catch {
+    // Refused, as it is on a low battery.
+  }
+}
+
+/** A server has only its own version's files. One reload is all, since a cluster may be of two minds. */
+async function reloadIfOutdated() {
+  const answer = await fetch(scriptUrl, { method: "HEAD", cache: "no-store" }).catch(() => null);
+  const isOutdated = answer?.status === 404 && recall(TAB, "giftfall-outdated") !== scriptUrl;
+  if (isOutdated && mayReload && remember(TAB, "giftfall-outdated", scriptUrl)) location.reload();
+}
+
+/**
+ * The clipboard's own interface needs HTTPS, and this does not.
+ * @param {string} text
+ */
+function copyText(text) {
+  const field = document.createElement("textarea");
+  Object.assign(field, { value: text, readOnly: true, className: "unseen" });
+  document.body.append(field);
+  field.select();
+  const isCopied = document.execCommand("copy");
+  field.remove();
+  canvas.focus();
+  return isCopied;
+}
+
+document.addEventListener("visibilitychange", updateWakeLock);
+// They are relative, and the address is going to change.
+for (const link of document.querySelectorAll("link[rel*=icon], link[rel=manifest]")) {
+  link.setAttribute("href", /** @type {HTMLLinkElement} */ (link).href);
+}
+
+const tabImports = {
+  now_ms: () => performance.now(),
+  unix_ms: () => Date.now(),
+  /** @param {number} ms */
+  local_time: (ms) => offer(new Date(ms).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })),
+  random: () => Math.random(),
+  /** @param {number} line */
+  print: (line) => console.log(textAt(line)),
+  /** @param {number} line */
+  complain(line) {
+    console.warn(textAt(line));
+    element("announcement").textContent = textAt(line);
+  },
+  /** @param {number} message */
+  report_panic: (message) => reportCrash(textAt(message)),
+  home_url: () => offer(homeUrl),
+  opening_room: () => offer(document.body.dataset.room),
+  opening_name: () => offer(new URLSearchParams(location.search).get("name")),
+  /** @param {number} path */
+  show_address: (path) => history.replaceState(null, "", homeUrl + textAt(path)),
+  /** @param {number} url */
+  go_to: (url) => location.assign(textAt(url)),
+  /** @param {number} isOn */
+  keep_awake(isOn) {
+    wantsToStayAwake = Boolean(isOn);
+    updateWakeLock();
+  },
+  /** @param {number} isOn */
+  allow_reload(isOn) {
+    mayReload = Boolean(isOn);
+    if (mayReload && hasBeenInALobby) reloadIfOutdated();
+    hasBeenInALobby ||= mayReload;
+  },
+  can_share: () => "share" in navigator,
+  /** @param {number} url */
+  share(url) {
+    // It is rejected when the player closes the sheet.
+    navigator.share({ title: "Play Giftfall with me", url: textAt(url) }).catch(() => {});
+  },
+  /** @param {number} text */
+  copy: (text) => copyText(textAt(text)),
+};

@@ -1,0 +1,95 @@
+//! A page that cannot go on says why.
+
+use serde_json::json;
+
+use crate::*;
+
+#[track_caller]
+fn assert_says(tab: &mut Tab, words: &str) {
+    tab.wait_until(&format!("document.body.innerText.includes({})", json!(words)));
+    tab.console().clear();
+}
+
+#[test]
+fn a_browser_that_lacks_something_is_told_what() {
+    let (_desktop, server, mut browser) = begin(&[]);
+    for (script, words) in [
+        ("delete window.WebAssembly", "needs WebAssembly"),
+        (
+            "WebAssembly.compileStreaming = async () => WebAssembly.compile(new Uint8Array(8))",
+            "too old",
+        ),
+        (
+            "HTMLCanvasElement.prototype.getContext = (kind) => (kind === '2d' ? {} : null)",
+            "needs WebGL",
+        ),
+    ] {
+        let mut tab = browser.tab(Device::PHONE);
+        tab.prepare(script);
+        tab.go_to(&by_name(server.address));
+        assert_says(&mut tab, words);
+    }
+
+    let mut tab = browser.tab(Device::PHONE);
+    tab.prepare("for (const name of ['localStorage', 'sessionStorage', 'indexedDB']) Object.defineProperty(window, name, { get() { throw new Error('no'); } })");
+    tab.go_to(&by_name(server.address));
+    tab.line("This browser lets the game keep nothing");
+    tab.press("Quick play");
+    tab.control("I'm ready");
+}
+
+#[test]
+fn a_download_shows_its_progress_and_says_when_it_breaks() {
+    let (_desktop, server, mut browser) = begin(&[]);
+    let (link, mut tab) =
+        (Proxy::start(server.address, Default::default()), browser.tab(Device::PHONE));
+    link.set_bytes_per_second(100_000);
+    tab.go_to(&by_name(link.address));
+    tab.wait_until("element('progress').checkVisibility() && element('progress').value > 0.02");
+    link.cut();
+    assert_says(&mut tab, "download broke off");
+    link.set_bytes_per_second(0);
+    tab.run("element('reload').click()");
+    tab.control("Play solo");
+}
+
+#[test]
+fn a_panic_or_a_lost_context_offers_a_reload_that_returns_to_the_seat() {
+    let (_desktop, server, mut browser) = begin(&[]);
+    let (mut ada, ben) = ada_and_ben(&mut browser, &by_name(server.address), &server);
+    let id = ben.player_where("Ada", |_| true)["id"].clone();
+    // A frame inside a frame borrows the game twice.
+    ada.run("gl.drawElementsInstanced = () => wasm_exports.frame()");
+    assert_says(&mut ada, "through a fault of its own");
+    assert_says(&mut ada, "panicked at");
+    ben.player_where("Ada", |ada| ada["connected"] == false);
+    ada.run("element('reload').click()");
+    ada.control("I'm ready");
+
+    ada.run("performance.now = () => 60000; window.isOld = true; gl.getExtension('WEBGL_lose_context').loseContext()");
+    ada.wait_until("!window.isOld");
+    ada.control("I'm ready");
+    assert_eq!(ben.present_state()["players"][1]["id"], id);
+}
+
+#[test]
+fn a_room_that_is_full_or_gone_is_named_so_and_an_open_page_plays_on_a_restarted_server() {
+    let (_desktop, server, mut browser) = begin(&[]);
+    let (url, address) = (by_name(server.address), server.address.to_string());
+    let mut ada = browser.open(&format!("{url}/r/KX7QT"), Device::PHONE);
+    assert_says(&mut ada, "There is no such room");
+
+    let ben = Watcher::join(server.address, "Ben", "new");
+    (0..23).for_each(|_| JsonClient::join(server.address, "Guest", &ben.room).linger());
+    ada.go_to(&format!("{url}/r/{}?name=Ada", ben.room));
+    ada.line(&format!("Room {} is full", ben.room));
+    ada.press("Back");
+    ada.press("New room");
+    ada.line("invite: ");
+
+    drop(server);
+    let _restarted = Server::launch(program("giftfall-server").args(["--listen", &address]));
+    ada.line("The connection was lost, and the room has ended");
+    ada.press("Try again");
+    ada.control("I'm ready");
+}
