@@ -145,5 +145,13 @@ mod tests {
         for (key, value) in text.parse::<toml::Table>().unwrap() {
             assert_eq!(written[&key], value, "{key}");
         }
+        assert!(!written.contains_key("swap-sides"));
+    }
+
+    #[test]
+    fn a_browsers_settings_open_whole() {
+        let text = include_str!("../tests/fixtures/settings-1-browser.toml");
+        let written = toml::to_string(&Settings::from_text(text).unwrap()).unwrap();
+        assert!(text.lines().all(|line| written.contains(line)), "{written}");
     }
 }

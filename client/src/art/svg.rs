@@ -8,7 +8,7 @@ use super::Dyes;
 
 #[derive(Debug)]
 pub struct Picture {
-    id: usize,
+    pub id: usize,
     /// The `viewBox`, in arena units.
     pub corner: Vec2,
     pub size: Vec2,

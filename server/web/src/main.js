@@ -57,6 +57,8 @@ async function start() {
   fitCanvas();
   // miniquad asks for the context again, and gets this one.
   if (!canvas.getContext("webgl", { alpha: false, antialias: false, depth: false })) throw new Trouble(NO_WEBGL);
+  // It would stop the page for an extension that the game never uses, and WebKitGTK lacks.
+  window.alert = console.warn;
   // It waits for the graphics card, and may as well do so during the download.
   init_webgl(1);
   openReplays();

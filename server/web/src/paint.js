@@ -81,7 +81,7 @@ const paintImports = {
   draw_text: (text, size, swell, shift) => offer(drawText(textAt(text), size, swell, shift)),
   /** @param {number} svg */
   add_backdrop_layer: (svg) => backdropLayers.push(textAt(svg)),
-  /** @type {(width: number, height: number) => void} */
+  /** @type {(width: number, height: number) => Promise<void>} */
   begin_backdrop: (width, height) => paintBackdrop(backdropLayers.splice(0), width, height),
   is_backdrop_ready: () => backdrop !== null,
   /** @param {number} texture */

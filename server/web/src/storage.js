@@ -32,6 +32,11 @@ function remember(shelf, key, value) {
   }
 }
 
+// It is stored only between one page and the next, so a reload has the same and a duplicated tab does not.
+const tabId = Number(recall(TAB, "giftfall-tab")) || Math.ceil(Math.random() * 2e9);
+addEventListener("pageshow", () => remember(TAB, "giftfall-tab", ""));
+addEventListener("pagehide", () => remember(TAB, "giftfall-tab", String(tabId)));
+
 function openReplays() {
   try {
     const opening = indexedDB.open("giftfall", 1);
@@ -66,6 +71,7 @@ function keepReplay(file, most) {
 }
 
 const storageImports = {
+  tab_id: () => tabId,
   /** @type {(shelf: number, key: number) => number} */
   stored: (shelf, key) => offer(recall(shelf, textAt(key))),
   /** @type {(shelf: number, key: number, value: number) => boolean} */

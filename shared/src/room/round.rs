@@ -15,6 +15,8 @@ const COUNTDOWN_TICKS: u32 = 3 * TICKS_PER_SECOND;
 const RESULTS_TICKS: u32 = 10 * TICKS_PER_SECOND;
 /// Gives people who arrive together the same round.
 const PUBLIC_GATHERING_TICKS: u32 = 5 * TICKS_PER_SECOND;
+/// The same for those who are scanning a big screen's code. No seated host holds that round back.
+const BIG_SCREEN_GATHERING_TICKS: u32 = 10 * TICKS_PER_SECOND;
 /// How long strangers who are ready wait at most, whoever comes and goes.
 const PUBLIC_PATIENCE_TICKS: u32 = 30 * TICKS_PER_SECOND;
 const USUAL_EVENTS: usize = 16;
@@ -86,9 +88,13 @@ impl Game {
         let now = self.world.tick;
         let someone_ready = roster.participants().any(|member| member.ready);
         let everyone_ready = someone_ready && roster.participants().all(|member| member.ready);
-        let still_gathering = is_public
-            && roster.people_seated() < MAX_PLAYERS
-            && now.since(roster.last_arrival) < PUBLIC_GATHERING_TICKS;
+        let gathering_ticks = match roster.members.iter().any(|member| member.is_big_screen) {
+            true => BIG_SCREEN_GATHERING_TICKS,
+            false if is_public => PUBLIC_GATHERING_TICKS,
+            false => 0,
+        };
+        let still_gathering = roster.people_seated() < MAX_PLAYERS
+            && now.since(roster.last_arrival) < gathering_ticks;
 
         let host_insists = std::mem::take(&mut self.start_requested);
         let starts = host_insists || patience_is_over || (everyone_ready && !still_gathering);

@@ -30,8 +30,10 @@ fn a_browser_that_lacks_something_is_told_what() {
         assert_says(&mut tab, words);
     }
 
+    // It can do without storage, and without depth textures.
     let mut tab = browser.tab(Device::PHONE);
     tab.prepare("for (const name of ['localStorage', 'sessionStorage', 'indexedDB']) Object.defineProperty(window, name, { get() { throw new Error('no'); } })");
+    tab.prepare("{ const { getExtension } = WebGLRenderingContext.prototype; WebGLRenderingContext.prototype.getExtension = function (name) { return name.includes('depth') ? null : getExtension.call(this, name); }; }");
     tab.go_to(&by_name(server.address));
     tab.line("This browser lets the game keep nothing");
     tab.press("Quick play");

@@ -76,8 +76,10 @@ fn a_second_tab_takes_the_seat_only_when_asked_or_when_the_first_has_gone() {
     assert_eq!(server.process.log().iter().filter(|line| line.contains("joined")).count(), 2);
 
     second.press("Move here");
-    first.line("This seat was resumed from somewhere else");
+    second.control("I'm ready");
     assert_steers(&mut second, &ben);
+    first.call("Page.bringToFront", json!({}));
+    first.line("This seat was resumed from somewhere else");
     second.call("Page.close", json!({}));
     ben.player_where("Ada", |ada| ada["connected"] == false);
     let mut third = browser.open(&invite, Device::PHONE);

@@ -47,10 +47,13 @@ fn a_host_who_stands_aside_runs_the_room_with_no_seat_even_after_a_move() {
     sim.run_for(seconds(5));
     assert!(sim[ADA].confirmed().is_big_screen() && sim[BEN].confirmed().welcome.you.len() == 1);
 
-    // The round waits for those who play, and the screen is not handed a seat for it.
-    sim[BEN].send(ClientMessage::Ready(true));
-    sim.run_for(seconds(5));
-    assert_eq!((sim.room.world().round.phase, sim.room.world().players.len()), (Phase::Playing, 1));
+    // An eager guest leaves the others time to arrive, and the screen is not handed a seat.
+    sim.join(&["Cleo"], NEAR, idle());
+    sim.ready_all();
+    sim.run_for(seconds(8));
+    assert_eq!(sim.room.world().round.phase, Phase::Lobby);
+    sim.run_for(seconds(6));
+    assert_eq!((sim.room.world().round.phase, sim.room.world().players.len()), (Phase::Playing, 2));
     assert!(is_host(&sim, ADA));
 }
 

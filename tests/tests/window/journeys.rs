@@ -11,10 +11,10 @@ const JOIN: (u32, u32) = (943, 410);
 const REMATCH: (u32, u32) = (610, 850);
 const OPTIONS: (u32, u32) = (412, 182);
 /// Among the options.
-const SHORTER_ROUND: (u32, u32) = (530, 362);
-const ACCESS: (u32, u32) = (1290, 430);
+const SHORTER_ROUND: (u32, u32) = (530, 346);
+const ACCESS: (u32, u32) = (1290, 415);
 /// The first row of a list, and its colour.
-const FIRST_NEARBY: (u32, u32) = (600, 440);
+const FIRST_NEARBY: (u32, u32) = (600, 378);
 const ROW: [u8; 3] = [0x24, 0x27, 0x60];
 
 fn click(window: &Window, (x, y): (u32, u32)) {

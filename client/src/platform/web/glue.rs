@@ -106,6 +106,8 @@ unsafe extern "C" {
     pub safe fn wake_after(ms: f64);
 
     // storage.js
+    /// Never 0.
+    pub safe fn tab_id() -> u32;
     pub safe fn stored(shelf: Shelf, key: &Slice) -> Offer;
     pub safe fn store(shelf: Shelf, key: &Slice, value: &Slice) -> bool;
     /// A line each.

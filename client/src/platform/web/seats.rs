@@ -3,8 +3,6 @@
 //! All tabs share one list. A tab that is connected marks its seat every second, which tells a
 //! second tab to keep off. One that is frozen or closed stops doing so, and its seat is free to take.
 
-use std::sync::LazyLock;
-
 use giftfall_shared::protocol::{Name, ResumeToken, RoomCode};
 use giftfall_shared::session::{Session, Status};
 
@@ -19,13 +17,11 @@ const IN_USE_MS: u64 = 3 * MARK_INTERVAL_MS;
 /// Far longer than a seat is held. A frozen tab's socket may stay open, and its seat with it.
 const KEPT_MS: u64 = 20 * 60_000;
 
-static THIS_PAGE: LazyLock<u32> = LazyLock::new(|| (glue::random() * 4e9) as u32 + 1);
-
 struct Seat {
     room: RoomCode,
     token: ResumeToken,
-    /// The page that is connected to it, or 0.
-    page: u32,
+    /// The tab that is connected to it, or 0.
+    tab: u32,
     marked_ms: u64,
     name: Name,
 }
@@ -40,15 +36,15 @@ impl Seat {
         Some(Self {
             room: words.next()?.parse().ok()?,
             token: ResumeToken::from_hex(words.next()?)?,
-            page: words.next()?.parse().ok()?,
+            tab: words.next()?.parse().ok()?,
             marked_ms: words.next()?.parse().ok()?,
             name: Name::new(words.next()?).ok()?,
         })
     }
 
     fn line(&self) -> String {
-        let Self { room, token, page, marked_ms, name } = self;
-        format!("{room} {} {page} {marked_ms} {name}\n", token.to_hex())
+        let Self { room, token, tab, marked_ms, name } = self;
+        format!("{room} {} {tab} {marked_ms} {name}\n", token.to_hex())
     }
 
     fn age_ms(&self) -> u64 {
@@ -56,7 +52,7 @@ impl Seat {
     }
 
     fn is_in_use_elsewhere(&self) -> bool {
-        ![0, *THIS_PAGE].contains(&self.page) && self.age_ms() < IN_USE_MS
+        ![0, glue::tab_id()].contains(&self.tab) && self.age_ms() < IN_USE_MS
     }
 }
 
@@ -107,10 +103,10 @@ impl SeatKeeper {
         let (room, token) = (confirmed.welcome.room, confirmed.welcome.resume);
         self.marked_ms = is_connected.then_some(now_ms);
         if is_connected || !self.is_taken_over() {
-            let page = if is_connected { *THIS_PAGE } else { 0 };
+            let tab = if is_connected { glue::tab_id() } else { 0 };
             replace(
                 self.token.unwrap_or(token),
-                Some(Seat { room, token, page, marked_ms: now_ms, name }),
+                Some(Seat { room, token, tab, marked_ms: now_ms, name }),
             );
         }
         if self.token.replace(token) != Some(token) {
