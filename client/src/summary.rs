@@ -1,7 +1,7 @@
 //! A round's result, as it is printed.
 
 use giftfall_shared::session::{Confirmed, Replay};
-use giftfall_shared::sim::Mode;
+
 use serde_json::{Value, json};
 
 pub fn line(room: &Confirmed) -> String {
@@ -25,7 +25,7 @@ pub fn json(replay: &Replay) -> Value {
         });
         rows.collect()
     } else {
-        let rows = Mode::Classic.rank_world(world).into_iter().filter_map(|rank| {
+        let rows = replay.last.rules.mode.rank_world(world).into_iter().filter_map(|rank| {
             let seat = info.seat(rank.player)?;
             Some(json!({"place": rank.place, "name": seat.name, "score": rank.score, "bot": seat.bot}))
         });

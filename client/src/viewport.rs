@@ -3,7 +3,7 @@
 //! The *picture* is 1600 by 900 units, with y down. Menus and buttons lie on the *sheet*. At a desk
 //! the two are the same. On a phone the sheet's units are larger, so that a finger can hit a button.
 
-use giftfall_shared::sim::{Length, Point, SKY_HEIGHT, Speed, Velocity};
+use giftfall_shared::sim::{Length, Point, Speed, VILLAGE_SKY, Velocity};
 use glam::{Vec2, vec2};
 use macroquad::math::Rect;
 
@@ -20,7 +20,7 @@ const THUMB_ROOM: f32 = 175.0;
 
 /// The height in the picture at which players stand.
 pub fn ground() -> f32 {
-    SKY_HEIGHT.to_units()
+    VILLAGE_SKY.to_units()
 }
 
 pub fn to_picture(point: Point) -> Vec2 {

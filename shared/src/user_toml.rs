@@ -22,8 +22,7 @@ pub fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, String> {
 pub fn parse_text<T: DeserializeOwned>(text: &str) -> Result<T, String> {
     let text = tidy(text);
     toml::from_str(&text).map_err(|error| {
-        let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
-        let number = before.matches('\n').count();
+        let number = lines_before(&text, error.span().map_or(0, |span| span.start));
         let line = text.lines().nth(number).unwrap_or_default();
         let key = key_of(line).map(|key| format!(", {}", key.trim())).unwrap_or_default();
         let advice = if line.contains(['“', '”', '‘', '’']) {
@@ -35,6 +34,35 @@ pub fn parse_text<T: DeserializeOwned>(text: &str) -> Result<T, String> {
         };
         format!("line {}{key}: {}{advice}", number + 1, error.message().trim_end())
     })
+}
+
+/// What is wrong with a file that parses. `offset` is from the `toml::Spanned` part that is to blame.
+pub struct Fault {
+    pub offset: usize,
+    pub cause: String,
+}
+
+pub fn parse_and_check<T: DeserializeOwned, U>(
+    bytes: &[u8],
+    check: impl FnOnce(T) -> Result<U, Fault>,
+) -> Result<U, String> {
+    let text = decode(bytes)?;
+    check(parse_text(&text)?).map_err(|Fault { offset, cause }| {
+        format!("line {}: {cause}", lines_before(&tidy(&text), offset) + 1)
+    })
+}
+
+fn lines_before(text: &str, offset: usize) -> usize {
+    text.get(..offset).unwrap_or_default().matches('\n').count()
+}
+
+/// Red, green and blue.
+pub fn colour(text: &str) -> Result<[u8; 3], String> {
+    let digits = text.strip_prefix('#').filter(|digits| digits.len() == 6);
+    let value = digits.and_then(|digits| u32::from_str_radix(digits, 16).ok());
+    let [_, channels @ ..] =
+        value.ok_or_else(|| format!("{text:?} is not a colour like \"#e5483f\""))?.to_be_bytes();
+    Ok(channels)
 }
 
 pub fn decode(bytes: &[u8]) -> Result<String, String> {

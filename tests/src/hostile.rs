@@ -4,12 +4,12 @@
 
 use giftfall_shared::protocol::json::{self, Request};
 use giftfall_shared::protocol::{
-    ClientMessage, FRAME_INTERVAL, Join, MemberId, ResumeToken, RoomCode, ServerInfo, v1,
+    ClientMessage, FRAME_INTERVAL, Join, MemberId, ResumeToken, RoomCode, ServerInfo, wire,
 };
 use giftfall_shared::room::{Protocol, Room, RoomSettings};
 use giftfall_shared::session::Replay;
 use giftfall_shared::session::{Connection, Prediction, Target, Typed};
-use giftfall_shared::sim::{Input, Rules, Tick};
+use giftfall_shared::sim::{Input, Tick};
 
 /// A room's first member.
 const HOST: MemberId = MemberId(1);
@@ -27,14 +27,7 @@ fn visit<M>(
     messages: impl Iterator<Item = M>,
     deliver: impl Fn(&mut Room, M) -> Option<Box<Join>>,
 ) {
-    let code = RoomCode::from_random(1);
-    let mut room = Room::new(RoomSettings {
-        code,
-        public: false,
-        round_seconds: 5,
-        rules: Rules::default(),
-        seed: 1,
-    });
+    let mut room = Room::new(RoomSettings::private(5, 1));
     let host = room.join(&ada(), ResumeToken([1; 16]), protocol).unwrap();
     for message in messages {
         if let Some(join) = deliver(&mut room, message) {
@@ -49,11 +42,11 @@ fn visit<M>(
 
 /// Reads the bytes as a client's messages, and then as a server's.
 pub fn binary_messages(bytes: &[u8]) {
-    let sections = v1::read_client(bytes).map_while(Result::ok);
-    visit(Protocol::Binary, sections, |room, section| {
+    let sections = wire::read_client(bytes).map_while(Result::ok);
+    visit(Protocol::BinaryV2, sections, |room, section| {
         let mut written = Vec::new();
         section.write_to(&mut written);
-        assert_eq!(v1::read_client(&written).next(), Some(Ok(section.clone())));
+        assert_eq!(wire::read_client(&written).next(), Some(Ok(section.clone())));
         room.handle_binary(HOST, &written);
         if let ClientMessage::Join(join) = section { Some(join) } else { None }
     });
@@ -61,7 +54,7 @@ pub fn binary_messages(bytes: &[u8]) {
     let (mut connection, mut prediction) = (Connection::new(ada()), Prediction::default());
     let mut now = FRAME_INTERVAL;
     connection.handle_opened(now);
-    for section in v1::read_server(bytes).map_while(Result::ok) {
+    for section in wire::read_server(bytes).map_while(Result::ok) {
         let mut written = Vec::new();
         section.write_to(&mut written);
         now += FRAME_INTERVAL;
@@ -76,7 +69,7 @@ pub fn binary_messages(bytes: &[u8]) {
 
 /// One message on each line.
 pub fn json_messages(text: &str) {
-    visit(Protocol::Json, text.lines(), |room, line| {
+    visit(Protocol::JsonV2, text.lines(), |room, line| {
         room.handle_text(HOST, line);
         match json::read_request(line) {
             Ok(Request::Common(ClientMessage::Join(join))) => Some(join),

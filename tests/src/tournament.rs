@@ -4,7 +4,7 @@ use giftfall_shared::bot::{Bot, Plan, Sight, Strategy};
 use giftfall_shared::protocol::json::Request;
 use giftfall_shared::protocol::{BotStrength, ClientMessage, ResumeToken};
 use giftfall_shared::room::{Protocol, Room};
-use giftfall_shared::sim::{ARENA_WIDTH, Event, Input, Item, Length, Phase, World, falls_to};
+use giftfall_shared::sim::{Event, Input, Item, Length, Phase, VILLAGE_WIDTH, World, falls_to};
 
 use crate::simulated::{Pilot, join_as, settings};
 
@@ -43,7 +43,7 @@ struct Camper {
 impl Strategy for Camper {
     fn plan(&mut self, sight: &Sight, _: &mut fastrand::Rng) -> Plan {
         let home = *self.home.get_or_insert(sight.me.x.position);
-        let half_lane = Length(ARENA_WIDTH.0 / (sight.rivals().count() as i32 + 1) / 2);
+        let half_lane = Length(VILLAGE_WIDTH.0 / (sight.rivals().count() as i32 + 1) / 2);
         let next = (sight.items().filter(|item| item.kind.is_present()))
             .filter_map(|item| falls_to(item, sight.rules.catching.top, sight.rules))
             .filter(|passage| (passage.x - home).abs() <= half_lane)
@@ -78,10 +78,11 @@ pub fn play(
     seed: u64,
     mut watch: impl FnMut(&World, &[Event]),
 ) -> Vec<u16> {
-    let settings = settings(seconds, seed);
-    let (mut room, mut random) = (Room::new(settings), fastrand::Rng::with_seed(seed));
+    let (mut room, mut random) =
+        (Room::new(settings(seconds, seed)), fastrand::Rng::with_seed(seed));
     let mut seat = |style: &Style| {
-        let member = room.join(&join_as(&["Robin"]), ResumeToken([0; 16]), Protocol::Json).unwrap();
+        let member =
+            room.join(&join_as(&["Robin"]), ResumeToken([0; 16]), Protocol::JsonV2).unwrap();
         (member, style.pilot(random.u64(..)))
     };
     let mut pilots: Vec<_> = styles.iter().map(&mut seat).collect();
@@ -92,7 +93,7 @@ pub fn play(
     let mut events = Vec::new();
     while room.world().round.phase == Phase::Playing {
         for (seat, (member, pilot)) in pilots.iter_mut().enumerate() {
-            let input = pilot(room.world(), &settings.rules, room.world().players[seat].id);
+            let input = pilot(room.world(), room.rules(), room.world().players[seat].id);
             room.handle(*member, Request::Input { tick: None, input });
         }
         room.tick().clone_into(&mut events);

@@ -15,7 +15,7 @@ fn rounds_of_one_two_and_eight_give_the_released_checksums_through_every_kind_of
     let kinds: [fn(Happening) -> bool; 9] = [
         |what| matches!(what, Happening::Caught { rival: None, .. }),
         |what| matches!(what, Happening::Caught { rival: Some(_), .. }),
-        |what| matches!(what, Happening::Hit { thrower: None, spilled: true, .. }),
+        |what| matches!(what, Happening::Hit { thrower: None, spilled: 1, .. }),
         |what| matches!(what, Happening::Hit { thrower: Some(_), .. }),
         |what| matches!(what, Happening::Thrown { .. }),
         |what| matches!(what, Happening::Deflected { .. }),

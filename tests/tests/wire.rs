@@ -3,7 +3,8 @@
 use giftfall::paint::Canvas;
 use giftfall::platform::desktop;
 use giftfall::view::{Moment, Stage};
-use giftfall_shared::protocol::v1::{Freeze, read_client, read_server};
+use giftfall_shared::protocol::v1::frozen;
+use giftfall_shared::protocol::wire::{read_client, read_server};
 use giftfall_shared::protocol::*;
 use giftfall_shared::room::{Protocol, Room};
 use giftfall_shared::session::{Connection, Prediction};
@@ -31,17 +32,20 @@ fn golden(sender: &str) -> Vec<(Vec<u8>, &'static str)> {
 #[test]
 fn every_section_of_version_1_keeps_its_bytes() {
     macro_rules! check {
-        ($sender:literal, $read:ident, $count:literal) => {
+        ($sender:literal, $read:ident, $frozen:ty, $count:literal) => {
             assert_eq!(golden($sender).len(), $count);
             for (bytes, meaning) in golden($sender) {
                 let (section, mut written) = ($read(&bytes).next().unwrap().unwrap(), Vec::new());
                 section.write_to(&mut written);
-                assert_eq!((format!("{:?}", section.freeze()).as_str(), written), (meaning, bytes));
+                assert_eq!(
+                    (format!("{:?}", <$frozen>::of(&section).unwrap()).as_str(), written),
+                    (meaning, bytes)
+                );
             }
         };
     }
-    check!("client", read_client, 21);
-    check!("server", read_server, 18);
+    check!("client", read_client, frozen::ClientMessage, 21);
+    check!("server", read_server, frozen::ServerMessage, 18);
     assert_eq!(read_client(&[17, 0]).collect::<Vec<_>>(), [Ok(ClientMessage::StandAside)]);
 }
 
@@ -76,7 +80,7 @@ proptest! {
     #[test]
     fn a_room_survives_anything_that_a_client_sends(messages in mangled_sections("client"), text in r#"\{"(input|throw|drag|kick|bots|join)":(\{"(move|vx|x|tick)":)?-?[0-9e.]{1,12}(,"v?y":1e99)?\}?\}"#) {
         let mut room = Room::new(settings(5, 1));
-        let member = room.join(&join_as(&["Ada"]), ResumeToken([1; 16]), Protocol::Binary).unwrap();
+        let member = room.join(&join_as(&["Ada"]), ResumeToken([1; 16]), Protocol::BinaryV2).unwrap();
         for message in &messages {
             room.handle_binary(member, message);
             room.handle_text(member, &text);

@@ -30,9 +30,7 @@ impl Rgb {
 impl TryFrom<String> for Rgb {
     type Error = String;
     fn try_from(text: String) -> Result<Self, String> {
-        let digits = text.strip_prefix('#').filter(|digits| digits.len() == 6);
-        let value = digits.and_then(|digits| u32::from_str_radix(digits, 16).ok());
-        value.map(Self::hex).ok_or_else(|| format!("{text:?} is not a colour like \"#e5483f\""))
+        giftfall_shared::user_toml::colour(&text).map(Self)
     }
 }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use futures_util::future::join_all;
 use giftfall_shared::bot::Bot;
 use giftfall_shared::protocol::{
-    BotStrength, ClientMessage, FRAME_INTERVAL, Join, Look, SeatRequest,
+    BotStrength, Capabilities, ClientMessage, FRAME_INTERVAL, Join, Look, SeatRequest,
 };
 use giftfall_shared::session::{Prediction, Session, Status, Target};
 use giftfall_shared::sim::Phase;
@@ -46,8 +46,12 @@ pub fn run(
 
 fn driver(target: &Target, number: u16) -> SocketDriver {
     let seat = SeatRequest { name: format!("Robin {number}"), look: Look::default(), bot: true };
-    let join =
-        Join { room: target.room_choice(), seats: [seat].into_iter().collect(), resume: None };
+    let join = Join {
+        room: target.room_choice(),
+        seats: [seat].into_iter().collect(),
+        resume: None,
+        can: Capabilities::NEW_GAME,
+    };
     SocketDriver::new(Session::new(Os.now(), target.clone(), join, Os.random_seed()))
 }
 
@@ -79,7 +83,9 @@ async fn play(
         let has_ended =
             last_phase.replace(phase) == Some(Phase::Playing) && phase == Phase::Results;
         let result = has_ended.then(|| summary::line(room));
-        if phase == Phase::Lobby && !room.welcome.you.is_empty() && !room.is_ready() {
+        let is_awaited = phase == Phase::Lobby
+            || (phase == Phase::Results && room.cup().is_some_and(|cup| !cup.is_over));
+        if is_awaited && !room.welcome.you.is_empty() && !room.is_ready() {
             connection.send(&ClientMessage::Ready(true));
         }
         prediction.begin_frame(now, connection);

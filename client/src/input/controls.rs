@@ -22,8 +22,8 @@ const TOSS: Velocity = Velocity { x: Speed(0), y: Speed(680) };
 /// In units a second. A finger that is any slower has only touched the glass, and drops nothing.
 const SLOWEST_FINGER_FLICK: f32 = 250.0;
 
-/// A jump pressed this long before landing still happens.
-const JUMP_BUFFER_TICKS: u32 = 7;
+/// A jump or a slide that is pressed this long before landing still happens.
+const PRESS_BUFFER_TICKS: u32 = 7;
 /// While the aim key is held, the arc sweeps between these angles and back.
 const AIM_DEGREES: [f32; 2] = [8.0, 72.0];
 const AIM_SWEEP_TICKS: f32 = 66.0;
@@ -35,6 +35,7 @@ pub struct Controls {
     tapped: Option<Direction>,
     faces_left: bool,
     jump_ticks_left: u32,
+    slide_ticks_left: u32,
     aim_key_down: bool,
     aim_ticks: Option<u32>,
     drag: Option<Flick>,
@@ -69,7 +70,7 @@ impl Controls {
         };
         self.held = Movement { direction, run: is_held(Action::Run) };
         if was_pressed(Action::Jump) {
-            self.jump_ticks_left = JUMP_BUFFER_TICKS;
+            self.jump_ticks_left = PRESS_BUFFER_TICKS;
         }
         if was_pressed(Action::Throw) {
             self.aim_ticks = Some(0);
@@ -176,14 +177,23 @@ impl Controls {
         let jump = self.jump_ticks_left > 0 && player.is_some_and(|player| !player.is_airborne());
         self.jump_ticks_left = if jump { 0 } else { self.jump_ticks_left.saturating_sub(1) };
 
+        // With empty hands the throw key slides, the way that the player faces.
+        let is_armed = player.is_some_and(|player| player.status.ornament.is_some());
+        if rules.sliding.is_some() && !is_armed && self.aim_ticks.take().is_some() {
+            self.slide_ticks_left = PRESS_BUFFER_TICKS;
+        }
         let mut throw = self.flicked.take().map(velocity_from_picture);
         if self.aim_ticks.is_some() && !self.aim_key_down {
             throw = self.aim(rules);
         }
         self.aim_ticks = self.aim_ticks.filter(|_| self.aim_key_down).map(|ticks| ticks + 1);
-        let is_armed = player.is_some_and(|player| player.status.ornament.is_some());
+
+        let slide = self.slide_ticks_left > 0 && player.is_some_and(|player| !player.is_airborne());
+        self.slide_ticks_left = if slide { 0 } else { self.slide_ticks_left.saturating_sub(1) };
+        let facing = if self.faces_left { Direction::Left } else { Direction::Right };
+        let direction = if slide { facing } else { direction };
         let movement = Movement { direction, ..self.held };
-        Input { movement, jump, throw: throw.filter(|_| is_armed) }
+        Input { movement, jump, slide, throw: throw.filter(|_| is_armed) }
     }
 }
 
@@ -300,9 +310,9 @@ mod tests {
     #[test]
     fn a_jump_pressed_just_before_landing_happens_once() {
         let mut desk = Desk::new();
-        desk.player.y.position = Length::units(10);
+        desk.player.y.acceleration = -Rules::default().moving.gravity;
         assert!(!desk.press(Space).jump);
-        desk.player.y.position = Length::ZERO;
+        desk.player.y = Default::default();
         assert_eq!([desk.frame(|_| {}).jump, desk.frame(|_| {}).jump], [true, false]);
     }
 }

@@ -10,7 +10,7 @@ use std::ops::DerefMut;
 use std::time::Duration;
 
 use giftfall_shared::protocol::{
-    ClientMessage, Name, PublicRoom, ResumeToken, RoomCode, ServerMessage, v1,
+    ClientMessage, Name, PublicRoom, ResumeToken, RoomCode, ServerMessage, wire,
 };
 use giftfall_shared::session::{Recording, Replay, Session, Target};
 
@@ -86,7 +86,7 @@ fn listing_request() -> Vec<u8> {
 }
 
 fn read_listing(answer: &[u8]) -> Option<Listing> {
-    v1::read_server(answer).find_map(|section| match section {
+    wire::read_server(answer).find_map(|section| match section {
         Ok(ServerMessage::Rooms(rooms)) => Some(Ok(rooms)),
         Ok(ServerMessage::Refusal(refusal)) => Some(Err(refusal.message)),
         _ => None,

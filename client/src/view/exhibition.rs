@@ -2,11 +2,11 @@
 
 use giftfall_shared::protocol::json::Request;
 use giftfall_shared::protocol::{
-    BotStrength, ClientMessage, Join, MemberId, ResumeToken, RoomChoice,
+    BotStrength, Capabilities, Choice, ClientMessage, Join, MemberId, ResumeToken, RoomChoice,
 };
 use giftfall_shared::room::{Protocol, Room, RoomSettings};
 use giftfall_shared::session::Cue;
-use giftfall_shared::sim::{Phase, Rules};
+use giftfall_shared::sim::Phase;
 
 use super::{Moment, Stage};
 
@@ -16,26 +16,34 @@ const MAX_TICKS_BETWEEN_ROUNDS: u32 = 1200;
 pub struct Exhibition {
     pub stage: Stage,
     room: Room,
-    rules: Rules,
+
     /// A spectator, who starts each round.
     host: MemberId,
 }
 
 impl Exhibition {
     pub fn new(bots: u8, round_seconds: u16, seed: u64) -> Self {
-        let settings = RoomSettings::private(round_seconds, seed);
+        let settings = RoomSettings {
+            choice: Choice::classic(),
+            ..RoomSettings::private(round_seconds, seed)
+        };
         let mut room = Room::new(settings);
-        let watch = Join { room: RoomChoice::New, seats: Default::default(), resume: None };
-        let host = room.join(&watch, ResumeToken([0; 16]), Protocol::Binary);
+        let watch = Join {
+            room: RoomChoice::New,
+            seats: Default::default(),
+            resume: None,
+            can: Capabilities::NEW_GAME,
+        };
+        let host = room.join(&watch, ResumeToken([0; 16]), Protocol::BinaryV2);
         let host = host.expect("a new room takes a spectator");
         room.handle(host, Request::Common(ClientMessage::SetBotStrength(BotStrength::Hard)));
         room.handle(host, Request::Common(ClientMessage::SetBots(bots)));
-        Self { stage: Stage::default(), room, rules: settings.rules, host }
+        Self { stage: Stage::default(), room, host }
     }
 
     pub fn is_downpour(&self) -> bool {
         let world = self.room.world();
-        world.round.is_downpour(world.tick, &self.rules)
+        world.round.is_downpour(world.tick, self.room.rules())
     }
 
     /// Shows a tick of play. What comes between rounds is run through unseen.
@@ -52,8 +60,9 @@ impl Exhibition {
         let moment = Moment {
             world: self.room.world(),
             confirmed: self.room.world(),
-            rules: &self.rules,
+            rules: self.room.rules(),
             info: self.room.info(),
+            programme: Some(self.room.programme()),
             tree: self.room.tree(),
             own: &[],
             aims: &[],

@@ -78,7 +78,7 @@ impl Stage {
         let at = held.map_or(to_picture(event.at), |(_, position)| position);
         let wrapping = Wrapping::of(event.item, event.kind);
         match event.what {
-            Happening::Hit { player, spilled, .. } => self.hit(player, spilled, at, wrapping),
+            Happening::Hit { player, spilled, .. } => self.hit(player, spilled > 0, at, wrapping),
             Happening::Bounced { landing } => self.bounced(event, landing, at),
             Happening::Broke => self.broke(at, wrapping),
             Happening::Vanished => self.particles.snow_puff(at, 0.0, 4),
@@ -93,7 +93,10 @@ impl Stage {
                 self.particles.wave(at, palette::SNOW);
                 self.particles.stars(at, palette::SNOW, 4);
             }
-            Happening::Caught { .. } => {}
+            Happening::Caught { .. }
+            | Happening::Turned { .. }
+            | Happening::Bowled { .. }
+            | Happening::Delivered { .. } => {}
         }
     }
 

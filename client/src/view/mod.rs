@@ -19,9 +19,9 @@ mod trimmings;
 
 pub use exhibition::Exhibition;
 pub use figure::{Extras, Figure};
-use giftfall_shared::protocol::RoomInfo;
+use giftfall_shared::protocol::{Programme, RoomInfo};
 use giftfall_shared::session::{Confirmed, Prediction};
-use giftfall_shared::sim::{Item, Mode, Player, PlayerId, Ranking, Rules, Tree, Velocity, World};
+use giftfall_shared::sim::{Item, Player, PlayerId, Ranking, Rules, Tree, Velocity, World};
 use glam::Vec2;
 pub use props::Wrapping;
 pub use stage::Stage;
@@ -37,6 +37,7 @@ pub struct Moment<'a> {
     pub confirmed: &'a World,
     pub rules: &'a Rules,
     pub info: &'a RoomInfo,
+    pub programme: Option<&'a Programme>,
     pub tree: &'a Tree,
     pub own: &'a [PlayerId],
     /// The throws that players at this machine are lining up.
@@ -49,8 +50,18 @@ impl<'a> Moment<'a> {
     /// The room exactly as the server last had it.
     pub fn of(room: &'a Confirmed) -> Self {
         let Confirmed { welcome, rules, info, world, tree, .. } = room;
-        let own = &welcome.you;
-        Self { world, confirmed: world, rules, info, tree, own, aims: &[], prediction: None }
+        let (own, programme) = (&welcome.you, room.programme.as_ref());
+        Self {
+            world,
+            confirmed: world,
+            rules,
+            info,
+            programme,
+            tree,
+            own,
+            aims: &[],
+            prediction: None,
+        }
     }
 
     fn player_position(&self, player: &Player) -> Vec2 {
@@ -63,7 +74,7 @@ impl<'a> Moment<'a> {
     }
 
     fn ranking(&self) -> Ranking {
-        Mode::Classic.rank_world(self.confirmed)
+        self.rules.mode.rank_world(self.confirmed)
     }
 
     fn score(&self, player: PlayerId) -> u16 {

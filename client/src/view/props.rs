@@ -1,6 +1,6 @@
 //! Items in flight, and the shadows that say where they will land.
 
-use giftfall_shared::sim::{Item, ItemId, ItemKind, Rules, falls_to};
+use giftfall_shared::sim::{Item, ItemId, ItemKind, Power, Rules, falls_to};
 use glam::{Affine2, Vec2, vec2};
 
 use super::ground;
@@ -43,6 +43,10 @@ impl Wrapping {
             ItemKind::Bundle => Some(picture!("items/bundle")),
             ItemKind::Coal => Some(picture!("items/coal")),
             ItemKind::Ornament => Some(picture!("items/ornament")),
+            ItemKind::Golden => Some(picture!("items/golden")),
+            ItemKind::Power(Power::Magnet) => Some(picture!("items/magnet")),
+            ItemKind::Power(Power::Net) => Some(picture!("items/net")),
+            ItemKind::Power(Power::Umbrella) => Some(picture!("items/umbrella")),
         };
         let dyes = match kind {
             ItemKind::Bundle => Dyes::new(palette::GOLD, palette::BERRY),
@@ -108,7 +112,7 @@ impl Prop {
         let rolling = (self.position.x - self.previous.x) * 1.6;
         let next = match item.kind {
             _ if item.state.parachute => 9.0 * sway(0.55),
-            ItemKind::Bundle => 11.0 * sway(0.7),
+            ItemKind::Bundle | ItemKind::Golden | ItemKind::Power(_) => 11.0 * sway(0.7),
             ItemKind::Coal => angle + 2.0 + quirk,
             ItemKind::Ornament if item.thrower().is_some() => angle + rolling,
             ItemKind::Ornament => 24.0 * sway(0.8),
@@ -128,8 +132,10 @@ impl Prop {
         let Some((x, ticks)) = self.landing else { return };
         let (shape, colour) = match self.item.kind {
             _ if self.item.is_harmful() => (picture!("items/shadow-coal"), Rgb::hex(0xd92c1c)),
-            ItemKind::Bundle => (picture!("items/shadow-bundle"), Rgb::hex(0xe8920c)),
-            ItemKind::Ornament => (picture!("items/shadow-ornament"), SHADOW),
+            ItemKind::Bundle | ItemKind::Golden => {
+                (picture!("items/shadow-bundle"), Rgb::hex(0xe8920c))
+            }
+            ItemKind::Ornament | ItemKind::Power(_) => (picture!("items/shadow-ornament"), SHADOW),
             ItemKind::Gift | ItemKind::Coal => (picture!("items/shadow-gift"), SHADOW),
         };
         let nearness = 1.0 - (ticks as f32 / SHADOW_TICKS).min(1.0);
@@ -146,9 +152,11 @@ impl Prop {
         }
         let tint = Tint::NONE.faded(opacity);
         let halo = match self.item.kind {
-            ItemKind::Bundle => Some((palette::GOLD.glowing(0.6), 3.0)),
+            ItemKind::Bundle | ItemKind::Golden => Some((palette::GOLD.glowing(0.6), 3.0)),
             _ if self.item.is_harmful() => Some((palette::EMBER.glowing(0.62), 2.0)),
-            ItemKind::Ornament => Some((self.wrapping.dyes.main.glowing(0.4), 1.6)),
+            ItemKind::Ornament | ItemKind::Power(_) => {
+                Some((self.wrapping.dyes.main.glowing(0.4), 1.6))
+            }
             ItemKind::Gift | ItemKind::Coal => None,
         };
         if let Some((light, size)) = halo {

@@ -51,7 +51,7 @@ impl Stage {
         // An hour, after which f32 seconds would start to grow coarse.
         self.ticks = (self.ticks + 1) % 216_000;
         self.phase = moment.world.round.phase;
-        self.rules = *moment.rules;
+        self.rules.clone_from(moment.rules);
         self.particles.is_calm = self.reduced_motion;
         self.cast(moment);
         self.particles.tick();

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use futures_util::future::join_all;
 use giftfall_shared::protocol::RoomCode;
-use giftfall_shared::room::CHECKPOINT_FORMAT;
+
 use tokio::time::{sleep, timeout};
 
 use super::Cluster;
@@ -64,11 +64,13 @@ impl Cluster {
     fn offer_rooms(&self, mut nodes: Vec<NodeReport>) -> bool {
         let mut has_offered = false;
         for listing in self.workers.directory.all() {
-            let people = listing.summary().map_or(0, |room| room.seats_spoken_for());
+            let summary =
+                listing.summary().map(|room| (room.seats_spoken_for(), room.checkpoint_format));
+            let (people, format) = summary.unwrap_or_default();
             let Some(tenancy) = self.tenancies.lock().get(&listing.code).cloned() else { continue };
             let custody = &mut tenancy.state.lock().custody;
             if *custody == Custody::Held
-                && let Some(heir) = placement::heir(&mut nodes, CHECKPOINT_FORMAT, people)
+                && let Some(heir) = placement::heir(&mut nodes, format, people)
             {
                 *custody = Custody::Stopping(heir);
                 has_offered = true;

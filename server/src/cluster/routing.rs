@@ -165,9 +165,10 @@ impl Cluster {
             _ => {}
         }
 
-        let format = match restored {
-            Err(BadCheckpoint::Newer(format)) => format,
-            _ => CHECKPOINT_FORMAT,
+        let format = match &restored {
+            Ok(room) => room.checkpoint_format(),
+            &Err(BadCheckpoint::Newer(format)) => format,
+            Err(BadCheckpoint::Damaged) => CHECKPOINT_FORMAT,
         };
         let takes_rooms = self.report().takes_rooms();
         if format > CHECKPOINT_FORMAT || !takes_rooms {

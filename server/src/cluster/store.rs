@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 use giftfall_shared::protocol::{
-    ClientMessage, Fence, Join, PublicRoom, RoomCode, ServerMessage, v1,
+    ClientMessage, Fence, Join, PublicRoom, RoomCode, ServerMessage, wire,
 };
 use parking_lot::Mutex;
 use redis::aio::{ConnectionManager, ConnectionManagerConfig};
@@ -207,7 +207,9 @@ impl Store {
         let (report, mut listing) = (serde_json::to_vec(report).unwrap_or_default(), Vec::new());
         // In parts, because a section has a limit on its size.
         for part in rooms.chunks(ROOMS_PER_SECTION) {
-            ServerMessage::Rooms(part.to_vec()).write_to(&mut listing);
+            let (newer, open) = part.iter().partition(|room| room.needs_newer_game);
+            ServerMessage::Rooms(open).write_to(&mut listing);
+            ServerMessage::NewerRooms(newer).write_to(&mut listing);
         }
         let mut query = pipe();
         let arguments = (&self.node, life.as_millis() as u64, KEEP_MS, report, listing);
@@ -250,8 +252,8 @@ impl Store {
         call(&mut query, &SURVEY, &NODE_KEYS[..], "listings");
         let (listings,): (Vec<(Vec<u8>, u64)>,) = self.query(&query).await?;
         let mut rooms = Vec::new();
-        for section in listings.iter().flat_map(|(listing, _)| v1::read_server(listing)) {
-            if let Ok(ServerMessage::Rooms(rows)) = section {
+        for section in listings.iter().flat_map(|(listing, _)| wire::read_server(listing)) {
+            if let Ok(ServerMessage::Rooms(rows) | ServerMessage::NewerRooms(rows)) = section {
                 rooms.extend(rows);
             }
         }

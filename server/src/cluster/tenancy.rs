@@ -124,8 +124,7 @@ impl Custodian for Keeper {
 
     /// The game resumes by itself when it is redirected. A JSON client need only repeat its join.
     fn admit(&mut self, room: &mut Room, member: MemberId, protocol: Protocol) -> String {
-        let ticket =
-            (protocol == Protocol::Json).then(|| Ticket::issue(room, member, self.tenancy.lease));
+        let ticket = protocol.is_json().then(|| Ticket::issue(room, member, self.tenancy.lease));
         ticket.flatten().map(Ticket::to_query).unwrap_or_default()
     }
 }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use giftfall_shared::protocol::json::{self, Request};
 use giftfall_shared::protocol::{
-    ClientMessage, ErrorCode, Join, Refusal, RoomChoice, ServerMessage, v1,
+    ClientMessage, ErrorCode, Join, Refusal, RoomChoice, ServerMessage, wire,
 };
 use giftfall_shared::room::Outgoing;
 use giftfall_shared::sim::Phase;
@@ -107,9 +107,7 @@ impl Admission {
 
 async fn read_join(peer: &mut Peer, gateway: &Gateway) -> Result<Join, Ending> {
     let first = match peer.receive().await? {
-        Incoming::Binary(bytes) => {
-            v1::read_client(&bytes).next().transpose().map_err(Refusal::from)?
-        }
+        Incoming::Binary(bytes) => wire::read_opening(&bytes).map_err(Refusal::from)?,
         Incoming::Text(text) => match json::read_request(&text)? {
             Request::Common(message) => Some(message),
             _ => None,
@@ -117,9 +115,10 @@ async fn read_join(peer: &mut Peer, gateway: &Gateway) -> Result<Join, Ending> {
         Incoming::WrongKind(refusal) => return Err(refusal.into()),
     };
     match first {
-        Some(ClientMessage::Join(join)) => Ok(*join),
+        Some(ClientMessage::Join(join)) => Ok(Join { can: peer.protocol.limit(join.can), ..*join }),
         Some(ClientMessage::ListRooms) => {
             let mut rooms = gateway.public_rooms().await;
+            rooms.retain(|room| !(room.needs_newer_game && peer.protocol.is_version_1()));
             // Those that can be joined at once come first, and the fullest first among them.
             rooms.sort_by_key(|room| {
                 (room.phase != Phase::Lobby, room.players == room.capacity, Reverse(room.players))

@@ -6,8 +6,8 @@ use std::pin::pin;
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
+use giftfall_shared::protocol::RoomCode;
 use giftfall_shared::protocol::v1::Freeze;
-use giftfall_shared::protocol::{BINARY_SUBPROTOCOL, JSON_SUBPROTOCOL, RoomCode};
 use giftfall_shared::room::Protocol;
 use http_body_util::Full;
 use hyper::body::Incoming;
@@ -257,18 +257,16 @@ fn html(status: StatusCode, page: String) -> Response {
 fn upgrade(mut request: Request<Incoming>) -> (Response, Option<(OnUpgrade, Protocol)>) {
     let offers = request.headers().get_all(header::SEC_WEBSOCKET_PROTOCOL).iter();
     let chosen = (offers.filter_map(|value| value.to_str().ok()).flat_map(|list| list.split(',')))
-        .find_map(|offer| match offer.trim() {
-            BINARY_SUBPROTOCOL => Some((BINARY_SUBPROTOCOL, Protocol::Binary)),
-            JSON_SUBPROTOCOL => Some((JSON_SUBPROTOCOL, Protocol::Json)),
-            _ => None,
-        });
+        .find_map(|offer| Protocol::ALL.into_iter().find(|known| known.name() == offer.trim()));
     let (mut response, offered, upgrade) =
         match (create_response_with_body(&request, Full::default), chosen) {
-            (Ok(response), Some((name, protocol))) => {
-                (response, name.to_owned(), Some((hyper::upgrade::on(&mut request), protocol)))
-            }
+            (Ok(response), Some(protocol)) => (
+                response,
+                protocol.name().to_owned(),
+                Some((hyper::upgrade::on(&mut request), protocol)),
+            ),
             _ => {
-                let spoken = format!("{BINARY_SUBPROTOCOL}, {JSON_SUBPROTOCOL}");
+                let spoken = Protocol::ALL.map(Protocol::name).join(", ");
                 let mut advice =
                     format!("Open a websocket with one of these subprotocols: {spoken}.");
                 if chosen.is_some() {

@@ -203,6 +203,7 @@ impl LiveRoom {
             self.order == Order::Finish || closer.common.lifecycle.get() == Lifecycle::Draining;
         if must_drain && !self.is_draining && self.is_playing_on() {
             self.is_draining = true;
+            self.room.cut_the_cup_short();
             for connection in &self.connections {
                 self.room.tell(connection.member, last_round());
             }

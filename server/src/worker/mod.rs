@@ -13,9 +13,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, AtomicU64, Ordering::Relaxed};
 
 pub use custodian::{Custodian, Order};
-use giftfall_shared::protocol::{ErrorCode, Join, Refusal, RoomChoice, RoomCode};
+use giftfall_shared::protocol::{Choice, ErrorCode, Join, Refusal, RoomChoice, RoomCode};
 use giftfall_shared::room::{Room, RoomSettings};
-use giftfall_shared::sim::Rules;
+
 pub use live_room::Arrival;
 use live_room::LiveRoom;
 use parking_lot::Mutex;
@@ -99,8 +99,8 @@ impl Workers {
         let code = code.or_else(|| self.directory.unused_codes().next()).ok_or_else(no_space)?;
         let fixed_seed = self.fixed_seed.as_ref().map(|seed| seed.fetch_add(1, Relaxed));
         let seed = fixed_seed.or_else(|| getrandom::u64().ok()).ok_or_else(no_space)?;
-        let (round_seconds, rules) = (self.round_seconds, Rules::default());
-        let room = Room::new(RoomSettings { code, public, round_seconds, rules, seed });
+        let (round_seconds, choice) = (self.round_seconds, Choice::default());
+        let room = Room::new(RoomSettings { code, public, round_seconds, choice, seed });
         match self.open(room, join.seats.len(), quota, custodian) {
             Err(full) if public => self.directory.find_any(join).ok_or(full),
             opened => opened,
@@ -154,7 +154,12 @@ mod tests {
 
     fn reserve(workers: &Workers, room: RoomChoice, seats: usize) -> Result<Reservation, Refusal> {
         let seat = SeatRequest { name: "Ada".to_owned(), look: Look::default(), bot: false };
-        let join = Join { room, seats: std::iter::repeat_n(seat, seats).collect(), resume: None };
+        let join = Join {
+            room,
+            seats: std::iter::repeat_n(seat, seats).collect(),
+            resume: None,
+            can: Default::default(),
+        };
         workers.reserve(&join, &Quota::default(), None)
     }
 

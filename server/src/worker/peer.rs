@@ -182,10 +182,16 @@ impl Peer {
             Incoming::WrongKind(ErrorCode::BadMessage.because(advice))
         };
         Ok(match (message, self.protocol) {
-            (Message::Binary(bytes), Protocol::Binary) => Some(Incoming::Binary(bytes)),
-            (Message::Text(text), Protocol::Json) => Some(Incoming::Text(text)),
-            (Message::Text(_), Protocol::Binary) => Some(wrong_kind("binary")),
-            (Message::Binary(_), Protocol::Json) => Some(wrong_kind("text")),
+            (Message::Binary(bytes), Protocol::BinaryV2 | Protocol::BinaryV1) => {
+                Some(Incoming::Binary(bytes))
+            }
+            (Message::Text(text), Protocol::JsonV2 | Protocol::JsonV1) => {
+                Some(Incoming::Text(text))
+            }
+            (Message::Text(_), Protocol::BinaryV2 | Protocol::BinaryV1) => {
+                Some(wrong_kind("binary"))
+            }
+            (Message::Binary(_), Protocol::JsonV2 | Protocol::JsonV1) => Some(wrong_kind("text")),
             (
                 Message::Close(Some(CloseFrame {
                     code: CloseCode::Away | CloseCode::Restart | CloseCode::Library(CLOSE_AND_HOLD),

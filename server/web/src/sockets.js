@@ -30,9 +30,9 @@ function closeAllSockets() {
   [...sockets.keys()].forEach(loseSocket);
 }
 
-/** @type {(id: number, url: string, subprotocol: string) => void} */
-function openSocket(id, url, subprotocol) {
-  const socket = new WebSocket(url, subprotocol);
+/** @type {(id: number, url: string, subprotocols: string) => void} */
+function openSocket(id, url, subprotocols) {
+  const socket = new WebSocket(url, subprotocols.split(","));
   sockets.set(id, socket);
   socket.binaryType = "arraybuffer";
   socket.onopen = () => enterGame((game) => game.on_socket_open(id));
@@ -48,11 +48,11 @@ addEventListener("pagehide", closeAllSockets);
 document.addEventListener("freeze", closeAllSockets);
 
 const socketImports = {
-  /** @type {(url: number, subprotocol: number) => number} */
-  open_socket(url, subprotocol) {
+  /** @type {(url: number, subprotocols: number) => number} */
+  open_socket(url, subprotocols) {
     const id = ++lastSocketId;
     try {
-      openSocket(id, textAt(url), textAt(subprotocol));
+      openSocket(id, textAt(url), textAt(subprotocols));
     } catch {
       setTimeout(() => loseSocket(id));
     }

@@ -14,7 +14,7 @@ pub use steering::{Hazard, Plan};
 pub use strength::BotStrength;
 
 use crate::sim::{
-    ARENA_WIDTH, Input, Item, Length, Phase, Player, PlayerId, Rules, Tick, World, move_player,
+    Input, Item, Length, Phase, Player, PlayerId, Rules, Tick, VILLAGE_WIDTH, World, move_player,
 };
 
 const TICKS_BETWEEN_LOOKS: u32 = 6;
@@ -131,7 +131,7 @@ fn most_coming(reaction_ticks: u32) -> usize {
 /// Between rounds a bot steps out of the way of other people and of the tree, and now and then just wanders.
 fn stroll(sight: &Sight, random: &mut fastrand::Rng) -> Option<Plan> {
     let is_free = |x: Length| {
-        let taken = sight.rivals().map(|rival| rival.x.position).chain([ARENA_WIDTH.percent(50)]);
+        let taken = sight.rivals().map(|rival| rival.x.position).chain([VILLAGE_WIDTH.percent(50)]);
         taken.map(|other| (other - x).abs()).min() > Some(Length::units(130))
     };
     let crowded = !is_free(sight.me.x.position) && sight.me.movement == Default::default();

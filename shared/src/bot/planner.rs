@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use super::steering::JUMP_RISE_TICKS;
 use super::{BotStrength, Hazard, Plan, Sight, Strategy};
 use crate::sim::{
-    ARENA_WIDTH, Item, ItemId, ItemKind, Length, MAX_ITEMS, Player, Rules, Speed, Velocity,
+    Item, ItemId, ItemKind, Length, MAX_ITEMS, Player, Rules, Speed, VILLAGE_WIDTH, Velocity,
     after_landing, falls_to,
 };
 
@@ -280,7 +280,7 @@ fn open_ground(sight: &Sight) -> Length {
     let x = sight.me.x.position;
     let borders = || sight.rivals().map(|rival| (rival.x.position + x).percent(50));
     let left = borders().filter(|&border| border < x).max().unwrap_or(Length::ZERO);
-    let right = borders().filter(|&border| border >= x).min().unwrap_or(ARENA_WIDTH);
+    let right = borders().filter(|&border| border >= x).min().unwrap_or(VILLAGE_WIDTH);
     let middle = (left + right).percent(50);
     if (middle - x).abs() > Length::units(90) { middle } else { x }
 }

@@ -68,7 +68,7 @@ impl Plan {
                 && !me.is_airborne()
         });
         let run = run && direction != Direction::Still;
-        Input { movement: Movement { direction, run }, jump, throw: None }
+        Input { movement: Movement { direction, run }, jump, ..Input::default() }
     }
 
     fn is_safe(

@@ -39,7 +39,7 @@ pub struct FrameMismatch;
 impl Delta {
     /// Makes this the difference from `known` to `world`, and brings `known` up to date.
     ///
-    /// Players and items must keep their order between the two, with newcomers at the end.
+    /// Take the amendments first. Players and items must keep their order between the two, with newcomers at the end.
     pub fn record(&mut self, known: &mut World, world: &World) {
         self.ticks = world.tick.since(known.tick) as u8;
         self.changes.clear();
@@ -76,6 +76,7 @@ impl Delta {
         // By parts, which leaves the unused ends of the arrays alone.
         known.tick = world.tick;
         known.round = world.round;
+        known.tally = world.tally;
         known.players.clone_from(&world.players);
         known.items.clone_from(&world.items);
     }
@@ -87,7 +88,7 @@ impl Delta {
 }
 
 /// Each of `these`, with the one of `those` that has its id. That is nearly always at the same index.
-fn paired<'a, T, Id: PartialEq>(
+pub(super) fn paired<'a, T, Id: PartialEq>(
     these: &'a [T],
     those: &'a [T],
     id: impl Fn(&T) -> Id,

@@ -5,10 +5,14 @@ use std::sync::Arc;
 
 use arrayvec::ArrayVec;
 
-use super::{Delta, MAX_SEATS_PER_CONNECTION, Refusal, RoomCode, TICKS_PER_FRAME};
+use super::{
+    Amendment, Capabilities, ChoiceRequest, Delta, MAX_SEATS_PER_CONNECTION, Programme, Refusal,
+    RoomCode, TICKS_PER_FRAME,
+};
 use crate::bot::BotStrength;
 use crate::sim::{
-    Event, Handling, Input, MAX_PLAYERS, Ornament, OrnamentId, Phase, PlayerId, Rules, Tick, World,
+    Event, Handling, Help, Input, MAX_PLAYERS, Ornament, OrnamentId, Phase, PlayerId, Rules, Tick,
+    World,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,6 +41,11 @@ pub enum ClientMessage {
     ListRooms,
     /// From the host: give up this connection's seats and stay host, as the room's big screen.
     StandAside,
+    /// Straight behind a join, which it is read as a part of.
+    Can(Capabilities),
+    /// From the host, in the lobby.
+    Choose(Box<ChoiceRequest>),
+    SetHelp(PlayerId, Help),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,6 +76,11 @@ pub enum ServerMessage {
     Redirect(String),
     /// Ahead of each frame in which the room stands still: for how many more ticks' time it will.
     Pause(u16),
+    Amendment(Amendment),
+    /// Behind a keyframe, or a frame in which it has changed. A release 1 server sends none.
+    Programme(Box<Programme>),
+    /// Between the nodes of a cluster: rooms that a release 1 node must not offer to its clients.
+    NewerRooms(Vec<PublicRoom>),
 }
 
 /// What a server says of itself to those in a room.
@@ -97,6 +111,8 @@ pub struct PublicRoom {
     pub players: u8,
     pub capacity: u8,
     pub phase: Phase,
+    /// Whether a version 1 client would be refused just now.
+    pub needs_newer_game: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -105,6 +121,7 @@ pub struct Join {
     /// None to watch, several for players who share a machine.
     pub seats: ArrayVec<SeatRequest, MAX_SEATS_PER_CONNECTION>,
     pub resume: Option<ResumeToken>,
+    pub can: Capabilities,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

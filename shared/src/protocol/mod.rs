@@ -1,18 +1,26 @@
 //! What travels between a client and a server. `docs/protocol.md` describes it for outsiders.
 
+mod amendment;
+mod capabilities;
+pub mod checkpoint;
 mod frame;
 pub mod json;
 mod messages;
 mod name;
+mod programme;
 mod refusal;
 pub mod replay;
 mod room_code;
 pub mod v1;
+pub mod v2;
+pub mod wire;
 
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
 pub use crate::bot::BotStrength;
+pub use amendment::Amendment;
+pub use capabilities::Capabilities;
 pub use frame::{Change, Delta, FrameMismatch};
 pub use messages::{
     ClientMessage, Emote, Fence, InputBatch, Join, Look, MemberId, PublicRoom, Receipt,
@@ -20,10 +28,15 @@ pub use messages::{
     Standing, Welcome,
 };
 pub use name::{BadName, MAX_NAME_GRAPHEMES, Name};
+pub use programme::{
+    Award, Choice, ChoiceRequest, CupRow, CupTable, NO_TWIST, Offers, Programme, ROUND_COUNTS,
+    SHUFFLE,
+};
 pub use refusal::{ErrorCode, Refusal};
 pub use room_code::{BadRoomCode, RoomCode};
-pub use v1::{BINARY_SUBPROTOCOL, JSON_SUBPROTOCOL};
 
+/// What the game offers to a server, newest first.
+pub const BINARY_SUBPROTOCOLS: [&str; 2] = [v2::BINARY_SUBPROTOCOL, v1::BINARY_SUBPROTOCOL];
 pub const DEFAULT_PORT: u16 = 2412;
 
 /// A frame from the server, and an input message from a client, each cover this many ticks.

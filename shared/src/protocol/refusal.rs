@@ -40,6 +40,8 @@ error_codes! {
     RoomClosed = "room_closed",
     /// A cluster cannot answer just now.
     Unavailable = "unavailable",
+    /// The room is playing something that this client cannot.
+    NeedsNewerGame = "needs_newer_game",
 }
 
 impl ErrorCode {

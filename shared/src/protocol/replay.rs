@@ -2,7 +2,8 @@
 //! `docs/protocol.md` has the layout.
 
 const MAGIC: &[u8; 16] = b"Giftfall replay\n";
-const FORMAT: u16 = 1;
+/// Format 1 is a round of Classic, which release 1 can show. Any other round has format 2.
+const FORMAT: u16 = 2;
 /// Several times the longest round of eight.
 pub const MAX_REPLAY_BYTES: usize = 8 << 20;
 
@@ -19,7 +20,8 @@ pub enum BadReplay {
 pub struct ReplayFile<'a> {
     /// When the round ended.
     pub unix_seconds: u64,
-    /// Of the binary protocol's version 1, from a welcome and a keyframe to the result.
+    pub is_classic: bool,
+    /// Of the binary protocol, from a welcome and a keyframe to the result.
     pub sections: &'a [u8],
 }
 
@@ -27,17 +29,19 @@ impl<'a> ReplayFile<'a> {
     pub fn read(bytes: &'a [u8]) -> Result<Self, BadReplay> {
         let rest = bytes.strip_prefix(MAGIC).ok_or(BadReplay::Foreign)?;
         let (&format, rest) = rest.split_first_chunk().ok_or(BadReplay::Empty)?;
-        match u16::from_le_bytes(format) {
+        let is_classic = match u16::from_le_bytes(format) {
             0 => return Err(BadReplay::Foreign),
-            FORMAT => {}
+            1 => true,
+            FORMAT => false,
             newer => return Err(BadReplay::Newer(newer)),
-        }
+        };
         let (&unix_seconds, sections) = rest.split_first_chunk().ok_or(BadReplay::Empty)?;
-        Ok(Self { unix_seconds: u64::from_le_bytes(unix_seconds), sections })
+        Ok(Self { unix_seconds: u64::from_le_bytes(unix_seconds), is_classic, sections })
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
-        [MAGIC.as_slice(), &FORMAT.to_le_bytes(), &self.unix_seconds.to_le_bytes(), self.sections]
+        let format = if self.is_classic { 1 } else { FORMAT };
+        [MAGIC.as_slice(), &format.to_le_bytes(), &self.unix_seconds.to_le_bytes(), self.sections]
             .concat()
     }
 }

@@ -4,7 +4,7 @@ use super::member::Persona;
 use super::roster::Roster;
 use crate::bot::{Bot, BotStrength};
 use crate::protocol::{Look, Name};
-use crate::sim::{Input, MAX_PLAYERS, PlayerId, Rules, World};
+use crate::sim::{Input, MAX_PLAYERS, Mode, PlayerId, Rules, World};
 
 const NAMES: [&str; 12] = [
     "Holly", "Juniper", "Nutmeg", "Tinsel", "Clove", "Pip", "Sprig", "Cocoa", "Flurry", "Bramble",
@@ -20,15 +20,24 @@ pub struct Bots {
 }
 
 impl Bots {
-    /// Seats as many as are wanted and fit, and no more.
-    pub fn fill(&mut self, roster: &mut Roster, world: &mut World, rules: &Rules) {
-        let count = self.that_fit(roster);
+    /// Seats as many as are wanted and fit, and one more if it takes that to even out teams.
+    /// Returns that one.
+    pub fn fill(
+        &mut self,
+        roster: &mut Roster,
+        world: &mut World,
+        rules: &Rules,
+    ) -> Option<PlayerId> {
+        let is_odd = (self.that_fit(roster) + roster.people_seated()) % 2 == 1;
+        let needs_a_stand_in = is_odd && rules.mode == Mode::Teams;
+        let count = self.that_fit(roster) + usize::from(needs_a_stand_in);
         roster.unseat_bots_beyond(count, world);
         while roster.bots().count() < count {
             let persona = unused_persona(roster);
             roster.add_seat(persona, None, world, rules);
         }
         self.take_seats(roster);
+        roster.bots().last().filter(|_| needs_a_stand_in)
     }
 
     /// Has a bot of the present strength play in every seat that has no member.

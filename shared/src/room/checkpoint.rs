@@ -3,16 +3,39 @@
 //! A restored room saves the very same bytes again. Only what is in flight is lost: connections,
 //! inputs, and what its bots were about to do.
 
+use serde::{Deserialize, Serialize};
+
+use super::awards::Tricks;
+use super::cup::Cup;
 use super::member::{HOLD_TICKS, Member, Persona, TokenHash};
 use super::roster::{Roster, Seat};
 use super::scoring::Entry;
 use super::{BadCheckpoint, Room, RoomSettings, Spawner};
-use crate::protocol::v1::checkpoint::{Additions, Checkpoint, SavedMember, SavedScore};
+use crate::protocol::checkpoint::{
+    Additions, CHECKPOINT_FORMAT, CLASSIC_CHECKPOINT_FORMAT, Checkpoint, SavedMember, SavedScore,
+};
 use crate::protocol::v1::{Freeze, frozen};
-use crate::protocol::{Name, RoomInfo, SeatInfo};
-use crate::sim::{Phase, PlayerId, Rules, Tick};
+use crate::protocol::{
+    Amendment, Capabilities, Choice, Name, RoomInfo, SeatInfo, ServerMessage, wire,
+};
+use crate::sim::{Phase, PlayerId, Rules, Tick, World};
+
+/// The part of the additions that only a room understands.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct SavedGame {
+    /// `None` for Classic.
+    rules: Option<Rules>,
+    cup: Option<Cup>,
+    tricks: Vec<(PlayerId, Tricks)>,
+}
 
 impl Room {
+    /// The oldest format that holds the room as it is now.
+    pub fn checkpoint_format(&self) -> u16 {
+        if self.game.rules.is_classic() { CLASSIC_CHECKPOINT_FORMAT } else { CHECKPOINT_FORMAT }
+    }
+
     /// Call between frames.
     pub fn checkpoint(&self) -> Vec<u8> {
         let (game, roster) = (&self.game, &self.roster);
@@ -24,6 +47,10 @@ impl Room {
         let entries = game.scoring.entries.iter();
         let leavers = entries.clone().filter(|entry| roster.seat(entry.seat.player).is_none());
         let big_screens = roster.members.iter().filter(|member| member.is_big_screen);
+        let mut sections = Vec::new();
+        Amendment::between(&World::default(), &game.world, |amendment| {
+            ServerMessage::Amendment(amendment).write_to(&mut sections);
+        });
         let checkpoint = Checkpoint {
             code: self.code,
             world: game.world.freeze(),
@@ -41,7 +68,7 @@ impl Room {
             last_player: roster.last_player.freeze(),
             roster_seed: roster.random.get_seed(),
             spawner: game.spawner.save(),
-            scoring: entries.map(save_score).collect(),
+            scoring: entries.clone().map(save_score).collect(),
             bans: self
                 .bans
                 .0
@@ -58,31 +85,51 @@ impl Room {
                 host_awaited_since: self.host.awaited_since.freeze(),
                 start_requested: game.start_requested,
                 big_screens: big_screens.map(|member| member.id.freeze()).collect(),
+                choice: Some(game.choice.clone()),
+                capabilities: roster
+                    .members
+                    .iter()
+                    .map(|member| (member.id.freeze(), member.can))
+                    .collect(),
+                sections,
+                game: SavedGame {
+                    rules: (!game.rules.is_classic()).then(|| game.rules.clone()),
+                    cup: game.cup.clone(),
+                    tricks: entries.map(|entry| (entry.seat.player, entry.tricks)).collect(),
+                },
             },
         };
-        checkpoint.into_bytes()
+        checkpoint.into_bytes(self.checkpoint_format())
     }
 
-    /// The room plays by this server's rules, after standing still for `pause_ticks` so that its
+    /// The room goes on after standing still for `pause_ticks` so that its
     /// players can come back. Until they do, their seats are held.
     pub fn restore(bytes: &[u8], pause_ticks: u16) -> Result<Self, BadCheckpoint> {
         Self::from_checkpoint(Checkpoint::read(bytes)?, pause_ticks).ok_or(BadCheckpoint::Damaged)
     }
 
     /// `None` if the parts don't fit each other.
-    fn from_checkpoint(saved: Checkpoint, pause_ticks: u16) -> Option<Self> {
+    fn from_checkpoint(saved: Checkpoint<SavedGame>, pause_ticks: u16) -> Option<Self> {
         let (info, additions) = (RoomInfo::thaw(saved.info), saved.additions);
         let mut room = Self::new(RoomSettings {
             code: saved.code,
             public: info.public,
             round_seconds: info.round_seconds,
-            rules: Rules::default(),
+            // Release 1 had no other.
+            choice: additions.choice.unwrap_or_else(Choice::classic),
             seed: 0,
         });
         room.pause_ticks = pause_ticks;
 
         let game = &mut room.game;
         game.world = Freeze::thaw(saved.world);
+        for section in wire::read_server(&additions.sections) {
+            if let ServerMessage::Amendment(amendment) = section.ok()? {
+                amendment.apply(&mut game.world).ok()?;
+            }
+        }
+        game.rules = additions.game.rules.unwrap_or_default();
+        game.cup = additions.game.cup;
         game.tree.update(&Vec::thaw(saved.ornaments));
         game.spawner = Spawner::restore(saved.spawner)?;
         game.standings = info.standings;
@@ -94,12 +141,20 @@ impl Room {
             let entries =
                 saved.scoring.into_iter().filter_map(|score| restore_score(score, &seats));
             game.scoring.entries = entries.collect();
+            for entry in &mut game.scoring.entries {
+                let saved =
+                    additions.game.tricks.iter().find(|(player, _)| *player == entry.seat.player);
+                entry.tricks = saved.map(|&(_, tricks)| tricks).unwrap_or_default();
+            }
         }
 
         let roster = &mut room.roster;
         roster.members = saved.members.into_iter().map(restore_member).collect::<Option<_>>()?;
         for id in Vec::thaw(additions.big_screens) {
             roster.member_mut(id)?.is_big_screen = true;
+        }
+        for (id, can) in additions.capabilities {
+            roster.member_mut(Freeze::thaw(id))?.can = can;
         }
         let mut asked_names = additions.asked_names.into_iter();
         for seat in info.seats {
@@ -129,6 +184,7 @@ impl Room {
         let ban = |(name, until)| Some((Name::stored(name)?, Tick::thaw(until)));
         room.bans.0 = saved.bans.into_iter().filter_map(ban).collect();
         room.output.frame.info = room.describe();
+        room.output.frame.programme = room.game.programme(&room.roster);
         Some(room)
     }
 }
@@ -160,6 +216,7 @@ fn restore_member(saved: SavedMember) -> Option<Member> {
         token: TokenHash(saved.token_hash),
         spare_token: saved.spare_token_hash.map(TokenHash),
         ready: saved.ready,
+        can: Capabilities::NONE,
         is_big_screen: false,
         held_until: Some(Freeze::thaw(saved.held_until)),
         active: Freeze::thaw(saved.active),

@@ -2,8 +2,10 @@
 
 use super::frame::Frame;
 use super::round::Game;
-use crate::protocol::v1::ServerSection;
-use crate::protocol::{Receipt, Refusal, ServerInfo, ServerMessage, Welcome, json};
+use crate::protocol::wire::ServerSection;
+use crate::protocol::{
+    Capabilities, Receipt, Refusal, ServerInfo, ServerMessage, Welcome, json, v1, v2,
+};
 use crate::sim::{TICKS_PER_SECOND, Tick};
 
 /// A client this far behind is sent nothing until it has caught up. Waiting for its socket to
@@ -15,8 +17,38 @@ const HEADER_BYTES: usize = 13;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Protocol {
-    Binary,
-    Json,
+    BinaryV2,
+    JsonV2,
+    BinaryV1,
+    JsonV1,
+}
+
+impl Protocol {
+    /// Newest first.
+    pub const ALL: [Self; 4] = [Self::BinaryV2, Self::JsonV2, Self::BinaryV1, Self::JsonV1];
+
+    /// As a websocket subprotocol.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::BinaryV2 => v2::BINARY_SUBPROTOCOL,
+            Self::JsonV2 => v2::JSON_SUBPROTOCOL,
+            Self::BinaryV1 => v1::BINARY_SUBPROTOCOL,
+            Self::JsonV1 => v1::JSON_SUBPROTOCOL,
+        }
+    }
+
+    pub const fn is_json(self) -> bool {
+        matches!(self, Self::JsonV2 | Self::JsonV1)
+    }
+
+    pub const fn is_version_1(self) -> bool {
+        matches!(self, Self::BinaryV1 | Self::JsonV1)
+    }
+
+    /// What a client that claims `can` is able to use over this protocol.
+    pub const fn limit(self, can: Capabilities) -> Capabilities {
+        if self.is_version_1() { Capabilities::NONE } else { can }
+    }
 }
 
 /// One websocket message.
@@ -34,16 +66,16 @@ impl Outgoing {
     }
 
     pub fn redirect(url: &str, protocol: Protocol) -> Self {
-        match protocol {
-            Protocol::Json => Self::Text(json::redirect(url)),
-            Protocol::Binary => Self::section(&ServerMessage::Redirect(url.to_owned())),
+        match protocol.is_json() {
+            true => Self::Text(json::redirect(url)),
+            false => Self::section(&ServerMessage::Redirect(url.to_owned())),
         }
     }
 
     pub fn refusal(refusal: &Refusal, protocol: Protocol) -> Self {
-        match protocol {
-            Protocol::Json => Self::Text(json::error(refusal)),
-            Protocol::Binary => Self::section(&ServerMessage::Refusal(refusal.clone())),
+        match protocol.is_json() {
+            true => Self::Text(json::error(refusal)),
+            false => Self::section(&ServerMessage::Refusal(refusal.clone())),
         }
     }
 }
@@ -62,6 +94,8 @@ pub struct Feed {
     paused: bool,
     receipt: Option<Receipt>,
     refusals: Vec<Refusal>,
+    /// The arena that a JSON client was last told of.
+    arena: String,
 }
 
 impl Feed {
@@ -77,6 +111,7 @@ impl Feed {
             paused: false,
             receipt: None,
             refusals: Vec::new(),
+            arena: String::new(),
         }
     }
 
@@ -105,14 +140,19 @@ impl Feed {
         server: &ServerInfo,
         mut send: impl FnMut(Outgoing),
     ) {
-        if self.protocol == Protocol::Json {
+        if self.protocol.is_json() {
             if std::mem::take(&mut self.needs_welcome) {
                 send(Outgoing::Text(json::welcome(&self.welcome, server)));
             }
             for refusal in self.refusals.drain(..) {
-                send(Outgoing::refusal(&refusal, Protocol::Json));
+                send(Outgoing::refusal(&refusal, self.protocol));
             }
-            send(Outgoing::Text(frame.json(game).to_owned()));
+            let (arena, is_version_1) = (&game.rules.arena, self.protocol.is_version_1());
+            if !is_version_1 && self.arena != arena.name {
+                self.arena.clone_from(&arena.name);
+                send(Outgoing::Text(json::arena(arena)));
+            }
+            send(Outgoing::Text(frame.json(game, is_version_1).to_owned()));
         } else if let Some(message) = self.binary(frame, game, server) {
             send(Outgoing::Binary(message));
         }
@@ -146,6 +186,10 @@ impl Feed {
         if self.sent.is_some_and(|(_, number)| number.wrapping_add(1) == frame.number) {
             message.extend_from_slice(&frame.bytes);
         } else {
+            // The rules may have changed in a frame that was skipped.
+            if !is_welcoming {
+                game.rules.write_to(&mut message);
+            }
             write_keyframe(frame, server, &mut message);
             self.acknowledged = frame.world.tick;
         }
@@ -168,6 +212,7 @@ fn write_keyframe(frame: &Frame, server: &ServerInfo, message: &mut Vec<u8>) {
     }
     frame.world.write_to(message);
     frame.ornaments.write_to(message);
+    frame.programme.write_to(message);
     if let Some(url) = &server.public_url {
         ServerMessage::PublicUrl(url.to_string()).write_to(message);
     }

@@ -3,6 +3,8 @@
 //! Exactly one input comes out per tick, whatever went in, so flooding or false stamps can achieve
 //! nothing that honest keys could not.
 
+use std::mem::take;
+
 use arrayvec::ArrayVec;
 
 use crate::protocol::MAX_INPUT_LEAD_TICKS;
@@ -22,6 +24,7 @@ pub struct InputQueue {
     newest: Tick,
     stand_in: Movement,
     late_jump: bool,
+    late_slide: bool,
     stand_in_until: Tick,
     late_throw: Option<Velocity>,
     /// In order of tick, at most one for each.
@@ -40,7 +43,7 @@ impl InputQueue {
         match self.waiting.binary_search_by_key(&stamp, |&(tick, _)| tick) {
             Ok(index) => {
                 let earlier = &mut self.waiting[index].1;
-                *earlier = with_presses(input, earlier.jump, earlier.throw);
+                *earlier = with_presses(input, *earlier);
             }
             Err(index) => drop(self.waiting.try_insert(index, (stamp, input))),
         }
@@ -55,6 +58,7 @@ impl InputQueue {
         self.stand_in_until = next_tick.after(REPEAT_TICKS - 1);
         if next_tick.since(stamp) <= STALE_PRESS_TICKS {
             self.late_jump |= input.jump;
+            self.late_slide |= input.slide;
             self.late_throw = input.throw.or(self.late_throw);
         }
     }
@@ -76,12 +80,18 @@ impl InputQueue {
         } else {
             Input::default()
         };
-        with_presses(input, std::mem::take(&mut self.late_jump), self.late_throw.take())
+        let (jump, slide) = (take(&mut self.late_jump), take(&mut self.late_slide));
+        with_presses(input, Input { jump, slide, throw: self.late_throw.take(), ..input })
     }
 }
 
-fn with_presses(input: Input, jump: bool, throw: Option<Velocity>) -> Input {
-    Input { movement: input.movement, jump: input.jump || jump, throw: input.throw.or(throw) }
+fn with_presses(input: Input, Input { jump, slide, throw, .. }: Input) -> Input {
+    Input {
+        movement: input.movement,
+        jump: input.jump || jump,
+        slide: input.slide || slide,
+        throw: input.throw.or(throw),
+    }
 }
 
 #[cfg(test)]

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Notice, Outgoing, Protocol, Room, RoomSettings};
 use crate::protocol::{
-    ClientMessage, FRAME_INTERVAL, Join, MemberId, ROUND_SECONDS, ResumeToken, ServerInfo, v1,
+    ClientMessage, FRAME_INTERVAL, Join, MemberId, ROUND_SECONDS, ResumeToken, ServerInfo, wire,
 };
 use crate::session::{Action, Session, Target};
 
@@ -51,7 +51,7 @@ impl LocalRoom {
         let mut deliver = |outgoing| deliver(&mut self.session, now, outgoing);
         while let Some(notice) = self.room.poll_notice() {
             if let Notice::Dismissed(_, reason) = notice {
-                deliver(Outgoing::refusal(&reason, Protocol::Binary));
+                deliver(Outgoing::refusal(&reason, Protocol::BinaryV2));
             }
         }
         if let Some(member) = self.member {
@@ -72,13 +72,13 @@ impl LocalRoom {
     }
 
     fn admit(&mut self, now: Duration, message: &[u8]) {
-        let Some(Ok(ClientMessage::Join(join))) = v1::read_client(message).next() else {
+        let Ok(Some(ClientMessage::Join(join))) = wire::read_opening(message) else {
             return;
         };
-        match self.room.join(&join, TOKEN, Protocol::Binary) {
+        match self.room.join(&join, TOKEN, Protocol::BinaryV2) {
             Ok(member) => self.member = Some(member),
             Err(refusal) => {
-                deliver(&mut self.session, now, Outgoing::refusal(&refusal, Protocol::Binary))
+                deliver(&mut self.session, now, Outgoing::refusal(&refusal, Protocol::BinaryV2))
             }
         }
     }

@@ -3,7 +3,7 @@
 use sha2::{Digest, Sha256};
 
 use crate::protocol::{
-    ErrorCode, Look, MemberId, Name, Refusal, ResumeToken, SEAT_HOLD, SeatRequest,
+    Capabilities, ErrorCode, Look, MemberId, Name, Refusal, ResumeToken, SEAT_HOLD, SeatRequest,
 };
 use crate::sim::{TICKS_PER_SECOND, Tick};
 
@@ -42,6 +42,7 @@ pub struct Member {
     /// Stands in for the token, once.
     pub spare_token: Option<TokenHash>,
     pub ready: bool,
+    pub can: Capabilities,
     /// A host who has stood aside, and may be host with no seat.
     pub is_big_screen: bool,
     /// Set while their connection is lost.

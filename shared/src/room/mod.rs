@@ -3,13 +3,17 @@
 //! Thirty times a second its driver hands it what has arrived, calls [`Room::advance`], and then
 //! [`Room::transmit`] for each connection. The room's only clock is its own tick.
 
+mod awards;
 mod bans;
 mod bots;
 mod checkpoint;
+mod choice;
+mod cup;
 mod feed;
 mod frame;
 mod host;
 mod inputs;
+mod line_up;
 mod local;
 mod member;
 mod output;
@@ -25,7 +29,7 @@ pub use bans::Bans;
 use bots::Bots;
 use feed::Feed;
 pub use feed::{Outgoing, Protocol};
-use frame::Frame;
+use frame::{Frame, News};
 use host::Host;
 pub use local::LocalRoom;
 use member::{Persona, TokenHash};
@@ -36,32 +40,32 @@ use round::Game;
 pub use script::Script;
 pub use spawner::Spawner;
 
-pub use crate::protocol::v1::checkpoint::{BadCheckpoint, CHECKPOINT_FORMAT};
+pub use crate::protocol::checkpoint::{BadCheckpoint, CHECKPOINT_FORMAT};
 use crate::protocol::{
-    ErrorCode, Join, MemberId, Refusal, ResumeToken, RoomCode, RoomInfo, ServerInfo, ServerMessage,
-    TICKS_PER_FRAME, Welcome,
+    Capabilities, Choice, ErrorCode, Join, MemberId, Programme, Refusal, ResumeToken, RoomCode,
+    RoomInfo, ServerInfo, ServerMessage, TICKS_PER_FRAME, Welcome,
 };
 use crate::sim::{
-    Event, Input, MAX_PLAYERS, Phase, Rules, SIMULATION_VERSION, TICKS_PER_SECOND, Tree, World,
+    CLASSIC_SIMULATION, Event, Input, MAX_PLAYERS, Phase, Rules, TICKS_PER_SECOND, Tree, World,
 };
 
 pub const MAX_SPECTATORS: usize = 16;
 const IDLE_TICKS: u32 = 900 * TICKS_PER_SECOND;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct RoomSettings {
     pub code: RoomCode,
     pub public: bool,
     pub round_seconds: u16,
-    pub rules: Rules,
+    pub choice: Choice,
     pub seed: u64,
 }
 
 impl RoomSettings {
-    /// With the usual rules, and a code that follows from the seed.
+    /// For a cup, with a code that follows from the seed.
     pub fn private(round_seconds: u16, seed: u64) -> Self {
         let code = RoomCode::from_random(seed);
-        Self { code, public: false, round_seconds, rules: Rules::default(), seed }
+        Self { code, public: false, round_seconds, choice: Choice::default(), seed }
     }
 }
 
@@ -85,7 +89,7 @@ impl Room {
         Self {
             code: settings.code,
             is_public: settings.public,
-            game: Game::new(settings.rules, settings.round_seconds, settings.seed),
+            game: Game::new(settings.choice, settings.round_seconds, settings.seed),
             roster: Roster::new(settings.seed),
             host: Host::default(),
             bots: Bots::default(),
@@ -105,12 +109,22 @@ impl Room {
         token: ResumeToken,
         protocol: Protocol,
     ) -> Result<MemberId, Refusal> {
+        let can = protocol.limit(join.can);
+        if !can.include(self.needs()) {
+            return Err(ErrorCode::NeedsNewerGame.because(format!(
+                "Room {} is playing a newer game than this one. Open its invite in a browser to join, or update.",
+                self.code
+            )));
+        }
         let (member, token) = match join.resume {
             Some(shown) => self.roster.resume(shown, token).ok_or_else(Refusal::seat_not_held)?,
             None => (self.admit(join, token)?, token),
         };
+        if let Some(member) = self.roster.member_mut(member) {
+            member.can = can;
+        }
         let welcome = Welcome {
-            simulation_version: SIMULATION_VERSION,
+            simulation_version: CLASSIC_SIMULATION,
             room: self.code,
             member,
             you: ArrayVec::new(),
@@ -226,13 +240,13 @@ impl Room {
         self.reseat();
         debug_assert!(self.roster.seats.len() == self.game.world.players.len());
 
-        let new_info = self.take_new_info();
+        let news = self.take_news();
         let (world, output) = (&self.game.world, &mut self.output);
-        output.has_news |= new_info.is_some() || world.round != round;
+        output.has_news |= news.info.is_some() || news.programme.is_some() || world.round != round;
         if round.phase == Phase::Playing && world.round.phase == Phase::Results {
             output.notify(Notice::RoundOver);
         }
-        output.frame.record(&self.game, new_info, self.pause_ticks);
+        output.frame.record(&self.game, news, self.pause_ticks);
         for emote in output.emotes.drain(..) {
             output.frame.append(&ServerMessage::Emote(emote));
         }
@@ -248,11 +262,22 @@ impl Room {
         let Game { world, rules, .. } = &mut self.game;
         if matches!(world.round.phase, Phase::Lobby | Phase::Countdown) {
             self.roster.seat_the_waiting(world, rules);
-            self.bots.fill(&mut self.roster, world, rules);
+            let stand_in = self.bots.fill(&mut self.roster, world, rules);
+            if self.roster.changed {
+                self.game.enrol(&self.roster, stand_in);
+            }
         }
         if self.roster.changed {
             self.host.settle(&self.roster);
         }
+    }
+
+    fn take_news(&mut self) -> News {
+        let info = self.take_new_info();
+        let may_differ = std::mem::take(&mut self.game.has_new_programme) || info.is_some();
+        let programme = may_differ.then(|| self.game.programme(&self.roster));
+        let programme = programme.filter(|new| *new != self.output.frame.programme);
+        News { rules: std::mem::take(&mut self.game.has_new_rules), info, programme }
     }
 
     /// The room's details, if clients don't have them yet. Whoever's seats have changed is welcomed again.
@@ -301,6 +326,11 @@ impl Room {
         for feed in &mut self.output.feeds {
             feed.needs_welcome = true;
         }
+    }
+
+    /// For a server that is stopping: after the round in play, the room returns to its lobby.
+    pub fn cut_the_cup_short(&mut self) {
+        self.game.cut_the_cup_short();
     }
 
     /// Drain it every frame.
@@ -362,6 +392,20 @@ impl Room {
 
     pub fn world(&self) -> &World {
         &self.game.world
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.game.rules
+    }
+
+    /// What a client must be able to do to come in just now.
+    pub fn needs(&self) -> Capabilities {
+        if self.game.rules.is_classic() { Capabilities::NONE } else { Capabilities::NEW_GAME }
+    }
+
+    /// As of the newest frame.
+    pub fn programme(&self) -> &Programme {
+        &self.output.frame.programme
     }
 
     pub fn tree(&self) -> &Tree {

@@ -1,11 +1,11 @@
 //! What members ask of a room.
 
 use super::member::Persona;
-use super::{MAX_SPECTATORS, Notice, Room};
+use super::{MAX_SPECTATORS, Notice, Room, choice};
 use crate::protocol::json::{self, Request};
 use crate::protocol::{
     ClientMessage, Emote, ErrorCode, InputBatch, Look, MAX_SEATS_PER_CONNECTION, MemberId, Name,
-    ROUND_SECONDS, Refusal, SeatRequest, v1,
+    ROUND_SECONDS, Refusal, SeatRequest, wire,
 };
 use crate::sim::{MAX_PLAYERS, Phase, PlayerId};
 
@@ -20,7 +20,7 @@ pub fn banned(code: ErrorCode, name: &Name) -> Refusal {
 impl Room {
     /// Takes a binary websocket message. Whatever is wrong with it is answered in the next frame.
     pub fn handle_binary(&mut self, member: MemberId, message: &[u8]) {
-        for section in v1::read_client(message).take(MAX_SECTIONS_PER_MESSAGE) {
+        for section in wire::read_client(message).take(MAX_SECTIONS_PER_MESSAGE) {
             let granted =
                 section.map_err(Refusal::from).and_then(|asked| self.grant(member, asked));
             if let Err(refusal) = granted {
@@ -51,6 +51,7 @@ impl Room {
             (Request::Emote(name), Some(seat)) => {
                 ClientMessage::Emote(Emote { player: seat.player, name })
             }
+            (Request::Help(help), Some(seat)) => ClientMessage::SetHelp(seat.player, help),
             (Request::Handle(handling), Some(seat)) => ClientMessage::Handle(seat.player, handling),
         };
         if let Err(refusal) = self.grant(member, message) {
@@ -78,7 +79,7 @@ impl Room {
             self.roster.note_activity(member, self.game.world.tick);
         }
         match message {
-            Join(_) | ListRooms => {
+            Join(_) | Can(_) | ListRooms => {
                 return Err(ErrorCode::BadMessage.because("This connection is already in a room."));
             }
             Input(InputBatch { player, first_tick, inputs }) => {
@@ -111,6 +112,19 @@ impl Room {
                 self.is_public = is_public;
             }
             SetRoundSeconds(seconds) => self.set_round_seconds(member, seconds)?,
+            Choose(request) => {
+                self.require_host(member, "choose the game")?;
+                self.require_lobby("The game is chosen")?;
+                self.game.choice = choice::amend(&self.game.choice, *request)?;
+                self.game.has_new_programme = true;
+            }
+            SetHelp(player, help) => {
+                let own =
+                    self.roster.own_seat(member, player).and(self.game.world.player_mut(player));
+                if let Some(player) = own {
+                    player.kit.help = help;
+                }
+            }
             Kick(player) => self.kick(member, player)?,
             AddSeat(request) => self.add_seat(member, &request)?,
             StandAside => self.stand_aside(member)?,

@@ -6,7 +6,7 @@ use rand_chacha::rand_core::{RngCore, SeedableRng};
 
 use super::inputs::InputQueue;
 use super::member::{HOLD_TICKS, Member, Persona, TokenHash};
-use crate::protocol::{MemberId, Name, ResumeToken, SeatInfo};
+use crate::protocol::{Capabilities, MemberId, Name, ResumeToken, SeatInfo};
 use crate::sim::{MAX_PLAYERS, Player, PlayerId, Rules, Tick, World};
 
 /// What every tick reads comes first, ahead of the inputs' long and mostly empty queue.
@@ -71,6 +71,7 @@ impl Roster {
             token: TokenHash::of(token),
             spare_token: None,
             ready: false,
+            can: Capabilities::NONE,
             is_big_screen: false,
             held_until: None,
             active: now,
@@ -212,6 +213,10 @@ impl Roster {
         self.members.iter().filter(|member| member.is_connected() && self.is_seated(member.id))
     }
 
+    pub fn is_everyone_ready(&self) -> bool {
+        self.participants().next().is_some() && self.participants().all(|member| member.ready)
+    }
+
     pub fn member(&self, id: MemberId) -> Option<&Member> {
         self.members.iter().find(|member| member.id == id)
     }
@@ -252,6 +257,15 @@ impl Roster {
 
     pub fn spectators(&self) -> usize {
         self.members.iter().filter(|member| !self.is_seated(member.id)).count()
+    }
+
+    /// The name of someone whose game is too old for anything but Classic; empty if they only watch.
+    pub fn outdated(&self) -> Option<String> {
+        let outdated =
+            self.members.iter().filter(|member| !member.can.include(Capabilities::NEW_GAME));
+        let name =
+            |member: &Member| self.seats_of(member.id).next().map(|seat| seat.name.to_string());
+        outdated.map(name).min_by_key(Option::is_none).map(Option::unwrap_or_default)
     }
 
     pub fn seat_infos(&self) -> ArrayVec<SeatInfo, MAX_PLAYERS> {

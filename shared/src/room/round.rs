@@ -1,18 +1,28 @@
-//! The round loop: lobby, countdown, play, results, and round again.
+//! The round loop: from the lobby through countdown, play and results, once for each round of a cup.
 
 use arrayvec::ArrayVec;
 
+use super::choice;
+use super::cup::Cup;
+use super::line_up::line_up;
 use super::roster::Roster;
 use super::scoring::Scoring;
 use super::spawner::Spawner;
-use crate::protocol::Standing;
+use crate::protocol::{Choice, Programme, Standing};
 use crate::sim::{
-    self, Event, Happening, Input, MAX_PLAYERS, Mode, Phase, Player, PlayerId, Round, Rules,
-    TICKS_PER_SECOND, Tree, World,
+    self, Contender, Event, Happening, Input, MAX_PLAYERS, Mode, Phase, Player, PlayerId, Round,
+    Rules, TICKS_PER_SECOND, Tally, Tree, World,
 };
 
 const COUNTDOWN_TICKS: u32 = 3 * TICKS_PER_SECOND;
+/// Outside Classic, the round's card is shown for this long before that.
+const CARD_TICKS: u32 = 4 * TICKS_PER_SECOND;
 const RESULTS_TICKS: u32 = 10 * TICKS_PER_SECOND;
+/// In a cup the table follows the result, and after the last round the champion follows that.
+const TABLE_TICKS: u32 = 4 * TICKS_PER_SECOND;
+const CHAMPION_TICKS: u32 = 12 * TICKS_PER_SECOND;
+/// However ready everyone is.
+const SHORTEST_RESULTS_TICKS: u32 = 2 * TICKS_PER_SECOND;
 /// Gives people who arrive together the same round.
 const PUBLIC_GATHERING_TICKS: u32 = 5 * TICKS_PER_SECOND;
 /// The same for those who are scanning a big screen's code. No seated host holds that round back.
@@ -25,6 +35,12 @@ const USUAL_EVENTS: usize = 16;
 pub struct Game {
     pub rules: Rules,
     pub round_seconds: u16,
+    pub choice: Choice,
+    /// `None` in the lobby.
+    pub cup: Option<Cup>,
+    /// Set when clients need to be told of these again.
+    pub has_new_rules: bool,
+    pub has_new_programme: bool,
     pub world: World,
     pub tree: Tree,
     pub spawner: Spawner,
@@ -37,12 +53,17 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn new(rules: Rules, round_seconds: u16, seed: u64) -> Self {
+    pub fn new(choice: Choice, round_seconds: u16, seed: u64) -> Self {
+        let rules = Rules::default();
         Self {
+            tree: Tree::new(&rules),
             rules,
             round_seconds,
+            choice,
+            cup: None,
+            has_new_rules: false,
+            has_new_programme: true,
             world: World::default(),
-            tree: Tree::new(&rules),
             spawner: Spawner::new(seed),
             scoring: Scoring::default(),
             standings: ArrayVec::new(),
@@ -73,21 +94,24 @@ impl Game {
                 self.scoring = Scoring::begin(roster.seat_infos());
                 self.enter(Phase::Playing, Some(u32::from(self.round_seconds) * TICKS_PER_SECOND));
             }
-            Phase::Playing if is_over => self.finish_round(roster),
-            Phase::Results if is_over => {
-                for player in &mut self.world.players {
-                    player.status.score = 0;
-                }
-                self.enter(Phase::Lobby, None);
+            Phase::Playing if is_over || self.rules.mode.goal().is_decided(&self.world.tally) => {
+                self.finish_round(roster);
             }
+            Phase::Results if self.has_another_round() => {
+                let may_hurry = self.world.tick.since(round.began) >= SHORTEST_RESULTS_TICKS;
+                if is_over || (may_hurry && roster.is_everyone_ready()) {
+                    self.open_round(roster);
+                }
+            }
+            Phase::Results if is_over => self.return_to_lobby(),
             Phase::Countdown | Phase::Playing | Phase::Results => {}
         }
     }
 
-    fn wait_for_players(&mut self, roster: &Roster, is_public: bool, patience_is_over: bool) {
+    fn wait_for_players(&mut self, roster: &mut Roster, is_public: bool, patience_is_over: bool) {
         let now = self.world.tick;
         let someone_ready = roster.participants().any(|member| member.ready);
-        let everyone_ready = someone_ready && roster.participants().all(|member| member.ready);
+
         let gathering_ticks = match roster.members.iter().any(|member| member.is_big_screen) {
             true => BIG_SCREEN_GATHERING_TICKS,
             false if is_public => PUBLIC_GATHERING_TICKS,
@@ -97,13 +121,98 @@ impl Game {
             && now.since(roster.last_arrival) < gathering_ticks;
 
         let host_insists = std::mem::take(&mut self.start_requested);
-        let starts = host_insists || patience_is_over || (everyone_ready && !still_gathering);
+        let starts =
+            host_insists || patience_is_over || (roster.is_everyone_ready() && !still_gathering);
         if starts && !self.world.players.is_empty() {
-            self.enter(Phase::Countdown, Some(COUNTDOWN_TICKS));
+            let must_be_classic = roster.outdated().is_some() && !self.choice.is_classic();
+            let choice = if must_be_classic { Choice::classic() } else { self.choice.clone() };
+            self.cup = Some(Cup::new(choice));
+            self.open_round(roster);
         } else if is_public && someone_ready {
             self.world.round.ends.get_or_insert(now.after(PUBLIC_PATIENCE_TICKS));
         } else {
             self.world.round.ends = None;
+        }
+    }
+
+    fn has_another_round(&self) -> bool {
+        self.cup.as_ref().is_some_and(|cup| !cup.table.is_over) && !self.world.players.is_empty()
+    }
+
+    fn open_round(&mut self, roster: &mut Roster) {
+        self.enter(Phase::Countdown, Some(COUNTDOWN_TICKS));
+        let Some(cup) = &mut self.cup else { return };
+        // Those who wait are seated next.
+        let waiting: usize = roster.members.iter().map(|member| member.waiting.len()).sum();
+        let players = (self.world.players.len() + waiting).min(MAX_PLAYERS);
+        let rules = cup.open_round(players, self.world.round.draw_seed.into());
+        if !rules.is_classic() {
+            self.world.round.ends = Some(self.world.tick.after(CARD_TICKS + COUNTDOWN_TICKS));
+        }
+        self.clear_the_arena(rules);
+        roster.changed = true;
+    }
+
+    fn return_to_lobby(&mut self) {
+        self.enter(Phase::Lobby, None);
+        self.cup = None;
+        self.clear_the_arena(Rules::default());
+    }
+
+    /// Between the lobby and Classic, everyone stays where they are.
+    fn clear_the_arena(&mut self, rules: Rules) {
+        self.has_new_programme = true;
+        self.world.tally = Tally::default();
+        for player in &mut self.world.players {
+            player.status.score = 0;
+        }
+        if !(rules.is_classic() && self.rules.is_classic()) {
+            self.rules = rules;
+            self.has_new_rules = true;
+            line_up(&mut self.world, &self.rules, None);
+        }
+    }
+
+    /// Call during the countdown, whenever the seats may have changed.
+    pub fn enrol(&mut self, roster: &Roster, stand_in: Option<PlayerId>) {
+        let Self { cup: Some(cup), world, rules, .. } = self else { return };
+        let seats = roster.seat_infos();
+        let before = cup.table.clone();
+        cup.enrol(&seats, stand_in);
+        match rules.mode {
+            Mode::Teams => {
+                cup.pick_teams(seats.iter().map(|seat| seat.player), world.round.draw_seed.into())
+            }
+            Mode::Together => {
+                world.tally.breaks_allowed = cup.choice.difficulty.breaks_allowed(
+                    &rules.arena,
+                    seats.len(),
+                    self.round_seconds,
+                );
+            }
+            _ => {}
+        }
+        // Someone who only gets ready, or comes back, moves nobody.
+        if cup.table != before && !rules.is_classic() {
+            line_up(world, rules, Some(&cup.table));
+        }
+        self.has_new_programme = true;
+    }
+
+    /// For a server that is stopping: the round in play is the cup's last.
+    pub fn cut_the_cup_short(&mut self) {
+        if let Some(cup) = &mut self.cup {
+            cup.cut_short(self.world.round.phase == Phase::Results);
+            self.has_new_programme = true;
+        }
+    }
+
+    pub fn programme(&self, roster: &Roster) -> Programme {
+        Programme {
+            choice: self.choice.clone(),
+            offers: self.cup.is_none().then(choice::offers).unwrap_or_default(),
+            classic_for: roster.outdated(),
+            cup: self.cup.as_ref().map(|cup| cup.table.clone()),
         }
     }
 
@@ -117,8 +226,19 @@ impl Game {
         }
 
         let entries = std::mem::take(&mut self.scoring).entries;
-        let ranking =
-            Mode::Classic.rank(entries.iter().map(|entry| (entry.seat.player, entry.score)));
+        let contenders = entries.iter().map(|entry| {
+            let team = self.cup.as_ref().and_then(|cup| cup.table.team_of(entry.seat.player));
+            Contender { player: entry.seat.player, score: entry.score, team }
+        });
+        let ranking = self.rules.mode.rank(contenders, &self.world.tally);
+        let mut results_ticks = RESULTS_TICKS;
+        if let Some(cup) = &mut self.cup {
+            cup.note_result(&ranking, &entries, &self.rules);
+            if cup.table.rounds > 1 {
+                results_ticks += if cup.table.is_over { CHAMPION_TICKS } else { TABLE_TICKS };
+            }
+            self.has_new_programme = true;
+        }
         for seat in &mut roster.seats {
             let has_won = ranking.iter().any(|rank| rank.player == seat.player && rank.is_winning);
             seat.wins = seat.wins.saturating_add(has_won.into());
@@ -133,7 +253,7 @@ impl Game {
             Some(Standing { place, score, seat: seat.clone(), card: entry.card.clone() })
         });
         self.standings = standings.collect();
-        self.enter(Phase::Results, Some(RESULTS_TICKS));
+        self.enter(Phase::Results, Some(results_ticks));
     }
 
     fn enter(&mut self, phase: Phase, ticks: Option<u32>) {

@@ -1,7 +1,8 @@
 //! Each player's round in figures, kept from its events. Whoever leaves keeps their entry.
 
+use super::awards::Tricks;
 use crate::protocol::{STREAK_TICKS, Scorecard, SeatInfo};
-use crate::sim::{Event, Happening, ItemId, Phase, PlayerId, Rules, Tick, World};
+use crate::sim::{Event, Happening, ItemId, ItemKind, Phase, Player, PlayerId, Rules, Tick, World};
 
 #[derive(Debug)]
 pub struct Entry {
@@ -9,6 +10,7 @@ pub struct Entry {
     pub seat: SeatInfo,
     pub score: u16,
     pub card: Scorecard,
+    pub tricks: Tricks,
     pub streak: u16,
     pub last_catch: Tick,
     /// The gift that they spilled last.
@@ -22,6 +24,7 @@ impl Entry {
             seat,
             score,
             card: Scorecard::default(),
+            tricks: Tricks::default(),
             streak: 0,
             last_catch: Tick(0),
             spill: None,
@@ -51,31 +54,54 @@ impl Scoring {
                         rival.and_then(|id| world.player(id)).is_some_and(|rival| {
                             (rival.x.position - event.at.x).abs() <= rules.catching.half_width
                         });
-                    let was_spilled = (self.entries.iter())
-                        .any(|entry| entry.seat.player != by && entry.spill == Some(event.item));
+                    let was_spilled = self.entries.iter().any(|entry| {
+                        let from = entry.seat.player;
+                        from != by
+                            && (entry.spill == Some(event.item)
+                                || event.item.player() == Some(from))
+                    });
+                    let catcher = world.player(by);
                     self.update(by, world, |entry| {
                         let goes_on = event.tick.since(entry.last_catch) <= STREAK_TICKS;
                         entry.streak = if goes_on { entry.streak + 1 } else { 1 };
                         entry.last_catch = event.tick;
                         entry.card.catches += 1;
+                        entry.tricks.air_catches +=
+                            u16::from(catcher.is_some_and(Player::is_airborne));
+                        entry.tricks.belly_catches +=
+                            u16::from(catcher.is_some_and(Player::is_gliding));
                         entry.card.steals += u16::from(was_contested || was_spilled);
                         entry.card.best_streak = entry.card.best_streak.max(entry.streak);
                     });
                 }
-                Happening::Hit { player, thrower, .. } => {
-                    self.update(player, world, |entry| {
-                        entry.streak = 0;
-                        entry.spill = Some(event.item.successor());
-                        entry.card.hits_taken += 1;
-                    });
-                    if let Some(thrower) = thrower {
-                        self.update(thrower, world, |entry| entry.card.hits_dealt += 1);
-                    }
+                Happening::Caught { by, .. } if matches!(event.kind, ItemKind::Power(_)) => {
+                    self.update(by, world, |entry| entry.tricks.power_ups += 1);
                 }
+                Happening::Hit { player, thrower, .. } => {
+                    self.note_hit(player, thrower, event, world)
+                }
+                Happening::Bowled { player, by, .. } => {
+                    self.note_hit(player, Some(by), event, world);
+                    self.update(by, world, |entry| entry.tricks.bowls += 1);
+                }
+                Happening::Delivered { by, gifts } => self.update(by, world, |entry| {
+                    entry.tricks.biggest_delivery = entry.tricks.biggest_delivery.max(gifts);
+                }),
                 _ => {}
             }
         }
         self.sample_scores(world);
+    }
+
+    fn note_hit(&mut self, player: PlayerId, by: Option<PlayerId>, event: &Event, world: &World) {
+        self.update(player, world, |entry| {
+            entry.streak = 0;
+            entry.spill = Some(event.item.successor());
+            entry.card.hits_taken += 1;
+        });
+        if let Some(by) = by {
+            self.update(by, world, |entry| entry.card.hits_dealt += 1);
+        }
     }
 
     fn sample_scores(&mut self, world: &World) {

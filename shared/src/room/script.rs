@@ -3,15 +3,15 @@
 //!
 //! | Line | Means |
 //! |---|---|
-//! | `room SEED SECONDS` | The first line: a private room, and the length of its rounds |
+//! | `room SEED SECONDS` | The first line: a private room set to Classic, and the length of its rounds |
 //! | `join JSON`, `leave MEMBER` | Someone comes or goes. Members count from 1. |
 //! | `MEMBER JSON` | A message of the JSON protocol |
 //! | `= SUM SUM` | A frame runs, and its two ticks have these checksums |
 
 use super::{Protocol, Room, RoomSettings};
 use crate::protocol::json::{self, Request};
-use crate::protocol::v1::ServerSection;
-use crate::protocol::{ClientMessage, MemberId, ResumeToken, TICKS_PER_FRAME};
+use crate::protocol::wire::ServerSection;
+use crate::protocol::{Choice, ClientMessage, MemberId, ResumeToken, TICKS_PER_FRAME};
 use crate::sim::{Event, Tree, World};
 
 pub struct Script {
@@ -40,7 +40,8 @@ impl Script {
 
     pub fn begin(first_line: &str) -> Option<Self> {
         let (seed, seconds) = first_line.strip_prefix("room ")?.split_once(' ')?;
-        let room = Room::new(RoomSettings::private(seconds.parse().ok()?, seed.parse().ok()?));
+        let settings = RoomSettings::private(seconds.parse().ok()?, seed.parse().ok()?);
+        let room = Room::new(RoomSettings { choice: Choice::classic(), ..settings });
         Some(Self { room, events: Vec::new() })
     }
 
@@ -52,7 +53,7 @@ impl Script {
                 else {
                     return None;
                 };
-                self.room.join(&join, ResumeToken([0; 16]), Protocol::Json).ok()?;
+                self.room.join(&join, ResumeToken([0; 16]), Protocol::JsonV2).ok()?;
             }
             ("leave", member) => self.room.leave(MemberId(member.parse().ok()?)),
             (member, text) => self.room.handle_text(MemberId(member.parse().ok()?), text),
@@ -72,7 +73,7 @@ impl Script {
     }
 }
 
-/// FNV-1a over version 1's bytes, which never change.
+/// FNV-1a over the wire's bytes, which never change.
 fn checksum(world: &World, tree: &Tree, events: &[Event]) -> u32 {
     let mut bytes = Vec::new();
     world.write_to(&mut bytes);

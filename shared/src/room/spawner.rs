@@ -1,16 +1,18 @@
 //! What falls, where and when. A client learns of a drop half a second before it shows, and
 //! cannot work out any after that.
 
-use crate::protocol::v1::checkpoint::SavedSpawner;
+use crate::protocol::checkpoint::SavedSpawner;
 use crate::sim::{
-    ARENA_WIDTH, Item, ItemId, ItemKind, Length, Origin, Point, Rules, TICKS_PER_SECOND, Velocity,
-    World,
+    Item, ItemId, ItemKind, Length, Origin, Point, Power, Rules, TICKS_PER_SECOND, Velocity, World,
+    flypast,
 };
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
 
 /// The credit that one drop costs on average: a rate per minute times two percentages, per tick.
 const DROP_COST: u64 = 60 * TICKS_PER_SECOND as u64 * 100 * 100;
+/// How far to either side of whoever is last a power-up may fall.
+const FAVOUR_RANGE: Length = Length::units(220);
 
 #[derive(Debug)]
 pub struct Spawner {
@@ -68,45 +70,86 @@ impl Spawner {
             // Uneven, so that gifts come in bunches, but never so uneven that the sky stays empty.
             self.next_cost = DROP_COST * u64::from(20 + self.below(161)) / 100;
             if world.has_room_for_a_drop() {
-                world.items.push(self.next_item(rules));
+                let item = self.next_item(world, rules);
+                world.items.push(item);
             }
+        }
+
+        // A chute's gifts come into sight as it pours.
+        let shows = world.tick.after(rules.spawning.hidden_ticks);
+        for chute in rules.arena.chutes.iter().filter(|chute| chute.pours(shows)) {
+            if world.has_room_for_a_drop() {
+                let gift =
+                    self.create(ItemKind::Gift, Point { x: chute.x, y: Length::ZERO }, rules);
+                world.items.push(out_of_sight(gift, rules));
+            }
+        }
+        let sleigh = flypast(&world.round, world.tick, rules);
+        if let Some(sleigh) = sleigh.filter(|sleigh| sleigh.drops && world.has_room_for_a_drop()) {
+            world.items.push(self.create(ItemKind::Gift, sleigh.at, rules));
         }
     }
 
-    fn next_item(&mut self, rules: &Rules) -> Item {
+    fn next_item(&mut self, world: &World, rules: &Rules) -> Item {
+        let kind = self.next_kind(rules);
+        let (mut left, mut right) = rules.drop_span(world.players.len());
+        if matches!(kind, ItemKind::Power(_)) && rules.powers.favour_the_last {
+            let last = world
+                .players
+                .iter()
+                .min_by_key(|player| (player.status.score, self.below(u32::MAX)));
+            if let Some(x) = last.map(|player| player.x.position.clamp(left, right)) {
+                (left, right) = (left.max(x - FAVOUR_RANGE), right.min(x + FAVOUR_RANGE));
+            }
+        }
+        let x = left + Length(self.below((right - left).0 as u32 + 1) as i32);
+        let item = self.create(kind, Point { x, y: Length::ZERO }, rules);
+        let floats = match kind {
+            ItemKind::Gift => self.below(100) < rules.spawning.parachute_percent,
+            kind => matches!(kind, ItemKind::Golden | ItemKind::Power(_)),
+        };
+        out_of_sight(if floats { item.with_parachute(rules) } else { item }, rules)
+    }
+
+    fn next_kind(&mut self, rules: &Rules) -> ItemKind {
         let spawning = &rules.spawning;
         let shares = [
             (ItemKind::Bundle, spawning.bundle_percent),
             (ItemKind::Coal, spawning.coal_percent),
             (ItemKind::Ornament, spawning.ornament_percent),
+            (ItemKind::Golden, rules.specials.golden_percent),
+            (ItemKind::Power(Power::Magnet), rules.powers.percent),
         ];
-        let (roll, mut threshold) = (self.below(100), 0);
+        let (roll, mut threshold) = (self.below(100), 0_u32);
         let special = shares.into_iter().find(|&(_, share)| {
-            threshold += share;
+            threshold = threshold.saturating_add(share);
             roll < threshold
         });
-        let kind = special.map_or(ItemKind::Gift, |(kind, _)| kind);
-
-        // Twice the radius, which keeps a bundle's or a parachute's wider picture inside too.
-        let margin = rules.items.radius * 2;
-        let x = margin + Length(self.below((ARENA_WIDTH - margin * 2).0 as u32 + 1) as i32);
-        self.drops = self.drops.wrapping_add(1);
-        let at = Point { x, y: Length::ZERO };
-        let id = ItemId::of_drop(self.drops);
-        let mut item = Item::new(id, kind, Origin::Sky, at, Velocity::default(), rules);
-        if kind == ItemKind::Gift && self.below(100) < spawning.parachute_percent {
-            item = item.with_parachute(rules);
+        match special {
+            Some((ItemKind::Power(_), _)) => {
+                ItemKind::Power(Power::ALL[self.below(Power::ALL.len() as u32) as usize])
+            }
+            Some((kind, _)) => kind,
+            None => ItemKind::Gift,
         }
+    }
 
-        let mut hidden_fall = item.y;
-        (0..spawning.hidden_ticks).for_each(|_| hidden_fall.coast());
-        item.y.position = rules.sight_height() - hidden_fall.position;
-        item
+    fn create(&mut self, kind: ItemKind, at: Point, rules: &Rules) -> Item {
+        self.drops = self.drops.wrapping_add(1);
+        Item::new(ItemId::of_drop(self.drops), kind, Origin::Sky, at, Velocity::default(), rules)
     }
 
     fn below(&mut self, bound: u32) -> u32 {
         (self.random.next_u64() % u64::from(bound)) as u32
     }
+}
+
+/// Raises an item from the ground to where it falls unseen for a while.
+fn out_of_sight(mut item: Item, rules: &Rules) -> Item {
+    let mut hidden_fall = item.y;
+    (0..rules.spawning.hidden_ticks).for_each(|_| hidden_fall.coast());
+    item.y.position = rules.sight_height() - hidden_fall.position;
+    item
 }
 
 fn credit_per_tick(world: &World, rules: &Rules) -> u64 {
@@ -119,5 +162,6 @@ fn credit_per_tick(world: &World, rules: &Rules) -> u64 {
         / (played + left).max(1);
     let downpour_percent =
         if round.is_downpour(world.tick, rules) { spawning.downpour_percent } else { 100 };
-    u64::from(per_minute) * u64::from(ramp_percent) * u64::from(downpour_percent)
+    let surge_percent = downpour_percent * rules.mode.goal().drop_percent(round, world.tick) / 100;
+    u64::from(per_minute) * u64::from(ramp_percent) * u64::from(surge_percent)
 }

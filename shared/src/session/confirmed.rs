@@ -1,13 +1,17 @@
 //! What the server has last said.
 
-use crate::protocol::{Fence, FrameMismatch, MemberId, RoomInfo, ServerMessage, Welcome};
-use crate::sim::{Rules, Tree, World};
+use crate::protocol::{
+    CupTable, Fence, FrameMismatch, MemberId, Programme, RoomInfo, ServerMessage, Welcome,
+};
+use crate::sim::{CLASSIC_SIMULATION, Rules, SIMULATION_VERSION, Tree, World};
 
 #[derive(Clone, Debug)]
 pub struct Confirmed {
     pub welcome: Welcome,
     pub rules: Rules,
     pub info: RoomInfo,
+    /// `None` on a release 1 server, which has only Classic.
+    pub programme: Option<Programme>,
     pub world: World,
     pub tree: Tree,
     pub round_trips_ms: Vec<(MemberId, u16)>,
@@ -24,10 +28,11 @@ impl Confirmed {
     pub fn new(welcome: Welcome, rules: Rules, info: RoomInfo, world: World) -> Self {
         Self {
             welcome,
+            tree: Tree::new(&rules),
             rules,
             info,
+            programme: None,
             world,
-            tree: Tree::new(&rules),
             round_trips_ms: Vec::new(),
             public_url: None,
             fence: None,
@@ -41,7 +46,9 @@ impl Confirmed {
     pub fn apply(&mut self, section: &ServerMessage) -> Result<(), FrameMismatch> {
         match section {
             ServerMessage::Welcome(welcome) => self.welcome.clone_from(welcome),
-            ServerMessage::Rules(rules) => self.rules = **rules,
+            ServerMessage::Rules(rules) => self.rules.clone_from(rules),
+            ServerMessage::Programme(programme) => self.programme = Some((**programme).clone()),
+            ServerMessage::Amendment(amendment) => amendment.apply(&mut self.world)?,
             ServerMessage::RoomInfo(info) => self.info.clone_from(info),
             ServerMessage::Keyframe(world) => {
                 self.world.clone_from(world);
@@ -61,6 +68,19 @@ impl Confirmed {
     /// The server's clock, in ticks. During a pause it runs up to the tick at which play stands.
     pub(super) fn beat(&self) -> f64 {
         f64::from(self.world.tick.0) - f64::from(self.pause_ticks)
+    }
+
+    /// `None` in the lobby, and for a single round.
+    pub fn cup(&self) -> Option<&CupTable> {
+        self.programme.as_ref()?.cup.as_ref().filter(|cup| cup.rounds > 1)
+    }
+
+    /// Whether `step` gives what the server's does.
+    pub(super) fn is_predictable(&self) -> bool {
+        match self.rules.simulation {
+            Some(version) => version == SIMULATION_VERSION,
+            None => self.welcome.simulation_version == CLASSIC_SIMULATION,
+        }
     }
 
     pub fn is_host(&self) -> bool {

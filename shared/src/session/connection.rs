@@ -8,7 +8,7 @@ use super::clock::{ClockSync, LinkStats};
 use super::{Confirmed, Fault, Recording, push_bounded};
 use crate::protocol::{
     ClientMessage, Emote, Fence, Join, MAX_CLIENT_MESSAGE_BYTES, Refusal, RoomChoice, RoomInfo,
-    SILENCE_LIMIT, ServerMessage, Welcome, v1,
+    SILENCE_LIMIT, ServerMessage, Welcome, wire,
 };
 use crate::sim::{Event, Phase, Rules};
 
@@ -106,7 +106,7 @@ impl Connection {
         if let Some(confirmed) = &mut self.confirmed {
             confirmed.pause_ticks = 0;
         }
-        for section in v1::read_server(message) {
+        for section in wire::read_server(message) {
             match section.map_err(Fault::unreadable)? {
                 ServerMessage::Pong(number) => pong = Some(number),
                 ServerMessage::Redirect(url) => return Err(Fault::Redirected(url)),
@@ -142,6 +142,7 @@ impl Connection {
                 self.recording =
                     self.recording.take().and_then(|recording| recording.rewound_to(world.tick));
                 if let Some(recording) = &mut self.recording {
+                    recording.add(&ServerMessage::Rules(rules.clone()), world.tick);
                     recording.add(&ServerMessage::RoomInfo(info.clone()), world.tick);
                     recording.add(&ServerMessage::Keyframe(world.clone()), world.tick);
                 }

@@ -6,7 +6,7 @@
 
 use std::collections::VecDeque;
 
-use crate::sim::{Event, EventId, Happening, ItemId, PlayerId, Tick, World};
+use crate::sim::{Event, EventId, Happening, Item, ItemId, Origin, PlayerId, Speed, Tick, World};
 
 /// Older events are not worth playing, as after a pause.
 const STALE_TICKS: u32 = 45;
@@ -49,12 +49,19 @@ impl Cues {
     }
 
     /// Whether the item would come of an ending that is still in doubt.
-    pub fn is_doubtful_successor(&self, item: ItemId) -> bool {
-        self.endings.iter().any(|ending| !ending.played && ending.event.item.successor() == item)
+    pub fn is_in_doubt(&self, item: &Item) -> bool {
+        // Safety after a hit outlasts the rise of what it spilled, so a rising spill is from this one.
+        let is_rising = item.state.landings == 0 && item.y.velocity > Speed::ZERO;
+        self.endings.iter().filter(|ending| !ending.played).any(|ending| match ending.event.what {
+            Happening::Hit { player, .. } | Happening::Bowled { player, .. } => {
+                is_rising && item.origin == Origin::Spilled { by: player }
+            }
+            _ => ending.event.item.successor() == item.id,
+        })
     }
 
     pub fn predicted(&mut self, event: Event, own: &[PlayerId]) {
-        if !event.ends_item() {
+        if !is_ending(&event) {
             return self.play_once(event);
         }
         let known = self.endings.iter().position(|ending| ending.event.item == event.item);
@@ -73,7 +80,7 @@ impl Cues {
 
     pub fn confirmed(&mut self, event: Event, newest: Tick) {
         let is_fresh = newest.since(event.tick) <= STALE_TICKS;
-        if !event.ends_item() {
+        if !is_ending(&event) {
             if is_fresh {
                 self.play_once(event);
             }
@@ -130,10 +137,17 @@ impl Cues {
     }
 }
 
+/// Being bowled over and delivering end no item, but can be in doubt in the same way.
+fn is_ending(event: &Event) -> bool {
+    matches!(event.id(), EventId::End(_) | EventId::OfPlayer(_))
+}
+
 fn is_all_but_certain(event: &Event, own: &[PlayerId]) -> bool {
     match event.what {
         Happening::Caught { by, rival } => own.contains(&by) && rival.is_none(),
-        Happening::Hit { player, .. } => own.contains(&player),
+        Happening::Hit { player, .. }
+        | Happening::Bowled { player, .. }
+        | Happening::Delivered { by: player, .. } => own.contains(&player),
         _ => true,
     }
 }
@@ -142,6 +156,8 @@ fn same_outcome(one: &Event, other: &Event) -> bool {
     match (one.what, other.what) {
         (Happening::Caught { by, .. }, Happening::Caught { by: other, .. }) => by == other,
         (Happening::Hit { player, .. }, Happening::Hit { player: other, .. }) => player == other,
+        (Happening::Bowled { .. }, Happening::Bowled { .. })
+        | (Happening::Delivered { .. }, Happening::Delivered { .. }) => true,
         (one, other) => one == other,
     }
 }

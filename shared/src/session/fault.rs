@@ -1,7 +1,8 @@
 //! What can go wrong with a connection, in words for the player.
 
 use super::Target;
-use crate::protocol::{BINARY_SUBPROTOCOL, Refusal};
+use crate::protocol::Refusal;
+use crate::protocol::v2::BINARY_SUBPROTOCOL;
 
 /// Why a socket is given up.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

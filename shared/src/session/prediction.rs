@@ -15,9 +15,7 @@ use super::{Confirmed, Connection};
 use crate::protocol::{
     ClientMessage, Fence, InputBatch, MAX_SEATS_PER_CONNECTION, TICKS_PER_FRAME,
 };
-use crate::sim::{
-    self, Event, Input, Item, Player, PlayerId, Point, Rules, SIMULATION_VERSION, Tick, World,
-};
+use crate::sim::{self, Event, Input, Item, Player, PlayerId, Point, Rules, Tick, World};
 
 /// With no news for this long, the picture stops rather than invent more.
 const MAX_ROLLBACK_TICKS: u32 = 60;
@@ -171,7 +169,7 @@ impl Prediction {
             own.unwrap_or(player.movement.into())
         };
         let own = &confirmed.welcome.you;
-        if confirmed.welcome.simulation_version == SIMULATION_VERSION {
+        if confirmed.is_predictable() {
             sim::step(&mut self.world, &confirmed.rules, input_of, &mut self.events);
         } else {
             // This server plays by other rules. Only walking about is safe to predict.
@@ -215,7 +213,7 @@ impl Prediction {
 
     /// `None` if the item is not to be drawn.
     pub fn drawn_item(&self, item: &Item) -> Option<Point> {
-        let hidden = self.cues.has_played_end(item.id) || self.cues.is_doubtful_successor(item.id);
+        let hidden = self.cues.has_played_end(item.id) || self.cues.is_in_doubt(item);
         (!hidden).then(|| self.smoothing.apply(Body::Item(item.id), item.position()))
     }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::Confirmed;
 use crate::protocol::replay::{BadReplay, MAX_REPLAY_BYTES, ReplayFile};
-use crate::protocol::v1::{ServerSection, read_server};
+use crate::protocol::wire::{ServerSection, read_server};
 use crate::protocol::{ResumeToken, RoomInfo, ServerMessage, Welcome};
 use crate::sim::{Phase, TICKS_PER_SECOND, Tick};
 
@@ -18,6 +18,7 @@ pub struct Recording {
     bytes: Vec<u8>,
     /// Each frame's tick, and where in `bytes` it starts.
     frames: Vec<(Tick, usize)>,
+    is_classic: bool,
 }
 
 impl Recording {
@@ -28,8 +29,15 @@ impl Recording {
         confirmed.rules.write_to(&mut bytes);
         RoomInfo { standings: Default::default(), ..confirmed.info.clone() }.write_to(&mut bytes);
         confirmed.world.write_to(&mut bytes);
+        if let Some(programme) = &confirmed.programme {
+            programme.write_to(&mut bytes);
+        }
         confirmed.tree.all().collect::<Vec<_>>().write_to(&mut bytes);
-        Self { bytes, frames: vec![(confirmed.world.tick, 0)] }
+        Self {
+            bytes,
+            frames: vec![(confirmed.world.tick, 0)],
+            is_classic: confirmed.rules.is_classic(),
+        }
     }
 
     /// Forgets the play after `tick`, which a restored room is going to repeat.
@@ -45,7 +53,15 @@ impl Recording {
         use ServerMessage::*;
         let is_wanted = matches!(
             section,
-            Rules(_) | RoomInfo(_) | Keyframe(_) | Delta(_) | Events(_) | Emote(_) | Ornaments(_)
+            Rules(_)
+                | RoomInfo(_)
+                | Keyframe(_)
+                | Delta(_)
+                | Events(_)
+                | Emote(_)
+                | Ornaments(_)
+                | Amendment(_)
+                | Programme(_)
         );
         if is_wanted && self.bytes.len() < MAX_REPLAY_BYTES / 2 {
             if matches!(section, Keyframe(_) | Delta(_)) {
@@ -56,7 +72,7 @@ impl Recording {
     }
 
     pub fn to_file(&self, unix_seconds: u64) -> Vec<u8> {
-        ReplayFile { unix_seconds, sections: &self.bytes }.to_bytes()
+        ReplayFile { unix_seconds, is_classic: self.is_classic, sections: &self.bytes }.to_bytes()
     }
 }
 
@@ -77,18 +93,27 @@ pub struct Replay {
 
 impl Replay {
     pub fn read(file: &[u8]) -> Result<Self, BadReplay> {
-        let ReplayFile { unix_seconds, sections } = ReplayFile::read(file)?;
+        let ReplayFile { unix_seconds, sections, .. } = ReplayFile::read(file)?;
         let mut reader = read_server(sections);
 
         use ServerMessage::*;
-        let opening: Vec<_> = reader.by_ref().take(5).map_while(Result::ok).collect();
-        let Ok([Welcome(welcome), Rules(rules), RoomInfo(info), Keyframe(world), Ornaments(tree)]) =
-            <[_; 5]>::try_from(opening)
+        let opening: Vec<_> = reader.by_ref().take(4).map_while(Result::ok).collect();
+        let Ok([Welcome(welcome), Rules(rules), RoomInfo(info), Keyframe(world)]) =
+            <[_; 4]>::try_from(opening)
         else {
             return Err(BadReplay::Empty);
         };
         let mut first = Confirmed::new(welcome, *rules, *info, *world);
-        first.tree.update(&tree);
+        // The tree is the last of the first frame.
+        loop {
+            let section = reader.next().and_then(Result::ok).ok_or(BadReplay::Empty)?;
+            first.apply(&section).or(Err(BadReplay::Empty))?;
+            match section {
+                Ornaments(_) => break,
+                Amendment(_) | Programme(_) => {}
+                _ => return Err(BadReplay::Empty),
+            }
+        }
         let mut replay = Self {
             unix_seconds,
             frames: find_frames(first.clone(), reader.rest),
@@ -145,7 +170,7 @@ fn find_frames(mut room: Confirmed, sections: &[u8]) -> Vec<(Tick, usize)> {
                 frames.push((room.world.tick, end));
             }
             // The room's details come ahead of the frame that they belong to; the rest follows it.
-            (ServerMessage::RoomInfo(_), _) => {}
+            (ServerMessage::Rules(_) | ServerMessage::RoomInfo(_), _) => {}
             (_, Some((_, frame_end))) if *frame_end == start => *frame_end = end,
             _ => {}
         }

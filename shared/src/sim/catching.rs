@@ -1,80 +1,102 @@
 //! Who takes an item.
 
 use super::step::Judging;
-use super::sweep::Zone;
-use super::{Happening, Item, ItemId, ItemKind, Player, PlayerId, Rules, World};
+use super::{
+    Happening, Help, Item, ItemId, ItemKind, Length, Player, PlayerId, Power, Rules, Tick, World,
+    Zone, lot,
+};
 
-pub(super) fn catch_zone(rules: &Rules) -> Zone {
-    let catching = &rules.catching;
-    Zone { half_width: catching.half_width, heights: catching.bottom..=catching.top }
+impl Player {
+    /// Where they catch, from their feet. The ring on the ground is as wide as this.
+    pub fn catch_zone(&self, tick: Tick, rules: &Rules) -> Zone {
+        let (catching, powers) = (&rules.catching, &rules.powers);
+        let extra = |has_it: bool, reach: Length| if has_it { reach } else { Length::ZERO };
+        let half_width = catching.half_width
+            + extra(self.kit.help > Help::None, powers.help_reach)
+            + extra(self.has(Power::Net, tick), powers.net_reach);
+        match rules.sliding.filter(|_| self.is_gliding()) {
+            Some(sliding) => Zone::new(half_width.max(sliding.reach), Length::ZERO, sliding.height),
+            None => Zone::new(half_width, catching.bottom, catching.top),
+        }
+    }
+
+    /// Whether they have a use for it, and a hand or space in their sack.
+    pub fn can_take(&self, item: &Item, rules: &Rules) -> bool {
+        match item.kind {
+            ItemKind::Coal => false,
+            ItemKind::Ornament => item.thrower().is_none() && self.status.ornament.is_none(),
+            ItemKind::Power(_) => true,
+            ItemKind::Gift | ItemKind::Bundle | ItemKind::Golden => {
+                rules.mode.goal().can_take_a_gift(self, rules)
+            }
+        }
+    }
 }
 
 pub(super) fn judge_catches(judging: &mut Judging) {
     let (tick, rules) = (judging.world.tick, judging.rules);
-    let zone = catch_zone(rules);
     for index in 0..judging.flights.len() {
         let item = judging.world.items[index];
-        if item.kind == ItemKind::Coal || item.thrower().is_some() {
-            continue;
-        }
-        let can_catch = |player: &Player| {
-            let hands_full = item.kind == ItemKind::Ornament && player.status.ornament.is_some();
-            !player.is_staggered(tick) && !hands_full
+        let zone_of = |player: &Player| {
+            (!player.is_staggered(tick) && player.can_take(&item, rules))
+                .then(|| player.catch_zone(tick, rules))
         };
-        let Some(winner) = first_to_touch(judging, index, &zone, can_catch) else { continue };
-
-        let catcher = &mut judging.world.players[winner];
-        catcher.status.score = catcher.status.score.saturating_add(item.kind.value(rules));
-        if item.kind == ItemKind::Ornament {
-            catcher.status.ornament = Some(item.id);
+        let Some(winner) = first_to_touch(judging, index, zone_of) else { continue };
+        let World { players, tally, .. } = &mut *judging.world;
+        let catcher = &mut players[winner];
+        match item.kind {
+            ItemKind::Ornament => catcher.status.ornament = Some(item.id),
+            ItemKind::Power(power) => {
+                catcher.kit.power = Some((power, tick.after(rules.powers.lasts_ticks)));
+            }
+            kind => rules.mode.goal().credit(catcher, kind.value(rules) as i16, tally),
         }
-        let by = catcher.id;
-        let rival = nearest_rival(judging.world, &item, by, rules);
+        let catcher = &judging.world.players[winner];
+        let (by, rival) = (catcher.id, nearest_rival(judging.world, &item, catcher, rules));
         judging.report(index, Happening::Caught { by, rival });
     }
 }
 
 /// Settles a contest: the earliest touch, then the nearest centre, then a seeded draw.
-/// Returns an index into the world's players.
+/// `zone_of` gives `None` for a player who takes no part. Returns an index into the world's players.
 pub(super) fn first_to_touch(
     judging: &Judging,
     item_index: usize,
-    zone: &Zone,
-    takes_part: impl Fn(&Player) -> bool,
+    zone_of: impl Fn(&Player) -> Option<Zone>,
 ) -> Option<usize> {
     let world = &*judging.world;
     let item = &world.items[item_index];
     let item_from = judging.flights[item_index].from;
     // Most items are far above everyone.
-    if item_from.y.min(item.y.position) - judging.highest_feet > *zone.heights.end() {
+    let tallest = judging.rules.catching.top.max(judging.rules.throwing.body_height);
+    if item_from.y.min(item.y.position) - judging.highest_feet > tallest {
         return None;
     }
     (world.players.iter().zip(&judging.players_from).enumerate())
-        .filter(|(_, (player, _))| takes_part(player))
         .filter_map(|(index, (player, &player_from))| {
             let offset = item.position() - player.position();
-            let touch = zone.first_touch(item_from - player_from, offset)?;
+            let touch = zone_of(player)?.first_touch(item_from - player_from, offset)?;
             Some(((touch, offset.x.abs(), draw(world, item.id, player.id)), index))
         })
         .min()
         .map(|(_, index)| index)
 }
 
-fn nearest_rival(world: &World, item: &Item, catcher: PlayerId, rules: &Rules) -> Option<PlayerId> {
+fn nearest_rival(world: &World, item: &Item, catcher: &Player, rules: &Rules) -> Option<PlayerId> {
+    // In Classic a jump never takes anyone out of a contest.
+    let is_level = |player: &Player| {
+        rules.is_classic()
+            || (player.y.position - catcher.y.position).abs() <= rules.throwing.body_height
+    };
     (world.players.iter())
-        .filter(|player| player.id != catcher)
+        .filter(|player| rules.mode.goal().are_rivals(catcher, player) && is_level(player))
         .map(|player| ((player.x.position - item.x.position).abs(), player.id))
         .filter(|(distance, _)| *distance <= rules.catching.contest_range)
         .min()
         .map(|(_, id)| id)
 }
 
-/// A player's lot for one item. Every stage of the mix can be undone, so two lots never tie.
-fn draw(world: &World, item: ItemId, player: PlayerId) -> u64 {
-    let mut lot = u64::from(world.round.draw_seed) << 32 | u64::from(item.0);
-    for salt in [0, u64::from(player.0), 0] {
-        lot = (lot ^ salt).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        lot ^= lot >> 29;
-    }
-    lot
+/// A player's lot for one item.
+pub(super) fn draw(world: &World, item: ItemId, player: PlayerId) -> u64 {
+    lot(u64::from(world.round.draw_seed) << 32 | u64::from(item.0), player.0.into())
 }

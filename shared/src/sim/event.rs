@@ -1,6 +1,6 @@
 //! What happened during a step, for the picture, the sound and the statistics.
 
-use super::{Item, ItemId, ItemKind, PlayerId, Point, Tick};
+use super::{Item, ItemId, ItemKind, Player, PlayerId, Point, Tick};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Event {
@@ -22,7 +22,7 @@ pub enum Happening {
     Hit {
         player: PlayerId,
         thrower: Option<PlayerId>,
-        spilled: bool,
+        spilled: u8,
     },
     Broke,
     /// Taken away: a spent ornament, or anything still in the air at the buzzer.
@@ -36,6 +36,20 @@ pub enum Happening {
     Deflected {
         ornament: ItemId,
     },
+    /// Off an umbrella.
+    Turned {
+        by: PlayerId,
+    },
+    /// By a slide. Like a delivery it has no item, and the event's id is one of the player's.
+    Bowled {
+        player: PlayerId,
+        by: PlayerId,
+        spilled: u8,
+    },
+    Delivered {
+        by: PlayerId,
+        gifts: u16,
+    },
 }
 
 /// Names an event without its tick or place, which a rollback may change.
@@ -45,11 +59,18 @@ pub enum EventId {
     Bounce(ItemId, u8),
     Throw(ItemId),
     Deflection(ItemId, ItemId),
+    Turn(ItemId, PlayerId),
+    OfPlayer(ItemId),
 }
 
 impl Event {
     pub fn new(tick: Tick, item: &Item, what: Happening) -> Self {
         Self { tick, item: item.id, kind: item.kind, at: item.position(), what }
+    }
+
+    pub(super) fn of_player(tick: Tick, player: &mut Player, what: Happening) -> Self {
+        let item = player.kit.next_id(player.id);
+        Self { tick, item, kind: ItemKind::Gift, at: player.position(), what }
     }
 
     pub fn id(&self) -> EventId {
@@ -61,6 +82,8 @@ impl Event {
             Happening::Bounced { landing } => EventId::Bounce(self.item, landing),
             Happening::Thrown { .. } => EventId::Throw(self.item),
             Happening::Deflected { ornament } => EventId::Deflection(self.item, ornament),
+            Happening::Turned { by } => EventId::Turn(self.item, by),
+            Happening::Bowled { .. } | Happening::Delivered { .. } => EventId::OfPlayer(self.item),
         }
     }
 

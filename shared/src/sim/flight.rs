@@ -1,31 +1,67 @@
 //! How items fall and bounce, and where that takes them.
 
-use super::{ARENA_WIDTH, Accel, Axis, Item, ItemRules, Length, Rules, Speed};
+use super::{
+    Accel, Axis, Chimney, Item, ItemKind, Length, Origin, Platform, Point, Rules, Speed, Tick, Wind,
+};
 
-/// Moves an item by one tick. Returns whether it struck the ground.
-pub(super) fn fly(item: &mut Item, rules: &Rules) -> bool {
-    let items = &rules.items;
-    let resting = item.y.position <= items.radius && item.y.velocity == Speed::ZERO;
-    if resting {
-        let friction = items.rolling_friction;
-        item.x.acceleration = -Accel(item.x.velocity.0).min(friction).max(-friction);
-        item.y.acceleration = Accel::ZERO;
-    } else {
-        item.y.acceleration = -item.gravity(rules);
+/// Moves an item through `tick`. Returns whether it struck a floor.
+pub fn fly(item: &mut Item, tick: Tick, rules: &Rules) -> bool {
+    let (items, arena) = (&rules.items, &rules.arena);
+    let bottom = item.y.position - items.radius;
+    let floor_at = |x: &Axis| arena.floor_under(Point { x: x.position, y: bottom });
+    let still = (item.y.velocity == Speed::ZERO).then(|| floor_at(&item.x));
+    let resting_on = still.filter(|floor| bottom <= floor.y);
+    match resting_on {
+        Some(floor) => {
+            let friction = items.rolling_friction;
+            item.x.acceleration =
+                Accel((floor.belt - item.x.velocity).0).min(friction).max(-friction);
+            item.y.acceleration = Accel::ZERO;
+        }
+        None => follow_the_air(item, tick, rules),
     }
     item.x.coast();
     item.y.coast();
-    bounce_off_walls(&mut item.x, items);
+    bounce_off_walls(&mut item.x, rules);
 
-    let landed = !resting && item.y.position <= items.radius;
+    let floor = floor_at(&item.x);
+    if item.y.position - items.radius > floor.y {
+        return false;
+    }
+    if floor.belt != Speed::ZERO && !item.is_harmful() {
+        item.y = Axis::at(floor.y + items.radius);
+        item.x.velocity = floor.belt;
+        item.state.parachute = false;
+        return false;
+    }
+    // Only what was thrown may lie about. Anything else at rest has just been pushed off a belt.
+    let landed = resting_on.is_none() || item.thrower().is_none();
     if landed {
-        land(item, rules);
+        land(item, &floor, rules);
     }
     landed
 }
 
-fn land(item: &mut Item, rules: &Rules) {
-    item.y.position = rules.items.radius;
+fn follow_the_air(item: &mut Item, tick: Tick, rules: &Rules) {
+    item.y.acceleration = -item.gravity(rules);
+    if rules.is_classic() {
+        return;
+    }
+    let arena = &rules.arena;
+    let wind = arena.wind.filter(|_| item.origin == Origin::Sky && item.state.landings == 0);
+    let pull = wind.map(|wind| Accel((wind.speed_at(tick) - item.x.velocity).0));
+    item.x.acceleration = pull.unwrap_or_default().clamp(-Wind::GRIP, Wind::GRIP);
+    if item.state.parachute {
+        let lifts = |chimney: &Chimney| {
+            chimney.blows_on(item.position(), chimney.rise + Chimney::REACH, tick)
+        };
+        let is_lifted = arena.chimneys.iter().any(lifts);
+        item.y.velocity = if is_lifted { Chimney::DRAUGHT } else { -rules.items.parachute_speed };
+    }
+}
+
+fn land(item: &mut Item, floor: &Platform, rules: &Rules) {
+    item.y.position = floor.y + rules.items.radius;
     item.y.velocity = -item.y.velocity.percent(rules.items.bounce_percent);
     if item.y.velocity < rules.items.rest_speed {
         item.y.velocity = Speed::ZERO;
@@ -35,12 +71,47 @@ fn land(item: &mut Item, rules: &Rules) {
     item.y.acceleration = -item.gravity(rules);
 }
 
-fn bounce_off_walls(x: &mut Axis, rules: &ItemRules) {
-    let inside = x.position.max(rules.radius).min(ARENA_WIDTH - rules.radius);
+fn bounce_off_walls(x: &mut Axis, rules: &Rules) {
+    let radius = rules.items.radius;
+    let inside = x.position.max(radius).min(rules.arena.width - radius);
     if inside != x.position {
         x.position = inside;
-        x.velocity = -x.velocity.percent(rules.bounce_percent);
+        x.velocity = -x.velocity.percent(rules.items.bounce_percent);
     }
+}
+
+impl Item {
+    /// Whether the landing that it has just made is its last.
+    pub fn breaks(&self, rules: &Rules) -> bool {
+        match self.origin {
+            // A snowball.
+            Origin::Thrown { .. } => rules.specials.rearm_ticks.is_some(),
+            // With no rebound there would be no further landing to end it.
+            _ => {
+                self.kind == ItemKind::Coal
+                    || self.state.landings.saturating_sub(rules.specials.extra_bounces) >= 2
+                    || self.y.velocity == Speed::ZERO
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Landing {
+    pub tick: Tick,
+    /// On the floor.
+    pub at: Point,
+}
+
+/// Where an item that is left alone after `now` next comes down, through any gust and off any wall.
+pub fn next_landing(mut item: Item, now: Tick, rules: &Rules) -> Option<Landing> {
+    const LONGEST_FORECAST_TICKS: u32 = 600;
+    (1..=LONGEST_FORECAST_TICKS).map(|ticks| now.after(ticks)).find_map(|tick| {
+        let is_on_a_belt = |item: &Item| item.y == Axis::at(item.y.position);
+        let is_down = fly(&mut item, tick, rules) || is_on_a_belt(&item);
+        let at = Point { x: item.x.position, y: item.y.position - rules.items.radius };
+        is_down.then_some(Landing { tick, at })
+    })
 }
 
 /// When and where an undisturbed item passes a height on its way down.
@@ -50,7 +121,8 @@ pub struct Passage {
     pub x: Length,
 }
 
-/// Forecasts the item's next descent through `height`, if its present arc has one.
+/// Forecasts the item's next descent through `height`, if its present arc has one. It knows of no
+/// platforms and no wind.
 pub fn falls_to(item: &Item, height: Length, rules: &Rules) -> Option<Passage> {
     const LONGEST_FORECAST_TICKS: i128 = 3600;
     let drop = i128::from((item.y.position - height).0);
@@ -72,20 +144,20 @@ pub fn falls_to(item: &Item, height: Length, rules: &Rules) -> Option<Passage> {
         return None;
     };
     let in_ticks = (1..=LONGEST_FORECAST_TICKS).contains(&ticks).then_some(ticks as u32)?;
-    Some(Passage { in_ticks, x: drift(item.x, in_ticks, &rules.items).position })
+    Some(Passage { in_ticks, x: drift(item.x, in_ticks, rules).position })
 }
 
 /// The item as it will leave the ground after its next landing, and the ticks until then.
 pub fn after_landing(item: &Item, rules: &Rules) -> Option<(u32, Item)> {
     let ticks = falls_to(item, rules.items.radius, rules)?.in_ticks;
     let mut landed = *item;
-    landed.x = drift(item.x, ticks, &rules.items);
+    landed.x = drift(item.x, ticks, rules);
     landed.y.velocity -= item.gravity(rules).over(ticks);
-    land(&mut landed, rules);
+    land(&mut landed, &rules.arena.ground(), rules);
     Some((ticks, landed))
 }
 
-fn drift(mut x: Axis, ticks: u32, rules: &ItemRules) -> Axis {
+fn drift(mut x: Axis, ticks: u32, rules: &Rules) -> Axis {
     if x.velocity != Speed::ZERO {
         for _ in 0..ticks {
             x.coast();

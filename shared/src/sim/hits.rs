@@ -1,11 +1,34 @@
-//! Coal and thrown ornaments: the stagger and the spilled gift.
+//! Coal, thrown ornaments and slides: the tumble, and the gifts that it spills.
 
-use super::catching::{catch_zone, first_to_touch};
+use arrayvec::ArrayVec;
+
+use super::catching::{draw, first_to_touch};
 use super::step::Judging;
-use super::sweep::Zone;
 use super::{
-    ARENA_WIDTH, Happening, Item, ItemKind, Length, Origin, Player, Point, Rules, Velocity,
+    Accel, Event, Happening, Help, Item, ItemId, ItemKind, Length, MAX_ITEMS, MAX_PLAYERS, Origin,
+    Player, Point, Power, Rules, Slide, Speed, Tick, Velocity, Zone,
 };
+
+/// How an umbrella sends something off.
+const TURNED: Velocity = Velocity { x: Speed(330), y: Speed(260) };
+/// Further apart than this in height, two players are on different floors.
+const SAME_FLOOR: Length = Length::units(30);
+
+impl Player {
+    pub fn can_be_hit(&self, tick: Tick, rules: &Rules) -> bool {
+        !self.is_immune(tick) && (self.kit.help < Help::NoHits || rules.is_classic())
+    }
+
+    /// Where a harmful item hits them, from their feet. Help and nets don't widen it.
+    pub fn hit_zone(&self, by: ItemKind, rules: &Rules) -> Zone {
+        let (catching, throwing) = (&rules.catching, &rules.throwing);
+        match (rules.sliding.filter(|_| self.is_gliding()), by) {
+            (Some(sliding), _) => Zone::new(catching.half_width, Length::ZERO, sliding.height),
+            (None, ItemKind::Coal) => Zone::new(catching.half_width, catching.bottom, catching.top),
+            (None, _) => Zone::new(throwing.body_half_width, Length::ZERO, throwing.body_height),
+        }
+    }
+}
 
 pub(super) fn judge_hits(judging: &mut Judging) {
     let (tick, rules) = (judging.world.tick, judging.rules);
@@ -15,44 +38,123 @@ pub(super) fn judge_hits(judging: &mut Judging) {
         // The path that ends in the first landing still counts.
         let landings_before =
             item.state.landings.saturating_sub(judging.flights[index].landed.into());
-        let zone = match thrower {
-            Some(_) if landings_before == 0 => body_zone(rules),
-            None if item.kind == ItemKind::Coal => catch_zone(rules),
-            _ => continue,
+        if thrower.map_or(item.kind != ItemKind::Coal, |_| landings_before > 0) {
+            continue;
+        }
+        let attacker = thrower.and_then(|id| judging.world.player(id));
+        let zone_of = |player: &Player| {
+            let is_fair_game = attacker.is_none_or(|by| rules.mode.goal().are_rivals(by, player));
+            // Coal that is on its way up has been turned already.
+            let is_turned = item.kind == ItemKind::Coal && item.y.velocity > Speed::ZERO;
+            let is_safe = is_turned && !judging.flights[index].landed && !rules.is_classic();
+            (is_fair_game && !is_safe && player.can_be_hit(tick, rules))
+                .then(|| player.hit_zone(item.kind, rules))
         };
-        let can_be_hit = |player: &Player| !player.is_immune(tick) && Some(player.id) != thrower;
-        let Some(victim) = first_to_touch(judging, index, &zone, can_be_hit) else { continue };
+        let Some(victim) = first_to_touch(judging, index, zone_of) else { continue };
 
-        let victim = &mut judging.world.players[victim];
-        let status = &mut victim.status;
-        status.staggered_until = tick.next().after(rules.catching.stagger_ticks);
-        status.immune_until = status.staggered_until.after(rules.catching.immune_ticks);
-        status.wind_up = None;
-        let has_gifts = status.score > 0;
-        let spilled = has_gifts && judging.spills.try_push(spill(victim, &item, rules)).is_ok();
-        victim.status.score -= u16::from(spilled);
-        let player = victim.id;
-        judging.report(index, Happening::Hit { player, thrower, spilled });
+        let (player, offset) = {
+            let victim = &judging.world.players[victim];
+            (victim.id, victim.x.position - item.x.position)
+        };
+        if judging.world.players[victim].has(Power::Umbrella, tick) {
+            turn(&mut judging.world.items[index], -offset);
+            judging.report(index, Happening::Turned { by: player });
+        } else {
+            judging.flights[index].ended = true;
+            let push = if thrower.is_some() { item.x.velocity.signum() } else { offset.signum() };
+            let spilled = knock_over(judging, victim, push, Some(&item));
+            judging.report(index, Happening::Hit { player, thrower, spilled });
+        }
     }
 }
 
-fn body_zone(rules: &Rules) -> Zone {
-    Zone {
-        half_width: rules.throwing.body_half_width,
-        heights: Length::ZERO..=rules.throwing.body_height,
+fn turn(item: &mut Item, from_holder: Length) {
+    let way = if from_holder < Length::ZERO { -1 } else { 1 };
+    item.x.velocity = TURNED.x * way;
+    item.y.velocity = TURNED.y;
+    // An ornament does no harm once it has touched something.
+    item.state.landings = item.state.landings.max(item.thrower().is_some().into());
+}
+
+/// Two who slide into each other both go over.
+pub(super) fn judge_slides(judging: &mut Judging) {
+    let (world, rules) = (&*judging.world, judging.rules);
+    let Some(sliding) = rules.sliding.filter(|_| world.players.iter().any(Player::is_gliding))
+    else {
+        return;
+    };
+    let (tick, mut bowled) = (world.tick, ArrayVec::<_, MAX_PLAYERS>::new());
+    for (index, victim) in world.players.iter().enumerate() {
+        let is_exposed = !victim.is_airborne() && victim.can_be_hit(tick, rules);
+        let contacts = world.players.iter().filter(|_| is_exposed).filter_map(|slider| {
+            let way = slider.bowling(tick, rules)?.sign();
+            let offset = victim.position() - slider.position();
+            let is_in_the_way = (-sliding.reach.percent(30)..=sliding.reach)
+                .contains(&(offset.x * way))
+                && offset.y.abs() <= SAME_FLOOR;
+            let lot = draw(world, ItemId(tick.0), slider.id);
+            (is_in_the_way && rules.mode.goal().are_rivals(slider, victim)).then_some((
+                offset.x.abs(),
+                lot,
+                slider.id,
+                way,
+            ))
+        });
+        bowled.extend(contacts.min().map(|(.., by, way)| (victim.id, index, by, way)));
+    }
+    // Spills must not inherit the order of the seats.
+    bowled.sort_unstable();
+    for (player, index, by, way) in bowled {
+        let spilled = knock_over(judging, index, way, None);
+        let what = Happening::Bowled { player, by, spilled };
+        judging.events.push(Event::of_player(tick, &mut judging.world.players[index], what));
     }
 }
 
-/// The gift leaves above the catch box and towards the arena's middle, where everyone has a chance.
-fn spill(victim: &Player, cause: &Item, rules: &Rules) -> Item {
-    let to_middle = ARENA_WIDTH.percent(50) - victim.x.position;
-    let from_cause = victim.x.position - cause.x.position;
-    let side = [to_middle.signum(), from_cause.signum()].into_iter().find(|&side| side != 0);
-    let catching = &rules.catching;
+/// `push` is the way that the victim flies. Returns how many gifts they spill.
+fn knock_over(judging: &mut Judging, victim: usize, push: i32, cause: Option<&Item>) -> u8 {
+    let (world, rules, goal) = (&mut *judging.world, judging.rules, judging.rules.mode.goal());
+    let in_play = judging.flights.iter().filter(|flight| !flight.ended).count();
+    let space = MAX_ITEMS.saturating_sub(in_play + judging.spills.len() + world.ornaments_held());
+    let count = usize::from(goal.spill(&world.players[victim], world, rules)).min(space) as u8;
+
+    let victim = &mut world.players[victim];
+    let status = &mut victim.status;
+    status.staggered_until = world.tick.next().after(rules.catching.stagger_ticks);
+    status.immune_until = status.staggered_until.after(rules.catching.immune_ticks);
+    status.wind_up = None;
+    victim.slide = Slide::Upright;
+    if let Some(knock) = rules.hits.knock_back {
+        victim.x.velocity = knock.x * push;
+        victim.x.acceleration = Accel::ZERO;
+        victim.launch(knock.y, rules);
+    }
+
+    goal.credit(victim, -i16::from(count), &mut world.tally);
+    for index in 0..count {
+        let id = match cause {
+            Some(cause) if rules.is_classic() => cause.id.successor(),
+            _ => victim.kit.next_id(victim.id),
+        };
+        let from_cause =
+            cause.map_or(push, |cause| (victim.x.position - cause.x.position).signum());
+        judging.spills.push(spill(id, index.into(), victim, from_cause, rules));
+    }
+    count
+}
+
+/// Gifts leave above the catch box, in a fan. The first goes towards the arena's middle, where
+/// everyone has a chance.
+fn spill(id: ItemId, index: i32, victim: &Player, from_cause: i32, rules: &Rules) -> Item {
+    let to_middle = (rules.arena.middle() - victim.x.position).signum();
+    let side = [to_middle, from_cause].into_iter().find(|&side| side != 0).unwrap_or(1);
+    let (catching, fan_percent) =
+        (&rules.catching, [100, -70, 45, -25, 150, -125][index as usize % 6]);
     let at =
         Point { x: victim.x.position, y: victim.y.position + catching.top + rules.items.radius };
-    let velocity =
-        Velocity { x: catching.spill_sideways * side.unwrap_or(1), y: catching.spill_upwards };
-    let origin = Origin::Spilled { by: victim.id };
-    Item::new(cause.id.successor(), ItemKind::Gift, origin, at, velocity, rules)
+    let velocity = Velocity {
+        x: catching.spill_sideways.percent(fan_percent) * side,
+        y: catching.spill_upwards.percent(100 + 7 * index.min(6)),
+    };
+    Item::new(id, ItemKind::Gift, Origin::Spilled { by: victim.id }, at, velocity, rules)
 }

@@ -40,10 +40,12 @@ pub struct Input {
     pub movement: Movement,
     pub jump: bool,
     pub throw: Option<Velocity>,
+    /// The way that `movement` points or, failing that, the way that the player is going.
+    pub slide: bool,
 }
 
 impl From<Movement> for Input {
     fn from(movement: Movement) -> Self {
-        Self { movement, jump: false, throw: None }
+        Self { movement, ..Self::default() }
     }
 }

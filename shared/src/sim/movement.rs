@@ -1,55 +1,102 @@
-//! Walking, running, jumping and stamina.
+//! Walking, running, jumping and stamina, on whatever the arena has to stand on.
 
 use super::{
-    ARENA_WIDTH, Accel, Axis, Direction, Input, Length, MoveRules, Player, Rules, Speed, Tick,
+    Accel, Axis, Chimney, Direction, Input, Length, MoveRules, Platform, Player, Rules, Slide,
+    Speed, Tick, sliding,
 };
 
 /// Moves one player by one tick. It reads nothing else in the world, so a client's prediction of
 /// its own movement is exact until something hits it.
 pub fn move_player(player: &mut Player, input: Input, tick: Tick, rules: &Rules) {
-    let moving = &rules.moving;
     player.movement = input.movement;
     let input = if player.is_staggered(tick) { Input::default() } else { input };
-
-    if player.is_airborne() {
-        // No steering in the air, and no rest either.
-        player.x.acceleration = Accel::ZERO;
-        player.stamina.per_tick = 0;
-    } else {
-        let direction = input.movement.direction;
-        let running =
-            input.movement.run && direction != Direction::Still && !player.status.exhausted;
-        let speed = if running { moving.run_speed } else { moving.walk_speed };
-        let shortfall = speed * direction.sign() - player.x.velocity;
-        player.x.acceleration =
-            Accel(shortfall.0).min(moving.acceleration).max(-moving.acceleration);
-        player.stamina.per_tick = if running {
-            moving.stamina_drain_per_tick.wrapping_neg()
-        } else {
-            moving.stamina_refill_per_tick
-        };
-        if input.jump && !player.status.exhausted && player.stamina.level >= moving.jump_stamina {
-            player.y.velocity = moving.jump_speed;
-            player.y.acceleration = -moving.gravity;
-            player.stamina.level = player.stamina.level.saturating_sub(moving.jump_stamina);
-            player.stamina.per_tick = 0;
-        }
+    let footing =
+        (!player.is_airborne()).then(|| rules.arena.footing(player.position(), tick.before(1)));
+    sliding::advance(player, input, footing.as_ref(), tick, rules);
+    match &footing {
+        Some(footing) => push_off(player, input, footing, tick, rules),
+        None => steer_in_the_air(player, input, rules),
     }
+    ride_chimneys(player, tick, rules);
 
+    let from = player.y.position;
     player.x.coast();
     player.y.coast();
     player.stamina.coast();
-    if player.y.position <= Length::ZERO {
-        player.y = Axis::default();
-    }
-    stop_at_walls(&mut player.x, rules.catching.half_width);
-    settle_stamina(player, moving);
+    stop_at_walls(&mut player.x, rules);
+    find_support(player, from, tick, rules);
+    settle_stamina(player, &rules.moving);
 }
 
-fn stop_at_walls(x: &mut Axis, margin: Length) {
-    let inside = x.position.max(margin).min(ARENA_WIDTH - margin);
+/// A tick that begins on the feet, or on the belly.
+fn push_off(player: &mut Player, input: Input, footing: &Platform, tick: Tick, rules: &Rules) {
+    let (moving, carry) = (&rules.moving, footing.carry(tick));
+    // A lift that starts or stops takes its rider along at once.
+    player.x.velocity += carry.x - footing.carry(tick.before(1)).x;
+    player.y.velocity = carry.y;
+
+    let is_upright = player.slide == Slide::Upright;
+    let direction = if is_upright { input.movement.direction } else { Direction::Still };
+    let running = input.movement.run && direction != Direction::Still && !player.status.exhausted;
+    let speed = player.top_speed(running, tick, rules) * direction.sign();
+    let grip = player.grip(footing, rules);
+    player.x.acceleration = Accel((carry.x + speed - player.x.velocity).0).min(grip).max(-grip);
+    player.stamina.per_tick = match (is_upright, running) {
+        (false, _) => 0,
+        (true, true) => moving.stamina_drain_per_tick.wrapping_neg(),
+        (true, false) => moving.stamina_refill_per_tick,
+    };
+
+    let can_jump = !player.status.exhausted && player.stamina.level >= moving.jump_stamina;
+    if input.jump && is_upright && can_jump {
+        player.launch(moving.jump_speed + carry.y.max(Speed::ZERO), rules);
+        player.stamina.level = player.stamina.level.saturating_sub(moving.jump_stamina);
+    }
+}
+
+/// A player can gain a walk's speed in the air, and gets no rest there.
+fn steer_in_the_air(player: &mut Player, input: Input, rules: &Rules) {
+    let way = if player.slide == Slide::Upright { input.movement.direction.sign() } else { 0 };
+    let shortfall = (rules.moving.walk_speed - player.x.velocity * way).max(Speed::ZERO);
+    player.x.acceleration = Accel(shortfall.0).min(rules.footing.air_grip) * way;
+    player.stamina.per_tick = 0;
+}
+
+fn ride_chimneys(player: &mut Player, tick: Tick, rules: &Rules) {
+    for chimney in &rules.arena.chimneys {
+        if chimney.blows_on(player.position(), Chimney::REACH, tick) {
+            let speed = speed_to_rise(chimney.foot.y + chimney.rise - player.y.position, rules);
+            // Someone who is already on their way up coasts, which costs nothing on the wire.
+            if player.y.velocity < speed.percent(90) {
+                player.launch(speed, rules);
+                player.slide = Slide::Upright;
+            }
+        }
+    }
+}
+
+fn find_support(player: &mut Player, from: Length, tick: Tick, rules: &Rules) {
+    let Some(platform) = rules.arena.support(from, player.position(), tick) else {
+        player.y.acceleration = -rules.moving.gravity;
+        return;
+    };
+    player.y = Axis { velocity: platform.carry(tick).y, ..Axis::at(platform.y) };
+    if let Some(rise) = platform.trampoline {
+        player.launch(speed_to_rise(rise, rules), rules);
+        player.slide = Slide::Upright;
+    }
+}
+
+fn speed_to_rise(height: Length, rules: &Rules) -> Speed {
+    let product = i64::from(rules.moving.gravity.0) * i64::from(height.0);
+    Speed(product.saturating_mul(2).max(0).isqrt() as i32)
+}
+
+fn stop_at_walls(x: &mut Axis, rules: &Rules) {
+    let margin = rules.catching.half_width;
+    let inside = x.position.max(margin).min(rules.arena.width - margin);
     if inside != x.position {
-        *x = Axis { position: inside, velocity: Speed::ZERO, acceleration: Accel::ZERO };
+        *x = Axis::at(inside);
     }
 }
 
@@ -64,5 +111,29 @@ fn settle_stamina(player: &mut Player, rules: &MoveRules) {
     if stamina.level >= rules.stamina_full {
         stamina.level = rules.stamina_full;
         stamina.per_tick = 0;
+    }
+}
+
+impl Player {
+    pub fn top_speed(&self, is_running: bool, tick: Tick, rules: &Rules) -> Speed {
+        let speed = if is_running { rules.moving.run_speed } else { rules.moving.walk_speed };
+        let is_slow = self.kit.slow_from.is_some_and(|from| tick >= from);
+        if is_slow { speed.percent(rules.delivery.heavy_speed_percent) } else { speed }
+    }
+
+    /// How quickly they can change their speed on `footing`.
+    pub fn grip(&self, footing: &Platform, rules: &Rules) -> Accel {
+        match (rules.sliding.filter(|_| self.is_gliding()), footing.ice) {
+            (Some(sliding), true) => sliding.friction.percent(50),
+            (Some(sliding), false) => sliding.friction,
+            (None, true) => rules.footing.ice_grip,
+            (None, false) => rules.moving.acceleration,
+        }
+    }
+
+    pub(super) fn launch(&mut self, speed: Speed, rules: &Rules) {
+        self.y.velocity = speed;
+        self.y.acceleration = -rules.moving.gravity;
+        self.stamina.per_tick = 0;
     }
 }

@@ -1,21 +1,34 @@
 //! The numbers that `step` plays by, and the rates of drops. The server sends them to each client.
 
-use super::{Accel, Length, Speed};
+use serde::{Deserialize, Serialize};
 
-pub const ARENA_WIDTH: Length = Length::units(1600);
-/// The top edge of the picture, above the ground.
-pub const SKY_HEIGHT: Length = Length::units(790);
+use super::{
+    Accel, Arena, Length, Mode, Point, SIMULATION_VERSION, Speed, Twist, TwistCard, Velocity,
+};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The default is Classic. Other rules travel as JSON, so the names of these fields are on the wire.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Rules {
     pub moving: MoveRules,
     pub items: ItemRules,
     pub catching: CatchRules,
     pub throwing: ThrowRules,
     pub spawning: SpawnRules,
+    /// `None` for the one that the welcome names.
+    pub simulation: Option<u16>,
+    pub mode: Mode,
+    pub arena: Arena,
+    pub twist: Option<TwistCard>,
+    pub sliding: Option<SlideRules>,
+    pub footing: FootingRules,
+    pub hits: HitRules,
+    pub powers: PowerRules,
+    pub delivery: DeliveryRules,
+    pub specials: SpecialRules,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MoveRules {
     pub walk_speed: Speed,
     pub run_speed: Speed,
@@ -30,7 +43,7 @@ pub struct MoveRules {
     pub jump_stamina: i32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ItemRules {
     pub radius: Length,
     pub gravity: Accel,
@@ -41,7 +54,7 @@ pub struct ItemRules {
     pub rolling_friction: Accel,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct CatchRules {
     pub half_width: Length,
     /// The box's lower and upper edge, above the feet.
@@ -57,7 +70,7 @@ pub struct CatchRules {
     pub spill_upwards: Speed,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ThrowRules {
     pub wind_up_ticks: u32,
     pub max_speed: Speed,
@@ -71,7 +84,7 @@ pub struct ThrowRules {
     pub deflect_percent: i32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SpawnRules {
     pub base_per_minute: u32,
     pub per_player_per_minute: u32,
@@ -87,6 +100,70 @@ pub struct SpawnRules {
     pub hidden_ticks: u32,
     /// An item shows once its centre is this little above the top edge; it covers a parachute.
     pub sight_margin: Length,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SlideRules {
+    pub crouch_ticks: u32,
+    /// The start of the glide bowls nobody over. With the crouch, this is a rival's time to hear of it.
+    pub harmless_ticks: u32,
+    pub rise_ticks: u32,
+    pub speed: Speed,
+    /// Ice has half of it.
+    pub friction: Accel,
+    pub end_speed: Speed,
+    pub stamina: i32,
+    /// How far ahead it bowls, and how high it catches.
+    pub reach: Length,
+    pub height: Length,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct FootingRules {
+    pub air_grip: Accel,
+    pub ice_grip: Accel,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct HitRules {
+    pub knock_back: Option<Velocity>,
+    /// A leader spills one more gift for each of these, up to four in all. Zero for none.
+    pub lead_per_extra_spill: u16,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PowerRules {
+    /// Their share of the drops.
+    pub percent: u32,
+    /// Whether they fall near to whoever is last.
+    pub favour_the_last: bool,
+    pub lasts_ticks: u32,
+    pub magnet_reach: Point,
+    pub magnet_speed: Speed,
+    /// What a net and a helping hand add to each side of the ring.
+    pub net_reach: Length,
+    pub help_reach: Length,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DeliveryRules {
+    pub reach: Length,
+    pub full_sack: u16,
+    pub heavy_sack: u16,
+    pub heavy_speed_percent: i32,
+    pub slows_after_ticks: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SpecialRules {
+    pub golden_percent: u32,
+    pub golden_value: u16,
+    /// Beyond the one that every gift survives.
+    pub extra_bounces: u8,
+    /// With it, a player has a new snowball this long after each throw.
+    pub rearm_ticks: Option<u32>,
+    /// With few players, drops keep to a middle this wide, and wider for each player.
+    pub drop_span: Option<(Length, Length)>,
 }
 
 impl Default for Rules {
@@ -148,13 +225,102 @@ impl Default for Rules {
                 hidden_ticks: 30,
                 sight_margin: Length::units(50),
             },
+            simulation: None,
+            mode: Mode::Classic,
+            arena: Arena::default(),
+            twist: None,
+            sliding: None,
+            footing: FootingRules::default(),
+            hits: HitRules::default(),
+            powers: PowerRules::default(),
+            delivery: DeliveryRules::default(),
+            specials: SpecialRules::default(),
         }
     }
 }
 
 impl Rules {
+    /// For a round. Classic has no other arena, and no twist.
+    pub fn new(mode: Mode, arena: &Arena, twist: Option<&Twist>) -> Self {
+        let classic = Self::default();
+        if mode == Mode::Classic {
+            return classic;
+        }
+        let mut rules = Self {
+            // 156 units high.
+            moving: MoveRules { jump_speed: Speed(765), jump_stamina: 60, ..classic.moving },
+            catching: CatchRules { stagger_ticks: 36, ..classic.catching },
+            spawning: SpawnRules { ornament_percent: 7, ..classic.spawning },
+            simulation: Some(SIMULATION_VERSION),
+            mode,
+            arena: arena.clone(),
+            sliding: Some(SlideRules {
+                crouch_ticks: 12,
+                harmless_ticks: 3,
+                rise_ticks: 24,
+                speed: Speed(1050),
+                friction: Accel(28),
+                end_speed: Speed(280),
+                stamina: 180,
+                reach: Length::units(70),
+                height: Length::units(95),
+            }),
+            footing: FootingRules { air_grip: Accel(20), ice_grip: Accel(18) },
+            hits: HitRules {
+                knock_back: Some(Velocity { x: Speed(380), y: Speed(420) }),
+                lead_per_extra_spill: 3,
+            },
+            powers: PowerRules {
+                percent: 3,
+                favour_the_last: true,
+                lasts_ticks: 480,
+                magnet_reach: Point { x: Length::units(230), y: Length::units(480) },
+                magnet_speed: Speed(340),
+                net_reach: Length::units(45),
+                help_reach: Length::units(22),
+            },
+            delivery: DeliveryRules {
+                reach: Length::units(130),
+                full_sack: 10,
+                heavy_sack: 6,
+                heavy_speed_percent: 70,
+                slows_after_ticks: 30,
+            },
+            specials: SpecialRules {
+                golden_value: 5,
+                drop_span: Some((Length::units(900), Length::units(200))),
+                ..SpecialRules::default()
+            },
+            ..classic
+        };
+        if mode == Mode::Together {
+            // Its waves rise by themselves.
+            rules.spawning.downpour_ticks = 0;
+            rules.spawning.opening_percent = 100;
+            rules.spawning.closing_percent = 100;
+            rules.spawning.ornament_percent = 0;
+        }
+        if let Some(twist) = twist {
+            twist.apply(&mut rules);
+        }
+        rules
+    }
+
+    pub fn is_classic(&self) -> bool {
+        self.mode == Mode::Classic
+    }
+
+    /// The left and the right end of where things fall.
+    pub fn drop_span(&self, players: usize) -> (Length, Length) {
+        let width = self.arena.width;
+        let span = self.specials.drop_span.map(|(least, each)| least + each * players as i32);
+        // Twice the radius keeps a bundle's or a parachute's wider picture inside too.
+        let margin = (width - span.unwrap_or(width)).percent(50).max(self.items.radius * 2);
+        (margin, width - margin)
+    }
+
     /// The height below which an item can be seen.
     pub fn sight_height(&self) -> Length {
-        SKY_HEIGHT + self.spawning.sight_margin
+        self.arena.sky + self.spawning.sight_margin
     }
 }

@@ -3,8 +3,8 @@
 use arrayvec::ArrayVec;
 
 use super::{
-    Event, Happening, Input, Item, ItemKind, Length, MAX_ITEMS, MAX_PLAYERS, Origin, Player, Point,
-    Rules, Tick, World, catching, flight, hits, move_player, throwing,
+    Event, Happening, Input, Item, Length, MAX_ITEMS, MAX_PLAYERS, Origin, Player, Point, Rules,
+    Tick, World, catching, flight, hits, move_player, powers, throwing,
 };
 
 /// An item's path through the tick, while the tick's contacts are judged.
@@ -24,7 +24,7 @@ pub(super) struct Judging<'a> {
     /// Over the whole tick.
     pub highest_feet: Length,
     pub flights: ArrayVec<Flight, MAX_ITEMS>,
-    pub spills: ArrayVec<Item, MAX_PLAYERS>,
+    pub spills: ArrayVec<Item, MAX_ITEMS>,
 }
 
 impl Judging<'_> {
@@ -45,7 +45,7 @@ pub fn step(
     events: &mut Vec<Event>,
 ) {
     world.tick = world.tick.next();
-    let tick = world.tick;
+    let (tick, first_event) = (world.tick, events.len());
 
     let players_from: ArrayVec<_, _> = world.players.iter().map(Player::position).collect();
     for player in &mut world.players {
@@ -54,11 +54,12 @@ pub fn step(
         throwing::wind_up(player, input.throw, tick, rules);
     }
     throwing::release_ornaments(world, rules, events);
+    powers::pull_gifts(world, rules);
 
     let flights = (world.items.iter_mut())
         .map(|item| Flight {
             from: item.position(),
-            landed: flight::fly(item, rules),
+            landed: flight::fly(item, tick, rules),
             ended: false,
         })
         .collect();
@@ -74,39 +75,39 @@ pub fn step(
         flights,
         spills: ArrayVec::new(),
     };
-    if judging.world.round.is_live(tick) {
+    let is_live = judging.world.round.is_live(tick);
+    if is_live {
         throwing::deflect_gifts(&mut judging);
         catching::judge_catches(&mut judging);
         hits::judge_hits(&mut judging);
+        hits::judge_slides(&mut judging);
     }
     for index in 0..judging.flights.len() {
-        if let Some(what) = fate(&judging.world.items[index], &judging.flights[index], tick) {
+        if let Some(what) = fate(&judging.world.items[index], &judging.flights[index], tick, rules)
+        {
             judging.report(index, what);
         }
     }
 
-    let Judging { world, flights, spills, .. } = judging;
+    let Judging { world, events, flights, spills, .. } = judging;
     let mut flights = flights.iter();
     world.items.retain(|_| flights.next().is_some_and(|flight| !flight.ended));
-    // Each spill takes the place of the item that caused it, so there is always room.
+    // No more were spilled than there is space for.
     world.items.extend(spills);
+    if is_live {
+        rules.mode.goal().settle(world, rules, events, first_event);
+    }
 }
 
 /// What becomes of an item that touched nobody.
-fn fate(item: &Item, flight: &Flight, tick: Tick) -> Option<Happening> {
+fn fate(item: &Item, flight: &Flight, tick: Tick, rules: &Rules) -> Option<Happening> {
     if flight.ended {
         return None;
     }
-    let landings = item.state.landings;
-    let breaks = match item.origin {
-        Origin::Thrown { expires, .. } if tick >= expires => return Some(Happening::Vanished),
-        Origin::Thrown { .. } => false,
-        // With no rebound there would be no second landing to end it.
-        _ => item.kind == ItemKind::Coal || landings >= 2 || item.y.velocity.signum() == 0,
-    };
-    flight.landed.then_some(if breaks {
-        Happening::Broke
-    } else {
-        Happening::Bounced { landing: landings }
-    })
+    match item.origin {
+        Origin::Thrown { expires, .. } if tick >= expires => Some(Happening::Vanished),
+        _ if !flight.landed => None,
+        _ if item.breaks(rules) => Some(Happening::Broke),
+        _ => Some(Happening::Bounced { landing: item.state.landings }),
+    }
 }

@@ -15,14 +15,19 @@ impl Moment {
 }
 
 /// A box around the origin, symmetric from left to right.
-pub(super) struct Zone {
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Zone {
     pub half_width: Length,
     pub heights: RangeInclusive<Length>,
 }
 
 impl Zone {
+    pub(super) const fn new(half_width: Length, bottom: Length, top: Length) -> Self {
+        Self { half_width, heights: bottom..=top }
+    }
+
     /// The first moment at which a point that moves straight from `from` to `to` is in the box.
-    pub fn first_touch(&self, from: Point, to: Point) -> Option<Moment> {
+    pub(super) fn first_touch(&self, from: Point, to: Point) -> Option<Moment> {
         let (enter_x, leave_x) = overlap(from.x, to.x, -self.half_width, self.half_width)?;
         let (enter_y, leave_y) = overlap(from.y, to.y, *self.heights.start(), *self.heights.end())?;
         let enter = enter_x.max(enter_y);

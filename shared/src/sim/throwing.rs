@@ -3,11 +3,20 @@
 use super::step::Judging;
 use super::sweep::{Moment, Zone};
 use super::{
-    Event, Happening, Item, ItemKind, Origin, Player, Point, Rules, Tick, Velocity, WindUp, World,
+    Event, Happening, Item, ItemKind, Origin, Player, Point, Rules, Slide, Tick, Velocity, WindUp,
+    World,
 };
 
 pub(super) fn wind_up(player: &mut Player, throw: Option<Velocity>, tick: Tick, rules: &Rules) {
-    let free = player.status.wind_up.is_none() && !player.is_staggered(tick);
+    if rules.specials.rearm_ticks.is_some()
+        && player.status.ornament.is_none()
+        && tick >= player.kit.rearm_at
+    {
+        player.status.ornament = Some(player.kit.next_id(player.id));
+    }
+    let free = player.status.wind_up.is_none()
+        && !player.is_staggered(tick)
+        && player.slide == Slide::Upright;
     if let Some(velocity) = throw.filter(|_| free && player.status.ornament.is_some()) {
         player.status.wind_up = Some(WindUp {
             release: tick.after(rules.throwing.wind_up_ticks),
@@ -23,6 +32,9 @@ pub(super) fn release_ornaments(world: &mut World, rules: &Rules, events: &mut V
             continue;
         };
         let Some(held) = player.status.ornament.take() else { continue };
+        if let Some(ticks) = rules.specials.rearm_ticks {
+            player.kit.rearm_at = tick.after(ticks);
+        }
         let origin =
             Origin::Thrown { by: player.id, expires: tick.after(rules.throwing.lifetime_ticks) };
         let at =

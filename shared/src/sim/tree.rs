@@ -4,8 +4,8 @@
 //! flight code with a round's items.
 
 use super::{
-    ARENA_WIDTH, Item, ItemId, ItemKind, Length, Origin, Phase, PlayerId, Point, Rules, SKY_HEIGHT,
-    Speed, Tick, Velocity, World, flight,
+    Item, ItemId, ItemKind, Length, Origin, Phase, PlayerId, Point, Rules, Speed, Tick,
+    VILLAGE_SKY, VILLAGE_WIDTH, Velocity, World, flight,
 };
 
 pub const ORNAMENTS: usize = 24;
@@ -94,7 +94,7 @@ impl Ornament {
         let origin = Origin::Thrown { by: PlayerId(0), expires: Tick(u32::MAX) };
         let mut item =
             Item::new(ItemId(0), ItemKind::Ornament, origin, self.at, self.velocity, rules);
-        flight::fly(&mut item, rules);
+        flight::fly(&mut item, Tick(0), rules);
         (self.at, self.velocity) =
             (item.position(), Velocity { x: item.x.velocity, y: item.y.velocity });
     }
@@ -159,8 +159,8 @@ impl Tree {
             }
             (Handling::Drag(to), Some((id, Ornament { hold: Hold::Dragged(_), .. }))) => {
                 self.ornaments[usize::from(id.0)].at = Point {
-                    x: to.x.clamp(Length::ZERO, ARENA_WIDTH),
-                    y: to.y.clamp(Length::ZERO, SKY_HEIGHT),
+                    x: to.x.clamp(Length::ZERO, VILLAGE_WIDTH),
+                    y: to.y.clamp(Length::ZERO, VILLAGE_SKY),
                 };
             }
             (Handling::Release(velocity), Some((id, held))) => {

@@ -7,8 +7,15 @@
 use std::ops::{Add, AddAssign, Mul, Neg, Sub, SubAssign};
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 pub const TICKS_PER_SECOND: u32 = 60;
 const STEPS_PER_UNIT: i32 = 60;
+
+/// To the nearest tick.
+pub(super) fn ticks_in_ms(milliseconds: u16) -> u32 {
+    (u32::from(milliseconds) * TICKS_PER_SECOND + 500) / 1000
+}
 
 /// A moment on a room's clock.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -41,7 +48,8 @@ impl Tick {
 macro_rules! quantity {
     ($(#[$doc:meta])* $name:ident) => {
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+        #[serde(transparent)]
         pub struct $name(pub i32);
 
         impl $name {
@@ -148,7 +156,7 @@ impl Accel {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Point {
     pub x: Length,
     pub y: Length,
@@ -161,7 +169,7 @@ impl Sub for Point {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Velocity {
     pub x: Speed,
     pub y: Speed,

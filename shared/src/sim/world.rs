@@ -2,12 +2,17 @@
 
 use arrayvec::ArrayVec;
 
-use super::{ARENA_WIDTH, Accel, Axis, Length, Meter, Movement, Point, Rules, Tick, Velocity};
+use super::{
+    Accel, Axis, Kit, Length, Meter, Movement, Point, Power, Rules, Slide, Tick, VILLAGE_WIDTH,
+    Velocity,
+};
 
 pub const MAX_PLAYERS: usize = 8;
 pub const MAX_ITEMS: usize = 48;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
+)]
 pub struct PlayerId(pub u16);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -19,9 +24,20 @@ impl ItemId {
         Self(count.wrapping_mul(3))
     }
 
+    /// The id of something that comes from a player: a spilled gift, a snowball, or an event that
+    /// has no item. The id after it is left for its successor.
+    pub(super) const fn from_player(player: PlayerId, serial: u16) -> Self {
+        Self(1 << 31 | (player.0 as u32) << 15 | (serial as u32 & 0x3fff) << 1)
+    }
+
+    /// The player that it comes from, outside Classic.
+    pub const fn player(self) -> Option<PlayerId> {
+        if self.0 >> 31 == 1 { Some(PlayerId((self.0 >> 15) as u16)) } else { None }
+    }
+
     /// Which drop this item is, or came from.
     pub const fn drop_count(self) -> u32 {
-        self.0 / 3
+        if self.player().is_some() { self.0 / 2 } else { self.0 / 3 }
     }
 
     /// The id of what this item turns into: a caught ornament once thrown, or the gift that a hit
@@ -39,6 +55,15 @@ pub struct World {
     pub players: ArrayVec<Player, MAX_PLAYERS>,
     /// Oldest first.
     pub items: ArrayVec<Item, MAX_ITEMS>,
+    pub tally: Tally,
+}
+
+/// The counts that a mode keeps for more than one player.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub team_scores: [u16; 2],
+    pub broken: u16,
+    pub breaks_allowed: u16,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -96,6 +121,8 @@ pub struct Player {
     /// What was held on the last tick; rivals' clients predict with it.
     pub movement: Movement,
     pub status: PlayerStatus,
+    pub slide: Slide,
+    pub kit: Kit,
 }
 
 /// The part of a player that changes only on an event. Timers are deadlines, so they never tick.
@@ -124,6 +151,8 @@ impl Player {
             stamina: Meter { level: rules.moving.stamina_full, per_tick: 0 },
             movement: Movement::default(),
             status: PlayerStatus::default(),
+            slide: Slide::Upright,
+            kit: Kit::default(),
         }
     }
 
@@ -131,8 +160,9 @@ impl Player {
         Point { x: self.x.position, y: self.y.position }
     }
 
+    /// Gravity acts only on those whom nothing holds up.
     pub fn is_airborne(&self) -> bool {
-        self.y.position > Length::ZERO
+        self.y.acceleration != Accel::ZERO
     }
 
     pub fn is_staggered(&self, tick: Tick) -> bool {
@@ -149,7 +179,10 @@ pub enum ItemKind {
     Gift,
     Bundle,
     Coal,
+    /// Or a snowball, where the rules rearm the players.
     Ornament,
+    Golden,
+    Power(Power),
 }
 
 impl ItemKind {
@@ -158,12 +191,13 @@ impl ItemKind {
         match self {
             Self::Gift => 1,
             Self::Bundle => rules.catching.bundle_value,
-            Self::Coal | Self::Ornament => 0,
+            Self::Golden => rules.specials.golden_value,
+            Self::Coal | Self::Ornament | Self::Power(_) => 0,
         }
     }
 
     pub fn is_present(self) -> bool {
-        matches!(self, Self::Gift | Self::Bundle)
+        matches!(self, Self::Gift | Self::Bundle | Self::Golden)
     }
 }
 
@@ -281,8 +315,11 @@ impl World {
 
     /// Whether one more item may be dropped. Held ornaments count, so that a throw always fits.
     pub fn has_room_for_a_drop(&self) -> bool {
-        let held = self.players.iter().filter(|player| player.status.ornament.is_some()).count();
-        self.items.len() + held < MAX_ITEMS
+        self.items.len() + self.ornaments_held() < MAX_ITEMS
+    }
+
+    pub(super) fn ornaments_held(&self) -> usize {
+        self.players.iter().filter(|player| player.status.ornament.is_some()).count()
     }
 
     /// Where a newcomer stands: as far from everyone as the arena allows.
@@ -290,7 +327,7 @@ impl World {
         const SPOTS: [i32; MAX_PLAYERS] = [520, 1080, 160, 1440, 710, 890, 340, 1260];
         let elbow_room = |spot: &Length| {
             let gaps = self.players.iter().map(|player| (player.x.position - *spot).abs());
-            gaps.min().unwrap_or(ARENA_WIDTH).min(Length::units(180))
+            gaps.min().unwrap_or(VILLAGE_WIDTH).min(Length::units(180))
         };
         // `max_by_key` keeps the last of equals, and the list is in order of preference.
         SPOTS.into_iter().rev().map(Length::units).max_by_key(elbow_room).unwrap_or_default()

@@ -35,7 +35,7 @@ fn walls_do_the_same_sideways() {
     scene.run(1);
     let [left, right] = [left, right].map(|id| scene.item(id).x);
     assert_eq!((left.position, left.velocity), (radius, Speed(700)));
-    assert_eq!((right.position, right.velocity), (ARENA_WIDTH - radius, Speed(-700)));
+    assert_eq!((right.position, right.velocity), (VILLAGE_WIDTH - radius, Speed(-700)));
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn a_missed_gift_breaks_at_its_second_landing_and_coal_at_its_first() {
 #[test]
 fn a_parachute_drifts_at_one_speed_and_is_lost_on_landing() {
     let mut scene = Scene::with_players_at(&[]);
-    let (gift, rules) = (scene.drop(Gift, [800, 700]), scene.rules);
+    let (gift, rules) = (scene.drop(Gift, [800, 700]), scene.rules.clone());
     *scene.item(gift) = scene.item(gift).with_parachute(&rules);
     scene.run(100);
     assert_eq!(scene.item(gift).y.velocity, -rules.items.parachute_speed);

@@ -9,7 +9,7 @@ fn coal_spills_one_gift_which_flies_clear_for_anyone_to_catch() {
     let mut scene = Scene::with_players_at(&[300, 650]);
     scene.player(ADA).status.score = 2;
     let coal = scene.drop(Coal, [300, 400]);
-    assert_eq!(scene.story_of(coal), [Hit { player: ADA, thrower: None, spilled: true }]);
+    assert_eq!(scene.story_of(coal), [Hit { player: ADA, thrower: None, spilled: 1 }]);
     assert_eq!(scene.catcher_of(coal.successor()), Some(BEN));
     assert_eq!([ADA, BEN].map(|id| scene.player(id).status.score), [1, 1]);
 }
@@ -18,7 +18,7 @@ fn coal_spills_one_gift_which_flies_clear_for_anyone_to_catch() {
 fn an_empty_sack_spills_nothing() {
     let mut scene = Scene::with_players_at(&[300]);
     let coal = scene.drop(Coal, [300, 400]);
-    assert_eq!(scene.story_of(coal), [Hit { player: ADA, thrower: None, spilled: false }]);
+    assert_eq!(scene.story_of(coal), [Hit { player: ADA, thrower: None, spilled: 0 }]);
     assert!(scene.world.items.is_empty());
 }
 
@@ -53,7 +53,7 @@ fn a_throw_winds_up_for_150_ms_and_hits_a_rival_but_never_the_thrower() {
     scene.run(1);
     assert_eq!(scene.run_until(|scene| scene.world.item(ornament).is_some()), 9);
     assert_eq!(scene.player(ADA).status.ornament, None);
-    let hit = Hit { player: BEN, thrower: Some(ADA), spilled: false };
+    let hit = Hit { player: BEN, thrower: Some(ADA), spilled: 0 };
     assert_eq!(scene.story_of(ornament), [Thrown { by: ADA }, hit]);
 }
 

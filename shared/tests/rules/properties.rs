@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use giftfall_shared::protocol::v1::{ServerSection, read_server};
+use giftfall_shared::protocol::wire::{ServerSection, read_server};
 use giftfall_shared::protocol::{Delta, ServerMessage};
 use giftfall_shared::sim::ItemKind::{Bundle, Coal, Gift, Ornament};
 use giftfall_shared::sim::*;
@@ -29,7 +29,7 @@ fn melee(seed: u64, side: i32, mut watch: impl FnMut(&mut Scene)) -> (Scene, Vec
                 let throw = velocity(side * random.i32(-2000..2000), random.i32(-500..2000));
                 let throw = (tick < DROPPING_TICKS && random.bool()).then_some(throw);
                 let movement = Movement { direction, run: random.bool() };
-                *input = Input { movement, jump: random.u32(..3) == 0, throw };
+                *input = Input { movement, jump: random.u32(..3) == 0, throw, slide: false };
             }
         }
         if tick < DROPPING_TICKS && random.u32(..5) == 0 && scene.world.has_room_for_a_drop() {
@@ -59,7 +59,7 @@ proptest! {
         let (scene, mut born) = melee(seed, 1, |_| {});
         born.extend(scene.events.iter().filter_map(|event| match event.what {
             Happening::Thrown { .. } => Some(event.item),
-            Happening::Hit { spilled: true, .. } => Some(event.item.successor()),
+            Happening::Hit { spilled: 1, .. } => Some(event.item.successor()),
             _ => None,
         }));
         let endings = scene.events.iter().filter(|event| event.ends_item());
@@ -76,7 +76,7 @@ proptest! {
         for (id, status) in statuses(&scene) {
             let gain = |event: &Event| match event.what {
                 Happening::Caught { by, .. } if by == id => event.kind.value(&scene.rules).into(),
-                Happening::Hit { player, spilled: true, .. } if player == id => -1,
+                Happening::Hit { player, spilled: 1, .. } if player == id => -1,
                 _ => 0,
             };
             prop_assert_eq!(i32::from(status.score), scene.events.iter().map(gain).sum::<i32>());
@@ -97,7 +97,7 @@ proptest! {
         let [plain, mirrored] = [1, -1].map(|side| melee(seed, side, |_| {}).0);
         prop_assert_eq!(endings(&mirrored), endings(&plain));
         for (one, other) in plain.world.players.iter().zip(&mirrored.world.players) {
-            prop_assert_eq!(one.x.position + other.x.position, ARENA_WIDTH);
+            prop_assert_eq!(one.x.position + other.x.position, VILLAGE_WIDTH);
         }
     }
 
@@ -106,7 +106,7 @@ proptest! {
         melee(seed, 1, |scene| {
             let radius = scene.rules.items.radius;
             for item in &scene.world.items {
-                assert!((radius..=ARENA_WIDTH - radius).contains(&item.x.position), "{item:?}");
+                assert!((radius..=VILLAGE_WIDTH - radius).contains(&item.x.position), "{item:?}");
                 assert!(item.y.position >= radius, "{item:?}");
             }
         });
@@ -123,8 +123,7 @@ proptest! {
     #[test]
     fn the_forecast_of_a_landing_is_exact(x in 24..1576, y in 25..900, vx in -1500..1500, vy in -900..900) {
         let mut scene = Scene::with_players_at(&[]);
-        let (gift, rules) = (scene.launch(Gift, [x, y], velocity(vx, vy)), scene.rules);
-        let forecast = falls_to(scene.item(gift), rules.items.radius, &rules);
+        let (gift, rules) = (scene.launch(Gift, [x, y], velocity(vx, vy)), scene.rules.clone()); let forecast = falls_to(scene.item(gift), rules.items.radius, &rules);
         let in_ticks = scene.run_until(|scene| !scene.events.is_empty());
         prop_assert_eq!(forecast, Some(Passage { in_ticks, x: scene.events[0].at.x }));
     }

@@ -4,7 +4,7 @@ use std::io::{Read, Write};
 use std::net::{SocketAddr, TcpStream};
 
 use giftfall_shared::protocol::{
-    Change, ClientMessage, InputBatch, ServerMessage, TICKS_PER_FRAME, v1,
+    Change, ClientMessage, InputBatch, ServerMessage, TICKS_PER_FRAME, wire,
 };
 use giftfall_shared::sim::{Direction, Phase, PlayerId, Tick};
 use giftfall_tests::simulated::join_as;
@@ -42,7 +42,7 @@ impl Dialect for Giftfall {
         if message.is_empty() {
             ClientMessage::Join(join_as(&["Robin"]).into()).write_to(reply);
         }
-        for section in v1::read_server(message) {
+        for section in wire::read_server(message) {
             match section.unwrap() {
                 ServerMessage::Welcome(welcome) => self.player = Some(welcome.you[0]),
                 ServerMessage::Keyframe(world) => {

@@ -4,12 +4,12 @@ use std::collections::HashSet;
 use std::ops::{Deref, DerefMut};
 use std::time::Duration;
 
-use giftfall_shared::protocol::{ClientMessage, Join, MemberId, Refusal, v1};
+use giftfall_shared::protocol::{ClientMessage, Join, MemberId, Refusal, wire};
 use giftfall_shared::session::{
     Action, Confirmed, Cue, Fault, Notice, Prediction, Session, Status,
 };
 use giftfall_shared::sim::{
-    Input, ItemId, Origin, Phase, Player, PlayerId, Point, Rules, SKY_HEIGHT, Tick, World,
+    Input, ItemId, Origin, Phase, Player, PlayerId, Point, Rules, Tick, VILLAGE_SKY, World,
 };
 
 use super::link::{LinkProfile, Pipe};
@@ -250,7 +250,7 @@ impl Client {
 
 impl Seen {
     pub(super) fn note_arrival(&mut self, now: Duration, message: &[u8], next_tick: Tick) {
-        for section in v1::read_client(message) {
+        for section in wire::read_client(message) {
             let Ok(ClientMessage::Input(batch)) = section else { continue };
             let count = batch.inputs.len() as u32;
             self.inputs_sent += count;
@@ -275,7 +275,7 @@ impl Seen {
         let radius = Rules::default().items.radius;
         for item in world.items.iter().filter(|item| item.origin == Origin::Sky) {
             let is_new = self.items.insert(item.id);
-            self.pop_ins += u32::from(is_new && item.y.position - radius < SKY_HEIGHT);
+            self.pop_ins += u32::from(is_new && item.y.position - radius < VILLAGE_SKY);
         }
     }
 }

@@ -11,8 +11,8 @@ use std::time::Duration;
 
 pub use client::{Client, Pilot, Seen};
 use giftfall_shared::protocol::{
-    ClientMessage, FRAME_INTERVAL, Fence, Join, Look, MemberId, ResumeToken, RoomChoice,
-    SILENCE_LIMIT, SeatRequest, ServerInfo, v1,
+    Capabilities, Choice, ClientMessage, FRAME_INTERVAL, Fence, Join, Look, MemberId, ResumeToken,
+    RoomChoice, SILENCE_LIMIT, SeatRequest, ServerInfo, wire,
 };
 use giftfall_shared::room::{Notice, Outgoing, Protocol, Room, RoomSettings};
 use giftfall_shared::sim::{Event, Input, Phase, Tick, World};
@@ -35,15 +35,21 @@ pub struct Simulation {
     random: fastrand::Rng,
 }
 
+/// For single rounds of Classic.
 pub fn settings(round_seconds: u16, seed: u64) -> RoomSettings {
-    RoomSettings::private(round_seconds, seed)
+    RoomSettings { choice: Choice::classic(), ..RoomSettings::private(round_seconds, seed) }
 }
 
 /// A join with one seat for each name.
 pub fn join_as(names: &[&str]) -> Join {
     let seat =
         |&name: &&str| SeatRequest { name: name.to_owned(), look: Look::default(), bot: false };
-    Join { room: RoomChoice::Quick, seats: names.iter().map(seat).collect(), resume: None }
+    Join {
+        room: RoomChoice::Quick,
+        seats: names.iter().map(seat).collect(),
+        resume: None,
+        can: Capabilities::NEW_GAME,
+    }
 }
 
 pub fn idle() -> Pilot {
@@ -54,6 +60,7 @@ impl Simulation {
     pub fn new(settings: RoomSettings) -> Self {
         Self {
             now: Duration::ZERO,
+            random: fastrand::Rng::with_seed(settings.seed),
             room: Room::new(settings),
             server: ServerInfo::default(),
             clients: Vec::new(),
@@ -61,7 +68,6 @@ impl Simulation {
             events: Vec::new(),
             next_frame: FRAME_INTERVAL,
             orphans: Vec::new(),
-            random: fastrand::Rng::with_seed(settings.seed),
         }
     }
 
@@ -219,7 +225,7 @@ impl Simulation {
             let mut sockets = self.clients.iter_mut().filter_map(|client| client.socket.as_mut());
             if let Some(socket) = sockets.find(|socket| socket.member == Some(member)) {
                 socket.member = None;
-                socket.down.send(self.now, bytes(Outgoing::refusal(&reason, Protocol::Binary)));
+                socket.down.send(self.now, bytes(Outgoing::refusal(&reason, Protocol::BinaryV2)));
             }
         }
         self.history.insert(self.room.world().tick, self.room.world().clone());
@@ -259,9 +265,9 @@ impl Simulation {
             if let Some(member) = socket.member {
                 client.seen.note_arrival(self.now, &message, self.room.world().tick.next());
                 self.room.handle_binary(member, &message);
-            } else if let Some(Ok(ClientMessage::Join(join))) = v1::read_client(&message).next() {
+            } else if let Ok(Some(ClientMessage::Join(join))) = wire::read_opening(&message) {
                 let token = ResumeToken(self.random.u128(..).to_le_bytes());
-                match self.room.join(&join, token, Protocol::Binary) {
+                match self.room.join(&join, token, Protocol::BinaryV2) {
                     Ok(member) => {
                         socket.member = Some(member);
                         self.orphans.retain(|&(orphan, _)| orphan != member);
@@ -269,7 +275,7 @@ impl Simulation {
                     Err(refusal) => {
                         socket
                             .down
-                            .send(self.now, bytes(Outgoing::refusal(&refusal, Protocol::Binary)));
+                            .send(self.now, bytes(Outgoing::refusal(&refusal, Protocol::BinaryV2)));
                     }
                 }
             }

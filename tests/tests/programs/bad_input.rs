@@ -4,7 +4,7 @@ use std::io::{Read, Write};
 use std::net::TcpListener;
 
 use giftfall_shared::protocol::ServerMessage;
-use giftfall_shared::protocol::v1::read_server;
+use giftfall_shared::protocol::wire::read_server;
 use giftfall_tests::real::*;
 use serde_json::json;
 use tokio_tungstenite::tungstenite::Message;

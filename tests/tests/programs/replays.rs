@@ -1,6 +1,6 @@
 //! `giftfall replay FILE --summary`.
 
-use giftfall_shared::protocol::v1::read_server;
+use giftfall_shared::protocol::wire::read_server;
 use giftfall_tests::real::*;
 use serde_json::{Value, json};
 

@@ -5,7 +5,7 @@
 use std::collections::HashMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use giftfall_shared::protocol::v1::ServerSection;
+use giftfall_shared::protocol::wire::ServerSection;
 use giftfall_shared::protocol::{
     Change, ClientMessage, Delta, Join, Look, MemberId, RoomInfo, SeatRequest,
 };
@@ -150,7 +150,7 @@ impl Chaos {
                     *self.tally.entry(by).or_default() +=
                         i32::from(event.kind.value(&Default::default()));
                 }
-                Happening::Hit { player, spilled: true, .. } => {
+                Happening::Hit { player, spilled: 1, .. } => {
                     *self.tally.entry(player).or_default() -= 1
                 }
                 _ => {}

@@ -33,7 +33,7 @@ fn path(input: Input, stamps: impl Fn(Tick) -> Vec<Tick>) -> Vec<Player> {
 #[test]
 fn a_flood_of_early_late_and_repeated_stamps_moves_a_player_just_as_held_keys_do() {
     let movement = Movement { direction: Direction::Right, run: true };
-    for input in [movement.into(), Input { movement, jump: true, throw: None }] {
+    for input in [movement.into(), Input { slide: true, movement, jump: true, throw: None }] {
         let honest = path(input, |next| vec![next]);
         assert!(honest[599].x.position > honest[0].x.position);
         assert_eq!(path(input, |next| vec![next; 50]), honest);

@@ -108,7 +108,7 @@ fn a_checkpoint_of_format_1_is_restored_whole() {
     let mut room = Room::restore(FORMAT_1, 0).unwrap();
     let resume =
         giftfall_shared::protocol::Join { resume: Some(ResumeToken([1; 16])), ..join_as(&[]) };
-    let ada = room.join(&resume, ResumeToken([2; 16]), Protocol::Binary).unwrap();
+    let ada = room.join(&resume, ResumeToken([2; 16]), Protocol::BinaryV2).unwrap();
     room.advance();
     let scores: Vec<_> = room.world().players.iter().map(|player| player.status.score).collect();
     assert_eq!(

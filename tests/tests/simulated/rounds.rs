@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use giftfall_shared::protocol::ClientMessage;
-use giftfall_shared::protocol::v1::ServerSection;
+use giftfall_shared::protocol::wire::ServerSection;
 use giftfall_shared::session::Cue;
 use giftfall_shared::sim::*;
 use giftfall_tests::simulated::{LinkProfile, Simulation, settings};
@@ -104,6 +104,7 @@ fn dance(world: &World, _: &Rules, _: PlayerId) -> Input {
     let beat = world.tick.0.saturating_sub(120);
     let direction = Direction::from_sign(if beat == 0 { 0 } else { 30 - (beat % 50) as i32 });
     Input {
+        slide: false,
         movement: Movement { direction, run: beat % 200 < 40 },
         jump: beat % 170 == 169,
         throw: None,

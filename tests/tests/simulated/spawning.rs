@@ -65,7 +65,9 @@ fn a_drop_has_its_own_id_lies_inside_the_arena_and_shows_after_500_ms() {
     let (rules, drops) = (Rules::default(), drops(8, 1));
     assert!(drops.is_sorted_by(|(_, one), (_, next)| one.id.successor().successor() < next.id));
     for (_, item) in drops {
-        assert!((rules.items.radius..=ARENA_WIDTH - rules.items.radius).contains(&item.x.position));
+        assert!(
+            (rules.items.radius..=VILLAGE_WIDTH - rules.items.radius).contains(&item.x.position)
+        );
         let showing = falls_to(&item, rules.sight_height(), &rules);
         assert_eq!(showing.map(|passage| passage.in_ticks), Some(30));
     }

@@ -100,7 +100,8 @@ unsafe extern "C" {
     pub safe fn upload_backdrop(texture: u32);
 
     // sockets.js
-    pub safe fn open_socket(url: &Slice, subprotocol: &Slice) -> SocketId;
+    /// The subprotocols are parted by commas.
+    pub safe fn open_socket(url: &Slice, subprotocols: &Slice) -> SocketId;
     pub safe fn send(socket: SocketId, message: &Slice);
     pub safe fn close_socket(socket: SocketId, code: u32);
     pub safe fn wake_after(ms: f64);

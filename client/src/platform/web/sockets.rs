@@ -4,7 +4,7 @@
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
-use giftfall_shared::protocol::{BINARY_SUBPROTOCOL, CLOSE_AND_HOLD};
+use giftfall_shared::protocol::{BINARY_SUBPROTOCOLS, CLOSE_AND_HOLD};
 use giftfall_shared::session::{DialError, Target};
 
 use super::glue;
@@ -54,8 +54,8 @@ pub struct Socket {
 
 impl Socket {
     pub fn dial(target: Target) -> Self {
-        let url = target.websocket_url();
-        Self { id: glue::open_socket(&glue::text(&url), &glue::text(BINARY_SUBPROTOCOL)), target }
+        let (url, offers) = (target.websocket_url(), BINARY_SUBPROTOCOLS.join(","));
+        Self { id: glue::open_socket(&glue::text(&url), &glue::text(&offers)), target }
     }
 
     pub fn send(&self, message: &[u8]) {

@@ -3,12 +3,30 @@
 use super::*;
 use crate::input::PadButton::{self, Down, East, Left, Right, South, Up};
 use crate::input::{PadEvent, PadId};
-use crate::platform::desktop;
+use crate::platform::{Window, desktop};
 use crate::settings::Percent;
+use crate::viewport::{PICTURE, Surface};
+
+struct NoWindow;
+
+impl Window for NoWindow {
+    fn surface(&self) -> Surface {
+        Surface { pixels: PICTURE, pixel_ratio: 1.0, insets: Default::default(), is_touched: false }
+    }
+
+    fn can_go_full_screen(&self) -> bool {
+        true
+    }
+
+    fn follow_full_screen(&mut self, _: &mut bool) {}
+
+    fn limit_frame_rate(&mut self, _: u16) {}
+}
 
 fn press_all(buttons: &[PadButton]) -> Context {
     let folder = tempfile::tempdir().unwrap();
-    let platform = desktop::open(Some(folder.path()), "127.0.0.1:0".parse().ok(), true);
+    let mut platform = desktop::open(Some(folder.path()), "127.0.0.1:0".parse().ok(), true);
+    platform.window = Box::new(NoWindow);
     let (mut context, _) = Context::open(platform, None);
     context.settings.name = "Ada".to_owned();
     let mut pages = PageStack(vec![Box::new(Title::default())]);

@@ -10,7 +10,9 @@ mod thumbs;
 
 use std::time::Duration;
 
-use giftfall_shared::protocol::{ClientMessage, ErrorCode, Join, Name, ResumeToken, RoomChoice};
+use giftfall_shared::protocol::{
+    Capabilities, ClientMessage, ErrorCode, Join, Name, ResumeToken, RoomChoice,
+};
 use giftfall_shared::session::{Confirmed, Fault, Notice, Session, Status};
 use giftfall_shared::sim::Phase;
 use hud::Hud;
@@ -54,7 +56,12 @@ impl RoomScreen {
             seat.name = name.to_string();
             *token
         });
-        let join = |room| Join { room, seats: [seat].into_iter().collect(), resume };
+        let join = |room| Join {
+            room,
+            seats: [seat].into_iter().collect(),
+            resume,
+            can: Capabilities::NEW_GAME,
+        };
         let (mut transport, hosting, shared_as): (Box<dyn Transport>, _, _) = match &venue {
             Venue::Solo => (Box::new(solo::open(now, join(RoomChoice::New))), None, None),
             Venue::Host => {

@@ -12,6 +12,7 @@ pub trait Freeze {
 }
 
 /// Declares copies of newtypes, structs or enums. A variant's unnamed fields are given names too.
+/// The fields after a struct's `without` came later: they are left out, and thaw to their defaults.
 macro_rules! frozen {
     ($(struct $from:ident::$name:ident($inner:ty);)*) => {$(
         #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -29,7 +30,7 @@ macro_rules! frozen {
             }
         }
     )*};
-    ($(struct $from:ident::$name:ident { $($field:ident: $type:ty),* $(,)? })*) => {$(
+    ($(struct $from:ident::$name:ident { $($field:ident: $type:ty),* $(,)? } $(without [$($later:ident),*])?)*) => {$(
         #[derive(Debug, Serialize, Deserialize)]
         pub struct $name { $(pub $field: $type),* }
 
@@ -41,7 +42,7 @@ macro_rules! frozen {
             }
 
             fn thaw(frozen: $name) -> Self {
-                Self { $($field: Freeze::thaw(frozen.$field)),* }
+                Self { $($field: Freeze::thaw(frozen.$field),)* $($($later: Default::default(),)*)? }
             }
         }
     )*};
@@ -71,7 +72,7 @@ macro_rules! frozen {
         }
     )*};
 }
-pub(super) use frozen;
+pub(in crate::protocol) use frozen;
 
 /// Implements the conversions of a plain value or a container.
 macro_rules! convert {

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
 use super::freeze::{Freeze, frozen};
-pub use super::sections::{ClientMessage, ServerMessage};
+pub use super::tags::{ClientMessage, ServerMessage};
 use crate::protocol::{self, ResumeToken, RoomCode};
 use crate::sim;
 
@@ -26,14 +26,14 @@ frozen! {
     struct sim::Axis { position: Length, velocity: Speed, acceleration: Accel }
     struct sim::Meter { level: i32, per_tick: i32 }
     struct sim::Movement { direction: Direction, run: bool }
-    struct sim::Input { movement: Movement, jump: bool, throw: Option<Velocity> }
+    struct sim::Input { movement: Movement, jump: bool, throw: Option<Velocity> } without [slide]
     struct sim::World {
         tick: Tick, round: Round, players: ArrayVec<Player, 8>, items: ArrayVec<Item, 48>,
-    }
+    } without [tally]
     struct sim::Round { phase: Phase, began: Tick, ends: Option<Tick>, draw_seed: u32 }
     struct sim::Player {
         id: PlayerId, x: Axis, y: Axis, stamina: Meter, movement: Movement, status: PlayerStatus,
-    }
+    } without [slide, kit]
     struct sim::PlayerStatus {
         score: u16, exhausted: bool, staggered_until: Tick, immune_until: Tick,
         ornament: Option<ItemId>, wind_up: Option<WindUp>,
@@ -47,7 +47,7 @@ frozen! {
     struct sim::Rules {
         moving: MoveRules, items: ItemRules, catching: CatchRules, throwing: ThrowRules,
         spawning: SpawnRules,
-    }
+    } without [simulation, mode, arena, twist, sliding, footing, hits, powers, delivery, specials]
     struct sim::MoveRules {
         walk_speed: Speed, run_speed: Speed, acceleration: Accel, jump_speed: Speed, gravity: Accel,
         stamina_full: i32, stamina_drain_per_tick: i32, stamina_refill_per_tick: i32,
@@ -74,7 +74,7 @@ frozen! {
 
     struct protocol::Join {
         room: RoomChoice, seats: ArrayVec<SeatRequest, 4>, resume: Option<ResumeToken>,
-    }
+    } without [can]
     struct protocol::SeatRequest { name: String, look: Look, bot: bool }
     struct protocol::Look { seed: u32, choices: Vec<String> }
     struct protocol::InputBatch { player: PlayerId, first_tick: Tick, inputs: ArrayVec<Input, 2> }
@@ -87,6 +87,7 @@ frozen! {
     struct protocol::Receipt { first_tick: Tick, slack_ticks: i16 }
     struct protocol::Delta { ticks: u8, changes: Vec<Change> }
     struct protocol::PublicRoom { code: RoomCode, players: u8, capacity: u8, phase: Phase }
+    without [needs_newer_game]
     struct protocol::RoomInfo {
         public: bool, host: Option<MemberId>, round_seconds: u16, bot_strength: BotStrength,
         spectators: u8, seats: ArrayVec<SeatInfo, 8>, standings: ArrayVec<Standing, 8>,
@@ -105,14 +106,8 @@ frozen! {
 frozen! {
     enum sim::Direction { Still, Left, Right }
     enum sim::Phase { Lobby, Countdown, Playing, Results }
-    enum sim::ItemKind { Gift, Bundle, Coal, Ornament }
+
     enum sim::Origin { Sky, Spilled { by: PlayerId }, Thrown { by: PlayerId, expires: Tick } }
-    enum sim::Happening {
-        Caught { by: PlayerId, rival: Option<PlayerId> },
-        Hit { player: PlayerId, thrower: Option<PlayerId>, spilled: bool },
-        Broke, Vanished, Bounced { landing: u8 }, Thrown { by: PlayerId },
-        Deflected { ornament: ItemId },
-    }
     enum sim::Hold { Loose, Hung, Dragged(by: PlayerId), Carried(by: PlayerId) }
     enum sim::Handling {
         Grab(id: OrnamentId), PickUp(id: OrnamentId), Drag(to: Point), Release(velocity: Velocity),
@@ -130,4 +125,100 @@ frozen! {
         ItemX(id: ItemId, offset: Axis), ItemY(id: ItemId, offset: Axis),
         ItemState(id: ItemId, state: ItemState),
     }
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub enum ItemKind {
+    Gift,
+    Bundle,
+    Coal,
+    Ornament,
+}
+
+impl Freeze for sim::ItemKind {
+    type Frozen = ItemKind;
+
+    fn freeze(&self) -> ItemKind {
+        match self {
+            Self::Gift | Self::Golden | Self::Power(_) => ItemKind::Gift,
+            Self::Bundle => ItemKind::Bundle,
+            Self::Coal => ItemKind::Coal,
+            Self::Ornament => ItemKind::Ornament,
+        }
+    }
+
+    fn thaw(frozen: ItemKind) -> Self {
+        match frozen {
+            ItemKind::Gift => Self::Gift,
+            ItemKind::Bundle => Self::Bundle,
+            ItemKind::Coal => Self::Coal,
+            ItemKind::Ornament => Self::Ornament,
+        }
+    }
+}
+
+/// What version 1 makes of a kind.
+pub fn nearest_kind(kind: sim::ItemKind) -> sim::ItemKind {
+    Freeze::thaw(kind.freeze())
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Happening {
+    Caught { by: PlayerId, rival: Option<PlayerId> },
+    Hit { player: PlayerId, thrower: Option<PlayerId>, spilled: bool },
+    Broke,
+    Vanished,
+    Bounced { landing: u8 },
+    Thrown { by: PlayerId },
+    Deflected { ornament: ItemId },
+}
+
+impl Freeze for sim::Happening {
+    type Frozen = Happening;
+
+    fn freeze(&self) -> Happening {
+        match *self {
+            Self::Caught { by, rival } => {
+                Happening::Caught { by: by.freeze(), rival: rival.freeze() }
+            }
+            Self::Hit { player, thrower, spilled } => Happening::Hit {
+                player: player.freeze(),
+                thrower: thrower.freeze(),
+                spilled: spilled > 0,
+            },
+            Self::Broke => Happening::Broke,
+            Self::Bounced { landing } => Happening::Bounced { landing },
+            Self::Thrown { by } => Happening::Thrown { by: by.freeze() },
+            Self::Deflected { ornament } => Happening::Deflected { ornament: ornament.freeze() },
+            // The later ones don't come back as they were, so they fail `can_say` and never travel so.
+            Self::Vanished | Self::Turned { .. } | Self::Bowled { .. } | Self::Delivered { .. } => {
+                Happening::Vanished
+            }
+        }
+    }
+
+    fn thaw(frozen: Happening) -> Self {
+        match frozen {
+            Happening::Caught { by, rival } => {
+                Self::Caught { by: Freeze::thaw(by), rival: Freeze::thaw(rival) }
+            }
+            Happening::Hit { player, thrower, spilled } => Self::Hit {
+                player: Freeze::thaw(player),
+                thrower: Freeze::thaw(thrower),
+                spilled: spilled.into(),
+            },
+            Happening::Broke => Self::Broke,
+            Happening::Vanished => Self::Vanished,
+            Happening::Bounced { landing } => Self::Bounced { landing },
+            Happening::Thrown { by } => Self::Thrown { by: Freeze::thaw(by) },
+            Happening::Deflected { ornament } => {
+                Self::Deflected { ornament: Freeze::thaw(ornament) }
+            }
+        }
+    }
+}
+
+/// Whether version 1 carries the event whole.
+pub fn can_say(event: &sim::Event) -> bool {
+    sim::Event::thaw(event.freeze()) == *event
 }

@@ -1,7 +1,7 @@
 //! The session's decisions, against scripted servers on a simulated clock.
 
 use super::*;
-use crate::protocol::v1;
+use crate::protocol::wire;
 use crate::protocol::{
     ClientMessage, MemberId, Refusal, ResumeToken, RoomChoice, RoomCode, SEAT_HOLD, SILENCE_LIMIT,
     ServerMessage, Welcome,
@@ -29,7 +29,12 @@ fn refusal(code: ErrorCode) -> ServerMessage {
 
 impl Driver {
     fn new(home: &str) -> Self {
-        let join = Join { room: RoomChoice::Quick, seats: Default::default(), resume: None };
+        let join = Join {
+            room: RoomChoice::Quick,
+            seats: Default::default(),
+            resume: None,
+            can: Default::default(),
+        };
         Self { session: Session::new(Duration::ZERO, node(home), join, 1), now: Duration::ZERO }
     }
 
@@ -68,7 +73,9 @@ impl Driver {
         let target = self.next_dial().unwrap();
         self.session.handle_opened(self.now, target);
         let Some(Action::Send(bytes)) = self.session.poll_action(self.now) else { panic!() };
-        let Some(Ok(ClientMessage::Join(join))) = v1::read_client(&bytes).next() else { panic!() };
+        let Some(Ok(ClientMessage::Join(join))) = wire::read_client(&bytes).next() else {
+            panic!()
+        };
         *join
     }
 

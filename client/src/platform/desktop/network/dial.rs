@@ -4,7 +4,7 @@ use std::io;
 use std::time::Duration;
 
 use futures_util::future::select_ok;
-use giftfall_shared::protocol::{BINARY_SUBPROTOCOL, MAX_SERVER_MESSAGE_BYTES};
+use giftfall_shared::protocol::{BINARY_SUBPROTOCOLS, MAX_SERVER_MESSAGE_BYTES};
 use giftfall_shared::session::{DialError, Target};
 use tokio::net::{TcpStream, lookup_host};
 use tokio_tungstenite::tungstenite::http::header::SEC_WEBSOCKET_PROTOCOL;
@@ -48,8 +48,9 @@ async fn handshake(target: &Target, stream: TcpStream) -> Result<WebSocket, Erro
         .read_buffer_size(4096)
         .max_frame_size(Some(MAX_SERVER_MESSAGE_BYTES))
         .max_message_size(Some(MAX_SERVER_MESSAGE_BYTES));
-    let request = ClientRequestBuilder::new(target.websocket_url().parse()?)
-        .with_sub_protocol(BINARY_SUBPROTOCOL);
+    let request = ClientRequestBuilder::new(target.websocket_url().parse()?);
+    let request =
+        BINARY_SUBPROTOCOLS.into_iter().fold(request, ClientRequestBuilder::with_sub_protocol);
     #[cfg(feature = "tls")]
     let opening =
         tokio_tungstenite::client_async_tls_with_config(request, stream, Some(config), None);
@@ -81,7 +82,7 @@ fn explain(target: Target, error: &Error) -> DialError {
         // A server that turns a handshake down lists what it speaks.
         let spoken = response.headers().get(SEC_WEBSOCKET_PROTOCOL);
         if let Some(spoken) = spoken.and_then(|list| list.to_str().ok()) {
-            if spoken.split(',').any(|name| name.trim() == BINARY_SUBPROTOCOL) {
+            if spoken.split(',').any(|name| BINARY_SUBPROTOCOLS.contains(&name.trim())) {
                 return DialError::UpgradeDropped(target);
             }
             let first = spoken.chars().take_while(|&character| character != ',').take(40);

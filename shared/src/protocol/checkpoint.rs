@@ -1,12 +1,17 @@
-//! Format 1 of a room's checkpoint: a little-endian format number, and then [`Checkpoint`] in bincode.
+//! A room's checkpoint: a little-endian format number, and then [`Checkpoint`] in bincode.
+//!
+//! A room in its lobby or in Classic has format 1, which release 1 can restore. Any other has format 2.
+//! That has the same layout, but cannot do without its [`Additions`].
 
 use serde::{Deserialize, Serialize};
 
-use super::frozen::*;
-use super::sections::{append, decode};
-use crate::protocol::RoomCode;
+use super::v1::frozen::*;
+use super::wire::{append, decode};
+use super::{Capabilities, Choice, RoomCode};
 
-pub const CHECKPOINT_FORMAT: u16 = 1;
+pub const CLASSIC_CHECKPOINT_FORMAT: u16 = 1;
+/// The newest.
+pub const CHECKPOINT_FORMAT: u16 = 2;
 /// Many times a room whose every spectator has a sofa of four in the longest outfits.
 const MAX_BYTES: usize = 1 << 20;
 /// Longer than any name, so no player can have it.
@@ -21,7 +26,8 @@ pub enum BadCheckpoint {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Checkpoint {
+#[serde(bound = "")]
+pub struct Checkpoint<Game: Default> {
     pub code: RoomCode,
     pub world: World,
     pub info: RoomInfo,
@@ -37,16 +43,16 @@ pub struct Checkpoint {
     pub scoring: Vec<SavedScore>,
     pub bans: Vec<(String, Tick)>,
     #[serde(skip)]
-    pub additions: Additions,
+    pub additions: Additions<Game>,
 }
 
-/// What a room keeps beyond format 1, and can do without.
+/// What a room keeps beyond what release 1 did.
 ///
 /// Release 1 must still restore the room, so that an upgrade can be rolled back. It refuses extra
 /// bytes, but skips a ban whose name is no name. So these travel as the last ban, in JSON.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Additions {
+pub struct Additions<Game: Default> {
     /// For each seat, the name that was asked for.
     pub asked_names: Vec<String>,
     /// Those who have left the round in play, with their scores.
@@ -54,6 +60,13 @@ pub struct Additions {
     pub host_awaited_since: Option<Tick>,
     pub start_requested: bool,
     pub big_screens: Vec<MemberId>,
+    pub choice: Option<Choice>,
+    /// A member who is not listed has none.
+    pub capabilities: Vec<(MemberId, Capabilities)>,
+    /// Sections of the wire: what the world has beyond version 1.
+    pub sections: Vec<u8>,
+    /// The room's own record of its rules and its cup.
+    pub game: Game,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -85,11 +98,11 @@ pub struct SavedScore {
     pub spill: Option<ItemId>,
 }
 
-impl Checkpoint {
-    pub fn into_bytes(mut self) -> Vec<u8> {
+impl<Game: Default + Serialize + serde::de::DeserializeOwned> Checkpoint<Game> {
+    pub fn into_bytes(mut self, format: u16) -> Vec<u8> {
         let json = serde_json::to_string(&self.additions).expect("plain data always encodes");
         self.bans.push((ADDITIONS_MARK.to_owned() + &json, Tick(0)));
-        let mut bytes = CHECKPOINT_FORMAT.to_le_bytes().to_vec();
+        let mut bytes = format.to_le_bytes().to_vec();
         append(&mut bytes, &self);
         bytes
     }
@@ -98,7 +111,9 @@ impl Checkpoint {
         let (&format, body) = bytes.split_first_chunk().ok_or(BadCheckpoint::Damaged)?;
         let mut saved: Self = match u16::from_le_bytes(format) {
             0 => return Err(BadCheckpoint::Damaged),
-            CHECKPOINT_FORMAT => decode::<_, MAX_BYTES>(body).or(Err(BadCheckpoint::Damaged))?,
+            CLASSIC_CHECKPOINT_FORMAT | CHECKPOINT_FORMAT => {
+                decode::<_, MAX_BYTES>(body).or(Err(BadCheckpoint::Damaged))?
+            }
             newer => return Err(BadCheckpoint::Newer(newer)),
         };
         if let Some((text, _)) = saved.bans.pop_if(|(name, _)| name.starts_with(ADDITIONS_MARK)) {

@@ -1,0 +1,146 @@
+//! What a room is going to play, and how its cup stands. These travel as JSON in both protocols, so
+//! the names of their fields are on the wire.
+
+use serde::{Deserialize, Serialize};
+
+use crate::sim::{Difficulty, Mode, PlayerId, Team};
+
+pub const SHUFFLE: &str = "shuffle";
+pub const NO_TWIST: &str = "none";
+pub const ROUND_COUNTS: [u8; 4] = [1, 3, 5, 7];
+
+/// The host's choice. Each name may be [`SHUFFLE`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Choice {
+    pub rounds: u8,
+    pub mode: String,
+    pub arena: String,
+    pub twist: String,
+    /// Of `together`.
+    pub difficulty: Difficulty,
+    /// Whether power-ups fall nearer to whoever is behind.
+    pub catch_up: bool,
+}
+
+impl Default for Choice {
+    /// A cup.
+    fn default() -> Self {
+        let [mode, arena, twist] = [SHUFFLE; 3].map(str::to_owned);
+        Self { rounds: 5, mode, arena, twist, difficulty: Difficulty::Normal, catch_up: true }
+    }
+}
+
+impl Choice {
+    /// One round, with no twist.
+    pub fn single(mode: Mode, arena: &str) -> Self {
+        let [mode, arena, twist] = [mode.name(), arena, NO_TWIST].map(str::to_owned);
+        Self { rounds: 1, mode, arena, twist, ..Self::default() }
+    }
+
+    pub fn classic() -> Self {
+        Self::single(Mode::Classic, "village")
+    }
+
+    pub fn is_classic(&self) -> bool {
+        self.mode == Mode::Classic.name()
+    }
+}
+
+/// What is left out stays as it is.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ChoiceRequest {
+    pub rounds: Option<u8>,
+    pub mode: Option<String>,
+    pub arena: Option<String>,
+    pub twist: Option<String>,
+    pub difficulty: Option<String>,
+    pub catch_up: Option<bool>,
+}
+
+impl From<Choice> for ChoiceRequest {
+    fn from(choice: Choice) -> Self {
+        Self {
+            rounds: Some(choice.rounds),
+            mode: Some(choice.mode),
+            arena: Some(choice.arena),
+            twist: Some(choice.twist),
+            difficulty: Some(choice.difficulty.name().to_owned()),
+            catch_up: Some(choice.catch_up),
+        }
+    }
+}
+
+/// The names that this server takes in a choice.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Offers {
+    pub modes: Vec<String>,
+    pub arenas: Vec<String>,
+    pub twists: Vec<String>,
+}
+
+/// It is sent whole whenever it changes.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Programme {
+    pub choice: Choice,
+    /// Only in the lobby.
+    pub offers: Offers,
+    /// Someone here has an older game, and so the room plays Classic whatever the choice.
+    /// The name is empty for a spectator.
+    pub classic_for: Option<String>,
+    /// From the countdown to the end of the last results. A single round is a cup of one.
+    pub cup: Option<CupTable>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct CupTable {
+    /// From 1.
+    pub round: u8,
+    pub rounds: u8,
+    /// Its last result is in, and whoever has place 1 is champion.
+    pub is_over: bool,
+    /// Best first, with everyone who has left.
+    pub rows: Vec<CupRow>,
+    /// Of this round.
+    pub teams: Vec<(PlayerId, Team)>,
+}
+
+impl CupTable {
+    pub fn counts_double(&self) -> bool {
+        self.rounds > 1 && self.round == self.rounds
+    }
+
+    pub fn row(&self, player: PlayerId) -> Option<&CupRow> {
+        self.rows.iter().find(|row| row.player == player)
+    }
+
+    pub fn team_of(&self, player: PlayerId) -> Option<Team> {
+        self.teams.iter().find(|(member, _)| *member == player).map(|&(_, team)| team)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct CupRow {
+    pub player: PlayerId,
+    pub name: String,
+    pub colour: u8,
+    pub bot: bool,
+    pub points: u16,
+    /// In the round whose result is being shown.
+    pub gained: u16,
+    /// From 1, now and before that round.
+    pub place: u8,
+    pub place_before: u8,
+    /// Once the cup is over.
+    pub award: Option<Award>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Award {
+    pub title: String,
+    /// The fact that earned it.
+    pub reason: String,
+}

@@ -1,0 +1,133 @@
+//! The place where a round is played. Whatever moves in it is a function of the tick alone, so every
+//! client predicts it exactly.
+
+mod file;
+mod mechanisms;
+
+pub use file::{ArenaFile, Lamp, Light, Tune, Voice};
+pub use mechanisms::{Chimney, Chute, Cycle, Gust, Lift, Wind};
+use serde::{Deserialize, Serialize};
+
+use super::{Length, MAX_PLAYERS, Point, Speed, Tick, Velocity};
+
+/// Of the lobby and of Classic.
+pub const VILLAGE_WIDTH: Length = Length::units(1600);
+/// The top edge of the picture there, above the ground.
+pub const VILLAGE_SKY: Length = Length::units(790);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Arena {
+    pub name: String,
+    pub title: String,
+    /// For its opening card.
+    pub line: String,
+    pub width: Length,
+    /// The top edge of the picture, above the ground.
+    pub sky: Length,
+    pub platforms: Vec<Platform>,
+    pub chimneys: Vec<Chimney>,
+    pub chutes: Vec<Chute>,
+    pub wind: Option<Wind>,
+    /// Where the sleigh parks in `delivery`.
+    pub stops: Vec<Point>,
+    /// Stretches of level floor, over which the sleigh drops its trails.
+    pub trails: Vec<(Length, Length)>,
+    /// How many gifts may break in a minute of `together`, for one player and more.
+    pub breaks_per_minute: [u16; MAX_PLAYERS],
+}
+
+/// It is passed through from below, and left by its ends. One on the ground only changes its surface.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Platform {
+    pub left: Length,
+    pub right: Length,
+    pub y: Length,
+    pub ice: bool,
+    /// How fast its surface moves to the right.
+    pub belt: Speed,
+    /// How high it throws whoever lands on it.
+    pub trampoline: Option<Length>,
+    /// Items fall through a lift.
+    pub lift: Option<Lift>,
+}
+
+impl Platform {
+    pub fn covers(&self, x: Length) -> bool {
+        self.left <= x && x <= self.right
+    }
+
+    /// Where it is once `tick` has been simulated.
+    pub fn at(mut self, tick: Tick) -> Self {
+        if let Some(lift) = self.lift {
+            let offset = lift.offset(tick);
+            self.left += offset.x;
+            self.right += offset.x;
+            self.y += offset.y;
+        }
+        self
+    }
+
+    /// How it carries a player during `tick`.
+    pub fn carry(&self, tick: Tick) -> Velocity {
+        let travel = self.lift.map(|lift| lift.velocity(tick)).unwrap_or_default();
+        Velocity { x: travel.x + self.belt, ..travel }
+    }
+}
+
+impl Default for Arena {
+    /// Bare, as the lobby and Classic have it.
+    fn default() -> Self {
+        Self {
+            name: "village".to_owned(),
+            title: "The village".to_owned(),
+            line: String::new(),
+            width: VILLAGE_WIDTH,
+            sky: VILLAGE_SKY,
+            platforms: Vec::new(),
+            chimneys: Vec::new(),
+            chutes: Vec::new(),
+            wind: None,
+            stops: Vec::new(),
+            trails: Vec::new(),
+            breaks_per_minute: [0; MAX_PLAYERS],
+        }
+    }
+}
+
+impl Arena {
+    pub fn middle(&self) -> Length {
+        self.width.percent(50)
+    }
+
+    pub fn ground(&self) -> Platform {
+        Platform { right: self.width, ..Platform::default() }
+    }
+
+    /// What an item at `point` would fall onto.
+    pub fn floor_under(&self, point: Point) -> Platform {
+        let is_under = |platform: &&Platform| {
+            platform.y <= point.y && platform.covers(point.x) && platform.lift.is_none()
+        };
+        let highest = self.platforms.iter().filter(is_under).max_by_key(|platform| platform.y);
+        highest.copied().unwrap_or_else(|| self.ground())
+    }
+
+    /// What a player at `feet` stands on or would fall onto, as it is after `tick`.
+    pub fn footing(&self, feet: Point, tick: Tick) -> Platform {
+        let platforms = self.platforms.iter().map(|platform| platform.at(tick));
+        let under = platforms.filter(|platform| platform.y <= feet.y && platform.covers(feet.x));
+        under.max_by_key(|platform| platform.y).unwrap_or_else(|| self.ground())
+    }
+
+    /// What holds up feet that have come from the height `from` to `to` during `tick`.
+    pub(super) fn support(&self, from: Length, to: Point, tick: Tick) -> Option<Platform> {
+        let met = self.platforms.iter().filter_map(|platform| {
+            let (before, now) = (platform.at(tick.before(1)), platform.at(tick));
+            (from >= before.y && to.y <= now.y && now.covers(to.x)).then_some(now)
+        });
+        let ground = || (to.y <= Length::ZERO).then(|| self.ground());
+        met.max_by_key(|platform| platform.y).or_else(ground)
+    }
+}

@@ -1,0 +1,69 @@
+//! A change to the rules of one round.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Rules, ticks_in_ms};
+use crate::user_toml;
+
+/// What a client is told of a twist. Its effects are in the rules' numbers.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct TwistCard {
+    pub name: String,
+    pub title: String,
+    pub line: String,
+    /// Only the players and the items are lit.
+    pub dark: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Twist {
+    pub name: String,
+    title: String,
+    line: String,
+    #[serde(default)]
+    dark: bool,
+    gravity_percent: Option<u8>,
+    jump_percent: Option<u8>,
+    drop_percent: Option<u8>,
+    coal_percent: Option<u8>,
+    golden_percent: Option<u8>,
+    bounces: Option<u8>,
+    rearm_ms: Option<u16>,
+}
+
+impl Twist {
+    pub(super) fn parse_all(text: &str) -> Result<Vec<Self>, String> {
+        #[derive(Deserialize)]
+        struct File {
+            twist: Vec<Twist>,
+        }
+        user_toml::parse_text(text).map(|file: File| file.twist)
+    }
+
+    pub(super) fn apply(&self, rules: &mut Rules) {
+        let percent = |percent: Option<u8>| percent.map_or(100, i32::from);
+        for gravity in
+            [&mut rules.moving.gravity, &mut rules.items.gravity, &mut rules.throwing.gravity]
+        {
+            gravity.0 = gravity.percent(percent(self.gravity_percent)).0.max(1);
+        }
+        rules.moving.jump_speed = rules.moving.jump_speed.percent(percent(self.jump_percent));
+
+        let spawning = &mut rules.spawning;
+        for rate in [&mut spawning.base_per_minute, &mut spawning.per_player_per_minute] {
+            *rate = *rate * percent(self.drop_percent) as u32 / 100;
+        }
+        spawning.coal_percent = self.coal_percent.map_or(spawning.coal_percent, u32::from);
+        rules.specials.golden_percent = self.golden_percent.map_or(0, u32::from);
+        rules.specials.extra_bounces = self.bounces.map_or(0, |bounces| bounces.saturating_sub(1));
+        rules.specials.rearm_ticks = self.rearm_ms.map(ticks_in_ms);
+        if self.rearm_ms.is_some() {
+            spawning.ornament_percent = 0;
+        }
+
+        let Self { name, title, line, dark, .. } = self.clone();
+        rules.twist = Some(TwistCard { name, title, line, dark });
+    }
+}
