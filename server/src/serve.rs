@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use giftfall_shared::sim::Catalogue;
 use tokio::net::TcpListener;
 
 use crate::cluster::Cluster;
@@ -27,6 +28,7 @@ pub async fn run(
     shutdown: impl Future<Output = ()>,
 ) -> Result<(), Error> {
     config.check()?;
+    Catalogue::checked().map_err(|fault| Error::Config(fault.to_owned()))?;
     listener.set_nonblocking(true)?;
     let listener = TcpListener::from_std(listener)?;
     let metrics_listener = match config.metrics_listen {

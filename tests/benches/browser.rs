@@ -7,6 +7,7 @@
 use std::process::ExitCode;
 use std::time::Duration;
 
+use giftfall_shared::sim::catalogue;
 use giftfall_tests::real::*;
 use giftfall_tests::report::{Report, percentile};
 use serde_json::json;
@@ -55,7 +56,8 @@ fn invite(link: &Proxy, host: &Watcher) -> String {
 
 /// A room with one seat free.
 fn crowded_room(server: &Server) -> Watcher {
-    let host = Watcher::join(server.address, "Ben", "new");
+    let host = Watcher::of(JsonClient::join_newest(server.address, "Ben", "new"));
+    host.send(json!({"game": {"rounds": 1}}));
     host.send(json!({"bot_strength": "hard"}));
     host.send(json!({"bots": 7}));
     host
@@ -110,7 +112,7 @@ fn start(table: &mut Table) {
 }
 
 /// The milliseconds of work in each frame of 44 s of play.
-fn play(preparation: &str) -> Vec<f64> {
+fn play(arena: &str, preparation: &str) -> Vec<f64> {
     let server = Server::start(&["--round-seconds", "45"]);
     let (link, host, mut browser) = (
         Proxy::start(server.address, Duration::from_millis(150)),
@@ -122,6 +124,7 @@ fn play(preparation: &str) -> Vec<f64> {
     slow_down(&mut tab, 4);
     tab.run(TIME_FRAMES);
     tab.run(preparation);
+    host.send(json!({"game": {"mode": "catch", "arena": arena, "twist": "none"}}));
     std::thread::sleep(Duration::from_secs(10));
     host.send(json!({"start": true}));
     host.state_in("playing");
@@ -136,27 +139,36 @@ fn play(preparation: &str) -> Vec<f64> {
 
 fn frames(table: &mut Table) {
     // A phone's graphics card fills the pixels. Here they would take both cores from the game.
-    let mut work = play("gl.drawElementsInstanced = gl.clear = () => {}");
-    table.check("Own work in a frame, median, ms", percentile(&mut work, 0.5), 6.0);
-    table.check("Own work in a frame, 99th percentile, ms", percentile(&mut work, 0.99), 12.0);
-    table.note("Own work in a frame, worst, ms", percentile(&mut work, 1.0));
-    table.note("Frames a second", work.len() as f64 / 44.0);
-    let mut work = play("");
+    for arena in catalogue().arenas.iter().map(|file| &file.arena.name) {
+        let mut work = play(arena, "gl.drawElementsInstanced = gl.clear = () => {}");
+        table.check(
+            &format!("Own work in a frame, {arena}, median, ms"),
+            percentile(&mut work, 0.5),
+            6.0,
+        );
+        table.check("Its 99th percentile, ms", percentile(&mut work, 0.99), 12.0);
+        table.note("Its worst, ms", percentile(&mut work, 1.0));
+    }
+    let mut work = play("ridge", "");
     table.note("Beside software rendering: median, ms", percentile(&mut work, 0.5));
     table.note("Beside software rendering: 99th percentile, ms", percentile(&mut work, 0.99));
     table.note("Beside software rendering: frames a second", work.len() as f64 / 44.0);
 }
 
 fn memory(table: &mut Table) {
-    let server = Server::start(&["--round-seconds", "15"]);
+    let server = Server::start(&["--round-seconds", "10"]);
     let (link, host, mut browser) =
         (Proxy::start(server.address, Duration::ZERO), crowded_room(&server), Browser::start());
     let mut tab = browser.open(&invite(&link, &host), PHONE);
     tab.control("I'm ready");
-    let megabytes = [(); 10].map(|()| {
-        host.send(json!({"start": true}));
+    host.send(json!({"game": {"rounds": 5}}));
+    let megabytes: [_; 10] = std::array::from_fn(|round| {
+        if round % 5 == 0 {
+            host.state_in("lobby");
+            host.send(json!({"start": true}));
+        }
+        host.state_in("playing");
         host.state_in("results");
-        host.state_in("lobby");
         tab.run("wasm_memory.buffer.byteLength").as_f64().unwrap() / 1e6
     });
     table.check("Wasm memory after ten rounds, MB", megabytes[9], 48.0);

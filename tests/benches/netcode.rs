@@ -1,29 +1,37 @@
 //! How the netcode holds up: four identical bots, each acting on its own session's prediction.
 //!
-//! `docs/performance.md` explains each figure.
+//! `docs/performance.md` explains each figure. The argument `classic` or `arenas` picks those columns.
 
 use std::ops::Bound::{self, Excluded, Included, Unbounded};
 use std::process::ExitCode;
 use std::time::Duration;
 
 use giftfall_shared::protocol::BotStrength::Hard;
+use giftfall_shared::protocol::{Choice, ClientMessage};
+use giftfall_shared::room::RoomSettings;
 use giftfall_shared::session::Cue;
-use giftfall_shared::sim::{Direction, Event, Happening, Input, Movement, Phase, Tick};
+use giftfall_shared::sim::{Direction, Event, Happening, Input, Mode, Movement, Phase, catalogue};
 use giftfall_tests::report::{Report, on_all_cores, percentile};
-use giftfall_tests::simulated::{Client, LinkProfile, Simulation, idle, settings};
+use giftfall_tests::simulated::{Client, LinkProfile, Simulation, idle};
 use giftfall_tests::tournament::Style;
 
 const ROUND_TRIPS_MS: [u64; 4] = [0, 50, 150, 250];
 const ROUNDS: u64 = 60;
 const SCORE_ROUNDS: u64 = 200;
+/// A hit that is drawn no later than this, one frame from the server, was seen to land.
+const SHOWN_WITHIN_TICKS: u32 = 2;
 const NEAR: LinkProfile = LinkProfile::steady(20);
 
 type Target = (Bound<f64>, Bound<f64>);
 const ANY: Target = (Unbounded, Unbounded);
 const NONE: Target = (Unbounded, Included(0.0));
 
-fn play(links: [LinkProfile; 4], predicts: [bool; 4], seed: u64) -> Simulation {
-    let mut sim = Simulation::new(settings(90, seed));
+fn room(choice: &Choice, seed: u64) -> Simulation {
+    Simulation::new(RoomSettings { choice: choice.clone(), ..RoomSettings::private(90, seed) })
+}
+
+fn play(choice: &Choice, links: [LinkProfile; 4], predicts: [bool; 4], seed: u64) -> Simulation {
+    let mut sim = room(choice, seed);
     for (seat, link) in links.into_iter().enumerate() {
         let id = sim.join(&["Bot"], link, Style::Planner(Hard).pilot(seed * 4 + seat as u64));
         sim[id].pilot_sees_prediction = predicts[seat];
@@ -31,6 +39,8 @@ fn play(links: [LinkProfile; 4], predicts: [bool; 4], seed: u64) -> Simulation {
     sim.run_for(Duration::from_secs(2));
     sim.ready_all();
     sim.run_to(Phase::Countdown);
+    // Outside Classic everyone has just been put in their place.
+    sim.run_for(Duration::from_secs(u64::from(!choice.is_classic())));
     for client in &mut sim.clients {
         client.seen = Default::default();
     }
@@ -47,16 +57,19 @@ struct Tally {
     sacked: f64,
     taken_back: f64,
     pop_ins: f64,
+    hits: f64,
+    unseen_hits: f64,
     rival_errors: Vec<f64>,
     longest_recovery_ms: f64,
 }
 
 impl Tally {
-    fn of(link: LinkProfile, predicts: bool) -> Self {
+    fn of(choice: &Choice, link: LinkProfile, predicts: bool) -> Self {
         let mut tally = Self::default();
         // In batches, since a finished simulation keeps every frame.
         for batch in (0..ROUNDS).step_by(6) {
-            for sim in on_all_cores(6, |seed| play([link; 4], [predicts; 4], batch + seed)) {
+            for sim in on_all_cores(6, |seed| play(choice, [link; 4], [predicts; 4], batch + seed))
+            {
                 sim.clients.iter().for_each(|client| tally.add(client, &sim));
             }
         }
@@ -73,20 +86,22 @@ impl Tally {
             event.kind.is_present()
                 && matches!(event.what, Happening::Caught { by, .. } if by == me)
         };
-        let mut hits = Vec::new();
+
         for (_, cue) in &seen.cues {
             match cue {
                 Cue::Play(event) if is_gift(event) => self.sacked += 1.0,
                 Cue::TakeBack(event) if is_gift(event) => self.taken_back += 1.0,
-                Cue::Play(event) | Cue::Grasp(event) if matches!(event.what, Happening::Hit { player, .. } if player == me) => {
-                    hits.push(event.tick)
-                }
+
                 _ => {}
             }
         }
-        let is_near_a_hit = |tick: Tick| hits.iter().any(|hit| tick.0.abs_diff(hit.0) <= 60);
-        let corrections =
-            seen.corrections.iter().filter(|&&(_, tick)| !is_near_a_hit(tick)).map(|(at, _)| at);
+        for hit in sim.events.iter().filter(|event| client.is_victim_of(event)) {
+            self.hits += 1.0;
+            let was_shown =
+                (0..=SHOWN_WITHIN_TICKS).any(|late| seen.reeling.contains(&hit.tick.after(late)));
+            self.unseen_hits += f64::from(!was_shown);
+        }
+        let corrections = client.corrections_without_a_hit();
         self.corrections += corrections.clone().count() as f64;
 
         for &(tick, id, drawn) in seen.positions.iter().filter(|(_, id, _)| *id != me) {
@@ -109,11 +124,12 @@ impl Tally {
 }
 
 /// Two bots on `link` against two at 20 ms, in seats that alternate with the seed.
-fn score_ratio(link: LinkProfile, predicts: bool) -> f64 {
+fn score_ratio(choice: &Choice, link: LinkProfile, predicts: bool) -> f64 {
     let rounds = on_all_cores(if predicts { SCORE_ROUNDS } else { ROUNDS }, |seed| {
         let mut is_far = [true, true, false, false];
         fastrand::Rng::with_seed(seed).shuffle(&mut is_far);
         let sim = play(
+            choice,
             is_far.map(|far| if far { link } else { NEAR }),
             is_far.map(|far| predicts || !far),
             seed,
@@ -128,10 +144,13 @@ fn score_ratio(link: LinkProfile, predicts: bool) -> f64 {
 }
 
 /// The most rendered frames, over many presses, from a key to the player's avatar moving.
-fn frames_to_move(link: LinkProfile, predicts: bool) -> f64 {
+fn frames_to_move(choice: &Choice, link: LinkProfile, predicts: bool) -> f64 {
     let press = |seed| {
-        let mut sim = Simulation::new(settings(90, seed));
+        let mut sim = room(choice, seed);
         let id = sim.join(&["Ada"], link, idle());
+        if !choice.is_classic() {
+            sim.ready_all();
+        }
         sim[id].pilot_sees_prediction = predicts;
         sim.run_for(Duration::from_secs(3));
         sim[id].pilot =
@@ -145,7 +164,24 @@ fn frames_to_move(link: LinkProfile, predicts: bool) -> f64 {
     on_all_cores(200, press).into_iter().max().unwrap_or(0) as f64
 }
 
+/// What one client of eight hard bots is sent in a second of play, in bytes.
+fn bytes_per_second(choice: &Choice) -> f64 {
+    let rounds = on_all_cores(10, |seed| {
+        let mut sim = room(choice, seed);
+        let id = sim.join(&["Bot"], NEAR, Style::Planner(Hard).pilot(seed));
+        sim[id].send(ClientMessage::SetBotStrength(Hard));
+        sim[id].send(ClientMessage::SetBots(7));
+        sim.ready_all();
+        sim.run_to(Phase::Playing);
+        let before = sim[id].connection.stats().bytes_received;
+        let seconds = sim.run_to(Phase::Results).as_secs_f64();
+        (sim[id].connection.stats().bytes_received - before) as f64 / seconds
+    });
+    rounds.iter().sum::<f64>() / rounds.len() as f64
+}
+
 struct Column {
+    bytes_per_second: f64,
     /// Without stalls: on a steady link, then with jitter.
     tallies: [Tally; 2],
     score_ratios: [f64; 2],
@@ -154,38 +190,58 @@ struct Column {
 }
 
 impl Column {
-    fn measure(round_trip_ms: u64, predicts: bool) -> Self {
+    fn measure(choice: &Choice, round_trip_ms: u64, predicts: bool) -> Self {
         eprintln!(
-            "measuring {round_trip_ms} ms, prediction {}",
-            if predicts { "on" } else { "off" }
+            "measuring {} in {} at {round_trip_ms} ms, predicting: {predicts}",
+            choice.mode, choice.arena
         );
         let links = [LinkProfile::steady(round_trip_ms), LinkProfile::jittery(round_trip_ms)];
         Self {
-            tallies: links.map(|link| Tally::of(link, predicts)),
-            score_ratios: links.map(|link| score_ratio(link, predicts)),
-            frames_to_move: links.map(|link| frames_to_move(link, predicts)),
-            recovery_ms: Tally::of(LinkProfile::stalling(round_trip_ms), predicts)
+            bytes_per_second: bytes_per_second(choice),
+            tallies: links.map(|link| Tally::of(choice, link, predicts)),
+            score_ratios: links.map(|link| score_ratio(choice, link, predicts)),
+            frames_to_move: links.map(|link| frames_to_move(choice, link, predicts)),
+            recovery_ms: Tally::of(choice, LinkProfile::stalling(round_trip_ms), predicts)
                 .longest_recovery_ms,
         }
     }
 }
 
 fn main() -> ExitCode {
-    let mut columns: Vec<_> =
-        (ROUND_TRIPS_MS.map(|ms| (ms, true)).into_iter().chain([(150, false), (250, false)]))
-            .map(|(ms, predicts)| (ms, predicts, Column::measure(ms, predicts)))
-            .collect();
-    let mut report = Report::default();
-    let heading = |&(ms, predicts, _): &(u64, bool, _)| {
-        format!("{ms} ms{}", if predicts { "" } else { ", off" })
-    };
-    report.row(["Steady / with jitter".to_owned()].into_iter().chain(columns.iter().map(heading)));
+    let is_left_out = |other| std::env::args().any(|argument| argument == other);
+    let mut columns = Vec::new();
+    if !is_left_out("arenas") {
+        for (ms, predicts) in
+            ROUND_TRIPS_MS.map(|ms| (ms, true)).into_iter().chain([(150, false), (250, false)])
+        {
+            let heading = format!("{ms} ms{}", if predicts { "" } else { ", off" });
+            columns.push((
+                heading,
+                ms,
+                predicts,
+                Column::measure(&Choice::classic(), ms, predicts),
+            ));
+        }
+    }
+    for file in catalogue().arenas.iter().filter(|_| !is_left_out("classic")) {
+        let name = &file.arena.name;
+        columns.push((
+            name.clone(),
+            150,
+            true,
+            Column::measure(&Choice::single(Mode::Catch, name), 150, true),
+        ));
+    }
 
+    let mut report = Report::default();
+    report.row(
+        ["Steady / with jitter"].into_iter().chain(columns.iter().map(|(heading, ..)| &**heading)),
+    );
     // `targets` are for 150 ms and below, and for 250 ms.
     let mut row =
         |figure: &str, decimals, targets: [Target; 2], values: fn(&mut Column) -> Vec<f64>| {
             let mut cells = vec![figure.to_owned()];
-            for (ms, predicts, column) in &mut columns {
+            for (_, ms, predicts, column) in &mut columns {
                 let target = if *predicts { targets[usize::from(*ms > 150)] } else { ANY };
                 let judge =
                     |value: f64| report.judge(format!("{value:.decimals$}"), value, &target);
@@ -218,6 +274,12 @@ fn main() -> ExitCode {
     });
     row("Back in step after a stall, ms", 0, [(Unbounded, Included(1000.0)); 2], |column| {
         vec![column.recovery_ms]
+    });
+    row("Hits that the victim saw miss, %", 1, [under(5.0), ANY], |column| {
+        column.tallies.iter().map(|tally| 100.0 * tally.unseen_hits / tally.hits).collect()
+    });
+    row("Bytes a second, in a room of eight", 0, [under(1500.0); 2], |column| {
+        vec![column.bytes_per_second]
     });
     report.finish()
 }

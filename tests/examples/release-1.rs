@@ -50,6 +50,32 @@ mod tests {
         ada.player_where("Python", |bot| bot["score"].as_u64() >= Some(4));
     }
 
+    #[test]
+    fn release_1s_client_is_pointed_to_a_browser_during_a_cup_and_its_node_is_not_given_one() {
+        let redis = Redis::start(&[]);
+        let node = |version| {
+            let node = serve(version, &["--redis", &redis.url(), "--round-seconds", "10"]);
+            node.process.logged("in touch with Redis");
+            node
+        };
+        let mut new = node(program);
+        let ada = Watcher::of(JsonClient::join_newest(new.address, "Ada", "quick"));
+        ada.send(json!({"start": true}));
+        ada.state_in("countdown");
+
+        let refused = Process::run(release_1("giftfall").args(["bots", &new.invite(&ada.room)]));
+        assert!(
+            refused.code == Some(1) && refused.stderr.concat().contains("in a browser"),
+            "{refused:?}"
+        );
+        let old = node(release_1);
+        assert!(!old.get("/rooms").1.contains(&ada.room));
+
+        new.process.signal("TERM");
+        assert!(ada.state_in("results")["cup"][0]["award"].is_object());
+        assert_eq!(new.process.wait().code, Some(0));
+    }
+
     /// Stops the room's node, and follows the JSON client's redirect as its first join.
     fn move_on(mut ada: JsonClient, from: &mut Server, to: &Server) -> JsonClient {
         from.process.signal("TERM");

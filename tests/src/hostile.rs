@@ -9,7 +9,10 @@ use giftfall_shared::protocol::{
 use giftfall_shared::room::{Protocol, Room, RoomSettings};
 use giftfall_shared::session::Replay;
 use giftfall_shared::session::{Connection, Prediction, Target, Typed};
-use giftfall_shared::sim::{Input, Tick};
+use giftfall_shared::sim::{
+    ArenaFile, Input, Item, ItemId, ItemKind, Length, Mode, Origin, Player, PlayerId, Point, Rules,
+    Tick, World, step,
+};
 
 /// A room's first member.
 const HOST: MemberId = MemberId(1);
@@ -62,7 +65,8 @@ pub fn binary_messages(bytes: &[u8]) {
             return;
         }
         prediction.begin_frame(now, &mut connection);
-        let jump = Input { jump: true, ..Input::default() };
+        let jump =
+            Input { jump: true, slide: now.as_millis().is_multiple_of(3), ..Input::default() };
         assert!((0..32).any(|_| !prediction.step(now, &mut connection, |_, _, _| jump)));
     }
 }
@@ -82,6 +86,33 @@ pub fn replay_file(file: &[u8]) {
     if let Ok(mut replay) = Replay::read(file) {
         replay.seek(Tick(u32::MAX));
         assert_eq!(replay.now.world, replay.last.world);
+    }
+}
+
+/// In whatever is taken for an arena, a player stays inside and every gift comes to an end.
+pub fn arena_file(bytes: &[u8]) {
+    let Ok(ArenaFile { arena, .. }) = ArenaFile::parse("any", bytes) else { return };
+    let (rules, mut world) = (Rules::new(Mode::Catch, &arena, None), World::default());
+    for (count, eighths) in (1..8).zip(1..) {
+        let at = Point { x: Length(arena.width.0 / 8 * eighths), y: arena.sky };
+        world.players.push(Player::new(PlayerId(count), at.x, &rules));
+        let id = ItemId::of_drop(count.into());
+        world.items.push(Item::new(
+            id,
+            ItemKind::Gift,
+            Origin::Sky,
+            at,
+            Default::default(),
+            &rules,
+        ));
+    }
+    // Long enough to ride the slowest belts from one wall to the other, several times.
+    while !world.items.is_empty() {
+        assert!(world.tick < Tick(200_000), "{:?} is stuck", world.items);
+        let jump = Input { jump: true, ..Input::default() };
+        step(&mut world, &rules, |_| jump, &mut Vec::new());
+        let is_inside = |player: &Player| (Length::ZERO..arena.sky).contains(&player.y.position);
+        assert!(world.players.iter().all(is_inside));
     }
 }
 

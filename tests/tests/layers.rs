@@ -43,7 +43,8 @@ const CONFINED: &[(&str, &[&str], &[&str])] = &[
         ],
         &["platform/desktop", "cli"],
     ),
-    ("client", &["web::", "extern \""], &["platform/web", "page.rs"]),
+    ("client", &["web::"], &["platform/web", "page.rs"]),
+    ("client", &["extern \""], &["platform/web", "platform/desktop/sound/device.rs"]),
     ("client", &["cfg(target", "cfg(not", "cfg(feature", "cfg!"], &["lib.rs", "platform"]),
 ];
 

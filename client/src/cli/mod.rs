@@ -103,6 +103,10 @@ pub fn main() -> ExitCode {
         Ok(flags) => flags,
         Err(code) => return code,
     };
+    if let Err(fault) = giftfall_shared::sim::Catalogue::checked() {
+        Os.complain(fault);
+        return ExitCode::FAILURE;
+    }
     let outcome = match flags.command {
         Some(Command::Bots { target, count, seconds, strength }) => {
             let duration = seconds.map(|seconds| Duration::from_secs(seconds.into()));

@@ -22,6 +22,9 @@ const FULL: &str =
     "HTTP/1.1 503 Service Unavailable\r\nconnection: close\r\n\r\nThis server is full.\n";
 const CROWDED: &str =
     "HTTP/1.1 429 Too Many Requests\r\nconnection: close\r\n\r\nToo many connections.\n";
+/// Left alone, the kernel would take the whole game for a guest who never reads it, and that download
+/// would no longer be counted. This much still fills 20 Mbit/s at 100 ms.
+const SEND_BUFFER_BYTES: usize = 256 * 1024;
 const MAX_METRICS_CONNECTIONS: usize = 16;
 
 /// Binds `address`, or by default the game's port on every interface, IPv4 and IPv6.
@@ -52,6 +55,8 @@ fn listen(address: SocketAddr) -> io::Result<std::net::TcpListener> {
 }
 
 pub async fn accept_forever(listener: TcpListener, gateway: Arc<Gateway>) {
+    // Accepted sockets inherit it.
+    let _ = SockRef::from(&listener).set_send_buffer_size(SEND_BUFFER_BYTES);
     // Given up when descriptors run out, so that there is one to say no with.
     let reserve = || SockRef::from(&listener).try_clone().ok();
     let mut spare = reserve();

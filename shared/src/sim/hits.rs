@@ -89,7 +89,7 @@ pub(super) fn judge_slides(judging: &mut Judging) {
         let contacts = world.players.iter().filter(|_| is_exposed).filter_map(|slider| {
             let way = slider.bowling(tick, rules)?.sign();
             let offset = victim.position() - slider.position();
-            let is_in_the_way = (-sliding.reach.percent(30)..=sliding.reach)
+            let is_in_the_way = (-sliding.reach.percent(75)..=sliding.reach)
                 .contains(&(offset.x * way))
                 && offset.y.abs() <= SAME_FLOOR;
             let lot = draw(world, ItemId(tick.0), slider.id);

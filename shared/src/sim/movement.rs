@@ -10,8 +10,7 @@ use super::{
 pub fn move_player(player: &mut Player, input: Input, tick: Tick, rules: &Rules) {
     player.movement = input.movement;
     let input = if player.is_staggered(tick) { Input::default() } else { input };
-    let footing =
-        (!player.is_airborne()).then(|| rules.arena.footing(player.position(), tick.before(1)));
+    let footing = (!player.is_airborne()).then(|| rules.arena.stance(player, tick));
     sliding::advance(player, input, footing.as_ref(), tick, rules);
     match &footing {
         Some(footing) => push_off(player, input, footing, tick, rules),
@@ -76,7 +75,7 @@ fn ride_chimneys(player: &mut Player, tick: Tick, rules: &Rules) {
 }
 
 fn find_support(player: &mut Player, from: Length, tick: Tick, rules: &Rules) {
-    let Some(platform) = rules.arena.support(from, player.position(), tick) else {
+    let Some(platform) = rules.arena.support(player, from, tick) else {
         player.y.acceleration = -rules.moving.gravity;
         return;
     };

@@ -19,8 +19,15 @@ pub fn velocity(x: i32, y: i32) -> Velocity {
 }
 
 impl Scene {
+    /// In Classic.
     pub fn with_players_at(xs: &[i32]) -> Self {
-        let rules = Rules::default();
+        Self::of(Mode::Classic, "village", None, xs)
+    }
+
+    pub fn of(mode: Mode, arena: &str, twist: Option<&str>, xs: &[i32]) -> Self {
+        let arena = &catalogue().arena(arena).expect("there is such an arena").arena;
+        let twist = twist.map(|name| catalogue().twist(name).expect("there is such a twist"));
+        let rules = Rules::new(mode, arena, twist);
         let player = |(id, &x)| Player::new(PlayerId(id), Length::units(x), &rules);
         let world = World {
             round: Round { phase: Phase::Playing, ..Round::default() },
@@ -48,6 +55,13 @@ impl Scene {
 
     pub fn hold(&mut self, player: PlayerId, direction: Direction, run: bool) {
         self.input(player).movement = Movement { direction, run };
+    }
+
+    /// Runs the tick on which the player presses it, and lets go of their keys.
+    pub fn slide(&mut self, player: PlayerId, direction: Direction) {
+        *self.input(player) = Input { slide: true, ..Movement { direction, run: false }.into() };
+        self.run(1);
+        *self.input(player) = Input::default();
     }
 
     pub fn player(&mut self, id: PlayerId) -> &mut Player {

@@ -4,9 +4,10 @@ use std::io::{Read, Write};
 use std::net::{SocketAddr, TcpStream};
 
 use giftfall_shared::protocol::{
-    Change, ClientMessage, InputBatch, ServerMessage, TICKS_PER_FRAME, wire,
+    Capabilities, Change, Choice, ChoiceRequest, ClientMessage, ErrorCode, InputBatch, Join,
+    ServerMessage, TICKS_PER_FRAME, wire,
 };
-use giftfall_shared::sim::{Direction, Phase, PlayerId, Tick};
+use giftfall_shared::sim::{Direction, Mode, Phase, PlayerId, Tick};
 use giftfall_tests::simulated::join_as;
 
 use crate::crowd::Dialect;
@@ -19,6 +20,8 @@ const LEAD_TICKS: std::ops::RangeInclusive<u32> = 3..=12;
 
 pub struct Giftfall {
     tape: Tape,
+    /// With none it speaks version 1, and so plays Classic.
+    arena: Option<&'static str>,
     player: Option<PlayerId>,
     phase: Phase,
     newest_frame: Tick,
@@ -27,24 +30,40 @@ pub struct Giftfall {
 }
 
 impl Giftfall {
-    pub fn new(tape: Tape) -> Self {
+    pub fn new(tape: Tape, arena: Option<&'static str>) -> Self {
         let (player, phase, newest_frame, next_input, messages) = Default::default();
-        Self { tape, player, phase, newest_frame, next_input, messages }
+        Self { tape, arena, player, phase, newest_frame, next_input, messages }
     }
 }
 
 impl Dialect for Giftfall {
     fn request(&mut self, _: SocketAddr) -> Option<(String, &'static str)> {
-        Some(("/ws".to_owned(), "Sec-WebSocket-Protocol: giftfall.v1\r\n"))
+        let offer = match self.arena {
+            Some(_) => "Sec-WebSocket-Protocol: giftfall.v2\r\n",
+            None => "Sec-WebSocket-Protocol: giftfall.v1\r\n",
+        };
+        Some(("/ws".to_owned(), offer))
     }
 
     fn hear(&mut self, message: &[u8], reply: &mut Vec<u8>) {
         if message.is_empty() {
-            ClientMessage::Join(join_as(&["Robin"]).into()).write_to(reply);
+            let can = self.arena.map_or(Capabilities::NONE, |_| Capabilities::NEW_GAME);
+            ClientMessage::Join(Join { can, ..join_as(&["Robin"]) }.into()).write_to(reply);
         }
         for section in wire::read_server(message) {
             match section.unwrap() {
-                ServerMessage::Welcome(welcome) => self.player = Some(welcome.you[0]),
+                ServerMessage::Welcome(welcome) => {
+                    self.player = Some(welcome.you[0]);
+                    if let Some(arena) = self.arena {
+                        let choice = ChoiceRequest {
+                            difficulty: None,
+                            catch_up: None,
+                            ..Choice::single(Mode::Catch, arena).into()
+                        };
+                        ClientMessage::Choose(choice.into()).write_to(reply);
+                    }
+                }
+                ServerMessage::Refusal(refusal) if refusal.is(ErrorCode::NotHost) => {}
                 ServerMessage::Keyframe(world) => {
                     (self.newest_frame, self.phase) = (world.tick, world.round.phase)
                 }

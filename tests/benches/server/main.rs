@@ -1,6 +1,6 @@
 //! What the server costs, beside Colyseus and beside bare TCP. `docs/performance.md` has the method.
 //!
-//! Usage: `cargo bench --bench server [-- peers|scale|rush|idle|cluster|moves]`. It stays on loopback.
+//! Usage: `cargo bench --bench server [-- peers|arenas|scale|rush|idle|cluster|moves]`. It stays on loopback.
 
 #![expect(clippy::unwrap_used, reason = "a benchmark that cannot go on has failed")]
 
@@ -19,7 +19,7 @@ use std::process::ExitCode;
 
 use giftfall_tests::report::{Report, percentile};
 use recording::Recording;
-use trials::Contender::{self, Colyseus, Floor, Giftfall, Node, Release1};
+use trials::Contender::{self, Arena, Colyseus, Floor, Giftfall, Node, Release1};
 use trials::Cost;
 
 const AS_THE_FLOOR: &str = "--as-the-floor";
@@ -117,6 +117,26 @@ fn peers(table: &mut Table, recording: &Recording) {
     table.check("Colyseus's memory over Giftfall's", colyseus.memory_mib / ours.memory_mib, 10.0..);
     table.check("Bytes a second to a client, Giftfall", ours.bytes_per_second, ..=2000.0);
     table.fact("Bytes a second to a client, Colyseus", colyseus.bytes_per_second);
+}
+
+fn arenas(table: &mut Table, recording: &Recording) {
+    trials::prepare_colyseus(recording);
+    let names = ["village", "rooftops", "pond", "workshop", "ridge"];
+    let [one, two, three, four, five] = names.map(Arena);
+    let [colyseus, floor, classic, arenas @ ..] = interleaved(
+        [Colyseus, Floor, Giftfall, one, two, three, four, five].map(|it| (it, 400)),
+        recording,
+    );
+    let all = [("Colyseus", colyseus), ("the floor", floor), ("Classic", classic)];
+    for (name, cost) in all.into_iter().chain(names.into_iter().zip(arenas)) {
+        table.fact(&format!("CPU µs per player-second, {name}"), cost.cpu_us_per_player_second);
+    }
+    let costliest = arenas.iter().map(|cost| cost.cpu_us_per_player_second).fold(0.0, f64::max);
+    table.check(
+        "Colyseus's CPU over the costliest arena's",
+        colyseus.cpu_us_per_player_second / costliest,
+        3.5..,
+    );
 }
 
 fn scale(table: &mut Table, recording: &Recording) {
@@ -226,6 +246,7 @@ fn main() -> ExitCode {
     type Part = fn(&mut Table, &Recording);
     let parts: [(&str, Part); _] = [
         ("peers", peers),
+        ("arenas", arenas),
         ("scale", scale),
         ("rush", rush),
         ("idle", idle),

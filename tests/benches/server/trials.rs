@@ -24,6 +24,8 @@ pub enum Contender {
     Giftfall,
     /// Giftfall, with a Redis.
     Node,
+    /// Giftfall, playing `catch` in the arena of this name.
+    Arena(&'static str),
     Release1,
     Colyseus,
     Floor,
@@ -45,7 +47,7 @@ pub struct Cost {
 impl Contender {
     pub fn start(self, redis: Option<&Redis>) -> Server {
         match self {
-            Self::Giftfall | Self::Node | Self::Release1 => {
+            Self::Giftfall | Self::Node | Self::Release1 | Self::Arena(_) => {
                 let version = if self == Self::Release1 { release_1 } else { program };
                 let mut server = version("giftfall-server");
                 server.args(Server::LOOPBACK).args([
@@ -69,9 +71,12 @@ impl Contender {
     }
 
     fn client(self, index: usize, recording: &Recording) -> Box<dyn Dialect> {
-        let tape = recording.tape(index);
+        let arena = if let Self::Arena(name) = self { Some(name) } else { None };
+        let tape = recording.tape(arena, index);
         match self {
-            Self::Giftfall | Self::Node | Self::Release1 => Box::new(dialects::Giftfall::new(tape)),
+            Self::Giftfall | Self::Node | Self::Release1 | Self::Arena(_) => {
+                Box::new(dialects::Giftfall::new(tape, arena))
+            }
             Self::Colyseus => Box::new(dialects::Colyseus { tape, is_seated: false }),
             Self::Floor => Box::new(dialects::Bare),
         }

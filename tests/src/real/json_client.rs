@@ -40,12 +40,22 @@ impl JsonClient {
         Self { websocket, welcome: Value::Null }
     }
 
+    /// With version 1, which holds the room to Classic.
     #[track_caller]
     pub fn join(address: SocketAddr, name: &str, room: &str) -> Self {
-        let mut client = Self::connect(address);
-        let answer = client.ask(json!({"join": {"name": name, "room": room}}));
+        Self::connect(address).enter(name, room)
+    }
+
+    #[track_caller]
+    pub fn join_newest(address: SocketAddr, name: &str, room: &str) -> Self {
+        Self::connect_with(address, "giftfall.v2.json", &[]).enter(name, room)
+    }
+
+    #[track_caller]
+    fn enter(mut self, name: &str, room: &str) -> Self {
+        let answer = self.ask(json!({"join": {"name": name, "room": room}}));
         assert!(answer["welcome"].is_object(), "{answer}");
-        client
+        self
     }
 
     pub fn room(&self) -> String {

@@ -16,8 +16,12 @@ pub struct Watcher {
 }
 
 impl Watcher {
+    /// With version 1, which holds the room to Classic.
     pub fn join(server: SocketAddr, name: &str, room: &str) -> Self {
-        let mut client = JsonClient::join(server, name, room);
+        Self::of(JsonClient::join(server, name, room))
+    }
+
+    pub fn of(mut client: JsonClient) -> Self {
         let ((requests, to_send), states) = (channel(), Arc::<Mutex<Vec<_>>>::default());
         let watcher = Self { room: client.room(), states: Arc::clone(&states), requests };
         std::thread::spawn(move || {

@@ -9,7 +9,8 @@ use giftfall_shared::session::{
     Action, Confirmed, Cue, Fault, Notice, Prediction, Session, Status,
 };
 use giftfall_shared::sim::{
-    Input, ItemId, Origin, Phase, Player, PlayerId, Point, Rules, Tick, VILLAGE_SKY, World,
+    Event, Happening, Input, ItemId, Length, Origin, Phase, Player, PlayerId, Point, Rules, Tick,
+    World,
 };
 
 use super::link::{LinkProfile, Pipe};
@@ -40,6 +41,8 @@ pub struct Seen {
     /// When, and on which predicted tick, the server moved the player.
     pub corrections: Vec<(Duration, Tick)>,
     pub clock_jumps: Vec<Duration>,
+    /// The ticks on which the player was first drawn reeling from a hit.
+    pub reeling: HashSet<Tick>,
     /// Where the player's own avatar was drawn.
     pub own_x_by_frame: Vec<f32>,
     items: HashSet<ItemId>,
@@ -141,6 +144,22 @@ impl Client {
         std::iter::from_fn(|| self.connection.poll_notice())
     }
 
+    /// When the server moved the player, leaving out a second either side of a real or predicted hit.
+    pub fn corrections_without_a_hit(&self) -> impl Iterator<Item = &Duration> + Clone {
+        let hit = |(_, cue): &(_, Cue)| match cue {
+            Cue::Play(event) | Cue::Grasp(event) => self.is_victim_of(event).then_some(event.tick),
+            _ => None,
+        };
+        let hits: Vec<_> = self.seen.cues.iter().filter_map(hit).collect();
+        let is_clear =
+            move |(_, tick): &&(_, Tick)| hits.iter().all(|hit| tick.0.abs_diff(hit.0) > 60);
+        self.seen.corrections.iter().filter(is_clear).map(|(at, _)| at)
+    }
+
+    pub fn is_victim_of(&self, event: &Event) -> bool {
+        matches!(event.what, Happening::Hit { player, .. } | Happening::Bowled { player, .. } if player == self.player())
+    }
+
     pub fn is_active(&self) -> bool {
         self.session.next_timer().is_some()
     }
@@ -220,7 +239,8 @@ impl Client {
                 (self.pilot)(&shown, rules, id)
             },
         ) {
-            self.seen.note_tick(&self.prediction, confirmed.as_ref());
+            let room = self.session.connection.confirmed().unwrap();
+            self.seen.note_tick(&self.prediction, room, confirmed.as_ref());
         }
         self.note_own_position(confirmed.as_ref());
         while let Some(cue) = self.prediction.poll_cue() {
@@ -258,7 +278,12 @@ impl Seen {
         }
     }
 
-    fn note_tick(&mut self, prediction: &Prediction, unpredicted: Option<&World>) {
+    fn note_tick(
+        &mut self,
+        prediction: &Prediction,
+        room: &Confirmed,
+        unpredicted: Option<&World>,
+    ) {
         let world = prediction.world();
         if world.round.phase != Phase::Playing {
             return;
@@ -272,10 +297,16 @@ impl Seen {
             .iter()
             .map(|player| (world.tick, player.id, place(player)));
         self.positions.extend(drawn);
-        let radius = Rules::default().items.radius;
+        let me = room.welcome.you.first().and_then(|&id| world.player(id));
+        self.reeling.extend(me.is_some_and(|me| me.is_staggered(world.tick)).then_some(world.tick));
+        let (radius, sky) = (room.rules.items.radius, room.rules.arena.sky);
         for item in world.items.iter().filter(|item| item.origin == Origin::Sky) {
             let is_new = self.items.insert(item.id);
-            self.pop_ins += u32::from(is_new && item.y.position - radius < VILLAGE_SKY);
+            // The sleigh flies well below the edge, and lets its gifts go from rest.
+            let is_from_the_sleigh =
+                item.y.position < sky - Length::units(200) && item.y.velocity.abs().0 < 150;
+            self.pop_ins +=
+                u32::from(is_new && item.y.position - radius < sky && !is_from_the_sleigh);
         }
     }
 }

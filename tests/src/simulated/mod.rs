@@ -15,7 +15,9 @@ use giftfall_shared::protocol::{
     RoomChoice, SILENCE_LIMIT, SeatRequest, ServerInfo, wire,
 };
 use giftfall_shared::room::{Notice, Outgoing, Protocol, Room, RoomSettings};
-use giftfall_shared::sim::{Event, Input, Phase, Tick, World};
+use giftfall_shared::sim::{
+    Direction, Event, Input, Movement, Phase, Speed, Tick, Velocity, World,
+};
 pub use link::LinkProfile;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,6 +56,27 @@ pub fn join_as(names: &[&str]) -> Join {
 
 pub fn idle() -> Pilot {
     Box::new(|_, _, _| Input::default())
+}
+
+/// Presses keys at random.
+pub fn fidget(seed: u64) -> Pilot {
+    let (mut random, mut movement) = (fastrand::Rng::with_seed(seed), Movement::default());
+    Box::new(move |_, _, _| {
+        if random.u32(..40) == 0 {
+            movement = Movement {
+                direction: Direction::from_sign(random.i32(-1..=1)),
+                run: random.bool(),
+            };
+        }
+        let throw = Velocity { x: Speed(random.i32(-1500..1500)), y: Speed(random.i32(-300..900)) };
+        let mut now_and_then = |ticks| random.u32(..ticks) == 0;
+        Input {
+            movement,
+            jump: now_and_then(50),
+            slide: now_and_then(90),
+            throw: now_and_then(60).then_some(throw),
+        }
+    })
 }
 
 impl Simulation {

@@ -13,6 +13,7 @@ use serde_json::Value;
 /// On [`Device::PHONE`].
 const THUMB: (f64, f64) = (200.0, 300.0);
 const JUMP: (f64, f64) = (803.0, 350.0);
+const ACTION: (f64, f64) = (808.0, 276.0);
 
 /// Software rendering takes every core, so each test has the machine to itself.
 fn begin(flags: &[&str]) -> (Desktop, Server, Browser) {

@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::process::Command;
 
+use giftfall_shared::room::Script;
 use serde_json::json;
 
 use crate::*;
@@ -198,4 +199,76 @@ fn the_browsers_simulation_gives_the_golden_checksums() {
         assert_eq!(check(&script), 0, "{name}");
         assert!(number(&check(&script.replacen("\"move\":1", "\"move\":-1", 1))) > 1.0, "{name}");
     }
+}
+
+/// Four players who press keys at random, with this build's checksums.
+fn script_of(game: Value) -> String {
+    let mut text = "room 1 15\n".to_owned();
+    let (mut script, mut random) =
+        (Script::begin(text.trim()).unwrap(), fastrand::Rng::with_seed(1));
+    let joins = ["A", "B", "C", "D"]
+        .map(|name| format!("join {}", json!({"join": {"name": name, "room": "new"}})));
+    let mut lines =
+        [&joins[..], &[format!("1 {}", json!({"game": game})), r#"1 {"start":true}"#.to_owned()]]
+            .concat();
+    for _ in 0..700 {
+        for line in lines.drain(..) {
+            script.obey(&line).unwrap();
+            text += &(line + "\n");
+        }
+        text += &(script.frame() + "\n");
+        let input = json!({"move": random.i32(-1..=1), "jump": random.u8(..4) == 0, "slide": random.u8(..4) == 0});
+        lines.push(format!("{} {}", random.u8(1..=4), json!({"input": input})));
+    }
+    text
+}
+
+#[test]
+fn the_browser_computes_every_arena_and_mode_as_the_desktop_does() {
+    let (_desktop, server, mut browser) = begin(&[]);
+    let mut tab = browser.open(&by_name(server.address), Device::PHONE);
+    tab.control("Play solo");
+    for [mode, arena, twist] in [
+        ["catch", "ridge", "moon"],
+        ["teams", "pond", "snowball-fight"],
+        ["delivery", "workshop", "golden"],
+        ["together", "rooftops", "bouncy"],
+        ["shuffle", "shuffle", "shuffle"],
+    ] {
+        let script = script_of(json!({"rounds": 1, "mode": mode, "arena": arena, "twist": twist}));
+        assert_eq!(
+            tab.run(&format!("wasm_exports.check_script(offer({}))", json!(script))),
+            0,
+            "{arena}"
+        );
+    }
+}
+
+#[test]
+fn a_phone_slides_by_touch_and_plays_a_cup_to_its_end_across_a_reload() {
+    let (_desktop, server, mut browser) = begin(&["--round-seconds", "8"]);
+    let ben = Watcher::of(JsonClient::join_newest(server.address, "Ben", "new"));
+    let mut ada = browser
+        .open(&format!("{}/r/{}?name=Ada", by_name(server.address), ben.room), Device::PHONE);
+    ben.send(json!({"game": {"rounds": 3}}));
+    ben.send(json!({"ready": true}));
+    ada.press("I'm ready");
+    ben.state_in("countdown");
+    wait_until("a slide", || {
+        ada.touch("touchStart", &[ACTION]);
+        ada.touch("touchEnd", &[]);
+        let mut frames = 0..30;
+        ben.player_where("Ada", |ada| ada["sliding"] == true || frames.next().is_none())["sliding"]
+            == true
+    });
+
+    ben.state_where(|state| state["game"]["round"] == 2);
+    ada.reload();
+    let end = ben.state_where(|state| state["game"]["round"] == 3 && state["phase"] == "results");
+    let rows = end["cup"].as_array().unwrap();
+    assert!(
+        rows.len() == 2 && rows.iter().all(|row| row["award"].is_object() && row["gained"] != 0),
+        "{end}"
+    );
+    assert!(ada.line("result in ").contains("Ada"));
 }

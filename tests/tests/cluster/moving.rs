@@ -187,3 +187,44 @@ fn a_rolling_restart_under_200_bots_loses_no_round() {
     troupe.signal("INT");
     assert_eq!(troupe.wait().code, Some(0));
 }
+
+#[test]
+fn a_cup_survives_its_nodes_death_with_its_table() {
+    let mut cluster = Cluster::of(1, &["--round-seconds", "5"]);
+    let mut ada = JsonClient::join_newest(cluster.nodes[0].address, "Ada", "new");
+
+    cluster.add_node(&[]);
+    for request in [
+        json!({"game": {"rounds": 3, "mode": "delivery"}}),
+        json!({"bots": 2}),
+        json!({"ready": true}),
+    ] {
+        ada.send(request);
+    }
+    ada.state_in("results");
+    ada.send(json!({"ready": true}));
+    let before = ada.state_in("playing");
+    cluster.nodes[0].process.signal("KILL");
+
+    let join =
+        json!({"join": {"name": "Ada", "room": ada.room(), "resume": ada.welcome["resume"]}});
+    let mut back = wait_for("the seat", || {
+        let mut client =
+            JsonClient::connect_with(cluster.nodes[1].address, "giftfall.v2.json", &[]);
+        client.ask(join.clone())["welcome"].is_object().then_some(client)
+    });
+    assert_eq!(back.next_where("arena", |_| true)["name"], before["game"]["arena"]);
+    let after = back.state_in("results");
+    assert_eq!(after["game"], before["game"]);
+    for player in before["players"].as_array().unwrap() {
+        let row = after["cup"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .find(|row| row["player"] == player["id"])
+            .unwrap();
+        let [points, gained, earlier] =
+            [&row["points"], &row["gained"], &player["points"]].map(|it| it.as_u64().unwrap());
+        assert!(earlier > 0 && points == earlier + gained, "{row}");
+    }
+}

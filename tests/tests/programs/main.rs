@@ -11,4 +11,5 @@ mod limits;
 mod operation;
 mod replays;
 mod routes;
+mod versions;
 mod web;

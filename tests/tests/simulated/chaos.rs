@@ -7,13 +7,14 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use giftfall_shared::protocol::wire::ServerSection;
 use giftfall_shared::protocol::{
-    Change, ClientMessage, Delta, Join, Look, MemberId, RoomInfo, SeatRequest,
+    Capabilities, Change, Choice, ChoiceRequest, ClientMessage, Delta, Join, Look, MemberId,
+    RoomInfo, SeatRequest, Standing,
 };
 use giftfall_shared::room::{Room, RoomSettings};
 use giftfall_shared::session::Confirmed;
-use giftfall_shared::sim::{Axis, Handling, Happening, Length, OrnamentId, PlayerId, World};
+use giftfall_shared::sim::{Axis, Handling, Happening, Help, Length, OrnamentId, PlayerId, World};
 use giftfall_tests::report::{on_all_cores, seeds};
-use giftfall_tests::simulated::{Client, join_as};
+use giftfall_tests::simulated::{Client, fidget, join_as};
 
 use crate::*;
 
@@ -24,6 +25,8 @@ struct Chaos {
     random: fastrand::Rng,
     /// Catches less spills in this round, counted from the events alone.
     tally: HashMap<PlayerId, i32>,
+    /// What each player had yet to deliver when they were last seen.
+    sacks: HashMap<PlayerId, u16>,
     /// Worlds that the history has since replaced: people come and go while a moved room stands still.
     stills: Vec<World>,
     /// Members who have asked to be the big screen.
@@ -49,9 +52,21 @@ fn any_seat(random: &mut fastrand::Rng) -> SeatRequest {
     SeatRequest { name: any_name(random), look, bot: random.u32(..4) == 0 }
 }
 
+fn any_choice(random: &mut fastrand::Rng) -> ChoiceRequest {
+    let mut pick =
+        |names: &str| random.choice(names.split(' ').collect::<Vec<_>>()).map(str::to_owned);
+    ChoiceRequest {
+        mode: pick("shuffle classic catch teams delivery together tag"),
+        arena: pick("shuffle shuffle village ridge"),
+        twist: pick("shuffle none snowball-fight"),
+        rounds: Some([1, 3, 7][random.usize(..3)]),
+        ..ChoiceRequest::default()
+    }
+}
+
 fn any_request(random: &mut fastrand::Rng, world: &World) -> ClientMessage {
     let player = random.choice(&world.players).map_or(PlayerId(u16::MAX), |player| player.id);
-    match random.u32(..11) {
+    match random.u32(..14) {
         0 | 1 => ClientMessage::Kick(player),
         2 | 3 => ClientMessage::AddSeat(any_seat(random)),
         4 => ClientMessage::SetPublic(random.bool()),
@@ -60,6 +75,8 @@ fn any_request(random: &mut fastrand::Rng, world: &World) -> ClientMessage {
         7 => ClientMessage::SetBotStrength(BotStrength::ALL[random.usize(..3)]),
         8 => ClientMessage::SetRoundSeconds([0, 5, 12, 601][random.usize(..4)]),
         9 => ClientMessage::StandAside,
+        10 => ClientMessage::SetHelp(player, Help::ALL[random.usize(..3)]),
+        11 | 12 => ClientMessage::Choose(any_choice(random).into()),
         _ => ClientMessage::Start,
     }
 }
@@ -67,11 +84,16 @@ fn any_request(random: &mut fastrand::Rng, world: &World) -> ClientMessage {
 impl Chaos {
     fn new(seed: u64) -> Self {
         let mut random = fastrand::Rng::with_seed(seed);
-        let settings = RoomSettings { public: random.bool(), ..settings(random.u16(5..25), seed) };
+        let settings = RoomSettings {
+            public: random.bool(),
+            choice: Choice::default(),
+            ..settings(random.u16(5..25), seed)
+        };
         Self {
             sim: Simulation::new(settings),
             random,
             tally: HashMap::new(),
+            sacks: HashMap::new(),
             stills: Vec::new(),
             stood_aside: Vec::new(),
         }
@@ -86,8 +108,14 @@ impl Chaos {
                 let link = [LinkProfile::steady, LinkProfile::jittery, LinkProfile::stalling]
                     [random.usize(..3)];
                 let seats = (0..[0, 1, 1, 1, 2, 4][random.usize(..6)]).map(|_| any_seat(random));
-                let join = Join { seats: seats.collect(), ..join_as(&[]) };
-                let pilot = Style::Planner(BotStrength::Easy).pilot(random.u64(..));
+                let seats = seats.collect();
+                let can =
+                    if random.u32(..12) == 0 { Capabilities::NONE } else { Capabilities::NEW_GAME };
+                let join = Join { seats, can, ..join_as(&[]) };
+                let pilot = match random.bool() {
+                    true => Style::Planner(BotStrength::Easy).pilot(random.u64(..)),
+                    false => fidget(random.u64(..)),
+                };
                 sim.dial(join, link(random.u64(..400)), pilot);
             }
             (4, Some(id)) => sim.leave(id),
@@ -124,6 +152,7 @@ impl Chaos {
         self.check_sessions();
         self.check_scores();
         self.check_roster();
+        self.check_cup();
         if self.random.u32(..25) == 0 {
             self.check_restoring();
         }
@@ -144,19 +173,20 @@ impl Chaos {
 
     fn check_scores(&mut self) {
         let room = &self.sim.room;
+        self.sacks.extend(room.world().players.iter().map(|player| (player.id, player.kit.sack)));
         for event in room.events() {
             match event.what {
                 Happening::Caught { by, .. } => {
-                    *self.tally.entry(by).or_default() +=
-                        i32::from(event.kind.value(&Default::default()));
+                    *self.tally.entry(by).or_default() += i32::from(event.kind.value(room.rules()));
                 }
-                Happening::Hit { player, spilled: 1, .. } => {
-                    *self.tally.entry(player).or_default() -= 1
+                Happening::Hit { player, spilled, .. }
+                | Happening::Bowled { player, spilled, .. } => {
+                    *self.tally.entry(player).or_default() -= i32::from(spilled);
                 }
                 _ => {}
             }
         }
-        if self.sim.phase() == Phase::Lobby {
+        if matches!(self.sim.phase(), Phase::Lobby | Phase::Countdown) {
             self.tally.clear();
         }
         if self.sim.phase() == Phase::Playing {
@@ -165,13 +195,36 @@ impl Chaos {
             }
         }
         if self.sim.phase() == Phase::Results {
-            let rows = room.info().standings.iter().map(|row| (row.seat.player, row.score.into()));
+            let with_sack = |row: &Standing| {
+                (
+                    row.seat.player,
+                    i32::from(row.score + self.sacks.get(&row.seat.player).unwrap_or(&0)),
+                )
+            };
+            let rows = room.info().standings.iter().map(with_sack);
             assert!(rows.collect::<HashMap<_, _>>() == self.tally, "the result leaves someone out");
         }
         for player in &room.world().players {
             let tally = self.tally.get(&player.id).copied().unwrap_or(0);
-            assert_eq!(i32::from(player.status.score), tally, "a score does not add up");
+            assert_eq!(
+                i32::from(player.status.score + player.kit.sack),
+                tally,
+                "a score does not add up"
+            );
         }
+    }
+
+    fn check_cup(&self) {
+        let (room, programme) = (&self.sim.room, self.sim.room.programme());
+        assert_eq!(programme.cup.is_none(), self.sim.phase() == Phase::Lobby);
+        assert!(
+            room.rules().is_classic() || programme.classic_for.is_none(),
+            "an old client is in the new game"
+        );
+        let Some(cup) = &programme.cup else { return };
+        let rowless = room.info().seats.iter().filter(|seat| cup.row(seat.player).is_none());
+        assert!(rowless.count() <= usize::from(!cup.teams.is_empty()), "a player has no row");
+        assert!(cup.round <= cup.rounds && cup.rows.is_sorted_by_key(|row| !row.points));
     }
 
     fn check_roster(&self) {
@@ -213,6 +266,8 @@ impl Chaos {
             let is_same = copy.world() == room.world()
                 && copy.tree() == room.tree()
                 && copy.bans() == room.bans()
+                && copy.rules() == room.rules()
+                && copy.programme() == room.programme()
                 && *copy.info() == held;
             assert!(is_same, "a restored room differs");
             bytes = copy.checkpoint();
@@ -227,6 +282,10 @@ impl Chaos {
         for client in self.sim.clients.iter().filter(|client| client.is_active()) {
             let lag = self.sim.room.world().tick.since(client.confirmed().world.tick);
             assert!(client.connection.is_joined() && lag < 40, "a session is {lag} ticks behind");
+            let (known, room) = (client.confirmed(), &self.sim.room);
+            if known.world.round == room.world().round {
+                assert!(known.rules == *room.rules(), "a session has other rules");
+            }
         }
         for id in (0..self.sim.clients.len()).map(ClientId) {
             [Simulation::leave, Simulation::vanish][self.random.usize(..2)](&mut self.sim, id);

@@ -2,6 +2,8 @@
 
 mod chaos;
 mod cheating;
+mod cup;
+mod every_game;
 mod failover;
 mod hosts;
 mod party;

@@ -4,11 +4,13 @@
 mod file;
 mod mechanisms;
 
+use std::cmp::Reverse;
+
 pub use file::{ArenaFile, Lamp, Light, Tune, Voice};
 pub use mechanisms::{Chimney, Chute, Cycle, Gust, Lift, Wind};
 use serde::{Deserialize, Serialize};
 
-use super::{Length, MAX_PLAYERS, Point, Speed, Tick, Velocity};
+use super::{Length, MAX_PLAYERS, Player, Point, Speed, Tick, Velocity};
 
 /// Of the lobby and of Classic.
 pub const VILLAGE_WIDTH: Length = Length::units(1600);
@@ -74,6 +76,12 @@ impl Platform {
         let travel = self.lift.map(|lift| lift.velocity(tick)).unwrap_or_default();
         Velocity { x: travel.x + self.belt, ..travel }
     }
+
+    /// How far its motion during `tick` is from the player's: upwards, and then across.
+    fn slip(&self, player: &Player, tick: Tick) -> (Speed, Speed) {
+        let carry = self.carry(tick);
+        ((carry.y - player.y.velocity).abs(), (carry.x - player.x.velocity).abs())
+    }
 }
 
 impl Default for Arena {
@@ -121,13 +129,27 @@ impl Arena {
         under.max_by_key(|platform| platform.y).unwrap_or_else(|| self.ground())
     }
 
-    /// What holds up feet that have come from the height `from` to `to` during `tick`.
-    pub(super) fn support(&self, from: Length, to: Point, tick: Tick) -> Option<Platform> {
+    /// What a player who is on their feet stands on as `tick` begins. Where lifts cross, that is the
+    /// one that they are moving with.
+    pub(super) fn stance(&self, player: &Player, tick: Tick) -> Platform {
+        let (feet, before) = (player.position(), tick.before(1));
+        let platforms = self.platforms.iter().map(|platform| platform.at(before));
+        let under = platforms.filter(|platform| platform.y == feet.y && platform.covers(feet.x));
+        let stance = under.min_by_key(|platform| platform.slip(player, before));
+        stance.unwrap_or_else(|| self.ground())
+    }
+
+    /// What holds up a player who has come from the height `from` during `tick`. A lift picks up
+    /// only those who land on it, so that it takes nobody off another in passing.
+    pub(super) fn support(&self, player: &Player, from: Length, tick: Tick) -> Option<Platform> {
+        let to = player.position();
         let met = self.platforms.iter().filter_map(|platform| {
             let (before, now) = (platform.at(tick.before(1)), platform.at(tick));
-            (from >= before.y && to.y <= now.y && now.covers(to.x)).then_some(now)
+            let passes = platform.lift.is_some() && !player.is_airborne() && to.y != now.y;
+            (from >= before.y && to.y <= now.y && now.covers(to.x) && !passes).then_some(now)
         });
         let ground = || (to.y <= Length::ZERO).then(|| self.ground());
-        met.max_by_key(|platform| platform.y).or_else(ground)
+        met.max_by_key(|platform| (platform.y, Reverse(platform.slip(player, tick))))
+            .or_else(ground)
     }
 }

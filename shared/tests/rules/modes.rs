@@ -1,0 +1,149 @@
+//! Each mode's goal, the twists and the power-ups.
+
+use giftfall_shared::sim::ItemKind::{Bundle, Coal, Gift, Golden};
+use giftfall_shared::sim::*;
+
+use crate::scene::*;
+
+const CLEO: PlayerId = PlayerId(2);
+
+fn places(scene: &Scene) -> Vec<(PlayerId, u8, bool)> {
+    let ranking = scene.rules.mode.rank_world(&scene.world);
+    ranking.iter().map(|rank| (rank.player, rank.place, rank.is_winning)).collect()
+}
+
+fn give(scene: &mut Scene, player: PlayerId, kind: ItemKind) -> Vec<Happening> {
+    let x = scene.player(player).x.position.to_units() as i32;
+    let item = scene.drop(kind, [x, 160]);
+    scene.story_of(item)
+}
+
+#[test]
+fn team_mates_share_a_score_and_never_contest_or_hit_each_other() {
+    let mut scene = Scene::of(Mode::Teams, "village", None, &[400, 480, 1400]);
+    for (player, team) in [(ADA, Team::Suns), (BEN, Team::Suns), (CLEO, Team::Moons)] {
+        scene.player(player).kit.team = Some(team);
+    }
+    assert_eq!(give(&mut scene, ADA, Bundle), [Happening::Caught { by: ADA, rival: None }]);
+    give(&mut scene, CLEO, Gift);
+    assert_eq!(scene.world.tally.team_scores, [3, 1]);
+    assert_eq!(places(&scene), [(ADA, 1, true), (BEN, 1, true), (CLEO, 3, false)]);
+
+    let ornament = scene.arm(ADA);
+    scene.input(ADA).throw = Some(velocity(600, 0));
+    scene.story_of(ornament);
+    scene.slide(ADA, Direction::Right);
+    scene.run(60);
+    assert_eq!(scene.player(BEN).status.staggered_until, Tick(0));
+}
+
+#[test]
+fn a_delivery_counts_only_at_the_parked_sleigh_and_a_hit_spills_half_the_sack() {
+    let mut scene = Scene::of(Mode::Delivery, "village", None, &[800]);
+    for kind in [Bundle, Bundle, Gift] {
+        give(&mut scene, ADA, kind);
+    }
+    assert_eq!((scene.player(ADA).kit.sack, scene.player(ADA).status.score), (7, 0));
+    assert_eq!(
+        give(&mut scene, ADA, Coal),
+        [Happening::Hit { player: ADA, thrower: None, spilled: 4 }]
+    );
+    scene.world.items.clear();
+
+    let depot = Depot::of(&scene.world.round, scene.world.tick, &scene.rules).unwrap();
+    let way = (depot.stop.x - scene.player(ADA).x.position).signum();
+    scene.hold(ADA, Direction::from_sign(way), false);
+    scene.run_until(|scene| scene.player(ADA).kit.sack == 0);
+    assert_eq!(scene.events.last().unwrap().what, Happening::Delivered { by: ADA, gifts: 3 });
+    assert_eq!(scene.player(ADA).status.score, 3);
+    let later =
+        Depot::of(&scene.world.round, scene.world.tick.after(depot.leaves_in_ticks), &scene.rules);
+    assert_ne!(later.unwrap().stop, depot.stop);
+}
+
+#[test]
+fn a_heavy_sack_slows_its_owner_only_after_a_round_trip_and_a_full_one_takes_no_more() {
+    let mut scene = Scene::of(Mode::Delivery, "village", None, &[500]);
+    scene.player(ADA).kit.sack = scene.rules.delivery.full_sack - 1;
+    scene.hold(ADA, Direction::Right, false);
+    scene.run(20);
+    assert_eq!(scene.player(ADA).x.velocity, Speed(360));
+    scene.run(30);
+    assert!(scene.player(ADA).x.velocity < Speed(330));
+
+    scene.hold(ADA, Direction::Still, false);
+    scene.run(10);
+    assert_eq!(give(&mut scene, ADA, Gift).len(), 1);
+    assert_eq!(give(&mut scene, ADA, Gift).last(), Some(&Happening::Broke));
+}
+
+#[test]
+fn together_everyone_wins_until_one_gift_too_many_breaks() {
+    let mut scene = Scene::of(Mode::Together, "village", None, &[200, 400]);
+    scene.world.tally.breaks_allowed = 1;
+    give(&mut scene, BEN, Gift);
+    for (kind, is_won) in [(Gift, true), (Coal, true), (Gift, false)] {
+        let item = scene.drop(kind, [1000, 300]);
+        scene.story_of(item);
+        assert_eq!(places(&scene), [(BEN, 1, is_won), (ADA, 1, is_won)]);
+        assert_eq!(Mode::Together.goal().is_decided(&scene.world.tally), !is_won);
+    }
+}
+
+fn twisted(twist: &str, xs: &[i32]) -> Scene {
+    Scene::of(Mode::Catch, "village", Some(twist), xs)
+}
+
+#[test]
+fn the_moon_slows_falls_bouncy_gifts_last_longer_and_a_golden_one_is_worth_five() {
+    let story = |mut scene: Scene| {
+        let gift = scene.drop(Gift, [800, 700]);
+        (scene.story_of(gift).len(), scene.events[0].tick)
+    };
+    let (plain, moon) =
+        (story(Scene::of(Mode::Catch, "village", None, &[])), story(twisted("moon", &[])));
+    assert!(moon.0 == plain.0 && moon.1.0 > plain.1.0 * 5 / 4);
+    assert_eq!(story(twisted("bouncy", &[])).0, 4);
+
+    let mut scene = twisted("golden", &[400]);
+    give(&mut scene, ADA, Golden);
+    assert_eq!(scene.player(ADA).status.score, 5);
+}
+
+#[test]
+fn in_a_snowball_fight_there_is_always_another_to_throw() {
+    let mut scene = twisted("snowball-fight", &[400]);
+    let mut thrown = Vec::new();
+    for _ in 0..3 {
+        scene.run_until(|scene| scene.player(ADA).status.ornament.is_some());
+        let snowball = scene.player(ADA).status.ornament.unwrap().successor();
+        scene.input(ADA).throw = Some(velocity(500, 100));
+        assert_eq!(scene.story_of(snowball), [Happening::Thrown { by: ADA }, Happening::Broke]);
+        assert!(!thrown.contains(&snowball));
+        thrown.push(snowball);
+    }
+}
+
+#[test]
+fn a_magnet_and_a_net_bring_in_what_would_miss_until_they_run_out() {
+    for (power, miss) in [(Power::Magnet, 180), (Power::Net, 80)] {
+        let mut scene = Scene::of(Mode::Catch, "village", None, &[400]);
+        give(&mut scene, ADA, ItemKind::Power(power));
+        let gift = scene.drop(Gift, [400 + miss, 600]);
+        assert_eq!(scene.catcher_of(gift), Some(ADA), "{power:?}");
+        scene.run(scene.rules.powers.lasts_ticks);
+        let gift = scene.drop(Gift, [400 + miss, 600]);
+        assert_eq!(scene.catcher_of(gift), None, "{power:?}");
+    }
+}
+
+#[test]
+fn an_umbrella_turns_coal_and_ornaments() {
+    let mut scene = Scene::of(Mode::Catch, "village", None, &[400, 600]);
+    let ornament = scene.arm(BEN);
+    give(&mut scene, ADA, ItemKind::Power(Power::Umbrella));
+    assert_eq!(give(&mut scene, ADA, Coal), [Happening::Turned { by: ADA }, Happening::Broke]);
+    scene.input(BEN).throw = Some(velocity(-900, 100));
+    assert_eq!(scene.story_of(ornament)[1], Happening::Turned { by: ADA });
+    assert_eq!(scene.player(ADA).status.staggered_until, Tick(0));
+}

@@ -1,0 +1,196 @@
+//! What holds in every arena, mode and twist, checked tick by tick in real rooms. Half of the players
+//! are bots, and the rest press keys at random. `GIFTFALL_GAME_SEEDS=0..2000` runs more seeds.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use giftfall_shared::protocol::json::Request;
+use giftfall_shared::protocol::{Choice, ClientMessage, NO_TWIST, ResumeToken};
+use giftfall_shared::room::{Protocol, Room, RoomSettings};
+use giftfall_shared::sim::*;
+use giftfall_tests::report::{on_all_cores, seeds};
+use giftfall_tests::simulated::{Pilot, fidget, join_as};
+
+use crate::*;
+
+/// Even a slow gift on the moon has ended by then.
+const LONGEST_LIFE_TICKS: u32 = 35 * TICKS_PER_SECOND;
+
+/// Twenty seeds in a row have each pair of arena and mode.
+fn choice_of(seed: u64) -> Choice {
+    let (Catalogue { arenas, twists }, index) = (catalogue(), seed as usize);
+    let arena = &arenas[index / 4 % arenas.len()].arena.name;
+    let twist = twists.get(index % (twists.len() + 1)).map_or(NO_TWIST, |twist| &twist.name);
+    Choice { twist: twist.to_owned(), ..Choice::single(Mode::ALL[1 + index % 4], arena) }
+}
+
+#[derive(Default)]
+struct Audit {
+    born: BTreeMap<ItemId, Tick>,
+    ended: BTreeSet<ItemId>,
+    /// Catches less spills.
+    gifts: BTreeMap<PlayerId, i32>,
+}
+
+impl Audit {
+    fn check_items(&mut self, world: &World, events: &[Event]) {
+        for event in events.iter().filter(|event| event.ends_item()) {
+            assert!(self.ended.insert(event.item), "{event:?} is a second end");
+        }
+        self.born.retain(|id, _| {
+            assert!(
+                world.item(*id).is_some() != self.ended.contains(id),
+                "{id:?} went unseen, or stays"
+            );
+            !self.ended.contains(id)
+        });
+        for item in &world.items {
+            let born = *self.born.entry(item.id).or_insert(world.tick);
+            assert!(world.tick.since(born) < LONGEST_LIFE_TICKS, "{item:?} is stuck");
+        }
+        assert_eq!(self.born.len(), world.items.len(), "two items share an id");
+    }
+
+    fn check_scores(&mut self, world: &World, events: &[Event], rules: &Rules) {
+        for event in events {
+            let (player, change) = match event.what {
+                Happening::Caught { by, .. } => (by, event.kind.value(rules).into()),
+                Happening::Hit { player, spilled, .. }
+                | Happening::Bowled { player, spilled, .. } => (player, -i32::from(spilled)),
+                _ => continue,
+            };
+            *self.gifts.entry(player).or_default() += change;
+        }
+        let mut teams = [0; 2];
+        for player in &world.players {
+            let held = i32::from(player.status.score + player.kit.sack);
+            assert_eq!(held, self.gifts.get(&player.id).copied().unwrap_or(0));
+            if let Some(team) = player.kit.team {
+                teams[team as usize] += player.status.score;
+            }
+        }
+        assert_eq!(teams, world.tally.team_scores);
+    }
+}
+
+fn check_places(before: &World, world: &World, rules: &Rules) {
+    let (arena, radius) = (&rules.arena, rules.items.radius);
+    for (was, player) in before.players.iter().zip(&world.players) {
+        let feet = player.position();
+        assert!((Length::ZERO..=arena.width).contains(&feet.x), "{player:?}");
+        assert!((Length::ZERO..arena.sky).contains(&feet.y), "{player:?}");
+        for platform in &arena.platforms {
+            let (then, now) = (platform.at(before.tick), platform.at(world.tick));
+            let has_sunk = was.y.position >= then.y && feet.y < now.y && now.covers(feet.x);
+            let was_passed = platform.lift.is_some() && !was.is_airborne();
+            assert!(!has_sunk || was_passed, "{player:?} fell through {platform:?}");
+        }
+        let footing = arena.footing(feet, world.tick);
+        assert!(player.is_airborne() || footing.y == feet.y, "{player:?} stands on nothing");
+        if let Slide::Gliding { since, .. } = player.slide {
+            assert!(world.tick.since(since) < 4 * TICKS_PER_SECOND, "{player:?} is stuck");
+        }
+    }
+    for item in &world.items {
+        assert!((radius..=arena.width - radius).contains(&item.x.position), "{item:?}");
+        let from = before.item(item.id).unwrap_or(item).y.position - radius;
+        let floor = arena.floor_under(Point { x: item.x.position, y: from });
+        assert!(item.y.position - radius >= floor.y, "{item:?} fell through {floor:?}");
+    }
+}
+
+/// Steps `before` with the seats in two orders.
+fn check_seat_order(before: &World, inputs: &[Input], rules: &Rules, random: &mut fastrand::Rng) {
+    let input_of = |player: &Player| inputs[usize::from(player.id.0) - 1];
+    let (mut plain, mut shuffled) = (before.clone(), before.clone());
+    random.shuffle(&mut shuffled.players);
+    let [one, other] = [&mut plain, &mut shuffled].map(|world| {
+        let mut events = Vec::new();
+        step(world, rules, input_of, &mut events);
+        world.players.sort_by_key(|player| player.id);
+        events.sort_by_key(|event| event.item);
+        events
+    });
+    assert!(
+        plain == shuffled && one == other,
+        "the order of the seats matters at {:?}",
+        plain.tick
+    );
+}
+
+/// Returns all that happened.
+fn play(seed: u64) -> Vec<Event> {
+    let mut room =
+        Room::new(RoomSettings { choice: choice_of(seed), ..RoomSettings::private(45, seed) });
+    let mut random = fastrand::Rng::with_seed(seed);
+    let mut seat = |index: u32| {
+        let member = room
+            .join(&join_as(&["Robin"]), ResumeToken([0; 16]), Protocol::JsonV2)
+            .expect("there is a seat");
+        let pilot =
+            [fidget, |seed| Style::Planner(BotStrength::Hard).pilot(seed)][index as usize % 2];
+        (member, pilot(seed * 8 + u64::from(index)))
+    };
+    let mut pilots: Vec<(_, Pilot)> = (0..2 * random.u32(1..=4)).map(&mut seat).collect();
+    room.handle(pilots[0].0, Request::Common(ClientMessage::Start));
+    while room.world().round.phase != Phase::Playing {
+        room.tick();
+    }
+
+    let (rules, mut audit, mut all) = (room.rules().clone(), Audit::default(), Vec::new());
+    while room.world().round.phase == Phase::Playing {
+        let (before, mut inputs) = (room.world().clone(), Vec::new());
+        for ((member, pilot), player) in pilots.iter_mut().zip(&before.players) {
+            let input = *inputs.push_mut(pilot(&before, &rules, player.id));
+            room.handle(*member, Request::Input { tick: None, input });
+        }
+        let earlier = room.events().len() * (before.tick.0 as usize % 2);
+        room.tick();
+        let events = &room.events()[earlier..];
+        check_seat_order(&before, &inputs, &rules, &mut random);
+        check_places(&before, room.world(), &rules);
+        audit.check_items(room.world(), events);
+        audit.check_scores(room.world(), events, &rules);
+        all.extend(events);
+    }
+    assert!(audit.born.is_empty());
+    for row in &room.info().standings {
+        assert_eq!(
+            Some(row.score),
+            room.world().player(row.seat.player).map(|player| player.status.score)
+        );
+    }
+    all
+}
+
+#[test]
+fn nothing_leaves_sinks_sticks_or_ends_twice_and_scores_add_up_in_any_order_of_seats() {
+    let seeds = seeds("GIFTFALL_GAME_SEEDS", 0..140);
+    let events =
+        on_all_cores(seeds.end - seeds.start, |offset| play(seeds.start + offset)).concat();
+    let kinds: [fn(&Event) -> bool; 5] = [
+        |event| matches!(event.what, Happening::Bowled { spilled: 2.., .. }),
+        |event| matches!(event.what, Happening::Delivered { .. }),
+        |event| matches!(event.what, Happening::Turned { .. }),
+        |event| matches!(event.what, Happening::Caught { .. }) && event.kind == ItemKind::Golden,
+        |event| event.kind == ItemKind::Power(Power::Magnet),
+    ];
+    assert_eq!(kinds.map(|is_it| events.iter().any(is_it)), [true; 5]);
+}
+
+#[test]
+fn at_150_ms_only_a_hit_corrects_a_players_own_movement() {
+    on_all_cores(20, |seed| {
+        let mut sim = Simulation::new(RoomSettings {
+            choice: choice_of(seed),
+            ..RoomSettings::private(25, seed)
+        });
+        sim.join(&["Ada"], LinkProfile::steady(150), fidget(seed));
+        sim[ADA].send(ClientMessage::SetBots(3));
+        sim.run_for(seconds(2));
+        sim.ready_all();
+        sim.run_to(Phase::Playing);
+        sim[ADA].seen = Default::default();
+        sim.run_to(Phase::Results);
+        assert_eq!(sim[ADA].corrections_without_a_hit().count(), 0, "seed {seed}");
+    });
+}
