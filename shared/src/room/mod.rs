@@ -233,7 +233,7 @@ impl Room {
     fn end_frame(&mut self) {
         let (round, is_playing_on) = (self.game.world.round, self.pause_ticks == 0);
         if is_playing_on {
-            self.game.advance_phase(&mut self.roster, self.is_public);
+            self.game.advance_phase(&mut self.roster, self.is_public, self.bots.wanted);
             self.host.replace_if_idle(&self.roster, &self.game.world);
         }
         self.pause_ticks = self.pause_ticks.saturating_sub(TICKS_PER_FRAME as u16);

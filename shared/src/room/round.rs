@@ -85,11 +85,18 @@ impl Game {
     }
 
     /// Call once a frame, so that every client sees every phase.
-    pub fn advance_phase(&mut self, roster: &mut Roster, is_public: bool) {
+    pub fn advance_phase(&mut self, roster: &mut Roster, is_public: bool, bots_wanted: u8) {
         let round = self.world.round;
         let is_over = round.ends.is_some_and(|ends| self.world.tick >= ends);
         match round.phase {
-            Phase::Lobby => self.wait_for_players(roster, is_public, is_over),
+            Phase::Lobby => {
+                if self.wait_for_players(roster, is_public, is_over) {
+                    let must_be_classic = roster.outdated().is_some() && !self.choice.is_classic();
+                    let choice = if must_be_classic { Choice::classic() } else { self.choice.clone() };
+                    self.cup = Some(Cup::new(choice));
+                    self.open_round(roster, bots_wanted);
+                }
+            }
             Phase::Countdown if is_over => {
                 self.scoring = Scoring::begin(roster.seat_infos());
                 self.enter(Phase::Playing, Some(u32::from(self.round_seconds) * TICKS_PER_SECOND));
@@ -99,8 +106,7 @@ impl Game {
             }
             Phase::Results if self.has_another_round() => {
                 let may_hurry = self.world.tick.since(round.began) >= SHORTEST_RESULTS_TICKS;
-                if is_over || (may_hurry && roster.is_everyone_ready()) {
-                    self.open_round(roster);
+                if is_over || (may_hurry && roster.is_everyone_ready()) { self.open_round(roster, bots_wanted);
                 }
             }
             Phase::Results if is_over => self.return_to_lobby(),
@@ -108,7 +114,8 @@ impl Game {
         }
     }
 
-    fn wait_for_players(&mut self, roster: &mut Roster, is_public: bool, patience_is_over: bool) {
+    /// Returns whether the wait is over.
+fn wait_for_players(&mut self, roster: &Roster, is_public: bool, patience_is_over: bool) -> bool {
         let now = self.world.tick;
         let someone_ready = roster.participants().any(|member| member.ready);
 
@@ -123,28 +130,24 @@ impl Game {
         let host_insists = std::mem::take(&mut self.start_requested);
         let starts =
             host_insists || patience_is_over || (roster.is_everyone_ready() && !still_gathering);
-        if starts && !self.world.players.is_empty() {
-            let must_be_classic = roster.outdated().is_some() && !self.choice.is_classic();
-            let choice = if must_be_classic { Choice::classic() } else { self.choice.clone() };
-            self.cup = Some(Cup::new(choice));
-            self.open_round(roster);
-        } else if is_public && someone_ready {
+        if is_public && someone_ready {
             self.world.round.ends.get_or_insert(now.after(PUBLIC_PATIENCE_TICKS));
         } else {
             self.world.round.ends = None;
         }
+        starts && !self.world.players.is_empty()
     }
 
     fn has_another_round(&self) -> bool {
         self.cup.as_ref().is_some_and(|cup| !cup.table.is_over) && !self.world.players.is_empty()
     }
 
-    fn open_round(&mut self, roster: &mut Roster) {
+    fn open_round(&mut self, roster: &mut Roster, bots_wanted: u8) {
         self.enter(Phase::Countdown, Some(COUNTDOWN_TICKS));
         let Some(cup) = &mut self.cup else { return };
-        // Those who wait are seated next.
+        // Those who wait, and the bots, are seated next.
         let waiting: usize = roster.members.iter().map(|member| member.waiting.len()).sum();
-        let players = (self.world.players.len() + waiting).min(MAX_PLAYERS);
+        let players = (roster.people_seated() + waiting + usize::from(bots_wanted)).min(MAX_PLAYERS);
         let rules = cup.open_round(players, self.world.round.draw_seed.into());
         if !rules.is_classic() {
             self.world.round.ends = Some(self.world.tick.after(CARD_TICKS + COUNTDOWN_TICKS));

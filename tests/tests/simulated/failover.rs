@@ -124,8 +124,8 @@ fn a_checkpoint_of_format_1_is_restored_whole() {
 #[test]
 fn a_damaged_checkpoint_is_refused_or_plays_and_a_newer_one_says_so() {
     assert_eq!(
-        Room::restore(&[&[2, 0], &FORMAT_1[2..]].concat(), 0).err(),
-        Some(BadCheckpoint::Newer(2))
+        Room::restore(&[&[3, 0], &FORMAT_1[2..]].concat(), 0).err(),
+        Some(BadCheckpoint::Newer(3))
     );
     for length in 0..FORMAT_1.len() {
         assert_eq!(Room::restore(&FORMAT_1[..length], 0).err(), Some(BadCheckpoint::Damaged));
@@ -138,4 +138,22 @@ fn a_damaged_checkpoint_is_refused_or_plays_and_a_newer_one_says_so() {
             (0..30).for_each(|_| room.advance());
         }
     }
+}
+
+#[test]
+fn a_checkpoint_of_format_2_plays_its_cup_to_the_end() {
+    /// Ada, whose token is all ones, and three bots, in the second of three rounds of teams on the pond.
+    const FORMAT_2: &[u8] = include_bytes!("../../fixtures/checkpoint-2");
+    let mut room = Room::restore(FORMAT_2, 0).unwrap();
+    let resume = giftfall_shared::protocol::Join { resume: Some(ResumeToken([1; 16])), ..join_as(&[]) };
+    assert!(room.join(&resume, ResumeToken([2; 16]), Protocol::BinaryV1).unwrap_err().is(ErrorCode::NeedsNewerGame));
+    room.join(&resume, ResumeToken([2; 16]), Protocol::BinaryV2).unwrap();
+
+    let points = |room: &Room| room.programme().cup.iter().flat_map(|cup| &cup.rows).map(|row| row.points).sum::<u16>();
+    assert_eq!((room.rules().arena.name.as_str(), room.world().round.phase, points(&room)), ("pond", Phase::Playing, 24));
+    assert!(room.world().players.iter().all(|player| player.kit.team.is_some()));
+    while !room.programme().cup.as_ref().unwrap().is_over {
+        room.advance();
+    }
+    assert!(points(&room) >= 4 * 24);
 }
