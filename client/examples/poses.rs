@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use giftfall::art::{Outfit, Rgb, library};
-use giftfall::avatar::{Animator, Carry, Hands, Reaction, Situation, Stance};
+use giftfall::avatar::{Animator, Carry, Dive, Hands, Reaction, Situation, Stance};
 use giftfall::paint::{Canvas, PICTURE, Screen, TextStyle, Tint, palette, place};
 use giftfall::platform::desktop::{self, window};
 use giftfall::view::{Extras, Figure, Wrapping};
@@ -153,6 +153,29 @@ fn actions() -> Vec<Photo> {
     ]
 }
 
+fn moves() -> Vec<Photo> {
+    let mut colours = 0..;
+    let mut model = |situation| Model { situation, ..Model::new(colours.next().unwrap_or(0), &[]) };
+    let (plain, forwards) =
+        (Situation::default(), Situation { steering: 1.0, ..Situation::default() });
+    let swerve = |steering| Situation { steering, can_swerve: true, ..plain };
+    let skate = Situation { on_ice: true, ..forwards };
+    let heavy = Situation { is_burdened: true, ..forwards };
+    let fill_sack = |model: &mut Model| model.extras.sack = Some(1.4);
+    vec![
+        model(swerve(1.0)).go(14, vec2(5.0, -2.0)).photo("swerve"),
+        model(swerve(-1.0)).go(14, vec2(2.0, -2.0)).photo("swerve back"),
+        model(plain).react(Reaction::Soar).go(14, Vec2::NEG_Y * 2.0).photo("soar"),
+        model(skate).go(40, Vec2::X * 8.0).photo("skate"),
+        model(skate).go(51, Vec2::X * 8.0).photo("skate"),
+        model(skate).go(62, Vec2::X * 8.0).photo("skate"),
+        model(Situation { on_ice: true, ..plain }).go(40, Vec2::X * 4.0).photo("drift"),
+        model(heavy).with(fill_sack).go(43, Vec2::X * 4.2).photo("heavy sack"),
+        model(plain).react(Reaction::Heave).wait(8).photo("heave"),
+        model(plain).react(Reaction::Heave).wait(18).photo("deliver"),
+    ]
+}
+
 fn gestures() -> Vec<Photo> {
     let all = library()
         .motions
@@ -208,8 +231,29 @@ fn sheets() -> Vec<(&'static str, Vec<Photo>)> {
         6 => model.arm(Hands::Free).react(Reaction::Throw).wait(2),
         _ => model.wait(2),
     });
+    let slide = strip(Model::new(2, &[]), |model, frame| {
+        let (dive, ticks, speed) = match frame {
+            0..3 => (Some(Dive::Crouch), 4, 0.0),
+            3..6 => (Some(Dive::Glide), 2, 16.0),
+            6..8 => (Some(Dive::Glide), 10, 10.0),
+            8..14 => (Some(Dive::Rise), 4, 0.0),
+            _ => (None, 4, 0.0),
+        };
+        model.situation.dive = dive;
+        model.go(ticks, Vec2::X * speed)
+    });
+    let tumble = strip(Model::new(4, &[]), |model, frame| {
+        if frame == 0 {
+            model.react(Reaction::Stagger).animator.tumble(-1.0);
+        }
+        let rise = if frame < 10 { 4.5 - frame as f32 } else { 0.0 };
+        model.go(3, vec2(if frame < 10 { -6.0 } else { 0.0 }, -rise))
+    });
     vec![
         ("poses", actions()),
+        ("moves", moves()),
+        ("strip-slide", slide),
+        ("strip-tumble", tumble),
         ("gestures", gestures()),
         ("wardrobe-heads", wardrobe(&["hat", "hair", "hair-colour"])),
         ("wardrobe-bodies", wardrobe(&["jacket", "shoes", "skin"])),
@@ -231,7 +275,10 @@ fn draw_sheet(canvas: &mut Canvas, photos: &[Photo]) {
     for (index, photo) in photos.iter().enumerate() {
         let feet = vec2((index % columns) as f32 + 0.5, (index / columns) as f32 + 0.87) * cell;
         canvas.fill_box(Rect::new(feet.x - 70.0, feet.y, 140.0, 3.0), 1.0, palette::FROST);
-        let frame = place(feet + Vec2::Y * photo.pose.posture.root.y, 0.0, 1.12);
+        let posture = &photo.pose.posture;
+        let frame = place(feet + Vec2::Y * posture.root.y, 0.0, 1.12)
+            * place(-posture.root, 0.0, 1.0)
+            * posture.frame();
         let figure = Figure { frame, ..Figure::new(photo.pose, &photo.outfit, photo.extras) };
         figure.draw_body(canvas);
         if let Some((at, scale)) = photo.gift {

@@ -51,7 +51,7 @@ pub async fn play(
             browser.show_controls(&context.controls, context.devices.layout.sheet);
             browser.set_activity(screen.activity());
         }
-        play_sounds(&mut context);
+        play_sounds(&mut context, canvas.scene.index);
         canvas.pace = Pace::Steady;
         canvas.paint(context.layout(), |canvas| {
             screen.draw(canvas, &context);
@@ -82,9 +82,9 @@ fn read_devices(Context { platform, devices, controls, .. }: &mut Context, event
     devices.entered = platform.browser.as_mut().and_then(|browser| browser.take_entered_text());
 }
 
-fn play_sounds(Context { platform, noises, settings, .. }: &mut Context) {
+fn play_sounds(Context { platform, noises, settings, .. }: &mut Context, tune: usize) {
     let Some(speaker) = &mut platform.speaker else { return };
-    speaker.set_music_volume(settings.music_volume.loudness());
+    speaker.set_music(tune, settings.music_volume.loudness());
     for noise in noises.take() {
         speaker.play(Noise { volume: noise.volume * settings.effects_volume.loudness(), ..noise });
     }

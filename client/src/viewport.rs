@@ -2,8 +2,11 @@
 //!
 //! The *picture* is 1600 by 900 units, with y down. Menus and buttons lie on the *sheet*. At a desk
 //! the two are the same. On a phone the sheet's units are larger, so that a finger can hit a button.
+//!
+//! An arena is laid out like the picture, with its ground at the same height, but in its own units.
+//! A [`Camera`] shrinks a wide one to fit.
 
-use giftfall_shared::sim::{Length, Point, Speed, VILLAGE_SKY, Velocity};
+use giftfall_shared::sim::{Arena, Length, Point, Speed, VILLAGE_SKY, Velocity};
 use glam::{Vec2, vec2};
 use macroquad::math::Rect;
 
@@ -38,6 +41,41 @@ pub fn velocity_to_picture(velocity: Velocity) -> Vec2 {
 
 pub fn velocity_from_picture(per_second: Vec2) -> Velocity {
     Velocity { x: Speed(per_second.x as i32), y: Speed(-per_second.y as i32) }
+}
+
+/// Shows the whole width of an arena, by scaling it about the left end of its ground.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Camera {
+    /// Units of the picture to a unit of the arena.
+    pub zoom: f32,
+}
+
+impl Default for Camera {
+    fn default() -> Self {
+        Self { zoom: 1.0 }
+    }
+}
+
+impl Camera {
+    pub fn of(arena: &Arena) -> Self {
+        Self { zoom: PICTURE.x / arena.width.to_units().clamp(PICTURE.x, 4.0 * PICTURE.x) }
+    }
+
+    /// In the arena's units.
+    pub fn width(self) -> f32 {
+        PICTURE.x / self.zoom
+    }
+
+    /// Where in the picture a point of the arena shows.
+    pub fn shrink(self, point: Vec2) -> Vec2 {
+        point * self.zoom + Vec2::Y * ground() * (1.0 - self.zoom)
+    }
+
+    /// For drawing in the arena's units.
+    pub fn viewport(self, picture: Viewport) -> Viewport {
+        let origin = picture.to_pixels(self.shrink(Vec2::ZERO));
+        Viewport { origin, scale: picture.scale * self.zoom, ..picture }
+    }
 }
 
 /// The whole picture, as large as fits and centred. Drawing and the pointer both go through it, in
@@ -152,6 +190,17 @@ mod tests {
             let button = vec2(1200.0, 300.0);
             assert!(viewport.to_picture(viewport.to_pixels(button)).abs_diff_eq(button, 0.01));
         }
+    }
+
+    #[test]
+    fn a_wide_arena_fills_the_picture_and_keeps_its_ground() {
+        let camera = Camera::of(&Arena { width: Length::units(2200), ..Arena::default() });
+        let corner = vec2(2200.0, ground());
+        assert!(camera.shrink(corner).abs_diff_eq(vec2(PICTURE.x, ground()), 0.01));
+        let (picture, point) = (Viewport::new(vec2(1024.0, 768.0)), vec2(700.0, -120.0));
+        let pixel = camera.viewport(picture).to_pixels(point);
+        assert!(pixel.abs_diff_eq(picture.to_pixels(camera.shrink(point)), 0.01));
+        assert_eq!(Camera::of(&Arena::default()).viewport(picture), picture);
     }
 
     #[test]

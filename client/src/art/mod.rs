@@ -2,6 +2,7 @@
 //! motion sets. Nothing here needs a window.
 
 mod colour;
+mod scene;
 mod svg;
 mod wardrobe;
 
@@ -11,7 +12,7 @@ use std::sync::LazyLock;
 
 pub use colour::{Dyes, Rgb};
 use include_dir::{Dir, include_dir};
-use macroquad::math::Rect;
+pub use scene::{Painting, Scene};
 pub use svg::{Picture, Variant};
 pub use wardrobe::{Garment, Outfit, Team, Wardrobe};
 
@@ -108,17 +109,6 @@ impl Library {
     pub fn emote(&self, name: &str) -> &Gesture {
         let gestures = &self.emotes.gestures;
         gestures.iter().find(|gesture| gesture.name == name).unwrap_or(&gestures[0])
-    }
-
-    /// The still scenery's layers, from the back.
-    pub fn scene(&self) -> impl Iterator<Item = &Picture> {
-        self.folder("scene/")
-    }
-
-    /// How much of the picture, and beyond it, they cover.
-    pub fn scene_bounds(&self) -> Rect {
-        let sky = picture!("scene/1-sky");
-        Rect::new(sky.corner.x, sky.corner.y, sky.size.x, sky.size.y)
     }
 
     /// The pictures whose path starts with `folder`, in order of name.

@@ -15,7 +15,9 @@ macro_rules! sounds {
 
 sounds!(
     Step, Jump, Land, Skid, Catch, Bundle, Pickup, Snatched, Bounce, Clink, Break, Crumble,
-    Shatter, Throw, Hit, Count, Go, Downpour, Buzzer, Fanfare, Arrival, Click,
+    Shatter, Throw, Hit, Count, Go, Downpour, Buzzer, Fanfare, Arrival, Click, Crouch, Slide, Rise,
+    Swerve, Bowl, Spill, Skate, Trudge, Full, Deliver, Parry, Power, PowerOff, Golden, Splat,
+    Rumble, Puff, Boing, Rattle, Pour, Gust, Bells,
 );
 
 impl Sound {
@@ -53,6 +55,33 @@ impl Sound {
             Self::Fanfare => fanfare(on),
             Self::Arrival => on.run(PLUCK, &[67, 72], 0.08, 0.3, 0.16),
             Self::Click => on.note(PLUCK, 79.0, 0.09, 0.16),
+            Self::Crouch => on.slide(420.0..190.0, 0.2, 0.2).hiss(700.0..1500.0, 0.2, 0.1, 0.4),
+            Self::Slide => on.slide(150.0..70.0, 0.12, 0.24).hiss(3000.0..700.0, 0.6, 0.2, 0.9),
+            Self::Rise => on.slide(170.0..330.0, 0.18, 0.12).hiss(1300.0..800.0, 0.12, 0.08, 0.2),
+            Self::Swerve => on.hiss(1100.0..2400.0, 0.16, 0.2, 1.0),
+            Self::Bowl => {
+                on.slide(150.0..45.0, 0.28, 0.36).run(PLUCK, &[60, 55, 64, 57], 0.045, 0.1, 0.15);
+                on.at(0.1).slide(700.0..200.0, 0.5, 0.14)
+            }
+            Self::Spill => on.run(MUSIC_BOX, &[79, 76, 72, 67], 0.07, 0.3, 0.15),
+            Self::Skate => on.hiss(5200.0..3000.0, 0.26, 0.06, 1.0),
+            Self::Trudge => on.slide(105.0..52.0, 0.14, 0.24).hiss(900.0..500.0, 0.12, 0.1, 0.1),
+            Self::Full => on.run(HORN, &[60, 55], 0.14, 0.4, 0.16),
+            Self::Deliver => {
+                sleigh_bells(on, 4).run(MUSIC_BOX, &[67, 72, 76, 79, 84], 0.06, 0.7, 0.17)
+            }
+            Self::Parry => on.slide(240.0..520.0, 0.16, 0.3).at(0.03).note(PLUCK, 84.0, 0.2, 0.12),
+            Self::Power => on.run(HORN, &[60, 67, 72, 79, 84], 0.05, 0.4, 0.12),
+            Self::PowerOff => on.run(PLUCK, &[79, 72, 67], 0.07, 0.2, 0.12),
+            Self::Golden => on.run(GLASS, &[72, 76, 79, 84, 88, 91], 0.05, 0.9, 0.12),
+            Self::Splat => on.slide(220.0..90.0, 0.09, 0.2).hiss(1700.0..500.0, 0.2, 0.24, 0.6),
+            Self::Rumble => on.slide(62.0..110.0, 0.7, 0.12).hiss(160.0..520.0, 0.75, 0.4, 0.1),
+            Self::Puff => on.slide(95.0..50.0, 0.2, 0.22).hiss(1500.0..450.0, 0.6, 0.2, 1.0),
+            Self::Boing => on.slide(110.0..420.0, 0.42, 0.3).slide(226.0..850.0, 0.3, 0.08),
+            Self::Rattle => on.run(PLUCK, &[55, 62, 57, 60], 0.06, 0.05, 0.2),
+            Self::Pour => on.slide(300.0..720.0, 0.1, 0.22),
+            Self::Gust => on.hiss(300.0..1300.0, 3.0, 0.5, 1.0),
+            Self::Bells => sleigh_bells(on, 3),
         };
         tape
     }

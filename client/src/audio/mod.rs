@@ -7,7 +7,7 @@ mod synth;
 pub use effects::Sound;
 pub use synth::{SAMPLE_RATE, Tape};
 
-use crate::viewport::PICTURE;
+use crate::viewport::Camera;
 
 pub const MAX_WAITING_NOISES: usize = 64;
 
@@ -35,20 +35,24 @@ impl Noise {
 
 /// Noises that have been asked for and not yet played. Only the newest few are kept.
 #[derive(Debug, Default)]
-pub struct Noises(Vec<Noise>);
+pub struct Noises {
+    /// For those that come from an arena.
+    pub camera: Camera,
+    waiting: Vec<Noise>,
+}
 
 impl Noises {
-    /// `x` is where in the picture it comes from.
+    /// `x` is where in the picture, or in the camera's arena, it comes from.
     pub fn play(&mut self, sound: Sound, x: f32) -> &mut Noise {
-        let pan = (x / PICTURE.x * 2.0 - 1.0).clamp(-1.0, 1.0) * 0.7;
+        let pan = (x / self.camera.width() * 2.0 - 1.0).clamp(-1.0, 1.0) * 0.7;
         self.add(Noise { sound, pan, volume: 1.0, semitones: 0.0 })
     }
 
     fn add(&mut self, noise: Noise) -> &mut Noise {
-        if self.0.len() >= MAX_WAITING_NOISES {
-            self.0.remove(0);
+        if self.waiting.len() >= MAX_WAITING_NOISES {
+            self.waiting.remove(0);
         }
-        self.0.push_mut(noise)
+        self.waiting.push_mut(noise)
     }
 
     pub fn append(&mut self, other: &mut Self) {
@@ -58,6 +62,6 @@ impl Noises {
     }
 
     pub fn take(&mut self) -> impl Iterator<Item = Noise> {
-        self.0.drain(..)
+        self.waiting.drain(..)
     }
 }

@@ -28,6 +28,11 @@ fn hertz(note: f32) -> f32 {
 }
 
 impl Tape {
+    /// A long tape that grew by doubling would leave a browser holding three times the memory.
+    pub fn with_room_for(seconds: f32) -> Self {
+        Self { samples: Vec::with_capacity((seconds / SAMPLE_SECONDS) as usize), head: 0 }
+    }
+
     /// Moves the head.
     pub fn at(&mut self, seconds: f32) -> &mut Self {
         self.head = (seconds / SAMPLE_SECONDS) as usize;

@@ -18,6 +18,7 @@ const HALF_STANCE: f32 = 26.0;
 const MAX_STRETCH: f32 = 33.0;
 /// Slower than this, the cycle goes by time, so that a last step is finished.
 const SLOWEST_CYCLE_TICKS: f32 = 30.0;
+const SKATING_CYCLE_TICKS: f32 = 44.0;
 /// A foot this near to its place at rest is left there.
 const NEAR_ENOUGH: f32 = 7.0;
 
@@ -133,6 +134,30 @@ impl Gait {
     pub fn skid(&mut self, moved: f32, turn: f32) {
         self.note_speed(moved);
         self.hold_feet([vec3(28.0, 1.0, -32.0), vec3(4.0, 0.0, -10.0)], turn, 0.4);
+    }
+
+    /// One tick on ice: long strokes while `is_pushing`, and otherwise a wide stance.
+    /// Returns whether a stroke has begun.
+    pub fn skate(&mut self, moved: f32, turn: f32, is_pushing: bool) -> bool {
+        self.note_speed(moved);
+        if !is_pushing {
+            self.hold_feet([vec3(17.0, 0.0, -6.0), vec3(-15.0, 0.0, 4.0)], turn, 0.2);
+            return false;
+        }
+        let before = self.phase;
+        self.phase = (self.phase + 1.0 / SKATING_CYCLE_TICKS).fract();
+        let near = -self.stride() * Side::near(turn).sign();
+        let stroke =
+            |ahead: f32| vec3(12.0, 0.0, 0.0).lerp(vec3(-44.0, 17.0, 58.0), smoothstep(-ahead));
+        self.hold_feet([stroke(-near), stroke(near)], turn, 0.35);
+        (before < 0.5) != (self.phase < 0.5)
+    }
+
+    /// One tick on the belly, with a heel in the air; or, on the way up, with a knee drawn in.
+    pub fn lie(&mut self, moved: f32, turn: f32, is_rising: bool) {
+        self.note_speed(moved);
+        let near = if is_rising { vec3(8.0, 24.0, 30.0) } else { vec3(-30.0, 14.0, 80.0) };
+        self.hold_feet([vec3(-8.0, 0.0, 55.0), near], turn, 0.35);
     }
 
     /// Eases the leading and the trailing foot to places given as ahead, up and pitch.

@@ -15,14 +15,17 @@ mod gait;
 mod idle;
 pub mod ik;
 mod motion_set;
+mod situation;
 mod skeleton;
 mod spring;
+mod tilt;
 
-pub use animator::{Animator, Footfalls, Hands, Reaction, Situation, Stance};
+pub use animator::Animator;
 pub use carry::Carry;
 pub use face::Expression;
 pub use idle::Idle;
 pub use motion_set::{ArmAngles, Gesture, Joints, MotionSet};
+pub use situation::{Dive, Footfalls, Hands, Reaction, Situation, Stance};
 pub use skeleton::{Arm, Foot, Leg, Pose, Posture, Side, bones};
 pub use spring::Spring;
 

@@ -1,6 +1,6 @@
 //! The one skeleton. Each joint is placed from its parent, so none can ever open.
 
-use glam::{Vec2, vec2};
+use glam::{Affine2, Vec2, vec2};
 
 use super::face::Face;
 use super::ik::{self, direction};
@@ -74,6 +74,9 @@ pub struct Foot {
 pub struct Posture {
     /// The point between the feet, in the picture.
     pub root: Vec2,
+    /// The whole body is turned by this about its middle, and then lowered by `sink`.
+    pub roll: f32,
+    pub sink: f32,
     /// −1 faces left, 0 the viewer, 1 right.
     pub turn: f32,
     /// 1 at rest; less when moving, as the body is seen more from the side.
@@ -109,7 +112,7 @@ pub struct Leg {
     pub ankle: Vec2,
 }
 
-/// Every joint's position, from the posture's root.
+/// Every joint's position, in the posture's frame.
 #[derive(Clone, Copy, Debug)]
 pub struct Pose {
     pub posture: Posture,
@@ -123,6 +126,16 @@ pub struct Pose {
 }
 
 impl Posture {
+    pub(super) const PIVOT_HEIGHT: f32 = 88.0;
+
+    /// From the joints' own units to the picture.
+    pub fn frame(&self) -> Affine2 {
+        let pivot = Vec2::NEG_Y * Self::PIVOT_HEIGHT;
+        let middle = self.root + pivot + Vec2::Y * self.sink;
+        Affine2::from_angle_translation(self.roll.to_radians(), middle)
+            * Affine2::from_translation(-pivot)
+    }
+
     pub fn blend(&self, next: &Self, share: f32) -> Self {
         let mix = |part: fn(&Self) -> f32| lerp(part(self), part(next), share);
         let arms = std::array::from_fn(|side| {
@@ -142,6 +155,8 @@ impl Posture {
         let glance = self.face.glance.lerp(next.face.glance, share);
         Self {
             root: self.root.lerp(next.root, share),
+            roll: self.roll + wrap_degrees(next.roll - self.roll) * share,
+            sink: mix(|posture| posture.sink),
             turn: mix(|posture| posture.turn),
             breadth: mix(|posture| posture.breadth),
             twist: mix(|posture| posture.twist),

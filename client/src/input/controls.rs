@@ -11,7 +11,7 @@ use glam::Vec2;
 
 use super::flick::Flick;
 use super::{Action, Device, Devices, PointerEvent, Scheme};
-use crate::viewport::{from_picture, velocity_from_picture};
+use crate::viewport::{Camera, from_picture, velocity_from_picture};
 
 /// How near to a lobby ornament's centre a click takes hold of it.
 const POINTER_REACH: Length = Length::units(36);
@@ -124,7 +124,9 @@ impl Controls {
             let facing = Vec2::new(if self.faces_left { -1.0 } else { 1.0 }, 1.0);
             Vec2::from_angle(-degrees.to_radians()) * facing * rules.throwing.max_speed.0 as f32
         });
-        by_key.or(self.drag.as_ref().map(Flick::velocity)).map(velocity_from_picture)
+        let by_drag =
+            self.drag.as_ref().map(|drag| drag.velocity() / Camera::of(&rules.arena).zoom);
+        by_key.or(by_drag).map(velocity_from_picture)
     }
 
     /// What the player does with the lobby's ornaments. Call it before [`Self::take_input`].
@@ -182,7 +184,8 @@ impl Controls {
         if rules.sliding.is_some() && !is_armed && self.aim_ticks.take().is_some() {
             self.slide_ticks_left = PRESS_BUFFER_TICKS;
         }
-        let mut throw = self.flicked.take().map(velocity_from_picture);
+        let zoom = Camera::of(&rules.arena).zoom;
+        let mut throw = self.flicked.take().map(|flick| velocity_from_picture(flick / zoom));
         if self.aim_ticks.is_some() && !self.aim_key_down {
             throw = self.aim(rules);
         }

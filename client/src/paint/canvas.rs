@@ -1,14 +1,15 @@
 //! A frame's quads, in the order in which they are drawn.
 
-use glam::{Affine2, Mat2, Vec2, Vec3, Vec4, vec2};
+use glam::{Affine2, Mat2, Vec2, Vec4, vec2};
 use macroquad::math::Rect;
 use macroquad::models::Vertex;
 use resvg::tiny_skia::{Color, FillRule, Paint, PathBuilder, Pixmap, Transform};
 
 use super::atlas::{Atlas, Key, Raster, Sprite};
 use super::typeface::{Lines, Typeface};
-use super::{Layout, PICTURE, Viewport};
-use crate::art::{Dyes, Picture, Rgb};
+use super::{Layout, PICTURE, Tint, Viewport};
+use crate::art::{Dyes, Picture, Scene, picture};
+use crate::viewport::Camera;
 
 /// A turned picture stays sharp only if it has a little more than one texel per pixel.
 const OVERSAMPLING: f32 = 1.15;
@@ -19,53 +20,7 @@ const DENSITIES: [f32; 16] = [
 ];
 /// Above this many pixels per unit, a round's sprites need the larger atlas.
 const SMALL_ATLAS_SCALE: f32 = 1.25;
-
-/// How a sprite's own colours are changed. Alpha is premultiplied.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Tint {
-    factor: Vec4,
-    /// Added wherever the sprite is opaque.
-    haze: Vec3,
-}
-
-impl Tint {
-    pub const NONE: Self = Self { factor: Vec4::ONE, haze: Vec3::ZERO };
-
-    pub fn faded(self, opacity: f32) -> Self {
-        let opacity = opacity.clamp(0.0, 1.0);
-        Self { factor: self.factor * opacity, haze: self.haze * opacity }
-    }
-
-    pub fn times(self, other: Self) -> Self {
-        Self { factor: self.factor * other.factor, haze: self.haze + other.haze }
-    }
-}
-
-impl From<Rgb> for Tint {
-    fn from(Rgb([red, green, blue]): Rgb) -> Self {
-        let factor = Vec4::new(red.into(), green.into(), blue.into(), 255.0) / 255.0;
-        Self { factor, ..Self::NONE }
-    }
-}
-
-impl Rgb {
-    pub fn faded(self, opacity: f32) -> Tint {
-        Tint::from(self).faded(opacity)
-    }
-
-    /// Adds light to what lies beneath, instead of covering it.
-    pub fn glowing(self, strength: f32) -> Tint {
-        Tint { factor: self.faded(strength).factor.truncate().extend(0.0), ..Tint::NONE }
-    }
-
-    /// Blends a sprite towards this colour, as mist does, without making it transparent.
-    pub fn veiling(self, share: f32) -> Tint {
-        Tint {
-            factor: Vec3::splat(1.0 - share).extend(1.0),
-            haze: self.faded(share).factor.truncate(),
-        }
-    }
-}
+const LINE_PICTURE_WIDTH: f32 = 3.6;
 
 /// Scales a picture, turns it clockwise, and moves its origin to `at`.
 pub fn place(at: Vec2, degrees: f32, scale: f32) -> Affine2 {
@@ -84,14 +39,22 @@ pub enum Pace {
 
 pub struct Canvas {
     pub layout: Layout,
-    /// What is being drawn on: the layout's picture, or its sheet.
+    /// What is being drawn on: the layout's picture, its sheet, or an arena.
     pub viewport: Viewport,
+    /// What this frame wants behind it.
+    pub scene: Scene,
+    /// What the screen has there, once it has anything. A new scene takes it a moment.
+    pub shown_scene: Option<Scene>,
+    /// From 0 to 1. The screen closes it while it changes the scene, and the stage draws it.
+    pub curtain: f32,
     /// Dims the backdrop behind a menu, at no cost in drawing.
     pub backdrop_tint: Tint,
     /// For the next frame.
     pub pace: Pace,
     pub(super) atlas: Atlas,
     pub(super) lines: Lines,
+    /// Where the backdrop shows through its tint: each middle and radius, in pixels.
+    pub(super) spotlights: Vec<(Vec2, f32)>,
     /// Four to a quad, in pixels.
     pub(super) vertices: Vec<Vertex>,
 }
@@ -102,7 +65,11 @@ impl Canvas {
         Self {
             layout,
             viewport: layout.picture,
+            scene: Scene::default(),
+            shown_scene: None,
+            curtain: 0.0,
             backdrop_tint: Tint::NONE,
+            spotlights: Vec::new(),
             pace: Pace::Unhurried,
             atlas: Atlas::new(2048),
             lines: Lines::new(typeface),
@@ -121,6 +88,8 @@ impl Canvas {
                 self.atlas = Atlas::new(side);
             }
             self.vertices.clear();
+            self.spotlights.clear();
+            self.scene = Scene::default();
             self.backdrop_tint = Tint::NONE;
             draw(self);
             if !self.atlas.overflowed {
@@ -134,6 +103,18 @@ impl Canvas {
         let before = std::mem::replace(&mut self.viewport, self.layout.sheet);
         draw(self);
         self.viewport = before;
+    }
+
+    /// Has `draw` draw in an arena's units.
+    pub fn through(&mut self, camera: Camera, draw: impl FnOnce(&mut Self)) {
+        let before = std::mem::replace(&mut self.viewport, camera.viewport(self.layout.picture));
+        draw(self);
+        self.viewport = before;
+    }
+
+    /// Lights the dimmed backdrop around a point.
+    pub fn spotlight(&mut self, at: Vec2, radius: f32) {
+        self.spotlights.push((self.viewport.to_pixels(at), radius * self.viewport.scale));
     }
 
     /// Whether the last frame lacks something for want of space in the atlas.
@@ -164,6 +145,20 @@ impl Canvas {
         let to_pixels =
             Affine2::from_mat2_translation(matrix, origin + placement.translation * scale);
         self.push_sprite(sprite, to_pixels, tint.into());
+    }
+
+    /// With smooth sides and square ends.
+    pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, tint: impl Into<Tint>) {
+        let zoom = width / LINE_PICTURE_WIDTH;
+        let Some((sprite, density)) = self.sprite(picture!("effects/line"), &Dyes::NONE, zoom)
+        else {
+            return;
+        };
+        let half = (to - from).perp().normalize_or_zero() * sprite.size.y / density * zoom / 2.0;
+        let corners = [from - half, to - half, to + half, from + half];
+        let middle = sprite.corner + vec2(sprite.size.x / 2.0, 0.5);
+        let column = [middle, middle + Vec2::Y * (sprite.size.y - 1.0)];
+        self.push_quad(corners.map(|corner| self.viewport.to_pixels(corner)), column, tint.into());
     }
 
     /// Rasterises a picture ahead of its first use, if this frame has time for it.
@@ -261,16 +256,17 @@ pub(super) fn box_corners(from: Vec2, to: Vec2) -> [Vec2; 4] {
 
 pub(super) fn quad(corners: [Vec2; 4], [from, to]: [Vec2; 2], tint: Tint) -> [Vertex; 4] {
     let uvs = box_corners(from, to);
+    let corner = vertex(Vec2::ZERO, Vec2::ZERO, tint);
+    let at =
+        |index: usize| Vertex { position: corners[index].extend(0.0), uv: uvs[index], ..corner };
+    [at(0), at(1), at(2), at(3)]
+}
+
+pub(super) fn vertex(pixel: Vec2, uv: Vec2, tint: Tint) -> Vertex {
     let Vec4 { x: red, y: green, z: blue, w: alpha } = tint.factor * 255.0 + 0.5;
     let (color, normal) =
         ([red as u8, green as u8, blue as u8, alpha as u8], tint.haze.extend(0.0));
-    let vertex = |index: usize| Vertex {
-        position: corners[index].extend(0.0),
-        uv: uvs[index],
-        color,
-        normal,
-    };
-    [vertex(0), vertex(1), vertex(2), vertex(3)]
+    Vertex { position: pixel.extend(0.0), uv, color, normal }
 }
 
 fn rasterise(picture: &Picture, dyes: &Dyes, density: f32) -> Option<Raster> {

@@ -1,17 +1,19 @@
 //! Drawing. A [`Canvas`] collects a frame as quads over one atlas, with no graphics card involved;
-//! a [`Screen`] then draws them, over the backdrop, in two calls.
+//! a [`Screen`] then draws them, over the backdrop, in a few calls.
 //! Everything is placed in [`PICTURE`] coordinates, or else on the sheet.
 
 mod atlas;
 mod canvas;
 mod screen;
 mod text;
+mod tint;
 mod typeface;
 
 pub use atlas::Raster;
-pub use canvas::{Canvas, Pace, Tint, place, white};
-pub use screen::{Backdrop, Screen};
+pub use canvas::{Canvas, Pace, place, white};
+pub use screen::{Backdrop, Screen, Shot};
 pub use text::TextStyle;
+pub use tint::Tint;
 pub use typeface::{Glyph, GlyphKey, ShapedLine, Typeface};
 
 pub use crate::viewport::{Layout, PICTURE, Viewport};

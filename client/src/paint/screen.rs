@@ -1,5 +1,7 @@
 //! The graphics card's side: two textures, one shader.
 
+use std::f32::consts::TAU;
+
 use glam::Vec2;
 use macroquad::material::{Material, MaterialParams, gl_use_material, load_material};
 use macroquad::miniquad::{
@@ -10,9 +12,12 @@ use macroquad::models::Vertex;
 use macroquad::texture::{FilterMode, Texture2D};
 use macroquad::window::{InternalGlContext, get_internal_gl};
 
-use super::canvas::{box_corners, quad};
-use super::{Canvas, Layout, Viewport};
-use crate::art::library;
+use super::canvas::{box_corners, quad, vertex};
+use super::{Canvas, Layout, Tint, Viewport};
+use crate::art::Scene;
+
+const CURTAIN_SECONDS: f32 = 0.2;
+const SPOTLIGHT_QUADS: u8 = 10;
 
 const VERTEX_SHADER: &str = "#version 100
 attribute vec3 position;
@@ -40,10 +45,17 @@ void main() {
     gl_FragColor = tint * texel + vec4(haze * texel.a, 0.0);
 }";
 
+/// What an image of the backdrop shows. The viewport is for the scene's layers.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Shot {
+    pub scene: Scene,
+    pub viewport: Viewport,
+}
+
 /// How a platform rasterises the still scenery, which takes too long for a frame.
 pub trait Backdrop {
     /// If an image is ready that is nearer to `wanted` than the last, says what it is an image for.
-    fn poll(&mut self, wanted: Viewport) -> Option<Viewport>;
+    fn poll(&mut self, wanted: Shot) -> Option<Shot>;
     /// Copies that image into a texture of its size.
     fn upload(&mut self, gl: &mut dyn RenderingBackend, texture: TextureId);
 }
@@ -53,7 +65,7 @@ pub struct Screen {
     blended: Material,
     atlas: Texture2D,
     backdrop: Box<dyn Backdrop>,
-    backdrop_image: Option<(Viewport, Texture2D)>,
+    backdrop_image: Option<(Shot, Texture2D)>,
     indices: Vec<u16>,
 }
 
@@ -100,34 +112,46 @@ impl Screen {
 
     /// Draws the canvas over the backdrop. Returns the number of draw calls.
     pub fn present(&mut self, canvas: &mut Canvas) -> usize {
-        let viewport = canvas.layout.picture;
+        let (viewport, scene) = (canvas.layout.picture, canvas.scene);
         // Beyond the scenery, its outermost pixels are drawn out to the window's edges.
-        let wanted = viewport.cropped(library().scene_bounds());
-        self.update_textures(canvas, wanted);
+        let wanted = Shot { scene, viewport: scene.viewport(viewport).cropped(scene.bounds()) };
+        self.update_backdrop(canvas, wanted);
+        self.update_atlas(canvas);
         let mut calls = 0;
-        if let Some((made_for, image)) = &self.backdrop_image {
+        if let Some((shot, image)) = &self.backdrop_image {
             // Until a resized window has its own image, the old one is stretched to match.
             // After that there is nothing to filter, and software renderers are spared the work.
-            let is_sharp = *made_for == wanted;
+            let is_sharp = *shot == wanted;
             image.set_filter(if is_sharp { FilterMode::Nearest } else { FilterMode::Linear });
-            let [from, to] = [Vec2::ZERO, viewport.pixels]
-                .map(|pixel| made_for.to_pixels(viewport.to_picture(pixel)) / made_for.pixels);
-            let whole =
-                quad(box_corners(Vec2::ZERO, viewport.pixels), [from, to], canvas.backdrop_tint);
+            let (made_for, now) = (shot.viewport, shot.scene.viewport(viewport));
+            let uv = |pixel| made_for.to_pixels(now.to_picture(pixel)) / made_for.pixels;
+            let corners = box_corners(Vec2::ZERO, viewport.pixels);
+            let whole = quad(corners, [uv(Vec2::ZERO), uv(viewport.pixels)], canvas.backdrop_tint);
             calls += self.draw(&self.opaque, image, &whole, viewport);
+            calls += self.draw(&self.blended, image, &spotlights(canvas, uv), viewport);
         }
         calls + self.draw(&self.blended, &self.atlas, &canvas.vertices, viewport)
     }
 
-    fn update_textures(&mut self, canvas: &mut Canvas, wanted: Viewport) {
-        if let Some(made_for) = self.backdrop.poll(wanted) {
-            let texture = blank_texture(made_for.pixels);
+    /// Another scene is put up only behind a closed curtain.
+    fn update_backdrop(&mut self, canvas: &mut Canvas, wanted: Shot) {
+        let is_changing = canvas.shown_scene.is_some_and(|shown| shown != wanted.scene);
+        if (!is_changing || canvas.curtain >= 1.0)
+            && let Some(shot) = self.backdrop.poll(wanted)
+        {
+            let texture = blank_texture(shot.viewport.pixels);
             let id = texture.raw_miniquad_id();
             with_gl(|gl| self.backdrop.upload(gl.quad_context, id));
-            if let Some((_, old)) = self.backdrop_image.replace((made_for, texture)) {
+            if let Some((_, old)) = self.backdrop_image.replace((shot, texture)) {
                 delete_texture(&old);
             }
+            canvas.shown_scene = Some(shot.scene);
         }
+        let step = macroquad::time::get_frame_time() / CURTAIN_SECONDS;
+        canvas.curtain = (canvas.curtain + if is_changing { step } else { -step }).clamp(0.0, 1.0);
+    }
+
+    fn update_atlas(&mut self, canvas: &mut Canvas) {
         let side = f32::from(canvas.atlas.side);
         if self.atlas.width() != side {
             delete_texture(&std::mem::replace(&mut self.atlas, blank_texture(Vec2::splat(side))));
@@ -160,6 +184,23 @@ impl Screen {
         }
         calls
     }
+}
+
+/// Each is a fan of the undimmed backdrop, which fades out from its middle.
+fn spotlights(canvas: &Canvas, uv: impl Fn(Vec2) -> Vec2) -> Vec<Vertex> {
+    let mut vertices = Vec::new();
+    let turn = Vec2::from_angle(TAU / f32::from(2 * SPOTLIGHT_QUADS));
+    for &(middle, radius) in &canvas.spotlights {
+        let rim = |spoke| vertex(middle + spoke, uv(middle + spoke), Tint::NONE.faded(0.0));
+        let mut spoke = Vec2::X * radius;
+        for _ in 0..SPOTLIGHT_QUADS {
+            let (first, second) = (spoke, turn.rotate(spoke));
+            spoke = turn.rotate(second);
+            let hub = vertex(middle, uv(middle), Tint::NONE);
+            vertices.extend([hub, rim(first), rim(second), rim(spoke)]);
+        }
+    }
+    vertices
 }
 
 /// With no image behind it: for the atlas, that would be 16 MiB of zeros or more.

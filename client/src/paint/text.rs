@@ -3,9 +3,8 @@
 use glam::{Affine2, Mat2, Vec2, vec2};
 
 use super::atlas::Key;
-use super::canvas::{Canvas, Tint};
-use super::palette;
 use super::typeface::{GlyphKey, SUBPIXELS};
+use super::{Canvas, Tint, palette};
 
 /// From the middle of a capital letter down to the baseline, in ems.
 const BASELINE: f32 = 0.355;

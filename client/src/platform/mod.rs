@@ -133,8 +133,9 @@ pub trait Gamepads {
 /// With no sound device, it swallows what it is given.
 pub trait Speaker {
     fn play(&mut self, noise: Noise);
-    /// From 0 to 1. The music starts with the first call. Repeating it is free.
-    fn set_music_volume(&mut self, volume: f32);
+    /// Plays the tune of the catalogue's arena at `tune`, at a volume from 0 to 1. Call it on every
+    /// frame.
+    fn set_music(&mut self, tune: usize, volume: f32);
 }
 
 /// What only a page in a browser has.

@@ -15,18 +15,21 @@ const MAX_TICKS_BETWEEN_ROUNDS: u32 = 1200;
 
 pub struct Exhibition {
     pub stage: Stage,
+    /// Shows one of the bots as if it were the player at this machine.
+    pub has_own_player: bool,
     room: Room,
-
     /// A spectator, who starts each round.
     host: MemberId,
 }
 
 impl Exhibition {
+    /// Of Classic.
     pub fn new(bots: u8, round_seconds: u16, seed: u64) -> Self {
-        let settings = RoomSettings {
-            choice: Choice::classic(),
-            ..RoomSettings::private(round_seconds, seed)
-        };
+        Self::of(Choice::classic(), bots, round_seconds, seed)
+    }
+
+    pub fn of(choice: Choice, bots: u8, round_seconds: u16, seed: u64) -> Self {
+        let settings = RoomSettings { choice, ..RoomSettings::private(round_seconds, seed) };
         let mut room = Room::new(settings);
         let watch = Join {
             room: RoomChoice::New,
@@ -38,7 +41,7 @@ impl Exhibition {
         let host = host.expect("a new room takes a spectator");
         room.handle(host, Request::Common(ClientMessage::SetBotStrength(BotStrength::Hard)));
         room.handle(host, Request::Common(ClientMessage::SetBots(bots)));
-        Self { stage: Stage::default(), room, host }
+        Self { stage: Stage::default(), has_own_player: false, room, host }
     }
 
     pub fn is_downpour(&self) -> bool {
@@ -57,6 +60,13 @@ impl Exhibition {
             self.room.tick();
         }
         let cues: Vec<_> = self.room.tick().iter().copied().map(Cue::Play).collect();
+        let own = self
+            .room
+            .world()
+            .players
+            .first()
+            .filter(|_| self.has_own_player)
+            .map(|player| player.id);
         let moment = Moment {
             world: self.room.world(),
             confirmed: self.room.world(),
@@ -64,7 +74,7 @@ impl Exhibition {
             info: self.room.info(),
             programme: Some(self.room.programme()),
             tree: self.room.tree(),
-            own: &[],
+            own: own.as_slice(),
             aims: &[],
             prediction: None,
         };

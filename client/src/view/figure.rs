@@ -19,6 +19,7 @@ pub struct Extras {
     pub soot: f32,
     /// An ornament in the near hand.
     pub ornament: Option<Dyes>,
+    pub is_a_snowball: bool,
 }
 
 impl Extras {
@@ -39,7 +40,7 @@ pub struct Figure<'a> {
 
 impl<'a> Figure<'a> {
     pub fn new(pose: Pose, outfit: &'a Outfit, extras: Extras) -> Self {
-        let frame = Affine2::from_translation(pose.posture.root);
+        let frame = pose.posture.frame();
         Self { pose, outfit, extras, frame, tint: Tint::NONE }
     }
 
@@ -78,7 +79,12 @@ impl<'a> Figure<'a> {
         if let Some(dyes) = &self.extras.ornament {
             let arm = self.pose.arms[near as usize];
             let held = place(arm.palm + (arm.palm - arm.wrist) * 1.6, 0.0, 0.85);
-            canvas.draw_dyed(picture!("items/ornament"), dyes, self.frame * held, self.tint);
+            let ball = if self.extras.is_a_snowball {
+                picture!("items/snowball")
+            } else {
+                picture!("items/ornament")
+            };
+            canvas.draw_dyed(ball, dyes, self.frame * held, self.tint);
         }
         self.arm(canvas, near, Tint::NONE);
     }

@@ -1,13 +1,13 @@
 //! The picture and the sound of each cue.
 
 use giftfall_shared::session::Cue;
-use giftfall_shared::sim::{Event, Happening, ItemId, ItemKind, PlayerId};
+use giftfall_shared::sim::{Event, Happening, ItemId, ItemKind, PlayerId, Power};
 use glam::{Vec2, vec2};
 
 use super::actor::{Actor, Carried};
 use super::particles::Particle;
-use super::props::Wrapping;
-use super::{Moment, Stage, between, ground, to_picture};
+use super::props::{POWER_LIGHT, Wrapping};
+use super::{Moment, Stage, between, floor_line, to_picture};
 use crate::art::{Rgb, picture};
 use crate::audio::Sound;
 use crate::avatar::{Carry, Reaction};
@@ -63,9 +63,9 @@ impl Stage {
             self.props.iter().find(|prop| prop.item.id == event.item).map(|prop| prop.position);
         let from =
             taken.map(|(_, position)| position).or(in_flight).unwrap_or(to_picture(event.at));
+        let wrapping = Wrapping::in_round(event.item, event.kind, &self.rules);
         let actor = self.actor(player)?;
         let carry = Carry::new(from - actor.root(), certain);
-        let wrapping = Wrapping::of(event.item, event.kind);
         actor.carried.push(Carried { event, wrapping, carry, previous: carry.position });
         taken.map(|(loser, _)| loser)
     }
@@ -76,11 +76,26 @@ impl Stage {
         }
         let held = event.ends_item().then(|| self.take_from_hands(event.item)).flatten();
         let at = held.map_or(to_picture(event.at), |(_, position)| position);
-        let wrapping = Wrapping::of(event.item, event.kind);
+        let wrapping = Wrapping::in_round(event.item, event.kind, moment.rules);
+        let floor = vec2(at.x, floor_line(moment.rules.arena.floor_under(event.at).y));
         match event.what {
-            Happening::Hit { player, spilled, .. } => self.hit(player, spilled > 0, at, wrapping),
-            Happening::Bounced { landing } => self.bounced(event, landing, at),
-            Happening::Broke => self.broke(at, wrapping),
+            Happening::Hit { player, spilled, .. } => {
+                self.shatter(at, wrapping);
+                self.hit(player, spilled, at, Some(event.kind));
+            }
+            Happening::Bowled { player, spilled, .. } => {
+                let shins = at - Vec2::Y * 50.0;
+                self.particles.stars(shins, palette::SNOW, 7);
+                self.particles.snow_puff(at, 0.0, 8);
+                self.hit(player, spilled, shins, None);
+            }
+            Happening::Turned { by } => self.turned(by, at),
+            Happening::Delivered { by, gifts } => self.delivered(by, gifts, event.item),
+            Happening::Bounced { landing } => self.bounced(event, landing, floor),
+            Happening::Broke => {
+                self.particles.snow_puff(floor, 0.0, 4);
+                self.broke(at, wrapping);
+            }
             Happening::Vanished => self.particles.snow_puff(at, 0.0, 4),
             Happening::Thrown { by } => {
                 self.noises.play(Sound::Throw, at.x);
@@ -93,10 +108,7 @@ impl Stage {
                 self.particles.wave(at, palette::SNOW);
                 self.particles.stars(at, palette::SNOW, 4);
             }
-            Happening::Caught { .. }
-            | Happening::Turned { .. }
-            | Happening::Bowled { .. }
-            | Happening::Delivered { .. } => {}
+            Happening::Caught { .. } => {}
         }
     }
 
@@ -114,17 +126,30 @@ impl Stage {
         }
 
         actor.animator.react(Reaction::Delight);
+        if let ItemKind::Power(power) = event.kind {
+            self.take_from_hands(event.item);
+            self.noises.play(Sound::Power, at.x).volume(volume);
+            return self.powered(power, root, at);
+        }
+        // In `delivery` a catch is no point yet, and shows on the sack's count.
+        let scores = actor.load.is_none();
         let note = STREAK_SCALE[(actor.extend_streak() as usize).min(STREAK_SCALE.len() - 1)];
-        let is_bundle = event.kind == ItemKind::Bundle;
-        let sound = if is_bundle { Sound::Bundle } else { Sound::Catch };
+        let is_bundle = event.kind != ItemKind::Gift;
+        let sound = match event.kind {
+            ItemKind::Bundle => Sound::Bundle,
+            ItemKind::Golden => Sound::Golden,
+            _ => Sound::Catch,
+        };
         self.noises.play(sound, at.x).volume(volume).semitones(note);
         self.particles.wave(at, palette::GOLD);
         let stars = if is_own { 6 } else { 3 };
         self.particles.stars(at, palette::GOLD, if is_bundle { 12 } else { stars });
         let size = if is_own { 44.0 } else { 32.0 } + if is_bundle { 16.0 } else { 0.0 };
         let colour = if is_own { palette::GOLD } else { colour.mix(Rgb::WHITE, 0.4) };
-        let text = format!("+{}", event.kind.value(moment.rules));
-        self.particles.pop_up(text, root + ABOVE_THE_HAT + Vec2::X * 44.0, size, colour);
+        if scores {
+            let text = format!("+{}", event.kind.value(moment.rules));
+            self.particles.pop_up(text, root + ABOVE_THE_HAT + Vec2::X * 44.0, size, colour);
+        }
         if is_bundle {
             self.scenery.cheer();
         }
@@ -143,38 +168,97 @@ impl Stage {
         }
     }
 
-    fn hit(&mut self, player: PlayerId, spilled: bool, at: Vec2, wrapping: Wrapping) {
-        self.shatter(at, wrapping);
+    fn powered(&mut self, power: Power, root: Vec2, at: Vec2) {
+        let name = match power {
+            Power::Magnet => "Magnet!",
+            Power::Net => "Big net!",
+            Power::Umbrella => "Umbrella!",
+        };
+        self.particles.wave(at, POWER_LIGHT);
+        self.particles.stars(at, POWER_LIGHT, 8);
+        self.particles.pop_up(name, root + ABOVE_THE_HAT - Vec2::Y * 70.0, 30.0, POWER_LIGHT);
+    }
+
+    /// By an item, or else by a slide.
+    fn hit(&mut self, player: PlayerId, spilled: u8, at: Vec2, by: Option<ItemKind>) {
         self.particles.wave(at, palette::EMBER);
         let Some(actor) = self.actor(player) else { return };
         actor.animator.react(Reaction::Stagger);
-        actor.take_hit(wrapping.kind);
+        actor.take_hit(by == Some(ItemKind::Coal));
         let (root, is_own) = (actor.root(), actor.is_own);
-        self.noises.play(Sound::Hit, at.x).volume(if is_own { 1.0 } else { 0.55 });
-        if spilled {
-            let size = if is_own { 44.0 } else { 32.0 };
+        let volume = if is_own { 1.0 } else { 0.55 };
+        self.noises.play(if by.is_some() { Sound::Hit } else { Sound::Bowl }, at.x).volume(volume);
+        if spilled > 0 {
+            let size = if is_own { 44.0 } else { 32.0 } + if spilled > 1 { 14.0 } else { 0.0 };
             let above = root + ABOVE_THE_HAT - Vec2::X * 44.0;
-            self.particles.pop_up("−1", above, size, palette::BERRY);
+            self.particles.pop_up(format!("−{spilled}"), above, size, palette::BERRY);
+        }
+        if spilled > 1 {
+            self.noises.play(Sound::Spill, at.x).volume(volume);
+            self.particles.debris(
+                picture!("effects/scrap"),
+                root - Vec2::Y * 150.0,
+                palette::GOLD,
+                10,
+            );
         }
     }
 
+    fn turned(&mut self, by: PlayerId, at: Vec2) {
+        self.noises.play(Sound::Parry, at.x);
+        let Some(actor) = self.actor(by) else { return };
+        actor.umbrella.kick(9.0);
+        actor.animator.react(Reaction::Delight);
+        self.particles.wave(at, POWER_LIGHT);
+        self.particles.stars(at, POWER_LIGHT, 5);
+    }
+
+    /// The gifts are lobbed from the sack into the sleigh.
+    fn delivered(&mut self, by: PlayerId, gifts: u16, id: ItemId) {
+        let Some(actor) = self.actor(by) else { return };
+        actor.animator.react(Reaction::Heave);
+        let (root, is_own) = (actor.root(), actor.is_own);
+        let (from, to) = (root - Vec2::Y * 170.0, self.sleigh.take_delivery().unwrap_or(root));
+        for gift in 0..gifts.min(10) {
+            let drop = id.drop_count().wrapping_add(gift.into());
+            let wrapping = Wrapping::of(ItemId::of_drop(drop), ItemKind::Gift);
+            let (seconds, gravity) = (0.45 + 0.05 * f32::from(gift), 2600.0);
+            let spread = Vec2::X * between(&mut self.particles.random, -45.0, 45.0);
+            self.particles.add(Particle {
+                dyes: wrapping.dyes,
+                velocity: (to + spread - from) / seconds - Vec2::Y * gravity * seconds / 2.0,
+                gravity,
+                spin: 5.0 * spread.x,
+                scale: [0.85, 0.7],
+                seconds,
+                fades_from: 0.9,
+                ..Particle::new(wrapping.picture, from, Tint::NONE)
+            });
+        }
+        self.particles.stars(to, palette::GOLD, 8);
+        let size = if is_own { 56.0 } else { 42.0 };
+        self.particles.pop_up(format!("+{gifts}"), root + ABOVE_THE_HAT, size, palette::GOLD);
+        self.noises.play(Sound::Deliver, root.x).volume(if is_own { 1.0 } else { 0.45 });
+    }
+
+    /// `at` is on the floor.
     fn bounced(&mut self, event: Event, landing: u8, at: Vec2) {
         let force = 1.0 / f32::from(landing.max(1));
         let sound = if event.kind == ItemKind::Ornament { Sound::Clink } else { Sound::Bounce };
         self.noises.play(sound, at.x).volume(force);
-        self.particles.snow_puff(vec2(at.x, ground()), 0.0, (5.0 * force) as u32);
+        self.particles.snow_puff(at, 0.0, (5.0 * force) as u32);
         if let Some(prop) = self.props.iter_mut().find(|prop| prop.item.id == event.item) {
             prop.squash.kick(16.0 * force);
         }
         for actor in &mut self.actors {
-            if event.kind.is_present() && (actor.root().x - at.x).abs() < NEAR_MISS_UNITS + 25.0 {
+            let gap = (actor.root() - at).abs();
+            if event.kind.is_present() && gap.x < NEAR_MISS_UNITS + 25.0 && gap.y < 125.0 {
                 actor.animator.react(Reaction::NearMiss);
             }
         }
     }
 
     fn broke(&mut self, at: Vec2, wrapping: Wrapping) {
-        self.particles.snow_puff(vec2(at.x, ground()), 0.0, 4);
         if !wrapping.kind.is_present() {
             return self.shatter(at, wrapping);
         }
@@ -197,8 +281,13 @@ impl Stage {
         }
     }
 
-    /// Coal crumbles; an ornament splinters.
+    /// Coal crumbles, a snowball bursts, and anything else splinters.
     fn shatter(&mut self, at: Vec2, wrapping: Wrapping) {
+        if wrapping.is_a_snowball {
+            self.noises.play(Sound::Splat, at.x);
+            self.particles.debris(picture!("effects/dot"), at, palette::SNOW, 9);
+            return self.particles.snow_puff(at, 0.0, 6);
+        }
         let is_coal = wrapping.kind == ItemKind::Coal;
         self.noises.play(if is_coal { Sound::Crumble } else { Sound::Shatter }, at.x);
         let colour = if is_coal { SOOT } else { wrapping.dyes.main };

@@ -7,22 +7,26 @@ mod banners;
 mod exhibition;
 mod figure;
 mod happenings;
+mod lighting;
+mod mechanisms;
 mod particles;
 mod podium;
 mod props;
 mod recap;
 mod scenery;
 mod scoreboard;
+mod sleigh;
 mod stage;
 mod tags;
 mod trimmings;
+mod weather;
 
 pub use exhibition::Exhibition;
 pub use figure::{Extras, Figure};
 use giftfall_shared::protocol::{Programme, RoomInfo};
 use giftfall_shared::session::{Confirmed, Prediction};
-use giftfall_shared::sim::{Item, Player, PlayerId, Ranking, Rules, Tree, Velocity, World};
-use glam::Vec2;
+use giftfall_shared::sim::{Item, Length, Player, PlayerId, Ranking, Rules, Tree, Velocity, World};
+use glam::{Affine2, Vec2};
 pub use props::Wrapping;
 pub use stage::Stage;
 pub use tags::{label, name_colour};
@@ -86,6 +90,16 @@ impl<'a> Moment<'a> {
 fn pop(progress: f32) -> f32 {
     let left = progress.clamp(0.0, 1.0) - 1.0;
     1.0 + left * left * (2.9 * left + 1.9)
+}
+
+/// Scales a picture differently across and down, and moves its origin to `at`.
+fn stretch(at: Vec2, scale: Vec2) -> Affine2 {
+    Affine2::from_scale_angle_translation(scale, 0.0, at)
+}
+
+/// Where a height above the ground is drawn.
+fn floor_line(height: Length) -> f32 {
+    ground() - height.to_units()
 }
 
 fn between(random: &mut fastrand::Rng, low: f32, high: f32) -> f32 {

@@ -2,12 +2,14 @@
 
 use std::collections::VecDeque;
 
+use giftfall_shared::sim::Arena;
 use glam::{Vec2, vec2};
 
-use super::{between, ground, pop};
+use super::{between, floor_line, pop};
 use crate::art::{Dyes, Picture, Rgb, picture};
 use crate::avatar::{TICK_SECONDS, ease_out, ik, lerp};
-use crate::paint::{Canvas, PICTURE, TextStyle, Tint, palette, place};
+use crate::paint::{Canvas, TextStyle, Tint, palette, place};
+use crate::viewport::{Camera, from_picture};
 
 const MAX_PARTICLES: usize = 400;
 const MAX_FOOTPRINTS: usize = 160;
@@ -70,6 +72,9 @@ pub(super) struct Particles {
     pub random: fastrand::Rng,
     /// For reduced motion: nothing bursts.
     pub is_calm: bool,
+    /// What feet kick up.
+    pub dust: Rgb,
+    pub camera: Camera,
 }
 
 fn push_bounded<T>(queue: &mut VecDeque<(f32, T)>, value: T, bound: usize) {
@@ -89,7 +94,15 @@ fn grow_older<T>(queue: &mut VecDeque<(f32, T)>, lifetime: impl Fn(&T) -> f32) {
 impl Default for Particles {
     fn default() -> Self {
         let (flying, footprints, pop_ups) = Default::default();
-        Self { flying, footprints, pop_ups, is_calm: false, random: fastrand::Rng::with_seed(1) }
+        Self {
+            flying,
+            footprints,
+            pop_ups,
+            is_calm: false,
+            dust: Rgb::WHITE,
+            camera: Camera::default(),
+            random: fastrand::Rng::with_seed(1),
+        }
     }
 }
 
@@ -123,7 +136,7 @@ impl Particles {
             scale: [0.35, 0.9],
             seconds: 0.42,
             fades_from: 0.2,
-            ..Particle::new(picture!("effects/puff"), at - Vec2::Y * 4.0, Rgb::WHITE)
+            ..Particle::new(picture!("effects/puff"), at - Vec2::Y * 4.0, self.dust)
         };
         self.burst(model, count, 170.0, 80.0);
     }
@@ -139,7 +152,7 @@ impl Particles {
         self.add(Particle { scale: [0.5, 1.7], seconds: 0.24, fades_from: 0.1, ..ring });
     }
 
-    /// Bits that fall back to the snow.
+    /// Bits that fall back to a floor.
     pub fn debris(&mut self, picture: &'static Picture, at: Vec2, colour: Rgb, count: u32) {
         let bit = Particle::new(picture, at, colour);
         let model = Particle { gravity: 900.0, drag: 1.6, spin: 700.0, seconds: 0.95, ..bit };
@@ -150,20 +163,25 @@ impl Particles {
         push_bounded(&mut self.footprints, (at, facing), MAX_FOOTPRINTS);
     }
 
+    /// In a wide arena it shrinks less than the figures do, and stays readable.
     pub fn pop_up(&mut self, text: impl Into<String>, at: Vec2, size: f32, colour: Rgb) {
-        let at = vec2(at.x.clamp(70.0, PICTURE.x - 70.0), at.y);
+        let (size, margin) = (size / self.camera.zoom.sqrt(), 70.0 / self.camera.zoom);
+        let at = vec2(at.x.clamp(margin, self.camera.width() - margin), at.y);
         let pop_up =
             PopUp { text: text.into(), at, style: TextStyle::new(size, colour).outlined() };
         push_bounded(&mut self.pop_ups, pop_up, MAX_POP_UPS);
     }
 
-    pub fn tick(&mut self) {
+    pub fn tick(&mut self, arena: &Arena) {
         for (_, particle) in &mut self.flying {
+            let from = particle.position;
             particle.velocity *= 1.0 - particle.drag * TICK_SECONDS;
             particle.velocity.y += particle.gravity * TICK_SECONDS;
             particle.position += particle.velocity * TICK_SECONDS;
             particle.degrees += particle.spin * TICK_SECONDS;
-            if particle.gravity > 0.0 && particle.position.y > ground() && particle.velocity.y > 0.0
+            let is_falling = particle.gravity > 0.0 && particle.velocity.y > 0.0;
+            if is_falling
+                && particle.position.y > floor_line(arena.floor_under(from_picture(from)).y)
             {
                 *particle = Particle { velocity: Vec2::ZERO, gravity: 0.0, spin: 0.0, ..*particle };
             }

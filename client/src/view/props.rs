@@ -1,9 +1,11 @@
 //! Items in flight, and the shadows that say where they will land.
 
-use giftfall_shared::sim::{Item, ItemId, ItemKind, Power, Rules, falls_to};
+use giftfall_shared::sim::{
+    Item, ItemId, ItemKind, Landing, Power, Rules, Tick, fly, next_landing,
+};
 use glam::{Affine2, Vec2, vec2};
 
-use super::ground;
+use super::{floor_line, ground, to_picture};
 use crate::art::{Dyes, Picture, Rgb, library, picture};
 use crate::avatar::{Spring, TICK_SECONDS, ik, lerp};
 use crate::paint::{Canvas, Tint, palette, place};
@@ -17,7 +19,7 @@ const PAPERS: [(u32, u32); 6] = [
     (0xff8fc6, 0xffffff),
     (0xf4f0ff, 0xf0524c),
 ];
-const SHADOW: Rgb = Rgb::hex(0x4348a8);
+pub(super) const POWER_LIGHT: Rgb = Rgb::hex(0x8ff5e0);
 /// A shadow is at its faintest this long before the landing.
 const SHADOW_TICKS: f32 = 150.0;
 
@@ -26,7 +28,8 @@ const SHADOW_TICKS: f32 = 150.0;
 pub struct Wrapping {
     pub kind: ItemKind,
     pub dyes: Dyes,
-    picture: &'static Picture,
+    pub is_a_snowball: bool,
+    pub(super) picture: &'static Picture,
     /// From −1 to 1; sets how it tumbles.
     quirk: f32,
 }
@@ -49,11 +52,19 @@ impl Wrapping {
             ItemKind::Power(Power::Umbrella) => Some(picture!("items/umbrella")),
         };
         let dyes = match kind {
-            ItemKind::Bundle => Dyes::new(palette::GOLD, palette::BERRY),
+            ItemKind::Bundle | ItemKind::Golden => Dyes::new(palette::GOLD, palette::BERRY),
             _ => Dyes::new(Rgb::hex(paper), Rgb::hex(ribbon)),
         };
         let picture = picture.unwrap_or(picture!("items/gift-open"));
-        Self { kind, dyes, picture, quirk: random.f32() * 2.0 - 1.0 }
+        Self { kind, dyes, is_a_snowball: false, picture, quirk: random.f32() * 2.0 - 1.0 }
+    }
+
+    pub(super) fn in_round(id: ItemId, kind: ItemKind, rules: &Rules) -> Self {
+        let plain = Self::of(id, kind);
+        if kind == ItemKind::Ornament && rules.specials.rearm_ticks.is_some() {
+            return Self { is_a_snowball: true, picture: picture!("items/snowball"), ..plain };
+        }
+        plain
     }
 
     /// Every paper that a gift may come in, and the bundle's.
@@ -78,28 +89,35 @@ pub(super) struct Prop {
     degrees: [f32; 2],
     pub squash: Spring,
     age: f32,
-    /// Where it will land, and in how many ticks.
-    landing: Option<(f32, u32)>,
+    /// The tick that `item` is of.
+    tick: Tick,
+    /// Once it has been worked out: where it will land, if it does.
+    forecast: Option<Option<Landing>>,
+    /// Above this it is out of the picture.
+    top: f32,
 }
 
 impl Prop {
     /// It appears at `position`, and glides from there to its `flight`.
-    pub fn new(item: Item, position: Vec2, flight: Vec2) -> Self {
+    pub fn new(item: Item, position: Vec2, flight: Vec2, rules: &Rules) -> Self {
         Self {
             item,
-            wrapping: Wrapping::of(item.id, item.kind),
+            wrapping: Wrapping::in_round(item.id, item.kind, rules),
             position,
             previous: position,
             offset: position - flight,
             degrees: [0.0; 2],
             squash: Spring::new(5.0, 0.3),
             age: 0.0,
-            landing: None,
+            tick: Tick::default(),
+            forecast: None,
+            top: floor_line(rules.arena.sky),
         }
     }
 
-    pub fn tick(&mut self, item: Item, position: Vec2, rules: &Rules) {
-        self.item = item;
+    pub fn tick(&mut self, item: Item, position: Vec2, tick: Tick, rules: &Rules) {
+        self.update_forecast(&item, tick, rules);
+        (self.item, self.tick) = (item, tick);
         self.age += TICK_SECONDS;
         self.offset *= 0.75;
         self.previous = self.position;
@@ -122,31 +140,58 @@ impl Prop {
             }
         };
         self.degrees = [angle, next];
+    }
 
-        let matters = item.is_in_sight(rules) && (item.thrower().is_none() || item.is_harmful());
-        let landing = falls_to(&item, rules.items.radius, rules).filter(|_| matters);
-        self.landing = landing.map(|passage| (passage.x.to_units(), passage.in_ticks));
+    /// A forecast takes hundreds of steps, and holds for as long as the item follows them.
+    fn update_forecast(&mut self, item: &Item, tick: Tick, rules: &Rules) {
+        let mut expected = self.item;
+        fly(&mut expected, tick, rules);
+        let is_ahead = |landing: Option<Landing>| landing.is_none_or(|landing| landing.tick > tick);
+        if !item.is_in_sight(rules) || (item.thrower().is_some() && !item.is_harmful()) {
+            self.forecast = None;
+        } else if expected != *item || !self.forecast.is_some_and(is_ahead) {
+            self.forecast = Some(next_landing(*item, tick, rules));
+        }
+    }
+
+    /// The height in the picture at which it will land.
+    pub fn landing_floor(&self) -> Option<f32> {
+        self.forecast?.map(|landing| floor_line(landing.at.y))
+    }
+
+    /// A window taller than 16:9 shows sky above the arena, where items fade in.
+    pub fn opacity(&self, at: Vec2) -> f32 {
+        (at.y - self.top + 50.0) / 24.0
+    }
+
+    pub fn drawn_position(&self, blend: f32) -> Vec2 {
+        self.previous.lerp(self.position, blend)
     }
 
     pub fn draw_shadow(&self, canvas: &mut Canvas) {
-        let Some((x, ticks)) = self.landing else { return };
+        let Some(landing) = self.forecast.flatten() else { return };
+        let (ticks, plain) = (landing.tick.since(self.tick), Rgb(canvas.scene.light().shadow));
         let (shape, colour) = match self.item.kind {
             _ if self.item.is_harmful() => (picture!("items/shadow-coal"), Rgb::hex(0xd92c1c)),
             ItemKind::Bundle | ItemKind::Golden => {
                 (picture!("items/shadow-bundle"), Rgb::hex(0xe8920c))
             }
-            ItemKind::Ornament | ItemKind::Power(_) => (picture!("items/shadow-ornament"), SHADOW),
-            ItemKind::Gift | ItemKind::Coal => (picture!("items/shadow-gift"), SHADOW),
+            ItemKind::Ornament | ItemKind::Power(_) => (picture!("items/shadow-ornament"), plain),
+            ItemKind::Gift | ItemKind::Coal => (picture!("items/shadow-gift"), plain),
         };
         let nearness = 1.0 - (ticks as f32 / SHADOW_TICKS).min(1.0);
         let opacity = lerp(0.42, 0.95, nearness) * ((self.age - 0.4) * 5.0).clamp(0.3, 1.0);
-        canvas.stamp(shape, vec2(x, ground()), lerp(0.62, 1.0, nearness), colour.faded(opacity));
+        canvas.stamp(
+            shape,
+            to_picture(landing.at),
+            lerp(0.62, 1.0, nearness),
+            colour.faded(opacity),
+        );
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, blend: f32) {
-        let at = self.previous.lerp(self.position, blend);
-        // A window taller than 16:9 shows sky above the arena, where items fade in.
-        let opacity = (at.y + 50.0) / 24.0;
+    pub fn draw(&self, canvas: &mut Canvas, blend: f32, seconds: f32) {
+        let at = self.drawn_position(blend);
+        let opacity = self.opacity(at);
         if opacity <= 0.0 {
             return;
         }
@@ -154,9 +199,8 @@ impl Prop {
         let halo = match self.item.kind {
             ItemKind::Bundle | ItemKind::Golden => Some((palette::GOLD.glowing(0.6), 3.0)),
             _ if self.item.is_harmful() => Some((palette::EMBER.glowing(0.62), 2.0)),
-            ItemKind::Ornament | ItemKind::Power(_) => {
-                Some((self.wrapping.dyes.main.glowing(0.4), 1.6))
-            }
+            ItemKind::Ornament => Some((self.wrapping.dyes.main.glowing(0.4), 1.6)),
+            ItemKind::Power(_) => Some((POWER_LIGHT.glowing(0.7), 2.8)),
             ItemKind::Gift | ItemKind::Coal => None,
         };
         if let Some((light, size)) = halo {
@@ -173,6 +217,23 @@ impl Prop {
             canvas.draw_dyed(picture!("items/parachute"), &stripes, body, tint);
         }
         self.wrapping.draw(canvas, body, tint);
+        match self.item.kind {
+            ItemKind::Power(_) => {
+                canvas.stamp(picture!("effects/wave"), at, 1.35, POWER_LIGHT.faded(opacity));
+            }
+            ItemKind::Golden => {
+                for turn in [0.0, 2.1, 4.2] {
+                    let glint = at + Vec2::from_angle(seconds * 2.0 + turn) * 48.0;
+                    canvas.stamp(
+                        picture!("effects/sparkle"),
+                        glint,
+                        1.0,
+                        palette::GOLD.faded(opacity),
+                    );
+                }
+            }
+            _ => {}
+        }
     }
 
     fn draw_streaks(&self, canvas: &mut Canvas, at: Vec2, opacity: f32) {

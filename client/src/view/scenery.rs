@@ -1,4 +1,4 @@
-//! What moves in the backdrop: snowfall, stars, smoke, the tree's lights and the villagers.
+//! What moves in the village's backdrop: stars, smoke, the tree's lights and the villagers.
 
 use giftfall_shared::protocol::Look;
 use giftfall_shared::sim::{ItemKind, Phase};
@@ -9,7 +9,7 @@ use super::props::Prop;
 use super::{Moment, between};
 use crate::art::{Outfit, Rgb, picture};
 use crate::avatar::{Animator, Situation, Stance, lerp};
-use crate::paint::{Canvas, PICTURE, Tint, palette, place};
+use crate::paint::{Canvas, PICTURE, palette, place};
 
 const VILLAGER_SCALE: f32 = 0.36;
 /// Mist, which keeps villagers from being taken for players.
@@ -31,8 +31,6 @@ const LIGHTS: [Rgb; 4] =
     [Rgb::hex(0xffdc8a), Rgb::hex(0xff9d94), Rgb::hex(0xffdc8a), Rgb::hex(0x9fe2ff)];
 const CHIMNEYS: [Vec2; 4] =
     [vec2(143.0, 582.0), vec2(576.0, 596.0), vec2(1088.0, 598.0), vec2(1342.0, 584.0)];
-const FLAKES: u64 = 130;
-const NEAR_FLAKES: u64 = 14;
 
 struct Villager {
     spot: Vec2,
@@ -93,28 +91,6 @@ impl Scenery {
             let figure =
                 Figure::new(villager.animator.pose(blend), &villager.outfit, Extras::default());
             Figure { frame, tint: VILLAGER_MIST.veiling(0.58), ..figure }.draw(canvas);
-        }
-        draw_snowfall(canvas, seconds, false);
-    }
-}
-
-/// Each flake's path is a function of time alone, so there is nothing to keep.
-pub(super) fn draw_snowfall(canvas: &mut Canvas, seconds: f32, in_front: bool) {
-    let corner = canvas.viewport.to_picture(Vec2::ZERO) - 20.0;
-    let field = canvas.viewport.pixels / canvas.viewport.scale + 40.0;
-    for flake in if in_front { 0..NEAR_FLAKES } else { NEAR_FLAKES..FLAKES } {
-        let random = &mut fastrand::Rng::with_seed(flake);
-        let (start, nearness) = (vec2(random.f32(), random.f32()) * field, random.f32());
-        let speed = lerp(22.0, 60.0, nearness) + if in_front { 40.0 } else { 0.0 };
-        let sway = (seconds * between(random, 0.5, 1.3) + start.x).sin() * 16.0;
-        let at =
-            corner + (start + vec2(0.25, 1.0) * speed * seconds + Vec2::X * sway).rem_euclid(field);
-        if in_front {
-            let placement = place(at, seconds * 40.0 + start.y, lerp(0.45, 0.7, nearness));
-            canvas.draw(picture!("effects/flake"), placement, Tint::NONE.faded(0.6));
-        } else {
-            let tint = Tint::NONE.faded(lerp(0.3, 0.7, nearness));
-            canvas.stamp(picture!("effects/dot"), at, lerp(0.17, 0.36, nearness), tint);
         }
     }
 }

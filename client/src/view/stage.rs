@@ -7,20 +7,26 @@ use glam::Vec2;
 
 use super::actor::{Actor, Tug};
 use super::banners::Banners;
+use super::lighting::Lighting;
+use super::mechanisms::{Mechanisms, is_in_a_chute};
 use super::particles::Particles;
 use super::podium::Podium;
 use super::props::{Prop, Wrapping};
-use super::scenery::{Scenery, draw_snowfall};
+use super::scenery::Scenery;
 use super::scoreboard::Scoreboard;
+use super::sleigh::Sleigh;
 use super::trimmings::Trimmings;
-use super::{Moment, ground, tags};
-use crate::art::{Dyes, library, picture};
+use super::weather::Weather;
+use super::{Moment, floor_line, tags};
+use crate::art::{Dyes, Painting, Rgb, Scene, library, picture};
 use crate::audio::{Noises, Sound};
 use crate::avatar::TICK_SECONDS;
-use crate::paint::{Canvas, PICTURE, palette};
-use crate::viewport::velocity_to_picture;
+use crate::paint::{Canvas, Tint, palette};
+use crate::viewport::{Camera, from_picture, velocity_to_picture};
 
 const TUG_UNITS: f32 = 130.0;
+/// On the arena's fixtures, which the podium stands before.
+const BEHIND_THE_PODIUM: Rgb = Rgb::hex(0x9090bc);
 
 #[derive(Default)]
 pub struct Stage {
@@ -37,6 +43,13 @@ pub struct Stage {
     pub(super) slipping: Vec<(ItemId, Vec2)>,
     pub(super) particles: Particles,
     pub(super) scenery: Scenery,
+    pub(super) sleigh: Sleigh,
+    scene: Scene,
+    mechanisms: Mechanisms,
+    weather: Weather,
+    lighting: Lighting,
+    /// The podium's, in the picture's units.
+    confetti: Particles,
     scoreboard: Scoreboard,
     banners: Banners,
     trimmings: Trimmings,
@@ -51,36 +64,72 @@ impl Stage {
         // An hour, after which f32 seconds would start to grow coarse.
         self.ticks = (self.ticks + 1) % 216_000;
         self.phase = moment.world.round.phase;
-        self.rules.clone_from(moment.rules);
-        self.particles.is_calm = self.reduced_motion;
-        self.cast(moment);
-        self.particles.tick();
-        for cue in cues {
-            self.follow_cue(cue, moment);
+        if self.rules != *moment.rules {
+            self.follow_rules(moment.rules);
         }
-        self.move_props(moment);
-        self.move_actors(moment);
-        self.scenery.tick(moment, &self.props);
-        self.trimmings.tick(moment, &self.actors, &mut self.particles, &mut self.noises);
+        self.noises.camera = self.scene.camera;
+        self.tick_arena(moment, cues);
+        self.noises.camera = Camera::default();
+
         self.scoreboard.tick(&self.actors, moment);
         if !self.hides_hud {
             self.banners.tick(moment, &mut self.noises);
         }
 
+        self.confetti.is_calm = self.reduced_motion;
+        self.confetti.tick(&self.rules.arena);
         if moment.world.round.is_at_podium(moment.world.tick) {
             let podium = self.podium.get_or_insert_with(|| Podium::new(moment, &mut self.noises));
-            podium.tick(moment, &mut self.particles);
+            podium.tick(moment, &mut self.confetti);
         } else {
             self.podium = None;
         }
     }
 
+    /// Nothing is left over from another arena.
+    fn follow_rules(&mut self, rules: &Rules) {
+        if self.rules.arena != rules.arena {
+            self.scene = Scene::of(&rules.arena);
+            self.actors.clear();
+            self.props.clear();
+            self.particles = Particles::default();
+            self.particles.dust = Rgb(self.scene.light().dust);
+            self.particles.camera = self.scene.camera;
+        }
+        self.rules = rules.clone();
+    }
+
+    fn tick_arena(&mut self, moment: &Moment, cues: impl IntoIterator<Item = Cue>) {
+        self.particles.is_calm = self.reduced_motion;
+        self.cast(moment);
+        self.particles.tick(&moment.rules.arena);
+        for cue in cues {
+            self.follow_cue(cue, moment);
+        }
+        self.move_props(moment);
+        self.move_actors(moment);
+        if self.scene.painting == Painting::Village {
+            self.scenery.tick(moment, &self.props);
+        }
+        let Self { actors, props, particles, noises, .. } = self;
+        self.trimmings.tick(moment, actors, particles, noises);
+        self.mechanisms.tick(moment, actors, props, particles, noises);
+        self.sleigh.tick(moment, particles, noises);
+        self.weather.tick(moment, self.reduced_motion, noises);
+        self.lighting.tick(moment);
+    }
+
     pub fn emote(&mut self, emote: &Emote) {
         let on_podium = self.podium.as_mut().and_then(|podium| podium.animator_of(emote.player));
+        let is_on_podium = on_podium.is_some();
         let actor = self.actors.iter_mut().find(|actor| actor.player.id == emote.player);
         if let Some(animator) = on_podium.or(actor.map(|actor| &mut actor.animator)) {
             animator.emote(library().emote(&emote.name));
-            self.noises.play(Sound::Arrival, animator.posture().root.x).volume(0.6).semitones(5.0);
+            let zoom = if is_on_podium { 1.0 } else { self.scene.camera.zoom };
+            self.noises
+                .play(Sound::Arrival, animator.posture().root.x * zoom)
+                .volume(0.6)
+                .semitones(5.0);
         }
     }
 
@@ -111,7 +160,7 @@ impl Stage {
             self.actors.push(actor);
         }
         self.follow_seats(moment.info);
-        self.actors.sort_by(|one, other| one.floor().total_cmp(&other.floor()));
+        self.actors.sort_by(|one, other| one.lane().total_cmp(&other.lane()));
     }
 
     fn move_props(&mut self, moment: &Moment) {
@@ -121,9 +170,14 @@ impl Stage {
             let known = before.iter().position(|prop| prop.item.id == item.id);
             let mut prop = known.map(|index| before.swap_remove(index)).unwrap_or_else(|| {
                 let slipped = self.slipping.iter().find(|(id, _)| *id == item.id);
-                Prop::new(*item, slipped.map_or(position, |&(_, from)| from), position)
+                Prop::new(
+                    *item,
+                    slipped.map_or(position, |&(_, from)| from),
+                    position,
+                    moment.rules,
+                )
             });
-            prop.tick(*item, position, moment.rules);
+            prop.tick(*item, position, moment.world.tick, moment.rules);
             self.props.push(prop);
         }
         self.slipping.clear();
@@ -136,7 +190,7 @@ impl Stage {
             let tug = tugs.iter().find(|(id, _)| *id == player.id).map(|&(_, tug)| tug);
             let footfalls = actor.tick(player, moment, &self.props, tug);
             if self.podium.is_none() {
-                actor.leave_traces(footfalls, &mut self.particles, &mut self.noises);
+                actor.leave_traces(footfalls, moment, &mut self.particles, &mut self.noises);
             }
         }
     }
@@ -160,77 +214,132 @@ impl Stage {
         tugs
     }
 
+    /// Where the players at this machine stand, in the picture.
+    pub fn own_feet(&self) -> impl Iterator<Item = Vec2> {
+        let own = self.actors.iter().filter(|actor| actor.is_own);
+        own.map(|actor| self.scene.camera.shrink(actor.root()))
+    }
+
     /// `blend` is how far the drawn moment is from the tick before the newest to the newest.
     pub fn draw(&self, canvas: &mut Canvas, blend: f32) {
-        let seconds =
-            if self.reduced_motion { 0.0 } else { (self.ticks as f32 + blend) * TICK_SECONDS };
-        self.scenery.draw_behind(canvas, blend, seconds);
-        self.trimmings.draw_hung(canvas, blend);
-        if let Some(podium) = &self.podium {
-            podium.draw(canvas, blend);
-        } else {
-            self.draw_arena(canvas, blend, seconds);
+        canvas.scene = self.scene;
+        // Nobody is shown in front of another arena's backdrop.
+        if canvas.shown_scene.is_none_or(|shown| shown == self.scene) {
+            self.draw_scene(canvas, blend);
         }
-        self.particles.draw(canvas, blend);
-        if let Some(podium) = &self.podium {
-            podium.draw_recap(canvas, blend);
-        } else if !self.reduced_motion {
-            draw_snowfall(canvas, seconds, true);
+        if canvas.curtain > 0.0 {
+            let curtain = palette::NIGHT.faded(canvas.curtain);
+            canvas.fill_pixels(Vec2::ZERO, canvas.viewport.pixels, curtain);
         }
         if !self.hides_hud {
             self.banners.draw(canvas, blend);
         }
     }
 
-    /// Readies the pictures that a round will want, so that none costs it a frame.
-    pub fn warm(&self, canvas: &mut Canvas) {
-        let mut warm = |folder, dyes: Dyes| {
-            library().folder(folder).for_each(|picture| canvas.warm(picture, &dyes));
-        };
-        Wrapping::all_dyes().for_each(|dyes| warm("items/", dyes));
-        warm("effects/", Dyes::NONE);
-        for actor in &self.actors {
-            warm("face/", actor.outfit.dyes);
-            warm("body/", actor.outfit.dyes);
+    fn draw_scene(&self, canvas: &mut Canvas, blend: f32) {
+        let seconds =
+            if self.reduced_motion { 0.0 } else { (self.ticks as f32 + blend) * TICK_SECONDS };
+        let camera = self.scene.camera;
+        if self.scene.painting == Painting::Village && !self.lighting.is_dark() {
+            self.scenery.draw_behind(canvas, blend, seconds);
         }
-    }
-
-    /// Where the players at this machine stand, in the picture.
-    pub fn own_feet(&self) -> impl Iterator<Item = Vec2> {
-        self.actors.iter().filter(|actor| actor.is_own).map(Actor::root)
-    }
-
-    fn draw_arena(&self, canvas: &mut Canvas, blend: f32, seconds: f32) {
+        self.weather.draw_snow(canvas, blend, seconds, false);
+        self.weather.draw_wind(canvas, blend);
+        canvas.through(camera, |canvas| self.draw_fixtures(canvas, blend, seconds));
+        if let Some(podium) = &self.podium {
+            podium.draw(canvas, blend);
+            self.confetti.draw(canvas, blend);
+            return podium.draw_recap(canvas, blend);
+        }
         // Under the items, so that it never hides one.
         if !self.hides_hud && self.phase != Phase::Lobby {
             self.scoreboard.draw(canvas, &self.actors, blend);
         }
-        self.particles.draw_footprints(canvas);
-        for actor in &self.actors {
-            actor.draw_ring(canvas, blend, self.rules.catching.half_width.to_units());
-        }
-        self.props.iter().for_each(|prop| prop.draw_shadow(canvas));
-        self.trimmings.draw_free(canvas, blend, false);
-        self.actors.iter().for_each(|actor| actor.draw(canvas, blend, self.phase, seconds));
-        self.props.iter().for_each(|prop| prop.draw(canvas, blend));
-        self.trimmings.draw_free(canvas, blend, true);
-        self.actors.iter().for_each(|actor| self.draw_aim(canvas, actor, blend));
+        canvas.through(camera, |canvas| self.draw_play(canvas, blend, seconds));
         if !self.hides_hud {
+            self.sleigh.draw_sign(canvas, seconds);
             tags::draw(canvas, self, blend, seconds);
         }
+        canvas.through(camera, |canvas| self.particles.draw(canvas, blend));
+        self.confetti.draw(canvas, blend);
+        if !self.reduced_motion {
+            self.weather.draw_snow(canvas, blend, seconds, true);
+        }
+    }
+
+    /// Readies the pictures that a round will want, so that none costs it a frame.
+    pub fn warm(&self, canvas: &mut Canvas) {
+        canvas.through(self.scene.camera, |canvas| {
+            let mut warm = |folder, dyes: Dyes| {
+                library().folder(folder).for_each(|picture| canvas.warm(picture, &dyes));
+            };
+            Wrapping::all_dyes().for_each(|dyes| warm("items/", dyes));
+            warm("effects/", Dyes::NONE);
+            for actor in &self.actors {
+                warm("face/", actor.outfit.dyes);
+                warm("body/", actor.outfit.dyes);
+            }
+            if !self.rules.is_classic() {
+                warm("props/", Dyes::NONE);
+                self.actors.iter().for_each(|actor| warm("gear/", actor.outfit.dyes));
+            }
+        });
+    }
+
+    /// What belongs to the place, and stays for the podium.
+    fn draw_fixtures(&self, canvas: &mut Canvas, blend: f32, seconds: f32) {
+        let arena = &self.rules.arena;
+        let light =
+            if self.podium.is_some() { BEHIND_THE_PODIUM } else { self.lighting.on_fixtures() };
+        let light = Tint::from(light);
+        match self.scene.painting {
+            Painting::Village if !self.lighting.is_dark() => {
+                self.trimmings.draw_hung(canvas, blend)
+            }
+            Painting::Own => self.lighting.draw_lamps(canvas, seconds),
+            Painting::Village | Painting::Bare => {}
+        }
+        self.mechanisms.draw(canvas, arena, light, blend, seconds);
+        for prop in self.props.iter().filter(|prop| is_in_a_chute(prop, arena)) {
+            prop.draw(canvas, blend, seconds);
+        }
+        self.mechanisms.draw_chutes(canvas, arena, light, seconds);
+    }
+
+    fn draw_play(&self, canvas: &mut Canvas, blend: f32, seconds: f32) {
+        let (arena, is_in_the_village) =
+            (&self.rules.arena, self.scene.painting == Painting::Village);
+        self.lighting.draw_dark(canvas, arena, &self.actors, &self.props, blend);
+        self.particles.draw_footprints(canvas);
+        self.sleigh.draw(canvas, blend, seconds);
+        self.actors.iter().for_each(|actor| actor.draw_ring(canvas, blend));
+        self.props.iter().for_each(|prop| prop.draw_shadow(canvas));
+        if is_in_the_village {
+            self.trimmings.draw_free(canvas, blend, false);
+        }
+        self.actors.iter().for_each(|actor| actor.draw(canvas, blend, self.phase, seconds));
+        for prop in self.props.iter().filter(|prop| !is_in_a_chute(prop, arena)) {
+            prop.draw(canvas, blend, seconds);
+        }
+        if is_in_the_village {
+            self.trimmings.draw_free(canvas, blend, true);
+        }
+        self.actors.iter().for_each(|actor| self.draw_aim(canvas, actor, blend));
     }
 
     /// The arc that the throw being lined up would take.
     fn draw_aim(&self, canvas: &mut Canvas, thrower: &Actor, blend: f32) {
         let Some(aim) = thrower.aim else { return };
-        let throwing = &self.rules.throwing;
+        let (throwing, arena) = (&self.rules.throwing, &self.rules.arena);
         let aim = velocity_to_picture(aim.capped(throwing.max_speed));
         let from = thrower.drawn_root(blend) - Vec2::Y * throwing.release_height.to_units();
         let gravity = throwing.gravity.0 as f32 / TICK_SECONDS;
+        let mut last = from;
         for dot in 2..44 {
             let seconds = dot as f32 * 0.045;
             let at = from + (aim + Vec2::Y * gravity * seconds / 2.0) * seconds;
-            if at.y > ground() || !(0.0..PICTURE.x).contains(&at.x) {
+            let floor = arena.floor_under(from_picture(std::mem::replace(&mut last, at)));
+            if at.y > floor_line(floor.y) || !(0.0..arena.width.to_units()).contains(&at.x) {
                 break;
             }
             let opacity = 1.3 - dot as f32 / 40.0;

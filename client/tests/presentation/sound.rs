@@ -1,6 +1,7 @@
 //! The mixer's real output, captured in place of a device.
 
-use giftfall::audio::{Noise, Noises, Sound};
+use giftfall::art::Scene;
+use giftfall::audio::{Noise, Noises, Sound, music};
 use giftfall::platform::desktop::sound::Mixer;
 use giftfall::view::Exhibition;
 use kira::backend::{Backend, Renderer};
@@ -77,6 +78,7 @@ fn every_sound_can_be_heard() {
 fn eight_players_and_the_music_never_clip() {
     let (mut mixer, mut round) = (Mixer::open().unwrap(), Exhibition::new(8, 20, 1));
     mixer.set_music_volume(0.49);
+    mixer.play_music(music::record(Scene::default().index));
     let music = decibels(&listen(&mut mixer, 240), 0);
     let (mut heard, mut played) = (Vec::new(), Vec::new());
     for _ in 0..20 * 60 {

@@ -1,15 +1,25 @@
 // Plays the sounds that `synth.js` makes.
 
 const MAX_VOICES = 64;
+const MUSIC_FADE_SECONDS = 0.6;
 
 /**
  * In the order in which the game numbers them.
  * @type {AudioBuffer[]}
  */
 const soundBuffers = [];
-/** @type {{ context: AudioContext, output: AudioNode, music: GainNode } | undefined} */
+/** @type {{ context: AudioContext, output: AudioNode } | undefined} */
 let mixer;
-const music = { index: -1, volume: 0, isPlaying: false };
+/** @type {Worker | undefined} */
+let synth;
+const music = { tune: -1, volume: 0, isPlaying: false };
+/**
+ * A tune takes 5 MB, so only the one that is about to play, or is playing, is kept.
+ * @type {AudioBuffer | undefined}
+ */
+let nextTune;
+/** @type {{ source: AudioBufferSourceNode, gain: GainNode } | undefined} */
+let playingTune;
 /**
  * They are used again, since making a node takes a phone long.
  * @type {{ gain: GainNode, panner: StereoPannerNode }[]}
@@ -20,14 +30,16 @@ let busyVoices = 0;
 /** @param {WebAssembly.Module} module */
 function makeSounds(module) {
   if (!("AudioContext" in window)) return;
-  const synth = new Worker(new URL("synth.js", scriptUrl));
-  synth.onmessage = ({ data: { samples, sampleRate } }) => {
+  synth = new Worker(new URL("synth.js", scriptUrl));
+  synth.onmessage = ({ data: { samples, sampleRate, tune } }) => {
     const buffer = new AudioBuffer({ length: samples.length, sampleRate });
     buffer.copyToChannel(samples, 0);
-    soundBuffers.push(buffer);
+    if (tune === undefined) soundBuffers.push(buffer);
+    else if (tune === music.tune) nextTune = buffer;
     updateMusic();
   };
   synth.postMessage(module);
+  if (music.tune >= 0) synth.postMessage(music.tune);
   // A browser starts sound only upon a press, and a phone stops it for a call.
   for (const press of ["pointerup", "touchend", "keydown"]) addEventListener(press, startSound);
   document.addEventListener("visibilitychange", () => (document.hidden ? silence() : mixer && startSound()));
@@ -41,8 +53,7 @@ function startSound() {
     const limits = { threshold: -6, ratio: 20, knee: 0, attack: 0.0002, release: 0.12 };
     const output = new DynamicsCompressorNode(context, limits);
     output.connect(context.destination);
-    mixer = { context, output, music: new GainNode(context) };
-    mixer.music.connect(output);
+    mixer = { context, output };
     updateMusic();
   }
   mixer.context.resume().catch(() => {});
@@ -53,14 +64,20 @@ function silence() {
 }
 
 function updateMusic() {
-  const buffer = soundBuffers[music.index];
-  if (!mixer || !buffer) return;
-  mixer.music.gain.value = music.volume;
-  if (music.isPlaying) return;
-  music.isPlaying = true;
-  const source = new AudioBufferSourceNode(mixer.context, { buffer, loop: true });
-  source.connect(mixer.music);
+  if (playingTune) playingTune.gain.gain.value = music.volume;
+  if (!mixer || !nextTune) return;
+  const { context, output } = mixer;
+  if (playingTune) {
+    const { source, gain } = playingTune;
+    gain.gain.setTargetAtTime(0, context.currentTime, MUSIC_FADE_SECONDS / 5);
+    source.onended = () => gain.disconnect();
+    source.stop(context.currentTime + MUSIC_FADE_SECONDS);
+  }
+  const source = new AudioBufferSourceNode(context, { buffer: nextTune, loop: true });
+  const gain = new GainNode(context, { gain: music.volume });
+  source.connect(gain).connect(output);
   source.start();
+  [playingTune, nextTune, music.isPlaying] = [{ source, gain }, undefined, true];
 }
 
 /** @param {AudioNode} output */
@@ -88,9 +105,10 @@ const soundImports = {
     busyVoices += 1;
     source.start();
   },
-  /** @type {(index: number, volume: number) => void} */
-  set_music_volume(index, volume) {
-    Object.assign(music, { index, volume });
+  /** @type {(tune: number, volume: number) => void} */
+  set_music(tune, volume) {
+    if (tune !== music.tune) synth?.postMessage(tune);
+    Object.assign(music, { tune, volume });
     updateMusic();
   },
 };

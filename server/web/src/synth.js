@@ -1,7 +1,16 @@
-// A worker: it runs a second copy of the game, only to have it make its sounds.
+// A worker: it runs a second copy of the game, only to have it make its sounds. It is sent the
+// game's module, and then the number of each tune that is wanted.
 
-/** @param {MessageEvent<WebAssembly.Module>} event */
-self.onmessage = async ({ data: module }) => {
+/** @type {Promise<WebAssembly.Exports>} */
+let copy;
+/**
+ * The tune that is being made, if it is one.
+ * @type {number | undefined}
+ */
+let tune;
+
+/** @param {WebAssembly.Module} module */
+async function makeEffects(module) {
   /** @type {Record<string, WebAssembly.ModuleImports>} */
   const imports = { env: {}, page: {} };
   for (const wanted of WebAssembly.Module.imports(module)) {
@@ -14,9 +23,20 @@ self.onmessage = async ({ data: module }) => {
     const { buffer } = /** @type {WebAssembly.Memory} */ (exports.memory);
     const [start, length] = new Uint32Array(buffer, slice, 2);
     const samples = new Float32Array(buffer.slice(start, start + length));
-    self.postMessage({ samples, sampleRate }, { transfer: [samples.buffer] });
+    self.postMessage({ samples, sampleRate, tune }, { transfer: [samples.buffer] });
   };
   const { exports } = await WebAssembly.instantiate(module, imports);
   /** @type {() => void} */ (exports.record_sounds)();
-  self.close();
+  return exports;
+}
+
+/** @param {MessageEvent<WebAssembly.Module | number>} event */
+self.onmessage = async ({ data }) => {
+  if (typeof data !== "number") {
+    copy = makeEffects(data);
+    return;
+  }
+  const exports = await copy;
+  tune = data;
+  /** @type {(tune: number) => void} */ (exports.record_tune)(tune);
 };

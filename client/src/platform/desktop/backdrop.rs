@@ -6,27 +6,28 @@ use macroquad::miniquad::{RenderingBackend, TextureId};
 use resvg::tiny_skia::Pixmap;
 
 use super::background::{self, take_outcome};
-use crate::art::{Dyes, library};
-use crate::paint::{Backdrop, Viewport};
+use crate::art::Dyes;
+use crate::paint::{Backdrop, Shot, Viewport};
 
 /// The first image is made while the player waits, so a large window gets a coarser one.
 const FIRST_IMAGE_PIXELS: f32 = 1280.0 * 720.0;
 
 #[derive(Default)]
 pub struct ThreadedBackdrop {
-    /// The viewport that the newest image, or the one under way, is for.
-    made_for: Option<Viewport>,
-    under_way: Option<Receiver<Option<(Viewport, Pixmap)>>>,
+    /// What the newest image, or the one under way, shows.
+    made_for: Option<Shot>,
+    under_way: Option<Receiver<Option<(Shot, Pixmap)>>>,
     ready: Option<Pixmap>,
 }
 
 impl Backdrop for ThreadedBackdrop {
-    fn poll(&mut self, wanted: Viewport) -> Option<Viewport> {
-        let Viewport { pixels, scale, origin } = wanted;
-        let (viewport, image) = if self.made_for.is_none() {
+    fn poll(&mut self, wanted: Shot) -> Option<Shot> {
+        let Viewport { pixels, scale, origin } = wanted.viewport;
+        let (shot, image) = if self.made_for.is_none() {
             let shrink = (FIRST_IMAGE_PIXELS / (pixels.x * pixels.y)).sqrt().min(1.0);
             let (pixels, origin) = ((pixels * shrink).floor(), origin * shrink);
-            render(*self.made_for.insert(Viewport { pixels, scale: scale * shrink, origin }))?
+            let viewport = Viewport { pixels, scale: scale * shrink, origin };
+            render(*self.made_for.insert(Shot { viewport, ..wanted }))?
         } else {
             if self.under_way.is_none() && self.made_for != Some(wanted) {
                 self.made_for = Some(wanted);
@@ -35,7 +36,7 @@ impl Backdrop for ThreadedBackdrop {
             take_outcome(&mut self.under_way)??
         };
         self.ready = Some(image);
-        Some(viewport)
+        Some(shot)
     }
 
     fn upload(&mut self, gl: &mut dyn RenderingBackend, texture: TextureId) {
@@ -45,10 +46,11 @@ impl Backdrop for ThreadedBackdrop {
     }
 }
 
-fn render(viewport: Viewport) -> Option<(Viewport, Pixmap)> {
+fn render(shot: Shot) -> Option<(Shot, Pixmap)> {
+    let viewport = shot.viewport;
     let mut image = Pixmap::new(viewport.pixels.x as u32, viewport.pixels.y as u32)?;
-    for layer in library().scene() {
+    for layer in shot.scene.layers() {
         layer.render(&Dyes::NONE, &mut image, viewport.origin, viewport.scale).ok()?;
     }
-    Some((viewport, image))
+    Some((shot, image))
 }

@@ -4,27 +4,28 @@
 use macroquad::miniquad::{RawId, RenderingBackend, TextureId};
 
 use super::glue;
-use crate::art::{Picture, library};
-use crate::paint::{Backdrop, Viewport};
+use crate::art::Picture;
+use crate::paint::{Backdrop, Shot, Viewport};
 
 #[derive(Default)]
 pub struct PageBackdrop {
-    /// The viewport that the newest image, or the one under way, is for.
-    made_for: Option<Viewport>,
+    /// What the newest image, or the one under way, shows.
+    made_for: Option<Shot>,
     is_under_way: bool,
 }
 
 impl Backdrop for PageBackdrop {
-    fn poll(&mut self, wanted: Viewport) -> Option<Viewport> {
+    fn poll(&mut self, wanted: Shot) -> Option<Shot> {
         if self.is_under_way {
             self.is_under_way = !glue::is_backdrop_ready();
             return self.made_for.filter(|_| !self.is_under_way);
         }
         if self.made_for.replace(wanted) != Some(wanted) {
-            for layer in library().scene() {
-                glue::add_backdrop_layer(&glue::text(&framed(layer, wanted)));
+            let Shot { scene, viewport } = wanted;
+            for layer in scene.layers() {
+                glue::add_backdrop_layer(&glue::text(&framed(layer, viewport)));
             }
-            glue::begin_backdrop(wanted.pixels.x as u32, wanted.pixels.y as u32);
+            glue::begin_backdrop(viewport.pixels.x as u32, viewport.pixels.y as u32);
             self.is_under_way = true;
         }
         None

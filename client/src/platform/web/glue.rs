@@ -121,7 +121,7 @@ unsafe extern "C" {
 
     // sound.js
     pub safe fn play_sound(index: u32, volume: f32, semitones: f32, pan: f32);
-    pub safe fn set_music_volume(index: u32, volume: f32);
+    pub safe fn set_music(tune: usize, volume: f32);
 
     // synth.js, in its worker
     pub safe fn deliver_sound(samples: &Slice, sample_rate: u32);
@@ -155,7 +155,12 @@ extern "C" fn font() -> Box<Slice<'static>> {
 
 #[unsafe(no_mangle)]
 extern "C" fn record_sounds() {
-    sound::record_all();
+    sound::record_effects();
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn record_tune(tune: usize) {
+    sound::record_tune(tune);
 }
 
 /// The number of the first line of a script that this build plays differently, or 0.

@@ -2,22 +2,25 @@
 //! browser mixes them, so that no stall of the page's can be heard.
 
 use super::glue;
-use crate::audio::{Noise, SAMPLE_RATE, Sound, music};
+use crate::audio::{Noise, SAMPLE_RATE, Sound, Tape, music};
 use crate::platform::Speaker;
 
-/// The music is delivered after the sounds.
-const MUSIC: u32 = Sound::ALL.len() as u32;
+pub fn record_effects() {
+    Sound::ALL.into_iter().map(Sound::record).for_each(deliver);
+}
 
-pub fn record_all() {
-    for tape in Sound::ALL.into_iter().map(Sound::record).chain(std::iter::once_with(music::record))
-    {
-        glue::deliver_sound(&glue::slice(&tape.samples), SAMPLE_RATE);
-    }
+pub fn record_tune(tune: usize) {
+    deliver(music::record(tune));
+}
+
+fn deliver(tape: Tape) {
+    glue::deliver_sound(&glue::slice(&tape.samples), SAMPLE_RATE);
 }
 
 #[derive(Default)]
 pub struct WebAudio {
-    music_volume: Option<f32>,
+    /// The tune and its volume.
+    music: Option<(usize, f32)>,
 }
 
 impl Speaker for WebAudio {
@@ -25,9 +28,9 @@ impl Speaker for WebAudio {
         glue::play_sound(noise.sound as u32, noise.volume, noise.semitones, noise.pan);
     }
 
-    fn set_music_volume(&mut self, volume: f32) {
-        if self.music_volume.replace(volume) != Some(volume) {
-            glue::set_music_volume(MUSIC, music::VOLUME * volume);
+    fn set_music(&mut self, tune: usize, volume: f32) {
+        if self.music.replace((tune, volume)) != Some((tune, volume)) {
+            glue::set_music(tune, music::VOLUME * volume);
         }
     }
 }

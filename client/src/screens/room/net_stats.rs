@@ -63,14 +63,20 @@ impl NetStats {
         if let Some((world, catching)) = &self.confirmed {
             let [half_width, top, bottom] = [catching.half_width, catching.top, catching.bottom]
                 .map(|length| length.to_units());
-            for feet in world.players.iter().map(|player| to_picture(player.position())) {
-                let area =
-                    Rect::new(feet.x - half_width, feet.y - top, 2.0 * half_width, top - bottom);
-                canvas.outline_box(area, 4.0, 2.0, MARK);
-            }
-            for item in &world.items {
-                canvas.stamp(picture!("effects/wave"), to_picture(item.position()), 0.5, MARK);
-            }
+            canvas.through(canvas.scene.camera, |canvas| {
+                for feet in world.players.iter().map(|player| to_picture(player.position())) {
+                    let area = Rect::new(
+                        feet.x - half_width,
+                        feet.y - top,
+                        2.0 * half_width,
+                        top - bottom,
+                    );
+                    canvas.outline_box(area, 4.0, 2.0, MARK);
+                }
+                for item in &world.items {
+                    canvas.stamp(picture!("effects/wave"), to_picture(item.position()), 0.5, MARK);
+                }
+            });
         }
         let area = Rect::new(20.0, 104.0, 300.0, 310.0);
         panel(canvas, area);

@@ -16,6 +16,7 @@ pub struct Mixer<B: Backend> {
     /// In the order of [`Sound::ALL`].
     sounds: Vec<StaticSoundData>,
     music: Option<StaticSoundHandle>,
+    music_volume: Decibels,
 }
 
 impl<B: Backend> Mixer<B> {
@@ -36,19 +37,23 @@ impl<B: Backend> Mixer<B> {
         };
         let manager = AudioManager::new(settings).ok()?;
         let sounds = Sound::ALL.map(|sound| load(sound.record())).into();
-        Some(Self { manager, sounds, music: None })
+        Some(Self { manager, sounds, music: None, music_volume: Decibels::SILENCE })
     }
 
-    /// From 0 to 1. The music starts with the first call.
+    /// From 0 to 1.
     pub fn set_music_volume(&mut self, volume: f32) {
-        let volume = decibels(music::VOLUME * volume);
-        match &mut self.music {
-            Some(music) => music.set_volume(volume, Tween::default()),
-            None => {
-                self.music =
-                    self.manager.play(load(music::record()).loop_region(..).volume(volume)).ok()
-            }
+        self.music_volume = decibels(music::VOLUME * volume);
+        if let Some(music) = &mut self.music {
+            music.set_volume(self.music_volume, Tween::default());
         }
+    }
+
+    /// Loops the tape, and fades out the one before it.
+    pub fn play_music(&mut self, tape: Tape) {
+        if let Some(music) = &mut self.music {
+            music.stop(Tween { duration: Duration::from_millis(600), ..Tween::default() });
+        }
+        self.music = self.manager.play(load(tape).loop_region(..).volume(self.music_volume)).ok();
     }
 
     /// A noise for which the mixer has no voice left is dropped.

@@ -4,7 +4,7 @@
 mod device;
 mod mixer;
 
-use std::sync::mpsc::{SyncSender, sync_channel};
+use std::sync::mpsc::{Receiver, SyncSender, TrySendError, sync_channel};
 
 #[cfg(target_os = "linux")]
 use device::Device;
@@ -12,17 +12,24 @@ use device::Device;
 use kira::DefaultBackend as Device;
 pub use mixer::Mixer;
 
+use super::background::{self, take_outcome};
 use super::system::Os;
-use crate::audio::{MAX_WAITING_NOISES, Noise};
+use crate::audio::{MAX_WAITING_NOISES, Noise, Tape, music};
 use crate::platform::{Speaker, System};
 
 pub(super) struct SoundThread {
     orders: SyncSender<Order>,
     music_volume: Option<f32>,
+    tune: Option<usize>,
+    /// A tune takes long enough to make that the noises would have to wait for it.
+    recording: Option<Receiver<Tape>>,
+    /// A tune for which there has been no space among the orders.
+    unsent: Option<Order>,
 }
 
 enum Order {
     Play(Noise),
+    Music(Tape),
     MusicVolume(f32),
 }
 
@@ -35,15 +42,16 @@ impl SoundThread {
             };
             // Noises asked for while the sounds were being made are stale by now.
             let waiting: Vec<_> =
-                orders.try_iter().filter(|order| matches!(order, Order::MusicVolume(_))).collect();
+                orders.try_iter().filter(|order| !matches!(order, Order::Play(_))).collect();
             for order in waiting.into_iter().chain(&orders) {
                 match order {
                     Order::Play(noise) => mixer.play(noise),
+                    Order::Music(tape) => mixer.play_music(tape),
                     Order::MusicVolume(volume) => mixer.set_music_volume(volume),
                 }
             }
         });
-        Self { orders: sender, music_volume: None }
+        Self { orders: sender, music_volume: None, tune: None, recording: None, unsent: None }
     }
 }
 
@@ -52,7 +60,16 @@ impl Speaker for SoundThread {
         let _ = self.orders.try_send(Order::Play(noise));
     }
 
-    fn set_music_volume(&mut self, volume: f32) {
+    fn set_music(&mut self, tune: usize, volume: f32) {
+        if self.tune.replace(tune) != Some(tune) {
+            self.recording = Some(background::run(move || music::record(tune)));
+        }
+        if let Some(order) =
+            take_outcome(&mut self.recording).map(Order::Music).or(self.unsent.take())
+            && let Err(TrySendError::Full(order)) = self.orders.try_send(order)
+        {
+            self.unsent = Some(order);
+        }
         if self.music_volume != Some(volume)
             && self.orders.try_send(Order::MusicVolume(volume)).is_ok()
         {

@@ -1,5 +1,7 @@
 //! Layers a figure's motion: the legs' gait, idling above it, and actions above that.
 
+mod acting;
+
 use std::f32::consts::TAU;
 use std::ops::Range;
 
@@ -8,9 +10,10 @@ use glam::{Vec2, vec2};
 use super::face::Attention;
 use super::gait::Gait;
 use super::skeleton::{ArmJoints, bones};
+use super::tilt::Tilt;
 use super::{
-    Expression, Gesture, Idle, Joints, MotionSet, Pose, Posture, Side, Spring, TICK_SECONDS, arms,
-    follow, lerp,
+    Dive, Footfalls, Gesture, Hands, Idle, Joints, MotionSet, Pose, Posture, Reaction, Side,
+    Situation, Spring, Stance, TICK_SECONDS, arms, follow, lerp,
 };
 
 const STANDING_HIP: f32 = 62.0;
@@ -21,74 +24,8 @@ const RESTING_TURN: f32 = 0.6;
 const BREATHS_PER_SECOND: f32 = 0.3;
 /// Steering against more than the higher speed starts a skid, which lasts down to the lower.
 const SKID_SPEEDS: Range<f32> = 90.0..400.0;
-
-/// What the hands are busy with. Points are a gift's centre, from the figure's root.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Hands {
-    #[default]
-    Free,
-    Reach(Vec2),
-    Hold(Vec2),
-    Stow(Vec2),
-    /// Carrying an ornament.
-    Armed,
-    WindUp,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Stance {
-    #[default]
-    Normal,
-    Victory,
-    Applause,
-    Defeat,
-}
-
-/// Something that has just happened, and plays out by itself.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reaction {
-    Delight,
-    Throw,
-    Stagger,
-    NearMiss,
-}
-
-impl Reaction {
-    const fn ticks(self) -> u32 {
-        match self {
-            Self::Delight => 34,
-            Self::Throw => 16,
-            Self::Stagger => 36,
-            Self::NearMiss => 40,
-        }
-    }
-}
-
-/// Everything that a figure knows on one tick.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Situation {
-    /// The point between the feet, in the picture.
-    pub root: Vec2,
-    pub airborne: bool,
-    /// The way that the player is pushing: −1, 0 or 1.
-    pub steering: f32,
-    /// The way to face, when that is not the way of travel.
-    pub facing: Option<f32>,
-    /// From the root.
-    pub look_at: Option<Vec2>,
-    pub hands: Hands,
-    pub stance: Stance,
-}
-
-/// What the feet did on one tick, for prints, puffs and sounds.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Footfalls {
-    /// Where a foot came down, along the ground from the root.
-    pub step: Option<f32>,
-    pub took_off: bool,
-    pub landed: bool,
-    pub skidded: bool,
-}
+/// On ice, any slower is a shuffle.
+const SKATING_SPEED: f32 = 30.0;
 
 #[derive(Debug)]
 pub struct Animator {
@@ -96,6 +33,7 @@ pub struct Animator {
     previous: Posture,
     current: Posture,
     gait: Gait,
+    tilt: Tilt,
     pub idle: Idle,
     attention: Attention,
     reaction: Option<(Reaction, u32)>,
@@ -104,6 +42,7 @@ pub struct Animator {
     facing: f32,
     airborne: bool,
     skidding: bool,
+    skating: bool,
     seconds: f32,
     crouch: Spring,
     hat: Spring,
@@ -130,6 +69,7 @@ impl Animator {
             previous: posture,
             current: posture,
             gait,
+            tilt: Tilt::default(),
             idle: Idle::new(motions, random.u64(..)),
             attention: Attention::new(&mut random),
             reaction: None,
@@ -137,6 +77,7 @@ impl Animator {
             facing,
             airborne: false,
             skidding: false,
+            skating: false,
             seconds: random.f32() / BREATHS_PER_SECOND,
             crouch: Spring::new(3.6, 0.62),
             hat: Spring::new(2.6, 0.22),
@@ -154,6 +95,16 @@ impl Animator {
         if reaction == Reaction::Stagger {
             self.hat.kick(self.facing * -700.0);
         }
+    }
+
+    /// Head over heels: clockwise for 1, and the other way for −1.
+    pub fn tumble(&mut self, way: f32) {
+        self.tilt.tumble(way);
+    }
+
+    /// From 0 when upright to 1 on the belly.
+    pub fn prone(&self) -> f32 {
+        self.tilt.prone
     }
 
     pub fn emote(&mut self, gesture: &'static Gesture) {
@@ -178,12 +129,14 @@ impl Animator {
         self.reaction = (self.reaction.map(|(reaction, age)| (reaction, age + 1)))
             .filter(|(reaction, age)| *age <= reaction.ticks());
 
-        let moved = situation.root - self.current.root;
+        let moved = situation.root - self.current.root - situation.carried;
         self.current.root = situation.root;
         let footfalls = self.move_legs(situation, moved);
+        self.tilt.tick(situation, self.facing, &mut self.current);
 
         let is_idle = self.gait.walking < 0.1
             && !situation.airborne
+            && situation.dive.is_none()
             && situation.hands == Hands::Free
             && situation.stance == Stance::Normal;
         let was_emoting = self.emote_seconds > 0.0;
@@ -207,24 +160,34 @@ impl Animator {
             took_off: situation.airborne && !self.airborne,
             landed: !situation.airborne && self.airborne,
             skidded: skidding && !self.skidding,
+            swerved: false,
         };
         self.airborne = situation.airborne;
         self.skidding = skidding;
+        self.skating =
+            situation.on_ice && !situation.airborne && moved.x.abs() > SKATING_SPEED * TICK_SECONDS;
         if footfalls.landed {
             self.crouch.kick(640.0);
         }
 
         // A skidding figure keeps facing the way it slides, and turns once it has stopped.
-        let steered = (situation.steering != 0.0 && !skidding && !situation.airborne)
-            .then_some(situation.steering);
-        self.facing = situation.facing.or(steered).unwrap_or(self.facing);
-        let turn = self.facing * lerp(RESTING_TURN, 1.0, self.gait.walking);
+        let may_turn = if situation.airborne { situation.can_swerve } else { !skidding };
+        let steered = (situation.steering != 0.0 && may_turn).then_some(situation.steering);
+        let facing = situation.facing.or(steered).unwrap_or(self.facing);
+        footfalls.swerved = situation.airborne && facing != self.facing && steered == Some(facing);
+        self.facing = facing;
+        let turn = self.facing * lerp(RESTING_TURN, 1.0, self.gait.walking.max(self.tilt.prone));
         follow(&mut self.current.turn, turn, 0.45, 0.3);
 
-        if situation.airborne {
+        if self.tilt.prone > 0.3 {
+            self.gait.lie(moved.x, self.current.turn, situation.dive == Some(Dive::Rise));
+        } else if situation.airborne {
             self.gait.fly(moved, self.current.turn);
         } else if skidding {
             self.gait.skid(moved.x, self.current.turn);
+        } else if self.skating {
+            let is_pushing = situation.steering != 0.0;
+            footfalls.step = self.gait.skate(moved.x, self.current.turn, is_pushing).then_some(0.0);
         } else {
             let landed = self.gait.walk(moved.x, &self.motions.gait);
             footfalls.step = landed.map(|side| self.gait.feet[side as usize].ankle.x);
@@ -237,28 +200,9 @@ impl Animator {
         (TAU * hertz * self.seconds).sin()
     }
 
-    /// Forward lean and nod in degrees, and crouch in units.
-    fn trunk_action(&self, situation: &Situation) -> Option<(f32, f32, f32)> {
-        Some(match (self.reaction, situation.hands, situation.stance) {
-            (Some((Reaction::Stagger, _)), ..) => {
-                (-17.0 + 8.0 * self.wave(3.5), -10.0 * self.wave(3.5), 9.0)
-            }
-            (Some((Reaction::Throw, _)), ..) => (22.0, -10.0, 6.0),
-            (_, Hands::WindUp, _) => (-17.0, 10.0, 5.0),
-            _ if self.skidding => (-24.0, 10.0, 9.0),
-            (_, Hands::Hold(_), _) => (-5.0, 7.0, 7.0),
-            (_, Hands::Reach(at), _) => ((at.x * self.facing * 0.16).clamp(-9.0, 12.0), -7.0, 0.0),
-            (Some((Reaction::NearMiss, _)), ..) => (-6.0, 8.0 * self.wave(2.5), 4.0),
-            (.., Stance::Victory) => (-3.0 + 4.0 * self.wave(0.8), -8.0, 0.0),
-            (.., Stance::Applause) => (1.0, 3.0 * self.wave(0.5), 1.5 + 1.5 * self.wave(1.5)),
-            (.., Stance::Defeat) => (13.0, 17.0 + 3.0 * self.wave(0.4), 6.0),
-            (.., Stance::Normal) => return None,
-        })
-    }
-
     fn move_trunk(&mut self, situation: &Situation, gesture: &Joints) {
         let (gait, style) = (&self.gait, &self.motions.gait);
-        let striding = if situation.airborne { 0.0 } else { gait.walking };
+        let striding = if situation.airborne || self.tilt.prone > 0.0 { 0.0 } else { gait.walking };
         let action = self.trunk_action(situation);
         let (lean, nod, crouch) = action.unwrap_or((gesture.torso, gesture.head, gesture.crouch));
         let breath = self.wave(BREATHS_PER_SECOND) * (1.0 - gait.walking);
@@ -292,35 +236,6 @@ impl Animator {
         }
     }
 
-    fn arm_action(&self, situation: &Situation, side: Side) -> Option<ArmJoints> {
-        let is_near = side == Side::near(self.current.turn);
-        let outwards = |shoulder, elbow| Some(ArmJoints::new(shoulder, elbow).scaled(-side.sign()));
-        let forwards = |shoulder, elbow| Some(ArmJoints::new(shoulder, elbow).scaled(-self.facing));
-        let alternating = |hertz| self.wave(hertz) * side.sign();
-        let busy = arms::target(situation.hands, side, &self.current);
-        match (self.reaction, situation.stance) {
-            (Some((Reaction::Stagger, _)), _) => outwards(105.0 + 38.0 * alternating(4.0), 30.0),
-            // Over the top first, or the arm would take the short way round, underarm.
-            (Some((Reaction::Throw, ..=2)), _) if is_near => forwards(175.0, 20.0),
-            (Some((Reaction::Throw, age)), _) if is_near => forwards(125.0 - 5.0 * age as f32, 4.0),
-            (Some((Reaction::Throw, _)), _) => forwards(-40.0, 40.0),
-            _ if busy.is_some() => busy,
-            (_, Stance::Victory) => outwards(138.0 + 14.0 * alternating(1.6), 22.0),
-            (_, Stance::Applause) => {
-                let apart = 15.0 - 7.0 * self.wave(3.0);
-                let middle = vec2(26.0 * self.facing - side.sign() * apart, -112.0);
-                arms::target(Hands::Hold(middle), side, &self.current)
-            }
-            (_, Stance::Defeat) => forwards(6.0 + 3.0 * self.wave(0.4), 4.0),
-            (Some((Reaction::NearMiss, ..30)), _) if self.gait.walking < 0.6 => {
-                outwards(112.0, 88.0)
-            }
-            _ if situation.airborne => outwards(112.0, 32.0),
-            _ if self.skidding => forwards(if is_near { -70.0 } else { 95.0 }, 25.0),
-            _ => None,
-        }
-    }
-
     fn move_arms(&mut self, situation: &Situation, gesture: &Joints) {
         for side in Side::BOTH {
             let forward = self.gait.stride() * side.sign() * self.motions.gait.arm_swing;
@@ -339,29 +254,15 @@ impl Animator {
     }
 
     fn move_face(&mut self, situation: &Situation) {
-        let expression = match (self.reaction, situation.hands, situation.stance) {
-            (Some((Reaction::Stagger, _)), ..) => Expression::Dizzy,
-            (Some((Reaction::Delight, _)), ..) | (.., Stance::Victory) => Expression::Joy,
-            (Some((Reaction::NearMiss, _)), ..) => Expression::Dismay,
-            (Some((Reaction::Throw, _)), ..) | (_, Hands::WindUp | Hands::Hold(_), _) => {
-                Expression::Determined
-            }
-            (_, Hands::Reach(_), _) => Expression::Eager,
-            (.., Stance::Defeat) => Expression::Sad,
-            _ if self.emote_seconds > 0.0 => self.idle.expression(),
-            _ if self.gait.running > 0.5 => Expression::Determined,
-            _ if situation.look_at.is_some() => Expression::Calm,
-            _ => self.idle.expression(),
-        };
         let head = self.current.on_torso(Vec2::NEG_Y * (bones::TORSO + bones::NECK + bones::HEAD));
         let ahead = (self.gait.walking > 0.5).then(|| vec2(self.facing * 30.0, 0.0));
         let towards = situation.look_at.map(|point| point - head).or(ahead);
-        self.current.face.expression = expression;
+        self.current.face.expression = self.expression(situation);
         self.attention.tick(&mut self.current.face, towards, &mut self.random);
     }
 
     fn move_trailing_things(&mut self, moved: Vec2) {
-        let wind = self.gait.speed / 600.0;
+        let wind = self.gait.speed / 600.0 * (1.0 - 0.8 * self.tilt.prone);
         let turn = self.current.turn;
         // Rising drags things down and falling lifts them, behind the figure's back.
         let sinking =

@@ -1,0 +1,108 @@
+//! What each action asks of the trunk, the arms and the face. In each, the first that applies wins.
+
+use glam::vec2;
+
+use super::Animator;
+use crate::avatar::skeleton::ArmJoints;
+use crate::avatar::{Dive, Expression, Hands, Reaction, Side, Situation, Stance, arms};
+
+impl Animator {
+    /// Forward lean and nod in degrees, and crouch in units.
+    pub(super) fn trunk_action(&self, situation: &Situation) -> Option<(f32, f32, f32)> {
+        Some(match (self.reaction, situation.hands, situation.stance) {
+            _ if self.tilt.is_tumbling() => (14.0, 12.0, 16.0),
+            _ if situation.dive == Some(Dive::Crouch) => (46.0, -34.0, 20.0),
+            _ if situation.dive == Some(Dive::Glide) => (-12.0, -46.0, 0.0),
+            _ if situation.dive == Some(Dive::Rise) => (20.0, -34.0 * self.tilt.prone, 18.0),
+            (Some((Reaction::Stagger, _)), ..) => {
+                (-17.0 + 8.0 * self.wave(3.5), -10.0 * self.wave(3.5), 9.0)
+            }
+            (Some((Reaction::Throw, _)), ..) => (22.0, -10.0, 6.0),
+            (_, Hands::WindUp, _) => (-17.0, 10.0, 5.0),
+            (Some((Reaction::Heave, ..9)), ..) => (-16.0, 6.0, 14.0),
+            (Some((Reaction::Heave, _)), ..) => (14.0, -16.0, 0.0),
+            (Some((Reaction::Soar, _)), ..) => (-7.0, -14.0, 0.0),
+            _ if self.skidding => (-24.0, 10.0, 9.0),
+            (_, Hands::Hold(_), _) => (-5.0, 7.0, 7.0),
+            (_, Hands::Reach(at), _) => ((at.x * self.facing * 0.16).clamp(-9.0, 12.0), -7.0, 0.0),
+            (Some((Reaction::NearMiss, _)), ..) => (-6.0, 8.0 * self.wave(2.5), 4.0),
+            _ if situation.is_burdened => (25.0, -16.0, 11.0),
+            _ if self.skating && situation.steering != 0.0 => (23.0, -17.0, 8.0),
+            _ if self.skating => (7.0 * self.wave(1.7), -5.0 * self.wave(1.7), 7.0),
+            (.., Stance::Victory) => (-3.0 + 4.0 * self.wave(0.8), -8.0, 0.0),
+            (.., Stance::Applause) => (1.0, 3.0 * self.wave(0.5), 1.5 + 1.5 * self.wave(1.5)),
+            (.., Stance::Defeat) => (13.0, 17.0 + 3.0 * self.wave(0.4), 6.0),
+            (.., Stance::Normal) => return None,
+        })
+    }
+
+    pub(super) fn arm_action(&self, situation: &Situation, side: Side) -> Option<ArmJoints> {
+        let is_near = side == Side::near(self.current.turn);
+        let outwards = |shoulder, elbow| Some(ArmJoints::new(shoulder, elbow).scaled(-side.sign()));
+        let forwards = |shoulder, elbow| Some(ArmJoints::new(shoulder, elbow).scaled(-self.facing));
+        let alternating = |hertz| self.wave(hertz) * side.sign();
+        let busy = arms::target(situation.hands, side, &self.current);
+        match (self.reaction, situation.stance) {
+            _ if self.tilt.is_tumbling() => outwards(100.0 + 30.0 * alternating(5.0), 20.0),
+            _ if situation.dive == Some(Dive::Crouch) => forwards(-85.0, 15.0),
+            _ if situation.dive == Some(Dive::Glide) => {
+                forwards(if is_near { 158.0 } else { 168.0 }, 6.0)
+            }
+            _ if situation.dive == Some(Dive::Rise) => {
+                forwards(25.0 + 70.0 * self.tilt.prone, 25.0)
+            }
+            (Some((Reaction::Stagger, _)), _) => outwards(105.0 + 38.0 * alternating(4.0), 30.0),
+            // Over the top first, or the arm would take the short way round, underarm.
+            (Some((Reaction::Throw, ..=2)), _) if is_near => forwards(175.0, 20.0),
+            (Some((Reaction::Throw, age)), _) if is_near => forwards(125.0 - 5.0 * age as f32, 4.0),
+            (Some((Reaction::Throw, _)), _) => forwards(-40.0, 40.0),
+            (Some((Reaction::Heave, ..9)), _) => forwards(165.0, 60.0),
+            (Some((Reaction::Heave, _)), _) => forwards(if is_near { 105.0 } else { 130.0 }, 5.0),
+            _ if busy.is_some() => busy,
+            (Some((Reaction::Soar, _)), _) => outwards(142.0 + 10.0 * alternating(5.0), 8.0),
+            (_, Stance::Victory) => outwards(138.0 + 14.0 * alternating(1.6), 22.0),
+            (_, Stance::Applause) => {
+                let apart = 15.0 - 7.0 * self.wave(3.0);
+                let middle = vec2(26.0 * self.facing - side.sign() * apart, -112.0);
+                arms::target(Hands::Hold(middle), side, &self.current)
+            }
+            (_, Stance::Defeat) => forwards(6.0 + 3.0 * self.wave(0.4), 4.0),
+            (Some((Reaction::NearMiss, ..30)), _) if self.gait.walking < 0.6 => {
+                outwards(112.0, 88.0)
+            }
+            // The leading arm points the way of a swerve.
+            _ if situation.airborne && situation.can_swerve && situation.steering != 0.0 => {
+                forwards(if is_near { -60.0 } else { 125.0 }, 14.0)
+            }
+            _ if situation.airborne => outwards(112.0, 32.0),
+            _ if self.skidding => forwards(if is_near { -70.0 } else { 95.0 }, 25.0),
+            _ if situation.is_burdened => forwards(if is_near { 28.0 } else { 50.0 }, 135.0),
+            _ if self.skating && situation.steering == 0.0 => {
+                outwards(84.0 + 22.0 * alternating(1.7), 12.0)
+            }
+            _ => None,
+        }
+    }
+
+    pub(super) fn expression(&self, situation: &Situation) -> Expression {
+        match (self.reaction, situation.hands, situation.stance) {
+            (Some((Reaction::Stagger, _)), ..) => Expression::Dizzy,
+            _ if self.tilt.is_tumbling() => Expression::Dismay,
+            (Some((Reaction::Delight | Reaction::Heave, _)), ..) | (.., Stance::Victory) => {
+                Expression::Joy
+            }
+            _ if situation.dive.is_some() => Expression::Determined,
+            (Some((Reaction::Soar, _)), ..) => Expression::Eager,
+            (Some((Reaction::NearMiss, _)), ..) => Expression::Dismay,
+            (Some((Reaction::Throw, _)), ..) | (_, Hands::WindUp | Hands::Hold(_), _) => {
+                Expression::Determined
+            }
+            (_, Hands::Reach(_), _) => Expression::Eager,
+            (.., Stance::Defeat) => Expression::Sad,
+            _ if self.emote_seconds > 0.0 => self.idle.expression(),
+            _ if self.gait.running > 0.5 || situation.is_burdened => Expression::Determined,
+            _ if situation.look_at.is_some() => Expression::Calm,
+            _ => self.idle.expression(),
+        }
+    }
+}

@@ -1,0 +1,309 @@
+//! One player on the stage: what their figure attends to, carries and wears.
+
+mod attention;
+mod drawing;
+mod traces;
+
+use giftfall_shared::protocol::{STREAK_TICKS, SeatInfo};
+use giftfall_shared::sim::{
+    Arena, Chimney, Event, Happening, Hold, ItemKind, Length, Mode, Phase, Platform, Player,
+    PlayerId, Point, Power, Velocity,
+};
+use glam::Vec2;
+
+use super::figure::{Extras, Figure};
+use super::props::{Prop, Wrapping};
+use super::{Moment, floor_line, ground, trimmings};
+use crate::art::{Dyes, Outfit, Rgb};
+use crate::avatar::{Animator, Carry, Footfalls, Reaction, Spring, TICK_SECONDS, lerp, smoothstep};
+
+/// Players stand a little in front of or behind each other, by seat colour, so a crowd has depth.
+const LANES: [f32; 8] = [0.0, -6.0, 3.0, -9.0, -3.0, 5.0, -11.0, 2.0];
+const OWN_LANE: f32 = 6.0;
+/// A replay's feet may lag a rising lift by this much.
+const FOOTING_SLACK: Length = Length::units(8);
+/// A floor that moves further than this in a tick is another floor.
+const FLOOR_STEP_UNITS: f32 = 20.0;
+const SOOT_SECONDS: f32 = 9.0;
+
+const STREAK_SECONDS: f32 = STREAK_TICKS as f32 * TICK_SECONDS;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Carried {
+    pub event: Event,
+    pub wrapping: Wrapping,
+    pub carry: Carry,
+    pub previous: Vec2,
+}
+
+impl Carried {
+    /// The rival who has hold of it too, while the server has yet to say whose it is.
+    pub fn tugged_by(&self) -> Option<PlayerId> {
+        match self.event.what {
+            Happening::Caught { rival, .. } if !self.carry.may_stow => rival,
+            _ => None,
+        }
+    }
+}
+
+/// A gift in dispute, as one of the two who want it sees it.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Tug {
+    pub gift: Vec2,
+    pub rival_x: f32,
+}
+
+#[derive(Debug)]
+pub(super) struct Actor {
+    pub player: Player,
+    /// On the tick before.
+    before: Player,
+    pub seat: SeatInfo,
+    pub outfit: Outfit,
+    pub is_own: bool,
+    pub score: u16,
+    pub animator: Animator,
+    /// Oldest first; the hands are on the newest.
+    pub carried: Vec<Carried>,
+    pub sack: Spring,
+    pub umbrella: Spring,
+    /// In `delivery`, the share of the sack that is filled.
+    pub load: Option<f32>,
+    /// What they stand on, or would land on.
+    pub footing: Platform,
+    /// Its height in the picture, on the previous tick and on this one.
+    floor: [f32; 2],
+    /// The same for the name tag, which glides from one floor to the next.
+    tag_floor: [f32; 2],
+    ring_half_width: f32,
+    /// With the ticks that it has left.
+    power: Option<(Power, u32)>,
+    has_snowballs: bool,
+    /// The throw that they are lining up, if they have something to throw.
+    pub aim: Option<Velocity>,
+    /// One of the lobby's, in their hand.
+    trimming: Option<Dyes>,
+    soot_seconds: f32,
+    dizzy: bool,
+    immune: bool,
+    crown: f32,
+    streak: u32,
+    seconds_since_catch: f32,
+}
+
+impl Actor {
+    pub fn new(player: &Player, seat: &SeatInfo, moment: &Moment) -> Self {
+        let (outfit, is_own) =
+            (Outfit::of(&seat.look, seat.colour), moment.own.contains(&player.id));
+        let root = moment.player_position(player) + Vec2::Y * lane(seat, is_own);
+        let facing = if player.x.position < moment.rules.arena.middle() { 1.0 } else { -1.0 };
+        let seed = u64::from(seat.look.seed) ^ u64::from(player.id.0);
+        Self {
+            player: *player,
+            before: *player,
+            seat: seat.clone(),
+            outfit,
+            is_own,
+            score: 0,
+            animator: Animator::new(outfit.motions, root, facing, seed),
+            carried: Vec::new(),
+            sack: Spring::new(3.5, 0.3),
+            umbrella: Spring::new(4.0, 0.25),
+            load: None,
+            footing: Platform::default(),
+            floor: [root.y; 2],
+            tag_floor: [root.y; 2],
+            ring_half_width: player
+                .catch_zone(moment.world.tick, moment.rules)
+                .half_width
+                .to_units(),
+            power: None,
+            has_snowballs: false,
+            aim: None,
+            trimming: None,
+            soot_seconds: 0.0,
+            dizzy: false,
+            immune: false,
+            crown: 0.0,
+            streak: 0,
+            seconds_since_catch: 0.0,
+        }
+    }
+
+    pub fn root(&self) -> Vec2 {
+        self.animator.posture().root
+    }
+
+    pub fn drawn_root(&self, blend: f32) -> Vec2 {
+        self.animator.pose(blend).posture.root
+    }
+
+    pub fn colour(&self) -> Rgb {
+        self.outfit.dyes.main
+    }
+
+    /// How far in front of the middle of the ground they stand.
+    pub fn lane(&self) -> f32 {
+        lane(&self.seat, self.is_own)
+    }
+
+    /// The point of the floor that is under them.
+    pub fn drawn_floor(&self, blend: f32) -> Vec2 {
+        Vec2::new(self.drawn_root(blend).x, lerp(self.floor[0], self.floor[1], blend))
+    }
+
+    /// The height from which the name tag hangs.
+    pub fn tag_floor(&self, blend: f32) -> f32 {
+        lerp(self.tag_floor[0], self.tag_floor[1], blend)
+    }
+
+    /// A point above the hat, and above whatever is held over it.
+    pub fn overhead(&self, blend: f32) -> Vec2 {
+        let is_holding_up = matches!(self.power, Some((Power::Magnet | Power::Umbrella, _)));
+        let upright = if is_holding_up { 290.0 } else { 238.0 };
+        self.drawn_root(blend) - Vec2::Y * lerp(upright, 150.0, self.animator.prone())
+    }
+
+    /// Counts a catch, and returns how many came close before it.
+    pub fn extend_streak(&mut self) -> u32 {
+        self.streak = if self.seconds_since_catch < STREAK_SECONDS { self.streak + 1 } else { 1 };
+        self.seconds_since_catch = 0.0;
+        self.streak - 1
+    }
+
+    pub fn take_hit(&mut self, by_coal: bool) {
+        self.streak = 0;
+        if by_coal {
+            self.soot_seconds = SOOT_SECONDS;
+        }
+    }
+
+    pub fn tick(
+        &mut self,
+        player: &Player,
+        moment: &Moment,
+        props: &[Prop],
+        tug: Option<Tug>,
+    ) -> Footfalls {
+        self.before = std::mem::replace(&mut self.player, *player);
+        self.is_own = moment.own.contains(&player.id);
+        self.score = moment.score(player.id);
+        self.seconds_since_catch += TICK_SECONDS;
+        self.soot_seconds -= TICK_SECONDS;
+        let held = moment.tree.held_by(player.id);
+        let carried = held.filter(|(_, ornament)| matches!(ornament.hold, Hold::Carried(_)));
+        if self.trimming.is_some() && carried.is_none() {
+            self.animator.react(Reaction::Throw);
+        }
+        self.trimming = carried.map(|(id, _)| trimmings::wrapping(id).dyes);
+        let aim = moment.aims.iter().find(|(id, _)| *id == player.id && self.is_armed());
+        self.aim = aim.map(|&(_, aim)| aim);
+        // A rival's hit is only a guess until the server confirms it.
+        let known = moment.confirmed.player(player.id).filter(|_| !self.is_own).unwrap_or(player);
+        self.dizzy =
+            known.is_staggered(moment.world.tick.before(30)) && known.status.staggered_until.0 > 0;
+        self.immune = known.is_immune(moment.world.tick);
+
+        let ranking = moment.ranking();
+        let leads =
+            ranking.iter().filter(|rank| rank.is_winning).map(|rank| rank.player).eq([player.id]);
+        let leads = leads && moment.rules.mode != Mode::Together;
+        self.crown = (self.crown + if leads { 0.1 } else { -0.15 }).clamp(0.0, 1.0);
+
+        let turn = self.animator.posture().turn;
+        for carried in &mut self.carried {
+            carried.previous = carried.carry.position;
+            carried.carry.tick(turn);
+        }
+        let stowed = self.carried.extract_if(.., |carried| carried.carry.is_in_the_sack()).count();
+        self.sack.kick(3.2 * stowed as f32);
+        self.sack.tick(0.0);
+
+        self.follow_floor(moment);
+        self.follow_kit(moment);
+        self.react_to_flight(moment);
+        let situation = self.situation(moment, props, tug);
+        self.animator.tick(&situation)
+    }
+
+    fn follow_floor(&mut self, moment: &Moment) {
+        let (arena, feet) = (&moment.rules.arena, self.player.position());
+        self.footing =
+            arena.footing(Point { y: feet.y + FOOTING_SLACK, ..feet }, moment.world.tick);
+        let line = floor_line(self.footing.y);
+        let floor = line + self.lane() * lane_depth(line, arena);
+        let is_the_same = (floor - self.floor[1]).abs() < FLOOR_STEP_UNITS;
+        self.floor = [if is_the_same { self.floor[1] } else { floor }, floor];
+        self.tag_floor = [self.tag_floor[1], lerp(self.tag_floor[1], line, 0.25)];
+    }
+
+    fn follow_kit(&mut self, moment: &Moment) {
+        let (kit, tick, rules) = (self.player.kit, moment.world.tick, moment.rules);
+        let half_width = self.player.catch_zone(tick, rules).half_width.to_units();
+        self.ring_half_width = lerp(self.ring_half_width, half_width, 0.4);
+        let power = kit.power.map(|(power, until)| (power, until.since(tick)));
+        self.power = power.filter(|&(_, ticks_left)| ticks_left > 0);
+        self.umbrella.tick(0.0);
+        self.has_snowballs = rules.specials.rearm_ticks.is_some();
+        let full = f32::from(rules.delivery.full_sack.max(1));
+        self.load = (rules.mode == Mode::Delivery).then(|| (f32::from(kit.sack) / full).min(1.0));
+    }
+
+    /// These go by the body and not by a cue, which for a rival comes when they are half way down.
+    fn react_to_flight(&mut self, moment: &Moment) {
+        let (player, tick) = (self.player, moment.world.tick);
+        let is_knocked = player.is_staggered(tick)
+            && !self.before.is_staggered(tick)
+            && moment.rules.hits.knock_back.is_some();
+        if is_knocked {
+            self.animator.tumble(if player.x.velocity.0 < 0 { -1.0 } else { 1.0 });
+        } else if self.is_thrown_up(moment) {
+            self.animator.react(Reaction::Soar);
+        }
+    }
+
+    /// Whether a trampoline or a chimney has just launched them.
+    pub fn is_thrown_up(&self, moment: &Moment) -> bool {
+        let (player, tick) = (&self.player, moment.world.tick);
+        let is_in_a_puff = |chimney: &Chimney| {
+            chimney.is_puffing(tick)
+                && (player.x.position - chimney.foot.x).abs() <= Chimney::HALF_WIDTH * 2
+        };
+        let is_over_a_launcher = self.footing.trampoline.is_some()
+            || moment.rules.arena.chimneys.iter().any(is_in_a_puff);
+        player.y.velocity > moment.rules.moving.jump_speed.max(self.before.y.velocity)
+            && is_over_a_launcher
+    }
+
+    fn is_armed(&self) -> bool {
+        self.player.status.ornament.is_some() || self.trimming.is_some()
+    }
+
+    pub fn figure(&self, blend: f32, phase: Phase) -> Figure<'_> {
+        let in_hand = |id| self.carried.iter().all(|carried| carried.event.item != id);
+        let ornament = self.player.status.ornament.filter(|&id| in_hand(id));
+        let ornament = ornament.map(|id| Wrapping::of(id, ItemKind::Ornament).dyes);
+        let sack = self.load.map_or(Extras::sack_for(self.score), |load| lerp(0.55, 1.5, load));
+        let extras = Extras {
+            sack: (phase != Phase::Lobby).then_some(sack + self.sack.value),
+            crown: self.crown,
+            soot: self.soot_seconds.clamp(0.0, 1.0),
+            ornament: ornament.or(self.trimming),
+            is_a_snowball: self.has_snowballs,
+        };
+        Figure::new(self.animator.pose(blend), &self.outfit, extras)
+    }
+}
+
+/// Lanes narrow with height, since a platform is not as deep as the ground.
+fn lane_depth(y: f32, arena: &Arena) -> f32 {
+    if arena.platforms.is_empty() {
+        1.0
+    } else {
+        lerp(1.0, 0.25, smoothstep((ground() - y) / 100.0))
+    }
+}
+
+fn lane(seat: &SeatInfo, is_own: bool) -> f32 {
+    if is_own { OWN_LANE } else { LANES[usize::from(seat.colour) % LANES.len()] }
+}
