@@ -3,18 +3,29 @@
 //! A [`Strategy`] looks at the arena ten times a second and makes a [`Plan`]. The plan takes effect
 //! only after the bot's reaction time. Between plans the bot just steers towards its last one.
 
+mod body;
+mod dodging;
+mod forecast;
+mod map;
 mod planner;
+mod routes;
 mod steering;
 mod strength;
 
 use std::collections::VecDeque;
 
-pub use planner::Planner;
-pub use steering::{Hazard, Plan};
+pub use dodging::{Danger, dodge};
+use forecast::Forecasts;
+pub use forecast::{Reach, Window};
+pub use map::{Floor, Map, Spot};
+pub use planner::{Banking, Habits, Planner, Sliding};
+pub use routes::{Route, Routes};
+pub use steering::{Aim, Plan};
 pub use strength::BotStrength;
 
 use crate::sim::{
-    Input, Item, Length, Phase, Player, PlayerId, Rules, Tick, VILLAGE_WIDTH, World, move_player,
+    Input, Item, Length, Phase, Player, PlayerId, Round, Rules, Tick, VILLAGE_WIDTH, World,
+    move_player,
 };
 
 const TICKS_BETWEEN_LOOKS: u32 = 6;
@@ -28,10 +39,13 @@ pub trait Strategy {
 /// All that a strategy may know.
 pub struct Sight<'a> {
     world: &'a World,
+    forecasts: &'a Forecasts,
     pub rules: &'a Rules,
-    /// The bot itself, as it expects to be when the plan takes effect.
+    pub map: &'a Map,
+    /// When the plan takes effect.
+    pub start: Tick,
+    /// The bot itself, as it expects to be then.
     pub me: Player,
-    pub reaction_ticks: u32,
 }
 
 impl Sight<'_> {
@@ -39,12 +53,36 @@ impl Sight<'_> {
         self.world.tick
     }
 
-    pub fn items(&self) -> impl Iterator<Item = &Item> {
-        self.world.items.iter().filter(|item| item.is_in_sight(self.rules))
+    /// Each with the windows in which it can be caught, soonest first. Some may have closed.
+    pub fn items(&self) -> impl Iterator<Item = (&Item, &[Window])> {
+        let in_sight = self.world.items.iter().filter(|item| item.is_in_sight(self.rules));
+        in_sight.zip(self.forecasts.windows())
+    }
+
+    pub fn others(&self) -> impl Iterator<Item = &Player> {
+        self.world.players.iter().filter(|player| player.id != self.me.id)
     }
 
     pub fn rivals(&self) -> impl Iterator<Item = &Player> {
-        self.world.players.iter().filter(|player| player.id != self.me.id)
+        self.others().filter(|other| self.rules.mode.goal().are_rivals(&self.me, other))
+    }
+
+    pub fn routes(&self, runs: bool) -> Routes<'_> {
+        Routes::new(self.map, &self.me, self.start, runs, self.rules)
+    }
+}
+
+/// A plan with the tick on which it takes effect, and the bot as it expected to be then.
+#[derive(Clone, Copy, Debug)]
+struct Intent {
+    plan: Plan,
+    start: Tick,
+    me: Player,
+}
+
+impl Intent {
+    fn steer(&self, me: &Player, now: Tick, rules: &Rules) -> Input {
+        self.plan.steer(me, self.start, now, rules)
     }
 }
 
@@ -53,74 +91,102 @@ pub struct Bot<S = Planner> {
     strategy: S,
     reaction_ticks: u32,
     random: fastrand::Rng,
-    plan: Option<Plan>,
+    /// The phase that the map and the forecasts are for.
+    round: Option<Round>,
+    map: Map,
+    forecasts: Forecasts,
+    intent: Option<Intent>,
     /// Plans that have been made but have not reached the hands yet.
-    coming: VecDeque<(Tick, Plan)>,
+    coming: VecDeque<Intent>,
+    /// Whether the bot has been where it expected to be.
+    is_on_course: bool,
     ticks_until_look: u32,
 }
 
 impl Bot {
     pub fn of_strength(strength: BotStrength, seed: u64) -> Self {
-        let reaction_ticks = match strength {
-            BotStrength::Easy => 30,
-            BotStrength::Normal => 20,
-            BotStrength::Hard => 12,
-        };
-        Self::new(Planner::new(strength), reaction_ticks, seed)
+        Self::new(Planner::new(strength, Habits::default()), strength.reaction_ticks(), seed)
     }
 }
 
 impl<S: Strategy> Bot<S> {
     pub fn new(strategy: S, reaction_ticks: u32, seed: u64) -> Self {
         let mut random = fastrand::Rng::with_seed(seed);
-        let ticks_until_look = random.u32(..TICKS_BETWEEN_LOOKS);
-        let coming = VecDeque::with_capacity(most_coming(reaction_ticks) + 1);
-        Self { strategy, reaction_ticks, random, plan: None, coming, ticks_until_look }
+        Self {
+            strategy,
+            reaction_ticks,
+            ticks_until_look: random.u32(..TICKS_BETWEEN_LOOKS),
+            random,
+            round: None,
+            map: Map::default(),
+            forecasts: Forecasts::new(),
+            intent: None,
+            coming: VecDeque::with_capacity(most_coming(reaction_ticks) + 1),
+            is_on_course: false,
+        }
     }
 
     /// The input for the tick after `world`. Call it once per tick.
     pub fn input(&mut self, world: &World, rules: &Rules, id: PlayerId) -> Input {
         let Some(me) = world.player(id) else { return Input::default() };
-        // A client's clock can jump back, which would leave plans waiting for a distant future.
-        self.coming.retain(|(due, _)| due.since(world.tick) <= self.reaction_ticks);
         if self.ticks_until_look == 0 {
             self.ticks_until_look = TICKS_BETWEEN_LOOKS;
             self.look(world, rules, me);
         }
         self.ticks_until_look -= 1;
 
-        let mut throw = None;
-        while let Some((_, plan)) = self.coming.pop_front_if(|(due, _)| *due <= world.tick) {
-            throw = plan.throw;
-            self.plan = Some(plan);
+        while let Some(intent) = self.coming.pop_front_if(|intent| intent.start <= world.tick) {
+            let expected = intent.me;
+            self.is_on_course &=
+                (expected.x, expected.y, expected.stamina) == (me.x, me.y, me.stamina);
+            // A client's clock can skip a tick.
+            self.intent = Some(Intent { start: world.tick, ..intent });
         }
-        let steer = |plan: &Plan| plan.steer(me, world.tick, rules);
-        Input { throw, ..self.plan.as_ref().map(steer).unwrap_or_default() }
+        self.intent.map(|intent| intent.steer(me, world.tick, rules)).unwrap_or_default()
     }
 
     fn look(&mut self, world: &World, rules: &Rules, me: &Player) {
-        let me = self.expected_self(*me, world.tick, rules);
-        let sight = Sight { world, rules, me, reaction_ticks: self.reaction_ticks };
-        let plan = if world.round.phase == Phase::Playing {
-            self.strategy.plan(&sight, &mut self.random)
-        } else if let Some(plan) = stroll(&sight, &mut self.random) {
-            plan
-        } else {
-            return;
+        if self.round.replace(world.round) != Some(world.round) {
+            self.map.survey(rules);
+            self.forecasts.clear();
+            self.coming.clear();
+            self.intent = None;
+        }
+        let start = world.tick.after(self.reaction_ticks);
+        // A client's clock can jump back, which would leave plans waiting for a distant future.
+        self.coming.retain(|intent| intent.start <= start);
+        self.forecasts.update(world, &self.map, rules);
+
+        let me = self.expected_self(me, world.tick, rules);
+        let sight = Sight { world, forecasts: &self.forecasts, rules, map: &self.map, start, me };
+        let plan = match world.round.phase {
+            Phase::Playing => Some(self.strategy.plan(&sight, &mut self.random)),
+            // The other arenas have lined everyone up.
+            _ if rules.is_classic() => stroll(&sight, &mut self.random),
+            _ => None,
         };
-        self.coming.truncate(most_coming(self.reaction_ticks));
-        self.coming.push_back((world.tick.after(self.reaction_ticks), plan));
+        if let Some(plan) = plan {
+            self.coming.truncate(most_coming(self.reaction_ticks));
+            self.coming.push_back(Intent { plan, start, me });
+        }
     }
 
     /// Where the plans already made will have taken the bot by the time a new one could.
-    fn expected_self(&self, mut me: Player, now: Tick, rules: &Rules) -> Player {
-        for tick in (0..self.reaction_ticks).map(|ticks| now.after(ticks)) {
-            let arrived = self.coming.iter().rev().find(|(due, _)| *due <= tick);
-            let plan = arrived.map(|(_, plan)| plan).or(self.plan.as_ref());
-            let input = plan.map(|plan| plan.steer(&me, tick, rules)).unwrap_or_default();
-            move_player(&mut me, input, tick.next(), rules);
+    fn expected_self(&mut self, me: &Player, now: Tick, rules: &Rules) -> Player {
+        let (mut expected, mut from) = (*me, now);
+        let was_on_course = std::mem::replace(&mut self.is_on_course, true);
+        if let Some(last) = self.coming.back().filter(|_| was_on_course && !me.is_staggered(now)) {
+            // Most of the way was worked out for the last plan.
+            (expected, from) = (Player { status: me.status, kit: me.kit, ..last.me }, last.start);
+            expected.status.exhausted = last.me.status.exhausted;
         }
-        me
+        for tick in (from.0..now.after(self.reaction_ticks).0).map(Tick) {
+            let arrived = self.coming.iter().rev().find(|intent| intent.start <= tick);
+            let intent = arrived.or(self.intent.as_ref());
+            let input = intent.map(|intent| intent.steer(&expected, tick, rules));
+            move_player(&mut expected, input.unwrap_or_default(), tick.next(), rules);
+        }
+        expected
     }
 }
 
@@ -131,7 +197,7 @@ fn most_coming(reaction_ticks: u32) -> usize {
 /// Between rounds a bot steps out of the way of other people and of the tree, and now and then just wanders.
 fn stroll(sight: &Sight, random: &mut fastrand::Rng) -> Option<Plan> {
     let is_free = |x: Length| {
-        let taken = sight.rivals().map(|rival| rival.x.position).chain([VILLAGE_WIDTH.percent(50)]);
+        let taken = sight.others().map(|rival| rival.x.position).chain([VILLAGE_WIDTH.percent(50)]);
         taken.map(|other| (other - x).abs()).min() > Some(Length::units(130))
     };
     let crowded = !is_free(sight.me.x.position) && sight.me.movement == Default::default();
@@ -140,5 +206,5 @@ fn stroll(sight: &Sight, random: &mut fastrand::Rng) -> Option<Plan> {
     }
     let spots = (0..6).map(|_| Length::units(random.i32(120..1480)));
     let nearest = spots.filter(|&x| is_free(x)).min_by_key(|&x| (x - sight.me.x.position).abs());
-    nearest.map(Plan::walk_to)
+    nearest.map(|x| Plan::walk_to(x.to_units()))
 }

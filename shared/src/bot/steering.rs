@@ -1,107 +1,139 @@
-//! A bot's hands: from a plan to this tick's keys.
+//! A bot's hands: from a plan to this tick's keys. They know only the bot's own body.
 
-use arrayvec::ArrayVec;
-
-use crate::sim::{Direction, Input, Length, Movement, Player, Rules, Tick, Velocity};
+use super::body::{Body, nearest_within, ticks_between, units_per_tick, units_per_tick_squared};
+use crate::sim::{Direction, Input, Lift, Movement, Player, Rules, Tick, Velocity};
 
 /// Nearer than this to its goal, a bot doesn't bother to move.
-const NEAR_ENOUGH: Length = Length::units(14);
-const HAZARD_CLEARANCE: Length = Length::units(16);
-const HAZARD_HORIZON_TICKS: u32 = 28;
-/// A jump that is later than this has missed its moment.
-const JUMP_WINDOW_TICKS: u32 = 8;
-/// From take-off to the height at which a jump is meant to meet its gift.
-pub(super) const JUMP_RISE_TICKS: u32 = 16;
+const NEAR_ENOUGH: f32 = 14.0;
+/// Being this near at the deadline will do.
+const LATE_SLACK: f32 = 20.0;
+/// For this long before a jump, the run-up is fitted to it.
+const RUN_UP_TICKS: u32 = 8;
+/// With less stamina than this, a run isn't worth starting.
+const WORTH_A_RUN: i32 = 45;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Plan {
-    pub x: Length,
-    /// The bot runs if walking would get there later than this.
+    /// In units. With a lift, the goal moves as that does.
+    pub x: f32,
+    pub lift: Option<Lift>,
+    /// A bot that `runs` does so if walking would get there later than this.
     pub arrive_by: Option<Tick>,
-    pub jump_at: Option<Tick>,
+    pub runs: bool,
+    /// It jumps between these ticks, as soon as that would take it to its aim.
+    pub jump: Option<(Tick, Tick)>,
+    pub aim: Option<Aim>,
+    /// These two happen once, as the plan takes effect.
+    pub slide: Option<Direction>,
     pub throw: Option<Velocity>,
-    pub hazards: ArrayVec<Hazard, 4>,
 }
 
-/// A place not to be for a while.
+/// The stretch of the arena to steer for in the air.
 #[derive(Clone, Copy, Debug)]
-pub struct Hazard {
-    pub x: Length,
-    pub from: Tick,
-    pub until: Tick,
+pub struct Aim {
+    pub left: f32,
+    pub right: f32,
+    /// When to be there, though never sooner than `least_ticks` from now.
+    pub by: Tick,
+    pub least_ticks: f32,
+}
+
+impl Aim {
+    pub fn around(x: f32, slack: f32, by: Tick, least_ticks: f32) -> Self {
+        Self { left: x - slack, right: x + slack, by, least_ticks }
+    }
+
+    fn ticks_left(&self, now: Tick) -> f32 {
+        ticks_between(now, self.by).max(self.least_ticks)
+    }
+
+    /// How far to the right of where the player is drifting it lies.
+    fn error(&self, me: &Player, now: Tick) -> f32 {
+        let drift = units_per_tick(me.x.velocity) * self.ticks_left(now);
+        let adrift = me.x.position.to_units() + drift;
+        nearest_within(adrift, self.left, self.right) - adrift
+    }
+}
+
+fn towards(gap: f32) -> Direction {
+    Direction::from_sign(i32::from(gap > 0.0) - i32::from(gap < 0.0))
 }
 
 impl Plan {
-    pub fn walk_to(x: Length) -> Self {
+    pub fn walk_to(x: f32) -> Self {
         Self { x, ..Self::default() }
     }
 
-    pub(super) fn steer(&self, me: &Player, now: Tick, rules: &Rules) -> Input {
-        let gap = self.x - me.x.position;
-        let gap_after_braking = gap - braking_distance(me, rules);
-        let moving_there = me.movement.direction.sign() == gap.signum();
+    pub fn run_to(x: f32) -> Self {
+        Self { x, runs: true, arrive_by: Some(Tick(0)), ..Self::default() }
+    }
+
+    /// The input for the tick after `now`, in a plan that took effect on `began`.
+    pub(super) fn steer(&self, me: &Player, began: Tick, now: Tick, rules: &Rules) -> Input {
+        // The throw key slides only with empty hands.
+        let slide = self.slide.filter(|_| now == began && me.status.ornament.is_none());
+        if let Some(direction) = slide {
+            return Input { slide: true, ..Movement { direction, run: false }.into() };
+        }
+        let input = if me.is_airborne() {
+            let aim = self.aim.unwrap_or(Aim::around(self.goal(now), NEAR_ENOUGH, now, 12.0));
+            Movement { direction: towards(aim.error(me, now)), run: false }.into()
+        } else {
+            self.steer_on_foot(me, now, rules)
+        };
+        Input { throw: self.throw.filter(|_| now == began), ..input }
+    }
+
+    fn goal(&self, now: Tick) -> f32 {
+        self.x + self.lift.map_or(0.0, |lift| lift.offset(now).x.to_units())
+    }
+
+    fn steer_on_foot(&self, me: &Player, now: Tick, rules: &Rules) -> Input {
+        let mut movement = self.approach(me, now, rules);
+        let is_near =
+            |&(from, until): &(Tick, Tick)| (from.before(RUN_UP_TICKS)..=until).contains(&now);
+        let Some((from, _)) = self.jump.filter(is_near) else { return movement.into() };
+        let Some(aim) = self.aim else { return Input { jump: now >= from, ..movement.into() } };
+
+        let error = aim.error(me, now);
+        let way = error.signum();
+        let reach =
+            Body::of(rules).air_reach(units_per_tick(me.x.velocity) * way, aim.ticks_left(now));
+        let is_lined_up = error.abs() <= 0.7 * reach;
+        if aim.by > now && !is_lined_up {
+            movement.direction = towards(error);
+        }
+        Input { jump: now >= from && is_lined_up, ..movement.into() }
+    }
+
+    fn approach(&self, me: &Player, now: Tick, rules: &Rules) -> Movement {
+        let footing = rules.arena.footing(me.position(), now);
+        let speed = units_per_tick(me.x.velocity - footing.carry(now).x);
+        let grip = units_per_tick_squared(me.grip(&footing, rules));
+        let ticks_left = self.arrive_by.map(|deadline| deadline.since(now) as f32);
+        let gap = self.goal(now) - me.x.position.to_units();
+
+        // With no time to stop there, it is enough to be passing at the deadline.
+        let braking_ticks = (speed.abs() / grip).min(ticks_left.unwrap_or(f32::MAX).max(10.0));
+        let skid = (speed - speed.signum() * grip * (braking_ticks + 1.0) / 2.0) * braking_ticks;
+        let is_going_there = me.movement.direction == towards(gap);
         // Once under way it goes all the way, so that it doesn't twitch at the edge of near enough.
-        let slack = if moving_there { NEAR_ENOUGH.percent(30) } else { NEAR_ENOUGH };
-        let arrived = gap_after_braking * gap.signum() <= slack;
-        let wanted = if arrived { Direction::Still } else { Direction::from_sign(gap.signum()) };
+        let slack = if is_going_there { 0.3 * NEAR_ENOUGH } else { NEAR_ENOUGH };
+        if (gap - skid) * gap.signum() <= slack {
+            return Movement::default();
+        }
 
-        let late_on_foot = self.arrive_by.is_some_and(|deadline| {
-            let reach = rules.catching.half_width.percent(50);
-            gap.abs() - reach > rules.moving.walk_speed.over(deadline.since(now))
+        let walk = units_per_tick(me.top_speed(false, now, rules));
+        let shortfall = (walk - speed * gap.signum()).max(0.0);
+        let is_running = me.movement.run && is_going_there;
+        let is_late = ticks_left.is_some_and(|ticks| {
+            let on_foot = walk * ticks - shortfall * shortfall / (2.0 * grip);
+            gap.abs() - on_foot > if is_running { 0.0 } else { LATE_SLACK }
         });
-        let keeps_running = me.movement.run && moving_there && self.arrive_by.is_some();
-        let run = late_on_foot || keeps_running;
-
-        let soonest = self.hazards.iter().min_by_key(|hazard| hazard.from);
-        let is_to_the_right = soonest.is_some_and(|hazard| hazard.x > me.x.position);
-        let away = if is_to_the_right { Direction::Left } else { Direction::Right };
-        let options = [wanted, Direction::Still, away, Direction::from_sign(-away.sign())];
-        let safe = options.into_iter().find(|&direction| {
-            self.is_safe(Movement { direction, run }, direction == wanted, me, now, rules)
-        });
-        let direction = safe.unwrap_or(wanted);
-
-        let jump = self.jump_at.is_some_and(|moment| {
-            let miss = gap - me.x.velocity.over(JUMP_RISE_TICKS);
-            (moment..moment.after(JUMP_WINDOW_TICKS)).contains(&now)
-                && miss.abs() < rules.catching.half_width.percent(85)
-                && !me.is_airborne()
-        });
-        let run = run && direction != Direction::Still;
-        Input { movement: Movement { direction, run }, jump, ..Input::default() }
+        let kept = if self.jump.is_some() { rules.moving.jump_stamina } else { 0 };
+        let spare = me.stamina.level.saturating_sub(kept);
+        let has_breath =
+            spare > if is_running { rules.moving.stamina_drain_per_tick } else { WORTH_A_RUN };
+        Movement { direction: towards(gap), run: self.runs && is_late && has_breath }
     }
-
-    fn is_safe(
-        &self,
-        movement: Movement,
-        stops_at_goal: bool,
-        me: &Player,
-        now: Tick,
-        rules: &Rules,
-    ) -> bool {
-        let speed = if movement.run { rules.moving.run_speed } else { rules.moving.walk_speed };
-        let x_at = |tick: Tick| {
-            let mut travel = speed.over(tick.since(now).saturating_sub(3));
-            if stops_at_goal {
-                travel = travel.min((self.x - me.x.position).abs());
-            }
-            me.x.position + me.x.velocity.over(3) + travel * movement.direction.sign()
-        };
-        let clearance = rules.catching.half_width + HAZARD_CLEARANCE;
-        let imminent = |hazard: &&Hazard| {
-            hazard.until >= now
-                && hazard.from.since(now) < HAZARD_HORIZON_TICKS
-                && !me.is_immune(hazard.until)
-        };
-        self.hazards.iter().filter(imminent).all(|hazard| {
-            let (first, last) = (x_at(hazard.from), x_at(hazard.until));
-            first.min(last) > hazard.x + clearance || first.max(last) < hazard.x - clearance
-        })
-    }
-}
-
-/// Signed, in the direction of travel.
-fn braking_distance(me: &Player, rules: &Rules) -> Length {
-    let ticks = me.x.velocity.abs().0 / rules.moving.acceleration.0.max(1);
-    me.x.velocity.over(ticks.max(1) as u32 - 1).percent(50)
 }

@@ -18,4 +18,69 @@ impl BotStrength {
             Self::Hard => "hard",
         }
     }
+
+    /// From seeing something to acting on it. A bot also looks only ten times a second.
+    pub const fn reaction_ticks(self) -> u32 {
+        match self {
+            Self::Easy => 28,
+            Self::Normal => 20,
+            Self::Hard => 12,
+        }
+    }
+
+    pub(super) const fn skill(self) -> Skill {
+        match self {
+            Self::Easy => Skill {
+                aim_error: 58.0,
+                timing_error_ticks: 8.0,
+                runs: false,
+                foresight: 0.0,
+                jumps: 0.15,
+                slides: 0.1,
+                notices_coal: 0.45,
+                notices_attacks: 0.2,
+                looks_per_throw: 24,
+            },
+            Self::Normal => Skill {
+                aim_error: 46.0,
+                timing_error_ticks: 6.0,
+                runs: true,
+                foresight: 0.3,
+                jumps: 0.3,
+                slides: 0.5,
+                notices_coal: 0.7,
+                notices_attacks: 0.5,
+                looks_per_throw: 10,
+            },
+            Self::Hard => Skill {
+                aim_error: 12.0,
+                timing_error_ticks: 2.0,
+                runs: true,
+                foresight: 1.0,
+                jumps: 1.0,
+                slides: 1.0,
+                notices_coal: 0.97,
+                notices_attacks: 0.8,
+                looks_per_throw: 2,
+            },
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Skill {
+    /// How many units its idea of a landing spot can be off, and how early or late its jump.
+    pub aim_error: f32,
+    pub timing_error_ticks: f32,
+    pub runs: bool,
+    /// How much it cares for the catches after the next, from 0 to 1.
+    pub foresight: f32,
+    /// The share of gifts for which it thinks of jumping, and of seconds in which it thinks of sliding.
+    pub jumps: f32,
+    pub slides: f32,
+    /// The shares that it sees coming.
+    pub notices_coal: f32,
+    pub notices_attacks: f32,
+    /// It throws about once in this many looks, given a target.
+    pub looks_per_throw: u32,
 }

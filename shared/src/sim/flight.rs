@@ -6,6 +6,12 @@ use super::{
 
 /// Moves an item through `tick`. Returns whether it struck a floor.
 pub fn fly(item: &mut Item, tick: Tick, rules: &Rules) -> bool {
+    let wind = rules.arena.wind.map_or(Speed::ZERO, |wind| wind.speed_at(tick));
+    fly_in_wind(item, wind, tick, rules)
+}
+
+/// [`fly`], for a forecast that has its own idea of the wind.
+pub fn fly_in_wind(item: &mut Item, wind: Speed, tick: Tick, rules: &Rules) -> bool {
     let (items, arena) = (&rules.items, &rules.arena);
     let bottom = item.y.position - items.radius;
     let floor_at = |x: &Axis| arena.floor_under(Point { x: x.position, y: bottom });
@@ -18,7 +24,7 @@ pub fn fly(item: &mut Item, tick: Tick, rules: &Rules) -> bool {
                 Accel((floor.belt - item.x.velocity).0).min(friction).max(-friction);
             item.y.acceleration = Accel::ZERO;
         }
-        None => follow_the_air(item, tick, rules),
+        None => follow_the_air(item, wind, tick, rules),
     }
     item.x.coast();
     item.y.coast();
@@ -42,15 +48,15 @@ pub fn fly(item: &mut Item, tick: Tick, rules: &Rules) -> bool {
     landed
 }
 
-fn follow_the_air(item: &mut Item, tick: Tick, rules: &Rules) {
+fn follow_the_air(item: &mut Item, wind: Speed, tick: Tick, rules: &Rules) {
     item.y.acceleration = -item.gravity(rules);
     if rules.is_classic() {
         return;
     }
     let arena = &rules.arena;
-    let wind = arena.wind.filter(|_| item.origin == Origin::Sky && item.state.landings == 0);
-    let pull = wind.map(|wind| Accel((wind.speed_at(tick) - item.x.velocity).0));
-    item.x.acceleration = pull.unwrap_or_default().clamp(-Wind::GRIP, Wind::GRIP);
+    let is_blown = arena.wind.is_some() && item.origin == Origin::Sky && item.state.landings == 0;
+    let pull = if is_blown { Accel((wind - item.x.velocity).0) } else { Accel::ZERO };
+    item.x.acceleration = pull.clamp(-Wind::GRIP, Wind::GRIP);
     if item.state.parachute {
         let lifts = |chimney: &Chimney| {
             chimney.blows_on(item.position(), chimney.rise + Chimney::REACH, tick)

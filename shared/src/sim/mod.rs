@@ -31,7 +31,7 @@ pub use arena::{
 };
 pub use catalogue::{Catalogue, catalogue};
 pub use event::{Event, EventId, Happening};
-pub use flight::{Landing, Passage, after_landing, falls_to, fly, next_landing};
+pub use flight::{Landing, Passage, after_landing, falls_to, fly, fly_in_wind, next_landing};
 pub use input::{Direction, Input, Movement};
 pub use kit::{Help, Kit, Power, Slide};
 pub use mode::{Contender, Difficulty, Goal, Mode, Rank, Ranking, Team, Wave};

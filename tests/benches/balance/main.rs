@@ -1,0 +1,135 @@
+//! Bot tournaments: is skill rewarded, does every move and height pay, and is the end still open?
+//!
+//! `cargo bench --bench balance -- [ROW…] [ARENA…] [ROUNDS]`. With no row or no arena named it
+//! measures them all, and `classic` counts as an arena. `ROUNDS` is for each figure at a table of
+//! eight. Smaller tables play more, so that every figure rests on as many players' rounds.
+
+mod duels;
+mod equals;
+mod rows;
+
+use std::cell::OnceCell;
+use std::ops::RangeInclusive;
+use std::process::ExitCode;
+
+use equals::EqualRound;
+use giftfall_shared::protocol::Choice;
+use giftfall_shared::sim::{MAX_PLAYERS, Mode, catalogue};
+use giftfall_tests::report::Report;
+use rows::{ROWS, Row, Scope};
+
+const TABLES: [usize; 3] = [2, 4, 8];
+const USUAL_ROUNDS: u64 = 200;
+const CLASSIC: &str = "classic";
+/// Where a cup is played.
+const EVERYWHERE: &str = "shuffle";
+
+/// One arena with one number of players.
+pub struct Cell {
+    arena: &'static str,
+    players: usize,
+    rounds: u64,
+    /// Several rows read these.
+    equal_rounds: OnceCell<Vec<EqualRound>>,
+}
+
+impl Cell {
+    fn choice(&self, mode: Mode) -> Choice {
+        if self.arena == CLASSIC { Choice::classic() } else { Choice::single(mode, self.arena) }
+    }
+}
+
+pub struct Figure {
+    value: f64,
+    standard_error: Option<f64>,
+}
+
+impl From<f64> for Figure {
+    fn from(value: f64) -> Self {
+        Self { value, standard_error: None }
+    }
+}
+
+fn describe(target: &RangeInclusive<f64>) -> String {
+    match (*target.start(), *target.end()) {
+        (least, f64::INFINITY) => format!("≥ {least}"),
+        (0.0, most) => format!("≤ {most}"),
+        (least, most) => format!("{least}–{most}"),
+    }
+}
+
+fn measure(row: &Row, cells: &[Cell; 3], report: &mut Report) {
+    let mut line = vec![row.figure.to_owned(), cells[0].arena.to_owned()];
+    let mut targets = Vec::new();
+    for cell in cells {
+        let (Figure { value, standard_error }, target) = ((row.measure)(cell), (row.target)(cell));
+        let decimals = if value < 10.0 { 2 } else { 1 };
+        let error = standard_error.map(|error| format!(" ±{error:.decimals$}")).unwrap_or_default();
+        let text = format!("{value:.decimals$}{error}");
+        line.push(match &target {
+            Some(target) => report.judge(text, value, target),
+            None => text,
+        });
+        targets.push(target.as_ref().map_or("none".to_owned(), describe));
+    }
+    if targets.iter().all(|target| *target == targets[0]) {
+        targets.truncate(1);
+    }
+    line.push(targets.join(" / "));
+    eprintln!("{}", line.join(", "));
+    report.row(line);
+}
+
+fn main() -> ExitCode {
+    let arenas = catalogue().arenas.iter().map(|file| file.arena.name.as_str());
+    let arenas: Vec<_> = [CLASSIC].into_iter().chain(arenas).chain([EVERYWHERE]).collect();
+    let (mut rounds, mut chosen_rows, mut chosen_arenas) = (USUAL_ROUNDS, Vec::new(), Vec::new());
+    for word in std::env::args().skip(1).filter(|word| word != "--bench") {
+        match word.parse() {
+            Ok(count @ 1..) => rounds = count,
+            _ if arenas.contains(&word.as_str()) => chosen_arenas.push(word),
+            _ if ROWS.iter().any(|row| row.name == word) => chosen_rows.push(word),
+            _ => {
+                let mut rows: Vec<_> = ROWS.iter().map(|row| row.name).collect();
+                rows.dedup();
+                let (rows, arenas) = (rows.join(", "), arenas.join(", "));
+                eprintln!(
+                    "{word:?} is not a number of rounds, a row ({rows}) or an arena ({arenas})."
+                );
+                return ExitCode::from(2);
+            }
+        }
+    }
+    let is_among =
+        |chosen: &[String], name| chosen.is_empty() || chosen.iter().any(|one| one == name);
+    let cells_of = |arena| {
+        TABLES.map(|players| {
+            let rounds = rounds * (MAX_PLAYERS / players) as u64;
+            Cell { arena, players, rounds, equal_rounds: OnceCell::new() }
+        })
+    };
+    let arenas = arenas.into_iter().filter(|arena| is_among(&chosen_arenas, *arena));
+    let cells: Vec<_> = arenas.map(cells_of).collect();
+
+    let mut report = Report::default();
+    report.row(["Figure", "Arena", "2 players", "4 players", "8 players", "Target"]);
+    for row in ROWS.iter().filter(|row| is_among(&chosen_rows, row.name)) {
+        for cells in cells.iter().filter(|cells| row.scope.covers(cells[0].arena)) {
+            measure(row, cells, &mut report);
+        }
+    }
+    report.finish()
+}
+
+impl Scope {
+    fn covers(self, arena: &str) -> bool {
+        let file = catalogue().arena(arena);
+        match self {
+            Self::Classic => arena == CLASSIC,
+            Self::Arenas => file.is_some(),
+            Self::ArenasAndClassic => file.is_some() || arena == CLASSIC,
+            Self::WithHeights => file.is_some_and(|file| !file.arena.platforms.is_empty()),
+            Self::Cup => arena == EVERYWHERE,
+        }
+    }
+}
