@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use giftfall_shared::protocol::Look;
+use giftfall_shared::sim::Help;
 use giftfall_shared::user_toml;
 use serde::{Deserialize, Serialize};
 
@@ -26,6 +27,9 @@ pub struct Settings {
     /// The touch stick on the right. Only a browser sets it; release 1 would refuse the key.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub swap_sides: bool,
+    /// As a level from 0 to 2. Release 1 would refuse this key too.
+    #[serde(with = "level", skip_serializing_if = "level::is_off")]
+    pub helping_hand: Help,
     /// Newest first.
     pub recent_servers: Vec<String>,
     /// Draws whatever `outfit` leaves open.
@@ -59,6 +63,26 @@ fn frame_cap<'de, D: serde::Deserializer<'de>>(text: D) -> Result<u16, D::Error>
     cap.ok_or_else(|| serde::de::Error::custom("it must be 20 to 1000"))
 }
 
+mod level {
+    use serde::de::Error;
+    use serde::{Deserializer, Serializer};
+
+    use super::{Deserialize, Help};
+
+    pub fn is_off(help: &Help) -> bool {
+        *help == Help::None
+    }
+
+    pub fn serialize<S: Serializer>(help: &Help, text: S) -> Result<S::Ok, S::Error> {
+        text.serialize_u8(*help as u8)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(text: D) -> Result<Help, D::Error> {
+        let help = Help::ALL.get(usize::from(u16::deserialize(text)?));
+        help.copied().ok_or_else(|| Error::custom("it must be 0, 1 or 2"))
+    }
+}
+
 #[derive(Debug, PartialEq)]
 pub enum Fault {
     Newer,
@@ -76,6 +100,7 @@ impl Default for Settings {
             frame_cap: 60,
             reduced_motion: false,
             swap_sides: false,
+            helping_hand: Help::None,
             recent_servers: Vec::new(),
             outfit_seed: fastrand::u32(1..),
             outfit: BTreeMap::new(),
@@ -145,7 +170,15 @@ mod tests {
         for (key, value) in text.parse::<toml::Table>().unwrap() {
             assert_eq!(written[&key], value, "{key}");
         }
-        assert!(!written.contains_key("swap-sides"));
+        assert!(!written.contains_key("swap-sides") && !written.contains_key("helping-hand"));
+    }
+
+    #[test]
+    fn the_helping_hand_is_kept_as_its_level() {
+        let settings = Settings::from_text("helping-hand = 2").unwrap();
+        assert_eq!(settings.helping_hand, Help::NoHits);
+        assert!(toml::to_string(&settings).unwrap().contains("helping-hand = 2"));
+        assert!(matches!(Settings::from_text("helping-hand = 3"), Err(Fault::Damaged(_))));
     }
 
     #[test]

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use arrayvec::ArrayVec;
 use giftfall_shared::sim::{
-    Direction, GRAB_REACH, Handling, Hold, Input, Length, Movement, Player, Rules, Speed, Tree,
-    Velocity,
+    Direction, GRAB_REACH, Handling, Hold, Input, Length, Movement, Player, Rules, Slide, Speed,
+    Tree, Velocity,
 };
 use glam::Vec2;
 
@@ -22,7 +22,7 @@ const TOSS: Velocity = Velocity { x: Speed(0), y: Speed(680) };
 /// In units a second. A finger that is any slower has only touched the glass, and drops nothing.
 const SLOWEST_FINGER_FLICK: f32 = 250.0;
 
-/// A jump or a slide that is pressed this long before landing still happens.
+/// A jump or a slide that is pressed this long before it is possible still happens.
 const PRESS_BUFFER_TICKS: u32 = 7;
 /// While the aim key is held, the arc sweeps between these angles and back.
 const AIM_DEGREES: [f32; 2] = [8.0, 72.0];
@@ -177,9 +177,10 @@ impl Controls {
         let jump = self.jump_ticks_left > 0 && player.is_some_and(|player| !player.is_airborne());
         self.jump_ticks_left = if jump { 0 } else { self.jump_ticks_left.saturating_sub(1) };
 
-        // With empty hands the throw key slides, the way that the player faces.
+        // With empty hands the throw key slides, the way that the player faces. Only a fresh press
+        // does, or someone who lost their ornament while aiming would dive.
         let is_armed = player.is_some_and(|player| player.status.ornament.is_some());
-        if rules.sliding.is_some() && !is_armed && self.aim_ticks.take().is_some() {
+        if rules.sliding.is_some() && !is_armed && self.aim_ticks.take() == Some(0) {
             self.slide_ticks_left = PRESS_BUFFER_TICKS;
         }
         let mut throw = self.flicked.take().map(velocity_from_picture);
@@ -188,7 +189,9 @@ impl Controls {
         }
         self.aim_ticks = self.aim_ticks.filter(|_| self.aim_key_down).map(|ticks| ticks + 1);
 
-        let slide = self.slide_ticks_left > 0 && player.is_some_and(|player| !player.is_airborne());
+        let is_on_their_feet =
+            player.is_some_and(|player| !player.is_airborne() && player.slide == Slide::Upright);
+        let slide = self.slide_ticks_left > 0 && is_on_their_feet;
         self.slide_ticks_left = if slide { 0 } else { self.slide_ticks_left.saturating_sub(1) };
         let facing = if self.faces_left { Direction::Left } else { Direction::Right };
         let direction = if slide { facing } else { direction };
@@ -199,7 +202,7 @@ impl Controls {
 
 #[cfg(test)]
 mod tests {
-    use giftfall_shared::sim::{ItemId, PlayerId};
+    use giftfall_shared::sim::{Arena, ItemId, Mode, PlayerId, Tick};
     use macroquad::input::KeyCode::{self, *};
     use macroquad::input::MouseButton;
     use macroquad::miniquad::{EventHandler, KeyMods, TouchPhase};
@@ -213,6 +216,7 @@ mod tests {
         devices: Devices,
         controls: Controls,
         player: Player,
+        rules: Rules,
         now: Duration,
     }
 
@@ -221,7 +225,20 @@ mod tests {
             let mut player = Player::new(PlayerId(1), Length::units(800), &Rules::default());
             player.status.ornament = Some(ItemId(3));
             let devices = Devices::new(Layout::plain(PICTURE));
-            Self { devices, controls: Controls::default(), player, now: Duration::ZERO }
+            let (controls, rules, now) = Default::default();
+            Self { devices, controls, player, rules, now }
+        }
+
+        /// With empty hands.
+        fn in_the_new_game() -> Self {
+            let mut desk =
+                Self { rules: Rules::new(Mode::Catch, &Arena::default(), None), ..Self::new() };
+            desk.player.status.ornament = None;
+            desk
+        }
+
+        fn release(&mut self, key: KeyCode) -> Input {
+            self.frame(|devices| devices.key_up_event(key, KeyMods::default()))
         }
 
         fn frame(&mut self, events: impl FnOnce(&mut Devices)) -> Input {
@@ -233,7 +250,7 @@ mod tests {
                 &Bindings::default().scheme(&[Hand::Left, Hand::Right]),
                 self.now,
             );
-            self.controls.take_input(Some(&self.player), &Rules::default())
+            self.controls.take_input(Some(&self.player), &self.rules)
         }
 
         fn press(&mut self, key: KeyCode) -> Input {
@@ -314,5 +331,47 @@ mod tests {
         assert!(!desk.press(Space).jump);
         desk.player.y = Default::default();
         assert_eq!([desk.frame(|_| {}).jump, desk.frame(|_| {}).jump], [true, false]);
+    }
+
+    #[test]
+    fn with_empty_hands_the_throw_key_slides_once_the_way_that_the_player_faces() {
+        let mut desk = Desk::in_the_new_game();
+        desk.press(Left);
+        assert_eq!(desk.release(Left).movement.direction, Direction::Still);
+        let input = desk.press(Down);
+        assert_eq!((input.slide, input.movement.direction), (true, Direction::Left));
+        assert_eq!([desk.frame(|_| {}), desk.release(Down)], [Input::default(); 2]);
+        desk.rules = Rules::default();
+        assert!(!desk.press(Down).slide, "Classic has no slide");
+    }
+
+    #[test]
+    fn a_slide_pressed_just_before_landing_or_getting_up_happens_and_an_older_press_does_not() {
+        let in_the_air: fn(&mut Player) =
+            |player| player.y.acceleration = -Rules::default().moving.gravity;
+        let getting_up: fn(&mut Player) = |player| player.slide = Slide::Rising { until: Tick(9) };
+        for hinder in [in_the_air, getting_up] {
+            for (wait_ticks, slides) in [(3, true), (PRESS_BUFFER_TICKS, false)] {
+                let mut desk = Desk::in_the_new_game();
+                let upright = desk.player;
+                hinder(&mut desk.player);
+                assert!(!desk.press(Down).slide);
+                assert!((0..wait_ticks).all(|_| !desk.frame(|_| {}).slide));
+                desk.player = upright;
+                assert_eq!([desk.frame(|_| {}).slide, desk.frame(|_| {}).slide], [slides, false]);
+            }
+        }
+    }
+
+    #[test]
+    fn an_armed_player_throws_instead_and_does_not_slide_on_losing_the_ornament() {
+        let mut desk = Desk::in_the_new_game();
+        desk.player.status.ornament = Some(ItemId(3));
+        assert!(!desk.press(Down).slide);
+        let input = desk.release(Down);
+        assert!(input.throw.is_some() && !input.slide);
+        desk.press(Down);
+        desk.player.status.ornament = None;
+        assert_eq!([desk.frame(|_| {}), desk.release(Down)], [Input::default(); 2]);
     }
 }

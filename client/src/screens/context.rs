@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use giftfall_shared::protocol::{Name, SeatRequest};
+use giftfall_shared::sim::{Help, PlayerId};
 use glam::vec2;
 
 use super::MIDDLE;
@@ -12,6 +13,13 @@ use crate::paint::{Canvas, Layout, TextStyle, palette};
 use crate::platform::Platform;
 use crate::settings::Settings;
 use crate::ui::{Control, Form, Widget, centred, panel};
+
+/// A player at this machine, and the helping hand that they want.
+pub(super) struct Helped {
+    pub player: PlayerId,
+    pub name: String,
+    pub help: Help,
+}
 
 pub struct Context {
     pub platform: Platform,
@@ -26,6 +34,8 @@ pub struct Context {
     pub frame_work: Duration,
     /// From the command line or the page's address, for this run only.
     pub given_name: Option<Name>,
+    /// Empty outside a room, and in one that has no helping hand.
+    pub(super) helped: Vec<Helped>,
     toast: Option<(String, Duration)>,
 }
 
@@ -47,6 +57,7 @@ impl Context {
             settings,
             frame_work: Duration::ZERO,
             given_name,
+            helped: Vec::new(),
             toast: None,
         };
         (context, notice)

@@ -1,11 +1,13 @@
 //! Buttons, fields and panels in the game's own style.
 
+mod board;
 mod card;
 mod form;
 mod keyboard;
 mod qr;
 mod widget;
 
+pub use board::on_board;
 pub use card::{Card, Grid, PITCH, below, inset, split, split_off};
 pub use form::Form;
 use glam::Vec2;

@@ -4,9 +4,12 @@
 
 mod actor;
 mod banners;
+mod champion;
+mod cup_table;
 mod exhibition;
 mod figure;
 mod happenings;
+mod mode_strip;
 mod particles;
 mod podium;
 mod props;
@@ -17,12 +20,15 @@ mod stage;
 mod tags;
 mod trimmings;
 
+pub use banners::COUNTED_SECONDS;
 pub use exhibition::Exhibition;
 pub use figure::{Extras, Figure};
 use giftfall_shared::protocol::{Programme, RoomInfo};
 use giftfall_shared::session::{Confirmed, Prediction};
 use giftfall_shared::sim::{Item, Player, PlayerId, Ranking, Rules, Tree, Velocity, World};
 use glam::Vec2;
+pub use mode_strip::{strip_room, team_badge, team_colour};
+pub use podium::Act;
 pub use props::Wrapping;
 pub use stage::Stage;
 pub use tags::{label, name_colour};

@@ -7,7 +7,7 @@ use macroquad::math::Rect;
 use super::tags::{label, name_colour};
 use crate::art::{library, picture};
 use crate::paint::{Canvas, TextStyle, palette};
-use crate::ui::panel;
+use crate::ui::{on_board, panel};
 
 const TOP: f32 = 104.0;
 const TABLE: Rect = Rect { x: 24.0, y: TOP, w: 580.0, h: 62.0 };
@@ -15,6 +15,24 @@ const ROW_HEIGHT: f32 = 29.0;
 const CHART: Rect = Rect { x: 1056.0, y: TOP, w: 520.0, h: 270.0 };
 const COLUMNS: [(&str, f32); 5] =
     [("Catches", 238.0), ("Steals", 312.0), ("Hits", 386.0), ("Streak", 460.0), ("Wins", 528.0)];
+
+/// For a screen that is upright, on which the picture is too small to read: the result, above it.
+pub(super) fn draw_list(canvas: &mut Canvas, headline: &str, standings: &[&Standing]) {
+    const PITCH: f32 = 42.0;
+    on_board(canvas, |canvas, board| {
+        let style = TextStyle::new(40.0, palette::GOLD).outlined().within(board.x - 20.0);
+        canvas.text(headline, vec2(board.x / 2.0, 34.0), style);
+        let card = Rect::new(4.0, 72.0, board.x - 8.0, PITCH * standings.len() as f32 + 28.0);
+        panel(canvas, card);
+        for (row, standing) in standings.iter().enumerate() {
+            let y = card.y + 14.0 + PITCH * (row as f32 + 0.5);
+            let name = TextStyle::left(25.0, name_colour(&standing.seat)).within(card.w - 130.0);
+            canvas.text(&label(&standing.seat), vec2(card.x + 26.0, y), name);
+            let score = TextStyle::right(28.0, palette::SNOW);
+            canvas.text(&standing.score.to_string(), vec2(card.right() - 26.0, y), score);
+        }
+    });
+}
 
 pub(super) fn draw_table(canvas: &mut Canvas, standings: &[&Standing]) {
     panel(canvas, Rect { h: TABLE.h + ROW_HEIGHT * standings.len() as f32, ..TABLE });

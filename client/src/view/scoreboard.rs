@@ -1,12 +1,13 @@
-//! The cards along the top, in order of rank, and the clock between them.
+//! The cards along the top, in order of rank or by team, and the clock between them.
 
-use giftfall_shared::sim::{Phase, PlayerId, TICKS_PER_SECOND};
+use giftfall_shared::sim::{Kit, Mode, Phase, PlayerId, TICKS_PER_SECOND, Team};
 use glam::{Vec2, vec2};
 use macroquad::math::Rect;
 
-use super::Moment;
 use super::actor::Actor;
+use super::mode_strip::{ModeStrip, team_badge};
 use super::tags::label;
+use super::{Moment, banners};
 use crate::art::Rgb;
 use crate::avatar::{Spring, lerp};
 use crate::paint::{Canvas, PICTURE, TextStyle, palette, place};
@@ -21,6 +22,7 @@ struct Card {
     player: PlayerId,
     score: u16,
     place: u8,
+    kit: Kit,
     /// The centre, on the previous tick and on this one.
     x: [f32; 2],
     bump: Spring,
@@ -33,6 +35,8 @@ pub(super) struct Scoreboard {
     seconds_left: u32,
     share_left: f32,
     downpour: bool,
+    mode: Mode,
+    strip: ModeStrip,
 }
 
 pub(super) fn ordinal(place: u8) -> &'static str {
@@ -45,7 +49,14 @@ impl Scoreboard {
         for player in &moment.world.players {
             if self.cards.iter().all(|card| card.player != player.id) {
                 let (x, bump) = ([PICTURE.x / 2.0; 2], Spring::new(4.0, 0.4));
-                self.cards.push(Card { player: player.id, score: 0, place: 1, x, bump });
+                self.cards.push(Card {
+                    player: player.id,
+                    score: 0,
+                    place: 1,
+                    kit: player.kit,
+                    x,
+                    bump,
+                });
             }
         }
         let ranking = moment.ranking();
@@ -54,12 +65,19 @@ impl Scoreboard {
             card.bump.kick(if score == card.score { 0.0 } else { 16.0 });
             card.bump.tick(0.0);
             card.score = score;
+            card.kit = moment.confirmed.player(card.player).map_or(card.kit, |player| player.kit);
             let rank = ranking.iter().find(|rank| rank.player == card.player);
             card.place = rank.map_or(card.place, |rank| rank.place);
         }
         // A stable sort: cards change places only when someone really overtakes.
-        self.cards.sort_by_key(|card| card.place);
-        let on_the_left = self.cards.len().div_ceil(2) as f32;
+        self.mode = moment.rules.mode;
+        let on_the_left = if self.mode == Mode::Teams {
+            self.cards.sort_by_key(|card| card.kit.team != Some(Team::Suns));
+            self.cards.partition_point(|card| card.kit.team == Some(Team::Suns))
+        } else {
+            self.cards.sort_by_key(|card| card.place);
+            self.cards.len().div_ceil(2)
+        } as f32;
         for (slot, card) in self.cards.iter_mut().enumerate() {
             let from_middle = slot as f32 - on_the_left + 0.5;
             let x = PICTURE.x / 2.0
@@ -78,14 +96,16 @@ impl Scoreboard {
         self.seconds_left = left.div_ceil(TICKS_PER_SECOND);
         self.share_left = (left as f32 / length.max(1) as f32).min(1.0);
         self.downpour = round.is_downpour(tick, moment.rules);
+        self.strip.tick(moment, banners::wave(moment));
     }
 
     pub fn draw(&self, canvas: &mut Canvas, actors: &[Actor], blend: f32) {
         for card in self.cards.iter().rev() {
             if let Some(actor) = actors.iter().find(|actor| actor.player.id == card.player) {
-                card.draw(canvas, actor, blend);
+                card.draw(canvas, actor, self.mode, blend);
             }
         }
+        self.strip.draw(canvas);
         let (middle, colour) =
             (PICTURE.x / 2.0, if self.downpour { palette::EMBER } else { palette::GOLD });
         let time = format!("{}:{:02}", self.seconds_left / 60, self.seconds_left % 60);
@@ -100,7 +120,7 @@ impl Scoreboard {
 }
 
 impl Card {
-    fn draw(&self, canvas: &mut Canvas, actor: &Actor, blend: f32) {
+    fn draw(&self, canvas: &mut Canvas, actor: &Actor, mode: Mode, blend: f32) {
         let corner = vec2(lerp(self.x[0], self.x[1], blend) - CARD.x / 2.0, CARD_TOP);
         let area = Rect::new(corner.x, corner.y, CARD.x, CARD.y);
         let colour = actor.colour();
@@ -119,7 +139,13 @@ impl Card {
         canvas.text(&label(&actor.seat), corner + vec2(57.0, 16.5), name.within(92.0));
         let score = TextStyle::left(29.0, Rgb::WHITE).zoomed(1.0 + self.bump.value.max(0.0));
         canvas.text(&self.score.to_string(), corner + vec2(57.0, 39.0), score);
-        if self.score > 0 {
+        let beside = corner + vec2(136.0, 39.0);
+        if let Some(team) = self.kit.team {
+            canvas.stamp(team_badge(team), beside, 0.5, Rgb::WHITE);
+        } else if self.kit.sack > 0 {
+            let style = TextStyle::right(26.0, palette::GOLD).within(46.0);
+            canvas.text(&format!("+{}", self.kit.sack), beside + Vec2::X * 15.0, style);
+        } else if self.score > 0 && mode != Mode::Together {
             let rank = if self.place == 1 { palette::GOLD } else { palette::FROST };
             let style = TextStyle::right(17.0, rank);
             canvas.text(ordinal(self.place), corner + vec2(150.0, 41.0), style);

@@ -69,7 +69,7 @@ impl Stage {
 
         if moment.world.round.is_at_podium(moment.world.tick) {
             let podium = self.podium.get_or_insert_with(|| Podium::new(moment, &mut self.noises));
-            podium.tick(moment, &mut self.particles);
+            podium.tick(moment, &mut self.particles, &mut self.noises);
         } else {
             self.podium = None;
         }

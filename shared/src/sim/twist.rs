@@ -63,7 +63,11 @@ impl Twist {
             spawning.ornament_percent = 0;
         }
 
+        rules.twist = Some(self.card());
+    }
+
+    pub fn card(&self) -> TwistCard {
         let Self { name, title, line, dark, .. } = self.clone();
-        rules.twist = Some(TwistCard { name, title, line, dark });
+        TwistCard { name, title, line, dark }
     }
 }

@@ -1,5 +1,6 @@
 //! The pages of the menus. Each lies on the sheet, over a stage that it knows nothing about.
 
+mod helping;
 mod invited;
 mod join;
 mod notice;
@@ -13,6 +14,7 @@ mod title;
 mod wardrobe;
 
 use glam::{Vec2, vec2};
+pub(super) use helping::Helping;
 pub(super) use invited::Invited;
 use macroquad::math::Rect;
 pub(super) use notice::Notice;
@@ -89,12 +91,18 @@ fn draw_list(canvas: &mut Canvas, heading: &str, list: Grid, stand_in: Option<&s
 
 /// A card that says something, with its place for the words and for a row of buttons below them.
 fn dialog(layout: &Layout, words: &str) -> (Card, Rect, Rect) {
+    dialog_with_rows(layout, words, 1)
+}
+
+/// It gives the first row of buttons.
+fn dialog_with_rows(layout: &Layout, words: &str, rows: usize) -> (Card, Rect, Rect) {
     let width = Card::new(layout, vec2(760.0, 0.0)).body.w;
     // Wider than letters are on average, since no line is quite filled.
     let lines = (words.chars().count() as f32 * WORDS_SIZE * 0.62 / width).ceil();
-    let card = Card::new(layout, vec2(width, lines * WORDS_PITCH + 20.0 + FINGER));
-    let buttons = below(card.body, card.body.h - FINGER);
-    (card, Rect { h: card.body.h - FINGER - 20.0, ..card.body }, buttons)
+    let height = Grid::height(rows);
+    let card = Card::new(layout, vec2(width, lines * WORDS_PITCH + 20.0 + height));
+    let buttons = top(below(card.body, card.body.h - height), FINGER);
+    (card, Rect { h: card.body.h - height - 20.0, ..card.body }, buttons)
 }
 
 /// The top `height` of `area`.

@@ -11,7 +11,7 @@ const MAX_CONTROLS: usize = 6;
 const PAD_HELP: [&str; 3] = [
     "Alone at the keyboard, you have both hands' keys.",
     "Gamepad: stick moves, A jumps, a shoulder runs,",
-    "X aims and throws, and the right stick emotes.",
+    "X slides or throws, and the right stick emotes.",
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! The line that says which keys do what just now.
 
 use giftfall_shared::session::Confirmed;
-use giftfall_shared::sim::{Phase, TICKS_PER_SECOND, World};
+use giftfall_shared::sim::{MAX_PLAYERS, Phase, TICKS_PER_SECOND, World};
 
 use super::play::Play;
 use crate::input::{Action, Bindings, Device, Hand};
@@ -38,6 +38,26 @@ pub(super) fn is_early(world: &World) -> bool {
     world.round.phase != Phase::Playing || world.tick.since(world.round.began) < CONTROLS_TICKS
 }
 
+/// For the round's card.
+pub(super) fn how_to_slide(play: &Play, bindings: &Bindings, in_use: Device) -> String {
+    let mut keys: Vec<_> =
+        play.sofa.players().map(|(_, hands)| keys(bindings, hands, Action::Throw)).collect();
+    keys.dedup();
+    match in_use {
+        _ if keys.is_empty() => "With empty hands, a player can slide".to_owned(),
+        Device::Touch => "With empty hands, tap Slide".to_owned(),
+        _ => format!("With empty hands, {} slides", keys.join(" or ")),
+    }
+}
+
+fn for_a_spectator(room: &Confirmed) -> &'static str {
+    if room.info.seats.len() - usize::from(room.info.bot_count()) < MAX_PLAYERS {
+        "You are watching, and get a seat when the next round begins"
+    } else {
+        "You are watching, and get the next free seat when a round begins"
+    }
+}
+
 pub(super) fn hint(room: &Confirmed, play: &Play, bindings: &Bindings, in_use: Device) -> String {
     let predicted = play.prediction.world();
     let (round, players): (_, Vec<_>) = (predicted.round, play.sofa.players().collect());
@@ -45,10 +65,13 @@ pub(super) fn hint(room: &Confirmed, play: &Play, bindings: &Bindings, in_use: D
         predicted.player(id).is_some_and(|player| player.status.ornament.is_some())
     };
     let keys = |hands, action| keys(bindings, hands, action);
+    let can_slide = room.rules.sliding.is_some();
     match (&players[..], players.iter().find(is_armed)) {
         _ if round.phase == Phase::Results => String::new(),
         _ if room.is_big_screen() => String::new(),
-        ([], _) => "You are watching, and get the next free seat when a round begins".to_owned(),
+        ([], _) => for_a_spectator(room).to_owned(),
+        // In a snowball fight someone is always armed.
+        _ if room.rules.specials.rearm_ticks.is_some() && !is_early(predicted) => String::new(),
         (_, Some(_)) if in_use == Device::Touch => {
             "Flick to throw, or hold Throw to aim".to_owned()
         }
@@ -69,6 +92,7 @@ pub(super) fn hint(room: &Confirmed, play: &Play, bindings: &Bindings, in_use: D
             if round.phase == Phase::Lobby {
                 parts.extend([("Pick up, toss", Action::Throw), ("Wave", Action::Wave)]);
             }
+            parts.extend(can_slide.then_some(("Slide", Action::Throw)));
             let describe = |&(verb, action): &(&str, _)| format!("{verb}: {}", keys(hands, action));
             parts.iter().map(describe).collect::<Vec<_>>().join(GAP)
         }
@@ -76,7 +100,12 @@ pub(super) fn hint(room: &Confirmed, play: &Play, bindings: &Bindings, in_use: D
             let describe = |&(id, hands): &(_, _)| {
                 let [walk, run, jump] =
                     [Action::Left, Action::Run, Action::Jump].map(|action| keys(hands, action));
-                Some(format!("{}: {walk}, {run}, {jump}", room.info.seat(id)?.name))
+                let slide = if can_slide {
+                    format!(", {}", keys(hands, Action::Throw))
+                } else {
+                    String::new()
+                };
+                Some(format!("{}: {walk}, {run}, {jump}{slide}", room.info.seat(id)?.name))
             };
             players.iter().filter_map(describe).collect::<Vec<_>>().join(GAP)
         }

@@ -5,28 +5,32 @@ use std::time::Duration;
 
 use giftfall_shared::protocol::ClientMessage;
 use giftfall_shared::session::{Confirmed, Status, Target};
-use giftfall_shared::sim::{Phase, TICKS_PER_SECOND};
+use giftfall_shared::sim::{Mode, Phase, TICKS_PER_SECOND};
 use glam::vec2;
 use macroquad::input::KeyCode;
 use macroquad::math::Rect;
 
-use super::hints::{hint, is_early};
+use super::hints::{hint, how_to_slide, is_early};
 use super::lobby::{Action, Invite, Lobby, Panel, seconds_left, with_key};
+use super::opening::Opening;
 use super::play::Play;
 use super::solo::personal_best;
 use super::thumbs;
-use crate::art::picture;
+use crate::art::{Rgb, picture};
 use crate::input::{Device, Nav, Thumbs};
 use crate::paint::{Canvas, Layout, PICTURE, TextStyle, palette};
 use crate::platform::Transport;
 use crate::screens::context::draw_notice;
-use crate::screens::pages::{PageStack, Pause};
+use crate::screens::pages::{Helping, PageStack, Pause};
 use crate::screens::{Context, MIDDLE, Next};
 use crate::ui::{Form, Widget, centred};
+use crate::view::{Act, strip_room};
 use crate::viewport::{FINGER, Shape};
 
 /// With no frame for this long, the player is told that the trouble is the connection.
 const STALL_NOTICE_TICKS: u32 = TICKS_PER_SECOND * 7 / 10;
+/// Long enough to outlast a round's card.
+const SEATED_NOTICE: Duration = Duration::from_secs(7);
 const FOOTER_Y: f32 = 879.0;
 /// In the picture, just below the scores.
 const BELOW_THE_SCORES: f32 = 96.0;
@@ -40,6 +44,7 @@ pub(super) struct Hud {
     invite: Option<Rc<Invite>>,
     is_hosting: bool,
     lobby: Option<Lobby>,
+    opening: Option<Opening>,
     form: Form<Action>,
     panel: Option<(Panel, Form<Action>)>,
     menu: PageStack,
@@ -48,7 +53,11 @@ pub(super) struct Hud {
     trouble: Option<String>,
     /// Until a restored round goes on.
     pause_seconds: Option<u32>,
-    is_in_the_room: bool,
+    /// Whether the arena is all there is to see, so that an upright screen is the wrong way round.
+    wants_width: bool,
+    mode: Mode,
+    /// When this machine last had no seat.
+    watched_at: Option<Duration>,
     /// What the touch screen's action button would do.
     action: Option<&'static str>,
 }
@@ -148,6 +157,7 @@ impl Hud {
             Action::Leave => self.open_menu(),
             Action::Open(panel) => self.panel = Some((panel, Form::default())),
             Action::Close => self.panel = None,
+            Action::Help => self.menu.0.push(Box::new(Helping::default())),
             Action::CopyInvite if context.platform.clipboard.copy(link) => {
                 context.toast("Invite copied")
             }
@@ -194,9 +204,16 @@ impl Hud {
         };
         self.trouble = trouble.map(str::to_owned);
 
-        let (best, in_use) = (personal_best(&room.info, settings), context.devices.in_use);
+        let (best, in_use) = (personal_best(room, settings), context.devices.in_use);
+        if room.welcome.you.is_empty() {
+            self.watched_at = Some(context.now);
+        }
+        let is_newly_seated = !room.welcome.you.is_empty()
+            && self.watched_at.is_some_and(|then| context.now < then + SEATED_NOTICE);
         let hint = if self.form.has_the_keys {
             "Choose with the arrows   ·   Back to the snow: Esc or B".to_owned()
+        } else if is_newly_seated {
+            "You have a seat now. Good luck!".to_owned()
         } else {
             hint(room, play, &settings.keys, in_use)
         };
@@ -208,8 +225,14 @@ impl Hud {
         };
         self.footer = [left, hint, right];
         let phase = room.world.round.phase;
-        self.verdict.take_if(|_| phase != Phase::Results);
-        self.is_in_the_room = true;
+        self.verdict
+            .take_if(|_| phase != Phase::Results || Act::of(predicted, room.cup()) != Act::Round);
+        let slide = || how_to_slide(play, &settings.keys, in_use);
+        self.opening = Opening::of(room, predicted, settings.reduced_motion, slide);
+        self.mode = room.rules.mode;
+        let has_a_board = predicted.round.is_at_podium(predicted.tick)
+            && (!room.rules.is_classic() || room.cup().is_some());
+        self.wants_width = self.opening.is_none() && !has_a_board;
         self.action = play.action(room);
         let link = self.invite(room);
         if link.as_ref() != self.invite.as_ref().map(|invite| &invite.link) {
@@ -243,7 +266,8 @@ impl Hud {
 
     pub fn draw(&self, canvas: &mut Canvas, play: &Play, context: &Context) {
         let snowy = |size| TextStyle::new(size, palette::SNOW).outlined();
-        if let Some(verdict) = &self.verdict {
+        let is_legible = canvas.layout.shape != Shape::Upright || self.wants_width;
+        if let Some(verdict) = self.verdict.as_ref().filter(|_| is_legible) {
             canvas.text(verdict, vec2(830.0, 140.0), snowy(30.0).within(420.0));
         }
         if let Some(seconds) = self.pause_seconds {
@@ -260,6 +284,9 @@ impl Hud {
                     self.action,
                     is_teaching,
                 );
+            }
+            if let Some(opening) = self.opening.as_ref().filter(|_| !self.is_covered()) {
+                opening.draw(canvas);
             }
             self.draw_controls(canvas, context);
             if let Some(text) = &self.trouble {
@@ -278,7 +305,7 @@ impl Hud {
                 return form.draw(canvas);
             }
             (Some(lobby), None) => lobby.draw(canvas),
-            (None, _) if self.is_in_the_room && canvas.layout.shape == Shape::Upright => {
+            (None, _) if self.wants_width && canvas.layout.shape == Shape::Upright => {
                 ask_to_be_turned(canvas, context);
             }
             (None, _) => {}
@@ -290,12 +317,17 @@ impl Hud {
     fn draw_footer(&self, canvas: &mut Canvas) {
         let ([left, hint, right], layout) = (&self.footer, canvas.layout);
         if layout.shape == Shape::Desk {
-            let (size, colour) = (21.0, palette::DUSK);
-            canvas.text(left, vec2(24.0, FOOTER_Y), TextStyle::left(size, colour));
-            canvas.text(hint, vec2(MIDDLE, FOOTER_Y), TextStyle::new(size, colour).within(1260.0));
-            canvas.text(right, vec2(PICTURE.x - 24.0, FOOTER_Y), TextStyle::right(size, colour));
+            // Only the village's ground is sure to be pale.
+            let style = |aligned: fn(f32, Rgb) -> TextStyle| match self.mode {
+                Mode::Classic => aligned(21.0, palette::DUSK),
+                _ => aligned(21.0, palette::SNOW).outlined(),
+            };
+            canvas.text(left, vec2(24.0, FOOTER_Y), style(TextStyle::left));
+            canvas.text(hint, vec2(MIDDLE, FOOTER_Y), style(TextStyle::new).within(1260.0));
+            canvas.text(right, vec2(PICTURE.x - 24.0, FOOTER_Y), style(TextStyle::right));
         } else {
-            let y = if self.lobby.is_some() { 470.0 } else { BELOW_THE_SCORES + 24.0 };
+            let in_play = BELOW_THE_SCORES + 24.0 + strip_room(self.mode);
+            let y = if self.lobby.is_some() { 600.0 } else { in_play };
             let style =
                 TextStyle::new(19.0, palette::SNOW).outlined().within(layout.area.w - 160.0);
             canvas.text(hint, layout.to_sheet(vec2(MIDDLE, y)), style);
@@ -334,7 +366,9 @@ fn rematch_button(room: &Confirmed, layout: &Layout, in_use: Device) -> Option<W
         let seconds = seconds_left(room).unwrap_or(0);
         Widget::button(Action::Ready, area, format!("Ready · {seconds}"))
     } else {
-        Widget::button(Action::Ready, area, with_key("Play again", in_use)).coloured(palette::PINE)
+        let goes_on = room.cup().is_some_and(|cup| !cup.is_over);
+        let label = if goes_on { "Next round" } else { "Play again" };
+        Widget::button(Action::Ready, area, with_key(label, in_use)).coloured(palette::PINE)
     };
     (!room.welcome.you.is_empty()).then_some(button)
 }

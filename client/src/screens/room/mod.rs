@@ -1,9 +1,12 @@
 //! Being in a room: the session, the play and the HUD, joined up once per frame.
 
+mod features;
+mod help;
 mod hints;
 mod hud;
 mod lobby;
 mod net_stats;
+mod opening;
 mod play;
 mod solo;
 mod thumbs;
@@ -14,7 +17,8 @@ use giftfall_shared::protocol::{
     Capabilities, ClientMessage, ErrorCode, Join, Name, ResumeToken, RoomChoice,
 };
 use giftfall_shared::session::{Confirmed, Fault, Notice, Session, Status};
-use giftfall_shared::sim::Phase;
+use giftfall_shared::sim::{Help, Phase};
+use help::HelpRequests;
 use hud::Hud;
 use macroquad::input::KeyCode;
 use net_stats::NetStats;
@@ -35,6 +39,9 @@ pub(super) struct RoomScreen {
     hosting: Option<Box<dyn Hosting>>,
     play: Play,
     hud: Hud,
+    help: HelpRequests,
+    /// The most that the first player has had in this round.
+    most_help: Help,
     net_stats: Option<NetStats>,
     /// As of the last frame; `None` before the first one in the room.
     phase: Option<Phase>,
@@ -78,18 +85,38 @@ impl RoomScreen {
         };
         transport.session().connection.record_rounds();
         let hud = Hud::new(shared_as, hosting.is_some());
-        let play = Play::default();
-        Ok(Self { venue, transport, hosting, play, hud, net_stats: None, phase: None, kept })
+        let (play, help, most_help) = Default::default();
+        Ok(Self {
+            venue,
+            transport,
+            hosting,
+            play,
+            hud,
+            help,
+            most_help,
+            net_stats: None,
+            phase: None,
+            kept,
+        })
     }
 
     /// What is done once on arriving, and once at each result.
     fn note_phase(&mut self, room: &Confirmed, context: &mut Context) {
         let phase = room.world.round.phase;
         let before = self.phase.replace(phase);
+        self.most_help = match phase {
+            Phase::Lobby | Phase::Countdown => Help::None,
+            Phase::Playing => self.most_help.max(solo::own_help(room)),
+            Phase::Results => self.most_help,
+        };
         if phase == Phase::Results && before != Some(phase) {
             context.platform.system.print(&summary::line(room));
+            if let Some(line) = summary::cup_line(room) {
+                context.platform.system.print(&line);
+            }
             if matches!(self.venue, Venue::Solo) {
-                self.hud.verdict = solo::note_personal_best(room, &mut context.settings);
+                self.hud.verdict =
+                    solo::note_personal_best(room, self.most_help, &mut context.settings);
             }
         }
         if before.is_none() {
@@ -166,6 +193,10 @@ impl Screen for RoomScreen {
         }
         let Some(room) = room else { return self.hud.wait_to_join(context) };
 
+        let remembered = context.settings.helping_hand;
+        for request in self.help.follow(&mut context.helped, remembered, &room, context.now) {
+            self.transport.send(&request);
+        }
         self.play.frame(&mut *self.transport, &room, self.hud.has_the_keys(), context);
         self.transport.drive(context.now);
         self.note_phase(&room, context);
@@ -188,6 +219,7 @@ impl Screen for RoomScreen {
     }
 
     fn close(&mut self, context: &mut Context) {
+        context.helped.clear();
         self.transport.session().connection.stop_recording();
         self.follow_notices(context);
     }

@@ -59,7 +59,8 @@ impl Play {
         match room.world.round.phase {
             Phase::Lobby if room.tree.held_by(player.id).is_some() => Some("Toss"),
             Phase::Lobby => Some("Pick up"),
-            _ => player.status.ornament.map(|_| "Throw"),
+            _ if player.status.ornament.is_some() => Some("Throw"),
+            _ => room.rules.sliding.map(|_| "Slide"),
         }
     }
 

@@ -3,9 +3,10 @@
 use std::ops::DerefMut;
 use std::time::Duration;
 
-use giftfall_shared::protocol::{Join, RoomInfo};
+use giftfall_shared::protocol::{Choice, Join, NO_TWIST};
 use giftfall_shared::room::{LocalRoom, RoomSettings};
 use giftfall_shared::session::{Confirmed, Session};
+use giftfall_shared::sim::{Help, Mode, Phase};
 
 use crate::platform::Transport;
 use crate::settings::Settings;
@@ -27,27 +28,99 @@ impl Transport for LocalRoom {
     }
 }
 
+pub(super) fn own_help(room: &Confirmed) -> Help {
+    let own = room.welcome.you.first().and_then(|&id| room.world.player(id));
+    own.map_or(Help::None, |player| player.kit.help)
+}
+
+/// The round in play or, in the lobby, the choice. No score is stored under a shuffled name.
+fn game(room: &Confirmed) -> Choice {
+    let mut game = room.programme.as_ref().map_or_else(Choice::classic, |all| all.choice.clone());
+    if room.world.round.phase != Phase::Lobby {
+        let rules = &room.rules;
+        game.mode = rules.mode.name().to_owned();
+        game.arena.clone_from(&rules.arena.name);
+        game.twist = rules.twist.as_ref().map_or(NO_TWIST, |twist| &twist.name).to_owned();
+    }
+    game
+}
+
 /// A score can be compared only with others from the same kind of round.
-fn kind_of_round(info: &RoomInfo) -> String {
-    match info.bot_count() {
+fn kind_of_round(room: &Confirmed, help: Help) -> String {
+    let (info, game) = (&room.info, game(room));
+    let mut parts = vec![match info.bot_count() {
         0 => format!("{}s-alone", info.round_seconds),
         bots => format!("{}s-{bots}-{}", info.round_seconds, info.bot_strength.name()),
+    }];
+    if !game.is_classic() {
+        let is_together = game.mode == Mode::Together.name();
+        parts.extend([game.mode, game.arena]);
+        parts.extend((game.twist != NO_TWIST).then_some(game.twist));
+        parts.extend(is_together.then(|| game.difficulty.name().to_owned()));
+        parts.extend((!game.catch_up).then(|| "even".to_owned()));
     }
+    parts.extend((help != Help::None).then(|| format!("help{}", help as u8)));
+    parts.join("-")
 }
 
-pub(super) fn personal_best(info: &RoomInfo, settings: &Settings) -> Option<u16> {
-    settings.personal_bests.get(&kind_of_round(info)).copied().filter(|&best| best > 0)
+pub(super) fn personal_best(room: &Confirmed, settings: &Settings) -> Option<u16> {
+    let best = settings.personal_bests.get(&kind_of_round(room, own_help(room)));
+    best.copied().filter(|&best| best > 0)
 }
 
-/// Returns what there is to say about it.
-pub(super) fn note_personal_best(room: &Confirmed, settings: &mut Settings) -> Option<String> {
+/// `help` is the most that the player had in the round. Returns what there is to say about it.
+pub(super) fn note_personal_best(
+    room: &Confirmed,
+    help: Help,
+    settings: &mut Settings,
+) -> Option<String> {
     let &[me] = &room.welcome.you[..] else { return None };
     let score = room.world.player(me)?.status.score;
-    let best = settings.personal_bests.entry(kind_of_round(&room.info)).or_default();
+    let best = settings.personal_bests.entry(kind_of_round(room, help)).or_default();
     let before = std::mem::replace(best, score.max(*best));
     match before {
         0 => (score > 0).then(|| format!("{score} is your best to beat")),
         _ if score > before => Some(format!("A new best! It was {before}")),
         _ => Some(format!("Your best is {before}")),
+    }
+}
+
+#[cfg(test)]
+pub(super) mod tests {
+    use giftfall_shared::protocol::{Capabilities, Look, RoomChoice, SeatRequest};
+    use giftfall_shared::sim::{Rules, catalogue};
+
+    use super::*;
+
+    /// A new solo lobby, with these players on its sofa.
+    pub fn room_of(names: &[&str]) -> Confirmed {
+        let seat = |name: &&str| SeatRequest {
+            name: (*name).to_owned(),
+            look: Look::default(),
+            bot: false,
+        };
+        let seats = names.iter().map(seat).collect();
+        let join = Join { room: RoomChoice::New, seats, resume: None, can: Capabilities::NEW_GAME };
+        let mut room = open(Duration::ZERO, join);
+        room.run_until(Duration::from_millis(200));
+        room.session.connection.confirmed().unwrap().clone()
+    }
+
+    #[test]
+    fn a_best_is_compared_only_with_its_like_and_classics_keeps_its_key() {
+        let (mut room, mut settings) = (room_of(&["Ada"]), Settings::default());
+        settings.personal_bests.insert("90s-alone".to_owned(), 50);
+        assert_eq!(personal_best(&room, &settings), None, "a cup is not Classic");
+
+        room.world.round.phase = Phase::Results;
+        room.world.players[0].status.score = 20;
+        let mut verdict = |room: &_, help| note_personal_best(room, help, &mut settings).unwrap();
+        assert_eq!(verdict(&room, Help::None), "Your best is 50");
+        assert_eq!(verdict(&room, Help::WiderRing), "20 is your best to beat");
+        let pond = &catalogue().arena("pond").unwrap().arena;
+        room.rules = Rules::new(Mode::Catch, pond, catalogue().twist("moon"));
+        assert_eq!(verdict(&room, Help::None), "20 is your best to beat");
+        let keys: Vec<_> = settings.personal_bests.keys().collect();
+        assert_eq!(keys, ["90s-alone", "90s-alone-catch-pond-moon", "90s-alone-help1"]);
     }
 }

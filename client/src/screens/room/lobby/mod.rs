@@ -1,32 +1,27 @@
-//! The lobby: the invite, readiness, the rules, and who is here.
+//! The lobby: the invite, readiness, the game, and who is here.
 
+mod game;
 mod panels;
 mod places;
 mod players;
 
 use std::rc::Rc;
 
+use game::Setting;
 use giftfall_shared::protocol::{BotStrength, ClientMessage, SeatInfo};
 use giftfall_shared::session::Confirmed;
-use giftfall_shared::sim::{ItemId, ItemKind, PlayerId, TICKS_PER_SECOND};
-use glam::{Vec2, vec2};
+use giftfall_shared::sim::{PlayerId, TICKS_PER_SECOND};
+use glam::vec2;
 use macroquad::math::Rect;
 pub(super) use panels::Panel;
 use places::Places;
 
 use crate::input::Device;
-use crate::paint::{Canvas, Layout, TextStyle, Tint, palette, place};
-use crate::ui::{Qr, Widget, cycle, panel, split_off};
-use crate::view::Wrapping;
+use crate::paint::{Canvas, Layout, TextStyle, palette};
+use crate::ui::{Qr, Widget, cycle, panel, split, split_off};
 use crate::viewport::Shape;
 
 const ROUND_SECONDS: [u16; 7] = [30, 45, 60, 90, 120, 180, 300];
-const LEGEND: [(ItemKind, &str); 4] = [
-    (ItemKind::Gift, "counts 1"),
-    (ItemKind::Bundle, "counts 3"),
-    (ItemKind::Coal, "spills one"),
-    (ItemKind::Ornament, "throw it!"),
-];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Action {
@@ -36,6 +31,8 @@ pub(super) enum Action {
     Length(i32),
     Bots(i32),
     Strength(i32),
+    Choose(Setting, i32),
+    Help,
     Kick(PlayerId),
     /// Gives up this machine's seats, to be the big screen.
     StandAside,
@@ -65,6 +62,9 @@ impl Action {
             }
             Self::Strength(step) => {
                 ClientMessage::SetBotStrength(cycle(&BotStrength::ALL, &info.bot_strength, step))
+            }
+            Self::Choose(setting, step) => {
+                ClientMessage::Choose(Box::new(setting.request(room.programme.as_ref()?, step)))
             }
             Self::Kick(player) => ClientMessage::Kick(player),
             Self::StandAside => ClientMessage::StandAside,
@@ -145,10 +145,24 @@ impl Lobby {
         } else if is_desk {
             widgets.extend(self.steppers(places::solo_setting));
         }
+        widgets.extend(self.game_buttons(places.game));
         if is_desk {
             widgets.extend(self.remove_buttons(players::remove_button));
         }
         widgets
+    }
+
+    /// A release 1 server has neither a choice of game nor the helping hand.
+    fn game_buttons(&self, area: Rect) -> Vec<Widget<Action>> {
+        let room = &self.room;
+        let label = if room.is_host() { "Choose the game" } else { "See the game" };
+        let game = |area| Widget::button(Action::Open(Panel::Game), area, label);
+        let [left, right] = split(area, [1.0; 2]);
+        match (&room.programme, room.welcome.you.is_empty()) {
+            (None, _) => Vec::new(),
+            (_, true) => vec![game(area)],
+            (_, false) => vec![game(left), Widget::button(Action::Help, right, "Helping hand")],
+        }
     }
 
     /// The first is what Enter or Start presses.
@@ -240,7 +254,7 @@ impl Lobby {
         };
         let style = TextStyle::new(22.0, palette::SNOW).outlined().within(places.rules.w);
         canvas.text(&status, vec2(places.rules.center().x, places.status_y), style);
-        draw_rules(canvas, places.rules);
+        self.draw_rules(canvas, places.rules);
     }
 
     fn draw_room_card(&self, canvas: &mut Canvas, card: Rect, places: &Places) {
@@ -252,12 +266,10 @@ impl Lobby {
         let style = TextStyle::left(22.0, palette::SNOW).within(card.w - 2.0 * places::MARGIN);
         let Some(invite) = &self.invite else {
             heading(canvas, "Solo");
+            let is_a_cup = self.room.programme.as_ref().is_some_and(|all| all.choice.rounds > 1);
+            let aim = if is_a_cup { "Play for the cup" } else { "Set a score to beat" };
             let best = self.best.map(|best| format!("Your best to beat: {best}"));
-            return canvas.text(
-                best.as_deref().unwrap_or("Set a score to beat"),
-                vec2(left, 120.0),
-                style,
-            );
+            return canvas.text(best.as_deref().unwrap_or(aim), vec2(left, 120.0), style);
         };
         heading(canvas, &format!("Room {}", self.room.welcome.room));
         let summary = format!("{} s · {}", info.round_seconds, self.access());
@@ -278,23 +290,4 @@ fn start_key(in_use: Device) -> Option<&'static str> {
 /// The label of the button that Enter or Start presses.
 pub(super) fn with_key(label: &str, in_use: Device) -> String {
     start_key(in_use).map_or(label.to_owned(), |key| format!("{label} ({key})"))
-}
-
-/// A low card leaves out the second line.
-fn draw_rules(canvas: &mut Canvas, card: Rect) {
-    panel(canvas, card);
-    let lines = ["Put your ring on the shadow.", "Jump to get there first."];
-    let (count, middle) = (if card.h < 170.0 { 1 } else { 2 }, card.center().x);
-    for (row, line) in lines.into_iter().take(count).enumerate() {
-        let at = vec2(middle, card.y + card.h * 0.17 + 29.0 * row as f32);
-        canvas.text(line, at, TextStyle::new(24.0, palette::GOLD).within(card.w - 30.0));
-    }
-    let (pitch, size) = (((card.w - 20.0) / 4.0).min(112.0), if count == 1 { 0.8 } else { 1.0 });
-    for (column, (kind, meaning)) in LEGEND.into_iter().enumerate() {
-        let at = vec2(middle + pitch * (column as f32 - 1.5), card.bottom() - 66.0 * size);
-        let scale = size * if kind == ItemKind::Bundle { 0.62 } else { 0.76 };
-        Wrapping::of(ItemId::of_drop(4), kind).draw(canvas, place(at, 0.0, scale), Tint::NONE);
-        let style = TextStyle::new(20.0, palette::SNOW).within(pitch - 8.0);
-        canvas.text(meaning, at + Vec2::Y * 40.0 * size, style);
-    }
 }

@@ -1,4 +1,4 @@
-//! What the lobby's buttons open: the room's options, its players, and the invite at full size.
+//! What the lobby's buttons open: the game, the room's options, its players, and the invite at full size.
 
 use giftfall_shared::sim::MAX_PLAYERS;
 use glam::vec2;
@@ -15,6 +15,7 @@ const INVITE_ROWS: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Panel {
+    Game,
     Options,
     Players,
     Invite,
@@ -24,7 +25,7 @@ impl Panel {
     /// Its card, its controls, and its QR code.
     fn places(self, layout: &Layout) -> (Card, Grid, Rect) {
         let count = match self {
-            Self::Options => OPTIONS,
+            Self::Game | Self::Options => OPTIONS,
             Self::Players => MAX_PLAYERS,
             Self::Invite => return invite_places(layout),
         };
@@ -55,6 +56,7 @@ impl Lobby {
         let (card, grid, _) = panel.places(layout);
         let mut widgets = Vec::new();
         match (panel, &self.invite) {
+            (Panel::Game, _) => return self.game_widgets(layout),
             (Panel::Options, _) => {
                 widgets = self.steppers(|index| grid.cell(index));
                 let area = grid.cell(widgets.len());
@@ -84,6 +86,7 @@ impl Lobby {
     pub fn draw_panel(&self, panel: Panel, canvas: &mut Canvas) {
         let (card, grid, qr) = panel.places(&canvas.layout);
         match (panel, &self.invite) {
+            (Panel::Game, _) => self.draw_game_panel(canvas),
             (Panel::Options, _) => {
                 card.draw(
                     canvas,

@@ -22,10 +22,16 @@ pub struct Places {
     pub ready: Rect,
     pub status_y: f32,
     pub rules: Rect,
+    /// For choosing the game, and the helping hand.
+    pub game: Rect,
 }
 
 pub fn solo_setting(index: usize) -> Rect {
     Rect::new(CARD.x + MARGIN, 154.0 + 54.0 * index as f32, CARD.w - 2.0 * MARGIN, 48.0)
+}
+
+fn row_below(area: Rect) -> Rect {
+    Rect { y: area.bottom() + 8.0, h: FINGER, ..area }
 }
 
 impl Places {
@@ -46,7 +52,8 @@ impl Places {
             buttons: [3.0, 1.0, 2.0].map(beside),
             ready: Rect::new(556.0, 24.0, 488.0, 76.0),
             status_y: 130.0,
-            rules: Rect::new(556.0, 162.0, 488.0, 176.0),
+            rules: Rect::new(556.0, 154.0, 488.0, 176.0),
+            game: Rect::new(556.0, 338.0, 488.0, 48.0),
         };
         if is_big_screen {
             let row = |y| split(Rect::new(1060.0, y, 520.0, 52.0), [1.0; 2]);
@@ -74,7 +81,7 @@ impl Places {
         let x = (area.center().x - width / 2.0).clamp(left, left.max(right - GAP - width));
         let rules = Rect::new(x, 116.0, width, if area.h < 640.0 { 118.0 } else { 176.0 });
         let (ready, buttons) = (Rect::new(x, GAP, width, 66.0), [0.0, 1.0, 2.0].map(button));
-        Self { card: None, qr, send, buttons, ready, status_y: 96.0, rules }
+        Self { card: None, qr, send, buttons, ready, status_y: 96.0, rules, game: row_below(rules) }
     }
 
     fn upright(area: Rect, has_invite: bool) -> Self {
@@ -86,7 +93,7 @@ impl Places {
             Rect::new(qr.right() + GAP, qr.center().y - FINGER / 2.0, width - side - GAP, FINGER);
         let ready = row(qr.bottom() + 12.0, 72.0);
         let rules = row(ready.bottom() + 42.0, if area.h < 1000.0 { 118.0 } else { 176.0 });
-        let buttons = split(row(GAP, FINGER), [1.0; 3]);
-        Self { card: None, qr, send, buttons, ready, status_y: ready.bottom() + 21.0, rules }
+        let (buttons, game) = (split(row(GAP, FINGER), [1.0; 3]), row_below(rules));
+        Self { card: None, qr, send, buttons, ready, status_y: ready.bottom() + 21.0, rules, game }
     }
 }

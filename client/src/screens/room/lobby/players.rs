@@ -1,7 +1,7 @@
 //! Who is in the lobby: a card at a desk, and the same rows in a phone's panel.
 
 use giftfall_shared::protocol::{MAX_SEATS_PER_CONNECTION, SeatInfo};
-use giftfall_shared::sim::MAX_PLAYERS;
+use giftfall_shared::sim::{Help, MAX_PLAYERS};
 use glam::{Vec2, vec2};
 use macroquad::math::Rect;
 
@@ -77,6 +77,16 @@ impl Lobby {
             let Some(text) = text else { continue };
             canvas.text(&text, at + Vec2::X * right, TextStyle::right(19.0, colour));
             right -= 76.0;
+        }
+        let help = room.world.player(seat.player).map_or(Help::None, |player| player.kit.help);
+        for _ in 0..help as u8 {
+            canvas.stamp(
+                picture!("gear/helping-hand"),
+                at + Vec2::X * (right - 13.0),
+                0.76,
+                Rgb::WHITE,
+            );
+            right -= 28.0;
         }
         let is_host = is_shared && seat.member.is_some() && seat.member == room.info.host;
         let name = label(seat) + if is_host { " · host" } else { "" };

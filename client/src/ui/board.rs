@@ -1,0 +1,32 @@
+//! A board: a display of a fixed size, laid out for a phone and enlarged for anything bigger.
+
+use glam::{Vec2, vec2};
+use macroquad::math::Rect;
+
+use crate::paint::{Canvas, Viewport};
+use crate::viewport::Shape;
+
+const SIDEWAYS: Vec2 = vec2(860.0, 500.0);
+const UPRIGHT: Vec2 = vec2(500.0, 900.0);
+const MAX_ZOOM: f32 = 1.6;
+/// Held upright, the sheet has buttons above the board and below it.
+const UPRIGHT_MARGINS: (f32, f32) = (74.0, 130.0);
+
+/// Has `draw` draw in the board's own units, and gives it the board's size. On its side, the top
+/// corners and the lowest 60 units may lie under buttons.
+pub fn on_board(canvas: &mut Canvas, draw: impl FnOnce(&mut Canvas, Vec2)) {
+    let (sheet, area) = (canvas.layout.sheet, canvas.layout.area);
+    let (size, room, share_above) = if canvas.layout.shape == Shape::Upright {
+        let (above, below) = UPRIGHT_MARGINS;
+        (UPRIGHT, Rect { y: above, h: area.h - above - below, ..area }, 0.0)
+    } else {
+        (SIDEWAYS, area, 0.5)
+    };
+    let zoom = (room.size() / size).min_element().min(MAX_ZOOM);
+    let corner = room.point() + (room.size() - size * zoom) * vec2(0.5, share_above);
+    let board =
+        Viewport { scale: sheet.scale * zoom, origin: sheet.to_pixels(corner).round(), ..sheet };
+    let before = std::mem::replace(&mut canvas.viewport, board);
+    draw(canvas, size);
+    canvas.viewport = before;
+}

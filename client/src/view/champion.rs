@@ -1,0 +1,118 @@
+//! The end of a cup: its champion with the trophy, and everyone's award.
+
+use giftfall_shared::protocol::CupTable;
+use giftfall_shared::sim::MAX_PLAYERS;
+use glam::{Vec2, vec2};
+use macroquad::math::Rect;
+
+use super::cup_table::{Entrant, ROW_PITCH};
+use super::figure::{Extras, Figure};
+use super::{Moment, pop};
+use crate::art::{Rgb, picture};
+use crate::avatar::{Stance, TICK_SECONDS};
+use crate::paint::{Canvas, TextStyle, palette, place};
+use crate::ui::{centred, on_board, panel};
+
+/// Any more who share the cup are only named in the list.
+const MAX_CHAMPIONS: usize = 2;
+const FIRST_AWARD_SECONDS: f32 = 0.8;
+const SECONDS_PER_AWARD: f32 = 0.25;
+
+pub(super) struct Champion {
+    headline: &'static str,
+    champions: Vec<Entrant>,
+    entrants: Vec<Entrant>,
+    seconds: f32,
+}
+
+impl Champion {
+    pub fn new(cup: &CupTable, moment: &Moment) -> Self {
+        let first = cup.rows.iter().filter(|row| row.place == 1).take(MAX_CHAMPIONS);
+        let champions: Vec<_> = first.map(|row| Entrant::new(row, moment)).collect();
+        let headline = match &champions[..] {
+            [only] if moment.own == [only.row.player] => "You win the cup!",
+            [_] => "We have a champion!",
+            _ => "The cup is shared!",
+        };
+        Self { headline, champions, entrants: Entrant::all(cup, MAX_PLAYERS, moment), seconds: 0.0 }
+    }
+
+    pub fn tick(&mut self) {
+        self.seconds += TICK_SECONDS;
+        self.champions.iter_mut().for_each(|champion| champion.tick(Stance::Victory));
+        self.entrants.iter_mut().for_each(|entrant| entrant.tick(Stance::Applause));
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, blend: f32) {
+        let seconds = self.seconds + (blend - 1.0) * TICK_SECONDS;
+        on_board(canvas, |canvas, board| {
+            let style = TextStyle::new(40.0, palette::GOLD).outlined().within(390.0);
+            let at = vec2(board.x / 2.0, 34.0);
+            canvas.text(self.headline, at, style.zoomed(pop(seconds / 0.35)));
+            let height = ROW_PITCH * self.entrants.len() as f32 + 20.0;
+            let (feet, card) = if board.x < board.y {
+                (vec2(board.x / 2.0, 350.0), Rect::new(4.0, 462.0, board.x - 8.0, height))
+            } else {
+                (vec2(162.0, 354.0), Rect::new(326.0, 254.0 - height / 2.0, 530.0, height))
+            };
+            self.draw_champions(canvas, feet, seconds, blend);
+            self.draw_awards(canvas, card, seconds, blend);
+        });
+    }
+
+    /// `top` is the middle of the top of their block.
+    fn draw_champions(&self, canvas: &mut Canvas, top: Vec2, seconds: f32, blend: f32) {
+        let glow = palette::GOLD.glowing(0.5);
+        canvas.stamp(picture!("effects/glow"), top - Vec2::Y * 120.0, 6.0, glow);
+        let block = centred(top + Vec2::Y * 45.0, 300.0, 90.0);
+        let gold = Rgb::hex(0xf2b632);
+        canvas.fill_box(block, 12.0, gold.mix(palette::INK, 0.25));
+        canvas.fill_box(Rect { x: block.x + 14.0, w: block.w - 14.0, ..block }, 12.0, gold);
+        canvas.outline_box(block, 12.0, 3.0, palette::INK);
+
+        let actors: Vec<_> = self.champions.iter().filter_map(|one| one.actor.as_ref()).collect();
+        let (spots, trophy_x, size): (&[f32], _, _) = match actors.len() {
+            0 => (&[], 0.0, 1.6),
+            1 => (&[-66.0], 74.0, 1.15),
+            _ => (&[-100.0, 100.0], 0.0, 0.95),
+        };
+        let trophy = place(top + Vec2::X * trophy_x, 0.0, size);
+        let risen = glam::Affine2::from_scale(vec2(1.0, pop(seconds / 0.5).min(1.0)));
+        canvas.draw(picture!("gear/trophy"), trophy * risen, Rgb::WHITE);
+        for ((outfit, animator), x) in actors.into_iter().zip(spots) {
+            let extras = Extras { crown: 1.0, ..Extras::default() };
+            let mut figure = Figure::new(animator.pose(blend), outfit, extras);
+            figure.frame = place(top + Vec2::X * *x, 0.0, size);
+            figure.draw(canvas);
+        }
+
+        let names: Vec<_> = self.champions.iter().map(|one| one.row.name.as_str()).collect();
+        let style = TextStyle::new(32.0, Rgb::WHITE).outlined().within(block.w - 36.0);
+        canvas.text(&names.join(" and "), top + vec2(4.0, 32.0), style);
+        if let Some(champion) = self.champions.first() {
+            let points = format!("{} points", champion.row.points);
+            canvas.text(&points, top + vec2(4.0, 67.0), TextStyle::new(23.0, palette::INK));
+        }
+    }
+
+    fn draw_awards(&self, canvas: &mut Canvas, card: Rect, seconds: f32, blend: f32) {
+        const AWARD_WIDTH: f32 = 226.0;
+        panel(canvas, card);
+        for (index, entrant) in self.entrants.iter().enumerate() {
+            let top = card.y + 12.0 + ROW_PITCH * index as f32;
+            let area = Rect::new(card.x + 12.0, top, card.w - 24.0, ROW_PITCH - 4.0);
+            let width = area.w - AWARD_WIDTH - 36.0;
+            entrant.draw(canvas, area, Some(entrant.row.place), width, blend);
+            let Some(award) = &entrant.row.award else { continue };
+            let opacity = (seconds - FIRST_AWARD_SECONDS - SECONDS_PER_AWARD * index as f32) / 0.2;
+            let left = vec2(area.right() - AWARD_WIDTH, area.center().y);
+            let medal = Rgb::WHITE.faded(opacity);
+            canvas.stamp(picture!("gear/medal"), left - Vec2::X * 17.0, 0.72, medal);
+            let style = |size, colour| {
+                TextStyle::left(size, colour).within(AWARD_WIDTH - 8.0).faded(opacity)
+            };
+            canvas.text(&award.title, left - Vec2::Y * 9.5, style(19.0, palette::GOLD));
+            canvas.text(&award.reason, left + Vec2::Y * 9.5, style(16.0, palette::SNOW));
+        }
+    }
+}
