@@ -1,6 +1,6 @@
 //! The announcements: the countdown, the waves, the downpour, the last seconds and the buzzer.
 
-use giftfall_shared::sim::{Mode, Phase, TICKS_PER_SECOND, Tick, Wave};
+use giftfall_shared::sim::{Mode, Phase, TICKS_PER_SECOND, Tick, Wave, World};
 use glam::vec2;
 
 use super::{Moment, pop, strip_room};
@@ -32,6 +32,11 @@ pub(super) struct Banners {
     mode: Mode,
 }
 
+pub(super) fn is_card_shown(world: &World) -> bool {
+    world.round.phase == Phase::Countdown
+        && world.round.ticks_left(world.tick) > Some(COUNTED_SECONDS * TICKS_PER_SECOND)
+}
+
 /// Of a round of `together` that is in play.
 pub(super) fn wave(moment: &Moment) -> Option<Wave> {
     let (round, now) = (&moment.world.round, moment.world.tick);
@@ -48,7 +53,7 @@ fn latest_call(moment: &Moment) -> Option<(Call, Tick)> {
     Some(match (round.phase, seconds_left) {
         (Phase::Lobby, _) => return None,
         (Phase::Countdown, 0) => (Call::Go, ends),
-        (Phase::Countdown, _) if seconds_left > COUNTED_SECONDS => return None,
+        (Phase::Countdown, _) if is_card_shown(moment.world) => return None,
         (Phase::Countdown, _) => (Call::Count(seconds_left), second_began),
         (Phase::Playing, 0) => (Call::Time, ends),
         (Phase::Playing, ..=LAST_SECONDS) => (Call::LastSeconds(seconds_left), second_began),

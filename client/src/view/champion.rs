@@ -2,7 +2,7 @@
 
 use giftfall_shared::protocol::CupTable;
 use giftfall_shared::sim::MAX_PLAYERS;
-use glam::{Vec2, vec2};
+use glam::{Affine2, Vec2, vec2};
 use macroquad::math::Rect;
 
 use super::cup_table::{Entrant, ROW_PITCH};
@@ -15,6 +15,8 @@ use crate::ui::{centred, on_board, panel};
 
 /// Any more who share the cup are only named in the list.
 const MAX_CHAMPIONS: usize = 2;
+/// On the trophy.
+const SPARKLES: [Vec2; 3] = [vec2(-30.0, -108.0), vec2(58.0, -140.0), vec2(26.0, -58.0)];
 const FIRST_AWARD_SECONDS: f32 = 0.8;
 const SECONDS_PER_AWARD: f32 = 0.25;
 
@@ -77,8 +79,13 @@ impl Champion {
             _ => (&[-100.0, 100.0], 0.0, 0.95),
         };
         let trophy = place(top + Vec2::X * trophy_x, 0.0, size);
-        let risen = glam::Affine2::from_scale(vec2(1.0, pop(seconds / 0.5).min(1.0)));
+        let risen = Affine2::from_scale(vec2(1.0, pop(seconds / 0.5).min(1.0)));
         canvas.draw(picture!("gear/trophy"), trophy * risen, Rgb::WHITE);
+        for (turn, offset) in (0_u8..).zip(SPARKLES) {
+            let twinkle = (seconds * 2.6 + 2.1 * f32::from(turn)).sin().max(0.0);
+            let at = trophy.transform_point2(offset);
+            canvas.stamp(picture!("effects/sparkle"), at, 1.3, Rgb::WHITE.faded(twinkle));
+        }
         for ((outfit, animator), x) in actors.into_iter().zip(spots) {
             let extras = Extras { crown: 1.0, ..Extras::default() };
             let mut figure = Figure::new(animator.pose(blend), outfit, extras);
@@ -101,7 +108,7 @@ impl Champion {
         for (index, entrant) in self.entrants.iter().enumerate() {
             let top = card.y + 12.0 + ROW_PITCH * index as f32;
             let area = Rect::new(card.x + 12.0, top, card.w - 24.0, ROW_PITCH - 4.0);
-            let width = area.w - AWARD_WIDTH - 36.0;
+            let width = area.w - AWARD_WIDTH - 42.0;
             entrant.draw(canvas, area, Some(entrant.row.place), width, blend);
             let Some(award) = &entrant.row.award else { continue };
             let opacity = (seconds - FIRST_AWARD_SECONDS - SECONDS_PER_AWARD * index as f32) / 0.2;

@@ -64,7 +64,7 @@ impl Entrant {
         }
     }
 
-    /// The row's plate, with `place`, the face and the name in its first `width` units.
+    /// The row's plate, with `rank`, the face and the name in its first `width` units.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, rank: Option<u8>, width: f32, blend: f32) {
         let (colour, y) = (library().wardrobe.team(self.row.colour).main, area.center().y);
         let is_here = self.actor.is_some();
@@ -81,7 +81,7 @@ impl Entrant {
         if let Some((outfit, animator)) = &self.actor {
             let mut portrait = Figure::new(animator.pose(blend), outfit, Extras::default());
             portrait.pose.posture.turn = 0.6;
-            portrait.frame = place(face + Vec2::Y * 3.0, 0.0, 0.48);
+            portrait.frame = place(face + Vec2::Y * 3.0, 0.0, 0.45);
             portrait.draw_portrait(canvas);
         } else {
             canvas.stamp(picture!("effects/dot"), face, 1.2, colour.faded(0.6));

@@ -17,7 +17,7 @@ use super::{Moment, between, ground, pop, recap, team_badge};
 use crate::art::{Outfit, Picture, Rgb, library, picture};
 use crate::audio::{Noises, Sound};
 use crate::avatar::{Animator, Situation, Stance, TICK_SECONDS, ease_out, lerp};
-use crate::paint::{Canvas, PICTURE, TextStyle, palette};
+use crate::paint::{Canvas, Layout, PICTURE, TextStyle, palette};
 use crate::viewport::Shape;
 
 const BLOCK_WIDTH: f32 = 164.0;
@@ -35,6 +35,8 @@ const LOSING_SIDE: (f32, Rgb) = (136.0, BLOCKS[3].1);
 /// From the buzzer.
 const TABLE_FROM_TICKS: u32 = 7 * TICKS_PER_SECOND;
 const CHAMPION_FROM_TICKS: u32 = 12 * TICKS_PER_SECOND;
+/// The picture's scale, as a share of the sheet's, below which the recap cannot be read.
+const SMALLEST_RECAP: f32 = 0.65;
 const RISE_SECONDS: f32 = 0.55;
 const HOP_SECONDS: f32 = 1.3;
 
@@ -273,13 +275,17 @@ impl Podium {
         }
         let seconds = self.seconds + (blend - 1.0) * TICK_SECONDS;
         let standings: Vec<_> = self.finishers.iter().map(|finisher| &finisher.standing).collect();
-        if canvas.layout.shape == Shape::Upright && !self.is_classic {
-            return recap::draw_list(canvas, &self.headline, &standings);
+        let Layout { shape, picture, sheet, .. } = canvas.layout;
+        if shape == Shape::Upright && !self.is_classic {
+            return recap::draw_upright(canvas, &self.headline, &standings);
+        } else if picture.scale < SMALLEST_RECAP * sheet.scale && !self.is_classic {
+            recap::draw_lists(canvas, &standings);
+        } else {
+            recap::draw_table(canvas, &standings);
+            recap::draw_chart(canvas, &standings, (seconds / 1.2).min(1.0));
         }
-        recap::draw_table(canvas, &standings);
-        recap::draw_chart(canvas, &standings, (seconds / 1.2).min(1.0));
         // A phone has buttons in both corners.
-        let width = if canvas.layout.shape == Shape::Wide { 800.0 } else { 1400.0 };
+        let width = if shape == Shape::Wide { 800.0 } else { 1400.0 };
         let style = TextStyle::new(68.0, palette::GOLD).outlined().within(width);
         canvas.text(&self.headline, vec2(PICTURE.x / 2.0, 54.0), style.zoomed(pop(seconds / 0.35)));
     }

@@ -1,6 +1,7 @@
 //! Beside the podium: everyone's round in figures, and their scores over time.
 
 use giftfall_shared::protocol::Standing;
+use giftfall_shared::sim::MAX_PLAYERS;
 use glam::{Affine2, Vec2, vec2};
 use macroquad::math::Rect;
 
@@ -16,22 +17,35 @@ const CHART: Rect = Rect { x: 1056.0, y: TOP, w: 520.0, h: 270.0 };
 const COLUMNS: [(&str, f32); 5] =
     [("Catches", 238.0), ("Steals", 312.0), ("Hits", 386.0), ("Streak", 460.0), ("Wins", 528.0)];
 
-/// For a screen that is upright, on which the picture is too small to read: the result, above it.
-pub(super) fn draw_list(canvas: &mut Canvas, headline: &str, standings: &[&Standing]) {
-    const PITCH: f32 = 42.0;
+/// On a phone, which is too small for the figures: only who scored what, in letters large enough.
+pub(super) fn draw_lists(canvas: &mut Canvas, standings: &[&Standing]) {
+    let (first, rest) = standings.split_at(standings.len().min(MAX_PLAYERS / 2));
+    draw_list(canvas, first, Rect { w: CHART.w, ..TABLE }, 34.0);
+    draw_list(canvas, rest, CHART, 34.0);
+}
+
+/// On an upright screen, above the picture.
+pub(super) fn draw_upright(canvas: &mut Canvas, headline: &str, standings: &[&Standing]) {
     on_board(canvas, |canvas, board| {
         let style = TextStyle::new(40.0, palette::GOLD).outlined().within(board.x - 20.0);
         canvas.text(headline, vec2(board.x / 2.0, 34.0), style);
-        let card = Rect::new(4.0, 72.0, board.x - 8.0, PITCH * standings.len() as f32 + 28.0);
-        panel(canvas, card);
-        for (row, standing) in standings.iter().enumerate() {
-            let y = card.y + 14.0 + PITCH * (row as f32 + 0.5);
-            let name = TextStyle::left(25.0, name_colour(&standing.seat)).within(card.w - 130.0);
-            canvas.text(&label(&standing.seat), vec2(card.x + 26.0, y), name);
-            let score = TextStyle::right(28.0, palette::SNOW);
-            canvas.text(&standing.score.to_string(), vec2(card.right() - 26.0, y), score);
-        }
+        draw_list(canvas, standings, Rect::new(4.0, 72.0, board.x - 8.0, 0.0), 26.0);
     });
+}
+
+/// From the top of `area`, and as high as it needs.
+fn draw_list(canvas: &mut Canvas, standings: &[&Standing], area: Rect, size: f32) {
+    let pitch = size * 1.6;
+    if !standings.is_empty() {
+        panel(canvas, Rect { h: pitch * standings.len() as f32 + 28.0, ..area });
+    }
+    for (row, standing) in standings.iter().enumerate() {
+        let y = area.y + 14.0 + pitch * (row as f32 + 0.5);
+        let name = TextStyle::left(size, name_colour(&standing.seat)).within(area.w - 130.0);
+        canvas.text(&label(&standing.seat), vec2(area.x + 26.0, y), name);
+        let score = TextStyle::right(size, palette::SNOW);
+        canvas.text(&standing.score.to_string(), vec2(area.right() - 26.0, y), score);
+    }
 }
 
 pub(super) fn draw_table(canvas: &mut Canvas, standings: &[&Standing]) {

@@ -35,6 +35,8 @@ pub(super) struct Scoreboard {
     seconds_left: u32,
     share_left: f32,
     downpour: bool,
+    /// While the round's card would cover half of it.
+    is_hidden: bool,
     mode: Mode,
     strip: ModeStrip,
 }
@@ -95,11 +97,15 @@ impl Scoreboard {
         };
         self.seconds_left = left.div_ceil(TICKS_PER_SECOND);
         self.share_left = (left as f32 / length.max(1) as f32).min(1.0);
+        self.is_hidden = banners::is_card_shown(moment.world);
         self.downpour = round.is_downpour(tick, moment.rules);
         self.strip.tick(moment, banners::wave(moment));
     }
 
     pub fn draw(&self, canvas: &mut Canvas, actors: &[Actor], blend: f32) {
+        if self.is_hidden {
+            return;
+        }
         for card in self.cards.iter().rev() {
             if let Some(actor) = actors.iter().find(|actor| actor.player.id == card.player) {
                 card.draw(canvas, actor, self.mode, blend);

@@ -8,7 +8,6 @@ use crate::*;
 const SOLO: (u32, u32) = (800, 322);
 const HOST: (u32, u32) = (657, 410);
 const JOIN: (u32, u32) = (943, 410);
-const REMATCH: (u32, u32) = (610, 850);
 const OPTIONS: (u32, u32) = (412, 182);
 /// Among the options.
 const SHORTER_ROUND: (u32, u32) = (530, 346);

@@ -4,6 +4,7 @@
 
 #![expect(clippy::unwrap_used, reason = "a helper that cannot go on should fail its test")]
 
+mod cup;
 mod desktops;
 mod journeys;
 mod playing;
@@ -13,6 +14,8 @@ use giftfall_tests::real::{JsonClient, Window};
 
 /// On the green of the lobby's ready button, clear of its label.
 const READY: (u32, u32) = (574, 58);
+/// The same on the results' button, for the next round or another game.
+const REMATCH: (u32, u32) = (610, 850);
 
 fn click_ready(window: &Window) {
     window.wait_for_colour(READY.0, READY.1, PINE.0);

@@ -5,9 +5,8 @@ use giftfall_shared::sim::Help;
 use super::*;
 use crate::art::picture;
 
-const WORDS: &str = "A wider ring catches more. With no hits too, nothing can knock you over. \
-                     Everyone can see who has help.";
-const WORDS_HEIGHT: f32 = 4.0 * WORDS_PITCH;
+const WORDS: &str = "Take a wider ring, and then no hits as well. Everyone can see who has help.";
+const WORDS_HEIGHT: f32 = 3.0 * WORDS_PITCH + 10.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Action {

@@ -81,7 +81,7 @@ impl Feature {
         let scale = if is_low {
             (area.h / PICTURE_SIZE.y).min(0.9)
         } else {
-            let height = area.h - title_height - 4.0 * LINE_PITCH;
+            let height = area.h - title_height - 4.0 * LINE_PITCH - 12.0;
             (vec2(area.w, height) / PICTURE_SIZE).min_element().clamp(0.4, 1.4)
         };
         let size = PICTURE_SIZE * scale;

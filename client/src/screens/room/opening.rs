@@ -59,7 +59,7 @@ impl Opening {
     pub fn draw(&self, canvas: &mut Canvas) {
         on_board(canvas, |canvas, board| {
             let (is_upright, count) = (board.x < board.y, self.features.len() as f32);
-            let (width, tiles) = if is_upright { (484.0, 140.0 * count) } else { (710.0, 246.0) };
+            let (width, tiles) = if is_upright { (484.0, 140.0 * count) } else { (710.0, 252.0) };
             let team_rows = if is_upright { self.teams.len() } else { self.teams.len().min(1) };
             let height = HEADER + tiles + TEAM_ROW * team_rows as f32 + SLIDE_ROW + 8.0;
             let top = 10.0 - (1.0 - self.lowered) * (height + 120.0);
@@ -94,8 +94,8 @@ impl Opening {
                 let line = |row: f32| area.center() + Vec2::Y * 12.5 * row;
                 let style = |size, colour| TextStyle::new(size, colour).within(area.w - 24.0);
                 canvas.text(slide, line(-1.0), style(21.0, palette::SNOW));
-                let use_of_it = "It catches low gifts and bowls rivals over. A jump clears it.";
-                canvas.text(use_of_it, line(1.0), style(18.0, palette::FROST));
+                let use_of_it = "It bowls rivals over, unless they jump";
+                canvas.text(use_of_it, line(1.0), style(19.0, palette::FROST));
             }
         });
     }

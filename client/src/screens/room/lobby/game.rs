@@ -132,7 +132,7 @@ impl Lobby {
                 (Setting::Mode, "Mode", mode, true),
                 (Setting::Rounds, "Rounds", rounds, true),
                 (Setting::Arena, "Arena", arena, is_new),
-                (Setting::Difficulty, "Together is", difficulty, may_be_together),
+                (Setting::Difficulty, "Level of Together", difficulty, may_be_together),
                 (Setting::Twist, "Twist", twist, is_new),
                 (Setting::CatchUp, "Power-ups favour", favoured.to_owned(), is_new),
             ];
@@ -183,7 +183,7 @@ impl Lobby {
         let label = |canvas: &mut Canvas, column: usize, meaning| {
             let x = middle + pitch * (column as f32 - (columns - 1.0) / 2.0);
             let at = vec2(x, card.bottom() - 66.0 * size);
-            let style = TextStyle::new(20.0, palette::SNOW).within(pitch - 8.0);
+            let style = TextStyle::new(20.0, palette::SNOW).within(pitch - 14.0);
             canvas.text(meaning, at + Vec2::Y * 40.0 * size, style);
             at
         };
