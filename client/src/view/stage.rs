@@ -80,7 +80,7 @@ impl Stage {
         self.confetti.tick(&self.rules.arena);
         if moment.world.round.is_at_podium(moment.world.tick) {
             let podium = self.podium.get_or_insert_with(|| Podium::new(moment, &mut self.noises));
-            podium.tick(moment, &mut self.confetti);
+            podium.tick(moment, &mut self.confetti, &mut self.noises);
         } else {
             self.podium = None;
         }
