@@ -1,4 +1,4 @@
-//! What a frame costs with eight players in the downpour, beside an empty macroquad window.
+//! What a frame costs with eight players in each arena's downpour, beside an empty macroquad window.
 //!
 //! It needs Xvfb, which `tests/run` installs. The windows are children of this same program.
 
@@ -8,6 +8,8 @@ use std::time::{Duration, Instant};
 use giftfall::paint::Screen;
 use giftfall::platform::desktop::{self, window};
 use giftfall::view::Exhibition;
+use giftfall_shared::protocol::Choice;
+use giftfall_shared::sim::{Mode, catalogue};
 use giftfall_tests::real::*;
 use giftfall_tests::report::{Report, percentile};
 use macroquad::window::{Conf, clear_background, next_frame};
@@ -55,8 +57,19 @@ fn empty_window() {
     );
 }
 
-async fn downpour(mut screen: Screen) {
-    let (mut round, mut canvas) = (Exhibition::new(8, 90, 1), desktop::canvas());
+/// Classic, each arena, and the costliest twist to draw.
+fn rounds() -> Vec<(String, Choice)> {
+    let mut rounds = vec![("classic".to_owned(), Choice::classic())];
+    for name in catalogue().arenas.iter().map(|file| &file.arena.name) {
+        rounds.push((name.clone(), Choice::single(Mode::Teams, name)));
+    }
+    let dark = Choice { twist: "lanterns".to_owned(), ..Choice::single(Mode::Delivery, "ridge") };
+    rounds.push(("lanterns".to_owned(), dark));
+    rounds
+}
+
+async fn downpour(choice: Choice, mut screen: Screen) {
+    let (mut round, mut canvas) = (Exhibition::of(choice, 8, 90, 1), desktop::canvas());
     // A round's sprites are mostly in the atlas by the time that its downpour begins.
     for tick in 0.. {
         round.tick();
@@ -110,10 +123,12 @@ fn real_game() -> (f64, f64) {
 }
 
 fn main() -> ExitCode {
-    match std::env::args().nth(1).as_deref() {
-        Some("empty") => empty_window(),
-        Some("downpour") => window::run(SIZE, downpour).expect("there is a display"),
-        _ => return compare(),
+    let role = std::env::args().nth(1).unwrap_or_default();
+    match rounds().into_iter().find(|(name, _)| *name == role) {
+        Some((_, choice)) => window::run(SIZE, async move |screen| downpour(choice, screen).await)
+            .expect("there is a display"),
+        None if role == "empty" => empty_window(),
+        None => return compare(),
     }
     ExitCode::SUCCESS
 }
@@ -126,7 +141,9 @@ fn compare() -> ExitCode {
     let (empty_first_frame_ms, empty, empty_mib) =
         (milliseconds(start.elapsed()), figures(&window), window.memory_mib());
     drop(window);
-    let game = figures(&child("downpour", &display));
+    let rounds: Vec<_> =
+        rounds().into_iter().map(|(name, _)| (figures(&child(&name, &display)), name)).collect();
+    let game = &rounds[0].0;
 
     let mut report = Report::default();
     report.row(["Figure", "Game", "Empty window", "Ratio", "Target"]);
@@ -151,6 +168,17 @@ fn compare() -> ExitCode {
             .map(|empty| [format!("{empty:.0}"), format!("{:.2}", game / empty)])
             .unwrap_or_default();
         report.row([figure.to_owned(), shown, empty, ratio, goal.to_owned()]);
+    }
+    for (game, name) in &rounds[1..] {
+        for (figure, value, target, goal) in [
+            ("own work, median, ms", game[0], 0.0..2.0, "under 2"),
+            ("own work, 99th percentile, ms", game[1], 0.0..2.0, "under 2"),
+            ("frames a second, slowest 5%", game[4], 60.0..f64::MAX, "at least 60"),
+        ] {
+            let shown = report.judge(format!("{value:.2}"), value, &target);
+            let blank = String::new;
+            report.row([format!("{name}: {figure}"), shown, blank(), blank(), goal.to_owned()]);
+        }
     }
     report.finish()
 }

@@ -117,6 +117,11 @@ impl Canvas {
         self.spotlights.push((self.viewport.to_pixels(at), radius * self.viewport.scale));
     }
 
+    /// In the last frame.
+    pub fn quad_count(&self) -> usize {
+        self.vertices.len() / 4
+    }
+
     /// Whether the last frame lacks something for want of space in the atlas.
     pub fn is_incomplete(&self) -> bool {
         self.atlas.overflowed

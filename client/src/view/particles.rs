@@ -6,10 +6,10 @@ use giftfall_shared::sim::Arena;
 use glam::{Vec2, vec2};
 
 use super::{between, floor_line, pop};
-use crate::art::{Dyes, Picture, Rgb, picture};
+use crate::art::{Dyes, Picture, Rgb, Scene, picture};
 use crate::avatar::{TICK_SECONDS, ease_out, ik, lerp};
 use crate::paint::{Canvas, TextStyle, Tint, palette, place};
-use crate::viewport::{Camera, from_picture};
+use crate::viewport::from_picture;
 
 const MAX_PARTICLES: usize = 400;
 const MAX_FOOTPRINTS: usize = 160;
@@ -72,9 +72,7 @@ pub(super) struct Particles {
     pub random: fastrand::Rng,
     /// For reduced motion: nothing bursts.
     pub is_calm: bool,
-    /// What feet kick up.
-    pub dust: Rgb,
-    pub camera: Camera,
+    scene: Scene,
 }
 
 fn push_bounded<T>(queue: &mut VecDeque<(f32, T)>, value: T, bound: usize) {
@@ -93,20 +91,17 @@ fn grow_older<T>(queue: &mut VecDeque<(f32, T)>, lifetime: impl Fn(&T) -> f32) {
 
 impl Default for Particles {
     fn default() -> Self {
-        let (flying, footprints, pop_ups) = Default::default();
-        Self {
-            flying,
-            footprints,
-            pop_ups,
-            is_calm: false,
-            dust: Rgb::WHITE,
-            camera: Camera::default(),
-            random: fastrand::Rng::with_seed(1),
-        }
+        Self::of(Scene::default())
     }
 }
 
 impl Particles {
+    pub fn of(scene: Scene) -> Self {
+        let (flying, footprints, pop_ups) = Default::default();
+        let random = fastrand::Rng::with_seed(1);
+        Self { flying, footprints, pop_ups, random, is_calm: false, scene }
+    }
+
     pub fn add(&mut self, particle: Particle) {
         push_bounded(&mut self.flying, particle, MAX_PARTICLES);
     }
@@ -136,7 +131,11 @@ impl Particles {
             scale: [0.35, 0.9],
             seconds: 0.42,
             fades_from: 0.2,
-            ..Particle::new(picture!("effects/puff"), at - Vec2::Y * 4.0, self.dust)
+            ..Particle::new(
+                picture!("effects/puff"),
+                at - Vec2::Y * 4.0,
+                Rgb(self.scene.light().dust),
+            )
         };
         self.burst(model, count, 170.0, 80.0);
     }
@@ -159,14 +158,18 @@ impl Particles {
         self.burst(model, count, 430.0, 65.0);
     }
 
+    /// Only where it snows.
     pub fn footprint(&mut self, at: Vec2, facing: f32) {
-        push_bounded(&mut self.footprints, (at, facing), MAX_FOOTPRINTS);
+        if self.scene.light().snowflakes > 0 {
+            push_bounded(&mut self.footprints, (at, facing), MAX_FOOTPRINTS);
+        }
     }
 
     /// In a wide arena it shrinks less than the figures do, and stays readable.
     pub fn pop_up(&mut self, text: impl Into<String>, at: Vec2, size: f32, colour: Rgb) {
-        let (size, margin) = (size / self.camera.zoom.sqrt(), 70.0 / self.camera.zoom);
-        let at = vec2(at.x.clamp(margin, self.camera.width() - margin), at.y);
+        let camera = self.scene.camera;
+        let (size, margin) = (size / camera.zoom.sqrt(), 70.0 / camera.zoom);
+        let at = vec2(at.x.clamp(margin, camera.width() - margin), at.y);
         let pop_up =
             PopUp { text: text.into(), at, style: TextStyle::new(size, colour).outlined() };
         push_bounded(&mut self.pop_ups, pop_up, MAX_POP_UPS);

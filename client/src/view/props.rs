@@ -248,3 +248,29 @@ impl Prop {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use giftfall_shared::sim::{Length, Mode, Origin, Point, Speed, Velocity, catalogue};
+
+    use super::*;
+
+    #[test]
+    fn a_kept_forecast_is_the_fresh_one_through_gusts_bounces_and_a_push() {
+        for file in &catalogue().arenas {
+            let rules = Rules::new(Mode::Catch, &file.arena, None);
+            let at = Point { x: Length::units(400), y: rules.arena.sky };
+            let (id, still) = (ItemId(3), Velocity::default());
+            let mut item = Item::new(id, ItemKind::Gift, Origin::Sky, at, still, &rules);
+            let mut prop = Prop::new(item, Vec2::ZERO, Vec2::ZERO, &rules);
+            for tick in (1..300).map(Tick) {
+                fly(&mut item, tick, &rules);
+                if tick == Tick(40) {
+                    item.x.velocity = Speed(50);
+                }
+                prop.tick(item, Vec2::ZERO, tick, &rules);
+                assert_eq!(prop.forecast, Some(next_landing(item, tick, &rules)), "{tick:?}");
+            }
+        }
+    }
+}

@@ -12,6 +12,8 @@ use crate::avatar::{Spring, lerp, smoothstep};
 use crate::paint::{Canvas, TextStyle, Tint, palette, place};
 
 const LEAVING_TICKS: u32 = 3 * TICKS_PER_SECOND;
+/// How far beyond a wall a flypast begins.
+const WINGS_UNITS: f32 = 500.0;
 /// Of its arc between two stops.
 const FLIGHT_HEIGHT: f32 = 460.0;
 /// From the runners to where the gifts lie.
@@ -125,29 +127,46 @@ impl Sleigh {
         let frame = place(from.lerp(to, blend), climb.clamp(-22.0, 22.0) * self.heading, 1.0)
             * stretch(Vec2::ZERO, vec2(self.heading, 1.0));
 
+        // A wide window shows the wings, where it fades in and out.
+        let beyond_a_wall = (-to.x).max(to.x - canvas.scene.camera.width());
+        let tint = Tint::NONE.faded((WINGS_UNITS - beyond_a_wall) / 150.0);
+
         let team = [(190.0, 0.0), (335.0, 1.4)];
         let mut hitch = frame.transform_point2(vec2(95.0, -80.0));
         for &(ahead, lag) in &team[..if self.depot.is_some() { 1 } else { 2 }] {
             let deer =
                 frame * place(vec2(ahead, -62.0 + 7.0 * gallop(lag)), 6.0 * gallop(lag + 1.0), 1.0);
             let saddle = deer.transform_point2(vec2(0.0, -6.0));
-            canvas.line(std::mem::replace(&mut hitch, saddle), saddle, 3.6, palette::GOLD);
-            canvas.draw(picture!("props/reindeer"), deer, Tint::NONE);
+            canvas.line(
+                std::mem::replace(&mut hitch, saddle),
+                saddle,
+                3.6,
+                tint.times(palette::GOLD.into()),
+            );
+            canvas.draw(picture!("props/reindeer"), deer, tint);
         }
         let body = frame * stretch(Vec2::ZERO, vec2(1.0 + give / 2.0, 1.0 - give));
         for (count, (at, degrees)) in (1..).zip(LOAD) {
             let gift = Wrapping::of(ItemId::of_drop(count), ItemKind::Gift);
             // Dimmed, so that nobody jumps for them.
-            gift.draw(canvas, body * place(at, degrees, 0.8), Rgb::hex(0xb8b0cc).into());
+            gift.draw(
+                canvas,
+                body * place(at, degrees, 0.8),
+                tint.times(Rgb::hex(0xb8b0cc).into()),
+            );
         }
-        canvas.draw(picture!("props/sleigh"), body, Tint::NONE);
+        canvas.draw(picture!("props/sleigh"), body, tint);
     }
 
     /// A pool of light, exactly as wide as the place from which the sleigh takes gifts.
     fn draw_stop(&self, canvas: &mut Canvas, at: Vec2, strength: f32) {
         canvas.spotlight(at - Vec2::Y * 60.0, 2.4 * self.reach * strength);
         let beam = stretch(at, vec2(self.reach / 32.0, 7.0));
-        canvas.draw(picture!("effects/beam"), beam, palette::GOLD.faded(0.6 * strength));
+        canvas.draw(picture!("effects/beam"), beam, palette::GOLD.faded(0.85 * strength));
+        for side in [-1.0, 1.0] {
+            let edge = stretch(at + Vec2::X * side * self.reach, vec2(0.09, 6.0));
+            canvas.draw(picture!("effects/beam"), edge, Rgb::hex(0xfff3b8).faded(strength));
+        }
         let pool = stretch(at, vec2(self.reach / 32.0, 3.0));
         canvas.draw(picture!("effects/shade"), pool, palette::GOLD.faded(0.85 * strength));
         let rim = stretch(at, vec2(self.reach / 49.0, 2.0));

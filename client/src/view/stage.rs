@@ -92,9 +92,7 @@ impl Stage {
             self.scene = Scene::of(&rules.arena);
             self.actors.clear();
             self.props.clear();
-            self.particles = Particles::default();
-            self.particles.dust = Rgb(self.scene.light().dust);
-            self.particles.camera = self.scene.camera;
+            self.particles = Particles::of(self.scene);
         }
         self.rules = rules.clone();
     }

@@ -4,7 +4,9 @@
 
 mod assets;
 mod gestures;
+mod moves;
 mod reaching;
 mod rig;
 mod sound;
+mod stage;
 mod text;

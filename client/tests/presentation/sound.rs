@@ -4,6 +4,7 @@ use giftfall::art::Scene;
 use giftfall::audio::{Noise, Noises, Sound, music};
 use giftfall::platform::desktop::sound::Mixer;
 use giftfall::view::Exhibition;
+use giftfall_shared::sim::catalogue;
 use kira::backend::{Backend, Renderer};
 
 const RATE: usize = 48_000;
@@ -96,4 +97,20 @@ fn eight_players_and_the_music_never_clip() {
     );
     assert!(peak(&heard) < 0.95, "{}", peak(&heard));
     assert!((-45.0..decibels(&heard, 0) - 3.0).contains(&music), "{music} dB of music");
+}
+
+#[test]
+fn each_arena_has_its_own_tune_about_as_loud_as_the_villages() {
+    let decibels = |index| {
+        let samples = music::record(index).samples;
+        assert!(samples.iter().all(|sample| sample.abs() < 1.0));
+        10.0 * (samples.iter().map(|sample| sample * sample).sum::<f32>() / samples.len() as f32)
+            .log10()
+    };
+    let village = Scene::default().index;
+    let standard = decibels(village);
+    for index in (0..catalogue().arenas.len()).filter(|&index| index != village) {
+        let louder = decibels(index) - standard;
+        assert!(louder != 0.0 && louder.abs() < 2.0, "{index}: {louder} dB");
+    }
 }

@@ -4,16 +4,20 @@ use glam::vec2;
 
 use super::Animator;
 use crate::avatar::skeleton::ArmJoints;
-use crate::avatar::{Dive, Expression, Hands, Reaction, Side, Situation, Stance, arms};
+use crate::avatar::{Dive, Expression, Hands, Reaction, Side, Situation, Stance, arms, lerp};
 
 impl Animator {
     /// Forward lean and nod in degrees, and crouch in units.
     pub(super) fn trunk_action(&self, situation: &Situation) -> Option<(f32, f32, f32)> {
         Some(match (self.reaction, situation.hands, situation.stance) {
             _ if self.tilt.is_tumbling() => (14.0, 12.0, 16.0),
-            _ if situation.dive == Some(Dive::Crouch) => (46.0, -34.0, 20.0),
+            _ if situation.dive == Some(Dive::Crouch) => (58.0, -40.0, 30.0),
             _ if situation.dive == Some(Dive::Glide) => (-12.0, -46.0, 0.0),
-            _ if situation.dive == Some(Dive::Rise) => (20.0, -34.0 * self.tilt.prone, 18.0),
+            _ if situation.dive == Some(Dive::Rise) => (
+                lerp(24.0, -24.0, self.tilt.prone),
+                -34.0 * self.tilt.prone,
+                20.0 * (1.0 - self.tilt.prone),
+            ),
             (Some((Reaction::Stagger, _)), ..) => {
                 (-17.0 + 8.0 * self.wave(3.5), -10.0 * self.wave(3.5), 9.0)
             }
@@ -44,19 +48,23 @@ impl Animator {
         let busy = arms::target(situation.hands, side, &self.current);
         match (self.reaction, situation.stance) {
             _ if self.tilt.is_tumbling() => outwards(100.0 + 30.0 * alternating(5.0), 20.0),
-            _ if situation.dive == Some(Dive::Crouch) => forwards(-85.0, 15.0),
+            _ if situation.dive == Some(Dive::Crouch) => forwards(-75.0, 15.0),
+            // Underarm first, or the arms would take the short way round, across the face.
+            _ if situation.dive == Some(Dive::Glide) && self.tilt.prone < 0.8 => {
+                forwards(70.0, 6.0)
+            }
             _ if situation.dive == Some(Dive::Glide) => {
-                forwards(if is_near { 158.0 } else { 168.0 }, 6.0)
+                forwards(if is_near { 144.0 } else { 158.0 }, 16.0)
             }
             _ if situation.dive == Some(Dive::Rise) => {
-                forwards(25.0 + 70.0 * self.tilt.prone, 25.0)
+                forwards(lerp(25.0, 125.0, self.tilt.prone), 30.0)
             }
             (Some((Reaction::Stagger, _)), _) => outwards(105.0 + 38.0 * alternating(4.0), 30.0),
             // Over the top first, or the arm would take the short way round, underarm.
             (Some((Reaction::Throw, ..=2)), _) if is_near => forwards(175.0, 20.0),
             (Some((Reaction::Throw, age)), _) if is_near => forwards(125.0 - 5.0 * age as f32, 4.0),
             (Some((Reaction::Throw, _)), _) => forwards(-40.0, 40.0),
-            (Some((Reaction::Heave, ..9)), _) => forwards(165.0, 60.0),
+            (Some((Reaction::Heave, ..9)), _) => forwards(-45.0, 30.0),
             (Some((Reaction::Heave, _)), _) => forwards(if is_near { 105.0 } else { 130.0 }, 5.0),
             _ if busy.is_some() => busy,
             (Some((Reaction::Soar, _)), _) => outwards(142.0 + 10.0 * alternating(5.0), 8.0),
@@ -76,7 +84,7 @@ impl Animator {
             }
             _ if situation.airborne => outwards(112.0, 32.0),
             _ if self.skidding => forwards(if is_near { -70.0 } else { 95.0 }, 25.0),
-            _ if situation.is_burdened => forwards(if is_near { 28.0 } else { 50.0 }, 135.0),
+            _ if situation.is_burdened => forwards(if is_near { -12.0 } else { 20.0 }, 105.0),
             _ if self.skating && situation.steering == 0.0 => {
                 outwards(84.0 + 22.0 * alternating(1.7), 12.0)
             }

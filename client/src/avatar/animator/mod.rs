@@ -206,22 +206,24 @@ impl Animator {
         let action = self.trunk_action(situation);
         let (lean, nod, crouch) = action.unwrap_or((gesture.torso, gesture.head, gesture.crouch));
         let breath = self.wave(BREATHS_PER_SECOND) * (1.0 - gait.walking);
+        // A whole slide takes less than a second.
+        let haste = if situation.dive.is_some() { 2.0 } else { 1.0 };
         let body = &mut self.current;
 
         let into_the_wind = gait.speed / 600.0 * lerp(9.0, 16.0, gait.running) * style.lean;
         let lean = lean * self.facing + into_the_wind * if action.is_some() { 0.3 } else { 1.0 };
-        follow(&mut body.torso, lean + 0.7 * breath, 0.3, 6.0);
+        follow(&mut body.torso, lean + 0.7 * breath, 0.3 * haste, 6.0 * haste);
         // The head keeps itself level, answers each step a little, and tips to what it watches.
         let glance = body.face.glance;
         let tilt = glance.y * 13.0 * body.turn + glance.x * 4.0;
         let nod = nod * self.facing - into_the_wind * 0.5 + 2.5 * striding * gait.stride() + tilt;
-        follow(&mut body.head, nod, 0.3, 5.0);
+        follow(&mut body.head, nod, 0.3 * haste, 5.0 * haste);
         follow(&mut body.breadth, lerp(1.0, 0.55, gait.walking), 0.3, 0.1);
         follow(&mut body.twist, 3.5 * striding * gait.stride() * body.turn.abs(), 0.6, 2.0);
 
         let bounce = striding * style.bounce * lerp(3.5, 6.0, gait.running) * (gait.rise() - 0.3);
         let hip = lerp(STANDING_HIP, STRIDING_HIP, striding) + bounce + 0.6 * (breath - 1.0);
-        let mut height = hip - self.crouch.tick(crouch).clamp(-1.0, 20.0);
+        let mut height = hip - self.crouch.tick(crouch).clamp(-1.0, crouch.max(20.0));
         // A planted foot must stay within the leg's reach, or it would be dragged.
         for side in Side::BOTH.into_iter().filter(|&side| body.feet[side as usize].planted) {
             let sideways = body.feet[side as usize].ankle.x - body.hip(side).x;

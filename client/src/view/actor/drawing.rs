@@ -7,7 +7,7 @@ use super::{Actor, Carried};
 use crate::art::{Rgb, picture};
 use crate::avatar::{Pose, lerp};
 use crate::paint::{Canvas, Tint, palette, place};
-use crate::view::stretch;
+use crate::view::{stretch, team_badge, team_colour};
 
 /// A power-up blinks for this long before it runs out.
 const POWER_WARNING_TICKS: u32 = 120;
@@ -25,8 +25,8 @@ impl Actor {
         canvas.stamp(picture!("effects/shade"), at, shade, palette::DUSK.faded(0.16));
         let (shape, colour) = match self.player.kit.team {
             None => (picture!("effects/ring"), self.colour()),
-            Some(Team::Suns) => (picture!("effects/ring-suns"), Rgb::hex(0xff8a33)),
-            Some(Team::Moons) => (picture!("effects/ring-moons"), Rgb::hex(0x3b8cf0)),
+            Some(Team::Suns) => (picture!("effects/ring-suns"), team_colour(Team::Suns)),
+            Some(Team::Moons) => (picture!("effects/ring-moons"), team_colour(Team::Moons)),
         };
         let rim = colour.mix(palette::INK, 0.45).faded(if self.is_own { 1.0 } else { 0.4 });
         canvas.draw(shape, Affine2::from_translation(Vec2::Y * 2.0) * ring, rim);
@@ -116,12 +116,8 @@ impl Actor {
         let foot = posture.frame().transform_point2(posture.on_torso(vec2(24.0 * back, -20.0)));
         let top = foot + vec2(34.0 * back, -lerp(140.0, 100.0, self.animator.prone()));
         canvas.line(foot, top, 5.0, palette::INK);
-        let pennant = match team {
-            Team::Suns => picture!("gear/team-0"),
-            Team::Moons => picture!("gear/team-1"),
-        };
         let degrees = 0.4 * posture.sack_swing + 3.0 * (seconds * 4.0).sin();
-        canvas.draw(pennant, place(top + Vec2::Y * 12.0, degrees, 1.25), Tint::NONE);
+        canvas.draw(team_badge(team), place(top + Vec2::Y * 12.0, degrees, 1.25), Tint::NONE);
     }
 
     fn draw_power(&self, canvas: &mut Canvas, pose: &Pose, seconds: f32, in_front: bool) {

@@ -228,8 +228,9 @@ impl Actor {
 
     fn follow_floor(&mut self, moment: &Moment) {
         let (arena, feet) = (&moment.rules.arena, self.player.position());
-        self.footing =
-            arena.footing(Point { y: feet.y + FOOTING_SLACK, ..feet }, moment.world.tick);
+        let (tick, raised) = (moment.world.tick, Point { y: feet.y + FOOTING_SLACK, ..feet });
+        let stance = arena.stance(&self.player, tick.next());
+        self.footing = if stance.y == feet.y { stance } else { arena.footing(raised, tick) };
         let line = floor_line(self.footing.y);
         let floor = line + self.lane() * lane_depth(line, arena);
         let is_the_same = (floor - self.floor[1]).abs() < FLOOR_STEP_UNITS;

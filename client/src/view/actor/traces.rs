@@ -23,11 +23,11 @@ impl Actor {
     ) {
         let (root, feet) = (self.root(), self.feet());
         if let Some(x) = footfalls.step {
-            self.step(x, moment, particles, noises);
+            self.step(x, particles, noises);
         }
         let is_thrown_up = self.is_thrown_up(moment);
-        let has_jumped =
-            footfalls.took_off && !is_thrown_up && self.player.y.velocity > Speed::ZERO;
+        let is_own_doing = !is_thrown_up && !self.player.is_staggered(moment.world.tick);
+        let has_jumped = footfalls.took_off && is_own_doing && self.player.y.velocity > Speed::ZERO;
         for (happened, sound, drift, puffs) in [
             (has_jumped, Sound::Jump, 0.0, 3),
             (footfalls.landed, Sound::Land, 0.0, 6),
@@ -67,15 +67,13 @@ impl Actor {
         noises.play(sound, self.root().x).volume(self.volume());
     }
 
-    /// Only a still floor in the snow keeps a mark.
-    fn takes_prints(&self, moment: &Moment) -> bool {
-        let is_still = self.footing.lift.is_none() && self.footing.belt == Speed::ZERO;
-        is_still && !self.footing.ice && moment.rules.arena.chutes.is_empty()
+    fn takes_prints(&self) -> bool {
+        self.footing.lift.is_none() && self.footing.belt == Speed::ZERO && !self.footing.ice
     }
 
-    fn step(&self, x: f32, moment: &Moment, particles: &mut Particles, noises: &mut Noises) {
+    fn step(&self, x: f32, particles: &mut Particles, noises: &mut Noises) {
         let (feet, facing) = (self.feet(), self.animator.posture().turn.signum());
-        if self.takes_prints(moment) {
+        if self.takes_prints() {
             let print = feet + vec2(x + 4.0 * facing, 2.0 * particles.random.f32());
             particles.footprint(print, facing);
         }
@@ -120,7 +118,7 @@ impl Actor {
         {
             let way = self.speed().signum();
             particles.snow_puff(feet - Vec2::X * 60.0 * way, -self.speed() * 0.1, 1);
-            if self.takes_prints(moment) {
+            if self.takes_prints() {
                 particles.footprint(feet, way);
             }
         }

@@ -131,7 +131,7 @@ impl Arena {
 
     /// What a player who is on their feet stands on as `tick` begins. Where lifts cross, that is the
     /// one that they are moving with.
-    pub(super) fn stance(&self, player: &Player, tick: Tick) -> Platform {
+    pub fn stance(&self, player: &Player, tick: Tick) -> Platform {
         let (feet, before) = (player.position(), tick.before(1));
         let platforms = self.platforms.iter().map(|platform| platform.at(before));
         let under = platforms.filter(|platform| platform.y == feet.y && platform.covers(feet.x));

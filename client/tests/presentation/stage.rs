@@ -1,0 +1,145 @@
+//! Whole rounds on the stage, in every arena.
+
+use giftfall::art::{Painting, Scene};
+use giftfall::audio::Sound;
+use giftfall::paint::{Canvas, PICTURE};
+use giftfall::platform::desktop;
+use giftfall::view::{Exhibition, Moment, Stage};
+use giftfall::viewport::{Layout, ground};
+use giftfall_shared::protocol::Choice;
+use giftfall_shared::room::{Room, RoomSettings};
+use giftfall_shared::sim::*;
+use glam::{Vec2, vec2};
+
+fn draw(stage: &Stage, canvas: &mut Canvas) -> usize {
+    canvas.paint(Layout::plain(PICTURE), |canvas| stage.draw(canvas, 0.5));
+    assert!(!canvas.is_incomplete());
+    canvas.quad_count()
+}
+
+fn arena(name: &str) -> Arena {
+    catalogue().arena(name).unwrap().arena.clone()
+}
+
+#[test]
+fn each_arenas_backdrop_covers_the_picture() {
+    for file in &catalogue().arenas {
+        let (scene, picture) = (Scene::of(&file.arena), Layout::plain(PICTURE).picture);
+        assert_eq!(scene.light(), &file.light);
+        assert_eq!(scene.viewport(picture).cropped(scene.bounds()).pixels, PICTURE);
+    }
+    assert_eq!(Scene::of(&Arena::default()), Scene::default());
+}
+
+#[test]
+fn pictures_are_used_only_for_the_floors_that_they_show() {
+    let mut pond = arena("pond");
+    assert_eq!(Scene::of(&pond).painting, Painting::Own);
+    assert_eq!(
+        Scene::of(&Arena { name: "moor".to_owned(), ..pond.clone() }).painting,
+        Painting::Bare
+    );
+    pond.platforms[1].y += Length::units(40);
+    assert_eq!(Scene::of(&pond).painting, Painting::Bare);
+}
+
+#[test]
+fn nobody_is_drawn_in_front_of_another_arenas_backdrop() {
+    let mut round = Exhibition::of(Choice::single(Mode::Catch, "pond"), 8, 30, 1);
+    round.stage.hides_hud = true;
+    round.tick();
+    let mut canvas = desktop::canvas();
+    canvas.shown_scene = Some(Scene::default());
+    assert_eq!(draw(&round.stage, &mut canvas), 0);
+    canvas.shown_scene = Some(canvas.scene);
+    assert!(draw(&round.stage, &mut canvas) > 200);
+}
+
+#[test]
+fn each_arena_and_mode_is_heard_and_keeps_its_player_in_the_picture() {
+    use Sound::*;
+    let mut canvas = desktop::canvas();
+    for (arena, mode, twist, expected) in [
+        ("village", Mode::Catch, "golden", &[Golden, Crouch, Slide, Rise, Bowl, Bells][..]),
+        ("rooftops", Mode::Teams, "snowball-fight", &[Rumble, Puff, Boing, Splat]),
+        ("pond", Mode::Together, "lanterns", &[Skate, Power, PowerOff]),
+        ("workshop", Mode::Catch, "moon", &[Rattle, Pour, Boing]),
+        ("ridge", Mode::Delivery, "coal-storm", &[Gust, Deliver, Spill, Swerve]),
+    ] {
+        let choice = Choice { twist: twist.to_owned(), ..Choice::single(mode, arena) };
+        let (mut round, mut heard) = (Exhibition::of(choice, 8, 90, 1), Vec::new());
+        round.has_own_player = true;
+        for tick in 0..90 * 60 {
+            round.tick();
+            heard.extend(round.stage.noises.take().map(|noise| noise.sound));
+            let feet = round.stage.own_feet().next().unwrap();
+            assert!(feet.cmpgt(Vec2::ZERO).all() && feet.x < PICTURE.x && feet.y < ground() + 7.0);
+            if tick % 200 == 0 {
+                draw(&round.stage, &mut canvas);
+            }
+        }
+        let missing: Vec<_> = expected.iter().filter(|sound| !heard.contains(sound)).collect();
+        assert!(missing.is_empty(), "{arena}: {missing:?}");
+    }
+}
+
+#[test]
+fn the_middle_of_a_wide_arena_is_heard_in_the_middle() {
+    let mut round = Exhibition::of(Choice::single(Mode::Catch, "rooftops"), 2, 30, 1);
+    let mut pans = Vec::new();
+    for _ in 0..600 {
+        round.tick();
+        let puffs = round.stage.noises.take().filter(|noise| noise.sound == Sound::Puff);
+        pans.extend(puffs.map(|noise| noise.pan));
+    }
+    // The chimneys stand in mirrored pairs.
+    assert!(pans.len() >= 4 && pans.iter().sum::<f32>().abs() < 0.01, "{pans:?}");
+}
+
+#[test]
+fn any_numbers_in_an_arena_can_be_drawn() {
+    let (room, mut canvas) = (Room::new(RoomSettings::private(30, 1)), desktop::canvas());
+    for number in [i32::MIN, -1, 0, 1, 70_000, i32::MAX] {
+        let (length, speed, count) = (Length(number), Speed(number), number as u32);
+        let (point, cycle) =
+            (Point { x: length, y: length }, Cycle { ticks: count, offset_ticks: count });
+        let outward = Velocity { x: speed, y: speed };
+        let lift = Lift { outward, leg_ticks: count as u16, offset_ticks: count };
+        let floor = Platform { right: length, y: length, ..Platform::default() };
+        let arena = Arena {
+            width: length,
+            sky: length,
+            platforms: vec![
+                Platform { belt: speed, ..floor },
+                Platform { lift: Some(lift), ..floor },
+                Platform { trampoline: Some(length), ..floor },
+            ],
+            chimneys: vec![Chimney { foot: point, rise: length, cycle }],
+            chutes: vec![Chute { x: length, gifts: count as u8, cycle }],
+            wind: Some(Wind { speed, gust_ticks: count, period_ticks: count }),
+            stops: vec![point, Point::default()],
+            ..Arena::default()
+        };
+        let (rules, mut stage) = (Rules::new(Mode::Delivery, &arena, None), Stage::default());
+        let round = Round { phase: Phase::Playing, ..Round::default() };
+        for tick in [0, 1, 95, u32::MAX].map(Tick) {
+            let world = &World { tick, round, ..World::default() };
+            let (rules, info, tree) = (&rules, room.info(), room.tree());
+            let (confirmed, programme, prediction) = (world, None, None);
+            let moment = Moment {
+                world,
+                confirmed,
+                rules,
+                info,
+                programme,
+                tree,
+                own: &[],
+                aims: &[],
+                prediction,
+            };
+            stage.tick(&moment, []);
+            assert!((100..2000).contains(&draw(&stage, &mut canvas)), "{number}");
+            assert_eq!(canvas.scene.camera.shrink(vec2(0.0, ground())).y.round(), ground());
+        }
+    }
+}
