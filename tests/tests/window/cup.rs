@@ -1,6 +1,6 @@
 //! A cup, from the lobby's choice to its champion.
 
-use giftfall::paint::palette::{GOLD, NIGHT};
+use giftfall::paint::palette::{DUSK, GOLD, NIGHT};
 use giftfall_tests::real::*;
 use serde_json::Value;
 
@@ -11,11 +11,11 @@ const HELPING_HAND: (u32, u32) = (926, 360);
 /// The arrows in what those open.
 const FEWER_ROUNDS: (u32, u32) = (312, 612);
 const NEXT_ARENA: (u32, u32) = (938, 545);
-const MORE_HELP: (u32, u32) = (1110, 484);
+const MORE_HELP: (u32, u32) = (1110, 463);
 /// Where each of these, and nothing before it, has its colour.
-const OPENING_CARD: (u32, u32) = (300, 120);
-const COUNTS_DOUBLE: (u32, u32) = (880, 120);
-const TABLE: (u32, u32) = (800, 318);
+const OPENING_CARD: (u32, u32) = (246, 540);
+const COUNTS_DOUBLE: (u32, u32) = (850, 122);
+const TABLES_RIM: (u32, u32) = (800, 244);
 const CHAMPIONS_BLOCK: (u32, u32) = (200, 730);
 
 fn wait_for_colour(window: &Window, (x, y): (u32, u32), colour: [u8; 3]) {
@@ -49,7 +49,7 @@ fn a_host_chooses_a_short_cup_takes_the_helping_hand_and_plays_on_to_its_champio
         assert!(window.game.line("result in ").contains("Ada"));
         wait_for_colour(&window, REMATCH, PINE.0);
         match round {
-            1 => wait_for_colour(&window, TABLE, NIGHT.0),
+            1 => wait_for_colour(&window, TABLES_RIM, DUSK.0),
             2 => window.keys("Return"),
             _ => wait_for_colour(&window, CHAMPIONS_BLOCK, [0xf2, 0xb6, 0x32]),
         }

@@ -81,7 +81,9 @@ impl Feature {
         let scale = if is_low {
             (area.h / PICTURE_SIZE.y).min(0.9)
         } else {
-            let height = area.h - title_height - 4.0 * LINE_PITCH - 12.0;
+            // Not by its own line, so that pictures side by side are alike.
+            let lines = if area.w > 300.0 { 3.0 } else { 4.0 };
+            let height = area.h - title_height - lines * LINE_PITCH - 12.0;
             (vec2(area.w, height) / PICTURE_SIZE).min_element().clamp(0.4, 1.4)
         };
         let size = PICTURE_SIZE * scale;

@@ -1,7 +1,7 @@
 //! The card that opens a round of the new game.
 
 use giftfall_shared::session::Confirmed;
-use giftfall_shared::sim::{Phase, TICKS_PER_SECOND, Team, World};
+use giftfall_shared::sim::{Mode, Phase, TICKS_PER_SECOND, Team, World};
 use glam::{Vec2, vec2};
 use macroquad::math::Rect;
 
@@ -24,7 +24,8 @@ pub(super) struct Opening {
     features: Vec<Feature>,
     /// Each team that has a player at this machine, and what to say of it.
     teams: Vec<(Team, String)>,
-    slide: Option<String>,
+    /// How to slide, and what for.
+    slide: Option<(String, &'static str)>,
     /// From 0, out of sight, to 1.
     lowered: f32,
 }
@@ -44,6 +45,10 @@ impl Opening {
         let ticks_left = ticks_left.checked_sub(COUNTED_SECONDS * TICKS_PER_SECOND)?;
         let from_an_end = ticks_left.min(world.tick.since(world.round.began));
         let cup = room.cup();
+        let use_of_a_slide = match room.rules.mode {
+            Mode::Together => "It reaches a low gift just in time",
+            _ => "It bowls rivals over, unless they jump",
+        };
         Some(Self {
             heading: cup.map_or("Get ready".to_owned(), |cup| {
                 format!("Round {} of {}", cup.round, cup.rounds)
@@ -51,7 +56,7 @@ impl Opening {
             counts_double: cup.is_some_and(|cup| cup.counts_double()),
             features: Feature::of_round(&room.rules),
             teams: Team::BOTH.into_iter().filter_map(|team| own_part_in(team, room)).collect(),
-            slide: room.rules.sliding.is_some().then(slide),
+            slide: room.rules.sliding.map(|_| (slide(), use_of_a_slide)),
             lowered: if is_still { 1.0 } else { ease_out(from_an_end as f32 / MOVE_TICKS) },
         })
     }
@@ -88,13 +93,13 @@ impl Opening {
                 };
                 draw_team(canvas, area, *team, words);
             }
-            if let Some(slide) = &self.slide {
+            if let Some((slide, use_of_it)) = &self.slide {
                 let area = Rect { y: card.bottom() - SLIDE_ROW - 6.0, h: SLIDE_ROW - 8.0, ..body };
                 canvas.fill_box(area, 16.0, palette::DUSK.faded(0.5));
                 let line = |row: f32| area.center() + Vec2::Y * 12.5 * row;
                 let style = |size, colour| TextStyle::new(size, colour).within(area.w - 24.0);
                 canvas.text(slide, line(-1.0), style(21.0, palette::SNOW));
-                let use_of_it = "It bowls rivals over, unless they jump";
+
                 canvas.text(use_of_it, line(1.0), style(19.0, palette::FROST));
             }
         });
