@@ -53,7 +53,8 @@ impl Sight<'_> {
         self.world.tick
     }
 
-    /// Each with the windows in which it can be caught, soonest first. Some may have closed.
+    /// Each with the windows in which it can be caught, soonest first. Some may have closed, and
+    /// an item far away has none.
     pub fn items(&self) -> impl Iterator<Item = (&Item, &[Window])> {
         let in_sight = self.world.items.iter().filter(|item| item.is_in_sight(self.rules));
         in_sight.zip(self.forecasts.windows())
@@ -155,7 +156,7 @@ impl<S: Strategy> Bot<S> {
         let start = world.tick.after(self.reaction_ticks);
         // A client's clock can jump back, which would leave plans waiting for a distant future.
         self.coming.retain(|intent| intent.start <= start);
-        self.forecasts.update(world, &self.map, rules);
+        self.forecasts.update(me.x.position, world, &self.map, rules);
 
         let me = self.expected_self(me, world.tick, rules);
         let sight = Sight { world, forecasts: &self.forecasts, rules, map: &self.map, start, me };

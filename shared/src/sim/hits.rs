@@ -136,18 +136,20 @@ fn knock_over(judging: &mut Judging, victim: usize, push: i32, cause: Option<&It
             Some(cause) if rules.is_classic() => cause.id.successor(),
             _ => victim.kit.next_id(victim.id),
         };
-        let from_cause =
-            cause.map_or(push, |cause| (victim.x.position - cause.x.position).signum());
-        judging.spills.push(spill(id, index.into(), victim, from_cause, rules));
+        // The first goes along with a slider. After any other hit it goes towards the arena's middle,
+        // where everyone has a chance.
+        let to_middle = (rules.arena.middle() - victim.x.position).signum();
+        let sides = cause.map_or([push; 2], |cause| {
+            [to_middle, (victim.x.position - cause.x.position).signum()]
+        });
+        let side = sides.into_iter().find(|&side| side != 0).unwrap_or(1);
+        judging.spills.push(spill(id, index.into(), victim, side, rules));
     }
     count
 }
 
-/// Gifts leave above the catch box, in a fan. The first goes towards the arena's middle, where
-/// everyone has a chance.
-fn spill(id: ItemId, index: i32, victim: &Player, from_cause: i32, rules: &Rules) -> Item {
-    let to_middle = (rules.arena.middle() - victim.x.position).signum();
-    let side = [to_middle, from_cause].into_iter().find(|&side| side != 0).unwrap_or(1);
+/// Gifts leave above the catch box, in a fan whose first goes to `side`.
+fn spill(id: ItemId, index: i32, victim: &Player, side: i32, rules: &Rules) -> Item {
     let (catching, fan_percent) =
         (&rules.catching, [100, -70, 45, -25, 150, -125][index as usize % 6]);
     let at =
