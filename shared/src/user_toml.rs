@@ -43,12 +43,11 @@ pub struct Fault {
 }
 
 pub fn parse_and_check<T: DeserializeOwned, U>(
-    bytes: &[u8],
+    text: &str,
     check: impl FnOnce(T) -> Result<U, Fault>,
 ) -> Result<U, String> {
-    let text = decode(bytes)?;
-    check(parse_text(&text)?).map_err(|Fault { offset, cause }| {
-        format!("line {}: {cause}", lines_before(&tidy(&text), offset) + 1)
+    check(parse_text(text)?).map_err(|Fault { offset, cause }| {
+        format!("line {}: {cause}", lines_before(&tidy(text), offset) + 1)
     })
 }
 

@@ -3,6 +3,7 @@
 use giftfall::paint::Canvas;
 use giftfall::platform::desktop;
 use giftfall::view::{Moment, Stage};
+use giftfall_shared::bot::Bot;
 use giftfall_shared::protocol::v1::frozen;
 use giftfall_shared::protocol::wire::{read_client, read_server};
 use giftfall_shared::protocol::*;
@@ -58,7 +59,11 @@ fn requests_of_version_2() -> [ClientMessage; 4] {
     let slide = Input { slide: true, ..Movement { direction: Direction::Left, run: true }.into() };
     [
         ClientMessage::Can(Capabilities::NEW_GAME),
-        ClientMessage::Input(InputBatch { player: PlayerId(1), first_tick: Tick(9), inputs: [Input::default(), slide].into() }),
+        ClientMessage::Input(InputBatch {
+            player: PlayerId(1),
+            first_tick: Tick(9),
+            inputs: [Input::default(), slide].into(),
+        }),
         ClientMessage::Choose(Box::new(Choice::single(Mode::Teams, "pond").into())),
         ClientMessage::SetHelp(PlayerId(1), Help::NoHits),
     ]
@@ -75,7 +80,13 @@ fn binary_sections_of_version_2() -> Vec<ServerMessage> {
         rearm_at: Tick(610),
         serial: 3,
     };
-    let event = |(kind, what)| Event { tick: Tick(500), item: ItemId(72), kind, at: Point { x: Length(9000), y: Length(60) }, what };
+    let event = |(kind, what)| Event {
+        tick: Tick(500),
+        item: ItemId(72),
+        kind,
+        at: Point { x: Length(9000), y: Length(60) },
+        what,
+    };
     let events = [
         (ItemKind::Golden, Happening::Caught { by, rival: Some(player) }),
         (ItemKind::Coal, Happening::Hit { player, thrower: None, spilled: 4 }),
@@ -98,8 +109,10 @@ fn binary_sections_of_version_2() -> Vec<ServerMessage> {
         Amendment::Tally(Tally { team_scores: [12, 9], broken: 7, breaks_allowed: 20 }),
     ];
     let code = RoomCode::from_random(1);
-    let room = PublicRoom { code, players: 3, capacity: 8, phase: Phase::Playing, needs_newer_game: true };
-    let others = [ServerMessage::Events(events.map(event).into()), ServerMessage::NewerRooms(vec![room])];
+    let room =
+        PublicRoom { code, players: 3, capacity: 8, phase: Phase::Playing, needs_newer_game: true };
+    let others =
+        [ServerMessage::Events(events.map(event).into()), ServerMessage::NewerRooms(vec![room])];
     amendments.map(ServerMessage::Amendment).into_iter().chain(others).collect()
 }
 
@@ -107,7 +120,9 @@ fn binary_sections_of_version_2() -> Vec<ServerMessage> {
 fn includes(whole: &Value, part: &Value) -> bool {
     match part {
         Value::Object(fields) => fields.iter().all(|(key, part)| includes(&whole[key], part)),
-        Value::Array(all) => all.iter().enumerate().all(|(index, part)| includes(&whole[index], part)),
+        Value::Array(all) => {
+            all.iter().enumerate().all(|(index, part)| includes(&whole[index], part))
+        }
         _ => whole == part,
     }
 }
@@ -140,10 +155,16 @@ fn every_section_of_version_2_keeps_its_bytes_or_its_json_fields() {
 
 #[test]
 fn what_a_later_server_adds_is_taken_for_something_known_or_skipped() {
-    let rules: Rules = serde_json::from_value(json!({"mode": "tag", "arena": {"name": "harbour", "tides": 2}, "fog": {}})).unwrap();
+    let rules: Rules = serde_json::from_value(
+        json!({"mode": "tag", "arena": {"name": "harbour", "tides": 2}, "fog": {}}),
+    )
+    .unwrap();
     assert_eq!((rules.mode, rules.arena.name.as_str()), (Mode::Catch, "harbour"));
     let (kind, event) = ([24, 2, 72, 99], [21, 10, 1, 5, 72, 0, 0, 0, 99, 1, 0, 0]);
-    assert_eq!(read_server(&kind).next(), Some(Ok(ServerMessage::Amendment(Amendment::Kind(ItemId(72), ItemKind::Gift)))));
+    assert_eq!(
+        read_server(&kind).next(),
+        Some(Ok(ServerMessage::Amendment(Amendment::Kind(ItemId(72), ItemKind::Gift))))
+    );
     assert_eq!(read_server(&event).next(), Some(Ok(ServerMessage::Events(Vec::new()))));
 }
 
@@ -151,7 +172,10 @@ fn what_a_later_server_adds_is_taken_for_something_known_or_skipped() {
 fn a_replay_of_format_2_opens_whole() {
     let replay = Replay::read(REPLAY_2).unwrap();
     let (rules, cup) = (&replay.first.rules, replay.last.cup().unwrap());
-    assert_eq!((rules.mode, rules.arena.name.as_str(), rules.arena.platforms.len()), (Mode::Delivery, "ridge", 9));
+    assert_eq!(
+        (rules.mode, rules.arena.name.as_str(), rules.arena.platforms.len()),
+        (Mode::Delivery, "ridge", 9)
+    );
     assert!(replay.is_complete() && replay.last.info.standings[0].score > 0);
     assert_eq!((cup.round, cup.rounds, cup.rows.len(), cup.rows[0].points), (1, 3, 8, 10));
 }
@@ -178,7 +202,7 @@ fn mangled(original: Vec<u8>) -> impl Strategy<Value = Vec<u8>> {
 
 fn mangled_sections(sender: &str) -> impl Strategy<Value = Vec<Vec<u8>>> + use<> {
     let sections = [GOLDEN, GOLDEN_2].into_iter().flat_map(|file| golden(file, sender));
-let sections: Vec<_> = sections.map(|(bytes, _)| bytes).collect();
+    let sections: Vec<_> = sections.map(|(bytes, _)| bytes).collect();
     prop::collection::vec(prop::sample::select(sections).prop_flat_map(mangled), 1..40)
 }
 
@@ -199,7 +223,8 @@ fn with_wild_numbers() -> impl Strategy<Value = String> {
         match value {
             Value::Number(_) if random.u32(..25) == 0 => {
                 let limits = [0, 1, 255, 65_535, i32::MAX, -1, i32::MIN];
-                *value = limits[random.usize(..if value.as_i64() < Some(0) { 7 } else { 5 })].into();
+                *value =
+                    limits[random.usize(..if value.as_i64() < Some(0) { 7 } else { 5 })].into();
             }
             Value::Array(all) => all.iter_mut().for_each(|value| spoil(value, random)),
             Value::Object(all) => all.values_mut().for_each(|value| spoil(value, random)),
@@ -254,7 +279,7 @@ proptest! {
             let room = connection.confirmed().unwrap();
             stage.tick(&Moment { world: prediction.world(), prediction: Some(&prediction), ..Moment::of(room) }, cues);
         }
-        
+
         CANVAS.with_borrow_mut(|canvas| canvas.paint(canvas.layout, |canvas| stage.draw(canvas, 0.5)));
     }
 
@@ -286,9 +311,11 @@ proptest! {
         room.rules = serde_json::from_str(&text).unwrap_or(room.rules);
         room.world.tick = room.world.tick.after(ticks % 2 * ticks);
         let (mut stage, mut events) = (Stage::default(), Vec::new());
+        let (mut bot, robin) = (Bot::of_strength(BotStrength::Hard, 1), room.world.players[0].id);
         for tick in 0..40 {
             let input = Input { slide: tick == 0, jump: tick == 30, ..Movement { direction: Direction::Left, run: true }.into() };
-            step(&mut room.world, &room.rules, |_| input, &mut events);
+            let planned = bot.input(&room.world, &room.rules, robin);
+            step(&mut room.world, &room.rules, |player| if player.id == robin { planned } else { input }, &mut events);
             stage.tick(&Moment::of(&room), events.drain(..).map(Cue::Play));
         }
         CANVAS.with_borrow_mut(|canvas| canvas.paint(canvas.layout, |canvas| stage.draw(canvas, 0.5)));

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+#[cfg(not(target_arch = "wasm32"))]
 use unicode_normalization::UnicodeNormalization;
 use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 use unicode_segmentation::UnicodeSegmentation;
@@ -26,8 +27,7 @@ pub struct BadName;
 impl Name {
     pub fn new(typed: &str) -> Result<Self, BadName> {
         // Composing comes last, so that cleaning a clean name changes nothing.
-        let shown: String =
-            typed.chars().filter(|&c| c.is_whitespace() || !is_invisible(c)).nfc().collect();
+        let shown = composed(typed.chars().filter(|&c| c.is_whitespace() || !is_invisible(c)));
         let name = shown.split_whitespace().collect::<Vec<_>>().join(" ");
         let fits = name.len() <= MAX_NAME_BYTES
             && name.graphemes(true).count() <= MAX_NAME_GRAPHEMES
@@ -86,6 +86,17 @@ fn skeleton(text: &str) -> String {
 #[cfg(target_arch = "wasm32")]
 fn skeleton(text: &str) -> String {
     text.to_owned()
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn composed(characters: impl Iterator<Item = char>) -> String {
+    characters.nfc().collect()
+}
+
+/// Likewise. It looks the same either way, and a server composes whatever it is sent.
+#[cfg(target_arch = "wasm32")]
+fn composed(characters: impl Iterator<Item = char>) -> String {
+    characters.collect()
 }
 
 fn is_invisible(character: char) -> bool {

@@ -128,7 +128,7 @@ impl Room {
                 amendment.apply(&mut game.world).ok()?;
             }
         }
-        game.rules = additions.game.rules.unwrap_or_default();
+        game.rules = Some(additions.game.rules.unwrap_or_default()).filter(Spawner::can_follow)?;
         game.cup = additions.game.cup;
         game.tree.update(&Vec::thaw(saved.ornaments));
         game.spawner = Spawner::restore(saved.spawner)?;

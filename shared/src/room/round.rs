@@ -92,7 +92,8 @@ impl Game {
             Phase::Lobby => {
                 if self.wait_for_players(roster, is_public, is_over) {
                     let must_be_classic = roster.outdated().is_some() && !self.choice.is_classic();
-                    let choice = if must_be_classic { Choice::classic() } else { self.choice.clone() };
+                    let choice =
+                        if must_be_classic { Choice::classic() } else { self.choice.clone() };
                     self.cup = Some(Cup::new(choice));
                     self.open_round(roster, bots_wanted);
                 }
@@ -106,7 +107,8 @@ impl Game {
             }
             Phase::Results if self.has_another_round() => {
                 let may_hurry = self.world.tick.since(round.began) >= SHORTEST_RESULTS_TICKS;
-                if is_over || (may_hurry && roster.is_everyone_ready()) { self.open_round(roster, bots_wanted);
+                if is_over || (may_hurry && roster.is_everyone_ready()) {
+                    self.open_round(roster, bots_wanted);
                 }
             }
             Phase::Results if is_over => self.return_to_lobby(),
@@ -115,7 +117,12 @@ impl Game {
     }
 
     /// Returns whether the wait is over.
-fn wait_for_players(&mut self, roster: &Roster, is_public: bool, patience_is_over: bool) -> bool {
+    fn wait_for_players(
+        &mut self,
+        roster: &Roster,
+        is_public: bool,
+        patience_is_over: bool,
+    ) -> bool {
         let now = self.world.tick;
         let someone_ready = roster.participants().any(|member| member.ready);
 
@@ -147,7 +154,8 @@ fn wait_for_players(&mut self, roster: &Roster, is_public: bool, patience_is_ove
         let Some(cup) = &mut self.cup else { return };
         // Those who wait, and the bots, are seated next.
         let waiting: usize = roster.members.iter().map(|member| member.waiting.len()).sum();
-        let players = (roster.people_seated() + waiting + usize::from(bots_wanted)).min(MAX_PLAYERS);
+        let players =
+            (roster.people_seated() + waiting + usize::from(bots_wanted)).min(MAX_PLAYERS);
         let rules = cup.open_round(players, self.world.round.draw_seed.into());
         if !rules.is_classic() {
             self.world.round.ends = Some(self.world.tick.after(CARD_TICKS + COUNTDOWN_TICKS));

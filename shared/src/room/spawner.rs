@@ -3,8 +3,8 @@
 
 use crate::protocol::checkpoint::SavedSpawner;
 use crate::sim::{
-    Item, ItemId, ItemKind, Length, Origin, Point, Power, Rules, TICKS_PER_SECOND, Velocity, World,
-    flypast,
+    Item, ItemId, ItemKind, Length, MAX_PLAYERS, Origin, Point, Power, Rules, TICKS_PER_SECOND,
+    Velocity, World, flypast,
 };
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
@@ -50,6 +50,24 @@ impl Spawner {
             credit,
             next_cost,
         })
+    }
+
+    /// Whether rules from a checkpoint leave space for drops, and keep their sums within bounds.
+    pub(super) fn can_follow(rules: &Rules) -> bool {
+        let spawning = &rules.spawning;
+        let numbers = [
+            spawning.base_per_minute,
+            spawning.per_player_per_minute,
+            spawning.opening_percent,
+            spawning.closing_percent,
+            spawning.downpour_percent,
+            spawning.hidden_ticks,
+        ];
+        let has_space = |players| {
+            let (left, right) = rules.drop_span(players);
+            Length::ZERO <= left && left <= right && right <= Length::units(10_000)
+        };
+        numbers.iter().all(|&number| number <= 1000) && (0..=MAX_PLAYERS).all(has_space)
     }
 
     /// A seed for something that clients may know.

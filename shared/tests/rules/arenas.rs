@@ -155,3 +155,9 @@ fn a_bad_file_is_refused_with_its_line_and_the_cause() {
         assert!(number == line.to_string() && error.contains(cause), "{bad}: {error}");
     }
 }
+
+#[test]
+fn a_file_that_is_not_utf_8_says_how_to_save_it() {
+    let error = ArenaFile::parse("harbour", b"width = 2000\ntitle = \"Le caf\xe9\"").unwrap_err();
+    assert_eq!(error, "line 2: it is not UTF-8; save it as UTF-8");
+}

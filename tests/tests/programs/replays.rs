@@ -39,8 +39,8 @@ fn a_cut_off_file_says_so_and_a_foreign_or_newer_one_is_named() {
         serde_json::from_str(&summarise(&FIXTURE[..FIXTURE.len() * 3 / 4]).stdout[0]).unwrap();
     assert!(summary["complete"] == false && summary["standings"][0]["score"].as_u64() > Some(0));
     summarise(b"\x89PNG and so on").assert_complaint(1, &["not a Giftfall replay"]);
-    summarise(&[&FIXTURE[..16], &[2], &FIXTURE[17..]].concat())
-        .assert_complaint(1, &["format 2", "update"]);
+    summarise(&[&FIXTURE[..16], &[3], &FIXTURE[17..]].concat())
+        .assert_complaint(1, &["format 3", "update"]);
     Process::run(program("giftfall").args(["replay", "no-such-file"]))
         .assert_complaint(1, &["no-such-file"]);
 }

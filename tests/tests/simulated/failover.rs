@@ -13,6 +13,8 @@ const LINKS: [LinkProfile; 3] =
     [LinkProfile::steady(20), LinkProfile::steady(150), LinkProfile::jittery(80)];
 /// Ada, whose token is all ones, and two bots, ten seconds into a round. It is never changed.
 const FORMAT_1: &[u8] = include_bytes!("../../fixtures/checkpoint-1");
+/// The same Ada and three bots, in the second of three rounds of teams on the pond.
+const FORMAT_2: &[u8] = include_bytes!("../../fixtures/checkpoint-2");
 
 #[test]
 fn a_restored_room_plays_on_exactly_as_the_original_does() {
@@ -131,9 +133,10 @@ fn a_damaged_checkpoint_is_refused_or_plays_and_a_newer_one_says_so() {
         assert_eq!(Room::restore(&FORMAT_1[..length], 0).err(), Some(BadCheckpoint::Damaged));
     }
     let mut random = fastrand::Rng::with_seed(1);
-    for _ in 0..3000 {
-        let mut bytes = FORMAT_1.to_vec();
-        bytes[random.usize(2..FORMAT_1.len())] = random.u8(..);
+    for saved in [FORMAT_1, FORMAT_2].repeat(3000) {
+        let (mut bytes, at) = (saved.to_vec(), random.usize(2..saved.len()));
+        // Most of format 2 is JSON, which only another digit gets through.
+        bytes[at] = if bytes[at].is_ascii_digit() { random.u8(b'0'..=b'9') } else { random.u8(..) };
         if let Ok(mut room) = Room::restore(&bytes, 0) {
             (0..30).for_each(|_| room.advance());
         }
@@ -142,15 +145,23 @@ fn a_damaged_checkpoint_is_refused_or_plays_and_a_newer_one_says_so() {
 
 #[test]
 fn a_checkpoint_of_format_2_plays_its_cup_to_the_end() {
-    /// Ada, whose token is all ones, and three bots, in the second of three rounds of teams on the pond.
-    const FORMAT_2: &[u8] = include_bytes!("../../fixtures/checkpoint-2");
     let mut room = Room::restore(FORMAT_2, 0).unwrap();
-    let resume = giftfall_shared::protocol::Join { resume: Some(ResumeToken([1; 16])), ..join_as(&[]) };
-    assert!(room.join(&resume, ResumeToken([2; 16]), Protocol::BinaryV1).unwrap_err().is(ErrorCode::NeedsNewerGame));
+    let resume =
+        giftfall_shared::protocol::Join { resume: Some(ResumeToken([1; 16])), ..join_as(&[]) };
+    assert!(
+        room.join(&resume, ResumeToken([2; 16]), Protocol::BinaryV1)
+            .unwrap_err()
+            .is(ErrorCode::NeedsNewerGame)
+    );
     room.join(&resume, ResumeToken([2; 16]), Protocol::BinaryV2).unwrap();
 
-    let points = |room: &Room| room.programme().cup.iter().flat_map(|cup| &cup.rows).map(|row| row.points).sum::<u16>();
-    assert_eq!((room.rules().arena.name.as_str(), room.world().round.phase, points(&room)), ("pond", Phase::Playing, 24));
+    let points = |room: &Room| {
+        room.programme().cup.iter().flat_map(|cup| &cup.rows).map(|row| row.points).sum::<u16>()
+    };
+    assert_eq!(
+        (room.rules().arena.name.as_str(), room.world().round.phase, points(&room)),
+        ("pond", Phase::Playing, 24)
+    );
     assert!(room.world().players.iter().all(|player| player.kit.team.is_some()));
     while !room.programme().cup.as_ref().unwrap().is_over {
         room.advance();

@@ -227,7 +227,13 @@ impl Bounds {
 impl ArenaFile {
     /// The error names the line and the cause.
     pub fn parse(name: &str, bytes: &[u8]) -> Result<Self, String> {
-        user_toml::parse_and_check(bytes, |written| Self::check(name, written))
+        // Not `user_toml::decode`, whose tables would be a tenth of the browser's download.
+        let text = std::str::from_utf8(bytes).map_err(|error| {
+            let line =
+                1 + bytes[..error.valid_up_to()].iter().filter(|&&byte| byte == b'\n').count();
+            format!("line {line}: it is not UTF-8; save it as UTF-8")
+        })?;
+        user_toml::parse_and_check(text, |written| Self::check(name, written))
     }
 
     fn check(name: &str, written: Written) -> Result<Self, Fault> {
