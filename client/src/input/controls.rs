@@ -283,6 +283,14 @@ mod tests {
     }
 
     #[test]
+    fn a_flick_in_a_wide_arena_keeps_the_pointers_speed_on_screen() {
+        let mut desk = Desk::new();
+        desk.rules.arena.width = Length::units(2000);
+        let throws = desk.drag_from(1490.0);
+        assert!(matches!(throws[..], [throw] if (throw.x.0 - 1250).abs() <= 1), "{throws:?}");
+    }
+
+    #[test]
     fn a_finger_throws_by_a_flick_and_drops_nothing_by_a_tap() {
         let mut desk = Desk::new();
         let mut touch =

@@ -182,7 +182,7 @@ impl Sleigh {
             _ => "Deliver here".to_owned(),
         };
         let colour = if self.is_leaving() { palette::EMBER } else { palette::GOLD };
-        let tip = canvas.scene.camera.shrink(to_picture(depot.stop) - Vec2::Y * 320.0);
+        let tip = canvas.scene.camera.shrink(to_picture(depot.stop) - Vec2::Y * 370.0);
         let arrow = tip - Vec2::Y * (12.0 + 5.0 * (seconds * 6.0).sin());
         canvas.draw(picture!("effects/arrow"), place(arrow, 90.0, 2.0), palette::INK);
         canvas.draw(picture!("effects/arrow"), place(arrow, 90.0, 1.6), colour);

@@ -11,7 +11,7 @@ impl Animator {
     pub(super) fn trunk_action(&self, situation: &Situation) -> Option<(f32, f32, f32)> {
         Some(match (self.reaction, situation.hands, situation.stance) {
             _ if self.tilt.is_tumbling() => (14.0, 12.0, 16.0),
-            _ if situation.dive == Some(Dive::Crouch) => (58.0, -40.0, 30.0),
+            _ if situation.dive == Some(Dive::Crouch) => (52.0, -38.0, 30.0),
             _ if situation.dive == Some(Dive::Glide) => (-12.0, -46.0, 0.0),
             _ if situation.dive == Some(Dive::Rise) => (
                 lerp(24.0, -24.0, self.tilt.prone),
@@ -48,11 +48,7 @@ impl Animator {
         let busy = arms::target(situation.hands, side, &self.current);
         match (self.reaction, situation.stance) {
             _ if self.tilt.is_tumbling() => outwards(100.0 + 30.0 * alternating(5.0), 20.0),
-            _ if situation.dive == Some(Dive::Crouch) => forwards(-75.0, 15.0),
-            // Underarm first, or the arms would take the short way round, across the face.
-            _ if situation.dive == Some(Dive::Glide) && self.tilt.prone < 0.8 => {
-                forwards(70.0, 6.0)
-            }
+            _ if situation.dive == Some(Dive::Crouch) => forwards(100.0, 10.0),
             _ if situation.dive == Some(Dive::Glide) => {
                 forwards(if is_near { 144.0 } else { 158.0 }, 16.0)
             }

@@ -207,7 +207,7 @@ impl Animator {
         let (lean, nod, crouch) = action.unwrap_or((gesture.torso, gesture.head, gesture.crouch));
         let breath = self.wave(BREATHS_PER_SECOND) * (1.0 - gait.walking);
         // A whole slide takes less than a second.
-        let haste = if situation.dive.is_some() { 2.0 } else { 1.0 };
+        let haste = if situation.dive.is_some() { 2.6 } else { 1.0 };
         let body = &mut self.current;
 
         let into_the_wind = gait.speed / 600.0 * lerp(9.0, 16.0, gait.running) * style.lean;
@@ -245,6 +245,7 @@ impl Animator {
             let base = ArmJoints::from(gesture.arms[side as usize])
                 .mix(swinging, if self.emote_seconds > 0.0 { 0.0 } else { self.gait.walking });
             let eagerness = match situation.hands {
+                _ if situation.dive.is_some() => 0.8,
                 Hands::Hold(_) | Hands::Stow(_) => 0.8,
                 Hands::WindUp => 0.5,
                 _ if matches!(self.reaction, Some((Reaction::Throw, _))) => 0.8,
