@@ -142,10 +142,15 @@ impl Screen {
             let texture = blank_texture(shot.viewport.pixels);
             let id = texture.raw_miniquad_id();
             with_gl(|gl| self.backdrop.upload(gl.quad_context, id));
-            if let Some((_, old)) = self.backdrop_image.replace((shot, texture)) {
-                delete_texture(&old);
+            if shot.scene != wanted.scene && self.backdrop_image.is_some() {
+                // The scene changed again while this was being made.
+                delete_texture(&texture);
+            } else {
+                canvas.shown_scene = Some(shot.scene);
+                if let Some((_, old)) = self.backdrop_image.replace((shot, texture)) {
+                    delete_texture(&old);
+                }
             }
-            canvas.shown_scene = Some(shot.scene);
         }
         let step = macroquad::time::get_frame_time() / CURTAIN_SECONDS;
         canvas.curtain = (canvas.curtain + if is_changing { step } else { -step }).clamp(0.0, 1.0);

@@ -1,6 +1,6 @@
 //! Whole rounds on the stage, in every arena.
 
-use giftfall::art::{Painting, Scene};
+use giftfall::art::{Dyes, Painting, Scene};
 use giftfall::audio::Sound;
 use giftfall::paint::{Canvas, PICTURE};
 use giftfall::platform::desktop;
@@ -10,6 +10,7 @@ use giftfall_shared::protocol::Choice;
 use giftfall_shared::room::{Room, RoomSettings};
 use giftfall_shared::sim::*;
 use glam::{Vec2, vec2};
+use resvg::tiny_skia::Pixmap;
 
 fn draw(stage: &Stage, canvas: &mut Canvas) -> usize {
     canvas.paint(Layout::plain(PICTURE), |canvas| stage.draw(canvas, 0.5));
@@ -41,6 +42,19 @@ fn pictures_are_used_only_for_the_floors_that_they_show() {
     );
     pond.platforms[1].y += Length::units(40);
     assert_eq!(Scene::of(&pond).painting, Painting::Bare);
+}
+
+#[test]
+fn no_backdrop_has_a_gap() {
+    let unknown = Arena { name: "moor".to_owned(), ..Arena::default() };
+    for arena in catalogue().arenas.iter().map(|file| &file.arena).chain([&unknown]) {
+        let (scene, mut image) = (Scene::of(arena), Pixmap::new(320, 180).unwrap());
+        let viewport = scene.viewport(Layout::plain(vec2(320.0, 180.0)).picture);
+        for layer in scene.layers() {
+            layer.render(&Dyes::NONE, &mut image, viewport.origin, viewport.scale).unwrap();
+        }
+        assert!(image.pixels().iter().all(|pixel| pixel.alpha() > 250), "{}", arena.name);
+    }
 }
 
 #[test]

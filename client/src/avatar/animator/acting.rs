@@ -48,7 +48,9 @@ impl Animator {
         let busy = arms::target(situation.hands, side, &self.current);
         match (self.reaction, situation.stance) {
             _ if self.tilt.is_tumbling() => outwards(100.0 + 30.0 * alternating(5.0), 20.0),
-            _ if situation.dive == Some(Dive::Crouch) => forwards(100.0, 10.0),
+            _ if situation.dive == Some(Dive::Crouch) => {
+                forwards(if is_near { 84.0 } else { 104.0 }, 6.0)
+            }
             _ if situation.dive == Some(Dive::Glide) => {
                 forwards(if is_near { 144.0 } else { 158.0 }, 16.0)
             }
