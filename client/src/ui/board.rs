@@ -7,18 +7,23 @@ use crate::paint::{Canvas, Viewport};
 use crate::viewport::Shape;
 
 const SIDEWAYS: Vec2 = vec2(860.0, 500.0);
-const UPRIGHT: Vec2 = vec2(500.0, 900.0);
+const UPRIGHT_WIDTH: f32 = 500.0;
 const MAX_ZOOM: f32 = 1.6;
 /// Held upright, the sheet has buttons above the board and below it.
 const UPRIGHT_MARGINS: (f32, f32) = (74.0, 130.0);
 
 /// Has `draw` draw in the board's own units, and gives it the board's size. On its side, the top
-/// corners and the lowest 60 units may lie under buttons.
-pub fn on_board(canvas: &mut Canvas, draw: impl FnOnce(&mut Canvas, Vec2)) {
+/// corners and the lowest 60 units may lie under buttons. Upright, it is higher than wide, and
+/// shrinks only as far as `upright_height` makes it.
+pub fn on_board(canvas: &mut Canvas, upright_height: f32, draw: impl FnOnce(&mut Canvas, Vec2)) {
     let (sheet, area) = (canvas.layout.sheet, canvas.layout.area);
     let (size, room, share_above) = if canvas.layout.shape == Shape::Upright {
         let (above, below) = UPRIGHT_MARGINS;
-        (UPRIGHT, Rect { y: above, h: area.h - above - below, ..area }, 0.0)
+        (
+            vec2(UPRIGHT_WIDTH, upright_height.max(UPRIGHT_WIDTH + 1.0)),
+            Rect { y: above, h: area.h - above - below, ..area },
+            0.0,
+        )
     } else {
         (SIDEWAYS, area, 0.5)
     };

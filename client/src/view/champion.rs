@@ -17,6 +17,7 @@ use crate::ui::{centred, on_board, panel};
 const MAX_CHAMPIONS: usize = 2;
 /// On the trophy.
 const SPARKLES: [Vec2; 3] = [vec2(-30.0, -108.0), vec2(58.0, -140.0), vec2(26.0, -58.0)];
+const UPRIGHT_AWARDS_Y: f32 = 462.0;
 const FIRST_AWARD_SECONDS: f32 = 0.8;
 const SECONDS_PER_AWARD: f32 = 0.25;
 
@@ -47,13 +48,16 @@ impl Champion {
 
     pub fn draw(&self, canvas: &mut Canvas, blend: f32) {
         let seconds = self.seconds + (blend - 1.0) * TICK_SECONDS;
-        on_board(canvas, |canvas, board| {
+        let height = ROW_PITCH * self.entrants.len() as f32 + 20.0;
+        on_board(canvas, UPRIGHT_AWARDS_Y + height, |canvas, board| {
             let style = TextStyle::new(40.0, palette::GOLD).outlined().within(390.0);
             let at = vec2(board.x / 2.0, 34.0);
             canvas.text(self.headline, at, style.zoomed(pop(seconds / 0.35)));
-            let height = ROW_PITCH * self.entrants.len() as f32 + 20.0;
             let (feet, card) = if board.x < board.y {
-                (vec2(board.x / 2.0, 350.0), Rect::new(4.0, 462.0, board.x - 8.0, height))
+                (
+                    vec2(board.x / 2.0, 350.0),
+                    Rect::new(4.0, UPRIGHT_AWARDS_Y, board.x - 8.0, height),
+                )
             } else {
                 (vec2(162.0, 354.0), Rect::new(326.0, 254.0 - height / 2.0, 530.0, height))
             };

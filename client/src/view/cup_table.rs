@@ -140,7 +140,8 @@ impl Table {
         let seconds = self.seconds + (blend - 1.0) * TICK_SECONDS;
         let counted = ease_out((seconds - COUNT_SECONDS) / STEP_SECONDS);
         let moved = smoothstep((seconds - MOVE_SECONDS) / STEP_SECONDS);
-        on_board(canvas, |canvas, board| {
+        let upright_height = 90.0 + ROW_PITCH * self.entrants.len() as f32;
+        on_board(canvas, upright_height, |canvas, board| {
             let count = self.entrants.len().max(1);
             let columns = if board.x > board.y { count.div_ceil(COLUMN_ROWS) } else { 1 };
             let rows = count.div_ceil(columns);

@@ -275,11 +275,12 @@ impl Podium {
         }
         let seconds = self.seconds + (blend - 1.0) * TICK_SECONDS;
         let standings: Vec<_> = self.finishers.iter().map(|finisher| &finisher.standing).collect();
+        let listed = || Vec::from_iter(self.finishers.iter().map(|one| (&one.standing, one.badge)));
         let Layout { shape, picture, sheet, .. } = canvas.layout;
         if shape == Shape::Upright && !self.is_classic {
-            return recap::draw_upright(canvas, &self.headline, &standings);
+            return recap::draw_upright(canvas, &self.headline, &listed());
         } else if picture.scale < SMALLEST_RECAP * sheet.scale && !self.is_classic {
-            recap::draw_lists(canvas, &standings);
+            recap::draw_lists(canvas, &listed());
         } else {
             recap::draw_table(canvas, &standings);
             recap::draw_chart(canvas, &standings, (seconds / 1.2).min(1.0));

@@ -6,7 +6,7 @@ use glam::{Affine2, Vec2, vec2};
 use macroquad::math::Rect;
 
 use super::tags::{label, name_colour};
-use crate::art::{library, picture};
+use crate::art::{Picture, Rgb, library, picture};
 use crate::paint::{Canvas, TextStyle, palette};
 use crate::ui::{on_board, panel};
 
@@ -17,16 +17,21 @@ const CHART: Rect = Rect { x: 1056.0, y: TOP, w: 520.0, h: 270.0 };
 const COLUMNS: [(&str, f32); 5] =
     [("Catches", 238.0), ("Steals", 312.0), ("Hits", 386.0), ("Streak", 460.0), ("Wins", 528.0)];
 
+/// With the badge of their side, if they have one.
+type Listed<'a> = (&'a Standing, Option<&'a Picture>);
+
 /// On a phone, which is too small for the figures: only who scored what, in letters large enough.
-pub(super) fn draw_lists(canvas: &mut Canvas, standings: &[&Standing]) {
+pub(super) fn draw_lists(canvas: &mut Canvas, standings: &[Listed]) {
     let (first, rest) = standings.split_at(standings.len().min(MAX_PLAYERS / 2));
-    draw_list(canvas, first, Rect { w: CHART.w, ..TABLE }, 34.0);
-    draw_list(canvas, rest, CHART, 34.0);
+    // Clear of the buttons in the corners.
+    let right = Rect { y: TOP + 24.0, ..CHART };
+    draw_list(canvas, first, Rect { x: TABLE.x, ..right }, 34.0);
+    draw_list(canvas, rest, right, 34.0);
 }
 
 /// On an upright screen, above the picture.
-pub(super) fn draw_upright(canvas: &mut Canvas, headline: &str, standings: &[&Standing]) {
-    on_board(canvas, |canvas, board| {
+pub(super) fn draw_upright(canvas: &mut Canvas, headline: &str, standings: &[Listed]) {
+    on_board(canvas, 440.0, |canvas, board| {
         let style = TextStyle::new(40.0, palette::GOLD).outlined().within(board.x - 20.0);
         canvas.text(headline, vec2(board.x / 2.0, 34.0), style);
         draw_list(canvas, standings, Rect::new(4.0, 72.0, board.x - 8.0, 0.0), 26.0);
@@ -34,15 +39,21 @@ pub(super) fn draw_upright(canvas: &mut Canvas, headline: &str, standings: &[&St
 }
 
 /// From the top of `area`, and as high as it needs.
-fn draw_list(canvas: &mut Canvas, standings: &[&Standing], area: Rect, size: f32) {
+fn draw_list(canvas: &mut Canvas, standings: &[Listed], area: Rect, size: f32) {
     let pitch = size * 1.6;
     if !standings.is_empty() {
         panel(canvas, Rect { h: pitch * standings.len() as f32 + 28.0, ..area });
     }
-    for (row, standing) in standings.iter().enumerate() {
+    for (row, (standing, badge)) in standings.iter().enumerate() {
         let y = area.y + 14.0 + pitch * (row as f32 + 0.5);
-        let name = TextStyle::left(size, name_colour(&standing.seat)).within(area.w - 130.0);
-        canvas.text(&label(&standing.seat), vec2(area.x + 26.0, y), name);
+        let mut left = area.x + 26.0;
+        if let Some(badge) = badge {
+            canvas.stamp(badge, vec2(left + size / 2.0, y), size / badge.size.y, Rgb::WHITE);
+            left += pitch;
+        }
+        let name =
+            TextStyle::left(size, name_colour(&standing.seat)).within(area.right() - left - 100.0);
+        canvas.text(&label(&standing.seat), vec2(left, y), name);
         let score = TextStyle::right(size, palette::SNOW);
         canvas.text(&standing.score.to_string(), vec2(area.right() - 26.0, y), score);
     }

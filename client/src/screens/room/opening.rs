@@ -17,6 +17,8 @@ const MOVE_TICKS: f32 = 12.0;
 const HEADER: f32 = 66.0;
 const TEAM_ROW: f32 = 46.0;
 const SLIDE_ROW: f32 = 66.0;
+/// With three features and both teams.
+const UPRIGHT_HEIGHT: f32 = 670.0;
 
 pub(super) struct Opening {
     heading: String,
@@ -62,7 +64,7 @@ impl Opening {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        on_board(canvas, |canvas, board| {
+        on_board(canvas, UPRIGHT_HEIGHT, |canvas, board| {
             let (is_upright, count) = (board.x < board.y, self.features.len() as f32);
             let (width, tiles) = if is_upright { (484.0, 140.0 * count) } else { (710.0, 252.0) };
             let team_rows = if is_upright { self.teams.len() } else { self.teams.len().min(1) };
