@@ -64,10 +64,9 @@ fn frame_cap<'de, D: serde::Deserializer<'de>>(text: D) -> Result<u16, D::Error>
 }
 
 mod level {
+    use giftfall_shared::sim::Help;
     use serde::de::Error;
-    use serde::{Deserializer, Serializer};
-
-    use super::{Deserialize, Help};
+    use serde::{Deserialize, Deserializer, Serializer};
 
     pub fn is_off(help: &Help) -> bool {
         *help == Help::None
