@@ -4,7 +4,7 @@ use super::body::{Body, nearest_within, ticks_between, units_per_tick, units_per
 use crate::sim::{Direction, Input, Lift, Movement, Player, Rules, Tick, Velocity};
 
 /// Nearer than this to its goal, a bot doesn't bother to move.
-const NEAR_ENOUGH: f32 = 14.0;
+const NEAR_ENOUGH: f32 = 12.0;
 /// Being this near at the deadline will do.
 const LATE_SLACK: f32 = 20.0;
 /// For this long before a jump, the run-up is fitted to it.

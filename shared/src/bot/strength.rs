@@ -60,7 +60,7 @@ impl BotStrength {
                 jumps: 1.0,
                 slides: 1.0,
                 notices_coal: 0.97,
-                notices_attacks: 0.8,
+                notices_attacks: 0.65,
                 looks_per_throw: 2,
             },
         }

@@ -13,6 +13,10 @@ use rand_chacha::rand_core::{RngCore, SeedableRng};
 const DROP_COST: u64 = 60 * TICKS_PER_SECOND as u64 * 100 * 100;
 /// How far to either side of whoever is last a power-up may fall.
 const FAVOUR_RANGE: Length = Length::units(220);
+/// This share of the drops over high ground is placed afresh, and less over lower floors. Otherwise
+/// whoever sat on a roof would get a full share with no fight.
+const REDRAWN_PERCENT: i32 = 50;
+const HIGH_GROUND: Length = Length::units(260);
 
 #[derive(Debug)]
 pub struct Spawner {
@@ -120,7 +124,12 @@ impl Spawner {
                 (left, right) = (left.max(x - FAVOUR_RANGE), right.min(x + FAVOUR_RANGE));
             }
         }
-        let x = left + Length(self.below((right - left).0 as u32 + 1) as i32);
+        let mut x = self.between(left, right);
+        let height = rules.arena.floor_under(Point { x, y: rules.arena.sky }).y.min(HIGH_GROUND);
+        let redraw_percent = (REDRAWN_PERCENT * height.0 / HIGH_GROUND.0) as u32;
+        if redraw_percent > 0 && self.below(100) < redraw_percent {
+            x = self.between(left, right);
+        }
         let item = self.create(kind, Point { x, y: Length::ZERO }, rules);
         let floats = match kind {
             ItemKind::Gift => self.below(100) < rules.spawning.parachute_percent,
@@ -155,6 +164,10 @@ impl Spawner {
     fn create(&mut self, kind: ItemKind, at: Point, rules: &Rules) -> Item {
         self.drops = self.drops.wrapping_add(1);
         Item::new(ItemId::of_drop(self.drops), kind, Origin::Sky, at, Velocity::default(), rules)
+    }
+
+    fn between(&mut self, left: Length, right: Length) -> Length {
+        left + Length(self.below((right - left).0 as u32 + 1) as i32)
     }
 
     fn below(&mut self, bound: u32) -> u32 {

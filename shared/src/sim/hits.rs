@@ -105,7 +105,13 @@ pub(super) fn judge_slides(judging: &mut Judging) {
     // Spills must not inherit the order of the seats.
     bowled.sort_unstable();
     for (player, index, by, way) in bowled {
+        let (first_spill, feet) = (judging.spills.len(), judging.world.players[index].y.position);
         let spilled = knock_over(judging, index, way, None);
+        // The first gift drops low, into the slider's path. Only that makes a slide worth its price.
+        if let Some(gift) = judging.spills.get_mut(first_spill) {
+            gift.y.position = feet + sliding.height.percent(50);
+            gift.x.velocity = rules.catching.spill_sideways * way;
+        }
         let what = Happening::Bowled { player, by, spilled };
         judging.events.push(Event::of_player(tick, &mut judging.world.players[index], what));
     }
@@ -136,20 +142,18 @@ fn knock_over(judging: &mut Judging, victim: usize, push: i32, cause: Option<&It
             Some(cause) if rules.is_classic() => cause.id.successor(),
             _ => victim.kit.next_id(victim.id),
         };
-        // The first goes along with a slider. After any other hit it goes towards the arena's middle,
-        // where everyone has a chance.
-        let to_middle = (rules.arena.middle() - victim.x.position).signum();
-        let sides = cause.map_or([push; 2], |cause| {
-            [to_middle, (victim.x.position - cause.x.position).signum()]
-        });
-        let side = sides.into_iter().find(|&side| side != 0).unwrap_or(1);
-        judging.spills.push(spill(id, index.into(), victim, side, rules));
+        let from_cause =
+            cause.map_or(push, |cause| (victim.x.position - cause.x.position).signum());
+        judging.spills.push(spill(id, index.into(), victim, from_cause, rules));
     }
     count
 }
 
-/// Gifts leave above the catch box, in a fan whose first goes to `side`.
-fn spill(id: ItemId, index: i32, victim: &Player, side: i32, rules: &Rules) -> Item {
+/// Gifts leave above the catch box, in a fan. The first goes towards the arena's middle, where
+/// everyone has a chance.
+fn spill(id: ItemId, index: i32, victim: &Player, from_cause: i32, rules: &Rules) -> Item {
+    let to_middle = (rules.arena.middle() - victim.x.position).signum();
+    let side = [to_middle, from_cause].into_iter().find(|&side| side != 0).unwrap_or(1);
     let (catching, fan_percent) =
         (&rules.catching, [100, -70, 45, -25, 150, -125][index as usize % 6]);
     let at =

@@ -40,10 +40,9 @@ fn push_off(player: &mut Player, input: Input, footing: &Platform, tick: Tick, r
     let speed = player.top_speed(running, tick, rules) * direction.sign();
     let grip = player.grip(footing, rules);
     player.x.acceleration = Accel((carry.x + speed - player.x.velocity).0).min(grip).max(-grip);
-    player.stamina.per_tick = match (is_upright, running) {
-        (false, _) => 0,
-        (true, true) => moving.stamina_drain_per_tick.wrapping_neg(),
-        (true, false) => moving.stamina_refill_per_tick,
+    player.stamina.per_tick = match running {
+        true => moving.stamina_drain_per_tick.wrapping_neg(),
+        false => moving.stamina_refill_per_tick,
     };
 
     let can_jump = !player.status.exhausted && player.stamina.level >= moving.jump_stamina;

@@ -248,21 +248,21 @@ impl Rules {
         }
         let mut rules = Self {
             // 156 units high.
-            moving: MoveRules { jump_speed: Speed(765), jump_stamina: 60, ..classic.moving },
-            catching: CatchRules { stagger_ticks: 42, ..classic.catching },
-            spawning: SpawnRules { ornament_percent: 7, ..classic.spawning },
+            moving: MoveRules { jump_speed: Speed(765), jump_stamina: 90, ..classic.moving },
+            catching: CatchRules { stagger_ticks: 48, ..classic.catching },
+            spawning: SpawnRules { ornament_percent: 6, ..classic.spawning },
             simulation: Some(SIMULATION_VERSION),
             mode,
             arena: arena.clone(),
             sliding: Some(SlideRules {
                 crouch_ticks: 9,
                 harmless_ticks: 6,
-                rise_ticks: 18,
-                speed: Speed(1300),
-                friction: Accel(45),
+                rise_ticks: 12,
+                speed: Speed(1450),
+                friction: Accel(56),
                 end_speed: Speed(280),
-                stamina: 90,
-                reach: Length::units(70),
+                stamina: 120,
+                reach: Length::units(90),
                 height: Length::units(95),
             }),
             footing: FootingRules { air_grip: Accel(20), ice_grip: Accel(18) },
@@ -281,9 +281,9 @@ impl Rules {
             },
             delivery: DeliveryRules {
                 reach: Length::units(130),
-                full_sack: 10,
-                heavy_sack: 6,
-                heavy_speed_percent: 70,
+                full_sack: 12,
+                heavy_sack: 5,
+                heavy_speed_percent: 65,
                 slows_after_ticks: 30,
             },
             specials: SpecialRules {
