@@ -1,9 +1,11 @@
-//! Readies the browser game's files in `web`: joins the scripts, and compresses everything.
+//! Readies the browser game's files in `web`: joins the scripts, and has everything both plain and
+//! compressed.
 
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
+use flate2::read::GzDecoder;
 use flate2::write::GzEncoder;
 use flate2::{Compression, Crc};
 
@@ -23,9 +25,8 @@ const SCRIPTS: &[&str] = &[
     "src/main.js",
 ];
 /// What is served, and what each is made of.
-const FILES: [(&str, &[&str]); 5] = [
+const FILES: [(&str, &[&str]); 4] = [
     ("giftfall.js", SCRIPTS),
-    ("giftfall.wasm", &["giftfall.wasm"]),
     ("icon.svg", &["icon.svg"]),
     ("style.css", &["style.css"]),
     ("synth.js", &["src/synth.js"]),
@@ -50,6 +51,13 @@ fn main() -> io::Result<()> {
         fs::write(out.join(format!("{name}.gz")), gzip.finish()?)?;
         fs::write(out.join(name), bytes)?;
     }
+
+    // The game is committed compressed, by a better and much slower encoder.
+    let (gzip, mut game) = (fs::read(web.join("giftfall.wasm.gz"))?, Vec::new());
+    GzDecoder::new(&gzip[..]).read_to_end(&mut game)?;
+    version.update(&game);
+    fs::write(out.join("giftfall.wasm.gz"), gzip)?;
+    fs::write(out.join("giftfall.wasm"), game)?;
     println!("cargo::rustc-env=WEB_VERSION={:08x}", version.sum());
     Ok(())
 }

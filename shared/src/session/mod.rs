@@ -19,6 +19,7 @@ mod prediction;
 mod replay;
 mod smoothing;
 mod target;
+mod url_parts;
 
 pub use clock::LinkStats;
 pub use confirmed::Confirmed;

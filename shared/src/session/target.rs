@@ -4,8 +4,7 @@ use std::fmt;
 use std::net::{Ipv6Addr, SocketAddr};
 use std::str::FromStr;
 
-use url::Url;
-
+use super::url_parts::UrlParts;
 use crate::protocol::{DEFAULT_PORT, RoomChoice, RoomCode};
 
 /// The default is nowhere, for a room that is reached without a socket.
@@ -43,19 +42,17 @@ impl FromStr for Target {
             Err(_) if has_scheme => text.to_owned(),
             Err(_) => format!("bare://{text}"),
         };
-        let url = Url::parse(&url).ok().filter(Url::has_host).ok_or(BadTarget::NotAnAddress)?;
-        if has_scheme && !["http", "https", "ws", "wss"].contains(&url.scheme()) {
+        let typed = UrlParts::of(&url).ok_or(BadTarget::NotAnAddress)?;
+        if has_scheme && !["http", "https", "ws", "wss"].contains(&typed.scheme.as_str()) {
             return Err(BadTarget::Scheme);
         }
-        let secure = matches!(url.scheme(), "https" | "wss");
-        let port = url.port_or_known_default().unwrap_or(DEFAULT_PORT);
+        let secure = matches!(typed.scheme.as_str(), "https" | "wss");
+        let port = typed.port.unwrap_or(DEFAULT_PORT);
         // The rest is read by a browser's rules, as the invite that is made from it will be.
-        let url = Url::parse(&url.as_str().replacen("bare:", "http:", usize::from(!has_scheme)));
-        let url = url.map_err(|_| BadTarget::NotAnAddress)?;
-        let host = url.host_str().ok_or(BadTarget::NotAnAddress)?;
+        let url = UrlParts::of(&url.replacen("bare:", "http:", usize::from(!has_scheme)));
+        let UrlParts { host, path, .. } = url.ok_or(BadTarget::NotAnAddress)?;
 
-        let segments: Vec<_> =
-            url.path().split('/').filter(|segment| !segment.is_empty()).collect();
+        let segments: Vec<_> = path.split('/').filter(|segment| !segment.is_empty()).collect();
         let (prefix, room) = match segments[..] {
             [ref prefix @ .., "r" | "R", code] => {
                 (prefix, Some(code.parse().map_err(|_| BadTarget::Code)?))
@@ -64,7 +61,7 @@ impl FromStr for Target {
             ref prefix => (prefix, None),
         };
         let prefix = prefix.iter().flat_map(|segment| ["/", segment]).collect();
-        Ok(Self { secure, host: host.to_owned(), port, prefix, room })
+        Ok(Self { secure, host, port, prefix, room })
     }
 }
 

@@ -26,11 +26,12 @@ fn bowled(scene: &Scene) -> Vec<(PlayerId, PlayerId)> {
 }
 
 #[test]
-fn a_slide_goes_about_300_units_for_half_the_stamina_and_twice_as_far_on_ice() {
+fn a_slide_goes_about_300_units_for_a_third_of_the_stamina_and_twice_as_far_on_ice() {
     let mut scene = square(&[400]);
-    let on_snow = whole_slide(&mut scene);
+    scene.slide(ADA, Direction::Right);
+    assert!((240..245).contains(&scene.player(ADA).stamina.level));
+    let on_snow = whole_slide(&mut square(&[400]));
     assert!((270.0..360.0).contains(&on_snow), "{on_snow}");
-    assert!((180..185).contains(&scene.player(ADA).stamina.level));
     let on_ice = whole_slide(&mut Scene::of(Mode::Catch, "pond", None, &[500]));
     assert!((1.85..2.2).contains(&(on_ice / on_snow)), "{on_ice}");
 }
@@ -86,6 +87,14 @@ fn two_who_slide_into_each_other_both_go_over_and_are_then_safe() {
     assert_eq!(bowled(&scene), [(ADA, BEN), (BEN, ADA)]);
     let tick = scene.world.tick;
     assert!(scene.player(ADA).is_immune(tick.after(100)));
+}
+
+#[test]
+fn a_slider_takes_the_first_gift_that_their_victim_spills() {
+    let mut scene = square(&[400, 600]);
+    (scene.player(ADA).status.score, scene.player(BEN).status.score) = (3, 3);
+    whole_slide(&mut scene);
+    assert_eq!([ADA, BEN].map(|id| scene.player(id).status.score), [4, 2]);
 }
 
 #[test]

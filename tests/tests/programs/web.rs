@@ -1,10 +1,17 @@
 //! How the browser game's files are served.
 
+use std::io::Read;
+use std::sync::LazyLock;
 use std::time::Duration;
 
+use flate2::read::GzDecoder;
 use giftfall_tests::real::*;
 
-const WASM: &[u8] = include_bytes!("../../../server/web/giftfall.wasm");
+static WASM: LazyLock<Vec<u8>> = LazyLock::new(|| {
+    let (gzip, mut wasm) = (include_bytes!("../../../server/web/giftfall.wasm.gz"), Vec::new());
+    GzDecoder::new(&gzip[..]).read_to_end(&mut wasm).unwrap();
+    wasm
+});
 
 fn wasm_path(server: &Server) -> String {
     fetch(server.address, "/", "").game_file("giftfall.wasm")
@@ -28,7 +35,7 @@ fn files_are_compressed_and_kept_for_good_and_pages_are_checked_each_time() {
     {
         let file = fetch(server.address, &path, &format!("Accept-Encoding: {accepted}\r\n"));
         assert_eq!(
-            (file.headers.contains_key("content-encoding"), file.body == WASM),
+            (file.headers.contains_key("content-encoding"), file.body == *WASM),
             (is_gzip, !is_gzip)
         );
         assert_eq!(file.headers["content-type"], "application/wasm");
@@ -107,5 +114,5 @@ fn a_slow_download_finishes_and_slow_ones_leave_sockets_to_the_players() {
     // Longer than a handshake may take.
     std::thread::sleep(Duration::from_secs(11));
     assert_eq!(server.metrics().refusals("slow_handshake"), 0.0);
-    assert!(slow.into_iter().all(|stream| Fetched::read(stream).body == WASM));
+    assert!(slow.into_iter().all(|stream| Fetched::read(stream).body == *WASM));
 }
