@@ -193,6 +193,6 @@ fn credit_per_tick(world: &World, rules: &Rules) -> u64 {
         / (played + left).max(1);
     let downpour_percent =
         if round.is_downpour(world.tick, rules) { spawning.downpour_percent } else { 100 };
-    let surge_percent = downpour_percent * rules.mode.goal().drop_percent(round, world.tick) / 100;
+    let surge_percent = downpour_percent * rules.mode.goal().drop_percent(world) / 100;
     u64::from(per_minute) * u64::from(ramp_percent) * u64::from(surge_percent)
 }

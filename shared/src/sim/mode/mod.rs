@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 pub use teams::Team;
 pub use together::{Difficulty, Wave};
 
-use super::{Event, MAX_PLAYERS, Player, PlayerId, Round, Rules, Tally, Tick, World};
+use super::{Event, MAX_PLAYERS, Player, PlayerId, Rules, Tally, World};
 
 /// For first place, and so on.
 const CUP_POINTS: [u16; MAX_PLAYERS] = [10, 8, 6, 5, 4, 3, 2, 1];
@@ -60,7 +60,7 @@ pub trait Goal {
     fn settle(&self, _: &mut World, _: &Rules, _events: &mut Vec<Event>, _first_event: usize) {}
 
     /// Scales the rate of drops.
-    fn drop_percent(&self, _: &Round, _: Tick) -> u32 {
+    fn drop_percent(&self, _: &World) -> u32 {
         100
     }
 

@@ -6,6 +6,9 @@ use super::{Contender, Goal, Rank};
 use crate::sim::{Arena, Event, Happening, MAX_PLAYERS, Player, Round, Rules, Tally, Tick, World};
 
 const WAVE_DROP_PERCENTS: [u32; Wave::COUNT as usize] = [90, 120, 155];
+/// For one to eight players. At the usual rates a large team lets so few gifts break that a single
+/// slip would decide the round.
+const TEAM_DROP_PERCENTS: [u32; MAX_PLAYERS] = [100, 120, 135, 140, 145, 150, 155, 160];
 /// The end of each wave, in which nothing new falls.
 const LULL_PERCENT: u32 = 12;
 
@@ -84,9 +87,14 @@ impl Goal for Together {
         world.tally.broken = world.tally.broken.saturating_add(lost as u16);
     }
 
-    fn drop_percent(&self, round: &Round, tick: Tick) -> u32 {
-        let wave = Wave::of(round, tick);
-        if wave.is_lull { 0 } else { WAVE_DROP_PERCENTS[wave.number as usize - 1] }
+    fn drop_percent(&self, world: &World) -> u32 {
+        let wave = Wave::of(&world.round, world.tick);
+        let for_the_team = TEAM_DROP_PERCENTS[world.players.len().clamp(1, MAX_PLAYERS) - 1];
+        if wave.is_lull {
+            0
+        } else {
+            WAVE_DROP_PERCENTS[wave.number as usize - 1] * for_the_team / 100
+        }
     }
 
     fn is_decided(&self, tally: &Tally) -> bool {
