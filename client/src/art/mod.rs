@@ -62,10 +62,6 @@ pub fn library() -> &'static Library {
     &LIBRARY
 }
 
-pub fn font() -> &'static [u8] {
-    FILES.get_file("font/Nunito-ExtraBold.ttf").map_or(&[], |file| file.contents())
-}
-
 /// Each file's path under `assets`, and its bytes.
 pub fn embedded_files() -> Vec<(String, &'static [u8])> {
     let (mut files, mut folders) = (Vec::new(), vec![&FILES]);
@@ -97,7 +93,7 @@ impl Library {
                 emotes = MotionSet::parse(text()?).map_err(broken);
             } else if path == wardrobe::COLOURS_FILE {
                 colours = text()?;
-            } else if !path.starts_with("font/") && !path.contains("/.") && !path.starts_with('.') {
+            } else if !path.contains("/.") && !path.starts_with('.') {
                 let problem = "a picture is SVG, and a motion set is TOML in motions/";
                 return Err(BrokenAsset::new(&path, problem));
             }

@@ -24,7 +24,9 @@ pub fn line_up(world: &mut World, rules: &Rules, table: Option<&CupTable>) {
     let pitch = Length((right - left).0 / order.len().max(1) as i32);
     for (spot, (.., id)) in (0..).zip(order) {
         let Some(player) = world.player_mut(id) else { continue };
-        let kit = Kit { help: player.kit.help, team: team_of(player), ..Kit::default() };
+        // What they threw may still be in the air, so their ids must go on from where they were.
+        let Kit { help, serial, .. } = player.kit;
+        let kit = Kit { help, serial, team: team_of(player), ..Kit::default() };
         *player = Player { kit, ..Player::new(id, left + pitch * spot + pitch.percent(50), rules) };
     }
 }

@@ -180,6 +180,7 @@ impl Game {
         if !(rules.is_classic() && self.rules.is_classic()) {
             self.rules = rules;
             self.has_new_rules = true;
+            self.world.items.clear();
             line_up(&mut self.world, &self.rules, None);
         }
     }

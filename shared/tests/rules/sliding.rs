@@ -63,7 +63,11 @@ fn a_slide_catches_a_gift_that_is_too_low_for_standing() {
 
 #[test]
 fn a_slide_bowls_over_whoever_stands_but_not_before_250_ms_and_not_a_jumper() {
-    let mut scene = square(&[400, 420]);
+    let mut too_near = square(&[400, 420]);
+    whole_slide(&mut too_near);
+    assert_eq!(bowled(&too_near), []);
+
+    let mut scene = square(&[400, 500]);
     scene.slide(ADA, Direction::Right);
     assert!(scene.run_until(|scene| !bowled(scene).is_empty()) >= 15);
     assert_eq!(bowled(&scene), [(BEN, ADA)]);

@@ -149,7 +149,7 @@ fn with_the_server_gone_solo_play_goes_on_and_its_replay_is_kept_saved_and_opene
     let result = ada.line("result in ");
     assert!(result.contains("Ada") && result.matches(", ").count() == 3);
 
-    ada.control("Play again");
+    ada.control("Next round");
     link.set_dropping(false);
     ada.reload();
     ada.wait_until("replays.size === 1");
@@ -250,6 +250,7 @@ fn a_phone_slides_by_touch_and_plays_a_cup_to_its_end_across_a_reload() {
     let ben = Watcher::of(JsonClient::join_newest(server.address, "Ben", "new"));
     let mut ada = browser
         .open(&format!("{}/r/{}?name=Ada", by_name(server.address), ben.room), Device::PHONE);
+    ada.control("I'm ready");
     ben.send(json!({"game": {"rounds": 3}}));
     ben.send(json!({"ready": true}));
     ada.press("I'm ready");

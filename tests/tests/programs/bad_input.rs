@@ -121,7 +121,7 @@ fn a_server_of_another_version_is_named_and_not_tried_again() {
     stream
         .write_all(b"HTTP/1.1 400 Bad Request\r\nsec-websocket-protocol: giftfall.v9\r\n\r\n")
         .unwrap();
-    bot.wait().assert_complaint(1, &["giftfall.v1", "giftfall.v9"]);
+    bot.wait().assert_complaint(1, &["giftfall.v2", "giftfall.v9"]);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 //!
 //! `GIFTFALL_CHAOS_SEEDS=0..10000` runs more seeds, and `17..18` repeats one.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use giftfall_shared::protocol::wire::ServerSection;
@@ -153,6 +153,7 @@ impl Chaos {
         self.check_scores();
         self.check_roster();
         self.check_cup();
+        self.check_item_ids();
         if self.random.u32(..25) == 0 {
             self.check_restoring();
         }
@@ -169,6 +170,12 @@ impl Chaos {
                 );
             }
         }
+    }
+
+    fn check_item_ids(&self) {
+        let items = &self.sim.room.world().items;
+        let ids: HashSet<_> = items.iter().map(|item| item.id.0).collect();
+        assert_eq!(ids.len(), items.len(), "two items have one id");
     }
 
     fn check_scores(&mut self) {

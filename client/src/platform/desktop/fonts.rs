@@ -11,9 +11,9 @@ use glam::vec2;
 use resvg::tiny_skia::{ColorU8, FillRule, LineJoin, PathBuilder, Pixmap, Stroke, Transform};
 
 use super::background::{self, take_outcome};
-use crate::art::font;
 use crate::paint::{Glyph, GlyphKey, Raster, ShapedLine, Typeface, white};
 
+const FONT: &[u8] = include_bytes!("../../../font/Nunito-ExtraBold.ttf");
 /// Text is shaped once at this size, and scaled.
 const SHAPING_SIZE: f32 = 100.0;
 
@@ -29,7 +29,7 @@ pub struct Fonts {
 impl Default for Fonts {
     fn default() -> Self {
         let mut database = fontdb::Database::new();
-        database.load_font_source(fontdb::Source::Binary(Arc::new(font())));
+        database.load_font_source(fontdb::Source::Binary(Arc::new(FONT)));
         let (system, scaler) = (font_system(database), SwashCache::new());
         Self { system, faces: Vec::new(), has_searched: false, search: None, scaler }
     }

@@ -150,7 +150,7 @@ extern "C" fn on_timer() {
 /// The page loads it before the game starts.
 #[unsafe(no_mangle)]
 extern "C" fn font() -> Box<Slice<'static>> {
-    Box::new(slice(crate::art::font()))
+    Box::new(slice(include_bytes!("../../../font/Nunito-ExtraBold.woff2")))
 }
 
 #[unsafe(no_mangle)]
