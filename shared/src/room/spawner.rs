@@ -15,7 +15,7 @@ const DROP_COST: u64 = 60 * TICKS_PER_SECOND as u64 * 100 * 100;
 const FAVOUR_RANGE: Length = Length::units(220);
 /// This share of the drops over high ground is placed afresh, and less over lower floors. Otherwise
 /// whoever sat on a roof would get a full share with no fight.
-const REDRAWN_PERCENT: i32 = 50;
+const REDRAWN_PERCENT: i32 = 25;
 const HIGH_GROUND: Length = Length::units(260);
 
 #[derive(Debug)]

@@ -281,9 +281,9 @@ impl Rules {
             },
             delivery: DeliveryRules {
                 reach: Length::units(130),
-                full_sack: 12,
+                full_sack: 15,
                 heavy_sack: 5,
-                heavy_speed_percent: 65,
+                heavy_speed_percent: 50,
                 slows_after_ticks: 30,
             },
             specials: SpecialRules {
