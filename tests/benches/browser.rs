@@ -162,7 +162,7 @@ fn memory(table: &mut Table) {
     let mut tab = browser.open(&invite(&link, &host), PHONE);
     tab.control("I'm ready");
     host.send(json!({"game": {"rounds": 5}}));
-    let megabytes: [_; 10] = std::array::from_fn(|round| {
+    let megabytes: [_; 25] = std::array::from_fn(|round| {
         if round % 5 == 0 {
             host.state_in("lobby");
             host.send(json!({"start": true}));
@@ -173,6 +173,9 @@ fn memory(table: &mut Table) {
     });
     table.check("Wasm memory after ten rounds, MB", megabytes[9], 48.0);
     table.check("Its growth over the last five, MB", megabytes[9] - megabytes[4], 0.0);
+    for rounds in [15, 20, 25] {
+        table.note(&format!("Wasm memory after {rounds} rounds, MB"), megabytes[rounds - 1]);
+    }
 }
 
 fn crowd(table: &mut Table) {

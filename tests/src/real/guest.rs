@@ -71,7 +71,7 @@ pub fn load_and_join(server: SocketAddr, from: &str, room: &str) -> Result<JsonC
         }
     }
     let mut client =
-        JsonClient::connect_with(server, "giftfall.v1.json", &[("x-forwarded-for", from)]);
+        JsonClient::connect_with(server, "giftfall.v2.json", &[("x-forwarded-for", from)]);
     let answer = client.ask(json!({"join": {"name": "Guest", "room": room}}));
     if answer["welcome"].is_object() { Ok(client) } else { Err(answer.to_string()) }
 }
