@@ -133,7 +133,10 @@ mod tests {
             ada.next_where("welcome", |welcome| {
                 welcome.to_string().contains(&fourth.address.to_string())
             });
-            ada.state_where(|_| true);
+            // A killed node's sockets are reset, which loses what the bots have yet to read.
+            for _ in 0..60 {
+                ada.state_where(|_| true);
+            }
             third.process.signal("KILL");
             let [own, others] = robins.each_ref().map(|robin| robin.line("result in "));
             assert!(own == others && own.matches(", ").count() == 4, "{own} and {others}");

@@ -15,6 +15,12 @@ pub fn program(name: &str) -> Command {
     if let Some(folder) = std::env::var_os("GIFTFALL_PROGRAMS") {
         return headless(PathBuf::from(folder).join(name));
     }
+    build_once();
+    let test = std::env::current_exe().unwrap();
+    headless(test.ancestors().nth(2).unwrap().join(name))
+}
+
+fn build_once() {
     static BUILT: Once = Once::new();
     BUILT.call_once(|| {
         let mut cargo = Command::new(env!("CARGO"));
@@ -29,12 +35,12 @@ pub fn program(name: &str) -> Command {
         }
         assert!(cargo.current_dir(env!("CARGO_MANIFEST_DIR")).status().unwrap().success());
     });
-    let test = std::env::current_exe().unwrap();
-    headless(test.ancestors().nth(2).unwrap().join(name))
 }
 
 /// One of release 1's programs.
 pub fn release_1(name: &str) -> Command {
+    // Later, the build would hold up a client of this program for long enough to be dropped.
+    build_once();
     let folder = std::env::var_os("GIFTFALL_RELEASE_1").expect("tests/release-1 builds release 1");
     headless(PathBuf::from(folder).join(name))
 }
