@@ -4,6 +4,8 @@
 //! Readers skip tags that they don't know. Version 2 only adds tags, and whatever version 1 can say
 //! is still said its way. So a lobby or a round of Classic is encoded once, for old and new alike.
 
+use std::marker::PhantomData;
+
 use bincode::config::standard;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -15,7 +17,7 @@ use super::{
 use crate::sim::{Event, Ornament, OrnamentId, Rules, World};
 
 /// `None` for an unknown tag.
-pub(super) type Read<T> = Option<Result<T, DecodeError>>;
+pub type Read<T> = Option<Result<T, DecodeError>>;
 
 impl ClientMessage {
     pub fn write_to(&self, message: &mut Vec<u8>) {
@@ -92,17 +94,11 @@ impl ServerSection for [Event] {
 }
 
 pub fn read_client(message: &[u8]) -> Sections<'_, ClientMessage> {
-    let read = |tag, payload: &[u8]| {
-        v1::read_client(tag, payload).or_else(|| v2::read_client(tag, payload))
-    };
-    Sections { rest: message, read }
+    Sections { rest: message, kind: PhantomData }
 }
 
 pub fn read_server(message: &[u8]) -> Sections<'_, ServerMessage> {
-    let read = |tag, payload: &[u8]| {
-        v1::read_server(tag, payload).or_else(|| v2::read_server(tag, payload))
-    };
-    Sections { rest: message, read }
+    Sections { rest: message, kind: PhantomData }
 }
 
 /// The first request on a connection. A join takes in what follows it to say what the client can do.
@@ -121,20 +117,37 @@ pub fn read_opening(message: &[u8]) -> Result<Option<ClientMessage>, DecodeError
 pub struct Sections<'a, T> {
     /// What has not been read yet.
     pub rest: &'a [u8],
-    read: fn(u8, &[u8]) -> Read<T>,
+    kind: PhantomData<T>,
 }
 
-impl<T> Iterator for Sections<'_, T> {
+pub trait Section: Sized {
+    fn read(tag: u8, payload: &[u8]) -> Read<Self>;
+}
+
+impl Section for ClientMessage {
+    #[inline(always)]
+    fn read(tag: u8, payload: &[u8]) -> Read<Self> {
+        v1::read_client(tag, payload).or_else(|| v2::read_client(tag, payload))
+    }
+}
+
+impl Section for ServerMessage {
+    fn read(tag: u8, payload: &[u8]) -> Read<Self> {
+        v1::read_server(tag, payload).or_else(|| v2::read_server(tag, payload))
+    }
+}
+
+impl<T: Section> Iterator for Sections<'_, T> {
     type Item = Result<T, DecodeError>;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
         loop {
             let (&tag, body) = std::mem::take(&mut self.rest).split_first()?;
             let Some((payload, following)) = split_payload(body) else {
                 return Some(Err(DecodeError(format!("section {tag} is cut short"))));
             };
-            match (self.read)(tag, payload) {
+            match T::read(tag, payload) {
                 None => self.rest = following,
                 Some(Ok(section)) => {
                     self.rest = following;
@@ -177,6 +190,7 @@ pub(super) fn append(message: &mut Vec<u8>, value: &impl Serialize) -> usize {
 
 /// Reads a bare value that fills `payload`, and takes at most `LIMIT` bytes once decoded. Without a
 /// limit, a few bytes that claim a huge string would abort the process.
+#[inline]
 pub(super) fn decode<T: DeserializeOwned, const LIMIT: usize>(
     payload: &[u8],
 ) -> Result<T, DecodeError> {

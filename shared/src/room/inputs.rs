@@ -5,8 +5,6 @@
 
 use std::mem::take;
 
-use arrayvec::ArrayVec;
-
 use crate::protocol::MAX_INPUT_LEAD_TICKS;
 use crate::sim::{Input, Movement, Tick, Velocity};
 
@@ -17,7 +15,7 @@ const STALE_PRESS_TICKS: u32 = 30;
 const MAX_WAITING: usize = MAX_INPUT_LEAD_TICKS as usize + 1;
 
 /// In this order, so that all that a tick reads lies together in memory.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct InputQueue {
     /// The stamp of the newest input that was applied or came late. Older ones are repeats.
@@ -27,8 +25,22 @@ pub struct InputQueue {
     late_slide: bool,
     stand_in_until: Tick,
     late_throw: Option<Velocity>,
-    /// In order of tick, at most one for each.
-    waiting: ArrayVec<(Tick, Input), MAX_WAITING>,
+    /// A ring, with a slot for each tick of lead.
+    waiting: [Option<Input>; MAX_WAITING],
+}
+
+impl Default for InputQueue {
+    fn default() -> Self {
+        Self {
+            newest: Tick(0),
+            stand_in: Movement::default(),
+            late_jump: false,
+            late_slide: false,
+            stand_in_until: Tick(0),
+            late_throw: None,
+            waiting: [None; MAX_WAITING],
+        }
+    }
 }
 
 impl InputQueue {
@@ -40,13 +52,8 @@ impl InputQueue {
         if stamp.since(next_tick) > MAX_INPUT_LEAD_TICKS {
             return;
         }
-        match self.waiting.binary_search_by_key(&stamp, |&(tick, _)| tick) {
-            Ok(index) => {
-                let earlier = &mut self.waiting[index].1;
-                *earlier = with_presses(input, *earlier);
-            }
-            Err(index) => drop(self.waiting.try_insert(index, (stamp, input))),
-        }
+        let slot = self.slot(stamp);
+        *slot = Some(with_presses(input, slot.unwrap_or_default()));
     }
 
     fn offer_late(&mut self, stamp: Tick, input: Input, next_tick: Tick) {
@@ -69,8 +76,7 @@ impl InputQueue {
 
     /// Call once for every tick, in order.
     pub fn take(&mut self, tick: Tick) -> Input {
-        let input = if self.waiting.first().is_some_and(|&(stamp, _)| stamp <= tick) {
-            let (_, input) = self.waiting.remove(0);
+        let input = if let Some(input) = self.slot(tick).take() {
             self.newest = tick;
             self.stand_in = input.movement;
             self.stand_in_until = tick.after(REPEAT_TICKS);
@@ -82,6 +88,10 @@ impl InputQueue {
         };
         let (jump, slide) = (take(&mut self.late_jump), take(&mut self.late_slide));
         with_presses(input, Input { jump, slide, throw: self.late_throw.take(), ..input })
+    }
+
+    fn slot(&mut self, tick: Tick) -> &mut Option<Input> {
+        &mut self.waiting[tick.0 as usize % MAX_WAITING]
     }
 }
 
@@ -153,6 +163,7 @@ mod tests {
         for stamp in (0..10_000).chain([u32::MAX]).cycle().take(50_000) {
             queue.offer(Tick(stamp), jump(Right), Tick(100));
         }
-        assert_eq!(queue.waiting.len() as u32, MAX_INPUT_LEAD_TICKS + 1);
+        let jumps = (100..10_000).filter(|&tick| queue.take(Tick(tick)).jump);
+        assert!(jumps.eq(100..=100 + MAX_INPUT_LEAD_TICKS));
     }
 }

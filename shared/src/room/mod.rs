@@ -225,7 +225,7 @@ impl Room {
             if input != Input::default() {
                 seat.last_input = world.tick;
             }
-            inputs.push((seat.player, input));
+            inputs.push(input);
         }
         self.game.tick(&inputs);
     }

@@ -72,11 +72,10 @@ impl Game {
         }
     }
 
-    pub fn tick(&mut self, inputs: &[(PlayerId, Input)]) {
-        let input_of = |player: &Player| {
-            let input = inputs.iter().find(|(id, _)| *id == player.id);
-            input.map(|&(_, input)| input).unwrap_or_default()
-        };
+    /// `inputs` are in the order of the world's players.
+    pub fn tick(&mut self, inputs: &[Input]) {
+        let mut inputs = inputs.iter();
+        let input_of = |_: &Player| inputs.next().copied().unwrap_or_default();
         let earlier = self.events.len();
         sim::step(&mut self.world, &self.rules, input_of, &mut self.events);
         self.scoring.note(&self.world, &self.events[earlier..], &self.rules);

@@ -33,6 +33,15 @@ impl Player {
     }
 }
 
+impl Rules {
+    /// No zone in which a player catches or is hit reaches further to a side.
+    fn widest_zone(&self) -> Length {
+        let catching = self.catching.half_width + self.powers.help_reach + self.powers.net_reach;
+        let sliding = self.sliding.map_or(Length::ZERO, |sliding| sliding.reach);
+        catching.max(sliding).max(self.throwing.body_half_width)
+    }
+}
+
 pub(super) fn judge_catches(judging: &mut Judging) {
     let (tick, rules) = (judging.world.tick, judging.rules);
     for index in 0..judging.flights.len() {
@@ -67,15 +76,20 @@ pub(super) fn first_to_touch(
     let world = &*judging.world;
     let item = &world.items[item_index];
     let item_from = judging.flights[item_index].from;
-    // Most items are far above everyone.
+    // Most items are far above everyone, and the rest are far to the side of most.
     let tallest = judging.rules.catching.top.max(judging.rules.throwing.body_height);
     if item_from.y.min(item.y.position) - judging.highest_feet > tallest {
         return None;
     }
+    let widest = judging.rules.widest_zone();
     (world.players.iter().zip(&judging.players_from).enumerate())
         .filter_map(|(index, (player, &player_from))| {
             let offset = item.position() - player.position();
-            let touch = zone_of(player)?.first_touch(item_from - player_from, offset)?;
+            let from = item_from - player_from;
+            if from.x.min(offset.x) > widest || from.x.max(offset.x) < -widest {
+                return None;
+            }
+            let touch = zone_of(player)?.first_touch(from, offset)?;
             Some(((touch, offset.x.abs(), draw(world, item.id, player.id)), index))
         })
         .min()

@@ -28,10 +28,11 @@ macro_rules! sections {
             }
         }
 
-        #[inline]
+        #[inline(always)]
+        #[allow(unused_parens, reason = "a tuple of one would be copied once more")]
         pub(in crate::protocol) fn $read(tag: u8, payload: &[u8]) -> Read<protocol::$name> {
             Some(match tag {
-                $($tag => decode::<_, MAX_SERVER_MESSAGE_BYTES>(payload).map(|($($($item,)*)?)| {
+                $($tag => decode::<_, MAX_SERVER_MESSAGE_BYTES>(payload).map(|($($($item),*)?)| {
                     protocol::$name::$variant $(($(Freeze::thaw($item)),*))?
                 }),)*
                 _ => return None,
