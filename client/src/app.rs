@@ -10,74 +10,109 @@ use macroquad::input::{
 use macroquad::window::next_frame;
 
 use crate::audio::Noise;
+use crate::input::Devices;
 use crate::paint::{self, Canvas, Layout, Pace};
 use crate::platform::Platform;
-use crate::screens::{self, Context, Next};
+use crate::screens::{self, Context, Next, Screen};
 
 /// Often enough that a crash loses next to nothing, and seldom enough for typing a name.
 const SAVE_INTERVAL: Duration = Duration::from_millis(500);
+
+/// The game, without its window.
+pub struct App {
+    pub context: Context,
+    screen: Box<dyn Screen>,
+}
+
+impl App {
+    /// `name` holds for this run only. `None` if `first` is to quit.
+    pub fn open(platform: Platform, mut first: Next, name: Option<Name>) -> Option<Self> {
+        let (mut context, notice) = Context::open(platform, name);
+        match (notice, &first) {
+            (Some(text), Next::Title) => first = Next::Notice("Your settings", text, None),
+            (None, Next::Title) => first = screens::interrupted(&context).unwrap_or(first),
+            (Some(text), _) => context.report(Err(text)),
+            (None, _) => {}
+        }
+        Some(Self { screen: screens::open(first, &context)?, context })
+    }
+
+    /// Runs a frame, whose events `read` gives to the devices. Returns whether the game goes on.
+    pub fn update(&mut self, read: impl FnOnce(&mut Devices)) -> bool {
+        let context = &mut self.context;
+        context.now = context.platform.system.now();
+        read_devices(context, read);
+        if let Some(next) = self.screen.update(context) {
+            let Some(opened) = screens::open(next, context) else { return false };
+            std::mem::replace(&mut self.screen, opened).close(context, false);
+        }
+        context.settings.full_screen ^= context.devices.was_pressed(KeyCode::F11);
+        context.platform.window.follow_full_screen(&mut context.settings.full_screen);
+        if let Some(browser) = &mut context.platform.browser {
+            browser.show_controls(&context.controls, context.devices.layout.sheet);
+            browser.set_activity(self.screen.activity());
+        }
+        true
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        canvas.paint(self.context.layout(), |canvas| {
+            self.screen.draw(canvas, &self.context);
+            canvas.on_sheet(|canvas| self.context.draw_toast(canvas));
+        });
+    }
+
+    fn must_stop(&mut self) -> bool {
+        self.context.platform.system.is_interrupted()
+            || (is_quit_requested() && self.screen.may_quit(&mut self.context))
+    }
+}
 
 /// Runs the game from the screen `first` until it quits. `name` holds for this run only.
 pub async fn play(
     platform: Platform,
     mut display: paint::Screen,
     mut canvas: Canvas,
-    mut first: Next,
+    first: Next,
     name: Option<Name>,
 ) {
     // Closing the window must still leave the room properly.
     prevent_quit();
     let events = register_input_subscriber();
     simulate_mouse_with_touch(false);
-    let (mut context, notice) = Context::open(platform, name);
-    match (notice, &first) {
-        (Some(text), Next::Title) => first = Next::Notice("Your settings", text, None),
-        (Some(text), _) => context.report(Err(text)),
-        (None, _) => {}
-    }
-    let Some(mut screen) = screens::open(first, &context) else { return };
-    let mut next_save = context.now + SAVE_INTERVAL;
+    let Some(mut app) = App::open(platform, first, name) else { return };
+    let mut next_save = app.context.now + SAVE_INTERVAL;
+    let read = |devices: &mut Devices| {
+        repeat_all_miniquad_input(devices, events);
+        clear_input_queue();
+    };
 
-    while !is_quit_requested() {
-        context.now = context.platform.system.now();
-        read_devices(&mut context, events);
-        if let Some(next) = screen.update(&mut context) {
-            let Some(opened) = screens::open(next, &context) else { break };
-            std::mem::replace(&mut screen, opened).close(&mut context);
-        }
-        context.settings.full_screen ^= context.devices.was_pressed(KeyCode::F11);
-        context.platform.window.follow_full_screen(&mut context.settings.full_screen);
-        if let Some(browser) = &mut context.platform.browser {
-            browser.show_controls(&context.controls, context.devices.layout.sheet);
-            browser.set_activity(screen.activity());
-        }
-        play_sounds(&mut context, canvas.scene.index);
+    while !app.must_stop() && app.update(read) {
+        play_sounds(&mut app.context, canvas.scene.index);
         canvas.pace = Pace::Steady;
-        canvas.paint(context.layout(), |canvas| {
-            screen.draw(canvas, &context);
-            canvas.on_sheet(|canvas| context.draw_toast(canvas));
-        });
+        app.draw(&mut canvas);
         display.present(&mut canvas);
+        let context = &mut app.context;
         let work = context.platform.system.now() - context.now;
         context.frame_work = (context.frame_work * 15 + work) / 16;
         if context.now >= next_save {
             next_save = context.now + SAVE_INTERVAL;
-            save_settings(&mut context);
+            save_settings(context);
         }
         context.platform.window.limit_frame_rate(context.settings.frame_cap);
         next_frame().await;
     }
-    screen.close(&mut context);
-    save_settings(&mut context);
+    app.screen.close(&mut app.context, true);
+    save_settings(&mut app.context);
 }
 
-fn read_devices(Context { platform, devices, controls, .. }: &mut Context, events: usize) {
+fn read_devices(context: &mut Context, read: impl FnOnce(&mut Devices)) {
+    let Context { platform, devices, controls, .. } = context;
     devices.begin_frame(Layout::new(platform.window.surface()));
     // The events are for the frame that the player last saw.
     devices.fingers.reserved = controls.drain(..).map(|control| control.area).collect();
-    repeat_all_miniquad_input(devices, events);
+    read(devices);
     devices.fingers.thumbs = None;
-    clear_input_queue();
     platform.gamepads.poll(devices);
     devices.entered = platform.browser.as_mut().and_then(|browser| browser.take_entered_text());
 }

@@ -138,6 +138,12 @@ impl Settings {
         Look { seed: self.outfit_seed, choices: choices.collect() }.tidied()
     }
 
+    pub fn wear(&mut self, look: &Look) {
+        let choices = look.choices.iter().filter_map(|choice| choice.split_once(':'));
+        self.outfit = choices.map(|(slot, choice)| (slot.to_owned(), choice.to_owned())).collect();
+        self.outfit_seed = look.seed;
+    }
+
     /// The first outfit choice that the wardrobe lacks, as a line of the file.
     pub fn unknown_choice(&self) -> Option<String> {
         let is_offered = |slot, choice| library().wardrobe.choices(slot).contains(choice);

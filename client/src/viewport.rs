@@ -139,18 +139,20 @@ pub struct Layout {
     /// The part of the sheet that controls may use.
     pub area: Rect,
     pub shape: Shape,
+    /// Pixels to a CSS pixel.
+    pub pixel_ratio: f32,
 }
 
 impl Layout {
     pub fn new(surface: Surface) -> Self {
         let mut picture = Viewport::new(surface.pixels);
-        let pixels = picture.pixels;
+        let (pixels, pixel_ratio) = (picture.pixels, surface.pixel_ratio);
         let shape = match (pixels.x < pixels.y, surface.is_touched) {
             (true, _) => Shape::Upright,
             (false, true) => Shape::Wide,
             (false, false) => {
                 let area = Rect::new(0.0, 0.0, PICTURE.x, PICTURE.y);
-                return Self { picture, sheet: picture, area, shape: Shape::Desk };
+                return Self { picture, sheet: picture, area, shape: Shape::Desk, pixel_ratio };
             }
         };
         if shape == Shape::Upright {
@@ -163,7 +165,7 @@ impl Layout {
         let scale = (roomy / surface.pixel_ratio).clamp(TOUCH_SCALES.0, TOUCH_SCALES.1);
         let scale = (scale * surface.pixel_ratio).min(safe.min_element() / SHORTEST_SHEET);
         let area = Rect::new(0.0, 0.0, safe.x / scale, safe.y / scale);
-        Self { picture, sheet: Viewport { pixels, scale, origin: near }, area, shape }
+        Self { picture, sheet: Viewport { pixels, scale, origin: near }, area, shape, pixel_ratio }
     }
 
     /// For a window with a mouse, and no notch.

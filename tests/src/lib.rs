@@ -5,5 +5,6 @@
 pub mod hostile;
 pub mod real;
 pub mod report;
+pub mod screens;
 pub mod simulated;
 pub mod tournament;

@@ -32,9 +32,12 @@ pub struct Wardrobe {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Team {
+    pub name: String,
+    /// In `assets/emblems`.
+    pub emblem: String,
     pub main: Rgb,
     pub accent: Rgb,
-    hat: String,
+    pub hat: String,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -89,6 +92,10 @@ impl Wardrobe {
         if team.len() != MAX_PLAYERS || skin.is_empty() || hair_colour.is_empty() {
             return broken("it needs eight teams, a skin and a hair colour");
         }
+        let is_undrawn = |team: &&Team| !pictures.contains_key(&format!("emblems/{}", team.emblem));
+        if let Some(team) = team.iter().find(is_undrawn) {
+            return broken(&format!("there is no emblem called {:?}", team.emblem));
+        }
         match team.iter().find(|team| !wardrobe.garments("hat").contains(&team.hat)) {
             Some(team) => broken(&format!("there is no hat called {:?}", team.hat)),
             None => Ok(wardrobe),
@@ -102,6 +109,7 @@ impl Wardrobe {
     /// Every choice that a look can make in a slot.
     pub fn choices(&self, slot: &str) -> Vec<String> {
         match slot {
+            Look::COLOUR_SLOT => (1..=MAX_PLAYERS).map(|number| number.to_string()).collect(),
             "skin" => self.skin.keys().cloned().collect(),
             "hair-colour" => self.hair_colour.keys().cloned().collect(),
             "motion" => library().motions.keys().cloned().collect(),

@@ -7,9 +7,11 @@ use super::{Hands, ease_out, lerp, smoothstep};
 const GATHER_TICKS: f32 = 9.0;
 const STOW_TICKS: f32 = 18.0;
 /// For a figure that faces right.
-const HELD_AT: Vec2 = vec2(37.0, -97.0);
+const HELD_AT: Vec2 = vec2(40.0, -90.0);
 /// The swing dips past the belt and rises behind the back, which keeps the face in view.
 const SWING: [Vec2; 2] = [vec2(0.0, -44.0), vec2(-84.0, -150.0)];
+/// Any higher, and a gift would reach over the face.
+const CHIN_Y: f32 = -106.0;
 const SACK_MOUTH: Vec2 = vec2(-38.0, -100.0);
 
 #[derive(Clone, Copy, Debug)]
@@ -49,9 +51,9 @@ impl Carry {
         self.scale = lerp(0.86, 0.5, share);
     }
 
-    /// Past this point it is drawn behind the figure.
-    pub fn is_behind_the_back(&self) -> bool {
-        self.stowed > 0.75
+    /// It is drawn behind the figure on its way past the face, and at the end of its swing.
+    pub fn is_behind_the_figure(&self) -> bool {
+        self.stowed > 0.75 || self.position.y < CHIN_Y
     }
 
     pub fn is_in_the_sack(&self) -> bool {

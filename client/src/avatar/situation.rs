@@ -80,6 +80,8 @@ pub struct Situation {
     pub dive: Option<Dive>,
     /// Under a heavy sack.
     pub is_burdened: bool,
+    /// Getting over a hit.
+    pub is_sore: bool,
 }
 
 /// What the feet did on one tick, for prints, puffs and sounds.

@@ -140,6 +140,7 @@ fn open_window(
     name: Option<Name>,
     listen: Option<SocketAddr>,
 ) -> Result<(), String> {
+    desktop::system::catch_interrupts();
     window::run(display.window, async move |screen| {
         let platform = desktop::open(display.data_dir.as_deref(), listen, display.mute);
         app::play(platform, screen, desktop::canvas(), first, name).await;

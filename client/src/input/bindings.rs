@@ -146,6 +146,14 @@ impl Bindings {
         set.get(&action).cloned().unwrap_or_else(usual)
     }
 
+    /// What a key does now.
+    pub fn use_of(&self, key: Key) -> Option<(Hand, Action)> {
+        let mut uses = [Hand::Left, Hand::Right]
+            .into_iter()
+            .flat_map(|hand| Action::ALL.map(|action| (hand, action)));
+        uses.find(|&(hand, action)| self.keys(hand, action).contains(&key))
+    }
+
     /// An action that would be left with no key gets this one's old keys in exchange.
     pub fn bind(&mut self, hand: Hand, action: Action, key: Key) {
         let freed: Vec<_> = self.keys(hand, action).into_iter().filter(|&old| old != key).collect();

@@ -9,7 +9,7 @@ use glam::{Vec2, vec2};
 use macroquad::input::{KeyCode, MouseButton};
 use macroquad::miniquad::{EventHandler, KeyMods, TouchPhase};
 
-use super::{Action, Fingers, PadButton, PadEvent, PadId};
+use super::{Action, Edit, Fingers, PadButton, PadEvent, PadId};
 use crate::viewport::Layout;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -83,9 +83,10 @@ pub struct Devices {
     pub fingers: Fingers,
     /// All that a field now holds, where the system has edited it.
     pub entered: Option<String>,
-    /// This frame's characters, with a backspace as `'\u{8}'`.
-    pub typed: String,
-    pub wants_paste: bool,
+    /// What this frame's keys would do in a text field.
+    pub edits: Vec<Edit>,
+    /// During this frame.
+    pub has_lost_focus: bool,
     pub pointer: Vec2,
     pub pointer_moved: bool,
     pub pointer_events: Vec<PointerEvent>,
@@ -99,14 +100,14 @@ impl Devices {
     /// Forgets the last frame's events. The new ones follow through [`EventHandler`].
     pub fn begin_frame(&mut self, layout: Layout) {
         self.layout = layout;
+        self.has_lost_focus = false;
         self.forget_presses();
     }
 
     pub fn forget_presses(&mut self) {
         self.pressed.clear();
-        self.typed.clear();
+        self.edits.clear();
         self.entered = None;
-        self.wants_paste = false;
         self.pointer_moved = false;
         self.pointer_events.clear();
     }
@@ -140,6 +141,10 @@ impl Devices {
 
     pub fn is_held(&self, button: Button) -> bool {
         self.held.contains(&button)
+    }
+
+    pub fn is_shifted(&self) -> bool {
+        [KeyCode::LeftShift, KeyCode::RightShift].iter().any(|&key| self.is_held(Button::Key(key)))
     }
 
     pub fn was_pressed(&self, key: KeyCode) -> bool {
@@ -220,12 +225,7 @@ impl EventHandler for Devices {
 
     fn key_down_event(&mut self, key: KeyCode, modifiers: KeyMods, _repeat: bool) {
         self.press(Button::Key(key));
-        match key {
-            KeyCode::Backspace => self.typed.push('\u{8}'),
-            KeyCode::V if modifiers.ctrl || modifiers.logo => self.wants_paste = true,
-            KeyCode::Insert if modifiers.shift => self.wants_paste = true,
-            _ => {}
-        }
+        self.edits.extend(Edit::of_key(key, modifiers));
     }
 
     fn key_up_event(&mut self, key: KeyCode, _: KeyMods) {
@@ -237,7 +237,7 @@ impl EventHandler for Devices {
         let is_shortcut = modifiers.logo || (modifiers.ctrl && !modifiers.alt);
         let is_private = ('\u{e000}'..='\u{f8ff}').contains(&character);
         if !is_shortcut && !is_private && !character.is_control() {
-            self.typed.push(character);
+            self.edits.push(Edit::Type(character));
         }
     }
 
@@ -245,6 +245,7 @@ impl EventHandler for Devices {
     fn window_minimized_event(&mut self) {
         self.held.retain(|held| matches!(held, Button::Pad(..)));
         self.fingers.lift_all();
+        self.has_lost_focus = true;
         self.pointer_events.push(PointerEvent::Lost);
     }
 }

@@ -3,6 +3,7 @@
 mod bindings;
 mod controls;
 mod devices;
+mod editing;
 mod flick;
 mod pads;
 mod sofa;
@@ -11,6 +12,7 @@ mod touch;
 pub use bindings::{Action, Bindings, Hand, Key, Scheme};
 pub use controls::Controls;
 pub use devices::{Button, Device, Devices, Nav, PointerEvent};
+pub use editing::{Edit, Stride, Unit};
 pub use pads::{PadButton, PadEvent, PadId, Stick, Sticks};
 pub use sofa::{JOIN_KEY, Sofa};
 pub use touch::{Fingers, STICK_REACH, STICK_RUN, Thumbs};

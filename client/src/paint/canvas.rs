@@ -7,7 +7,7 @@ use resvg::tiny_skia::{Color, FillRule, Paint, PathBuilder, Pixmap, Transform};
 
 use super::atlas::{Atlas, Key, Raster, Sprite};
 use super::typeface::{Lines, Typeface};
-use super::{Layout, PICTURE, Tint, Viewport};
+use super::{Layout, Lettering, PICTURE, Tint, Viewport};
 use crate::art::{Dyes, Picture, Scene, picture};
 use crate::viewport::Camera;
 
@@ -51,12 +51,16 @@ pub struct Canvas {
     pub backdrop_tint: Tint,
     /// For the next frame.
     pub pace: Pace,
+    /// The frame's text, if someone has asked for it by making this `Some`.
+    pub letterings: Option<Vec<Lettering>>,
+    /// In pixels.
+    pub(super) taken: Vec<Rect>,
     pub(super) atlas: Atlas,
     pub(super) lines: Lines,
     /// Where the backdrop shows through its tint: each middle and radius, in pixels.
-    pub(super) spotlights: Vec<(Vec2, f32)>,
+    pub spotlights: Vec<(Vec2, f32)>,
     /// Four to a quad, in pixels.
-    pub(super) vertices: Vec<Vertex>,
+    pub vertices: Vec<Vertex>,
 }
 
 impl Canvas {
@@ -71,6 +75,8 @@ impl Canvas {
             backdrop_tint: Tint::NONE,
             spotlights: Vec::new(),
             pace: Pace::Unhurried,
+            letterings: None,
+            taken: Vec::new(),
             atlas: Atlas::new(2048),
             lines: Lines::new(typeface),
             vertices: Vec::new(),
@@ -89,6 +95,8 @@ impl Canvas {
             }
             self.vertices.clear();
             self.spotlights.clear();
+            self.taken.clear();
+            self.letterings.iter_mut().for_each(Vec::clear);
             self.scene = Scene::default();
             self.backdrop_tint = Tint::NONE;
             draw(self);
@@ -115,6 +123,11 @@ impl Canvas {
     /// Lights the dimmed backdrop around a point.
     pub fn spotlight(&mut self, at: Vec2, radius: f32) {
         self.spotlights.push((self.viewport.to_pixels(at), radius * self.viewport.scale));
+    }
+
+    /// The atlas's side, and the images that are new in it, with their corners.
+    pub fn take_atlas_news(&mut self) -> (u16, impl Iterator<Item = ([i32; 2], Pixmap)>) {
+        (self.atlas.side, self.atlas.uploads.drain(..))
     }
 
     /// In the last frame.

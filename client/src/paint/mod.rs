@@ -4,6 +4,7 @@
 
 mod atlas;
 mod canvas;
+mod lettering;
 mod screen;
 mod text;
 mod tint;
@@ -11,8 +12,9 @@ mod typeface;
 
 pub use atlas::Raster;
 pub use canvas::{Canvas, Pace, place, white};
+pub use lettering::Lettering;
 pub use screen::{Backdrop, Screen, Shot};
-pub use text::TextStyle;
+pub use text::{SMALLEST_TEXT_PX, TextStyle};
 pub use tint::Tint;
 pub use typeface::{Glyph, GlyphKey, ShapedLine, Typeface};
 
@@ -28,7 +30,10 @@ pub mod palette {
     pub const FROST: Rgb = Rgb::hex(0xb9c2f5);
     pub const SNOW: Rgb = Rgb::hex(0xf6f8ff);
     pub const GOLD: Rgb = Rgb::hex(0xffd557);
-    pub const BERRY: Rgb = Rgb::hex(0xf0524c);
-    pub const PINE: Rgb = Rgb::hex(0x35b672);
+    pub const BERRY: Rgb = Rgb::hex(0xd3343a);
+    pub const PINE: Rgb = Rgb::hex(0x15834d);
+    /// For bad news, on a panel.
+    pub const BLUSH: Rgb = Rgb::hex(0xffb0a6);
+    pub const MINT: Rgb = Rgb::hex(0x6fe3a5);
     pub const EMBER: Rgb = Rgb::hex(0xff7a38);
 }

@@ -157,12 +157,13 @@ impl Screen {
     }
 
     fn update_atlas(&mut self, canvas: &mut Canvas) {
-        let side = f32::from(canvas.atlas.side);
+        let (side, uploads) = canvas.take_atlas_news();
+        let side = f32::from(side);
         if self.atlas.width() != side {
             delete_texture(&std::mem::replace(&mut self.atlas, blank_texture(Vec2::splat(side))));
         }
         let texture = self.atlas.raw_miniquad_id();
-        for ([x, y], image) in canvas.atlas.uploads.drain(..) {
+        for ([x, y], image) in uploads {
             let (width, height) = (image.width() as i32, image.height() as i32);
             with_gl(|gl| {
                 gl.quad_context.texture_update_part(texture, x, y, width, height, image.data())

@@ -1,11 +1,15 @@
 //! Text on the canvas, rasterised at the size in pixels that it is shown at.
 
 use glam::{Affine2, Mat2, Vec2, vec2};
+use macroquad::math::Rect;
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::atlas::Key;
 use super::typeface::{GlyphKey, SUBPIXELS};
-use super::{Canvas, Tint, palette};
+use super::{Canvas, Lettering, Tint, palette};
 
+/// In CSS pixels. No text is set smaller, whatever its style asks for.
+pub const SMALLEST_TEXT_PX: f32 = 11.0;
 /// From the middle of a capital letter down to the baseline, in ems.
 const BASELINE: f32 = 0.355;
 /// Larger glyphs are placed on whole pixels, and so stored only once.
@@ -42,7 +46,7 @@ impl TextStyle {
         Self { outline: 1.5 + self.size * 0.065, ..self }
     }
 
-    /// Wider text is set smaller.
+    /// Wider text is set smaller, and cut short once it is at its smallest.
     pub fn within(self, max_width: f32) -> Self {
         Self { max_width, ..self }
     }
@@ -58,17 +62,61 @@ impl TextStyle {
 }
 
 impl Canvas {
+    /// `size`, or else the smallest that can be read in the units that are being drawn in.
+    pub fn legible(&self, size: f32) -> f32 {
+        size.max((SMALLEST_TEXT_PX * self.layout.pixel_ratio).ceil() / self.viewport.scale)
+    }
+
     pub fn text_width(&mut self, text: &str, size: f32) -> f32 {
-        self.lines.get(text).width * size
+        self.lines.get(text).width * self.legible(size)
+    }
+
+    /// As much of `text` as fits in `width`, with an ellipsis if that is not all of it.
+    pub fn shortened(&mut self, text: &str, size: f32, width: f32) -> String {
+        let whole = self.text_width(text, size);
+        if whole <= width {
+            return text.to_owned();
+        }
+        // Starting near the end of what fits saves shaping a long text again and again.
+        let longest = (text.len() as f32 * 1.5 * width / whole) as usize + 4;
+        let ends = text.grapheme_indices(true).map(|(end, _)| end).filter(|&end| end <= longest);
+        let mut beginnings = ends.rev().map(|end| format!("{}…", text[..end].trim_end()));
+        beginnings.find(|short| self.text_width(short, size) <= width).unwrap_or_default()
     }
 
     /// One line, with the middle of its capitals at the height of `at`.
     pub fn text(&mut self, text: &str, at: Vec2, style: TextStyle) {
-        let line = self.lines.get(text);
-        let size = style.size.min(style.max_width / line.width);
-        let size_px = (size * self.viewport.scale).round().max(1.0);
+        let mut line = self.lines.get(text);
+        let size = self.legible(style.size.min(style.max_width / line.width));
+        let is_cut = line.width * size > style.max_width + 1.0;
+        if is_cut {
+            let short = self.shortened(text, size, style.max_width);
+            line = self.lines.get(&short);
+        }
+        if line.glyphs.is_empty() || style.opacity <= 0.0 {
+            return;
+        }
+        let size_px = (size * self.viewport.scale).round();
         let lead = line.width * style.lead;
         let anchor = self.viewport.to_pixels(at).round();
+        let corner = anchor - vec2(lead, 0.45) * size_px;
+        let area = Rect::new(corner.x, corner.y, line.width * size_px, size_px);
+        self.taken.push(area);
+        let first_quad = self.quad_count();
+        if let Some(letterings) = &mut self.letterings {
+            let (is_outlined, is_fading) = (style.outline > 0.0, style.opacity < 1.0);
+            let (text, tint) = (text.to_owned(), style.tint);
+            letterings.push(Lettering {
+                text,
+                area,
+                size_px,
+                tint,
+                is_outlined,
+                is_fading,
+                is_cut,
+                first_quad,
+            });
+        }
         let outline_quarters = (style.outline * self.viewport.scale * 4.0).round() as u16;
         // Two layers fade unevenly; letting the dark one go first hides that.
         let outline = (outline_quarters, palette::INK.faded(style.opacity.powi(3)));
@@ -98,9 +146,9 @@ impl Canvas {
     /// Breaks `text` at spaces into lines of the style's width.
     pub fn wrap(&mut self, text: &str, style: TextStyle) -> Vec<String> {
         let mut lines: Vec<String> = Vec::new();
-        let mut width = f32::INFINITY;
+        let (mut width, space) = (f32::INFINITY, self.legible(style.size) * 0.28);
         for word in text.split_whitespace() {
-            let word_width = self.text_width(word, style.size) + style.size * 0.28;
+            let word_width = self.text_width(word, style.size) + space;
             match lines.last_mut() {
                 Some(line) if width + word_width <= style.max_width => {
                     *line = format!("{line} {word}");
@@ -118,10 +166,13 @@ impl Canvas {
     /// Wrapped, and centred on `at`.
     pub fn paragraph(&mut self, text: &str, at: Vec2, style: TextStyle, max_lines: usize) {
         let mut lines = self.wrap(text, style);
-        lines.truncate(max_lines);
-        let middle = (lines.len() as f32 - 1.0) / 2.0;
+        if lines.len() > max_lines.max(1) {
+            let rest = lines.split_off(max_lines.max(1) - 1);
+            lines.push(rest.join(" "));
+        }
+        let (middle, pitch) = ((lines.len() as f32 - 1.0) / 2.0, self.legible(style.size) * 1.35);
         for (row, line) in lines.iter().enumerate() {
-            self.text(line, at + Vec2::Y * (row as f32 - middle) * style.size * 1.35, style);
+            self.text(line, at + Vec2::Y * (row as f32 - middle) * pitch, style);
         }
     }
 }

@@ -7,9 +7,9 @@ use crate::art::Rgb;
 /// How a sprite's own colours are changed. Alpha is premultiplied.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Tint {
-    pub(super) factor: Vec4,
+    pub factor: Vec4,
     /// Added wherever the sprite is opaque.
-    pub(super) haze: Vec3,
+    pub haze: Vec3,
 }
 
 impl Tint {

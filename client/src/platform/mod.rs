@@ -40,6 +40,10 @@ pub trait System {
     fn local_time(&self, unix_seconds: u64) -> String;
     /// For variety only; nothing depends on its being unguessable.
     fn random_seed(&self) -> u64;
+    /// Whether the game has been told to stop from outside, as by Ctrl-C.
+    fn is_interrupted(&self) -> bool {
+        false
+    }
     fn print(&self, line: &str);
     fn complain(&self, line: &str);
 }
@@ -72,6 +76,12 @@ pub trait Transport {
     fn send(&mut self, request: &ClientMessage) {
         self.session().connection.send(request);
     }
+
+    /// Once it is dropped, the room holds the seat as it does for a lost connection.
+    fn hold_the_seat(&mut self) {}
+
+    /// Only a room in memory waits for this.
+    fn return_to_lobby(&mut self) {}
 }
 
 /// Gives what has been found so far. Dropping it stops the search.
@@ -118,6 +128,22 @@ pub trait Storage {
     /// Newest first.
     fn replay_names(&self) -> Vec<OsString>;
     fn open_replay(&self, name: &OsStr) -> Result<Replay, String>;
+
+    /// Notes the seat that this game is in, on every frame. A page's transport does so itself.
+    fn keep_seat(&mut self, _: LeftSeat) {}
+    fn stop_keeping_seat(&mut self, _is_still_held: bool) {}
+    /// The seats of games that stopped a moment ago, newest first.
+    fn left_seats(&self) -> Vec<LeftSeat> {
+        Vec::new()
+    }
+    fn forget_seat(&self, _: ResumeToken) {}
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct LeftSeat {
+    pub invite: Target,
+    pub token: ResumeToken,
+    pub name: Name,
 }
 
 pub trait Clipboard {

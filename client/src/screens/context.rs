@@ -3,23 +3,20 @@
 use std::time::Duration;
 
 use giftfall_shared::protocol::{Name, SeatRequest};
-use giftfall_shared::sim::{Help, PlayerId};
+use giftfall_shared::session::find_invite;
 use glam::vec2;
 
 use super::MIDDLE;
+use super::visit::Visit;
 use crate::audio::{Noises, Sound};
-use crate::input::{Device, Devices};
+use crate::input::{Device, Devices, Edit};
 use crate::paint::{Canvas, Layout, TextStyle, palette};
 use crate::platform::Platform;
 use crate::settings::Settings;
 use crate::ui::{Control, Form, Widget, centred, panel};
 
-/// A player at this machine, and the helping hand that they want.
-pub(super) struct Helped {
-    pub player: PlayerId,
-    pub name: String,
-    pub help: Help,
-}
+/// As long as chat programs let one be.
+const MAX_MESSAGE_CHARS: usize = 4096;
 
 pub struct Context {
     pub platform: Platform,
@@ -34,8 +31,9 @@ pub struct Context {
     pub frame_work: Duration,
     /// From the command line or the page's address, for this run only.
     pub given_name: Option<Name>,
-    /// Empty outside a room, and in one that has no helping hand.
-    pub(super) helped: Vec<Helped>,
+    pub(super) visit: Visit,
+    /// What was typed to reach a room, until it has been reached.
+    pub(super) typed_invite: String,
     toast: Option<(String, Duration)>,
 }
 
@@ -57,7 +55,8 @@ impl Context {
             settings,
             frame_work: Duration::ZERO,
             given_name,
-            helped: Vec::new(),
+            visit: Visit::default(),
+            typed_invite: String::new(),
             toast: None,
         };
         (context, notice)
@@ -103,8 +102,34 @@ impl Context {
         text: &mut String,
         max_chars: usize,
     ) {
-        let pasted = self.devices.wants_paste.then(|| self.platform.clipboard.paste()).flatten();
-        form.edit(text, max_chars, &self.devices, &pasted.unwrap_or_default());
+        let clipboard = &mut self.platform.clipboard;
+        let pasted = self.devices.edits.contains(&Edit::Paste).then(|| clipboard.paste()).flatten();
+        let pasted = pasted.unwrap_or_default();
+        if let Some(copied) = form.edit(text, max_chars, &self.devices, &pasted, self.now) {
+            clipboard.copy(&copied);
+        }
+    }
+
+    /// The same for [`Self::typed_invite`]. Of a whole message that arrives at once, only its
+    /// invite is kept.
+    pub(super) fn edit_invite<A: Copy + PartialEq>(&mut self, form: &mut Form<A>) {
+        let mut text = self.typed_invite.clone();
+        self.edit(form, &mut text, MAX_MESSAGE_CHARS);
+        let is_pasted = self.devices.edits.contains(&Edit::Paste)
+            || (self.devices.entered.is_some() && text.len() > self.typed_invite.len() + 4);
+        if is_pasted {
+            self.paste_invite(&text);
+        } else {
+            self.typed_invite = text;
+        }
+    }
+
+    pub(super) fn paste_invite(&mut self, message: &str) {
+        let invite = find_invite(message).and_then(|target| Some(target.invite(target.room?)));
+        let line = || {
+            message.trim().replace(char::is_control, " ").chars().take(MAX_MESSAGE_CHARS).collect()
+        };
+        self.typed_invite = invite.unwrap_or_else(line);
     }
 
     /// Shows a line over whatever screen is up, for long enough to read it.
@@ -136,6 +161,8 @@ pub(super) fn draw_notice(canvas: &mut Canvas, text: &str, depth: f32) {
     let style = TextStyle::new(26.0, palette::SNOW).within(widest);
     let lines = canvas.wrap(text, style).len().clamp(1, 6);
     let width = (canvas.text_width(text, 26.0) * 1.05 + 20.0).min(widest);
-    panel(canvas, centred(at, width + 50.0, 26.0 + 35.0 * lines as f32));
+    let area = centred(at, width + 50.0, 26.0 + 35.0 * lines as f32);
+    canvas.replace_text_in(area);
+    panel(canvas, area);
     canvas.paragraph(text, at, style, lines);
 }

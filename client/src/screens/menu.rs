@@ -13,14 +13,14 @@ pub(super) struct Menu {
 }
 
 impl Menu {
-    /// Opens at `page` with the title behind it, or at the title.
-    pub fn new(page: Option<Box<dyn Page>>) -> Self {
+    /// Opens at the last of `opened`, with the others and the title behind it.
+    pub fn new(opened: Vec<Box<dyn Page>>) -> Self {
         let mut backstage = Exhibition::new(4, 600, fastrand::u64(..));
         backstage.stage.hides_hud = true;
         // So that gifts are already in the air.
         (0..100).for_each(|_| backstage.tick());
         let mut pages = PageStack(vec![Box::new(Title::default())]);
-        pages.0.extend(page);
+        pages.0.extend(opened);
         Self { pages, backstage, metronome: Metronome::default() }
     }
 }

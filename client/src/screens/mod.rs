@@ -5,6 +5,7 @@ mod menu;
 mod pages;
 mod replay;
 mod room;
+mod visit;
 
 use std::time::Duration;
 
@@ -42,8 +43,12 @@ pub trait Screen {
     fn update(&mut self, context: &mut Context) -> Option<Next>;
     fn draw(&self, canvas: &mut Canvas, context: &Context);
     fn activity(&self) -> Activity;
+    /// Whether the window may close at once. If not, the screen asks the player.
+    fn may_quit(&mut self, _: &mut Context) -> bool {
+        true
+    }
     /// Called before it is replaced, or the game quits.
-    fn close(&mut self, _: &mut Context) {}
+    fn close(&mut self, _: &mut Context, _is_quitting: bool) {}
 }
 
 /// Screens name each other only through this.
@@ -59,10 +64,16 @@ pub enum Next {
     Quit,
 }
 
+/// The room that the game was in when it last stopped, if its seat there is still held.
+pub fn interrupted(context: &Context) -> Option<Next> {
+    let seat = room::left_seat(context, |_| true)?;
+    Some(Next::Room(seat.invite.into()))
+}
+
 /// `None` to quit.
 pub fn open(next: Next, context: &Context) -> Option<Box<dyn Screen>> {
     Some(match next {
-        Next::Title => Box::new(Menu::new(None)),
+        Next::Title => Box::new(Menu::new(Vec::new())),
         Next::Room(venue) => match RoomScreen::open(venue.clone(), context) {
             Ok(room) => Box::new(room),
             Err(reason) => {
@@ -75,14 +86,18 @@ pub fn open(next: Next, context: &Context) -> Option<Box<dyn Screen>> {
             let invited = Invited::new(room, context);
             match invited.venue_at_once(context) {
                 Some(venue) => open(Next::Room(venue), context)?,
-                None => Box::new(Menu::new(Some(Box::new(invited)))),
+                None => Box::new(Menu::new(vec![Box::new(invited)])),
             }
         }
-        Next::Replays => Box::new(Menu::new(Some(Box::new(Replays::new(context))))),
+        Next::Replays => Box::new(Menu::new(vec![Box::new(Replays::new(context))])),
         Next::Replay(replay) => Box::new(ReplayScreen::new(*replay)),
         Next::Notice(heading, text, retry) => {
             context.platform.system.complain(&text);
-            Box::new(Menu::new(Some(Box::new(Notice::new(heading, text, retry)))))
+            // Back leads to the invite that was typed, so that a slip can be mended.
+            let mut pages =
+                Vec::from_iter((!context.typed_invite.is_empty()).then(|| pages::joining(context)));
+            pages.push(Box::new(Notice::new(heading, text, retry)));
+            Box::new(Menu::new(pages))
         }
         Next::Quit => return None,
     })

@@ -2,9 +2,8 @@
 
 use std::time::Duration;
 
-use giftfall_shared::protocol::ServerMessage;
-use giftfall_shared::session::{Cue, Replay};
-use giftfall_shared::sim::{Length, TICKS_PER_SECOND, Tick};
+use giftfall_shared::session::Replay;
+use giftfall_shared::sim::{TICKS_PER_SECOND, Tick};
 use glam::vec2;
 use macroquad::input::KeyCode;
 use macroquad::math::Rect;
@@ -15,13 +14,11 @@ use crate::paint::{Canvas, Layout, palette};
 use crate::platform::Activity;
 use crate::summary;
 use crate::ui::{Form, PITCH, Widget, below, centred, cycle, inset, panel, split, split_off};
-use crate::view::{Moment, Stage};
+use crate::view::Playback;
 use crate::viewport::{FINGER, Shape};
 
 const SPEEDS: [f64; 5] = [0.25, 0.5, 1.0, 2.0, 4.0];
 const SKIP_TICKS: i32 = 5 * TICKS_PER_SECOND as i32;
-/// After a seek, the figures get this long to find their poses before they are shown.
-const WARM_UP_TICKS: u32 = 20;
 /// A phone's controls cover the players' feet, and so go this long after its last touch.
 const SHOWN_FOR: Duration = Duration::from_secs(4);
 
@@ -34,9 +31,7 @@ enum Action {
 }
 
 pub struct ReplayScreen {
-    replay: Replay,
-    tick: Tick,
-    stage: Stage,
+    playback: Playback,
     speed: f64,
     is_paused: bool,
     is_scrubbing: bool,
@@ -72,10 +67,10 @@ fn places(Layout { area, shape, .. }: &Layout) -> (Rect, [Rect; 5], Rect) {
 
 impl ReplayScreen {
     pub fn new(replay: Replay) -> Self {
-        let mut screen = Self {
-            tick: replay.first.world.tick,
-            replay,
-            stage: Stage::default(),
+        let mut playback = Playback::new(replay);
+        playback.step();
+        Self {
+            playback,
             speed: 1.0,
             is_paused: false,
             is_scrubbing: false,
@@ -83,53 +78,15 @@ impl ReplayScreen {
             shows_controls: true,
             metronome: Metronome::default(),
             form: Form::default(),
-        };
-        screen.step();
-        screen
-    }
-
-    fn span(&self) -> (Tick, Tick) {
-        (self.replay.first.world.tick, self.replay.last.world.tick)
-    }
-
-    fn step(&mut self) {
-        // A finished round goes on to its podium; a cut-off one stops at its last frame.
-        if self.tick > self.span().1 && !self.replay.is_complete() {
-            return;
         }
-        self.tick = self.tick.next();
-        let mut cues = Vec::new();
-        self.replay.play_to(self.tick, |section| match section {
-            ServerMessage::Events(events) => cues.extend(events.iter().copied().map(Cue::Play)),
-            ServerMessage::Emote(emote) => self.stage.emote(emote),
-            _ => {}
-        });
-        let room = &self.replay.now;
-        // A frame covers two ticks, and the one between them coasts.
-        let mut world = room.world.clone();
-        world.coast(u8::from(self.tick > room.world.tick));
-        world.tick = self.tick;
-        for player in &mut world.players {
-            player.y.position = player.y.position.max(Length::ZERO);
-        }
-        let moment = Moment { world: &world, ..Moment::of(room) };
-        self.stage.tick(&moment, cues);
-    }
-
-    fn seek(&mut self, to: Tick) {
-        let (first, last) = self.span();
-        let to = to.clamp(first.next(), last.next());
-        self.tick = to.before(WARM_UP_TICKS).max(first);
-        self.stage = Stage::default();
-        self.replay.seek(self.tick);
-        (0..to.since(self.tick)).for_each(|_| self.step());
-        self.stage.noises.take().for_each(drop);
     }
 
     fn draw_controls(&self, canvas: &mut Canvas) {
-        let ((first, last), (area, _, bar)) = (self.span(), places(&canvas.layout));
+        let ((first, last), (area, _, bar)) = (self.playback.span(), places(&canvas.layout));
+        canvas.replace_text_in(area);
         panel(canvas, area);
-        let share = (self.tick.since(first) as f32 / last.since(first).max(1) as f32).min(1.0);
+        let share =
+            (self.playback.tick.since(first) as f32 / last.since(first).max(1) as f32).min(1.0);
         let track = Rect { y: bar.center().y - 5.0, h: 10.0, ..bar };
         canvas.fill_box(track, 5.0, palette::DUSK);
         canvas.fill_box(Rect { w: track.w * share, ..track }, 5.0, palette::GOLD);
@@ -148,9 +105,9 @@ impl ReplayScreen {
             has_moved |= self.is_scrubbing;
         }
         if has_moved {
-            let (first, last) = self.span();
+            let (first, last) = self.playback.span();
             let share = (layout.to_sheet(devices.pointer).x - bar.x) / bar.w;
-            self.seek(first.after((share * last.since(first) as f32) as u32));
+            self.playback.seek(first.after((share * last.since(first) as f32) as u32));
         }
     }
 }
@@ -165,7 +122,7 @@ impl Screen for ReplayScreen {
             context.layout().shape == Shape::Wide && context.devices.in_use == Device::Touch;
         self.shows_controls = !may_hide
             || self.is_paused
-            || self.tick > self.span().1
+            || self.playback.tick > self.playback.span().1
             || self.touched_at.is_some_and(|touched| context.now < touched + SHOWN_FOR);
         let (_, [pause, back, on, speed, leave], _) = places(&context.layout());
         let mut widgets = vec![
@@ -183,33 +140,42 @@ impl Screen for ReplayScreen {
             None if was_shown => self.scrub(context),
             None => {}
             Some(Action::Pause) => self.is_paused ^= true,
-            Some(Action::Skip(way)) => self
-                .seek(Tick(self.tick.min(self.span().1).0.saturating_add_signed(way * SKIP_TICKS))),
+            Some(Action::Skip(way)) => self.playback.seek(Tick(
+                self.playback
+                    .tick
+                    .min(self.playback.span().1)
+                    .0
+                    .saturating_add_signed(way * SKIP_TICKS),
+            )),
             Some(Action::Speed) => self.speed = cycle(&SPEEDS, &self.speed, 1),
             Some(Action::Back) => return Some(Next::Replays),
         }
-        self.stage.reduced_motion = context.settings.reduced_motion;
-        let (_, last) = self.span();
-        let speed = if self.tick > last { 1.0 } else { self.speed };
+        self.playback.stage.reduced_motion = context.settings.reduced_motion;
+        let (_, last) = self.playback.span();
+        let speed = if self.playback.tick > last { 1.0 } else { self.speed };
         let speed = if self.is_paused || self.is_scrubbing { 0.0 } else { speed };
         for _ in 0..self.metronome.ticks_due(context.now, speed) {
-            let before = self.tick;
-            self.step();
-            if before < last && self.tick == last {
-                if self.replay.is_complete() {
-                    context.platform.system.print(&summary::line(&self.replay.now));
+            let before = self.playback.tick;
+            self.playback.step();
+            if before < last && self.playback.tick == last {
+                if self.playback.replay.is_complete() {
+                    context.platform.system.print(&summary::line(&self.playback.replay.now));
                 } else {
                     context.toast("The recording ends here.");
                 }
             }
         }
-        context.noises.append(&mut self.stage.noises);
+        context.noises.append(&mut self.playback.stage.noises);
         None
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
-        let is_frozen = self.tick > self.span().1 && !self.replay.is_complete();
-        self.stage.draw(canvas, if is_frozen { 1.0 } else { self.metronome.blend() });
+        if self.shows_controls {
+            canvas.on_sheet(|canvas| canvas.reserve(places(&canvas.layout).0));
+        }
+        self.playback
+            .stage
+            .draw(canvas, if self.playback.has_stopped() { 1.0 } else { self.metronome.blend() });
         if self.shows_controls {
             canvas.on_sheet(|canvas| self.draw_controls(canvas));
         }

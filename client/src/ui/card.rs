@@ -55,6 +55,7 @@ impl Card {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, heading: &str) {
+        canvas.dim();
         panel(canvas, self.area);
         let style = TextStyle::left(40.0, palette::GOLD).within(self.header.w);
         canvas.text(heading, vec2(self.header.x, self.header.center().y), style);
@@ -62,6 +63,7 @@ impl Card {
 
     /// For a card with no way back: the heading is in the middle.
     pub fn draw_centred(&self, canvas: &mut Canvas, heading: &str) {
+        canvas.dim();
         panel(canvas, self.area);
         let style = TextStyle::new(44.0, palette::GOLD).within(self.body.w);
         canvas.text(heading, vec2(self.body.center().x, self.header.center().y), style);

@@ -1,11 +1,14 @@
 //! A screen's controls, worked by the mouse, by a finger, by the keyboard alone or by a gamepad alone.
 
-use glam::Vec2;
-use macroquad::input::KeyCode::{LeftShift, RightShift, Tab};
+use std::time::Duration;
 
+use glam::Vec2;
+use macroquad::input::KeyCode::{Left, Right, Tab};
+
+use super::field::Field;
 use super::keyboard::Keyboard;
 use super::{Control, Widget};
-use crate::input::{Button, Device, Devices, Nav, PointerEvent};
+use crate::input::{Device, Devices, Edit, Nav, PointerEvent};
 use crate::paint::Canvas;
 
 #[derive(Debug)]
@@ -21,7 +24,8 @@ pub struct Form<A> {
     /// A finger has no use for the focus, and hovers over nothing.
     pub(super) is_touched: bool,
     keyboard: Option<Box<Keyboard>>,
-    typed: Option<char>,
+    typed: Option<Edit>,
+    pub(super) field: Field,
 }
 
 impl<A> Default for Form<A> {
@@ -35,6 +39,7 @@ impl<A> Default for Form<A> {
             is_touched: false,
             keyboard: None,
             typed: None,
+            field: Field::default(),
         }
     }
 }
@@ -76,6 +81,9 @@ impl<A: Copy + PartialEq> Form<A> {
             self.keyboard = Some(Box::default());
             return None;
         }
+        if focused.is_field() && (devices.was_pressed(Left) || devices.was_pressed(Right)) {
+            return None;
+        }
         match focused.step_down() {
             Some(less) if devices.nav(Nav::Left) => return Some(less),
             Some(_) if devices.nav(Nav::Right) => return self.focus,
@@ -90,10 +98,7 @@ impl<A: Copy + PartialEq> Form<A> {
         ];
         let next = match headings.into_iter().find(|&(nav, _)| devices.nav(nav)) {
             Some((_, heading)) => self.neighbour(focused, heading),
-            None if devices.was_pressed(Tab) => {
-                let shifts = [LeftShift, RightShift].map(Button::Key);
-                self.next_listed(focused, shifts.into_iter().any(|shift| devices.is_held(shift)))
-            }
+            None if devices.was_pressed(Tab) => self.next_listed(focused, devices.is_shifted()),
             None => None,
         };
         self.focus = next.map(|widget| widget.action).or(self.focus);
@@ -160,29 +165,38 @@ impl<A: Copy + PartialEq> Form<A> {
         clicked
     }
 
-    /// Applies this frame's typing and pasting to the text of the form's one field, and gives that
-    /// the focus. Call it before [`Self::update`].
-    pub fn edit(&mut self, text: &mut String, max_chars: usize, devices: &Devices, pasted: &str) {
-        if devices.wants_paste || !devices.typed.is_empty() || devices.entered.is_some() {
-            self.focus =
-                self.widgets.iter().find(|widget| widget.is_field()).map(|field| field.action);
+    /// Applies this frame's typing to the text of the form's one field, and gives that the focus.
+    /// Call it before [`Self::update`]. `pasted` is the clipboard's text, if it was asked for.
+    /// Returns any text for the clipboard.
+    pub fn edit(
+        &mut self,
+        text: &mut String,
+        max_chars: usize,
+        devices: &Devices,
+        pasted: &str,
+        now: Duration,
+    ) -> Option<String> {
+        self.field.editor.fit(text);
+        let &Widget { action, area, .. } = self.widgets.iter().find(|widget| widget.is_field())?;
+        let claims = |edit: &Edit| matches!(edit, Edit::Type(_) | Edit::Paste | Edit::SelectAll);
+        if devices.edits.iter().any(claims) || devices.entered.is_some() {
+            self.focus = Some(action);
         }
-        if let Some(entered) = &devices.entered {
-            *text = entered
-                .chars()
-                .filter(|character| !character.is_control())
-                .take(max_chars)
-                .collect();
+        self.field.follow_pointer(text, area, devices, now);
+        let editor = &mut self.field.editor;
+        if let Some(entered) = devices.entered.as_ref().filter(|&entered| entered != text) {
+            editor.apply(Edit::SelectAll, text, max_chars);
+            editor.insert(entered, text, max_chars);
         }
-        let pasted =
-            pasted.trim().chars().filter(|character| !character.is_control()).take(max_chars);
-        for character in devices.typed.chars().chain(self.typed).chain(pasted) {
-            if character == '\u{8}' {
-                text.pop();
-            } else if text.chars().count() < max_chars {
-                text.push(character);
+        let mut copied = None;
+        let keys = devices.edits.iter().filter(|_| self.focus == Some(action));
+        for &edit in keys.chain(&self.typed) {
+            match edit {
+                Edit::Paste => editor.insert(pasted.trim(), text, max_chars),
+                _ => copied = editor.apply(edit, text, max_chars).or(copied),
             }
         }
+        copied
     }
 
     /// Adds whatever can be used just now.

@@ -4,7 +4,7 @@ use glam::vec2;
 use macroquad::math::Rect;
 
 use super::{Form, Widget, centred, panel};
-use crate::input::Devices;
+use crate::input::{Devices, Edit};
 use crate::paint::{Canvas, Layout, palette};
 
 const ROWS: [&str; 4] = ["1234567890", "qwertyuiop", "asdfghjkl-", "zxcvbnm.:/"];
@@ -13,6 +13,7 @@ const ROWS: [&str; 4] = ["1234567890", "qwertyuiop", "asdfghjkl-", "zxcvbnm.:/"]
 enum Cap {
     Character(char),
     Shift,
+    Delete,
     Done,
 }
 
@@ -29,8 +30,7 @@ fn board(Layout { area, .. }: &Layout) -> Rect {
 }
 
 impl Keyboard {
-    /// A backspace is `'\u{8}'`.
-    pub fn update(&mut self, devices: &Devices) -> Option<char> {
+    pub fn update(&mut self, devices: &Devices) -> Option<Edit> {
         let area = |column: f32, row: usize, width: f32| {
             let board = board(&devices.layout);
             let pitch = (board.size() - 30.0) / vec2(10.0, 5.0);
@@ -50,14 +50,15 @@ impl Keyboard {
         caps.extend([
             Widget::button(Cap::Shift, area(0.5, 4, 2.0), "Shift"),
             Widget::button(Cap::Character(' '), area(3.5, 4, 4.0), "Space"),
-            Widget::button(Cap::Character('\u{8}'), area(6.5, 4, 2.0), "Delete"),
+            Widget::button(Cap::Delete, area(6.5, 4, 2.0), "Delete"),
             Widget::button(Cap::Done, area(8.5, 4, 2.0), "Done").coloured(palette::PINE).way_back(),
         ]);
         match self.form.update(caps, devices)? {
             Cap::Character(character) => {
                 self.is_shifted = false;
-                return Some(case(character));
+                return Some(Edit::Type(case(character)));
             }
+            Cap::Delete => return Some(Edit::BACKSPACE),
             Cap::Shift => self.is_shifted ^= true,
             Cap::Done => self.is_done = true,
         }
@@ -65,6 +66,7 @@ impl Keyboard {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
+        canvas.replace_text_in(board(&canvas.layout));
         panel(canvas, board(&canvas.layout));
         self.form.draw(canvas);
     }

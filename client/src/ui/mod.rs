@@ -2,6 +2,8 @@
 
 mod board;
 mod card;
+mod editor;
+mod field;
 mod form;
 mod keyboard;
 mod qr;
@@ -13,7 +15,7 @@ pub use form::Form;
 use glam::Vec2;
 use macroquad::math::Rect;
 pub use qr::Qr;
-pub use widget::{Control, Role, Widget};
+pub use widget::{Control, Role, WELL, Widget};
 
 use crate::paint::{Canvas, palette};
 
@@ -22,6 +24,7 @@ pub fn centred(centre: Vec2, width: f32, height: f32) -> Rect {
 }
 
 pub fn panel(canvas: &mut Canvas, area: Rect) {
+    canvas.note_covered(area);
     canvas.fill_box(area, 28.0, palette::NIGHT);
     canvas.outline_box(area, 28.0, 3.0, palette::DUSK);
 }

@@ -10,8 +10,8 @@ use crate::paint::{Canvas, TextStyle, palette, place};
 
 /// How far a button stands out of the screen.
 const DEPTH: f32 = 6.0;
-const PLAIN: Rgb = Rgb::hex(0x4f58c0);
-const WELL: Rgb = Rgb::hex(0x242760);
+pub(super) const PLAIN: Rgb = Rgb::hex(0x4f58c0);
+pub const WELL: Rgb = Rgb::hex(0x242760);
 /// The share of a stepper's width that its label has.
 const LABEL_SHARE: f32 = 0.42;
 /// Any narrower, and a stepper or a row has its two texts one over the other.
@@ -181,11 +181,16 @@ impl<A: Copy + PartialEq> Widget<A> {
             canvas.outline_box(halo, radius + 4.0, 5.0, palette::GOLD);
         }
         let lit = |colour: Rgb| {
-            colour.mix(Rgb::WHITE, if hovered == Some(self.action) { 0.14 } else { 0.0 })
+            colour.mix(palette::INK, if hovered == Some(self.action) { 0.16 } else { 0.0 })
         };
+        let well = if hovered == Some(self.action) { palette::DUSK } else { WELL };
         let (left, size) = (vec2(area.x + 18.0, area.center().y), (area.h * 0.5).min(25.0));
         let label = |canvas: &mut Canvas, colour: Rgb, width| {
-            canvas.text(&self.text, left, TextStyle::left(size, colour).within(width));
+            // A row or a link may hold a name or an address of any length.
+            let is_fixed = matches!(self.kind, Kind::Stepper { .. });
+            let short = (!is_fixed).then(|| canvas.shortened(&self.text, size * 0.7, width));
+            let text = short.as_ref().unwrap_or(&self.text);
+            canvas.text(text, left, TextStyle::left(size, colour).within(width));
         };
         match &self.kind {
             &Kind::Button(colour) => {
@@ -200,24 +205,27 @@ impl<A: Copy + PartialEq> Widget<A> {
                 let style = if area.h > 62.0 { style.outlined() } else { style };
                 canvas.text(&self.text, face.center() + Vec2::Y, style);
             }
-            Kind::Field { hint } => self.draw_field(canvas, radius, hint, focused),
+            Kind::Field { hint } => form.field.draw(canvas, area, &self.text, hint, focused),
             Kind::Link => {
                 canvas.fill_box(area, radius, WELL);
                 label(canvas, palette::SNOW, area.w - 36.0);
             }
             Kind::Sign(picture) => {
-                canvas.fill_box(inset(area, 6.0), radius, lit(PLAIN).faded(0.5));
+                canvas.fill_box(inset(area, 6.0), radius, lit(PLAIN).faded(0.7));
                 canvas.stamp(picture, area.center(), 0.9, Rgb::WHITE.faded(0.9));
+            }
+            Kind::Area if hovered == Some(self.action) && !focused => {
+                canvas.outline_box(area, radius, 3.0, palette::FROST);
             }
             Kind::Area => {}
             Kind::Row { detail } if area.w < ONE_LINE_ROW && !detail.is_empty() => {
-                canvas.fill_box(area, radius, lit(WELL));
+                canvas.fill_box(area, radius, well);
                 let style = |size, colour| TextStyle::left(size, colour).within(area.w - 30.0);
                 canvas.text(&self.text, left - Vec2::Y * 12.0, style(22.0, palette::SNOW));
                 canvas.text(detail, left + Vec2::Y * 14.0, style(18.0, palette::FROST));
             }
             Kind::Row { detail } => {
-                canvas.fill_box(area, radius, lit(WELL));
+                canvas.fill_box(area, radius, well);
                 let detail_width = canvas.text_width(detail, size * 0.85).min(area.w * 0.55);
                 label(canvas, palette::SNOW, area.w - detail_width - 52.0);
                 let style =
@@ -233,10 +241,10 @@ impl<A: Copy + PartialEq> Widget<A> {
                 if between == area {
                     canvas.text(
                         &self.text,
-                        area.center() - Vec2::Y * 14.0,
+                        area.center() - Vec2::Y * 13.0,
                         style(17.0, palette::FROST),
                     );
-                    canvas.text(value, area.center() + Vec2::Y * 10.0, style(23.0, palette::SNOW));
+                    canvas.text(value, area.center() + Vec2::Y * 12.0, style(23.0, palette::SNOW));
                 } else {
                     label(canvas, palette::FROST, area.w * LABEL_SHARE - 20.0);
                     canvas.text(value, between.center(), style(size, palette::SNOW));
@@ -249,28 +257,6 @@ impl<A: Copy + PartialEq> Widget<A> {
                     canvas.draw(picture!("effects/arrow"), placement, colour);
                 }
             }
-        }
-    }
-
-    fn draw_field(&self, canvas: &mut Canvas, radius: f32, hint: &str, focused: bool) {
-        let (area, size) = (self.area, self.area.h * 0.44);
-        canvas.fill_box(area, radius, palette::SNOW);
-        canvas.outline_box(area, radius, 2.5, palette::INK);
-        let sign = place(vec2(area.right() - area.h / 2.0 - 4.0, area.center().y), 0.0, 1.0);
-        canvas.draw(picture!("effects/keyboard"), sign, PLAIN);
-        // What doesn't fit scrolls off to the left, so that the end being typed stays in view.
-        let mut shown = self.text.as_str();
-        while canvas.text_width(shown, size) > area.w - area.h - 30.0 {
-            shown = &shown[shown.ceil_char_boundary(1 + shown.len() / 32)..];
-        }
-        let start = vec2(area.x + 20.0, area.center().y);
-        let (text, colour) =
-            if shown.is_empty() { (hint, Rgb::hex(0x8189bd)) } else { (shown, palette::INK) };
-        canvas.text(text, start, TextStyle::left(size, colour));
-        if focused {
-            let end = if shown.is_empty() { -5.0 } else { canvas.text_width(shown, size) + 2.0 };
-            let caret = Rect::new(start.x + end, start.y - size * 0.6, 3.0, size * 1.2);
-            canvas.fill_box(caret, 1.0, palette::BERRY);
         }
     }
 }

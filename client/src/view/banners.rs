@@ -95,11 +95,11 @@ impl Banners {
             Call::Count(number) => (number.to_string(), 190.0, Rgb::WHITE, 270.0),
             Call::Go => ("Go!".to_owned(), 150.0, palette::GOLD, 270.0),
             Call::Wave(Wave::COUNT) => {
-                ("Last wave!".to_owned(), 80.0, palette::GOLD, 170.0 + lower)
+                ("Last wave!".to_owned(), 80.0, palette::GOLD, 180.0 + lower)
             }
-            Call::Wave(number) => (format!("Wave {number}"), 80.0, palette::GOLD, 170.0 + lower),
-            Call::Downpour => ("Downpour!".to_owned(), 80.0, palette::GOLD, 170.0 + lower),
-            Call::LastSeconds(number) => (number.to_string(), 80.0, Rgb::WHITE, 150.0 + lower),
+            Call::Wave(number) => (format!("Wave {number}"), 80.0, palette::GOLD, 180.0 + lower),
+            Call::Downpour => ("Downpour!".to_owned(), 80.0, palette::GOLD, 180.0 + lower),
+            Call::LastSeconds(number) => (number.to_string(), 80.0, Rgb::WHITE, 170.0 + lower),
             Call::Time => ("Time!".to_owned(), 150.0, palette::GOLD, 270.0),
         };
         let is_a_warning = matches!(call, Call::Wave(_) | Call::Downpour);

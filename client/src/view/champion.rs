@@ -97,7 +97,9 @@ impl Champion {
             figure.draw(canvas);
         }
 
-        let names: Vec<_> = self.champions.iter().map(|one| one.row.name.as_str()).collect();
+        let room = (block.w - 76.0) / self.champions.len().max(1) as f32;
+        let short = |one: &Entrant| canvas.shortened(&one.row.name, 20.0, room);
+        let names: Vec<_> = self.champions.iter().map(short).collect();
         let style = TextStyle::new(32.0, Rgb::WHITE).outlined().within(block.w - 36.0);
         canvas.text(&names.join(" and "), top + vec2(4.0, 32.0), style);
         if let Some(champion) = self.champions.first() {

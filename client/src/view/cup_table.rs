@@ -6,11 +6,12 @@ use macroquad::math::Rect;
 
 use super::Moment;
 use super::figure::{Extras, Figure};
+use super::naming::Naming;
 use crate::art::{Outfit, Rgb, library, picture};
 use crate::audio::{Noises, Sound};
 use crate::avatar::{Animator, Situation, Stance, TICK_SECONDS, ease_out, lerp, smoothstep};
 use crate::paint::{Canvas, PICTURE, TextStyle, palette, place};
-use crate::ui::{on_board, panel};
+use crate::ui::{WELL, on_board, panel};
 
 const COLUMN_ROWS: usize = 8;
 pub(super) const ROW_PITCH: f32 = 45.0;
@@ -68,8 +69,7 @@ impl Entrant {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, rank: Option<u8>, width: f32, blend: f32) {
         let (colour, y) = (library().wardrobe.team(self.row.colour).main, area.center().y);
         let is_here = self.actor.is_some();
-        let strength = if self.is_own { 0.5 } else { 0.1 + 0.1 * f32::from(is_here) };
-        canvas.fill_box(area, 14.0, palette::NIGHT.mix(colour, strength));
+        canvas.fill_box(area, 14.0, if self.is_own { palette::DUSK } else { WELL });
         if self.is_own {
             canvas.outline_box(area, 14.0, 2.5, Rgb::WHITE);
         }
@@ -86,13 +86,9 @@ impl Entrant {
         } else {
             canvas.stamp(picture!("effects/dot"), face, 1.2, colour.faded(0.6));
         }
-        let (note, pale) = match (is_here, self.row.bot) {
-            (false, _) => (" · left", palette::FROST),
-            (_, true) => (" · bot", colour.mix(Rgb::WHITE, 0.55)),
-            _ => ("", colour.mix(Rgb::WHITE, if self.is_own { 1.0 } else { 0.55 })),
-        };
-        let style = TextStyle::left(22.0, pale).within(width - 88.0);
-        canvas.text(&format!("{}{note}", self.row.name), vec2(area.x + 88.0, y), style);
+        let note = if is_here { self.row.bot.then_some("bot") } else { Some("left") };
+        let naming = Naming { colour: self.row.colour, name: &self.row.name, note };
+        naming.draw(canvas, vec2(area.x + 84.0, y), 22.0, width - 84.0);
     }
 }
 
@@ -180,7 +176,7 @@ impl Table {
         let from_right = |x: f32| vec2(area.right() - x, area.center().y);
         if rank != place_before && !self.is_first {
             let (degrees, colour) =
-                if rank < place_before { (-90.0, palette::PINE) } else { (90.0, palette::BERRY) };
+                if rank < place_before { (-90.0, palette::MINT) } else { (90.0, palette::BLUSH) };
             let placement = place(from_right(126.0), degrees, 0.75);
             canvas.draw(picture!("effects/arrow"), placement, colour.faded(moved));
         }

@@ -20,6 +20,7 @@ pub struct Extras {
     /// An ornament in the near hand.
     pub ornament: Option<Dyes>,
     pub is_a_snowball: bool,
+    pub is_bareheaded: bool,
 }
 
 impl Extras {
@@ -175,6 +176,9 @@ impl<'a> Figure<'a> {
         self.part(canvas, picture!("body/head"), head);
         self.face(canvas);
         self.part(canvas, self.outfit.hair.main, head);
+        if self.extras.is_bareheaded {
+            return;
+        }
         self.swinging(canvas, &self.outfit.hat);
         self.part(canvas, self.outfit.hat.main, head);
         if self.extras.crown > 0.01 {

@@ -6,6 +6,7 @@ use glam::{Vec2, vec2};
 
 use super::actor::{Actor, Carried};
 use super::particles::Particle;
+use super::pop_ups::PopUp;
 use super::props::{POWER_LIGHT, Wrapping};
 use super::{Moment, Stage, between, floor_line, to_picture};
 use crate::art::{Rgb, picture};
@@ -79,15 +80,17 @@ impl Stage {
         let wrapping = Wrapping::in_round(event.item, event.kind, moment.rules);
         let floor = vec2(at.x, floor_line(moment.rules.arena.floor_under(event.at).y));
         match event.what {
-            Happening::Hit { player, spilled, .. } => {
+            Happening::Hit { player, spilled, thrower } => {
                 self.shatter(at, wrapping);
                 self.hit(player, spilled, at, Some(event.kind));
+                self.credit_hit(player, thrower, "Hit");
             }
-            Happening::Bowled { player, spilled, .. } => {
+            Happening::Bowled { player, spilled, by } => {
                 let shins = at - Vec2::Y * 50.0;
                 self.particles.stars(shins, palette::SNOW, 7);
                 self.particles.snow_puff(at, 0.0, 8);
                 self.hit(player, spilled, shins, None);
+                self.credit_hit(player, Some(by), "Bowled");
             }
             Happening::Turned { by } => self.turned(by, at),
             Happening::Delivered { by, gifts } => self.delivered(by, gifts, event.item),
@@ -115,7 +118,7 @@ impl Stage {
     fn caught(&mut self, event: Event, by: PlayerId, rival: Option<PlayerId>, moment: &Moment) {
         let wrongly_held_by = self.hand_to(by, event, true);
         let Some(actor) = self.actor(by) else { return };
-        let (root, is_own, colour) = (actor.root(), actor.is_own, actor.colour());
+        let (root, is_own, seat) = (actor.root(), actor.is_own, actor.seat.clone());
         let at = root + actor.carried.last().map_or(Vec2::ZERO, |carried| carried.carry.position);
         let volume = if is_own { 1.0 } else { 0.3 };
         if event.kind == ItemKind::Ornament {
@@ -142,13 +145,13 @@ impl Stage {
         };
         self.noises.play(sound, at.x).volume(volume).semitones(note);
         self.particles.wave(at, palette::GOLD);
-        let stars = if is_own { 6 } else { 3 };
+        let stars = if is_own { 5 } else { 2 };
         self.particles.stars(at, palette::GOLD, if is_bundle { 12 } else { stars });
         let size = if is_own { 44.0 } else { 32.0 } + if is_bundle { 16.0 } else { 0.0 };
-        let colour = if is_own { palette::GOLD } else { colour.mix(Rgb::WHITE, 0.4) };
         if scores {
             let text = format!("+{}", event.kind.value(moment.rules));
-            self.particles.pop_up(text, root + ABOVE_THE_HAT + Vec2::X * 44.0, size, colour);
+            self.pop_ups
+                .add(PopUp::new(text, root + ABOVE_THE_HAT, size, Rgb::WHITE).of_seat(seat.colour));
         }
         if is_bundle {
             self.scenery.cheer();
@@ -163,7 +166,8 @@ impl Stage {
         loser.animator.react(Reaction::NearMiss);
         if loser.is_own {
             let above = loser.root() + ABOVE_THE_HAT - Vec2::Y * 44.0;
-            self.particles.pop_up("Snatched!", above, 28.0, palette::SNOW);
+            let words = format!("Snatched by {}", seat.name);
+            self.pop_ups.add(PopUp::new(words, above, 28.0, palette::SNOW).of_seat(seat.colour));
             self.noises.play(Sound::Snatched, gift_x);
         }
     }
@@ -176,7 +180,12 @@ impl Stage {
         };
         self.particles.wave(at, POWER_LIGHT);
         self.particles.stars(at, POWER_LIGHT, 8);
-        self.particles.pop_up(name, root + ABOVE_THE_HAT - Vec2::Y * 70.0, 30.0, POWER_LIGHT);
+        self.pop_ups.add(PopUp::new(
+            name,
+            root + ABOVE_THE_HAT - Vec2::Y * 70.0,
+            30.0,
+            POWER_LIGHT,
+        ));
     }
 
     /// By an item, or else by a slide.
@@ -185,13 +194,14 @@ impl Stage {
         let Some(actor) = self.actor(player) else { return };
         actor.animator.react(Reaction::Stagger);
         actor.take_hit(by == Some(ItemKind::Coal));
-        let (root, is_own) = (actor.root(), actor.is_own);
+        let (root, is_own, colour) = (actor.root(), actor.is_own, actor.seat.colour);
         let volume = if is_own { 1.0 } else { 0.55 };
         self.noises.play(if by.is_some() { Sound::Hit } else { Sound::Bowl }, at.x).volume(volume);
         if spilled > 0 {
             let size = if is_own { 44.0 } else { 32.0 } + if spilled > 1 { 14.0 } else { 0.0 };
-            let above = root + ABOVE_THE_HAT - Vec2::X * 44.0;
-            self.particles.pop_up(format!("−{spilled}"), above, size, palette::BERRY);
+            let loss =
+                PopUp::new(format!("−{spilled}"), root + ABOVE_THE_HAT, size, palette::BLUSH);
+            self.pop_ups.add(loss.of_seat(colour));
         }
         if spilled > 1 {
             self.noises.play(Sound::Spill, at.x).volume(volume);
@@ -202,6 +212,23 @@ impl Stage {
                 10,
             );
         }
+    }
+
+    /// Says who did it. Between two others it takes fewer words, since the emblems tell the rest.
+    fn credit_hit(&mut self, victim: PlayerId, by: Option<PlayerId>, verb: &str) {
+        let Some(victim) = self.actor(victim) else { return };
+        let (name, is_own, at) = (victim.seat.name.clone(), victim.is_own, victim.root());
+        let Some(attacker) = by.and_then(|id| self.actor(id)) else { return };
+        attacker.animator.react(Reaction::Delight);
+        let (words, at, size) = match (is_own, attacker.is_own) {
+            (true, _) => (format!("{verb} by {}", attacker.seat.name), at, 34.0),
+            (_, true) => (format!("Got {name}!"), attacker.root(), 34.0),
+            _ => ("Got one!".to_owned(), attacker.root(), 26.0),
+        };
+        let colour = if is_own { palette::BLUSH } else { palette::GOLD };
+        let credit = PopUp::new(words, at + ABOVE_THE_HAT - Vec2::Y * 70.0, size, colour);
+        let credit = credit.of_seat(attacker.seat.colour);
+        self.pop_ups.add(credit);
     }
 
     fn turned(&mut self, by: PlayerId, at: Vec2) {
@@ -217,7 +244,7 @@ impl Stage {
     fn delivered(&mut self, by: PlayerId, gifts: u16, id: ItemId) {
         let Some(actor) = self.actor(by) else { return };
         actor.animator.react(Reaction::Heave);
-        let (root, is_own) = (actor.root(), actor.is_own);
+        let (root, is_own, colour) = (actor.root(), actor.is_own, actor.seat.colour);
         let (from, to) = (root - Vec2::Y * 170.0, self.sleigh.take_delivery().unwrap_or(root));
         for gift in 0..gifts.min(10) {
             let drop = id.drop_count().wrapping_add(gift.into());
@@ -237,7 +264,8 @@ impl Stage {
         }
         self.particles.stars(to, palette::GOLD, 8);
         let size = if is_own { 56.0 } else { 42.0 };
-        self.particles.pop_up(format!("+{gifts}"), root + ABOVE_THE_HAT, size, palette::GOLD);
+        let gain = PopUp::new(format!("+{gifts}"), root + ABOVE_THE_HAT, size, palette::GOLD);
+        self.pop_ups.add(gain.of_seat(colour));
         self.noises.play(Sound::Deliver, root.x).volume(if is_own { 1.0 } else { 0.45 });
     }
 

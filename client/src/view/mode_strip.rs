@@ -10,7 +10,7 @@ use crate::avatar::Spring;
 use crate::paint::{Canvas, PICTURE, TextStyle, palette, place};
 use crate::ui::centred;
 
-const CENTRE: Vec2 = vec2(PICTURE.x / 2.0, 122.0);
+pub(super) const CENTRE: Vec2 = vec2(PICTURE.x / 2.0, 126.0);
 const HEIGHT: f32 = 52.0;
 /// What is usually just below the scores moves down by this much in a mode that has a strip.
 const ROOM: f32 = 64.0;
@@ -127,7 +127,7 @@ impl ModeStrip {
                 for (team, way) in Team::BOTH.into_iter().zip([-1.0, 1.0]) {
                     let (index, centre) = (team as usize, CENTRE + Vec2::X * way * 84.0);
                     let (area, colour) = (centred(centre, 156.0, HEIGHT), team_colour(team));
-                    canvas.fill_box(area, 20.0, colour.mix(palette::NIGHT, 0.5).faded(0.92));
+                    canvas.fill_box(area, 20.0, colour.mix(palette::NIGHT, 0.55));
                     let rim = if own == Some(team) { Rgb::WHITE } else { colour };
                     canvas.outline_box(area, 20.0, 3.5, rim);
                     canvas.stamp(team_badge(team), centre + Vec2::X * way * 46.0, 0.8, Rgb::WHITE);
@@ -137,7 +137,7 @@ impl ModeStrip {
             }
             Reading::Together { wave, breaks_left, breaks_allowed } => {
                 let area = centred(CENTRE, 520.0, HEIGHT);
-                canvas.fill_box(area, 20.0, palette::NIGHT.faded(0.85));
+                canvas.fill_box(area, 20.0, palette::NIGHT);
                 let words = format!("Wave {wave} of {}", Wave::COUNT);
                 let at = vec2(area.x + 20.0, CENTRE.y);
                 canvas.text(&words, at, TextStyle::left(28.0, palette::GOLD));
@@ -161,7 +161,7 @@ impl ModeStrip {
             }
             Reading::Advice(words, way) => {
                 let width = canvas.text_width(words, 28.0) + 100.0;
-                canvas.fill_box(centred(CENTRE, width, 46.0), 20.0, palette::NIGHT.faded(0.8));
+                canvas.fill_box(centred(CENTRE, width, 46.0), 20.0, palette::NIGHT);
                 canvas.text(words, CENTRE, TextStyle::new(28.0, palette::SNOW));
                 if way != 0 {
                     let at = CENTRE + Vec2::X * way as f32 * (width / 2.0 - 26.0);

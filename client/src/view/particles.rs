@@ -1,21 +1,19 @@
-//! Short-lived things: sparks, scraps, snow puffs, footprints and score pop-ups.
+//! Short-lived things: sparks, scraps, snow puffs and footprints.
 
 use std::collections::VecDeque;
 
 use giftfall_shared::sim::Arena;
 use glam::{Vec2, vec2};
 
-use super::{between, floor_line, pop};
+use super::{between, floor_line};
 use crate::art::{Dyes, Picture, Rgb, Scene, picture};
 use crate::avatar::{TICK_SECONDS, ease_out, ik, lerp};
-use crate::paint::{Canvas, TextStyle, Tint, palette, place};
+use crate::paint::{Canvas, Tint, palette, place};
 use crate::viewport::from_picture;
 
 const MAX_PARTICLES: usize = 400;
 const MAX_FOOTPRINTS: usize = 160;
-const MAX_POP_UPS: usize = 24;
 const FOOTPRINT_SECONDS: f32 = 3.5;
-const POP_UP_SECONDS: f32 = 0.9;
 
 /// Speeds are per second.
 #[derive(Clone, Copy, Debug)]
@@ -56,19 +54,11 @@ impl Particle {
     }
 }
 
-#[derive(Debug)]
-struct PopUp {
-    text: String,
-    at: Vec2,
-    style: TextStyle,
-}
-
 /// Each entry has its age in seconds.
 #[derive(Debug)]
 pub(super) struct Particles {
     flying: VecDeque<(f32, Particle)>,
     footprints: VecDeque<(f32, (Vec2, f32))>,
-    pop_ups: VecDeque<(f32, PopUp)>,
     pub random: fastrand::Rng,
     /// For reduced motion: nothing bursts.
     pub is_calm: bool,
@@ -97,9 +87,9 @@ impl Default for Particles {
 
 impl Particles {
     pub fn of(scene: Scene) -> Self {
-        let (flying, footprints, pop_ups) = Default::default();
+        let (flying, footprints) = Default::default();
         let random = fastrand::Rng::with_seed(1);
-        Self { flying, footprints, pop_ups, random, is_calm: false, scene }
+        Self { flying, footprints, random, is_calm: false, scene }
     }
 
     pub fn add(&mut self, particle: Particle) {
@@ -165,16 +155,6 @@ impl Particles {
         }
     }
 
-    /// In a wide arena it shrinks less than the figures do, and stays readable.
-    pub fn pop_up(&mut self, text: impl Into<String>, at: Vec2, size: f32, colour: Rgb) {
-        let camera = self.scene.camera;
-        let (size, margin) = (size / camera.zoom.sqrt(), 70.0 / camera.zoom);
-        let at = vec2(at.x.clamp(margin, camera.width() - margin), at.y);
-        let pop_up =
-            PopUp { text: text.into(), at, style: TextStyle::new(size, colour).outlined() };
-        push_bounded(&mut self.pop_ups, pop_up, MAX_POP_UPS);
-    }
-
     pub fn tick(&mut self, arena: &Arena) {
         for (_, particle) in &mut self.flying {
             let from = particle.position;
@@ -191,7 +171,6 @@ impl Particles {
         }
         grow_older(&mut self.flying, |particle| particle.seconds);
         grow_older(&mut self.footprints, |_| FOOTPRINT_SECONDS);
-        grow_older(&mut self.pop_ups, |_| POP_UP_SECONDS);
     }
 
     pub fn draw_footprints(&self, canvas: &mut Canvas) {
@@ -210,11 +189,6 @@ impl Particles {
             let tint = particle.tint.faded((1.0 - life) / (1.0 - particle.fades_from));
             let placement = place(at, particle.degrees - particle.spin * rewind, scale);
             canvas.draw_dyed(particle.picture, &particle.dyes, placement, tint);
-        }
-        for (age, pop_up) in &self.pop_ups {
-            let life = (age - rewind).max(0.0) / POP_UP_SECONDS;
-            let style = pop_up.style.zoomed(pop(life * 5.0)).faded((1.0 - life) * 5.0);
-            canvas.text(&pop_up.text, pop_up.at - Vec2::Y * 46.0 * ease_out(life), style);
         }
     }
 }

@@ -10,14 +10,16 @@ use macroquad::math::Rect;
 use super::champion::Champion;
 use super::cup_table::Table;
 use super::figure::{Extras, Figure};
+use super::naming::{Naming, draw_emblem};
 use super::particles::{Particle, Particles};
+use super::recap::Recap;
 use super::scoreboard::ordinal;
-use super::tags::label;
-use super::{Moment, between, ground, pop, recap, team_badge};
+use super::{Moment, between, ground, pop, team_badge};
 use crate::art::{Outfit, Picture, Rgb, library, picture};
 use crate::audio::{Noises, Sound};
 use crate::avatar::{Animator, Situation, Stance, TICK_SECONDS, ease_out, lerp};
-use crate::paint::{Canvas, Layout, PICTURE, TextStyle, palette};
+use crate::paint::{Canvas, PICTURE, TextStyle, palette};
+use crate::ui::{inset, on_board, panel};
 use crate::viewport::Shape;
 
 const BLOCK_WIDTH: f32 = 164.0;
@@ -33,10 +35,11 @@ const BLOCKS: [(f32, Rgb); 4] = [
 const WINNING_SIDE: (f32, Rgb) = (176.0, BLOCKS[0].1);
 const LOSING_SIDE: (f32, Rgb) = (136.0, BLOCKS[3].1);
 /// From the buzzer.
-const TABLE_FROM_TICKS: u32 = 7 * TICKS_PER_SECOND;
-const CHAMPION_FROM_TICKS: u32 = 12 * TICKS_PER_SECOND;
-/// The picture's scale, as a share of the sheet's, below which the recap cannot be read.
-const SMALLEST_RECAP: f32 = 0.65;
+const TABLE_FROM_TICKS: u32 = 10 * TICKS_PER_SECOND;
+const CHAMPION_FROM_TICKS: u32 = 15 * TICKS_PER_SECOND;
+/// The tops of the panels beside the winner.
+const RECAP: Rect = Rect { x: 16.0, y: 116.0, w: 680.0, h: 0.0 };
+const CHART: Rect = Rect { x: 1084.0, y: 116.0, w: 500.0, h: 270.0 };
 const RISE_SECONDS: f32 = 0.55;
 const HOP_SECONDS: f32 = 1.3;
 
@@ -78,7 +81,7 @@ struct Finisher {
 pub(super) struct Podium {
     finishers: Vec<Finisher>,
     headline: String,
-    is_classic: bool,
+    recap: Recap,
     is_a_defeat: bool,
     seconds: f32,
     table: Option<Table>,
@@ -189,11 +192,10 @@ impl Podium {
         };
         let finishers = standings.iter().enumerate().map(finisher).collect();
         let headline = side_headline.unwrap_or_else(|| headline(standings, is_own));
-        let is_classic = moment.rules.is_classic();
         Self {
             finishers,
             headline,
-            is_classic,
+            recap: Recap::of(moment),
             is_a_defeat,
             seconds: 0.0,
             table: None,
@@ -274,21 +276,27 @@ impl Podium {
             return table.draw(canvas, blend);
         }
         let seconds = self.seconds + (blend - 1.0) * TICK_SECONDS;
-        let standings: Vec<_> = self.finishers.iter().map(|finisher| &finisher.standing).collect();
-        let listed = || Vec::from_iter(self.finishers.iter().map(|one| (&one.standing, one.badge)));
-        let Layout { shape, picture, sheet, .. } = canvas.layout;
-        if shape == Shape::Upright && !self.is_classic {
-            return recap::draw_upright(canvas, &self.headline, &listed());
-        } else if picture.scale < SMALLEST_RECAP * sheet.scale && !self.is_classic {
-            recap::draw_lists(canvas, &listed());
-        } else {
-            recap::draw_table(canvas, &standings);
-            recap::draw_chart(canvas, &standings, (seconds / 1.2).min(1.0));
+        let headline = |canvas: &mut Canvas, at, size, width| {
+            let words = canvas.shortened(&self.headline, size * 0.6, width);
+            let style = TextStyle::new(size, palette::GOLD).outlined().within(width);
+            canvas.text(&words, at, style.zoomed(pop(seconds / 0.35)));
+        };
+        let table = |canvas: &mut Canvas, area: Rect, size| {
+            let area = Rect { h: self.recap.height(canvas.legible(size)) + 22.0, ..area };
+            panel(canvas, area);
+            self.recap.draw_table(canvas, Rect { y: area.y + 10.0, ..inset(area, 20.0) }, size);
+        };
+        if canvas.layout.shape == Shape::Upright {
+            return on_board(canvas, 400.0, |canvas, board| {
+                headline(canvas, vec2(board.x / 2.0, 34.0), 40.0, board.x - 20.0);
+                table(canvas, Rect::new(4.0, 72.0, board.x - 8.0, 0.0), 23.0);
+            });
         }
+        table(canvas, RECAP, 22.0);
+        self.recap.draw_chart(canvas, CHART, (seconds / 1.2).min(1.0));
         // A phone has buttons in both corners.
-        let width = if shape == Shape::Wide { 800.0 } else { 1400.0 };
-        let style = TextStyle::new(68.0, palette::GOLD).outlined().within(width);
-        canvas.text(&self.headline, vec2(PICTURE.x / 2.0, 54.0), style.zoomed(pop(seconds / 0.35)));
+        let width = if canvas.layout.shape == Shape::Wide { 760.0 } else { 1400.0 };
+        headline(canvas, vec2(PICTURE.x / 2.0, 58.0), 68.0, width);
     }
 }
 
@@ -313,24 +321,36 @@ impl Finisher {
         figure.draw(canvas);
 
         let opacity = (risen - 0.9) * 10.0;
-        let text = |size, colour| {
-            TextStyle::new(size, colour).outlined().within(BLOCK_WIDTH - 24.0).faded(opacity)
+        if opacity <= 0.0 {
+            return;
+        }
+        let plate = Rect::new(area.x - 3.0, base() - 4.0, area.w + 6.0, 36.0);
+        let (fill, ink) = if self.is_own {
+            (palette::SNOW, palette::INK)
+        } else {
+            (palette::NIGHT, palette::SNOW)
         };
-        let name = if self.is_own { format!("{} · you", seat.name) } else { label(seat) };
-        let pale = self.outfit.dyes.main.mix(Rgb::WHITE, 0.5);
-        canvas.text(&name, vec2(top.x, base() - 26.0), text(22.0, pale));
-        canvas.text(&score.to_string(), vec2(top.x, base() - 62.0), text(42.0, Rgb::WHITE));
-        let size = (height - 60.0) * 0.3;
-        let sign = top + Vec2::Y * (13.0 + size);
+        let emblem = vec2(top.x - 42.0, base() - 36.0);
+        // An upright phone has all the words in the table above.
+        if canvas.layout.shape == Shape::Upright {
+            return draw_emblem(canvas, seat.colour, emblem + vec2(44.0, -20.0), 76.0, Rgb::WHITE);
+        }
+        canvas.fill_box(plate, 14.0, fill);
+        let name = Naming::of(seat).words(canvas, 20.0, plate.w - 14.0);
+        canvas.text(&name, plate.center(), TextStyle::new(20.0, ink));
+        draw_emblem(canvas, seat.colour, emblem, 38.0, Rgb::WHITE);
+        let style = TextStyle::new(42.0, Rgb::WHITE).outlined().within(84.0);
+        canvas.text(&score.to_string(), emblem + Vec2::X * 66.0, style);
+        let size = (height - 34.0) * 0.25;
+        let sign = top + Vec2::Y * (20.0 + size);
         if let Some(badge) = self.badge {
-            canvas.stamp(badge, sign, 1.5 * size / badge.size.y, Rgb::WHITE.faded(opacity));
+            canvas.stamp(badge, sign, 1.4 * size / badge.size.y, Rgb::WHITE);
         } else {
             let style = TextStyle::new(size, if *rank > 3 { palette::SNOW } else { palette::INK });
-            canvas.text(ordinal(*rank), sign, style.faded(opacity * 0.65));
+            canvas.text(ordinal(*rank), sign, style);
         }
         if seat.ready {
-            let at = vec2(area.right() - 22.0, base() - 62.0);
-            canvas.stamp(picture!("effects/tick"), at, 1.1, Rgb::WHITE);
+            canvas.stamp(picture!("effects/tick"), top + vec2(58.0, -180.0), 1.35, Rgb::WHITE);
         }
     }
 }
@@ -346,7 +366,7 @@ mod tests {
         let acts = |rounds, is_over| {
             let cup = CupTable { rounds, is_over, ..CupTable::default() };
             let at = |seconds| World { tick: Tick(seconds * TICKS_PER_SECOND), ..World::default() };
-            [2, 8, 13].map(|seconds| Act::of(&at(seconds), Some(&cup)))
+            [2, 11, 16].map(|seconds| Act::of(&at(seconds), Some(&cup)))
         };
         assert_eq!(acts(1, true), [Act::Round; 3]);
         assert_eq!(acts(3, false), [Act::Round, Act::Table, Act::Table]);

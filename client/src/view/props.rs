@@ -20,6 +20,7 @@ const PAPERS: [(u32, u32); 6] = [
     (0xf4f0ff, 0xf0524c),
 ];
 pub(super) const POWER_LIGHT: Rgb = Rgb::hex(0x8ff5e0);
+const DANGER: Rgb = Rgb::hex(0xff3b2a);
 /// A shadow is at its faintest this long before the landing.
 const SHADOW_TICKS: f32 = 150.0;
 
@@ -169,10 +170,11 @@ impl Prop {
     }
 
     pub fn draw_shadow(&self, canvas: &mut Canvas) {
-        let Some(landing) = self.forecast.flatten() else { return };
+        let Some(landing) = self.forecast.flatten().filter(|_| !self.item.is_harmful()) else {
+            return;
+        };
         let (ticks, plain) = (landing.tick.since(self.tick), Rgb(canvas.scene.light().shadow));
         let (shape, colour) = match self.item.kind {
-            _ if self.item.is_harmful() => (picture!("items/shadow-coal"), Rgb::hex(0xd92c1c)),
             ItemKind::Bundle | ItemKind::Golden => {
                 (picture!("items/shadow-bundle"), Rgb::hex(0xe8920c))
             }
@@ -187,6 +189,29 @@ impl Prop {
             lerp(0.62, 1.0, nearness),
             colour.faded(opacity),
         );
+    }
+
+    /// In place of a shadow, and over everything else on the floor. Coal has a dotted line to it.
+    pub fn draw_warning(&self, canvas: &mut Canvas, blend: f32, seconds: f32) {
+        let Some(landing) = self.forecast.flatten().filter(|_| self.item.is_harmful()) else {
+            return;
+        };
+        let (spot, from) = (to_picture(landing.at), self.drawn_position(blend));
+        let nearness = 1.0 - (landing.tick.since(self.tick) as f32 / SHADOW_TICKS).min(1.0);
+        let is_coal = self.item.kind == ItemKind::Coal;
+        let scale = lerp(0.75, 1.05, nearness) * (1.0 + 0.07 * (seconds * 14.0).sin());
+        canvas.stamp(
+            picture!("items/shadow-coal"),
+            spot,
+            if is_coal { scale } else { 0.6 },
+            Rgb::WHITE,
+        );
+        let height = if is_coal { spot.y - from.y - 50.0 } else { 0.0 };
+        for dot in 1..(height / 30.0).min(9.0) as u8 {
+            let (at, opacity) =
+                (spot - Vec2::Y * 30.0 * f32::from(dot), 1.1 - f32::from(dot) / 9.0);
+            canvas.stamp(picture!("effects/dot"), at, 0.707, DANGER.faded(opacity));
+        }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, blend: f32, seconds: f32) {
@@ -207,6 +232,10 @@ impl Prop {
             canvas.stamp(picture!("effects/glow"), at, size, light.faded(opacity));
         }
         self.draw_streaks(canvas, at, opacity);
+        if self.item.is_harmful() {
+            let size = if self.item.kind == ItemKind::Coal { 1.0 } else { 0.72 };
+            canvas.draw(picture!("effects/warning"), place(at, seconds * 120.0, size), tint);
+        }
 
         let squash = self.squash.value.clamp(-0.1, 0.35);
         let body = Affine2::from_translation(at + Vec2::Y * squash * 24.0)

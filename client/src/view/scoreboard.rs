@@ -1,21 +1,25 @@
-//! The cards along the top, in order of rank or by team, and the clock between them.
+//! A card for each player, which stays where it is for the whole round, and the clock.
 
 use giftfall_shared::sim::{Kit, Mode, Phase, PlayerId, TICKS_PER_SECOND, Team};
 use glam::{Vec2, vec2};
 use macroquad::math::Rect;
 
 use super::actor::Actor;
-use super::mode_strip::{ModeStrip, team_badge};
-use super::tags::label;
+use super::mode_strip::{self, ModeStrip, strip_room, team_badge};
+use super::naming::{Naming, draw_emblem};
 use super::{Moment, banners};
 use crate::art::Rgb;
-use crate::avatar::{Spring, lerp};
-use crate::paint::{Canvas, PICTURE, TextStyle, palette, place};
+use crate::avatar::Spring;
+use crate::paint::{Canvas, PICTURE, TextStyle, Viewport, palette, place};
+use crate::ui::centred;
+use crate::viewport::Shape;
 
-const CARD: Vec2 = vec2(162.0, 56.0);
-const CARD_PITCH: f32 = 175.0;
-const CARD_TOP: f32 = 24.0;
-const CLOCK_HALF_WIDTH: f32 = 86.0;
+const CARD: Vec2 = vec2(172.0, 76.0);
+const CARD_PITCH: f32 = 178.0;
+const TOP: f32 = 10.0;
+const CLOCK_WIDTH: f32 = 156.0;
+/// Held upright, the cards go above the picture in two rows, with the clock and the strip over them.
+const UPRIGHT: Vec2 = vec2(4.0 * CARD_PITCH + 8.0, 330.0);
 
 #[derive(Debug)]
 struct Card {
@@ -23,14 +27,12 @@ struct Card {
     score: u16,
     place: u8,
     kit: Kit,
-    /// The centre, on the previous tick and on this one.
-    x: [f32; 2],
     bump: Spring,
 }
 
 #[derive(Debug, Default)]
 pub(super) struct Scoreboard {
-    /// Best first.
+    /// In the order of the seats, or by team.
     cards: Vec<Card>,
     seconds_left: u32,
     share_left: f32,
@@ -46,17 +48,19 @@ pub(super) fn ordinal(place: u8) -> &'static str {
 }
 
 impl Scoreboard {
-    pub fn tick(&mut self, actors: &[Actor], moment: &Moment) {
-        self.cards.retain(|card| actors.iter().any(|actor| actor.player.id == card.player));
+    pub fn tick(&mut self, moment: &Moment) {
+        // The card of someone who leaves stays as a gap, or its neighbours would move.
+        if moment.world.round.phase != Phase::Playing {
+            self.cards.retain(|card| moment.world.player(card.player).is_some());
+        }
         for player in &moment.world.players {
             if self.cards.iter().all(|card| card.player != player.id) {
-                let (x, bump) = ([PICTURE.x / 2.0; 2], Spring::new(4.0, 0.4));
+                let bump = Spring::new(4.0, 0.4);
                 self.cards.push(Card {
                     player: player.id,
                     score: 0,
                     place: 1,
                     kit: player.kit,
-                    x,
                     bump,
                 });
             }
@@ -71,22 +75,8 @@ impl Scoreboard {
             let rank = ranking.iter().find(|rank| rank.player == card.player);
             card.place = rank.map_or(card.place, |rank| rank.place);
         }
-        // A stable sort: cards change places only when someone really overtakes.
         self.mode = moment.rules.mode;
-        let on_the_left = if self.mode == Mode::Teams {
-            self.cards.sort_by_key(|card| card.kit.team != Some(Team::Suns));
-            self.cards.partition_point(|card| card.kit.team == Some(Team::Suns))
-        } else {
-            self.cards.sort_by_key(|card| card.place);
-            self.cards.len().div_ceil(2)
-        } as f32;
-        for (slot, card) in self.cards.iter_mut().enumerate() {
-            let from_middle = slot as f32 - on_the_left + 0.5;
-            let x = PICTURE.x / 2.0
-                + from_middle * CARD_PITCH
-                + from_middle.signum() * CLOCK_HALF_WIDTH;
-            card.x = [card.x[1], lerp(card.x[1], x, 0.2)];
-        }
+        self.cards.sort_by_key(|card| (card.kit.team == Some(Team::Moons), card.player));
 
         let (round, tick) = (moment.world.round, moment.world.tick);
         let length = u32::from(moment.info.round_seconds) * TICKS_PER_SECOND;
@@ -97,64 +87,109 @@ impl Scoreboard {
         };
         self.seconds_left = left.div_ceil(TICKS_PER_SECOND);
         self.share_left = (left as f32 / length.max(1) as f32).min(1.0);
-        self.is_hidden = banners::is_card_shown(moment.world);
+        self.is_hidden = round.phase == Phase::Lobby || banners::is_card_shown(moment.world);
         self.downpour = round.is_downpour(tick, moment.rules);
         self.strip.tick(moment, banners::wave(moment));
+    }
+
+    /// Keeps other text out from under it.
+    pub fn reserve(&self, canvas: &mut Canvas) {
+        if !self.is_hidden && canvas.layout.shape != Shape::Upright {
+            canvas.reserve(Rect::new(0.0, -PICTURE.y, PICTURE.x, PICTURE.y + TOP + CARD.y));
+            canvas.reserve(centred(mode_strip::CENTRE, 720.0, strip_room(self.mode)));
+        }
+    }
+
+    /// The middle of a card, in the picture's units.
+    fn centre(&self, slot: usize, is_upright: bool) -> Vec2 {
+        let (count, middle) = (self.cards.len(), vec2(PICTURE.x / 2.0, TOP + CARD.y / 2.0));
+        if is_upright {
+            let columns = count.div_ceil(count.div_ceil(4));
+            let from_middle = (slot % columns) as f32 - (columns - 1) as f32 / 2.0;
+            let down = (slot / columns + 1) as f32 * (CARD.y + 6.0) + 6.0 + strip_room(self.mode);
+            return middle + vec2(from_middle * CARD_PITCH, down);
+        }
+        let from_middle = slot as f32 - count.div_ceil(2) as f32 + 0.5;
+        middle
+            + Vec2::X
+                * (from_middle * CARD_PITCH + from_middle.signum() * (CLOCK_WIDTH / 2.0 + 4.0))
     }
 
     pub fn draw(&self, canvas: &mut Canvas, actors: &[Actor], blend: f32) {
         if self.is_hidden {
             return;
         }
-        for card in self.cards.iter().rev() {
+        let (picture, is_upright) = (canvas.viewport, canvas.layout.shape == Shape::Upright);
+        if is_upright {
+            let scale =
+                (picture.pixels.x / UPRIGHT.x).min(picture.origin.y / UPRIGHT.y).max(picture.scale);
+            let origin = vec2(
+                (picture.pixels.x - PICTURE.x * scale) / 2.0,
+                (picture.origin.y - UPRIGHT.y * scale).max(0.0),
+            );
+            canvas.viewport = Viewport { scale, origin: origin.round(), ..picture };
+        }
+        for (slot, card) in self.cards.iter().enumerate() {
             if let Some(actor) = actors.iter().find(|actor| actor.player.id == card.player) {
-                card.draw(canvas, actor, self.mode, blend);
+                card.draw(
+                    canvas,
+                    actor,
+                    centred(self.centre(slot, is_upright), CARD.x, CARD.y),
+                    self.mode,
+                    blend,
+                );
             }
         }
         self.strip.draw(canvas);
-        let (middle, colour) =
-            (PICTURE.x / 2.0, if self.downpour { palette::EMBER } else { palette::GOLD });
+        self.draw_clock(canvas);
+        canvas.viewport = picture;
+    }
+
+    fn draw_clock(&self, canvas: &mut Canvas) {
+        let area = centred(vec2(PICTURE.x / 2.0, TOP + CARD.y / 2.0), CLOCK_WIDTH, CARD.y);
+        canvas.fill_box(area, 18.0, palette::NIGHT);
         let time = format!("{}:{:02}", self.seconds_left / 60, self.seconds_left % 60);
         let digits = if self.downpour { palette::GOLD } else { Rgb::WHITE };
-        canvas.text(&time, vec2(middle, 44.0), TextStyle::new(54.0, digits).outlined());
-        let bar = Rect::new(middle - 68.0, 76.0, 136.0, 9.0);
-        canvas.fill_box(bar, 4.5, palette::DUSK);
+        canvas.text(&time, area.center() - Vec2::Y * 7.0, TextStyle::new(50.0, digits));
+        let bar = Rect::new(area.x + 16.0, area.bottom() - 16.0, area.w - 32.0, 8.0);
+        canvas.fill_box(bar, 4.0, palette::DUSK);
         if self.share_left > 0.0 {
-            canvas.fill_box(Rect { w: bar.w * self.share_left, ..bar }, 4.5, colour);
+            let colour = if self.downpour { palette::EMBER } else { palette::GOLD };
+            canvas.fill_box(Rect { w: bar.w * self.share_left, ..bar }, 4.0, colour);
         }
     }
 }
 
 impl Card {
-    fn draw(&self, canvas: &mut Canvas, actor: &Actor, mode: Mode, blend: f32) {
-        let corner = vec2(lerp(self.x[0], self.x[1], blend) - CARD.x / 2.0, CARD_TOP);
-        let area = Rect::new(corner.x, corner.y, CARD.x, CARD.y);
-        let colour = actor.colour();
-        let pale = colour.mix(Rgb::WHITE, 0.45);
-        let fill = palette::NIGHT.mix(colour, if actor.is_own { 0.42 } else { 0.08 });
-        canvas.fill_box(area, 20.0, fill.faded(0.92));
-        let (rim, rim_width) = if actor.is_own { (Rgb::WHITE, 3.5) } else { (colour, 2.5) };
-        canvas.outline_box(area, 20.0, rim_width, rim);
+    /// The player's own is the pale one, as their tag and their pin are.
+    fn draw(&self, canvas: &mut Canvas, actor: &Actor, area: Rect, mode: Mode, blend: f32) {
+        let (fill, ink, accent) = match actor.is_own {
+            true => (palette::SNOW, palette::INK, palette::DUSK),
+            false => (palette::NIGHT, palette::SNOW, palette::FROST),
+        };
+        let corner = area.point();
+        canvas.fill_box(area, 18.0, fill);
+        canvas.outline_box(area, 18.0, 3.5, actor.colour());
 
         let mut portrait = actor.figure(blend, Phase::Playing);
         portrait.pose.posture.turn = 0.6;
-        portrait.frame = place(corner + vec2(29.0, 31.0), 0.0, 0.62);
+        portrait.frame = place(corner + vec2(29.0, 29.0), 0.0, 0.5);
         portrait.draw_portrait(canvas);
+        let name = Naming::of(&actor.seat).words(canvas, 19.0, CARD.x - 46.0);
+        canvas.text(&name, corner + vec2(37.0, 58.0), TextStyle::left(19.0, ink));
+        draw_emblem(canvas, actor.seat.colour, corner + vec2(21.0, 58.0), 24.0, Rgb::WHITE);
 
-        let name = TextStyle::left(17.0, if actor.is_own { Rgb::WHITE } else { pale });
-        canvas.text(&label(&actor.seat), corner + vec2(57.0, 16.5), name.within(92.0));
-        let score = TextStyle::left(29.0, Rgb::WHITE).zoomed(1.0 + self.bump.value.max(0.0));
-        canvas.text(&self.score.to_string(), corner + vec2(57.0, 39.0), score);
-        let beside = corner + vec2(136.0, 39.0);
+        let score = TextStyle::left(36.0, ink).within(56.0).zoomed(1.0 + self.bump.value.max(0.0));
+        canvas.text(&self.score.to_string(), corner + vec2(56.0, 24.0), score);
+        let right = corner + vec2(CARD.x - 10.0, 26.0);
+        let leads = self.place == 1 && !actor.is_own;
         if let Some(team) = self.kit.team {
-            canvas.stamp(team_badge(team), beside, 0.5, Rgb::WHITE);
+            canvas.stamp(team_badge(team), right - Vec2::X * 18.0, 0.6, Rgb::WHITE);
         } else if self.kit.sack > 0 {
-            let style = TextStyle::right(26.0, palette::GOLD).within(46.0);
-            canvas.text(&format!("+{}", self.kit.sack), beside + Vec2::X * 15.0, style);
+            canvas.text(&format!("+{}", self.kit.sack), right, TextStyle::right(24.0, accent));
         } else if self.score > 0 && mode != Mode::Together {
-            let rank = if self.place == 1 { palette::GOLD } else { palette::FROST };
-            let style = TextStyle::right(17.0, rank);
-            canvas.text(ordinal(self.place), corner + vec2(150.0, 41.0), style);
+            let style = TextStyle::right(20.0, if leads { palette::GOLD } else { accent });
+            canvas.text(ordinal(self.place), right, style);
         }
     }
 }

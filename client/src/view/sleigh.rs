@@ -9,7 +9,8 @@ use super::{Moment, stretch, to_picture};
 use crate::art::{Rgb, picture};
 use crate::audio::{Noises, Sound};
 use crate::avatar::{Spring, lerp, smoothstep};
-use crate::paint::{Canvas, TextStyle, Tint, palette, place};
+use crate::paint::{Canvas, PICTURE, TextStyle, Tint, palette, place};
+use crate::ui::centred;
 
 const LEAVING_TICKS: u32 = 3 * TICKS_PER_SECOND;
 /// How far beyond a wall a flypast begins.
@@ -186,6 +187,11 @@ impl Sleigh {
         let arrow = tip - Vec2::Y * (12.0 + 5.0 * (seconds * 6.0).sin());
         canvas.draw(picture!("effects/arrow"), place(arrow, 90.0, 2.0), palette::INK);
         canvas.draw(picture!("effects/arrow"), place(arrow, 90.0, 1.6), colour);
-        canvas.text(&text, tip - Vec2::Y * 52.0, TextStyle::new(28.0, colour).outlined());
+        let (width, size) = (canvas.text_width(&text, 28.0) + 8.0, canvas.legible(28.0));
+        let at =
+            vec2(tip.x.min(PICTURE.x - width / 2.0).max(width / 2.0), tip.y - 38.0 - size / 2.0);
+        if canvas.is_free(centred(at, width, size)) {
+            canvas.text(&text, at, TextStyle::new(size, colour).outlined());
+        }
     }
 }

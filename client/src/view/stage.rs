@@ -11,6 +11,7 @@ use super::lighting::Lighting;
 use super::mechanisms::{Mechanisms, is_in_a_chute};
 use super::particles::Particles;
 use super::podium::Podium;
+use super::pop_ups::PopUps;
 use super::props::{Prop, Wrapping};
 use super::scenery::Scenery;
 use super::scoreboard::Scoreboard;
@@ -34,6 +35,10 @@ pub struct Stage {
     pub noises: Noises,
     /// Leaves out scores, names and announcements.
     pub hides_hud: bool,
+    /// Leaves out only the scores and the announcements.
+    pub hides_scores: bool,
+    /// The podium waits while something else is shown.
+    pub holds_podium: bool,
     /// Stills the snowfall and whatever twinkles or flashes, and leaves out bursts and confetti.
     pub reduced_motion: bool,
     /// In the order in which they are drawn: from the back lane to the local player.
@@ -42,6 +47,7 @@ pub struct Stage {
     /// Items that have left somebody's hands this tick, and where from.
     pub(super) slipping: Vec<(ItemId, Vec2)>,
     pub(super) particles: Particles,
+    pub(super) pop_ups: PopUps,
     pub(super) scenery: Scenery,
     pub(super) sleigh: Sleigh,
     scene: Scene,
@@ -71,19 +77,23 @@ impl Stage {
         self.tick_arena(moment, cues);
         self.noises.camera = Camera::default();
 
-        self.scoreboard.tick(&self.actors, moment);
-        if !self.hides_hud {
+        self.scoreboard.tick(moment);
+        if self.shows_scores() {
             self.banners.tick(moment, &mut self.noises);
         }
 
         self.confetti.is_calm = self.reduced_motion;
         self.confetti.tick(&self.rules.arena);
-        if moment.world.round.is_at_podium(moment.world.tick) {
+        if moment.world.round.is_at_podium(moment.world.tick) && !self.holds_podium {
             let podium = self.podium.get_or_insert_with(|| Podium::new(moment, &mut self.noises));
             podium.tick(moment, &mut self.confetti, &mut self.noises);
         } else {
             self.podium = None;
         }
+    }
+
+    fn shows_scores(&self) -> bool {
+        !self.hides_hud && !self.hides_scores
     }
 
     /// Nothing is left over from another arena.
@@ -92,6 +102,7 @@ impl Stage {
             self.scene = Scene::of(&rules.arena);
             self.actors.clear();
             self.props.clear();
+            self.pop_ups = PopUps::default();
             self.particles = Particles::of(self.scene);
         }
         self.rules = rules.clone();
@@ -101,6 +112,7 @@ impl Stage {
         self.particles.is_calm = self.reduced_motion;
         self.cast(moment);
         self.particles.tick(&moment.rules.arena);
+        self.pop_ups.tick();
         for cue in cues {
             self.follow_cue(cue, moment);
         }
@@ -135,7 +147,7 @@ impl Stage {
     pub fn follow_seats(&mut self, info: &RoomInfo) {
         for actor in &mut self.actors {
             if let Some(seat) = info.seat(actor.player.id).filter(|&seat| *seat != actor.seat) {
-                actor.seat.clone_from(seat);
+                actor.follow_seat(seat);
             }
         }
     }
@@ -229,9 +241,6 @@ impl Stage {
             let curtain = palette::NIGHT.faded(canvas.curtain);
             canvas.fill_pixels(Vec2::ZERO, canvas.viewport.pixels, curtain);
         }
-        if !self.hides_hud {
-            self.banners.draw(canvas, blend);
-        }
     }
 
     fn draw_scene(&self, canvas: &mut Canvas, blend: f32) {
@@ -249,20 +258,32 @@ impl Stage {
             self.confetti.draw(canvas, blend);
             return podium.draw_recap(canvas, blend);
         }
-        // Under the items, so that it never hides one.
-        if !self.hides_hud && self.phase != Phase::Lobby {
-            self.scoreboard.draw(canvas, &self.actors, blend);
+        canvas.through(camera, |canvas| self.draw_floor(canvas, blend, seconds));
+        // Words and bursts go behind the figures, so that none hides a face. Only danger and the
+        // scores go over the items.
+        if !self.hides_hud {
+            self.draw_words(canvas, blend, seconds);
         }
         canvas.through(camera, |canvas| self.draw_play(canvas, blend, seconds));
-        if !self.hides_hud {
-            self.sleigh.draw_sign(canvas, seconds);
-            tags::draw(canvas, self, blend, seconds);
-        }
-        canvas.through(camera, |canvas| self.particles.draw(canvas, blend));
         self.confetti.draw(canvas, blend);
         if !self.reduced_motion {
             self.weather.draw_snow(canvas, blend, seconds, true);
         }
+        if self.shows_scores() {
+            self.scoreboard.draw(canvas, &self.actors, blend);
+        }
+    }
+
+    /// Whatever comes later gives way to what is there.
+    fn draw_words(&self, canvas: &mut Canvas, blend: f32, seconds: f32) {
+        if self.shows_scores() {
+            self.scoreboard.reserve(canvas);
+            self.banners.draw(canvas, blend);
+        }
+        self.sleigh.draw_sign(canvas, seconds);
+        tags::draw_signs(canvas, self, blend, seconds);
+        tags::draw_tags(canvas, self, blend);
+        self.pop_ups.draw(canvas, blend);
     }
 
     /// Readies the pictures that a round will want, so that none costs it a frame.
@@ -304,22 +325,30 @@ impl Stage {
         self.mechanisms.draw_chutes(canvas, arena, light, seconds);
     }
 
-    fn draw_play(&self, canvas: &mut Canvas, blend: f32, seconds: f32) {
-        let (arena, is_in_the_village) =
-            (&self.rules.arena, self.scene.painting == Painting::Village);
-        self.lighting.draw_dark(canvas, arena, &self.actors, &self.props, blend);
+    fn draw_floor(&self, canvas: &mut Canvas, blend: f32, seconds: f32) {
+        self.lighting.draw_dark(canvas, &self.rules.arena, &self.actors, &self.props, blend);
         self.particles.draw_footprints(canvas);
         self.sleigh.draw(canvas, blend, seconds);
         self.actors.iter().for_each(|actor| actor.draw_ring(canvas, blend));
         self.props.iter().for_each(|prop| prop.draw_shadow(canvas));
-        if is_in_the_village {
+        if self.scene.painting == Painting::Village {
             self.trimmings.draw_free(canvas, blend, false);
         }
+        self.particles.draw(canvas, blend);
+    }
+
+    fn draw_play(&self, canvas: &mut Canvas, blend: f32, seconds: f32) {
+        let arena = &self.rules.arena;
         self.actors.iter().for_each(|actor| actor.draw(canvas, blend, self.phase, seconds));
-        for prop in self.props.iter().filter(|prop| !is_in_a_chute(prop, arena)) {
-            prop.draw(canvas, blend, seconds);
+        let free = || self.props.iter().filter(|prop| !is_in_a_chute(prop, arena));
+        free()
+            .filter(|prop| !prop.item.is_harmful())
+            .for_each(|prop| prop.draw(canvas, blend, seconds));
+        for danger in free().filter(|prop| prop.item.is_harmful()) {
+            danger.draw_warning(canvas, blend, seconds);
+            danger.draw(canvas, blend, seconds);
         }
-        if is_in_the_village {
+        if self.scene.painting == Painting::Village {
             self.trimmings.draw_free(canvas, blend, true);
         }
         self.actors.iter().for_each(|actor| self.draw_aim(canvas, actor, blend));

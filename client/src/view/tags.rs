@@ -1,209 +1,173 @@
-//! What goes with each figure: its name, its stamina, its load, and the pointer that says "this is you".
+//! What goes with each figure: a tag below it, and above it its load and the pin that says "this is you".
+//!
+//! They are drawn in the picture's units, so that a wide arena's can still be read.
 
-use giftfall_shared::protocol::SeatInfo;
 use giftfall_shared::sim::{ItemId, ItemKind, Phase, Rules};
 use glam::{Vec2, vec2};
 use macroquad::math::Rect;
 
 use super::actor::Actor;
+use super::naming::{INDENT, Naming, draw_emblem};
 use super::{Stage, Wrapping};
-use crate::art::{Rgb, library, picture};
+use crate::art::{Rgb, picture};
 use crate::paint::{Canvas, PICTURE, TextStyle, Tint, palette, place};
-use crate::ui::centred;
+use crate::ui::{centred, inset};
+use crate::viewport::Shape;
 
-const NAME_SIZE: f32 = 21.0;
-const MAX_NAME_WIDTH: f32 = 170.0;
+const NAME_SIZE: f32 = 20.0;
+/// Less than the gap between two newcomers to a lobby.
+const MAX_TAG_WIDTH: f32 = 172.0;
 const HAND_PITCH: f32 = 22.0;
-const GAP: f32 = 14.0;
-const MAX_STRAY: f32 = 125.0;
+/// A name that has made way comes back once it has this much to spare, so that it doesn't flicker.
+const RETURN_MARGIN: f32 = 14.0;
+/// How far an emblem moves aside for a neighbour's.
+const MAX_NUDGE: f32 = 16.0;
+const PIN_HEIGHT: f32 = 72.0;
 
-/// A name, with whatever everyone must know about its owner.
-pub fn label(seat: &SeatInfo) -> String {
-    match seat {
-        SeatInfo { connected: false, .. } => format!("{} · away", seat.name),
-        SeatInfo { bot: true, .. } => format!("{} · bot", seat.name),
-        _ => seat.name.clone(),
-    }
-}
-
-/// A seat's colour, pale enough to be read on a panel.
-pub fn name_colour(seat: &SeatInfo) -> Rgb {
-    library().wardrobe.team(seat.colour).main.mix(Rgb::WHITE, 0.4)
-}
-
-/// They are drawn in the picture's units, so that a wide arena's can still be read.
-pub(super) fn draw(canvas: &mut Canvas, stage: &Stage, blend: f32, seconds: f32) {
+/// Where an actor's tag is centred.
+fn anchor(canvas: &Canvas, actor: &Actor, blend: f32) -> Vec2 {
     let camera = canvas.scene.camera;
-    let size = NAME_SIZE * camera.zoom.max(0.86);
-    let mut tags = Vec::new();
-    for actor in &stage.actors {
-        let text = label(&actor.seat);
-        let padding = if actor.is_own { 24.0 } else { 0.0 };
-        let width = canvas.text_width(&text, size).min(MAX_NAME_WIDTH) + padding;
-        let floor = camera.shrink(vec2(actor.drawn_root(blend).x, actor.tag_floor(blend)));
-        let at = floor + Vec2::Y * 50.0 * camera.zoom.max(0.8);
-        tags.push(Tag { actor, text, size, at, width });
-    }
-    // Names make way only for those on the same floor.
-    tags.sort_by(|one, other| one.at.y.total_cmp(&other.at.y));
-    for row in tags.chunk_by_mut(|one, other| other.at.y - one.at.y < NAME_SIZE) {
-        row.sort_by(|one, other| one.at.x.total_cmp(&other.at.x));
-        let is_alone_here = stage.actors.iter().filter(|actor| actor.is_own).count() == 1;
-        draw_row(canvas, row, is_alone_here);
-    }
+    let floor = camera.shrink(vec2(actor.drawn_root(blend).x, actor.tag_floor(blend)));
+    floor + Vec2::Y * 46.0 * camera.zoom.max(0.85)
+}
 
-    for actor in &stage.actors {
+/// A tag never leaves its owner. Where its name would touch another tag, only the emblem is left.
+pub(super) fn draw_tags(canvas: &mut Canvas, stage: &Stage, blend: f32) {
+    let is_upright = canvas.layout.shape == Shape::Upright;
+    let size = if is_upright { 32.0 } else { canvas.legible(NAME_SIZE) };
+    let side = size * 1.4;
+    let anchors: Vec<_> = stage.actors.iter().map(|actor| anchor(canvas, actor, blend)).collect();
+    // The players at this machine are last, and so have the first claim.
+    for (index, (actor, &at)) in stage.actors.iter().zip(&anchors).enumerate().rev() {
+        let others = || anchors.iter().enumerate().filter(move |(other, _)| *other != index);
+        let hands = f32::from(actor.player.kit.help as u8) * HAND_PITCH;
+        let frame = size * INDENT + 20.0 + hands;
+        let words = Naming::of(&actor.seat).words(canvas, size, MAX_TAG_WIDTH + hands - frame);
+        let width = canvas.text_width(&words, size) + frame;
+        let plate =
+            centred(vec2(at.x.clamp(width / 2.0, PICTURE.x - width / 2.0), at.y), width, side);
+        let wanted = inset(plate, if actor.shows_name.get() { 0.0 } else { -RETURN_MARGIN });
+        let wanted = Rect { y: plate.y, h: plate.h, ..wanted };
+        let is_clear = others().all(|(_, &other)| !wanted.overlaps(&centred(other, side, side)));
+        actor.shows_name.set(is_clear && !is_upright && canvas.is_free(wanted));
+        if actor.shows_name.get() {
+            draw_plate(canvas, actor, &words, plate, size);
+            continue;
+        }
+        let push = |(other, there): (usize, &Vec2)| {
+            let (gap, tie) = (at - *there, if other < index { 1.0 } else { -1.0 });
+            let overlap = if gap.y.abs() < side { (side - gap.x.abs()).max(0.0) } else { 0.0 };
+            overlap / 2.0 * if gap.x == 0.0 { tie } else { gap.x.signum() }
+        };
+        let at = at + Vec2::X * others().map(push).sum::<f32>().clamp(-MAX_NUDGE, MAX_NUDGE);
+        draw_emblem(canvas, actor.seat.colour, at, side, Rgb::WHITE);
+        draw_hands(canvas, actor, at + vec2(side * 0.1, side * 0.35), 0.6);
+    }
+}
+
+fn draw_plate(canvas: &mut Canvas, actor: &Actor, words: &str, plate: Rect, size: f32) {
+    let (fill, ink) =
+        if actor.is_own { (palette::SNOW, palette::INK) } else { (palette::NIGHT, palette::SNOW) };
+    canvas.fill_box(plate, 16.0, fill);
+    canvas.outline_box(plate, 16.0, 2.0, if actor.is_own { palette::INK } else { palette::DUSK });
+    canvas.reserve(plate);
+    let left = vec2(plate.x + 8.0, plate.center().y);
+    draw_emblem(canvas, actor.seat.colour, left + Vec2::X * size * 0.55, size * 1.1, Rgb::WHITE);
+    canvas.text(words, left + Vec2::X * size * INDENT, TextStyle::left(size, ink));
+    let after = size * INDENT + canvas.text_width(words, size) + 4.0;
+    draw_hands(canvas, actor, left + Vec2::X * after, 0.8);
+}
+
+/// One for each level of help.
+fn draw_hands(canvas: &mut Canvas, actor: &Actor, left: Vec2, scale: f32) {
+    for hand in 0..actor.player.kit.help as u8 {
+        let at = left + Vec2::X * (f32::from(hand) + 0.5) * HAND_PITCH * scale / 0.8;
+        canvas.stamp(picture!("gear/helping-hand"), at, scale, Rgb::WHITE);
+    }
+}
+
+/// Loads, pins, ticks and stamina.
+pub(super) fn draw_signs(canvas: &mut Canvas, stage: &Stage, blend: f32, seconds: f32) {
+    let camera = canvas.scene.camera;
+    for actor in stage.actors.iter().rev() {
         let mut overhead = camera.shrink(actor.overhead(blend));
         if let Some(load) = actor.load.filter(|&load| load > 0.0) {
             draw_load(canvas, actor, load, overhead - Vec2::Y * 6.0);
             overhead.y -= 26.0;
         }
-        if actor.is_own {
-            let above = overhead + Vec2::Y * 4.0 * (seconds * 5.0).sin();
-            let (pointer, dyes) = (picture!("effects/pointer"), &actor.outfit.dyes);
-            canvas.draw_dyed(pointer, dyes, place(above, 0.0, 1.0), Rgb::WHITE);
-        }
         if stage.phase == Phase::Lobby && actor.seat.ready && actor.seat.member.is_some() {
-            let beside = actor.drawn_root(blend) + vec2(46.0, -196.0);
+            let beside = actor.drawn_root(blend) + vec2(50.0, -196.0);
             canvas.stamp(picture!("effects/tick"), beside, 1.35, Rgb::WHITE);
         }
-        let below = camera.shrink(actor.drawn_floor(blend) + Vec2::Y * 20.0);
-        draw_stamina(canvas, actor, below, &stage.rules);
-    }
-}
-
-struct Tag<'a> {
-    actor: &'a Actor,
-    text: String,
-    size: f32,
-    /// Where it would like to be.
-    at: Vec2,
-    /// Of the name and its plate.
-    width: f32,
-}
-
-impl Tag<'_> {
-    /// A hand for each level of help goes after the name.
-    fn hands(&self) -> u8 {
-        self.actor.player.kit.help as u8
-    }
-
-    fn hands_width(&self) -> f32 {
-        f32::from(self.hands()) * HAND_PITCH
-    }
-
-    fn draw(&self, canvas: &mut Canvas, x: f32, opacity: f32) {
-        let (colour, at) = (self.actor.colour(), vec2(x - self.hands_width() / 2.0, self.at.y));
-        if self.actor.is_own {
-            let plate = centred(at, self.width, self.size + 11.0);
-            canvas.fill_box(plate, 16.0, palette::INK);
-            canvas.outline_box(plate, 16.0, 3.0, colour);
-            canvas.text(
-                &self.text,
-                at,
-                TextStyle::new(self.size, Rgb::WHITE).within(MAX_NAME_WIDTH),
+        if actor.is_own {
+            draw_pin(
+                canvas,
+                stage,
+                actor,
+                overhead + Vec2::Y * (10.0 + 4.0 * (seconds * 5.0).sin()),
             );
-        } else {
-            let style = TextStyle::new(self.size, colour.mix(Rgb::WHITE, 0.35)).outlined();
-            canvas.text(&self.text, at, style.within(MAX_NAME_WIDTH).faded(opacity));
-        }
-        for hand in 0..self.hands() {
-            let after = self.width / 2.0 + 5.0 + (f32::from(hand) + 0.5) * HAND_PITCH;
-            let tint = Rgb::WHITE.faded(if self.actor.is_own { 1.0 } else { opacity });
-            canvas.stamp(picture!("gear/helping-hand"), at + Vec2::X * after, 0.85, tint);
+            let below = camera.shrink(actor.drawn_floor(blend) + Vec2::Y * 21.0);
+            draw_stamina(canvas, actor, below, &stage.rules);
         }
     }
 }
 
-/// From left to right. The name of a player who is alone at this machine stays under them.
-fn draw_row(canvas: &mut Canvas, row: &[Tag], is_alone_here: bool) {
-    let wishes: Vec<_> =
-        row.iter().map(|tag| (tag.at.x, tag.width + tag.hands_width() + GAP)).collect();
-    let own = row.iter().position(|tag| tag.actor.is_own && is_alone_here);
-    let pinned = own.map(|own| (spread(&[wishes[own]])[0], wishes[own].1));
-    for (tag, x) in row.iter().zip(spread(&wishes)) {
-        let x = pinned.filter(|_| tag.actor.is_own).map_or(x, |(x, _)| x);
-        // In a scrum, a name that has been pushed off its owner, or under the player's own, gives way.
-        let width = tag.width + tag.hands_width();
-        let clearance = pinned
-            .map_or(f32::MAX, |(own_x, own_width)| (x - own_x).abs() - (width + own_width) / 2.0);
-        tag.draw(
-            canvas,
-            x,
-            ((MAX_STRAY - (x - tag.at.x).abs()) / 30.0).min(clearance / 12.0 + 1.0),
-        );
+/// While a round is counted in it is larger, and says whose it is.
+fn draw_pin(canvas: &mut Canvas, stage: &Stage, actor: &Actor, tip: Vec2) {
+    let is_introducing = stage.phase == Phase::Countdown;
+    let scale = if is_introducing { 1.414 } else { 0.85 };
+    canvas.stamp(picture!("effects/pointer"), tip, scale, Rgb::WHITE);
+    draw_emblem(canvas, actor.seat.colour, tip - Vec2::Y * 42.5 * scale, 38.0 * scale, Rgb::WHITE);
+    canvas.reserve(centred(
+        tip - Vec2::Y * PIN_HEIGHT * scale / 2.0,
+        56.0 * scale,
+        PIN_HEIGHT * scale,
+    ));
+    if is_introducing {
+        let is_alone = stage.actors.iter().filter(|actor| actor.is_own).count() == 1;
+        let name = if is_alone { "You" } else { &actor.seat.name };
+        let (name, size) = (canvas.shortened(name, 36.0, 220.0), canvas.legible(36.0));
+        let width = canvas.text_width(&name, size);
+        let x = tip.x.clamp(width / 2.0 + 6.0, PICTURE.x - width / 2.0 - 6.0);
+        let at = vec2(x, tip.y - PIN_HEIGHT * scale - size * 0.7);
+        if canvas.is_free(centred(at, width, size * 1.2)) {
+            canvas.text(&name, at, TextStyle::new(size, Rgb::WHITE).outlined());
+        }
     }
 }
 
 /// How many gifts are in the sack: white while it is light, gold once heavy, and red when full.
 fn draw_load(canvas: &mut Canvas, actor: &Actor, load: f32, at: Vec2) {
-    let kit = actor.player.kit;
+    let (kit, size) = (actor.player.kit, canvas.legible(NAME_SIZE));
     let (text, fill, ink) = if load >= 1.0 {
-        (format!("{} full!", kit.sack), Rgb::hex(0xc92a35), Rgb::WHITE)
+        (format!("{} full!", kit.sack), palette::BERRY, Rgb::WHITE)
     } else if kit.slow_from.is_some() {
         (kit.sack.to_string(), palette::GOLD, palette::INK)
     } else {
         (kit.sack.to_string(), palette::SNOW, palette::INK)
     };
-    let plate = centred(at, canvas.text_width(&text, NAME_SIZE) + 40.0, 28.0);
+    let plate = centred(at, canvas.text_width(&text, size) + 40.0, size + 8.0);
+    // The count is on their card too.
+    if !canvas.is_free(plate) {
+        return;
+    }
+    canvas.reserve(plate);
     canvas.fill_box(plate, 14.0, fill);
     canvas.outline_box(plate, 14.0, 2.5, palette::INK);
     let gift = place(vec2(plate.x + 16.0, at.y + 1.0), 0.0, 0.32);
     Wrapping::of(ItemId(0), ItemKind::Gift).draw(canvas, gift, Tint::NONE);
-    canvas.text(&text, vec2(plate.x + 29.0, at.y), TextStyle::left(NAME_SIZE, ink));
+    canvas.text(&text, vec2(plate.x + 29.0, at.y), TextStyle::left(size, ink));
 }
 
 fn draw_stamina(canvas: &mut Canvas, actor: &Actor, at: Vec2, rules: &Rules) {
     let full = rules.moving.stamina_full as f32;
     let level = (actor.player.stamina.level as f32 / full).clamp(0.0, 1.0);
-    let opacity = ((1.0 - level) * 14.0).min(if actor.is_own { 1.0 } else { 0.55 });
+    let opacity = ((1.0 - level) * 14.0).min(1.0);
     if opacity > 0.0 {
-        let (width, height) = if actor.is_own { (76.0, 10.0) } else { (48.0, 7.0) };
-        let track = centred(at, width, height);
+        let track = centred(at, 68.0, 9.0);
         canvas.fill_box(track, 5.0, palette::INK.faded(opacity));
-        let bar = Rect::new(track.x + 2.0, track.y + 2.0, (width - 4.0) * level, height - 4.0);
-        let colour = if actor.player.status.exhausted { Rgb::hex(0x8a86a8) } else { palette::GOLD };
+        let bar = Rect { w: (track.w - 4.0) * level, ..inset(track, 2.0) };
+        let colour = if actor.player.status.exhausted { Rgb::hex(0x8a86a8) } else { palette::SNOW };
         canvas.fill_box(bar, 3.0, colour.faded(opacity));
-    }
-}
-
-/// Centres for labels that would like to be at `(x, width)`, in order, moved as little as keeps
-/// them apart and on screen.
-fn spread(wishes: &[(f32, f32)]) -> Vec<f32> {
-    struct Run {
-        count: usize,
-        width: f32,
-        /// The sum of where each label would have the run begin.
-        wished_left: f32,
-    }
-    let left = |run: &Run| (run.wished_left / run.count as f32).min(PICTURE.x - run.width).max(0.0);
-    let mut runs: Vec<Run> = Vec::new();
-    for &(x, width) in wishes {
-        let mut run = Run { count: 1, width, wished_left: x - width / 2.0 };
-        while let Some(last) = runs.pop_if(|last| left(last) + last.width > left(&run)) {
-            let wished_left = last.wished_left + run.wished_left - last.width * run.count as f32;
-            run = Run { count: last.count + run.count, width: last.width + run.width, wished_left };
-        }
-        runs.push(run);
-    }
-    let (mut centres, mut widths) = (Vec::new(), wishes.iter().map(|&(_, width)| width));
-    for run in &runs {
-        let mut edge = left(run);
-        for width in widths.by_ref().take(run.count) {
-            centres.push(edge + width / 2.0);
-            edge += width;
-        }
-    }
-    centres
-}
-
-#[cfg(test)]
-mod tests {
-    use super::spread;
-
-    #[test]
-    fn crowded_labels_part_evenly_and_stay_on_screen() {
-        let wishes = [(10.0, 100.0), (500.0, 100.0), (500.0, 100.0), (900.0, 100.0)];
-        assert_eq!(spread(&wishes), [50.0, 450.0, 550.0, 900.0]);
     }
 }

@@ -10,6 +10,7 @@ use std::num::NonZeroUsize;
 use clap::builder::BoolishValueParser;
 pub use flags::{Flags, Settings};
 use giftfall_shared::protocol::ROUND_SECONDS;
+use giftfall_shared::room::Owner;
 pub use redis_url::RedisUrl;
 use values::{Address, Range, Secret, Shown, WebUrl, Within, one_or_many};
 pub use values::{listen_address, parse_range, parse_url};
@@ -33,11 +34,16 @@ macro_rules! settings {
         /// The limits "per address" count an IPv6 address by its /64, and leave loopback out.
         #[derive(Clone, Debug)]
         #[non_exhaustive]
-        pub struct Config { $($(#[$doc])* pub $field: $type),* }
+        pub struct Config {
+            $($(#[$doc])* pub $field: $type,)*
+            /// For a server inside the game.
+            #[doc(hidden)]
+            pub owner: Owner,
+        }
 
         impl Default for Config {
             fn default() -> Self {
-                Self { $($field: $default),* }
+                Self { $($field: $default,)* owner: Owner::Nobody }
             }
         }
 

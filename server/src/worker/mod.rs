@@ -14,7 +14,7 @@ use std::sync::atomic::{AtomicI64, AtomicU64, Ordering::Relaxed};
 
 pub use custodian::{Custodian, Order};
 use giftfall_shared::protocol::{Choice, ErrorCode, Join, Refusal, RoomChoice, RoomCode};
-use giftfall_shared::room::{Room, RoomSettings};
+use giftfall_shared::room::{Owner, Room, RoomSettings};
 
 pub use live_room::Arrival;
 use live_room::LiveRoom;
@@ -46,6 +46,7 @@ pub struct Workers {
     pub directory: Directory,
     threads: Vec<thread::Handle>,
     round_seconds: u16,
+    owner: Owner,
     /// The next room's, if the host wants drops that repeat.
     fixed_seed: Option<AtomicU64>,
     /// Keeps two strangers who come at once from opening a lobby each.
@@ -75,6 +76,7 @@ impl Workers {
             directory: Directory::new(config.worker_count(), config.max_rooms),
             common,
             round_seconds: config.round_seconds,
+            owner: config.owner,
             fixed_seed: config.seed.map(AtomicU64::new),
             opening: Mutex::default(),
         })
@@ -101,7 +103,7 @@ impl Workers {
         let seed = fixed_seed.or_else(|| getrandom::u64().ok()).ok_or_else(no_space)?;
         let (round_seconds, choice) = (self.round_seconds, Choice::default());
         let room = Room::new(RoomSettings { code, public, round_seconds, choice, seed });
-        match self.open(room, join.seats.len(), quota, custodian) {
+        match self.open(room.owned_by(self.owner), join.seats.len(), quota, custodian) {
             Err(full) if public => self.directory.find_any(join).ok_or(full),
             opened => opened,
         }

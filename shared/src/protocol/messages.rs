@@ -46,6 +46,8 @@ pub enum ClientMessage {
     /// From the host, in the lobby.
     Choose(Box<ChoiceRequest>),
     SetHelp(PlayerId, Help),
+    /// Another name or look for one of this connection's seats. It stays a bot or a person.
+    Restyle(PlayerId, SeatRequest),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -150,6 +152,8 @@ pub struct Look {
 }
 
 impl Look {
+    pub const COLOUR_SLOT: &str = "colour";
+
     /// Drops whatever is not a plausible choice, since the server relays a look to everyone.
     pub fn tidied(mut self) -> Self {
         self.choices.retain(|choice| Self::is_plausible(choice));
@@ -160,6 +164,18 @@ impl Look {
     pub fn is_plausible(choice: &str) -> bool {
         let plain = |byte: u8| byte.is_ascii_alphanumeric() || b":-_".contains(&byte);
         choice.len() <= 42 && choice.bytes().all(plain)
+    }
+
+    /// The seat colour that it asks for. The choice counts from 1.
+    pub fn colour(&self) -> Option<u8> {
+        let number: u8 = self.choice(Self::COLOUR_SLOT)?.parse().ok()?;
+        number.checked_sub(1).filter(|&colour| usize::from(colour) < MAX_PLAYERS)
+    }
+
+    /// With `None` the seed decides.
+    pub fn choose(&mut self, slot: &str, choice: Option<&str>) {
+        self.choices.retain(|made| made.split(':').next() != Some(slot));
+        self.choices.extend(choice.map(|choice| format!("{slot}:{choice}")));
     }
 
     pub fn choice(&self, slot: &str) -> Option<&str> {

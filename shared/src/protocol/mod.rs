@@ -29,8 +29,8 @@ pub use messages::{
 };
 pub use name::{BadName, MAX_NAME_GRAPHEMES, Name};
 pub use programme::{
-    Award, Choice, ChoiceRequest, CupRow, CupTable, NO_TWIST, Offers, Programme, ROUND_COUNTS,
-    SHUFFLE,
+    Account, Award, Choice, ChoiceRequest, CupRow, CupTable, NO_TWIST, Offers, Programme,
+    ROUND_COUNTS, SHUFFLE,
 };
 pub use refusal::{ErrorCode, Refusal};
 pub use room_code::{BadRoomCode, RoomCode};

@@ -106,6 +106,18 @@ pub struct CupTable {
     pub rows: Vec<CupRow>,
     /// Of this round.
     pub teams: Vec<(PlayerId, Team)>,
+    /// Of the round whose result is being shown.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub accounts: Vec<Account>,
+}
+
+/// Why a score is not the number of catches.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Account {
+    pub player: PlayerId,
+    /// What bundles and golden gifts counted for, beyond one each.
+    pub extra: u16,
+    pub spilled: u16,
 }
 
 impl CupTable {

@@ -31,6 +31,9 @@ pub struct Tricks {
     pub bowls: u16,
     pub power_ups: u16,
     pub biggest_delivery: u16,
+    /// As an [`Account`](crate::protocol::Account) has them.
+    pub extra: u16,
+    pub spilled: u16,
 }
 
 impl Feats {

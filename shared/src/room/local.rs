@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
-use super::{Notice, Outgoing, Protocol, Room, RoomSettings};
+use super::{Notice, Outgoing, Owner, Protocol, Room, RoomSettings};
 use crate::protocol::{
     ClientMessage, FRAME_INTERVAL, Join, MemberId, ROUND_SECONDS, ResumeToken, ServerInfo, wire,
 };
 use crate::session::{Action, Session, Target};
+use crate::sim::Phase;
 
 /// After a stall, enough is played to see any round to its result. The rest is skipped.
 const MAX_CATCH_UP: Duration = Duration::from_secs(*ROUND_SECONDS.end() as u64 + 10);
@@ -16,7 +17,7 @@ const TOKEN: ResumeToken = ResumeToken([0; 16]);
 #[derive(Debug)]
 pub struct LocalRoom {
     pub session: Session,
-    room: Room,
+    pub room: Room,
     member: Option<MemberId>,
     next_frame: Duration,
 }
@@ -24,7 +25,11 @@ pub struct LocalRoom {
 impl LocalRoom {
     pub fn new(now: Duration, join: Join, settings: RoomSettings) -> Self {
         let session = Session::new(now, Target::default(), join, settings.seed);
-        Self { session, room: Room::new(settings), member: None, next_frame: now }
+        Self::joining(now, session, Room::new(settings).owned_by(Owner::Solo))
+    }
+
+    pub fn joining(now: Duration, session: Session, room: Room) -> Self {
+        Self { session, room, member: None, next_frame: now }
     }
 
     /// Plays every frame that is due, each at its own time, as a server would have done meanwhile.
@@ -41,6 +46,13 @@ impl LocalRoom {
                 return;
             }
             self.run_frame();
+        }
+    }
+
+    /// Leaves a game's last results without asking for another.
+    pub fn return_to_lobby(&mut self) {
+        if self.room.world().round.phase == Phase::Results {
+            self.room.game.return_to_lobby();
         }
     }
 

@@ -37,6 +37,7 @@ pub use output::Notice;
 use output::Output;
 use roster::Roster;
 use round::Game;
+pub use round::Owner;
 pub use script::Script;
 pub use spawner::Spawner;
 
@@ -98,6 +99,11 @@ impl Room {
             pause_ticks: 0,
             is_mid_frame: false,
         }
+    }
+
+    pub fn owned_by(mut self, owner: Owner) -> Self {
+        self.game.owner = owner;
+        self
     }
 
     /// Lets a connection in. `token` must be unguessable; a join that resumes may keep its own.
@@ -234,7 +240,9 @@ impl Room {
         let (round, is_playing_on) = (self.game.world.round, self.pause_ticks == 0);
         if is_playing_on {
             self.game.advance_phase(&mut self.roster, self.is_public, self.bots.wanted);
-            self.host.replace_if_idle(&self.roster, &self.game.world);
+            if self.game.owner == Owner::Nobody {
+                self.host.replace_if_idle(&self.roster, &self.game.world);
+            }
         }
         self.pause_ticks = self.pause_ticks.saturating_sub(TICKS_PER_FRAME as u16);
         self.reseat();

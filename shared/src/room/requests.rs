@@ -125,6 +125,7 @@ impl Room {
                     player.kit.help = help;
                 }
             }
+            Restyle(player, request) => self.restyle(member, player, &request)?,
             Kick(player) => self.kick(member, player)?,
             AddSeat(request) => self.add_seat(member, &request)?,
             StandAside => self.stand_aside(member)?,
@@ -192,6 +193,22 @@ impl Room {
         let full = || ErrorCode::RoomFull.because("There is no seat for another player.");
         member.ok_or_else(full)?.waiting.push(persona);
         self.reseat();
+        Ok(())
+    }
+
+    fn restyle(
+        &mut self,
+        member: MemberId,
+        player: PlayerId,
+        request: &SeatRequest,
+    ) -> Result<(), Refusal> {
+        let Some(seat) = self.roster.own_seat(member, player) else { return Ok(()) };
+        let persona = Persona { bot: seat.persona.bot, ..Persona::check(request)? };
+        if persona.name != seat.persona.name && self.bans.covers(&persona.name) {
+            return Err(banned(ErrorCode::BadName, &persona.name));
+        }
+        self.roster.restyle(player, persona);
+        self.game.follow_styles(&self.roster);
         Ok(())
     }
 

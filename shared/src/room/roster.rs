@@ -150,7 +150,35 @@ impl Roster {
         world.players.push(Player::new(player, world.roomiest_spot(), rules));
         let name = persona.name.distinct_from(self.seats.iter().map(|seat| &seat.name));
         self.seats.push(Seat { colour, ..Seat::new(player, member, persona, name) });
+        self.grant_colour(self.seats.len() - 1);
         self.changed = true;
+    }
+
+    pub fn restyle(&mut self, player: PlayerId, mut persona: Persona) {
+        let Some(index) = self.seats.iter().position(|seat| seat.player == player) else { return };
+        let before = &self.seats[index].persona;
+        if persona.look.seed == 0 {
+            persona.look.seed = before.look.seed;
+        }
+        if persona.name != before.name {
+            let others = self.seats.iter().filter(|seat| seat.player != player);
+            self.seats[index].name = persona.name.distinct_from(others.map(|seat| &seat.name));
+        }
+        self.seats[index].persona = persona;
+        self.grant_colour(index);
+        self.changed = true;
+    }
+
+    /// A seat has the colour that its look asks for, unless another member has. A bot of the room's swaps.
+    fn grant_colour(&mut self, index: usize) {
+        let Some(wanted) = self.seats[index].persona.look.colour() else { return };
+        let present = self.seats[index].colour;
+        match self.seats.iter_mut().find(|seat| seat.colour == wanted) {
+            Some(holder) if holder.member.is_some() => return,
+            Some(bot) => bot.colour = present,
+            None => {}
+        }
+        self.seats[index].colour = wanted;
     }
 
     fn unused_player_id(&mut self) -> PlayerId {

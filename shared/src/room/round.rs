@@ -6,9 +6,9 @@ use super::choice;
 use super::cup::Cup;
 use super::line_up::line_up;
 use super::roster::Roster;
-use super::scoring::Scoring;
+use super::scoring::{Entry, Scoring};
 use super::spawner::Spawner;
-use crate::protocol::{Choice, Programme, Standing};
+use crate::protocol::{Choice, Programme, SeatInfo, Standing};
 use crate::sim::{
     self, Contender, Event, Happening, Input, MAX_PLAYERS, Mode, Phase, Player, PlayerId, Round,
     Rules, TICKS_PER_SECOND, Tally, Tree, World,
@@ -19,8 +19,8 @@ const COUNTDOWN_TICKS: u32 = 3 * TICKS_PER_SECOND;
 const CARD_TICKS: u32 = 4 * TICKS_PER_SECOND;
 const RESULTS_TICKS: u32 = 10 * TICKS_PER_SECOND;
 /// In a cup the table follows the result, and after the last round the champion follows that.
-const TABLE_TICKS: u32 = 4 * TICKS_PER_SECOND;
-const CHAMPION_TICKS: u32 = 12 * TICKS_PER_SECOND;
+const TABLE_TICKS: u32 = 6 * TICKS_PER_SECOND;
+const CHAMPION_TICKS: u32 = 15 * TICKS_PER_SECOND;
 /// However ready everyone is.
 const SHORTEST_RESULTS_TICKS: u32 = 2 * TICKS_PER_SECOND;
 /// Gives people who arrive together the same round.
@@ -31,8 +31,21 @@ const BIG_SCREEN_GATHERING_TICKS: u32 = 10 * TICKS_PER_SECOND;
 const PUBLIC_PATIENCE_TICKS: u32 = 30 * TICKS_PER_SECOND;
 const USUAL_EVENTS: usize = 16;
 
+/// Whose machine a room runs on. A room that has an owner never moves, so no checkpoint has this.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Owner {
+    /// It is on a server.
+    #[default]
+    Nobody,
+    /// A player who has guests. They stay host, and the lobby waits for them however long.
+    Host,
+    /// Someone who plays alone. The results wait for them too.
+    Solo,
+}
+
 #[derive(Debug)]
 pub struct Game {
+    pub owner: Owner,
     pub rules: Rules,
     pub round_seconds: u16,
     pub choice: Choice,
@@ -56,6 +69,7 @@ impl Game {
     pub fn new(choice: Choice, round_seconds: u16, seed: u64) -> Self {
         let rules = Rules::default();
         Self {
+            owner: Owner::Nobody,
             tree: Tree::new(&rules),
             rules,
             round_seconds,
@@ -104,15 +118,23 @@ impl Game {
             Phase::Playing if is_over || self.rules.mode.goal().is_decided(&self.world.tally) => {
                 self.finish_round(roster);
             }
-            Phase::Results if self.has_another_round() => {
-                let may_hurry = self.world.tick.since(round.began) >= SHORTEST_RESULTS_TICKS;
-                if is_over || (may_hurry && roster.is_everyone_ready()) {
+            Phase::Results if self.are_results_done(roster, is_over) => {
+                if self.has_another_round() {
                     self.open_round(roster, bots_wanted);
+                } else {
+                    self.return_to_lobby();
                 }
             }
-            Phase::Results if is_over => self.return_to_lobby(),
             Phase::Countdown | Phase::Playing | Phase::Results => {}
         }
+    }
+
+    fn are_results_done(&self, roster: &Roster, is_time_up: bool) -> bool {
+        if self.owner == Owner::Solo {
+            return roster.is_everyone_ready();
+        }
+        let may_hurry = self.world.tick.since(self.world.round.began) >= SHORTEST_RESULTS_TICKS;
+        is_time_up || (self.has_another_round() && may_hurry && roster.is_everyone_ready())
     }
 
     /// Returns whether the wait is over.
@@ -136,7 +158,7 @@ impl Game {
         let host_insists = std::mem::take(&mut self.start_requested);
         let starts =
             host_insists || patience_is_over || (roster.is_everyone_ready() && !still_gathering);
-        if is_public && someone_ready {
+        if is_public && someone_ready && self.owner == Owner::Nobody {
             self.world.round.ends.get_or_insert(now.after(PUBLIC_PATIENCE_TICKS));
         } else {
             self.world.round.ends = None;
@@ -155,6 +177,7 @@ impl Game {
         let waiting: usize = roster.members.iter().map(|member| member.waiting.len()).sum();
         let players =
             (roster.people_seated() + waiting + usize::from(bots_wanted)).min(MAX_PLAYERS);
+        cup.table.accounts.clear();
         let rules = cup.open_round(players, self.world.round.draw_seed.into());
         if !rules.is_classic() {
             self.world.round.ends = Some(self.world.tick.after(CARD_TICKS + COUNTDOWN_TICKS));
@@ -163,7 +186,7 @@ impl Game {
         roster.changed = true;
     }
 
-    fn return_to_lobby(&mut self) {
+    pub fn return_to_lobby(&mut self) {
         self.enter(Phase::Lobby, None);
         self.cup = None;
         self.clear_the_arena(Rules::default());
@@ -207,7 +230,23 @@ impl Game {
         if cup.table != before && !rules.is_classic() {
             line_up(world, rules, Some(&cup.table));
         }
+        self.follow_styles(roster);
         self.has_new_programme = true;
+    }
+
+    /// Gives the round's entries and the cup's rows their seats' present names, looks and colours.
+    pub fn follow_styles(&mut self, roster: &Roster) {
+        for SeatInfo { player, name, look, colour, .. } in roster.seat_infos() {
+            let mut rows = self.cup.iter_mut().flat_map(|cup| &mut cup.table.rows);
+            if let Some(row) = rows.find(|row| row.player == player) {
+                row.name.clone_from(&name);
+                row.colour = colour;
+            }
+            let mut seats = self.scoring.entries.iter_mut().map(|entry| &mut entry.seat);
+            if let Some(seat) = seats.find(|seat| seat.player == player) {
+                *seat = SeatInfo { name, look, colour, ..*seat };
+            }
+        }
     }
 
     /// For a server that is stopping: the round in play is the cup's last.
@@ -245,6 +284,7 @@ impl Game {
         let mut results_ticks = RESULTS_TICKS;
         if let Some(cup) = &mut self.cup {
             cup.note_result(&ranking, &entries, &self.rules);
+            cup.table.accounts = entries.iter().map(Entry::account).collect();
             if cup.table.rounds > 1 {
                 results_ticks += if cup.table.is_over { CHAMPION_TICKS } else { TABLE_TICKS };
             }

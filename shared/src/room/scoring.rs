@@ -1,7 +1,7 @@
 //! Each player's round in figures, kept from its events. Whoever leaves keeps their entry.
 
 use super::awards::Tricks;
-use crate::protocol::{STREAK_TICKS, Scorecard, SeatInfo};
+use crate::protocol::{Account, STREAK_TICKS, Scorecard, SeatInfo};
 use crate::sim::{Event, Happening, ItemId, ItemKind, Phase, Player, PlayerId, Rules, Tick, World};
 
 #[derive(Debug)]
@@ -29,6 +29,10 @@ impl Entry {
             last_catch: Tick(0),
             spill: None,
         }
+    }
+
+    pub fn account(&self) -> Account {
+        Account { player: self.seat.player, extra: self.tricks.extra, spilled: self.tricks.spilled }
     }
 }
 
@@ -66,6 +70,7 @@ impl Scoring {
                         entry.streak = if goes_on { entry.streak + 1 } else { 1 };
                         entry.last_catch = event.tick;
                         entry.card.catches += 1;
+                        entry.tricks.extra += event.kind.value(rules).saturating_sub(1);
                         entry.tricks.air_catches +=
                             u16::from(catcher.is_some_and(Player::is_airborne));
                         entry.tricks.belly_catches +=
@@ -77,11 +82,11 @@ impl Scoring {
                 Happening::Caught { by, .. } if matches!(event.kind, ItemKind::Power(_)) => {
                     self.update(by, world, |entry| entry.tricks.power_ups += 1);
                 }
-                Happening::Hit { player, thrower, .. } => {
-                    self.note_hit(player, thrower, event, world)
+                Happening::Hit { player, thrower, spilled } => {
+                    self.note_hit(player, thrower, spilled, event, world)
                 }
-                Happening::Bowled { player, by, .. } => {
-                    self.note_hit(player, Some(by), event, world);
+                Happening::Bowled { player, by, spilled } => {
+                    self.note_hit(player, Some(by), spilled, event, world);
                     self.update(by, world, |entry| entry.tricks.bowls += 1);
                 }
                 Happening::Delivered { by, gifts } => self.update(by, world, |entry| {
@@ -93,11 +98,19 @@ impl Scoring {
         self.sample_scores(world);
     }
 
-    fn note_hit(&mut self, player: PlayerId, by: Option<PlayerId>, event: &Event, world: &World) {
+    fn note_hit(
+        &mut self,
+        player: PlayerId,
+        by: Option<PlayerId>,
+        spilled: u8,
+        event: &Event,
+        world: &World,
+    ) {
         self.update(player, world, |entry| {
             entry.streak = 0;
             entry.spill = Some(event.item.successor());
             entry.card.hits_taken += 1;
+            entry.tricks.spilled += u16::from(spilled);
         });
         if let Some(by) = by {
             self.update(by, world, |entry| entry.card.hits_dealt += 1);

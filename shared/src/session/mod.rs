@@ -15,6 +15,7 @@ mod cues;
 mod decorating;
 mod fault;
 mod lifecycle;
+mod pasted;
 mod prediction;
 mod replay;
 mod smoothing;
@@ -28,9 +29,10 @@ pub use cues::Cue;
 pub use decorating::Decorating;
 pub use fault::{DialError, Fault};
 pub use lifecycle::{Action, DIAL_LIMIT, Session, Status};
+pub use pasted::{Typed, find_invite};
 pub use prediction::{Prediction, PredictionStats};
 pub use replay::{Recording, Replay};
-pub use target::{BadTarget, Target, Typed};
+pub use target::{BadTarget, Target};
 
 /// Drops the oldest to make room.
 fn push_bounded<T>(queue: &mut std::collections::VecDeque<T>, value: T, bound: usize) {

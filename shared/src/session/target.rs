@@ -1,9 +1,10 @@
-//! Whatever a player pastes or types to say where a game is.
+//! Where a game is: a server, and perhaps a room.
 
 use std::fmt;
 use std::net::{Ipv6Addr, SocketAddr};
 use std::str::FromStr;
 
+use super::pasted::find_invite;
 use super::url_parts::UrlParts;
 use crate::protocol::{DEFAULT_PORT, RoomChoice, RoomCode};
 
@@ -25,15 +26,23 @@ pub enum BadTarget {
     NotAnAddress,
     #[error("An address starts with http, https, ws or wss, or with the server's name.")]
     Scheme,
-    #[error("That invite's room code is damaged. A code has five letters and digits.")]
+    #[error("That room code is damaged. A code has five letters and digits.")]
     Code,
+    #[error("There is no invite in that. Paste the link, or type a room code or an address.")]
+    NoInvite,
 }
 
 impl FromStr for Target {
     type Err = BadTarget;
 
     fn from_str(text: &str) -> Result<Self, BadTarget> {
-        // Chat programs wrap a link in brackets and end a sentence right behind it.
+        find_invite(text).map_or_else(|| Self::from_clean(text), Ok)
+    }
+}
+
+impl Target {
+    /// From an address that stands alone, but for brackets and the end of a sentence.
+    pub(super) fn from_clean(text: &str) -> Result<Self, BadTarget> {
         let text = text.trim().trim_matches(['<', '>', '"', '(', ')', '.', ',', '!']);
         let has_scheme = text.contains("://");
         // The made-up scheme has no port of its own, so a typed :80 is not taken for the default.
@@ -63,38 +72,6 @@ impl FromStr for Target {
         let prefix = prefix.iter().flat_map(|segment| ["/", segment]).collect();
         Ok(Self { secure, host, port, prefix, room })
     }
-}
-
-/// What the Join screen's field holds.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Typed {
-    Code(RoomCode),
-    Place(Target),
-}
-
-impl FromStr for Typed {
-    type Err = BadTarget;
-
-    fn from_str(text: &str) -> Result<Self, BadTarget> {
-        let link = text
-            .split_whitespace()
-            .find(|word| word.contains("://"))
-            .filter(|link| link.parse::<Target>().is_ok_and(|target| target.room.is_some()));
-        let text: String = link.unwrap_or(text).split_whitespace().collect();
-        // Every code has a digit in the middle, which tells it from the name of a machine.
-        let code = text.chars().map(latin_on_the_same_key).collect::<String>();
-        match code.parse() {
-            Ok(room) if code.as_bytes()[2].is_ascii_digit() => Ok(Self::Code(room)),
-            _ => text.parse().map(Self::Place),
-        }
-    }
-}
-
-/// Lets a code be typed without leaving a Russian layout.
-fn latin_on_the_same_key(character: char) -> char {
-    let mut keys = "йцукенгшщзфывапролдячсмить".chars().zip("qwertyuiopasdfghjklzxcvbnm".chars());
-    keys.find(|&(russian, _)| character.to_lowercase().eq([russian]))
-        .map_or(character, |(_, latin)| latin)
 }
 
 impl From<SocketAddr> for Target {
@@ -169,20 +146,6 @@ mod tests {
             let (target, code) = (typed.parse::<Target>().unwrap(), RoomCode::from_random(5));
             assert_eq!(target.invite(code).parse(), Ok(Target { room: Some(code), ..target }));
         }
-    }
-
-    #[test]
-    fn the_join_field_takes_codes_and_invites_as_people_type_and_paste_them() {
-        for typed in ["KX7QT", " kx7 qt ", "лч7йЕ"] {
-            assert_eq!(typed.parse(), Ok(Typed::Code("KX7QT".parse().unwrap())));
-        }
-        let invite = Ok(Typed::Place("example.org/r/KX7QT".parse().unwrap()));
-        for typed in
-            ["Example.org : 2412 /r/ kx7qt", "Come and play at <http://example.org:2412/r/KX7QT>!"]
-        {
-            assert_eq!(typed.parse(), invite, "{typed}");
-        }
-        assert!(matches!("attic".parse(), Ok(Typed::Place(_))));
     }
 
     #[test]

@@ -47,7 +47,8 @@ fn any_name(random: &mut fastrand::Rng) -> String {
 }
 
 fn any_seat(random: &mut fastrand::Rng) -> SeatRequest {
-    let choices = vec!["x".repeat(random.usize(41..44)); [0, 12, 14][random.usize(..3)]];
+    let mut choices = vec!["x".repeat(random.usize(41..44)); [0, 12, 14][random.usize(..3)]];
+    choices.insert(0, format!("colour:{}", random.u8(..10)));
     let look = Look { seed: [0, u32::MAX][random.usize(..2)], choices };
     SeatRequest { name: any_name(random), look, bot: random.u32(..4) == 0 }
 }
@@ -75,6 +76,7 @@ fn any_request(random: &mut fastrand::Rng, world: &World) -> ClientMessage {
         7 => ClientMessage::SetBotStrength(BotStrength::ALL[random.usize(..3)]),
         8 => ClientMessage::SetRoundSeconds([0, 5, 12, 601][random.usize(..4)]),
         9 => ClientMessage::StandAside,
+        10 if random.bool() => ClientMessage::Restyle(player, any_seat(random)),
         10 => ClientMessage::SetHelp(player, Help::ALL[random.usize(..3)]),
         11 | 12 => ClientMessage::Choose(any_choice(random).into()),
         _ => ClientMessage::Start,

@@ -93,7 +93,7 @@ impl Animator {
     pub(super) fn expression(&self, situation: &Situation) -> Expression {
         match (self.reaction, situation.hands, situation.stance) {
             (Some((Reaction::Stagger, _)), ..) => Expression::Dizzy,
-            _ if self.tilt.is_tumbling() => Expression::Dismay,
+            _ if self.tilt.is_tumbling() || situation.is_sore => Expression::Dismay,
             (Some((Reaction::Delight | Reaction::Heave, _)), ..) | (.., Stance::Victory) => {
                 Expression::Joy
             }

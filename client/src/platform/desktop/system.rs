@@ -1,7 +1,8 @@
-//! The clock, randomness, and standard output and error.
+//! The clock, randomness, Ctrl-C, and standard output and error.
 
 use std::io::Write;
 use std::sync::LazyLock;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
@@ -9,7 +10,23 @@ use jiff::tz::TimeZone;
 
 use crate::platform::System;
 
+/// How long a game that has been interrupted has to save its replay.
+const STOP_LIMIT: Duration = Duration::from_secs(10);
+
+static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
 pub struct Os;
+
+/// From here on Ctrl-C lets the frame loop end properly. A second one, or a stalled loop, does not.
+pub fn catch_interrupts() {
+    let _ = super::network::spawn_runtime("signals", async {
+        if tokio::signal::ctrl_c().await.is_ok() {
+            IS_INTERRUPTED.store(true, Relaxed);
+            let _ = tokio::time::timeout(STOP_LIMIT, tokio::signal::ctrl_c()).await;
+            std::process::exit(130);
+        }
+    });
+}
 
 impl System for Os {
     fn now(&self) -> Duration {
@@ -24,6 +41,10 @@ impl System for Os {
 
     fn random_seed(&self) -> u64 {
         getrandom::u64().unwrap_or(1)
+    }
+
+    fn is_interrupted(&self) -> bool {
+        IS_INTERRUPTED.load(Relaxed)
     }
 
     /// One line, whatever a server put in it and even if standard output is closed.

@@ -2,7 +2,7 @@
 
 use giftfall_shared::protocol::{Name, RoomChoice, RoomCode};
 
-use super::wardrobe::{MAX_NAME_CHARS, Wardrobe};
+use super::wardrobe::MAX_NAME_CHARS;
 use super::*;
 use crate::platform::KeptSeat;
 

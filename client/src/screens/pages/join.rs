@@ -7,8 +7,7 @@ use super::server::Server;
 use super::*;
 use crate::platform::{LanGame, Search};
 
-pub const MAX_CHARS: usize = 300;
-const LISTS_TOP: f32 = 156.0;
+const LISTS_TOP: f32 = 166.0;
 const HINT: &str = "An invite, an address or a room code";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +22,6 @@ enum Action {
 
 #[derive(Default)]
 pub struct Join {
-    text: String,
     complaint: Option<String>,
     /// `Some` while this page is the live one; `Some(None)` if the network cannot be searched.
     search: Option<Option<Search<Vec<LanGame>>>>,
@@ -47,7 +45,7 @@ impl Join {
         let (card, [nearby, recent]) = places(&context.layout());
         let [field, paste, go] = split(top(card.body, FINGER), [5.0, 1.0, 1.1]);
         let mut widgets = vec![
-            Widget::field(Action::Field, field, &self.text, HINT),
+            Widget::field(Action::Field, field, &context.typed_invite, HINT),
             Widget::button(Action::Paste, paste, "Paste"),
             Widget::button(Action::Go, go, "Join").coloured(palette::PINE),
         ];
@@ -72,14 +70,13 @@ impl Join {
                 let pasted = context.platform.clipboard.paste();
                 let pasted =
                     pasted.ok_or("There is no text on the clipboard. Copy the invite first.")?;
-                self.text =
-                    pasted.trim().replace(char::is_control, " ").chars().take(MAX_CHARS).collect();
+                context.paste_invite(&pasted);
                 return Ok(Go::Stay);
             }
             Action::Nearby(index) => self.nearby[index].target.clone(),
             Action::Recent(index) => recent_servers(context).swap_remove(index),
             Action::Field | Action::Go => {
-                match self.text.parse::<Typed>().map_err(|error| error.to_string())? {
+                match context.typed_invite.parse::<Typed>().map_err(|error| error.to_string())? {
                     Typed::Place(target) => target,
                     Typed::Code(code) => {
                         let mut server = self.server_for(code, context)?;
@@ -93,6 +90,7 @@ impl Join {
         Ok(if target.room.is_some() {
             Go::Leave(Next::Room(target.into()))
         } else {
+            context.typed_invite.clear();
             Go::To(Box::new(Server::new(target, context)))
         })
     }
@@ -112,11 +110,11 @@ impl Page for Join {
         let search = self.search.get_or_insert_with(|| context.platform.network.search_lan());
         self.nearby = search.as_mut().map(|search| search()).unwrap_or_default();
 
-        let before = self.text.clone();
-        context.edit(&mut self.form, &mut self.text, MAX_CHARS);
+        let before = context.typed_invite.clone();
+        context.edit_invite(&mut self.form);
         let widgets = self.widgets(context);
         let action = context.work(&mut self.form, widgets);
-        self.complaint.take_if(|_| self.text != before || action.is_some());
+        self.complaint.take_if(|_| context.typed_invite != before || action.is_some());
         let Some(action) = action else { return Go::Stay };
         self.act(action, context).unwrap_or_else(|complaint| {
             self.complaint = Some(complaint);
@@ -128,7 +126,13 @@ impl Page for Join {
         let (card, [nearby, recent]) = places(&canvas.layout);
         card.draw(canvas, "Join a game");
         if let Some(complaint) = &self.complaint {
-            draw_line(canvas, complaint, top(below(card.body, FINGER), 48.0), 22.0, COMPLAINT);
+            let area = top(below(card.body, FINGER), LISTS_TOP - FINGER - 40.0);
+            canvas.paragraph(
+                complaint,
+                area.center(),
+                TextStyle::new(21.0, COMPLAINT).within(area.w),
+                2,
+            );
         }
         let searching = if matches!(self.search, Some(Some(_))) {
             "Looking for games…"

@@ -1,27 +1,35 @@
 //! The pages of the menus. Each lies on the sheet, over a stage that it knows nothing about.
 
-mod helping;
+mod confirm;
+mod controls;
 mod invited;
+mod inviting;
 mod join;
 mod notice;
 mod options;
-mod pause;
 mod replays;
+mod results;
+mod room_menu;
 mod server;
 #[cfg(test)]
 mod tests;
 mod title;
 mod wardrobe;
 
+pub(super) use confirm::Confirm;
+pub(super) use controls::{keys_for, verbs};
 use glam::{Vec2, vec2};
-pub(super) use helping::Helping;
 pub(super) use invited::Invited;
+pub(super) use inviting::{Inviting, copy_invite};
 use macroquad::math::Rect;
 pub(super) use notice::Notice;
-pub(super) use pause::Pause;
 pub(super) use replays::Replays;
+pub(super) use results::Results;
+pub(super) use room_menu::RoomMenu;
 pub(super) use title::Title;
+pub(super) use wardrobe::Wardrobe;
 
+use super::visit::Request;
 use super::{Context, Next, Venue};
 use crate::art::Rgb;
 use crate::paint::{Canvas, Layout, TextStyle, palette};
@@ -30,7 +38,7 @@ use crate::viewport::{FINGER, Shape};
 
 const WORDS_SIZE: f32 = 24.0;
 const WORDS_PITCH: f32 = WORDS_SIZE * 1.35;
-const COMPLAINT: Rgb = Rgb::hex(0xffb0a6);
+const COMPLAINT: Rgb = palette::BLUSH;
 
 pub(super) trait Page {
     fn update(&mut self, context: &mut Context) -> Go;
@@ -41,6 +49,8 @@ pub(super) enum Go {
     Stay,
     To(Box<dyn Page>),
     Back,
+    /// Out of all the pages.
+    Close,
     Leave(Next),
 }
 
@@ -58,6 +68,7 @@ impl PageStack {
             Go::Stay => return None,
             Go::To(page) => self.0.push(page),
             Go::Back => drop(self.0.pop()),
+            Go::Close => self.0.clear(),
             Go::Leave(next) => return Some(next),
         }
         // The new page lays out its controls now, without the press that opened it.
@@ -69,6 +80,14 @@ impl PageStack {
         if let Some(page) = self.0.last() {
             page.draw(canvas, context);
         }
+    }
+}
+
+/// The page on which an invite is typed. A browser can reach only its own server.
+pub(super) fn joining(context: &Context) -> Box<dyn Page> {
+    match &context.platform.browser {
+        Some(browser) => Box::new(server::Server::new(browser.home(), context)),
+        None => Box::new(join::Join::default()),
     }
 }
 
@@ -91,18 +110,12 @@ fn draw_list(canvas: &mut Canvas, heading: &str, list: Grid, stand_in: Option<&s
 
 /// A card that says something, with its place for the words and for a row of buttons below them.
 fn dialog(layout: &Layout, words: &str) -> (Card, Rect, Rect) {
-    dialog_with_rows(layout, words, 1)
-}
-
-/// It gives the first row of buttons.
-fn dialog_with_rows(layout: &Layout, words: &str, rows: usize) -> (Card, Rect, Rect) {
     let width = Card::new(layout, vec2(760.0, 0.0)).body.w;
     // Wider than letters are on average, since no line is quite filled.
     let lines = (words.chars().count() as f32 * WORDS_SIZE * 0.62 / width).ceil();
-    let height = Grid::height(rows);
-    let card = Card::new(layout, vec2(width, lines * WORDS_PITCH + 20.0 + height));
-    let buttons = top(below(card.body, card.body.h - height), FINGER);
-    (card, Rect { h: card.body.h - height - 20.0, ..card.body }, buttons)
+    let card = Card::new(layout, vec2(width, lines * WORDS_PITCH + 20.0 + FINGER));
+    let buttons = below(card.body, card.body.h - FINGER);
+    (card, Rect { h: card.body.h - FINGER - 20.0, ..card.body }, buttons)
 }
 
 /// The top `height` of `area`.

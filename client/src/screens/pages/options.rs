@@ -50,6 +50,17 @@ fn key_row(keys: Rect, row: usize) -> [Rect; 3] {
     split(area, [1.0, 2.0, 2.0])
 }
 
+/// Says what else has changed, if the key was in use.
+fn rebind(bindings: &mut Bindings, hand: Hand, action: input::Action, key: Key) -> Option<String> {
+    let before = bindings.use_of(key).filter(|&used| used != (hand, action));
+    bindings.bind(hand, action, key);
+    let (hand, action) = before?;
+    let keys: Vec<_> = bindings.keys(hand, action).iter().map(Key::to_string).collect();
+    let now = if keys.is_empty() { "no key".to_owned() } else { keys.join(" or ") };
+    let side = if hand == Hand::Left { "left" } else { "right" };
+    Some(format!("{key} was the {side} hand's key for {action:?}. That is now {now}."))
+}
+
 impl Options {
     fn widgets(&self, context: &Context) -> Vec<Widget<Action>> {
         let (settings, platform) = (&context.settings, &context.platform);
@@ -118,7 +129,9 @@ impl Options {
         match devices.pressed.first() {
             Some(&Button::Key(code)) if !devices.nav(Nav::Back) => match Key::new(code) {
                 Some(key) => {
-                    context.settings.keys.bind(hand, action, key);
+                    if let Some(news) = rebind(&mut context.settings.keys, hand, action, key) {
+                        context.toast(news);
+                    }
                     self.listening_for = None;
                 }
                 None => context.toast("That key cannot be used. Try another, or Esc."),
@@ -172,5 +185,24 @@ impl Page for Options {
             }
         }
         self.form.draw(canvas);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use macroquad::input::KeyCode;
+
+    use super::*;
+
+    #[test]
+    fn taking_a_key_that_is_in_use_says_what_became_of_its_action() {
+        let mut bindings = Bindings::default();
+        let mut take =
+            |code| rebind(&mut bindings, Hand::Left, input::Action::Run, Key::new(code).unwrap());
+        assert_eq!(
+            take(KeyCode::Up).unwrap(),
+            "Up was the right hand's key for Jump. That is now LeftShift."
+        );
+        assert_eq!([take(KeyCode::Up), take(KeyCode::Q)], [None, None]);
     }
 }

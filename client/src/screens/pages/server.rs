@@ -21,14 +21,13 @@ pub struct Server {
     target: Target,
     search: Search<Option<Listing>>,
     listing: Option<Listing>,
-    code: String,
     form: Form<Action>,
 }
 
 impl Server {
     pub fn new(target: Target, context: &Context) -> Self {
         let search = context.platform.network.list_rooms(target.clone());
-        Self { target, search, listing: None, code: String::new(), form: Form::default() }
+        Self { target, search, listing: None, form: Form::default() }
     }
 }
 
@@ -46,13 +45,13 @@ fn places(layout: &Layout) -> (Card, [Rect; 2], Grid) {
 }
 
 impl Server {
-    fn widgets(&self, layout: &Layout) -> Vec<Widget<Action>> {
-        let (card, [starts, code], list) = places(layout);
+    fn widgets(&self, context: &Context) -> Vec<Widget<Action>> {
+        let (card, [starts, code], list) = places(&context.layout());
         let ([quick, new], [field, go]) = (split(starts, [1.0; 2]), split_off(code, 110.0));
         let mut widgets = vec![
             Widget::button(Action::Quick, quick, "Quick play").coloured(palette::PINE),
             Widget::button(Action::New, new, "New room"),
-            Widget::field(Action::Code, field, &self.code, "Room code"),
+            Widget::field(Action::Code, field, &context.typed_invite, "Room code"),
             Widget::button(Action::Go, go, "Join"),
         ];
         let rooms = self.listing.iter().flatten().flatten().take(list.capacity());
@@ -74,7 +73,7 @@ impl Server {
 
     /// The field takes a whole invite too, even to another server.
     fn follow_the_field(&self, context: &mut Context) -> Go {
-        match (self.code.parse(), &context.platform.browser) {
+        match (context.typed_invite.parse(), &context.platform.browser) {
             (Ok(Typed::Code(code)), _) => return self.enter(RoomChoice::Code(code), context),
             (Ok(Typed::Place(place @ Target { room: Some(_), .. })), None) => {
                 return Go::Leave(Next::Room(place.into()));
@@ -82,6 +81,7 @@ impl Server {
             (Ok(Typed::Place(place @ Target { room: Some(code), .. })), Some(browser)) => {
                 browser.go_to(&place.invite(code));
             }
+            (Err(error), _) => context.toast(error.to_string()),
             _ => context.toast("A room code has five letters and digits, such as KX7QT."),
         }
         Go::Stay
@@ -91,8 +91,8 @@ impl Server {
 impl Page for Server {
     fn update(&mut self, context: &mut Context) -> Go {
         self.listing = (self.search)();
-        context.edit(&mut self.form, &mut self.code, join::MAX_CHARS);
-        let widgets = self.widgets(&context.layout());
+        context.edit_invite(&mut self.form);
+        let widgets = self.widgets(context);
         match context.work(&mut self.form, widgets) {
             None => Go::Stay,
             Some(Action::Back) => Go::Back,
@@ -106,10 +106,8 @@ impl Page for Server {
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let (card, _, list) = places(&canvas.layout);
         let is_the_only_one = context.platform.browser.is_some();
-        card.draw(
-            canvas,
-            &if is_the_only_one { "Join a game".to_owned() } else { name(&self.target) },
-        );
+        let server = canvas.shortened(&name(&self.target), 26.0, card.header.w);
+        card.draw(canvas, if is_the_only_one { "Join a game" } else { &server });
         let stand_in = match &self.listing {
             None => Some("Asking the server…"),
             Some(Ok(rooms)) => rooms.is_empty().then_some("None just now. Quick play opens one."),

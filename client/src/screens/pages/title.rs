@@ -3,10 +3,7 @@
 use giftfall_shared::protocol::RoomChoice;
 use giftfall_shared::sim::{ItemId, ItemKind};
 
-use super::join::Join;
 use super::options::Options;
-use super::server::Server;
-use super::wardrobe::Wardrobe;
 use super::*;
 use crate::paint::{Tint, place};
 use crate::ui::{inset, panel};
@@ -90,14 +87,14 @@ fn widgets(context: &Context) -> Vec<Widget<Action>> {
 impl Page for Title {
     fn update(&mut self, context: &mut Context) -> Go {
         let Some(action) = context.work(&mut self.form, widgets(context)) else { return Go::Stay };
+        context.typed_invite.clear();
         let play = |venue| Go::Leave(Next::Room(venue));
         match (action, context.platform.browser.as_ref().map(|browser| browser.home())) {
             (Action::Solo, _) => play(Venue::Solo),
             (Action::Quick, Some(home)) => play(Venue::Join(home, RoomChoice::Quick)),
             (Action::Host, Some(home)) => play(Venue::Join(home, RoomChoice::New)),
             (Action::Quick | Action::Host, None) => play(Venue::Host),
-            (Action::Join, Some(home)) => Go::To(Box::new(Server::new(home, context))),
-            (Action::Join, None) => Go::To(Box::new(Join::default())),
+            (Action::Join, _) => Go::To(joining(context)),
             (Action::Wardrobe, _) => Go::To(Box::new(Wardrobe::new(context))),
             (Action::Replays, _) => Go::To(Box::new(Replays::new(context))),
             (Action::Settings, _) => Go::To(Box::new(Options::default())),

@@ -1,36 +1,27 @@
-//! The line that says which keys do what just now.
+//! The lines that say which keys do what just now.
 
 use giftfall_shared::session::Confirmed;
 use giftfall_shared::sim::{MAX_PLAYERS, Phase, TICKS_PER_SECOND, World};
 
 use super::play::Play;
 use crate::input::{Action, Bindings, Device, Hand};
+use crate::screens::pages::{keys_for as keys, verbs};
 
 /// The controls stay on screen for this much of a round.
 const CONTROLS_TICKS: u32 = 10 * TICKS_PER_SECOND;
-const GAP: &str = "   ·   ";
+const GAP: &str = " · ";
 
-/// Names the keys that some halves of the keyboard have for an action; none means a gamepad.
-fn keys(bindings: &Bindings, hands: &[Hand], action: Action) -> String {
-    if hands.is_empty() {
-        let on_a_pad = match action {
-            Action::Left => "stick",
-            Action::Run => "shoulder",
-            Action::Jump => "A",
-            Action::Throw => "X",
-            _ => "right stick",
-        };
-        return on_a_pad.to_owned();
+/// A line, and the colours of the players that it is for where that is not everyone here.
+#[derive(Debug, PartialEq)]
+pub(super) struct Hint {
+    pub colours: Vec<u8>,
+    pub words: String,
+}
+
+impl Hint {
+    pub fn plain(words: impl Into<String>) -> Vec<Self> {
+        vec![Self { colours: Vec::new(), words: words.into() }]
     }
-    let first = |hand, action| bindings.keys(hand, action).first().map(ToString::to_string);
-    let name = |&hand| match (first(hand, action)?, first(hand, Action::Right).unwrap_or_default())
-    {
-        (key, _) if action != Action::Left => Some(key),
-        (left, right) if left == "Left" && right == "Right" => Some("arrows".to_owned()),
-        (left, right) => Some(format!("{left} {right}")),
-    };
-    let names: Vec<_> = hands.iter().filter_map(name).collect();
-    if names == ["RightShift", "LeftShift"] { "Shift".to_owned() } else { names.join(" or ") }
 }
 
 /// Whether a newcomer may still need to be told of the controls.
@@ -58,56 +49,81 @@ fn for_a_spectator(room: &Confirmed) -> &'static str {
     }
 }
 
-pub(super) fn hint(room: &Confirmed, play: &Play, bindings: &Bindings, in_use: Device) -> String {
+pub(super) fn hints(
+    room: &Confirmed,
+    play: &Play,
+    bindings: &Bindings,
+    in_use: Device,
+) -> Vec<Hint> {
     let predicted = play.prediction.world();
     let (round, players): (_, Vec<_>) = (predicted.round, play.sofa.players().collect());
     let is_armed = |&&(id, _): &&_| {
         predicted.player(id).is_some_and(|player| player.status.ornament.is_some())
     };
-    let keys = |hands, action| keys(bindings, hands, action);
-    let can_slide = room.rules.sliding.is_some();
+    let colour = |id| room.info.seat(id).filter(|_| players.len() > 1).map(|seat| seat.colour);
     match (&players[..], players.iter().find(is_armed)) {
-        _ if round.phase == Phase::Results => String::new(),
-        _ if room.is_big_screen() => String::new(),
-        ([], _) => for_a_spectator(room).to_owned(),
+        _ if round.phase == Phase::Results || room.is_big_screen() => Vec::new(),
+        ([], _) => Hint::plain(for_a_spectator(room)),
         // In a snowball fight someone is always armed.
-        _ if room.rules.specials.rearm_ticks.is_some() && !is_early(predicted) => String::new(),
+        _ if room.rules.specials.rearm_ticks.is_some() && !is_early(predicted) => Vec::new(),
         (_, Some(_)) if in_use == Device::Touch => {
-            "Flick to throw, or hold Throw to aim".to_owned()
+            Hint::plain("Flick to throw, or hold Throw to aim")
         }
         // The stick and the buttons have their own labels.
-        _ if in_use == Device::Touch => String::new(),
-        (_, Some(&(_, hands))) => {
-            let by_key = format!("hold {} to aim, and let go", keys(hands, Action::Throw));
-            if hands.contains(&Hand::Right) {
-                format!("Throw: press, flick the mouse and let go{GAP}or {by_key}")
-            } else {
-                format!("Throw: {by_key}")
-            }
-        }
-        _ if !is_early(predicted) => String::new(),
-        (&[(_, hands)], _) => {
-            let mut parts =
-                vec![("Move", Action::Left), ("Run", Action::Run), ("Jump", Action::Jump)];
-            if round.phase == Phase::Lobby {
-                parts.extend([("Pick up, toss", Action::Throw), ("Wave", Action::Wave)]);
-            }
-            parts.extend(can_slide.then_some(("Slide", Action::Throw)));
-            let describe = |&(verb, action): &(&str, _)| format!("{verb}: {}", keys(hands, action));
-            parts.iter().map(describe).collect::<Vec<_>>().join(GAP)
-        }
-        _ => {
-            let describe = |&(id, hands): &(_, _)| {
-                let [walk, run, jump] =
-                    [Action::Left, Action::Run, Action::Jump].map(|action| keys(hands, action));
-                let slide = if can_slide {
-                    format!(", {}", keys(hands, Action::Throw))
-                } else {
-                    String::new()
-                };
-                Some(format!("{}: {walk}, {run}, {jump}{slide}", room.info.seat(id)?.name))
+        _ if in_use == Device::Touch => Vec::new(),
+        (_, Some(&(id, hands))) => {
+            let by_key =
+                format!("hold {} to aim, and let go", keys(bindings, hands, Action::Throw));
+            let words = match hands.contains(&Hand::Right) {
+                true => format!("Throw: flick the mouse, or {by_key}"),
+                false => format!("Throw: {by_key}"),
             };
-            players.iter().filter_map(describe).collect::<Vec<_>>().join(GAP)
+            vec![Hint { colours: Vec::from_iter(colour(id)), words }]
         }
+        _ if !is_early(predicted) => Vec::new(),
+        _ => {
+            let throw = match round.phase {
+                Phase::Lobby => "Pick up",
+                _ if room.rules.sliding.is_some() => "Slide",
+                _ => "Throw",
+            };
+            controls(players.iter().map(|&(id, hands)| (colour(id), hands)), bindings, throw)
+        }
+    }
+}
+
+/// Players whose controls are alike, such as gamepads, share a line.
+fn controls<'a>(
+    players: impl Iterator<Item = (Option<u8>, &'a [Hand])>,
+    bindings: &Bindings,
+    throw: &str,
+) -> Vec<Hint> {
+    let mut hints: Vec<Hint> = Vec::new();
+    for (colour, hands) in players {
+        let parts =
+            verbs(throw).map(|(verb, action)| format!("{verb}: {}", keys(bindings, hands, action)));
+        let words = parts.join(GAP);
+        match hints.iter_mut().find(|hint| hint.words == words) {
+            Some(hint) => hint.colours.extend(colour),
+            None => hints.push(Hint { colours: Vec::from_iter(colour), words }),
+        }
+    }
+    hints
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn on_a_shared_sofa_every_key_keeps_its_label() {
+        let sofa: [(_, &[_]); 4] = [(0, &[Hand::Right]), (1, &[Hand::Left]), (2, &[]), (3, &[])];
+        let players = sofa.into_iter().map(|(colour, hands)| (Some(colour), hands));
+        let hints = controls(players, &Bindings::default(), "Throw");
+        assert_eq!(hints[1].words, "Move: A D · Run: LeftShift · Jump: Space · Throw: S");
+        assert_eq!(
+            hints.iter().map(|hint| &hint.colours[..]).collect::<Vec<_>>(),
+            [&[0][..], &[1], &[2, 3]]
+        );
     }
 }

@@ -1,33 +1,42 @@
 //! Being in a room: the session, the play and the HUD, joined up once per frame.
 
+mod buttons;
+mod encore;
 mod features;
-mod help;
+mod footer;
 mod hints;
 mod hud;
 mod lobby;
 mod net_stats;
 mod opening;
 mod play;
+mod profiles;
+mod seat;
 mod solo;
 mod thumbs;
 
+use std::rc::Rc;
 use std::time::Duration;
 
-use giftfall_shared::protocol::{
-    Capabilities, ClientMessage, ErrorCode, Join, Name, ResumeToken, RoomChoice,
-};
+use encore::Showing;
+use giftfall_shared::protocol::{Capabilities, ClientMessage, ErrorCode, Join, Name, RoomChoice};
 use giftfall_shared::session::{Confirmed, Fault, Notice, Session, Status};
 use giftfall_shared::sim::{Help, Phase};
-use help::HelpRequests;
 use hud::Hud;
 use macroquad::input::KeyCode;
 use net_stats::NetStats;
 use play::Play;
+use profiles::ProfileRequests;
+use seat::Kept;
+pub(super) use seat::left_seat;
 
+use super::pages::{Confirm, RoomMenu};
+use super::visit::{Request, Visit};
 use super::{Context, Next, Screen, Venue};
 use crate::paint::{Canvas, Pace};
 use crate::platform::{Activity, Hosting, Transport};
 use crate::summary;
+use crate::view::{Moment, Recap};
 
 /// On a machine that takes longer, a sharper picture is not worth a late frame of play.
 const SLOW_FRAME_WORK: Duration = Duration::from_millis(2);
@@ -39,34 +48,35 @@ pub(super) struct RoomScreen {
     hosting: Option<Box<dyn Hosting>>,
     play: Play,
     hud: Hud,
-    help: HelpRequests,
+    profiles: ProfileRequests,
     /// The most that the first player has had in this round.
     most_help: Help,
     net_stats: Option<NetStats>,
     /// As of the last frame; `None` before the first one in the room.
     phase: Option<Phase>,
-    /// The seat that it came back for, from an earlier load of the page.
-    kept: Option<(ResumeToken, Name)>,
+    /// The seat that it has come back for, until it is in the room.
+    kept: Option<Kept>,
+    /// The one that it joined with.
+    name: Name,
+    last_frame: Duration,
+    paused_for: Duration,
+    has_guests: bool,
+    /// A second request to close the window is granted.
+    has_asked_to_quit: bool,
 }
 
 impl RoomScreen {
     pub fn open(venue: Venue, context: &Context) -> Result<Self, String> {
         let (network, now, seed) = (&context.platform.network, context.now, fastrand::u64(..));
-        let kept = match (&venue, &context.platform.browser) {
-            (Venue::Join(_, RoomChoice::Code(room)), Some(browser)) => {
-                browser.kept_seat(*room, &context.name())
-            }
-            _ => None,
-        };
-        let (kept, mut seat) = (kept.map(|seat| (seat.token, seat.name)), context.seat_request());
-        let resume = kept.as_ref().map(|(token, name)| {
-            seat.name = name.to_string();
-            *token
-        });
+        let (kept, mut seat) = (Kept::at(&venue, context), context.seat_request());
+        if let Some(kept) = &kept {
+            seat.name = kept.name.to_string();
+        }
+        let name = Name::new(&seat.name).map_err(|error| error.to_string())?;
         let join = |room| Join {
-            room,
+            room: kept.as_ref().map_or(room, |kept| kept.room),
             seats: [seat].into_iter().collect(),
-            resume,
+            resume: kept.as_ref().map(|kept| kept.token),
             can: Capabilities::NEW_GAME,
         };
         let (mut transport, hosting, shared_as): (Box<dyn Transport>, _, _) = match &venue {
@@ -85,19 +95,56 @@ impl RoomScreen {
         };
         transport.session().connection.record_rounds();
         let hud = Hud::new(shared_as, hosting.is_some());
-        let (play, help, most_help) = Default::default();
+        let (play, profiles, most_help) = Default::default();
         Ok(Self {
             venue,
             transport,
             hosting,
             play,
             hud,
-            help,
+            profiles,
             most_help,
             net_stats: None,
             phase: None,
             kept,
+            name,
+            last_frame: now,
+            paused_for: Duration::ZERO,
+            has_guests: false,
+            has_asked_to_quit: false,
         })
+    }
+
+    /// The room's time. In a solo round it stands still under the menu, which opens by itself when
+    /// the player looks away.
+    fn clock(&mut self, context: &mut Context) -> Duration {
+        let is_in_a_round = matches!(self.phase, Some(Phase::Countdown | Phase::Playing));
+        let may_pause = is_in_a_round && matches!(self.venue, Venue::Solo);
+        if may_pause && context.devices.has_lost_focus && !self.hud.has_a_page_open() {
+            self.hud.open(RoomMenu::default());
+        }
+        context.visit.is_paused = may_pause && self.hud.has_a_page_open();
+        let elapsed = context.now - std::mem::replace(&mut self.last_frame, context.now);
+        if context.visit.is_paused {
+            self.paused_for += elapsed;
+        }
+        context.now - self.paused_for
+    }
+
+    fn describe(&mut self, room: &Confirmed, visit: &mut Visit) {
+        let members = || room.info.seats.iter().filter(|seat| seat.member.is_some());
+        let colour = |(id, hands)| Some((room.info.seat(id)?.colour, hands));
+        visit.taken_colours = members().map(|seat| seat.colour).collect();
+        visit.sofa = self.play.sofa.players().filter_map(colour).collect();
+        visit.is_hosting = self.hosting.is_some();
+        visit.can_slide = room.programme.as_ref().is_some_and(|all| !all.choice.is_classic());
+        visit.can_return_to_lobby = matches!(self.venue, Venue::Solo)
+            && room.world.round.phase == Phase::Results
+            && room.cup().is_none_or(|cup| cup.is_over);
+        visit.has_highlight = self.play.encore.is_there() && self.phase != Some(Phase::Playing);
+        self.has_guests =
+            visit.is_hosting && members().any(|seat| seat.member != Some(room.welcome.member));
+        self.has_asked_to_quit &= self.hud.has_a_page_open();
     }
 
     /// What is done once on arriving, and once at each result.
@@ -110,6 +157,7 @@ impl RoomScreen {
             Phase::Results => self.most_help,
         };
         if phase == Phase::Results && before != Some(phase) {
+            context.visit.recap = Some(Rc::new(Recap::of(&Moment::of(room))));
             context.platform.system.print(&summary::line(room));
             if let Some(line) = summary::cup_line(room) {
                 context.platform.system.print(&line);
@@ -120,6 +168,10 @@ impl RoomScreen {
             }
         }
         if before.is_none() {
+            context.typed_invite.clear();
+            if let Some(kept) = self.kept.take().filter(|_| context.platform.browser.is_none()) {
+                kept.forget(context);
+            }
             if let Some(invite) = self.hud.invite(room) {
                 context.platform.system.print(&format!("invite: {invite}"));
             }
@@ -139,13 +191,10 @@ impl RoomScreen {
         context: &mut Context,
     ) -> Next {
         let is = |code| matches!(fault, Fault::Refused(refusal) if refusal.is(code));
-        if room.is_none()
-            && is(ErrorCode::BadResume)
-            && let Some(((token, name), browser)) =
-                self.kept.take().zip(context.platform.browser.as_ref())
-        {
-            browser.forget_seat(token);
-            context.given_name = Some(name);
+        let is_gone = is(ErrorCode::BadResume) || is(ErrorCode::NoSuchRoom);
+        if let Some(kept) = self.kept.take().filter(|_| is_gone) {
+            kept.forget(context);
+            context.given_name = Some(kept.name);
             return Next::Room(self.venue.clone());
         }
         let is_still_there =
@@ -169,7 +218,8 @@ impl RoomScreen {
                 Notice::Refusal(refusal) => context.toast(refusal.message),
                 Notice::Emote(emote) => self.play.stage.emote(&emote),
                 Notice::Recording(round) => {
-                    context.report(context.platform.storage.save_replay(&round))
+                    self.play.encore.take(&round);
+                    context.report(context.platform.storage.save_replay(&round));
                 }
             }
         }
@@ -178,9 +228,10 @@ impl RoomScreen {
 
 impl Screen for RoomScreen {
     fn update(&mut self, context: &mut Context) -> Option<Next> {
-        self.transport.drive(context.now);
+        let now = self.clock(context);
+        self.transport.drive(now);
         let mut session = self.transport.session();
-        self.play.prediction.begin_frame(context.now, &mut session.connection);
+        self.play.prediction.begin_frame(now, &mut session.connection);
         // Copies, so that the session is free for the rest of the frame.
         let (status, link) = (session.status().clone(), session.connection.stats());
         let room = session.connection.confirmed().cloned();
@@ -194,13 +245,14 @@ impl Screen for RoomScreen {
         let Some(room) = room else { return self.hud.wait_to_join(context) };
 
         let remembered = context.settings.helping_hand;
-        for request in self.help.follow(&mut context.helped, remembered, &room, context.now) {
+        for request in self.profiles.follow(&mut context.visit.profiles, remembered, &room, now) {
             self.transport.send(&request);
         }
-        self.play.frame(&mut *self.transport, &room, self.hud.has_the_keys(), context);
-        self.transport.drive(context.now);
-        self.note_phase(&room, context);
         self.follow_notices(context);
+        self.play.frame(&mut *self.transport, &room, self.hud.has_the_keys(), now, context);
+        self.transport.drive(now);
+        self.note_phase(&room, context);
+        seat::keep(&self.venue, &room, &self.name, context);
         if let Some(hosting) = &mut self.hosting {
             let public_room = room.info.public.then_some(room.welcome.room);
             context.report(hosting.announce(public_room, &context.name()));
@@ -208,8 +260,25 @@ impl Screen for RoomScreen {
         if let Some(stats) = &mut self.net_stats {
             stats.update(&room, link, self.play.prediction.stats(), context);
         }
+        self.describe(&room, &mut context.visit);
         self.hud.describe(&room, &status, link.round_trip, &self.play, context);
-        self.hud.update(&mut *self.transport, &room, &self.play, context)
+        let next = self.hud.update(&room, &mut self.play, context);
+        for request in context.visit.requests.drain(..) {
+            match request {
+                Request::Send(message) => self.transport.send(&message),
+                Request::ShowHighlight => self.play.encore.show(Showing::OnRequest),
+                Request::ReturnToLobby => self.transport.return_to_lobby(),
+            }
+        }
+        next
+    }
+
+    fn may_quit(&mut self, _: &mut Context) -> bool {
+        let must_ask = self.has_guests && !std::mem::replace(&mut self.has_asked_to_quit, true);
+        if must_ask {
+            self.hud.open(Confirm::quitting());
+        }
+        !must_ask
     }
 
     fn activity(&self) -> Activity {
@@ -218,8 +287,15 @@ impl Screen for RoomScreen {
         if is_in_a_lobby { Activity::Lobby } else { Activity::Playing }
     }
 
-    fn close(&mut self, context: &mut Context) {
-        context.helped.clear();
+    fn close(&mut self, context: &mut Context, is_quitting: bool) {
+        // In the middle of a game, the seat and its score wait for the game to be started again.
+        let is_mid_game = self.phase.is_some_and(|phase| phase != Phase::Lobby);
+        let holds = is_quitting && is_mid_game && matches!(self.venue, Venue::Join(..));
+        if holds {
+            self.transport.hold_the_seat();
+        }
+        context.platform.storage.stop_keeping_seat(holds);
+        context.visit = Visit::default();
         self.transport.session().connection.stop_recording();
         self.follow_notices(context);
     }
@@ -228,7 +304,12 @@ impl Screen for RoomScreen {
         if self.phase == Some(Phase::Playing) && context.frame_work > SLOW_FRAME_WORK {
             canvas.pace = Pace::Hurried;
         }
-        self.play.stage.draw(canvas, self.play.prediction.blend());
+        self.hud.reserve(canvas, context);
+        if self.play.encore.is_on_show() {
+            self.play.encore.draw(canvas);
+        } else {
+            self.play.stage.draw(canvas, self.play.prediction.blend());
+        }
         self.hud.draw(canvas, &self.play, context);
         if matches!(self.phase, Some(Phase::Lobby | Phase::Countdown)) {
             self.play.stage.warm(canvas);

@@ -71,6 +71,7 @@ impl Opening {
             let height = HEADER + tiles + TEAM_ROW * team_rows as f32 + SLIDE_ROW + 8.0;
             let top = 10.0 - (1.0 - self.lowered) * (height + 120.0);
             let card = Rect::new((board.x - width) / 2.0, top, width, height);
+            canvas.replace_text_in(card);
             panel(canvas, card);
             self.draw_heading(canvas, card);
 
@@ -135,7 +136,8 @@ fn own_part_in(team: Team, room: &Confirmed) -> Option<(Team, String)> {
 }
 
 fn draw_team(canvas: &mut Canvas, area: Rect, team: Team, words: &str) {
-    canvas.fill_box(area, 16.0, team_colour(team).mix(palette::NIGHT, 0.4));
+    canvas.fill_box(area, 16.0, team_colour(team).mix(palette::NIGHT, 0.5));
+    let words = &canvas.shortened(words, 20.0, area.w - 72.0);
     let width = canvas.text_width(words, 24.0).min(area.w - 70.0);
     let left = area.center() - Vec2::X * width / 2.0;
     canvas.stamp(team_badge(team), left - Vec2::X * 4.0, 0.7, Rgb::WHITE);

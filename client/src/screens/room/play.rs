@@ -6,6 +6,7 @@ use giftfall_shared::protocol::{ClientMessage, Emote, Look, SeatRequest, TICKS_P
 use giftfall_shared::session::{Confirmed, Connection, Decorating, Prediction};
 use giftfall_shared::sim::{Handling, Input, Phase, Tree};
 
+use super::encore::{Encore, Showing};
 use crate::input::Sofa;
 use crate::platform::Transport;
 use crate::screens::Context;
@@ -17,6 +18,7 @@ pub(super) struct Play {
     pub prediction: Prediction,
     pub sofa: Sofa,
     pub stage: Stage,
+    pub encore: Encore,
     decorating: Decorating,
 }
 
@@ -27,9 +29,10 @@ impl Play {
         transport: &mut dyn Transport,
         room: &Confirmed,
         is_in_a_menu: bool,
+        now: Duration,
         context: &mut Context,
     ) {
-        let (own, now) = (&room.welcome.you, context.now);
+        let own = &room.welcome.you;
         let may_grow = room.world.round.phase == Phase::Lobby && !own.is_empty();
         let devices = (!is_in_a_menu).then_some(&context.devices);
         if self.sofa.read(devices, &context.settings.keys, own, may_grow, now) {
@@ -39,6 +42,8 @@ impl Play {
         }
 
         self.stage.reduced_motion = context.settings.reduced_motion;
+        self.stage.holds_podium =
+            matches!(self.encore.showing, Showing::Soon | Showing::BeforeThePodium);
         loop {
             // Not `while let`, which would hold the session until the tick has been shown.
             let Some(tree) = self.tick(&mut transport.session().connection, now) else { break };
@@ -51,6 +56,7 @@ impl Play {
             }
         }
         context.noises.append(&mut self.stage.noises);
+        self.encore.update(self.prediction.world(), context);
     }
 
     /// What the throw key would do for the first player.

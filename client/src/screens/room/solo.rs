@@ -26,6 +26,10 @@ impl Transport for LocalRoom {
     fn drive(&mut self, now: Duration) {
         self.run_until(now);
     }
+
+    fn return_to_lobby(&mut self) {
+        LocalRoom::return_to_lobby(self);
+    }
 }
 
 pub(super) fn own_help(room: &Confirmed) -> Help {

@@ -12,6 +12,20 @@ const KNOB: f32 = 56.0;
 /// In the picture: from a figure's feet to its middle, and from there to its sides.
 const FIGURE: Vec2 = Vec2::new(70.0, 110.0);
 
+pub fn reserve(canvas: &mut Canvas, fingers: &Fingers, is_teaching: bool) {
+    let Some(thumbs) = fingers.thumbs else { return };
+    for centre in [thumbs.jump, thumbs.action] {
+        canvas.reserve(centred(centre, 2.0 * Thumbs::JUMP_RADIUS, KNOB));
+    }
+    if is_teaching {
+        canvas.reserve(centred(
+            thumbs.stick - Vec2::Y * 18.0,
+            2.0 * STICK_REACH + KNOB,
+            KNOB + 36.0,
+        ));
+    }
+}
+
 /// `action` is what the action button does just now, and `is_teaching` whether to explain the stick.
 pub fn draw(
     canvas: &mut Canvas,
@@ -50,9 +64,9 @@ pub fn draw(
             opacity(centre, Vec2::splat(radius)) * if label.is_some() { 1.0 } else { 0.45 };
         let (area, is_held) = (centred(centre, 2.0 * radius, 2.0 * radius), fingers.holds(action));
         let fill = if is_held { palette::GOLD } else { palette::NIGHT };
-        canvas.fill_box(area, radius, fill.faded(0.55 * opacity));
+        canvas.fill_box(area, radius, fill.faded(0.6 * opacity));
         canvas.outline_box(area, radius, 3.0, Rgb::WHITE.faded(0.9 * opacity));
-        let style = TextStyle::new(21.0, Rgb::WHITE).within(1.7 * radius).faded(opacity);
+        let style = TextStyle::new(21.0, Rgb::WHITE).outlined().within(1.7 * radius).faded(opacity);
         canvas.text(label.unwrap_or("Throw"), centre, style);
     }
 }

@@ -64,6 +64,7 @@ impl Actor {
             can_swerve: moment.rules.footing.air_grip > Accel::ZERO,
             dive,
             is_burdened: player.kit.slow_from.is_some(),
+            is_sore: self.immune,
         }
     }
 

@@ -28,9 +28,13 @@ impl Actor {
             Some(Team::Suns) => (picture!("effects/ring-suns"), team_colour(Team::Suns)),
             Some(Team::Moons) => (picture!("effects/ring-moons"), team_colour(Team::Moons)),
         };
-        let rim = colour.mix(palette::INK, 0.45).faded(if self.is_own { 1.0 } else { 0.4 });
-        canvas.draw(shape, Affine2::from_translation(Vec2::Y * 2.0) * ring, rim);
-        canvas.draw(shape, ring, colour.faded(if self.is_own { 1.0 } else { 0.85 }));
+        if self.is_own {
+            let rim = colour.mix(palette::INK, 0.6);
+            canvas.draw(shape, Affine2::from_translation(Vec2::Y * 3.0) * ring, rim);
+        }
+        // A rival's says little, unless it is a team's.
+        let is_plain = !self.is_own && self.player.kit.team.is_none();
+        canvas.draw(shape, ring, colour.faded(if is_plain { 0.4 } else { 1.0 }));
 
         // Where the slide is about to go.
         if let Slide::Crouching { direction, .. } = self.player.slide {
@@ -45,20 +49,10 @@ impl Actor {
     pub fn draw(&self, canvas: &mut Canvas, blend: f32, phase: Phase, seconds: f32) {
         let mut figure = self.figure(blend, phase);
         let light = Tint::from(Rgb(canvas.scene.light().figures));
-        figure.tint = if !self.seat.connected {
-            palette::FROST.veiling(0.6)
-        } else if self.immune {
-            Rgb::WHITE.veiling(0.18 + 0.14 * (seconds * 12.0).sin())
-        } else {
-            light
-        };
-        if self.immune {
-            let shield = stretch(vec2(0.0, -100.0), vec2(2.8, 4.4));
-            canvas.draw(
-                picture!("effects/glow"),
-                figure.frame * shield,
-                palette::FROST.glowing(0.3),
-            );
+        figure.tint = if !self.seat.connected { palette::FROST.veiling(0.6) } else { light };
+        if self.is_own && phase != Phase::Lobby {
+            let halo = figure.frame * stretch(vec2(0.0, -104.0), vec2(2.6, 4.2));
+            canvas.draw(picture!("effects/glow"), halo, Rgb::WHITE.glowing(0.6));
         }
         self.draw_wake(canvas, &figure.pose);
         self.draw_flag(canvas, &figure.pose, seconds);
@@ -69,7 +63,13 @@ impl Actor {
         self.draw_carried(canvas, &figure.pose, blend, seconds, false);
         figure.draw_near_arm(canvas);
 
-        for star in (0..3).filter(|_| self.dizzy) {
+        if !self.immune {
+            return;
+        }
+        let bubble = figure.frame * place(vec2(0.0, -104.0), 0.0, 1.0);
+        let shimmer = 0.6 + 0.2 * (seconds * 12.0).sin();
+        canvas.draw(picture!("effects/bubble"), bubble, palette::FROST.faded(shimmer));
+        for star in 0..3 {
             let orbit = Vec2::from_angle(seconds * 7.0 + star as f32 * 2.1) * vec2(38.0, 9.0);
             let placement = place(figure.pose.head + orbit - Vec2::Y * 40.0, seconds * 300.0, 0.75);
             canvas.draw(picture!("effects/star"), figure.frame * placement, palette::GOLD);
@@ -84,7 +84,7 @@ impl Actor {
         seconds: f32,
         behind: bool,
     ) {
-        let in_layer = |carried: &&Carried| carried.carry.is_behind_the_back() == behind;
+        let in_layer = |carried: &&Carried| carried.carry.is_behind_the_figure() == behind;
         // A slider's gifts keep low, and do not turn with the body.
         let lowered = vec2(1.0, lerp(1.0, 0.6, self.animator.prone()));
         for carried in self.carried.iter().filter(in_layer) {

@@ -4,6 +4,8 @@ mod attention;
 mod drawing;
 mod traces;
 
+use std::cell::Cell;
+
 use giftfall_shared::protocol::{STREAK_TICKS, SeatInfo};
 use giftfall_shared::sim::{
     Arena, Chimney, Event, Happening, Hold, ItemKind, Length, Mode, Phase, Platform, Player,
@@ -61,6 +63,8 @@ pub(super) struct Actor {
     pub seat: SeatInfo,
     pub outfit: Outfit,
     pub is_own: bool,
+    /// Whether their tag had room for the name when it was last drawn.
+    pub shows_name: Cell<bool>,
     pub score: u16,
     pub animator: Animator,
     /// Oldest first; the hands are on the newest.
@@ -84,7 +88,6 @@ pub(super) struct Actor {
     /// One of the lobby's, in their hand.
     trimming: Option<Dyes>,
     soot_seconds: f32,
-    dizzy: bool,
     immune: bool,
     crown: f32,
     streak: u32,
@@ -104,6 +107,7 @@ impl Actor {
             seat: seat.clone(),
             outfit,
             is_own,
+            shows_name: Cell::new(true),
             score: 0,
             animator: Animator::new(outfit.motions, root, facing, seed),
             carried: Vec::new(),
@@ -122,12 +126,23 @@ impl Actor {
             aim: None,
             trimming: None,
             soot_seconds: 0.0,
-            dizzy: false,
             immune: false,
             crown: 0.0,
             streak: 0,
             seconds_since_catch: 0.0,
         }
+    }
+
+    pub fn follow_seat(&mut self, seat: &SeatInfo) {
+        if (&seat.look, seat.colour) != (&self.seat.look, self.seat.colour) {
+            let before = std::mem::replace(&mut self.outfit, Outfit::of(&seat.look, seat.colour));
+            if !std::ptr::eq(before.motions, self.outfit.motions) {
+                let (facing, seed) = (self.animator.posture().turn.signum(), seat.look.seed.into());
+                self.animator = Animator::new(self.outfit.motions, self.root(), facing, seed);
+            }
+            self.animator.react(Reaction::Delight);
+        }
+        self.seat.clone_from(seat);
     }
 
     pub fn root(&self) -> Vec2 {
@@ -200,8 +215,6 @@ impl Actor {
         self.aim = aim.map(|&(_, aim)| aim);
         // A rival's hit is only a guess until the server confirms it.
         let known = moment.confirmed.player(player.id).filter(|_| !self.is_own).unwrap_or(player);
-        self.dizzy =
-            known.is_staggered(moment.world.tick.before(30)) && known.status.staggered_until.0 > 0;
         self.immune = known.is_immune(moment.world.tick);
 
         let ranking = moment.ranking();
@@ -291,6 +304,7 @@ impl Actor {
             soot: self.soot_seconds.clamp(0.0, 1.0),
             ornament: ornament.or(self.trimming),
             is_a_snowball: self.has_snowballs,
+            is_bareheaded: false,
         };
         Figure::new(self.animator.pose(blend), &self.outfit, extras)
     }

@@ -25,6 +25,7 @@ mod client_tag {
     pub const INPUT_WITH_SLIDES: u8 = 19;
     pub const CHOOSE: u8 = 20;
     pub const HELP: u8 = 21;
+    pub const RESTYLE: u8 = 22;
 }
 
 mod server_tag {
@@ -64,6 +65,9 @@ pub(super) fn write_client(request: &ClientMessage, message: &mut Vec<u8>) -> bo
         ClientMessage::SetHelp(player, help) => {
             write_section(message, HELP, &(player.freeze(), *help as u8));
         }
+        ClientMessage::Restyle(player, seat) => {
+            write_section(message, RESTYLE, &(player.freeze(), seat.freeze()));
+        }
         _ => return false,
     }
     true
@@ -84,6 +88,9 @@ pub(super) fn read_client(tag: u8, payload: &[u8]) -> Read<ClientMessage> {
         HELP => bincode(payload).and_then(|(player, level): (_, u8)| {
             Ok(ClientMessage::SetHelp(Freeze::thaw(player), help_of_level(level)?))
         }),
+        RESTYLE => bincode(payload)
+            .map(Freeze::thaw)
+            .map(|(player, seat)| ClientMessage::Restyle(player, seat)),
         _ => return None,
     })
 }

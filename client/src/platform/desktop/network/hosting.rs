@@ -7,6 +7,7 @@ use std::thread::JoinHandle;
 use giftfall_server::lan::Announcement;
 use giftfall_server::{Config, Error};
 use giftfall_shared::protocol::RoomCode;
+use giftfall_shared::room::Owner;
 use giftfall_shared::session::Target;
 use tokio::sync::oneshot;
 
@@ -30,6 +31,7 @@ impl ServerThread {
         config.max_rooms = 1;
         config.threads = Some(NonZeroUsize::MIN);
         config.drain_seconds = 0;
+        config.owner = Owner::Host;
         let (keep_running, stop) = oneshot::channel();
         let serving = giftfall_server::run(listener, config, async { drop(stop.await) });
         let thread = super::spawn_runtime("server", async {

@@ -52,7 +52,7 @@ fn not_started(error: std::io::Error) -> String {
 }
 
 /// Runs `task` on a new thread with a runtime of its own.
-fn spawn_runtime(
+pub(super) fn spawn_runtime(
     name: &str,
     task: impl Future<Output = ()> + Send + 'static,
 ) -> std::io::Result<JoinHandle<()>> {

@@ -4,6 +4,7 @@
 
 use std::ops::DerefMut;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread::JoinHandle;
 use std::time::Duration;
 
@@ -26,11 +27,13 @@ const GOODBYE_LIMIT: Duration = Duration::from_millis(500);
 pub struct SocketDriver {
     session: Mutex<Session>,
     has_news: Notify,
+    /// Leaving sends no close frame, so that the server holds the seat.
+    holds_the_seat: AtomicBool,
 }
 
 impl SocketDriver {
     pub fn new(session: Session) -> Self {
-        Self { session: Mutex::new(session), has_news: Notify::new() }
+        Self { session: Mutex::new(session), has_news: Notify::new(), holds_the_seat: false.into() }
     }
 
     pub fn lock(&self) -> MutexGuard<'_, Session> {
@@ -70,6 +73,7 @@ impl SocketDriver {
                     dials.clear();
                     socket = None;
                 }
+                (Some(Action::Close), _) if self.holds_the_seat.load(Relaxed) => socket = None,
                 (Some(Action::Close), _) => {
                     drop(timeout(GOODBYE_LIMIT, close(socket.take())).await)
                 }
@@ -130,6 +134,10 @@ impl Transport for SocketThread {
 
     fn drive(&mut self, _: Duration) {
         self.driver.flush();
+    }
+
+    fn hold_the_seat(&mut self) {
+        self.driver.holds_the_seat.store(true, Relaxed);
     }
 }
 

@@ -1,16 +1,19 @@
-//! The settings file and the folder of replays.
+//! The settings file, and the folders of replays and of seats.
 
 mod replays;
+mod seats;
 
 use std::ffi::{OsStr, OsString};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use giftfall_shared::protocol::ResumeToken;
 use giftfall_shared::session::{Recording, Replay};
 use giftfall_shared::user_toml;
 pub use replays::open_replay;
+use seats::SeatFile;
 
-use crate::platform::Storage;
+use crate::platform::{LeftSeat, Storage};
 use crate::settings::{self, Settings};
 
 const SETTINGS_FILE: &str = "settings.toml";
@@ -22,6 +25,8 @@ pub(super) struct Files {
     /// `None` too if there is a file that must not be written over.
     settings_file: Option<PathBuf>,
     saved: Option<Settings>,
+    seats: Option<PathBuf>,
+    own_seat: Option<SeatFile>,
 }
 
 impl Files {
@@ -33,6 +38,8 @@ impl Files {
             replays: data.map(|folder| folder.join("replays")),
             settings_file: config.map(|folder| folder.join(SETTINGS_FILE)),
             saved: None,
+            seats: data.map(|folder| folder.join("seats")),
+            own_seat: None,
         }
     }
 
@@ -96,6 +103,33 @@ impl Storage for Files {
 
     fn open_replay(&self, name: &OsStr) -> Result<Replay, String> {
         open_replay(&self.replays.clone().unwrap_or_default().join(name))
+    }
+
+    fn keep_seat(&mut self, seat: LeftSeat) {
+        match &mut self.own_seat {
+            Some(own) if own.seat == seat => own.touch(),
+            _ => {
+                self.stop_keeping_seat(false);
+                self.own_seat = self.seats.as_ref().map(|folder| SeatFile::create(folder, seat));
+            }
+        }
+    }
+
+    fn stop_keeping_seat(&mut self, is_still_held: bool) {
+        if let Some(own) = self.own_seat.take().filter(|_| !is_still_held) {
+            own.remove();
+        }
+    }
+
+    fn left_seats(&self) -> Vec<LeftSeat> {
+        self.seats.iter().flat_map(|folder| seats::left(folder)).map(|(seat, _)| seat).collect()
+    }
+
+    fn forget_seat(&self, token: ResumeToken) {
+        let left = self.seats.iter().flat_map(|folder| seats::left(folder));
+        for (_, file) in left.filter(|(seat, _)| seat.token == token) {
+            let _ = std::fs::remove_file(file);
+        }
     }
 }
 

@@ -18,7 +18,8 @@ use places::Places;
 
 use crate::input::Device;
 use crate::paint::{Canvas, Layout, TextStyle, palette};
-use crate::ui::{Qr, Widget, cycle, panel, split, split_off};
+use crate::screens::visit::Invite;
+use crate::ui::{Grid, Widget, cycle, panel, split_off};
 use crate::viewport::Shape;
 
 const ROUND_SECONDS: [u16; 7] = [30, 45, 60, 90, 120, 180, 300];
@@ -32,18 +33,17 @@ pub(super) enum Action {
     Bots(i32),
     Strength(i32),
     Choose(Setting, i32),
-    Help,
+    Wardrobe,
+    Results,
     Kick(PlayerId),
     /// Gives up this machine's seats, to be the big screen.
     StandAside,
     TakeSeat,
-    CopyInvite,
-    Share,
+    Invite,
+    SendInvite,
     Open(Panel),
     Close,
-    /// The link itself, which a browser lets the player select.
-    Link,
-    Leave,
+    Menu,
 }
 
 impl Action {
@@ -77,32 +77,12 @@ pub(super) fn seconds_left(room: &Confirmed) -> Option<u32> {
     room.world.round.ticks_left(room.world.tick).map(|ticks| ticks.div_ceil(TICKS_PER_SECOND))
 }
 
-pub(super) struct Invite {
-    pub link: String,
-    qr: Option<Qr>,
-    /// Whether its address means something else on every other machine.
-    is_loopback: bool,
-}
-
-impl Invite {
-    pub fn new(link: String) -> Self {
-        let hosts = ["//localhost:", "//localhost/", "//127.", "//[::1]"];
-        let is_loopback = hosts.iter().any(|host| link.contains(host));
-        Self { qr: Qr::of(&link), link, is_loopback }
-    }
-
-    fn draw_code(&self, canvas: &mut Canvas, area: Rect) {
-        if let Some(qr) = &self.qr {
-            qr.draw(canvas, area);
-        }
-    }
-}
-
 pub(super) struct Lobby {
     pub room: Confirmed,
     /// `None` when playing solo.
     pub invite: Option<Rc<Invite>>,
     pub best: Option<u16>,
+    pub has_results: bool,
     pub in_use: Device,
     pub can_share: bool,
 }
@@ -123,7 +103,7 @@ impl Lobby {
     pub fn widgets(&self, layout: &Layout) -> Vec<Widget<Action>> {
         let (places, is_desk) = (self.places(layout), layout.shape == Shape::Desk);
         let mut widgets = self.ready_buttons(places.ready);
-        let mut buttons = vec![(Action::Leave, "Menu".to_owned())];
+        let mut buttons = vec![(Action::Menu, "Menu".to_owned())];
         if !is_desk || self.invite.is_some() {
             buttons.push((Action::Open(Panel::Options), "Options".to_owned()));
         }
@@ -137,11 +117,15 @@ impl Lobby {
         widgets.extend(buttons.into_iter().zip(places.buttons).map(button));
 
         if self.invite.is_some() {
-            widgets.push(Widget::area(Action::Open(Panel::Invite), places.qr, "Invite"));
-            let (action, verb) = self.way_to_send();
+            widgets.push(Widget::area(Action::Invite, places.qr, "Invite"));
+            let verb = if self.can_share { "Share" } else { "Copy" };
             let object =
                 if is_desk { "invite".to_owned() } else { self.room.welcome.room.to_string() };
-            widgets.push(Widget::button(action, places.send, format!("{verb} {object}")));
+            widgets.push(Widget::button(
+                Action::SendInvite,
+                places.send,
+                format!("{verb} {object}"),
+            ));
         } else if is_desk {
             widgets.extend(self.steppers(places::solo_setting));
         }
@@ -152,17 +136,25 @@ impl Lobby {
         widgets
     }
 
-    /// A release 1 server has neither a choice of game nor the helping hand.
+    /// A release 1 server has neither a choice of game nor a wardrobe.
     fn game_buttons(&self, area: Rect) -> Vec<Widget<Action>> {
-        let room = &self.room;
-        let label = if room.is_host() { "Choose the game" } else { "See the game" };
-        let game = |area| Widget::button(Action::Open(Panel::Game), area, label);
-        let [left, right] = split(area, [1.0; 2]);
-        match (&room.programme, room.welcome.you.is_empty()) {
-            (None, _) => Vec::new(),
-            (_, true) => vec![game(area)],
-            (_, false) => vec![game(left), Widget::button(Action::Help, right, "Helping hand")],
-        }
+        let (room, has_a_choice) = (&self.room, self.room.programme.is_some());
+        let game = match (self.has_results, room.is_host()) {
+            (true, _) => "Game",
+            (_, true) => "Choose the game",
+            (_, false) => "See the game",
+        };
+        let all = [
+            (has_a_choice, Action::Open(Panel::Game), game),
+            (has_a_choice && !room.welcome.you.is_empty(), Action::Wardrobe, "Wardrobe"),
+            (self.has_results, Action::Results, "Results"),
+        ];
+        let offered: Vec<_> = all.into_iter().filter(|(is_offered, ..)| *is_offered).collect();
+        let grid = Grid { area, columns: offered.len() };
+        let button = |(index, (_, action, label))| {
+            Widget::button(action, Rect { h: area.h, ..grid.cell(index) }, label)
+        };
+        offered.into_iter().enumerate().map(button).collect()
     }
 
     /// The first is what Enter or Start presses.
@@ -193,10 +185,6 @@ impl Lobby {
             return Some((Action::TakeSeat, "Take a seat"));
         }
         (self.room.is_host() && self.invite.is_some()).then_some((Action::StandAside, "Big screen"))
-    }
-
-    fn way_to_send(&self) -> (Action, &'static str) {
-        if self.can_share { (Action::Share, "Share") } else { (Action::CopyInvite, "Copy") }
     }
 
     /// The room's settings, each in its `cell`.
@@ -252,6 +240,7 @@ impl Lobby {
             Some(best) => format!("Your best to beat: {best}"),
             None => self.status(),
         };
+        let status = canvas.shortened(&status, 18.0, places.rules.w);
         let style = TextStyle::new(22.0, palette::SNOW).outlined().within(places.rules.w);
         canvas.text(&status, vec2(places.rules.center().x, places.status_y), style);
         self.draw_rules(canvas, places.rules);
@@ -275,7 +264,9 @@ impl Lobby {
         let summary = format!("{} s · {}", info.round_seconds, self.access());
         let at = vec2(card.right() - places::MARGIN, card.y + 42.0);
         canvas.text(&summary, at, TextStyle::right(21.0, palette::FROST).within(card.w - 336.0));
-        canvas.text(&invite.link, vec2(left, places.qr.bottom() + 24.0), style);
+        let link = invite.link.split("://").last().unwrap_or_default();
+        let link = canvas.shortened(link, 18.0, card.w - 2.0 * places::MARGIN);
+        canvas.text(&link, vec2(left, places.qr.bottom() + 24.0), style);
     }
 }
 

@@ -11,7 +11,7 @@ use crate::art::{Rgb, picture};
 use crate::input::{Device, JOIN_KEY};
 use crate::paint::{Canvas, TextStyle, palette};
 use crate::ui::{Widget, centred, panel};
-use crate::view::{label, name_colour};
+use crate::view::Naming;
 
 const CARD: Rect = Rect { x: 1060.0, y: 20.0, w: 520.0, h: 62.0 };
 const PITCH: f32 = 38.0;
@@ -76,7 +76,7 @@ impl Lobby {
         for (text, colour) in figures {
             let Some(text) = text else { continue };
             canvas.text(&text, at + Vec2::X * right, TextStyle::right(19.0, colour));
-            right -= 76.0;
+            right -= canvas.text_width(&text, 19.0) + 14.0;
         }
         let help = room.world.player(seat.player).map_or(Help::None, |player| player.kit.help);
         for _ in 0..help as u8 {
@@ -89,8 +89,8 @@ impl Lobby {
             right -= 28.0;
         }
         let is_host = is_shared && seat.member.is_some() && seat.member == room.info.host;
-        let name = label(seat) + if is_host { " · host" } else { "" };
-        let style = TextStyle::left(22.0, name_colour(seat)).within(right - 36.0);
-        canvas.text(&name, at + Vec2::X * 36.0, style);
+        let naming = Naming::of(seat);
+        let naming = Naming { note: naming.note.or(is_host.then_some("host")), ..naming };
+        naming.draw(canvas, at + Vec2::X * 32.0, 22.0, right - 32.0);
     }
 }

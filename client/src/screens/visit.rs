@@ -1,0 +1,76 @@
+//! What the pages of a room's menu know of the room, and what they ask of it.
+
+use std::rc::Rc;
+
+use giftfall_shared::protocol::{ClientMessage, Look};
+use giftfall_shared::sim::{Help, PlayerId};
+use macroquad::math::Rect;
+
+use crate::input::Hand;
+use crate::paint::Canvas;
+use crate::ui::Qr;
+use crate::view::Recap;
+
+/// A player at this machine, as they want to be.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Profile {
+    pub player: PlayerId,
+    pub name: String,
+    pub look: Look,
+    pub help: Help,
+    /// The one that the room has given them.
+    pub colour: u8,
+}
+
+pub(super) struct Invite {
+    pub link: String,
+    qr: Option<Qr>,
+}
+
+impl Invite {
+    pub fn new(link: String) -> Self {
+        Self { qr: Qr::of(&link), link }
+    }
+
+    /// Whether its address means something else on every other machine.
+    pub fn is_loopback(&self) -> bool {
+        let hosts = ["//localhost:", "//localhost/", "//127.", "//[::1]"];
+        hosts.iter().any(|host| self.link.contains(host))
+    }
+
+    pub fn draw_code(&self, canvas: &mut Canvas, area: Rect) {
+        if let Some(qr) = &self.qr {
+            qr.draw(canvas, area);
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Request {
+    Send(ClientMessage),
+    ShowHighlight,
+    ReturnToLobby,
+}
+
+/// Outside a room it is empty.
+#[derive(Default)]
+pub(super) struct Visit {
+    /// None on a release 1 server, where nothing about a seat can change.
+    pub profiles: Vec<Profile>,
+    /// Those that the room's own bots have are not among them.
+    pub taken_colours: Vec<u8>,
+    /// Each player's colour and their halves of the keyboard, which are none for a gamepad.
+    pub sofa: Vec<(u8, &'static [Hand])>,
+    /// `None` when playing solo.
+    pub invite: Option<Rc<Invite>>,
+    pub is_hosting: bool,
+    pub is_paused: bool,
+    pub can_slide: bool,
+    /// Solo, at the end of a game.
+    pub can_return_to_lobby: bool,
+    /// Of the last round.
+    pub recap: Option<Rc<Recap>>,
+    pub has_highlight: bool,
+    /// Carried out at the end of the frame.
+    pub requests: Vec<Request>,
+}

@@ -1,0 +1,52 @@
+//! Draws every screen to PNG, from the scenes that `--test layout` checks.
+//!
+//!     cargo run --release --example screens -- DIR [WORD...]
+//!
+//! Words pick the files whose names have all of them, as in `800x450 8p podium`. One that names a
+//! colour blindness, such as `deuteranopia`, shows them as it does.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use giftfall_tests::screens::colour::{BLINDNESSES, as_seen_with};
+use giftfall_tests::screens::{Display, PLAYER_COUNTS, Raster, tour};
+
+fn main() -> ExitCode {
+    let mut arguments = std::env::args().skip(1);
+    let Some(folder) = arguments.next().map(PathBuf::from) else {
+        eprintln!("usage: cargo run --release --example screens -- DIR [WORD...]");
+        return ExitCode::FAILURE;
+    };
+    let mut words: Vec<_> = arguments.collect();
+    let blindness = BLINDNESSES.into_iter().find(|(kind, _)| words.iter().any(|word| word == kind));
+    words.retain(|word| blindness.is_none_or(|(kind, _)| word != kind));
+    let suffix = blindness.map(|(kind, _)| format!("-{kind}")).unwrap_or_default();
+
+    let mut outcome = std::fs::create_dir_all(&folder);
+    for (display, players) in
+        Display::ALL.into_iter().flat_map(|display| PLAYER_COUNTS.map(|players| (display, players)))
+    {
+        let (prefix, mut raster) = (format!("{}-{players}p", display.name()), Raster::default());
+        let rules_out =
+            |word: &String| word.starts_with(char::is_numeric) && !prefix.contains(word);
+        if words.iter().any(rules_out) {
+            continue;
+        }
+        tour(display, players, |scene, _, rig| {
+            let name = format!("{prefix}-{scene}{suffix}.png");
+            if outcome.is_err() || !words.iter().all(|word| name.contains(word)) {
+                return;
+            }
+            rig.draw();
+            raster.begin(&mut rig.canvas);
+            raster.draw_up_to(&rig.canvas, rig.canvas.quad_count());
+            let image = raster
+                .to_png(|pixel| blindness.map_or(pixel, |(_, model)| as_seen_with(&model, pixel)));
+            outcome = std::fs::write(folder.join(&name), image);
+            println!("{name}");
+        });
+    }
+    let Err(error) = outcome else { return ExitCode::SUCCESS };
+    eprintln!("{}: {error}", folder.display());
+    ExitCode::FAILURE
+}

@@ -1,0 +1,13 @@
+//! Every screen of the real game in fixed scenes, with no window, socket or clock.
+
+pub mod colour;
+mod machine;
+mod party;
+mod raster;
+mod rig;
+mod tour;
+
+pub use machine::Display;
+pub use raster::Raster;
+pub use rig::Rig;
+pub use tour::{Keys, PLAYER_COUNTS, tour};

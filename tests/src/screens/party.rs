@@ -1,0 +1,112 @@
+//! A room in memory with guests in it, and the network that leads there.
+
+use std::cell::{RefCell, RefMut};
+use std::ops::DerefMut;
+use std::rc::Rc;
+use std::time::Duration;
+
+use giftfall::platform::{Hosting, LanGame, Listing, Network, Search, Transport};
+use giftfall_shared::protocol::json::Request;
+use giftfall_shared::protocol::{
+    BotStrength, ClientMessage, MemberId, PublicRoom, ResumeToken, RoomCode,
+};
+use giftfall_shared::room::{LocalRoom, Protocol, Room, RoomSettings};
+use giftfall_shared::session::{Session, Target};
+use giftfall_shared::sim::Phase;
+
+use crate::simulated::{Pilot, join_as};
+use crate::tournament::Style;
+
+pub const ROUND_SECONDS: u16 = 20;
+
+#[derive(Default)]
+pub struct Party {
+    /// Once the game has joined.
+    local: Option<LocalRoom>,
+    guests: Vec<(MemberId, Pilot)>,
+}
+
+impl Party {
+    pub fn room(&mut self) -> &mut Room {
+        &mut self.local.as_mut().expect("the game is in a room").room
+    }
+
+    pub fn add_guest(&mut self, name: &str, is_ready: bool) {
+        let seed = self.guests.len() as u8 + 1;
+        let member = self
+            .room()
+            .join(&join_as(&[name]), ResumeToken([seed; 16]), Protocol::BinaryV2)
+            .unwrap();
+        self.room().handle(member, Request::Common(ClientMessage::Ready(is_ready)));
+        self.guests.push((member, Style::Planner(BotStrength::Hard).pilot(seed.into())));
+    }
+
+    /// As the host, who is the player at the game.
+    pub fn order(&mut self, message: ClientMessage) {
+        let host = self.room().info().host.unwrap();
+        self.room().handle(host, Request::Common(message));
+    }
+
+    /// Call it once a tick.
+    pub fn play(&mut self) {
+        let Some(LocalRoom { room, .. }) = &mut self.local else { return };
+        for (member, pilot) in &mut self.guests {
+            let seat = room.info().seats.iter().find(|seat| seat.member == Some(*member));
+            if let Some(seat) = seat.filter(|_| room.world().round.phase == Phase::Playing) {
+                let input = pilot(room.world(), room.rules(), seat.player);
+                room.handle(*member, Request::Input { tick: None, input });
+            }
+        }
+    }
+}
+
+#[derive(Clone, Default)]
+pub struct SharedParty(pub Rc<RefCell<Party>>);
+
+impl Transport for SharedParty {
+    fn session(&mut self) -> Box<dyn DerefMut<Target = Session> + '_> {
+        Box::new(RefMut::map(self.0.borrow_mut(), |party| {
+            &mut party.local.as_mut().unwrap().session
+        }))
+    }
+
+    fn drive(&mut self, now: Duration) {
+        self.0.borrow_mut().local.as_mut().unwrap().run_until(now);
+    }
+}
+
+pub struct PartyNetwork {
+    pub party: SharedParty,
+    pub now: Rc<std::cell::Cell<Duration>>,
+}
+
+impl Network for PartyNetwork {
+    fn connect(&self, session: Session) -> Result<Box<dyn Transport>, String> {
+        let room = Room::new(RoomSettings::private(ROUND_SECONDS, 7));
+        let local = Some(LocalRoom::joining(self.now.get(), session, room));
+        self.party.0.replace(Party { local, guests: Vec::new() });
+        Ok(Box::new(self.party.clone()))
+    }
+
+    fn list_rooms(&self, _: Target) -> Search<Option<Listing>> {
+        let room = |players: u8| PublicRoom {
+            code: RoomCode::from_random(u64::from(players) * 77_777),
+            players,
+            capacity: 8,
+            phase: if players < 6 { Phase::Lobby } else { Phase::Playing },
+            needs_newer_game: false,
+        };
+        Box::new(move || Some(Ok([2, 5, 8].map(room).into())))
+    }
+
+    fn search_lan(&self) -> Option<Search<Vec<LanGame>>> {
+        let target: Target = "192.0.2.7/r/KX7QT".parse().unwrap();
+        Some(Box::new(move || {
+            vec![LanGame { title: "Grandma Margaret's game".to_owned(), target: target.clone() }]
+        }))
+    }
+
+    fn host(&self) -> Result<Box<dyn Hosting>, String> {
+        Err("Giftfall cannot listen on port 2412, which another program has. Close that, or choose another with --listen.".to_owned())
+    }
+}

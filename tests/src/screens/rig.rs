@@ -1,0 +1,190 @@
+//! The game on a made-up machine, and the ways to work it.
+
+use std::cell::RefMut;
+use std::time::Duration;
+
+use giftfall::app::App;
+use giftfall::input::{Device, Devices, PadButton, PadEvent, PadId};
+use giftfall::paint::Canvas;
+use giftfall::platform::desktop;
+use giftfall::screens::Next;
+use giftfall::ui::Control;
+use giftfall_shared::protocol::BotStrength;
+use giftfall_shared::sim::{Direction, Phase, TICKS_PER_SECOND};
+use macroquad::input::{KeyCode, MouseButton};
+use macroquad::miniquad::{EventHandler, KeyMods, TouchPhase};
+use tempfile::TempDir;
+
+use super::Display;
+use super::machine::Machine;
+use super::party::{Party, PartyNetwork, SharedParty};
+use crate::simulated::Pilot;
+use crate::tournament::Style;
+
+pub struct Rig {
+    pub app: App,
+    pub canvas: Canvas,
+    machine: Machine,
+    party: SharedParty,
+    pilot: Pilot,
+    _folder: TempDir,
+}
+
+impl Rig {
+    pub fn new(display: Display, name: &str) -> Self {
+        let machine = Machine { display, now: Default::default(), clipboard: Default::default() };
+        let (party, folder) = (SharedParty::default(), tempfile::tempdir().unwrap());
+        let network = PartyNetwork { party: party.clone(), now: machine.now.clone() };
+        let mut app =
+            App::open(machine.platform(folder.path(), network), Next::Title, None).unwrap();
+        app.context.settings.name = name.to_owned();
+        let mut canvas = desktop::canvas();
+        canvas.letterings = Some(Vec::new());
+        let pilot = Style::Planner(BotStrength::Hard).pilot(0);
+        let mut rig = Self { app, canvas, machine, party, pilot, _folder: folder };
+        rig.wait(0.1);
+        rig
+    }
+
+    pub fn display(&self) -> Display {
+        self.machine.display
+    }
+
+    pub fn party(&self) -> RefMut<'_, Party> {
+        self.party.0.borrow_mut()
+    }
+
+    pub fn controls(&self) -> &[Control] {
+        &self.app.context.controls
+    }
+
+    /// One frame, in which no time passes.
+    pub fn frame(&mut self, events: impl FnOnce(&mut Devices)) {
+        assert!(self.app.update(events), "the game has quit");
+    }
+
+    pub fn draw(&mut self) {
+        self.app.draw(&mut self.canvas);
+    }
+
+    /// All the text of a fresh frame, a line each.
+    pub fn text(&mut self) -> String {
+        self.draw();
+        self.canvas.letterings.iter().flatten().map(|line| line.text.clone() + "\n").collect()
+    }
+
+    fn tick(&mut self, events: impl FnOnce(&mut Devices)) {
+        self.machine.now.update(|now| now + Duration::from_secs(1) / TICKS_PER_SECOND);
+        self.party().play();
+        self.frame(events);
+    }
+
+    pub fn wait(&mut self, seconds: f32) {
+        (0..(seconds * 60.0) as u32).for_each(|_| self.tick(|_| {}));
+    }
+
+    /// A bot steers the first player meanwhile.
+    pub fn play_until(&mut self, mut is_done: impl FnMut(&mut Party) -> bool) {
+        let in_use = self.app.context.devices.in_use;
+        for _ in 0..120 * TICKS_PER_SECOND {
+            let mut party = self.party.0.borrow_mut();
+            let is_done = is_done(&mut party);
+            let room = party.room();
+            let is_playing = room.world().round.phase == Phase::Playing && !is_done;
+            let input = (self.pilot)(room.world(), room.rules(), room.world().players[0].id);
+            drop(party);
+            let held = [
+                (KeyCode::Left, input.movement.direction == Direction::Left),
+                (KeyCode::Right, input.movement.direction == Direction::Right),
+                (KeyCode::RightShift, input.movement.run),
+                (KeyCode::Up, input.jump),
+            ];
+            self.tick(|devices| {
+                for (key, is_held) in held {
+                    match is_held && is_playing {
+                        true => devices.key_down_event(key, KeyMods::default(), false),
+                        false => devices.key_up_event(key, KeyMods::default()),
+                    }
+                }
+                devices.in_use = in_use;
+            });
+            if is_done {
+                return;
+            }
+        }
+        panic!("it never came to that");
+    }
+
+    pub fn play_to(&mut self, phase: Phase) {
+        self.play_until(|party| party.room().world().round.phase == phase);
+    }
+
+    pub fn key_with(&mut self, modifiers: KeyMods, key: KeyCode) {
+        self.frame(|devices| {
+            devices.key_down_event(key, modifiers, false);
+            devices.key_up_event(key, modifiers);
+        });
+        self.frame(|_| {});
+    }
+
+    pub fn key(&mut self, key: KeyCode) {
+        self.key_with(KeyMods::default(), key);
+    }
+
+    pub fn pad(&mut self, button: PadButton) {
+        self.frame(|devices| {
+            devices.pad_event(PadId(0), PadEvent::Pressed(button));
+            devices.pad_event(PadId(0), PadEvent::Released(button));
+        });
+        self.frame(|_| {});
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.machine.clipboard.set(Some(text.to_owned()));
+        self.key_with(KeyMods { ctrl: true, ..KeyMods::default() }, KeyCode::V);
+        self.take_up_the_usual_device();
+    }
+
+    pub fn take_up_the_usual_device(&mut self) {
+        let in_use = if self.display().is_a_phone { Device::Touch } else { Device::Keyboard };
+        self.frame(|devices| devices.in_use = in_use);
+    }
+
+    /// Clicks or taps the first control whose label starts so.
+    #[track_caller]
+    pub fn press(&mut self, label: &str) {
+        let found = self.controls().iter().find(|control| control.label.starts_with(label));
+        let control = found.unwrap_or_else(|| panic!("no {label:?} in {:#?}", self.controls()));
+        let (at, is_a_phone) = (
+            self.app.context.layout().sheet.to_pixels(control.area.center()),
+            self.display().is_a_phone,
+        );
+        self.frame(|devices| {
+            if is_a_phone {
+                devices.touch_event(TouchPhase::Started, 1, at.x, at.y);
+                devices.touch_event(TouchPhase::Ended, 1, at.x, at.y);
+            } else {
+                devices.mouse_button_down_event(MouseButton::Left, at.x, at.y);
+                devices.mouse_button_up_event(MouseButton::Left, at.x, at.y);
+                devices.mouse_motion_event(-1.0, -1.0);
+            }
+        });
+        self.wait(0.15);
+    }
+
+    /// By the means that this machine has in a round.
+    pub fn open_the_menu(&mut self) {
+        if self.display().is_a_phone { self.press("Menu") } else { self.key(KeyCode::Escape) }
+    }
+
+    /// From the title. The player is its host.
+    pub fn open_a_room(&mut self) {
+        if !self.display().is_a_phone {
+            self.press("Join");
+            self.paste("https://gifts.example.org");
+            self.key(KeyCode::Enter);
+        }
+        self.press("New room");
+        self.wait(0.3);
+    }
+}

@@ -1,0 +1,259 @@
+//! The scenes: one walk through every screen.
+
+use giftfall_shared::protocol::{Choice, ClientMessage};
+use giftfall_shared::sim::{Happening, ItemKind, Mode, Phase, TICKS_PER_SECOND};
+use macroquad::input::KeyCode;
+
+use super::{Display, Rig};
+
+pub const PLAYER_COUNTS: [usize; 3] = [1, 4, 8];
+/// The longest that there can be, the widest, and several scripts.
+const NAMES: [&str; 8] = [
+    "Grandma Margaret",
+    "WWWWWWWWWWWWWWWW",
+    "Александра-Мария",
+    "Mia",
+    "さくらんぼのケーキ屋さん",
+    "عبد الرحمن",
+    "Ζωή 🎁",
+    "Uncle Bob",
+];
+
+/// What the arrow keys and a gamepad are doing in a scene.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Keys {
+    WorkControls,
+    /// Until Tab or Select lends them to the controls.
+    MovePlayers,
+    /// In a round.
+    OnlyMovePlayers,
+}
+
+struct Tour<F> {
+    rig: Rig,
+    look: F,
+}
+
+/// Has `look` look at each scene, by its name. Those that have no players come only with one.
+pub fn tour(display: Display, players: usize, look: impl FnMut(&str, Keys, &mut Rig)) {
+    let mut tour = Tour { rig: Rig::new(display, NAMES[0]), look };
+    if players == 1 {
+        tour.menus();
+    }
+    tour.rig.open_a_room();
+    for (index, name) in NAMES.iter().enumerate().take(players).skip(1) {
+        tour.rig.party().add_guest(name, index % 3 != 0);
+    }
+    tour.rig.wait(1.0);
+    tour.lobby(players);
+    tour.cup();
+    for (mode, arena) in [
+        (Mode::Classic, "village"),
+        (Mode::Teams, "pond"),
+        (Mode::Delivery, "workshop"),
+        (Mode::Together, "ridge"),
+    ] {
+        tour.single_round(mode, arena);
+    }
+    tour.afterwards(players);
+}
+
+impl<F: FnMut(&str, Keys, &mut Rig)> Tour<F> {
+    fn scene(&mut self, name: &str, keys: Keys) {
+        (self.look)(name, keys, &mut self.rig);
+    }
+
+    /// Opens a page by its button, and closes it again.
+    fn page(&mut self, button: &str, name: &str) {
+        self.rig.press(button);
+        self.scene(name, Keys::WorkControls);
+        self.back();
+    }
+
+    fn back(&mut self) {
+        self.rig.key(KeyCode::Escape);
+        self.rig.take_up_the_usual_device();
+    }
+
+    fn menus(&mut self) {
+        self.scene("title", Keys::WorkControls);
+        self.page("Settings", "settings");
+        self.page("Replays", "replays-none");
+        self.rig.press("Wardrobe");
+        for slot in [
+            "Colour",
+            "Hat",
+            "Hair",
+            "Hair colour",
+            "Skin",
+            "Jacket",
+            "Shoes",
+            "Personality",
+            "Helping hand",
+        ] {
+            self.rig.press(slot);
+            self.scene(
+                &format!("wardrobe-{}", slot.to_lowercase().replace(' ', "-")),
+                Keys::WorkControls,
+            );
+        }
+        self.back();
+        self.rig.press("Join");
+        self.rig.paste("See you all at eight, and bring a phone each");
+        self.rig.press("Join");
+        self.scene("join", Keys::WorkControls);
+        self.rig.key_with(
+            macroquad::miniquad::KeyMods { ctrl: true, ..Default::default() },
+            KeyCode::A,
+        );
+        self.rig.wait(7.0);
+        if self.rig.display().is_a_phone {
+            self.rig.paste("KX7QT");
+            self.rig.press("Join");
+            self.scene("invited", Keys::WorkControls);
+            return self.back();
+        }
+        self.rig.paste("gifts.example.org");
+        self.page("Join", "server");
+        self.back();
+        self.page("Host", "notice");
+    }
+
+    fn lobby(&mut self, players: usize) {
+        self.scene("lobby", Keys::MovePlayers);
+        self.page("Choose the game", "lobby-game");
+        self.page("Options", "lobby-options");
+        self.page("Invite", "lobby-invite");
+        self.rig.press("Wardrobe");
+        self.page("Colour", "lobby-wardrobe");
+        let is_a_phone = self.rig.display().is_a_phone;
+        if is_a_phone {
+            self.rig.press("Players");
+            self.scene("lobby-players", Keys::WorkControls);
+        }
+        if players > 1 {
+            self.page("×", "lobby-remove");
+        }
+        if is_a_phone {
+            self.back();
+        }
+    }
+
+    fn start(&mut self, choice: Choice) {
+        self.rig.party().order(ClientMessage::Choose(Box::new(choice.into())));
+        self.rig.party().order(ClientMessage::Start);
+        self.rig.play_to(Phase::Countdown);
+    }
+
+    /// Waits until this many seconds into the present phase.
+    fn play_until_second(&mut self, seconds: f32) {
+        self.rig.play_until(|party| {
+            let world = party.room().world();
+            world.tick.since(world.round.began) as f32 >= seconds * TICKS_PER_SECOND as f32
+        });
+    }
+
+    /// Until someone has just been hit or, failing that, coal is half way down or the round is nearly over.
+    fn play_until_trouble(&mut self) {
+        self.play_until_second(5.0);
+        self.rig.play_until(|party| {
+            let room = party.room();
+            let world = room.world();
+            let is_a_hit = |what| matches!(what, Happening::Hit { .. } | Happening::Bowled { .. });
+            let has_coal = world
+                .items
+                .iter()
+                .any(|item| item.kind == ItemKind::Coal && item.y.position.to_units() < 600.0);
+            let seconds_left = world.round.ticks_left(world.tick).unwrap_or(0) / TICKS_PER_SECOND;
+            (room.events().iter().any(|event| is_a_hit(event.what)) && has_coal)
+                || (seconds_left < 9 && has_coal)
+                || seconds_left < 5
+        });
+        self.rig.wait(0.3);
+    }
+
+    fn cup(&mut self) {
+        let twist = "coal-storm".to_owned();
+        self.start(Choice { rounds: 3, twist, ..Choice::single(Mode::Catch, "rooftops") });
+        self.play_until_second(1.0);
+        self.scene("opening", Keys::OnlyMovePlayers);
+        self.play_until_second(5.4);
+        self.scene("countdown", Keys::OnlyMovePlayers);
+        self.rig.play_to(Phase::Playing);
+        self.play_until_trouble();
+        self.scene("play-catch", Keys::OnlyMovePlayers);
+        self.rig.open_the_menu();
+        self.scene("menu", Keys::WorkControls);
+        self.page("Controls", "menu-controls");
+        self.page("Leave", "menu-leave");
+        self.back();
+        self.rig.play_to(Phase::Results);
+        self.play_until_second(2.1);
+        self.scene("best-moment", Keys::MovePlayers);
+        self.play_until_second(7.0);
+        self.scene("podium", Keys::MovePlayers);
+        self.page("Details", "results");
+        self.play_until_second(13.5);
+        self.scene("cup-table", Keys::MovePlayers);
+        for _ in 0..2 {
+            self.rig.play_to(Phase::Playing);
+            self.rig.play_to(Phase::Results);
+        }
+        self.play_until_second(19.0);
+        self.scene("champion", Keys::MovePlayers);
+        self.rig.play_to(Phase::Lobby);
+    }
+
+    fn single_round(&mut self, mode: Mode, arena: &str) {
+        self.start(Choice::single(mode, arena));
+        if mode == Mode::Teams {
+            self.play_until_second(1.0);
+            self.scene("opening-teams", Keys::OnlyMovePlayers);
+        }
+        self.rig.play_to(Phase::Playing);
+        self.play_until_trouble();
+        self.scene(&format!("play-{}", mode.name()), Keys::OnlyMovePlayers);
+        self.rig.play_to(Phase::Results);
+        self.play_until_second(7.0);
+        self.scene(&format!("podium-{}", mode.name()), Keys::MovePlayers);
+        self.rig.play_to(Phase::Lobby);
+    }
+
+    fn afterwards(&mut self, players: usize) {
+        self.rig.wait(1.0);
+        if players == 4 && !self.rig.display().is_a_phone {
+            self.rig.key(KeyCode::Left);
+            self.rig.key(KeyCode::F2);
+            self.rig.wait(1.0);
+            self.rig.press("Wardrobe");
+            self.page("Player 1", "lobby-wardrobe-sofa");
+        }
+        self.scene("lobby-afterwards", Keys::MovePlayers);
+        if players == 8 {
+            if self.rig.display().is_a_phone {
+                self.rig.press("Options");
+            }
+            self.rig.press("Big screen");
+            if self.rig.controls().iter().any(|control| control.label == "Give up") {
+                self.rig.press("Give up");
+            }
+            self.rig.wait(1.0);
+            self.scene("lobby-big-screen", Keys::MovePlayers);
+        }
+        self.rig.press("Menu");
+        self.rig.press("Leave");
+        self.rig.press("Leave");
+        self.rig.press("Replays");
+        self.scene("replays", Keys::WorkControls);
+        self.rig.press("Wed");
+        self.rig.wait(3.0);
+        self.scene("replay", Keys::WorkControls);
+        self.back();
+        self.back();
+        if players == 1 {
+            self.rig.press("Play solo");
+            self.rig.wait(1.0);
+            self.scene("lobby-solo", Keys::MovePlayers);
+        }
+    }
+}
