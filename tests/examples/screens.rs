@@ -7,6 +7,7 @@
 
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::time::Duration;
 
 use giftfall_tests::screens::colour::{BLINDNESSES, as_seen_with};
 use giftfall_tests::screens::{Display, PLAYER_COUNTS, Raster, tour};
@@ -37,11 +38,13 @@ fn main() -> ExitCode {
             if outcome.is_err() || !words.iter().all(|word| name.contains(word)) {
                 return;
             }
+            // The first drawing may set off a search of the system's fonts.
             rig.draw();
-            raster.begin(&mut rig.canvas);
-            raster.draw_up_to(&rig.canvas, rig.canvas.quad_count());
-            let image = raster
-                .to_png(|pixel| blindness.map_or(pixel, |(_, model)| as_seen_with(&model, pixel)));
+            std::thread::sleep(Duration::from_millis(150));
+            rig.draw();
+            raster.load(&mut rig.canvas);
+            let seen = |pixel| blindness.map_or(pixel, |(_, model)| as_seen_with(&model, pixel));
+            let image = raster.png(&rig.canvas, seen);
             outcome = std::fs::write(folder.join(&name), image);
             println!("{name}");
         });

@@ -24,18 +24,19 @@ fn is_within(area: Rect, size: Vec2) -> bool {
 }
 
 /// With its outline, or else with all but the worst twentieth of what lies behind it.
-fn contrast_of(line: &Lettering, raster: &Raster) -> f32 {
+fn contrast_of(line: &Lettering, canvas: &Canvas, raster: &Raster) -> f32 {
     if line.is_outlined {
         return contrast(colour(line.tint), colour(palette::INK));
     }
-    let behind = raster.pixels_in(line.area).step_by(7);
+    let capitals = Rect { y: line.area.y + 0.1 * line.size_px, h: 0.7 * line.size_px, ..line.area };
+    let behind = raster.pixels(canvas, capitals, line.first_quad).into_iter().step_by(7);
     let mut contrasts: Vec<_> = behind.map(|pixel| contrast(colour(line.tint), pixel)).collect();
     contrasts.sort_by(f32::total_cmp);
     contrasts.get(contrasts.len() / 20).copied().unwrap_or(f32::MAX)
 }
 
 fn text_faults(canvas: &mut Canvas, raster: &mut Raster) -> Vec<String> {
-    raster.begin(canvas);
+    raster.load(canvas);
     let (lines, layout) = (canvas.letterings.as_deref().unwrap_or_default(), canvas.layout);
     let mut faults = Vec::from_iter(canvas.is_incomplete().then(|| "the atlas is full".to_owned()));
     for (index, line) in lines.iter().enumerate() {
@@ -46,8 +47,7 @@ fn text_faults(canvas: &mut Canvas, raster: &mut Raster) -> Vec<String> {
         if line.is_cut || !is_within(line.area, layout.picture.pixels) {
             fault("is clipped".to_owned());
         }
-        raster.draw_up_to(canvas, line.first_quad);
-        let contrast = contrast_of(line, raster);
+        let contrast = contrast_of(line, canvas, raster);
         if contrast < LEAST_CONTRAST && !line.is_fading {
             fault(format!("has a contrast of {contrast:.1}"));
         }
@@ -122,9 +122,8 @@ fn focus_faults(rig: &mut Rig, keys: Keys) -> Vec<String> {
 }
 
 fn check(display: Display) {
-    let (mut faults, mut scenes) = (Vec::new(), 0);
+    let (mut faults, mut scenes, mut raster) = (Vec::new(), 0, Raster::default());
     for players in PLAYER_COUNTS {
-        let mut raster = Raster::default();
         tour(display, players, |scene, keys, rig| {
             rig.draw();
             let found = [

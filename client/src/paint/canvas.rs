@@ -19,7 +19,7 @@ const DENSITIES: [f32; 16] = [
     22.63,
 ];
 /// Above this many pixels per unit, a round's sprites need the larger atlas.
-const SMALL_ATLAS_SCALE: f32 = 1.25;
+const SMALL_ATLAS_SCALE: f32 = 0.95;
 const LINE_PICTURE_WIDTH: f32 = 3.6;
 
 /// Scales a picture, turns it clockwise, and moves its origin to `at`.

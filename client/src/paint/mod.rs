@@ -16,7 +16,7 @@ pub use lettering::Lettering;
 pub use screen::{Backdrop, Screen, Shot};
 pub use text::{SMALLEST_TEXT_PX, TextStyle};
 pub use tint::Tint;
-pub use typeface::{Glyph, GlyphKey, ShapedLine, Typeface};
+pub use typeface::{Glyph, GlyphKey, ShapedLine, Typeface, has_right_to_left, runs_from_the_right};
 
 pub use crate::viewport::{Layout, PICTURE, Viewport};
 

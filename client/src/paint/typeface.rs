@@ -20,6 +20,15 @@ pub trait Typeface {
     fn has_changed(&mut self) -> bool;
 }
 
+/// Whether it has any Hebrew, Arabic or their neighbours.
+pub fn has_right_to_left(text: &str) -> bool {
+    text.contains(|character| matches!(character, '\u{590}'..='\u{8ff}'))
+}
+
+pub fn runs_from_the_right(text: &str) -> bool {
+    has_right_to_left(text) && !text.contains(|character: char| character.is_ascii_alphabetic())
+}
+
 /// Whatever its typeface draws in one piece, by a number of the typeface's choosing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Glyph(pub u32);

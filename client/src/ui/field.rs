@@ -10,7 +10,7 @@ use super::editor::{Editor, stops};
 use super::widget::PLAIN;
 use crate::art::{Rgb, picture};
 use crate::input::{Devices, PointerEvent};
-use crate::paint::{Canvas, TextStyle, palette};
+use crate::paint::{Canvas, TextStyle, palette, runs_from_the_right};
 
 const DOUBLE_CLICK: Duration = Duration::from_millis(400);
 const PADDING: f32 = 20.0;
@@ -28,11 +28,6 @@ pub(super) struct Field {
 /// Beside the button for the keyboard on the screen.
 fn text_area(field: Rect) -> Rect {
     Rect { w: field.w - field.h, ..field }
-}
-
-fn runs_from_the_right(text: &str) -> bool {
-    let first = text.chars().find(|character| character.is_alphabetic());
-    matches!(first, Some('\u{590}'..='\u{8ff}'))
 }
 
 impl Field {

@@ -222,11 +222,13 @@ impl<A: Copy + PartialEq> Widget<A> {
                 canvas.fill_box(area, radius, well);
                 let style = |size, colour| TextStyle::left(size, colour).within(area.w - 30.0);
                 canvas.text(&self.text, left - Vec2::Y * 12.0, style(22.0, palette::SNOW));
-                canvas.text(detail, left + Vec2::Y * 14.0, style(18.0, palette::FROST));
+                let detail = canvas.shortened(detail, 18.0, area.w - 30.0);
+                canvas.text(&detail, left + Vec2::Y * 14.0, style(18.0, palette::FROST));
             }
             Kind::Row { detail } => {
                 canvas.fill_box(area, radius, well);
-                let detail_width = canvas.text_width(detail, size * 0.85).min(area.w * 0.55);
+                let detail = &canvas.shortened(detail, size * 0.85, area.w * 0.6);
+                let detail_width = canvas.text_width(detail, size * 0.85);
                 label(canvas, palette::SNOW, area.w - detail_width - 52.0);
                 let style =
                     TextStyle::right(size * 0.85, palette::FROST).within(detail_width + 1.0);

@@ -26,20 +26,21 @@ const BLOCK_WIDTH: f32 = 164.0;
 const PITCH: f32 = 176.0;
 /// By place; the last stands for all the rest.
 const BLOCKS: [(f32, Rgb); 4] = [
-    (270.0, Rgb::hex(0xf2b632)),
-    (210.0, Rgb::hex(0xa9b4dc)),
-    (170.0, Rgb::hex(0xd08a56)),
-    (126.0, Rgb::hex(0x5a60b0)),
+    (196.0, Rgb::hex(0xf2b632)),
+    (156.0, Rgb::hex(0xa9b4dc)),
+    (128.0, Rgb::hex(0xd08a56)),
+    (106.0, Rgb::hex(0x5a60b0)),
 ];
 /// Where a whole side wins or loses, its blocks are low enough to stand beside the recap.
-const WINNING_SIDE: (f32, Rgb) = (176.0, BLOCKS[0].1);
-const LOSING_SIDE: (f32, Rgb) = (136.0, BLOCKS[3].1);
+const WINNING_SIDE: (f32, Rgb) = (136.0, BLOCKS[0].1);
+const LOSING_SIDE: (f32, Rgb) = (110.0, BLOCKS[3].1);
 /// From the buzzer.
 const TABLE_FROM_TICKS: u32 = 10 * TICKS_PER_SECOND;
 const CHAMPION_FROM_TICKS: u32 = 15 * TICKS_PER_SECOND;
 /// The tops of the panels beside the winner.
-const RECAP: Rect = Rect { x: 16.0, y: 116.0, w: 680.0, h: 0.0 };
+const RECAP: Rect = Rect { x: 16.0, y: 116.0, w: 644.0, h: 0.0 };
 const CHART: Rect = Rect { x: 1084.0, y: 116.0, w: 500.0, h: 270.0 };
+const WINS: &str = " wins!";
 const RISE_SECONDS: f32 = 0.55;
 const HOP_SECONDS: f32 = 1.3;
 
@@ -121,8 +122,10 @@ fn headline(standings: &[Standing], is_own: impl Fn(&Standing) -> bool) -> Strin
     match winners[..] {
         [only] if standings.len() == 1 => format!("{} caught!", only.score),
         [winner] if is_own(winner) => "You win!".to_owned(),
-        [winner] => format!("{} wins!", winner.seat.name),
-        [one, other] => format!("{} and {} tie!", one.seat.name, other.seat.name),
+        [winner] => format!("{}{WINS}", winner.seat.name),
+        [one, other] if one.seat.name.len() + other.seat.name.len() < 20 => {
+            format!("{} and {} tie!", one.seat.name, other.seat.name)
+        }
         _ => "It's a tie!".to_owned(),
     }
 }
@@ -277,7 +280,10 @@ impl Podium {
         }
         let seconds = self.seconds + (blend - 1.0) * TICK_SECONDS;
         let headline = |canvas: &mut Canvas, at, size, width| {
-            let words = canvas.shortened(&self.headline, size * 0.6, width);
+            let words = match self.headline.strip_suffix(WINS) {
+                Some(name) => canvas.shortened(name, size * 0.6, width * 0.8) + WINS,
+                None => self.headline.clone(),
+            };
             let style = TextStyle::new(size, palette::GOLD).outlined().within(width);
             canvas.text(&words, at, style.zoomed(pop(seconds / 0.35)));
         };
@@ -330,7 +336,7 @@ impl Finisher {
         } else {
             (palette::NIGHT, palette::SNOW)
         };
-        let emblem = vec2(top.x - 42.0, base() - 36.0);
+        let emblem = vec2(top.x - 42.0, base() - 30.0);
         // An upright phone has all the words in the table above.
         if canvas.layout.shape == Shape::Upright {
             return draw_emblem(canvas, seat.colour, emblem + vec2(44.0, -20.0), 76.0, Rgb::WHITE);
@@ -339,10 +345,10 @@ impl Finisher {
         let name = Naming::of(seat).words(canvas, 20.0, plate.w - 14.0);
         canvas.text(&name, plate.center(), TextStyle::new(20.0, ink));
         draw_emblem(canvas, seat.colour, emblem, 38.0, Rgb::WHITE);
-        let style = TextStyle::new(42.0, Rgb::WHITE).outlined().within(84.0);
+        let style = TextStyle::new(38.0, Rgb::WHITE).outlined().within(84.0);
         canvas.text(&score.to_string(), emblem + Vec2::X * 66.0, style);
-        let size = (height - 34.0) * 0.25;
-        let sign = top + Vec2::Y * (20.0 + size);
+        let size = (height - 40.0) * 0.3;
+        let sign = top + Vec2::Y * (22.0 + 0.7 * size);
         if let Some(badge) = self.badge {
             canvas.stamp(badge, sign, 1.4 * size / badge.size.y, Rgb::WHITE);
         } else {

@@ -4,6 +4,7 @@ use std::cell::OnceCell;
 use std::collections::VecDeque;
 
 use glam::{Vec2, vec2};
+use macroquad::math::Rect;
 
 use super::naming::draw_emblem;
 use super::pop;
@@ -18,14 +19,16 @@ const MAX_POP_UPS: usize = 24;
 const RISE_PER_SECOND: f32 = 34.0;
 const MAX_WIDTH: f32 = 380.0;
 /// Where one may go if its own place is taken, in its own widths and heights.
-const PLACES: [Vec2; 7] = [
+const PLACES: [Vec2; 9] = [
     Vec2::ZERO,
     vec2(0.7, 0.0),
     vec2(-0.7, 0.0),
     vec2(0.0, -1.0),
     vec2(0.0, -2.0),
     vec2(0.7, -1.0),
+    vec2(-0.7, -1.0),
     vec2(0.0, -3.0),
+    vec2(0.0, -4.0),
 ];
 
 #[derive(Debug)]
@@ -64,7 +67,7 @@ impl PopUp {
         if self.text.len() > 5 { 1.6 } else { 0.9 }
     }
 
-    fn draw(&self, canvas: &mut Canvas, blend: f32) {
+    fn draw(&self, canvas: &mut Canvas, blend: f32, figures: &[Rect]) {
         let (camera, age) =
             (canvas.scene.camera, (self.age + (blend - 1.0) * TICK_SECONDS).max(0.0));
         // In a wide arena it shrinks less than the figures do.
@@ -78,8 +81,13 @@ impl PopUp {
             let x = at.x.min(PICTURE.x - extent.x / 2.0).max(extent.x / 2.0);
             centred(vec2(x, at.y), extent.x, extent.y)
         };
-        let first_free = || PLACES.into_iter().find(|&place| canvas.is_free(area(place)));
-        let area = area(*self.offset.get_or_init(|| first_free().unwrap_or_default()));
+        let cost = |place: &Vec2| {
+            let hidden = figures.iter().filter(|figure| figure.overlaps(&area(*place))).count();
+            (!canvas.is_free(area(*place)), hidden)
+        };
+        let area = area(
+            *self.offset.get_or_init(|| PLACES.into_iter().min_by_key(cost).unwrap_or_default()),
+        );
         if !canvas.is_free(area) {
             return;
         }
@@ -113,10 +121,10 @@ impl PopUps {
         });
     }
 
-    /// On an upright phone, text that can be read would hide the arena.
-    pub fn draw(&self, canvas: &mut Canvas, blend: f32) {
+    /// They start clear of the `figures`, which are in the picture. On an upright phone, text that can be read would hide the arena.
+    pub fn draw(&self, canvas: &mut Canvas, blend: f32, figures: &[Rect]) {
         if canvas.layout.shape != Shape::Upright {
-            self.0.iter().for_each(|pop_up| pop_up.draw(canvas, blend));
+            self.0.iter().for_each(|pop_up| pop_up.draw(canvas, blend, figures));
         }
     }
 }

@@ -16,6 +16,7 @@ use crate::viewport::Shape;
 
 const CARD: Vec2 = vec2(172.0, 76.0);
 const CARD_PITCH: f32 = 178.0;
+const WIDEST_PITCH: f32 = 264.0;
 const TOP: f32 = 10.0;
 const CLOCK_WIDTH: f32 = 156.0;
 /// Held upright, the cards go above the picture in two rows, with the clock and the strip over them.
@@ -100,19 +101,20 @@ impl Scoreboard {
         }
     }
 
-    /// The middle of a card, in the picture's units.
-    fn centre(&self, slot: usize, is_upright: bool) -> Vec2 {
+    /// In the picture's units. Few cards are wider, for long names.
+    fn area(&self, slot: usize, is_upright: bool) -> Rect {
         let (count, middle) = (self.cards.len(), vec2(PICTURE.x / 2.0, TOP + CARD.y / 2.0));
-        if is_upright {
-            let columns = count.div_ceil(count.div_ceil(4));
-            let from_middle = (slot % columns) as f32 - (columns - 1) as f32 / 2.0;
+        let columns =
+            if is_upright { count.div_ceil(count.div_ceil(4)) } else { count.div_ceil(2) };
+        let pitch = (4.0 * CARD_PITCH / columns as f32).min(WIDEST_PITCH);
+        let offset = if is_upright {
             let down = (slot / columns + 1) as f32 * (CARD.y + 6.0) + 6.0 + strip_room(self.mode);
-            return middle + vec2(from_middle * CARD_PITCH, down);
-        }
-        let from_middle = slot as f32 - count.div_ceil(2) as f32 + 0.5;
-        middle
-            + Vec2::X
-                * (from_middle * CARD_PITCH + from_middle.signum() * (CLOCK_WIDTH / 2.0 + 4.0))
+            vec2(((slot % columns) as f32 - (columns - 1) as f32 / 2.0) * pitch, down)
+        } else {
+            let from_middle = slot as f32 - columns as f32 + 0.5;
+            Vec2::X * (from_middle * pitch + from_middle.signum() * (CLOCK_WIDTH / 2.0 + 4.0))
+        };
+        centred(middle + offset, CARD.x + pitch - CARD_PITCH, CARD.y)
     }
 
     pub fn draw(&self, canvas: &mut Canvas, actors: &[Actor], blend: f32) {
@@ -131,13 +133,7 @@ impl Scoreboard {
         }
         for (slot, card) in self.cards.iter().enumerate() {
             if let Some(actor) = actors.iter().find(|actor| actor.player.id == card.player) {
-                card.draw(
-                    canvas,
-                    actor,
-                    centred(self.centre(slot, is_upright), CARD.x, CARD.y),
-                    self.mode,
-                    blend,
-                );
+                card.draw(canvas, actor, self.area(slot, is_upright), self.mode, blend);
             }
         }
         self.strip.draw(canvas);
@@ -173,15 +169,15 @@ impl Card {
 
         let mut portrait = actor.figure(blend, Phase::Playing);
         portrait.pose.posture.turn = 0.6;
-        portrait.frame = place(corner + vec2(29.0, 29.0), 0.0, 0.5);
+        portrait.frame = place(corner + vec2(29.0, 26.0), 0.0, 0.46);
         portrait.draw_portrait(canvas);
-        let name = Naming::of(&actor.seat).words(canvas, 19.0, CARD.x - 46.0);
-        canvas.text(&name, corner + vec2(37.0, 58.0), TextStyle::left(19.0, ink));
-        draw_emblem(canvas, actor.seat.colour, corner + vec2(21.0, 58.0), 24.0, Rgb::WHITE);
+        let name = Naming::of(&actor.seat).words(canvas, 19.0, area.w - 46.0);
+        canvas.text(&name, corner + vec2(37.0, 56.0), TextStyle::left(19.0, ink));
+        draw_emblem(canvas, actor.seat.colour, corner + vec2(21.0, 56.0), 24.0, Rgb::WHITE);
 
         let score = TextStyle::left(36.0, ink).within(56.0).zoomed(1.0 + self.bump.value.max(0.0));
-        canvas.text(&self.score.to_string(), corner + vec2(56.0, 24.0), score);
-        let right = corner + vec2(CARD.x - 10.0, 26.0);
+        canvas.text(&self.score.to_string(), corner + vec2(56.0, 23.0), score);
+        let right = corner + vec2(area.w - 12.0, 26.0);
         let leads = self.place == 1 && !actor.is_own;
         if let Some(team) = self.kit.team {
             canvas.stamp(team_badge(team), right - Vec2::X * 18.0, 0.6, Rgb::WHITE);

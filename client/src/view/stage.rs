@@ -23,6 +23,7 @@ use crate::art::{Dyes, Painting, Rgb, Scene, library, picture};
 use crate::audio::{Noises, Sound};
 use crate::avatar::TICK_SECONDS;
 use crate::paint::{Canvas, Tint, palette};
+use crate::ui::centred;
 use crate::viewport::{Camera, from_picture, velocity_to_picture};
 
 const TUG_UNITS: f32 = 130.0;
@@ -283,7 +284,12 @@ impl Stage {
         self.sleigh.draw_sign(canvas, seconds);
         tags::draw_signs(canvas, self, blend, seconds);
         tags::draw_tags(canvas, self, blend);
-        self.pop_ups.draw(canvas, blend);
+        let camera = self.scene.camera;
+        let figure = |actor: &Actor| {
+            let middle = camera.shrink(actor.drawn_root(blend) - Vec2::Y * 105.0);
+            centred(middle, 90.0 * camera.zoom, 200.0 * camera.zoom)
+        };
+        self.pop_ups.draw(canvas, blend, &self.actors.iter().map(figure).collect::<Vec<_>>());
     }
 
     /// Readies the pictures that a round will want, so that none costs it a frame.

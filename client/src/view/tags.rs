@@ -15,8 +15,8 @@ use crate::ui::{centred, inset};
 use crate::viewport::Shape;
 
 const NAME_SIZE: f32 = 20.0;
-/// Less than the gap between two newcomers to a lobby.
-const MAX_TAG_WIDTH: f32 = 172.0;
+/// A tag is as wide as there is room for. The second fits between two newcomers to a lobby.
+const TAG_WIDTHS: [f32; 2] = [270.0, 172.0];
 const HAND_PITCH: f32 = 22.0;
 /// A name that has made way comes back once it has this much to spare, so that it doesn't flicker.
 const RETURN_MARGIN: f32 = 14.0;
@@ -27,8 +27,8 @@ const PIN_HEIGHT: f32 = 72.0;
 /// Where an actor's tag is centred.
 fn anchor(canvas: &Canvas, actor: &Actor, blend: f32) -> Vec2 {
     let camera = canvas.scene.camera;
-    let floor = camera.shrink(vec2(actor.drawn_root(blend).x, actor.tag_floor(blend)));
-    floor + Vec2::Y * 46.0 * camera.zoom.max(0.85)
+    camera.shrink(actor.drawn_root(blend) - Vec2::Y * actor.lane())
+        + Vec2::Y * 46.0 * camera.zoom.max(0.85)
 }
 
 /// A tag never leaves its owner. Where its name would touch another tag, only the emblem is left.
@@ -42,15 +42,22 @@ pub(super) fn draw_tags(canvas: &mut Canvas, stage: &Stage, blend: f32) {
         let others = || anchors.iter().enumerate().filter(move |(other, _)| *other != index);
         let hands = f32::from(actor.player.kit.help as u8) * HAND_PITCH;
         let frame = size * INDENT + 20.0 + hands;
-        let words = Naming::of(&actor.seat).words(canvas, size, MAX_TAG_WIDTH + hands - frame);
-        let width = canvas.text_width(&words, size) + frame;
-        let plate =
-            centred(vec2(at.x.clamp(width / 2.0, PICTURE.x - width / 2.0), at.y), width, side);
-        let wanted = inset(plate, if actor.shows_name.get() { 0.0 } else { -RETURN_MARGIN });
-        let wanted = Rect { y: plate.y, h: plate.h, ..wanted };
-        let is_clear = others().all(|(_, &other)| !wanted.overlaps(&centred(other, side, side)));
-        actor.shows_name.set(is_clear && !is_upright && canvas.is_free(wanted));
-        if actor.shows_name.get() {
+        let try_width = |most: f32| {
+            let words = Naming::of(&actor.seat).words(canvas, size, most + hands - frame);
+            let width = canvas.text_width(&words, size) + frame;
+            let middle = vec2(at.x.min(PICTURE.x - width / 2.0).max(width / 2.0), at.y);
+            let margin = if most > actor.tag_width.get() { RETURN_MARGIN } else { 0.0 };
+            let wanted = centred(middle, width + margin, side);
+            // A long name leaves its neighbours room for a short one.
+            let theirs = if width > TAG_WIDTHS[1] + hands { TAG_WIDTHS[1] } else { side };
+            let is_clear =
+                others().all(|(_, &other)| !wanted.overlaps(&centred(other, theirs, side)));
+            (is_clear && canvas.is_free(wanted))
+                .then(|| (most, words, centred(middle, width, side)))
+        };
+        let fitting = TAG_WIDTHS.into_iter().filter(|_| !is_upright).find_map(try_width);
+        actor.tag_width.set(fitting.as_ref().map_or(0.0, |&(most, ..)| most));
+        if let Some((_, words, plate)) = fitting {
             draw_plate(canvas, actor, &words, plate, size);
             continue;
         }

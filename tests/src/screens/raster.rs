@@ -5,15 +5,12 @@ use giftfall::paint::{Canvas, Tint, Viewport};
 use glam::{Mat2, Vec2, Vec3, Vec4, vec2};
 use macroquad::math::Rect;
 use macroquad::models::Vertex;
-use resvg::tiny_skia::{IntSize, Pixmap, PixmapPaint, Transform};
+use resvg::tiny_skia::{BlendMode, IntSize, Pixmap, PixmapPaint, Transform};
 
 #[derive(Default)]
 pub struct Raster {
-    size: Vec2,
-    /// In sRGB, row by row.
-    pub pixels: Vec<Vec3>,
-    quads_drawn: usize,
     atlas: Option<Pixmap>,
+    /// The present frame's is last.
     backdrops: Vec<(Scene, Viewport, Pixmap)>,
 }
 
@@ -35,94 +32,101 @@ fn tinted(texel: Vec4, Tint { factor, haze }: Tint) -> Vec4 {
     factor * texel + (haze * texel.w).extend(0.0)
 }
 
+/// A parallelogram.
+struct Quad {
+    corner: Vec2,
+    /// From the corner to shares of its two sides.
+    inverse: Mat2,
+    bounds: Rect,
+    uvs: [Vec2; 2],
+    tint: Tint,
+}
+
+impl Quad {
+    fn of(quad: &[Vertex; 4]) -> Self {
+        let [corner, second, third, fourth] = quad.map(|vertex| vertex.position.truncate());
+        let (low, high) =
+            (corner.min(second).min(third).min(fourth), corner.max(second).max(third).max(fourth));
+        let factor = Vec4::from(quad[0].color.map(f32::from)) / 255.0;
+        Self {
+            corner,
+            inverse: Mat2::from_cols(second - corner, fourth - corner).inverse(),
+            bounds: Rect::new(low.x, low.y, high.x - low.x, high.y - low.y),
+            uvs: [quad[0].uv, quad[2].uv],
+            tint: Tint { factor, haze: quad[0].normal.truncate() },
+        }
+    }
+
+    fn over(&self, beneath: Vec3, at: Vec2, atlas: &Pixmap) -> Vec3 {
+        let share = self.inverse * (at - self.corner);
+        if !(share.cmpge(Vec2::ZERO).all() && share.cmplt(Vec2::ONE).all()) {
+            return beneath;
+        }
+        let uv = self.uvs[0] + (self.uvs[1] - self.uvs[0]) * share;
+        let colour = tinted(filtered(atlas, uv * atlas.width() as f32), self.tint);
+        (colour.truncate() + beneath * (1.0 - colour.w)).min(Vec3::ONE)
+    }
+}
+
+/// The middle of each pixel that `area` touches, row by row.
+fn centres(area: Rect) -> impl Iterator<Item = Vec2> {
+    let (from, to) =
+        (area.point().floor().as_ivec2(), (area.point() + area.size()).ceil().as_ivec2());
+    (from.y..to.y).flat_map(move |y| (from.x..to.x).map(move |x| vec2(x as f32, y as f32) + 0.5))
+}
+
 impl Raster {
-    /// Starts on the canvas's frame, with only its backdrop.
-    pub fn begin(&mut self, canvas: &mut Canvas) {
+    /// Takes the images that the canvas's frame needs. Call it for each frame that is looked at.
+    pub fn load(&mut self, canvas: &mut Canvas) {
         let (side, uploads) = canvas.take_atlas_news();
         self.atlas.take_if(|atlas| atlas.width() != u32::from(side));
         let atlas =
             self.atlas.get_or_insert_with(|| Pixmap::new(side.into(), side.into()).unwrap());
-        let paint = PixmapPaint {
-            blend_mode: resvg::tiny_skia::BlendMode::Source,
-            ..PixmapPaint::default()
-        };
+        let paint = PixmapPaint { blend_mode: BlendMode::Source, ..PixmapPaint::default() };
         for ([x, y], image) in uploads {
             atlas.draw_pixmap(x, y, image.as_ref(), &paint, Transform::identity(), None);
         }
 
-        let (scene, whole) = (canvas.scene, canvas.scene.viewport(canvas.layout.picture));
-        let viewport = whole.cropped(scene.bounds());
-        let known = self.backdrops.iter().position(|made| (made.0, made.1) == (scene, viewport));
-        let index = known.unwrap_or_else(|| {
+        let scene = canvas.scene;
+        let viewport = scene.viewport(canvas.layout.picture).cropped(scene.bounds());
+        let known =
+            self.backdrops.extract_if(.., |made| (made.0, made.1) == (scene, viewport)).next();
+        self.backdrops.push(known.unwrap_or_else(|| {
             let mut image =
                 Pixmap::new(viewport.pixels.x as u32, viewport.pixels.y as u32).unwrap();
             for layer in scene.layers() {
                 layer.render(&Dyes::NONE, &mut image, viewport.origin, viewport.scale).unwrap();
             }
-            self.backdrops.push((scene, viewport, image));
-            self.backdrops.len() - 1
-        });
-        self.size = whole.pixels;
-        self.quads_drawn = 0;
-        let pixel = |at: Vec2| {
-            let texel = texel(&self.backdrops[index].2, at + viewport.origin - whole.origin);
-            tinted(texel, canvas.backdrop_tint).truncate()
-        };
-        self.pixels = self
-            .centres(Rect::new(0.0, 0.0, self.size.x, self.size.y))
-            .map(|(_, at)| pixel(at))
-            .collect();
+            (scene, viewport, image)
+        }));
     }
 
-    /// Each pixel that `area` touches: its index and its middle.
-    fn centres(&self, area: Rect) -> impl Iterator<Item = (usize, Vec2)> + use<> {
-        let (from, to) = (area.point().floor(), (area.point() + area.size()).ceil().min(self.size));
-        let width = self.size.x as usize;
-        let row = move |y| {
-            (from.x as usize..to.x as usize)
-                .map(move |x| (y * width + x, vec2(x as f32, y as f32) + 0.5))
-        };
-        (from.y as usize..to.y as usize).flat_map(row)
-    }
-
-    pub fn pixels_in(&self, area: Rect) -> impl Iterator<Item = Vec3> {
-        self.centres(area).map(|(index, _)| self.pixels[index])
-    }
-
-    /// Goes on until the canvas's first `count` quads have been drawn.
-    pub fn draw_up_to(&mut self, canvas: &Canvas, count: usize) {
-        for quad in &canvas.vertices.as_chunks::<4>().0[self.quads_drawn..count] {
-            self.draw_quad(quad);
-        }
-        self.quads_drawn = count;
-    }
-
-    /// Each is a parallelogram.
-    fn draw_quad(&mut self, quad: &[Vertex; 4]) {
-        let [first, second, third, fourth] = quad.map(|vertex| vertex.position.truncate());
-        let (low, high) =
-            (first.min(second).min(third).min(fourth), first.max(second).max(third).max(fourth));
-        let inverse = Mat2::from_cols(second - first, fourth - first).inverse();
-        let factor = Vec4::from(quad[0].color.map(f32::from)) / 255.0;
-        let (tint, atlas) =
-            (Tint { factor, haze: quad[0].normal.truncate() }, self.atlas.as_ref().unwrap());
-        for (index, at) in self.centres(Rect::new(low.x, low.y, high.x - low.x, high.y - low.y)) {
-            let share = inverse * (at - first);
-            if share.cmpge(Vec2::ZERO).all() && share.cmplt(Vec2::ONE).all() {
-                let uv = quad[0].uv + (quad[2].uv - quad[0].uv) * share;
-                let colour = tinted(filtered(atlas, uv * atlas.width() as f32), tint);
-                self.pixels[index] =
-                    (colour.truncate() + self.pixels[index] * (1.0 - colour.w)).min(Vec3::ONE);
+    /// In sRGB and row by row, with only the frame's first `quads` drawn.
+    pub fn pixels(&self, canvas: &Canvas, area: Rect, quads: usize) -> Vec<Vec3> {
+        let ((scene, viewport, backdrop), atlas) =
+            (self.backdrops.last().unwrap(), self.atlas.as_ref().unwrap());
+        let shift = viewport.origin - scene.viewport(canvas.layout.picture).origin;
+        let behind = |at| tinted(texel(backdrop, at + shift), canvas.backdrop_tint).truncate();
+        let mut pixels: Vec<_> = centres(area).map(behind).collect();
+        let (corner, width) = (area.point().floor(), area.right().ceil() - area.x.floor());
+        for quad in canvas.vertices.as_chunks().0[..quads].iter().map(Quad::of) {
+            for at in area.intersect(quad.bounds).into_iter().flat_map(centres) {
+                let offset = (at - corner).floor();
+                if let Some(pixel) = pixels.get_mut((offset.y * width + offset.x) as usize) {
+                    *pixel = quad.over(*pixel, at, atlas);
+                }
             }
         }
+        pixels
     }
 
-    pub fn to_png(&self, seen: impl Fn(Vec3) -> Vec3) -> Vec<u8> {
-        let bytes = |&pixel: &Vec3| {
-            (seen(pixel).extend(1.0) * 255.0).round().to_array().map(|part| part as u8)
-        };
-        let size = IntSize::from_wh(self.size.x as u32, self.size.y as u32).unwrap();
-        Pixmap::from_vec(self.pixels.iter().flat_map(bytes).collect(), size)
+    pub fn png(&self, canvas: &Canvas, seen: impl Fn(Vec3) -> Vec3) -> Vec<u8> {
+        let size = canvas.layout.picture.pixels;
+        let pixels = self.pixels(canvas, Rect::new(0.0, 0.0, size.x, size.y), canvas.quad_count());
+        let bytes =
+            |pixel| (seen(pixel).extend(1.0) * 255.0).round().to_array().map(|part| part as u8);
+        let size = IntSize::from_wh(size.x as u32, size.y as u32).unwrap();
+        Pixmap::from_vec(pixels.into_iter().flat_map(bytes).collect(), size)
             .unwrap()
             .encode_png()
             .unwrap()

@@ -11,7 +11,9 @@ use glam::vec2;
 use resvg::tiny_skia::{ColorU8, FillRule, LineJoin, PathBuilder, Pixmap, Stroke, Transform};
 
 use super::background::{self, take_outcome};
-use crate::paint::{Glyph, GlyphKey, Raster, ShapedLine, Typeface, white};
+use crate::paint::{
+    Glyph, GlyphKey, Raster, ShapedLine, Typeface, has_right_to_left, runs_from_the_right, white,
+};
 
 const FONT: &[u8] = include_bytes!("../../../font/Nunito-ExtraBold.ttf");
 /// Text is shaped once at this size, and scaled.
@@ -42,7 +44,11 @@ impl Typeface for Fonts {
 
     fn shape(&mut self, text: &str) -> ShapedLine {
         // The shaper takes one paragraph only, and text from a server could hold anything.
-        let text = text.replace(|c: char| c.is_control() || c == '\u{2029}', " ");
+        let mut text = text.replace(|c: char| c.is_control() || c == '\u{2029}', " ");
+        // The game's own words still run from the left when a name that doesn't comes first.
+        if has_right_to_left(&text) && !runs_from_the_right(&text) {
+            text.insert(0, '\u{200e}');
+        }
         let attributes = Attrs::new().family(Family::Name("Nunito")).weight(Weight::EXTRA_BOLD);
         let mut line =
             BufferLine::new(text, LineEnding::None, AttrsList::new(&attributes), Shaping::Advanced);

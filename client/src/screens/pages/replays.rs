@@ -36,10 +36,10 @@ fn describe(name: &OsStr, platform: &Platform) -> (String, String) {
     let outcome = match &last.info.standings[..] {
         [] => "unfinished".to_owned(),
         [best, next, ..] if best.place == next.place => format!("a tie at {}", best.score),
-        [best, ..] => format!("{} with {}", best.seat.name, best.score),
+        [best, ..] => format!("{} by {}", best.score, best.seat.name),
     };
     let players = last.info.seats.len();
-    let detail = format!("{outcome} · {players} playing · {} s", last.info.round_seconds);
+    let detail = format!("{players} playing · {} s · {outcome}", last.info.round_seconds);
     (platform.system.local_time(unix_seconds), detail)
 }
 

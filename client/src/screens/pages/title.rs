@@ -106,6 +106,8 @@ impl Page for Title {
         let seconds = if context.settings.reduced_motion { 0.0 } else { context.now.as_secs_f32() };
         let Places { logo, logo_scale, has_tagline, card, rows } = places(&canvas.layout);
         draw_logo(canvas, logo, logo_scale, seconds);
+        // Its letters are a picture, in three layers.
+        canvas.replace_text_in(canvas.layout.area);
         if has_tagline {
             let style = TextStyle::new(27.0, palette::FROST).outlined().within(card.w - 30.0);
             canvas.text(

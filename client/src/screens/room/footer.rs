@@ -27,18 +27,20 @@ impl Footer {
     fn plates(&self, canvas: &mut Canvas) -> Vec<Rect> {
         let (layout, size) = (canvas.layout, canvas.legible(SIZE));
         let is_desk = layout.shape == Shape::Desk;
-        let (columns, pitch) = (if is_desk { self.hints.len().min(2) } else { 1 }, size + 14.0);
-        let widest = layout.area.w / columns.max(1) as f32 - 12.0;
-        let plate = |(index, hint): (usize, &Hint)| {
-            let width = canvas.text_width(&hint.words, size)
-                + 28.0
-                + 1.3 * size * hint.colours.len() as f32;
-            let (row, width) = ((index / columns) as f32, width.min(widest));
+        let width_of = |hint: &Hint| {
+            canvas.text_width(&hint.words, size) + 28.0 + 1.3 * size * hint.colours.len() as f32
+        };
+        let widths: Vec<_> = self.hints.iter().map(width_of).collect();
+        let fit_in_pairs =
+            widths.len() > 1 && widths.iter().all(|&width| width < PICTURE.x / 2.0 - 8.0);
+        let (columns, pitch) = (if is_desk && fit_in_pairs { 2 } else { 1 }, size + 14.0);
+        let plate = |(index, width): (usize, f32)| {
+            let (row, width) = ((index / columns) as f32, width.min(layout.area.w - 12.0));
             let centre = match (is_desk, columns) {
                 (false, _) => {
                     layout.to_sheet(vec2(PICTURE.x / 2.0, self.sky_y)) + Vec2::Y * pitch * row
                 }
-                (true, 1) => vec2(PICTURE.x / 2.0, DESK_Y),
+                (true, 1) => vec2(PICTURE.x / 2.0, DESK_Y - pitch * row),
                 (true, _) => {
                     let side = if index % 2 == 0 { 1.0 } else { -1.0 };
                     vec2(PICTURE.x / 2.0 + side * (width / 2.0 + 4.0), DESK_Y - pitch * row)
@@ -46,7 +48,7 @@ impl Footer {
             };
             centred(centre, width, size + 10.0)
         };
-        self.hints.iter().enumerate().map(plate).collect()
+        widths.into_iter().enumerate().map(plate).collect()
     }
 
     pub fn reserve(&self, canvas: &mut Canvas) {

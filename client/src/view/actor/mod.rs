@@ -63,8 +63,8 @@ pub(super) struct Actor {
     pub seat: SeatInfo,
     pub outfit: Outfit,
     pub is_own: bool,
-    /// Whether their tag had room for the name when it was last drawn.
-    pub shows_name: Cell<bool>,
+    /// The most that their tag had room for when it was last drawn.
+    pub tag_width: Cell<f32>,
     pub score: u16,
     pub animator: Animator,
     /// Oldest first; the hands are on the newest.
@@ -77,8 +77,6 @@ pub(super) struct Actor {
     pub footing: Platform,
     /// Its height in the picture, on the previous tick and on this one.
     floor: [f32; 2],
-    /// The same for the name tag, which glides from one floor to the next.
-    tag_floor: [f32; 2],
     ring_half_width: f32,
     /// With the ticks that it has left.
     power: Option<(Power, u32)>,
@@ -107,7 +105,7 @@ impl Actor {
             seat: seat.clone(),
             outfit,
             is_own,
-            shows_name: Cell::new(true),
+            tag_width: Cell::new(f32::MAX),
             score: 0,
             animator: Animator::new(outfit.motions, root, facing, seed),
             carried: Vec::new(),
@@ -116,7 +114,6 @@ impl Actor {
             load: None,
             footing: Platform::default(),
             floor: [root.y; 2],
-            tag_floor: [root.y; 2],
             ring_half_width: player
                 .catch_zone(moment.world.tick, moment.rules)
                 .half_width
@@ -165,11 +162,6 @@ impl Actor {
     /// The point of the floor that is under them.
     pub fn drawn_floor(&self, blend: f32) -> Vec2 {
         Vec2::new(self.drawn_root(blend).x, lerp(self.floor[0], self.floor[1], blend))
-    }
-
-    /// The height from which the name tag hangs.
-    pub fn tag_floor(&self, blend: f32) -> f32 {
-        lerp(self.tag_floor[0], self.tag_floor[1], blend)
     }
 
     /// A point above the hat, and above whatever is held over it.
@@ -248,7 +240,6 @@ impl Actor {
         let floor = line + self.lane() * lane_depth(line, arena);
         let is_the_same = (floor - self.floor[1]).abs() < FLOOR_STEP_UNITS;
         self.floor = [if is_the_same { self.floor[1] } else { floor }, floor];
-        self.tag_floor = [self.tag_floor[1], lerp(self.tag_floor[1], line, 0.25)];
     }
 
     fn follow_kit(&mut self, moment: &Moment) {

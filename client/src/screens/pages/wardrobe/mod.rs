@@ -278,13 +278,13 @@ impl Page for Wardrobe {
             choice.draw(
                 canvas,
                 inset(area, 4.0),
-                Tint::NONE.faded(if is_taken { 0.2 } else { 1.0 }),
+                Tint::NONE.faded(if is_taken { 0.15 } else { 1.0 }),
             );
             if choice.is_worn {
                 canvas.outline_box(area, 20.0, 4.0, palette::SNOW);
                 canvas.stamp(picture!("effects/tick"), area.point() + 20.0, 1.0, Rgb::WHITE);
             } else if is_taken {
-                canvas.text("taken", area.center(), TextStyle::new(22.0, palette::FROST));
+                canvas.text("taken", area.center(), TextStyle::new(22.0, palette::SNOW));
             }
         }
         let (caption, colour) = match Name::new(&self.name) {

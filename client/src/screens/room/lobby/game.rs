@@ -3,8 +3,8 @@
 use giftfall_shared::protocol::{
     Choice, ChoiceRequest, NO_TWIST, Programme, ROUND_COUNTS, SHUFFLE,
 };
-use giftfall_shared::sim::{Difficulty, ItemId, ItemKind, Mode};
-use glam::{Vec2, vec2};
+use giftfall_shared::sim::{Difficulty, ItemId, ItemKind, Mode, Power};
+use glam::vec2;
 use macroquad::math::Rect;
 
 use super::{Action, Lobby};
@@ -158,43 +158,54 @@ impl Lobby {
     }
 
     /// A low card leaves out the second line.
-    pub(super) fn draw_rules(&self, canvas: &mut Canvas, card: Rect) {
+    pub(super) fn draw_rules(&self, canvas: &mut Canvas, card: Rect, is_a_button: bool) {
         panel(canvas, card);
         let programme = self.room.programme.as_ref();
-        let (count, middle) = (if card.h < 170.0 { 1 } else { 2 }, card.center().x);
-        let styles = [TextStyle::new(25.0, palette::GOLD), TextStyle::new(22.0, palette::SNOW)];
-        for (row, (line, style)) in summary(programme).iter().zip(styles).take(count).enumerate() {
-            let at = vec2(middle, card.y + card.h * 0.17 + 30.0 * row as f32);
-            canvas.text(line, at, style.within(card.w - 30.0));
+        let (is_low, middle, [title, line]) = (card.h < 170.0, card.center().x, summary(programme));
+        let width = card.w - if is_a_button { 100.0 } else { 30.0 };
+        let title = canvas.shortened(&title, 17.0, width);
+        canvas.text(
+            &title,
+            vec2(middle, card.y + 23.0),
+            TextStyle::new(24.0, palette::GOLD).within(width),
+        );
+        if !is_low {
+            let style = TextStyle::new(19.0, palette::SNOW).within(card.w - 30.0);
+            canvas.paragraph(&line, vec2(middle, card.y + 68.0), style, 2);
+        }
+        if is_a_button && programme.is_some() {
+            canvas.stamp(
+                picture!("effects/arrow"),
+                vec2(card.right() - 28.0, card.y + 25.0),
+                1.0,
+                palette::FROST,
+            );
         }
 
         let is_new = programme.is_some_and(|programme| {
             programme.classic_for.is_none() && !programme.choice.is_classic()
         });
         let legend = [
-            (ItemKind::Gift, "counts 1"),
-            (ItemKind::Bundle, "counts 3"),
-            (ItemKind::Coal, if is_new { "dodge it" } else { "spills one" }),
-            (ItemKind::Ornament, "throw it!"),
+            (ItemKind::Gift, "+1"),
+            (ItemKind::Bundle, "+3"),
+            (ItemKind::Coal, "dodge"),
+            (ItemKind::Ornament, "throw"),
+            (ItemKind::Power(Power::Magnet), "power"),
         ];
-        let columns = (legend.len() + usize::from(is_new)) as f32;
-        let pitch = ((card.w - 20.0) / columns).min(112.0);
-        let size = if count == 1 { 0.8 } else { 1.0 };
-        let label = |canvas: &mut Canvas, column: usize, meaning| {
-            let x = middle + pitch * (column as f32 - (columns - 1.0) / 2.0);
-            let at = vec2(x, card.bottom() - 66.0 * size);
-            let style = TextStyle::new(20.0, palette::SNOW).within(pitch - 14.0);
-            canvas.text(meaning, at + Vec2::Y * 40.0 * size, style);
-            at
-        };
-        for (column, (kind, meaning)) in legend.into_iter().enumerate() {
-            let scale = size * if kind == ItemKind::Bundle { 0.62 } else { 0.76 };
-            let placement = place(label(canvas, column, meaning), 0.0, scale);
-            Wrapping::of(ItemId::of_drop(4), kind).draw(canvas, placement, Tint::NONE);
-        }
-        if is_new {
-            let at = label(canvas, legend.len(), "power-up");
-            canvas.stamp(picture!("items/magnet"), at, 0.8 * size, Rgb::WHITE);
+        let columns = legend.len() - usize::from(!is_new);
+        let (pitch, size) =
+            (((card.w - 20.0) / columns as f32).min(112.0), if is_low { 0.6 } else { 0.72 });
+        for (column, (kind, meaning)) in legend.into_iter().take(columns).enumerate() {
+            let x = middle + pitch * (column as f32 - (columns - 1) as f32 / 2.0);
+            let style = TextStyle::new(19.0, palette::SNOW).within(pitch - 8.0);
+            canvas.text(meaning, vec2(x, card.bottom() - 19.0), style);
+            let at = vec2(x, card.bottom() - 30.0 - 32.0 * size);
+            if kind == ItemKind::Coal {
+                canvas.stamp(picture!("effects/warning"), at, size * 0.75, Rgb::WHITE);
+            }
+            let scale =
+                size * if matches!(kind, ItemKind::Bundle | ItemKind::Coal) { 0.75 } else { 1.0 };
+            Wrapping::of(ItemId::of_drop(4), kind).draw(canvas, place(at, 0.0, scale), Tint::NONE);
         }
     }
 }

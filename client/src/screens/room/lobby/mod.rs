@@ -16,6 +16,7 @@ use macroquad::math::Rect;
 pub(super) use panels::Panel;
 use places::Places;
 
+use crate::art::picture;
 use crate::input::Device;
 use crate::paint::{Canvas, Layout, TextStyle, palette};
 use crate::screens::visit::Invite;
@@ -113,7 +114,12 @@ impl Lobby {
         } else if let Some((action, label)) = self.seat_button() {
             buttons.push((action, label.to_owned()));
         }
-        let button = |((action, label), area)| Widget::button(action, area, label);
+        let button = |((action, label), area): ((_, String), Rect)| match action {
+            Action::Menu if layout.shape == Shape::Wide => {
+                Widget::sign(action, area, &label, picture!("effects/menu"))
+            }
+            _ => Widget::button(action, area, label),
+        };
         widgets.extend(buttons.into_iter().zip(places.buttons).map(button));
 
         if self.invite.is_some() {
@@ -129,7 +135,7 @@ impl Lobby {
         } else if is_desk {
             widgets.extend(self.steppers(places::solo_setting));
         }
-        widgets.extend(self.game_buttons(places.game));
+        widgets.extend(self.game_buttons(&places));
         if is_desk {
             widgets.extend(self.remove_buttons(players::remove_button));
         }
@@ -137,16 +143,23 @@ impl Lobby {
     }
 
     /// A release 1 server has neither a choice of game nor a wardrobe.
-    fn game_buttons(&self, area: Rect) -> Vec<Widget<Action>> {
+    fn game_buttons(&self, places: &Places) -> Vec<Widget<Action>> {
         let (room, has_a_choice) = (&self.room, self.room.programme.is_some());
-        let game = match (self.has_results, room.is_host()) {
-            (true, _) => "Game",
-            (_, true) => "Choose the game",
-            (_, false) => "See the game",
+        let has_a_wardrobe = has_a_choice && !room.welcome.you.is_empty();
+        let game = if room.is_host() { "Choose the game" } else { "See the game" };
+        let Some(area) = places.choices else {
+            let game =
+                has_a_choice.then(|| Widget::area(Action::Open(Panel::Game), places.rules, game));
+            let wardrobe = places.wardrobe.filter(|_| has_a_wardrobe);
+            return game
+                .into_iter()
+                .chain(wardrobe.map(|area| Widget::button(Action::Wardrobe, area, "Wardrobe")))
+                .collect();
         };
+        let game = if self.has_results { "Game" } else { game };
         let all = [
             (has_a_choice, Action::Open(Panel::Game), game),
-            (has_a_choice && !room.welcome.you.is_empty(), Action::Wardrobe, "Wardrobe"),
+            (has_a_wardrobe, Action::Wardrobe, "Wardrobe"),
             (self.has_results, Action::Results, "Results"),
         ];
         let offered: Vec<_> = all.into_iter().filter(|(is_offered, ..)| *is_offered).collect();
@@ -243,7 +256,7 @@ impl Lobby {
         let status = canvas.shortened(&status, 18.0, places.rules.w);
         let style = TextStyle::new(22.0, palette::SNOW).outlined().within(places.rules.w);
         canvas.text(&status, vec2(places.rules.center().x, places.status_y), style);
-        self.draw_rules(canvas, places.rules);
+        self.draw_rules(canvas, places.rules, places.choices.is_none());
     }
 
     fn draw_room_card(&self, canvas: &mut Canvas, card: Rect, places: &Places) {

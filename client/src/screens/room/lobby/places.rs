@@ -1,9 +1,9 @@
-//! Where the lobby's parts lie on each shape of sheet. They keep above the players' heads.
+//! Where the lobby's parts lie on each shape of sheet. They keep above the tree and the players' heads.
 
 use macroquad::math::Rect;
 
 use crate::paint::Layout;
-use crate::ui::{PITCH, split};
+use crate::ui::{PITCH, split, split_off};
 use crate::viewport::{FINGER, Shape};
 
 /// Within a desk's cards.
@@ -22,16 +22,14 @@ pub struct Places {
     pub ready: Rect,
     pub status_y: f32,
     pub rules: Rect,
-    /// For choosing the game, and the helping hand.
-    pub game: Rect,
+    /// A row of buttons for the game, the wardrobe and the last results. `None` where the rules'
+    /// card is itself the button for the game.
+    pub choices: Option<Rect>,
+    pub wardrobe: Option<Rect>,
 }
 
 pub fn solo_setting(index: usize) -> Rect {
     Rect::new(CARD.x + MARGIN, 154.0 + 54.0 * index as f32, CARD.w - 2.0 * MARGIN, 48.0)
-}
-
-fn row_below(area: Rect) -> Rect {
-    Rect { y: area.bottom() + 8.0, h: FINGER, ..area }
 }
 
 impl Places {
@@ -50,10 +48,11 @@ impl Places {
             qr: Rect::new(CARD.x + MARGIN, 90.0, 248.0, 248.0),
             send: beside(0.0),
             buttons: [3.0, 1.0, 2.0].map(beside),
-            ready: Rect::new(556.0, 24.0, 488.0, 76.0),
-            status_y: 130.0,
-            rules: Rect::new(556.0, 154.0, 488.0, 176.0),
-            game: Rect::new(556.0, 338.0, 488.0, 48.0),
+            ready: Rect::new(556.0, 20.0, 488.0, 68.0),
+            status_y: 109.0,
+            rules: Rect::new(556.0, 130.0, 488.0, 182.0),
+            choices: Some(Rect::new(556.0, 320.0, 488.0, 48.0)),
+            wardrobe: None,
         };
         if is_big_screen {
             let row = |y| split(Rect::new(1060.0, y, 520.0, 52.0), [1.0; 2]);
@@ -79,21 +78,35 @@ impl Places {
         let left = GAP + if has_invite { send.right() } else { SIDE_BUTTON + GAP };
         let width = (right - GAP - left).min(488.0);
         let x = (area.center().x - width / 2.0).clamp(left, left.max(right - GAP - width));
-        let rules = Rect::new(x, 116.0, width, if area.h < 640.0 { 118.0 } else { 176.0 });
-        let (ready, buttons) = (Rect::new(x, GAP, width, 66.0), [0.0, 1.0, 2.0].map(button));
-        Self { card: None, qr, send, buttons, ready, status_y: 96.0, rules, game: row_below(rules) }
+        let rules = Rect::new(x, 104.0, width, if area.h < 640.0 { 106.0 } else { 182.0 });
+        let [ready, menu] = split_off(Rect::new(x, GAP, width, FINGER + 3.0), FINGER);
+        let (buttons, wardrobe) = ([menu, button(1.0), button(2.0)], Some(button(0.0)));
+        Self {
+            card: None,
+            qr,
+            send,
+            buttons,
+            ready,
+            status_y: 88.0,
+            rules,
+            choices: None,
+            wardrobe,
+        }
     }
 
     fn upright(area: Rect, has_invite: bool) -> Self {
         let width = (area.w - 2.0 * GAP).min(600.0);
         let row = |y, height| Rect::new(area.center().x - width / 2.0, y, width, height);
-        let side = if has_invite { (area.h * 0.5 - 250.0).clamp(110.0, width * 0.55) } else { 0.0 };
+        let side = (area.h * 0.5 - 290.0).min(width * 0.55).max(PITCH + FINGER);
+        let side = if has_invite { side } else { FINGER };
         let qr = Rect { w: side, ..row(GAP + PITCH + 4.0, side) };
         let send =
-            Rect::new(qr.right() + GAP, qr.center().y - FINGER / 2.0, width - side - GAP, FINGER);
+            Rect::new(qr.right() + GAP, qr.center().y - FINGER - 4.0, width - side - GAP, FINGER);
+        let wardrobe =
+            Some(if has_invite { Rect { y: send.y + PITCH, ..send } } else { row(qr.y, FINGER) });
         let ready = row(qr.bottom() + 12.0, 72.0);
-        let rules = row(ready.bottom() + 42.0, if area.h < 1000.0 { 118.0 } else { 176.0 });
-        let (buttons, game) = (split(row(GAP, FINGER), [1.0; 3]), row_below(rules));
-        Self { card: None, qr, send, buttons, ready, status_y: ready.bottom() + 21.0, rules, game }
+        let rules = row(ready.bottom() + 42.0, if area.h < 1000.0 { 106.0 } else { 182.0 });
+        let (buttons, status_y) = (split(row(GAP, FINGER), [1.0; 3]), ready.bottom() + 21.0);
+        Self { card: None, qr, send, buttons, ready, status_y, rules, choices: None, wardrobe }
     }
 }

@@ -37,23 +37,27 @@ impl Lobby {
     pub(super) fn draw_players_card(&self, canvas: &mut Canvas) {
         let (room, left) = (&self.room, CARD.x + MARGIN);
         let seats = &room.info.seats;
-        panel(canvas, Rect { h: CARD.h + PITCH * seats.len() as f32, ..CARD });
-        for (row, seat) in seats.iter().enumerate() {
-            self.draw_player(canvas, seat, vec2(left, row_y(row)), 428.0);
-        }
         let people = seats.len() - usize::from(room.info.bot_count());
         let has_space =
             people < MAX_PLAYERS && (1..MAX_SEATS_PER_CONNECTION).contains(&room.welcome.you.len());
         let watching = room.info.spectators.saturating_sub(room.is_big_screen().into());
         let key = if self.in_use == Device::Gamepad { "Select" } else { "Tab" };
-        let notes = [
-            has_space.then(|| format!("{JOIN_KEY:?} or a gamepad's A: one more here")),
-            (watching > 0).then(|| format!("{watching} watching")),
-            Some(format!("{key}: buttons")),
-        ];
-        let notes = notes.into_iter().flatten().collect::<Vec<_>>().join("  ·  ");
-        let style = TextStyle::left(19.0, palette::FROST).within(CARD.w - 2.0 * MARGIN);
-        canvas.text(&notes, vec2(left, row_y(seats.len())), style);
+        let news = match watching {
+            0 => has_space.then(|| format!("{JOIN_KEY:?} or a pad's A: join in")),
+            _ => Some(format!("{watching} watching")),
+        };
+        panel(canvas, Rect { h: CARD.h + PITCH * seats.len() as f32, ..CARD });
+        for (row, seat) in seats.iter().enumerate() {
+            self.draw_player(canvas, seat, vec2(left, row_y(row)), 428.0);
+        }
+        let y = row_y(seats.len());
+        canvas.text(
+            &news.unwrap_or_default(),
+            vec2(left, y),
+            TextStyle::left(19.0, palette::FROST),
+        );
+        let style = TextStyle::right(19.0, palette::FROST);
+        canvas.text(&format!("{key}: buttons"), vec2(CARD.right() - MARGIN, y), style);
     }
 
     /// From `at`, rightwards.
