@@ -3,7 +3,8 @@
 use glam::Vec2;
 use macroquad::math::Rect;
 
-use super::{Canvas, Tint, palette};
+use super::{Canvas, Tint};
+use crate::art::Rgb;
 
 /// One line, as it was set.
 #[derive(Clone, Debug)]
@@ -57,7 +58,7 @@ impl Canvas {
 
     /// Pushes everything so far into the background, behind a page.
     pub fn dim(&mut self) {
-        self.fill_pixels(Vec2::ZERO, self.viewport.pixels, palette::INK.faded(0.55));
+        self.fill_pixels(Vec2::ZERO, self.viewport.pixels, Rgb::hex(0x12185a).faded(0.62));
         self.letterings.iter_mut().for_each(Vec::clear);
     }
 }

@@ -132,7 +132,7 @@ impl Stage {
         if let ItemKind::Power(power) = event.kind {
             self.take_from_hands(event.item);
             self.noises.play(Sound::Power, at.x).volume(volume);
-            return self.powered(power, root, at);
+            return self.powered(power, is_own.then_some(root), at);
         }
         // In `delivery` a catch is no point yet, and shows on the sack's count.
         let scores = actor.load.is_none();
@@ -172,7 +172,8 @@ impl Stage {
         }
     }
 
-    fn powered(&mut self, power: Power, root: Vec2, at: Vec2) {
+    /// It is named only to a player at this machine, who stands at `own_root`.
+    fn powered(&mut self, power: Power, own_root: Option<Vec2>, at: Vec2) {
         let name = match power {
             Power::Magnet => "Magnet!",
             Power::Net => "Big net!",
@@ -180,12 +181,14 @@ impl Stage {
         };
         self.particles.wave(at, POWER_LIGHT);
         self.particles.stars(at, POWER_LIGHT, 8);
-        self.pop_ups.add(PopUp::new(
-            name,
-            root + ABOVE_THE_HAT - Vec2::Y * 70.0,
-            30.0,
-            POWER_LIGHT,
-        ));
+        if let Some(root) = own_root {
+            self.pop_ups.add(PopUp::new(
+                name,
+                root + ABOVE_THE_HAT - Vec2::Y * 70.0,
+                30.0,
+                POWER_LIGHT,
+            ));
+        }
     }
 
     /// By an item, or else by a slide.

@@ -62,9 +62,13 @@ impl PopUp {
         Self { emblem: Some(colour), ..self }
     }
 
+    fn is_wordy(&self) -> bool {
+        self.text.contains(char::is_alphabetic)
+    }
+
     /// Long enough to read.
     fn seconds(&self) -> f32 {
-        if self.text.len() > 5 { 1.6 } else { 0.9 }
+        if self.is_wordy() { 1.6 } else { 0.9 }
     }
 
     fn draw(&self, canvas: &mut Canvas, blend: f32, figures: &[Rect]) {
@@ -108,6 +112,7 @@ pub(super) struct PopUps(VecDeque<PopUp>);
 
 impl PopUps {
     pub fn add(&mut self, pop_up: PopUp) {
+        self.0.retain(|earlier| !earlier.is_wordy() || earlier.text != pop_up.text);
         if self.0.len() >= MAX_POP_UPS {
             self.0.pop_front();
         }

@@ -1,5 +1,7 @@
 //! Everyone's round in figures: how each score came about, and the scores over time.
 
+use std::cmp::Reverse;
+
 use giftfall_shared::protocol::{Account, Standing};
 use giftfall_shared::sim::Mode;
 use glam::{Affine2, vec2};
@@ -157,7 +159,9 @@ impl Recap {
             canvas.text(&score.to_string(), at, TextStyle::right(20.0, palette::FROST));
         }
         let mut emblem_y = f32::MAX;
-        for (rank, (standing, ..)) in self.rows.iter().enumerate().rev() {
+        let mut by_score: Vec<_> = self.rows.iter().map(|(standing, ..)| standing).collect();
+        by_score.sort_by_key(|standing| Reverse(standing.score));
+        for (rank, standing) in by_score.into_iter().enumerate().rev() {
             let scores = &standing.card.scores;
             let colour = library().wardrobe.team(standing.seat.colour).main;
             let point = |(index, &score): (usize, &u16)| {

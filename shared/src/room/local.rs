@@ -62,7 +62,9 @@ impl LocalRoom {
         self.room.advance();
         let mut deliver = |outgoing| deliver(&mut self.session, now, outgoing);
         while let Some(notice) = self.room.poll_notice() {
-            if let Notice::Dismissed(_, reason) = notice {
+            if let Notice::Dismissed(member, reason) = notice
+                && Some(member) == self.member
+            {
                 deliver(Outgoing::refusal(&reason, Protocol::BinaryV2));
             }
         }

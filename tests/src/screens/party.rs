@@ -8,7 +8,7 @@ use std::time::Duration;
 use giftfall::platform::{Hosting, LanGame, Listing, Network, Search, Transport};
 use giftfall_shared::protocol::json::Request;
 use giftfall_shared::protocol::{
-    BotStrength, ClientMessage, MemberId, PublicRoom, ResumeToken, RoomCode,
+    BotStrength, ClientMessage, MemberId, PublicRoom, Refusal, ResumeToken, RoomChoice, RoomCode,
 };
 use giftfall_shared::room::{LocalRoom, Protocol, Room, RoomSettings};
 use giftfall_shared::session::{Session, Target};
@@ -82,6 +82,9 @@ pub struct PartyNetwork {
 
 impl Network for PartyNetwork {
     fn connect(&self, session: Session) -> Result<Box<dyn Transport>, String> {
+        if let RoomChoice::Code(code) = session.connection.join().room {
+            return Err(Refusal::no_such_room(code).message);
+        }
         let room = Room::new(RoomSettings::private(ROUND_SECONDS, 7));
         let local = Some(LocalRoom::joining(self.now.get(), session, room));
         self.party.0.replace(Party { local, guests: Vec::new() });

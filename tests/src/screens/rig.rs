@@ -145,6 +145,14 @@ impl Rig {
         self.take_up_the_usual_device();
     }
 
+    pub fn type_text(&mut self, text: &str) {
+        self.frame(|devices| {
+            text.chars()
+                .for_each(|character| devices.char_event(character, KeyMods::default(), false))
+        });
+        self.wait(0.15);
+    }
+
     pub fn take_up_the_usual_device(&mut self) {
         let in_use = if self.display().is_a_phone { Device::Touch } else { Device::Keyboard };
         self.frame(|devices| devices.in_use = in_use);

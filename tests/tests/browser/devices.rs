@@ -71,7 +71,8 @@ fn on_every_screen_each_target_is_44_css_pixels_and_clear_of_the_notch() {
     check(&mut tab);
     tab.press("Menu");
     check(&mut tab);
-    tab.press("Leave");
+    visit(&mut tab, &["Wardrobe", "Controls"]);
+    leave(&mut tab);
     tab.go_to(&invite);
     tab.control("Your name");
     check(&mut tab);

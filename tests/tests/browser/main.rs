@@ -28,6 +28,13 @@ fn ada_and_ben(browser: &mut Browser, url: &str, server: &Server) -> (Tab, Watch
     (ada, ben)
 }
 
+/// From a room's menu.
+fn leave(tab: &mut Tab) {
+    tab.press("Leave");
+    tab.control("Cancel");
+    tab.press("Leave");
+}
+
 fn by_name(address: std::net::SocketAddr) -> String {
     format!("http://{HOST_NAME}:{}", address.port())
 }

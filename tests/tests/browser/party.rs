@@ -116,7 +116,7 @@ fn a_phone_shares_or_copies_its_invite_and_a_name_stays_text() {
     assert_eq!(ada.run("shared"), invite.as_str());
 
     ada.press("Menu");
-    ada.press("Leave");
+    leave(&mut ada);
     assert_eq!(names(&ben.state_where(|state| state["players"][1].is_null())).len(), 1);
     ada.press("Wardrobe");
     assert_eq!(ada.control("Your name").value, name);

@@ -153,7 +153,18 @@ fn play(seed: u64) -> Vec<Event> {
         all.extend(events);
     }
     assert!(audit.born.is_empty());
+    let accounts = &room.programme().cup.as_ref().expect("a round is a cup of one").accounts;
     for row in &room.info().standings {
+        let account = accounts
+            .iter()
+            .find(|account| account.player == row.seat.player)
+            .expect("all have one");
+        let in_sack = room.world().player(row.seat.player).map_or(0, |player| player.kit.sack);
+        assert_eq!(
+            row.card.catches + account.extra,
+            row.score + account.spilled + in_sack,
+            "seed {seed}"
+        );
         assert_eq!(
             Some(row.score),
             room.world().player(row.seat.player).map(|player| player.status.score)

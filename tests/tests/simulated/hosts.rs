@@ -1,6 +1,7 @@
 //! Who is host, and whom the host can keep out.
 
-use giftfall_shared::protocol::{ClientMessage, ErrorCode};
+use giftfall_shared::protocol::{ClientMessage, ErrorCode, Look, SeatRequest};
+use giftfall_shared::room::{Owner, Room, RoomSettings};
 use giftfall_tests::simulated::{idle, join_as};
 
 use crate::*;
@@ -154,4 +155,43 @@ fn the_host_and_the_bans_survive_any_number_of_moves() {
     sim.fail_over(&sim.room.checkpoint(), 0);
     let again = sim.join(&["Cleo"], NEAR, idle());
     assert!(is_refused(&sim, again, ErrorCode::Kicked));
+}
+
+#[test]
+fn on_a_players_own_machine_no_guest_can_force_the_start() {
+    for (owner, has_started) in [(Owner::Nobody, true), (Owner::Host, false)] {
+        let settings = RoomSettings { public: true, ..settings(600, 1) };
+        let mut sim = Simulation::new(settings.clone());
+        sim.room = Room::new(settings).owned_by(owner);
+        sim.join(&["Ada"], NEAR, idle());
+        sim.join(&["Ben"], NEAR, idle());
+        sim[BEN].send(ClientMessage::Ready(true));
+        sim.run_for(seconds(120));
+        sim[BEN].send(ClientMessage::Start);
+        sim.run_for(seconds(1));
+        assert_eq!(sim.room.world().round.phase != Phase::Lobby, has_started);
+    }
+}
+
+#[test]
+fn a_seat_takes_a_bots_colour_but_no_persons_and_no_name_that_is_barred() {
+    let mut sim = lobby(&[NEAR; 3], 20, 1);
+    kick(&mut sim, CLEO);
+    sim[ADA].send(ClientMessage::SetBots(1));
+    let mut restyle = |whose: ClientId, name: &str, colour: u8| {
+        let look = Look { seed: 0, choices: vec![format!("colour:{}", colour + 1)] };
+        let (player, request) =
+            (sim[whose].player(), SeatRequest { name: name.to_owned(), look, bot: true });
+        sim.run_for(millis(300));
+        sim[BEN].send(ClientMessage::Restyle(player, request));
+        sim.run_for(millis(300));
+        let seats = &sim[ADA].confirmed().info.seats;
+        assert!(!seats[1].bot && seats[0].name == "Ada");
+        (seats[1].name.clone(), seats.iter().map(|seat| seat.colour).collect::<Vec<_>>())
+    };
+    assert_eq!(restyle(BEN, "ADA", 0), ("ADA 2".to_owned(), vec![0, 1, 2]));
+    assert_eq!(restyle(BEN, "Bea", 2), ("Bea".to_owned(), vec![0, 2, 1]));
+    for (whose, name) in [(BEN, "Cleo"), (BEN, " "), (ADA, "Mallory")] {
+        assert_eq!(restyle(whose, name, 5), ("Bea".to_owned(), vec![0, 2, 1]));
+    }
 }

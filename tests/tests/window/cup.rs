@@ -6,12 +6,14 @@ use serde_json::Value;
 
 use crate::*;
 
-const CHOOSE_THE_GAME: (u32, u32) = (674, 360);
-const HELPING_HAND: (u32, u32) = (926, 360);
+const CHOOSE_THE_GAME: (u32, u32) = (674, 344);
+const WARDROBE: (u32, u32) = (926, 344);
 /// The arrows in what those open.
 const FEWER_ROUNDS: (u32, u32) = (312, 612);
 const NEXT_ARENA: (u32, u32) = (938, 545);
-const MORE_HELP: (u32, u32) = (1110, 463);
+/// In the wardrobe.
+const HELPING_HAND: (u32, u32) = (1346, 232);
+const WIDER_RING: (u32, u32) = (890, 420);
 /// Where each of these, and nothing before it, has its colour.
 const OPENING_CARD: (u32, u32) = (246, 540);
 const COUNTS_DOUBLE: (u32, u32) = (850, 122);
@@ -32,7 +34,7 @@ fn a_host_chooses_a_short_cup_takes_the_helping_hand_and_plays_on_to_its_champio
         window.click(x, y);
     }
     window.keys("Escape");
-    for (x, y) in [HELPING_HAND, MORE_HELP] {
+    for (x, y) in [WARDROBE, HELPING_HAND, WIDER_RING] {
         window.click(x, y);
     }
     desktop.wait_for_setting("helping-hand = 1");

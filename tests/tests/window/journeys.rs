@@ -13,7 +13,7 @@ const OPTIONS: (u32, u32) = (412, 182);
 const SHORTER_ROUND: (u32, u32) = (530, 346);
 const ACCESS: (u32, u32) = (1290, 415);
 /// The first row of a list, and its colour.
-const FIRST_NEARBY: (u32, u32) = (600, 378);
+const FIRST_NEARBY: (u32, u32) = (600, 384);
 const ROW: [u8; 3] = [0x24, 0x27, 0x60];
 
 fn click(window: &Window, (x, y): (u32, u32)) {
@@ -78,6 +78,7 @@ fn a_host_copies_the_invite_a_guest_pastes_it_and_they_play_a_round_and_a_rematc
     ada.keys("Escape");
     // The cross beside the second player.
     ada.click(1542, 92);
+    ada.keys("Right Return");
     assert_eq!(watcher.error(), "kicked");
 
     let message = format!(" Join me: {} ", invite.to_lowercase());
@@ -98,7 +99,7 @@ fn a_host_copies_the_invite_a_guest_pastes_it_and_they_play_a_round_and_a_rematc
         assert!(result.contains("Ada") && result.contains("Ben"));
         assert_eq!(ben.game.line("result in "), result);
     }
-    ada.keys("Escape Right Right Return");
+    ada.keys("Escape Up Return Right Return");
     ben.game.logged("The host has stopped the server");
 }
 

@@ -8,6 +8,7 @@ mod cup;
 mod desktops;
 mod journeys;
 mod playing;
+mod restarts;
 
 use giftfall::paint::palette::PINE;
 use giftfall_tests::real::{JsonClient, Window};
@@ -15,7 +16,7 @@ use giftfall_tests::real::{JsonClient, Window};
 /// On the green of the lobby's ready button, clear of its label.
 const READY: (u32, u32) = (574, 58);
 /// The same on the results' button, for the next round or another game.
-const REMATCH: (u32, u32) = (610, 850);
+const REMATCH: (u32, u32) = (610, 864);
 
 fn click_ready(window: &Window) {
     window.wait_for_colour(READY.0, READY.1, PINE.0);

@@ -137,7 +137,7 @@ fn draw_help(canvas: &mut Canvas, help: Help, middle: Vec2, side: f32) {
     );
     for index in 0..hands.max(1) {
         let aside = (f32::from(index) - f32::from(hands.max(1) - 1) / 2.0) * 0.38;
-        let tint = Rgb::WHITE.faded(if hands == 0 { 0.3 } else { 1.0 });
+        let tint = Rgb::WHITE.faded(if hands == 0 { 0.55 } else { 1.0 });
         canvas.stamp(
             hand,
             middle + Vec2::new(aside, -0.12) * side,

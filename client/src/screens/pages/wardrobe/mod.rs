@@ -280,6 +280,15 @@ impl Page for Wardrobe {
                 inset(area, 4.0),
                 Tint::NONE.faded(if is_taken { 0.15 } else { 1.0 }),
             );
+            // Their pictures say too little.
+            if ["motion", HELP].contains(&SLOTS[self.slot].0)
+                && self.choices.len() <= CHOICE_COLUMNS
+            {
+                let style = TextStyle::new(20.0, palette::FROST).within(area.w);
+                let lines = canvas.wrap(&choice.title, style).len() as f32;
+                let at = vec2(area.center().x, area.bottom() + 6.0 + 15.0 * lines);
+                canvas.paragraph(&choice.title, at, style, 4);
+            }
             if choice.is_worn {
                 canvas.outline_box(area, 20.0, 4.0, palette::SNOW);
                 canvas.stamp(picture!("effects/tick"), area.point() + 20.0, 1.0, Rgb::WHITE);

@@ -57,7 +57,10 @@ impl Places {
         if is_big_screen {
             let row = |y| split(Rect::new(1060.0, y, 520.0, 52.0), [1.0; 2]);
             let ([send, options], [seat, menu]) = (row(398.0), row(458.0));
-            let (card, qr) = (Rect { h: 594.0, ..CARD }, Rect { w: 476.0, h: 476.0, ..usual.qr });
+            let (card, qr) = (
+                Rect { h: 538.0, ..CARD },
+                Rect { x: CARD.center().x - 212.0, w: 424.0, h: 424.0, ..usual.qr },
+            );
             Self { card: Some(card), qr, send, buttons: [menu, options, seat], ..usual }
         } else if has_invite {
             usual
@@ -69,7 +72,7 @@ impl Places {
 
     fn wide(area: Rect, has_invite: bool, is_big_screen: bool) -> Self {
         // The lower half is the thumbs', unless nobody plays here.
-        let share = if is_big_screen { 0.72 } else { 0.5 };
+        let share = if is_big_screen { 0.75 } else { 0.5 };
         let side = (area.h * share - FINGER - 2.0 * GAP).min(area.w * 0.36);
         let qr = Rect::new(GAP, GAP, side, side);
         let send = Rect::new(GAP, qr.bottom() + 8.0, side.max(SIDE_BUTTON + 20.0), FINGER);
@@ -81,6 +84,8 @@ impl Places {
         let rules = Rect::new(x, 104.0, width, if area.h < 640.0 { 106.0 } else { 182.0 });
         let [ready, menu] = split_off(Rect::new(x, GAP, width, FINGER + 3.0), FINGER);
         let (buttons, wardrobe) = ([menu, button(1.0), button(2.0)], Some(button(0.0)));
+        // A big screen has no wardrobe, and no room below its code.
+        let send = if is_big_screen { button(0.0) } else { send };
         Self {
             card: None,
             qr,

@@ -1,0 +1,39 @@
+//! A game that is stopped in the middle of a round.
+
+use giftfall_tests::real::*;
+use serde_json::{Value, json};
+
+#[test]
+fn after_a_crash_or_ctrl_c_the_game_returns_to_its_seat_and_ctrl_c_keeps_the_replay() {
+    let (desktop, server) = (Desktop::take_turn(), Server::start(&["--round-seconds", "600"]));
+    let ben = Watcher::join(server.address, "Ben", "new");
+    let invite = format!("http://{}/r/{}", server.address, ben.room);
+    let seat = |is_connected: bool| {
+        let player = ben.player_where("Late", |late| late["connected"] == is_connected);
+        assert_eq!(ben.present_state()["players"].as_array().unwrap().len(), 2);
+        player["id"].clone()
+    };
+    let mut window = desktop.open(&[&invite, "--name", "Late"]);
+    let id = seat(true);
+    ben.send(json!({"start": true}));
+    ben.state_in("playing");
+
+    for (signal, flags) in [("KILL", &[&invite, "--name", "Late"][..]), ("INT", &[])] {
+        window.game.line("invite: ");
+        // Once a key has had its effect, the game has seen some of the round.
+        window.act("keydown space");
+        ben.player_where("Late", |late| late["y"].as_f64() > Some(50.0));
+        window.game.signal(signal);
+        assert_eq!(window.game.wait().code, (signal == "INT").then_some(0));
+        assert_eq!(seat(false), id);
+        window = desktop.open(flags);
+        assert_eq!(seat(true), id);
+    }
+    let folder = std::fs::read_dir(desktop.home.path().join(".local/share/giftfall/replays"));
+    let [file] = &folder.unwrap().flatten().collect::<Vec<_>>()[..] else {
+        panic!("not one replay")
+    };
+    let summary = Process::run(program("giftfall").arg("replay").arg(file.path()).arg("--summary"));
+    let summary: Value = serde_json::from_str(&summary.stdout[0]).unwrap();
+    assert_eq!(summary["room"], ben.room);
+}
