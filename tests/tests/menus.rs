@@ -100,7 +100,7 @@ fn solo_results_show_the_best_moment_stay_and_can_be_called_back() {
     rig.wait(4.0);
     rig.key(KeyCode::Enter);
     rig.wait(1.0);
-    assert!(rig.text().contains("Round 1 of 1"), "{}", rig.text());
+    assert!(rig.text().contains("Get ready"), "{}", rig.text());
 }
 
 #[test]

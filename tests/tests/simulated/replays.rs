@@ -58,7 +58,8 @@ fn ninety_seconds_of_eight_take_under_250_kb_and_hold_no_token() {
 fn a_cut_off_file_plays_as_far_as_it_goes() {
     let (sim, file) = recorded(10, |_| {});
     let mut reached = Tick(0);
-    for length in (2200..file.len() - 1500).step_by(97) {
+    // Short of the last frame, which is a long one for its result.
+    for length in (2200..file.len() - 2000).step_by(97) {
         let replay = Replay::read(&file[..length]).unwrap();
         let world = &replay.last.world;
         assert!(
