@@ -98,6 +98,7 @@ fn solo_results_show_the_best_moment_stay_and_can_be_called_back() {
     rig.press("Best moment");
     assert!(rig.text().contains("Best moment") && !rig.text().contains("I'm ready"));
     rig.wait(4.0);
+    assert!(rig.text().contains("Move: "), "the keys move the player again");
     rig.key(KeyCode::Enter);
     rig.wait(1.0);
     assert!(rig.text().contains("Get ready"), "{}", rig.text());
@@ -141,6 +142,15 @@ fn each_sofa_player_changes_in_the_room_and_only_the_first_is_remembered() {
     rig.press("Shuffle");
     let shuffled = rig.party().room().info().seats[0].clone();
     assert!(shuffled.look.seed != seats[0].look.seed && shuffled.colour == 6);
+}
+
+#[test]
+fn a_round_that_begins_closes_the_wardrobe() {
+    let mut rig = lobby(1);
+    rig.press("Wardrobe");
+    rig.party().order(ClientMessage::Start);
+    rig.wait(1.0);
+    assert!(rig.text().contains("Round 1 of 5"), "{}", rig.text());
 }
 
 #[test]

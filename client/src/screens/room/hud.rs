@@ -45,6 +45,8 @@ pub(super) struct Hud {
     lobby: Option<Lobby>,
     opening: Option<Opening>,
     form: Form<Action>,
+    /// Over a best moment that was called back.
+    encore_form: Form<Action>,
     panel: Option<(Panel, Form<Action>)>,
     menu: PageStack,
     footer: Footer,
@@ -102,13 +104,13 @@ impl Hud {
         context: &mut Context,
     ) -> Option<Next> {
         if self.menu.is_open() {
+            play.encore.showing = Showing::No;
             return self.menu.update(context);
         }
         let layout = context.layout();
         let action = match (&mut self.panel, &self.lobby) {
             _ if play.encore.showing == Showing::OnRequest => {
-                self.form.has_the_keys = true;
-                context.work(&mut self.form, vec![skip_button(&layout)])
+                context.work(&mut self.encore_form, vec![skip_button(&layout)])
             }
             (Some((panel, form)), Some(lobby)) => {
                 context.work(form, lobby.panel_widgets(*panel, &layout))
@@ -181,6 +183,10 @@ impl Hud {
 
     pub fn open(&mut self, page: impl Page + 'static) {
         self.menu.0.push(Box::new(page));
+    }
+
+    pub fn close_pages(&mut self) {
+        self.menu.0.clear();
     }
 
     pub fn has_a_page_open(&self) -> bool {
@@ -295,7 +301,7 @@ impl Hud {
     pub fn draw(&self, canvas: &mut Canvas, play: &Play, context: &Context) {
         let snowy = |size| TextStyle::new(size, palette::SNOW).outlined();
         if play.encore.showing == Showing::OnRequest {
-            return canvas.on_sheet(|canvas| self.form.draw(canvas));
+            return canvas.on_sheet(|canvas| self.encore_form.draw(canvas));
         }
         if let Some(verdict) = self.verdict.as_ref().filter(|_| !play.encore.is_on_show()) {
             match canvas.layout.shape {

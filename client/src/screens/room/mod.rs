@@ -141,7 +141,8 @@ impl RoomScreen {
         visit.can_return_to_lobby = matches!(self.venue, Venue::Solo)
             && room.world.round.phase == Phase::Results
             && room.cup().is_none_or(|cup| cup.is_over);
-        visit.has_highlight = self.play.encore.is_there() && self.phase != Some(Phase::Playing);
+        visit.has_highlight = self.play.encore.is_there()
+            && matches!(self.phase, Some(Phase::Lobby | Phase::Results));
         self.has_guests =
             visit.is_hosting && members().any(|seat| seat.member != Some(room.welcome.member));
         self.has_asked_to_quit &= self.hud.has_a_page_open();
@@ -156,6 +157,10 @@ impl RoomScreen {
             Phase::Playing => self.most_help.max(solo::own_help(room)),
             Phase::Results => self.most_help,
         };
+        // Nobody misses the start for having been in the wardrobe.
+        if phase == Phase::Countdown && before != Some(phase) {
+            self.hud.close_pages();
+        }
         if phase == Phase::Results && before != Some(phase) {
             context.visit.recap = Some(Rc::new(Recap::of(&Moment::of(room))));
             context.platform.system.print(&summary::line(room));

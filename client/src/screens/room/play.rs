@@ -34,7 +34,8 @@ impl Play {
     ) {
         let own = &room.welcome.you;
         let may_grow = room.world.round.phase == Phase::Lobby && !own.is_empty();
-        let devices = (!is_in_a_menu).then_some(&context.devices);
+        let is_away = is_in_a_menu || self.encore.showing == Showing::OnRequest;
+        let devices = (!is_away).then_some(&context.devices);
         if self.sofa.read(devices, &context.settings.keys, own, may_grow, now) {
             let look = Look { seed: fastrand::u32(..), choices: Vec::new() };
             let seat = SeatRequest { name: Settings::festive_name(), look, bot: false };
