@@ -16,7 +16,7 @@ use crate::viewport::Shape;
 
 const NAME_SIZE: f32 = 20.0;
 /// A tag is as wide as there is room for. The second fits between two newcomers to a lobby.
-const TAG_WIDTHS: [f32; 2] = [270.0, 172.0];
+const TAG_WIDTHS: [f32; 2] = [270.0, 164.0];
 const HAND_PITCH: f32 = 22.0;
 /// A name that has made way comes back once it has this much to spare, so that it doesn't flicker.
 const RETURN_MARGIN: f32 = 14.0;
@@ -43,13 +43,22 @@ pub(super) fn draw_tags(canvas: &mut Canvas, stage: &Stage, blend: f32) {
         let hands = f32::from(actor.player.kit.help as u8) * HAND_PITCH;
         let frame = size * INDENT + 20.0 + hands;
         let try_width = |most: f32| {
-            let words = Naming::of(&actor.seat).words(canvas, size, most + hands - frame);
+            let (naming, room) = (Naming::of(&actor.seat), most + hands - frame);
+            // On a short tag the name comes before the note, which is on their card too.
+            let whole = naming.words(canvas, size, f32::MAX);
+            let has_room = most > TAG_WIDTHS[1] || canvas.text_width(&whole, size) <= room;
+            let words = Naming { note: naming.note.filter(|_| has_room), ..naming }
+                .words(canvas, size, room);
             let width = canvas.text_width(&words, size) + frame;
             let middle = vec2(at.x.min(PICTURE.x - width / 2.0).max(width / 2.0), at.y);
             let margin = if most > actor.tag_width.get() { RETURN_MARGIN } else { 0.0 };
             let wanted = centred(middle, width + margin, side);
             // A long name leaves its neighbours room for a short one.
-            let theirs = if width > TAG_WIDTHS[1] + hands { TAG_WIDTHS[1] } else { side };
+            let theirs = if width > TAG_WIDTHS[1] + hands {
+                TAG_WIDTHS[1] + 2.0 * RETURN_MARGIN
+            } else {
+                side
+            };
             let is_clear =
                 others().all(|(_, &other)| !wanted.overlaps(&centred(other, theirs, side)));
             (is_clear && canvas.is_free(wanted))

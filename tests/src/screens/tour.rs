@@ -165,9 +165,8 @@ impl<F: FnMut(&str, Keys, &mut Rig)> Tour<F> {
                 .iter()
                 .any(|item| item.kind == ItemKind::Coal && item.y.position.to_units() < 600.0);
             let seconds_left = world.round.ticks_left(world.tick).unwrap_or(0) / TICKS_PER_SECOND;
-            (room.events().iter().any(|event| is_a_hit(event.what)) && has_coal)
-                || (seconds_left < 9 && has_coal)
-                || seconds_left < 5
+            let has_a_hit = room.events().iter().any(|event| is_a_hit(event.what));
+            (has_coal && (has_a_hit || seconds_left < 9)) || seconds_left < 5
         });
         self.rig.wait(0.3);
     }
