@@ -192,6 +192,14 @@ fn what_is_typed_to_join_is_never_thrown_away() {
     assert!(rig.text().contains("Could not join"));
     rig.press("Back");
     assert_eq!(field(&rig), "https://example.org/r/KX7QT");
+    rig.paste("🎁 https://example.com/r/CD4FH");
+    assert_eq!(field(&rig), "https://example.com/r/CD4FH");
+
+    rig.key_with(CTRL, KeyCode::A);
+    rig.type_text("attik");
+    rig.key(KeyCode::Enter);
+    rig.press("Back");
+    assert_eq!(field(&rig), "attik");
 }
 
 #[test]

@@ -95,29 +95,32 @@ impl Context {
         })
     }
 
-    /// Applies this frame's typing and pasting to the text of a form's field.
+    /// Applies this frame's typing and pasting to the text of a form's field. Returns what was pasted.
     pub(super) fn edit<A: Copy + PartialEq>(
         &mut self,
         form: &mut Form<A>,
         text: &mut String,
         max_chars: usize,
-    ) {
+    ) -> String {
         let clipboard = &mut self.platform.clipboard;
         let pasted = self.devices.edits.contains(&Edit::Paste).then(|| clipboard.paste()).flatten();
         let pasted = pasted.unwrap_or_default();
         if let Some(copied) = form.edit(text, max_chars, &self.devices, &pasted, self.now) {
             clipboard.copy(&copied);
         }
+        pasted
     }
 
     /// The same for [`Self::typed_invite`]. Of a whole message that arrives at once, only its
     /// invite is kept.
     pub(super) fn edit_invite<A: Copy + PartialEq>(&mut self, form: &mut Form<A>) {
         let mut text = self.typed_invite.clone();
-        self.edit(form, &mut text, MAX_MESSAGE_CHARS);
-        let is_pasted = self.devices.edits.contains(&Edit::Paste)
-            || (self.devices.entered.is_some() && text.len() > self.typed_invite.len() + 4);
-        if is_pasted {
+        let pasted = self.edit(form, &mut text, MAX_MESSAGE_CHARS);
+        // A page's own field does not tell a paste from typing.
+        let has_leapt = self.devices.entered.is_some() && text.len() > self.typed_invite.len() + 4;
+        if find_invite(&pasted).is_some() {
+            self.paste_invite(&pasted);
+        } else if has_leapt && find_invite(&self.typed_invite).is_none() {
             self.paste_invite(&text);
         } else {
             self.typed_invite = text;

@@ -65,6 +65,8 @@ pub(super) struct Visit {
     pub invite: Option<Rc<Invite>>,
     pub is_hosting: bool,
     pub is_paused: bool,
+    /// Meanwhile a second request to close the window is granted.
+    pub is_asking_to_quit: bool,
     pub can_slide: bool,
     /// Solo, at the end of a game.
     pub can_return_to_lobby: bool,

@@ -199,6 +199,11 @@ impl<A: Copy + PartialEq> Form<A> {
         copied
     }
 
+    /// For when the field is given another text.
+    pub fn forget_edits(&mut self) {
+        self.field = Field::default();
+    }
+
     /// Adds whatever can be used just now.
     pub fn describe(&self, controls: &mut Vec<Control>) {
         let is_free = |widget: &&Widget<A>| self.keyboard.is_none() || widget.is_field();

@@ -111,7 +111,7 @@ impl Table {
         let heading = if cup.is_over {
             "The final table".to_owned()
         } else {
-            format!("After round {} of {}", cup.round, cup.rounds)
+            format!("Points after round {} of {}", cup.round, cup.rounds)
         };
         let entrants = entrants.into_iter().zip(positions).collect();
         Self { heading, entrants, is_first: cup.round <= 1, seconds: 0.0 }

@@ -217,7 +217,7 @@ impl Stage {
         }
     }
 
-    /// Says who did it. Between two others it takes fewer words, since the emblems tell the rest.
+    /// Says who did it. Between two others it is smaller.
     fn credit_hit(&mut self, victim: PlayerId, by: Option<PlayerId>, verb: &str) {
         let Some(victim) = self.actor(victim) else { return };
         let (name, is_own, at) = (victim.seat.name.clone(), victim.is_own, victim.root());
@@ -226,7 +226,7 @@ impl Stage {
         let (words, at, size) = match (is_own, attacker.is_own) {
             (true, _) => (format!("{verb} by {}", attacker.seat.name), at, 34.0),
             (_, true) => (format!("Got {name}!"), attacker.root(), 34.0),
-            _ => ("Got one!".to_owned(), attacker.root(), 26.0),
+            _ => (format!("Got {name}!"), attacker.root(), 26.0),
         };
         let colour = if is_own { palette::BLUSH } else { palette::GOLD };
         let credit = PopUp::new(words, at + ABOVE_THE_HAT - Vec2::Y * 70.0, size, colour);

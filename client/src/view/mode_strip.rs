@@ -1,13 +1,13 @@
 //! Below the clock: how the round's mode stands.
 
-use giftfall_shared::sim::{Depot, Mode, Phase, TICKS_PER_SECOND, Team, Wave};
+use giftfall_shared::sim::{Depot, ItemId, ItemKind, Mode, Phase, TICKS_PER_SECOND, Team, Wave};
 use glam::{Vec2, vec2};
 use macroquad::math::Rect;
 
-use super::Moment;
+use super::{Moment, Wrapping};
 use crate::art::{Picture, Rgb, picture};
 use crate::avatar::Spring;
-use crate::paint::{Canvas, PICTURE, TextStyle, palette, place};
+use crate::paint::{Canvas, PICTURE, TextStyle, Tint, palette, place};
 use crate::ui::centred;
 
 pub(super) const CENTRE: Vec2 = vec2(PICTURE.x / 2.0, 126.0);
@@ -149,8 +149,8 @@ impl ModeStrip {
                 if breaks_left > 0 {
                     canvas.fill_box(Rect { w: 28.0 + (bar.w - 28.0) * share, ..bar }, 14.0, colour);
                 }
-                let heart = vec2(bar.x, CENTRE.y);
-                canvas.stamp(picture!("gear/heart"), heart, 1.4 * zoom(0), Rgb::WHITE);
+                let gift = place(vec2(bar.x, CENTRE.y + 2.0), 0.0, 0.75 * zoom(0));
+                Wrapping::of(ItemId(0), ItemKind::Gift).draw(canvas, gift, Tint::NONE);
                 let words = match breaks_left {
                     0 => "Not one more!".to_owned(),
                     1 => "1 break left".to_owned(),

@@ -167,7 +167,7 @@ impl Podium {
             };
             let top = vec2(PICTURE.x / 2.0 + (slot + centring) * PITCH, base() - block.0);
             let badge = team_of(standing).map(team_badge);
-            let badge = badge.or(is_by_side.then(|| picture!("gear/heart")));
+            let badge = badge.or(is_by_side.then(|| picture!("gear/medal")));
             let outfit = Outfit::of(&standing.seat.look, standing.seat.colour);
             let facing = if slot < 0.0 { 1.0 } else { -1.0 };
             let stance = match standing.place {

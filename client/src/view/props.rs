@@ -210,7 +210,8 @@ impl Prop {
         for dot in 1..(height / 30.0).min(9.0) as u8 {
             let (at, opacity) =
                 (spot - Vec2::Y * 30.0 * f32::from(dot), 1.1 - f32::from(dot) / 9.0);
-            canvas.stamp(picture!("effects/dot"), at, 0.707, DANGER.faded(opacity));
+            canvas.stamp(picture!("effects/dot"), at, 0.85, Rgb::WHITE.faded(opacity));
+            canvas.stamp(picture!("effects/dot"), at, 0.6, DANGER.faded(opacity));
         }
     }
 

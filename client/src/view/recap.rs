@@ -3,12 +3,12 @@
 use std::cmp::Reverse;
 
 use giftfall_shared::protocol::{Account, Standing};
-use giftfall_shared::sim::Mode;
-use glam::{Affine2, vec2};
+use giftfall_shared::sim::{Mode, PlayerId, Team};
+use glam::{Affine2, Vec2, vec2};
 use macroquad::math::Rect;
 
-use super::Moment;
 use super::naming::{Naming, draw_emblem};
+use super::{Moment, team_badge};
 use crate::art::{Rgb, library, picture};
 use crate::paint::{Canvas, TextStyle, palette};
 use crate::ui::panel;
@@ -63,6 +63,7 @@ const OTHERS: [Column; 4] = [
 pub struct Recap {
     /// Best first, each with whether they play at this machine.
     rows: Vec<(Standing, Sum, bool)>,
+    teams: Vec<(PlayerId, Team)>,
     mode: Mode,
 }
 
@@ -76,7 +77,8 @@ impl Recap {
             let sum = Sum::of(standing, accounts.find(|account| account.player == player), mode);
             (standing.clone(), sum, moment.own.contains(&player))
         };
-        Self { rows: moment.info.standings.iter().map(row).collect(), mode }
+        let teams = cup.map(|cup| cup.teams.clone()).unwrap_or_default();
+        Self { rows: moment.info.standings.iter().map(row).collect(), teams, mode }
     }
 
     pub fn legend(&self) -> &'static str {
@@ -117,7 +119,18 @@ impl Recap {
             if *is_own {
                 canvas.fill_box(band, 10.0, palette::DUSK);
             }
-            Naming::of(&standing.seat).draw(canvas, vec2(area.x, y_of(line)), size, name_width);
+            let (mut left, player) = (vec2(area.x, y_of(line)), standing.seat.player);
+            if let Some(&(_, team)) = self.teams.iter().find(|(member, _)| *member == player) {
+                let badge = team_badge(team);
+                canvas.stamp(
+                    badge,
+                    left + Vec2::X * size * 0.5,
+                    size * 1.1 / badge.size.y,
+                    Rgb::WHITE,
+                );
+                left.x += size * 1.3;
+            }
+            Naming::of(&standing.seat).draw(canvas, left, size, area.x + name_width - left.x);
         }
         let mut left = area.x + name_width;
         for (&(heading, sign, colour, figure), width) in columns {
@@ -185,7 +198,8 @@ impl Recap {
                 .max(area.y + 30.0 + 26.0 * rank as f32)
                 .min(emblem_y - 26.0);
             let (at, opacity) = (vec2(plot.right() + 36.0, emblem_y), (drawn - 0.9) * 10.0);
-            canvas.line(from, at, 2.0, colour.faded(opacity));
+            canvas.line(from, at, 1.5, palette::DUSK.faded(opacity));
+            canvas.stamp(picture!("effects/dot"), from, 0.7, colour);
             draw_emblem(canvas, standing.seat.colour, at, 25.0, Rgb::WHITE.faded(opacity));
         }
     }
@@ -194,7 +208,6 @@ impl Recap {
 #[cfg(test)]
 mod tests {
     use giftfall_shared::protocol::{Look, Scorecard, SeatInfo};
-    use giftfall_shared::sim::PlayerId;
 
     use super::*;
 

@@ -260,12 +260,15 @@ impl Stage {
             return podium.draw_recap(canvas, blend);
         }
         canvas.through(camera, |canvas| self.draw_floor(canvas, blend, seconds));
-        // Words and bursts go behind the figures, so that none hides a face. Only danger and the
-        // scores go over the items.
+        // Words and bursts go behind the figures, so that none hides a face. Only danger, the pins
+        // and the scores go over the items.
         if !self.hides_hud {
             self.draw_words(canvas, blend, seconds);
         }
         canvas.through(camera, |canvas| self.draw_play(canvas, blend, seconds));
+        if !self.hides_hud {
+            tags::draw_pins(canvas, self, blend, seconds);
+        }
         self.confetti.draw(canvas, blend);
         if !self.reduced_motion {
             self.weather.draw_snow(canvas, blend, seconds, true);
@@ -283,13 +286,14 @@ impl Stage {
         }
         self.sleigh.draw_sign(canvas, seconds);
         tags::draw_signs(canvas, self, blend, seconds);
-        tags::draw_tags(canvas, self, blend);
         let camera = self.scene.camera;
         let figure = |actor: &Actor| {
             let middle = camera.shrink(actor.drawn_root(blend) - Vec2::Y * 105.0);
             centred(middle, 90.0 * camera.zoom, 200.0 * camera.zoom)
         };
-        self.pop_ups.draw(canvas, blend, &self.actors.iter().map(figure).collect::<Vec<_>>());
+        let figures: Vec<_> = self.actors.iter().map(figure).collect();
+        tags::draw_tags(canvas, self, blend, &figures);
+        self.pop_ups.draw(canvas, blend, &figures);
     }
 
     /// Readies the pictures that a round will want, so that none costs it a frame.

@@ -31,8 +31,8 @@ fn anchor(canvas: &Canvas, actor: &Actor, blend: f32) -> Vec2 {
         + Vec2::Y * 46.0 * camera.zoom.max(0.85)
 }
 
-/// A tag never leaves its owner. Where its name would touch another tag, only the emblem is left.
-pub(super) fn draw_tags(canvas: &mut Canvas, stage: &Stage, blend: f32) {
+/// A tag never leaves its owner. Where its name would touch another tag or figure, only the emblem is left.
+pub(super) fn draw_tags(canvas: &mut Canvas, stage: &Stage, blend: f32, figures: &[Rect]) {
     let is_upright = canvas.layout.shape == Shape::Upright;
     let size = if is_upright { 32.0 } else { canvas.legible(NAME_SIZE) };
     let side = size * 1.4;
@@ -61,7 +61,8 @@ pub(super) fn draw_tags(canvas: &mut Canvas, stage: &Stage, blend: f32) {
             };
             let is_clear =
                 others().all(|(_, &other)| !wanted.overlaps(&centred(other, theirs, side)));
-            (is_clear && canvas.is_free(wanted))
+            let is_on_a_rival = others().any(|(other, _)| figures[other].overlaps(&wanted));
+            (is_clear && !is_on_a_rival && canvas.is_free(wanted))
                 .then(|| (most, words, centred(middle, width, side)))
         };
         let fitting = TAG_WIDTHS.into_iter().filter(|_| !is_upright).find_map(try_width);
@@ -102,44 +103,61 @@ fn draw_hands(canvas: &mut Canvas, actor: &Actor, left: Vec2, scale: f32) {
     }
 }
 
-/// Loads, pins, ticks and stamina.
+/// Loads, ticks and stamina.
 pub(super) fn draw_signs(canvas: &mut Canvas, stage: &Stage, blend: f32, seconds: f32) {
     let camera = canvas.scene.camera;
     for actor in stage.actors.iter().rev() {
-        let mut overhead = camera.shrink(actor.overhead(blend));
+        let overhead = camera.shrink(actor.overhead(blend));
         if let Some(load) = actor.load.filter(|&load| load > 0.0) {
             draw_load(canvas, actor, load, overhead - Vec2::Y * 6.0);
-            overhead.y -= 26.0;
         }
         if stage.phase == Phase::Lobby && actor.seat.ready && actor.seat.member.is_some() {
             let beside = actor.drawn_root(blend) + vec2(50.0, -196.0);
             canvas.stamp(picture!("effects/tick"), beside, 1.35, Rgb::WHITE);
         }
         if actor.is_own {
-            draw_pin(
-                canvas,
-                stage,
-                actor,
-                overhead + Vec2::Y * (10.0 + 4.0 * (seconds * 5.0).sin()),
-            );
+            introduce(canvas, stage, actor, pin_tip(canvas, actor, blend, seconds));
             let below = camera.shrink(actor.drawn_floor(blend) + Vec2::Y * 21.0);
             draw_stamina(canvas, actor, below, &stage.rules);
         }
     }
 }
 
-/// While a round is counted in it is larger, and says whose it is.
-fn draw_pin(canvas: &mut Canvas, stage: &Stage, actor: &Actor, tip: Vec2) {
-    let is_introducing = stage.phase == Phase::Countdown;
-    let scale = if is_introducing { 1.414 } else { 0.85 };
-    canvas.stamp(picture!("effects/pointer"), tip, scale, Rgb::WHITE);
-    draw_emblem(canvas, actor.seat.colour, tip - Vec2::Y * 42.5 * scale, 38.0 * scale, Rgb::WHITE);
+fn pin_tip(canvas: &Canvas, actor: &Actor, blend: f32, seconds: f32) -> Vec2 {
+    let load = if actor.load > Some(0.0) { 26.0 } else { 0.0 };
+    let bob = 4.0 * (seconds * 5.0).sin();
+    canvas.scene.camera.shrink(actor.overhead(blend)) + Vec2::Y * (10.0 + bob - load)
+}
+
+/// It is larger while a round is counted in.
+fn pin_scale(stage: &Stage) -> f32 {
+    if stage.phase == Phase::Countdown { 1.414 } else { 0.85 }
+}
+
+/// Over the figures, so that no crowd hides one.
+pub(super) fn draw_pins(canvas: &mut Canvas, stage: &Stage, blend: f32, seconds: f32) {
+    for actor in stage.actors.iter().filter(|actor| actor.is_own) {
+        let (tip, scale) = (pin_tip(canvas, actor, blend, seconds), pin_scale(stage));
+        canvas.stamp(picture!("effects/pointer"), tip, scale, Rgb::WHITE);
+        draw_emblem(
+            canvas,
+            actor.seat.colour,
+            tip - Vec2::Y * 42.5 * scale,
+            38.0 * scale,
+            Rgb::WHITE,
+        );
+    }
+}
+
+/// Keeps a pin's place, and during the countdown says whose it is.
+fn introduce(canvas: &mut Canvas, stage: &Stage, actor: &Actor, tip: Vec2) {
+    let scale = pin_scale(stage);
     canvas.reserve(centred(
         tip - Vec2::Y * PIN_HEIGHT * scale / 2.0,
         56.0 * scale,
         PIN_HEIGHT * scale,
     ));
-    if is_introducing {
+    if stage.phase == Phase::Countdown {
         let is_alone = stage.actors.iter().filter(|actor| actor.is_own).count() == 1;
         let name = if is_alone { "You" } else { &actor.seat.name };
         let (name, size) = (canvas.shortened(name, 36.0, 220.0), canvas.legible(36.0));

@@ -18,6 +18,11 @@ pub struct RoomCode([u8; LENGTH]);
 pub struct BadRoomCode;
 
 impl RoomCode {
+    /// Whether a server ever puts this in one, in either case.
+    pub fn may_have(symbol: u8) -> bool {
+        ALPHABET.contains(&symbol.to_ascii_uppercase())
+    }
+
     pub fn from_random(mut bits: u64) -> Self {
         let mut code = [0; LENGTH];
         for (index, symbol) in code.iter_mut().enumerate() {

@@ -213,6 +213,7 @@ impl Room {
             self.leave(member.id);
         }
         while now.0.is_multiple_of(TICKS_PER_SECOND)
+            && self.game.owner != Owner::Solo
             && let Some(member) = self.roster.idle_since(now.before(IDLE_TICKS))
         {
             let reason = "You left the room after 15 minutes without playing.";

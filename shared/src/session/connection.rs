@@ -220,6 +220,13 @@ impl Connection {
 
     /// Queues a request. It is dropped if there is no socket, or if the socket is backed up.
     pub fn send(&mut self, message: &ClientMessage) {
+        // The join stays true of the first player, for whoever has to find their seat again.
+        if let (ClientMessage::Restyle(player, seat), Some(room)) = (message, &self.confirmed)
+            && room.welcome.you.first() == Some(player)
+            && let Some(asked) = self.join.seats.first_mut()
+        {
+            asked.clone_from(seat);
+        }
         if self.is_joined() && self.outgoing.len() < MAX_CLIENT_MESSAGE_BYTES / 2 {
             message.write_to(&mut self.outgoing);
         }

@@ -21,16 +21,19 @@ impl FromStr for Typed {
     /// Only what was plainly meant as an address is taken for one, since it will be looked up.
     fn from_str(text: &str) -> Result<Self, BadTarget> {
         let text = plain(text);
-        if let Some(invite) = first_invite(&text) {
+        let typed = close_up(text.trim_matches(is_wrapping));
+        let whole = is_one_address(&typed).then(|| Target::from_clean(&typed));
+        let typed_invite =
+            whole.clone().and_then(Result::ok).filter(|target| target.room.is_some());
+        if let Some(invite) = typed_invite.or_else(|| first_invite(&text)) {
             return Ok(Self::Place(invite));
         }
-        let typed = close_up(text.trim_matches(is_wrapping));
         let squeezed = typed.split_whitespace().collect::<String>();
         if let Some(code) = code(&squeezed.chars().map(latin_on_the_same_key).collect::<String>()) {
             return Ok(Self::Code(code));
         }
-        if is_one_address(&typed) {
-            return Target::from_clean(&typed).map(Self::Place);
+        if let Some(whole) = whole {
+            return whole.map(Self::Place);
         }
         if let Some(at) = text.find("://") {
             let end = text[at..].find(|c| !is_in_a_link(c)).map_or(text.len(), |end| at + end);
@@ -56,7 +59,7 @@ fn first_invite(text: &str) -> Option<Target> {
     lower_case.match_indices("/r/").find_map(|(at, mark)| {
         let end = at + mark.len() + CODE_BYTES;
         // A proxy's prefix may look like a room, but a path goes on behind it.
-        let mut following = text.get(end..)?.bytes().skip_while(|&byte| byte == b'/');
+        let mut following = text.get(end..)?.bytes().skip_while(|byte| b"/-_".contains(byte));
         if following.next().is_some_and(|byte| byte.is_ascii_alphanumeric()) {
             return None;
         }
@@ -80,6 +83,11 @@ fn is_in_a_link(character: char) -> bool {
     character.is_alphanumeric() || ".-_~:/%[]@".contains(character)
 }
 
+/// A proxy's prefix may have more than a host may.
+fn is_in_a_path(character: char) -> bool {
+    is_in_a_link(character) || "+,;=&$!'()*".contains(character)
+}
+
 /// Quotes, emphasis, emoji and the end of a sentence. An IPv6 address may end in a colon or a bracket.
 fn is_wrapping(character: char) -> bool {
     !character.is_alphanumeric() && !":[]/".contains(character)
@@ -87,8 +95,11 @@ fn is_wrapping(character: char) -> bool {
 
 /// The link that ends at `end`: from its scheme or, failing that, from the start of its word.
 fn link_up_to(text: &str, end: usize) -> &str {
-    let word = text[..end].rsplit(|character| !is_in_a_link(character)).next().unwrap_or_default();
+    let last_run =
+        |is_in: fn(char) -> bool| text[..end].rsplit(|c| !is_in(c)).next().unwrap_or_default();
+    let word = last_run(is_in_a_path);
     let Some(at) = word.rfind("://") else {
+        let word = last_run(is_in_a_link);
         let is_ipv6 = word.contains(']');
         return word.trim_start_matches(|c: char| !(c.is_alphanumeric() || (c == '[' && is_ipv6)));
     };
@@ -97,11 +108,13 @@ fn link_up_to(text: &str, end: usize) -> &str {
     word[scheme.map_or(0, |scheme| at - scheme.len())..].trim_end_matches(['_', '~', '.', ':'])
 }
 
-/// Drops the spaces that a phone's keyboard puts round colons and slashes.
+/// Drops the spaces that a phone's keyboard puts round colons and slashes, and after a dot.
 fn close_up(text: &str) -> String {
     let mut closed = String::new();
     for word in text.split_whitespace() {
-        if !(closed.is_empty() || closed.ends_with([':', '/']) || word.starts_with([':', '/'])) {
+        let ends_a_name = word.contains('/') && !word.contains('.') && closed.ends_with('.');
+        let joins = closed.ends_with([':', '/']) || word.starts_with([':', '/']) || ends_a_name;
+        if !closed.is_empty() && !joins {
             closed.push(' ');
         }
         closed.push_str(word);
@@ -116,15 +129,19 @@ fn code(word: &str) -> Option<RoomCode> {
 
 fn is_nearly_a_code(word: &str) -> bool {
     word.len().abs_diff(CODE_BYTES) <= 1
-        && word.bytes().all(|byte| byte.is_ascii_uppercase() || byte.is_ascii_digit())
+        && word.bytes().all(RoomCode::may_have)
         && word.bytes().any(|byte| byte.is_ascii_digit())
 }
 
 /// A machine on the local network may have a single word for a name, but only in ASCII.
 fn is_one_address(text: &str) -> bool {
     let before_query = text.split(['?', '#']).next().unwrap_or_default();
+    let after_scheme = before_query.split_once("://").map_or(before_query, |(_, rest)| rest);
+    let path = after_scheme.find('/').map_or("", |at| &after_scheme[at..]);
     !text.is_empty()
-        && before_query.chars().all(is_in_a_link)
+        && before_query[..before_query.len() - path.len()].chars().all(is_in_a_link)
+        && path.chars().all(is_in_a_path)
+        && !path.contains("://")
         && (text.is_ascii() || text.contains('.'))
         && !is_nearly_a_code(text)
         && text.split_once("://").is_none_or(|(scheme, _)| !scheme.contains(':'))
@@ -150,6 +167,7 @@ mod tests {
         for link in [
             "http://example.org:2412/r/KX7QT",
             "https://example.org/games/gifts/r/KX7QT",
+            "https://example.org/r/party-night/fun+games/r/KX7QT",
             "http://[fd00::7]:2412/r/KX7QT",
             "192.168.1.20:2412/r/KX7QT",
         ] {
@@ -181,7 +199,14 @@ mod tests {
             }
         }
         let invite = place("example.org/r/KX7QT");
-        for typed in ["Example.org : 2412 /r/ kx7qt", "来てhttp://example.org:2412/r/KX7QT"] {
+        for typed in [
+            "Example.org : 2412 /r/ kx7qt",
+            "example.org: 2412/r/KX7QT",
+            "example. org/r/KX7QT",
+            "ws: //example.org:2412/r/KX7QT",
+            "Come. example.org/r/KX7QT",
+            "来てhttp://example.org:2412/r/KX7QT",
+        ] {
             assert_eq!(typed.parse(), invite, "{typed}");
         }
     }
@@ -200,6 +225,8 @@ mod tests {
         for (typed, address) in [
             ("attic", "attic"),
             ("“attic.local:9000”.", "attic.local:9000"),
+            ("NAS01", "nas01"),
+            ("https://example.org/fun+games", "https://example.org/fun+games"),
             ("::1", "::1"),
             ("пример.example", "пример.example"),
             ("We play on https://example.org/r/games/ws.", "https://example.org/r/games/ws"),
@@ -216,7 +243,7 @@ mod tests {
             assert_eq!(typed.parse::<Typed>(), Err(BadTarget::NoInvite), "{typed}");
         }
         for typed in
-            ["KX7Q", "ＫＸ７ＱＴＴ", "Join: http://example.org/r/KX7Q !", "example.org/r/KX7QTT"]
+            ["kx7q", "ＫＸ７ＱＴＴ", "Join: http://example.org/r/KX7Q !", "example.org/r/KX7QTT"]
         {
             assert_eq!(typed.parse::<Typed>(), Err(BadTarget::Code), "{typed}");
         }

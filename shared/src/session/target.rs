@@ -36,7 +36,7 @@ impl FromStr for Target {
     type Err = BadTarget;
 
     fn from_str(text: &str) -> Result<Self, BadTarget> {
-        find_invite(text).map_or_else(|| Self::from_clean(text), Ok)
+        Self::from_clean(text).or_else(|error| find_invite(text).ok_or(error))
     }
 }
 

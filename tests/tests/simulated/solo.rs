@@ -1,7 +1,7 @@
 //! A session that reaches its room in memory, as in solo play.
 
 use giftfall_shared::protocol::{ClientMessage, ErrorCode};
-use giftfall_shared::room::LocalRoom;
+use giftfall_shared::room::{LocalRoom, Room};
 use giftfall_shared::session::{Confirmed, Fault, Notice, Prediction, Replay, Status};
 use giftfall_tests::simulated::{Pilot, join_as};
 
@@ -102,6 +102,7 @@ fn while_the_window_stalls_the_round_goes_on_and_is_recorded_whole() {
 fn a_refusal_at_the_door_or_later_ends_the_session_with_its_reason() {
     let (nameless, mut idle) = (Solo::new("", 90), Solo::new("Ada", 90));
     idle.pilot = giftfall_tests::simulated::idle();
+    idle.room.room = Room::new(settings(90, 1));
     for (mut solo, code) in [(nameless, ErrorCode::BadName), (idle, ErrorCode::Idle)] {
         (0..16).for_each(|_| solo.render(seconds(60)));
         let status = solo.room.session.status();
@@ -110,4 +111,12 @@ fn a_refusal_at_the_door_or_later_ends_the_session_with_its_reason() {
             "{status:?}"
         );
     }
+}
+
+#[test]
+fn the_results_wait_for_someone_who_plays_alone_however_long_they_take() {
+    let mut solo = Solo::playing(10, seconds(1) / 60);
+    (0..30).for_each(|_| solo.render(seconds(60)));
+    assert_eq!(solo.room.session.status(), &Status::Connected);
+    assert_eq!(solo.confirmed().world.round.phase, Phase::Results);
 }

@@ -73,6 +73,7 @@ impl Confirm {
 impl Page for Confirm {
     fn update(&mut self, context: &mut Context) -> Go {
         let (_, _, buttons) = dialog(&context.layout(), &self.words);
+        context.visit.is_asking_to_quit = matches!(self.consent, Consent::Quit);
         let [no, yes] = split(buttons, [1.0; 2]);
         let widgets = vec![
             Widget::button(Action::No, no, "Cancel").way_back(),

@@ -22,6 +22,8 @@ enum Action {
 
 #[derive(Default)]
 pub struct Join {
+    /// The field's text, while a server's page has the field.
+    set_aside: Option<String>,
     complaint: Option<String>,
     /// `Some` while this page is the live one; `Some(None)` if the network cannot be searched.
     search: Option<Option<Search<Vec<LanGame>>>>,
@@ -90,7 +92,7 @@ impl Join {
         Ok(if target.room.is_some() {
             Go::Leave(Next::Room(target.into()))
         } else {
-            context.typed_invite.clear();
+            self.set_aside = Some(std::mem::take(&mut context.typed_invite));
             Go::To(Box::new(Server::new(target, context)))
         })
     }
@@ -107,6 +109,9 @@ impl Join {
 
 impl Page for Join {
     fn update(&mut self, context: &mut Context) -> Go {
+        if let Some(text) = self.set_aside.take() {
+            context.typed_invite = text;
+        }
         let search = self.search.get_or_insert_with(|| context.platform.network.search_lan());
         self.nearby = search.as_mut().map(|search| search()).unwrap_or_default();
 

@@ -3,6 +3,7 @@
 use std::ffi::{OsStr, OsString};
 
 use giftfall_shared::session::Replay;
+use giftfall_shared::sim::Mode;
 
 use super::*;
 use crate::platform::Platform;
@@ -33,13 +34,17 @@ fn describe(name: &OsStr, platform: &Platform) -> (String, String) {
     let Ok(Replay { unix_seconds, last, .. }) = platform.storage.open_replay(name) else {
         return (name.to_string_lossy().into_owned(), "cannot be played".to_owned());
     };
-    let outcome = match &last.info.standings[..] {
-        [] => "unfinished".to_owned(),
-        [best, next, ..] if best.place == next.place => format!("a tie at {}", best.score),
-        [best, ..] => format!("{} by {}", best.score, best.seat.name),
+    let (rules, tally) = (&last.rules, &last.world.tally);
+    let outcome = match (&last.info.standings[..], rules.mode) {
+        ([], _) => "unfinished".to_owned(),
+        (_, Mode::Teams) => format!("{} to {}", tally.team_scores[0], tally.team_scores[1]),
+        (_, Mode::Together) if rules.mode.goal().is_decided(tally) => "lost".to_owned(),
+        (_, Mode::Together) => "won".to_owned(),
+        ([best, next, ..], _) if best.place == next.place => format!("a tie at {}", best.score),
+        ([best, ..], _) => format!("{} by {}", best.score, best.seat.name),
     };
-    let players = last.info.seats.len();
-    let detail = format!("{players} playing · {} s · {outcome}", last.info.round_seconds);
+    let mode = if rules.is_classic() { "Classic" } else { rules.mode.goal().title_and_line().0 };
+    let detail = format!("{mode} · {} · {outcome}", rules.arena.title);
     (platform.system.local_time(unix_seconds), detail)
 }
 

@@ -42,11 +42,8 @@ fn press_all(buttons: &[PadButton]) -> Context {
 
 #[test]
 fn a_gamepad_types_a_name_and_picks_a_hat() {
-    let (wardrobe, type_2_and_w, hat) = (
-        [Down, Down, Left, South],
-        [South, Right, South, Down, South, East],
-        [Down, Down, Right, South],
-    );
+    let (wardrobe, type_2_and_w, hat) =
+        ([Down, Down, Left, South], [South, Right, South, Down, South, East], [Down, Down, South]);
     let settings = press_all(&[&wardrobe[..], &type_2_and_w, &hat].concat()).settings;
     assert_eq!((settings.name.as_str(), settings.outfit["hat"].as_str()), ("Ada2w", "bobble"));
 }

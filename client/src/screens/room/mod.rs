@@ -61,8 +61,6 @@ pub(super) struct RoomScreen {
     last_frame: Duration,
     paused_for: Duration,
     has_guests: bool,
-    /// A second request to close the window is granted.
-    has_asked_to_quit: bool,
 }
 
 impl RoomScreen {
@@ -111,7 +109,6 @@ impl RoomScreen {
             last_frame: now,
             paused_for: Duration::ZERO,
             has_guests: false,
-            has_asked_to_quit: false,
         })
     }
 
@@ -145,7 +142,7 @@ impl RoomScreen {
             && matches!(self.phase, Some(Phase::Lobby | Phase::Results));
         self.has_guests =
             visit.is_hosting && members().any(|seat| seat.member != Some(room.welcome.member));
-        self.has_asked_to_quit &= self.hud.has_a_page_open();
+        visit.is_asking_to_quit = false;
     }
 
     /// What is done once on arriving, and once at each result.
@@ -199,7 +196,9 @@ impl RoomScreen {
         let is_gone = is(ErrorCode::BadResume) || is(ErrorCode::NoSuchRoom);
         if let Some(kept) = self.kept.take().filter(|_| is_gone) {
             kept.forget(context);
-            context.given_name = Some(kept.name);
+            if context.platform.browser.is_some() {
+                context.given_name = Some(kept.name);
+            }
             return Next::Room(self.venue.clone());
         }
         let is_still_there =
@@ -278,8 +277,8 @@ impl Screen for RoomScreen {
         next
     }
 
-    fn may_quit(&mut self, _: &mut Context) -> bool {
-        let must_ask = self.has_guests && !std::mem::replace(&mut self.has_asked_to_quit, true);
+    fn may_quit(&mut self, context: &mut Context) -> bool {
+        let must_ask = self.has_guests && !context.visit.is_asking_to_quit;
         if must_ask {
             self.hud.open(Confirm::quitting());
         }

@@ -151,7 +151,8 @@ impl Wardrobe {
     /// Someone else in the room has its colour.
     fn is_taken(&self, choice: &Choice, context: &Context) -> bool {
         let colour = choice.profile.colour;
-        colour != self.shown.colour && context.visit.taken_colours.contains(&colour)
+        colour != profile(context, self.wearer).colour
+            && context.visit.taken_colours.contains(&colour)
     }
 
     fn widgets(&self, context: &Context) -> Vec<Widget<Action>> {
@@ -237,7 +238,11 @@ impl Page for Wardrobe {
             self.choices.iter_mut().for_each(Choice::tick);
         }
         self.follow_the_name(context);
-        let present = profile(context, self.wearer);
+        let mut present = profile(context, self.wearer);
+        // A paused room grants nothing until it goes on.
+        let is_free =
+            |colour: &u8| context.visit.is_paused && !context.visit.taken_colours.contains(colour);
+        present.colour = present.look.colour().filter(is_free).unwrap_or(present.colour);
         if present != self.shown {
             self.dress(present);
         }
@@ -254,6 +259,7 @@ impl Page for Wardrobe {
             Some(Action::NextPlayer) => {
                 self.wearer = (self.wearer + 1) % context.visit.profiles.len();
                 self.name = profile(context, self.wearer).name;
+                self.form.forget_edits();
             }
         }
         Go::Stay

@@ -82,6 +82,9 @@ fn summary(programme: Option<&Programme>) -> [String; 2] {
     for (feature, name) in features.iter().zip(names) {
         parts.extend((name != SHUFFLE && name != NO_TWIST).then(|| feature.title.clone()));
     }
+    if parts.len() == 1 && choice.mode == SHUFFLE {
+        parts.push("shuffled".to_owned());
+    }
     if parts.len() > 2 && choice.rounds > 1 {
         parts[0] = format!("Cup of {}", choice.rounds);
     }
@@ -222,7 +225,7 @@ mod tests {
             let classic_for = classic_for.map(str::to_owned);
             summary(Some(&Programme { choice, classic_for, ..Programme::default() }))[0].clone()
         };
-        assert_eq!(title(Choice::default(), None), "A cup of 5 rounds");
+        assert_eq!(title(Choice::default(), None), "A cup of 5 rounds · shuffled");
         assert_eq!(
             title(Choice::single(Mode::Teams, "pond"), None),
             "One round · Teams · The pond"

@@ -173,8 +173,7 @@ impl Lobby {
     /// The first is what Enter or Start presses.
     fn ready_buttons(&self, area: Rect) -> Vec<Widget<Action>> {
         let room = &self.room;
-        let start =
-            |area, label| Widget::button(Action::Start, area, label).coloured(palette::BERRY);
+        let start = |area, label| Widget::button(Action::Start, area, label);
         if room.is_big_screen() {
             return Vec::from_iter((!room.info.seats.is_empty()).then(|| start(area, "Start now")));
         }
@@ -245,6 +244,9 @@ impl Lobby {
         if let Some(card) = places.card {
             self.draw_room_card(canvas, card, &places);
             self.draw_players_card(canvas);
+        }
+        if let Some(area) = places.roll {
+            self.draw_roll(canvas, area);
         }
         if let Some(invite) = &self.invite {
             invite.draw_code(canvas, places.qr);

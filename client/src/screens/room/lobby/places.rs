@@ -26,6 +26,8 @@ pub struct Places {
     /// card is itself the button for the game.
     pub choices: Option<Rect>,
     pub wardrobe: Option<Rect>,
+    /// For everyone's names, which an upright screen's tags are too small for.
+    pub roll: Option<Rect>,
 }
 
 pub fn solo_setting(index: usize) -> Rect {
@@ -53,6 +55,7 @@ impl Places {
             rules: Rect::new(556.0, 130.0, 488.0, 182.0),
             choices: Some(Rect::new(556.0, 320.0, 488.0, 48.0)),
             wardrobe: None,
+            roll: None,
         };
         if is_big_screen {
             let row = |y| split(Rect::new(1060.0, y, 520.0, 52.0), [1.0; 2]);
@@ -96,13 +99,14 @@ impl Places {
             rules,
             choices: None,
             wardrobe,
+            roll: None,
         }
     }
 
     fn upright(area: Rect, has_invite: bool) -> Self {
         let width = (area.w - 2.0 * GAP).min(600.0);
         let row = |y, height| Rect::new(area.center().x - width / 2.0, y, width, height);
-        let side = (area.h * 0.5 - 290.0).min(width * 0.55).max(PITCH + FINGER);
+        let side = (area.h * 0.5 - 345.0).min(width * 0.55).max(PITCH + FINGER);
         let side = if has_invite { side } else { FINGER };
         let qr = Rect { w: side, ..row(GAP + PITCH + 4.0, side) };
         let send =
@@ -110,8 +114,20 @@ impl Places {
         let wardrobe =
             Some(if has_invite { Rect { y: send.y + PITCH, ..send } } else { row(qr.y, FINGER) });
         let ready = row(qr.bottom() + 12.0, 72.0);
-        let rules = row(ready.bottom() + 42.0, if area.h < 1000.0 { 106.0 } else { 182.0 });
+        let rules = row(ready.bottom() + 42.0, 106.0);
+        let roll = (area.h > 1000.0).then(|| row(rules.bottom() + 6.0, 116.0));
         let (buttons, status_y) = (split(row(GAP, FINGER), [1.0; 3]), ready.bottom() + 21.0);
-        Self { card: None, qr, send, buttons, ready, status_y, rules, choices: None, wardrobe }
+        Self {
+            card: None,
+            qr,
+            send,
+            buttons,
+            ready,
+            status_y,
+            rules,
+            choices: None,
+            wardrobe,
+            roll,
+        }
     }
 }

@@ -24,6 +24,15 @@ pub fn remove_button(row: usize) -> Rect {
     centred(vec2(CARD.right() - 38.0, row_y(row)), 38.0, 32.0)
 }
 
+fn draw_readiness(canvas: &mut Canvas, seat: &SeatInfo, left: Vec2, scale: f32) {
+    let (mark, tint) = if seat.ready {
+        (picture!("effects/tick"), Rgb::WHITE)
+    } else {
+        (picture!("effects/dot"), palette::DUSK)
+    };
+    canvas.stamp(mark, left + Vec2::X * 12.0, scale, tint);
+}
+
 impl Lobby {
     pub(super) fn remove_buttons(&self, area: impl Fn(usize) -> Rect) -> Vec<Widget<Action>> {
         let room = &self.room;
@@ -60,15 +69,25 @@ impl Lobby {
         canvas.text(&format!("{key}: buttons"), vec2(CARD.right() - MARGIN, y), style);
     }
 
+    /// In two columns, with no figures.
+    pub(super) fn draw_roll(&self, canvas: &mut Canvas, area: Rect) {
+        const ROLL_PITCH: f32 = 26.0;
+        let seats = &self.room.info.seats;
+        let rows = seats.len().div_ceil(2).max(1);
+        canvas.fill_box(Rect { h: ROLL_PITCH * rows as f32 + 12.0, ..area }, 18.0, palette::NIGHT);
+        for (index, seat) in seats.iter().enumerate() {
+            let cell =
+                vec2((index / rows) as f32 * area.w / 2.0, (index % rows) as f32 * ROLL_PITCH);
+            let at = area.point() + cell + vec2(10.0, 6.0 + ROLL_PITCH / 2.0);
+            draw_readiness(canvas, seat, at, 0.8);
+            Naming::of(seat).draw(canvas, at + Vec2::X * 28.0, 19.0, area.w / 2.0 - 42.0);
+        }
+    }
+
     /// From `at`, rightwards.
     pub(super) fn draw_player(&self, canvas: &mut Canvas, seat: &SeatInfo, at: Vec2, width: f32) {
         let (room, is_shared) = (&self.room, self.invite.is_some());
-        let (mark, tint) = if seat.ready {
-            (picture!("effects/tick"), Rgb::WHITE)
-        } else {
-            (picture!("effects/dot"), palette::DUSK)
-        };
-        canvas.stamp(mark, at + Vec2::X * 12.0, 1.0, tint);
+        draw_readiness(canvas, seat, at, 1.0);
         let round_trip =
             room.round_trips_ms.iter().find(|(member, _)| Some(*member) == seat.member);
         let round_trip = round_trip.filter(|_| seat.connected && is_shared);
