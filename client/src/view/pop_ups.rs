@@ -18,6 +18,8 @@ const MAX_POP_UPS: usize = 24;
 /// The same for all, so that none catches up with another.
 const RISE_PER_SECOND: f32 = 34.0;
 const MAX_WIDTH: f32 = 380.0;
+/// A wide one steps aside no further than this, or it would leave its player.
+const MAX_STEP: f32 = 110.0;
 /// Where one may go if its own place is taken, in its own widths and heights.
 const PLACES: [Vec2; 9] = [
     Vec2::ZERO,
@@ -81,7 +83,7 @@ impl PopUp {
         let extent = vec2(canvas.text_width(&text, size) + indent + 6.0, size * 1.15);
         let rising = camera.shrink(self.at) - Vec2::Y * RISE_PER_SECOND * age;
         let area = |offset: Vec2| {
-            let at = rising + offset * extent;
+            let at = rising + offset * extent.min(Vec2::splat(MAX_STEP));
             let x = at.x.min(PICTURE.x - extent.x / 2.0).max(extent.x / 2.0);
             centred(vec2(x, at.y), extent.x, extent.y)
         };

@@ -234,7 +234,7 @@ impl Prop {
         }
         self.draw_streaks(canvas, at, opacity);
         if self.item.is_harmful() {
-            let size = if self.item.kind == ItemKind::Coal { 1.0 } else { 0.72 };
+            let size = if self.item.kind == ItemKind::Coal { 1.15 } else { 0.72 };
             canvas.draw(picture!("effects/warning"), place(at, seconds * 120.0, size), tint);
         }
 
