@@ -91,7 +91,7 @@ impl Cup {
             let Some(row) = self.table.rows.iter_mut().find(|row| row.player == rank.player) else {
                 continue;
             };
-            row.gained = factor * rules.mode.goal().cup_points(rank);
+            row.gained = factor * rules.mode.goal().cup_points(rank, ranking.len());
             row.points = row.points.saturating_add(row.gained);
             let index = self.feats.iter().position(|(player, _)| *player == rank.player);
             let (_, feats) = match index {
@@ -106,11 +106,12 @@ impl Cup {
         }
     }
 
-    /// Equal points go by the latest round, and then by gifts in all.
+    /// Of two with equal points, whoever was ahead stays ahead. After that it goes by gifts in all.
     fn order_rows(&mut self) {
         let key = |row: &CupRow| {
             let feats = self.feats.iter().find(|(player, _)| *player == row.player);
-            Reverse((row.points, row.gained, feats.map_or(0, |(_, feats)| feats.gifts)))
+            let gifts = feats.map_or(0, |(_, feats)| feats.gifts);
+            (Reverse(row.points), row.place_before, Reverse(gifts))
         };
         let rows = &mut self.table.rows;
         rows.sort_by_key(key);

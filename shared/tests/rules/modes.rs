@@ -90,6 +90,21 @@ fn together_everyone_wins_until_one_gift_too_many_breaks() {
     }
 }
 
+#[test]
+fn a_cups_points_go_from_ten_down_to_two_at_a_table_of_any_size() {
+    let points = |players: u8| -> Vec<u16> {
+        let rank = |place| Rank { player: ADA, score: 1, place, is_winning: place == 1 };
+        let goal = Mode::Catch.goal();
+        (1..=players).map(|place| goal.cup_points(&rank(place), players.into())).collect()
+    };
+    assert_eq!(points(1), [10]);
+    assert_eq!(points(4), [10, 8, 5, 2]);
+    for points in (2..=8).map(points) {
+        assert_eq!((points[0], points[points.len() - 1]), (10, 2));
+        assert!(points.is_sorted_by(|one, next| one > next), "{points:?}");
+    }
+}
+
 fn twisted(twist: &str, xs: &[i32]) -> Scene {
     Scene::of(Mode::Catch, "village", Some(twist), xs)
 }

@@ -1,6 +1,6 @@
 //! A cup from its lobby to its champion.
 
-use giftfall_shared::protocol::{Choice, ChoiceRequest, ClientMessage, CupTable, Standing};
+use giftfall_shared::protocol::{Choice, ChoiceRequest, ClientMessage, CupRow, CupTable, Standing};
 use giftfall_shared::room::RoomSettings;
 use giftfall_shared::session::Replay;
 use giftfall_shared::sim::{Help, Mode, Rules, Team, Tick};
@@ -54,6 +54,8 @@ fn a_new_room_plays_five_varied_rounds_whose_points_add_up_to_a_champion() {
                 assert!(row.gained > 0 && row.points == earlier.points + row.gained);
                 assert_eq!(row.place_before, earlier.place);
             }
+            let order = |row: &CupRow| (!row.points, row.place_before);
+            assert!(after.rows.is_sorted_by_key(order), "equals keep their order");
         }
         assert!(players <= 4 || played.iter().all(|(rules, ..)| rules.arena.name != "village"));
 

@@ -11,8 +11,9 @@ pub use together::{Difficulty, Wave};
 
 use super::{Event, MAX_PLAYERS, Player, PlayerId, Rules, Tally, World};
 
-/// For first place, and so on.
-const CUP_POINTS: [u16; MAX_PLAYERS] = [10, 8, 6, 5, 4, 3, 2, 1];
+/// From first place to last. A smaller table's places are spread over them. The top ones are close,
+/// so that winning the last round, which counts double, doesn't outweigh the rest of the cup.
+const CUP_POINTS: [u16; MAX_PLAYERS] = [10, 9, 8, 7, 6, 5, 4, 2];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -79,8 +80,10 @@ pub trait Goal {
         is_ahead
     }
 
-    fn cup_points(&self, rank: &Rank) -> u16 {
-        CUP_POINTS[usize::from(rank.place).clamp(1, MAX_PLAYERS) - 1]
+    fn cup_points(&self, rank: &Rank, players: usize) -> u16 {
+        let (last, gaps) = (MAX_PLAYERS - 1, players.max(2) - 1);
+        let ahead = usize::from(rank.place).saturating_sub(1).min(gaps);
+        CUP_POINTS[(ahead * last + gaps / 2) / gaps]
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Catch, Contender, Goal, Rank};
+use super::{CUP_POINTS, Catch, Contender, Goal, Rank};
 use crate::sim::{Player, Tally};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,7 +47,7 @@ impl Goal for Teams {
         contender.team.map_or(0, |team| tally.team_scores[team as usize])
     }
 
-    fn cup_points(&self, rank: &Rank) -> u16 {
-        if rank.place == 1 { 8 } else { 4 }
+    fn cup_points(&self, rank: &Rank, _: usize) -> u16 {
+        CUP_POINTS[if rank.place == 1 { 0 } else { CUP_POINTS.len() - 1 }]
     }
 }

@@ -109,7 +109,7 @@ impl Goal for Together {
         !self.is_decided(tally)
     }
 
-    fn cup_points(&self, rank: &Rank) -> u16 {
+    fn cup_points(&self, rank: &Rank, _: usize) -> u16 {
         if rank.is_winning { 8 } else { 3 }
     }
 }
