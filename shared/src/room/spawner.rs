@@ -3,8 +3,8 @@
 
 use crate::protocol::checkpoint::SavedSpawner;
 use crate::sim::{
-    Item, ItemId, ItemKind, Length, MAX_PLAYERS, Origin, Point, Power, Rules, TICKS_PER_SECOND,
-    Velocity, World, flypast,
+    Arena, Item, ItemId, ItemKind, Length, MAX_PLAYERS, Origin, Point, Power, Rules,
+    TICKS_PER_SECOND, Velocity, World, flypast,
 };
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
@@ -13,10 +13,10 @@ use rand_chacha::rand_core::{RngCore, SeedableRng};
 const DROP_COST: u64 = 60 * TICKS_PER_SECOND as u64 * 100 * 100;
 /// How far to either side of whoever is last a power-up may fall.
 const FAVOUR_RANGE: Length = Length::units(220);
-/// This share of the drops over high ground is placed afresh, and less over lower floors. Otherwise
-/// whoever sat on a roof would get a full share with no fight.
-const REDRAWN_PERCENT: i32 = 25;
-const HIGH_GROUND: Length = Length::units(260);
+/// For each player after the first, up to this share of the drops over high ground is placed afresh,
+/// and less over lower floors. Otherwise a seat on a roof would pay a full share with no fight.
+const REDRAWN_PERCENT_PER_RIVAL: i64 = 13;
+const HIGH_GROUND: Length = Length::units(250);
 
 #[derive(Debug)]
 pub struct Spawner {
@@ -125,8 +125,7 @@ impl Spawner {
             }
         }
         let mut x = self.between(left, right);
-        let height = rules.arena.floor_under(Point { x, y: rules.arena.sky }).y.min(HIGH_GROUND);
-        let redraw_percent = (REDRAWN_PERCENT * height.0 / HIGH_GROUND.0) as u32;
+        let redraw_percent = redraw_percent(x, world.players.len(), &rules.arena);
         if redraw_percent > 0 && self.below(100) < redraw_percent {
             x = self.between(left, right);
         }
@@ -173,6 +172,19 @@ impl Spawner {
     fn below(&mut self, bound: u32) -> u32 {
         (self.random.next_u64() % u64::from(bound)) as u32
     }
+}
+
+/// An arena with much high ground is thinned less, or only its ground would be worth playing.
+fn redraw_percent(x: Length, players: usize, arena: &Arena) -> u32 {
+    let height_percent =
+        |y: Length| i64::from(100 * y.clamp(Length::ZERO, HIGH_GROUND).0 / HIGH_GROUND.0);
+    let floors = arena.platforms.iter().filter(|floor| floor.lift.is_none());
+    let raised: i64 =
+        floors.map(|floor| i64::from((floor.right - floor.left).0) * height_percent(floor.y)).sum();
+    let low_percent = (100 - raised / i64::from(arena.width.0.max(1))).clamp(0, 100);
+    let here = height_percent(arena.floor_under(Point { x, y: arena.sky }).y);
+    let rivals = players.saturating_sub(1) as i64;
+    (REDRAWN_PERCENT_PER_RIVAL * rivals * low_percent * here / 10_000) as u32
 }
 
 /// Raises an item from the ground to where it falls unseen for a while.

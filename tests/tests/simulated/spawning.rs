@@ -61,6 +61,25 @@ fn the_kinds_come_in_their_shares() {
 }
 
 #[test]
+fn less_falls_on_high_ground_in_a_crowd() {
+    let rules = Rules::new(Mode::Catch, &catalogue().arena("pond").unwrap().arena, None);
+    let bridge = Length::units(950)..Length::units(1250);
+    // Beside what an even sky would give it.
+    let share = |players| {
+        let (mut world, mut spawner) = (opening_world(players, &rules), Spawner::new(1));
+        let mut xs = Vec::new();
+        while xs.len() < 5000 {
+            spawner.spawn(&mut world, &rules);
+            xs.extend(world.items.drain(..).map(|item| item.x.position));
+        }
+        let (left, right) = rules.drop_span(players);
+        let even = xs.len() as f32 * 300.0 / (right - left).to_units();
+        xs.iter().filter(|x| bridge.contains(x)).count() as f32 / even
+    };
+    assert!((0.85..1.05).contains(&share(2)) && (0.45..0.7).contains(&share(8)));
+}
+
+#[test]
 fn a_drop_has_its_own_id_lies_inside_the_arena_and_shows_after_500_ms() {
     let (rules, drops) = (Rules::default(), drops(8, 1));
     assert!(drops.is_sorted_by(|(_, one), (_, next)| one.id.successor().successor() < next.id));
