@@ -6,6 +6,9 @@ use super::{
     Accel, Arena, Length, Mode, Point, SIMULATION_VERSION, Speed, Twist, TwistCard, Velocity,
 };
 
+/// Of the arenas that the rates of drops are for.
+const USUAL_WIDTH: Length = Length::units(2200);
+
 /// The default is Classic. Other rules travel as JSON, so the names of these fields are on the wire.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -261,7 +264,7 @@ impl Rules {
                 speed: Speed(1450),
                 friction: Accel(56),
                 end_speed: Speed(280),
-                stamina: 120,
+                stamina: 90,
                 reach: Length::units(90),
                 height: Length::units(95),
             }),
@@ -280,10 +283,10 @@ impl Rules {
                 help_reach: Length::units(22),
             },
             delivery: DeliveryRules {
-                reach: Length::units(130),
-                full_sack: 15,
-                heavy_sack: 5,
-                heavy_speed_percent: 50,
+                reach: Length::units(90),
+                full_sack: 18,
+                heavy_sack: 6,
+                heavy_speed_percent: 40,
                 slows_after_ticks: 30,
             },
             specials: SpecialRules {
@@ -299,6 +302,9 @@ impl Rules {
             rules.spawning.opening_percent = 100;
             rules.spawning.closing_percent = 100;
             rules.spawning.ornament_percent = 0;
+            // A team covers a narrow arena so well that hardly a gift would break.
+            let per_player = &mut rules.spawning.per_player_per_minute;
+            *per_player = *per_player * USUAL_WIDTH.0 as u32 / arena.width.0.max(1) as u32;
         }
         if let Some(twist) = twist {
             twist.apply(&mut rules);

@@ -24,7 +24,7 @@ pub(super) fn advance(
         }
         Slide::Crouching { until, direction } if tick >= until => {
             player.slide = Slide::Gliding { since: tick, direction };
-            player.x.velocity = carried + sliding.speed * direction.sign();
+            player.x.velocity = carried + player.glide_speed(tick, rules) * direction.sign();
         }
         Slide::Gliding { direction, .. }
             if footing.is_some() && own_speed * direction.sign() < sliding.end_speed =>
@@ -44,6 +44,13 @@ impl Player {
             && self.slide == Slide::Upright
             && !self.is_airborne()
             && !self.is_staggered(tick)
+    }
+
+    /// As a glide begins. A heavy sack slows it as it does a walk, or it would be the way to carry one.
+    pub fn glide_speed(&self, tick: Tick, rules: &Rules) -> Speed {
+        let speed = rules.sliding.map_or(Speed::ZERO, |sliding| sliding.speed);
+        let is_slow = self.kit.slow_from.is_some_and(|from| tick >= from);
+        if is_slow { speed.percent(rules.delivery.heavy_speed_percent) } else { speed }
     }
 
     pub fn is_gliding(&self) -> bool {

@@ -26,14 +26,22 @@ fn bowled(scene: &Scene) -> Vec<(PlayerId, PlayerId)> {
 }
 
 #[test]
-fn a_slide_goes_about_300_units_for_a_third_of_the_stamina_and_twice_as_far_on_ice() {
+fn a_slide_goes_about_300_units_for_a_quarter_of_the_stamina_and_twice_as_far_on_ice() {
     let mut scene = square(&[400]);
     scene.slide(ADA, Direction::Right);
-    assert!((240..245).contains(&scene.player(ADA).stamina.level));
+    assert!((270..275).contains(&scene.player(ADA).stamina.level));
     let on_snow = whole_slide(&mut square(&[400]));
     assert!((270.0..360.0).contains(&on_snow), "{on_snow}");
     let on_ice = whole_slide(&mut Scene::of(Mode::Catch, "pond", None, &[500]));
     assert!((1.85..2.2).contains(&(on_ice / on_snow)), "{on_ice}");
+}
+
+#[test]
+fn a_heavy_sack_makes_a_slide_short() {
+    let mut scene = Scene::of(Mode::Delivery, "village", None, &[700]);
+    scene.player(ADA).kit.sack = scene.rules.delivery.heavy_sack;
+    scene.run(scene.rules.delivery.slows_after_ticks + 1);
+    assert!((20.0..100.0).contains(&whole_slide(&mut scene)));
 }
 
 #[test]
@@ -42,7 +50,7 @@ fn there_is_no_slide_in_classic_in_the_air_or_without_the_stamina() {
         (Scene::with_players_at(&[400]), square(&[400]), square(&[400]));
     leaping.input(ADA).jump = true;
     leaping.run(1);
-    tired.player(ADA).stamina.level = 100;
+    tired.player(ADA).stamina.level = 70;
     for mut scene in [classic, leaping, tired] {
         scene.slide(ADA, Direction::Right);
         assert_eq!(scene.player(ADA).slide, Slide::Upright);
