@@ -40,6 +40,7 @@ impl BotStrength {
                 notices_coal: 0.45,
                 notices_attacks: 0.2,
                 looks_per_throw: 24,
+                mercy_ticks: 900,
             },
             Self::Normal => Skill {
                 aim_error: 46.0,
@@ -47,10 +48,11 @@ impl BotStrength {
                 runs: true,
                 foresight: 0.3,
                 jumps: 0.3,
-                slides: 0.5,
+                slides: 1.0,
                 notices_coal: 0.7,
-                notices_attacks: 0.5,
+                notices_attacks: 0.4,
                 looks_per_throw: 10,
+                mercy_ticks: 690,
             },
             Self::Hard => Skill {
                 aim_error: 12.0,
@@ -62,6 +64,7 @@ impl BotStrength {
                 notices_coal: 0.97,
                 notices_attacks: 0.65,
                 looks_per_throw: 2,
+                mercy_ticks: 0,
             },
         }
     }
@@ -83,4 +86,6 @@ pub(super) struct Skill {
     pub notices_attacks: f32,
     /// It throws about once in this many looks, given a target.
     pub looks_per_throw: u32,
+    /// It leaves a rival alone for this long after they get up from a hit.
+    pub mercy_ticks: u32,
 }
