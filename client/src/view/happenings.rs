@@ -230,7 +230,8 @@ impl Stage {
         };
         let colour = if is_own { palette::BLUSH } else { palette::GOLD };
         let credit = PopUp::new(words, at + ABOVE_THE_HAT - Vec2::Y * 70.0, size, colour);
-        let credit = credit.of_seat(attacker.seat.colour);
+        let mut credit = credit.of_seat(attacker.seat.colour);
+        credit.is_urgent = is_own;
         self.pop_ups.add(credit);
     }
 

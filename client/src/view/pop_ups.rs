@@ -1,6 +1,6 @@
 //! Words that rise from a player for a moment: points, who took a gift, and who hit whom.
 
-use std::cell::OnceCell;
+use std::cell::Cell;
 use std::collections::VecDeque;
 
 use glam::{Vec2, vec2};
@@ -43,8 +43,10 @@ pub(super) struct PopUp {
     /// The colour of the seat that it is about.
     emblem: Option<u8>,
     age: f32,
+    /// It has the first claim to a place, and finds another if that is taken from it.
+    pub is_urgent: bool,
     /// Settled when it is first drawn.
-    offset: OnceCell<Vec2>,
+    offset: Cell<Option<Vec2>>,
 }
 
 impl PopUp {
@@ -56,7 +58,8 @@ impl PopUp {
             colour,
             emblem: None,
             age: 0.0,
-            offset: OnceCell::new(),
+            is_urgent: false,
+            offset: Cell::new(None),
         }
     }
 
@@ -91,9 +94,11 @@ impl PopUp {
             let hidden = figures.iter().filter(|figure| figure.overlaps(&area(*place))).count();
             (!canvas.is_free(area(*place)), hidden)
         };
-        let area = area(
-            *self.offset.get_or_init(|| PLACES.into_iter().min_by_key(cost).unwrap_or_default()),
-        );
+        let kept =
+            self.offset.get().filter(|&offset| !self.is_urgent || canvas.is_free(area(offset)));
+        let offset = kept.or_else(|| PLACES.into_iter().min_by_key(cost)).unwrap_or_default();
+        self.offset.set(Some(offset));
+        let area = area(offset);
         if !canvas.is_free(area) {
             return;
         }
@@ -131,7 +136,10 @@ impl PopUps {
     /// They start clear of the `figures`, which are in the picture. On an upright phone, text that can be read would hide the arena.
     pub fn draw(&self, canvas: &mut Canvas, blend: f32, figures: &[Rect]) {
         if canvas.layout.shape != Shape::Upright {
-            self.0.iter().for_each(|pop_up| pop_up.draw(canvas, blend, figures));
+            for is_urgent in [true, false] {
+                let alike = self.0.iter().filter(|pop_up| pop_up.is_urgent == is_urgent);
+                alike.for_each(|pop_up| pop_up.draw(canvas, blend, figures));
+            }
         }
     }
 }
