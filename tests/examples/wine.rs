@@ -30,11 +30,14 @@ mod tests {
     }
 
     fn open(desktop: &Desktop, layout: &str, flags: &[&str]) -> Window {
+        launch(desktop, &mut wine("giftfall"), layout, flags)
+    }
+
+    fn launch(desktop: &Desktop, game: &mut Command, layout: &str, flags: &[&str]) -> Window {
         end_wine();
-        let mut game = wine("giftfall");
         game.args(["--listen", "127.0.0.1:0", "--window", "800x450"]).args(flags);
         game.arg("--data-dir").arg(desktop.home.path());
-        desktop.launch(&mut game, "800x450", |display| Desktop::set_layout(display, &[layout]))
+        desktop.launch(game, "800x450", |display| Desktop::set_layout(display, &[layout]))
     }
 
     #[test]
@@ -90,11 +93,48 @@ mod tests {
         }
         window.act("keydown 50 keydown 62 keydown Left");
         watcher.player_where("Ada", |ada| ada["vx"] == -600);
-        window.act("keyup Left keyup 50 keyup 62 keydown Right");
-        watcher.player_where("Ada", |ada| ada["vx"] == 360);
-        for _ in 0..10 {
-            assert_ne!(watcher.player_where("Ada", |_| true)["vx"], 600);
-        }
+        window.act("keyup Left keyup 50 keyup 62");
+        let press = Process::run(wine("probe").arg("press-shift").env("DISPLAY", &window.display));
+        assert_eq!(press.code, Some(0));
+        window.act("keydown Right");
+        let going = watcher.player_where("Ada", |ada| ada["vx"].as_i64() >= Some(360));
+        watcher.player_where("Ada", |ada| {
+            assert!(ada["vx"].as_i64() <= Some(360), "she is still running");
+            ada["x"].as_f64() > going["x"].as_f64().map(|x| x + 200.0)
+        });
+        end_wine();
+    }
+
+    #[test]
+    fn the_input_method_is_on_only_in_a_field_and_nothing_can_be_dropped_on_the_window() {
+        let desktop = Desktop::take_turn();
+        let window = launch(&desktop, wine("giftfall").env("WINEDEBUG", "-all,+imm"), "us", &[]);
+        // The last argument, in hex, is 10 for the default input method, and 0 for none.
+        let wait_for_input_method = |flags: &str| {
+            wait_until(flags, || {
+                let log = window.game.log();
+                let last = log.iter().rfind(|line| line.contains("NtUserAssociateInputContext"));
+                last.is_some_and(|line| line.ends_with(flags))
+            });
+        };
+        wait_for_input_method(" 0");
+        window.keys("Down Down Return");
+        wait_for_input_method(" 10");
+        window.keys("Escape");
+        wait_for_input_method(" 0");
+
+        let answer = Process::run(wine("probe").arg("takes-files").env("DISPLAY", &window.display));
+        assert_eq!(answer.stdout, ["no"]);
+        end_wine();
+    }
+
+    #[test]
+    fn the_music_goes_on_in_a_new_speaker() {
+        let (desktop, sound) = (Desktop::take_turn(), PulseAudio::start());
+        let _window = launch(&desktop, sound.connect(&mut wine("giftfall")), "us", &[]);
+        sound.wait_for_sound();
+        sound.replace_the_speaker();
+        sound.wait_for_sound();
         end_wine();
     }
 

@@ -9,7 +9,6 @@ use giftfall_tests::real::*;
 use serde_json::json;
 
 use crate::home::*;
-use crate::namespaces::{Machine, isolated};
 
 /// In the game's 1600×900 picture.
 const READY: (u32, u32) = (574, 58);

@@ -7,7 +7,6 @@ use giftfall_tests::real::*;
 
 use crate::false_router::*;
 use crate::home::*;
-use crate::namespaces::isolated;
 use crate::{serve, side_by_side, way_in};
 
 const BY_HAND: &str = "orward TCP port 2412 to 192.0.2.2 by hand";

@@ -5,7 +5,7 @@ use std::net::{Ipv4Addr, TcpListener, TcpStream, UdpSocket};
 use std::sync::{Arc, Mutex};
 
 use crate::home::ROUTER;
-use crate::namespaces::Machine;
+use giftfall_tests::real::Machine;
 
 pub const LOCATION: &str = "http://192.0.2.1:5000/root.xml";
 pub const DESCRIPTION: &str = "<root><service><controlURL>/control</controlURL>\

@@ -3,10 +3,8 @@
 use std::net::{Ipv4Addr, SocketAddr, TcpStream};
 use std::process::Command;
 
-use giftfall_tests::real::{PATIENCE, Process, wait_until};
+use giftfall_tests::real::{Machine, PATIENCE, Process, wait_until};
 use tempfile::TempDir;
-
-use crate::namespaces::Machine;
 
 pub const ROUTER: Ipv4Addr = Ipv4Addr::new(192, 0, 2, 1);
 pub const HOST: Ipv4Addr = Ipv4Addr::new(192, 0, 2, 2);
@@ -55,7 +53,7 @@ pub struct Home {
 impl Home {
     /// Its router only does NAT, so far.
     pub fn build() -> Self {
-        let [router, host, housemate, outsider] = [(); 4].map(|()| Machine::new());
+        let [router, host, housemate, outsider] = [(); 4].map(|()| Machine::boot());
         let cable = |name, to: &Machine| {
             format!("ip link add name {name} up type veth peer name wire netns {}", to.id())
         };

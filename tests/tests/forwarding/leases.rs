@@ -6,7 +6,6 @@ use giftfall_tests::real::*;
 use serde_json::json;
 
 use crate::home::*;
-use crate::namespaces::isolated;
 use crate::{serve, side_by_side, way_in};
 
 /// Of the three protocols, miniupnpd shortens only PCP's leases.

@@ -10,7 +10,6 @@ mod false_router;
 mod home;
 mod leases;
 mod lobby;
-mod namespaces;
 
 use std::net::SocketAddr;
 

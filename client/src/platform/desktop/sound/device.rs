@@ -42,6 +42,15 @@ impl Backend for Device {
     }
 }
 
+/// Once PulseAudio has ended the stream, dropping a device that was not stopped waits for ever.
+impl Drop for Device {
+    fn drop(&mut self) {
+        if let Some(output) = &mut self.output {
+            let _ = output.device_stop();
+        }
+    }
+}
+
 /// ALSA prints dozens of lines for a missing card, unless it is given a handler for them.
 #[expect(unsafe_code, reason = "the handler can be set only through ALSA's C interface")]
 fn hush_alsa() -> Option<libloading::Library> {

@@ -5,14 +5,30 @@ use std::os::fd::AsFd;
 use std::path::Path;
 use std::process::Command;
 
-use giftfall_tests::real::{Process, program};
 use rustix::thread::{LinkNameSpaceType, move_into_link_name_space};
+
+use super::{Process, program};
 
 const IS_INSIDE: &str = "GIFTFALL_TEST_IS_ISOLATED";
 
-/// Runs the calling test again, in a process that has no network and is root over those it makes.
+pub fn is_isolated() -> bool {
+    std::env::var_os(IS_INSIDE).is_some()
+}
+
+/// It has no network, and is root over those that it makes.
+pub fn this_program_isolated() -> Command {
+    let (mut command, game) = (Command::new("unshare"), program("giftfall"));
+    command
+        .args(["--map-root-user", "--net", "--mount"])
+        .arg(std::env::current_exe().unwrap())
+        .env(IS_INSIDE, "1")
+        .env("GIFTFALL_PROGRAMS", Path::new(game.get_program()).parent().unwrap());
+    command
+}
+
+/// Runs the calling test again, in [`this_program_isolated`].
 pub fn isolated<Body: FnOnce()>(body: Body) {
-    if std::env::var_os(IS_INSIDE).is_some() {
+    if is_isolated() {
         // Xvfb cannot see from here which displays are in use.
         let script = "mkdir -p /tmp/.X11-unix && mount -t tmpfs none /tmp/.X11-unix";
         assert!(Command::new("sh").args(["-c", script]).status().unwrap().success());
@@ -20,13 +36,8 @@ pub fn isolated<Body: FnOnce()>(body: Body) {
     }
     // A closure's type is named after the function that it is in.
     let (_, name) = std::any::type_name::<Body>().split_once("::").unwrap();
-    let game = program("giftfall");
-    let output = Command::new("unshare")
-        .args(["--map-root-user", "--net", "--mount"])
-        .arg(std::env::current_exe().unwrap())
+    let output = this_program_isolated()
         .args(["--exact", name.trim_end_matches("::{{closure}}")])
-        .env(IS_INSIDE, "1")
-        .env("GIFTFALL_PROGRAMS", Path::new(game.get_program()).parent().unwrap())
         .output()
         .unwrap();
     let report = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
@@ -37,9 +48,9 @@ pub fn isolated<Body: FnOnce()>(body: Body) {
 pub struct Machine(Process);
 
 impl Machine {
-    pub fn new() -> Self {
-        assert!(std::env::var_os(IS_INSIDE).is_some(), "only within isolated()");
-        let script = "ip link set lo up && echo up && exec sleep 900";
+    pub fn boot() -> Self {
+        assert!(is_isolated(), "a machine must have no way out");
+        let script = "ip link set lo up && echo up && exec sleep 3600";
         let holder = Process::start(Command::new("unshare").args(["--net", "sh", "-c", script]));
         holder.line("up");
         Self(holder)
