@@ -55,6 +55,15 @@ fn every_section_of_version_1_keeps_its_bytes() {
     assert_eq!(read_client(&[17, 0]).collect::<Vec<_>>(), [Ok(ClientMessage::StandAside)]);
 }
 
+#[test]
+fn a_backup_sockets_opening_keeps_its_bytes() {
+    let opening = ClientMessage::Backup("KX7QT".parse().unwrap(), ResumeToken([9; 16]));
+    let mut bytes = Vec::new();
+    opening.write_to(&mut bytes);
+    assert_eq!(bytes, [[23, 22, 5].as_slice(), b"KX7QT", &[9; 16]].concat());
+    assert_eq!(read_client(&bytes).next().unwrap().unwrap(), opening);
+}
+
 fn requests_of_version_2() -> [ClientMessage; 4] {
     let slide = Input { slide: true, ..Movement { direction: Direction::Left, run: true }.into() };
     [

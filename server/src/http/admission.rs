@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use giftfall_shared::protocol::json::{self, Request};
 use giftfall_shared::protocol::{
-    ClientMessage, ErrorCode, Join, Refusal, RoomChoice, ServerMessage, wire,
+    Capabilities, ClientMessage, ErrorCode, Join, Refusal, RoomChoice, ServerMessage, wire,
 };
 use giftfall_shared::room::Outgoing;
 use giftfall_shared::sim::Phase;
@@ -31,10 +31,20 @@ pub struct Admission {
 
 impl Admission {
     pub async fn admit(self, mut peer: Peer, gateway: &Gateway) {
-        match self.find_room(&mut peer, gateway).await {
-            Ok((join, place, reservation)) => {
+        let too_slow = |_| ErrorCode::BadMessage.because("No join came within 10 seconds.");
+        let found = async {
+            let opening = timeout(JOIN_LIMIT, read_join(&mut peer, gateway));
+            let (join, is_backup) = opening.await.map_err(too_slow)??;
+            if is_backup && self.must_resume {
+                return Err(server_full().into());
+            }
+            Ok((is_backup, self.find_room(join, &mut peer, gateway).await?))
+        };
+        match found.await {
+            Ok((is_backup, (join, place, reservation))) => {
                 let public_url = gateway.public_url();
-                gateway.workers.admit(Arrival { peer, join, place, reservation, public_url }).await;
+                let arrival = Arrival { peer, join, is_backup, place, reservation, public_url };
+                gateway.workers.admit(arrival).await;
             }
             Err(ending) => peer.close(ending, gateway.metrics()).await,
         }
@@ -42,11 +52,10 @@ impl Admission {
 
     async fn find_room(
         &self,
+        mut join: Join,
         peer: &mut Peer,
         gateway: &Gateway,
     ) -> Result<(Join, Option<Claim>, Reservation), Ending> {
-        let too_slow = |_| ErrorCode::BadMessage.because("No join came within 10 seconds.");
-        let mut join = timeout(JOIN_LIMIT, read_join(peer, gateway)).await.map_err(too_slow)??;
         if let Some(ticket) = self.ticket {
             join.room = RoomChoice::Code(ticket.room);
             join.resume.get_or_insert(ticket.token);
@@ -71,7 +80,7 @@ impl Admission {
 
     fn claim_place(&self, join: &Join) -> Result<Claim, Refusal> {
         if self.must_resume {
-            return Err(ErrorCode::ServerFull.because("This server is full. Try again later."));
+            return Err(server_full());
         }
         if matches!(join.room, RoomChoice::Code(_)) && !self.quota.may_try_a_code(Instant::now()) {
             return Err(ErrorCode::RateLimited
@@ -111,7 +120,12 @@ impl Admission {
     }
 }
 
-async fn read_join(peer: &mut Peer, gateway: &Gateway) -> Result<Join, Ending> {
+fn server_full() -> Refusal {
+    ErrorCode::ServerFull.because("This server is full. Try again later.")
+}
+
+/// With whether it is a backup socket's, which finds its room as a resume does.
+async fn read_join(peer: &mut Peer, gateway: &Gateway) -> Result<(Join, bool), Ending> {
     let first = match peer.receive().await? {
         Incoming::Binary(bytes) => wire::read_opening(&bytes).map_err(Refusal::from)?,
         Incoming::Text(text) => match json::read_request(&text)? {
@@ -121,7 +135,16 @@ async fn read_join(peer: &mut Peer, gateway: &Gateway) -> Result<Join, Ending> {
         Incoming::WrongKind(refusal) => return Err(refusal.into()),
     };
     match first {
-        Some(ClientMessage::Join(join)) => Ok(Join { can: peer.protocol.limit(join.can), ..*join }),
+        Some(ClientMessage::Join(join)) => {
+            Ok((Join { can: peer.protocol.limit(join.can), ..*join }, false))
+        }
+        Some(ClientMessage::Backup(code, token)) => {
+            let (room, resume) = (RoomChoice::Code(code), Some(token));
+            Ok((
+                Join { room, seats: Default::default(), resume, can: Capabilities::NEW_GAME },
+                true,
+            ))
+        }
         Some(ClientMessage::ListRooms) => {
             let mut rooms = gateway.public_rooms(peer.address).await;
             rooms.retain(|room| !(room.needs_newer_game && peer.protocol.is_version_1()));

@@ -17,6 +17,8 @@ use crate::limits::Claim;
 pub struct Arrival {
     pub peer: Peer,
     pub join: Join,
+    /// It backs up the connection that has the join's token, and takes nothing over.
+    pub is_backup: bool,
     /// `None` for a resume, which has its place already.
     pub place: Option<Claim>,
     pub reservation: Reservation,
@@ -48,9 +50,18 @@ pub struct Census {
     pub bytes_sent: u64,
 }
 
+impl Census {
+    fn count_traffic(&mut self, peer: &mut Peer) {
+        let (received, sent) = peer.take_traffic();
+        self.bytes_received += u64::from(received);
+        self.bytes_sent += u64::from(sent);
+    }
+}
+
 struct Connection {
     member: MemberId,
     peer: Peer,
+    backup: Option<Box<Peer>>,
     redirect_suffix: String,
 }
 
@@ -99,10 +110,13 @@ impl LiveRoom {
     }
 
     pub fn admit(&mut self, arrival: Arrival, closer: &mut Closer) {
-        let Arrival { peer, join, place, reservation, public_url } = arrival;
+        let Arrival { peer, join, is_backup, place, reservation, public_url } = arrival;
         self.server.public_url = public_url;
         if !self.is_playing_on() {
             return closer.close(peer, moving());
+        }
+        if is_backup {
+            return self.admit_backup(peer, join.resume, closer);
         }
         let joined = fresh_token().and_then(|token| self.room.join(&join, token, peer.protocol));
         let member = match joined {
@@ -119,11 +133,38 @@ impl LiveRoom {
             Some(custodian) => custodian.admit(&mut self.room, member, peer.protocol),
             None => String::new(),
         };
-        self.connections.push(Connection { member, peer, redirect_suffix });
+        self.connections.push(Connection { member, peer, backup: None, redirect_suffix });
         self.places.extend(place.map(|place| (member, place)));
         self.listing.update(&self.room);
         // Only now, or for a moment the seats would be neither promised nor taken.
         drop(reservation);
+    }
+
+    /// A connection has one at most, which ends with it.
+    fn admit_backup(&mut self, peer: Peer, token: Option<ResumeToken>, closer: &mut Closer) {
+        let owner = token.and_then(|token| self.room.backup_owner(token));
+        match self.connections.iter_mut().find(|open| Some(open.member) == owner) {
+            Some(connection) => connection.backup = Some(Box::new(peer)),
+            None => closer.close(peer, Refusal::seat_not_held()),
+        }
+    }
+
+    /// However one ends, its connection goes on.
+    fn read_backups(&mut self, closer: &mut Closer) {
+        for Connection { member, backup, .. } in &mut self.connections {
+            let Some(peer) = backup else { continue };
+            peer.collect();
+            let drained = peer.drain(|incoming| {
+                if let Incoming::Binary(bytes) = incoming {
+                    self.room.handle_copy(*member, &bytes);
+                }
+            });
+            if let Err(ending) = drained.and_then(|()| peer.deliver())
+                && let Some(peer) = backup.take()
+            {
+                closer.close(*peer, ending);
+            }
+        }
     }
 
     fn send_away(&mut self, member: MemberId, reason: Refusal, closer: &mut Closer) {
@@ -160,6 +201,7 @@ impl LiveRoom {
                 Incoming::WrongKind(refusal) => room.refuse(member, refusal),
             })
         });
+        self.read_backups(closer);
         self.room.advance();
         if self.room.has_news() {
             self.listing.update(&self.room);
@@ -190,7 +232,7 @@ impl LiveRoom {
             self.order = custodian.order(&mut self.room, &mut self.server);
         }
         if let Order::SendPlayersTo(url) | Order::MoveTo(url) = &self.order {
-            for Connection { member, peer, redirect_suffix } in self.connections.drain(..) {
+            for Connection { member, peer, redirect_suffix, .. } in self.connections.drain(..) {
                 self.room.disconnect(member);
                 let redirect =
                     Outgoing::redirect(&format!("{url}{redirect_suffix}"), peer.protocol);
@@ -254,10 +296,11 @@ impl LiveRoom {
         census.players += self.room.people_seated() as i64;
         census.spectators += i64::from(self.room.info().spectators);
         census.members_held += self.room.members_held() as i64;
-        for connection in &mut self.connections {
-            let (received, sent) = connection.peer.take_traffic();
-            census.bytes_received += u64::from(received);
-            census.bytes_sent += u64::from(sent);
+        for Connection { peer, backup, .. } in &mut self.connections {
+            census.count_traffic(peer);
+            if let Some(backup) = backup {
+                census.count_traffic(backup);
+            }
         }
     }
 

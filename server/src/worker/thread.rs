@@ -141,7 +141,7 @@ impl Worker {
         let (is_new, listing) = (arrival.join.resume.is_none(), &arrival.reservation.listing);
         if is_new && self.closer.common.lifecycle.get() == Lifecycle::Draining {
             self.closer.close(arrival.peer, draining());
-        } else if is_new && self.load.0 > MAX_LOAD {
+        } else if (is_new || arrival.is_backup) && self.load.0 > MAX_LOAD {
             self.closer.close(arrival.peer, too_busy());
         } else if let Some(index) =
             self.rooms.iter().position(|room| Arc::ptr_eq(&room.listing, listing))

@@ -48,6 +48,8 @@ pub enum ClientMessage {
     SetHelp(PlayerId, Help),
     /// Another name or look for one of this connection's seats. It stays a bot or a person.
     Restyle(PlayerId, SeatRequest),
+    /// In place of a join: this socket will carry copies of what the token's connection sends.
+    Backup(RoomCode, ResumeToken),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

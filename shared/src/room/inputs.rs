@@ -56,6 +56,11 @@ impl InputQueue {
         *slot = Some(with_presses(input, slot.unwrap_or_default()));
     }
 
+    pub fn has_had(&mut self, stamp: Tick, next_tick: Tick) -> bool {
+        let is_due = stamp >= next_tick && stamp.since(next_tick) <= MAX_INPUT_LEAD_TICKS;
+        stamp <= self.newest || (is_due && self.slot(stamp).is_some())
+    }
+
     fn offer_late(&mut self, stamp: Tick, input: Input, next_tick: Tick) {
         if stamp <= self.newest {
             return;

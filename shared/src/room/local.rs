@@ -79,7 +79,8 @@ impl LocalRoom {
                 (Action::Dial(target), _) => self.session.handle_opened(now, target),
                 (Action::Send(message), Some(member)) => self.room.handle_binary(member, &message),
                 (Action::Send(message), None) => self.admit(now, &message),
-                // Nothing is ever lost here, so the session is over either way.
+                // Nothing is ever lost here. So no backup is needed, and either ending is for good.
+                (Action::DialBackup(_) | Action::SendOnBackup(_), _) => {}
                 (Action::Abort | Action::Close, _) => self.member = None,
             }
         }

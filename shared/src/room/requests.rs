@@ -5,7 +5,7 @@ use super::{MAX_SPECTATORS, Notice, Room, choice};
 use crate::protocol::json::{self, Request};
 use crate::protocol::{
     ClientMessage, Emote, ErrorCode, InputBatch, Look, MAX_SEATS_PER_CONNECTION, MemberId, Name,
-    ROUND_SECONDS, Refusal, SeatRequest, wire,
+    ROUND_SECONDS, Refusal, ResumeToken, SeatRequest, wire,
 };
 use crate::sim::{MAX_PLAYERS, Phase, PlayerId};
 
@@ -25,6 +25,21 @@ impl Room {
                 section.map_err(Refusal::from).and_then(|asked| self.grant(member, asked));
             if let Err(refusal) = granted {
                 self.refuse(member, refusal);
+            }
+        }
+    }
+
+    /// Whose backup a socket is, that shows this token. Only a connected member can have one.
+    pub fn backup_owner(&self, token: ResumeToken) -> Option<MemberId> {
+        let mut welcomes = self.output.feeds.iter().map(|feed| &feed.welcome);
+        welcomes.find(|welcome| welcome.resume == token).map(|welcome| welcome.member)
+    }
+
+    /// Takes a message from a backup socket. Only what can come twice with no harm counts.
+    pub fn handle_copy(&mut self, member: MemberId, message: &[u8]) {
+        for section in wire::read_client(message).take(MAX_SECTIONS_PER_MESSAGE).flatten() {
+            if matches!(section, ClientMessage::Input(_) | ClientMessage::Ack(_)) {
+                let _ = self.grant(member, section);
             }
         }
     }
@@ -79,16 +94,19 @@ impl Room {
             self.roster.note_activity(member, self.game.world.tick);
         }
         match message {
-            Join(_) | Can(_) | ListRooms => {
+            Join(_) | Can(_) | ListRooms | Backup(..) => {
                 return Err(ErrorCode::BadMessage.because("This connection is already in a room."));
             }
             Input(InputBatch { player, first_tick, inputs }) => {
                 let Some(seat) = self.roster.own_seat(member, player) else { return Ok(()) };
                 let next_tick = self.game.world.tick.next();
+                // The slower copy of an input is not a late input.
+                if !seat.inputs.has_had(first_tick, next_tick) {
+                    feed.note_input(first_tick, next_tick, self.pause_ticks);
+                }
                 for (offset, input) in (0..).zip(inputs) {
                     seat.inputs.offer(first_tick.after(offset), input, next_tick);
                 }
-                feed.note_input(first_tick, next_tick, self.pause_ticks);
             }
             Ack(frame) => feed.acknowledge(frame),
             Ping(number) => feed.pong = Some(number),

@@ -57,7 +57,7 @@ impl Candidates {
     }
 
     /// A token that came over TLS is never sent without it.
-    fn acceptable(&self, url: &str) -> Option<Target> {
+    pub fn acceptable(&self, url: &str) -> Option<Target> {
         url.parse::<Target>().ok().filter(|target| target.secure || !self.home.secure)
     }
 }

@@ -13,19 +13,23 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use super::push_bounded;
+use super::stalls::Stalls;
 use crate::protocol::{FRAME_INTERVAL, Receipt, TICKS_PER_FRAME};
 use crate::sim::Tick;
 
 const FRAME_TICKS: f64 = TICKS_PER_FRAME as f64;
 const WINDOW: Duration = Duration::from_secs(8);
 const MAX_SAMPLES: usize = 320;
-/// A sample this far from the rest is a stall, and no reason to run further ahead.
+/// A sample this far from the rest is a stall, and says nothing of an ordinary trip.
 const OUTLIER_TICKS: f64 = 3.5;
 /// This many outliers in a row mean that the link or the server's clock has changed for good.
 const SHIFT_SAMPLES: usize = 10;
 const MARGIN_TICKS: f64 = 0.2;
 /// The highest of a few dozen samples falls a little short of the true extreme.
 const MARGIN_PER_JITTER: f64 = 0.2;
+/// A margin for stalls takes the lead no further than this, 300 ms.
+const MAX_CHOSEN_LEAD_TICKS: f64 = 18.0;
+const POOR_ROUND_TRIP: Duration = Duration::from_millis(250);
 /// Ping intervals in frames. The golden ratio's fraction spreads pings evenly over a frame.
 const FIRST_PINGS: (u32, f64) = (8, 1.618);
 const LATER_PING_FRAMES: f64 = 7.618;
@@ -39,6 +43,15 @@ pub struct LinkStats {
     pub jitter: Duration,
     /// How early the latest input reached the server.
     pub slack_ticks: i16,
+    /// How much further ahead the client runs because of stalls.
+    pub stall_margin_ticks: f64,
+    /// Whether it is slow enough, or stalls often enough, for the player to be told.
+    pub is_poor: bool,
+    /// The rest are totals. These two are how long the server has had to stand in for input, and
+    /// the player to go without frames.
+    pub late_ticks: u32,
+    pub stalled: Duration,
+    pub sockets: u32,
     pub bytes_received: u64,
     pub bytes_sent: u64,
 }
@@ -60,10 +73,17 @@ pub(super) struct ClockSync {
     pub next_ping: Duration,
     round_trips: VecDeque<Duration>,
     last_frame_lag_ticks: Option<f64>,
+    pub stalls: Stalls,
     pub stats: LinkStats,
 }
 
 impl ClockSync {
+    /// Another socket may take another route. Only the totals still hold.
+    pub fn handle_opened(&mut self) {
+        let sockets = self.stats.sockets.saturating_add(1);
+        *self = Self { stats: LinkStats { sockets, ..self.stats }, ..Self::default() };
+    }
+
     /// The number of a ping to send now, if one is due.
     pub fn poll_ping(&mut self, now: Duration) -> Option<u8> {
         if now < self.next_ping {
@@ -91,7 +111,9 @@ impl ClockSync {
 
     pub fn pong(&mut self, now: Duration, number: u8, frame: f64) {
         let Some(sent) = take_answered(&mut self.unanswered_pings, number) else { return };
-        self.add_sample(now, sent, first_tick_of(frame));
+        if self.add_sample(now, sent, first_tick_of(frame)).is_some() {
+            self.stalls.note(now, 0.0);
+        }
         self.pongs = self.pongs.saturating_add(1);
         push_bounded(&mut self.round_trips, now.saturating_sub(sent), ROUND_TRIPS_KEPT);
         let mut sorted: Vec<_> = self.round_trips.iter().copied().collect();
@@ -102,9 +124,13 @@ impl ClockSync {
 
     pub fn receipt(&mut self, now: Duration, receipt: Receipt) {
         self.stats.slack_ticks = receipt.slack_ticks;
+        let late_ticks = receipt.slack_ticks.min(0).unsigned_abs();
+        self.stats.late_ticks = self.stats.late_ticks.saturating_add(late_ticks.into());
         if let Some(sent) = take_answered(&mut self.unanswered_inputs, receipt.first_tick) {
             let read_before = f64::from(receipt.first_tick.0) - f64::from(receipt.slack_ticks);
-            self.add_sample(now, sent, read_before);
+            if let Some(delay_ticks) = self.add_sample(now, sent, read_before) {
+                self.stalls.note(now, delay_ticks);
+            }
         }
     }
 
@@ -117,6 +143,9 @@ impl ClockSync {
             self.start_over(now);
             self.add_sample(now, now.saturating_sub(self.stats.round_trip), frame);
         }
+        self.stalls.update(now, MAX_CHOSEN_LEAD_TICKS - Tick::count_in(self.stats.round_trip));
+        self.stats.stall_margin_ticks = self.stalls.margin_ticks;
+        self.stats.is_poor = self.stalls.are_frequent || self.stats.round_trip > POOR_ROUND_TRIP;
         let lag_ticks = Tick::count_in(now) - frame;
         if let Some(before) = self.last_frame_lag_ticks.replace(lag_ticks) {
             // Capped, so that one stall doesn't pass for seconds of jitter.
@@ -142,7 +171,8 @@ impl ClockSync {
         self.round_trips.clear();
     }
 
-    fn add_sample(&mut self, now: Duration, sent: Duration, read_before_tick: f64) {
+    /// If it was held up by a stall, returns for how many ticks.
+    fn add_sample(&mut self, now: Duration, sent: Duration, read_before_tick: f64) -> Option<f64> {
         let offset = read_before_tick - Tick::count_in(sent);
         push_bounded(&mut self.samples, (now, offset), MAX_SAMPLES);
         while self.samples.pop_front_if(|(taken, _)| *taken + WINDOW < now).is_some() {}
@@ -162,6 +192,7 @@ impl ClockSync {
         self.ordinary = Some((median - reach, median + reach));
         self.highest =
             offsets.into_iter().filter(|&offset| offset <= median + reach).fold(median, f64::max);
+        (offset > median + reach).then_some(offset - self.highest)
     }
 }
 

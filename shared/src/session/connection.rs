@@ -17,6 +17,7 @@ const MAX_UNREAD_EVENTS: usize = 256;
 const MAX_UNREAD_NOTICES: usize = 8;
 /// How often the lobby is told this client's round trip.
 const REPORT_INTERVAL: Duration = Duration::from_secs(1);
+const SHORTEST_STALL: Duration = Duration::from_millis(100);
 const JOIN_LIMIT: Duration = Duration::from_secs(10);
 
 /// What the player's side has to hear of, besides the state of the room.
@@ -89,7 +90,7 @@ impl Connection {
         self.outgoing.clear();
         ClientMessage::Join(self.join.clone().into()).write_to(&mut self.outgoing);
         self.state = State::Joining(Answer { asked_at: now, ..Answer::default() });
-        self.clock = ClockSync::default();
+        self.clock.handle_opened();
         self.last_heard = now;
     }
 
@@ -99,7 +100,10 @@ impl Connection {
     }
 
     pub fn handle_message(&mut self, now: Duration, message: &[u8]) -> Result<(), Fault> {
-        self.last_heard = now;
+        let silence = now.saturating_sub(std::mem::replace(&mut self.last_heard, now));
+        if silence > SHORTEST_STALL && self.is_joined() {
+            self.clock.stats.stalled += silence;
+        }
         self.clock.stats.bytes_received += message.len() as u64;
         // The header comes first on the wire, but a pong is timed by the frame behind it.
         let mut pong = None;

@@ -7,6 +7,7 @@
 //! Every `now` is the time since any fixed moment, on a clock that never goes back.
 
 mod backoff;
+mod backup;
 mod candidates;
 mod clock;
 mod confirmed;
@@ -19,6 +20,7 @@ mod pasted;
 mod prediction;
 mod replay;
 mod smoothing;
+mod stalls;
 mod target;
 mod url_parts;
 

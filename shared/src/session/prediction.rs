@@ -131,7 +131,9 @@ impl Prediction {
             connection.clock.arrival_tick(now) - Tick::count_in(connection.stats().round_trip)
         } else {
             // An input waits for the next rendered frame before it leaves.
-            connection.clock.arrival_tick(now) + self.frame_ticks
+            connection.clock.arrival_tick(now)
+                + self.frame_ticks
+                + connection.clock.stalls.margin_ticks
         };
         let error = target - (self.clock + elapsed);
         let is_still = confirmed.pause_ticks > 0;

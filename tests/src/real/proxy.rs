@@ -8,6 +8,8 @@ use std::sync::{Arc, Mutex};
 use std::thread::{sleep, spawn};
 use std::time::{Duration, Instant};
 
+use super::{Server, wait_until};
+
 const MAX_CHUNKS_IN_FLIGHT: usize = 4096;
 
 pub struct Proxy {
@@ -18,6 +20,9 @@ pub struct Proxy {
 #[derive(Default)]
 struct State {
     sockets: Mutex<Vec<TcpStream>>,
+    /// So many of the oldest connections carry nothing to the server for now.
+    held: AtomicUsize,
+    accepted: AtomicUsize,
     dropping: AtomicBool,
     dropping_upgrades: AtomicBool,
     upgrades_dropped: AtomicUsize,
@@ -33,8 +38,9 @@ impl Proxy {
         spawn(move || {
             for near in listener.incoming().flatten() {
                 let Ok(far) = TcpStream::connect(server) else { continue };
-                relay(&near, &far, round_trip / 2, &state);
-                relay(&far, &near, round_trip / 2, &state);
+                let number = state.accepted.fetch_add(1, Relaxed);
+                relay(&near, &far, round_trip / 2, &state, Some(number));
+                relay(&far, &near, round_trip / 2, &state, None);
                 state.sockets.lock().unwrap().extend([near, far]);
             }
         });
@@ -63,6 +69,23 @@ impl Proxy {
         self.state.bytes_per_second.store(limit, Relaxed);
     }
 
+    /// Stalls a player's socket until their game has opened a backup, and then holds the first up
+    /// while `see_them_move` runs.
+    pub fn assert_a_backup_takes_over(&self, server: &Server, see_them_move: impl FnOnce()) {
+        let first = self.state.accepted.load(Relaxed);
+        wait_until("a backup socket", || {
+            for held in [first, 0] {
+                self.state.held.store(held, Relaxed);
+                sleep(Duration::from_millis(250));
+            }
+            self.state.accepted.load(Relaxed) > first
+        });
+        self.state.held.store(first, Relaxed);
+        see_them_move();
+        self.state.held.store(0, Relaxed);
+        assert!(!server.process.log().iter().any(|line| line.contains("resumed=true")));
+    }
+
     /// How many have passed, either way, since the last call.
     pub fn take_bytes(&self) -> usize {
         self.state.bytes.swap(0, Relaxed)
@@ -73,7 +96,14 @@ impl Proxy {
     }
 }
 
-fn relay(from: &TcpStream, to: &TcpStream, delay: Duration, state: &Arc<State>) {
+/// `number` is the connection's, for the direction that can be held up.
+fn relay(
+    from: &TcpStream,
+    to: &TcpStream,
+    delay: Duration,
+    state: &Arc<State>,
+    number: Option<usize>,
+) {
     let (mut from, mut to) = (from.try_clone().unwrap(), to.try_clone().unwrap());
     let _ = to.set_nodelay(true);
     let (sender, chunks) = sync_channel(MAX_CHUNKS_IN_FLIGHT);
@@ -94,6 +124,9 @@ fn relay(from: &TcpStream, to: &TcpStream, delay: Duration, state: &Arc<State>) 
                 state.upgrades_dropped.fetch_add(1, Relaxed);
             }
             sleep(due.saturating_duration_since(Instant::now()));
+            while number.is_some_and(|number| number < state.held.load(Relaxed)) {
+                sleep(Duration::from_millis(5));
+            }
             if let limit @ 1.. = state.bytes_per_second.load(Relaxed) {
                 sleep(Duration::from_secs_f64(chunk.len() as f64 / limit as f64));
             }

@@ -14,7 +14,7 @@ use giftfall_shared::protocol::{
     ServerMessage,
 };
 use giftfall_shared::room::{LocalRoom, Protocol, Room, RoomSettings};
-use giftfall_shared::session::{Session, Target};
+use giftfall_shared::session::{Action, Session, Target};
 use giftfall_shared::sim::Phase;
 
 use crate::simulated::{Pilot, join_as};
@@ -34,6 +34,9 @@ pub struct Party {
     pub can_host: bool,
     /// What a host's router has said, once it has been asked.
     pub router: Option<Status>,
+    /// While set, what the game sends is held up for a fifth of every second.
+    pub has_a_poor_link: bool,
+    held_up: Vec<Vec<u8>>,
 }
 
 impl Party {
@@ -99,7 +102,20 @@ impl Transport for SharedParty {
     }
 
     fn drive(&mut self, now: Duration) {
-        self.0.borrow_mut().local.as_mut().unwrap().run_until(now);
+        let Party { local, has_a_poor_link, held_up, .. } = &mut *self.0.borrow_mut();
+        let local = local.as_mut().unwrap();
+        if *has_a_poor_link && now.subsec_millis() < 200 {
+            while let Some(action) = local.session.poll_action(now) {
+                if let Action::Send(message) = action {
+                    held_up.push(message);
+                }
+            }
+        } else if let Some(room) = local.session.connection.confirmed() {
+            for message in held_up.drain(..) {
+                local.room.handle_binary(room.welcome.member, &message);
+            }
+        }
+        local.run_until(now);
     }
 }
 

@@ -266,6 +266,7 @@ impl<F: FnMut(&str, Keys, &mut Rig)> Tour<F> {
     }
 
     fn single_round(&mut self, mode: Mode, arena: &str) {
+        self.rig.party().has_a_poor_link = mode == Mode::Delivery;
         self.start(Choice::single(mode, arena));
         if mode == Mode::Teams {
             self.play_until_second(1.0);

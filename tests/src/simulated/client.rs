@@ -26,6 +26,21 @@ pub struct Socket {
     pub server_heard: Duration,
     /// The server has let go of it, and the client has yet to find out.
     pub abandoned: bool,
+    pub backup: Option<Backup>,
+}
+
+#[derive(Debug, Default)]
+pub struct Backup {
+    pub up: Pipe,
+    pub owner: Option<MemberId>,
+}
+
+impl Socket {
+    pub fn pipes(&mut self) -> impl Iterator<Item = &mut Pipe> {
+        [&mut self.up, &mut self.down]
+            .into_iter()
+            .chain(self.backup.as_mut().map(|backup| &mut backup.up))
+    }
 }
 
 #[derive(Debug, Default)]
@@ -46,6 +61,7 @@ pub struct Seen {
     /// Where the player's own avatar was drawn.
     pub own_x_by_frame: Vec<f32>,
     items: HashSet<ItemId>,
+    batches: HashSet<(PlayerId, Tick)>,
 }
 
 pub struct Client {
@@ -55,6 +71,8 @@ pub struct Client {
     /// If false, the pilot is shown the confirmed world, as in a game without prediction.
     pub pilot_sees_prediction: bool,
     pub link: LinkProfile,
+    /// If false, dialling one fails.
+    pub may_have_a_backup: bool,
     pub frame_time: Duration,
     /// Move it on to stall rendering.
     pub next_frame: Duration,
@@ -100,6 +118,7 @@ impl Client {
             pilot,
             pilot_sees_prediction: true,
             link,
+            may_have_a_backup: true,
             frame_time,
             next_frame,
             seen: Seen::default(),
@@ -160,6 +179,10 @@ impl Client {
         matches!(event.what, Happening::Hit { player, .. } | Happening::Bowled { player, .. } if player == self.player())
     }
 
+    pub fn has_a_backup(&self) -> bool {
+        self.socket.as_ref().and_then(|socket| socket.backup.as_ref()?.owner).is_some()
+    }
+
     pub fn is_active(&self) -> bool {
         self.session.next_timer().is_some()
     }
@@ -198,8 +221,24 @@ impl Client {
                     self.session.handle_opened(now - self.clock_lag, target);
                 }
                 Action::Send(message) => {
-                    let arrival = self.link.arrival(now, &mut self.random);
+                    let arrival = self.link.delivery(now, &mut self.random);
                     self.socket.as_mut().unwrap().up.send(arrival, message);
+                }
+                Action::DialBackup(_) if self.may_have_a_backup => {
+                    self.socket.as_mut().unwrap().backup = Some(Backup::default());
+                    self.session.handle_backup_opened();
+                }
+                Action::DialBackup(_) => {}
+                Action::SendOnBackup(message) => {
+                    let arrival = self.link.delivery(now, &mut self.random);
+                    self.socket
+                        .as_mut()
+                        .unwrap()
+                        .backup
+                        .as_mut()
+                        .unwrap()
+                        .up
+                        .send(arrival, message);
                 }
                 Action::Abort | Action::Close => self.socket = None,
             }
@@ -269,10 +308,19 @@ impl Client {
 }
 
 impl Seen {
-    pub(super) fn note_arrival(&mut self, now: Duration, message: &[u8], next_tick: Tick) {
+    pub(super) fn note_arrival(
+        &mut self,
+        now: Duration,
+        message: &[u8],
+        next_tick: Tick,
+        may_be_a_copy: bool,
+    ) {
         for section in wire::read_client(message) {
             let Ok(ClientMessage::Input(batch)) = section else { continue };
             let count = batch.inputs.len() as u32;
+            if !self.batches.insert((batch.player, batch.first_tick)) && may_be_a_copy {
+                continue;
+            }
             self.inputs_sent += count;
             self.late_inputs.extend((0..count.min(next_tick.since(batch.first_tick))).map(|_| now));
         }

@@ -3,6 +3,8 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use giftfall_shared::protocol::FRAME_INTERVAL;
+
 #[derive(Clone, Copy, Debug, Default)]
 pub struct LinkProfile {
     pub round_trip: Duration,
@@ -10,11 +12,16 @@ pub struct LinkProfile {
     pub jitter: f64,
     /// Nothing gets through for the first span, once in every second span.
     pub stalls: Option<(Duration, Duration)>,
+    /// So that two links need not stall together.
+    pub stalls_early_by: Duration,
+    /// The share of packets that are lost, each way.
+    pub loss: f64,
 }
 
 impl LinkProfile {
     pub const fn steady(round_trip_ms: u64) -> Self {
-        Self { round_trip: Duration::from_millis(round_trip_ms), jitter: 0.0, stalls: None }
+        let round_trip = Duration::from_millis(round_trip_ms);
+        Self { round_trip, jitter: 0.0, stalls: None, stalls_early_by: Duration::ZERO, loss: 0.0 }
     }
 
     pub const fn jittery(round_trip_ms: u64) -> Self {
@@ -27,13 +34,33 @@ impl LinkProfile {
         Self { stalls, ..Self::steady(round_trip_ms) }
     }
 
-    /// When something sent at `now` would arrive, were nothing ahead of it.
+    /// 200 ms in every 3 s, as on busy Wi-Fi.
+    pub const fn spiky(round_trip_ms: u64) -> Self {
+        let stalls = Some((Duration::from_millis(200), Duration::from_secs(3)));
+        Self { stalls, ..Self::steady(round_trip_ms) }
+    }
+
+    pub const fn lossy(round_trip_ms: u64, loss: f64) -> Self {
+        Self { loss, ..Self::steady(round_trip_ms) }
+    }
+
+    /// When a message sent at `now` would have got through TCP, were nothing ahead of it.
+    pub fn delivery(&self, now: Duration, random: &mut fastrand::Rng) -> Duration {
+        let mut sent = now;
+        while self.loss > 0.0 && random.f64() < self.loss {
+            // The sender hears that the next packet has arrived, and allows for its having overtaken.
+            sent += FRAME_INTERVAL + self.round_trip + self.round_trip / 4;
+        }
+        self.arrival(sent, random)
+    }
+
+    /// When a packet sent at `now` would arrive, if it did.
     pub fn arrival(&self, now: Duration, random: &mut fastrand::Rng) -> Duration {
         let stray = self.jitter * (random.f64() * 2.0 - 1.0);
         let arrival = now + self.round_trip.mul_f64((1.0 + stray) / 2.0);
         let Some((length, period)) = self.stalls else { return arrival };
-        let to_period_end =
-            period - Duration::from_nanos((arrival.as_nanos() % period.as_nanos()) as u64);
+        let into_period = (arrival + self.stalls_early_by).as_nanos() % period.as_nanos();
+        let to_period_end = period - Duration::from_nanos(into_period as u64);
         if to_period_end <= length { arrival + to_period_end } else { arrival }
     }
 }

@@ -136,8 +136,7 @@ impl Simulation {
     pub fn stall_link(&mut self, id: ClientId, length: Duration) {
         let until = self.now + length;
         if let Some(socket) = &mut self[id].socket {
-            socket.up.stall_until(until);
-            socket.down.stall_until(until);
+            socket.pipes().for_each(|pipe| pipe.stall_until(until));
         }
     }
 
@@ -156,8 +155,7 @@ impl Simulation {
             client.asleep_until -= nap_left;
             client.clock_lag = client.clock_lag.saturating_sub(nap_left);
             if let Some(socket) = &mut client.socket {
-                socket.up.end_stall();
-                socket.down.end_stall();
+                socket.pipes().for_each(|pipe| pipe.end_stall());
             }
         }
     }
@@ -259,7 +257,7 @@ impl Simulation {
             self.room.transmit(member, &self.server, |outgoing| {
                 socket
                     .down
-                    .send(client.link.arrival(self.now, &mut client.random), bytes(outgoing));
+                    .send(client.link.delivery(self.now, &mut client.random), bytes(outgoing));
             });
         }
     }
@@ -274,7 +272,7 @@ impl Simulation {
     }
 
     fn read_from(&mut self, index: usize) {
-        let client = &mut self.clients[index];
+        let (client, next_tick) = (&mut self.clients[index], self.room.world().tick.next());
         let Some(socket) = client.socket.as_mut() else { return };
         if socket.abandoned {
             // TCP answers whatever arrives for a closed socket with a reset.
@@ -286,7 +284,7 @@ impl Simulation {
         while let Some(message) = socket.up.receive(self.now) {
             socket.server_heard = self.now;
             if let Some(member) = socket.member {
-                client.seen.note_arrival(self.now, &message, self.room.world().tick.next());
+                client.seen.note_arrival(self.now, &message, next_tick, socket.backup.is_some());
                 self.room.handle_binary(member, &message);
             } else if let Ok(Some(ClientMessage::Join(join))) = wire::read_opening(&message) {
                 let token = ResumeToken(self.random.u128(..).to_le_bytes());
@@ -301,6 +299,16 @@ impl Simulation {
                             .send(self.now, bytes(Outgoing::refusal(&refusal, Protocol::BinaryV2)));
                     }
                 }
+            }
+        }
+        while let Some(backup) = &mut socket.backup
+            && let Some(message) = backup.up.receive(self.now)
+        {
+            if let Some(owner) = backup.owner {
+                client.seen.note_arrival(self.now, &message, next_tick, true);
+                self.room.handle_copy(owner, &message);
+            } else if let Ok(Some(ClientMessage::Backup(_, token))) = wire::read_opening(&message) {
+                backup.owner = self.room.backup_owner(token);
             }
         }
         if self.now.saturating_sub(socket.server_heard) >= SILENCE_LIMIT {

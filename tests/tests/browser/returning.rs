@@ -156,3 +156,11 @@ fn an_outdated_page_finishes_its_round_and_then_reloads_into_its_seat() {
     ada.control("I'm ready");
     assert_eq!(ben.present_state()["players"][1]["id"], id);
 }
+
+#[test]
+fn on_a_stalling_link_the_page_opens_a_backup_socket_and_plays_on_it_alone() {
+    let (_desktop, server, mut browser) = begin(&[]);
+    let link = Proxy::start(server.address, Default::default());
+    let (mut ada, ben) = ada_and_ben(&mut browser, &by_name(link.address), &server);
+    link.assert_a_backup_takes_over(&server, || assert_steers(&mut ada, &ben));
+}

@@ -52,6 +52,24 @@ fn a_late_stamp_never_changes_the_past() {
 }
 
 #[test]
+fn a_copy_that_was_held_back_presses_nothing_again_and_changes_nothing() {
+    let mut sim = lobby(&[NEAR], 20, 1);
+    sim[ADA].next_frame = Duration::MAX;
+    sim.run_for(seconds(1));
+    let (member, player) = (sim[ADA].confirmed().welcome.member, sim[ADA].player());
+    let stamp = sim.room.world().tick.next();
+    sim.send_raw(ADA, forge(player, stamp, Input::default()));
+    sim.run_frame();
+    let before = sim.room.world().players.clone();
+    let regret = Input { jump: true, ..Movement { direction: Direction::Left, run: true }.into() };
+    for _ in 0..30 {
+        sim.room.handle_copy(member, &forge(player, stamp, regret));
+        sim.run_frame();
+        assert_eq!(sim.room.world().players, before);
+    }
+}
+
+#[test]
 fn nobody_can_steer_another_players_seat() {
     let mut sim = Simulation::new(settings(20, 1));
     for name in ["Ada", "Ben"] {

@@ -1,5 +1,6 @@
 //! Real sessions and a real room, on simulated links and a simulated clock.
 
+mod bad_links;
 mod chaos;
 mod cheating;
 mod cup;

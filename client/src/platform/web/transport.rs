@@ -21,6 +21,7 @@ struct Driver {
     session: Session,
     dials: Vec<Socket>,
     socket: Option<Socket>,
+    backup: Option<Socket>,
     /// When the timer that was last asked for is due.
     timer: Option<Duration>,
     seat: SeatKeeper,
@@ -29,7 +30,8 @@ struct Driver {
 impl PageTransport {
     pub fn start(session: Session) -> Self {
         let seat = SeatKeeper::default();
-        let mut driver = Driver { session, dials: Vec::new(), socket: None, timer: None, seat };
+        let mut driver =
+            Driver { session, dials: Vec::new(), socket: None, backup: None, timer: None, seat };
         driver.carry_out_actions(tab::now());
         Self(sockets::listen(driver))
     }
@@ -44,11 +46,19 @@ impl Driver {
                 Action::Send(message) => {
                     self.socket.iter().for_each(|socket| socket.send(&message))
                 }
+                Action::DialBackup(target) => self.backup = Some(Socket::dial(target)),
+                Action::SendOnBackup(message) => {
+                    self.backup.iter().for_each(|backup| backup.send(&message))
+                }
                 Action::Abort => {
                     self.dials.clear();
+                    self.backup = None;
                     self.socket = None;
                 }
-                Action::Close => self.socket.take().into_iter().for_each(Socket::say_goodbye),
+                Action::Close => {
+                    self.backup = None;
+                    self.socket.take().into_iter().for_each(Socket::say_goodbye);
+                }
             }
         }
         if let Some(due) = self.session.next_timer().filter(|&due| Some(due) != self.timer) {
@@ -62,8 +72,14 @@ impl Driver {
 impl Listener for Driver {
     fn hear(&mut self, event: &Event) {
         let (now, open) = (tab::now(), self.socket.as_ref().map(|socket| socket.id));
+        let backup = self.backup.as_ref().map(|backup| backup.id);
         let mut take_dial = |id| self.dials.extract_if(.., |dial| dial.id == id).next();
         match *event {
+            Event::Opened(id) if backup == Some(id) => self.session.handle_backup_opened(),
+            Event::Message(id, ref bytes) if backup == Some(id) => {
+                self.session.handle_backup_message(bytes)
+            }
+            Event::Closed(id) if backup == Some(id) => self.session.handle_backup_closed(),
             Event::Opened(id) => {
                 let Some(socket) = take_dial(id) else { return };
                 self.dials.clear();

@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use giftfall_shared::protocol::ClientMessage;
-use giftfall_shared::session::{Confirmed, Status, Target};
+use giftfall_shared::session::{Confirmed, LinkStats, Status, Target};
 use giftfall_shared::sim::{Phase, PlayerId, TICKS_PER_SECOND};
 use glam::vec2;
 use macroquad::input::KeyCode;
@@ -17,7 +17,7 @@ use super::lobby::{Action, Lobby, Panel};
 use super::opening::Opening;
 use super::play::Play;
 use super::solo::personal_best;
-use super::thumbs;
+use super::{link_sign, thumbs};
 use crate::input::{Device, Nav, Thumbs};
 use crate::paint::{Canvas, TextStyle, palette};
 use crate::screens::context::draw_notice;
@@ -51,6 +51,7 @@ pub(super) struct Hud {
     menu: PageStack,
     footer: Footer,
     trouble: Option<String>,
+    has_a_poor_link: bool,
     /// Until a restored round goes on.
     pause_seconds: Option<u32>,
     /// Whether the arena is all there is to see, so that an upright screen is the wrong way round.
@@ -202,7 +203,7 @@ impl Hud {
         &mut self,
         room: &Confirmed,
         status: &Status,
-        round_trip: Duration,
+        link: LinkStats,
         play: &Play,
         context: &mut Context,
     ) {
@@ -223,6 +224,9 @@ impl Hud {
             _ => None,
         };
         self.trouble = trouble.map(str::to_owned);
+        let is_in_a_round = matches!(room.world.round.phase, Phase::Countdown | Phase::Playing);
+        self.has_a_poor_link =
+            link.is_poor && is_in_a_round && self.opening.is_none() && !self.is_covered();
 
         let (best, in_use) = (personal_best(room, settings), context.devices.in_use);
         if room.welcome.you.is_empty() {
@@ -242,7 +246,7 @@ impl Hud {
         let phase = room.world.round.phase;
         let menu = if in_use == Device::Gamepad { "Menu: Start" } else { "Menu: Esc" };
         let right = match self.shared_as {
-            Some(_) => format!("Room {} · {} ms", room.welcome.room, round_trip.as_millis()),
+            Some(_) => format!("Room {} · {} ms", room.welcome.room, link.round_trip.as_millis()),
             None => best.map(|best| format!("Best {best}")).unwrap_or_default(),
         };
         let left = if phase == Phase::Playing { menu } else { "" }.to_owned();
@@ -256,9 +260,9 @@ impl Hud {
         self.is_teaching = is_early(predicted);
         self.wants_width = self.opening.is_none() && !predicted.round.is_at_podium(predicted.tick);
         self.action = play.action(room);
-        let link = self.invite(room);
-        if link.as_ref() != context.visit.invite.as_ref().map(|invite| &invite.link) {
-            context.visit.invite = link.map(Invite::new).map(Rc::new);
+        let invite = self.invite(room);
+        if invite.as_ref() != context.visit.invite.as_ref().map(|invite| &invite.link) {
+            context.visit.invite = invite.map(Invite::new).map(Rc::new);
         }
         self.lobby = (phase == Phase::Lobby).then(|| Lobby {
             room: room.clone(),
@@ -295,6 +299,10 @@ impl Hud {
     pub fn reserve(&self, canvas: &mut Canvas, context: &Context) {
         canvas.on_sheet(|canvas| {
             self.footer.reserve(canvas);
+            if self.has_a_poor_link {
+                let sign = link_sign::area(canvas);
+                canvas.reserve(sign);
+            }
             if context.devices.in_use == Device::Touch {
                 thumbs::reserve(canvas, &context.devices.fingers, self.is_teaching);
             }
@@ -320,6 +328,9 @@ impl Hud {
         }
         canvas.on_sheet(|canvas| {
             self.footer.draw(canvas);
+            if self.has_a_poor_link {
+                link_sign::draw(canvas);
+            }
             if context.devices.in_use == Device::Touch {
                 thumbs::draw(
                     canvas,

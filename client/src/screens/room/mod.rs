@@ -6,6 +6,7 @@ mod features;
 mod footer;
 mod hints;
 mod hud;
+mod link_sign;
 mod lobby;
 mod net_stats;
 mod opening;
@@ -268,7 +269,7 @@ impl Screen for RoomScreen {
             stats.update(&room, link, self.play.prediction.stats(), context);
         }
         self.describe(&room, &mut context.visit);
-        self.hud.describe(&room, &status, link.round_trip, &self.play, context);
+        self.hud.describe(&room, &status, link, &self.play, context);
         let next = self.hud.update(&room, &mut self.play, context);
         for request in std::mem::take(&mut context.visit.requests) {
             match request {

@@ -48,6 +48,7 @@ impl NetStats {
             ("Round trip", milliseconds(link.round_trip)),
             ("Jitter", milliseconds(link.jitter)),
             ("Input slack", format!("{} ticks", link.slack_ticks)),
+            ("Margin for stalls", format!("{:.0} ticks", link.stall_margin_ticks)),
             ("Rollback", format!("{} ticks", predicted.rollback_ticks)),
             ("Corrections", predicted.own_corrections.to_string()),
             ("Received", rate(link.bytes_received, before.bytes_received)),
@@ -78,7 +79,7 @@ impl NetStats {
                 }
             });
         }
-        let area = Rect::new(20.0, 104.0, 300.0, 310.0);
+        let area = Rect::new(20.0, 144.0, 300.0, 338.0);
         panel(canvas, area);
         let line = |row: usize| area.point() + vec2(22.0, 30.0 + 27.5 * row as f32);
         for (row, (name, value)) in self.rows.iter().enumerate() {
@@ -86,6 +87,6 @@ impl NetStats {
             canvas.text(value, line(row) + Vec2::X * 256.0, TextStyle::right(19.0, palette::SNOW));
         }
         let style = TextStyle::left(19.0, MARK).within(256.0);
-        canvas.text("Marks: the server's positions", line(9), style);
+        canvas.text("Marks: the server's positions", line(10), style);
     }
 }

@@ -26,6 +26,7 @@ mod client_tag {
     pub const CHOOSE: u8 = 20;
     pub const HELP: u8 = 21;
     pub const RESTYLE: u8 = 22;
+    pub const BACKUP: u8 = 23;
 }
 
 mod server_tag {
@@ -68,6 +69,7 @@ pub(super) fn write_client(request: &ClientMessage, message: &mut Vec<u8>) -> bo
         ClientMessage::Restyle(player, seat) => {
             write_section(message, RESTYLE, &(player.freeze(), seat.freeze()));
         }
+        ClientMessage::Backup(room, token) => write_section(message, BACKUP, &(room, token)),
         _ => return false,
     }
     true
@@ -91,6 +93,7 @@ pub(super) fn read_client(tag: u8, payload: &[u8]) -> Read<ClientMessage> {
         RESTYLE => bincode(payload)
             .map(Freeze::thaw)
             .map(|(player, seat)| ClientMessage::Restyle(player, seat)),
+        BACKUP => bincode(payload).map(|(room, token)| ClientMessage::Backup(room, token)),
         _ => return None,
     })
 }

@@ -11,9 +11,10 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use super::backoff::Backoff;
+use super::backup::Backup;
 use super::candidates::Candidates;
 use super::{Connection, DialError, Fault, Target};
-use crate::protocol::{ErrorCode, Join, Refusal};
+use crate::protocol::{ErrorCode, Join, Refusal, ServerMessage, wire};
 
 pub const DIAL_LIMIT: Duration = Duration::from_secs(8);
 /// Each of a cluster's nodes gets this head start over the next.
@@ -39,9 +40,13 @@ pub enum Action {
     /// the rest are dropped.
     Dial(Target),
     Send(Vec<u8>),
+    /// Start to open the backup socket, in place of any earlier one.
+    DialBackup(Target),
+    /// Unless that would wait, in which case the backup counts as closed.
+    SendOnBackup(Vec<u8>),
     /// Drop every socket with no close frame, so that the seats are held, and report no more of them.
     Abort,
-    /// Send a normal close frame, which frees the seats at once.
+    /// Send a normal close frame, which frees the seats at once, and drop the backup.
     Close,
 }
 
@@ -69,6 +74,7 @@ pub struct Session {
     pub connection: Connection,
     status: Status,
     socket: Socket,
+    backup: Backup,
     /// How the driver has yet to end the last socket.
     ending: Option<Action>,
     candidates: Candidates,
@@ -86,6 +92,7 @@ impl Session {
             connection: Connection::new(join),
             status: Status::Connecting,
             socket: Socket::opening(now, &candidates),
+            backup: Backup::default(),
             ending: None,
             candidates,
             backoff: None,
@@ -106,7 +113,13 @@ impl Session {
                 under_way.push(target.clone());
                 Some(Action::Dial(target))
             }
-            Socket::Open(_) => self.connection.poll_transmit(now).map(Action::Send),
+            Socket::Open(target) => {
+                self.backup.poll_action(now, target, &self.connection).or_else(|| {
+                    let message = self.connection.poll_transmit(now)?;
+                    self.backup.copy(&message);
+                    Some(Action::Send(message))
+                })
+            }
             Socket::Opening { .. } | Socket::Gone => None,
         })
     }
@@ -137,6 +150,7 @@ impl Session {
     pub fn handle_opened(&mut self, now: Duration, target: Target) {
         if let Socket::Opening { .. } = self.socket {
             self.socket = Socket::Open(target);
+            self.backup = Backup::default();
             self.connection.handle_opened(now);
         }
     }
@@ -167,6 +181,23 @@ impl Session {
         if let Socket::Open(_) = self.socket {
             self.lose_socket(now, Fault::Closed);
         }
+    }
+
+    pub fn handle_backup_opened(&mut self) {
+        self.backup.handle_opened(&self.connection);
+    }
+
+    /// The server says nothing on it but that it is in the wrong place, or turned down.
+    pub fn handle_backup_message(&mut self, message: &[u8]) {
+        if let Some(Ok(ServerMessage::Redirect(url))) = wire::read_server(message).next()
+            && let Some(target) = self.candidates.acceptable(&url)
+        {
+            self.backup.handle_redirect(target);
+        }
+    }
+
+    pub fn handle_backup_closed(&mut self) {
+        self.backup.handle_closed();
     }
 
     /// The seats are known to have been taken up elsewhere, and a resume would take them back.

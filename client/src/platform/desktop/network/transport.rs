@@ -9,7 +9,7 @@ use std::thread::JoinHandle;
 use std::time::Duration;
 
 use futures_util::stream::FuturesUnordered;
-use futures_util::{SinkExt, StreamExt};
+use futures_util::{FutureExt, SinkExt, StreamExt};
 use giftfall_shared::protocol::SILENCE_LIMIT;
 use giftfall_shared::session::{Action, Session};
 use parking_lot::{Mutex, MutexGuard};
@@ -53,7 +53,8 @@ impl SocketDriver {
     /// Runs until the session has been left or has failed.
     pub async fn run(&self) {
         let mut dials = FuturesUnordered::new();
-        let mut socket = None;
+        let (mut socket, mut backup) = (None, None);
+        let mut backup_dial = None;
         loop {
             // Under one lock, or leaving could come between the two and lose its close frame.
             let (action, timer) = {
@@ -69,9 +70,19 @@ impl SocketDriver {
                         self.lock().handle_closed(Os.now());
                     }
                 }
+                (Some(Action::DialBackup(target)), _) => {
+                    backup = None;
+                    backup_dial = Some(Box::pin(async move { dial(&target).await }));
+                }
+                (Some(Action::SendOnBackup(message)), _) => {
+                    if send(&mut backup, message).now_or_never().flatten().is_none() {
+                        backup = None;
+                        self.lock().handle_backup_closed();
+                    }
+                }
                 (Some(Action::Abort), _) => {
                     dials.clear();
-                    socket = None;
+                    (socket, backup, backup_dial) = (None, None, None);
                 }
                 (Some(Action::Close), _) if self.holds_the_seat.load(Relaxed) => socket = None,
                 (Some(Action::Close), _) => {
@@ -91,6 +102,21 @@ impl SocketDriver {
                     Some(incoming) = async { Some(socket.as_mut()?.next().await) } => match incoming {
                         Some(Ok(Message::Binary(bytes))) => self.lock().handle_message(Os.now(), &bytes),
                         Some(Ok(Message::Close(_)) | Err(_)) | None => self.lock().handle_closed(Os.now()),
+                        Some(Ok(_)) => {}
+                    },
+                    Some(dialled) = async { Some(backup_dial.as_mut()?.await) } => {
+                        backup_dial = None;
+                        if let Ok(opened) = dialled {
+                            backup = Some(opened);
+                            self.lock().handle_backup_opened();
+                        }
+                    }
+                    Some(incoming) = async { Some(backup.as_mut()?.next().await) } => match incoming {
+                        Some(Ok(Message::Binary(bytes))) => self.lock().handle_backup_message(&bytes),
+                        Some(Ok(Message::Close(_)) | Err(_)) | None => {
+                            backup = None;
+                            self.lock().handle_backup_closed();
+                        }
                         Some(Ok(_)) => {}
                     },
                     () = self.has_news.notified() => self.lock().handle_timeout(Os.now()),
