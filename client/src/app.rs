@@ -8,18 +8,22 @@ use macroquad::window::next_frame;
 
 use crate::audio::Noise;
 use crate::input::Devices;
-use crate::paint::{self, Canvas, Layout, Pace};
-use crate::platform::Platform;
+use crate::paint::{self, Canvas, DetailGovernor, Layout, Pace};
+use crate::platform::{Activity, Platform};
 use crate::screens::{self, Context, Next, Screen};
 use crate::ui::Role;
 
 /// Often enough that a crash loses next to nothing, and seldom enough for typing a name.
 const SAVE_INTERVAL: Duration = Duration::from_millis(500);
+/// A menu that is left alone for this long slows to a stop, after which it need hardly be drawn.
+const IDLE_AFTER: Duration = Duration::from_secs(30);
+const SLOWING_DOWN: Duration = Duration::from_secs(2);
 
 /// The game, without its window.
 pub struct App {
     pub context: Context,
     screen: Box<dyn Screen>,
+    idle_since: Duration,
 }
 
 impl App {
@@ -38,14 +42,20 @@ impl App {
                 (None, _) => {}
             }
         }
-        Some(Self { screen: screens::open(first, &context)?, context })
+        Some(Self { screen: screens::open(first, &context)?, idle_since: context.now, context })
     }
 
     /// Runs a frame. `read` may add events to the window's. Returns whether the game goes on.
     pub fn update(&mut self, read: impl FnOnce(&mut Devices)) -> bool {
         let context = &mut self.context;
-        context.now = context.platform.system.now();
+        let before = std::mem::replace(&mut context.now, context.platform.system.now());
+        context.menu_time += (context.now - before).mul_f64(context.menu_speed);
         read_devices(context, read);
+        if context.devices.are_in_use() || self.screen.activity() != Activity::Menus {
+            self.idle_since = context.now;
+        }
+        let slowing_for = context.now.saturating_sub(self.idle_since + IDLE_AFTER);
+        context.menu_speed = (1.0 - slowing_for.div_duration_f64(SLOWING_DOWN)).max(0.0);
         if let Some(next) = self.screen.update(context) {
             let Some(opened) = screens::open(next, context) else { return false };
             std::mem::replace(&mut self.screen, opened).close(context, false);
@@ -67,6 +77,10 @@ impl App {
         });
     }
 
+    pub fn is_idle(&self) -> bool {
+        self.context.menu_speed == 0.0
+    }
+
     fn must_stop(&mut self) -> bool {
         self.context.platform.system.is_interrupted()
             || (is_quit_requested() && self.screen.may_quit(&mut self.context))
@@ -86,18 +100,27 @@ pub async fn play(
     simulate_mouse_with_touch(false);
     let Some(mut app) = App::open(platform, first, name) else { return };
     let mut next_save = app.context.now + SAVE_INTERVAL;
+    let (mut governor, mut last_frame) = (DetailGovernor::default(), None);
 
     while !app.must_stop() && app.update(|_| {}) {
         play_sounds(&mut app.context, canvas.scene.index);
-        canvas.pace = Pace::Steady;
+        if app.context.now >= next_save {
+            next_save = app.context.now + SAVE_INTERVAL;
+            save_settings(&mut app.context);
+        }
+        let is_resting = app.is_idle() || app.context.platform.window.is_hidden();
+        let before = std::mem::replace(&mut last_frame, (!is_resting).then_some(app.context.now));
+        if is_resting && !app.context.platform.window.rest() {
+            continue;
+        }
+        (canvas.pace, canvas.detail) = (Pace::Steady, governor.detail);
         app.draw(&mut canvas);
         display.present(&mut canvas);
         let context = &mut app.context;
-        let work = context.platform.system.now() - context.now;
-        context.frame_work = (context.frame_work * 15 + work) / 16;
-        if context.now >= next_save {
-            next_save = context.now + SAVE_INTERVAL;
-            save_settings(context);
+        if let Some(before) = before.filter(|_| !is_resting) {
+            governor.note_frame(context.now - before, context.settings.frame_cap);
+            let work = context.platform.system.now() - context.now;
+            context.frame_work = (context.frame_work * 15 + work) / 16;
         }
         context.platform.window.limit_frame_rate(context.settings.frame_cap);
         next_frame().await;

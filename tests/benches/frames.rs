@@ -5,7 +5,7 @@
 use std::process::{Command, ExitCode};
 use std::time::{Duration, Instant};
 
-use giftfall::paint::Screen;
+use giftfall::paint::{Canvas, DetailGovernor, Screen};
 use giftfall::platform::desktop;
 use giftfall::platform::desktop::window::{self, Size, SizeMemory};
 use giftfall::view::Exhibition;
@@ -72,7 +72,20 @@ fn rounds() -> Vec<(String, Choice)> {
     rounds
 }
 
-async fn downpour(choice: Choice, mut screen: Screen) {
+/// Draws one moment until the game would have shed all that it is going to.
+async fn settle_detail(round: &Exhibition, canvas: &mut Canvas, screen: &mut Screen) {
+    let (start, mut governor) = (Instant::now(), DetailGovernor::default());
+    while start.elapsed() < Duration::from_secs(5) {
+        let began = Instant::now();
+        canvas.paint(Screen::plain_layout(), |canvas| round.stage.draw(canvas, 0.5));
+        screen.present(canvas);
+        next_frame().await;
+        governor.note_frame(began.elapsed(), 60);
+        canvas.detail = governor.detail;
+    }
+}
+
+async fn downpour(choice: Choice, may_shed: bool, mut screen: Screen) {
     let (mut round, mut canvas) = (Exhibition::of(choice, 8, 90, 1), desktop::canvas());
     // A round's sprites are mostly in the atlas by the time that its downpour begins.
     for tick in 0.. {
@@ -86,6 +99,10 @@ async fn downpour(choice: Choice, mut screen: Screen) {
     }
     screen.present(&mut canvas);
     next_frame().await;
+    if may_shed {
+        settle_detail(&round, &mut canvas, &mut screen).await;
+    }
+    println!("detail {:?}", canvas.detail);
     measure(|| {
         round.tick();
         canvas.paint(Screen::plain_layout(), |canvas| round.stage.draw(canvas, 0.5));
@@ -96,7 +113,7 @@ async fn downpour(choice: Choice, mut screen: Screen) {
 
 fn child(role: &str, display: &str) -> Process {
     let this = std::env::current_exe().expect("a running program has a path");
-    Process::start(Command::new(this).arg(role).env("DISPLAY", display))
+    Process::start(Command::new(this).args(role.split(' ')).env("DISPLAY", display))
 }
 
 fn figures(window: &Process) -> Vec<f64> {
@@ -126,12 +143,37 @@ fn real_game() -> (f64, f64) {
     (percentile(&mut starts, 0.5), window.game.memory_mib())
 }
 
+/// The real game's share of a core: on a menu that is left alone, and minimised in a round.
+fn at_rest() -> (f64, f64) {
+    let desktop = Desktop::take_turn();
+    let open =
+        |flags: &[&str]| desktop.launch(Desktop::game(flags).arg("--mute"), "1280x720", |_| {});
+    let percent_after = |seconds, window: Window| {
+        std::thread::sleep(Duration::from_secs(seconds));
+        let (start, before) = (Instant::now(), window.game.cpu_time());
+        std::thread::sleep(Duration::from_secs(10));
+        100.0 * (window.game.cpu_time() - before).div_duration_f64(start.elapsed())
+    };
+    let idle = percent_after(35, open(&[]));
+
+    let server = Server::start(&[]);
+    let host = Watcher::join(server.address, "Ada", "new");
+    let window = open(&[&server.invite(&host.room)]);
+    host.state_where(|state| state["players"][1].is_object());
+    host.send(json!({"bots": 6}));
+    host.send(json!({"start": true}));
+    host.state_in("playing");
+    window.act("windowminimize WINDOW");
+    (idle, percent_after(2, window))
+}
+
 fn main() -> ExitCode {
     let role = std::env::args().nth(1).unwrap_or_default();
+    let may_shed = std::env::args().nth(2).is_some();
     match rounds().into_iter().find(|(name, _)| *name == role) {
         Some((_, choice)) => {
             window::run(SizeMemory::open(None, Some(SIZE)), async move |screen, _| {
-                downpour(choice, screen).await
+                downpour(choice, may_shed, screen).await
             })
             .expect("there is a display")
         }
@@ -143,14 +185,19 @@ fn main() -> ExitCode {
 
 fn compare() -> ExitCode {
     let (first_frame_ms, memory_mib) = real_game();
+    let (idle_percent, hidden_percent) = at_rest();
     let (_xvfb, display) = Desktop::start_display("1280x720");
     let (start, window) = (Instant::now(), child("empty", &display));
     window.line("first frame");
     let (empty_first_frame_ms, empty, empty_mib) =
         (milliseconds(start.elapsed()), figures(&window), window.memory_mib());
     drop(window);
-    let rounds: Vec<_> =
-        rounds().into_iter().map(|(name, _)| (figures(&child(&name, &display)), name)).collect();
+    let measure_round = |(name, _): (String, _)| {
+        let full = figures(&child(&name, &display));
+        let window = child(&format!("{name} shedding"), &display);
+        (full, (window.line("detail "), figures(&window)[4]), name)
+    };
+    let rounds: Vec<_> = rounds().into_iter().map(measure_round).collect();
     let game = &rounds[0].0;
 
     let mut report = Report::default();
@@ -160,7 +207,8 @@ fn compare() -> ExitCode {
         ("Own work per frame, 99th percentile, ms", game[1], None, 0.0..2.0, "under 2"),
         ("Draw calls", game[2], None, 0.0..12.5, "at most 12"),
         ("Frames a second, uncapped", game[3], Some(empty[3]), 60.0..f64::MAX, "at least 60"),
-        ("The same for the slowest 5%", game[4], Some(empty[4]), 60.0..f64::MAX, "at least 60"),
+        ("An idle menu, % of a core", idle_percent, None, 0.0..5.0, "under 5"),
+        ("A hidden window in a round, % of a core", hidden_percent, None, 0.0..5.0, "under 5"),
         ("First frame, ms", first_frame_ms, Some(empty_first_frame_ms), 0.0..500.0, "under 500"),
         (
             "Resident memory, MiB",
@@ -177,11 +225,17 @@ fn compare() -> ExitCode {
             .unwrap_or_default();
         report.row([figure.to_owned(), shown, empty, ratio, goal.to_owned()]);
     }
-    for (game, name) in &rounds[1..] {
+    for (game, (detail, shed_per_second), name) in &rounds {
         for (figure, value, target, goal) in [
             ("own work, median, ms", game[0], 0.0..2.0, "under 2"),
             ("own work, 99th percentile, ms", game[1], 0.0..2.0, "under 2"),
             ("frames a second, slowest 5%", game[4], 60.0..f64::MAX, "at least 60"),
+            (
+                &format!("the same, free to shed ({detail})"),
+                *shed_per_second,
+                60.0..f64::MAX,
+                "at least 60",
+            ),
         ] {
             let shown = report.judge(format!("{value:.2}"), value, &target);
             let blank = String::new;

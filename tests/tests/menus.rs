@@ -274,3 +274,36 @@ fn a_player_is_told_who_bowled_them_over() {
     let name = seats(&rig).into_iter().find(|seat| Some(seat.player) == attacker).unwrap().name;
     assert!(rig.text().contains(&format!("Bowled by {name}")), "{}", rig.text());
 }
+
+#[test]
+fn a_sign_says_when_the_link_is_poor() {
+    let mut rig = round_of_eight(Choice::classic());
+    rig.wait(4.0);
+    assert!(!rig.text().contains("Poor connection"));
+    rig.party().has_a_poor_link = true;
+    rig.wait(4.0);
+    assert!(rig.text().contains("Poor connection"));
+}
+
+#[test]
+fn a_menu_that_is_left_alone_comes_to_rest_and_a_room_never_does() {
+    let mut rig = Rig::new(Display::ALL[0], "Ada");
+    let is_still = |rig: &mut Rig| {
+        let [before, after] = [(); 2].map(|()| {
+            rig.wait(0.5);
+            rig.draw();
+            rig.canvas.vertices.iter().map(|vertex| vertex.position).collect::<Vec<_>>()
+        });
+        assert_eq!(before == after, rig.app.is_idle());
+        before == after
+    };
+    rig.wait(25.0);
+    assert!(!is_still(&mut rig));
+    rig.wait(10.0);
+    assert!(is_still(&mut rig));
+    rig.pad(PadButton::North);
+    assert!(!is_still(&mut rig));
+    rig.open_a_room();
+    rig.wait(40.0);
+    assert!(!is_still(&mut rig));
+}

@@ -140,6 +140,13 @@ impl Devices {
         }
     }
 
+    /// During this frame, or for as long as a button is held.
+    pub fn are_in_use(&self) -> bool {
+        self.pointer_moved
+            || self.entered.is_some()
+            || !(self.held.is_empty() && self.pressed.is_empty() && self.pointer_events.is_empty())
+    }
+
     pub fn is_held(&self, button: Button) -> bool {
         self.held.contains(&button)
     }

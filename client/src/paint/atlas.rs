@@ -5,7 +5,7 @@
 
 use etagere::{AtlasAllocator, size2};
 use glam::{Vec2, vec2};
-use resvg::tiny_skia::Pixmap;
+use resvg::tiny_skia::{Pixmap, PremultipliedColorU8};
 use rustc_hash::FxHashMap;
 
 use super::typeface::GlyphKey;
@@ -37,6 +37,8 @@ pub struct Sprite {
     /// Within the atlas, in pixels.
     pub corner: Vec2,
     pub size: Vec2,
+    /// From its corner, the middles of the clear texels around all that shows.
+    pub ink: [Vec2; 2],
     pub origin: Vec2,
     pub coloured: bool,
 }
@@ -89,9 +91,24 @@ impl Atlas {
         let space = self.space.allocate(size2(width, height));
         self.overflowed |= space.is_none();
         let corner = space?.rectangle.min;
+        let ink = ink_bounds(&pixmap);
         self.uploads.push(([corner.x, corner.y], pixmap));
         let (corner, size) =
             (vec2(corner.x as f32, corner.y as f32), vec2(width as f32, height as f32));
-        Some(Sprite { corner, size, origin, coloured })
+        Some(Sprite { corner, size, ink, origin, coloured })
     }
+}
+
+/// A clear pixel costs a software renderer as much as any other.
+fn ink_bounds(image: &Pixmap) -> [Vec2; 2] {
+    let size = vec2(image.width() as f32, image.height() as f32);
+    let (mut from, mut to) = (size, Vec2::ZERO);
+    for (y, row) in image.pixels().chunks(image.width() as usize).enumerate() {
+        let shows = |pixel: &PremultipliedColorU8| pixel.alpha() > 1;
+        if let Some((first, last)) = row.iter().position(shows).zip(row.iter().rposition(shows)) {
+            from = from.min(vec2(first as f32, y as f32));
+            to = to.max(vec2(last as f32, y as f32));
+        }
+    }
+    [(from.min(to) - 0.5).max(Vec2::splat(0.5)), (to + 1.5).min(size - 0.5)]
 }

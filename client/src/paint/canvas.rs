@@ -7,7 +7,7 @@ use resvg::tiny_skia::{Color, FillRule, Paint, PathBuilder, Pixmap, Transform};
 
 use super::atlas::{Atlas, Key, Raster, Sprite};
 use super::typeface::{Lines, Typeface};
-use super::{Face, Layout, Lettering, PICTURE, Tint, Viewport};
+use super::{Detail, Face, Layout, Lettering, PICTURE, Tint, Viewport};
 use crate::art::{Dyes, Picture, Scene, picture};
 use crate::viewport::Camera;
 
@@ -51,6 +51,7 @@ pub struct Canvas {
     pub backdrop_tint: Tint,
     /// For the next frame.
     pub pace: Pace,
+    pub detail: Detail,
     /// The frame's text, if someone has asked for it by making this `Some`.
     pub letterings: Option<Vec<Lettering>>,
     /// Noted along with the text.
@@ -77,6 +78,7 @@ impl Canvas {
             backdrop_tint: Tint::NONE,
             spotlights: Vec::new(),
             pace: Pace::Unhurried,
+            detail: Detail::Full,
             letterings: None,
             faces: Vec::new(),
             taken: Vec::new(),
@@ -257,8 +259,7 @@ impl Canvas {
 
     /// `to_pixels` maps the sprite's texels, counted from its origin, to the window.
     pub(super) fn push_sprite(&mut self, sprite: Sprite, to_pixels: Affine2, tint: Tint) {
-        // Half a texel in, so that filtering never reads a neighbour in the atlas.
-        let (from, to) = (Vec2::splat(0.5), sprite.size - 0.5);
+        let [from, to] = sprite.ink;
         let corner = to_pixels.transform_point2(from - sprite.origin);
         let (across, down) =
             (to_pixels.x_axis * (to.x - from.x), to_pixels.y_axis * (to.y - from.y));

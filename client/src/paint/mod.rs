@@ -4,6 +4,7 @@
 
 mod atlas;
 mod canvas;
+mod detail;
 mod lettering;
 mod screen;
 mod text;
@@ -12,6 +13,7 @@ mod typeface;
 
 pub use atlas::Raster;
 pub use canvas::{Canvas, Pace, place, white};
+pub use detail::{Detail, DetailGovernor};
 pub use lettering::{Face, Lettering};
 pub use screen::{Backdrop, Screen, Shot};
 pub use text::{SMALLEST_TEXT_PX, TextStyle};

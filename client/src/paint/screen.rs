@@ -1,4 +1,4 @@
-//! The graphics card's side: two textures, one shader.
+//! The graphics card's side: two textures, and a shader that tints them.
 
 use std::f32::consts::TAU;
 
@@ -19,14 +19,15 @@ use crate::art::Scene;
 const CURTAIN_SECONDS: f32 = 0.2;
 const SPOTLIGHT_QUADS: u8 = 10;
 
+// All in highp: a software renderer spends longer on converting to less than that saves.
 const VERTEX_SHADER: &str = "#version 100
 attribute vec3 position;
 attribute vec2 texcoord;
 attribute vec4 color0;
 attribute vec4 normal;
 varying highp vec2 uv;
-varying lowp vec4 tint;
-varying lowp vec3 haze;
+varying highp vec4 tint;
+varying highp vec3 haze;
 uniform vec2 Pixels;
 void main() {
     gl_Position = vec4((position.xy / Pixels - 0.5) * vec2(2.0, -2.0), 0.0, 1.0);
@@ -37,12 +38,19 @@ void main() {
 
 const FRAGMENT_SHADER: &str = "#version 100
 varying highp vec2 uv;
-varying lowp vec4 tint;
-varying lowp vec3 haze;
+varying highp vec4 tint;
+varying highp vec3 haze;
 uniform sampler2D Texture;
 void main() {
-    lowp vec4 texel = texture2D(Texture, uv);
+    highp vec4 texel = texture2D(Texture, uv);
     gl_FragColor = tint * texel + vec4(haze * texel.a, 0.0);
+}";
+
+const UNTINTED_SHADER: &str = "#version 100
+varying highp vec2 uv;
+uniform sampler2D Texture;
+void main() {
+    gl_FragColor = texture2D(Texture, uv);
 }";
 
 /// What an image of the backdrop shows. The viewport is for the scene's layers.
@@ -61,6 +69,7 @@ pub trait Backdrop {
 }
 
 pub struct Screen {
+    untinted: Material,
     opaque: Material,
     blended: Material,
     atlas: Texture2D,
@@ -83,8 +92,8 @@ impl Screen {
     }
 
     pub fn new(backdrop: Box<dyn Backdrop>) -> Result<Self, macroquad::Error> {
-        let material = |color_blend| {
-            let shaders = ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment: FRAGMENT_SHADER };
+        let material = |fragment, color_blend| {
+            let shaders = ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment };
             let uniforms =
                 vec![miniquad::UniformDesc::new("Pixels", miniquad::UniformType::Float2)];
             let pipeline_params = PipelineParams { color_blend, ..PipelineParams::default() };
@@ -94,8 +103,12 @@ impl Screen {
         let behind = BlendFactor::OneMinusValue(BlendValue::SourceAlpha);
         let quads = 0..Self::QUADS_PER_CALL as u16;
         Ok(Self {
-            opaque: material(None)?,
-            blended: material(Some(BlendState::new(Equation::Add, BlendFactor::One, behind)))?,
+            untinted: material(UNTINTED_SHADER, None)?,
+            opaque: material(FRAGMENT_SHADER, None)?,
+            blended: material(
+                FRAGMENT_SHADER,
+                Some(BlendState::new(Equation::Add, BlendFactor::One, behind)),
+            )?,
             atlas: blank_texture(Vec2::ONE),
             backdrop,
             backdrop_image: None,
@@ -127,7 +140,9 @@ impl Screen {
             let uv = |pixel| made_for.to_pixels(now.to_picture(pixel)) / made_for.pixels;
             let corners = box_corners(Vec2::ZERO, viewport.pixels);
             let whole = quad(corners, [uv(Vec2::ZERO), uv(viewport.pixels)], canvas.backdrop_tint);
-            calls += self.draw(&self.opaque, image, &whole, viewport);
+            let material =
+                if canvas.backdrop_tint == Tint::NONE { &self.untinted } else { &self.opaque };
+            calls += self.draw(material, image, &whole, viewport);
             calls += self.draw(&self.blended, image, &spotlights(canvas, uv), viewport);
         }
         calls + self.draw(&self.blended, &self.atlas, &canvas.vertices, viewport)

@@ -64,6 +64,14 @@ pub trait Window {
     fn follow_full_screen(&mut self, is_on: &mut bool);
     /// Keeps the game from drawing faster than it can be seen, where vsync is off.
     fn limit_frame_rate(&mut self, frames_per_second: u16);
+    /// Only where frames would go on regardless.
+    fn is_hidden(&self) -> bool {
+        false
+    }
+    /// Saves power for a moment, or until there is input. Returns whether a frame should be drawn.
+    fn rest(&mut self) -> bool {
+        true
+    }
 }
 
 pub trait Network {

@@ -29,6 +29,10 @@ pub struct Context {
     pub now: Duration,
     /// The game's own work on a recent frame.
     pub frame_work: Duration,
+    /// Of whatever moves in a menu: from 1 down to 0, as it is left alone.
+    pub menu_speed: f64,
+    /// A clock that runs at that speed.
+    pub menu_time: Duration,
     /// From the command line or the page's address, for this run only.
     pub given_name: Option<Name>,
     pub(super) visit: Visit,
@@ -54,6 +58,8 @@ impl Context {
             noises: Noises::default(),
             settings,
             frame_work: Duration::ZERO,
+            menu_speed: 1.0,
+            menu_time: Duration::ZERO,
             given_name,
             visit: Visit::default(),
             typed_invite: String::new(),

@@ -28,7 +28,7 @@ impl Menu {
 impl Screen for Menu {
     fn update(&mut self, context: &mut Context) -> Option<Next> {
         self.backstage.stage.reduced_motion = context.settings.reduced_motion;
-        for _ in 0..self.metronome.ticks_due(context.now, 1.0) {
+        for _ in 0..self.metronome.ticks_due(context.now, context.menu_speed) {
             self.backstage.tick();
         }
         self.pages.update(context)

@@ -7,7 +7,7 @@ use super::actor::Actor;
 use super::props::Prop;
 use super::{Moment, floor_line, ground};
 use crate::art::{Rgb, picture};
-use crate::paint::{Canvas, palette};
+use crate::paint::{Canvas, Detail, palette};
 
 const DARK: Rgb = Rgb::hex(0x20203c);
 /// What moves stays lighter than the backdrop, since it is stood on.
@@ -39,6 +39,9 @@ impl Lighting {
     }
 
     pub fn draw_lamps(&self, canvas: &mut Canvas, seconds: f32) {
+        if canvas.detail < Detail::Full {
+            return;
+        }
         for (index, lamp) in canvas.scene.light().lamps.iter().enumerate() {
             let beat = seconds + index as f32 * 1.7;
             let flicker = 0.36 + 0.05 * (beat * 3.1).sin() + 0.04 * (beat * 7.3).sin();
@@ -66,17 +69,18 @@ impl Lighting {
             let [from, to] = ends.map(|x| vec2(x.to_units(), floor_line(platform.y)));
             canvas.line(from, to, 4.0, palette::FROST.faded(0.3 * self.darkness));
         }
-        for actor in actors {
+        // The pools show only the backdrop: players and items are never dimmed.
+        let has_glows = canvas.detail == Detail::Full;
+        let has_own_pools = canvas.detail > Detail::Least;
+        for actor in actors.iter().filter(|actor| has_glows || (has_own_pools && actor.is_own)) {
             let middle = actor.drawn_root(blend) - Vec2::Y * 70.0;
             canvas.spotlight(middle, if actor.is_own { 360.0 } else { 260.0 });
-            canvas.stamp(
-                picture!("effects/glow"),
-                middle,
-                5.5,
-                LANTERN.glowing(0.4 * self.darkness),
-            );
+            if has_glows {
+                let glow = LANTERN.glowing(0.4 * self.darkness);
+                canvas.stamp(picture!("effects/glow"), middle, 5.5, glow);
+            }
         }
-        for prop in props {
+        for prop in props.iter().filter(|_| has_glows) {
             let at = prop.drawn_position(blend);
             let presence = prop.opacity(at).min(1.0);
             if presence > 0.0 {

@@ -9,7 +9,7 @@ use super::props::Prop;
 use super::{Moment, between};
 use crate::art::{Outfit, Rgb, picture};
 use crate::avatar::{Animator, Situation, Stance, lerp};
-use crate::paint::{Canvas, PICTURE, palette, place};
+use crate::paint::{Canvas, Detail, PICTURE, palette, place};
 
 const VILLAGER_SCALE: f32 = 0.36;
 /// Mist, which keeps villagers from being taken for players.
@@ -82,8 +82,13 @@ impl Scenery {
     }
 
     pub fn draw_behind(&self, canvas: &mut Canvas, blend: f32, seconds: f32) {
+        if canvas.detail == Detail::Least {
+            return;
+        }
         draw_stars(canvas, seconds);
-        draw_smoke(canvas, seconds);
+        if canvas.detail == Detail::Full {
+            draw_smoke(canvas, seconds);
+        }
         draw_tree_lights(canvas, seconds);
         for villager in &self.villagers {
             let frame = place(villager.spot, 0.0, VILLAGER_SCALE);

@@ -7,7 +7,7 @@ use super::{Moment, between, stretch};
 use crate::art::picture;
 use crate::audio::{Noises, Sound};
 use crate::avatar::{TICK_SECONDS, lerp};
-use crate::paint::{Canvas, PICTURE, Tint, palette, place};
+use crate::paint::{Canvas, Detail, PICTURE, Tint, palette, place};
 
 const NEAR_FLAKES: u8 = 14;
 const STREAKS: u64 = 34;
@@ -42,6 +42,9 @@ impl Weather {
 
     /// Each flake's path is a function of the time and the drift, so there is nothing to keep.
     pub fn draw_snow(&self, canvas: &mut Canvas, blend: f32, seconds: f32, in_front: bool) {
+        if canvas.detail == Detail::Least {
+            return;
+        }
         let (corner, field) = window(canvas);
         let drift = lerp(self.drift[0], self.drift[1], blend);
         let flakes = canvas.scene.light().snowflakes;

@@ -4,7 +4,10 @@
 const MAX_PIXEL_RATIO = 2;
 /** A context that is lost this soon after loading would only be lost again. */
 const SHORTEST_LIFE_MS = 10_000;
+/** How long a game at rest goes undrawn, if nothing wakes it. */
+const REST_MS = 1000;
 
+let restsUntilMs = 0;
 let pixelRatio = 1;
 let insets = [0, 0, 0, 0];
 let isTouched = matchMedia("(pointer: coarse)").matches;
@@ -30,7 +33,7 @@ function runFrame(game) {
 }
 
 function animate() {
-  enterGame(runFrame);
+  if (hasResized || performance.now() >= restsUntilMs) enterGame(runFrame);
   if (!hasStopped) requestAnimationFrame(animate);
 }
 
@@ -57,6 +60,9 @@ const miniquadOverrides = {
     // Turning a phone right round moves its notch, and changes no size.
     for (const change of ["resize", "orientationchange"]) addEventListener(change, noteResize);
     canvas.addEventListener("webglcontextlost", recoverContext);
+    for (const type of ["pointerdown", "pointermove", "keydown", "input", "click", "focusin"]) {
+      addEventListener(type, () => (restsUntilMs = 0), { capture: true });
+    }
     listenForInput();
     requestAnimationFrame(animate);
   },
@@ -67,6 +73,8 @@ const surfaceImports = {
   /** @param {number} side */
   inset_px: (side) => insets[side] * pixelRatio,
   is_touched: () => isTouched,
+  // A gamepad has no events, and is heard only in frames.
+  rest: () => (restsUntilMs = hasHadAGamepad ? 0 : performance.now() + REST_MS),
   can_go_full_screen: () => Boolean(document.fullscreenEnabled),
   is_full_screen: () => Boolean(document.fullscreenElement),
   /** @param {number} isOn */

@@ -222,6 +222,18 @@ impl Window {
         command
     }
 
+    pub fn clipboard(&self) -> Vec<String> {
+        Process::run(&mut self.beside("xclip", &["-o", "-selection", "clipboard"])).stdout
+    }
+
+    /// The clipboard has it for as long as the process lives.
+    pub fn copy(&self, text: &str) -> Process {
+        let script = "printf %s \"$0\" | xclip -selection clipboard";
+        let owner = Process::start(&mut self.beside("sh", &["-c", script, text]));
+        wait_until("the clipboard", || self.clipboard() == [text]);
+        owner
+    }
+
     pub fn type_text(&self, text: &str) {
         self.xdotool(["type", "--delay", "60", text]);
     }

@@ -222,3 +222,19 @@ fn the_window_has_an_icon_and_the_class_that_its_desktop_entry_names() {
     );
     assert_eq!(property("_NET_WM_ICON")[..4], 16_u32.to_ne_bytes());
 }
+
+#[test]
+fn a_minimised_game_follows_its_room_and_plays_on_when_it_is_back() {
+    let (desktop, server) = (Desktop::take_turn(), Server::start(&["--round-seconds", "5"]));
+    let mut ben = JsonClient::join(server.address, "Ben", "new");
+    let window = desktop.open(&[&server.invite(&ben.room()), "--name", "Ada"]);
+    ben.player_where("Ada", |_| true);
+    window.act("windowminimize --sync WINDOW");
+    ben.send(serde_json::json!({"start": true}));
+    ben.state_where(|state| state["phase"] == "results");
+    assert!(window.game.line("result in ").contains("Ada"));
+    window.act("windowactivate --sync WINDOW");
+    ben.state_where(|state| state["phase"] == "lobby");
+    window.wait_for_colour(READY.0, READY.1, PINE.0);
+    assert_key_gives_speed(&window, &mut ben, "Right", "Ada", 360);
+}

@@ -63,10 +63,7 @@ fn a_host_copies_the_invite_a_guest_pastes_it_and_they_play_a_round_and_a_rematc
     let invite = ada.game.line("invite: ");
     ada.wait_for_colour(READY.0, READY.1, PINE.0);
     ada.click(412, 118);
-    let read_clipboard = |window: &Window| {
-        Process::run(&mut window.beside("xclip", &["-o", "-selection", "clipboard"])).stdout
-    };
-    wait_until("the copied invite", || read_clipboard(&ada) == [invite.as_str()]);
+    wait_until("the copied invite", || ada.clipboard() == [invite.as_str()]);
     // From 90 s down to 30, with each step seen before the next.
     let mut watcher =
         JsonClient::join(invite[7..invite.len() - 8].parse().unwrap(), "Cleo", "quick");
@@ -82,10 +79,7 @@ fn a_host_copies_the_invite_a_guest_pastes_it_and_they_play_a_round_and_a_rematc
     assert_eq!(watcher.error(), "kicked");
 
     let message = format!(" Join me: {} ", invite.to_lowercase());
-    let _clipboard = Process::start(
-        &mut ben.beside("sh", &["-c", "printf %s \"$0\" | xclip -selection clipboard", &message]),
-    );
-    wait_until("the clipboard", || read_clipboard(&ben) == [message.as_str()]);
+    let _clipboard = ben.copy(&message);
     click(&ben, JOIN);
     ben.keys("ctrl+v Return");
     assert_eq!(ben.game.line("invite: "), invite);

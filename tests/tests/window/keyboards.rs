@@ -22,14 +22,6 @@ fn open_with(desktop: &Desktop, layout: &[&str], flags: &[&str]) -> Window {
     })
 }
 
-fn copy(window: &Window, text: &str) -> Process {
-    let script = "printf %s \"$0\" | xclip -selection clipboard";
-    let owner = Process::start(&mut window.beside("sh", &["-c", script, text]));
-    let mut read = window.beside("xclip", &["-o", "-selection", "clipboard"]);
-    wait_until("the clipboard", || Process::run(&mut read).stdout == [text]);
-    owner
-}
-
 #[test]
 fn play_goes_by_place_and_typing_and_shortcuts_by_letter() {
     let desktop = Desktop::take_turn();
@@ -37,7 +29,7 @@ fn play_goes_by_place_and_typing_and_shortcuts_by_letter() {
         [("fr", "azq", V), ("us(dvorak)", "',a", PERIOD), ("ru", "йцф", V), ("ru,us", "йцф", V)]
     {
         let window = open_with(&desktop, &[layout], &["--name", "A"]);
-        let _clipboard = copy(&window, "-x");
+        let _clipboard = window.copy("-x");
         window.keys(&format!("Down Down Return {Q} {W} {A} {CONTROL}+{paste} Escape Up Return"));
         let (mut watcher, name) = (watch(&window), format!("A{typed}-x"));
         for (key, speed) in [(D, 360), (A, -360), ("Right", 360)] {

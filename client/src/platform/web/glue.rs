@@ -83,6 +83,7 @@ unsafe extern "C" {
     pub safe fn can_go_full_screen() -> bool;
     pub safe fn is_full_screen() -> bool;
     pub safe fn set_full_screen(is_on: bool);
+    pub safe fn rest();
 
     // input.js
     pub safe fn read_gamepads() -> Offer;

@@ -48,4 +48,10 @@ impl Window for PageWindow {
 
     /// The browser sets the pace.
     fn limit_frame_rate(&mut self, _: u16) {}
+
+    /// A page cannot wait, but it can put off the next frame.
+    fn rest(&mut self) -> bool {
+        glue::rest();
+        true
+    }
 }

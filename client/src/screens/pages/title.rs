@@ -103,7 +103,8 @@ impl Page for Title {
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let seconds = if context.settings.reduced_motion { 0.0 } else { context.now.as_secs_f32() };
+        let seconds =
+            if context.settings.reduced_motion { 0.0 } else { context.menu_time.as_secs_f32() };
         let Places { logo, logo_scale, has_tagline, card, rows } = places(&canvas.layout);
         draw_logo(canvas, logo, logo_scale, seconds);
         // Its letters are a picture, in three layers.

@@ -32,6 +32,10 @@ use crate::viewport::Surface;
 const TITLE: &str = "Giftfall";
 /// A little under a second, so that with vsync on at the same rate the display sets the pace.
 const CAPPED_SECOND: Duration = Duration::from_millis(978);
+/// A game at rest still hears its gamepads and its room this often.
+const REST: Duration = Duration::from_millis(100);
+/// And is drawn this often, for the events that only the window library hears of.
+const LONGEST_UNDRAWN: Duration = Duration::from_secs(1);
 
 static IS_OPEN: AtomicBool = AtomicBool::new(false);
 
@@ -165,6 +169,14 @@ impl Window for DesktopWindow {
         (self.wants_full_screen, self.was_full_screen) = (*is_on, is_full_screen);
         let size = (!is_full_screen && !*is_on).then(|| self.present_size());
         self.size.note(size, Os.now());
+    }
+
+    fn is_hidden(&self) -> bool {
+        self.native.is_hidden()
+    }
+
+    fn rest(&mut self) -> bool {
+        self.native.wait_for_events(REST) || Os.now() > self.next_frame + LONGEST_UNDRAWN
     }
 
     fn limit_frame_rate(&mut self, frames_per_second: u16) {

@@ -1,5 +1,7 @@
 //! What the window library gets wrong, and each system is therefore asked directly.
 
+use std::time::Duration;
+
 use glam::Vec2;
 
 use crate::input::{Devices, KeyLabels};
@@ -46,6 +48,18 @@ pub trait Native {
     /// `None` if the system does not say.
     fn is_full_screen(&self) -> Option<bool> {
         None
+    }
+
+    /// Whether it is minimised, or on another desktop.
+    fn is_hidden(&self) -> bool {
+        false
+    }
+
+    /// Returns whether the library may have events, which it hands over only between frames.
+    fn wait_for_events(&mut self, limit: Duration) -> bool {
+        // Each costs a frame here, so they are fewer.
+        std::thread::sleep(2 * limit);
+        true
     }
 
     /// Whether a new window's size is given in pixels, whatever the display's scale.

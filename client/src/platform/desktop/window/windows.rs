@@ -2,13 +2,14 @@
 
 #![expect(unsafe_code, reason = "the system has only a C interface")]
 
-use std::ptr::null_mut;
+use std::ptr::{null, null_mut};
+use std::time::Duration;
 
 use glam::vec2;
 use macroquad::input::KeyCode;
 use macroquad::miniquad::conf::Conf;
 use macroquad::miniquad::{EventHandler, KeyMods};
-use windows_sys::Win32::Foundation::{HWND, POINT};
+use windows_sys::Win32::Foundation::{HWND, POINT, WAIT_TIMEOUT};
 use windows_sys::Win32::Graphics::Gdi::{
     GetMonitorInfoW, MONITOR_DEFAULTTONEAREST, MONITORINFO, MonitorFromWindow, ScreenToClient,
     WindowFromDC,
@@ -22,9 +23,9 @@ use windows_sys::Win32::UI::Input::KeyboardAndMouse::{
 use windows_sys::Win32::UI::Shell::DragAcceptFiles;
 use windows_sys::Win32::UI::WindowsAndMessaging::{
     GWL_STYLE, GetCursorPos, GetSystemMetrics, GetWindowLongW, GetWindowPlacement, HWND_TOP,
-    MB_ICONERROR, MessageBoxW, SM_SWAPBUTTON, SWP_FRAMECHANGED, SWP_NOACTIVATE, SWP_NOMOVE,
-    SWP_NOSIZE, SetWindowLongW, SetWindowPlacement, SetWindowPos, WINDOWPLACEMENT,
-    WS_OVERLAPPEDWINDOW,
+    IsIconic, MB_ICONERROR, MessageBoxW, MsgWaitForMultipleObjects, QS_ALLINPUT, SM_SWAPBUTTON,
+    SWP_FRAMECHANGED, SWP_NOACTIVATE, SWP_NOMOVE, SWP_NOSIZE, SetWindowLongW, SetWindowPlacement,
+    SetWindowPos, WINDOWPLACEMENT, WS_OVERLAPPEDWINDOW,
 };
 
 use super::TITLE;
@@ -92,6 +93,19 @@ impl Native for Window {
             let button = if GetSystemMetrics(SM_SWAPBUTTON) == 0 { VK_LBUTTON } else { VK_RBUTTON };
             let is_pressed = GetAsyncKeyState(button.into()) < 0;
             Some(Pointer { pixel: vec2(point.x as f32, point.y as f32), is_pressed })
+        }
+    }
+
+    fn is_hidden(&self) -> bool {
+        // SAFETY: the handle is the window's.
+        unsafe { IsIconic(self.handle) != 0 }
+    }
+
+    fn wait_for_events(&mut self, limit: Duration) -> bool {
+        let milliseconds = limit.as_millis() as u32;
+        // SAFETY: it is given no handles to read.
+        unsafe {
+            MsgWaitForMultipleObjects(0, null(), 0, milliseconds, QS_ALLINPUT) != WAIT_TIMEOUT
         }
     }
 

@@ -233,7 +233,7 @@ impl Wardrobe {
 
 impl Page for Wardrobe {
     fn update(&mut self, context: &mut Context) -> Go {
-        for _ in 0..self.metronome.ticks_due(context.now, 1.0) {
+        for _ in 0..self.metronome.ticks_due(context.now, context.menu_speed) {
             self.animator.tick(&Situation::default());
             self.choices.iter_mut().for_each(Choice::tick);
         }

@@ -1,10 +1,12 @@
 //! A second connection to the X server, which watches the window library's window.
 
 use std::error::Error;
+use std::time::Duration;
 
 use glam::vec2;
 use macroquad::miniquad::EventHandler;
 use macroquad::miniquad::conf::Conf;
+use rustix::event::{PollFd, PollFlags, poll};
 use x11rb::connection::Connection;
 use x11rb::errors::ReplyError;
 use x11rb::protocol::Event;
@@ -35,6 +37,7 @@ x11rb::atom_manager! {
         _NET_WM_ICON_NAME,
         _NET_WM_STATE,
         _NET_WM_STATE_FULLSCREEN,
+        _NET_WM_STATE_HIDDEN,
     }
 }
 
@@ -85,7 +88,9 @@ impl Display {
         let parts = MapPart::KEY_TYPES | MapPart::KEY_SYMS;
         x11.xkb_select_events(KEYBOARD, 0_u16.into(), changes, parts, parts, &Default::default())?;
         let keys = EventMask::KEY_PRESS | EventMask::KEY_RELEASE | EventMask::FOCUS_CHANGE;
-        listen(&x11, id, keys | EventMask::PROPERTY_CHANGE)?;
+        let states = EventMask::PROPERTY_CHANGE | EventMask::STRUCTURE_NOTIFY;
+        // These two only end a rest.
+        listen(&x11, id, keys | states | EventMask::POINTER_MOTION | EventMask::EXPOSURE)?;
         let group = u8::from(x11.xkb_get_state(KEYBOARD)?.reply()?.group).into();
         Ok(Window {
             keymap: ServerKeymap::fetch(&x11)?,
@@ -93,6 +98,9 @@ impl Display {
             group,
             has_new_labels: true,
             is_full_screen: false,
+            is_minimised: false,
+            is_mapped: true,
+            has_had_events: false,
             x11,
             atoms,
             root,
@@ -120,6 +128,10 @@ pub struct Window {
     group: u32,
     has_new_labels: bool,
     is_full_screen: bool,
+    is_minimised: bool,
+    is_mapped: bool,
+    /// Since the last wait for them.
+    has_had_events: bool,
 }
 
 impl Window {
@@ -147,10 +159,13 @@ impl Window {
                     .x11
                     .get_property(false, self.id, change.atom, AtomEnum::ATOM, 0, 64)?
                     .reply()?;
-                let mut states = states.value32().into_iter().flatten();
-                self.is_full_screen =
-                    states.any(|state| state == self.atoms._NET_WM_STATE_FULLSCREEN);
+                let has =
+                    |wanted| states.value32().into_iter().flatten().any(|state| state == wanted);
+                self.is_full_screen = has(self.atoms._NET_WM_STATE_FULLSCREEN);
+                self.is_minimised = has(self.atoms._NET_WM_STATE_HIDDEN);
             }
+            Event::MapNotify(_) => self.is_mapped = true,
+            Event::UnmapNotify(_) => self.is_mapped = false,
             _ => {}
         }
         Ok(())
@@ -166,6 +181,7 @@ impl Native for Window {
     fn poll(&mut self, devices: &mut Devices) {
         for _ in 0..MAX_EVENTS_PER_POLL {
             let Ok(Some(event)) = self.x11.poll_for_event() else { break };
+            self.has_had_events = true;
             let _ = self.handle(event, devices);
         }
         if std::mem::take(&mut self.has_new_labels) {
@@ -195,6 +211,16 @@ impl Native for Window {
 
     fn is_full_screen(&self) -> Option<bool> {
         Some(self.is_full_screen)
+    }
+
+    fn is_hidden(&self) -> bool {
+        self.is_minimised || !self.is_mapped
+    }
+
+    fn wait_for_events(&mut self, limit: Duration) -> bool {
+        let mut watched = [PollFd::new(self.x11.stream(), PollFlags::IN)];
+        std::mem::take(&mut self.has_had_events)
+            || poll(&mut watched, limit.try_into().ok().as_ref()).is_ok_and(|ready| ready > 0)
     }
 
     fn labels_in_files(&self) -> KeyLabels {
