@@ -231,7 +231,7 @@ fn moves(table: &mut Table, _: &Recording) {
 fn release_1(table: &mut Table, recording: &Recording) {
     for players in [400, 2000] {
         let ratio = in_short_turns([(Giftfall, players), (Release1, players)], recording);
-        table.check(&format!("CPU over release 1's, at {players} players"), ratio, ..=1.05);
+        table.check(&format!("CPU over release 1's, at {players} players"), ratio, ..=1.0);
     }
 }
 
