@@ -69,7 +69,7 @@ fn carry(devices: &[File; 2], link: LinkProfile, is_cut: &AtomicBool) {
         for (from, mut device) in devices.iter().enumerate() {
             while let Ok(length) = device.read(&mut buffer) {
                 let packet = buffer[..length].to_vec();
-                let link = LinkProfile { stalls_early_by: own_stall_times(&packet), ..link };
+                // A stall holds up the whole cable, as it would both of a player's sockets.
                 let arrival = link.arrival(start.elapsed(), &mut random);
                 count += 1;
                 if random.f64() >= link.loss {
@@ -90,10 +90,4 @@ fn carry(devices: &[File; 2], link: LinkProfile, is_cut: &AtomicBool) {
         let mut watched = devices.each_ref().map(|device| PollFd::new(device, PollFlags::IN));
         poll(&mut watched, wait.try_into().ok().as_ref()).unwrap();
     }
-}
-
-/// Each connection has a Wi-Fi of its own, whose stalls come at other times. It is known by its ports.
-fn own_stall_times(packet: &[u8]) -> Duration {
-    let port = |at: usize| u16::from_be_bytes([packet[at], packet[at + 1]]);
-    Duration::from_millis(fastrand::Rng::with_seed((port(20) ^ port(22)).into()).u64(..60_000))
 }
