@@ -25,8 +25,9 @@ mod tests {
         fn start(layout: &str) -> Self {
             let desktop = Desktop::take_turn();
             let config = desktop.home.path().join("weston.ini");
-            let shell =
-                "[shell]\npanel-position=none\nbackground-color=0xff00ff00\nstartup-animation=none";
+            // A window that is fading out would keep the keys from the game.
+            let shell = "[shell]\npanel-position=none\nbackground-color=0xff00ff00\n\
+                startup-animation=none\nclose-animation=none";
             std::fs::write(&config, shell).unwrap();
             let [width, height] = SCREEN;
             let display = desktop.start_managed_display(&format!("{width}x{height}"));
@@ -125,6 +126,17 @@ mod tests {
         weston.keys("Down Down Return 21 26 ctrl+a ctrl+x");
         weston.keys("Escape");
         assert_eq!(weston.client(&mut Command::new("wl-paste")).wait().stdout, ["René"]);
+    }
+
+    #[test]
+    fn each_copy_reaches_other_programs_and_a_held_key_repeats() {
+        let weston = Weston::start("us");
+        let _game = weston.open(&["--name", "Ada"]);
+        weston.keys("Down Down Return");
+        let paste = || weston.client(&mut Command::new("wl-paste")).wait().stdout;
+        weston.screen.assert_that_shortcuts_copy(paste);
+        weston.screen.act("keydown o");
+        weston.desktop.wait_for_setting(&format!("name = \"{}", "o".repeat(5)));
     }
 
     #[test]

@@ -129,6 +129,25 @@ mod tests {
     }
 
     #[test]
+    fn each_copy_reaches_other_programs_and_ctrl_is_still_a_key() {
+        let desktop = Desktop::take_turn();
+        let settings = "[keys.right-hand]\nleft = [\"LeftControl\"]\nright = [\"RightControl\"]\n";
+        std::fs::write(desktop.home.path().join("settings.toml"), settings).unwrap();
+        let window = open(&desktop, "us", &["--name", "Ada"]);
+        window.keys("Down Down Return");
+        window.assert_that_shortcuts_copy(|| window.clipboard());
+
+        window.keys("a Escape Up Return");
+        let watcher = Watcher::of_invite(&window.game.line("invite: "), "Ben");
+        for (keys, speed) in [("keydown 37", -360), ("keyup 37 keydown 105", 360), ("keyup 105", 0)]
+        {
+            window.act(keys);
+            watcher.player_where("a", |player| player["vx"] == speed);
+        }
+        end_wine();
+    }
+
+    #[test]
     fn the_music_goes_on_in_a_new_speaker() {
         let (desktop, sound) = (Desktop::take_turn(), PulseAudio::start());
         let _window = launch(&desktop, sound.connect(&mut wine("giftfall")), "us", &[]);

@@ -234,6 +234,20 @@ impl Window {
         owner
     }
 
+    /// In a focused field that reads "Ada". The keys are held for many frames, as fingers hold them.
+    pub fn assert_that_shortcuts_copy(&self, clipboard: impl Fn() -> Vec<String>) {
+        let hold = |key| {
+            self.act(&format!("sleep 0.5 keydown ctrl sleep 0.2 keydown {key} sleep 0.4"));
+            self.act(&format!("keyup {key} keyup ctrl sleep 0.5"));
+        };
+        for (typed, shortcut, copied) in [("End", "c", "Ada"), ("s", "x", "s"), ("End", "c", "s")] {
+            self.keys(typed);
+            hold("a");
+            hold(shortcut);
+            wait_until(&format!("{copied:?} in the clipboard"), || clipboard() == [copied]);
+        }
+    }
+
     pub fn type_text(&self, text: &str) {
         self.xdotool(["type", "--delay", "60", text]);
     }

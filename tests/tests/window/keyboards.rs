@@ -63,3 +63,11 @@ fn a_key_that_release_1_stored_by_its_letter_is_still_that_key() {
         assert_key_gives_speed(&window, &mut watcher, key, "Zoé", speed);
     }
 }
+
+#[test]
+fn each_copy_reaches_other_programs_and_one_of_nothing_leaves_the_last() {
+    let desktop = Desktop::take_turn();
+    let window = desktop.open(&["--name", "Ada"]);
+    window.keys("Down Down Return");
+    window.assert_that_shortcuts_copy(|| window.clipboard());
+}

@@ -1,4 +1,7 @@
 //! What the window library gets wrong, and each system is therefore asked directly.
+//!
+//! The library must never see Ctrl held with C or X. Its own widgets, which cannot be turned off,
+//! would empty the clipboard on each such frame.
 
 use std::time::Duration;
 

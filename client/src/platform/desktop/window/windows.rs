@@ -2,14 +2,16 @@
 
 #![expect(unsafe_code, reason = "the system has only a C interface")]
 
+use std::cell::{Cell, RefCell};
 use std::ptr::{null, null_mut};
 use std::time::Duration;
 
+use arrayvec::ArrayVec;
 use glam::vec2;
 use macroquad::input::KeyCode;
 use macroquad::miniquad::conf::Conf;
 use macroquad::miniquad::{EventHandler, KeyMods};
-use windows_sys::Win32::Foundation::{HWND, POINT, WAIT_TIMEOUT};
+use windows_sys::Win32::Foundation::{HWND, LPARAM, LRESULT, POINT, WAIT_TIMEOUT, WPARAM};
 use windows_sys::Win32::Graphics::Gdi::{
     GetMonitorInfoW, MONITOR_DEFAULTTONEAREST, MONITORINFO, MonitorFromWindow, ScreenToClient,
     WindowFromDC,
@@ -18,14 +20,16 @@ use windows_sys::Win32::Graphics::OpenGL::wglGetCurrentDC;
 use windows_sys::Win32::System::Console::{ATTACH_PARENT_PROCESS, AttachConsole};
 use windows_sys::Win32::UI::Input::KeyboardAndMouse::{
     GetAsyncKeyState, GetKeyState, GetKeyboardLayout, HKL, MAPVK_VSC_TO_VK, MapVirtualKeyExW,
-    ToUnicodeEx, VK_LBUTTON, VK_LSHIFT, VK_RBUTTON, VK_RSHIFT,
+    ToUnicodeEx, VK_CONTROL, VK_LBUTTON, VK_LSHIFT, VK_RBUTTON, VK_RSHIFT,
 };
 use windows_sys::Win32::UI::Shell::DragAcceptFiles;
 use windows_sys::Win32::UI::WindowsAndMessaging::{
-    GWL_STYLE, GetCursorPos, GetSystemMetrics, GetWindowLongW, GetWindowPlacement, HWND_TOP,
-    IsIconic, MB_ICONERROR, MessageBoxW, MsgWaitForMultipleObjects, QS_ALLINPUT, SM_SWAPBUTTON,
-    SWP_FRAMECHANGED, SWP_NOACTIVATE, SWP_NOMOVE, SWP_NOSIZE, SetWindowLongW, SetWindowPlacement,
-    SetWindowPos, WINDOWPLACEMENT, WS_OVERLAPPEDWINDOW,
+    CallWindowProcW, DefWindowProcW, GWL_STYLE, GWLP_WNDPROC, GetCursorPos, GetSystemMetrics,
+    GetWindowLongW, GetWindowPlacement, HWND_TOP, IsIconic, KF_EXTENDED, MB_ICONERROR, MessageBoxW,
+    MsgWaitForMultipleObjects, QS_ALLINPUT, SM_SWAPBUTTON, SWP_FRAMECHANGED, SWP_NOACTIVATE,
+    SWP_NOMOVE, SWP_NOSIZE, SetWindowLongPtrW, SetWindowLongW, SetWindowPlacement, SetWindowPos,
+    WINDOWPLACEMENT, WM_KEYDOWN, WM_KEYUP, WM_SYSKEYDOWN, WM_SYSKEYUP, WNDPROC,
+    WS_OVERLAPPEDWINDOW,
 };
 
 use super::TITLE;
@@ -53,8 +57,37 @@ pub fn prepare(_: &mut Conf) -> Result<impl FnOnce() -> Box<dyn Native> + use<>,
         // The library reads whatever is dropped, and aborts on a folder.
         // SAFETY: the handle is the window's.
         unsafe { DragAcceptFiles(handle, false.into()) };
+        // SAFETY: so is this thread. One window procedure is exchanged for another.
+        LIBRARYS_PROCEDURE.set(unsafe {
+            let old = SetWindowLongPtrW(handle, GWLP_WNDPROC, withhold_ctrl as *const () as _);
+            std::mem::transmute::<usize, WNDPROC>(old as usize)
+        });
         Box::new(Window { handle, layout: null_mut(), before_full_screen: None })
     })
+}
+
+thread_local! {
+    static LIBRARYS_PROCEDURE: Cell<WNDPROC> = const { Cell::new(None) };
+    /// Since the last frame, each with whether it went down.
+    static CTRL_EVENTS: RefCell<ArrayVec<(KeyCode, bool), 64>> = const { RefCell::new(ArrayVec::new_const()) };
+}
+
+unsafe extern "system" fn withhold_ctrl(
+    window: HWND,
+    message: u32,
+    key: WPARAM,
+    details: LPARAM,
+) -> LRESULT {
+    let is_down = matches!(message, WM_KEYDOWN | WM_SYSKEYDOWN);
+    if key != usize::from(VK_CONTROL) || !(is_down || matches!(message, WM_KEYUP | WM_SYSKEYUP)) {
+        // SAFETY: the message goes on as it came.
+        return unsafe { CallWindowProcW(LIBRARYS_PROCEDURE.get(), window, message, key, details) };
+    }
+    let is_right = (details >> 16) as u32 & KF_EXTENDED != 0;
+    let place = if is_right { KeyCode::RightControl } else { KeyCode::LeftControl };
+    let _ = CTRL_EVENTS.with_borrow_mut(|events| events.try_push((place, is_down)));
+    // SAFETY: likewise.
+    unsafe { DefWindowProcW(window, message, key, details) }
 }
 
 struct Window {
@@ -66,6 +99,12 @@ struct Window {
 
 impl Native for Window {
     fn poll(&mut self, devices: &mut Devices) {
+        for (key, is_down) in CTRL_EVENTS.take() {
+            match is_down {
+                true => devices.key_down_event(key, KeyMods::default(), false),
+                false => devices.key_up_event(key, KeyMods::default()),
+            }
+        }
         // With both Shifts held, the first to be let go is not reported.
         for (key, virtual_key) in
             [(KeyCode::LeftShift, VK_LSHIFT), (KeyCode::RightShift, VK_RSHIFT)]

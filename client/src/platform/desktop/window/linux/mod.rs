@@ -6,6 +6,7 @@ mod title_bar;
 mod wayland;
 mod x11;
 mod xkb;
+mod xlib;
 
 use macroquad::miniquad::conf::{Conf, LinuxBackend, WaylandDecorations};
 

@@ -80,7 +80,7 @@ impl Window {
 
 impl Native for Window {
     fn reads_keys(&self) -> bool {
-        self.keymap.is_some()
+        true
     }
 
     fn poll(&mut self, devices: &mut Devices) {

@@ -92,8 +92,10 @@ impl Display {
         // These two only end a rest.
         listen(&x11, id, keys | states | EventMask::POINTER_MOTION | EventMask::EXPOSURE)?;
         let group = u8::from(x11.xkb_get_state(KEYBOARD)?.reply()?.group).into();
+        let keymap = ServerKeymap::fetch(&x11)?;
+        super::xlib::withhold_keys(id);
         Ok(Window {
-            keymap: ServerKeymap::fetch(&x11)?,
+            keymap,
             keyboard: Keyboard::default(),
             group,
             has_new_labels: true,

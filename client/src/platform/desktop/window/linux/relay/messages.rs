@@ -20,6 +20,9 @@ const TEXT: &CStr = c"text/plain;charset=utf-8";
 /// Of `xdg_toplevel`'s states.
 const MAXIMISED: u32 = 1;
 const FULL_SCREEN: u32 = 2;
+/// Scancodes: of a key that repeats, and of none.
+const SPACE_BAR: u32 = 57;
+const NO_KEY: u32 = 0;
 
 pub enum News {
     Keymap(CString),
@@ -86,6 +89,7 @@ enum Interface {
     ShellSurface,
     Toplevel,
     DataDevices,
+    DataDevice,
     DataSource,
 }
 
@@ -96,7 +100,10 @@ pub struct Watcher {
     floating_size: [u32; 2],
     is_floating: bool,
     /// Of the pointer's latest button.
-    serial: u32,
+    button_serial: u32,
+    /// Of the latest button or key, or of the focus's arrival.
+    input_serial: u32,
+    last_pressed: u32,
 }
 
 impl Watcher {
@@ -107,7 +114,9 @@ impl Watcher {
             news,
             floating_size: size.map(i32::unsigned_abs),
             is_floating: true,
-            serial: 0,
+            button_serial: 0,
+            input_serial: 0,
+            last_pressed: NO_KEY,
         }
     }
 
@@ -119,7 +128,7 @@ impl Watcher {
     pub fn drag(&self, edges: Option<u32>) -> Option<Message> {
         let id_of =
             |wanted| self.objects.iter().find(|(_, kind)| **kind == wanted).map(|(&id, _)| id);
-        let mut arguments = vec![id_of(Interface::Seat)?, self.serial];
+        let mut arguments = vec![id_of(Interface::Seat)?, self.button_serial];
         arguments.extend(edges);
         let opcode = if edges.is_some() { 6 } else { 5 };
         Some(Message { object: id_of(Interface::Toplevel)?, opcode, arguments })
@@ -150,12 +159,18 @@ impl Watcher {
                     };
                     (id, interface)
                 }
-                // get_pointer, get_keyboard, get_xdg_surface, get_toplevel and create_data_source
+                // get_pointer, get_keyboard, get_xdg_surface, get_toplevel, create_data_source, get_data_device
                 (Some(Seat), 0, &[id]) => (id, Pointer),
                 (Some(Seat), 1, &[id]) => (id, Keyboard),
                 (Some(Shell), 2, &[id, _]) => (id, ShellSurface),
                 (Some(ShellSurface), 1, &[id]) => (id, Toplevel),
                 (Some(DataDevices), 0, &[id]) => (id, DataSource),
+                (Some(DataDevices), 1, &[id, _]) => (id, DataDevice),
+                // set_selection. The library always cites the focus's arrival, which counts only once.
+                (Some(DataDevice), 1, &[source, _]) => {
+                    message.arguments = vec![source, self.input_serial];
+                    return;
+                }
                 // offer
                 (Some(DataSource), 0, kind) if kind == string(X11_TEXT) => {
                     message.arguments = string(TEXT);
@@ -177,7 +192,7 @@ impl Watcher {
         match (self.objects.get(&message.object), message.opcode, &mut message.arguments[..]) {
             // delete_id
             (Some(Display), 1, [id]) => drop(self.objects.remove(id)),
-            // keymap, leave, key and modifiers
+            // keymap, enter, leave, key and modifiers
             (Some(Keyboard), 0, &mut [_, bytes]) => {
                 if let Some(text) =
                     descriptors.iter().rev().find_map(|file| read_keymap(file, bytes))
@@ -185,15 +200,24 @@ impl Watcher {
                     self.tell(News::Keymap(text));
                 }
             }
+            (Some(Keyboard), 1, [serial, ..]) => self.input_serial = *serial,
             (Some(Keyboard), 2, _) => self.tell(News::FocusLost),
-            (Some(Keyboard), 3, &mut [_, _, scancode, state]) => {
-                self.tell(News::Key { scancode, is_down: state != 0 });
+            (Some(Keyboard), 3, [serial, _, scancode, state]) => {
+                self.input_serial = *serial;
+                self.tell(News::Key { scancode: *scancode, is_down: *state != 0 });
+                if *state != 0 {
+                    self.last_pressed = *scancode;
+                }
+                // All that the library needs, to time the repeats.
+                *scancode = if *scancode == self.last_pressed { SPACE_BAR } else { NO_KEY };
             }
             (Some(Keyboard), 4, &mut [_, held, latched, locked, group]) => {
                 self.tell(News::Modifiers(State { modifiers: held | latched | locked, group }));
             }
             // button
-            (Some(Pointer), 3, [serial, ..]) => self.serial = *serial,
+            (Some(Pointer), 3, &mut [serial, ..]) => {
+                (self.button_serial, self.input_serial) = (serial, serial);
+            }
             // configure
             (Some(Toplevel), 0, [width, height, _, states @ ..]) => {
                 self.configure([width, height], states)
