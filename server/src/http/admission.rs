@@ -16,7 +16,7 @@ use crate::cluster::{Destination, Ticket};
 use crate::directory::Reservation;
 use crate::lifecycle::Lifecycle;
 use crate::limits::{Claim, Quota, Resource};
-use crate::worker::{Arrival, Ending, Incoming, Peer, draining};
+use crate::worker::{Arrival, Ending, Incoming, Peer, Role, draining};
 
 const MAX_LISTED_ROOMS: usize = 100;
 const JOIN_LIMIT: Duration = Duration::from_secs(10);
@@ -34,16 +34,16 @@ impl Admission {
         let too_slow = |_| ErrorCode::BadMessage.because("No join came within 10 seconds.");
         let found = async {
             let opening = timeout(JOIN_LIMIT, read_join(&mut peer, gateway));
-            let (join, is_backup) = opening.await.map_err(too_slow)??;
-            if is_backup && self.must_resume {
+            let (join, role) = opening.await.map_err(too_slow)??;
+            if role == Role::Backup && self.must_resume {
                 return Err(server_full().into());
             }
-            Ok((is_backup, self.find_room(join, &mut peer, gateway).await?))
+            Ok((role, self.find_room(join, &mut peer, gateway).await?))
         };
         match found.await {
-            Ok((is_backup, (join, place, reservation))) => {
+            Ok((role, (join, place, reservation))) => {
                 let public_url = gateway.public_url();
-                let arrival = Arrival { peer, join, is_backup, place, reservation, public_url };
+                let arrival = Arrival { peer, join, role, place, reservation, public_url };
                 gateway.workers.admit(arrival).await;
             }
             Err(ending) => peer.close(ending, gateway.metrics()).await,
@@ -124,25 +124,28 @@ fn server_full() -> Refusal {
     ErrorCode::ServerFull.because("This server is full. Try again later.")
 }
 
-/// With whether it is a backup socket's, which finds its room as a resume does.
-async fn read_join(peer: &mut Peer, gateway: &Gateway) -> Result<(Join, bool), Ending> {
-    let first = match peer.receive().await? {
-        Incoming::Binary(bytes) => wire::read_opening(&bytes).map_err(Refusal::from)?,
-        Incoming::Text(text) => match json::read_request(&text)? {
-            Request::Common(message) => Some(message),
-            _ => None,
+fn read_opening(incoming: Incoming) -> Result<Option<ClientMessage>, Refusal> {
+    match incoming {
+        Incoming::Binary(bytes) => Ok(wire::read_opening(bytes)?),
+        Incoming::Text(text) => match json::read_request(text)? {
+            Request::Common(message) => Ok(Some(message)),
+            _ => Ok(None),
         },
-        Incoming::WrongKind(refusal) => return Err(refusal.into()),
-    };
-    match first {
+        Incoming::WrongKind(refusal) => Err(refusal),
+    }
+}
+
+/// A backup socket finds its room as a resume does.
+async fn read_join(peer: &mut Peer, gateway: &Gateway) -> Result<(Join, Role), Ending> {
+    match peer.receive(read_opening).await?? {
         Some(ClientMessage::Join(join)) => {
-            Ok((Join { can: peer.protocol.limit(join.can), ..*join }, false))
+            Ok((Join { can: peer.protocol.limit(join.can), ..*join }, Role::Main))
         }
         Some(ClientMessage::Backup(code, token)) => {
             let (room, resume) = (RoomChoice::Code(code), Some(token));
             Ok((
                 Join { room, seats: Default::default(), resume, can: Capabilities::NEW_GAME },
-                true,
+                Role::Backup,
             ))
         }
         Some(ClientMessage::ListRooms) => {

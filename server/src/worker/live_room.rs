@@ -14,11 +14,17 @@ use crate::directory::{Listing, Reservation};
 use crate::lifecycle::Lifecycle;
 use crate::limits::Claim;
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    Main,
+    /// It backs up the connection that has the join's token, and takes nothing over.
+    Backup,
+}
+
 pub struct Arrival {
     pub peer: Peer,
     pub join: Join,
-    /// It backs up the connection that has the join's token, and takes nothing over.
-    pub is_backup: bool,
+    pub role: Role,
     /// `None` for a resume, which has its place already.
     pub place: Option<Claim>,
     pub reservation: Reservation,
@@ -110,12 +116,12 @@ impl LiveRoom {
     }
 
     pub fn admit(&mut self, arrival: Arrival, closer: &mut Closer) {
-        let Arrival { peer, join, is_backup, place, reservation, public_url } = arrival;
+        let Arrival { peer, join, role, place, reservation, public_url } = arrival;
         self.server.public_url = public_url;
         if !self.is_playing_on() {
             return closer.close(peer, moving());
         }
-        if is_backup {
+        if role == Role::Backup {
             return self.admit_backup(peer, join.resume, closer);
         }
         let joined = fresh_token().and_then(|token| self.room.join(&join, token, peer.protocol));
@@ -156,10 +162,11 @@ impl LiveRoom {
             peer.collect();
             let drained = peer.drain(|incoming| {
                 if let Incoming::Binary(bytes) = incoming {
-                    self.room.handle_copy(*member, &bytes);
+                    self.room.handle_copy(*member, bytes);
                 }
             });
-            if let Err(ending) = drained.and_then(|()| peer.deliver())
+            if let Err(ending) =
+                drained.and_then(|()| peer.has_caught_up()).and_then(|_| peer.deliver())
                 && let Some(peer) = backup.take()
             {
                 closer.close(*peer, ending);
@@ -191,13 +198,13 @@ impl LiveRoom {
         self.for_each_peer(closer, |room, _, member, peer| {
             peer.drain(|incoming| match incoming {
                 #[cfg(test)]
-                Incoming::Text(text) if text == "panic" => panic!("as ordered"),
+                Incoming::Text("panic") => panic!("as ordered"),
                 #[cfg(test)]
-                Incoming::Text(text) if text == "dawdle" => std::thread::sleep(
+                Incoming::Text("dawdle") => std::thread::sleep(
                     giftfall_shared::protocol::FRAME_INTERVAL.saturating_sub(began.elapsed()),
                 ),
-                Incoming::Binary(bytes) => room.handle_binary(member, &bytes),
-                Incoming::Text(text) => room.handle_text(member, &text),
+                Incoming::Binary(bytes) => room.handle_binary(member, bytes),
+                Incoming::Text(text) => room.handle_text(member, text),
                 Incoming::WrongKind(refusal) => room.refuse(member, refusal),
             })
         });

@@ -5,6 +5,7 @@
 mod custodian;
 mod live_room;
 mod peer;
+mod short;
 mod socket;
 mod thread;
 
@@ -16,8 +17,8 @@ pub use custodian::{Custodian, Order};
 use giftfall_shared::protocol::{Choice, ErrorCode, Join, Refusal, RoomChoice, RoomCode};
 use giftfall_shared::room::{Owner, Room, RoomSettings};
 
-pub use live_room::Arrival;
 use live_room::LiveRoom;
+pub use live_room::{Arrival, Role};
 use parking_lot::Mutex;
 pub use peer::{Ending, Incoming, Peer};
 pub use socket::Socket;

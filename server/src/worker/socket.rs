@@ -17,6 +17,7 @@ use rustix::net::{RecvFlags, SendFlags, recv, send};
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::net::TcpStream;
 
+use super::short;
 use crate::limits::{Claim, Slot};
 
 /// Two or three of a player's messages.
@@ -41,6 +42,8 @@ pub struct Socket {
     outbox: ArrayVec<u8, OUTBOX_BYTES>,
     /// Bytes that may still be read.
     allowance: usize,
+    /// All that have gone to the websocket.
+    pub bytes_read: u64,
     /// Bytes received and sent since they were last taken.
     pub traffic: (u32, u32),
     /// What it counts against: the server's limit, and its address's.
@@ -54,6 +57,7 @@ impl Socket {
             inbox: ArrayVec::new(),
             outbox: ArrayVec::new(),
             allowance: usize::MAX,
+            bytes_read: 0,
             traffic: (0, 0),
             _limits: (slot, claim),
         }
@@ -102,6 +106,33 @@ impl Socket {
         if matches!(outcome, Ok((1..INBOX_BYTES, _)) | Err(rustix::io::Errno::WOULDBLOCK)) {
             self.allowance = self.allowance.min(self.inbox.len());
         }
+    }
+
+    /// Gives `read` the next message, if that is short and all in the inbox. Returns whether it was.
+    /// The websocket must not be in the middle of one.
+    #[inline(always)]
+    pub fn read_short(&mut self, read: impl FnOnce(&[u8])) -> bool {
+        let Some(payload) = short::read(&mut self.inbox) else { return false };
+        let length = short::CLIENT_HEADER_BYTES + payload.len();
+        read(payload);
+        self.inbox.drain(..length);
+        self.count_received(length);
+        true
+    }
+
+    /// Returns whether it was short, and the outbox had room. The websocket must have nothing unsent.
+    #[inline(always)]
+    pub fn write_short(&mut self, payload: &[u8]) -> bool {
+        let length = |header: &[u8]| header.len() + payload.len();
+        let has_room = |header: &[u8; 2]| length(header) <= self.outbox.remaining_capacity();
+        let Some(header) = short::header(payload).filter(has_room) else { return false };
+        self.traffic.1 = self.traffic.1.wrapping_add(length(&header) as u32);
+        [&header, payload].iter().all(|part| self.outbox.try_extend_from_slice(part).is_ok())
+    }
+
+    fn count_received(&mut self, bytes: usize) {
+        self.traffic.0 = self.traffic.0.wrapping_add(bytes as u32);
+        self.allowance = self.allowance.saturating_sub(bytes);
     }
 
     #[inline(always)]
@@ -178,8 +209,8 @@ impl AsyncRead for Socket {
             socket.inbox.drain(..count);
         }
         let read = buffer.filled().len() - before;
-        socket.traffic.0 = socket.traffic.0.wrapping_add(read as u32);
-        socket.allowance = socket.allowance.saturating_sub(read);
+        socket.bytes_read += read as u64;
+        socket.count_received(read);
         Poll::Ready(Ok(()))
     }
 }

@@ -12,7 +12,7 @@ use tokio::sync::{mpsc, watch};
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep_until};
 
-use super::live_room::{Arrival, Census, Closer, LiveRoom, moving};
+use super::live_room::{Arrival, Census, Closer, LiveRoom, Role, moving};
 use super::{Common, draining, too_busy};
 use crate::lifecycle::Lifecycle;
 
@@ -141,7 +141,7 @@ impl Worker {
         let (is_new, listing) = (arrival.join.resume.is_none(), &arrival.reservation.listing);
         if is_new && self.closer.common.lifecycle.get() == Lifecycle::Draining {
             self.closer.close(arrival.peer, draining());
-        } else if (is_new || arrival.is_backup) && self.load.0 > MAX_LOAD {
+        } else if (is_new || arrival.role == Role::Backup) && self.load.0 > MAX_LOAD {
             self.closer.close(arrival.peer, too_busy());
         } else if let Some(index) =
             self.rooms.iter().position(|room| Arc::ptr_eq(&room.listing, listing))

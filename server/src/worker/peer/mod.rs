@@ -13,9 +13,10 @@ use giftfall_shared::room::{Outgoing, Protocol};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::error::ProtocolError;
+use tokio_tungstenite::tungstenite::protocol::frame::FrameHeader;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 use tokio_tungstenite::tungstenite::protocol::{CloseFrame, Role, WebSocketConfig};
-use tokio_tungstenite::tungstenite::{Bytes, Error, Message, Utf8Bytes};
+use tokio_tungstenite::tungstenite::{Bytes, Error, Message};
 
 use super::socket::Socket;
 use crate::limits::TrafficLimit;
@@ -23,7 +24,6 @@ use crate::metrics::Metrics;
 
 /// tungstenite zeroes its whole read buffer before every read, and the default is 128 KiB.
 const READ_BUFFER_BYTES: usize = 128;
-const SHORT_HEADER_BYTES: usize = 6;
 const MAX_BYTES_PER_FRAME: usize = 2 * MAX_CLIENT_MESSAGE_BYTES;
 const MAX_MESSAGES_PER_FRAME: u32 = 16;
 /// Silence is counted in frames, so that a pause of the server's own is never held against anyone.
@@ -32,9 +32,9 @@ const MAX_SILENT_FRAMES: u32 = SILENCE_LIMIT.as_secs() as u32 * FRAMES_PER_SECON
 const CLOSING_LIMIT: Duration = Duration::from_secs(2);
 const MAX_DISCARDED_BYTES: u64 = 16 << 20;
 
-pub enum Incoming {
-    Binary(Bytes),
-    Text(Utf8Bytes),
+pub enum Incoming<'a> {
+    Binary(&'a [u8]),
+    Text(&'a str),
     /// Text on the binary protocol, or the reverse.
     WrongKind(Refusal),
 }
@@ -78,6 +78,9 @@ pub struct Peer {
     pub address: IpAddr,
     limit: TrafficLimit,
     silent_frames: u32,
+    /// The least that the websocket's messages can have taken. While it equals what the websocket has
+    /// read, that holds no part of another.
+    bytes_parsed: u64,
     backed_up: bool,
 }
 
@@ -91,6 +94,7 @@ impl Peer {
     ) -> Self {
         // All that it may send before it is in a room.
         socket.allow_reading(2 * MAX_BYTES_PER_FRAME);
+        socket.bytes_read = buffered.len() as u64;
         let config = WebSocketConfig::default()
             .read_buffer_size(READ_BUFFER_BYTES)
             .write_buffer_size(0)
@@ -106,6 +110,7 @@ impl Peer {
             address,
             limit: TrafficLimit::FULL,
             silent_frames: 0,
+            bytes_parsed: 0,
             backed_up: false,
         }
     }
@@ -120,12 +125,12 @@ impl Peer {
         std::mem::take(&mut self.websocket.get_mut().traffic)
     }
 
-    /// Waits for one message.
-    pub async fn receive(&mut self) -> Result<Incoming, Ending> {
+    /// Waits for one message, and gives it to `read`.
+    pub async fn receive<T>(&mut self, read: impl FnOnce(Incoming) -> T) -> Result<T, Ending> {
         loop {
-            let next = self.websocket.next().await;
-            if let Some(incoming) = self.interpret(next)? {
-                return Ok(incoming);
+            let message = self.websocket.next().await.ok_or(Ending::Lost)??;
+            if let Some(incoming) = self.interpret(&message)? {
+                return Ok(read(incoming));
             }
         }
     }
@@ -143,25 +148,13 @@ impl Peer {
         self.limit.earn();
         self.silent_frames += 1;
         let received_before = self.websocket.get_ref().traffic.0;
-        let received =
-            |peer: &Self| peer.websocket.get_ref().traffic.0.wrapping_sub(received_before);
         for _ in 0..MAX_MESSAGES_PER_FRAME {
-            let Poll::Ready(next) = self.websocket.poll_next_unpin(&mut unattended()) else {
+            if !self.read_next(&mut handle)? {
                 break;
-            };
+            }
             self.silent_frames = 0;
-            let length = next.iter().flatten().map(Message::len).sum::<usize>();
-            if let Some(incoming) = self.interpret(next)? {
-                handle(incoming);
-            }
-            // Usually one short message is all that has come, and asking again would find nothing.
-            if received(self) as usize == SHORT_HEADER_BYTES + length
-                && self.websocket.get_ref().is_spent()
-            {
-                break;
-            }
         }
-        self.limit.spend(0, received(self))?;
+        self.limit.spend(0, self.websocket.get_ref().traffic.0.wrapping_sub(received_before))?;
         match self.silent_frames {
             MAX_SILENT_FRAMES.. => Err(Ending::Lost),
             frames @ 1.. if frames.is_multiple_of(SILENT_FRAMES_PER_PING) && !self.backed_up => {
@@ -171,12 +164,35 @@ impl Peer {
         }
     }
 
-    fn interpret(
-        &mut self,
-        next: Option<Result<Message, Error>>,
-    ) -> Result<Option<Incoming>, Ending> {
-        let message = next.ok_or(Ending::Lost)??;
+    /// Returns whether there was a message.
+    #[inline(always)]
+    fn read_next(&mut self, handle: &mut impl FnMut(Incoming)) -> Result<bool, Ending> {
+        let socket = self.websocket.get_mut();
+        if socket.bytes_read == self.bytes_parsed {
+            if socket.is_spent() {
+                return Ok(false);
+            }
+            if !self.protocol.is_json()
+                && socket.read_short(|bytes| handle(Incoming::Binary(bytes)))
+            {
+                self.limit.spend(1, 0)?;
+                return Ok(true);
+            }
+        }
+        let Poll::Ready(next) = self.websocket.poll_next_unpin(&mut unattended()) else {
+            return Ok(false);
+        };
+        if let Some(incoming) = self.interpret(&next.ok_or(Ending::Lost)??)? {
+            handle(incoming);
+        }
+        Ok(true)
+    }
+
+    fn interpret<'a>(&mut self, message: &'a Message) -> Result<Option<Incoming<'a>>, Ending> {
         self.limit.spend(1, 0)?;
+        let (header, length) =
+            (FrameHeader { mask: Some([0; 4]), ..Default::default() }, message.len() as u64);
+        self.bytes_parsed += header.len(length) as u64 + length;
         let wrong_kind = |kind| {
             let advice = format!("This connection's subprotocol takes {kind} messages.");
             Incoming::WrongKind(ErrorCode::BadMessage.because(advice))
@@ -202,7 +218,12 @@ impl Peer {
                 return Err(Ending::Interrupted);
             }
             (Message::Close(_), _) => return Err(Ending::Left),
-            (Message::Ping(_) | Message::Pong(_) | Message::Frame(_), _) => None,
+            (Message::Ping(_), _) => {
+                // The websocket now has a pong to send.
+                self.backed_up = true;
+                None
+            }
+            (Message::Pong(_) | Message::Frame(_), _) => None,
         })
     }
 
@@ -215,7 +236,14 @@ impl Peer {
     }
 
     pub fn send(&mut self, outgoing: Outgoing) -> Result<(), Ending> {
-        self.write(to_message(outgoing))
+        match outgoing {
+            Outgoing::Binary(bytes)
+                if !self.backed_up && self.websocket.get_mut().write_short(&bytes) =>
+            {
+                Ok(())
+            }
+            _ => self.write(to_message(outgoing)),
+        }
     }
 
     fn write(&mut self, message: Message) -> Result<(), Ending> {
@@ -280,3 +308,6 @@ fn to_message(outgoing: Outgoing) -> Message {
         Outgoing::Text(text) => Message::Text(text.into()),
     }
 }
+
+#[cfg(test)]
+mod tests;
