@@ -6,7 +6,7 @@ use crate::protocol::{
     ClientMessage, MemberId, Refusal, ResumeToken, RoomChoice, RoomCode, SEAT_HOLD, SILENCE_LIMIT,
     ServerMessage, Welcome,
 };
-use crate::sim::SIMULATION_VERSION;
+use crate::sim::{PlayerId, SIMULATION_VERSION};
 
 const TOKEN: ResumeToken = ResumeToken([7; 16]);
 
@@ -225,4 +225,41 @@ fn redirects_in_a_circle_or_away_from_tls_end_the_join() {
     secure.receive(&[redirect("plain")]);
     assert_eq!(secure.next_dial(), None);
     assert!(secure.last_words().contains("ws://plain"));
+}
+
+/// Seated, on a link that has just stalled three times.
+fn stalling(more: &[ServerMessage]) -> Driver {
+    let mut driver = Driver::joined(&[]);
+    let welcome = driver.session.connection.confirmed().unwrap().welcome.clone();
+    let you = [PlayerId(1)].into_iter().collect();
+    driver.receive(&[
+        ServerMessage::Welcome(Welcome { you, ..welcome }),
+        ServerMessage::Rules(Box::default()),
+        ServerMessage::Keyframe(Box::default()),
+    ]);
+    driver.receive(more);
+    let stalls = &mut driver.session.connection.clock.stalls;
+    (0..3).for_each(|second| stalls.note(Duration::from_secs(second), 0.0));
+    stalls.update(driver.now, 0.0);
+    driver
+}
+
+#[test]
+fn a_backup_follows_one_redirect_at_once_and_a_release_1_server_is_asked_for_none() {
+    assert!(matches!(stalling(&[]).next_action(), Some(Action::Abort)));
+
+    let mut driver = stalling(&[ServerMessage::Programme(Default::default())]);
+    let mut to_the_room = Vec::new();
+    redirect("owner").write_to(&mut to_the_room);
+    for host in ["home", "owner"] {
+        assert!(matches!(driver.next_action(), Some(Action::DialBackup(to)) if to == node(host)));
+        driver.session.handle_backup_opened();
+        let Some(Action::SendOnBackup(opening)) = driver.next_action() else { panic!() };
+        let opening = wire::read_opening(&opening).unwrap();
+        assert_eq!(opening, Some(ClientMessage::Backup(RoomCode::from_random(1), TOKEN)));
+        driver.session.handle_backup_message(&to_the_room);
+    }
+    assert_eq!((driver.now, driver.session.status()), (Duration::ZERO, &Status::Connected));
+    // Nothing more is dialled before the first socket falls silent.
+    assert!(matches!(driver.next_action(), Some(Action::Abort)));
 }

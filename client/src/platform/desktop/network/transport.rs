@@ -14,6 +14,7 @@ use giftfall_shared::protocol::SILENCE_LIMIT;
 use giftfall_shared::session::{Action, Session};
 use parking_lot::{Mutex, MutexGuard};
 use tokio::sync::Notify;
+use tokio::task::unconstrained;
 use tokio::time::{sleep, timeout};
 use tokio_tungstenite::tungstenite::Message;
 
@@ -75,7 +76,9 @@ impl SocketDriver {
                     backup_dial = Some(Box::pin(async move { dial(&target).await }));
                 }
                 (Some(Action::SendOnBackup(message)), _) => {
-                    if send(&mut backup, message).now_or_never().flatten().is_none() {
+                    // Only a full socket should make it wait, and not tokio's sharing of turns.
+                    if unconstrained(send(&mut backup, message)).now_or_never().flatten().is_none()
+                    {
                         backup = None;
                         self.lock().handle_backup_closed();
                     }
