@@ -1,9 +1,11 @@
-//! Holds a server under 500 bots that come, go and are cut off, among clients that misbehave.
+//! Holds a server under 500 bots that come, go and are cut off, among clients that misbehave and
+//! guests who fetch the game and play each mode.
 //!
 //! Usage: `cargo run --release --example soak [MINUTES]`. It stays on loopback, and exits 1 on a miss.
 
 #![expect(clippy::unwrap_used, reason = "a soak that cannot go on has failed")]
 
+mod parties;
 mod pests;
 
 use std::process::{Command, ExitCode};
@@ -98,7 +100,7 @@ fn main() -> ExitCode {
     server.metrics();
     let (descriptors_at_rest, is_over) =
         (server.process.open_descriptors(), AtomicBool::new(false));
-    let (mut trends, visits) = std::thread::scope(|scope| {
+    let (mut trends, visits, parties) = std::thread::scope(|scope| {
         let pests = pests::ALL.map(|pest| {
             let (address, is_over) = (server.address, &is_over);
             scope.spawn(move || {
@@ -106,11 +108,16 @@ fn main() -> ExitCode {
                 visits.take_while(|_| !is_over.load(Relaxed)).flatten().count()
             })
         });
+        let parties = parties::MODES.map(|mode| {
+            let (address, is_over) = (server.address, &is_over);
+            scope.spawn(move || parties::hold(mode, address, is_over))
+        });
         let trends = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
             churn(&server, Duration::from_secs(60 * minutes))
         }));
         is_over.store(true, Relaxed);
-        (trends.unwrap(), pests.into_iter().map(|pest| pest.join().unwrap()).sum::<usize>())
+        let visits = pests.into_iter().map(|pest| pest.join().unwrap()).sum::<usize>();
+        (trends.unwrap(), visits, parties.map(|party| party.join().unwrap()))
     });
     let deadline = Instant::now() + Duration::from_secs(45);
     wait_until("the held seats to run out", || {
@@ -127,16 +134,28 @@ fn main() -> ExitCode {
         ("Connections lost", lines_with("connection lost")),
         ("Seats resumed", lines_with("resumed=true")),
         ("Visits by misbehaving clients", visits as f64),
+        (
+            "Guests who fetched the game",
+            parties.iter().map(|tally| tally.guests).sum::<u32>().into(),
+        ),
         ("Rounds", metrics.value("rounds_total")),
         ("Workers' frames", metrics.value("tick_lateness_seconds_count")),
         ("Frames begun over 10 ms late", metrics.frames_later_than(0.01)),
     ] {
         report.row([figure, &value.to_string(), ""]);
     }
+    for (mode, tally) in parties::MODES.iter().zip(&parties) {
+        let shown = report.judge(tally.rounds.to_string(), tally.rounds.into(), &(1.0..));
+        report.row([&format!("The guests' rounds of {mode}"), &shown, "at least 1"]);
+    }
     for (figure, value) in [
         ("Frames begun over 100 ms late, which makes a round late", metrics.frames_later_than(0.1)),
         ("Panics", lines_with("panicked")),
         ("Groups of bots that were turned away", trends.failed_troupes.into()),
+        (
+            "Guests who were turned away",
+            parties.iter().map(|tally| tally.refused).sum::<u32>().into(),
+        ),
         ("Rooms at the end", metrics.value("rooms")),
         (
             "Extra descriptors at the end",
