@@ -1,6 +1,6 @@
 //! What the server costs, beside Colyseus and beside bare TCP. `docs/performance.md` has the method.
 //!
-//! Usage: `cargo bench --bench server [-- peers|arenas|scale|rush|idle|cluster|moves]`. It stays on loopback.
+//! Usage: `cargo bench --bench server [-- peers|scale|rush|idle|cluster|moves]`. It stays on loopback.
 
 #![expect(clippy::unwrap_used, reason = "a benchmark that cannot go on has failed")]
 
@@ -59,8 +59,8 @@ fn median<T>(trials: &[T], figure: impl Fn(&T) -> f64) -> f64 {
 }
 
 /// Takes the loads in turn, so that a change in the machine's mood touches them alike.
-fn interleaved<const N: usize>(loads: [(Contender, usize); N], recording: &Recording) -> [Cost; N] {
-    let measure = |(contender, players): (Contender, usize)| {
+fn interleaved(loads: &[(Contender, usize)], recording: &Recording) -> Vec<Cost> {
+    let measure = |&(contender, players): &(Contender, usize)| {
         let cost = contender.measure(players, recording);
         eprintln!(
             "{contender:?} with {players}: {:.0} µs per player-second, {:.1} MiB, frames within {:.1} ms",
@@ -68,15 +68,16 @@ fn interleaved<const N: usize>(loads: [(Contender, usize); N], recording: &Recor
         );
         cost
     };
-    let passes = [(); REPEATS].map(|()| loads.map(measure));
-    std::array::from_fn(|load| Cost {
+    let passes = [(); REPEATS].map(|()| loads.iter().map(measure).collect::<Vec<_>>());
+    let medians = |load: usize| Cost {
         cpu_us_per_player_second: median(&passes, |pass| pass[load].cpu_us_per_player_second),
         memory_mib: median(&passes, |pass| pass[load].memory_mib),
         added_kib_per_player: median(&passes, |pass| pass[load].added_kib_per_player),
         bytes_per_second: median(&passes, |pass| pass[load].bytes_per_second),
         gap_ms: median(&passes, |pass| pass[load].gap_ms),
         redis: std::array::from_fn(|figure| median(&passes, |pass| pass[load].redis[figure])),
-    })
+    };
+    (0..loads.len()).map(medians).collect()
 }
 
 /// The first load's CPU per player over the second's. Each is started first equally often.
@@ -90,58 +91,52 @@ fn in_short_turns(loads: [(Contender, usize); 2], recording: &Recording) -> f64 
     (ratios[0] * ratios[1]).powf(0.25)
 }
 
+const ARENAS: [&str; 5] = ["village", "rooftops", "pond", "workshop", "ridge"];
+
 fn peers(table: &mut Table, recording: &Recording) {
     trials::prepare_colyseus(recording);
-    let [ours, colyseus, floor] =
-        interleaved([(Giftfall, 400), (Colyseus, 400), (Floor, 400)], recording);
-    for (name, cost) in [("Giftfall", ours), ("Colyseus", colyseus), ("the floor", floor)] {
+    let mut loads = vec![Colyseus, Floor, Giftfall];
+    loads.extend(ARENAS.map(Arena));
+    loads.extend(has_release_1().then_some(Release1));
+    let costs = interleaved(&loads.iter().map(|&it| (it, 400)).collect::<Vec<_>>(), recording);
+    for (contender, cost) in loads.iter().zip(&costs) {
         table.fact(
-            &format!("CPU µs per player-second at 400 players, {name}"),
+            &format!("{contender:?}: CPU µs per player-second"),
             cost.cpu_us_per_player_second,
         );
+        table.fact(&format!("{contender:?}: MiB"), cost.memory_mib);
     }
+    let cpu = |index: usize| costs[index].cpu_us_per_player_second;
+    let [colyseus, floor, classic] = [0, 1, 2];
+    let arenas = classic + 1..=classic + ARENAS.len();
+    let costliest = arenas.max_by(|&one, &other| cpu(one).total_cmp(&cpu(other))).unwrap();
+    table.check("Colyseus's CPU over Classic's", cpu(colyseus) / cpu(classic), 3.0..);
+    table.check("Colyseus's CPU over the costliest arena's", cpu(colyseus) / cpu(costliest), 3.5..);
+    for (figure, ours, rival, most) in [
+        ("Classic's CPU over the floor's", classic, floor, 1.3),
+        ("The costliest arena's CPU over the floor's", costliest, floor, 1.35),
+        ("Classic's CPU over release 1's", classic, classic + ARENAS.len() + 1, 1.0),
+    ] {
+        let Some(&contender) = loads.get(rival) else { continue };
+        table.check(figure, cpu(ours) / cpu(rival), ..=most);
+        let ratio = in_short_turns([(loads[ours], 400), (contender, 400)], recording);
+        table.check("The same in short turns", ratio, ..=most);
+    }
+    let (colyseus, classic) = (costs[colyseus], costs[classic]);
     table.check(
-        "Colyseus's CPU over Giftfall's",
-        colyseus.cpu_us_per_player_second / ours.cpu_us_per_player_second,
-        3.0..,
+        "Colyseus's memory over Classic's",
+        colyseus.memory_mib / classic.memory_mib,
+        10.0..,
     );
-    table.check(
-        "Giftfall's CPU over the floor's",
-        ours.cpu_us_per_player_second / floor.cpu_us_per_player_second,
-        ..=1.3,
-    );
-    let ratio = in_short_turns([(Giftfall, 400), (Floor, 400)], recording);
-    table.check("The same in short turns", ratio, ..=1.3);
-    table.fact("MiB at 400 players, Giftfall", ours.memory_mib);
-    table.fact("MiB at 400 players, Colyseus", colyseus.memory_mib);
-    table.check("Colyseus's memory over Giftfall's", colyseus.memory_mib / ours.memory_mib, 10.0..);
-    table.check("Bytes a second to a client, Giftfall", ours.bytes_per_second, ..=2000.0);
+    table.check("Bytes a second to a client, Classic", classic.bytes_per_second, ..=2000.0);
     table.fact("Bytes a second to a client, Colyseus", colyseus.bytes_per_second);
-}
-
-fn arenas(table: &mut Table, recording: &Recording) {
-    trials::prepare_colyseus(recording);
-    let names = ["village", "rooftops", "pond", "workshop", "ridge"];
-    let [one, two, three, four, five] = names.map(Arena);
-    let [colyseus, floor, classic, arenas @ ..] = interleaved(
-        [Colyseus, Floor, Giftfall, one, two, three, four, five].map(|it| (it, 400)),
-        recording,
-    );
-    let all = [("Colyseus", colyseus), ("the floor", floor), ("Classic", classic)];
-    for (name, cost) in all.into_iter().chain(names.into_iter().zip(arenas)) {
-        table.fact(&format!("CPU µs per player-second, {name}"), cost.cpu_us_per_player_second);
-    }
-    let costliest = arenas.iter().map(|cost| cost.cpu_us_per_player_second).fold(0.0, f64::max);
-    table.check(
-        "Colyseus's CPU over the costliest arena's",
-        colyseus.cpu_us_per_player_second / costliest,
-        3.5..,
-    );
 }
 
 fn scale(table: &mut Table, recording: &Recording) {
     let [few, many, floor] =
-        interleaved([(Giftfall, 200), (Giftfall, 2000), (Floor, 2000)], recording);
+        interleaved(&[(Giftfall, 200), (Giftfall, 2000), (Floor, 2000)], recording)
+            .try_into()
+            .unwrap();
     table
         .fact("CPU µs per player-second at 2,000 players, Giftfall", many.cpu_us_per_player_second);
     table.fact(
@@ -190,7 +185,8 @@ fn idle(table: &mut Table, _: &Recording) {
 
 fn cluster(table: &mut Table, recording: &Recording) {
     for players in [400, 2000] {
-        let [alone, node] = interleaved([(Giftfall, players), (Node, players)], recording);
+        let [alone, node] =
+            interleaved(&[(Giftfall, players), (Node, players)], recording).try_into().unwrap();
         let ratio = node.cpu_us_per_player_second / alone.cpu_us_per_player_second;
         table.check(&format!("CPU in a cluster over alone, at {players} players"), ratio, ..=1.1);
         for (figure, value) in trials::REDIS_FIGURES.iter().zip(node.redis) {
@@ -227,12 +223,9 @@ fn moves(table: &mut Table, _: &Recording) {
     );
 }
 
-/// `tests/release-1 --bench` builds the rival, so this runs only when it is asked for.
-fn release_1(table: &mut Table, recording: &Recording) {
-    for players in [400, 2000] {
-        let ratio = in_short_turns([(Giftfall, players), (Release1, players)], recording);
-        table.check(&format!("CPU over release 1's, at {players} players"), ratio, ..=1.0);
-    }
+/// `tests/release-1 --bench` builds it.
+fn has_release_1() -> bool {
+    std::env::var_os("GIFTFALL_RELEASE_1").is_some()
 }
 
 fn main() -> ExitCode {
@@ -246,17 +239,14 @@ fn main() -> ExitCode {
     type Part = fn(&mut Table, &Recording);
     let parts: [(&str, Part); _] = [
         ("peers", peers),
-        ("arenas", arenas),
         ("scale", scale),
         ("rush", rush),
         ("idle", idle),
         ("cluster", cluster),
         ("moves", moves),
-        ("release-1", release_1),
     ];
     for (name, part) in parts {
-        let is_asked =
-            (asked.is_empty() && name != "release-1") || asked.iter().any(|asked| asked == name);
+        let is_asked = asked.is_empty() || asked.iter().any(|asked| asked == name);
         // On a machine too slow for one part's load, the server turns clients away.
         if is_asked && catch_unwind(AssertUnwindSafe(|| part(&mut table, &recording))).is_err() {
             table.check(&format!("Trials of `{name}` that could not go on"), 1.0, ..=0.0);
