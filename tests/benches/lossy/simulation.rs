@@ -1,7 +1,5 @@
 //! The same rooms on the simulated link.
 
-use std::time::Duration;
-
 use giftfall_shared::protocol::{BotStrength, Choice};
 use giftfall_shared::room::RoomSettings;
 use giftfall_shared::sim::{MAX_PLAYERS, Phase};
@@ -19,13 +17,7 @@ pub fn play(choice: &Choice, link: LinkProfile, rounds: usize) -> Vec<Round> {
         let mut are_far: [bool; MAX_PLAYERS] = std::array::from_fn(|seat| seat % 2 == 0);
         random.shuffle(&mut are_far);
         for is_far in are_far {
-            let own_link = match is_far {
-                true => LinkProfile {
-                    stalls_early_by: Duration::from_millis(random.u64(..60_000)),
-                    ..link
-                },
-                false => LinkProfile::steady(0),
-            };
+            let own_link = if is_far { link } else { LinkProfile::steady(0) };
             sim.join(&["Bot"], own_link, Style::Planner(BotStrength::Hard).pilot(random.u64(..)));
         }
         sim.run_for(LOBBY_TIME);

@@ -12,8 +12,6 @@ pub struct LinkProfile {
     pub jitter: f64,
     /// Nothing gets through for the first span, once in every second span.
     pub stalls: Option<(Duration, Duration)>,
-    /// So that two links need not stall together.
-    pub stalls_early_by: Duration,
     /// The share of packets that are lost, each way.
     pub loss: f64,
 }
@@ -21,7 +19,7 @@ pub struct LinkProfile {
 impl LinkProfile {
     pub const fn steady(round_trip_ms: u64) -> Self {
         let round_trip = Duration::from_millis(round_trip_ms);
-        Self { round_trip, jitter: 0.0, stalls: None, stalls_early_by: Duration::ZERO, loss: 0.0 }
+        Self { round_trip, jitter: 0.0, stalls: None, loss: 0.0 }
     }
 
     pub const fn jittery(round_trip_ms: u64) -> Self {
@@ -59,7 +57,7 @@ impl LinkProfile {
         let stray = self.jitter * (random.f64() * 2.0 - 1.0);
         let arrival = now + self.round_trip.mul_f64((1.0 + stray) / 2.0);
         let Some((length, period)) = self.stalls else { return arrival };
-        let into_period = (arrival + self.stalls_early_by).as_nanos() % period.as_nanos();
+        let into_period = arrival.as_nanos() % period.as_nanos();
         let to_period_end = period - Duration::from_nanos(into_period as u64);
         if to_period_end <= length { arrival + to_period_end } else { arrival }
     }

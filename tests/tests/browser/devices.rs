@@ -166,3 +166,24 @@ fn at_a_desk_keys_the_mouse_a_gamepad_and_sound_work_and_hints_follow_the_device
     ben.state_where(|state| state["players"][2]["vx"] == 360);
     ada.wait_until("played > 0");
 }
+
+#[test]
+fn a_menu_that_is_left_alone_is_hardly_drawn_until_it_is_touched() {
+    const COUNT_UNDRAWN_FRAMES: &str = "
+        window.undrawn = 0;
+        const { prototype } = WebGLRenderingContext, { clear } = prototype;
+        prototype.clear = function (...all) { undrawn = 0; clear.apply(this, all); };
+        (function count() { undrawn++; requestAnimationFrame(count); })();";
+    let (_turn, server, mut browser) = (Desktop::take_turn(), Server::start(&[]), Browser::start());
+    let mut tab = browser.open(&format!("http://{}/", server.address), Device::PHONE);
+    tab.control("Wardrobe");
+    tab.run(COUNT_UNDRAWN_FRAMES);
+    tab.wait_until("undrawn > 10");
+    tab.press("Wardrobe");
+    tab.control("Your name");
+    let longest_gap = "new Promise((done) => {
+        const gaps = [];
+        (function note() { gaps.push(undrawn) < 30 ? requestAnimationFrame(note) : done(Math.max(...gaps)); })();
+    })";
+    assert!(tab.run(longest_gap).as_u64() <= Some(1));
+}
