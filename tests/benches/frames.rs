@@ -72,22 +72,9 @@ fn rounds() -> Vec<(String, Choice)> {
     rounds
 }
 
-/// Draws one moment until the game would have shed all that it is going to.
-async fn settle_detail(round: &Exhibition, canvas: &mut Canvas, screen: &mut Screen) {
-    let (start, mut governor) = (Instant::now(), DetailGovernor::default());
-    while start.elapsed() < Duration::from_secs(5) {
-        let began = Instant::now();
-        canvas.paint(Screen::plain_layout(), |canvas| round.stage.draw(canvas, 0.5));
-        screen.present(canvas);
-        next_frame().await;
-        governor.note_frame(began.elapsed(), 60);
-        canvas.detail = governor.detail;
-    }
-}
-
-async fn downpour(choice: Choice, may_shed: bool, mut screen: Screen) {
-    let (mut round, mut canvas) = (Exhibition::of(choice, 8, 90, 1), desktop::canvas());
-    // A round's sprites are mostly in the atlas by the time that its downpour begins.
+/// At its downpour's start, with its sprites mostly in the atlas, as they would be by then.
+fn before_the_downpour(choice: Choice, canvas: &mut Canvas) -> Exhibition {
+    let mut round = Exhibition::of(choice, 8, 90, 1);
     for tick in 0.. {
         round.tick();
         if tick % 10 == 0 {
@@ -97,11 +84,32 @@ async fn downpour(choice: Choice, may_shed: bool, mut screen: Screen) {
             break;
         }
     }
+    round
+}
+
+/// Plays the downpour once, and leaves the canvas with the detail that the game would settle on.
+async fn settle_detail(choice: Choice, canvas: &mut Canvas, screen: &mut Screen) {
+    let (mut round, mut governor) =
+        (before_the_downpour(choice, canvas), DetailGovernor::default());
+    for _ in 0..FRAMES {
+        let began = Instant::now();
+        round.tick();
+        canvas.paint(Screen::plain_layout(), |canvas| round.stage.draw(canvas, 0.5));
+        screen.present(canvas);
+        next_frame().await;
+        governor.note_frame(began.elapsed(), 60);
+        canvas.detail = governor.detail;
+    }
+}
+
+async fn downpour(choice: Choice, may_shed: bool, mut screen: Screen) {
+    let mut canvas = desktop::canvas();
+    if may_shed {
+        settle_detail(choice.clone(), &mut canvas, &mut screen).await;
+    }
+    let mut round = before_the_downpour(choice, &mut canvas);
     screen.present(&mut canvas);
     next_frame().await;
-    if may_shed {
-        settle_detail(&round, &mut canvas, &mut screen).await;
-    }
     println!("detail {:?}", canvas.detail);
     measure(|| {
         round.tick();

@@ -15,7 +15,7 @@ const FIRST_WAIT: Duration = Duration::from_secs(15);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Detail {
-    /// Nothing of the scenery moves.
+    /// Nothing of the scenery moves, and there are no halos, streaks or footprints.
     Least,
     /// No glows or smoke.
     Less,

@@ -1,12 +1,12 @@
-//! The graphics card's side: two textures, and a shader that tints them.
+//! The graphics card's side: the backdrop and the atlas, and a shader that tints them.
 
 use std::f32::consts::TAU;
 
 use glam::Vec2;
 use macroquad::material::{Material, MaterialParams, gl_use_material, load_material};
 use macroquad::miniquad::{
-    self, BlendFactor, BlendState, BlendValue, Equation, PipelineParams, RenderingBackend,
-    ShaderSource, TextureAccess, TextureId, TextureParams, TextureSource,
+    self, BlendFactor, BlendState, BlendValue, Equation, PipelineParams, RenderPass,
+    RenderingBackend, ShaderSource, TextureAccess, TextureId, TextureParams, TextureSource,
 };
 use macroquad::models::Vertex;
 use macroquad::texture::{FilterMode, Texture2D};
@@ -68,6 +68,14 @@ pub trait Backdrop {
     fn upload(&mut self, gl: &mut dyn RenderingBackend, texture: TextureId);
 }
 
+/// A copy of the backdrop's image, since a software renderer copies much faster than it tints.
+struct TintedCopy {
+    shot: Shot,
+    tint: Tint,
+    image: Texture2D,
+    pass: RenderPass,
+}
+
 pub struct Screen {
     untinted: Material,
     opaque: Material,
@@ -75,6 +83,7 @@ pub struct Screen {
     atlas: Texture2D,
     backdrop: Box<dyn Backdrop>,
     backdrop_image: Option<(Shot, Texture2D)>,
+    tinted_copy: Option<TintedCopy>,
     indices: Vec<u16>,
 }
 
@@ -112,6 +121,7 @@ impl Screen {
             atlas: blank_texture(Vec2::ONE),
             backdrop,
             backdrop_image: None,
+            tinted_copy: None,
             indices: quads
                 .flat_map(|quad| [0, 1, 2, 0, 2, 3].map(|corner| quad * 4 + corner))
                 .collect(),
@@ -130,20 +140,23 @@ impl Screen {
         let wanted = Shot { scene, viewport: scene.viewport(viewport).cropped(scene.bounds()) };
         self.update_backdrop(canvas, wanted);
         self.update_atlas(canvas);
-        let mut calls = 0;
+        let mut calls = self.update_tinted_copy(canvas.backdrop_tint);
         if let Some((shot, image)) = &self.backdrop_image {
             // Until a resized window has its own image, the old one is stretched to match.
             // After that there is nothing to filter, and software renderers are spared the work.
             let is_sharp = *shot == wanted;
-            image.set_filter(if is_sharp { FilterMode::Nearest } else { FilterMode::Linear });
+            let filter = if is_sharp { FilterMode::Nearest } else { FilterMode::Linear };
+            let tinted = self.tinted_copy.as_ref().map_or(image, |copy| &copy.image);
+            image.set_filter(filter);
+            tinted.set_filter(filter);
             let (made_for, now) = (shot.viewport, shot.scene.viewport(viewport));
             let uv = |pixel| made_for.to_pixels(now.to_picture(pixel)) / made_for.pixels;
             let corners = box_corners(Vec2::ZERO, viewport.pixels);
-            let whole = quad(corners, [uv(Vec2::ZERO), uv(viewport.pixels)], canvas.backdrop_tint);
-            let material =
-                if canvas.backdrop_tint == Tint::NONE { &self.untinted } else { &self.opaque };
-            calls += self.draw(material, image, &whole, viewport);
-            calls += self.draw(&self.blended, image, &spotlights(canvas, uv), viewport);
+            let whole = quad(corners, [uv(Vec2::ZERO), uv(viewport.pixels)], Tint::NONE);
+            calls += self.draw(&self.untinted, tinted, &whole, viewport);
+            if self.tinted_copy.is_some() {
+                calls += self.draw(&self.blended, image, &spotlights(canvas, uv), viewport);
+            }
         }
         calls + self.draw(&self.blended, &self.atlas, &canvas.vertices, viewport)
     }
@@ -169,6 +182,33 @@ impl Screen {
         }
         let step = macroquad::time::get_frame_time() / CURTAIN_SECONDS;
         canvas.curtain = (canvas.curtain + if is_changing { step } else { -step }).clamp(0.0, 1.0);
+    }
+
+    /// Returns the number of draw calls.
+    fn update_tinted_copy(&mut self, tint: Tint) -> usize {
+        let Some((shot, original)) = &self.backdrop_image else { return 0 };
+        let stale = self.tinted_copy.take_if(|copy| tint == Tint::NONE || copy.shot != *shot);
+        if let Some(stale) = stale {
+            with_gl(|gl| gl.quad_context.delete_render_pass(stale.pass));
+        }
+        if tint == Tint::NONE {
+            return 0;
+        }
+        let copy = self.tinted_copy.get_or_insert_with(|| {
+            let image = blank_texture(shot.viewport.pixels);
+            let id = image.raw_miniquad_id();
+            let pass = with_gl(|gl| gl.quad_context.new_render_pass(id, None));
+            TintedCopy { shot: *shot, tint: Tint::NONE, image, pass }
+        });
+        if std::mem::replace(&mut copy.tint, tint) == tint {
+            return 0;
+        }
+        // A texture's rows go up, and the window's go down.
+        let whole = quad(box_corners(Vec2::ZERO, shot.viewport.pixels), [Vec2::Y, Vec2::X], tint);
+        with_gl(|gl| gl.quad_gl.render_pass(Some(copy.pass)));
+        let calls = self.draw(&self.opaque, original, &whole, shot.viewport);
+        with_gl(|gl| gl.quad_gl.render_pass(None));
+        calls
     }
 
     fn update_atlas(&mut self, canvas: &mut Canvas) {

@@ -8,7 +8,7 @@ use glam::{Affine2, Vec2, vec2};
 use super::{floor_line, ground, to_picture};
 use crate::art::{Dyes, Picture, Rgb, library, picture};
 use crate::avatar::{Spring, TICK_SECONDS, ik, lerp};
-use crate::paint::{Canvas, Tint, palette, place};
+use crate::paint::{Canvas, Detail, Tint, palette, place};
 
 /// Paper and ribbon. None is gold, which is the bundle's.
 const PAPERS: [(u32, u32); 6] = [
@@ -229,10 +229,12 @@ impl Prop {
             ItemKind::Power(_) => Some((POWER_LIGHT.glowing(0.7), 2.8)),
             ItemKind::Gift | ItemKind::Coal => None,
         };
-        if let Some((light, size)) = halo {
-            canvas.stamp(picture!("effects/glow"), at, size, light.faded(opacity));
+        if canvas.detail > Detail::Least {
+            if let Some((light, size)) = halo {
+                canvas.stamp(picture!("effects/glow"), at, size, light.faded(opacity));
+            }
+            self.draw_streaks(canvas, at, opacity);
         }
-        self.draw_streaks(canvas, at, opacity);
         if self.item.is_harmful() {
             let size = if self.item.kind == ItemKind::Coal { 1.15 } else { 0.72 };
             canvas.draw(picture!("effects/warning"), place(at, seconds * 120.0, size), tint);

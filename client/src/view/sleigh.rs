@@ -9,7 +9,7 @@ use super::{Moment, stretch, to_picture};
 use crate::art::{Rgb, picture};
 use crate::audio::{Noises, Sound};
 use crate::avatar::{Spring, lerp, smoothstep};
-use crate::paint::{Canvas, PICTURE, TextStyle, Tint, palette, place};
+use crate::paint::{Canvas, Detail, PICTURE, TextStyle, Tint, palette, place};
 use crate::ui::centred;
 
 const LEAVING_TICKS: u32 = 3 * TICKS_PER_SECOND;
@@ -161,7 +161,9 @@ impl Sleigh {
 
     /// A pool of light, exactly as wide as the place from which the sleigh takes gifts.
     fn draw_stop(&self, canvas: &mut Canvas, at: Vec2, strength: f32) {
-        canvas.spotlight(at - Vec2::Y * 60.0, 2.4 * self.reach * strength);
+        if canvas.detail == Detail::Full {
+            canvas.spotlight(at - Vec2::Y * 60.0, 2.4 * self.reach * strength);
+        }
         let beam = stretch(at, vec2(self.reach / 32.0, 7.0));
         canvas.draw(picture!("effects/beam"), beam, palette::GOLD.faded(0.85 * strength));
         for side in [-1.0, 1.0] {

@@ -23,7 +23,7 @@ use super::{Moment, floor_line, tags};
 use crate::art::{Dyes, Painting, Rgb, Scene, library, picture};
 use crate::audio::{Noises, Sound};
 use crate::avatar::TICK_SECONDS;
-use crate::paint::{Canvas, Tint, palette};
+use crate::paint::{Canvas, Detail, Tint, palette};
 use crate::ui::centred;
 use crate::viewport::{Camera, from_picture, velocity_to_picture};
 
@@ -339,7 +339,9 @@ impl Stage {
 
     fn draw_floor(&self, canvas: &mut Canvas, blend: f32, seconds: f32) {
         self.lighting.draw_dark(canvas, &self.rules.arena, &self.actors, &self.props, blend);
-        self.particles.draw_footprints(canvas);
+        if canvas.detail > Detail::Least {
+            self.particles.draw_footprints(canvas);
+        }
         self.sleigh.draw(canvas, blend, seconds);
         self.actors.iter().for_each(|actor| actor.draw_ring(canvas, blend));
         self.props.iter().for_each(|prop| prop.draw_shadow(canvas));

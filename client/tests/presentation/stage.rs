@@ -2,7 +2,7 @@
 
 use giftfall::art::{Dyes, Painting, Scene};
 use giftfall::audio::Sound;
-use giftfall::paint::{Canvas, PICTURE};
+use giftfall::paint::{Canvas, Detail, PICTURE};
 use giftfall::platform::desktop;
 use giftfall::view::{Exhibition, Moment, Stage};
 use giftfall::viewport::{Layout, ground};
@@ -194,5 +194,24 @@ fn any_numbers_in_an_arena_can_be_drawn() {
             assert!((100..2000).contains(&draw(&stage, &mut canvas)), "{number}");
             assert_eq!(canvas.scene.camera.shrink(vec2(0.0, ground())).y.round(), ground());
         }
+    }
+}
+
+#[test]
+fn a_slow_machine_draws_less_with_every_word_and_face_in_its_place() {
+    let dark = Choice { twist: "lanterns".to_owned(), ..Choice::single(Mode::Delivery, "ridge") };
+    for choice in [Choice::classic(), dark] {
+        let (mut round, mut canvas) = (Exhibition::of(choice, 8, 30, 1), desktop::canvas());
+        (0..900).for_each(|_| round.tick());
+        let [full, least] = [Detail::Full, Detail::Least].map(|detail| {
+            (canvas.detail, canvas.letterings) = (detail, Some(Vec::new()));
+            canvas.paint(Layout::plain(PICTURE), |canvas| round.stage.draw(canvas, 1.0));
+            let words = canvas.letterings.take().unwrap_or_default();
+            let words: Vec<_> = words.into_iter().map(|line| (line.text, line.area)).collect();
+            let faces: Vec<_> = canvas.faces.iter().map(|face| face.area).collect();
+            (words, faces, canvas.vertices.len())
+        });
+        assert!(full.0.len() > 8 && !full.1.is_empty() && least.2 < full.2);
+        assert_eq!((least.0, least.1), (full.0, full.1));
     }
 }
