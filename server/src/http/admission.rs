@@ -109,7 +109,8 @@ impl Admission {
     async fn route(&self, join: &Join, gateway: &Gateway) -> Result<Destination, Refusal> {
         let is_stopping = gateway.workers.common.lifecycle.get() != Lifecycle::Open;
         let routed = match &gateway.cluster {
-            Some(cluster) => cluster.route(join, &self.quota).await,
+            // Boxed, or every connection would carry the space for a room that is being restored.
+            Some(cluster) => Box::pin(cluster.route(join, &self.quota)).await,
             None if is_stopping && join.resume.is_none() => Err(draining()),
             None => gateway.workers.reserve(join, &self.quota, None).map(Destination::Here),
         };

@@ -1,4 +1,4 @@
-//! Short binary messages, which are nearly all of a room's traffic, read and written in place.
+//! Short binary messages, which are nearly all of a room's traffic, read in place.
 //!
 //! The websocket library would copy each through buffers and wakers that have left the cache since the
 //! last frame. It still gets every other message, and everything that is wrong.
@@ -21,12 +21,6 @@ pub fn read(bytes: &mut [u8]) -> Option<&[u8]> {
     Some(payload)
 }
 
-/// What a server puts before `payload`, if that is short.
-pub fn header(payload: &[u8]) -> Option<[u8; 2]> {
-    let length = u8::try_from(payload.len()).ok().filter(|&length| length <= MAX_PAYLOAD_BYTES)?;
-    Some([WHOLE_AND_BINARY, length])
-}
-
 #[cfg(test)]
 mod tests {
     use tokio_tungstenite::tungstenite::protocol::frame::Frame;
@@ -43,16 +37,12 @@ mod tests {
     }
 
     #[test]
-    fn both_ways_agree_with_the_library_and_leave_it_the_long_ones() {
+    fn it_reads_what_the_library_writes_and_leaves_it_the_long_ones() {
         for length in 0..=300 {
             let payload: Vec<_> = (0..length).map(|index| index as u8).collect();
             let mut sent = as_the_library_writes(&payload, Some([1, 20, 128, 255]));
             sent.extend(b"and the next");
             assert_eq!(read(&mut sent), (length <= 125).then_some(&payload[..]));
-            assert_eq!(
-                header(&payload).map(|header| [&header[..], &payload].concat()),
-                (length <= 125).then(|| as_the_library_writes(&payload, None))
-            );
         }
     }
 

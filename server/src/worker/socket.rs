@@ -6,7 +6,7 @@
 //! behind its join.
 //!
 //! A frame's bytes wait in an inbox and an outbox, so that the worker can make many sockets' system
-//! calls in a row. Whatever is too long for those goes straight to or from the kernel.
+//! calls in a row. What the websocket reads or writes beyond those goes straight to the kernel.
 
 use std::io;
 use std::pin::Pin;
@@ -14,8 +14,11 @@ use std::task::{Context, Poll, ready};
 
 use arrayvec::ArrayVec;
 use rustix::net::{RecvFlags, SendFlags, recv, send};
+use smallvec::SmallVec;
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::net::TcpStream;
+use tokio_tungstenite::tungstenite::protocol::frame::FrameHeader;
+use tokio_tungstenite::tungstenite::protocol::frame::coding::{Data, OpCode};
 
 use super::short;
 use crate::limits::{Claim, Slot};
@@ -24,6 +27,7 @@ use crate::limits::{Claim, Slot};
 const INBOX_BYTES: usize = 96;
 /// Nearly every frame of a full room.
 const OUTBOX_BYTES: usize = 160;
+const MAX_HEADER_BYTES: usize = 10;
 
 #[derive(Debug, Default)]
 enum Stream {
@@ -39,7 +43,7 @@ enum Stream {
 pub struct Socket {
     stream: Stream,
     inbox: ArrayVec<u8, INBOX_BYTES>,
-    outbox: ArrayVec<u8, OUTBOX_BYTES>,
+    outbox: SmallVec<[u8; OUTBOX_BYTES]>,
     /// Bytes that may still be read.
     allowance: usize,
     /// All that have gone to the websocket.
@@ -55,7 +59,7 @@ impl Socket {
         Self {
             stream: Stream::Registered(stream),
             inbox: ArrayVec::new(),
-            outbox: ArrayVec::new(),
+            outbox: SmallVec::new(),
             allowance: usize::MAX,
             bytes_read: 0,
             traffic: (0, 0),
@@ -120,14 +124,16 @@ impl Socket {
         true
     }
 
-    /// Returns whether it was short, and the outbox had room. The websocket must have nothing unsent.
+    /// Frames a binary message in the outbox. The websocket must have nothing unsent. It would keep a
+    /// buffer as long as its longest message for good, and that would be a third of a player's memory.
     #[inline(always)]
-    pub fn write_short(&mut self, payload: &[u8]) -> bool {
-        let length = |header: &[u8]| header.len() + payload.len();
-        let has_room = |header: &[u8; 2]| length(header) <= self.outbox.remaining_capacity();
-        let Some(header) = short::header(payload).filter(has_room) else { return false };
-        self.traffic.1 = self.traffic.1.wrapping_add(length(&header) as u32);
-        [&header, payload].iter().all(|part| self.outbox.try_extend_from_slice(part).is_ok())
+    pub fn write_binary(&mut self, payload: &[u8]) {
+        let kind = FrameHeader { opcode: OpCode::Data(Data::Binary), ..FrameHeader::default() };
+        let mut header = ArrayVec::<u8, MAX_HEADER_BYTES>::new();
+        kind.format(payload.len() as u64, &mut header).expect("any header fits");
+        self.outbox.extend_from_slice(&header);
+        self.outbox.extend_from_slice(payload);
+        self.traffic.1 = self.traffic.1.wrapping_add((header.len() + payload.len()) as u32);
     }
 
     fn count_received(&mut self, bytes: usize) {
@@ -140,9 +146,11 @@ impl Socket {
         while !self.outbox.is_empty() {
             match ready!(self.stream.poll_write(context, &self.outbox))? {
                 0 => return broken(),
-                written => self.outbox.drain(..written),
-            };
+                written if written == self.outbox.len() => self.outbox.clear(),
+                written => drop(self.outbox.drain(..written)),
+            }
         }
+        self.outbox.shrink_to_fit();
         Poll::Ready(Ok(()))
     }
 }
@@ -223,7 +231,8 @@ impl AsyncWrite for Socket {
     ) -> Poll<io::Result<usize>> {
         let socket = self.get_mut();
         let is_polled = matches!(socket.stream, Stream::Polled(_));
-        let written = if is_polled && socket.outbox.try_extend_from_slice(bytes).is_ok() {
+        let written = if is_polled && socket.outbox.len() + bytes.len() <= OUTBOX_BYTES {
+            socket.outbox.extend_from_slice(bytes);
             bytes.len()
         } else {
             ready!(socket.poll_empty_outbox(context))?;

@@ -237,13 +237,12 @@ impl Peer {
 
     pub fn send(&mut self, outgoing: Outgoing) -> Result<(), Ending> {
         match outgoing {
-            Outgoing::Binary(bytes)
-                if !self.backed_up && self.websocket.get_mut().write_short(&bytes) =>
-            {
-                Ok(())
+            Outgoing::Binary(bytes) if !self.backed_up => {
+                self.websocket.get_mut().write_binary(&bytes)
             }
-            _ => self.write(to_message(outgoing)),
+            other => self.write(to_message(other))?,
         }
+        Ok(())
     }
 
     fn write(&mut self, message: Message) -> Result<(), Ending> {

@@ -1,4 +1,4 @@
-//! Short messages pass the websocket library by, and must keep their places among those that don't.
+//! Most messages pass the websocket library by, and must keep their places among those that don't.
 
 use std::io::Write;
 
@@ -103,11 +103,13 @@ async fn what_is_sent_keeps_its_order_through_a_blockage() {
             sent.push(vec![sent.len() as u8; length]);
             peer.send(Outgoing::Binary(sent[sent.len() - 1].clone())).unwrap();
         }
+        peer.send(Outgoing::Text("between".to_owned())).unwrap();
         peer.deliver().unwrap();
     }
     let reader = std::thread::spawn(move || {
         let mut client = WebSocket::from_raw_socket(client, Role::Client, None);
-        sent.into_iter().all(|payload| client.read().unwrap() == Message::binary(payload))
+        let binary = std::iter::repeat_with(|| client.read().unwrap()).filter(Message::is_binary);
+        binary.take(sent.len()).eq(sent.into_iter().map(Message::binary))
     });
     while !reader.is_finished() {
         peer.has_caught_up().unwrap();
