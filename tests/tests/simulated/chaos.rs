@@ -148,9 +148,10 @@ impl Chaos {
     }
 
     fn run_frame(&mut self) {
-        let before = self.sim.room.world().clone();
+        // Not the room's world, which someone may have left since it was sent.
+        let last_sent = self.sim.history.values().next_back().cloned();
         self.sim.run_frame();
-        self.stills.extend((self.sim.room.world().tick == before.tick).then_some(before));
+        self.stills.extend(last_sent.filter(|world| world.tick == self.sim.room.world().tick));
         self.check_sessions();
         self.check_scores();
         self.check_roster();
