@@ -1,8 +1,8 @@
 //! Who is in a room, and who has a seat.
 
 use arrayvec::ArrayVec;
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{RngCore, SeedableRng};
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 
 use super::inputs::InputQueue;
 use super::member::{HOLD_TICKS, Member, Persona, TokenHash};

@@ -6,8 +6,8 @@ use crate::sim::{
     Arena, Item, ItemId, ItemKind, Length, MAX_PLAYERS, Origin, Point, Power, Rules,
     TICKS_PER_SECOND, Velocity, World, flypast,
 };
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{RngCore, SeedableRng};
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 
 /// The credit that one drop costs on average: a rate per minute times two percentages, per tick.
 const DROP_COST: u64 = 60 * TICKS_PER_SECOND as u64 * 100 * 100;

@@ -45,7 +45,9 @@ fn bincode<T: DeserializeOwned>(payload: &[u8]) -> Result<T, DecodeError> {
 }
 
 fn json<T: DeserializeOwned>(payload: &[u8]) -> Result<T, DecodeError> {
-    serde_json::from_slice(payload).map_err(|error| DecodeError(error.to_string()))
+    // As text, like a checkpoint's rules. `from_slice` would compile their reader a second time.
+    let text = str::from_utf8(payload).map_err(|error| DecodeError(error.to_string()))?;
+    serde_json::from_str(text).map_err(|error| DecodeError(error.to_string()))
 }
 
 /// Returns false for what version 1 can say.
