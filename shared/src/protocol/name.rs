@@ -53,10 +53,13 @@ impl Name {
     }
 
     /// This name, with a number added if it resembles one of `taken`.
-    pub fn distinct_from<'a>(&self, taken: impl Iterator<Item = &'a Name> + Clone) -> Self {
+    pub fn distinct_from<'a>(&self, taken: impl Iterator<Item = &'a Name>) -> Self {
+        // Found once, and not for each number: a join holds up its worker's frame.
+        let taken: Vec<_> = taken.flat_map(Self::likenesses).collect();
+        let is_free = |name: &Self| !name.likenesses().iter().any(|own| taken.contains(own));
         let mut candidates =
             std::iter::once(self.clone()).chain((2..).filter_map(|number| self.numbered(number)));
-        candidates.find(|name| !name.resembles(taken.clone())).unwrap_or_else(|| self.clone())
+        candidates.find(is_free).unwrap_or_else(|| self.clone())
     }
 
     /// As much of the name as leaves room for the number.
