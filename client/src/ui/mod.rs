@@ -3,19 +3,27 @@
 mod board;
 mod card;
 mod editor;
+#[allow(dead_code, reason = "the screens are moving to it")]
+mod element;
 mod field;
 mod form;
+#[allow(dead_code, reason = "the screens are moving to it")]
+mod id;
 mod keyboard;
 mod qr;
+mod text;
 mod widget;
 
 pub use board::on_board;
 pub use card::{Card, Grid, PITCH, below, inset, split, split_off};
+pub use element::{Element, Role};
 pub use form::Form;
 use glam::Vec2;
+pub use id::Id;
 use macroquad::math::Rect;
 pub use qr::Qr;
-pub use widget::{Control, Role, WELL, Widget};
+pub use text::TextLook;
+pub use widget::{Control, WELL, Widget};
 
 use crate::paint::{Canvas, palette};
 

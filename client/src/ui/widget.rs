@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use glam::{Vec2, vec2};
 use macroquad::math::Rect;
 
-use super::{Form, inset};
+use super::{Form, Role, inset};
 use crate::art::{Picture, Rgb, picture};
 use crate::paint::{Canvas, TextStyle, palette, place};
 
@@ -48,14 +48,6 @@ pub struct Control {
     /// On the sheet.
     pub area: Rect,
     pub is_focused: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Role {
-    Button,
-    Field,
-    Link,
 }
 
 /// `A` is what the screen is told when it is used.

@@ -1,0 +1,187 @@
+//! The tree that a screen describes itself as.
+//!
+//! An element says what it is and what it reads, and may say where and how it is drawn. One with no
+//! look stands for something that its owner draws, as the stage does with the scores. Children are
+//! drawn, read out and tabbed through in their order.
+
+use std::any::Any;
+use std::rc::Rc;
+
+use macroquad::math::Rect;
+
+use super::Id;
+use super::text::TextLook;
+use crate::art::{Picture, Rgb};
+use crate::paint::{Canvas, Viewport};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Role {
+    Group,
+    /// Only the controls of the last page in the tree can be used.
+    Page,
+    /// Only drawn: it says nothing.
+    Decoration,
+    Image,
+    Heading,
+    Text,
+    /// A text that is read out when it appears or changes.
+    Status,
+    /// A label, and the value that it has just now.
+    Value,
+    List,
+    Item,
+    Table,
+    Row,
+    ColumnHeading,
+    Cell,
+    Button,
+    /// A value between two buttons, which are its children.
+    Stepper,
+    Field,
+    /// An address, to be read or copied.
+    Link,
+}
+
+/// Draws an element from what that says, so that the picture and the words cannot part.
+pub type Painter = Box<dyn Fn(&mut Canvas, &Element)>;
+
+#[derive(Default)]
+pub(super) enum Look {
+    #[default]
+    Unseen,
+    Text(TextLook),
+    Painted(Painter),
+    /// Its children are laid out in this viewport's units.
+    Space(Viewport),
+    Button(Rgb),
+    /// A picture that lets the arena show through.
+    Sign(&'static Picture),
+    /// An entry in a list, with its value on the right.
+    Entry,
+    Stepper,
+    Field {
+        max_chars: usize,
+    },
+    Link,
+}
+
+pub struct Element {
+    pub id: Id,
+    pub role: Role,
+    pub label: String,
+    pub value: String,
+    /// On the sheet, unless an element above it has a space of its own. Empty if it has no look.
+    pub area: Rect,
+    pub children: Vec<Element>,
+    pub(super) look: Look,
+    /// What the screen gets back when the control is used. With none, the control is only shown.
+    pub(super) action: Option<Rc<dyn Any>>,
+    pub(super) is_way_back: bool,
+}
+
+impl Element {
+    pub fn new(id: impl Into<Id>, role: Role, label: impl Into<String>) -> Self {
+        Self {
+            id: id.into(),
+            role,
+            label: label.into(),
+            value: String::new(),
+            area: Rect::default(),
+            children: Vec::new(),
+            look: Look::Unseen,
+            action: None,
+            is_way_back: false,
+        }
+    }
+
+    pub fn group(id: impl Into<Id>, children: impl IntoIterator<Item = Self>) -> Self {
+        Self::new(id, Role::Group, "").with(children)
+    }
+
+    pub fn heading(id: impl Into<Id>, words: impl Into<String>) -> Self {
+        Self::new(id, Role::Heading, words)
+    }
+
+    pub fn text(id: impl Into<Id>, words: impl Into<String>) -> Self {
+        Self::new(id, Role::Text, words)
+    }
+
+    pub fn status(id: impl Into<Id>, words: impl Into<String>) -> Self {
+        Self::new(id, Role::Status, words)
+    }
+
+    pub fn value(id: impl Into<Id>, label: impl Into<String>, value: impl Into<String>) -> Self {
+        Self { value: value.into(), ..Self::new(id, Role::Value, label) }
+    }
+
+    pub fn list(
+        id: impl Into<Id>,
+        label: impl Into<String>,
+        items: impl IntoIterator<Item = Self>,
+    ) -> Self {
+        Self::new(id, Role::List, label).with(items)
+    }
+
+    pub fn item(id: impl Into<Id>, words: impl Into<String>) -> Self {
+        Self::new(id, Role::Item, words)
+    }
+
+    pub fn table(
+        id: impl Into<Id>,
+        label: impl Into<String>,
+        columns: impl IntoIterator<Item = String>,
+        rows: impl IntoIterator<Item = Self>,
+    ) -> Self {
+        let headings = Self::row_of("headings", Role::ColumnHeading, columns);
+        Self::new(id, Role::Table, label).with([headings]).with(rows)
+    }
+
+    pub fn row(id: impl Into<Id>, cells: impl IntoIterator<Item = String>) -> Self {
+        Self::row_of(id, Role::Cell, cells)
+    }
+
+    fn row_of(id: impl Into<Id>, role: Role, cells: impl IntoIterator<Item = String>) -> Self {
+        let cell = |(column, words)| Self::new(("cell", column), role, words);
+        Self::new(id, Role::Row, "").with(cells.into_iter().enumerate().map(cell))
+    }
+
+    pub fn decoration(
+        id: impl Into<Id>,
+        area: Rect,
+        paint: impl Fn(&mut Canvas, Rect) + 'static,
+    ) -> Self {
+        Self::new(id, Role::Decoration, "").painted(area, move |canvas, _| paint(canvas, area))
+    }
+
+    /// Adds children.
+    pub fn with(mut self, children: impl IntoIterator<Item = Self>) -> Self {
+        self.children.extend(children);
+        self
+    }
+
+    /// Has its label set as text in `area`.
+    pub fn set_in(self, area: Rect, look: TextLook) -> Self {
+        Self { area, look: Look::Text(look), ..self }
+    }
+
+    /// For what no other look can draw, or what must measure its text first.
+    pub fn painted(self, area: Rect, paint: impl Fn(&mut Canvas, &Self) + 'static) -> Self {
+        Self { area, look: Look::Painted(Box::new(paint)), ..self }
+    }
+
+    /// Its children are laid out in `viewport`'s units, and so must not be controls.
+    pub fn in_space(self, viewport: Viewport) -> Self {
+        Self { look: Look::Space(viewport), ..self }
+    }
+
+    /// This element and all below it, in their order.
+    pub fn walk(&self) -> impl Iterator<Item = &Self> {
+        let mut unvisited = vec![self];
+        std::iter::from_fn(move || {
+            let next = unvisited.pop()?;
+            unvisited.extend(next.children.iter().rev());
+            Some(next)
+        })
+    }
+}
