@@ -22,6 +22,7 @@ pub mod summary;
 pub mod ui;
 pub mod view;
 pub mod viewport;
+pub mod words;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use cli::main;

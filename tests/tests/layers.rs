@@ -20,8 +20,8 @@ const SERVER: &[&str] = &[
     "serve",
 ];
 const CLIENT: &[&str] = &[
-    "viewport", "avatar", "art", "paint", "audio", "input", "ui", "view", "settings", "summary",
-    "platform", "screens", "app", "cli", "page",
+    "words", "viewport", "avatar", "art", "paint", "audio", "input", "ui", "view", "settings",
+    "summary", "platform", "screens", "app", "cli", "page",
 ];
 
 /// What only the code under these paths may name.

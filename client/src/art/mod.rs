@@ -14,7 +14,7 @@ pub use colour::{Dyes, Rgb};
 use include_dir::{Dir, include_dir};
 pub use scene::{Painting, Scene};
 pub use svg::{Picture, Variant};
-pub use wardrobe::{Garment, Outfit, Team, Wardrobe};
+pub use wardrobe::{Garment, Outfit, SeatColours, Wardrobe};
 
 use crate::avatar::{Gesture, MotionSet};
 

@@ -23,20 +23,22 @@ const SLOTS: [(&str, &[&str]); 4] = [
 pub struct Wardrobe {
     pub skin: BTreeMap<String, Rgb>,
     pub hair_colour: BTreeMap<String, Rgb>,
-    team: Vec<Team>,
+    seat: Vec<SeatColours>,
     /// The names of the garments in each slot.
     #[serde(skip)]
     garments: BTreeMap<&'static str, Vec<String>>,
 }
 
+/// What tells the player in one seat from the others.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Team {
+pub struct SeatColours {
     pub name: String,
     /// In `assets/emblems`.
     pub emblem: String,
     pub main: Rgb,
     pub accent: Rgb,
+    /// For a player who has chosen none.
     pub hat: String,
 }
 
@@ -88,16 +90,17 @@ impl Wardrobe {
             }
         }
         let broken = |problem: &str| Err(BrokenAsset::new(COLOURS_FILE, problem));
-        let Self { team, skin, hair_colour, .. } = &wardrobe;
-        if team.len() != MAX_PLAYERS || skin.is_empty() || hair_colour.is_empty() {
-            return broken("it needs eight teams, a skin and a hair colour");
+        let Self { seat: seats, skin, hair_colour, .. } = &wardrobe;
+        if seats.len() != MAX_PLAYERS || skin.is_empty() || hair_colour.is_empty() {
+            return broken("it needs eight seats, a skin and a hair colour");
         }
-        let is_undrawn = |team: &&Team| !pictures.contains_key(&format!("emblems/{}", team.emblem));
-        if let Some(team) = team.iter().find(is_undrawn) {
-            return broken(&format!("there is no emblem called {:?}", team.emblem));
+        let is_undrawn =
+            |seat: &&SeatColours| !pictures.contains_key(&format!("emblems/{}", seat.emblem));
+        if let Some(seat) = seats.iter().find(is_undrawn) {
+            return broken(&format!("there is no emblem called {:?}", seat.emblem));
         }
-        match team.iter().find(|team| !wardrobe.garments("hat").contains(&team.hat)) {
-            Some(team) => broken(&format!("there is no hat called {:?}", team.hat)),
+        match seats.iter().find(|seat| !wardrobe.garments("hat").contains(&seat.hat)) {
+            Some(seat) => broken(&format!("there is no hat called {:?}", seat.hat)),
             None => Ok(wardrobe),
         }
     }
@@ -128,8 +131,12 @@ impl Wardrobe {
         self.choices(slot).into_iter().max_by_key(claim).unwrap_or_default()
     }
 
-    pub fn team(&self, colour: u8) -> &Team {
-        &self.team[usize::from(colour) % self.team.len()]
+    pub fn team(&self, colour: u8) -> &SeatColours {
+        self.seat(colour)
+    }
+
+    pub fn seat(&self, colour: u8) -> &SeatColours {
+        &self.seat[usize::from(colour) % self.seat.len()]
     }
 }
 
@@ -138,7 +145,7 @@ impl Outfit {
     pub fn of(look: &Look, colour: u8) -> Self {
         let library = library();
         let wardrobe = &library.wardrobe;
-        let team = wardrobe.team(colour);
+        let seat = wardrobe.seat(colour);
         let worn = |slot| wardrobe.worn(look, slot);
         let piece = |slot: &str, name: &str, piece: &str| {
             library.pictures.get(&format!("wardrobe/{slot}/{name}.{piece}"))
@@ -147,11 +154,11 @@ impl Outfit {
 
         let chosen_hat =
             wardrobe.garments("hat").iter().find(|hat| look.choice("hat") == Some(hat));
-        let (hat, hair, jacket) = (chosen_hat.unwrap_or(&team.hat), &worn("hair"), &worn("jacket"));
+        let (hat, hair, jacket) = (chosen_hat.unwrap_or(&seat.hat), &worn("hair"), &worn("jacket"));
         Self {
             dyes: Dyes {
-                main: team.main,
-                accent: team.accent,
+                main: seat.main,
+                accent: seat.accent,
                 skin: wardrobe.skin[&worn("skin")],
                 hair: wardrobe.hair_colour[&worn("hair-colour")],
             },

@@ -7,6 +7,7 @@ use macroquad::input::KeyCode::{self, *};
 use serde::{Deserialize, Serialize};
 
 use super::{Button, KeyLabels, PadButton, PadId};
+use crate::words::{self, tr};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -37,6 +38,20 @@ impl Action {
     /// With their names on the wire and in `assets/emotes.toml`.
     pub const EMOTES: [(Self, &str); 4] =
         [(Self::Wave, "wave"), (Self::Cheer, "cheer"), (Self::Dance, "dance"), (Self::Bow, "bow")];
+
+    pub fn title(self) -> String {
+        match self {
+            Self::Left => tr!("action-left"),
+            Self::Right => tr!("action-right"),
+            Self::Run => tr!("action-run"),
+            Self::Jump => tr!("action-jump"),
+            Self::Throw => tr!("action-throw"),
+            Self::Wave => tr!("action-wave"),
+            Self::Cheer => tr!("action-cheer"),
+            Self::Dance => tr!("action-dance"),
+            Self::Bow => tr!("action-bow"),
+        }
+    }
 
     /// The left hand's keys, the right hand's, and a gamepad's buttons.
     const fn usual(self) -> ([&'static [KeyCode]; 2], &'static [PadButton]) {
@@ -74,16 +89,20 @@ const BINDABLE: &[KeyCode] = &[
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub struct Key(KeyCode);
+pub struct Key(pub(super) KeyCode);
 
 impl Key {
     pub fn new(code: KeyCode) -> Option<Self> {
         BINDABLE.contains(&code).then_some(Self(code))
     }
 
+    pub fn all() -> impl Iterator<Item = Self> {
+        BINDABLE.iter().copied().map(Self)
+    }
+
     /// As it is on this keyboard.
     pub fn label(self, labels: &KeyLabels) -> String {
-        labels.shown(self.0).map_or_else(|| self.to_string(), String::from)
+        labels.shown(self.0).map_or_else(|| words::key(&self.to_string()), String::from)
     }
 }
 
@@ -104,8 +123,7 @@ impl TryFrom<String> for Key {
 
     fn try_from(name: String) -> Result<Self, String> {
         let wanted = name.replace([' ', '-', '_'], "");
-        let mut keys = BINDABLE.iter().copied().map(Self);
-        let found = keys.find(|key| key.to_string().eq_ignore_ascii_case(&wanted));
+        let found = Self::all().find(|key| key.to_string().eq_ignore_ascii_case(&wanted));
         found.ok_or_else(|| {
             format!("{name:?} is not a key such as \"A\", \"7\", \"Space\" or \"LeftShift\"")
         })
@@ -120,19 +138,6 @@ type KeySet = BTreeMap<Action, Vec<Key>>;
 pub struct Bindings {
     left_hand: KeySet,
     right_hand: KeySet,
-}
-
-/// For telling a player what to press.
-#[derive(Clone, Copy)]
-pub struct KeyNames<'a> {
-    pub bindings: &'a Bindings,
-    pub labels: &'a KeyLabels,
-}
-
-impl KeyNames<'_> {
-    pub fn of(self, hand: Hand, action: Action) -> Vec<String> {
-        self.bindings.keys(hand, action).into_iter().map(|key| key.label(self.labels)).collect()
-    }
 }
 
 /// One player's controls.

@@ -1,0 +1,79 @@
+//! Words for what the game's data and the wire know by a name.
+//!
+//! Their ids are made from those names, such as `arena-pond` and `arena-pond-line`. Something that
+//! has no message, such as another server's own arena, keeps the words that came with it.
+
+use giftfall_shared::bot::BotStrength;
+use giftfall_shared::sim::{Arena, Difficulty, Help, Mode};
+
+use super::{language, tr};
+
+/// What a card says of a mode, an arena or a twist.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Caption {
+    pub title: String,
+    /// One sentence on what is special about it.
+    pub line: String,
+}
+
+fn message(id: &str) -> Option<String> {
+    language().sentence(id, &[])
+}
+
+/// The message `KIND-NAME`, or else the name itself.
+fn named(kind: &str, name: &str) -> String {
+    message(&format!("{kind}-{name}")).unwrap_or_else(|| name.to_owned())
+}
+
+fn caption(kind: &str, name: &str) -> Option<Caption> {
+    let line = message(&format!("{kind}-{name}-line"))?;
+    Some(Caption { title: named(kind, name), line })
+}
+
+fn caption_or_name(kind: &str, name: &str) -> Caption {
+    caption(kind, name).unwrap_or_else(|| Caption { title: name.to_owned(), line: String::new() })
+}
+
+pub fn mode(mode: Mode) -> Caption {
+    caption_or_name("mode", mode.name())
+}
+
+pub fn twist(name: &str) -> Caption {
+    caption_or_name("twist", name)
+}
+
+pub fn arena(arena: &Arena) -> Caption {
+    caption("arena", &arena.name)
+        .unwrap_or_else(|| Caption { title: arena.title.clone(), line: arena.line.clone() })
+}
+
+pub fn difficulty(difficulty: Difficulty) -> String {
+    named("difficulty", difficulty.name())
+}
+
+pub fn strength(strength: BotStrength) -> String {
+    named("strength", strength.name())
+}
+
+pub fn help(help: Help) -> String {
+    match help {
+        Help::None => tr!("help-none"),
+        Help::WiderRing => tr!("help-wider-ring"),
+        Help::NoHits => tr!("help-no-hits"),
+    }
+}
+
+/// A part of the wardrobe, such as `hat`.
+pub fn slot(slot: &str) -> String {
+    named("slot", slot)
+}
+
+/// What a look has in a slot. A garment that is only a file so far reads as that file's name.
+pub fn choice(slot: &str, name: &str) -> String {
+    message(&format!("look-{slot}-{name}")).unwrap_or_else(|| name.replace('-', " "))
+}
+
+/// A key, by its name in the settings. Letters and digits have no message.
+pub fn key(name: &str) -> String {
+    named("key", name)
+}
