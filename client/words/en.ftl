@@ -197,3 +197,155 @@ key-LeftAlt = LeftAlt
 key-RightShift = RightShift
 key-RightControl = RightControl
 key-RightAlt = RightAlt
+
+## A player's name, with what everyone must know about them
+
+name-away = { $name } · away
+name-left = { $name } · left
+name-bot = { $name } · bot
+name-host = { $name } · host
+name-with-side = { $name }, { $side }
+
+## In the arena. These must be short.
+
+# Over the player's own figure, during the countdown.
+pin-you = You
+pop-up-hit-by = Hit by { $name }
+pop-up-bowled-by = Bowled by { $name }
+pop-up-snatched-by = Snatched by { $name }
+# Over whoever has just hit $name.
+pop-up-got = Got { $name }!
+pop-up-magnet = Magnet!
+pop-up-net = Big net!
+pop-up-umbrella = Umbrella!
+sack-full = { $gifts } full!
+sleigh-landing = Landing here
+sleigh-leaving = Leaving in { $seconds }
+sleigh-deliver = Deliver here
+banner-go = Go!
+banner-downpour = Downpour!
+banner-time = Time!
+
+## The clock and the players' cards, as they are read out
+
+clock-label = Time left
+scores-label = Scores
+score-plain = { $name }: { $score }
+score-with-place = { $name }: { $score }, { $place }
+score-with-side = { $name }: { $score }, { $side }
+score-with-sack = { $name }: { $score }, and { $gifts } in the sack
+
+## What a slide is good for, on a round's opening card
+
+slide-bowls = It bowls rivals over, unless they jump
+slide-reaches = It reaches a low gift just in time
+
+## The mode Teams
+
+side-title =
+    { $side ->
+        [suns] Suns
+       *[moons] Moons
+    }
+side-yours =
+    { $side ->
+        [suns] You play for the Suns
+       *[moons] You play for the Moons
+    }
+side-members = { $side }: { $names }
+teams-win =
+    { $side ->
+        [suns] The Suns win, { $won } to { $lost }!
+       *[moons] The Moons win, { $won } to { $lost }!
+    }
+teams-draw = A draw, { $score } each!
+
+## The mode Delivery: advice below the clock
+
+delivery-fill = Fill your sack, then take it to the sleigh
+delivery-full = Your sack is full! To the sleigh
+delivery-heavy = A heavy sack is slow. To the sleigh
+delivery-leaving = The sleigh is about to move on
+delivery-first = Gifts count once they are in the sleigh
+
+## The mode Together
+
+together-wave = Wave { $wave }
+together-last-wave = Last wave!
+together-wave-of = Wave { $wave } of { $waves }
+# How many more gifts may break.
+together-breaks-left =
+    { $breaks ->
+        [0] Not one more!
+        [one] { $breaks } break left
+       *[other] { $breaks } breaks left
+    }
+together-won = You beat the sky!
+together-lost = Too many gifts broke
+
+## How a round ended, in the list of replays
+
+outcome-unfinished = unfinished
+outcome-tie = a tie at { $score }
+outcome-won = { $score } by { $name }
+teams-outcome = { $suns } to { $moons }
+together-outcome-won = won
+together-outcome-lost = lost
+
+## A round's best moment
+
+highlight-heading = Best moment
+highlight-bowls = { $name } bowls over { $rival }
+highlight-bowls-someone = { $name } bowls over a rival
+highlight-hits = { $name } hits { $rival }
+highlight-hits-someone = { $name } hits a rival
+highlight-delivers = { $name } delivers { $gifts }
+highlight-catches =
+    { $gifts ->
+        [1] { $name } makes a catch
+       *[other] { $name } takes { $gifts } in a rush
+    }
+
+## The podium's headline
+
+podium-alone = { $score } caught!
+podium-you-win = You win!
+podium-winner = { $name } wins!
+podium-two-tie = { $one } and { $other } tie!
+podium-tie = It's a tie!
+
+## The table of a round's figures. Its columns are as narrow as their headings.
+
+recap-label = The round in figures
+table-place = Place
+table-player = Player
+recap-caught = Caught
+recap-bonus = Bonus
+recap-spilled = Spilled
+recap-in-sack = In sack
+recap-score = Score
+recap-hits = Hits
+recap-steals = Steals
+recap-streak = Streak
+recap-wins = Wins
+recap-legend = Bundles and golden gifts bring a bonus, and a hit spills gifts.
+recap-legend-with-sack = Bundles bring a bonus, hits spill gifts, and what is still in the sack is lost.
+chart-heading = Score over time
+
+## A cup's table and its champion
+
+cup-table = Points after round { $round } of { $rounds }
+cup-final-table = The final table
+cup-column-gained = This round
+cup-column-points = Points
+champion-you = You win the cup!
+champion-one = We have a champion!
+champion-shared = The cup is shared!
+champion-points =
+    { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
+champion-awards = Awards
+champion-column-award = Award
+champion-column-reason = What for

@@ -8,13 +8,13 @@ use giftfall_shared::room::{Protocol, Room, RoomSettings};
 use giftfall_shared::session::Cue;
 use giftfall_shared::sim::Phase;
 
-use super::{Moment, Stage};
+use super::{Moment, View};
 
 /// More than the results and the countdown take.
 const MAX_TICKS_BETWEEN_ROUNDS: u32 = 1200;
 
 pub struct Exhibition {
-    pub stage: Stage,
+    pub stage: View,
     /// Shows one of the bots as if it were the player at this machine.
     pub has_own_player: bool,
     room: Room,
@@ -41,7 +41,7 @@ impl Exhibition {
         let host = host.expect("a new room takes a spectator");
         room.handle(host, Request::Common(ClientMessage::SetBotStrength(BotStrength::Hard)));
         room.handle(host, Request::Common(ClientMessage::SetBots(bots)));
-        Self { stage: Stage::default(), has_own_player: false, room, host }
+        Self { stage: View::default(), has_own_player: false, room, host }
     }
 
     pub fn is_downpour(&self) -> bool {

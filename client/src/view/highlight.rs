@@ -9,10 +9,12 @@ use super::naming::draw_emblem;
 use super::playback::Playback;
 use crate::art::Rgb;
 use crate::paint::{Canvas, PICTURE, TextStyle, palette};
-use crate::ui::{centred, panel};
+use crate::ui::{Element, centred, panel};
+use crate::words::tr;
 
-/// What is shown before the first deed, the time within which deeds count together, and all of it.
+/// How much is shown before the first deed.
 const LEAD_TICKS: u32 = 45;
+/// Deeds within this time of the first count together, as a run.
 const RUN_TICKS: u32 = 100;
 const SHOWN_TICKS: u32 = 3 * TICKS_PER_SECOND;
 
@@ -58,17 +60,40 @@ fn best_run(deeds: &[Deed], info: &RoomInfo) -> Option<Vec<Deed>> {
     (0..deeds.len()).filter_map(merit).max().map(|(_, start)| run_from(start).collect())
 }
 
-/// What follows the player's name.
-fn describe(run: &[Deed], info: &RoomInfo) -> String {
-    let name = |player| info.seat(player).map_or("a rival", |seat| &seat.name);
-    let gifts = run.iter().fold(0_u16, |sum, deed| sum.saturating_add(deed.gifts));
-    let feat = run.iter().filter(|deed| deed.gifts == 0).max_by_key(|deed| deed.merit);
-    match feat.filter(|feat| feat.merit > gifts.into()).map(|feat| feat.what) {
-        Some(Happening::Bowled { player, .. }) => format!("bowls over {}", name(player)),
-        Some(Happening::Hit { player, .. }) => format!("hits {}", name(player)),
-        Some(Happening::Delivered { gifts, .. }) => format!("delivers {gifts}"),
-        _ if gifts == 1 => "makes a catch".to_owned(),
-        _ => format!("takes {gifts} in a rush"),
+/// What a run is best remembered for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Feat {
+    /// With the victim's name, if they still have a seat.
+    Bowled(Option<String>),
+    Hit(Option<String>),
+    Delivered(u16),
+    Caught(u16),
+}
+
+impl Feat {
+    fn of(run: &[Deed], info: &RoomInfo) -> Self {
+        let name = |player| info.seat(player).map(|seat| seat.name.clone());
+        let gifts = run.iter().fold(0_u16, |sum, deed| sum.saturating_add(deed.gifts));
+        let best = run.iter().filter(|deed| deed.gifts == 0).max_by_key(|deed| deed.merit);
+        match best.filter(|best| best.merit > gifts.into()).map(|best| best.what) {
+            Some(Happening::Bowled { player, .. }) => Self::Bowled(name(player)),
+            Some(Happening::Hit { player, .. }) => Self::Hit(name(player)),
+            Some(Happening::Delivered { gifts, .. }) => Self::Delivered(gifts),
+            _ => Self::Caught(gifts),
+        }
+    }
+
+    /// Each name is as `fit` leaves it.
+    fn words(&self, name: &str, mut fit: impl FnMut(&str) -> String) -> String {
+        let name = fit(name);
+        match self {
+            Self::Bowled(Some(rival)) => tr!("highlight-bowls", name, rival = fit(rival)),
+            Self::Bowled(None) => tr!("highlight-bowls-someone", name),
+            Self::Hit(Some(rival)) => tr!("highlight-hits", name, rival = fit(rival)),
+            Self::Hit(None) => tr!("highlight-hits-someone", name),
+            Self::Delivered(gifts) => tr!("highlight-delivers", name, gifts),
+            Self::Caught(gifts) => tr!("highlight-catches", name, gifts),
+        }
     }
 }
 
@@ -77,7 +102,7 @@ pub struct Highlight {
     begins: Tick,
     name: String,
     colour: u8,
-    deed: String,
+    feat: Feat,
 }
 
 impl Highlight {
@@ -91,11 +116,11 @@ impl Highlight {
         });
         let info = &replay.first.info;
         let run = best_run(&deeds, info)?;
-        let (seat, deed) = (info.seat(run[0].by)?.clone(), describe(&run, info));
+        let (seat, feat) = (info.seat(run[0].by)?.clone(), Feat::of(&run, info));
         let begins =
             run[0].tick.before(LEAD_TICKS).min(replay.last.world.tick.before(SHOWN_TICKS - 30));
         let playback = Playback { star: Some(seat.player), ..Playback::new(replay) };
-        Some(Self { playback, begins, name: seat.name, colour: seat.colour, deed })
+        Some(Self { playback, begins, name: seat.name, colour: seat.colour, feat })
     }
 
     pub fn rewind(&mut self) {
@@ -106,10 +131,15 @@ impl Highlight {
         self.playback.tick.since(self.begins) >= SHOWN_TICKS || self.playback.has_stopped()
     }
 
+    pub fn describe(&self) -> Element {
+        let heading = Element::heading("heading", tr!("highlight-heading"));
+        let feat = Element::status("feat", self.feat.words(&self.name, str::to_owned));
+        Element::group("highlight", [heading, feat])
+    }
+
     pub fn draw(&self, canvas: &mut Canvas, blend: f32) {
         let size = canvas.legible(34.0);
-        let name = canvas.shortened(&self.name, size, 9.0 * size);
-        let words = format!("{name} {}", canvas.shortened(&self.deed, size, 13.0 * size));
+        let words = self.feat.words(&self.name, |name| canvas.shortened(name, size, 8.5 * size));
         let width = canvas.text_width(&words, size).max(6.0 * size);
         let area =
             centred(vec2(PICTURE.x / 2.0, 12.0 + 1.5 * size), width + 3.0 * size, 3.0 * size);
@@ -117,7 +147,7 @@ impl Highlight {
         self.playback.stage.draw(canvas, blend);
         panel(canvas, area);
         let heading = TextStyle::new(size * 0.75, palette::GOLD);
-        canvas.text("Best moment", area.center() - Vec2::Y * 0.68 * size, heading);
+        canvas.text(&tr!("highlight-heading"), area.center() - Vec2::Y * 0.68 * size, heading);
         let left = area.center() + vec2(0.7 * size - width / 2.0, 0.52 * size);
         draw_emblem(canvas, self.colour, left - Vec2::X * 0.8 * size, size * 1.1, Rgb::WHITE);
         canvas.text(&words, left, TextStyle::left(size, palette::SNOW));
@@ -164,11 +194,12 @@ mod tests {
             catch(600, 1),
         ];
         let run = best_run(&deeds, &info).unwrap();
-        assert_eq!((run[0].tick, describe(&run, &info).as_str()), (Tick(510), "takes 2 in a rush"));
+        let words = |run: &[Deed]| Feat::of(run, &info).words("Ada", str::to_owned);
+        assert_eq!((run[0].tick, words(&run).as_str()), (Tick(510), "Ada takes 2 in a rush"));
 
         let what = Happening::Bowled { player: PlayerId(2), by: PlayerId(1), spilled: 1 };
         deeds.push(Deed { merit: 7, gifts: 0, what, ..catch(900, 1) });
-        assert_eq!(describe(&best_run(&deeds, &info).unwrap(), &info), "bowls over Pip");
+        assert_eq!(words(&best_run(&deeds, &info).unwrap()), "Ada bowls over Pip");
         assert!(best_run(&[], &info).is_none());
     }
 }

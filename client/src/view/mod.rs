@@ -1,121 +1,163 @@
-//! What the arena looks like. It only watches the simulation; nothing here feeds back into it.
+//! What a round looks and sounds like. It only watches the simulation; nothing here feeds back into it.
 //!
-//! A [`Stage`] is ticked along with the predicted world and drawn between its last two ticks.
+//! A [`View`] is shown one [`Moment`] on each tick, and is drawn between its last two ticks. It has
+//! three parts: the `stage` is what is in the arena, the `hud` is the scores and announcements over
+//! it, and the `results` take their place after the buzzer. None of them names a mode. They ask
+//! [`modes`], which has one module for each.
 
-mod actor;
-mod banners;
-mod champion;
-mod cup_table;
 mod exhibition;
 mod figure;
-mod happenings;
 mod highlight;
-mod jostling;
-mod lighting;
-mod mechanisms;
-mod mode_strip;
+mod hud;
+mod maths;
+pub mod modes;
+mod moment;
 mod naming;
 mod particles;
 mod playback;
-mod podium;
-mod pop_ups;
-mod props;
-mod recap;
-mod scenery;
-mod scoreboard;
-mod sleigh;
+mod results;
 mod stage;
-mod tags;
-mod trimmings;
-mod weather;
+mod wrapping;
 
-pub use banners::COUNTED_SECONDS;
 pub use exhibition::Exhibition;
 pub use figure::{Extras, Figure};
-use giftfall_shared::protocol::{Programme, RoomInfo};
-use giftfall_shared::session::{Confirmed, Prediction};
-use giftfall_shared::sim::{Item, Length, Player, PlayerId, Ranking, Rules, Tree, Velocity, World};
-use glam::{Affine2, Vec2};
+use giftfall_shared::protocol::{Emote, RoomInfo};
+use giftfall_shared::session::Cue;
+use glam::Vec2;
 pub use highlight::Highlight;
-pub use mode_strip::{strip_room, team_badge, team_colour};
+pub use hud::COUNTED_SECONDS;
+use hud::Hud;
+pub use modes::old::{strip_room, team_badge, team_colour};
+pub use moment::Moment;
 pub use naming::{Naming, draw_emblem};
 pub use playback::Playback;
-pub use podium::Act;
-pub use props::Wrapping;
-pub use recap::Recap;
-pub use stage::Stage;
+use results::Results;
+pub use results::{Act, Recap};
+pub use wrapping::Wrapping;
 
-use crate::viewport::{ground, to_picture};
+use crate::art::library;
+use crate::audio::{Noises, Sound};
+use crate::avatar::TICK_SECONDS;
+use crate::paint::{Canvas, palette};
+use crate::ui::Element;
 
-/// Everything that the view may know on one tick.
-#[derive(Clone, Copy)]
-pub struct Moment<'a> {
-    pub world: &'a World,
-    /// The server's last word, which scores are read from.
-    pub confirmed: &'a World,
-    pub rules: &'a Rules,
-    pub info: &'a RoomInfo,
-    pub programme: Option<&'a Programme>,
-    pub tree: &'a Tree,
-    pub own: &'a [PlayerId],
-    /// The throws that players at this machine are lining up.
-    pub aims: &'a [(PlayerId, Velocity)],
-    /// `None` where the world is not a prediction.
-    pub prediction: Option<&'a Prediction>,
+pub type Stage = View;
+
+/// An hour, after which seconds in an `f32` would start to grow coarse.
+const TICKS_WRAP: u32 = 216_000;
+
+#[derive(Default)]
+pub struct View {
+    /// The sounds that the ticks so far have made. Whoever plays them takes them out.
+    pub noises: Noises,
+    /// Leaves out scores, names and announcements.
+    pub hides_hud: bool,
+    /// Leaves out only the scores and the announcements.
+    pub hides_scores: bool,
+    /// The podium waits while something else is shown.
+    pub holds_podium: bool,
+    /// Stills the snowfall and whatever twinkles or flashes, and leaves out bursts and confetti.
+    pub reduced_motion: bool,
+    stage: stage::Stage,
+    hud: Hud,
+    results: Results,
+    ticks: u32,
 }
 
-impl<'a> Moment<'a> {
-    /// The room exactly as the server last had it.
-    pub fn of(room: &'a Confirmed) -> Self {
-        let Confirmed { welcome, rules, info, world, tree, .. } = room;
-        let (own, programme) = (&welcome.you, room.programme.as_ref());
-        Self {
-            world,
-            confirmed: world,
-            rules,
-            info,
-            programme,
-            tree,
-            own,
-            aims: &[],
-            prediction: None,
+impl View {
+    pub fn tick(&mut self, moment: &Moment, cues: impl IntoIterator<Item = Cue>) {
+        self.ticks = (self.ticks + 1) % TICKS_WRAP;
+        self.stage.is_calm = self.reduced_motion;
+        self.stage.is_behind_results = self.results.are_shown();
+        self.stage.tick(moment, cues);
+        self.noises.append(&mut self.stage.noises);
+        if self.shows_scores() {
+            self.hud.tick(moment, &mut self.noises);
+        }
+        let is_time = moment.world.round.is_at_podium(moment.world.tick) && !self.holds_podium;
+        self.results.confetti.is_calm = self.reduced_motion;
+        self.results.tick(moment, is_time, &mut self.noises);
+    }
+
+    fn shows_scores(&self) -> bool {
+        !self.hides_hud && !self.hides_scores
+    }
+
+    pub fn emote(&mut self, emote: &Emote) {
+        let on_podium = self.results.animator_of(emote.player);
+        let zoom = if on_podium.is_some() { 1.0 } else { self.stage.scene.camera.zoom };
+        if let Some(animator) = on_podium.or(self.stage.animator_of(emote.player)) {
+            animator.emote(library().emote(&emote.name));
+            let x = animator.posture().root.x * zoom;
+            self.noises.play(Sound::Arrival, x).volume(0.6).semitones(5.0);
         }
     }
 
-    fn player_position(&self, player: &Player) -> Vec2 {
-        to_picture(self.prediction.map_or(player.position(), |guess| guess.drawn_player(player)))
+    /// Apart from `tick`, because people also come back while a moved room stands still.
+    pub fn follow_seats(&mut self, info: &RoomInfo) {
+        self.stage.follow_seats(info);
     }
 
-    fn item_position(&self, item: &Item) -> Option<Vec2> {
-        let Some(guess) = self.prediction else { return Some(to_picture(item.position())) };
-        guess.drawn_item(item).map(to_picture)
+    /// Where the players at this machine stand, in the picture.
+    pub fn own_feet(&self) -> impl Iterator<Item = Vec2> {
+        let own = self.stage.actors.iter().filter(|actor| actor.is_own);
+        own.map(|actor| self.stage.scene.camera.shrink(actor.root()))
     }
 
-    fn ranking(&self) -> Ranking {
-        self.rules.mode.rank_world(self.confirmed)
+    /// Readies the pictures that a round will want, so that none costs it a frame.
+    pub fn warm(&self, canvas: &mut Canvas) {
+        self.stage.warm(canvas);
     }
 
-    fn score(&self, player: PlayerId) -> u16 {
-        self.confirmed.player(player).map_or(0, |player| player.status.score)
+    /// The scores or the results that [`Self::draw`] shows, in words.
+    pub fn describe(&self) -> Element {
+        let parts = match self.results.describe() {
+            Some(results) => results,
+            None if self.shows_scores() => self.hud.describe(&self.stage.actors),
+            None => Vec::new(),
+        };
+        Element::group("view", parts)
     }
-}
 
-/// Grows from 0 past 1 and settles there as `progress` goes from 0 to 1.
-fn pop(progress: f32) -> f32 {
-    let left = progress.clamp(0.0, 1.0) - 1.0;
-    1.0 + left * left * (2.9 * left + 1.9)
-}
+    /// `blend` is how far the drawn moment is from the tick before the newest to the newest.
+    pub fn draw(&self, canvas: &mut Canvas, blend: f32) {
+        canvas.scene = self.stage.scene;
+        // Nobody is shown in front of another arena's backdrop.
+        if canvas.shown_scene.is_none_or(|shown| shown == self.stage.scene) {
+            self.draw_layers(canvas, blend);
+        }
+        if canvas.curtain > 0.0 {
+            let curtain = palette::NIGHT.faded(canvas.curtain);
+            canvas.fill_pixels(Vec2::ZERO, canvas.viewport.pixels, curtain);
+        }
+    }
 
-/// Scales a picture differently across and down, and moves its origin to `at`.
-fn stretch(at: Vec2, scale: Vec2) -> Affine2 {
-    Affine2::from_scale_angle_translation(scale, 0.0, at)
-}
-
-/// Where a height above the ground is drawn.
-fn floor_line(height: Length) -> f32 {
-    ground() - height.to_units()
-}
-
-fn between(random: &mut fastrand::Rng, low: f32, high: f32) -> f32 {
-    crate::avatar::lerp(low, high, random.f32())
+    /// Words and bursts go behind the figures, so that none hides a face. Only danger, the pins and
+    /// the scores go over the items. Words that come later give way to those that are there.
+    fn draw_layers(&self, canvas: &mut Canvas, blend: f32) {
+        let seconds =
+            if self.reduced_motion { 0.0 } else { (self.ticks as f32 + blend) * TICK_SECONDS };
+        self.stage.draw_setting(canvas, blend, seconds, self.results.are_shown());
+        if self.results.are_shown() {
+            return self.results.draw(canvas, blend);
+        }
+        self.stage.draw_floor(canvas, blend, seconds);
+        if self.shows_scores() {
+            self.hud.draw_behind(canvas, blend);
+        }
+        if !self.hides_hud {
+            self.stage.draw_labels(canvas, blend, seconds);
+        }
+        self.stage.draw_play(canvas, blend, seconds);
+        if !self.hides_hud {
+            self.stage.draw_pins(canvas, blend, seconds);
+        }
+        self.results.confetti.draw(canvas, blend);
+        if !self.reduced_motion {
+            self.stage.draw_near_snow(canvas, blend, seconds);
+        }
+        if self.shows_scores() {
+            self.hud.draw_in_front(canvas, &self.stage.actors, blend);
+        }
+    }
 }

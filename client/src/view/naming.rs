@@ -5,17 +5,18 @@ use glam::Vec2;
 
 use crate::art::{Dyes, Rgb, library};
 use crate::paint::{Canvas, TextStyle, Tint, palette, place};
+use crate::words::tr;
 
-/// Of the pictures.
+/// How wide the emblems' pictures are.
 const EMBLEM_SIDE: f32 = 34.0;
 /// From an emblem's left edge to the name, as a share of the text's size.
 pub(super) const INDENT: f32 = 1.35;
 
 /// `side` is about how wide it is.
 pub fn draw_emblem(canvas: &mut Canvas, colour: u8, at: Vec2, side: f32, tint: impl Into<Tint>) {
-    let team = library().wardrobe.team(colour);
-    let emblem = &library().pictures[&format!("emblems/{}", team.emblem)];
-    let dyes = Dyes::new(team.main, team.accent);
+    let seat = library().wardrobe.seat(colour);
+    let emblem = &library().pictures[&format!("emblems/{}", seat.emblem)];
+    let dyes = Dyes::new(seat.main, seat.accent);
     canvas.draw_dyed(emblem, &dyes, place(at, 0.0, side / EMBLEM_SIDE), tint);
 }
 
@@ -24,7 +25,17 @@ pub struct Naming<'a> {
     pub colour: u8,
     pub name: &'a str,
     /// What everyone must know about them. A long name gives way to it.
-    pub note: Option<&'a str>,
+    pub note: Option<&'static str>,
+}
+
+fn noted(name: &str, note: Option<&str>) -> String {
+    match note {
+        None => name.to_owned(),
+        Some("away") => tr!("name-away", name),
+        Some("left") => tr!("name-left", name),
+        Some("bot") => tr!("name-bot", name),
+        Some(_) => tr!("name-host", name),
+    }
 }
 
 impl<'a> Naming<'a> {
@@ -37,11 +48,20 @@ impl<'a> Naming<'a> {
         Self { colour: seat.colour, name: &seat.name, note }
     }
 
+    /// Says that they are the host, unless there is something more pressing to say.
+    pub fn hosting(self, is_host: bool) -> Self {
+        Self { note: self.note.or(is_host.then_some("host")), ..self }
+    }
+
+    /// The name and its note, however long.
+    pub fn whole(self) -> String {
+        noted(self.name, self.note)
+    }
+
     /// No wider than `width`.
     pub fn words(self, canvas: &mut Canvas, size: f32, width: f32) -> String {
-        let note = self.note.map(|note| format!(" · {note}")).unwrap_or_default();
-        let room = width - canvas.text_width(&note, size);
-        canvas.shortened(self.name, size, room) + &note
+        let room = width - canvas.text_width(&noted("", self.note), size);
+        noted(&canvas.shortened(self.name, size, room), self.note)
     }
 
     /// The emblem and the words, from `left` and within `width`. A long name is set a little

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use giftfall_shared::sim::Arena;
 use glam::{Vec2, vec2};
 
-use super::{between, floor_line};
+use super::maths::{between, floor_line};
 use crate::art::{Dyes, Picture, Rgb, Scene, picture};
 use crate::avatar::{TICK_SECONDS, ease_out, ik, lerp};
 use crate::paint::{Canvas, Tint, palette, place};

@@ -4,7 +4,7 @@ use giftfall_shared::protocol::ServerMessage;
 use giftfall_shared::session::{Cue, Replay};
 use giftfall_shared::sim::{Length, PlayerId, Tick};
 
-use super::{Moment, Stage};
+use super::{Moment, View};
 
 /// After a seek, the figures get this long to find their poses before they are shown.
 const WARM_UP_TICKS: u32 = 20;
@@ -12,7 +12,7 @@ const WARM_UP_TICKS: u32 = 20;
 pub struct Playback {
     pub replay: Replay,
     pub tick: Tick,
-    pub stage: Stage,
+    pub stage: View,
     /// Whom to mark, in place of those who played at the recorder's machine.
     pub star: Option<PlayerId>,
 }
@@ -20,7 +20,7 @@ pub struct Playback {
 impl Playback {
     /// It has shown nothing yet.
     pub fn new(replay: Replay) -> Self {
-        Self { tick: replay.first.world.tick, replay, stage: Stage::default(), star: None }
+        Self { tick: replay.first.world.tick, replay, stage: View::default(), star: None }
     }
 
     pub fn span(&self) -> (Tick, Tick) {
@@ -59,7 +59,7 @@ impl Playback {
         let (first, last) = self.span();
         let to = to.min(last.next()).max(first.next());
         self.tick = to.before(WARM_UP_TICKS).max(first);
-        self.stage = Stage::default();
+        self.stage = View::default();
         self.stage.hides_scores = self.star.is_some();
         self.replay.seek(self.tick);
         (0..to.since(self.tick)).for_each(|_| self.step());

@@ -1,0 +1,149 @@
+//! The end of a cup: its champion with the trophy, and everyone's award.
+
+use giftfall_shared::protocol::{CupRow, CupTable};
+use giftfall_shared::sim::MAX_PLAYERS;
+use glam::{Affine2, Vec2, vec2};
+use macroquad::math::Rect;
+
+use super::entrant::{Entrant, ROW_PITCH, describe_table};
+use super::{WINNERS_GOLD, draw_block};
+use crate::art::{Rgb, picture};
+use crate::audio::{Noises, Sound};
+use crate::avatar::Stance;
+use crate::paint::{Canvas, PICTURE, TextStyle, palette, place};
+use crate::ui::{Element, centred, on_board, panel};
+use crate::view::maths::pop;
+use crate::view::{Extras, Figure, Moment};
+use crate::words::{self, tr};
+
+/// Any more who share the cup are only named in the list.
+const MAX_CHAMPIONS: usize = 2;
+/// On the trophy.
+const SPARKLES: [Vec2; 3] = [vec2(-30.0, -108.0), vec2(58.0, -140.0), vec2(26.0, -58.0)];
+const UPRIGHT_AWARDS_Y: f32 = 462.0;
+const FIRST_AWARD_SECONDS: f32 = 0.8;
+const SECONDS_PER_AWARD: f32 = 0.25;
+
+pub(super) struct Champion {
+    headline: String,
+    champions: Vec<Entrant>,
+    entrants: Vec<Entrant>,
+}
+
+/// Its title, and what it is for.
+fn award(row: &CupRow) -> Option<[String; 2]> {
+    row.award.as_ref().map(|award| [award.title.clone(), award.reason.clone()])
+}
+
+impl Champion {
+    pub fn new(cup: &CupTable, moment: &Moment, noises: &mut Noises) -> Self {
+        noises.play(Sound::Fanfare, PICTURE.x / 2.0).semitones(5.0);
+        let first = cup.rows.iter().filter(|row| row.place == 1).take(MAX_CHAMPIONS);
+        let champions: Vec<_> = first.map(|row| Entrant::new(row, moment)).collect();
+        let headline = match &champions[..] {
+            [only] if moment.own == [only.row.player] => tr!("champion-you"),
+            [_] => tr!("champion-one"),
+            _ => tr!("champion-shared"),
+        };
+        Self { headline, champions, entrants: Entrant::all(cup, MAX_PLAYERS, moment) }
+    }
+
+    pub fn tick(&mut self) {
+        self.champions.iter_mut().for_each(|champion| champion.tick(Stance::Victory));
+        self.entrants.iter_mut().for_each(|entrant| entrant.tick(Stance::Applause));
+    }
+
+    /// The champions' names, each as `fit` leaves it, and their points.
+    fn plaque(&self, mut fit: impl FnMut(&str) -> String) -> [String; 2] {
+        let names: Vec<_> = self.champions.iter().map(|one| fit(&one.row.name)).collect();
+        let points =
+            self.champions.first().map(|one| tr!("champion-points", points = one.row.points));
+        [words::list(&names), points.unwrap_or_default()]
+    }
+
+    pub fn describe(&self) -> Vec<Element> {
+        let [names, points] = self.plaque(str::to_owned);
+        let headings = [tr!("champion-column-award"), tr!("champion-column-reason")];
+        let cells = |row: &CupRow| award(row).unwrap_or_default();
+        vec![
+            Element::status("headline", &self.headline),
+            Element::value("champion", names, points),
+            describe_table(self.entrants.iter(), tr!("champion-awards"), headings, cells),
+        ]
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, seconds: f32, blend: f32) {
+        let height = ROW_PITCH * self.entrants.len() as f32 + 20.0;
+        on_board(canvas, UPRIGHT_AWARDS_Y + height, |canvas, board| {
+            let style = TextStyle::new(40.0, palette::GOLD).outlined().within(390.0);
+            let at = vec2(board.x / 2.0, 34.0);
+            canvas.text(&self.headline, at, style.zoomed(pop(seconds / 0.35)));
+            let (feet, card) = if board.x < board.y {
+                (
+                    vec2(board.x / 2.0, 350.0),
+                    Rect::new(4.0, UPRIGHT_AWARDS_Y, board.x - 8.0, height),
+                )
+            } else {
+                (vec2(162.0, 354.0), Rect::new(326.0, 254.0 - height / 2.0, 530.0, height))
+            };
+            self.draw_champions(canvas, feet, seconds, blend);
+            self.draw_awards(canvas, card, seconds, blend);
+        });
+    }
+
+    /// `top` is the middle of the top of their block.
+    fn draw_champions(&self, canvas: &mut Canvas, top: Vec2, seconds: f32, blend: f32) {
+        let glow = palette::GOLD.glowing(0.5);
+        canvas.stamp(picture!("effects/glow"), top - Vec2::Y * 120.0, 6.0, glow);
+        let block = centred(top + Vec2::Y * 45.0, 300.0, 90.0);
+        draw_block(canvas, block, WINNERS_GOLD);
+
+        let actors: Vec<_> = self.champions.iter().filter_map(|one| one.actor.as_ref()).collect();
+        let (spots, trophy_x, size): (&[f32], _, _) = match actors.len() {
+            0 => (&[], 0.0, 1.6),
+            1 => (&[-66.0], 74.0, 1.15),
+            _ => (&[-100.0, 100.0], 0.0, 0.95),
+        };
+        let trophy = place(top + Vec2::X * trophy_x, 0.0, size);
+        let risen = Affine2::from_scale(vec2(1.0, pop(seconds / 0.5).min(1.0)));
+        canvas.draw(picture!("gear/trophy"), trophy * risen, Rgb::WHITE);
+        for (turn, offset) in (0_u8..).zip(SPARKLES) {
+            let twinkle = (seconds * 2.6 + 2.1 * f32::from(turn)).sin().max(0.0);
+            let at = trophy.transform_point2(offset);
+            canvas.stamp(picture!("effects/sparkle"), at, 1.3, Rgb::WHITE.faded(twinkle));
+        }
+        for ((outfit, animator), x) in actors.into_iter().zip(spots) {
+            let extras = Extras { crown: 1.0, ..Extras::default() };
+            let mut figure = Figure::new(animator.pose(blend), outfit, extras);
+            figure.frame = place(top + Vec2::X * *x, 0.0, size);
+            figure.draw(canvas);
+        }
+
+        let room = (block.w - 76.0) / self.champions.len().max(1) as f32;
+        let [names, points] = self.plaque(|name| canvas.shortened(name, 20.0, room));
+        let style = TextStyle::new(32.0, Rgb::WHITE).outlined().within(block.w - 36.0);
+        canvas.text(&names, top + vec2(4.0, 32.0), style);
+        canvas.text(&points, top + vec2(4.0, 67.0), TextStyle::new(23.0, palette::INK));
+    }
+
+    fn draw_awards(&self, canvas: &mut Canvas, card: Rect, seconds: f32, blend: f32) {
+        const AWARD_WIDTH: f32 = 226.0;
+        panel(canvas, card);
+        for (index, entrant) in self.entrants.iter().enumerate() {
+            let top = card.y + 12.0 + ROW_PITCH * index as f32;
+            let area = Rect::new(card.x + 12.0, top, card.w - 24.0, ROW_PITCH - 4.0);
+            let width = area.w - AWARD_WIDTH - 42.0;
+            entrant.draw(canvas, area, Some(entrant.row.place), width, blend);
+            let Some([title, reason]) = award(&entrant.row) else { continue };
+            let opacity = (seconds - FIRST_AWARD_SECONDS - SECONDS_PER_AWARD * index as f32) / 0.2;
+            let left = vec2(area.right() - AWARD_WIDTH, area.center().y);
+            let medal = Rgb::WHITE.faded(opacity);
+            canvas.stamp(picture!("gear/medal"), left - Vec2::X * 17.0, 0.72, medal);
+            let style = |size, colour| {
+                TextStyle::left(size, colour).within(AWARD_WIDTH - 8.0).faded(opacity)
+            };
+            canvas.text(&title, left - Vec2::Y * 9.5, style(19.0, palette::GOLD));
+            canvas.text(&reason, left + Vec2::Y * 9.5, style(16.0, palette::SNOW));
+        }
+    }
+}

@@ -1,0 +1,185 @@
+//! What takes the arena's place after the buzzer: the podium, and then a cup's table and champion.
+//!
+//! Each is an [`Act`]. It copies what it needs from the moment in which it begins, so that it holds
+//! still while people come and go, and is both drawn and described from that copy.
+
+mod champion;
+mod chart;
+mod cup_table;
+mod entrant;
+mod finisher;
+mod podium;
+mod recap;
+
+use champion::Champion;
+use cup_table::Table;
+use giftfall_shared::protocol::CupTable;
+use giftfall_shared::sim::{PlayerId, TICKS_PER_SECOND, World};
+use glam::vec2;
+use macroquad::math::Rect;
+use podium::Podium;
+pub use recap::Recap;
+
+use super::Moment;
+use super::maths::between;
+use super::particles::{Particle, Particles};
+use crate::art::{Rgb, library, picture};
+use crate::audio::Noises;
+use crate::avatar::{Animator, TICK_SECONDS};
+use crate::paint::{Canvas, PICTURE, palette};
+use crate::ui::Element;
+
+/// From the buzzer.
+const TABLE_FROM_TICKS: u32 = 10 * TICKS_PER_SECOND;
+const CHAMPION_FROM_TICKS: u32 = 15 * TICKS_PER_SECOND;
+const WINNERS_GOLD: Rgb = Rgb::hex(0xf2b632);
+/// On the backdrop, behind a cup's table and champion.
+const BEHIND_THE_CUP: Rgb = Rgb::hex(0x7878a8);
+
+/// What the results are showing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Act {
+    Round,
+    Table,
+    Champion,
+}
+
+impl Act {
+    /// It goes by the room's clock, so that everyone sees the same at once.
+    pub fn of(world: &World, cup: Option<&CupTable>) -> Self {
+        match (cup.filter(|cup| cup.rounds > 1), world.tick.since(world.round.began)) {
+            (Some(cup), CHAMPION_FROM_TICKS..) if cup.is_over => Self::Champion,
+            (Some(_), TABLE_FROM_TICKS..) => Self::Table,
+            _ => Self::Round,
+        }
+    }
+}
+
+enum Shown {
+    Podium(Podium),
+    Table(Table),
+    Champion(Champion),
+}
+
+#[derive(Default)]
+pub(super) struct Results {
+    /// In the picture's units. It goes on falling into the next countdown.
+    pub confetti: Particles,
+    shown: Option<(Act, Shown)>,
+    /// Since the act began.
+    seconds: f32,
+}
+
+impl Results {
+    pub fn are_shown(&self) -> bool {
+        self.shown.is_some()
+    }
+
+    pub fn tick(&mut self, moment: &Moment, is_time: bool, noises: &mut Noises) {
+        self.confetti.tick(&moment.rules.arena);
+        let act = is_time.then(|| Act::of(moment.world, moment.cup()));
+        if act != self.shown.as_ref().map(|(act, _)| *act) {
+            self.shown = act.map(|act| (act, Shown::begin(act, moment, noises)));
+            self.seconds = 0.0;
+        }
+        let Some((_, shown)) = &mut self.shown else { return };
+        let before = self.seconds;
+        self.seconds += TICK_SECONDS;
+        match shown {
+            Shown::Podium(podium) => podium.tick(moment, self.seconds),
+            Shown::Table(table) => table.tick(before..self.seconds, noises),
+            Shown::Champion(champion) => champion.tick(),
+        }
+        if shown.is_festive() {
+            throw_confetti(&mut self.confetti);
+        }
+    }
+
+    /// For an emote, if the player is on the podium.
+    pub fn animator_of(&mut self, player: PlayerId) -> Option<&mut Animator> {
+        let Some((_, Shown::Podium(podium))) = &mut self.shown else { return None };
+        podium.animator_of(player, self.seconds)
+    }
+
+    /// `None` unless they are shown.
+    pub fn describe(&self) -> Option<Vec<Element>> {
+        Some(match &self.shown.as_ref()?.1 {
+            Shown::Podium(podium) => podium.describe(),
+            Shown::Table(table) => table.describe(),
+            Shown::Champion(champion) => champion.describe(),
+        })
+    }
+
+    /// The confetti falls in front of the podium's figures, and behind all words.
+    pub fn draw(&self, canvas: &mut Canvas, blend: f32) {
+        let Some((_, shown)) = &self.shown else { return };
+        let seconds = self.seconds + (blend - 1.0) * TICK_SECONDS;
+        match shown {
+            Shown::Podium(podium) => podium.draw_finishers(canvas, seconds, blend),
+            Shown::Table(_) | Shown::Champion(_) => canvas.backdrop_tint = BEHIND_THE_CUP.into(),
+        }
+        self.confetti.draw(canvas, blend);
+        match shown {
+            Shown::Podium(podium) => podium.draw_recap(canvas, seconds),
+            Shown::Table(table) => table.draw(canvas, seconds, blend),
+            Shown::Champion(champion) => champion.draw(canvas, seconds, blend),
+        }
+    }
+}
+
+impl Shown {
+    fn begin(act: Act, moment: &Moment, noises: &mut Noises) -> Self {
+        match (act, moment.cup()) {
+            (Act::Table, Some(cup)) => Self::Table(Table::new(cup, moment)),
+            (Act::Champion, Some(cup)) => Self::Champion(Champion::new(cup, moment, noises)),
+            _ => Self::Podium(Podium::new(moment, noises)),
+        }
+    }
+
+    fn is_festive(&self) -> bool {
+        match self {
+            Self::Podium(podium) => !podium.is_a_defeat,
+            Self::Table(_) => false,
+            Self::Champion(_) => true,
+        }
+    }
+}
+
+fn throw_confetti(particles: &mut Particles) {
+    let random = &mut particles.random;
+    if !particles.is_calm && random.f32() < 0.6 {
+        let colour = library().wardrobe.seat(random.u8(..)).main;
+        let from = vec2(between(random, 200.0, PICTURE.x - 200.0), -20.0);
+        let velocity = vec2(between(random, -50.0, 50.0), between(random, 170.0, 290.0));
+        let spin = between(random, -500.0, 500.0);
+        let scrap = Particle::new(picture!("effects/scrap"), from, colour);
+        let scrap = Particle { seconds: 2.8, fades_from: 0.8, scale: [1.2; 2], ..scrap };
+        particles.add(Particle { velocity, spin, ..scrap });
+    }
+}
+
+/// What a finisher or a champion stands on, with its left side in shade.
+fn draw_block(canvas: &mut Canvas, area: Rect, colour: Rgb) {
+    canvas.fill_box(area, 12.0, colour.mix(palette::INK, 0.25));
+    canvas.fill_box(Rect { x: area.x + 14.0, w: area.w - 14.0, ..area }, 12.0, colour);
+    canvas.outline_box(area, 12.0, 3.0, palette::INK);
+}
+
+#[cfg(test)]
+mod tests {
+    use giftfall_shared::sim::Tick;
+
+    use super::*;
+
+    #[test]
+    fn a_cup_goes_on_to_its_table_and_only_its_last_round_to_the_champion() {
+        let acts = |rounds, is_over| {
+            let cup = CupTable { rounds, is_over, ..CupTable::default() };
+            let at = |seconds| World { tick: Tick(seconds * TICKS_PER_SECOND), ..World::default() };
+            [2, 11, 16].map(|seconds| Act::of(&at(seconds), Some(&cup)))
+        };
+        assert_eq!(acts(1, true), [Act::Round; 3]);
+        assert_eq!(acts(3, false), [Act::Round, Act::Table, Act::Table]);
+        assert_eq!(acts(3, true), [Act::Round, Act::Table, Act::Champion]);
+    }
+}

@@ -1,0 +1,252 @@
+//! Everyone's round in figures: a table of how each score came about.
+
+use giftfall_shared::protocol::{Account, Standing};
+use glam::{Vec2, vec2};
+use macroquad::math::Rect;
+
+use crate::art::Rgb;
+use crate::paint::{Canvas, TextStyle, palette};
+use crate::ui::Element;
+use crate::view::modes::Side;
+use crate::view::{Moment, Naming};
+use crate::words::{self, tr};
+
+/// In sizes of the text.
+const ROW_PITCH: f32 = 1.32;
+const SHORTEST_NAME: f32 = 10.5;
+
+/// A score is what was caught and its bonus, less what was spilled and what never left the sack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Sum {
+    bonus: u16,
+    spilled: u16,
+    in_sack: u16,
+}
+
+impl Sum {
+    /// An old replay has no account, and then only the balance is known.
+    fn of(standing: &Standing, account: Option<&Account>, loses_the_sack: bool) -> Self {
+        let (bonus, spilled) = account.map_or((0, 0), |account| (account.extra, account.spilled));
+        let gained = standing.card.catches.saturating_add(bonus);
+        let kept = standing.score.saturating_add(spilled);
+        let (bonus, lost) =
+            (bonus.saturating_add(kept.saturating_sub(gained)), gained.saturating_sub(kept));
+        match loses_the_sack {
+            true => Self { bonus, spilled, in_sack: lost },
+            false => Self { bonus, spilled: spilled.saturating_add(lost), in_sack: 0 },
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+struct Row {
+    standing: Standing,
+    sum: Sum,
+    side: Option<Side>,
+    /// They play at this machine.
+    is_own: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Column {
+    Caught,
+    Bonus,
+    Spilled,
+    InSack,
+    Score,
+    Hits,
+    Steals,
+    Streak,
+    Wins,
+}
+
+impl Column {
+    const SUM: [Self; 5] = [Self::Caught, Self::Bonus, Self::Spilled, Self::InSack, Self::Score];
+    /// As many of these are drawn as there is room for.
+    const OTHERS: [Self; 4] = [Self::Hits, Self::Steals, Self::Streak, Self::Wins];
+
+    fn heading(self) -> String {
+        match self {
+            Self::Caught => tr!("recap-caught"),
+            Self::Bonus => tr!("recap-bonus"),
+            Self::Spilled => tr!("recap-spilled"),
+            Self::InSack => tr!("recap-in-sack"),
+            Self::Score => tr!("recap-score"),
+            Self::Hits => tr!("recap-hits"),
+            Self::Steals => tr!("recap-steals"),
+            Self::Streak => tr!("recap-streak"),
+            Self::Wins => tr!("recap-wins"),
+        }
+    }
+
+    fn colour(self) -> Rgb {
+        match self {
+            Self::Caught => palette::SNOW,
+            Self::Bonus => palette::MINT,
+            Self::Spilled | Self::InSack => palette::BLUSH,
+            Self::Score => palette::GOLD,
+            Self::Hits | Self::Steals | Self::Streak | Self::Wins => palette::FROST,
+        }
+    }
+
+    /// A gain or a loss of nothing is left blank.
+    fn cell(self, Row { standing, sum, .. }: &Row) -> String {
+        let (sign, figure) = match self {
+            Self::Caught => ("", standing.card.catches),
+            Self::Bonus => ("+", sum.bonus),
+            Self::Spilled => ("−", sum.spilled),
+            Self::InSack => ("−", sum.in_sack),
+            Self::Score => ("", standing.score),
+            Self::Hits => ("", standing.card.hits_dealt),
+            Self::Steals => ("", standing.card.steals),
+            Self::Streak => ("", standing.card.best_streak),
+            Self::Wins => ("", standing.seat.wins),
+        };
+        if figure > 0 || sign.is_empty() { format!("{sign}{figure}") } else { String::new() }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Recap {
+    /// Best first.
+    rows: Vec<Row>,
+    loses_the_sack: bool,
+}
+
+impl Recap {
+    /// Of the results that `moment` is in.
+    pub fn of(moment: &Moment) -> Self {
+        let loses_the_sack = moment.mode().loses_the_sack();
+        let row = |standing: &Standing| {
+            let player = standing.seat.player;
+            let mut accounts = moment.cup().into_iter().flat_map(|cup| &cup.accounts);
+            let account = accounts.find(|account| account.player == player);
+            Row {
+                standing: standing.clone(),
+                sum: Sum::of(standing, account, loses_the_sack),
+                side: moment.mode().side(moment, player),
+                is_own: moment.own.contains(&player),
+            }
+        };
+        Self { rows: moment.info.standings.iter().map(row).collect(), loses_the_sack }
+    }
+
+    pub fn legend(&self) -> String {
+        if self.loses_the_sack { tr!("recap-legend-with-sack") } else { tr!("recap-legend") }
+    }
+
+    /// Of the table, with text of this size.
+    pub fn height(&self, size: f32) -> f32 {
+        (self.rows.len() + 1) as f32 * ROW_PITCH * size
+    }
+
+    fn sum_columns(&self) -> impl Iterator<Item = Column> {
+        Column::SUM.into_iter().filter(|&column| column != Column::InSack || self.loses_the_sack)
+    }
+
+    /// With every column, whatever there is room to draw.
+    pub fn describe(&self) -> Element {
+        let columns = || self.sum_columns().chain(Column::OTHERS);
+        let row = |row: &Row| {
+            let Standing { place, seat, .. } = &row.standing;
+            let name = Naming::of(seat).whole();
+            let name = match row.side {
+                Some(side) => tr!("name-with-side", name, side = side.title()),
+                None => name,
+            };
+            let figures = columns().map(|column| column.cell(row));
+            Element::row(
+                ("row", seat.player),
+                [words::place(*place), name].into_iter().chain(figures),
+            )
+        };
+        let headings = [tr!("table-place"), tr!("table-player")];
+        let headings = headings.into_iter().chain(columns().map(Column::heading));
+        Element::table("recap", tr!("recap-label"), headings, self.rows.iter().map(row))
+    }
+
+    /// The columns that fit in `width`, each with its own width, and what that leaves for the names.
+    fn fit(
+        &self,
+        canvas: &mut Canvas,
+        width: f32,
+        [size, small]: [f32; 2],
+    ) -> (Vec<(Column, f32)>, f32) {
+        let mut measure = |column: Column| {
+            (column, canvas.text_width(&column.heading(), small).max(size * 1.9) + size * 0.45)
+        };
+        let mut columns: Vec<_> = self.sum_columns().map(&mut measure).collect();
+        let mut name_width = width - columns.iter().map(|(_, width)| width).sum::<f32>();
+        for (column, width) in Column::OTHERS.into_iter().map(measure) {
+            if name_width - width < SHORTEST_NAME * size {
+                break;
+            }
+            name_width -= width;
+            columns.push((column, width));
+        }
+        (columns, name_width)
+    }
+
+    /// From the top of `area`.
+    pub fn draw_table(&self, canvas: &mut Canvas, area: Rect, size: f32) {
+        let (size, small) = (canvas.legible(size), canvas.legible(size * 0.75));
+        let (columns, name_width) = self.fit(canvas, area.w, [size, small]);
+        let y_of = |line: usize| area.y + (line as f32 + 0.5) * ROW_PITCH * size;
+        for (line, row) in (1..).zip(&self.rows) {
+            let mut left = vec2(area.x, y_of(line));
+            if row.is_own {
+                let band =
+                    Rect::new(left.x - 6.0, left.y - size * 0.64, area.w + 12.0, size * 1.28);
+                canvas.fill_box(band, 10.0, palette::DUSK);
+            }
+            if let Some(Side { badge, .. }) = row.side {
+                let at = left + Vec2::X * size * 0.5;
+                canvas.stamp(badge, at, size * 1.1 / badge.size.y, Rgb::WHITE);
+                left.x += size * 1.3;
+            }
+            Naming::of(&row.standing.seat).draw(canvas, left, size, area.x + name_width - left.x);
+        }
+        let mut left = area.x + name_width;
+        for (column, width) in columns {
+            let at = |line| vec2(left + width / 2.0, y_of(line));
+            canvas.text(&column.heading(), at(0), TextStyle::new(small, palette::FROST));
+            for (line, row) in (1..).zip(&self.rows) {
+                canvas.text(&column.cell(row), at(line), TextStyle::new(size, column.colour()));
+            }
+            left += width;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use giftfall_shared::protocol::{Look, Scorecard, SeatInfo};
+    use giftfall_shared::sim::{Mode, PlayerId};
+
+    use super::*;
+    use crate::view::modes;
+
+    #[test]
+    fn the_sum_comes_to_the_score_with_or_without_an_account() {
+        let (player, name, look) = (PlayerId(1), String::new(), Look::default());
+        let seat = SeatInfo {
+            player,
+            member: None,
+            name,
+            look,
+            colour: 0,
+            bot: false,
+            ready: true,
+            connected: true,
+            wins: 0,
+        };
+        let card = Scorecard { catches: 54, ..Scorecard::default() };
+        let (standing, account) = (
+            Standing { place: 3, score: 51, seat, card },
+            Account { player, extra: 6, spilled: 4 },
+        );
+        let sum = |account, mode| Sum::of(&standing, account, modes::of(mode).loses_the_sack());
+        assert_eq!(sum(Some(&account), Mode::Delivery), Sum { bonus: 6, spilled: 4, in_sack: 5 });
+        assert_eq!(sum(None, Mode::Classic), Sum { bonus: 0, spilled: 3, in_sack: 0 });
+    }
+}

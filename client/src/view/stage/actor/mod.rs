@@ -1,0 +1,347 @@
+//! One player on the stage: what their figure attends to, carries and wears.
+
+mod attention;
+mod drawing;
+mod traces;
+
+use std::cell::Cell;
+
+use giftfall_shared::protocol::{STREAK_TICKS, SeatInfo};
+use giftfall_shared::sim::{
+    Arena, Chimney, Event, Happening, Hold, ItemKind, Length, Phase, Platform, Player, PlayerId,
+    Point, Power, Velocity,
+};
+use glam::Vec2;
+
+use super::props::Prop;
+use super::trimmings;
+use crate::art::{Dyes, Outfit, Rgb};
+use crate::avatar::{Animator, Carry, Footfalls, Reaction, Spring, TICK_SECONDS, lerp, smoothstep};
+use crate::view::maths::floor_line;
+use crate::view::modes::{Load, Side};
+use crate::view::{Extras, Figure, Moment, Wrapping};
+use crate::viewport::ground;
+
+/// Players stand a little in front of or behind each other, by seat colour, so a crowd has depth.
+const LANES: [f32; 8] = [0.0, -6.0, 3.0, -9.0, -3.0, 5.0, -11.0, 2.0];
+const OWN_LANE: f32 = 6.0;
+/// A replay's feet may lag a rising lift by this much.
+const FOOTING_SLACK: Length = Length::units(8);
+/// A floor that moves further than this in a tick is another floor.
+const FLOOR_STEP_UNITS: f32 = 20.0;
+const SOOT_SECONDS: f32 = 9.0;
+/// When a figure peeks round another, this share of the way is a step aside and the rest is a lean.
+const SIDESTEP_SHARE: f32 = 0.6;
+
+const STREAK_SECONDS: f32 = STREAK_TICKS as f32 * TICK_SECONDS;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Carried {
+    pub event: Event,
+    pub wrapping: Wrapping,
+    pub carry: Carry,
+    pub previous: Vec2,
+}
+
+impl Carried {
+    /// The rival who has hold of it too, while the server has yet to say whose it is.
+    pub fn tugged_by(&self) -> Option<PlayerId> {
+        match self.event.what {
+            Happening::Caught { rival, .. } if !self.carry.may_stow => rival,
+            _ => None,
+        }
+    }
+}
+
+/// A gift in dispute, as one of the two who want it sees it.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Tug {
+    pub gift: Vec2,
+    pub rival_x: f32,
+}
+
+#[derive(Debug)]
+pub(in crate::view) struct Actor {
+    pub player: Player,
+    /// On the tick before.
+    before: Player,
+    pub seat: SeatInfo,
+    pub outfit: Outfit,
+    pub is_own: bool,
+    /// The most that their tag had room for when it was last drawn.
+    pub tag_width: Cell<f32>,
+    pub score: u16,
+    pub animator: Animator,
+    /// Oldest first; the hands are on the newest.
+    pub carried: Vec<Carried>,
+    /// How far to the side their head should go, to be seen behind another.
+    pub wanted_peek: f32,
+    peek: Spring,
+    pub sack: Spring,
+    pub umbrella: Spring,
+    pub load: Option<Load>,
+    /// It became full on this tick.
+    is_newly_full: bool,
+    side: Option<Side>,
+    /// What they stand on, or would land on.
+    pub footing: Platform,
+    /// Its height in the picture, on the previous tick and on this one.
+    floor: [f32; 2],
+    ring_half_width: f32,
+    /// With the ticks that it has left.
+    power: Option<(Power, u32)>,
+    has_snowballs: bool,
+    /// The throw that they are lining up, if they have something to throw.
+    pub aim: Option<Velocity>,
+    /// One of the lobby's, in their hand.
+    trimming: Option<Dyes>,
+    soot_seconds: f32,
+    immune: bool,
+    crown: f32,
+    streak: u32,
+    seconds_since_catch: f32,
+}
+
+impl Actor {
+    pub fn new(player: &Player, seat: &SeatInfo, moment: &Moment) -> Self {
+        let (outfit, is_own) =
+            (Outfit::of(&seat.look, seat.colour), moment.own.contains(&player.id));
+        let root = moment.player_position(player) + Vec2::Y * lane(seat, is_own);
+        let facing = if player.x.position < moment.rules.arena.middle() { 1.0 } else { -1.0 };
+        let seed = u64::from(seat.look.seed) ^ u64::from(player.id.0);
+        Self {
+            player: *player,
+            before: *player,
+            seat: seat.clone(),
+            outfit,
+            is_own,
+            tag_width: Cell::new(f32::MAX),
+            score: 0,
+            animator: Animator::new(outfit.motions, root, facing, seed),
+            carried: Vec::new(),
+            wanted_peek: 0.0,
+            peek: Spring::new(3.0, 1.0),
+            sack: Spring::new(3.5, 0.3),
+            umbrella: Spring::new(4.0, 0.25),
+            load: None,
+            is_newly_full: false,
+            side: None,
+            footing: Platform::default(),
+            floor: [root.y; 2],
+            ring_half_width: player
+                .catch_zone(moment.world.tick, moment.rules)
+                .half_width
+                .to_units(),
+            power: None,
+            has_snowballs: false,
+            aim: None,
+            trimming: None,
+            soot_seconds: 0.0,
+            immune: false,
+            crown: 0.0,
+            streak: 0,
+            seconds_since_catch: 0.0,
+        }
+    }
+
+    pub fn follow_seat(&mut self, seat: &SeatInfo) {
+        if (&seat.look, seat.colour) != (&self.seat.look, self.seat.colour) {
+            let before = std::mem::replace(&mut self.outfit, Outfit::of(&seat.look, seat.colour));
+            if !std::ptr::eq(before.motions, self.outfit.motions) {
+                let (facing, seed) = (self.animator.posture().turn.signum(), seat.look.seed.into());
+                self.animator = Animator::new(self.outfit.motions, self.root(), facing, seed);
+            }
+            self.animator.react(Reaction::Delight);
+        }
+        self.seat.clone_from(seat);
+    }
+
+    pub fn root(&self) -> Vec2 {
+        self.animator.posture().root
+    }
+
+    /// Where the figure would stand if nobody were in its way.
+    pub fn true_root(&self) -> Vec2 {
+        self.root() - Vec2::X * self.sidestep()
+    }
+
+    fn sidestep(&self) -> f32 {
+        self.peek.value * SIDESTEP_SHARE
+    }
+
+    pub fn drawn_root(&self, blend: f32) -> Vec2 {
+        self.animator.pose(blend).posture.root
+    }
+
+    pub fn colour(&self) -> Rgb {
+        self.outfit.dyes.main
+    }
+
+    /// How far in front of the middle of the ground they stand.
+    pub fn lane(&self) -> f32 {
+        lane(&self.seat, self.is_own)
+    }
+
+    /// The point of the floor that is under the player, wherever the figure has stepped.
+    pub fn drawn_floor(&self, blend: f32) -> Vec2 {
+        let x = self.drawn_root(blend).x - self.sidestep();
+        Vec2::new(x, lerp(self.floor[0], self.floor[1], blend))
+    }
+
+    /// A point above the hat, and above whatever is held over it.
+    pub fn overhead(&self, blend: f32) -> Vec2 {
+        let is_holding_up = matches!(self.power, Some((Power::Magnet | Power::Umbrella, _)));
+        let upright = if is_holding_up { 290.0 } else { 238.0 };
+        self.drawn_root(blend) - Vec2::Y * lerp(upright, 150.0, self.animator.prone())
+    }
+
+    /// Counts a catch, and returns how many came close before it.
+    pub fn extend_streak(&mut self) -> u32 {
+        self.streak = if self.seconds_since_catch < STREAK_SECONDS { self.streak + 1 } else { 1 };
+        self.seconds_since_catch = 0.0;
+        self.streak - 1
+    }
+
+    pub fn take_hit(&mut self, by_coal: bool) {
+        self.streak = 0;
+        if by_coal {
+            self.soot_seconds = SOOT_SECONDS;
+        }
+    }
+
+    pub fn tick(
+        &mut self,
+        player: &Player,
+        moment: &Moment,
+        props: &[Prop],
+        tug: Option<Tug>,
+    ) -> Footfalls {
+        self.before = std::mem::replace(&mut self.player, *player);
+        self.is_own = moment.own.contains(&player.id);
+        self.score = moment.score(player.id);
+        self.seconds_since_catch += TICK_SECONDS;
+        self.soot_seconds -= TICK_SECONDS;
+        let held = moment.tree.held_by(player.id);
+        let carried = held.filter(|(_, ornament)| matches!(ornament.hold, Hold::Carried(_)));
+        if self.trimming.is_some() && carried.is_none() {
+            self.animator.react(Reaction::Throw);
+        }
+        self.trimming = carried.map(|(id, _)| trimmings::wrapping(id).dyes);
+        let aim = moment.aims.iter().find(|(id, _)| *id == player.id && self.is_armed());
+        self.aim = aim.map(|&(_, aim)| aim);
+        // A rival's hit is only a guess until the server confirms it.
+        let known = moment.confirmed.player(player.id).filter(|_| !self.is_own).unwrap_or(player);
+        self.immune = known.is_immune(moment.world.tick);
+
+        let ranking = moment.ranking();
+        let leads =
+            ranking.iter().filter(|rank| rank.is_winning).map(|rank| rank.player).eq([player.id]);
+        let leads = leads && moment.mode().has_places();
+        self.crown = (self.crown + if leads { 0.1 } else { -0.15 }).clamp(0.0, 1.0);
+
+        let turn = self.animator.posture().turn;
+        for carried in &mut self.carried {
+            carried.previous = carried.carry.position;
+            carried.carry.tick(turn);
+        }
+        let stowed = self.carried.extract_if(.., |carried| carried.carry.is_in_the_sack()).count();
+        self.sack.kick(3.2 * stowed as f32);
+        self.sack.tick(0.0);
+
+        self.peek.tick(self.wanted_peek);
+        self.follow_floor(moment);
+        self.follow_kit(moment);
+        self.react_to_flight(moment);
+        let situation = self.situation(moment, props, tug);
+        self.animator.tick(&situation)
+    }
+
+    fn follow_floor(&mut self, moment: &Moment) {
+        let (arena, feet) = (&moment.rules.arena, self.player.position());
+        let (tick, raised) = (moment.world.tick, Point { y: feet.y + FOOTING_SLACK, ..feet });
+        let stance = arena.stance(&self.player, tick.next());
+        self.footing = if stance.y == feet.y { stance } else { arena.footing(raised, tick) };
+        let line = floor_line(self.footing.y);
+        let floor = line + self.lane() * lane_depth(line, arena);
+        let is_the_same = (floor - self.floor[1]).abs() < FLOOR_STEP_UNITS;
+        self.floor = [if is_the_same { self.floor[1] } else { floor }, floor];
+    }
+
+    fn follow_kit(&mut self, moment: &Moment) {
+        let (kit, tick, rules) = (self.player.kit, moment.world.tick, moment.rules);
+        let half_width = self.player.catch_zone(tick, rules).half_width.to_units();
+        self.ring_half_width = lerp(self.ring_half_width, half_width, 0.4);
+        let power = kit.power.map(|(power, until)| (power, until.since(tick)));
+        self.power = power.filter(|&(_, ticks_left)| ticks_left > 0);
+        self.umbrella.tick(0.0);
+        self.has_snowballs = rules.specials.rearm_ticks.is_some();
+        self.side = moment.mode().side(moment, self.player.id);
+        let before = std::mem::replace(&mut self.load, moment.mode().load(&self.player, rules));
+        self.is_newly_full =
+            self.load.is_some_and(Load::is_full) && !before.is_some_and(Load::is_full);
+    }
+
+    fn is_burdened(&self) -> bool {
+        self.load.is_some_and(|load| load.is_heavy)
+    }
+
+    /// These go by the body and not by a cue, which for a rival comes when they are half way down.
+    fn react_to_flight(&mut self, moment: &Moment) {
+        let (player, tick) = (self.player, moment.world.tick);
+        let is_knocked = player.is_staggered(tick)
+            && !self.before.is_staggered(tick)
+            && moment.rules.hits.knock_back.is_some();
+        if is_knocked {
+            self.animator.tumble(if player.x.velocity.0 < 0 { -1.0 } else { 1.0 });
+        } else if self.is_thrown_up(moment) {
+            self.animator.react(Reaction::Soar);
+        }
+    }
+
+    /// Whether a trampoline or a chimney has just launched them.
+    pub fn is_thrown_up(&self, moment: &Moment) -> bool {
+        let (player, tick) = (&self.player, moment.world.tick);
+        let is_in_a_puff = |chimney: &Chimney| {
+            chimney.is_puffing(tick)
+                && (player.x.position - chimney.foot.x).abs() <= Chimney::HALF_WIDTH * 2
+        };
+        let is_over_a_launcher = self.footing.trampoline.is_some()
+            || moment.rules.arena.chimneys.iter().any(is_in_a_puff);
+        player.y.velocity > moment.rules.moving.jump_speed.max(self.before.y.velocity)
+            && is_over_a_launcher
+    }
+
+    fn is_armed(&self) -> bool {
+        self.player.status.ornament.is_some() || self.trimming.is_some()
+    }
+
+    pub fn figure(&self, blend: f32, phase: Phase) -> Figure<'_> {
+        let in_hand = |id| self.carried.iter().all(|carried| carried.event.item != id);
+        let ornament = self.player.status.ornament.filter(|&id| in_hand(id));
+        let ornament = ornament.map(|id| Wrapping::of(id, ItemKind::Ornament).dyes);
+        let sack =
+            self.load.map_or(Extras::sack_for(self.score), |load| lerp(0.55, 1.5, load.share));
+        let extras = Extras {
+            sack: (phase != Phase::Lobby).then_some(sack + self.sack.value),
+            crown: self.crown,
+            soot: self.soot_seconds.clamp(0.0, 1.0),
+            ornament: ornament.or(self.trimming),
+            is_a_snowball: self.has_snowballs,
+            is_bareheaded: false,
+        };
+        Figure::new(self.animator.pose(blend), &self.outfit, extras)
+    }
+}
+
+/// Lanes narrow with height, since a platform is not as deep as the ground.
+fn lane_depth(y: f32, arena: &Arena) -> f32 {
+    if arena.platforms.is_empty() {
+        1.0
+    } else {
+        lerp(1.0, 0.25, smoothstep((ground() - y) / 100.0))
+    }
+}
+
+fn lane(seat: &SeatInfo, is_own: bool) -> f32 {
+    if is_own { OWN_LANE } else { LANES[usize::from(seat.colour) % LANES.len()] }
+}

@@ -1,0 +1,145 @@
+//! The stage's layers, from the back to the front. The view draws the HUD between them.
+
+use glam::Vec2;
+
+use super::mechanisms::is_in_a_chute;
+use super::{Actor, Stage, signs, tags};
+use crate::art::{Dyes, Painting, Rgb, library, picture};
+use crate::avatar::TICK_SECONDS;
+use crate::paint::{Canvas, Detail, Tint, palette};
+use crate::ui::centred;
+use crate::view::maths::floor_line;
+use crate::view::{Wrapping, modes};
+use crate::viewport::{from_picture, velocity_to_picture};
+
+/// On the arena's fixtures, which the podium stands before.
+const BEHIND_THE_RESULTS: Rgb = Rgb::hex(0x9090bc);
+
+impl Stage {
+    pub fn warm(&self, canvas: &mut Canvas) {
+        canvas.through(self.scene.camera, |canvas| {
+            let mut warm = |folder, dyes: Dyes| {
+                library().folder(folder).for_each(|picture| canvas.warm(picture, &dyes));
+            };
+            Wrapping::all_dyes().for_each(|dyes| warm("items/", dyes));
+            warm("effects/", Dyes::NONE);
+            for actor in &self.actors {
+                warm("face/", actor.outfit.dyes);
+                warm("body/", actor.outfit.dyes);
+            }
+            if modes::of(self.rules.mode).has_options() {
+                warm("props/", Dyes::NONE);
+                self.actors.iter().for_each(|actor| warm("gear/", actor.outfit.dyes));
+            }
+        });
+    }
+
+    /// What belongs to the place, and stays behind the results.
+    pub fn draw_setting(&self, canvas: &mut Canvas, blend: f32, seconds: f32, is_dimmed: bool) {
+        if self.scene.painting == Painting::Village && !self.lighting.is_dark() {
+            self.scenery.draw_behind(canvas, blend, seconds);
+        }
+        self.weather.draw_snow(canvas, blend, seconds, false);
+        self.weather.draw_wind(canvas, blend);
+        let light = if is_dimmed { BEHIND_THE_RESULTS } else { self.lighting.on_fixtures() };
+        canvas.through(self.scene.camera, |canvas| {
+            self.draw_fixtures(canvas, light.into(), blend, seconds);
+        });
+    }
+
+    fn draw_fixtures(&self, canvas: &mut Canvas, light: Tint, blend: f32, seconds: f32) {
+        let arena = &self.rules.arena;
+        match self.scene.painting {
+            Painting::Village if !self.lighting.is_dark() => {
+                self.trimmings.draw_hung(canvas, blend)
+            }
+            Painting::Own => self.lighting.draw_lamps(canvas, seconds),
+            Painting::Village | Painting::Bare => {}
+        }
+        self.mechanisms.draw(canvas, arena, light, blend, seconds);
+        for prop in self.props.iter().filter(|prop| is_in_a_chute(prop, arena)) {
+            prop.draw(canvas, blend, seconds);
+        }
+        self.mechanisms.draw_chutes(canvas, arena, light, seconds);
+    }
+
+    /// Light and dark, footprints, the sleigh, rings, shadows and bursts.
+    pub fn draw_floor(&self, canvas: &mut Canvas, blend: f32, seconds: f32) {
+        canvas.through(self.scene.camera, |canvas| {
+            self.lighting.draw_dark(canvas, &self.rules.arena, &self.actors, &self.props, blend);
+            if canvas.detail > Detail::Least {
+                self.particles.draw_footprints(canvas);
+            }
+            self.sleigh.draw(canvas, blend, seconds);
+            self.actors.iter().for_each(|actor| actor.draw_ring(canvas, blend));
+            self.props.iter().for_each(|prop| prop.draw_shadow(canvas));
+            if self.scene.painting == Painting::Village {
+                self.trimmings.draw_free(canvas, blend, false);
+            }
+            self.particles.draw(canvas, blend);
+        });
+    }
+
+    /// In the picture's units. Whatever comes later gives way to what is there.
+    pub fn draw_labels(&self, canvas: &mut Canvas, blend: f32, seconds: f32) {
+        self.sleigh.draw_sign(canvas, seconds);
+        signs::draw_signs(canvas, self, blend, seconds);
+        let camera = self.scene.camera;
+        let figure = |actor: &Actor| {
+            let middle = camera.shrink(actor.drawn_root(blend) - Vec2::Y * 105.0);
+            centred(middle, 90.0 * camera.zoom, 200.0 * camera.zoom)
+        };
+        let figures: Vec<_> = self.actors.iter().map(figure).collect();
+        tags::draw_tags(canvas, self, blend, &figures);
+        self.pop_ups.draw(canvas, blend, &figures);
+    }
+
+    /// The figures and the items, with whatever can hurt in front.
+    pub fn draw_play(&self, canvas: &mut Canvas, blend: f32, seconds: f32) {
+        canvas.through(self.scene.camera, |canvas| {
+            let arena = &self.rules.arena;
+            self.actors.iter().for_each(|actor| actor.draw(canvas, blend, self.phase, seconds));
+            let free = || self.props.iter().filter(|prop| !is_in_a_chute(prop, arena));
+            free()
+                .filter(|prop| !prop.item.is_harmful())
+                .for_each(|prop| prop.draw(canvas, blend, seconds));
+            for danger in free().filter(|prop| prop.item.is_harmful()) {
+                danger.draw_warning(canvas, blend, seconds);
+                danger.draw(canvas, blend, seconds);
+            }
+            if self.scene.painting == Painting::Village {
+                self.trimmings.draw_free(canvas, blend, true);
+            }
+            self.actors.iter().for_each(|actor| self.draw_aim(canvas, actor, blend));
+        });
+    }
+
+    pub fn draw_pins(&self, canvas: &mut Canvas, blend: f32, seconds: f32) {
+        signs::draw_pins(canvas, self, blend, seconds);
+    }
+
+    pub fn draw_near_snow(&self, canvas: &mut Canvas, blend: f32, seconds: f32) {
+        self.weather.draw_snow(canvas, blend, seconds, true);
+    }
+
+    /// The arc that the throw being lined up would take.
+    fn draw_aim(&self, canvas: &mut Canvas, thrower: &Actor, blend: f32) {
+        let Some(aim) = thrower.aim else { return };
+        let (throwing, arena) = (&self.rules.throwing, &self.rules.arena);
+        let aim = velocity_to_picture(aim.capped(throwing.max_speed));
+        let from = thrower.drawn_root(blend) - Vec2::Y * throwing.release_height.to_units();
+        let gravity = throwing.gravity.0 as f32 / TICK_SECONDS;
+        let mut last = from;
+        for dot in 2..44 {
+            let seconds = dot as f32 * 0.045;
+            let at = from + (aim + Vec2::Y * gravity * seconds / 2.0) * seconds;
+            let floor = arena.floor_under(from_picture(std::mem::replace(&mut last, at)));
+            if at.y > floor_line(floor.y) || !(0.0..arena.width.to_units()).contains(&at.x) {
+                break;
+            }
+            let opacity = 1.3 - dot as f32 / 40.0;
+            canvas.stamp(picture!("effects/dot"), at, 0.8, palette::INK.faded(opacity));
+            canvas.stamp(picture!("effects/dot"), at, 0.55, palette::GOLD.faded(opacity));
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! An arena's lamps, and the dark of the `lanterns` twist.
+
+use giftfall_shared::sim::Arena;
+use glam::{Vec2, vec2};
+
+use super::Actor;
+use super::props::Prop;
+use crate::art::{Rgb, picture};
+use crate::paint::{Canvas, Detail, palette};
+use crate::view::Moment;
+use crate::view::maths::floor_line;
+use crate::viewport::ground;
+
+const DARK: Rgb = Rgb::hex(0x20203c);
+/// What moves stays lighter than the backdrop, since it is stood on.
+const FIXTURES_IN_THE_DARK: Rgb = Rgb::hex(0x8484ac);
+const LANTERN: Rgb = Rgb::hex(0xffb45a);
+/// Of the picture `effects/glow`.
+const GLOW_RADIUS: f32 = 32.0;
+
+#[derive(Default)]
+pub(super) struct Lighting {
+    /// From 0 to 1.
+    darkness: f32,
+}
+
+impl Lighting {
+    pub fn tick(&mut self, moment: &Moment) {
+        let world = moment.world;
+        let is_dark = moment.rules.twist.as_ref().is_some_and(|twist| twist.dark)
+            && !world.round.is_at_podium(world.tick);
+        self.darkness = (self.darkness + if is_dark { 0.01 } else { -0.05 }).clamp(0.0, 1.0);
+    }
+
+    pub fn on_fixtures(&self) -> Rgb {
+        Rgb::WHITE.mix(FIXTURES_IN_THE_DARK, self.darkness)
+    }
+
+    pub fn is_dark(&self) -> bool {
+        self.darkness > 0.5
+    }
+
+    pub fn draw_lamps(&self, canvas: &mut Canvas, seconds: f32) {
+        if canvas.detail < Detail::Full {
+            return;
+        }
+        for (index, lamp) in canvas.scene.light().lamps.iter().enumerate() {
+            let beat = seconds + index as f32 * 1.7;
+            let flicker = 0.36 + 0.05 * (beat * 3.1).sin() + 0.04 * (beat * 7.3).sin();
+            let at = vec2(lamp.x.into(), ground() - f32::from(lamp.y));
+            let glow = Rgb(lamp.colour).glowing(flicker * (1.0 - 0.7 * self.darkness));
+            canvas.stamp(picture!("effects/glow"), at, f32::from(lamp.radius) / GLOW_RADIUS, glow);
+        }
+    }
+
+    /// Puts the backdrop out, but for a pool around each player and item, and each platform's edge.
+    pub fn draw_dark(
+        &self,
+        canvas: &mut Canvas,
+        arena: &Arena,
+        actors: &[Actor],
+        props: &[Prop],
+        blend: f32,
+    ) {
+        if self.darkness == 0.0 {
+            return;
+        }
+        canvas.backdrop_tint = Rgb::WHITE.mix(DARK, self.darkness).into();
+        for platform in arena.platforms.iter().filter(|platform| platform.lift.is_none()) {
+            let ends = [platform.left, platform.right];
+            let [from, to] = ends.map(|x| vec2(x.to_units(), floor_line(platform.y)));
+            canvas.line(from, to, 4.0, palette::FROST.faded(0.3 * self.darkness));
+        }
+        // The pools show only the backdrop: players and items are never dimmed.
+        let has_glows = canvas.detail == Detail::Full;
+        let has_own_pools = canvas.detail > Detail::Least;
+        for actor in actors.iter().filter(|actor| has_glows || (has_own_pools && actor.is_own)) {
+            let middle = actor.drawn_root(blend) - Vec2::Y * 70.0;
+            canvas.spotlight(middle, if actor.is_own { 360.0 } else { 260.0 });
+            if has_glows {
+                let glow = LANTERN.glowing(0.4 * self.darkness);
+                canvas.stamp(picture!("effects/glow"), middle, 5.5, glow);
+            }
+        }
+        for prop in props.iter().filter(|_| has_glows) {
+            let at = prop.drawn_position(blend);
+            let presence = prop.opacity(at).min(1.0);
+            if presence > 0.0 {
+                canvas.spotlight(at, 130.0 * presence);
+                let glow = LANTERN.glowing(0.45 * presence * self.darkness);
+                canvas.stamp(picture!("effects/glow"), at, 2.4, glow);
+            }
+        }
+    }
+}

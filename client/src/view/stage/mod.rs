@@ -1,0 +1,200 @@
+//! What is in the arena: the players, the items, and the place with all that moves in it.
+//!
+//! Each player of the world has an [`Actor`] and each item a `Prop`, which remember what the world
+//! does not, such as a pose or a spin. A tick moves them to where the world has them, and acts out
+//! its cues (`happenings`). `layers` draws it all, from the back to the front.
+
+mod actor;
+mod happenings;
+mod jostling;
+mod layers;
+mod lighting;
+mod mechanisms;
+mod pop_ups;
+mod props;
+mod scenery;
+mod signs;
+mod sleigh;
+mod tags;
+mod trimmings;
+mod weather;
+
+pub(super) use actor::Actor;
+use actor::Tug;
+use giftfall_shared::protocol::RoomInfo;
+use giftfall_shared::session::Cue;
+use giftfall_shared::sim::{ItemId, Phase, PlayerId, Rules};
+use glam::Vec2;
+use jostling::jostle;
+use lighting::Lighting;
+use mechanisms::Mechanisms;
+use pop_ups::PopUps;
+use props::Prop;
+use scenery::Scenery;
+use sleigh::Sleigh;
+use trimmings::Trimmings;
+use weather::Weather;
+
+use super::Moment;
+use super::particles::Particles;
+use crate::art::{Painting, Scene};
+use crate::audio::{Noises, Sound};
+use crate::avatar::Animator;
+
+/// A rival this near to a gift in dispute is seen to pull at it.
+const TUG_UNITS: f32 = 130.0;
+
+#[derive(Default)]
+pub(super) struct Stage {
+    /// They are placed in the arena's units.
+    pub noises: Noises,
+    /// For reduced motion.
+    pub is_calm: bool,
+    /// The players are not drawn then, and so leave no traces and make no sound.
+    pub is_behind_results: bool,
+    pub scene: Scene,
+    /// In the order in which they are drawn: from the back lane to the local player.
+    pub actors: Vec<Actor>,
+    props: Vec<Prop>,
+    /// Items that have left somebody's hands this tick, and where from.
+    slipping: Vec<(ItemId, Vec2)>,
+    particles: Particles,
+    pop_ups: PopUps,
+    scenery: Scenery,
+    sleigh: Sleigh,
+    mechanisms: Mechanisms,
+    weather: Weather,
+    lighting: Lighting,
+    trimmings: Trimmings,
+    phase: Phase,
+    rules: Rules,
+}
+
+impl Stage {
+    pub fn tick(&mut self, moment: &Moment, cues: impl IntoIterator<Item = Cue>) {
+        self.phase = moment.world.round.phase;
+        if self.rules != *moment.rules {
+            self.follow_rules(moment.rules);
+        }
+        self.particles.is_calm = self.is_calm;
+        self.cast(moment);
+        self.particles.tick(&moment.rules.arena);
+        self.pop_ups.tick();
+        for cue in cues {
+            self.follow_cue(cue, moment);
+        }
+        self.move_props(moment);
+        self.move_actors(moment);
+        if self.scene.painting == Painting::Village {
+            self.scenery.tick(moment, &self.props);
+        }
+        let Self { actors, props, particles, noises, .. } = self;
+        self.trimmings.tick(moment, actors, particles, noises);
+        self.mechanisms.tick(moment, actors, props, particles, noises);
+        self.sleigh.tick(moment, particles, noises);
+        self.weather.tick(moment, self.is_calm, noises);
+        self.lighting.tick(moment);
+    }
+
+    /// Nothing is left over from another arena.
+    fn follow_rules(&mut self, rules: &Rules) {
+        if self.rules.arena != rules.arena {
+            self.scene = Scene::of(&rules.arena);
+            self.noises.camera = self.scene.camera;
+            self.actors.clear();
+            self.props.clear();
+            self.pop_ups = PopUps::default();
+            self.particles = Particles::of(self.scene);
+        }
+        self.rules = rules.clone();
+    }
+
+    pub fn animator_of(&mut self, player: PlayerId) -> Option<&mut Animator> {
+        self.actor(player).map(|actor| &mut actor.animator)
+    }
+
+    fn actor(&mut self, id: PlayerId) -> Option<&mut Actor> {
+        self.actors.iter_mut().find(|actor| actor.player.id == id)
+    }
+
+    pub fn follow_seats(&mut self, info: &RoomInfo) {
+        for actor in &mut self.actors {
+            if let Some(seat) = info.seat(actor.player.id).filter(|&seat| *seat != actor.seat) {
+                actor.follow_seat(seat);
+            }
+        }
+    }
+
+    /// Brings newcomers on and takes leavers off, each in a puff of snow.
+    fn cast(&mut self, moment: &Moment) {
+        let is_opening = self.actors.is_empty();
+        let has_left = |actor: &mut Actor| moment.world.player(actor.player.id).is_none();
+        for gone in self.actors.extract_if(.., has_left) {
+            self.particles.snow_puff(gone.root() - Vec2::Y * 80.0, 0.0, 12);
+        }
+        for player in &moment.world.players {
+            let is_new = self.actors.iter().all(|actor| actor.player.id != player.id);
+            let Some(seat) = moment.info.seat(player.id).filter(|_| is_new) else { continue };
+            let actor = Actor::new(player, seat, moment);
+            if !is_opening {
+                self.particles.snow_puff(actor.root() - Vec2::Y * 40.0, 0.0, 12);
+                self.noises.play(Sound::Arrival, actor.root().x);
+            }
+            self.actors.push(actor);
+        }
+        self.follow_seats(moment.info);
+        self.actors.sort_by(|one, other| one.lane().total_cmp(&other.lane()));
+    }
+
+    fn move_props(&mut self, moment: &Moment) {
+        let mut before = std::mem::take(&mut self.props);
+        for item in &moment.world.items {
+            let Some(position) = moment.item_position(item) else { continue };
+            let known = before.iter().position(|prop| prop.item.id == item.id);
+            let mut prop = known.map(|index| before.swap_remove(index)).unwrap_or_else(|| {
+                let slipped = self.slipping.iter().find(|(id, _)| *id == item.id);
+                Prop::new(
+                    *item,
+                    slipped.map_or(position, |&(_, from)| from),
+                    position,
+                    moment.rules,
+                )
+            });
+            prop.tick(*item, position, moment.world.tick, moment.rules);
+            self.props.push(prop);
+        }
+        self.slipping.clear();
+    }
+
+    fn move_actors(&mut self, moment: &Moment) {
+        let tugs = self.tugs();
+        jostle(&mut self.actors);
+        for actor in &mut self.actors {
+            let Some(player) = moment.world.player(actor.player.id) else { continue };
+            let tug = tugs.iter().find(|(id, _)| *id == player.id).map(|&(_, tug)| tug);
+            let footfalls = actor.tick(player, moment, &self.props, tug);
+            if !self.is_behind_results {
+                actor.leave_traces(footfalls, moment, &mut self.particles, &mut self.noises);
+            }
+        }
+    }
+
+    /// Both sides of every gift that is in dispute.
+    fn tugs(&self) -> Vec<(PlayerId, Tug)> {
+        let mut tugs = Vec::new();
+        for holder in &self.actors {
+            for carried in &holder.carried {
+                let gift = holder.root() + carried.carry.position;
+                let rival =
+                    self.actors.iter().find(|actor| Some(actor.player.id) == carried.tugged_by());
+                if let Some(rival) =
+                    rival.filter(|rival| (rival.root().x - gift.x).abs() < TUG_UNITS)
+                {
+                    tugs.push((holder.player.id, Tug { gift, rival_x: rival.root().x }));
+                    tugs.push((rival.player.id, Tug { gift, rival_x: holder.root().x }));
+                }
+            }
+        }
+        tugs
+    }
+}

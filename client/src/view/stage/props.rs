@@ -1,0 +1,246 @@
+//! Items in flight, and the shadows that say where they will land.
+
+use giftfall_shared::sim::{
+    Item, ItemId, ItemKind, Landing, Power, Rules, Tick, fly, next_landing,
+};
+use glam::{Affine2, Vec2, vec2};
+
+use crate::art::{Rgb, picture};
+use crate::avatar::{Spring, TICK_SECONDS, ik, lerp};
+use crate::paint::{Canvas, Detail, Tint, palette, place};
+use crate::view::Wrapping;
+use crate::view::maths::floor_line;
+use crate::viewport::{ground, to_picture};
+
+pub(super) const POWER_LIGHT: Rgb = Rgb::hex(0x8ff5e0);
+const DANGER: Rgb = Rgb::hex(0xff3b2a);
+/// A shadow is at its faintest this long before the landing.
+const SHADOW_TICKS: f32 = 150.0;
+
+#[derive(Debug)]
+pub(super) struct Prop {
+    pub item: Item,
+    pub wrapping: Wrapping,
+    pub position: Vec2,
+    previous: Vec2,
+    /// Fades out, for an item that re-enters its flight from somebody's hands.
+    offset: Vec2,
+    degrees: [f32; 2],
+    pub squash: Spring,
+    age: f32,
+    /// The tick that `item` is of.
+    tick: Tick,
+    /// Once it has been worked out: where it will land, if it does.
+    forecast: Option<Option<Landing>>,
+    /// Above this it is out of the picture.
+    top: f32,
+}
+
+impl Prop {
+    /// It appears at `position`, and glides from there to its `flight`.
+    pub fn new(item: Item, position: Vec2, flight: Vec2, rules: &Rules) -> Self {
+        Self {
+            item,
+            wrapping: Wrapping::in_round(item.id, item.kind, rules),
+            position,
+            previous: position,
+            offset: position - flight,
+            degrees: [0.0; 2],
+            squash: Spring::new(5.0, 0.3),
+            age: 0.0,
+            tick: Tick::default(),
+            forecast: None,
+            top: floor_line(rules.arena.sky),
+        }
+    }
+
+    pub fn tick(&mut self, item: Item, position: Vec2, tick: Tick, rules: &Rules) {
+        self.update_forecast(&item, tick, rules);
+        (self.item, self.tick) = (item, tick);
+        self.age += TICK_SECONDS;
+        self.offset *= 0.75;
+        self.previous = self.position;
+        self.position =
+            position.min(vec2(f32::MAX, ground() - rules.items.radius.to_units())) + self.offset;
+        self.squash.tick(0.0);
+
+        let (quirk, angle) = (self.wrapping.quirk, self.degrees[1]);
+        let sway = |hertz: f32| (self.age * hertz * std::f32::consts::TAU + quirk * 3.0).sin();
+        let rolling = (self.position.x - self.previous.x) * 1.6;
+        let next = match item.kind {
+            _ if item.state.parachute => 9.0 * sway(0.55),
+            ItemKind::Bundle | ItemKind::Golden | ItemKind::Power(_) => 11.0 * sway(0.7),
+            ItemKind::Coal => angle + 2.0 + quirk,
+            ItemKind::Ornament if item.thrower().is_some() => angle + rolling,
+            ItemKind::Ornament => 24.0 * sway(0.8),
+            ItemKind::Gift => {
+                let tumble = quirk.signum() * lerp(0.35, 1.1, quirk.abs());
+                angle + rolling + tumble * if item.state.landings > 0 { -2.4 } else { 1.0 }
+            }
+        };
+        self.degrees = [angle, next];
+    }
+
+    /// A forecast takes hundreds of steps, and holds for as long as the item follows them.
+    fn update_forecast(&mut self, item: &Item, tick: Tick, rules: &Rules) {
+        let mut expected = self.item;
+        fly(&mut expected, tick, rules);
+        let is_ahead = |landing: Option<Landing>| landing.is_none_or(|landing| landing.tick > tick);
+        if !item.is_in_sight(rules) || (item.thrower().is_some() && !item.is_harmful()) {
+            self.forecast = None;
+        } else if expected != *item || !self.forecast.is_some_and(is_ahead) {
+            self.forecast = Some(next_landing(*item, tick, rules));
+        }
+    }
+
+    /// The height in the picture at which it will land.
+    pub fn landing_floor(&self) -> Option<f32> {
+        self.forecast?.map(|landing| floor_line(landing.at.y))
+    }
+
+    /// A window taller than 16:9 shows sky above the arena, where items fade in.
+    pub fn opacity(&self, at: Vec2) -> f32 {
+        (at.y - self.top + 50.0) / 24.0
+    }
+
+    pub fn drawn_position(&self, blend: f32) -> Vec2 {
+        self.previous.lerp(self.position, blend)
+    }
+
+    pub fn draw_shadow(&self, canvas: &mut Canvas) {
+        let Some(landing) = self.forecast.flatten().filter(|_| !self.item.is_harmful()) else {
+            return;
+        };
+        let (ticks, plain) = (landing.tick.since(self.tick), Rgb(canvas.scene.light().shadow));
+        let (shape, colour) = match self.item.kind {
+            ItemKind::Bundle | ItemKind::Golden => {
+                (picture!("items/shadow-bundle"), Rgb::hex(0xe8920c))
+            }
+            ItemKind::Ornament | ItemKind::Power(_) => (picture!("items/shadow-ornament"), plain),
+            ItemKind::Gift | ItemKind::Coal => (picture!("items/shadow-gift"), plain),
+        };
+        let nearness = 1.0 - (ticks as f32 / SHADOW_TICKS).min(1.0);
+        let opacity = lerp(0.42, 0.95, nearness) * ((self.age - 0.4) * 5.0).clamp(0.3, 1.0);
+        canvas.stamp(
+            shape,
+            to_picture(landing.at),
+            lerp(0.62, 1.0, nearness),
+            colour.faded(opacity),
+        );
+    }
+
+    /// In place of a shadow, and over everything else on the floor. Coal has a dotted line to it.
+    pub fn draw_warning(&self, canvas: &mut Canvas, blend: f32, seconds: f32) {
+        let Some(landing) = self.forecast.flatten().filter(|_| self.item.is_harmful()) else {
+            return;
+        };
+        let (spot, from) = (to_picture(landing.at), self.drawn_position(blend));
+        let nearness = 1.0 - (landing.tick.since(self.tick) as f32 / SHADOW_TICKS).min(1.0);
+        let is_coal = self.item.kind == ItemKind::Coal;
+        let scale = lerp(0.75, 1.05, nearness) * (1.0 + 0.07 * (seconds * 14.0).sin());
+        canvas.stamp(
+            picture!("items/shadow-coal"),
+            spot,
+            if is_coal { scale } else { 0.6 },
+            Rgb::WHITE,
+        );
+        let height = if is_coal { spot.y - from.y - 50.0 } else { 0.0 };
+        for dot in 1..(height / 30.0).min(9.0) as u8 {
+            let (at, opacity) =
+                (spot - Vec2::Y * 30.0 * f32::from(dot), 1.1 - f32::from(dot) / 9.0);
+            canvas.stamp(picture!("effects/dot"), at, 0.85, Rgb::WHITE.faded(opacity));
+            canvas.stamp(picture!("effects/dot"), at, 0.6, DANGER.faded(opacity));
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, blend: f32, seconds: f32) {
+        let at = self.drawn_position(blend);
+        let opacity = self.opacity(at);
+        if opacity <= 0.0 {
+            return;
+        }
+        let tint = Tint::NONE.faded(opacity);
+        let halo = match self.item.kind {
+            ItemKind::Bundle | ItemKind::Golden => Some((palette::GOLD.glowing(0.6), 3.0)),
+            _ if self.item.is_harmful() => Some((palette::EMBER.glowing(0.62), 2.0)),
+            ItemKind::Ornament => Some((self.wrapping.dyes.main.glowing(0.4), 1.6)),
+            ItemKind::Power(_) => Some((POWER_LIGHT.glowing(0.7), 2.8)),
+            ItemKind::Gift | ItemKind::Coal => None,
+        };
+        if canvas.detail > Detail::Least {
+            if let Some((light, size)) = halo {
+                canvas.stamp(picture!("effects/glow"), at, size, light.faded(opacity));
+            }
+            self.draw_streaks(canvas, at, opacity);
+        }
+        if self.item.is_harmful() {
+            let size = if self.item.kind == ItemKind::Coal { 1.15 } else { 0.72 };
+            canvas.draw(picture!("effects/warning"), place(at, seconds * 120.0, size), tint);
+        }
+
+        let squash = self.squash.value.clamp(-0.1, 0.35);
+        let body = Affine2::from_translation(at + Vec2::Y * squash * 24.0)
+            * Affine2::from_scale(vec2(1.0 + squash, 1.0 - squash))
+            * place(Vec2::ZERO, lerp(self.degrees[0], self.degrees[1], blend), 1.0);
+        if self.item.state.parachute {
+            let stripes = Dyes::new(palette::BERRY, palette::SNOW);
+            canvas.draw_dyed(picture!("items/parachute"), &stripes, body, tint);
+        }
+        self.wrapping.draw(canvas, body, tint);
+        match self.item.kind {
+            ItemKind::Power(_) => {
+                canvas.stamp(picture!("effects/wave"), at, 1.35, POWER_LIGHT.faded(opacity));
+            }
+            ItemKind::Golden => {
+                for turn in [0.0, 2.1, 4.2] {
+                    let glint = at + Vec2::from_angle(seconds * 2.0 + turn) * 48.0;
+                    canvas.stamp(
+                        picture!("effects/sparkle"),
+                        glint,
+                        1.0,
+                        palette::GOLD.faded(opacity),
+                    );
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn draw_streaks(&self, canvas: &mut Canvas, at: Vec2, opacity: f32) {
+        let velocity = vec2(self.item.x.velocity.0 as f32, -(self.item.y.velocity.0 as f32));
+        let strength = ((velocity.length() - 300.0) / 700.0).min(0.45) * opacity;
+        if strength > 0.0 {
+            let wake = place(at, ik::angle(velocity), 1.0);
+            for offset in [vec2(-11.0, -34.0), vec2(10.0, -44.0)] {
+                let placement = wake * Affine2::from_translation(offset);
+                canvas.draw(picture!("effects/streak"), placement, palette::SNOW.faded(strength));
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use giftfall_shared::sim::{Length, Mode, Origin, Point, Speed, Velocity, catalogue};
+
+    use super::*;
+
+    #[test]
+    fn a_kept_forecast_is_the_fresh_one_through_gusts_bounces_and_a_push() {
+        for file in &catalogue().arenas {
+            let rules = Rules::new(Mode::Catch, &file.arena, None);
+            let at = Point { x: Length::units(400), y: rules.arena.sky };
+            let (id, still) = (ItemId(3), Velocity::default());
+            let mut item = Item::new(id, ItemKind::Gift, Origin::Sky, at, still, &rules);
+            let mut prop = Prop::new(item, Vec2::ZERO, Vec2::ZERO, &rules);
+            for tick in (1..300).map(Tick) {
+                fly(&mut item, tick, &rules);
+                if tick == Tick(40) {
+                    item.x.velocity = Speed(50);
+                }
+                prop.tick(item, Vec2::ZERO, tick, &rules);
+                assert_eq!(prop.forecast, Some(next_landing(item, tick, &rules)), "{tick:?}");
+            }
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! The tag below each figure, with its name or at least its emblem.
+//!
+//! Tags are drawn in the picture's units, so that a wide arena's can still be read.
+
+use glam::{Vec2, vec2};
+use macroquad::math::Rect;
+
+use super::{Actor, Stage};
+use crate::art::{Rgb, picture};
+use crate::paint::{Canvas, PICTURE, TextStyle, palette};
+use crate::ui::centred;
+use crate::view::naming::{INDENT, Naming, draw_emblem};
+use crate::viewport::Shape;
+
+pub(super) const NAME_SIZE: f32 = 20.0;
+/// A tag is as wide as there is room for. The second fits between two newcomers to a lobby.
+const TAG_WIDTHS: [f32; 2] = [270.0, 164.0];
+const HAND_PITCH: f32 = 22.0;
+/// A name that has made way comes back once it has this much to spare, so that it doesn't flicker.
+const RETURN_MARGIN: f32 = 14.0;
+/// How far an emblem moves aside for a neighbour's.
+const MAX_NUDGE: f32 = 16.0;
+
+/// Where an actor's tag is centred.
+fn anchor(canvas: &Canvas, actor: &Actor, blend: f32) -> Vec2 {
+    let camera = canvas.scene.camera;
+    camera.shrink(actor.drawn_root(blend) - Vec2::Y * actor.lane())
+        + Vec2::Y * 46.0 * camera.zoom.max(0.85)
+}
+
+/// A tag never leaves its owner. Where its name would touch another tag or figure, only the emblem is left.
+pub(super) fn draw_tags(canvas: &mut Canvas, stage: &Stage, blend: f32, figures: &[Rect]) {
+    let is_upright = canvas.layout.shape == Shape::Upright;
+    let size = if is_upright { 32.0 } else { canvas.legible(NAME_SIZE) };
+    let side = size * 1.4;
+    let anchors: Vec<_> = stage.actors.iter().map(|actor| anchor(canvas, actor, blend)).collect();
+    // The players at this machine are last, and so have the first claim.
+    for (index, (actor, &at)) in stage.actors.iter().zip(&anchors).enumerate().rev() {
+        let others = || anchors.iter().enumerate().filter(move |(other, _)| *other != index);
+        let hands = f32::from(actor.player.kit.help as u8) * HAND_PITCH;
+        let frame = size * INDENT + 20.0 + hands;
+        let try_width = |most: f32| {
+            let (naming, room) = (Naming::of(&actor.seat), most + hands - frame);
+            // On a short tag the name comes before the note, which is on their card too.
+            let whole = naming.whole();
+            let has_room = most > TAG_WIDTHS[1] || canvas.text_width(&whole, size) <= room;
+            let words = Naming { note: naming.note.filter(|_| has_room), ..naming }
+                .words(canvas, size, room);
+            let width = canvas.text_width(&words, size) + frame;
+            let middle = vec2(at.x.min(PICTURE.x - width / 2.0).max(width / 2.0), at.y);
+            let margin = if most > actor.tag_width.get() { RETURN_MARGIN } else { 0.0 };
+            let wanted = centred(middle, width + margin, side);
+            // A long name leaves its neighbours room for a short one.
+            let theirs = if width > TAG_WIDTHS[1] + hands {
+                TAG_WIDTHS[1] + 2.0 * RETURN_MARGIN
+            } else {
+                side
+            };
+            let is_clear =
+                others().all(|(_, &other)| !wanted.overlaps(&centred(other, theirs, side)));
+            let is_on_a_rival = others().any(|(other, _)| figures[other].overlaps(&wanted));
+            (is_clear && !is_on_a_rival && canvas.is_free(wanted))
+                .then(|| (most, words, centred(middle, width, side)))
+        };
+        let fitting = TAG_WIDTHS.into_iter().filter(|_| !is_upright).find_map(try_width);
+        actor.tag_width.set(fitting.as_ref().map_or(0.0, |&(most, ..)| most));
+        if let Some((_, words, plate)) = fitting {
+            draw_plate(canvas, actor, &words, plate, size);
+            continue;
+        }
+        let push = |(other, there): (usize, &Vec2)| {
+            let (gap, tie) = (at - *there, if other < index { 1.0 } else { -1.0 });
+            let overlap = if gap.y.abs() < side { (side - gap.x.abs()).max(0.0) } else { 0.0 };
+            overlap / 2.0 * if gap.x == 0.0 { tie } else { gap.x.signum() }
+        };
+        let at = at + Vec2::X * others().map(push).sum::<f32>().clamp(-MAX_NUDGE, MAX_NUDGE);
+        draw_emblem(canvas, actor.seat.colour, at, side, Rgb::WHITE);
+        draw_hands(canvas, actor, at + vec2(side * 0.1, side * 0.35), 0.6);
+    }
+}
+
+fn draw_plate(canvas: &mut Canvas, actor: &Actor, words: &str, plate: Rect, size: f32) {
+    let (fill, ink) =
+        if actor.is_own { (palette::SNOW, palette::INK) } else { (palette::NIGHT, palette::SNOW) };
+    canvas.fill_box(plate, 16.0, fill);
+    canvas.outline_box(plate, 16.0, 2.0, if actor.is_own { palette::INK } else { palette::DUSK });
+    canvas.reserve(plate);
+    let left = vec2(plate.x + 8.0, plate.center().y);
+    draw_emblem(canvas, actor.seat.colour, left + Vec2::X * size * 0.55, size * 1.1, Rgb::WHITE);
+    canvas.text(words, left + Vec2::X * size * INDENT, TextStyle::left(size, ink));
+    let after = size * INDENT + canvas.text_width(words, size) + 4.0;
+    draw_hands(canvas, actor, left + Vec2::X * after, 0.8);
+}
+
+/// One for each level of help.
+fn draw_hands(canvas: &mut Canvas, actor: &Actor, left: Vec2, scale: f32) {
+    for hand in 0..actor.player.kit.help as u8 {
+        let at = left + Vec2::X * (f32::from(hand) + 0.5) * HAND_PITCH * scale / 0.8;
+        canvas.stamp(picture!("gear/helping-hand"), at, scale, Rgb::WHITE);
+    }
+}
