@@ -111,6 +111,7 @@ pub struct Recap {
     /// Best first.
     rows: Vec<Row>,
     loses_the_sack: bool,
+    legend: String,
 }
 
 impl Recap {
@@ -128,11 +129,13 @@ impl Recap {
                 is_own: moment.own.contains(&player),
             }
         };
-        Self { rows: moment.info.standings.iter().map(row).collect(), loses_the_sack }
+        let legend =
+            if loses_the_sack { tr!("recap-legend-with-sack") } else { tr!("recap-legend") };
+        Self { rows: moment.info.standings.iter().map(row).collect(), loses_the_sack, legend }
     }
 
-    pub fn legend(&self) -> String {
-        if self.loses_the_sack { tr!("recap-legend-with-sack") } else { tr!("recap-legend") }
+    pub fn legend(&self) -> &str {
+        &self.legend
     }
 
     /// Of the table, with text of this size.

@@ -1,11 +1,9 @@
 //! Items in flight, and the shadows that say where they will land.
 
-use giftfall_shared::sim::{
-    Item, ItemId, ItemKind, Landing, Power, Rules, Tick, fly, next_landing,
-};
+use giftfall_shared::sim::{Item, ItemKind, Landing, Rules, Tick, fly, next_landing};
 use glam::{Affine2, Vec2, vec2};
 
-use crate::art::{Rgb, picture};
+use crate::art::{Dyes, Rgb, picture};
 use crate::avatar::{Spring, TICK_SECONDS, ik, lerp};
 use crate::paint::{Canvas, Detail, Tint, palette, place};
 use crate::view::Wrapping;
@@ -221,7 +219,7 @@ impl Prop {
 
 #[cfg(test)]
 mod tests {
-    use giftfall_shared::sim::{Length, Mode, Origin, Point, Speed, Velocity, catalogue};
+    use giftfall_shared::sim::{ItemId, Length, Mode, Origin, Point, Speed, Velocity, catalogue};
 
     use super::*;
 

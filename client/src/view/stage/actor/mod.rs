@@ -73,7 +73,7 @@ pub(in crate::view) struct Actor {
     pub score: u16,
     pub animator: Animator,
     /// Oldest first; the hands are on the newest.
-    pub carried: Vec<Carried>,
+    pub(super) carried: Vec<Carried>,
     /// How far to the side their head should go, to be seen behind another.
     pub wanted_peek: f32,
     peek: Spring,
@@ -209,7 +209,7 @@ impl Actor {
         }
     }
 
-    pub fn tick(
+    pub(super) fn tick(
         &mut self,
         player: &Player,
         moment: &Moment,

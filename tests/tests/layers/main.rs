@@ -1,6 +1,10 @@
 //! Each crate's modules stand in layers, and none uses one above it. So there is no cycle among them.
 
+mod source_files;
+
 use std::path::{Path, PathBuf};
+
+use source_files::source_files;
 
 /// Lowest first. `docs/architecture.md` says what each is for.
 const SHARED: &[&str] = &["user_toml", "console", "sim", "bot", "protocol", "session", "room"];
@@ -54,28 +58,14 @@ const CONFINED: &[(&str, &[&str], &[&str])] = &[
     ("client", &["cfg(target", "cfg(not", "cfg(feature", "cfg!"], &["lib.rs", "platform"]),
 ];
 
-fn source_folder(package: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(package).join("src")
-}
-
-/// Each file's path below `folder`, and its code less its comments and its tests.
-fn sources(folder: &Path) -> Vec<(PathBuf, String)> {
-    let (mut files, mut unread) = (Vec::new(), vec![folder.to_owned()]);
-    while let Some(path) = unread.pop() {
-        if path.is_dir() {
-            unread
-                .extend(path.read_dir().into_iter().flatten().flatten().map(|entry| entry.path()));
-        } else if path.extension().is_some_and(|end| end == "rs") && !path.ends_with("tests.rs") {
-            let text = std::fs::read_to_string(&path).expect("source is text");
-            let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap_or_default();
-            let lines: Vec<_> =
-                code.lines().filter(|line| !line.trim().starts_with("//")).collect();
-            let below = path.strip_prefix(folder).expect("it was found there");
-            files.push((below.to_owned(), lines.join("\n")));
-        }
-    }
-    assert!(files.len() > 10, "{} was not read", folder.display());
-    files
+/// Each of a package's files, with its code less its comments and its tests.
+fn sources(package: &str) -> Vec<(PathBuf, String)> {
+    let code = |text: &str| {
+        let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap_or_default();
+        let lines: Vec<_> = code.lines().filter(|line| !line.trim().starts_with("//")).collect();
+        lines.join("\n")
+    };
+    source_files(package).into_iter().map(|(file, text)| (file, code(&text))).collect()
 }
 
 /// The first names of the paths in `code` that start at the crate's root, `depth` modules up.
@@ -119,7 +109,7 @@ fn breaches(layers: &[&str], file: &Path, code: &str) -> Vec<String> {
 #[test]
 fn no_module_uses_one_above_it() {
     for (package, layers) in [("shared", SHARED), ("server", SERVER), ("client", CLIENT)] {
-        let files = sources(&source_folder(package));
+        let files = sources(package);
         let found: Vec<_> =
             files.iter().flat_map(|(file, code)| breaches(layers, file, code)).collect();
         assert_eq!(found, [""; 0], "in {package}");
@@ -144,7 +134,7 @@ fn the_check_sees_every_way_of_reaching_up() {
 #[test]
 fn sockets_clocks_files_threads_and_redis_stay_where_they_belong() {
     for &(package, words, homes) in CONFINED {
-        for (file, code) in sources(&source_folder(package)) {
+        for (file, code) in sources(package) {
             let stray = words.iter().find(|&word| code.contains(word));
             let is_at_home = homes.iter().any(|home| file.starts_with(home));
             assert!(is_at_home || stray.is_none(), "{package}: {} has {stray:?}", file.display());

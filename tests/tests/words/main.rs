@@ -1,0 +1,115 @@
+//! Every word that a player reads comes from a message, and every message is read.
+
+mod messages;
+mod source;
+#[path = "../layers/source_files.rs"]
+mod source_files;
+
+use std::collections::BTreeSet;
+
+use giftfall::art::library;
+use giftfall::input::Key;
+use giftfall::words::ENGLISH;
+use giftfall_shared::bot::BotStrength;
+use giftfall_shared::protocol::Look;
+use giftfall_shared::sim::{Difficulty, Mode, catalogue};
+use messages::Messages;
+use source::{Call, Source};
+
+/// Their English is not for players, or not for reading.
+const NOT_FOR_PLAYERS: &[&str] = &[
+    // The command line and its JSON.
+    "cli",
+    "summary.rs",
+    // What is wrong with an asset, for whoever made it.
+    "art",
+    "avatar/motion_set.rs",
+    // Shaders.
+    "paint/screen.rs",
+];
+
+/// The ids that `words` makes from the names in the game's data.
+fn ids_of_data() -> BTreeSet<String> {
+    let modes = Mode::ALL.map(|mode| format!("mode-{}", mode.name()));
+    let arenas = catalogue().arenas.iter().map(|file| format!("arena-{}", file.arena.name));
+    let twists = catalogue().twists.iter().map(|twist| format!("twist-{}", twist.name));
+    let captions = modes.into_iter().chain(arenas).chain(twists);
+    let mut ids: BTreeSet<_> = captions.flat_map(|id| [format!("{id}-line"), id]).collect();
+    ids.extend(Difficulty::ALL.map(|level| format!("difficulty-{}", level.name())));
+    ids.extend(BotStrength::ALL.map(|level| format!("strength-{}", level.name())));
+    let keys = Key::all().map(String::from).filter(|name| name.len() > 1);
+    ids.extend(keys.map(|name| format!("key-{name}")));
+    let slots = ["hat", "hair", "hair-colour", "skin", "jacket", "shoes", "motion", "help"];
+    for slot in slots.into_iter().chain([Look::COLOUR_SLOT]) {
+        ids.insert(format!("slot-{slot}"));
+        let choices = library().wardrobe.choices(slot);
+        ids.extend(choices.iter().map(|choice| format!("look-{slot}-{choice}")));
+    }
+    ids
+}
+
+/// Where the calls and the messages disagree.
+fn mismatches(messages: &Messages, calls: &[Call]) -> Vec<String> {
+    let mut faults = Vec::new();
+    for Call { id, arguments } in calls {
+        match messages.arguments_of(id) {
+            None => faults.push(format!("{id} is missing")),
+            Some(wanted) if wanted != *arguments => {
+                faults.push(format!("{id} takes {wanted:?}, but is given {arguments:?}"));
+            }
+            Some(_) => {}
+        }
+    }
+    let is_used = |id: &&str| calls.iter().any(|call| call.id == *id) || messages.refer_to(id);
+    faults.extend(messages.ids().filter(|id| !is_used(id)).map(|id| format!("{id} is unused")));
+    faults
+}
+
+#[test]
+fn every_message_exists_is_used_and_is_given_its_arguments() {
+    let of_data = ids_of_data().into_iter().map(|id| Call { id, arguments: BTreeSet::new() });
+    let in_code = source::of_the_client().into_iter().flat_map(|(_, source)| source.calls);
+    let calls: Vec<_> = in_code.chain(of_data).collect();
+    let faults = mismatches(&Messages::parse(ENGLISH).unwrap(), &calls);
+    assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn the_code_has_no_english_for_players() {
+    let mut found = Vec::new();
+    for (file, source) in source::of_the_client() {
+        if !NOT_FOR_PLAYERS.iter().any(|path| file.starts_with(path)) {
+            found.extend(source.english.iter().map(|text| format!("{}: {text}", file.display())));
+        }
+    }
+    assert!(found.is_empty(), "make these messages:\n{}", found.join("\n"));
+}
+
+#[test]
+fn the_check_sees_each_kind_of_mismatch() {
+    let messages = "a = { $x }\nb = { $n ->\n *[other] { c }\n }\nc = { NUMBER($y) }\nd = idle\n";
+    let code = r#"fn f() { g(tr!("a", y = h(1, 2)), tr!("b", n, y = tr!("e"))); }"#;
+    assert_eq!(
+        mismatches(&Messages::parse(messages).unwrap(), &Source::read(code).calls),
+        [r#"a takes {"x"}, but is given {"y"}"#, "e is missing", "d is unused"]
+    );
+    assert!(Messages::parse("a = 1\na = 2").is_err() && Messages::parse("a = { $x").is_err());
+}
+
+#[test]
+fn the_check_tells_english_from_names_and_from_what_only_developers_read() {
+    let code = r#"
+        /// A comment is fine.
+        #[error("So is this")]
+        fn f() {
+            show("Start", "press any key", format!("{n} points"), format!("{A} {b}"));
+            find("effects/dot", "LeftShift", "WM_NAME").expect("It is there");
+            assert!(ok, "Never shown");
+        }
+        #[cfg(test)]
+        mod tests { const WORDS: &str = "In a test"; }
+        const LAST: &str = "Back";
+    "#;
+    let english = Source::read(code).english;
+    assert_eq!(english, [r#""Start""#, r#""press any key""#, r#""{n} points""#, r#""Back""#]);
+}
