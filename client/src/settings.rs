@@ -1,14 +1,20 @@
-//! What the game remembers. `docs/playing.md` lists the keys.
+//! What the game remembers, as plain data that is stored in TOML. `docs/playing.md` lists the keys.
+//!
+//! Every key may be left out, so the settings of any earlier version open as they are. A key that is
+//! not known is a mistake, which keeps a misspelt one from being ignored in silence.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 use giftfall_shared::protocol::Look;
 use giftfall_shared::sim::Help;
 use giftfall_shared::user_toml;
-use serde::{Deserialize, Serialize};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::art::library;
 use crate::input::Bindings;
+use crate::words::tr;
 
 const VERSION: u32 = 1;
 const MAX_RECENT_SERVERS: usize = 5;
@@ -24,11 +30,10 @@ pub struct Settings {
     #[serde(deserialize_with = "frame_cap")]
     pub frame_cap: u16,
     pub reduced_motion: bool,
-    /// The touch stick on the right. Only a browser sets it; release 1 would refuse the key.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    /// The touch stick on the right.
     pub swap_sides: bool,
-    /// As a level from 0 to 2. Release 1 would refuse this key too.
-    #[serde(with = "level", skip_serializing_if = "level::is_off")]
+    /// Stored as a level from 0 to 2.
+    #[serde(with = "level")]
     pub helping_hand: Help,
     /// Newest first.
     pub recent_servers: Vec<String>,
@@ -39,8 +44,7 @@ pub struct Settings {
     pub personal_bests: BTreeMap<String, u16>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "i64")]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Percent(pub u8);
 
 impl Percent {
@@ -50,42 +54,50 @@ impl Percent {
     }
 }
 
-impl TryFrom<i64> for Percent {
-    type Error = &'static str;
-
-    fn try_from(value: i64) -> Result<Self, &'static str> {
-        (0..=100).contains(&value).then_some(Self(value as u8)).ok_or("it must be 0 to 100")
+impl<'de> Deserialize<'de> for Percent {
+    fn deserialize<D: Deserializer<'de>>(text: D) -> Result<Self, D::Error> {
+        number_within(text, 0..=100).map(|percent| Self(percent as u8))
     }
 }
 
-fn frame_cap<'de, D: serde::Deserializer<'de>>(text: D) -> Result<u16, D::Error> {
-    let cap = Some(u16::deserialize(text)?).filter(|cap| (20..=1000).contains(cap));
-    cap.ok_or_else(|| serde::de::Error::custom("it must be 20 to 1000"))
+fn frame_cap<'de, D: Deserializer<'de>>(text: D) -> Result<u16, D::Error> {
+    number_within(text, 20..=1000)
+}
+
+fn number_within<'de, D: Deserializer<'de>>(
+    text: D,
+    range: RangeInclusive<u16>,
+) -> Result<u16, D::Error> {
+    let number = u16::try_from(i64::deserialize(text)?).ok();
+    number.filter(|number| range.contains(number)).ok_or_else(|| {
+        Error::custom(tr!("settings-out-of-range", least = *range.start(), most = *range.end()))
+    })
 }
 
 mod level {
     use giftfall_shared::sim::Help;
-    use serde::de::Error;
-    use serde::{Deserialize, Deserializer, Serializer};
-
-    pub fn is_off(help: &Help) -> bool {
-        *help == Help::None
-    }
+    use serde::{Deserializer, Serializer};
 
     pub fn serialize<S: Serializer>(help: &Help, text: S) -> Result<S::Ok, S::Error> {
         text.serialize_u8(*help as u8)
     }
 
     pub fn deserialize<'de, D: Deserializer<'de>>(text: D) -> Result<Help, D::Error> {
-        let help = Help::ALL.get(usize::from(u16::deserialize(text)?));
-        help.copied().ok_or_else(|| Error::custom("it must be 0, 1 or 2"))
+        let level = super::number_within(text, 0..=Help::ALL.len() as u16 - 1)?;
+        Ok(Help::ALL[usize::from(level)])
     }
 }
 
 #[derive(Debug, PartialEq)]
-pub enum Fault {
+pub enum BadSettings {
     Newer,
-    Damaged(String),
+    Damaged(user_toml::Error),
+}
+
+impl From<user_toml::Error> for BadSettings {
+    fn from(mistake: user_toml::Error) -> Self {
+        Self::Damaged(mistake)
+    }
 }
 
 impl Default for Settings {
@@ -110,27 +122,37 @@ impl Default for Settings {
 }
 
 impl Settings {
-    pub fn parse(bytes: &[u8]) -> Result<Self, Fault> {
-        Self::from_text(&user_toml::decode(bytes).map_err(Fault::Damaged)?)
-    }
-
-    pub fn from_text(text: &str) -> Result<Self, Fault> {
+    pub fn parse(text: &str) -> Result<Self, BadSettings> {
         #[derive(Deserialize)]
         struct Header {
             version: Option<u32>,
         }
         match user_toml::parse_text(text) {
-            Ok(Header { version: Some(version) }) if version > VERSION => Err(Fault::Newer),
-            _ => user_toml::parse_text(text).map_err(Fault::Damaged),
+            Ok(Header { version: Some(version) }) if version > VERSION => Err(BadSettings::Newer),
+            _ => Ok(user_toml::parse_text(text)?),
         }
     }
 
     pub fn festive_name() -> String {
-        const MOODS: [&str; 8] =
-            ["Jolly", "Merry", "Cosy", "Frosty", "Nimble", "Snug", "Plucky", "Rosy"];
-        const CREATURES: [&str; 8] = ["Fox", "Otter", "Hare", "Owl", "Elk", "Wren", "Seal", "Lynx"];
-        let pick = |words: [&'static str; 8]| words[fastrand::usize(..words.len())];
-        format!("{} {}", pick(MOODS), pick(CREATURES))
+        tr!("festive-name", mood = fastrand::usize(..8), creature = fastrand::usize(..8))
+    }
+
+    /// These settings, which were once `before`, with what other games have added to `stored` where
+    /// this game's value must not simply replace theirs: a higher best, and the servers they joined.
+    pub fn merged_with(&self, stored: &Self, before: &Self) -> Self {
+        let mut merged = self.clone();
+        for (kind, best) in &mut merged.personal_bests {
+            *best = stored.personal_bests.get(kind).map_or(*best, |theirs| *theirs.max(best));
+        }
+        if self.recent_servers != before.recent_servers {
+            merged.recent_servers.clone_from(&stored.recent_servers);
+            let is_new = |address: &&String| !before.recent_servers.contains(address);
+            let joined = self.recent_servers.iter().rev().filter(is_new);
+            for address in joined.chain(self.recent_servers.first()) {
+                merged.remember_server(address.clone());
+            }
+        }
+        merged
     }
 
     pub fn look(&self) -> Look {
@@ -155,41 +177,5 @@ impl Settings {
         self.recent_servers.retain(|known| *known != address);
         self.recent_servers.insert(0, address);
         self.recent_servers.truncate(MAX_RECENT_SERVERS);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_first_releases_file_opens_whole() {
-        let text = include_str!("../tests/fixtures/settings-1.toml");
-        let settings = Settings::parse(text.as_bytes()).unwrap();
-        assert_eq!(
-            (settings.name.as_str(), settings.music_volume, settings.frame_cap),
-            ("Zoë", Percent(30), 144)
-        );
-        assert_eq!(settings.unknown_choice(), None);
-        let written: toml::Table = toml::to_string(&settings).unwrap().parse().unwrap();
-        for (key, value) in text.parse::<toml::Table>().unwrap() {
-            assert_eq!(written[&key], value, "{key}");
-        }
-        assert!(!written.contains_key("swap-sides") && !written.contains_key("helping-hand"));
-    }
-
-    #[test]
-    fn the_helping_hand_is_kept_as_its_level() {
-        let settings = Settings::from_text("helping-hand = 2").unwrap();
-        assert_eq!(settings.helping_hand, Help::NoHits);
-        assert!(toml::to_string(&settings).unwrap().contains("helping-hand = 2"));
-        assert!(matches!(Settings::from_text("helping-hand = 3"), Err(Fault::Damaged(_))));
-    }
-
-    #[test]
-    fn a_browsers_settings_open_whole() {
-        let text = include_str!("../tests/fixtures/settings-1-browser.toml");
-        let written = toml::to_string(&Settings::from_text(text).unwrap()).unwrap();
-        assert!(text.lines().all(|line| written.contains(line)), "{written}");
     }
 }

@@ -3,7 +3,7 @@
 mod bots;
 
 use std::net::SocketAddr;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -11,11 +11,11 @@ use clap::{Args, Parser, Subcommand};
 use giftfall_server::listen_address;
 use giftfall_shared::console::parse;
 use giftfall_shared::protocol::{BotStrength, Name};
-use giftfall_shared::session::Target;
+use giftfall_shared::session::{Replay, Target};
 
 use crate::platform::System;
 use crate::platform::desktop::network::Sockets;
-use crate::platform::desktop::storage::{Folders, open_replay};
+use crate::platform::desktop::storage::{Folders, read_replay_file};
 use crate::platform::desktop::system::Os;
 use crate::platform::desktop::window::{self, Size, SizeMemory};
 use crate::platform::desktop::{self, crash_log};
@@ -137,6 +137,12 @@ pub fn main() -> ExitCode {
     let Err(reason) = outcome else { return ExitCode::SUCCESS };
     Os.complain(&reason);
     ExitCode::FAILURE
+}
+
+fn open_replay(file: &Path) -> Result<Replay, String> {
+    let read =
+        || -> Result<_, Box<dyn std::error::Error>> { Ok(Replay::read(&read_replay_file(file)?)?) };
+    read().map_err(|cause| format!("{} cannot be played: {cause}.", file.display()))
 }
 
 fn open_window(

@@ -1,5 +1,12 @@
 // What covers the canvas: the progress bar, or what has gone wrong.
 
+/** The game replaces these with its own, in the player's language, as soon as it runs. */
+const words = {
+  crashed: "Giftfall has stopped, through a fault of its own. Reload to get back in.",
+  graphicsLost: "",
+  shareTitle: "",
+};
+
 /** @param {string} id */
 function element(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
@@ -16,16 +23,16 @@ function uncover() {
 
 /**
  * Stops the game for good. Its seat is held, and a reload gets it back.
- * @param {string} words
+ * @param {string} trouble
  * @param {string} [detail]
  */
-function fail(words, detail = "") {
+function fail(trouble, detail = "") {
   if (hasStopped) return;
   hasStopped = true;
-  console.error(words, detail);
+  console.error(trouble, detail);
   closeAllSockets();
   silence();
-  element("trouble").textContent = words;
+  element("trouble").textContent = trouble;
   element("detail").textContent = detail;
   element("loading").hidden = true;
   element("controls").hidden = true;
@@ -36,8 +43,18 @@ function fail(words, detail = "") {
 
 /** @param {string} detail */
 function reportCrash(detail) {
-  fail("Giftfall has stopped, through a fault of its own. Reload to get back in.", detail);
+  fail(words.crashed, detail);
 }
+
+const coverImports = {
+  /** @type {(crashed: number, graphicsLost: number, reload: number, shareTitle: number) => void} */
+  set_words(crashed, graphicsLost, reload, shareTitle) {
+    words.crashed = textAt(crashed);
+    words.graphicsLost = textAt(graphicsLost);
+    words.shareTitle = textAt(shareTitle);
+    element("reload").textContent = textAt(reload);
+  },
+};
 
 element("reload").addEventListener("click", () => location.reload());
 element("stalled").hidden = true;

@@ -69,6 +69,7 @@ async function start() {
     env: { ...importObject.env, ...miniquadOverrides },
     page: {
       ...gameImports,
+      ...coverImports,
       ...tabImports,
       ...surfaceImports,
       ...inputImports,

@@ -1,91 +1,127 @@
-// What the browser keeps: small values, and replays. It may refuse either.
+// What the browser keeps: text in local storage, a little with the tab's history, and replays in a
+// database. It may refuse any of it, or run out of room.
 
-/** `Shelf::Tab` in `glue.rs`. */
-const TAB = 1;
+/** `Outcome` in `glue.rs`. */
+const [DONE, FULL, REFUSED] = [0, 1, 2];
 
 /**
  * By name. They are all read at the start, since the game cannot wait for one.
- * @type {Map<string, Uint8Array<ArrayBuffer>>}
+ * @type {Map<string, Uint8Array>}
  */
 const replays = new Map();
-/** @type {IDBDatabase | undefined} */
+/** @type {Promise<IDBDatabase>} */
 let database;
+/** @type {((store: IDBObjectStore) => void)[]} */
+const replayChanges = [];
+let replayOutcome = DONE;
 /** @type {Uint8Array | null} */
 let chosenReplay = null;
 
-/** @type {(shelf: number, key: string) => string | null} */
-function recall(shelf, key) {
+/** @param {unknown} error */
+function outcomeOf(error) {
+  return error instanceof DOMException && error.name === "QuotaExceededError" ? FULL : REFUSED;
+}
+
+/**
+ * Even naming a kind of storage throws, where it is blocked.
+ * @template T
+ * @param {() => T} use
+ */
+function unlessBlocked(use) {
   try {
-    return (shelf === TAB ? sessionStorage : localStorage).getItem(key);
+    return use();
   } catch {
     return null;
   }
 }
 
-/** @type {(shelf: number, key: string, value: string) => boolean} */
-function remember(shelf, key, value) {
-  try {
-    (shelf === TAB ? sessionStorage : localStorage).setItem(key, value);
-    return true;
-  } catch {
-    return false;
-  }
+/**
+ * Keeps a value for this tab's next reload, in a way that needs no storage.
+ * @type {(name: string, value: string) => void}
+ */
+function keepWithHistory(name, value) {
+  history.replaceState({ ...history.state, [name]: value }, "");
 }
 
 // It is stored only between one page and the next, so a reload has the same and a duplicated tab does not.
-const tabId = Number(recall(TAB, "giftfall-tab")) || Math.ceil(Math.random() * 2e9);
-addEventListener("pageshow", () => remember(TAB, "giftfall-tab", ""));
-addEventListener("pagehide", () => remember(TAB, "giftfall-tab", String(tabId)));
+const tabId = Number(unlessBlocked(() => sessionStorage.getItem("giftfall-tab"))) || Math.ceil(Math.random() * 2e9);
+addEventListener("pageshow", () => unlessBlocked(() => sessionStorage.removeItem("giftfall-tab")));
+addEventListener("pagehide", () => unlessBlocked(() => sessionStorage.setItem("giftfall-tab", String(tabId))));
 
 function openReplays() {
-  try {
+  database = new Promise((resolve, reject) => {
     const opening = indexedDB.open("giftfall", 1);
     opening.onupgradeneeded = () => opening.result.createObjectStore("replays", { keyPath: "name" });
-    opening.onsuccess = () => {
-      database = opening.result;
-      const reading = database.transaction("replays").objectStore("replays").getAll();
-      reading.onsuccess = () => reading.result.forEach(({ name, file }) => replays.set(name, file));
-    };
-  } catch {
-    // The game says so when it first has a replay to keep.
-  }
+    opening.onsuccess = () => resolve(opening.result);
+    opening.onerror = () => reject(opening.error);
+  });
+  const readAll = async () => {
+    const reading = (await database).transaction("replays").objectStore("replays").getAll();
+    reading.onsuccess = () => reading.result.forEach(({ name, file }) => replays.set(name, file));
+  };
+  // The game tells of a failure when it first has a replay to keep.
+  readAll().catch(() => {});
 }
 
-function newestReplays() {
-  return [...replays.keys()].sort().reverse();
-}
-
-/** @type {(file: Uint8Array<ArrayBuffer>, most: number) => boolean} */
-function keepReplay(file, most) {
-  const name = `${new Date().toISOString().replace("T", "_").replaceAll(":", "-").slice(0, -1)}.giftfall`;
-  replays.set(name, file);
-  const old = newestReplays().slice(most);
-  old.forEach((oldName) => replays.delete(oldName));
+/**
+ * Changes that the game makes together are one transaction, so no old replay goes for a new one that is not kept.
+ * @param {(store: IDBObjectStore) => void} change
+ */
+async function changeReplays(change) {
+  if (replayChanges.push(change) > 1) return;
   try {
-    const store = database?.transaction("replays", "readwrite").objectStore("replays");
-    old.forEach((oldName) => store?.delete(oldName));
-    return Boolean(store?.put({ name, file }));
-  } catch {
-    return false;
+    const transaction = (await database).transaction("replays", "readwrite");
+    transaction.onabort = () => (replayOutcome = outcomeOf(transaction.error));
+    replayChanges.forEach((apply) => apply(transaction.objectStore("replays")));
+  } catch (error) {
+    replayOutcome = outcomeOf(error);
   }
+  replayChanges.length = 0;
 }
 
 const storageImports = {
   tab_id: () => tabId,
-  /** @type {(shelf: number, key: number) => number} */
-  stored: (shelf, key) => offer(recall(shelf, textAt(key))),
-  /** @type {(shelf: number, key: number, value: number) => boolean} */
-  store: (shelf, key, value) => remember(shelf, textAt(key), textAt(value)),
-  replay_names: () => offer(newestReplays().join("\n")),
+  own_seat: () => offer(history.state?.seat),
+  /** @param {number} seat */
+  set_own_seat: (seat) => keepWithHistory("seat", textAt(seat)),
+  stored_keys: () => offer(unlessBlocked(() => Object.keys(localStorage).join("\n"))),
+  /** @param {number} key */
+  stored: (key) => offer(unlessBlocked(() => localStorage.getItem(textAt(key)))),
+  /** @type {(key: number, value: number) => number} */
+  store(key, value) {
+    try {
+      localStorage.setItem(textAt(key), textAt(value));
+      return DONE;
+    } catch (error) {
+      return outcomeOf(error);
+    }
+  },
+  /** @param {number} key */
+  unstore: (key) => unlessBlocked(() => localStorage.removeItem(textAt(key))),
+  replay_names: () => offer([...replays.keys()].join("\n")),
   /** @param {number} name */
   replay: (name) => offer(replays.get(textAt(name))),
-  /** @type {(file: number, most: number) => boolean} */
-  keep_replay: (file, most) => keepReplay(bytesAt(file).slice(), most),
+  /** @type {(name: number, file: number) => void} */
+  keep_replay(name, file) {
+    const replay = { name: textAt(name), file: bytesAt(file).slice() };
+    replays.set(replay.name, replay.file);
+    changeReplays((store) => store.put(replay));
+  },
   /** @param {number} name */
-  download_replay(name) {
-    const download = textAt(name);
-    const href = URL.createObjectURL(new Blob([replays.get(download) ?? ""], { type: "application/octet-stream" }));
-    Object.assign(document.createElement("a"), { href, download }).click();
+  remove_replay(name) {
+    const key = textAt(name);
+    replays.delete(key);
+    changeReplays((store) => store.delete(key));
+  },
+  take_replay_outcome() {
+    const outcome = replayOutcome;
+    replayOutcome = DONE;
+    return outcome;
+  },
+  /** @type {(name: number, file: number) => void} */
+  download_file(name, file) {
+    const href = URL.createObjectURL(new Blob([bytesAt(file).slice()], { type: "application/octet-stream" }));
+    Object.assign(document.createElement("a"), { href, download: textAt(name) }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   },
   /** @param {number} mostBytes */

@@ -43,7 +43,7 @@ function recoverContext() {
     document.addEventListener("visibilitychange", recoverContext, { once: true });
     return;
   }
-  fail("The browser has taken away the game's graphics. Reload to get back in.");
+  fail(words.graphicsLost);
   if (performance.now() > SHORTEST_LIFE_MS) location.reload();
 }
 

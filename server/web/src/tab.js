@@ -20,11 +20,17 @@ async function updateWakeLock() {
   }
 }
 
-/** A server has only its own version's files. One reload is all, since a cluster may be of two minds. */
+/** Gets the server's own version of the game. Once is all, since a cluster may be of two minds. */
+function reloadOnce() {
+  if (history.state?.outdated === scriptUrl) return;
+  keepWithHistory("outdated", scriptUrl);
+  location.reload();
+}
+
+/** A server has only its own version's files. */
 async function reloadIfOutdated() {
   const answer = await fetch(scriptUrl, { method: "HEAD", cache: "no-store" }).catch(() => null);
-  const isOutdated = answer?.status === 404 && recall(TAB, "giftfall-outdated") !== scriptUrl;
-  if (isOutdated && mayReload && remember(TAB, "giftfall-outdated", scriptUrl)) location.reload();
+  if (answer?.status === 404 && mayReload) reloadOnce();
 }
 
 /**
@@ -51,6 +57,7 @@ for (const link of document.querySelectorAll("link[rel*=icon], link[rel=manifest
 const tabImports = {
   now_ms: () => performance.now(),
   unix_ms: () => Date.now(),
+  utc_time: () => offer(new Date().toISOString()),
   /** @param {number} ms */
   local_time: (ms) => offer(new Date(ms).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })),
   random: () => Math.random(),
@@ -67,7 +74,7 @@ const tabImports = {
   opening_room: () => offer(document.body.dataset.room),
   opening_name: () => offer(new URLSearchParams(location.search).get("name")),
   /** @param {number} path */
-  show_address: (path) => history.replaceState(null, "", homeUrl + textAt(path)),
+  show_address: (path) => history.replaceState(history.state, "", homeUrl + textAt(path)),
   /** @param {number} url */
   go_to: (url) => location.assign(textAt(url)),
   /** @param {number} isOn */
@@ -81,11 +88,12 @@ const tabImports = {
     if (mayReload && hasBeenInALobby) reloadIfOutdated();
     hasBeenInALobby ||= mayReload;
   },
+  reload_once: reloadOnce,
   can_share: () => "share" in navigator,
   /** @param {number} url */
   share(url) {
     // It is rejected when the player closes the sheet.
-    navigator.share({ title: "Play Giftfall with me", url: textAt(url) }).catch(() => {});
+    navigator.share({ title: words.shareTitle, url: textAt(url) }).catch(() => {});
   },
   /** @param {number} text */
   copy: (text) => copyText(textAt(text)),

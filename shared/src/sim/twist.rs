@@ -39,7 +39,7 @@ impl Twist {
         struct File {
             twist: Vec<Twist>,
         }
-        user_toml::parse_text(text).map(|file: File| file.twist)
+        Ok(user_toml::parse_text::<File>(text)?.twist)
     }
 
     pub(super) fn apply(&self, rules: &mut Rules) {

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use giftfall::input::Devices;
-use giftfall::platform::desktop::storage::{Files, Folders};
+use giftfall::platform::desktop::storage::in_folder;
 use giftfall::platform::{
     Activity, Browser, Clipboard, Gamepads, KeptSeat, Network, Platform, System, Window,
 };
@@ -54,7 +54,7 @@ impl Machine {
             clipboard: Box::new(self.clone()),
             gamepads: Box::new(self.clone()),
             browser: self.display.is_a_phone.then(|| Box::new(self.clone()) as _),
-            storage: Box::new(Files::new(&Folders::new(Some(folder)), &Default::default())),
+            storage: in_folder(folder),
             speaker: None,
         }
     }

@@ -15,7 +15,7 @@ pub mod window;
 pub use clipboard::SystemClipboard;
 pub use gamepads::Pads;
 use network::Sockets;
-use storage::{Files, Folders};
+use storage::Folders;
 use window::DesktopWindow;
 
 use super::Platform;
@@ -34,7 +34,7 @@ pub fn open(
     Platform {
         system: Box::new(system::Os),
         network: Box::new(network),
-        storage: Box::new(Files::new(folders, &window.labels_in_files())),
+        storage: folders.storage(&window.labels_in_files()),
         clipboard: window.clipboard().unwrap_or_else(|| Box::new(SystemClipboard::default())),
         window: Box::new(window),
         gamepads: Box::new(Pads::open()),

@@ -8,8 +8,9 @@ use std::time::{Duration, Instant};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
-use super::crash_log;
+use super::{background, crash_log};
 use crate::platform::System;
+use crate::words::tr;
 
 /// How long a game that has been interrupted has to save its replay.
 const STOP_LIMIT: Duration = Duration::from_secs(10);
@@ -64,7 +65,17 @@ impl System for Os {
 
     fn take_last_crash(&self) -> Option<String> {
         let log = crash_log::take_last_crash()?;
-        Some(format!("Giftfall stopped unexpectedly last time. Its log is {}", log.display()))
+        Some(tr!("crashed-last-time", log = log.display().to_string()))
+    }
+
+    fn open_link(&self, url: &str) {
+        let url = url.to_owned();
+        // It waits for a browser that runs in the terminal.
+        background::run(move || {
+            if let Err(error) = webbrowser::open(&url) {
+                Os.complain(&format!("cannot open {url} in a browser: {error}"));
+            }
+        });
     }
 
     /// One line, whatever a server put in it and even if standard output is closed.

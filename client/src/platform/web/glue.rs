@@ -44,21 +44,32 @@ impl Offer {
     }
 }
 
-/// Who can read a stored value.
-#[repr(u32)]
-#[derive(Clone, Copy)]
-pub enum Shelf {
-    Browser,
-    Tab,
+/// How an attempt to store something ended. Any other value is a refusal.
+#[repr(transparent)]
+#[derive(PartialEq, Eq)]
+pub struct Outcome(u32);
+
+impl Outcome {
+    pub const DONE: Self = Self(0);
+    pub const FULL: Self = Self(1);
 }
 
 #[link(wasm_import_module = "page")]
 unsafe extern "C" {
     fn take_offer(to: *mut u8, bytes: usize);
 
+    // cover.js
+    pub safe fn set_words(
+        crashed: &Slice,
+        graphics_lost: &Slice,
+        reload: &Slice,
+        share_title: &Slice,
+    );
+
     // tab.js
     pub safe fn now_ms() -> f64;
     pub safe fn unix_ms() -> f64;
+    pub safe fn utc_time() -> Offer;
     pub safe fn local_time(unix_ms: f64) -> Offer;
     pub safe fn random() -> f64;
     pub safe fn print(line: &Slice);
@@ -71,6 +82,8 @@ unsafe extern "C" {
     pub safe fn go_to(url: &Slice);
     pub safe fn keep_awake(is_on: bool);
     pub safe fn allow_reload(is_on: bool);
+    /// It does nothing if this version of the page has already reloaded itself.
+    pub safe fn reload_once();
     pub safe fn can_share() -> bool;
     pub safe fn share(url: &Slice);
     pub safe fn copy(text: &Slice) -> bool;
@@ -110,13 +123,21 @@ unsafe extern "C" {
     // storage.js
     /// Never 0.
     pub safe fn tab_id() -> u32;
-    pub safe fn stored(shelf: Shelf, key: &Slice) -> Offer;
-    pub safe fn store(shelf: Shelf, key: &Slice, value: &Slice) -> bool;
+    pub safe fn own_seat() -> Offer;
+    pub safe fn set_own_seat(seat: &Slice);
+    /// A line each.
+    pub safe fn stored_keys() -> Offer;
+    pub safe fn stored(key: &Slice) -> Offer;
+    pub safe fn store(key: &Slice, value: &Slice) -> Outcome;
+    pub safe fn unstore(key: &Slice);
     /// A line each.
     pub safe fn replay_names() -> Offer;
     pub safe fn replay(name: &Slice) -> Offer;
-    pub safe fn keep_replay(file: &Slice, most: u32) -> bool;
-    pub safe fn download_replay(name: &Slice);
+    pub safe fn keep_replay(name: &Slice, file: &Slice);
+    pub safe fn remove_replay(name: &Slice);
+    /// The database answers later than the two calls above.
+    pub safe fn take_replay_outcome() -> Outcome;
+    pub safe fn download_file(name: &Slice, file: &Slice);
     pub safe fn choose_replay(most_bytes: u32);
     pub safe fn take_chosen_replay() -> Offer;
 

@@ -1,10 +1,10 @@
 //! A page in a browser. It has one thread, and everything that it does goes through [`glue`].
 
 mod backdrop;
+mod controls;
 mod gamepads;
 mod glue;
 mod network;
-mod seats;
 mod sockets;
 mod sound;
 mod storage;
@@ -16,8 +16,10 @@ mod window;
 use giftfall_shared::protocol::RoomCode;
 use macroquad::miniquad::conf::Conf;
 
-use super::Platform;
+use super::{Platform, Storage};
+use crate::input::KeyLabels;
 use crate::paint::{Canvas, Screen};
+use crate::words::tr;
 
 /// What the page's address asks for.
 pub struct Opening {
@@ -31,23 +33,34 @@ pub fn run(frames: impl AsyncFnOnce(Platform, Screen, Canvas, Opening) + 'static
     macroquad::Window::from_config(conf, async {
         // Only now, since the window library sets a hook of its own as it starts.
         std::panic::set_hook(Box::new(|panic| glue::report_panic(&glue::text(&panic.to_string()))));
+        give_the_page_its_words();
         let screen = match Screen::new(Box::new(backdrop::PageBackdrop::default())) {
             Ok(screen) => screen,
             Err(error) => return glue::report_panic(&glue::text(&error.to_string())),
         };
         let platform = Platform {
-            system: Box::new(tab::Tab::default()),
+            system: Box::new(tab::Tab),
             window: Box::new(window::PageWindow::default()),
             network: Box::new(network::PageNetwork),
-            storage: Box::new(storage::PageStorage::default()),
-            clipboard: Box::new(tab::Tab::default()),
+            storage: Storage::new(storage::PageStore, &KeyLabels::default()),
+            clipboard: Box::new(tab::Tab),
             gamepads: Box::new(gamepads::Pads::default()),
             speaker: Some(Box::new(sound::WebAudio::default())),
-            browser: Some(Box::new(tab::Tab::default())),
+            browser: None,
         };
         let room = glue::opening_room().text().and_then(|code| code.parse().ok());
         let opening = Opening { room, name: glue::opening_name().text() };
         frames(platform, screen, Canvas::new(Box::new(typeface::PageFonts::default())), opening)
             .await;
     });
+}
+
+/// It needs them ahead of time, since a game that has stopped cannot be asked.
+fn give_the_page_its_words() {
+    glue::set_words(
+        &glue::text(&tr!("page-crashed")),
+        &glue::text(&tr!("page-graphics-lost")),
+        &glue::text(&tr!("page-reload")),
+        &glue::text(&tr!("page-share-title")),
+    );
 }

@@ -5,12 +5,11 @@ use std::time::Duration;
 use giftfall_shared::session::{DIAL_LIMIT, DialError, Session, Target};
 
 use super::sockets::{self, Event, Listener, Socket};
-use super::tab;
 use super::transport::PageTransport;
-use crate::platform::{
-    Hosting, LISTING_REFRESH, LanGame, Listing, Network, Search, Transport, listing_request,
-    read_listing,
-};
+use super::{glue, tab};
+use crate::platform::network::{LISTING_REFRESH, listing_request, read_listing};
+use crate::platform::{Hosting, LanGame, Listing, Network, Search, Transport};
+use crate::words::tr;
 
 pub struct PageNetwork;
 
@@ -29,7 +28,15 @@ impl Network for PageNetwork {
     }
 
     fn host(&self) -> Result<Box<dyn Hosting>, String> {
-        Err("A browser cannot host. Open a room on a server instead.".to_owned())
+        Err(tr!("hosting-not-in-a-browser"))
+    }
+
+    fn can_host(&self) -> bool {
+        false
+    }
+
+    fn home(&self) -> Option<Target> {
+        glue::home_url().text()?.parse().ok()
     }
 }
 

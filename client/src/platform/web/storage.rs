@@ -1,85 +1,170 @@
-//! Settings in the browser's local storage, as the desktop's file has them, and replays in its database.
+//! The browser's storage, as a store.
+//!
+//! Settings and seats are text in local storage, which all of a site's tabs share, and replays are in
+//! its database. A tab's own seat is also kept with its entry in the tab's history. That outlasts a
+//! reload even where the browser refuses all storage, and says which of several seats is this tab's.
+//!
+//! A tab claims a seat by writing its id and the time beside it. One that is frozen or has crashed
+//! stops doing so, and its claim lapses.
 
 use std::ffi::{OsStr, OsString};
+use std::time::Duration;
 
-use giftfall_shared::session::{Recording, Replay};
+use giftfall_shared::user_toml;
 
-use super::glue::{self, Offer, Shelf};
-use crate::platform::{KEPT_REPLAYS, Storage};
-use crate::settings::{Fault, Settings};
+use super::glue::{self, Outcome};
+use crate::platform::storage::{Claim, Holder, Shelf, Store, StoreError, UtcTime};
 
-const SETTINGS_KEY: &str = "giftfall-settings";
-const SET_ASIDE_KEY: &str = "giftfall-settings-damaged";
+const KEY_PREFIX: &str = "giftfall-";
+const SETTINGS_EXTENSION: &str = ".toml";
+const CLAIM_LAPSES_AFTER: Duration = Duration::from_secs(3);
+/// In a claim that has been released.
+const NO_TAB: u32 = 0;
 
-pub fn stored(shelf: Shelf, key: &str) -> Option<String> {
-    glue::stored(shelf, &glue::text(key)).text()
+pub struct PageStore;
+
+fn key(name: &OsStr) -> String {
+    format!("{KEY_PREFIX}{}", name.to_string_lossy().trim_end_matches(SETTINGS_EXTENSION))
 }
 
-/// Returns whether it worked.
-pub fn store(shelf: Shelf, key: &str, value: &str) -> bool {
-    glue::store(shelf, &glue::text(key), &glue::text(value))
+fn stored(key: &str) -> Option<String> {
+    glue::stored(&glue::text(key)).text()
 }
 
-pub fn read_replay(file: Offer) -> Option<Result<Replay, String>> {
-    Some(
-        Replay::read(&file.bytes()?)
-            .map_err(|cause| format!("That file cannot be played: {cause}.")),
-    )
+fn store(key: &str, value: &[u8]) -> Result<(), StoreError> {
+    failure(glue::store(&glue::text(key), &glue::slice(value))).map_or(Ok(()), Err)
 }
 
-#[derive(Default)]
-pub struct PageStorage {
-    saved: Option<Settings>,
-    /// A newer game's settings must not be written over, and a refusal is not worth repeating.
-    is_read_only: bool,
+fn failure(outcome: Outcome) -> Option<StoreError> {
+    match outcome {
+        Outcome::DONE => None,
+        Outcome::FULL => Some(StoreError::BrowserFull),
+        _ => Some(StoreError::BrowserRefuses),
+    }
 }
 
-impl Storage for PageStorage {
-    fn load_settings(&mut self) -> (Settings, Option<String>) {
-        let Some(text) = stored(Shelf::Browser, SETTINGS_KEY) else { return Default::default() };
-        let notice = match Settings::from_text(&text) {
-            Ok(settings) => return (self.saved.insert(settings).clone(), None),
-            Err(Fault::Newer) => {
-                self.is_read_only = true;
-                "Your settings are from a newer Giftfall, and are left as they are. Changes will not be saved.".to_owned()
+/// The name and the entry of this tab's own seat.
+fn own_seat() -> Option<(OsString, String)> {
+    let kept = glue::own_seat().text()?;
+    kept.split_once('\n').map(|(name, entry)| (name.into(), entry.to_owned()))
+}
+
+fn own_entry(name: &OsStr) -> Option<String> {
+    own_seat().filter(|(own, _)| own == name).map(|(_, entry)| entry)
+}
+
+fn claim_key(seat: &OsStr) -> String {
+    format!("{KEY_PREFIX}claim-{}", seat.to_string_lossy())
+}
+
+/// The tab that last claimed a seat, and when.
+fn read_claim(seat: &OsStr) -> Option<(u32, u64)> {
+    let claim = stored(&claim_key(seat))?;
+    let (tab, unix_ms) = claim.split_once(' ')?;
+    tab.parse().ok().zip(unix_ms.parse().ok())
+}
+
+fn write_claim(seat: &OsStr, tab: u32) {
+    let _ = store(&claim_key(seat), format!("{tab} {}", unix_ms()).as_bytes());
+}
+
+fn unix_ms() -> u64 {
+    glue::unix_ms() as u64
+}
+
+impl Store for PageStore {
+    fn read(&self, shelf: Shelf, name: &OsStr) -> Result<Option<Vec<u8>>, StoreError> {
+        Ok(match shelf {
+            Shelf::Settings => stored(&key(name)).map(String::into_bytes),
+            Shelf::Seats => stored(&key(name)).or_else(|| own_entry(name)).map(String::into_bytes),
+            Shelf::Replays => glue::replay(&glue::text(&name.to_string_lossy())).bytes(),
+        })
+    }
+
+    fn write(&self, shelf: Shelf, name: &OsStr, bytes: &[u8]) -> Result<(), StoreError> {
+        match shelf {
+            Shelf::Settings => store(&key(name), bytes),
+            Shelf::Seats => {
+                glue::set_own_seat(&glue::slice(&[name.as_encoded_bytes(), bytes].join(&b'\n')));
+                store(&key(name), bytes)
             }
-            Err(Fault::Damaged(cause)) => {
-                store(Shelf::Browser, SET_ASIDE_KEY, &text);
-                format!(
-                    "Your settings were set aside, because of {cause}. The game starts with fresh ones."
-                )
+            Shelf::Replays => {
+                glue::keep_replay(&glue::text(&name.to_string_lossy()), &glue::slice(bytes));
+                Ok(())
             }
+        }
+    }
+
+    fn remove(&self, shelf: Shelf, name: &OsStr) {
+        match shelf {
+            Shelf::Settings => glue::unstore(&glue::text(&key(name))),
+            Shelf::Seats => {
+                glue::unstore(&glue::text(&key(name)));
+                glue::unstore(&glue::text(&claim_key(name)));
+                if own_entry(name).is_some() {
+                    glue::set_own_seat(&glue::text(""));
+                }
+            }
+            Shelf::Replays => glue::remove_replay(&glue::text(&name.to_string_lossy())),
+        }
+    }
+
+    fn names(&self, shelf: Shelf) -> Vec<OsString> {
+        let listed =
+            if shelf == Shelf::Replays { glue::replay_names() } else { glue::stored_keys() };
+        let listed = listed.text().unwrap_or_default();
+        let ours = listed.lines().filter_map(|key| key.strip_prefix(KEY_PREFIX));
+        match shelf {
+            Shelf::Settings => {
+                ours.map(|stem| [stem, SETTINGS_EXTENSION].concat().into()).collect()
+            }
+            Shelf::Seats => {
+                ours.map(OsString::from).chain(own_seat().map(|(own, _)| own)).collect()
+            }
+            Shelf::Replays => listed.lines().map(OsString::from).collect(),
+        }
+    }
+
+    /// A browser keeps text, which reaches the game as UTF-8.
+    fn decode(&self, settings: &[u8]) -> Result<String, user_toml::Error> {
+        Ok(String::from_utf8_lossy(settings).into_owned())
+    }
+
+    fn rename_settings(&self, from: &str, to: &str) -> Result<(), StoreError> {
+        store(&key(to.as_ref()), stored(&key(from.as_ref())).unwrap_or_default().as_bytes())?;
+        self.remove(Shelf::Settings, from.as_ref());
+        Ok(())
+    }
+
+    fn utc_now(&self) -> UtcTime {
+        let rfc_3339 = glue::utc_time().text().unwrap_or_default();
+        UtcTime { unix_seconds: unix_ms() / 1000, rfc_3339 }
+    }
+
+    fn take_late_failure(&self) -> Option<StoreError> {
+        failure(glue::take_replay_outcome())
+    }
+
+    fn claim_seat(&self, name: &OsStr) {
+        write_claim(name, glue::tab_id());
+    }
+
+    fn release_seat(&self, name: &OsStr) {
+        if read_claim(name).is_some_and(|(tab, _)| tab == glue::tab_id()) {
+            write_claim(name, NO_TAB);
+        }
+    }
+
+    fn claim_on_seat(&self, name: &OsStr) -> Claim {
+        let (tab, claimed_ms) = read_claim(name).unwrap_or((NO_TAB, unix_ms()));
+        let age = Duration::from_millis(unix_ms().abs_diff(claimed_ms));
+        let holder = if ![NO_TAB, glue::tab_id()].contains(&tab) && age < CLAIM_LAPSES_AFTER {
+            Holder::AnotherGame
+        } else if own_entry(name).is_some() {
+            Holder::ThisGame
+        } else {
+            Holder::Nobody
         };
-        (Settings::default(), Some(notice))
-    }
-
-    fn save_settings(&mut self, settings: &Settings) -> Result<(), String> {
-        if self.is_read_only || self.saved.as_ref() == Some(settings) {
-            return Ok(());
-        }
-        self.saved = Some(settings.clone());
-        if toml::to_string(settings).is_ok_and(|text| store(Shelf::Browser, SETTINGS_KEY, &text)) {
-            return Ok(());
-        }
-        self.is_read_only = true;
-        Err("This browser lets the game keep nothing, so your settings last until the page closes."
-            .to_owned())
-    }
-
-    fn save_replay(&self, recording: &Recording) -> Result<(), String> {
-        let file = recording.to_file((glue::unix_ms() / 1000.0) as u64);
-        let is_kept = glue::keep_replay(&glue::slice(&file), KEPT_REPLAYS as u32);
-        is_kept
-            .then_some(())
-            .ok_or_else(|| "This browser keeps replays only until the page closes.".to_owned())
-    }
-
-    fn replay_names(&self) -> Vec<OsString> {
-        glue::replay_names().text().unwrap_or_default().lines().map(OsString::from).collect()
-    }
-
-    fn open_replay(&self, name: &OsStr) -> Result<Replay, String> {
-        let file = glue::replay(&glue::text(&name.to_string_lossy()));
-        read_replay(file).unwrap_or_else(|| Err("That replay is no longer kept.".to_owned()))
+        Claim { holder, age }
     }
 }

@@ -5,12 +5,13 @@ use std::ops::DerefMut;
 use std::rc::Rc;
 use std::time::Duration;
 
+use giftfall_shared::protocol::RoomCode;
 use giftfall_shared::session::{Action, Session, Status};
 
-use super::seats::SeatKeeper;
 use super::sockets::{self, Event, Listener, Socket};
 use super::{glue, tab};
 use crate::platform::Transport;
+use crate::platform::storage::SeatKeeper;
 
 /// A browser's timer may be this early.
 const TIMER_SLACK: Duration = Duration::from_millis(2);
@@ -24,14 +25,22 @@ struct Driver {
     backup: Option<Socket>,
     /// When the timer that was last asked for is due.
     timer: Option<Duration>,
-    seat: SeatKeeper,
+    seat: Option<SeatKeeper>,
+    /// The room that the page's address leads to, once this has made it do so.
+    shown_room: Option<RoomCode>,
 }
 
 impl PageTransport {
     pub fn start(session: Session) -> Self {
-        let seat = SeatKeeper::default();
-        let mut driver =
-            Driver { session, dials: Vec::new(), socket: None, backup: None, timer: None, seat };
+        let mut driver = Driver {
+            session,
+            dials: Vec::new(),
+            socket: None,
+            backup: None,
+            timer: None,
+            seat: None,
+            shown_room: None,
+        };
         driver.carry_out_actions(tab::now());
         Self(sockets::listen(driver))
     }
@@ -41,7 +50,9 @@ impl Driver {
     fn carry_out_actions(&mut self, now: Duration) {
         while let Some(action) = self.session.poll_action(now) {
             match action {
-                Action::Dial(_) if self.seat.is_taken_over() => self.session.handle_replaced(now),
+                Action::Dial(_) if self.seat.as_ref().is_some_and(SeatKeeper::is_taken_over) => {
+                    self.session.handle_replaced(now)
+                }
                 Action::Dial(target) => self.dials.push(Socket::dial(target)),
                 Action::Send(message) => {
                     self.socket.iter().for_each(|socket| socket.send(&message))
@@ -65,7 +76,22 @@ impl Driver {
             self.timer = Some(due);
             glue::wake_after(due.saturating_sub(now).as_secs_f64() * 1000.0);
         }
-        self.seat.follow(&self.session);
+        if let Some(seat) = &mut self.seat {
+            seat.follow(now, &self.session);
+        }
+        self.show_the_room();
+    }
+
+    /// Makes the page's address the invite until the room is left, so that a reload returns to it.
+    fn show_the_room(&mut self) {
+        let room = match self.session.status() {
+            Status::Connected => self.session.connection.confirmed().map(|room| room.welcome.room),
+            Status::Left => return glue::show_address(&glue::text("")),
+            _ => None,
+        };
+        if let Some(room) = room.filter(|&room| self.shown_room.replace(room) != Some(room)) {
+            glue::show_address(&glue::text(&format!("r/{room}")));
+        }
     }
 }
 
@@ -112,6 +138,10 @@ impl Transport for PageTransport {
     fn drive(&mut self, _: Duration) {
         self.0.borrow_mut().carry_out_actions(tab::now());
     }
+
+    fn keep_seat(&mut self, keeper: SeatKeeper) {
+        self.0.borrow_mut().seat = Some(keeper);
+    }
 }
 
 impl Drop for PageTransport {
@@ -119,10 +149,5 @@ impl Drop for PageTransport {
         let mut driver = self.0.borrow_mut();
         driver.session.leave();
         driver.carry_out_actions(tab::now());
-        // After a failure the address still leads to the room, so that a reload tries again.
-        if *driver.session.status() == Status::Left {
-            driver.seat.give_up();
-            glue::show_address(&glue::text(""));
-        }
     }
 }

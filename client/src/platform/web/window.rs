@@ -5,9 +5,10 @@ use macroquad::input::clear_input_queue;
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::window::screen_size;
 
+use super::controls::PageControls;
 use super::glue;
 use crate::input::Devices;
-use crate::platform::Window;
+use crate::platform::{Activity, Mirror, Window};
 use crate::viewport::Surface;
 
 #[derive(Default)]
@@ -15,6 +16,8 @@ pub struct PageWindow {
     subscriber: Option<usize>,
     /// The setting, as it was left at the last frame.
     full_screen: Option<bool>,
+    controls: PageControls,
+    activity: Activity,
 }
 
 impl Window for PageWindow {
@@ -33,6 +36,17 @@ impl Window for PageWindow {
         clear_input_queue();
     }
 
+    fn mirror(&mut self) -> Option<&mut dyn Mirror> {
+        Some(&mut self.controls)
+    }
+
+    fn set_activity(&mut self, activity: Activity) {
+        if std::mem::replace(&mut self.activity, activity) != activity {
+            glue::keep_awake(activity != Activity::Menus);
+            glue::allow_reload(activity == Activity::Lobby);
+        }
+    }
+
     fn can_go_full_screen(&self) -> bool {
         glue::can_go_full_screen()
     }
@@ -46,8 +60,9 @@ impl Window for PageWindow {
         self.full_screen = Some(*is_on);
     }
 
-    /// The browser sets the pace.
-    fn limit_frame_rate(&mut self, _: u16) {}
+    fn can_limit_frame_rate(&self) -> bool {
+        false
+    }
 
     /// A page cannot wait, but it can put off the next frame.
     fn rest(&mut self) -> bool {

@@ -3,7 +3,7 @@
 use super::*;
 use crate::input::PadButton::{self, Down, East, Left, Right, South, Up};
 use crate::input::{PadEvent, PadId};
-use crate::platform::desktop::storage::{Files, Folders};
+use crate::platform::desktop::storage::in_folder;
 use crate::platform::{Platform, Window, desktop};
 use crate::settings::Percent;
 use crate::viewport::{PICTURE, Surface};
@@ -32,7 +32,7 @@ fn press_all(buttons: &[PadButton]) -> Context {
         system: Box::new(desktop::system::Os),
         window: Box::new(NoWindow),
         network: Box::new(network),
-        storage: Box::new(Files::new(&Folders::new(Some(folder.path())), &Default::default())),
+        storage: in_folder(folder.path()),
         clipboard: Box::new(desktop::SystemClipboard::default()),
         gamepads: Box::new(desktop::Pads::open()),
         speaker: None,

@@ -1,5 +1,6 @@
 //! A server inside the game, on threads of its own.
 
+use std::io::ErrorKind;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::num::NonZeroUsize;
 use std::thread::JoinHandle;
@@ -14,6 +15,7 @@ use tokio::sync::oneshot;
 
 use crate::platform::desktop::system::Os;
 use crate::platform::{Forwarding, Hosting, System};
+use crate::words::tr;
 
 pub struct ServerThread {
     address: SocketAddr,
@@ -79,10 +81,9 @@ impl Hosting for ServerThread {
         }
         self.announcement = None;
         if room.is_some() {
-            let started = Announcement::start(self.address, &format!("{host_name}'s game"), room);
-            self.announcement = started.map_err(|error| {
-                format!("The game cannot be announced on this network ({error}). Send the invite instead.")
-            })?;
+            let started = Announcement::start(self.address, &tr!("hosting-title", host_name), room);
+            self.announcement = started
+                .map_err(|error| tr!("hosting-not-announced", detail = error.to_string()))?;
         }
         Ok(())
     }
@@ -90,7 +91,8 @@ impl Hosting for ServerThread {
     fn set_forwarding(&mut self, is_wanted: bool) -> Result<(), String> {
         if is_wanted && self.forwarder.is_none() {
             self.stopped_forwarder = None;
-            let failure = |error| format!("The router could not be asked: {error}.");
+            let failure =
+                |error: std::io::Error| tr!("forwarding-not-started", detail = error.to_string());
             self.forwarder = Some(Forwarder::start(self.address).map_err(failure)?);
         } else if let Some(mut forwarder) = self.forwarder.take_if(|_| !is_wanted) {
             forwarder.stop();
@@ -102,6 +104,22 @@ impl Hosting for ServerThread {
     fn forwarding(&self) -> Forwarding {
         let status = self.forwarder.as_ref().map(|forwarder| forwarder.status.borrow());
         super::describe_forwarding(status.as_deref())
+    }
+}
+
+/// Why a server could not start, for the host.
+pub fn explain(error: Error) -> String {
+    match error {
+        Error::Listen { address, source } => {
+            let address = address.to_string();
+            match source.kind() {
+                ErrorKind::AddrInUse => tr!("hosting-port-taken", address),
+                ErrorKind::AddrNotAvailable => tr!("hosting-no-such-address", address),
+                ErrorKind::PermissionDenied => tr!("hosting-low-port", address),
+                _ => tr!("hosting-cannot-listen", address, detail = source.to_string()),
+            }
+        }
+        other => tr!("hosting-not-started", detail = other.to_string()),
     }
 }
 

@@ -1,4 +1,7 @@
 //! Real sockets, on tokio.
+//!
+//! Each connection, list of rooms and hosted server has a thread with a small runtime of its own, so
+//! that no frame waits for the network, and none of them waits for a frame.
 
 mod dial;
 mod forwarding;
@@ -15,6 +18,7 @@ use giftfall_shared::session::{Session, Target};
 pub use transport::SocketDriver;
 
 use crate::platform::{Hosting, LanGame, Listing, Network, Search, Transport};
+use crate::words::tr;
 
 #[derive(Default)]
 pub struct Sockets {
@@ -47,15 +51,14 @@ impl Network for Sockets {
     }
 
     fn host(&self) -> Result<Box<dyn Hosting>, String> {
-        let server = hosting::ServerThread::start(self.listen);
-        let mut server = server.map_err(|error| format!("Giftfall {error}."))?;
+        let mut server = hosting::ServerThread::start(self.listen).map_err(hosting::explain)?;
         server.set_forwarding(self.forward_port)?;
         Ok(Box::new(server))
     }
 }
 
 fn not_started(error: std::io::Error) -> String {
-    format!("The connection could not be started: {error}.")
+    tr!("connection-not-started", detail = error.to_string())
 }
 
 /// Runs `task` on a new thread with a runtime of its own.

@@ -8,7 +8,7 @@ use tokio::time::{sleep, timeout};
 use tokio_tungstenite::tungstenite::Message;
 
 use super::dial::dial;
-use crate::platform::{LISTING_REFRESH, Listing, listing_request, read_listing};
+use crate::platform::network::{LISTING_REFRESH, Listing, listing_request, read_listing};
 
 /// The latest answer. Dropping it stops the asking.
 pub fn keep_asking(target: Target) -> std::io::Result<watch::Receiver<Option<Listing>>> {

@@ -20,6 +20,7 @@ use tokio_tungstenite::tungstenite::Message;
 
 use super::dial::{WebSocket, dial};
 use crate::platform::desktop::system::Os;
+use crate::platform::storage::SeatKeeper;
 use crate::platform::{System, Transport};
 
 /// How long leaving waits for the server to confirm that the seat is free.
@@ -145,6 +146,7 @@ async fn close(socket: Option<WebSocket>) -> Option<()> {
 pub(super) struct SocketThread {
     driver: Arc<SocketDriver>,
     thread: Option<JoinHandle<()>>,
+    seat: Option<SeatKeeper>,
 }
 
 impl SocketThread {
@@ -152,7 +154,13 @@ impl SocketThread {
         let driver = Arc::new(SocketDriver::new(session));
         let driven = Arc::clone(&driver);
         let thread = super::spawn_runtime("connection", async move { driven.run().await })?;
-        Ok(Self { driver, thread: Some(thread) })
+        Ok(Self { driver, thread: Some(thread), seat: None })
+    }
+
+    fn follow_the_seat(&mut self) {
+        if let Some(seat) = &mut self.seat {
+            seat.follow(Os.now(), self.driver.lock());
+        }
     }
 }
 
@@ -163,9 +171,16 @@ impl Transport for SocketThread {
 
     fn drive(&mut self, _: Duration) {
         self.driver.flush();
+        self.follow_the_seat();
+    }
+
+    fn keep_seat(&mut self, keeper: SeatKeeper) {
+        self.seat = Some(keeper);
     }
 
     fn hold_the_seat(&mut self) {
+        // Its keeper must not see the session end, or it would forget the seat.
+        self.seat = None;
         self.driver.holds_the_seat.store(true, Relaxed);
     }
 }
@@ -173,6 +188,7 @@ impl Transport for SocketThread {
 impl Drop for SocketThread {
     fn drop(&mut self) {
         self.driver.leave();
+        self.follow_the_seat();
         let _ = self.thread.take().map(JoinHandle::join);
     }
 }

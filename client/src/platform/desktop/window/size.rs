@@ -1,5 +1,5 @@
-//! The size that the window last had. It has a file of its own, since release 1 would refuse it
-//! among the settings.
+//! The size that the window last had. It has a file of its own, which is read before the window
+//! opens, while the settings need the window's keyboard layout.
 
 use std::fmt;
 use std::ops::RangeInclusive;

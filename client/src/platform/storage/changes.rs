@@ -1,21 +1,27 @@
-//! Writes into a settings file only what has changed. The rest may be an editor's, or another game's.
+//! Writes into stored settings only what has changed. The rest may be an editor's, or another game's.
 
+use giftfall_shared::user_toml;
 use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
 
+/// What the game draws at random must be the same next time, so it is written even if unchanged.
 const DRAWN: [&str; 2] = ["name", "outfit-seed"];
 
-/// All three are TOML. `text` is the file's, as it is now.
-pub fn apply(text: &str, before: &str, after: &str) -> Result<String, toml_edit::TomlError> {
-    let [file, before, after] = [text, before, after].map(str::parse::<DocumentMut>);
-    let (mut file, after) = (file?, after?);
-    apply_to_table(file.as_table_mut(), before?.as_table(), after.as_table());
-    // What the game draws at random must be the same next time.
+/// Makes in `stored` the changes that lead from `before` to `after`. All three are TOML.
+pub fn apply(stored: &str, before: &str, after: &str) -> Result<String, user_toml::Error> {
+    let (mut file, after) = (parse(stored)?, parse(after)?);
+    apply_to_table(file.as_table_mut(), parse(before)?.as_table(), after.as_table());
     for key in DRAWN {
         if let Some(drawn) = after.get(key) {
             file.entry(key).or_insert(drawn.clone());
         }
     }
     Ok(file.to_string())
+}
+
+fn parse(text: &str) -> Result<DocumentMut, user_toml::Error> {
+    text.parse().map_err(|error: toml_edit::TomlError| {
+        user_toml::Error::from_parser(text, error.span(), error.message())
+    })
 }
 
 fn apply_to_table(file: &mut dyn TableLike, before: &Table, after: &Table) {

@@ -1,0 +1,44 @@
+//! What outlasts the game: its settings, its replays and the seats that it had.
+//!
+//! Each platform supplies only a [`Store`] of named entries, which are files on a desktop and the
+//! browser's storage in a page. What to keep, and how, is written here once. Several games may share
+//! a store, and a store may be full or refuse everything, so saving never stops the game. It leaves
+//! a warning instead, which says what will not be kept.
+
+mod changes;
+mod replays;
+mod seats;
+mod settings;
+mod store;
+
+use std::rc::Rc;
+
+pub use replays::{Replays, read_replay};
+pub use seats::{KeptSeat, SeatKeeper, Seats};
+pub use settings::StoredSettings;
+pub use store::{Claim, Holder, Shelf, Store, StoreError, UtcTime};
+
+use crate::input::KeyLabels;
+
+pub struct Storage {
+    pub settings: StoredSettings,
+    pub replays: Replays,
+    pub seats: Seats,
+}
+
+impl Storage {
+    /// Stored settings name their keys by `labels`.
+    pub fn new(store: impl Store + 'static, labels: &KeyLabels) -> Self {
+        let store: Rc<dyn Store> = Rc::new(store);
+        Self {
+            settings: StoredSettings::new(Rc::clone(&store), labels),
+            replays: Replays::new(Rc::clone(&store)),
+            seats: Seats::new(store),
+        }
+    }
+
+    /// What the player has yet to be told of anything that was set aside or will not be kept.
+    pub fn take_warning(&mut self) -> Option<String> {
+        self.settings.take_warning().or_else(|| self.replays.take_warning())
+    }
+}

@@ -1,0 +1,138 @@
+//! Games on one machine, which stop, start again and run side by side.
+
+use std::time::{Duration, SystemTime};
+
+use giftfall::platform::KeptSeat;
+use giftfall::platform::storage::{SeatKeeper, Seats};
+use giftfall_shared::protocol::{
+    Capabilities, Join, Look, Name, RoomChoice, RoomCode, SEAT_HOLD, SeatRequest,
+};
+use giftfall_shared::room::{LocalRoom, RoomSettings};
+use giftfall_shared::session::Target;
+
+use crate::*;
+
+const NOW: Duration = Duration::from_secs(1);
+
+/// A game in which Zoë has a seat.
+struct Seated {
+    room: LocalRoom,
+    code: RoomCode,
+    keeper: SeatKeeper,
+}
+
+fn server() -> Target {
+    "https://example.org/gifts".parse().unwrap()
+}
+
+fn seats(home: &Home) -> Seats {
+    in_folder(home.0.path()).seats
+}
+
+fn sit_down(home: &Home) -> Seated {
+    let seat = SeatRequest { name: "Zoë".to_owned(), look: Look::default(), bot: false };
+    let seats_wanted = [seat].into_iter().collect();
+    let join = Join {
+        room: RoomChoice::New,
+        seats: seats_wanted,
+        resume: None,
+        can: Capabilities::NEW_GAME,
+    };
+    let mut room = LocalRoom::new(Duration::ZERO, join, RoomSettings::private(90, 1));
+    room.run_until(NOW);
+    let mut keeper = seats(home).keeper(&server());
+    keeper.follow(NOW, &room.session);
+    Seated { code: room.session.connection.confirmed().unwrap().welcome.room, room, keeper }
+}
+
+/// For a player whose settings have another name.
+fn find(seats: &Seats, room: RoomChoice) -> Option<KeptSeat> {
+    seats.find(&server(), room, "Rosy Elk", None)
+}
+
+fn let_time_pass(home: &Home, time: Duration) {
+    for entry in std::fs::read_dir(home.0.path().join("seats")).unwrap() {
+        let file = std::fs::File::options().write(true).open(entry.unwrap().path()).unwrap();
+        file.set_modified(SystemTime::now() - time).unwrap();
+    }
+}
+
+fn entry_count(home: &Home) -> usize {
+    std::fs::read_dir(home.0.path().join("seats")).unwrap().count()
+}
+
+#[test]
+fn a_seat_is_left_only_once_its_game_has_stopped_and_only_for_a_while() {
+    let home = Home::new();
+    let (running, next) = (sit_down(&home), seats(&home));
+    let room = RoomChoice::Code(running.code);
+    std::fs::write(home.0.path().join("seats/seat-damaged"), [0xff, 0]).unwrap();
+    assert_eq!([next.interrupted(None), find(&next, room)], [None, None]);
+
+    let invite = server().invite(running.code);
+    drop(running);
+    let seat = next.interrupted(None).unwrap();
+    assert_eq!((&seat.invite, seat.name.as_str()), (&invite.parse().unwrap(), "Zoë"));
+    assert_eq!(find(&next, RoomChoice::Quick).as_ref(), Some(&seat));
+
+    // Its server has most likely let it go, so only its own invite still leads to it.
+    let_time_pass(&home, 2 * SEAT_HOLD);
+    assert_eq!([next.interrupted(None), find(&next, RoomChoice::Quick)], [None, None]);
+    assert_eq!(find(&next, room), Some(seat));
+    let_time_pass(&home, Duration::from_secs(3600));
+    assert_eq!((find(&next, room), entry_count(&home)), (None, 0));
+}
+
+#[test]
+fn a_left_seat_is_not_for_another_room_another_server_or_someone_with_another_name() {
+    let home = Home::new();
+    let code = sit_down(&home).code;
+    let (next, room) = (seats(&home), RoomChoice::Code(code));
+    let [zoe, ben] = ["Zoë", "Ben"].map(|name| Name::new(name).unwrap());
+    assert!(next.find(&server(), room, "Zoë", Some(&zoe)).is_some());
+    assert!(next.interrupted(Some(&zoe)).is_some());
+    for stray in [
+        next.find(&server(), room, "Ben", Some(&ben)),
+        next.interrupted(Some(&ben)),
+        next.find(&"https://example.org".parse().unwrap(), room, "Zoë", None),
+        find(&next, RoomChoice::New),
+        find(&next, RoomChoice::Code("KX7QT".parse().unwrap())),
+    ] {
+        assert_eq!(stray, None);
+    }
+}
+
+#[test]
+fn a_seat_in_use_is_shown_to_its_namesake_and_is_free_only_once_they_ask_for_it() {
+    let home = Home::new();
+    let (running, other) = (sit_down(&home), seats(&home));
+    let look = || other.find(&server(), RoomChoice::Code(running.code), "Zoë", None).unwrap();
+    assert!(look().is_in_use && !running.keeper.is_taken_over());
+    assert_eq!(other.find(&server(), RoomChoice::Quick, "Zoë", None), None);
+    other.take_over(look().token);
+    assert!(!look().is_in_use);
+
+    let _moved = sit_down(&home);
+    let Seated { mut room, mut keeper, .. } = running;
+    room.session.handle_replaced(NOW);
+    keeper.follow(NOW, &room.session);
+    assert!(keeper.is_taken_over());
+    assert_eq!(entry_count(&home), 1);
+}
+
+#[test]
+fn a_lost_connection_keeps_the_seat_and_leaving_or_being_told_that_it_is_gone_forgets_it() {
+    let home = Home::new();
+    let Seated { mut room, mut keeper, .. } = sit_down(&home);
+    room.session.handle_closed(NOW);
+    keeper.follow(NOW, &room.session);
+    assert!(seats(&home).interrupted(None).is_some());
+    room.session.leave();
+    keeper.follow(NOW, &room.session);
+    assert_eq!(entry_count(&home), 0);
+
+    drop(sit_down(&home));
+    let next = seats(&home);
+    next.forget(next.interrupted(None).unwrap().token);
+    assert_eq!(entry_count(&home), 0);
+}
