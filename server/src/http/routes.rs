@@ -20,7 +20,7 @@ use hyper_util::rt::TokioIo;
 use tokio::net::TcpStream;
 use tokio::sync::mpsc;
 use tokio::time::timeout;
-use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
+use tungstenite::handshake::server::create_response_with_body;
 
 use super::admission::Admission;
 use super::files::File;
@@ -105,7 +105,7 @@ pub(super) async fn serve(
             upgrades.try_recv().ok()?;
         let parts = upgrade.await.ok()?.downcast::<TokioIo<TcpStream>>().ok()?;
         let socket = Socket::new(parts.io.into_inner(), slot, visitor.claim.unwrap_or(claim));
-        let peer = Peer::new(socket, parts.read_buf.to_vec(), protocol, visitor.address).await;
+        let peer = Peer::new(socket, parts.read_buf.to_vec(), protocol, visitor.address);
         Some((peer, Admission { ticket, quota: visitor.quota, must_resume }))
     };
     let in_time = async {

@@ -6,12 +6,12 @@ use giftfall_shared::protocol::{ErrorCode, Refusal};
 const MESSAGES_PER_FRAME: u32 = 4;
 const MESSAGE_RESERVE: u32 = 600;
 /// Bytes are rationed too, because fragments of a message that never ends are not messages.
-const BYTES_PER_FRAME: u32 = 1024;
-const BYTE_RESERVE: u32 = 96 * 1024;
+const BYTES_PER_FRAME: usize = 1024;
+const BYTE_RESERVE: usize = 96 * 1024;
 
 pub struct TrafficLimit {
     messages: u32,
-    bytes: u32,
+    bytes: usize,
 }
 
 impl TrafficLimit {
@@ -23,7 +23,7 @@ impl TrafficLimit {
         self.bytes = (self.bytes + BYTES_PER_FRAME).min(BYTE_RESERVE);
     }
 
-    pub fn spend(&mut self, messages: u32, bytes: u32) -> Result<(), Refusal> {
+    pub fn spend(&mut self, messages: u32, bytes: usize) -> Result<(), Refusal> {
         if messages > self.messages || bytes > self.bytes {
             let advice = "Too much is being sent. Send about 30 short messages a second.";
             return Err(ErrorCode::RateLimited.because(advice));

@@ -58,9 +58,9 @@ pub struct Census {
 
 impl Census {
     fn count_traffic(&mut self, peer: &mut Peer) {
-        let (received, sent) = peer.take_traffic();
-        self.bytes_received += u64::from(received);
-        self.bytes_sent += u64::from(sent);
+        let traffic = peer.take_traffic();
+        self.bytes_received += traffic.received as u64;
+        self.bytes_sent += traffic.sent as u64;
     }
 }
 
@@ -166,7 +166,7 @@ impl LiveRoom {
                 }
             });
             if let Err(ending) =
-                drained.and_then(|()| peer.has_caught_up()).and_then(|_| peer.deliver())
+                drained.and_then(|()| peer.deliver())
                 && let Some(peer) = backup.take()
             {
                 closer.close(*peer, ending);

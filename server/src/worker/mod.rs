@@ -5,7 +5,6 @@
 mod custodian;
 mod live_room;
 mod peer;
-mod short;
 mod socket;
 mod thread;
 

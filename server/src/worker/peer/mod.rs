@@ -1,36 +1,38 @@
-//! One client's websocket. Nothing that a tick calls here ever waits.
+//! One client's websocket.
+//!
+//! tungstenite does all the framing, over a [`Socket`] that never waits. In each frame a room calls
+//! `collect` to read the socket, `drain` to get the messages, `send` to queue its own and `deliver` to
+//! write them. Only reading the join and closing are asynchronous, and neither is done in a frame.
 
+use std::io::ErrorKind;
 use std::net::IpAddr;
-use std::task::{Context, Poll, Waker};
 use std::time::Duration;
 
-use futures_util::{SinkExt, StreamExt};
 use giftfall_shared::protocol::{
     CLOSE_AND_HOLD, ErrorCode, FRAMES_PER_SECOND, MAX_CLIENT_MESSAGE_BYTES,
     MAX_SERVER_MESSAGE_BYTES, Refusal, SILENCE_LIMIT,
 };
 use giftfall_shared::room::{Outgoing, Protocol};
-use tokio::io::{AsyncReadExt, AsyncWriteExt};
-use tokio_tungstenite::WebSocketStream;
-use tokio_tungstenite::tungstenite::error::ProtocolError;
-use tokio_tungstenite::tungstenite::protocol::frame::FrameHeader;
-use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
-use tokio_tungstenite::tungstenite::protocol::{CloseFrame, Role, WebSocketConfig};
-use tokio_tungstenite::tungstenite::{Bytes, Error, Message};
+use tokio::io::Interest;
+use tungstenite::error::ProtocolError;
+use tungstenite::protocol::frame::coding::CloseCode;
+use tungstenite::protocol::{CloseFrame, Role, WebSocketConfig};
+use tungstenite::{Bytes, Error, Message, WebSocket};
 
-use super::socket::Socket;
+use super::socket::{Socket, Traffic};
 use crate::limits::TrafficLimit;
 use crate::metrics::Metrics;
 
 /// tungstenite zeroes its whole read buffer before every read, and the default is 128 KiB.
 const READ_BUFFER_BYTES: usize = 128;
+/// Less than this waits for `deliver`.
+const WRITE_BUFFER_BYTES: usize = 4096;
 const MAX_BYTES_PER_FRAME: usize = 2 * MAX_CLIENT_MESSAGE_BYTES;
 const MAX_MESSAGES_PER_FRAME: u32 = 16;
 /// Silence is counted in frames, so that a pause of the server's own is never held against anyone.
 const SILENT_FRAMES_PER_PING: u32 = FRAMES_PER_SECOND;
 const MAX_SILENT_FRAMES: u32 = SILENCE_LIMIT.as_secs() as u32 * FRAMES_PER_SECOND;
 const CLOSING_LIMIT: Duration = Duration::from_secs(2);
-const MAX_DISCARDED_BYTES: u64 = 16 << 20;
 
 pub enum Incoming<'a> {
     Binary(&'a [u8]),
@@ -58,6 +60,12 @@ impl From<Refusal> for Ending {
     }
 }
 
+impl From<std::io::Error> for Ending {
+    fn from(_: std::io::Error) -> Self {
+        Self::Lost
+    }
+}
+
 impl From<Error> for Ending {
     fn from(error: Error) -> Self {
         let too_large = format!("A message may have {MAX_CLIENT_MESSAGE_BYTES} bytes at most.");
@@ -73,70 +81,61 @@ impl From<Error> for Ending {
 }
 
 pub struct Peer {
-    websocket: WebSocketStream<Socket>,
+    websocket: WebSocket<Socket>,
     pub protocol: Protocol,
     pub address: IpAddr,
     limit: TrafficLimit,
     silent_frames: u32,
-    /// The least that the websocket's messages can have taken. While it equals what the websocket has
-    /// read, that holds no part of another.
-    bytes_parsed: u64,
-    backed_up: bool,
+    /// Whether the kernel has yet to take some of what was last delivered.
+    is_backed_up: bool,
 }
 
 impl Peer {
     /// `buffered` is whatever was read past the end of the HTTP request.
-    pub async fn new(
-        mut socket: Socket,
-        buffered: Vec<u8>,
-        protocol: Protocol,
-        address: IpAddr,
-    ) -> Self {
+    pub fn new(mut socket: Socket, buffered: Vec<u8>, protocol: Protocol, address: IpAddr) -> Self {
         // All that it may send before it is in a room.
         socket.allow_reading(2 * MAX_BYTES_PER_FRAME);
-        socket.bytes_read = buffered.len() as u64;
         let config = WebSocketConfig::default()
             .read_buffer_size(READ_BUFFER_BYTES)
-            .write_buffer_size(0)
+            .write_buffer_size(WRITE_BUFFER_BYTES)
             .max_write_buffer_size(MAX_SERVER_MESSAGE_BYTES)
             .max_frame_size(Some(MAX_CLIENT_MESSAGE_BYTES))
             .max_message_size(Some(MAX_CLIENT_MESSAGE_BYTES));
-        let websocket =
-            WebSocketStream::from_partially_read(socket, buffered, Role::Server, Some(config))
-                .await;
         Self {
-            websocket,
+            websocket: WebSocket::from_partially_read(socket, buffered, Role::Server, Some(config)),
             protocol,
             address,
             limit: TrafficLimit::FULL,
             silent_frames: 0,
-            bytes_parsed: 0,
-            backed_up: false,
+            is_backed_up: false,
         }
     }
 
     /// Readies the socket for its room, which polls it once a frame.
     pub fn detach(&mut self) -> Result<(), Ending> {
-        self.websocket.get_mut().detach().map_err(|_| Ending::Lost)
+        Ok(self.websocket.get_mut().detach()?)
     }
 
-    /// Bytes received and sent since the last call.
-    pub fn take_traffic(&mut self) -> (u32, u32) {
+    /// The bytes since the last call.
+    pub fn take_traffic(&mut self) -> Traffic {
         std::mem::take(&mut self.websocket.get_mut().traffic)
     }
 
     /// Waits for one message, and gives it to `read`.
     pub async fn receive<T>(&mut self, read: impl FnOnce(Incoming) -> T) -> Result<T, Ending> {
         loop {
-            let message = self.websocket.next().await.ok_or(Ending::Lost)??;
-            if let Some(incoming) = self.interpret(&message)? {
-                return Ok(read(incoming));
+            match unless_blocked(self.websocket.read())? {
+                None => self.websocket.get_ref().ready(Interest::READABLE).await?,
+                Some(message) => {
+                    if let Some(incoming) = self.interpret(&message)? {
+                        return Ok(read(incoming));
+                    }
+                }
             }
         }
     }
 
     /// Takes from the kernel what has arrived since the last frame. Call it once per frame.
-    #[inline(always)]
     pub fn collect(&mut self) {
         let socket = self.websocket.get_mut();
         socket.allow_reading(MAX_BYTES_PER_FRAME);
@@ -147,164 +146,111 @@ impl Peer {
     pub fn drain(&mut self, mut handle: impl FnMut(Incoming)) -> Result<(), Ending> {
         self.limit.earn();
         self.silent_frames += 1;
-        let received_before = self.websocket.get_ref().traffic.0;
+        let received_before = self.websocket.get_ref().traffic.received;
         for _ in 0..MAX_MESSAGES_PER_FRAME {
-            if !self.read_next(&mut handle)? {
-                break;
-            }
+            let Some(message) = unless_blocked(self.websocket.read())? else { break };
             self.silent_frames = 0;
+            if let Some(incoming) = self.interpret(&message)? {
+                handle(incoming);
+            }
         }
-        self.limit.spend(0, self.websocket.get_ref().traffic.0.wrapping_sub(received_before))?;
+        self.limit.spend(0, self.websocket.get_ref().traffic.received - received_before)?;
         match self.silent_frames {
             MAX_SILENT_FRAMES.. => Err(Ending::Lost),
-            frames @ 1.. if frames.is_multiple_of(SILENT_FRAMES_PER_PING) && !self.backed_up => {
-                self.write(Message::Ping(Bytes::new()))
+            frames @ 1.. if frames.is_multiple_of(SILENT_FRAMES_PER_PING) && !self.is_backed_up => {
+                self.queue(Message::Ping(Bytes::new()))
             }
             _ => Ok(()),
         }
     }
 
-    /// Returns whether there was a message.
-    #[inline(always)]
-    fn read_next(&mut self, handle: &mut impl FnMut(Incoming)) -> Result<bool, Ending> {
-        let socket = self.websocket.get_mut();
-        if socket.bytes_read == self.bytes_parsed {
-            if socket.is_spent() {
-                return Ok(false);
-            }
-            if !self.protocol.is_json()
-                && socket.read_short(|bytes| handle(Incoming::Binary(bytes)))
-            {
-                self.limit.spend(1, 0)?;
-                return Ok(true);
-            }
-        }
-        let Poll::Ready(next) = self.websocket.poll_next_unpin(&mut unattended()) else {
-            return Ok(false);
-        };
-        if let Some(incoming) = self.interpret(&next.ok_or(Ending::Lost)??)? {
-            handle(incoming);
-        }
-        Ok(true)
-    }
-
+    /// `None` for a ping or a pong, which tungstenite deals with.
     fn interpret<'a>(&mut self, message: &'a Message) -> Result<Option<Incoming<'a>>, Ending> {
         self.limit.spend(1, 0)?;
-        let (header, length) =
-            (FrameHeader { mask: Some([0; 4]), ..Default::default() }, message.len() as u64);
-        self.bytes_parsed += header.len(length) as u64 + length;
         let wrong_kind = |kind| {
             let advice = format!("This connection's subprotocol takes {kind} messages.");
             Incoming::WrongKind(ErrorCode::BadMessage.because(advice))
         };
-        Ok(match (message, self.protocol) {
-            (Message::Binary(bytes), Protocol::BinaryV2 | Protocol::BinaryV1) => {
-                Some(Incoming::Binary(bytes))
-            }
-            (Message::Text(text), Protocol::JsonV2 | Protocol::JsonV1) => {
-                Some(Incoming::Text(text))
-            }
-            (Message::Text(_), Protocol::BinaryV2 | Protocol::BinaryV1) => {
-                Some(wrong_kind("binary"))
-            }
-            (Message::Binary(_), Protocol::JsonV2 | Protocol::JsonV1) => Some(wrong_kind("text")),
-            (
-                Message::Close(Some(CloseFrame {
-                    code: CloseCode::Away | CloseCode::Restart | CloseCode::Library(CLOSE_AND_HOLD),
-                    ..
-                })),
-                _,
-            ) => {
-                return Err(Ending::Interrupted);
-            }
-            (Message::Close(_), _) => return Err(Ending::Left),
-            (Message::Ping(_), _) => {
-                // The websocket now has a pong to send.
-                self.backed_up = true;
-                None
-            }
-            (Message::Pong(_) | Message::Frame(_), _) => None,
+        let is_json = self.protocol.is_json();
+        Ok(Some(match message {
+            Message::Binary(_) if is_json => wrong_kind("text"),
+            Message::Binary(bytes) => Incoming::Binary(bytes),
+            Message::Text(text) if is_json => Incoming::Text(text),
+            Message::Text(_) => wrong_kind("binary"),
+            Message::Close(Some(CloseFrame {
+                code: CloseCode::Away | CloseCode::Restart | CloseCode::Library(CLOSE_AND_HOLD),
+                ..
+            })) => return Err(Ending::Interrupted),
+            Message::Close(_) => return Err(Ending::Left),
+            Message::Ping(_) | Message::Pong(_) | Message::Frame(_) => return Ok(None),
+        }))
+    }
+
+    /// Whether everything that was delivered has left for the kernel.
+    pub fn has_caught_up(&mut self) -> Result<bool, Ending> {
+        if self.is_backed_up {
+            self.deliver()?;
+        }
+        Ok(!self.is_backed_up)
+    }
+
+    /// Queues a message for [`Self::deliver`].
+    pub fn send(&mut self, outgoing: Outgoing) -> Result<(), Ending> {
+        self.queue(match outgoing {
+            Outgoing::Binary(bytes) => Message::Binary(bytes.into_boxed_slice().into()),
+            Outgoing::Text(text) => Message::Text(text.into()),
         })
     }
 
-    /// Whether everything sent so far has left for the kernel.
-    pub fn has_caught_up(&mut self) -> Result<bool, Ending> {
-        if self.backed_up {
-            self.flush()?;
-        }
-        Ok(!self.backed_up)
+    fn queue(&mut self, message: Message) -> Result<(), Ending> {
+        // tungstenite keeps the message even if it says that the socket is blocked.
+        unless_blocked(self.websocket.write(message)).map(drop)
     }
 
-    pub fn send(&mut self, outgoing: Outgoing) -> Result<(), Ending> {
-        match outgoing {
-            Outgoing::Binary(bytes) if !self.backed_up => {
-                self.websocket.get_mut().write_binary(&bytes)
-            }
-            other => self.write(to_message(other))?,
-        }
-        Ok(())
-    }
-
-    fn write(&mut self, message: Message) -> Result<(), Ending> {
-        // With no write buffer the socket has it at once, unless the socket is blocked.
-        self.websocket.start_send_unpin(message)?;
-        self.backed_up = self.websocket.poll_ready_unpin(&mut unattended())?.is_pending();
-        Ok(())
-    }
-
-    /// Gives the kernel what was sent during this frame.
-    #[inline(always)]
+    /// Gives the kernel as much of the queue as it will take.
     pub fn deliver(&mut self) -> Result<(), Ending> {
-        let delivery = self.websocket.get_mut().poll_empty_outbox(&mut unattended());
-        self.backed_up |= delivery.map_err(|_| Ending::Lost)?.is_pending();
-        Ok(())
-    }
-
-    fn flush(&mut self) -> Result<(), Ending> {
-        self.backed_up = self.websocket.poll_flush_unpin(&mut unattended())?.is_pending();
+        self.is_backed_up = unless_blocked(self.websocket.flush())?.is_none();
         Ok(())
     }
 
     /// Ends the connection, saying why if anyone is left to hear it.
     pub async fn close(mut self, ending: Ending, metrics: &Metrics) {
+        if let Ending::Refused(refusal, _) = &ending {
+            metrics.refused(&refusal.code, Some(self.address));
+        }
+        let _ = tokio::time::timeout(CLOSING_LIMIT, self.say_goodbye(ending)).await;
+    }
+
+    async fn say_goodbye(&mut self, ending: Ending) -> Result<(), Ending> {
         self.websocket.get_mut().attach();
-        let closing = async {
-            match ending {
-                Ending::Lost => return None,
-                // tungstenite has queued the answering close frame.
-                Ending::Left | Ending::Interrupted => self.websocket.flush().await.ok()?,
-                Ending::Answered(answer) => {
-                    self.websocket.feed(to_message(answer)).await.ok()?;
-                    self.websocket.send(Message::Close(None)).await.ok()?;
-                }
-                Ending::Refused(refusal, code) => {
-                    metrics.refused(&refusal.code, Some(self.address));
-                    let error = to_message(Outgoing::refusal(&refusal, self.protocol));
-                    let frame = CloseFrame { code, reason: refusal.code.into() };
-                    self.websocket.feed(error).await.ok()?;
-                    self.websocket.send(Message::Close(Some(frame))).await.ok()?;
-                }
+        match ending {
+            Ending::Lost => return Ok(()),
+            // tungstenite has queued the answering close frame, and fails once that is written.
+            Ending::Left | Ending::Interrupted => {}
+            Ending::Answered(answer) => {
+                self.send(answer)?;
+                self.queue(Message::Close(None))?;
             }
-            // Closing with bytes unread would reset the connection, and the reason could be lost.
-            let socket = self.websocket.get_mut();
-            socket.shutdown().await.ok()?;
-            tokio::io::copy(&mut socket.take(MAX_DISCARDED_BYTES), &mut tokio::io::sink())
-                .await
-                .ok()
-        };
-        let _ = tokio::time::timeout(CLOSING_LIMIT, closing).await;
+            Ending::Refused(refusal, code) => {
+                self.send(Outgoing::refusal(&refusal, self.protocol))?;
+                self.queue(Message::Close(Some(CloseFrame { code, reason: refusal.code.into() })))?;
+            }
+        }
+        loop {
+            match unless_blocked(self.websocket.flush())? {
+                Some(()) => return Ok(self.websocket.get_mut().shut_down().await?),
+                None => self.websocket.get_ref().ready(Interest::WRITABLE).await?,
+            }
+        }
     }
 }
 
-/// The next frame polls again anyway, so nothing needs waking.
-fn unattended() -> Context<'static> {
-    Context::from_waker(Waker::noop())
-}
-
-fn to_message(outgoing: Outgoing) -> Message {
-    match outgoing {
-        Outgoing::Binary(bytes) => Message::Binary(bytes.into_boxed_slice().into()),
-        Outgoing::Text(text) => Message::Text(text.into()),
+/// `None` if the socket has nothing more to give, or can take no more, just now.
+fn unless_blocked<T>(outcome: Result<T, Error>) -> Result<Option<T>, Ending> {
+    match outcome {
+        Ok(value) => Ok(Some(value)),
+        Err(Error::Io(error)) if error.kind() == ErrorKind::WouldBlock => Ok(None),
+        Err(error) => Err(error.into()),
     }
 }
 

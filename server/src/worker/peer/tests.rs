@@ -1,11 +1,10 @@
-//! Most messages pass the websocket library by, and must keep their places among those that don't.
+//! A peer over a real socket, polled frame by frame as its room would.
 
 use std::io::Write;
 
 use tokio::net::TcpListener;
-use tokio_tungstenite::tungstenite::WebSocket;
-use tokio_tungstenite::tungstenite::protocol::frame::Frame;
-use tokio_tungstenite::tungstenite::protocol::frame::coding::{Data, OpCode};
+use tungstenite::protocol::frame::Frame;
+use tungstenite::protocol::frame::coding::{Data, OpCode};
 
 use super::*;
 use crate::limits::{Quota, Resource, SocketLimit};
@@ -21,12 +20,12 @@ async fn connected(buffered: &[u8]) -> (Peer, std::net::TcpStream) {
     let (stream, address) = listener.accept().await.unwrap();
     let slot = SocketLimit::new(1).take(false).unwrap();
     let socket = Socket::new(stream, slot, Quota::default().claim(Resource::Socket).unwrap());
-    let mut peer = Peer::new(socket, buffered.to_vec(), Protocol::BinaryV2, address.ip()).await;
+    let mut peer = Peer::new(socket, buffered.to_vec(), Protocol::BinaryV2, address.ip());
     peer.detach().unwrap();
     (peer, client)
 }
 
-/// Binary messages, some in fragments, and each payload a likeness of a short message's header.
+/// Binary messages, one in fragments, and each payload a likeness of a header.
 fn stream_of_messages() -> (Vec<u8>, Vec<Vec<u8>>) {
     let (mut bytes, mut payloads) = (Vec::new(), Vec::new());
     let mut put = |mut frame: Frame| {
@@ -74,12 +73,12 @@ async fn messages_arrive_whole_and_in_order_wherever_the_stream_is_cut() {
             run_frame(&mut peer, &mut received);
         }
         assert_eq!(received, payloads, "in chunks of {chunk_bytes}");
-        assert_eq!(peer.take_traffic().0 as usize, rest.len());
+        assert_eq!(peer.take_traffic().received, rest.len());
     }
 }
 
 #[tokio::test]
-async fn a_ping_is_answered_though_all_else_is_short() {
+async fn a_ping_is_answered_ahead_of_the_next_message() {
     let (mut peer, client) = connected(&[]).await;
     let (mut client, mut received) =
         (WebSocket::from_raw_socket(client, Role::Client, None), Vec::new());
