@@ -13,7 +13,7 @@ const MEMORY: Duration = SEAT_HOLD.saturating_add(SILENCE_LIMIT);
 #[derive(Default)]
 pub struct Health {
     /// Why Redis cannot be used, if it cannot.
-    redis_fault: Option<String>,
+    redis_error: Option<String>,
     has_tried: bool,
     last_failure: Option<Instant>,
     /// When another node last wrote under this one's name.
@@ -32,17 +32,17 @@ fn is_recent(when: Option<Instant>, now: Instant) -> bool {
 
 impl Health {
     /// Logs each change.
-    pub fn note_outcome(&mut self, fault: Option<String>, now: Instant) {
+    pub fn note_outcome(&mut self, error: Option<String>, now: Instant) {
         let is_first = !std::mem::replace(&mut self.has_tried, true);
-        match &fault {
-            _ if fault == self.redis_fault && !is_first => {}
+        match &error {
+            _ if error == self.redis_error && !is_first => {}
             None => tracing::info!("in touch with Redis"),
             Some(error) => tracing::warn!(error, "out of touch with Redis"),
         }
-        if fault.is_some() {
+        if error.is_some() {
             self.last_failure = Some(now);
         }
-        self.redis_fault = fault;
+        self.redis_error = error;
     }
 
     pub fn note_pulse(&mut self, pulse: &Pulse, own_instance: u64, now: Instant) {
@@ -71,7 +71,7 @@ impl Health {
     }
 
     pub fn is_redis_up(&self) -> bool {
-        self.redis_fault.is_none()
+        self.redis_error.is_none()
     }
 
     /// After an outage, a lease that has run out only means that its node has yet to write.
@@ -87,8 +87,8 @@ impl Health {
     }
 
     /// Why joins may fail here, in a line.
-    pub fn fault(&self, now: Instant) -> Option<String> {
-        let redis = self.redis_fault.as_ref().map(|error| format!("Redis cannot be used: {error}"));
+    pub fn problem(&self, now: Instant) -> Option<String> {
+        let redis = self.redis_error.as_ref().map(|error| format!("Redis cannot be used: {error}"));
         let twin = "another node has the same --public-url";
         redis.or_else(|| is_recent(self.last_twin, now).then(|| twin.to_owned()))
     }

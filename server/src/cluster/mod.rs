@@ -82,8 +82,8 @@ impl Cluster {
     }
 
     /// Why joins may fail here.
-    pub fn fault(&self) -> Option<String> {
-        self.health.lock().fault(Instant::now())
+    pub fn problem(&self) -> Option<String> {
+        self.health.lock().problem(Instant::now())
     }
 
     pub fn has_node_at(&self, site: &Origin) -> bool {

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::time::{Duration, Instant};
 
-use giftfall_shared::protocol::json::{self, Request};
+use giftfall_shared::protocol::json;
 use giftfall_shared::protocol::{
     Capabilities, ClientMessage, ErrorCode, Join, Refusal, RoomChoice, ServerMessage, wire,
 };
@@ -129,7 +129,7 @@ fn read_opening(incoming: Incoming) -> Result<Option<ClientMessage>, Refusal> {
     match incoming {
         Incoming::Binary(bytes) => Ok(wire::read_opening(bytes)?),
         Incoming::Text(text) => match json::read_request(text)? {
-            Request::Common(message) => Ok(Some(message)),
+            json::Request::Common(message) => Ok(Some(message)),
             _ => Ok(None),
         },
         Incoming::WrongKind(refusal) => Err(refusal),

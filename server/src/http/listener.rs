@@ -4,20 +4,19 @@ use std::io::{self, Read, Write};
 use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use giftfall_shared::protocol::DEFAULT_PORT;
 use socket2::{Domain, SockRef, Socket, Type};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::task::JoinSet;
 
-use super::{Gateway, routes};
+use super::connection::{self, Accepted};
+use super::{Gateway, PAUSE_AFTER_ACCEPT_ERROR};
 use crate::error::Error;
 use crate::limits::{Quota, Resource};
 
 const BACKLOG: i32 = 2048;
-/// Accepting fails while descriptors are short; trying again at once would only spin.
-const PAUSE_AFTER_ACCEPT_ERROR: Duration = Duration::from_millis(100);
 const FULL: &str =
     "HTTP/1.1 503 Service Unavailable\r\nconnection: close\r\n\r\nThis server is full.\n";
 const CROWDED: &str =
@@ -25,7 +24,6 @@ const CROWDED: &str =
 /// Left alone, the kernel would take the whole game for a guest who never reads it, and that download
 /// would no longer be counted. This much still fills 20 Mbit/s at 100 ms.
 const SEND_BUFFER_BYTES: usize = 256 * 1024;
-const MAX_METRICS_CONNECTIONS: usize = 16;
 
 /// Binds `address`, or by default the game's port on every interface, IPv4 and IPv6.
 pub fn bind(address: Option<SocketAddr>) -> Result<std::net::TcpListener, Error> {
@@ -91,7 +89,8 @@ pub async fn accept_forever(listener: TcpListener, gateway: Arc<Gateway>) {
             (_, None) => ("rate_limited", CROWDED),
             (Some(slot), Some(claim)) => {
                 let _ = stream.set_nodelay(true);
-                let served = routes::serve(stream, address, slot, claim, Arc::clone(&gateway));
+                let accepted = Accepted { stream, remote: address, slot, claim };
+                let served = connection::serve(accepted, Arc::clone(&gateway));
                 // Boxed, because tokio over-aligns a task, and glibc does not reuse the hole that
                 // one leaves for the next. Each player would cost 10 KiB more.
                 handshakes.spawn(Box::pin(served));
@@ -109,22 +108,4 @@ fn turn_away(stream: TcpStream, answer: &str) {
     // Closing with the request unread would reset the connection, and the answer could be lost.
     let _ = stream.read(&mut [0; 2048]);
     let _ = stream.write(answer.as_bytes());
-}
-
-pub async fn serve_metrics(listener: Option<TcpListener>, gateway: Arc<Gateway>) {
-    let Some(listener) = listener else { return std::future::pending().await };
-    tracing::info!(
-        address = listener.local_addr().ok().map(tracing::field::display),
-        "serving metrics"
-    );
-    let mut scrapes = JoinSet::new();
-    loop {
-        tokio::select! {
-            accepted = listener.accept(), if scrapes.len() < MAX_METRICS_CONNECTIONS => match accepted {
-                Ok((stream, _)) => drop(scrapes.spawn(routes::scrape(stream, Arc::clone(&gateway)))),
-                Err(_) => tokio::time::sleep(PAUSE_AFTER_ACCEPT_ERROR).await,
-            },
-            Some(_) = scrapes.join_next() => {}
-        }
-    }
 }

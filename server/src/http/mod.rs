@@ -1,19 +1,30 @@
-//! The way in: accepts connections, serves HTTP, upgrades websockets and reads each one's join.
+//! The way in.
+//!
+//! The `listener` accepts a socket, and `connection` serves its one request: `visitor` applies the
+//! limits, and then `routes` or `upgrade` answers. For a websocket, `admission` reads the join, finds
+//! the room and hands the socket to that room's worker. All of it runs on the caller's runtime.
 
 mod admission;
+mod connection;
 mod files;
 mod listener;
+mod monitoring;
 mod pages;
 mod responses;
 mod routes;
 mod trust;
+mod upgrade;
+mod visitor;
 
 use std::net::IpAddr;
 use std::sync::Arc;
+use std::time::Duration;
 
 use giftfall_shared::protocol::{PublicRoom, Refusal, RoomCode};
 use giftfall_shared::room::Owner;
-pub use listener::{accept_forever, bind, serve_metrics};
+use hyper::server::conn::http1;
+pub use listener::{accept_forever, bind};
+pub use monitoring::serve_metrics;
 use tokio::sync::watch;
 use trust::Trust;
 
@@ -26,6 +37,19 @@ use crate::metrics::Metrics;
 use crate::worker::Workers;
 
 const MAX_DOWNLOADS: usize = 512;
+const MAX_HEADER_BYTES: usize = 16 * 1024;
+/// For a request and its answer, unless that is the game itself.
+const HANDSHAKE_LIMIT: Duration = Duration::from_secs(10);
+/// Accepting fails while descriptors are short; trying again at once would only spin.
+const PAUSE_AFTER_ACCEPT_ERROR: Duration = Duration::from_millis(100);
+
+type Request = hyper::Request<hyper::body::Incoming>;
+
+fn http1() -> http1::Builder {
+    let mut builder = http1::Builder::new();
+    builder.max_buf_size(MAX_HEADER_BYTES).half_close(true);
+    builder
+}
 
 /// What the tasks of all connections share.
 pub struct Gateway {

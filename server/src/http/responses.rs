@@ -26,6 +26,16 @@ pub fn text(status: StatusCode, line: &str) -> Response {
     respond(status, "text/plain; charset=utf-8", format!("{line}\n"))
 }
 
+/// Marks a 503 that is a refusal, and not a report on the server's health.
+#[derive(Clone)]
+pub struct ServerFull;
+
+pub fn server_full(line: &str) -> Response {
+    let mut response = text(StatusCode::SERVICE_UNAVAILABLE, line);
+    response.extensions_mut().insert(ServerFull);
+    response
+}
+
 pub fn respond(status: StatusCode, content_type: &'static str, body: impl Into<Bytes>) -> Response {
     let mut response = Response::new(Full::new(body.into()));
     *response.status_mut() = status;

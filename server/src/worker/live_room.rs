@@ -165,8 +165,7 @@ impl LiveRoom {
                     self.room.handle_copy(*member, bytes);
                 }
             });
-            if let Err(ending) =
-                drained.and_then(|()| peer.deliver())
+            if let Err(ending) = drained.and_then(|()| peer.deliver())
                 && let Some(peer) = backup.take()
             {
                 closer.close(*peer, ending);
