@@ -7,15 +7,14 @@ use std::time::{Duration, Instant};
 
 use futures_util::future::join_all;
 use giftfall_shared::protocol::RoomCode;
-
 use tokio::time::{sleep, timeout};
 
 use super::Cluster;
+use super::leased_room::Ownership;
 use super::placement::{self, NodeReport};
 use super::publisher::{BATCHING, HEARTBEAT};
 use super::routing::restore;
 use super::store::{Record, RoomState};
-use super::tenancy::Custody;
 
 const ATTEMPTS: usize = 2;
 /// Every live node has had a heartbeat by then. Nodes that were stopped together know it too.
@@ -33,15 +32,15 @@ impl Cluster {
             }
             tracing::info!("handing over");
             let are_all_gone = async {
-                while self.tenancies.lock().values().any(|tenancy| tenancy.heir().is_some()) {
+                while self.leased_rooms.lock().values().any(|leased| leased.heir().is_some()) {
                     sleep(BATCHING).await;
                 }
             };
             let _ = timeout(OFFER_LIMIT, are_all_gone).await;
-            for tenancy in self.tenancies.lock().values() {
-                let custody = &mut tenancy.state.lock().custody;
-                if !matches!(custody, Custody::Succeeded(_) | Custody::Ended) {
-                    *custody = Custody::Held;
+            for leased in self.leased_rooms.lock().values() {
+                let ownership = &mut leased.state.lock().ownership;
+                if !matches!(ownership, Ownership::Succeeded(_) | Ownership::Ended) {
+                    *ownership = Ownership::Held;
                 }
             }
         }
@@ -60,19 +59,19 @@ impl Cluster {
         others
     }
 
-    /// Returns whether any has an heir.
+    /// Gives each room an heir among `nodes`. Returns whether any got one.
     fn offer_rooms(&self, mut nodes: Vec<NodeReport>) -> bool {
         let mut has_offered = false;
         for listing in self.workers.directory.all() {
-            let summary =
-                listing.summary().map(|room| (room.seats_spoken_for(), room.checkpoint_format));
-            let (people, format) = summary.unwrap_or_default();
-            let Some(tenancy) = self.tenancies.lock().get(&listing.code).cloned() else { continue };
-            let custody = &mut tenancy.state.lock().custody;
-            if *custody == Custody::Held
-                && let Some(heir) = placement::heir(&mut nodes, format, people)
+            let people = listing.summary().map_or(0, |room| room.seats_spoken_for());
+            let Some(leased) = self.leased_rooms.lock().get(&listing.code).cloned() else {
+                continue;
+            };
+            let ownership = &mut leased.state.lock().ownership;
+            if *ownership == Ownership::Held
+                && let Some(heir) = placement::heir(&mut nodes, people)
             {
-                *custody = Custody::Stopping(heir);
+                *ownership = Ownership::Stopping(heir);
                 has_offered = true;
             }
         }

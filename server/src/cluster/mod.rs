@@ -1,14 +1,14 @@
 //! Several servers as one. Redis does all the coordinating; `docs/cluster.md` tells how.
 //!
-//! All of this runs on the acceptor's runtime, but for each room's [`tenancy::Keeper`].
+//! All of this runs on the acceptor's runtime, but for each room's [`leased_room::LeaseSupervisor`].
 
 mod handover;
 mod health;
+mod leased_room;
 mod placement;
 mod publisher;
 mod routing;
 mod store;
-mod tenancy;
 mod ticket;
 
 use std::collections::HashMap;
@@ -18,12 +18,12 @@ use std::time::{Duration, Instant};
 use giftfall_shared::protocol::{PublicRoom, RoomCode};
 use giftfall_shared::session::Target;
 use health::Health;
+use leased_room::LeasedRoom;
 use parking_lot::Mutex;
 use placement::NodeReport;
 use redis::{ErrorKind, RedisError, RedisResult};
 pub use routing::Destination;
 use store::{LEASE, Store};
-use tenancy::Tenancy;
 pub use ticket::Ticket;
 use tokio::sync::watch;
 use url::{Origin, Url};
@@ -46,7 +46,7 @@ pub struct Cluster {
     instance: u64,
     health: Mutex<Health>,
     /// The rooms that run here, and those that have ended unknown to Redis.
-    tenancies: Mutex<HashMap<RoomCode, Arc<Tenancy>>>,
+    leased_rooms: Mutex<HashMap<RoomCode, Arc<LeasedRoom>>>,
     /// Where else players are told that they can resume.
     nodes: watch::Sender<Arc<[String]>>,
     /// Where the other nodes' pages come from, and when each was last heard of.
@@ -66,7 +66,7 @@ impl Cluster {
             workers,
             instance: getrandom::u64().unwrap_or(std::process::id().into()),
             health: Mutex::default(),
-            tenancies: Mutex::default(),
+            leased_rooms: Mutex::default(),
             nodes: watch::Sender::default(),
             sites: Mutex::default(),
             listing: (Instant::now(), Vec::new()).into(),
@@ -120,8 +120,8 @@ impl Cluster {
         report.instance = self.instance;
         if lifecycle == Lifecycle::HandingOver {
             let offer =
-                |(code, tenancy): (&RoomCode, &Arc<Tenancy>)| Some((*code, tenancy.heir()?));
-            report.offers = self.tenancies.lock().iter().filter_map(offer).collect();
+                |(code, leased): (&RoomCode, &Arc<LeasedRoom>)| Some((*code, leased.heir()?));
+            report.offers = self.leased_rooms.lock().iter().filter_map(offer).collect();
         }
         report
     }

@@ -5,7 +5,6 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use giftfall_shared::protocol::{RoomChoice, RoomCode};
-use giftfall_shared::room::CHECKPOINT_FORMAT;
 use giftfall_shared::sim::{MAX_PLAYERS, Phase};
 use serde::{Deserialize, Serialize};
 
@@ -14,23 +13,19 @@ use crate::lifecycle::Lifecycle;
 
 const MAX_NODES_IN_A_WELCOME: usize = 8;
 
-/// It travels as JSON, so that nodes of different versions can add to it.
+/// What a node says of itself in each heartbeat.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
 pub struct NodeReport {
     pub url: String,
     pub is_open: bool,
     free_rooms: usize,
-    /// People and rooms.
+    /// Its people and its rooms, counted together.
     burden: usize,
     workers: usize,
     /// How many seats are spoken for in its various public lobbies.
     lobbies: BTreeSet<usize>,
-    /// The newest that it can restore.
-    checkpoint_format: u16,
-    /// Drawn at start-up.
+    /// Drawn at start-up, to tell apart two nodes with one URL.
     pub instance: u64,
-    takes_offers: bool,
     pub is_handing_over: bool,
     /// Its rooms that wait to be taken, and by which node.
     pub offers: BTreeMap<RoomCode, String>,
@@ -39,23 +34,14 @@ pub struct NodeReport {
     pub age: Duration,
 }
 
-/// The node that a room is to go to.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Heir {
-    pub url: String,
-    pub takes_offers: bool,
-}
-
 impl NodeReport {
     pub fn of(directory: &Directory, url: &str, lifecycle: Lifecycle) -> Self {
         let mut report = Self {
             url: url.to_owned(),
             is_open: lifecycle == Lifecycle::Open,
             is_handing_over: lifecycle == Lifecycle::HandingOver,
-            takes_offers: true,
             free_rooms: directory.max_rooms,
             workers: directory.workers,
-            checkpoint_format: CHECKPOINT_FORMAT,
             ..Self::default()
         };
         for listing in directory.all() {
@@ -107,16 +93,16 @@ pub fn for_join<'a>(
     fullest.map(|(_, node)| node).or_else(lightest)
 }
 
-/// The lightest node that can restore a checkpoint of `format`. The room is counted against it.
-pub fn heir(others: &mut [NodeReport], format: u16, people: usize) -> Option<Heir> {
-    let able =
-        others.iter_mut().filter(|node| node.takes_rooms() && node.checkpoint_format >= format);
+/// The URL of the lightest node that can take a room of `people`. The room is counted against it.
+pub fn heir(others: &mut [NodeReport], people: usize) -> Option<String> {
+    let able = others.iter_mut().filter(|node| node.takes_rooms());
     let heir = able.min_by(|one, other| (one.load(), &one.url).cmp(&(other.load(), &other.url)))?;
     heir.add_room(people);
-    Some(Heir { url: heir.url.clone(), takes_offers: heir.takes_offers })
+    Some(heir.url.clone())
 }
 
-/// Those that follow `own` in a ring, so that each node's players would spread over different ones.
+/// The nodes that players are told they can resume at: those that follow `own` in a ring,
+/// so that each node's players would spread over different ones.
 pub fn for_welcome(own: &str, others: &[NodeReport]) -> Vec<String> {
     let mut urls: Vec<_> =
         others.iter().filter(|node| node.is_open).map(|node| node.url.clone()).collect();
@@ -140,7 +126,6 @@ mod tests {
             burden,
             workers: 1,
             lobbies,
-            checkpoint_format: 1,
             ..NodeReport::default()
         }
     }
@@ -166,11 +151,10 @@ mod tests {
     }
 
     #[test]
-    fn rooms_are_shared_among_the_heirs_that_can_read_them() {
-        let mut others =
-            [node("a", 0, &[]), NodeReport { checkpoint_format: 2, ..node("b", 12, &[]) }];
-        assert_eq!([(); 3].map(|()| heir(&mut others, 1, 8).unwrap().url), ["a", "a", "b"]);
-        let heirs = [2, 3].map(|format| heir(&mut others, format, 8).map(|heir| heir.url));
-        assert_eq!(heirs, [Some("b".to_owned()), None]);
+    fn rooms_are_shared_among_the_heirs_that_have_space() {
+        let mut others = [node("a", 0, &[]), node("b", 12, &[])];
+        assert_eq!([(); 3].map(|()| heir(&mut others, 8).unwrap()), ["a", "a", "b"]);
+        let mut last_space = [NodeReport { free_rooms: 1, ..node("c", 0, &[]) }];
+        assert_eq!([(); 2].map(|()| heir(&mut last_space, 8)), [Some("c".to_owned()), None]);
     }
 }

@@ -8,8 +8,8 @@ use std::time::{Duration, Instant};
 use redis::RedisResult;
 
 use super::Cluster;
+use super::leased_room::{LeasedRoom, Ownership, State};
 use super::store::RoomState;
-use super::tenancy::{Custody, State, Tenancy};
 use crate::lifecycle::Lifecycle;
 
 pub const HEARTBEAT: Duration = Duration::from_secs(1);
@@ -37,7 +37,7 @@ impl Cluster {
                 self.publish_rooms().await
             };
             self.note_outcome(&outcome.await);
-            self.tenancies.lock().retain(|_, tenancy| !tenancy.state.lock().can_be_forgotten());
+            self.leased_rooms.lock().retain(|_, leased| !leased.state.lock().can_be_forgotten());
             tokio::time::sleep(BATCHING).await;
         }
     }
@@ -50,21 +50,21 @@ impl Cluster {
     }
 
     async fn publish_rooms(&self) -> RedisResult<()> {
-        let write_for = |tenancy: &Arc<Tenancy>| {
-            let (state, checkpoint) = tenancy.state.lock().next_write()?;
-            Some((Arc::clone(tenancy), (tenancy.lease, state, checkpoint)))
+        let write_for = |leased: &Arc<LeasedRoom>| {
+            let (state, checkpoint) = leased.state.lock().next_write()?;
+            Some((Arc::clone(leased), (leased.lease, state, checkpoint)))
         };
-        let (tenancies, writes): (Vec<_>, Vec<_>) =
-            self.tenancies.lock().values().filter_map(write_for).unzip();
+        let (leased_rooms, writes): (Vec<_>, Vec<_>) =
+            self.leased_rooms.lock().values().filter_map(write_for).unzip();
         if writes.is_empty() {
             return Ok(());
         }
         let is_stopping = self.workers.common.lifecycle.get() != Lifecycle::Open;
         let successors = self.store.publish(&writes, is_stopping).await?;
-        for ((tenancy, (_, state, checkpoint)), successor) in
-            tenancies.iter().zip(writes).zip(successors)
+        for ((leased, (_, state, checkpoint)), successor) in
+            leased_rooms.iter().zip(writes).zip(successors)
         {
-            tenancy.state.lock().note_write(state, &checkpoint, successor);
+            leased.state.lock().note_write(state, &checkpoint, successor);
         }
         Ok(())
     }
@@ -72,16 +72,14 @@ impl Cluster {
 
 impl State {
     fn next_write(&self) -> Option<(RoomState, Vec<u8>)> {
-        match self.custody {
-            Custody::Succeeded(_) | Custody::Ended => None,
+        match self.ownership {
+            Ownership::Succeeded(_) | Ownership::Ended => None,
             _ if self.closed_at.is_some() => Some((RoomState::Ended, Vec::new())),
-            Custody::Held | Custody::Stopping(_) => {
+            Ownership::Held | Ownership::Stopping(_) => {
                 Some((RoomState::Held, self.checkpoint.clone()?))
             }
             // Again and again, since that is how its successor is found.
-            Custody::Stopped(_) | Custody::Released(_) => {
-                Some((RoomState::Released, self.checkpoint.clone()?))
-            }
+            Ownership::Stopped(_) => Some((RoomState::Released, self.checkpoint.clone()?)),
         }
     }
 
@@ -91,15 +89,12 @@ impl State {
         checkpoint: &[u8],
         successor: Option<(String, RoomState)>,
     ) {
-        match (successor, state, &self.custody) {
+        match (successor, state, &self.ownership) {
             (Some((_, RoomState::Ended)), ..) | (_, RoomState::Ended, _) => {
-                self.custody = Custody::Ended;
+                self.ownership = Ownership::Ended;
             }
-            (Some((node, _)), ..) => self.custody = Custody::Succeeded(node),
-            (None, RoomState::Released, Custody::Stopped(heir)) => {
-                self.custody = Custody::Released(heir.clone());
-            }
-            (None, RoomState::Held, Custody::Held) => {
+            (Some((node, _)), ..) => self.ownership = Ownership::Succeeded(node),
+            (None, RoomState::Held, Ownership::Held) => {
                 self.checkpoint.take_if(|newest| newest == checkpoint);
             }
             _ => {}

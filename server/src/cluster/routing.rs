@@ -1,19 +1,22 @@
-//! Where in the cluster a join belongs, and taking a room over if that is nowhere.
+//! Where in the cluster a join belongs.
+//!
+//! Quick play and new rooms are placed by the nodes' reports. A code is followed to the node that holds
+//! its lease. If the lease has run out, this node restores the room's checkpoint and takes it over.
 
 use std::time::{Duration, Instant};
 
 use giftfall_shared::protocol::{ErrorCode, Join, Refusal, RoomChoice, RoomCode};
-use giftfall_shared::room::{BadCheckpoint, CHECKPOINT_FORMAT, Room};
+use giftfall_shared::room::{BadCheckpoint, Room};
 use giftfall_shared::sim::TICKS_PER_SECOND;
 use tokio::time::{sleep, timeout};
 
+use super::leased_room::{LeaseSupervisor, LeasedRoom};
 use super::store::{Lease, Record, RoomState};
-use super::tenancy::{Keeper, Tenancy};
 use super::{Cluster, placement};
 use crate::directory::Reservation;
 use crate::lifecycle::Lifecycle;
 use crate::limits::Quota;
-use crate::worker::{Custodian, draining};
+use crate::worker::{Supervisor, draining};
 
 /// Longer than a lease, and shorter than a resuming client's patience.
 const ROUTING_LIMIT: Duration = Duration::from_secs(4);
@@ -103,26 +106,26 @@ impl Cluster {
         }
         for code in self.workers.directory.unused_codes() {
             if let Some(lease) = self.store.take(code, None).await.map_err(unavailable)? {
-                let open = |keeper| self.workers.reserve(join, quota, Some((code, keeper)));
-                return self.keep(lease, open).map(Destination::Here);
+                let open = |supervisor| self.workers.reserve(join, quota, Some((code, supervisor)));
+                return self.run_leased(lease, open).map(Destination::Here);
             }
         }
         Err(ErrorCode::ServerFull.because("There is no free room code. Try again later."))
     }
 
-    /// Publishes the room that `open` starts with the keeper.
-    fn keep(
+    /// Has `open` start a room under a supervisor, and publishes it from then on.
+    fn run_leased(
         &self,
         lease: Lease,
-        open: impl FnOnce(Box<dyn Custodian>) -> Result<Reservation, Refusal>,
+        open: impl FnOnce(Box<dyn Supervisor>) -> Result<Reservation, Refusal>,
     ) -> Result<Reservation, Refusal> {
         // It may have been told to stop while it waited for Redis.
         if self.workers.common.lifecycle.get() != Lifecycle::Open {
             return Err(draining());
         }
-        let tenancy = Tenancy::new(lease);
-        let reservation = open(Box::new(Keeper::new(&tenancy, self.nodes.subscribe())))?;
-        self.tenancies.lock().insert(lease.code, tenancy);
+        let leased = LeasedRoom::new(lease);
+        let reservation = open(Box::new(LeaseSupervisor::new(&leased, self.nodes.subscribe())))?;
+        self.leased_rooms.lock().insert(lease.code, leased);
         Ok(reservation)
     }
 
@@ -130,7 +133,7 @@ impl Cluster {
     async fn follow(&self, code: RoomCode, join: &Join) -> Result<Option<Destination>, Refusal> {
         if let Some(reservation) = self.workers.directory.find(join) {
             let is_leaving =
-                self.tenancies.lock().get(&code).is_some_and(|room| room.heir().is_some());
+                self.leased_rooms.lock().get(&code).is_some_and(|room| room.heir().is_some());
             return Ok((!is_leaving).then_some(Destination::Here(reservation)));
         }
         let Some(record) = self.look_up(code).await? else { return Ok(None) };
@@ -165,22 +168,13 @@ impl Cluster {
             _ => {}
         }
 
-        let format = match &restored {
-            Ok(room) => room.checkpoint_format(),
-            &Err(BadCheckpoint::Newer(format)) => format,
-            Err(BadCheckpoint::Damaged) => CHECKPOINT_FORMAT,
-        };
-        let takes_rooms = self.report().takes_rooms();
-        if format > CHECKPOINT_FORMAT || !takes_rooms {
+        if !self.report().takes_rooms() {
             let (mut others, _) = self.store.survey(join).await.map_err(unavailable)?;
-            match placement::heir(&mut others, format, 0) {
-                Some(heir) => return Ok(Some(Destination::Elsewhere(heir.url))),
-                None if takes_rooms => {}
-                None => {
-                    return Err(ErrorCode::Unavailable
-                        .because("No server can take that room just now. Try again in a moment."));
-                }
-            }
+            let heir = placement::heir(&mut others, 0).ok_or_else(|| {
+                ErrorCode::Unavailable
+                    .because("No server can take that room just now. Try again in a moment.")
+            })?;
+            return Ok(Some(Destination::Elsewhere(heir)));
         }
 
         match restored {
@@ -190,10 +184,10 @@ impl Cluster {
             }
             // Its node still has it, and will take it back.
             Err(_) if was_released => Ok(None),
-            Err(fault) => {
+            Err(error) => {
                 let taken = self.store.take(code, Some(record.fence)).await.map_err(unavailable)?;
                 let Some(lease) = taken else { return Ok(None) };
-                tracing::error!(room = %code, %fault, "ended, because its checkpoint cannot be restored");
+                tracing::error!(room = %code, fault = %error, "ended, because its checkpoint cannot be restored");
                 let end = [(lease, RoomState::Ended, Vec::new())];
                 self.store.publish(&end, false).await.map_err(unavailable)?;
                 Err(ErrorCode::RoomClosed
@@ -210,7 +204,9 @@ impl Cluster {
         let code = room.code();
         if let Some(lease) = self.store.take(code, Some(record.fence)).await.map_err(unavailable)? {
             // Where its members first came from is not known here.
-            self.keep(lease, |keeper| self.workers.open(room, 0, &Quota::default(), Some(keeper)))?;
+            self.run_leased(lease, |supervisor| {
+                self.workers.open(room, 0, &Quota::default(), Some(supervisor))
+            })?;
             let was_released = record.state == RoomState::Released;
             tracing::info!(room = %code, from = record.node, fence = lease.fence.0, was_released, "taken over");
             self.workers.common.metrics.takeovers.inc();

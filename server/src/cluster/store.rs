@@ -1,5 +1,9 @@
 //! What the cluster keeps in Redis. Each operation is one Lua script, and so atomic.
+//!
+//! Every key has the binary protocol's version in it. Nodes of different versions can therefore share
+//! a Redis and never meet, and nothing that is kept here needs a version of its own.
 
+use std::fmt::Display;
 use std::sync::LazyLock;
 use std::time::Duration;
 
@@ -23,9 +27,7 @@ const KEEP_MS: u64 = 120_000;
 const BRIEFLY_MS: u64 = 15_000;
 const TIMEOUT: Duration = Duration::from_secs(1);
 const ROOMS_PER_SECTION: usize = 256;
-const SINCE_KEY: &str = "giftfall:since";
-const NODE_KEYS: [&str; 4] =
-    ["giftfall:heartbeats", "giftfall:nodes", "giftfall:listings", SINCE_KEY];
+const BINARY_VERSION: u16 = 3;
 
 macro_rules! scripts {
     ($($name:ident = $file:literal,)*) => {$(
@@ -101,8 +103,16 @@ pub struct Store {
     connection: Mutex<ConnectionManager>,
 }
 
+fn key(name: impl Display) -> String {
+    format!("giftfall:v{BINARY_VERSION}:{name}")
+}
+
+fn node_keys() -> Vec<String> {
+    ["heartbeats", "nodes", "listings", "since"].map(key).into()
+}
+
 fn room_key(code: RoomCode) -> String {
-    format!("giftfall:room:{code}")
+    key(format_args!("room:{code}"))
 }
 
 fn expected_key(node: &str, join: &Join) -> String {
@@ -110,7 +120,7 @@ fn expected_key(node: &str, join: &Join) -> String {
     ClientMessage::Join(join.clone().into()).write_to(&mut bytes);
     let digest = Sha256::digest(bytes);
     let hash = u128::from_le_bytes(std::array::from_fn(|index| digest[index]));
-    format!("giftfall:expected:{hash:032x}")
+    key(format_args!("expected:{hash:032x}"))
 }
 
 fn connect(client: &Client) -> RedisResult<ConnectionManager> {
@@ -185,7 +195,7 @@ impl Store {
     pub async fn look_up(&self, code: RoomCode) -> RedisResult<(Option<Since>, Option<Record>)> {
         type Row = (u64, String, String, u64, Vec<u8>);
         let mut query = pipe();
-        call(&mut query, &LOOK_UP, (room_key(code), SINCE_KEY), &[] as &[&str]);
+        call(&mut query, &LOOK_UP, (room_key(code), key("since")), &[] as &[&str]);
         let ((since, row),): ((Option<u64>, Option<Row>),) = self.query(&query).await?;
         let record = row.map(|(fence, node, state, left_ms, checkpoint)| Record {
             fence: Fence(fence),
@@ -207,14 +217,12 @@ impl Store {
         let (report, mut listing) = (serde_json::to_vec(report).unwrap_or_default(), Vec::new());
         // In parts, because a section has a limit on its size.
         for part in rooms.chunks(ROOMS_PER_SECTION) {
-            let (newer, open) = part.iter().partition(|room| room.needs_newer_game);
-            ServerMessage::Rooms(open).write_to(&mut listing);
-            ServerMessage::NewerRooms(newer).write_to(&mut listing);
+            ServerMessage::Rooms(part.to_vec()).write_to(&mut listing);
         }
         let mut query = pipe();
         let arguments = (&self.node, life.as_millis() as u64, KEEP_MS, report, listing);
-        call(&mut query, &HEARTBEAT, &NODE_KEYS[..], arguments);
-        call(&mut query, &SURVEY, &NODE_KEYS[..], "reports");
+        call(&mut query, &HEARTBEAT, node_keys(), arguments);
+        call(&mut query, &SURVEY, node_keys(), "reports");
         let ((since, age_ms, replaced), reports): ((_, _, Vec<u8>), _) = self.query(&query).await?;
         Ok(Pulse {
             since: Since(since),
@@ -227,7 +235,7 @@ impl Store {
     /// The other nodes, and whether one of them has sent a join like this one here.
     pub async fn survey(&self, join: &Join) -> RedisResult<(Vec<NodeReport>, bool)> {
         let mut query = pipe();
-        call(&mut query, &SURVEY, &NODE_KEYS[..], "reports");
+        call(&mut query, &SURVEY, node_keys(), "reports");
         let (reports, is_expected) =
             self.query(query.exists(expected_key(&self.node, join))).await?;
         Ok((self.read_others(reports), is_expected))
@@ -249,11 +257,11 @@ impl Store {
 
     pub async fn public_rooms(&self) -> RedisResult<Vec<PublicRoom>> {
         let mut query = pipe();
-        call(&mut query, &SURVEY, &NODE_KEYS[..], "listings");
+        call(&mut query, &SURVEY, node_keys(), "listings");
         let (listings,): (Vec<(Vec<u8>, u64)>,) = self.query(&query).await?;
         let mut rooms = Vec::new();
         for section in listings.iter().flat_map(|(listing, _)| wire::read_server(listing)) {
-            if let Ok(ServerMessage::Rooms(rows) | ServerMessage::NewerRooms(rows)) = section {
+            if let Ok(ServerMessage::Rooms(rows)) = section {
                 rooms.extend(rows);
             }
         }

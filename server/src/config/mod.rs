@@ -23,13 +23,11 @@ type Count = Within<1, 1_000_000>;
 type RoundSeconds = Within<{ *ROUND_SECONDS.start() as u64 }, { *ROUND_SECONDS.end() as u64 }>;
 
 /// For each setting: its field of [`Config`], its flag, how the one is made from the other, and what
-/// `--check-config` says if it is not set. Release 1 refuses a key that it does not know, so a newer
-/// setting is printed only once it is changed.
+/// `--check-config` says if it is not set.
 macro_rules! settings {
     ($(
         $(#[$doc:meta])* $field:ident: $type:ty = $default:expr;
-        $(#[$option:meta])* $flag:ident: $given:ty => $convert:expr $(, else $unset:literal)?
-            $(, printed unless $quiet:literal)?;
+        $(#[$option:meta])* $flag:ident: $given:ty => $convert:expr $(, else $unset:literal)?;
     )*) => {
         /// A server's settings. Start from [`Config::default`]; later releases add fields.
         ///
@@ -68,11 +66,7 @@ macro_rules! settings {
             )*}
 
             fn to_toml(&self) -> String {
-                let mut lines = String::new();
-                $(if true $(&& self.$field != $quiet)? {
-                    lines += &self.$field.to_line(stringify!($flag), concat!($($unset)?));
-                })*
-                lines
+                [$(self.$field.to_line(stringify!($flag), concat!($($unset)?))),*].concat()
             }
         }
     };
@@ -143,7 +137,7 @@ settings! {
     #[arg(value_name = "BOOL", env = "GIFTFALL_FORWARD_PORT", num_args = 0..=1,
         require_equals = true, default_missing_value = "true",
         value_parser = BoolishValueParser::new())]
-    forward_port: bool => |is_on| is_on, printed unless false;
+    forward_port: bool => |is_on| is_on;
 
     /// Joins the cluster on this Redis or Valkey. The server then needs a `public_url`, unless it
     /// listens on one particular address.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use giftfall_shared::protocol::{Capabilities, Name, PublicRoom, RoomCode};
+use giftfall_shared::protocol::{Name, PublicRoom, RoomCode};
 use giftfall_shared::room::{Bans, Room};
 use giftfall_shared::sim::{MAX_PLAYERS, Phase};
 use parking_lot::{Mutex, MutexGuard};
@@ -22,8 +22,6 @@ pub struct Listing {
 pub struct Summary {
     pub is_public: bool,
     pub phase: Phase,
-    pub needs: Capabilities,
-    pub checkpoint_format: u16,
     players: usize,
     people: usize,
     bans: Bans,
@@ -60,8 +58,6 @@ impl Listing {
         let mut summary = self.summary.lock();
         summary.is_public = room.is_public();
         summary.phase = room.world().round.phase;
-        summary.needs = room.needs();
-        summary.checkpoint_format = room.checkpoint_format();
         summary.players = room.world().players.len();
         summary.people = room.people_seated();
         summary.bans.clone_from(room.bans());
@@ -81,13 +77,12 @@ impl Listing {
     pub(super) fn public_row(&self) -> Option<PublicRoom> {
         let summary = self.summary().filter(|summary| summary.is_public)?;
         let (players, phase) = (summary.players as u8, summary.phase);
-        let needs_newer_game = summary.needs != Capabilities::NONE;
         Some(PublicRoom {
             code: self.code,
             players,
             capacity: MAX_PLAYERS as u8,
             phase,
-            needs_newer_game,
+            needs_newer_game: false,
         })
     }
 

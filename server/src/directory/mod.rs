@@ -65,8 +65,7 @@ impl Directory {
     ) -> Option<Reservation> {
         let names: Vec<_> = join.seats.iter().flat_map(|seat| Name::new(&seat.name)).collect();
         let rated = |listing: Arc<Listing>| {
-            let room =
-                listing.summary().filter(|room| room.is_public && join.can.include(room.needs))?;
+            let room = listing.summary().filter(|room| room.is_public)?;
             let key = (rate(&room, room.bans_any(&names))?, room.seats_spoken_for(), listing.code);
             Some((key, Arc::clone(&listing)))
         };

@@ -11,7 +11,7 @@ use crab_nat::{PortMapping, PortMappingOptions, PortMappingType, TimeoutConfig, 
 
 use super::Cause;
 use super::failure::public;
-use super::router::{LEASE_SECONDS, Mapping, Request};
+use super::router::{LEASE_SECONDS, Mapping, MappingRequest};
 
 /// Three tries in 1.05 s, which leaves time for the other protocols.
 const TIMEOUTS: Option<TimeoutConfig> = Some(TimeoutConfig {
@@ -20,7 +20,7 @@ const TIMEOUTS: Option<TimeoutConfig> = Some(TimeoutConfig {
     max_retry_timeout: None,
 });
 
-pub async fn map(request: Request, nonce: Nonce) -> Result<Mapping, Cause> {
+pub async fn map(request: MappingRequest, nonce: Nonce) -> Result<Mapping, Cause> {
     let (router, own) = (request.router.into(), (*request.inside.ip()).into());
     let base = BaseMapRequest::new(router, own, Tcp, inside_port(request));
     let granted = pcp::port_mapping(base, Some(nonce), None, options(request)).await?;
@@ -35,30 +35,30 @@ pub async fn map(request: Request, nonce: Nonce) -> Result<Mapping, Cause> {
     mapping(request, outside?, &granted, "PCP")
 }
 
-pub async fn unmap(request: Request, nonce: Nonce) {
+pub async fn unmap(request: MappingRequest, nonce: Nonce) {
     let (router, own) = (request.router.into(), (*request.inside.ip()).into());
     let range = DropMappingRange::Single { protocol: Tcp, internal_port: inside_port(request) };
     let _ = pcp::try_drop_mapping(router, own, nonce, range, TIMEOUTS).await;
 }
 
-pub async fn map_by_nat_pmp(request: Request) -> Result<Mapping, Cause> {
+pub async fn map_by_nat_pmp(request: MappingRequest) -> Result<Mapping, Cause> {
     let router = request.router.into();
     let outside = public(natpmp::external_address(router, TIMEOUTS).await?)?;
     let granted = natpmp::port_mapping(router, Tcp, inside_port(request), options(request)).await?;
     mapping(request, outside, &granted, "NAT-PMP")
 }
 
-pub async fn unmap_by_nat_pmp(request: Request) {
+pub async fn unmap_by_nat_pmp(request: MappingRequest) {
     let port = Some(inside_port(request));
     let _ = natpmp::try_drop_mapping(request.router.into(), Tcp, port, TIMEOUTS).await;
 }
 
 /// A bound socket's is never 0.
-fn inside_port(request: Request) -> NonZeroU16 {
+fn inside_port(request: MappingRequest) -> NonZeroU16 {
     NonZeroU16::new(request.inside.port()).unwrap_or(NonZeroU16::MAX)
 }
 
-fn options(request: Request) -> PortMappingOptions {
+fn options(request: MappingRequest) -> PortMappingOptions {
     PortMappingOptions {
         external_port: NonZeroU16::new(request.outside_port),
         lifetime_seconds: Some(LEASE_SECONDS),
@@ -67,7 +67,7 @@ fn options(request: Request) -> PortMappingOptions {
 }
 
 fn mapping(
-    request: Request,
+    request: MappingRequest,
     outside: Ipv4Addr,
     granted: &PortMapping,
     protocol: &'static str,

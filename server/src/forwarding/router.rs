@@ -17,7 +17,7 @@ const ASKING_LIMIT: Duration = Duration::from_secs(4);
 const RENEWAL_LIMIT: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Copy)]
-pub struct Request {
+pub struct MappingRequest {
     pub router: Ipv4Addr,
     pub inside: SocketAddrV4,
     /// The router may give another.
@@ -42,7 +42,7 @@ pub struct Router {
     listen: SocketAddr,
     nonce: pcp::Nonce,
     /// What last made a mapping. It is kept through failures, so that invites keep their port.
-    held: Option<(Protocol, Request)>,
+    held: Option<(Protocol, MappingRequest)>,
 }
 
 impl Router {
@@ -68,7 +68,8 @@ impl Router {
         }
         let failure = |cause| Failure { cause, inside: request.inside.into() };
         let (protocol, mapping) = self.try_each(request, deadline).await.map_err(failure)?;
-        self.held = Some((protocol, Request { outside_port: mapping.outside.port(), ..request }));
+        self.held =
+            Some((protocol, MappingRequest { outside_port: mapping.outside.port(), ..request }));
         Ok(mapping)
     }
 
@@ -82,7 +83,7 @@ impl Router {
     }
 
     /// Worked out each time, since the machine may have moved to another network.
-    async fn request(&self) -> Result<Request, Cause> {
+    async fn request(&self) -> Result<MappingRequest, Cause> {
         let listening_on = self.listen.ip().to_canonical();
         if listening_on.is_loopback() {
             return Err(Cause::Loopback);
@@ -97,14 +98,14 @@ impl Router {
         }
         let inside = SocketAddrV4::new(own, self.listen.port());
         let outside_port = self.held.as_ref().map_or(inside.port(), |(_, held)| held.outside_port);
-        Ok(Request { router, inside, outside_port })
+        Ok(MappingRequest { router, inside, outside_port })
     }
 
     /// One protocol at a time, so that there is only one mapping. The search for UPnP makes none,
     /// and may take seconds, so it goes on meanwhile.
     async fn try_each(
         &self,
-        request: Request,
+        request: MappingRequest,
         deadline: Instant,
     ) -> Result<(Protocol, Mapping), Cause> {
         let mut search = pin!(maybe_done(upnp::find(request)));
@@ -136,7 +137,7 @@ impl Router {
 }
 
 impl Protocol {
-    async fn map(&self, request: Request, nonce: pcp::Nonce) -> Result<Mapping, Cause> {
+    async fn map(&self, request: MappingRequest, nonce: pcp::Nonce) -> Result<Mapping, Cause> {
         match self {
             Self::Pcp => pcp::map(request, nonce).await,
             Self::NatPmp => pcp::map_by_nat_pmp(request).await,

@@ -151,7 +151,6 @@ async fn read_join(peer: &mut Peer, gateway: &Gateway) -> Result<(Join, Role), E
         }
         Some(ClientMessage::ListRooms) => {
             let mut rooms = gateway.public_rooms(peer.address).await;
-            rooms.retain(|room| !(room.needs_newer_game && peer.protocol.is_version_1()));
             // Those that can be joined at once come first, and the fullest first among them.
             rooms.sort_by_key(|room| {
                 (room.phase != Phase::Lobby, room.players == room.capacity, Reverse(room.players))

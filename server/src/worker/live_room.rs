@@ -1,15 +1,19 @@
 //! A room together with its sockets.
+//!
+//! A frame has three steps, so that the worker can take several rooms through each in turn: `collect`
+//! reads the sockets, `play` runs the room, and `deliver` writes the sockets. Between frames, `admit`
+//! lets a connection in. Nothing here waits; a connection that ends goes to the [`Closer`].
 
 use std::sync::Arc;
 
 use giftfall_shared::protocol::{ErrorCode, Join, MemberId, Refusal, ResumeToken, ServerInfo};
 use giftfall_shared::room::{Notice, Outgoing, Room};
 use giftfall_shared::sim::Phase;
-use tokio::task::JoinSet;
 
-use super::Common;
-use super::custodian::{Custodian, Order};
+use super::census::Census;
+use super::closer::Closer;
 use super::peer::{Ending, Incoming, Peer};
+use super::supervisor::{Order, Supervisor};
 use crate::directory::{Listing, Reservation};
 use crate::lifecycle::Lifecycle;
 use crate::limits::Claim;
@@ -32,38 +36,6 @@ pub struct Arrival {
     pub public_url: Option<Arc<str>>,
 }
 
-/// Closes connections off the tick's path.
-pub struct Closer {
-    pub common: Arc<Common>,
-    pub tasks: JoinSet<()>,
-}
-
-impl Closer {
-    pub fn close(&mut self, peer: Peer, ending: impl Into<Ending>) {
-        let (common, ending) = (Arc::clone(&self.common), ending.into());
-        self.tasks.spawn(Box::pin(async move { peer.close(ending, &common.metrics).await }));
-    }
-}
-
-/// Who is there, and the bytes since the last count.
-#[derive(Default)]
-pub struct Census {
-    pub rooms: i64,
-    pub players: i64,
-    pub spectators: i64,
-    pub members_held: i64,
-    pub bytes_received: u64,
-    pub bytes_sent: u64,
-}
-
-impl Census {
-    fn count_traffic(&mut self, peer: &mut Peer) {
-        let traffic = peer.take_traffic();
-        self.bytes_received += traffic.received as u64;
-        self.bytes_sent += traffic.sent as u64;
-    }
-}
-
 struct Connection {
     member: MemberId,
     peer: Peer,
@@ -79,7 +51,7 @@ pub struct LiveRoom {
     /// Each member counts against the address that they first came from, also while held.
     places: Vec<(MemberId, Claim)>,
     is_draining: bool,
-    custodian: Option<Box<dyn Custodian>>,
+    supervisor: Option<Box<dyn Supervisor>>,
     order: Order,
 }
 
@@ -92,7 +64,7 @@ fn last_round() -> Refusal {
 }
 
 impl LiveRoom {
-    pub fn new(room: Room, listing: Arc<Listing>, custodian: Option<Box<dyn Custodian>>) -> Self {
+    pub fn new(room: Room, listing: Arc<Listing>, supervisor: Option<Box<dyn Supervisor>>) -> Self {
         Self {
             room,
             listing,
@@ -100,7 +72,7 @@ impl LiveRoom {
             connections: Vec::new(),
             places: Vec::new(),
             is_draining: false,
-            custodian,
+            supervisor,
             order: Order::Play,
         }
     }
@@ -135,8 +107,8 @@ impl LiveRoom {
         }
         let (names, resumed) = (self.room.names_of(member), join.resume.is_some());
         tracing::info!(room = %self.room.code(), member = member.0, ?names, address = %peer.address, resumed, "joined");
-        let redirect_suffix = match &mut self.custodian {
-            Some(custodian) => custodian.admit(&mut self.room, member, peer.protocol),
+        let redirect_suffix = match &mut self.supervisor {
+            Some(supervisor) => supervisor.admit(&mut self.room, member, peer.protocol),
             None => String::new(),
         };
         self.connections.push(Connection { member, peer, backup: None, redirect_suffix });
@@ -146,7 +118,7 @@ impl LiveRoom {
         drop(reservation);
     }
 
-    /// A connection has one at most, which ends with it.
+    /// A connection has one backup at most, which ends with it.
     fn admit_backup(&mut self, peer: Peer, token: Option<ResumeToken>, closer: &mut Closer) {
         let owner = token.and_then(|token| self.room.backup_owner(token));
         match self.connections.iter_mut().find(|open| Some(open.member) == owner) {
@@ -155,7 +127,7 @@ impl LiveRoom {
         }
     }
 
-    /// However one ends, its connection goes on.
+    /// However a backup ends, its connection goes on.
     fn read_backups(&mut self, closer: &mut Closer) {
         for Connection { member, backup, .. } in &mut self.connections {
             let Some(peer) = backup else { continue };
@@ -192,16 +164,8 @@ impl LiveRoom {
         if !self.is_playing_on() {
             return;
         }
-        #[cfg(test)]
-        let began = std::time::Instant::now();
         self.for_each_peer(closer, |room, _, member, peer| {
             peer.drain(|incoming| match incoming {
-                #[cfg(test)]
-                Incoming::Text("panic") => panic!("as ordered"),
-                #[cfg(test)]
-                Incoming::Text("dawdle") => std::thread::sleep(
-                    giftfall_shared::protocol::FRAME_INTERVAL.saturating_sub(began.elapsed()),
-                ),
                 Incoming::Binary(bytes) => room.handle_binary(member, bytes),
                 Incoming::Text(text) => room.handle_text(member, text),
                 Incoming::WrongKind(refusal) => room.refuse(member, refusal),
@@ -234,12 +198,11 @@ impl LiveRoom {
     }
 
     fn take_order(&mut self, closer: &mut Closer) {
-        if let Some(custodian) = &mut self.custodian {
-            self.order = custodian.order(&mut self.room, &mut self.server);
+        if let Some(supervisor) = &mut self.supervisor {
+            self.order = supervisor.order(&mut self.room, &mut self.server);
         }
-        if let Order::SendPlayersTo(url) | Order::MoveTo(url) = &self.order {
-            for Connection { member, peer, redirect_suffix, .. } in self.connections.drain(..) {
-                self.room.disconnect(member);
+        if let Order::MoveTo(url) = &self.order {
+            for Connection { peer, redirect_suffix, .. } in self.connections.drain(..) {
                 let redirect =
                     Outgoing::redirect(&format!("{url}{redirect_suffix}"), peer.protocol);
                 closer.close(peer, Ending::Answered(redirect));
@@ -303,9 +266,9 @@ impl LiveRoom {
         census.spectators += i64::from(self.room.info().spectators);
         census.members_held += self.room.members_held() as i64;
         for Connection { peer, backup, .. } in &mut self.connections {
-            census.count_traffic(peer);
+            census.add_traffic(peer.take_traffic());
             if let Some(backup) = backup {
-                census.count_traffic(backup);
+                census.add_traffic(backup.take_traffic());
             }
         }
     }

@@ -1,20 +1,23 @@
 //! Runs this server's rooms over their sockets, on threads of their own.
 //!
-//! A socket comes here once its join has been read. From then on its room's tick does all its I/O.
+//! A socket comes here once its join has been read. [`Workers::reserve`] finds or opens its room, and
+//! [`Workers::admit`] sends it to that room's thread. From then on the room's frame does all its I/O.
 
-mod custodian;
+mod census;
+mod closer;
 mod live_room;
 mod peer;
 mod socket;
+mod supervisor;
 mod thread;
 
 use std::io;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, AtomicU64, Ordering::Relaxed};
 
-pub use custodian::{Custodian, Order};
 use giftfall_shared::protocol::{Choice, ErrorCode, Join, Refusal, RoomChoice, RoomCode};
 use giftfall_shared::room::{Owner, Room, RoomSettings};
+pub use supervisor::{Order, Supervisor};
 
 use live_room::LiveRoom;
 pub use live_room::{Arrival, Role};
@@ -47,7 +50,7 @@ pub struct Workers {
     threads: Vec<thread::Handle>,
     round_seconds: u16,
     owner: Owner,
-    /// The next room's, if the host wants drops that repeat.
+    /// The seed of the next room, if the host wants drops that repeat.
     fixed_seed: Option<AtomicU64>,
     /// Keeps two strangers who come at once from opening a lobby each.
     opening: Mutex<()>,
@@ -87,7 +90,7 @@ impl Workers {
         &self,
         join: &Join,
         quota: &Quota,
-        assigned: Option<(RoomCode, Box<dyn Custodian>)>,
+        assigned: Option<(RoomCode, Box<dyn Supervisor>)>,
     ) -> Result<Reservation, Refusal> {
         let _opening = self.opening.lock();
         if let Some(reservation) = self.directory.find(join) {
@@ -97,13 +100,13 @@ impl Workers {
             RoomChoice::Code(code) => return Err(Refusal::no_such_room(code)),
             choice => choice == RoomChoice::Quick,
         };
-        let (code, custodian) = assigned.unzip();
+        let (code, supervisor) = assigned.unzip();
         let code = code.or_else(|| self.directory.unused_codes().next()).ok_or_else(no_space)?;
         let fixed_seed = self.fixed_seed.as_ref().map(|seed| seed.fetch_add(1, Relaxed));
         let seed = fixed_seed.or_else(|| getrandom::u64().ok()).ok_or_else(no_space)?;
         let (round_seconds, choice) = (self.round_seconds, Choice::default());
         let room = Room::new(RoomSettings { code, public, round_seconds, choice, seed });
-        match self.open(room.owned_by(self.owner), join.seats.len(), quota, custodian) {
+        match self.open(room.owned_by(self.owner), join.seats.len(), quota, supervisor) {
             Err(full) if public => self.directory.find_any(join).ok_or(full),
             opened => opened,
         }
@@ -115,11 +118,11 @@ impl Workers {
         room: Room,
         seats: usize,
         quota: &Quota,
-        custodian: Option<Box<dyn Custodian>>,
+        supervisor: Option<Box<dyn Supervisor>>,
     ) -> Result<Reservation, Refusal> {
         self.directory.add(room, seats, quota, |room, listing| {
             let place = self.place_in_line(listing.worker)?;
-            place.send(Job::Open(Box::new(LiveRoom::new(room, listing, custodian))));
+            place.send(Job::Open(Box::new(LiveRoom::new(room, listing, supervisor))));
             Ok(())
         })
     }

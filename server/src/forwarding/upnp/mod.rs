@@ -16,7 +16,7 @@ use search::Offer;
 
 use super::Cause;
 use super::failure::public;
-use super::router::{LEASE_SECONDS, Mapping, Request};
+use super::router::{LEASE_SECONDS, Mapping, MappingRequest};
 
 const OTHER_PORTS_TRIED: u16 = 8;
 /// Each action's arguments, in the order that the standard gives them.
@@ -33,7 +33,7 @@ const ACTIONS: [(&str, &str); 2] = [
 pub struct Service(Gateway<Bounded>);
 
 /// The first connection that has a public address.
-pub async fn find(request: Request) -> Result<Service, Cause> {
+pub async fn find(request: MappingRequest) -> Result<Service, Cause> {
     let mut worst = Cause::NoAnswer;
     for offer in search::offers(request.router, *request.inside.ip()).await? {
         let service = Service::new(offer);
@@ -80,7 +80,7 @@ impl Service {
 
     pub async fn map(
         &self,
-        Request { inside, outside_port, .. }: Request,
+        MappingRequest { inside, outside_port, .. }: MappingRequest,
     ) -> Result<Mapping, Cause> {
         let address = self.outside_address().await?;
         let others =
@@ -104,7 +104,7 @@ impl Service {
         Err(Cause::Refused)
     }
 
-    pub async fn unmap(&self, request: Request) {
+    pub async fn unmap(&self, request: MappingRequest) {
         let _ = self.0.remove_port(TCP, request.outside_port).await;
     }
 }

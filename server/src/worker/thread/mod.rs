@@ -1,10 +1,12 @@
 //! A thread that owns whole rooms and runs them all on one wake-up per frame.
+//!
+//! Between frames it takes jobs: a new room, or a connection for one. It measures how much of its time
+//! the frames take, and turns newcomers away when that is too much. With no rooms it sleeps.
 
 use std::io;
 use std::ops::Range;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
-use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use giftfall_shared::protocol::{FRAME_INTERVAL, FRAMES_PER_SECOND};
@@ -12,7 +14,9 @@ use tokio::sync::{mpsc, watch};
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep_until};
 
-use super::live_room::{Arrival, Census, Closer, LiveRoom, Role, moving};
+use super::census::Census;
+use super::closer::Closer;
+use super::live_room::{Arrival, LiveRoom, Role, moving};
 use super::{Common, draining, too_busy};
 use crate::lifecycle::Lifecycle;
 
@@ -164,13 +168,8 @@ impl Worker {
                 room.count_into(&mut census);
             });
         }
-        let Common { metrics, members_held, .. } = &*self.closer.common;
-        members_held.fetch_add(census.members_held - self.census.members_held, Relaxed);
-        metrics.rooms.add(census.rooms - self.census.rooms);
-        metrics.players.add(census.players - self.census.players);
-        metrics.spectators.add(census.spectators - self.census.spectators);
-        metrics.bytes_received.inc_by(census.bytes_received);
-        metrics.bytes_sent.inc_by(census.bytes_sent);
+        census.publish(&self.census, &self.closer.common);
+        let metrics = &self.closer.common.metrics;
         metrics.lateness_seconds.observe((start - due).as_secs_f64());
         metrics.tick_seconds.observe(start.elapsed().as_secs_f64());
         self.census = census;
@@ -211,97 +210,4 @@ impl Worker {
 }
 
 #[cfg(test)]
-mod tests {
-    use futures_util::{SinkExt, StreamExt};
-    use tokio_tungstenite::tungstenite::{ClientRequestBuilder, Message};
-
-    use super::*;
-
-    /// The time between the starts of frames that take this long each.
-    fn gaps(costs: &[Duration]) -> Vec<Duration> {
-        let mut now = Instant::now();
-        let mut next_frame = now;
-        let gap = |&cost: &Duration| {
-            let start = now;
-            begin_frame(&mut next_frame, start);
-            now = next_frame.max(start + cost);
-            now - start
-        };
-        costs.iter().map(gap).collect()
-    }
-
-    #[test]
-    fn a_worker_that_cannot_keep_up_never_rests() {
-        let costs = [FRAME_INTERVAL + Duration::from_millis(4); 200];
-        assert_eq!(gaps(&costs), costs);
-    }
-
-    #[test]
-    fn a_short_stall_is_made_up_and_a_long_one_is_written_off() {
-        let (none, frame) = (Duration::ZERO, FRAME_INTERVAL);
-        assert_eq!(gaps(&[3 * frame, none, none, none]), [3 * frame, none, none, frame]);
-        assert_eq!(gaps(&[30 * frame, none, none]), [30 * frame, frame, frame]);
-    }
-
-    #[test]
-    fn a_frame_counts_as_late_even_when_its_lost_time_is_written_off() {
-        let due = Instant::now();
-        for lateness in [Duration::ZERO, MAX_CATCH_UP, 10 * MAX_CATCH_UP] {
-            let mut next_frame = due;
-            assert_eq!(begin_frame(&mut next_frame, due + lateness), due, "{lateness:?} late");
-        }
-    }
-
-    #[test]
-    fn seconds_of_full_frames_are_overload_and_one_long_stall_is_not() {
-        let mut load = Load::default();
-        load.note(Duration::from_secs(60));
-        assert!(load.0 < 0.1);
-        (0..60).for_each(|_| load.note(FRAME_INTERVAL));
-        assert!(load.0 > MAX_LOAD);
-    }
-
-    /// In a test build, a room takes two texts as orders to misbehave.
-    #[tokio::test]
-    async fn a_panic_ends_one_room_and_overload_refuses_only_newcomers() {
-        let listener = crate::bind("127.0.0.1:0".parse().ok()).unwrap();
-        let url = format!("ws://{}/ws", listener.local_addr().unwrap());
-        let config = crate::Config { threads: 1.try_into().ok(), ..crate::Config::default() };
-        tokio::spawn(crate::run(listener, config, std::future::pending()));
-        let join = async || {
-            let request = ClientRequestBuilder::new(url.parse().unwrap())
-                .with_sub_protocol("giftfall.v1.json");
-            let (mut client, _) = tokio_tungstenite::connect_async(request).await.unwrap();
-            client.send(Message::text(r#"{"join":{"name":"Ada","room":"new"}}"#)).await.unwrap();
-            (client.next().await.unwrap().unwrap().to_string(), client)
-        };
-        let mut clients = Vec::new();
-        for _ in 0..2 * ROOMS_PER_BATCH {
-            clients.push(join().await.1);
-        }
-        // The last room of all, the last of a batch, one in a batch's middle, and the first.
-        for index in [2 * ROOMS_PER_BATCH - 1, ROOMS_PER_BATCH - 1, 1, 0] {
-            let mut doomed = clients.remove(index);
-            doomed.send(Message::text("panic")).await.unwrap();
-            while !doomed.next().await.unwrap().unwrap().to_string().contains("A fault in the") {}
-        }
-        let mut other = clients.remove(0);
-        for mut client in clients {
-            client.send(Message::text(r#"{"start":true}"#)).await.unwrap();
-            while !client.next().await.unwrap().unwrap().to_string().contains("countdown") {}
-        }
-
-        let keep_it_busy = async {
-            for _ in 0..5000 {
-                other.send(Message::text("dawdle")).await.unwrap();
-                tokio::time::sleep(FRAME_INTERVAL / 2).await;
-            }
-        };
-        tokio::select! {
-            () = keep_it_busy => panic!("an overloaded worker kept taking players"),
-            () = async { while !join().await.0.contains("server_full") {} } => {}
-        }
-        other.send(Message::text(r#"{"start":true}"#)).await.unwrap();
-        while !other.next().await.unwrap().unwrap().to_string().contains("countdown") {}
-    }
-}
+mod tests;

@@ -1,4 +1,6 @@
-//! How something outside a worker looks after a room: by saving it, or moving it elsewhere.
+//! How something outside a worker looks after a room. Before each frame the room's supervisor may
+//! save it, and says whether it plays, stands still or has moved. A cluster gives each room one; a
+//! server on its own has none.
 
 use giftfall_shared::protocol::{MemberId, ServerInfo};
 use giftfall_shared::room::{Protocol, Room};
@@ -10,14 +12,12 @@ pub enum Order {
     /// Play on, but start no new round.
     Finish,
     StandStill,
-    /// Stand still, and hold everyone's seats while they try there.
-    SendPlayersTo(String),
     /// The room goes on there, and ends here.
     MoveTo(String),
 }
 
 /// It runs on the worker's thread, and must never wait.
-pub trait Custodian: Send {
+pub trait Supervisor: Send {
     /// Called before each frame.
     fn order(&mut self, room: &mut Room, server: &mut ServerInfo) -> Order;
 
