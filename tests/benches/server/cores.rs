@@ -3,14 +3,16 @@
 use rustix::process::Pid;
 use rustix::thread::{CpuSet, sched_getaffinity, sched_setaffinity};
 
-/// While it lives, this thread stays on the generator's core.
+/// When it is dropped, this thread and the generators may use every core again.
 pub struct Cores {
     all: CpuSet,
+    generators: Vec<Option<Pid>>,
 }
 
 impl Cores {
-    /// Moves every thread of these processes to the first core, and this thread to the last.
-    pub fn divide(servers: &[u32]) -> Self {
+    /// Moves every thread of the `servers` to the first core, and this thread and the main threads of
+    /// the `generators` to the last.
+    pub fn divide(servers: &[u32], generators: &[u32]) -> Self {
         let all = sched_getaffinity(None).unwrap();
         let allowed: Vec<_> = (0..CpuSet::MAX_CPU).filter(|&core| all.is_set(core)).collect();
         for server in servers {
@@ -19,8 +21,10 @@ impl Cores {
                 confine(Pid::from_raw(id), allowed[0]);
             }
         }
-        confine(None, allowed[allowed.len() - 1]);
-        Self { all }
+        let others = generators.iter().map(|&id| Pid::from_raw(id.try_into().unwrap()));
+        let generators: Vec<_> = others.chain([None]).collect();
+        generators.iter().for_each(|&thread| confine(thread, allowed[allowed.len() - 1]));
+        Self { all, generators }
     }
 }
 
@@ -32,6 +36,8 @@ fn confine(thread: Option<Pid>, core: usize) {
 
 impl Drop for Cores {
     fn drop(&mut self) {
-        let _ = sched_setaffinity(None, &self.all);
+        for &thread in &self.generators {
+            let _ = sched_setaffinity(thread, &self.all);
+        }
     }
 }

@@ -14,6 +14,8 @@ use mio::{Events, Interest, Poll, Token};
 
 /// Clients send at this many different moments of a frame, as real ones are spread over it.
 const SLOTS_PER_FRAME: u32 = 32;
+/// Few enough that a server which is already busy turns nobody away.
+pub const JOINS_AT_ONCE: usize = 40;
 const MASK: [u8; 4] = [0x5a, 0xc3, 0x17, 0xe9];
 const BINARY: u8 = 0x82;
 const PING: u8 = 0x89;
@@ -57,17 +59,11 @@ impl Tally {
         self.messages_sent += other.messages_sent;
         self.asleep += other.asleep;
     }
-
-    /// Whether the generator, and not the server, set the pace.
-    pub fn was_saturated(&self, clients: usize, span: Duration) -> bool {
-        let due = clients as f64 * span.as_secs_f64() * f64::from(FRAMES_PER_SECOND);
-        self.asleep < span / 10 || (self.messages_sent as f64) < 0.99 * due
-    }
 }
 
 pub struct Crowd {
     /// Whether clients say that they are ready.
-    pub may_start: bool,
+    may_start: bool,
     server: SocketAddr,
     clients: Vec<Client>,
     poll: Poll,
@@ -92,6 +88,34 @@ impl Crowd {
             tally: Tally::default(),
             message: Vec::new(),
             received: vec![0; 1 << 16],
+        }
+    }
+
+    /// Seats `players` clients, `at_once` at a time, and returns just as their rounds begin.
+    pub fn in_play(
+        server: SocketAddr,
+        players: usize,
+        at_once: usize,
+        client: impl Fn(usize) -> Box<dyn Dialect>,
+    ) -> Self {
+        let mut crowd = Self::new(server);
+        for index in 0..players {
+            crowd.add(client(index));
+            if (index + 1) % at_once == 0 {
+                crowd.run_until_all(|client| client.is_seated());
+                crowd.idle_for(Duration::from_millis(at_once as u64 / 2));
+            }
+        }
+        crowd.may_start = true;
+        crowd.run_until_all(|client| client.is_playing());
+        crowd
+    }
+
+    /// Says so if the generator, and not the server, set the pace during `span`.
+    pub fn warn_if_saturated(&self, tally: &Tally, span: Duration) {
+        let due = self.clients.len() as f64 * span.as_secs_f64() * f64::from(FRAMES_PER_SECOND);
+        if tally.asleep < span / 10 || (tally.messages_sent as f64) < 0.99 * due {
+            eprintln!("The load generator was the bottleneck in a trial. Its figures say little.");
         }
     }
 

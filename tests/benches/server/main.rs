@@ -1,17 +1,19 @@
 //! What the server costs, beside Colyseus and beside bare TCP. `docs/performance.md` has the method.
 //!
 //! Usage: `cargo bench --bench server [-- peers|scale|rush|idle|cluster|moves]`. It stays on loopback.
+//! `tests/compare` runs it beside another build.
 
 #![expect(clippy::unwrap_used, reason = "a benchmark that cannot go on has failed")]
 
+mod builds;
 mod cores;
 mod crowd;
 mod dialects;
 mod floor;
 mod moves;
 mod recording;
+mod runner;
 mod trials;
-mod turns;
 
 use std::ops::RangeBounds;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -19,7 +21,7 @@ use std::process::ExitCode;
 
 use giftfall_tests::report::{Report, percentile};
 use recording::Recording;
-use trials::Contender::{self, Arena, Colyseus, Floor, Giftfall, Node, Release1};
+use trials::Contender::{self, Arena, Colyseus, Floor, Giftfall, Node};
 use trials::Cost;
 
 const AS_THE_FLOOR: &str = "--as-the-floor";
@@ -30,7 +32,7 @@ struct Table(Report);
 
 impl Table {
     fn fact(&mut self, figure: &str, value: f64) {
-        self.0.row([figure, &three_digits(value), ""]);
+        self.0.row([figure, &rounded(value), ""]);
     }
 
     fn check(&mut self, figure: &str, value: f64, target: impl RangeBounds<f64>) {
@@ -40,16 +42,16 @@ impl Table {
             (_, Included(most)) => format!("at most {most}"),
             _ => String::new(),
         };
-        let shown = self.0.judge(three_digits(value), value, &target);
+        let shown = self.0.judge(rounded(value), value, &target);
         self.0.row([figure, &shown, &wanted]);
     }
 }
 
-fn three_digits(value: f64) -> String {
+fn rounded(value: f64) -> String {
     let decimals = if value.fract() == 0.0 {
         0
     } else {
-        [100.0, 10.0].iter().filter(|&&bound| value < bound).count()
+        [100.0, 10.0, 2.0].iter().filter(|&&bound| value < bound).count()
     };
     format!("{value:.decimals$}")
 }
@@ -83,7 +85,7 @@ fn interleaved(loads: &[(Contender, usize)], recording: &Recording) -> Vec<Cost>
 /// The first load's CPU per player over the second's. Each is started first equally often.
 fn in_short_turns(loads: [(Contender, usize); 2], recording: &Recording) -> f64 {
     let ratio = |loads| {
-        let [first, second] = turns::measure(loads, recording);
+        let [first, second] = trials::take_turns(loads, recording);
         eprintln!("{loads:?} in short turns: {first:.0} and {second:.0} µs per player-second");
         first / second
     };
@@ -97,7 +99,6 @@ fn peers(table: &mut Table, recording: &Recording) {
     trials::prepare_colyseus(recording);
     let mut loads = vec![Colyseus, Floor, Giftfall];
     loads.extend(ARENAS.map(Arena));
-    loads.extend(has_release_1().then_some(Release1));
     let costs = interleaved(&loads.iter().map(|&it| (it, 400)).collect::<Vec<_>>(), recording);
     for (contender, cost) in loads.iter().zip(&costs) {
         table.fact(
@@ -115,11 +116,9 @@ fn peers(table: &mut Table, recording: &Recording) {
     for (figure, ours, rival, most) in [
         ("Classic's CPU over the floor's", classic, floor, 1.3),
         ("The costliest arena's CPU over the floor's", costliest, floor, 1.35),
-        ("Classic's CPU over release 1's", classic, classic + ARENAS.len() + 1, 1.0),
     ] {
-        let Some(&contender) = loads.get(rival) else { continue };
         table.check(figure, cpu(ours) / cpu(rival), ..=most);
-        let ratio = in_short_turns([(loads[ours], 400), (contender, 400)], recording);
+        let ratio = in_short_turns([(loads[ours], 400), (loads[rival], 400)], recording);
         table.check("The same in short turns", ratio, ..=most);
     }
     let (colyseus, classic) = (costs[colyseus], costs[classic]);
@@ -223,19 +222,21 @@ fn moves(table: &mut Table, _: &Recording) {
     );
 }
 
-/// `tests/release-1 --bench` builds it.
-fn has_release_1() -> bool {
-    std::env::var_os("GIFTFALL_RELEASE_1").is_some()
-}
-
 fn main() -> ExitCode {
     let asked: Vec<_> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
     rlimit::increase_nofile_limit(8192).unwrap();
     if asked == [AS_THE_FLOOR] {
         floor::serve();
     }
-    let (mut table, recording) = (Table(Report::default()), Recording::make());
+    let mut table = Table(Report::default());
     table.0.row(["Figure", "Measured", "Target"]);
+    if let [part, own, other, games @ ..] = &asked[..]
+        && part == "builds"
+    {
+        builds::compare(&mut table, own, other, games);
+        return table.0.finish();
+    }
+    let recording = Recording::make();
     type Part = fn(&mut Table, &Recording);
     let parts: [(&str, Part); _] = [
         ("peers", peers),

@@ -18,7 +18,7 @@ pub struct Move {
 pub fn measure(signal: &str) -> Move {
     let redis = Redis::start(&[]);
     let nodes = [(); 3].map(|()| Server::start(&["--redis", &redis.url(), "--threads", "1"]));
-    let mut ada = JsonClient::join(nodes[0].address, "Ada", "new");
+    let mut ada = JsonClient::host_classic(nodes[0].address, "Ada", "new");
     ada.send(json!({"ready": true}));
     let bots = ["bots", &nodes[0].address.to_string(), "--count", "40", "--strength", "easy"];
     // In waves, because one rush would all go to the node that was lightest when it began.

@@ -6,27 +6,28 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use giftfall_shared::sim::MAX_PLAYERS;
-use giftfall_tests::real::{Process, Redis, Server, program, release_1};
+use giftfall_tests::real::{Process, Redis, Server, program};
 use giftfall_tests::report::percentile;
 
-use crate::crowd::{Crowd, Dialect, Tally};
+use crate::cores::Cores;
+use crate::crowd::{Crowd, Dialect, JOINS_AT_ONCE};
 use crate::dialects;
 use crate::recording::Recording;
+use crate::runner::{Runner, SERVER_FLAGS, TURNS};
 
 /// A whole round is measured, from its empty sky to its downpour, but for a margin at the end.
-const ROUND_SECONDS: &str = "15";
 const WINDOW: Duration = Duration::from_millis(14_500);
 /// As long as Giftfall's countdown. It lets Node.js compile its hot code.
 const WARM_UP: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Contender {
+    /// Playing Classic.
     Giftfall,
     /// Giftfall, with a Redis.
     Node,
     /// Giftfall, playing `catch` in the arena of this name.
     Arena(&'static str),
-    Release1,
     Colyseus,
     Floor,
 }
@@ -47,15 +48,9 @@ pub struct Cost {
 impl Contender {
     pub fn start(self, redis: Option<&Redis>) -> Server {
         match self {
-            Self::Giftfall | Self::Node | Self::Release1 | Self::Arena(_) => {
-                let version = if self == Self::Release1 { release_1 } else { program };
-                let mut server = version("giftfall-server");
-                server.args(Server::LOOPBACK).args([
-                    "--threads",
-                    "1",
-                    "--round-seconds",
-                    ROUND_SECONDS,
-                ]);
+            Self::Giftfall | Self::Node | Self::Arena(_) => {
+                let mut server = program("giftfall-server");
+                server.args(SERVER_FLAGS);
                 Server::launch(server.args(redis.map(|redis| format!("--redis={}", redis.url()))))
             }
             Self::Floor => Server::launch(
@@ -74,7 +69,7 @@ impl Contender {
         let arena = if let Self::Arena(name) = self { Some(name) } else { None };
         let tape = recording.tape(arena, index);
         match self {
-            Self::Giftfall | Self::Node | Self::Release1 | Self::Arena(_) => {
+            Self::Giftfall | Self::Node | Self::Arena(_) => {
                 Box::new(dialects::Giftfall::new(tape, arena))
             }
             Self::Colyseus => Box::new(dialects::Colyseus { tape, is_seated: false }),
@@ -84,17 +79,9 @@ impl Contender {
 
     /// Returns just as the rounds begin.
     pub fn fill(self, server: &Server, players: usize, recording: &Recording) -> Crowd {
-        let mut crowd = Crowd::new(server.address);
-        let at_once = if self == Self::Colyseus { 1 } else { 40 };
-        for index in 0..players {
-            crowd.add(self.client(index, recording));
-            if (index + 1) % at_once == 0 {
-                crowd.run_until_all(|client| client.is_seated());
-                crowd.idle_for(Duration::from_millis(at_once as u64 / 2));
-            }
-        }
-        crowd.may_start = true;
-        crowd.run_until_all(|client| client.is_playing());
+        let at_once = if self == Self::Colyseus { 1 } else { JOINS_AT_ONCE };
+        let client = |index| self.client(index, recording);
+        let mut crowd = Crowd::in_play(server.address, players, at_once, client);
         if matches!(self, Self::Colyseus | Self::Floor) {
             crowd.play_for(WARM_UP);
         }
@@ -117,7 +104,7 @@ impl Contender {
         }
         let (cpu, memory_mib) =
             (server.process.cpu_time() - cpu_before, server.process.memory_mib());
-        warn_if_saturated(&tally, players, WINDOW);
+        crowd.warn_if_saturated(&tally, WINDOW);
         let (rooms, redis_after) = ((players / MAX_PLAYERS) as f64, redis_totals(redis.as_ref()));
         let per_room_second = |index: usize| {
             (redis_after[index] - redis_before[index]) / rooms / WINDOW.as_secs_f64()
@@ -139,6 +126,20 @@ impl Contender {
     }
 }
 
+/// CPU µs per player-second, over one round. Only for servers whose timers don't mind a freeze.
+pub fn take_turns(loads: [(Contender, usize); 2], recording: &Recording) -> [f64; 2] {
+    let mut runners = loads.map(|(contender, players)| {
+        let server = contender.start(None);
+        let crowd = contender.fill(&server, players, recording);
+        Runner::freeze(server, crowd)
+    });
+    let _cores = Cores::divide(&runners.each_ref().map(Runner::server_id), &[]);
+    for _ in 0..TURNS {
+        runners.iter_mut().for_each(Runner::take_turn);
+    }
+    runners.map(|runner| runner.finish().cpu_us)
+}
+
 pub const REDIS_FIGURES: [&str; 4] =
     ["CPU µs a second", "scripts a second", "bytes in a second", "bytes of memory"];
 
@@ -158,14 +159,6 @@ fn redis_totals(redis: Option<&Redis>) -> [f64; 4] {
 fn stolen_time() -> Duration {
     let totals = std::fs::read_to_string("/proc/stat").unwrap();
     Duration::from_millis(10) * totals.split_whitespace().nth(8).unwrap().parse().unwrap()
-}
-
-pub fn warn_if_saturated(tally: &Tally, players: usize, span: Duration) {
-    if tally.was_saturated(players, span) {
-        println!(
-            "The load generator was the bottleneck in the next trial. Its figures say little."
-        );
-    }
 }
 
 fn colyseus_folder() -> std::path::PathBuf {
@@ -214,7 +207,7 @@ pub fn rush(recording: &Recording) -> Rush {
         });
         (playing.play_for(WATCHED), newcomers.join().unwrap())
     });
-    warn_if_saturated(&tally, 400, WATCHED);
+    playing.warn_if_saturated(&tally, WATCHED);
     Rush {
         seconds_to_seat_all: took.as_secs_f64(),
         longest_gap_ms: percentile(&mut tally.gaps_ms, 1.0),

@@ -20,7 +20,7 @@ pub struct Tally {
 pub fn hold(mode: &str, server: SocketAddr, is_over: &AtomicBool) -> Tally {
     let mut tally = Tally::default();
     while !is_over.load(Relaxed) {
-        let host = Watcher::of(JsonClient::join_newest(server, "Host", "new"));
+        let host = Watcher::of(JsonClient::join(server, "Host", "new"));
         host.send(json!({"game": {"rounds": 1, "mode": mode}}));
         host.send(json!({"bots": 4}));
         let arrivals = (0..GUESTS).filter_map(|_| {

@@ -5,6 +5,7 @@ use std::net::{SocketAddr, TcpStream};
 use std::thread::sleep;
 use std::time::Duration;
 
+use giftfall_tests::real::JsonClient;
 use tokio_tungstenite::tungstenite::{ClientRequestBuilder, Message, WebSocket, client};
 
 #[derive(Clone, Copy)]
@@ -33,7 +34,7 @@ fn connect(address: SocketAddr) -> Option<TcpStream> {
 fn join(address: SocketAddr) -> Option<WebSocket<TcpStream>> {
     let request = ClientRequestBuilder::new(format!("ws://{address}/ws").parse().ok()?);
     let (mut websocket, _) =
-        client(request.with_sub_protocol("giftfall.v1.json"), connect(address)?).ok()?;
+        client(request.with_sub_protocol(JsonClient::SUBPROTOCOL), connect(address)?).ok()?;
     websocket.send(Message::text(r#"{"join":{"name":"Pest","room":"quick"}}"#)).ok()?;
     websocket.send(Message::text(r#"{"ready":true}"#)).ok()?;
     websocket.read().ok()?;

@@ -14,8 +14,10 @@ pub struct JsonClient {
 }
 
 impl JsonClient {
+    pub const SUBPROTOCOL: &str = "giftfall.v2.json";
+
     pub fn connect(address: SocketAddr) -> Self {
-        Self::connect_with(address, "giftfall.v1.json", &[])
+        Self::connect_with(address, Self::SUBPROTOCOL, &[])
     }
 
     pub fn connect_with(address: SocketAddr, subprotocol: &str, headers: &[(&str, &str)]) -> Self {
@@ -24,7 +26,7 @@ impl JsonClient {
 
     /// Follows a redirect.
     pub fn connect_to(url: &str) -> Self {
-        Self::open(url, "giftfall.v1.json", &[])
+        Self::open(url, Self::SUBPROTOCOL, &[])
     }
 
     fn open(url: &str, subprotocol: &str, headers: &[(&str, &str)]) -> Self {
@@ -40,7 +42,6 @@ impl JsonClient {
         Self { websocket, welcome: Value::Null }
     }
 
-    /// With version 1, which holds the room to Classic.
     #[track_caller]
     pub fn join(address: SocketAddr, name: &str, room: &str) -> Self {
         Self::connect(address).enter(name, room)
@@ -51,8 +52,20 @@ impl JsonClient {
         Self::connect_with(address, "giftfall.v2.json", &[]).enter(name, room)
     }
 
+    /// Opens a room, `new` or by `quick` play, and chooses single rounds of Classic in it.
     #[track_caller]
-    fn enter(mut self, name: &str, room: &str) -> Self {
+    pub fn host_classic(address: SocketAddr, name: &str, room: &str) -> Self {
+        let mut host = Self::join(address, name, room);
+        host.choose_classic();
+        host
+    }
+
+    pub fn choose_classic(&mut self) {
+        self.send(json!({"game": {"mode": "classic", "rounds": 1}}));
+    }
+
+    #[track_caller]
+    pub fn enter(mut self, name: &str, room: &str) -> Self {
         let answer = self.ask(json!({"join": {"name": name, "room": room}}));
         assert!(answer["welcome"].is_object(), "{answer}");
         self

@@ -30,7 +30,7 @@ pub use json_client::JsonClient;
 pub use lan::Lan;
 pub use namespaces::{Machine, is_isolated, isolated, this_program_isolated};
 pub use nginx::Nginx;
-pub use process::{Exit, Process, program, release_1};
+pub use process::{Exit, Process, program, program_in_shell};
 pub use proxy::Proxy;
 pub use pulse_audio::PulseAudio;
 pub use redis_server::Redis;

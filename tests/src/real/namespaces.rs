@@ -37,7 +37,7 @@ pub fn isolated<Body: FnOnce()>(body: Body) {
     // A closure's type is named after the function that it is in.
     let (_, name) = std::any::type_name::<Body>().split_once("::").unwrap();
     let output = this_program_isolated()
-        .args(["--exact", name.trim_end_matches("::{{closure}}")])
+        .args(["--include-ignored", "--exact", name.trim_end_matches("::{{closure}}")])
         .output()
         .unwrap();
     let report = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();

@@ -37,12 +37,12 @@ fn build_once() {
     });
 }
 
-/// One of release 1's programs.
-pub fn release_1(name: &str) -> Command {
-    // Later, the build would hold up a client of this program for long enough to be dropped.
-    build_once();
-    let folder = std::env::var_os("GIFTFALL_RELEASE_1").expect("tests/release-1 builds release 1");
-    headless(PathBuf::from(folder).join(name))
+/// One of the workspace's programs, started by `script`, which must end by `exec "$@"`. Every system
+/// has this shell, so a script that keeps to its built-in commands needs nothing installed.
+pub fn program_in_shell(name: &str, script: &str) -> Command {
+    let mut shell = headless("/bin/sh".into());
+    shell.args(["-c", script, "sh"]).arg(program(name).get_program());
+    shell
 }
 
 fn headless(program: PathBuf) -> Command {
@@ -91,8 +91,9 @@ impl Process {
         let name = command.get_program().to_string_lossy().into_owned();
         let child =
             command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
-        let mut child = child
-            .unwrap_or_else(|error| panic!("cannot run {name}: {error}; tests/run installs it"));
+        let mut child = child.unwrap_or_else(|error| {
+            panic!("cannot run {name}: {error}; tests/run installs what the tests need")
+        });
         let (stdout, stderr) = Default::default();
         let readers = vec![
             collect(child.stdout.take().unwrap(), &stdout),
@@ -145,7 +146,7 @@ impl Process {
     /// `name` is as `kill -s` takes it.
     pub fn signal(&self, name: &str) {
         let kill =
-            Command::new("sh").arg("-c").arg(format!("kill -s {name} {}", self.id())).status();
+            Command::new("/bin/sh").arg("-c").arg(format!("kill -s {name} {}", self.id())).status();
         assert!(kill.unwrap().success());
     }
 

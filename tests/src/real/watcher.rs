@@ -16,7 +16,6 @@ pub struct Watcher {
 }
 
 impl Watcher {
-    /// With version 1, which holds the room to Classic.
     pub fn join(server: SocketAddr, name: &str, room: &str) -> Self {
         Self::of(JsonClient::join(server, name, room))
     }

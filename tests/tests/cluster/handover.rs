@@ -124,8 +124,8 @@ fn play(seed: u64) -> Result<bool, String> {
 }
 
 #[test]
+#[ignore = "needs redis-server"]
 fn while_one_node_that_holds_a_room_lives_its_round_ends_with_a_result() {
-    // Release 1 loses the round of seed 44.
     let (seeds, mut outcomes) =
         (Vec::from_iter(seeds("GIFTFALL_HANDOVER_SEEDS", 24..48)), Vec::new());
     for batch in seeds.chunks(AT_ONCE) {
@@ -145,6 +145,7 @@ fn while_one_node_that_holds_a_room_lives_its_round_ends_with_a_result() {
 }
 
 #[test]
+#[ignore = "needs redis-server"]
 fn a_node_whose_only_heir_has_just_died_drains_its_round() {
     let cluster = Cluster::of(2, &["--round-seconds", "8"]);
     let (mut ada, _) = cluster.join(0, "Ada", "new");
@@ -157,14 +158,15 @@ fn a_node_whose_only_heir_has_just_died_drains_its_round() {
 }
 
 #[test]
+#[ignore = "needs redis-server"]
 fn a_room_that_its_heir_does_not_take_plays_on_with_nobody_sent_away() {
     let cluster = Cluster::of(1, &["--round-seconds", "8"]);
     // An heir whose heartbeat is as fresh as can be, and that never takes anything.
     let heir = "ws://127.0.0.1:1/ws";
     let report = json!({"url": heir, "is_open": true, "free_rooms": 9, "burden": 999, "workers": 1,
-        "checkpoint_format": 1, "takes_offers": true});
-    cluster.redis.query::<()>("HSET", ("giftfall:nodes", heir, report.to_string()));
-    cluster.redis.query::<()>("ZADD", ("giftfall:heartbeats", 1_u64 << 50, heir));
+        "lobbies": [], "instance": 1, "is_handing_over": false, "offers": {}});
+    cluster.redis.query::<()>("HSET", (key("nodes"), heir, report.to_string()));
+    cluster.redis.query::<()>("ZADD", (key("heartbeats"), 1_u64 << 50, heir));
     let (mut ada, _) = cluster.join(0, "Ada", "new");
     ada.send(json!({"ready": true}));
     ada.state_in("playing");

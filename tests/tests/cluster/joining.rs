@@ -3,6 +3,7 @@
 use super::*;
 
 #[test]
+#[ignore = "needs redis-server"]
 fn a_code_an_invite_and_the_room_list_work_at_every_node() {
     let cluster = Cluster::start(&[]);
     let (mut ada, owner) = cluster.join(1, "Ada", "quick");
@@ -31,6 +32,7 @@ fn a_code_an_invite_and_the_room_list_work_at_every_node() {
 }
 
 #[test]
+#[ignore = "needs redis-server"]
 fn quick_play_meets_in_one_lobby_and_new_rooms_spread_out() {
     let cluster = Cluster::start(&[]);
     let mut rooms_per_node = [0; 3];
@@ -52,6 +54,7 @@ fn quick_play_meets_in_one_lobby_and_new_rooms_spread_out() {
 }
 
 #[test]
+#[ignore = "needs redis-server"]
 fn a_rush_at_all_nodes_is_never_redirected_twice() {
     let cluster = Cluster::start(&[]);
     std::thread::scope(|scope| {
@@ -65,6 +68,7 @@ fn a_rush_at_all_nodes_is_never_redirected_twice() {
 }
 
 #[test]
+#[ignore = "needs redis-server"]
 fn a_room_that_ends_is_gone_everywhere_and_redis_never_held_its_token() {
     let cluster = Cluster::start(&[]);
     let (mut ada, owner) = cluster.join(0, "Ada", "quick");
@@ -87,13 +91,14 @@ fn a_room_that_ends_is_gone_everywhere_and_redis_never_held_its_token() {
     let keys: Vec<String> = cluster.redis.query("KEYS", "*");
     assert!(
         keys.iter().all(
-            |key| key.starts_with("giftfall:") && cluster.redis.query::<i64>("PTTL", key) != -1
+            |name| name.starts_with(&key("")) && cluster.redis.query::<i64>("PTTL", name) != -1
         ),
         "{keys:?}"
     );
 }
 
 #[test]
+#[ignore = "needs redis-server"]
 fn a_game_that_is_sent_to_a_wrong_public_url_says_so() {
     let redis = Redis::start(&[]);
     let nowhere = format!("http://127.0.0.1:{}", redis.port + 1);
@@ -106,6 +111,7 @@ fn a_game_that_is_sent_to_a_wrong_public_url_says_so() {
 }
 
 #[test]
+#[ignore = "needs redis-server"]
 fn quick_play_at_any_node_passes_over_a_room_that_has_removed_the_player() {
     let cluster = Cluster::start(&[]);
     let (mut ada, _) = cluster.join(0, "Ada", "quick");
@@ -114,5 +120,49 @@ fn quick_play_at_any_node_passes_over_a_room_that_has_removed_the_player() {
     assert_eq!(ben.error(), "kicked");
     for node in 0..3 {
         assert_ne!(cluster.join(node, "Ben", "quick").0.room(), ada.room());
+    }
+}
+
+#[test]
+#[ignore = "needs redis-server"]
+fn nodes_of_another_version_share_the_redis_and_are_never_met() {
+    // A node with a public room. It is frozen, and what it wrote is made to last.
+    let mut cluster = Cluster::of(1, &[]);
+    let (ada, _) = cluster.join(0, "Ada", "quick");
+    let (room, redis) = (ada.room(), &cluster.redis);
+    wait_until("the room to be published", || {
+        let listings: Vec<Vec<u8>> = redis.query("HVALS", key("listings"));
+        !listings.concat().is_empty()
+            && cluster.field::<Option<Vec<u8>>>(&room, "checkpoint").is_some()
+    });
+    cluster.nodes[0].process.signal("STOP");
+    let url = format!("ws://{}/ws", cluster.nodes[0].address);
+    redis.query::<()>("ZADD", (key("heartbeats"), 1_u64 << 50, &url));
+    redis.query::<()>("HSET", (key(&format!("room:{room}")), "expires", 1_u64 << 50));
+    let names = ["heartbeats", "nodes", "listings", "since", &format!("room:{room}")];
+
+    let meets_it = |cluster: &mut Cluster| {
+        cluster.add_node(&[]);
+        let node = cluster.nodes.pop().unwrap();
+        let join = |room| {
+            JsonClient::connect(node.address).ask(json!({"join": {"name": "Ben", "room": room}}))
+        };
+        [
+            lists(&node, &room),
+            join(room.as_str())["redirect"]["url"] == url,
+            join("quick")["redirect"]["url"] == url,
+        ]
+    };
+    assert_eq!(meets_it(&mut cluster), [true; 3]);
+    // The same entries, as release 2 and a later version name them.
+    let mut prefix = key("");
+    for other in ["giftfall:", "giftfall:v999:"] {
+        for name in names {
+            cluster
+                .redis
+                .query::<()>("RENAME", (format!("{prefix}{name}"), format!("{other}{name}")));
+        }
+        prefix = other.to_owned();
+        assert_eq!(meets_it(&mut cluster), [false; 3], "{other}");
     }
 }

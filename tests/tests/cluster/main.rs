@@ -79,7 +79,7 @@ impl Cluster {
     }
 
     fn field<T: redis::FromRedisValue>(&self, room: &str, field: &str) -> T {
-        self.redis.query("HGET", (format!("giftfall:room:{room}"), field))
+        self.redis.query("HGET", (key(&format!("room:{room}")), field))
     }
 
     /// Ada and one of the game's own clients, in a long round on the first node, once it has scored.
@@ -93,6 +93,10 @@ impl Cluster {
         let seat = ada.player_where("Robin 1", |robin| robin["score"].as_u64() >= Some(3));
         (ada, robin, seat)
     }
+}
+
+fn key(name: &str) -> String {
+    format!("giftfall:v3:{name}")
 }
 
 fn bots(target: &str, flags: &[&str]) -> Process {

@@ -19,6 +19,7 @@ fn last_words(client: &mut JsonClient) -> (Value, Option<String>) {
 }
 
 #[test]
+#[ignore = "needs redis-server"]
 fn on_sigterm_the_round_goes_on_elsewhere_from_the_very_same_tick() {
     let mut cluster = Cluster::start(&LONG);
     let (mut ada, _robin, seat) = cluster.round_in_play();
@@ -51,6 +52,7 @@ fn on_sigterm_the_round_goes_on_elsewhere_from_the_very_same_tick() {
 }
 
 #[test]
+#[ignore = "needs redis-server"]
 fn with_no_other_node_sigterm_lets_the_round_finish() {
     let mut cluster = Cluster::start(&["--round-seconds", "5"]);
     let (mut ada, _) = cluster.join(0, "Ada", "new");
@@ -69,6 +71,7 @@ fn with_no_other_node_sigterm_lets_the_round_finish() {
 }
 
 #[test]
+#[ignore = "needs redis-server"]
 fn after_sigkill_the_game_finds_another_node_by_itself() {
     let cluster = Cluster::start(&LONG);
     let (mut ada, _robin, seat) = cluster.round_in_play();
@@ -95,6 +98,7 @@ fn after_sigkill_the_game_finds_another_node_by_itself() {
 }
 
 #[test]
+#[ignore = "needs redis-server"]
 fn a_node_that_was_paused_past_its_lease_gives_way_and_sends_its_players_on() {
     let cluster = Cluster::start(&LONG);
     let (mut ada, _robin, seat) = cluster.round_in_play();
@@ -116,6 +120,7 @@ fn a_node_that_was_paused_past_its_lease_gives_way_and_sends_its_players_on() {
 }
 
 #[test]
+#[ignore = "needs redis-server"]
 fn only_a_rooms_own_player_takes_it_over_and_a_bad_checkpoint_ends_it_once() {
     let mut cluster = Cluster::start(&[]);
     let (ada, _) = cluster.join(0, "Ada", "new");
@@ -139,7 +144,7 @@ fn only_a_rooms_own_player_takes_it_over_and_a_bad_checkpoint_ends_it_once() {
 
     cluster.redis.query::<()>(
         "HSET",
-        (format!("giftfall:room:{room}"), "checkpoint", &b"\x01\x00nonsense"[..]),
+        (key(&format!("room:{room}")), "checkpoint", &b"\x01\x00nonsense"[..]),
     );
     assert_eq!(cluster.resume(1, &welcome).1["error"]["code"], "room_closed");
     assert_eq!(cluster.resume(2, &ben.welcome).1["error"]["code"], "no_such_room");
@@ -147,6 +152,7 @@ fn only_a_rooms_own_player_takes_it_over_and_a_bad_checkpoint_ends_it_once() {
 }
 
 #[test]
+#[ignore = "needs redis-server"]
 fn a_rolling_restart_under_200_bots_loses_no_round() {
     const FLAGS: [&str; 2] = ["--round-seconds", "45"];
     let mut cluster = Cluster::start(&FLAGS);
@@ -189,9 +195,10 @@ fn a_rolling_restart_under_200_bots_loses_no_round() {
 }
 
 #[test]
+#[ignore = "needs redis-server"]
 fn a_cup_survives_its_nodes_death_with_its_table() {
     let mut cluster = Cluster::of(1, &["--round-seconds", "5"]);
-    let mut ada = JsonClient::join_newest(cluster.nodes[0].address, "Ada", "new");
+    let mut ada = JsonClient::join(cluster.nodes[0].address, "Ada", "new");
 
     cluster.add_node(&[]);
     for request in [

@@ -66,6 +66,7 @@ fn assert_needs_the_invite(home: &Home, way_in: SocketAddr) {
 }
 
 #[test]
+#[ignore = "needs miniupnpd, network namespaces and Xvfb"]
 fn a_host_invites_over_the_internet_and_only_the_invited_get_in() {
     isolated(|| {
         let home = Home::build();

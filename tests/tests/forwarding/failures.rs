@@ -32,6 +32,7 @@ fn with_upnp(answer: impl Fn(&str, &mut TcpStream) + Send + 'static) -> (Home, H
 }
 
 #[test]
+#[ignore = "needs miniupnpd and network namespaces"]
 fn no_router_answers() {
     let cases: [fn(&Home); 4] = [
         |home| drop(assert_fails(home, &["No router answered", BY_HAND])),
@@ -52,6 +53,7 @@ fn no_router_answers() {
 }
 
 #[test]
+#[ignore = "needs miniupnpd and network namespaces"]
 fn the_router_refuses_or_is_behind_another() {
     const DENY_ALL: &str = "deny 0-65535 0.0.0.0/0 0-65535";
     type Start = fn(&Home) -> Process;
@@ -72,6 +74,7 @@ fn the_router_refuses_or_is_behind_another() {
 }
 
 #[test]
+#[ignore = "needs miniupnpd and network namespaces"]
 fn a_private_or_carrier_grade_address_is_named_and_leaves_no_mapping() {
     let cases = [("192.168.0.7", "is private"), ("100.64.0.7", "carrier-grade")];
     isolated(|| {
@@ -92,6 +95,7 @@ fn a_private_or_carrier_grade_address_is_named_and_leaves_no_mapping() {
 }
 
 #[test]
+#[ignore = "needs miniupnpd and network namespaces"]
 fn upnp_is_asked_only_for_a_lease_that_runs_out() {
     isolated(|| {
         let (home, heard) =
@@ -105,6 +109,7 @@ fn upnp_is_asked_only_for_a_lease_that_runs_out() {
 }
 
 #[test]
+#[ignore = "needs miniupnpd and network namespaces"]
 fn an_answer_that_is_endless_slow_or_swollen_is_given_up() {
     type Answer = fn(&str, &mut TcpStream);
     fn flood(stream: &mut TcpStream, start: &str) {
@@ -147,6 +152,7 @@ fn an_answer_that_is_endless_slow_or_swollen_is_given_up() {
 }
 
 #[test]
+#[ignore = "needs miniupnpd and network namespaces"]
 fn a_mangled_datagram_makes_no_mapping() {
     type Answer = fn(&[u8]) -> Vec<u8>;
     let cases: [Answer; 4] = [
@@ -165,6 +171,7 @@ fn a_mangled_datagram_makes_no_mapping() {
 }
 
 #[test]
+#[ignore = "needs miniupnpd and network namespaces"]
 fn no_answer_leads_to_any_machine_but_the_router() {
     const ELSEWHERE: &str = "http://192.0.2.3:5000/root.xml";
     let cases: [fn(&Home); 4] = [

@@ -12,6 +12,7 @@ use crate::{serve, side_by_side, way_in};
 const SHORT_LEASES: &str = "min_lifetime=1\nmax_lifetime=4";
 
 #[test]
+#[ignore = "needs miniupnpd and network namespaces"]
 fn by_each_protocol_a_guest_outside_plays_a_round_and_the_port_then_closes() {
     isolated(|| side_by_side(PROTOCOLS, play_a_round));
 }
@@ -50,6 +51,7 @@ fn play_a_round(protocol: Protocol) {
 }
 
 #[test]
+#[ignore = "needs miniupnpd and network namespaces"]
 fn a_port_in_use_gives_way_to_another_which_outlasts_the_routers_restart() {
     isolated(|| side_by_side(PROTOCOLS, share_and_restart));
 }
@@ -83,6 +85,7 @@ fn share_and_restart(protocol: Protocol) {
 }
 
 #[test]
+#[ignore = "needs miniupnpd and network namespaces"]
 fn a_lease_is_renewed_through_an_outage_and_runs_out_after_a_crash() {
     isolated(|| {
         let home = Home::build();
@@ -114,6 +117,7 @@ fn a_lease_is_renewed_through_an_outage_and_runs_out_after_a_crash() {
 }
 
 #[test]
+#[ignore = "needs miniupnpd and network namespaces"]
 fn the_router_hears_nothing_unasked_or_from_loopback() {
     isolated(|| {
         let home = Home::build();

@@ -22,7 +22,7 @@ fn open(server: &Server, room: &str, token: ResumeToken) -> JsonClient {
 #[test]
 fn it_takes_the_token_carries_only_input_and_ends_without_costing_the_seat() {
     let server = Server::start(&[]);
-    let ada = JsonClient::join_newest(server.address, "Ada", "new");
+    let ada = JsonClient::join(server.address, "Ada", "new");
     let token = ResumeToken::from_hex(ada.welcome["resume"].as_str().unwrap()).unwrap();
     let ada = Watcher::of(ada);
 

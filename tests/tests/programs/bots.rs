@@ -72,6 +72,7 @@ fn a_pause_of_the_server_or_of_a_client_loses_no_seat() {
 }
 
 #[test]
+#[ignore = "needs nginx and openssl"]
 fn behind_nginx_with_tls_and_a_prefix_invites_idling_and_reconnecting_work() {
     let server = Server::start(&["--round-seconds", "5"]);
     let link = Proxy::start(server.address, Duration::ZERO);
@@ -119,6 +120,7 @@ fn a_proxy_that_drops_the_upgrade_is_named_and_a_resume_outlasts_it() {
 }
 
 #[test]
+#[ignore = "needs nginx and openssl"]
 fn what_is_wrong_with_a_secure_address_is_said_in_words() {
     let server = Server::start(&[]);
     let assert_says = |url: &str, authorities: &Path, words| {

@@ -41,14 +41,17 @@ fn a_file_reads_the_same_from_notepad_and_from_its_own_printout() {
 }
 
 #[test]
-fn a_configuration_with_every_key_of_the_first_release_still_opens() {
-    let file = include_str!("../../fixtures/server-1.toml");
-    let exit = check(file.as_bytes(), &[], &[]);
-    assert!(file.lines().all(|line| exit.stdout.iter().any(|shown| shown == line)), "{exit:?}");
+fn a_configuration_with_every_key_of_an_earlier_release_opens_whole() {
+    for file in
+        [include_str!("../../fixtures/server-1.toml"), include_str!("../../fixtures/server-2.toml")]
+    {
+        let exit = check(file.as_bytes(), &[], &[]);
+        assert!(file.lines().all(|line| exit.stdout.iter().any(|shown| shown == line)), "{exit:?}");
+    }
 }
 
 #[test]
-fn forwarding_is_printed_only_when_it_is_on_so_that_release_1_reads_the_printout() {
+fn forwarding_is_on_only_when_it_is_asked_for() {
     let printed = |exit: Exit| {
         Vec::from_iter(exit.stdout.into_iter().filter(|line| line.contains("forward")))
     };
@@ -59,7 +62,7 @@ fn forwarding_is_printed_only_when_it_is_on_so_that_release_1_reads_the_printout
     ] {
         assert_eq!(printed(exit), ["forward-port = true"]);
     }
-    assert_eq!(printed(check(SHIPPED.as_bytes(), &[], &[])), [""; 0]);
+    assert_eq!(printed(check(SHIPPED.as_bytes(), &[], &[])), ["forward-port = false"]);
 }
 
 #[test]
@@ -80,6 +83,7 @@ fn a_mistake_is_named_with_its_key_and_line() {
 }
 
 #[test]
+#[ignore = "needs ip and network namespaces"]
 fn by_default_it_listens_on_both_ip_versions_and_can_announce_itself() {
     let lan = Lan::build();
     let server = Process::start(lan.program(0, "giftfall-server").arg("--lan"));
@@ -94,4 +98,10 @@ fn by_default_it_listens_on_both_ip_versions_and_can_announce_itself() {
         assert_eq!(exit.code, Some(0), "{exit:?}");
     }
     assert!(!server.log().iter().any(|line| line.contains("cannot announce")));
+}
+
+#[test]
+fn a_node_on_every_interface_must_be_told_its_public_url() {
+    let flags = ["--check-config", "--redis", "redis://127.0.0.1:1"];
+    Process::run(program("giftfall-server").args(flags)).assert_complaint(2, &["--public-url"]);
 }

@@ -82,6 +82,7 @@ fn a_token_wins_the_seat_from_a_lost_or_a_living_connection() {
 }
 
 #[test]
+#[ignore = "needs Python with websockets"]
 fn the_python_bot_from_the_docs_catches_gifts() {
     let server = Server::start(&["--round-seconds", "600"]);
     let mut ada = JsonClient::join(server.address, "Ada", "new");
@@ -96,6 +97,7 @@ fn the_python_bot_from_the_docs_catches_gifts() {
 }
 
 #[test]
+#[ignore = "needs Python with websockets"]
 fn the_python_bot_plays_through_a_drain_to_the_result() {
     let mut server = Server::start(&["--round-seconds", "8"]);
     let mut ada = JsonClient::join(server.address, "Ada", "new");

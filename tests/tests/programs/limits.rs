@@ -12,7 +12,7 @@ const PROXIED: [&str; 2] = ["--trusted-proxy", "127.0.0.1"];
 /// The client, and the error that it got, or "welcome".
 fn join_from(server: &Server, address: &str, join: Value) -> (JsonClient, String) {
     let headers = [("x-forwarded-for", address)];
-    let mut client = JsonClient::connect_with(server.address, "giftfall.v1.json", &headers);
+    let mut client = JsonClient::connect_with(server.address, JsonClient::SUBPROTOCOL, &headers);
     let answer = client.ask(json!({ "join": join }));
     (client, answer["error"]["code"].as_str().unwrap_or("welcome").to_owned())
 }
@@ -208,8 +208,7 @@ fn a_full_server_says_so_and_takes_people_again_afterwards() {
 
 #[test]
 fn running_out_of_descriptors_refuses_newcomers_and_spares_the_players() {
-    let mut limited = std::process::Command::new("prlimit");
-    limited.arg("--nofile=48").arg(program("giftfall-server").get_program());
+    let mut limited = program_in_shell("giftfall-server", r#"ulimit -n 48 && exec "$@""#);
     let server = Server::launch(limited.args(Server::LOOPBACK).args(["--threads", "1"]));
     unnoticed(&server, |room| {
         let idlers = [(); 60].map(|()| TcpStream::connect(server.address).unwrap());

@@ -1,12 +1,11 @@
 //! Stopping a server, and seeing inside it.
 
-use std::process::Command;
-
 use giftfall_tests::real::*;
+use rustix::fs::{CWD, Mode, mkfifoat};
 use serde_json::json;
 
 fn playing(server: &Server) -> JsonClient {
-    let mut ada = JsonClient::join(server.address, "Ada", "new");
+    let mut ada = JsonClient::host_classic(server.address, "Ada", "new");
     ada.send(json!({"ready": true}));
     ada.state_in("playing");
     ada
@@ -90,11 +89,9 @@ fn the_log_and_the_metrics_tell_the_story_and_keep_the_secrets() {
 fn a_log_that_nobody_reads_holds_nothing_up() {
     // Standard error becomes a pipe that only the server itself holds open.
     let folder = tempfile::tempdir().unwrap();
-    let mut blocked = Command::new("sh");
-    blocked.current_dir(&folder).args(["-c", "mkfifo log && exec \"$@\" 2<>log", "sh"]);
-    let mut server = Server::launch(
-        blocked.arg(program("giftfall-server").get_program()).args(Server::LOOPBACK),
-    );
+    mkfifoat(CWD, folder.path().join("log"), Mode::RUSR | Mode::WUSR).unwrap();
+    let mut blocked = program_in_shell("giftfall-server", r#"exec "$@" 2<>log"#);
+    let mut server = Server::launch(blocked.current_dir(&folder).args(Server::LOOPBACK));
     // Each writes 200 bytes of log, and a pipe holds 64 KiB.
     for _ in 0..500 {
         let mut guest = JsonClient::join(server.address, &"🎁".repeat(16), "new");

@@ -54,8 +54,7 @@ fn a_replay_takes_memory_in_proportion_to_its_size() {
     let bytes = [&FIXTURE[..FIXTURE.len() - opening.rest.len()], &empty_room_info.repeat(900_000)];
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, bytes.concat()).unwrap();
-    let mut limited = std::process::Command::new("prlimit");
-    limited.arg(format!("--data={}", 64 << 20)).arg(program("giftfall").get_program());
+    let mut limited = program_in_shell("giftfall", r#"ulimit -d 65536 && exec "$@""#);
     let exit = Process::run(limited.arg("replay").arg(file.path()).arg("--summary"));
     assert!(exit.code == Some(0) && exit.stdout[0].contains("\"complete\":false"), "{exit:?}");
 }
