@@ -1,6 +1,9 @@
 //! From a fresh websocket to the worker that owns its room.
+//!
+//! The first message says which room. A newcomer must be within their address's limits; a resume or a
+//! backup socket needs only its token, which the room will check. The room is then reserved here, or
+//! else the client is refused or sent to another node.
 
-use std::cmp::Reverse;
 use std::time::{Duration, Instant};
 
 use giftfall_shared::protocol::json;
@@ -8,7 +11,6 @@ use giftfall_shared::protocol::{
     Capabilities, ClientMessage, ErrorCode, Join, Refusal, RoomChoice, ServerMessage, wire,
 };
 use giftfall_shared::room::Outgoing;
-use giftfall_shared::sim::Phase;
 use tokio::time::timeout;
 
 use super::Gateway;
@@ -18,7 +20,6 @@ use crate::lifecycle::Lifecycle;
 use crate::limits::{Claim, Quota, Resource};
 use crate::worker::{Arrival, Ending, Incoming, Peer, Role, draining};
 
-const MAX_LISTED_ROOMS: usize = 100;
 const JOIN_LIMIT: Duration = Duration::from_secs(10);
 
 /// What is known of a websocket before its join.
@@ -86,6 +87,10 @@ impl Admission {
             return Err(ErrorCode::RateLimited
                 .because("Too many wrong room codes have come from your address. Wait a minute."));
         }
+        if !self.quota.may_join(Instant::now()) {
+            return Err(ErrorCode::RateLimited
+                .because("Too many joins have come from your address. Wait a little."));
+        }
         self.quota.claim(Resource::Place).ok_or_else(|| {
             ErrorCode::RateLimited.because("Too many players from your address are on this server.")
         })
@@ -150,12 +155,7 @@ async fn read_join(peer: &mut Peer, gateway: &Gateway) -> Result<(Join, Role), E
             ))
         }
         Some(ClientMessage::ListRooms) => {
-            let mut rooms = gateway.public_rooms(peer.address).await;
-            // Those that can be joined at once come first, and the fullest first among them.
-            rooms.sort_by_key(|room| {
-                (room.phase != Phase::Lobby, room.players == room.capacity, Reverse(room.players))
-            });
-            rooms.truncate(MAX_LISTED_ROOMS);
+            let rooms = gateway.room_list(peer.address).await.best.clone();
             Err(Ending::Answered(Outgoing::section(&ServerMessage::Rooms(rooms))))
         }
         _ => Err(ErrorCode::BadMessage.because("The first message must be a join.").into()),

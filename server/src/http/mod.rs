@@ -11,6 +11,7 @@ mod listener;
 mod monitoring;
 mod pages;
 mod responses;
+mod room_list;
 mod routes;
 mod trust;
 mod upgrade;
@@ -18,13 +19,14 @@ mod visitor;
 
 use std::net::IpAddr;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use giftfall_shared::protocol::{PublicRoom, Refusal, RoomCode};
+use giftfall_shared::protocol::{Refusal, RoomCode};
 use giftfall_shared::room::Owner;
 use hyper::server::conn::http1;
 pub use listener::{accept_forever, bind};
 pub use monitoring::serve_metrics;
+use room_list::{RoomList, RoomListCache};
 use tokio::sync::watch;
 use trust::Trust;
 
@@ -59,6 +61,7 @@ pub struct Gateway {
     sockets: SocketLimit,
     /// Those of the sockets that are fetching the game.
     downloads: SocketLimit,
+    room_list: RoomListCache,
     trust: Trust,
     owner: Owner,
     forwarding: Option<watch::Receiver<Status>>,
@@ -78,6 +81,7 @@ impl Gateway {
             sockets: SocketLimit::new(config.max_connections),
             // However slow they are, they leave half of the sockets to the players.
             downloads: SocketLimit::new(config.max_connections.div_ceil(2).min(MAX_DOWNLOADS)),
+            room_list: RoomListCache::default(),
             trust: Trust::new(config),
             owner: config.owner,
             forwarding,
@@ -104,14 +108,18 @@ impl Gateway {
         &self.workers.common.metrics
     }
 
-    async fn public_rooms(&self, visitor: IpAddr) -> Vec<PublicRoom> {
+    async fn room_list(&self, visitor: IpAddr) -> Arc<RoomList> {
         if self.needs_an_invite(visitor).await {
-            return Vec::new();
+            return Arc::new(RoomList::of(Vec::new()));
         }
-        match &self.cluster {
+        if let Some(list) = self.room_list.get(Instant::now()) {
+            return list;
+        }
+        let rooms = match &self.cluster {
             Some(cluster) => cluster.public_rooms().await,
             None => self.workers.directory.public_rooms(),
-        }
+        };
+        self.room_list.put(rooms, Instant::now())
     }
 
     async fn has_room(&self, code: RoomCode) -> Result<bool, Refusal> {

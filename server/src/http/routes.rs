@@ -4,7 +4,6 @@
 use std::time::Instant;
 
 use giftfall_shared::protocol::RoomCode;
-use giftfall_shared::protocol::v1::Freeze;
 use hyper::{Method, StatusCode, header};
 
 use super::files::File;
@@ -26,8 +25,7 @@ pub async fn answer(request: &Request, visitor: &mut Visitor, gateway: &Gateway)
             None => text(StatusCode::OK, "ok"),
         },
         "/rooms" => {
-            let rooms = gateway.public_rooms(visitor.address).await;
-            let rows = serde_json::to_string(&rooms.freeze()).unwrap_or_default();
+            let rows = gateway.room_list(visitor.address).await.json.clone();
             respond(StatusCode::OK, "application/json", rows)
         }
         "/" => game("/", None, gateway),

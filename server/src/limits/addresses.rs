@@ -1,4 +1,8 @@
 //! What each address has open and has lately asked for, and the limits on that.
+//!
+//! A [`Quota`] is a handle on one address's counts. What is held, such as a socket, is a [`Claim`] that
+//! counts until it is dropped. What is asked for comes out of a [`Bucket`]. An address is forgotten
+//! once it holds nothing and its buckets are full.
 
 use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr};
@@ -8,6 +12,7 @@ use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 
+use super::Bucket;
 use crate::config::Config;
 
 const MAX_ADDRESSES: usize = 100_000;
@@ -19,6 +24,9 @@ const REQUEST_INTERVAL: Duration = Duration::from_secs(4);
 /// The same for fetching the game itself.
 const DOWNLOADS_PER_PLAYER: u32 = 2;
 const DOWNLOAD_INTERVAL: Duration = Duration::from_secs(64);
+/// The same for entering a room. Everyone there is told of each arrival, and so is the log.
+const JOINS_PER_PLAYER: u32 = 4;
+const JOIN_INTERVAL: Duration = Duration::from_secs(64);
 const WRONG_CODES: u32 = 20;
 const WRONG_CODE_INTERVAL: Duration = Duration::from_secs(6);
 
@@ -30,42 +38,13 @@ pub enum Resource {
     Room,
 }
 
-/// Allows a burst, and then one in every interval. Unlike `governor`'s, it can be asked without
-/// spending, which the limit on wrong codes needs.
-#[derive(Debug)]
-struct Bucket {
-    interval: Duration,
-    burst: u32,
-    full_at: Mutex<Instant>,
-}
-
-impl Bucket {
-    fn new(burst: u32, interval: Duration, now: Instant) -> Self {
-        Self { interval, burst, full_at: Mutex::new(now) }
-    }
-
-    /// Whether one is allowed now. It is used up only if `spend` is set.
-    fn allows(&self, now: Instant, spend: bool) -> bool {
-        let mut full_at = self.full_at.lock();
-        let after = now.max(*full_at) + self.interval;
-        let is_allowed = after - now <= self.interval * self.burst;
-        if is_allowed && spend {
-            *full_at = after;
-        }
-        is_allowed
-    }
-
-    fn is_full(&self, now: Instant) -> bool {
-        *self.full_at.lock() <= now
-    }
-}
-
 #[derive(Debug)]
 struct Usage {
     /// How many of each [`Resource`] are held, and may be.
     held: [(AtomicUsize, usize); 3],
     requests: Bucket,
     downloads: Bucket,
+    joins: Bucket,
     wrong_codes: Bucket,
 }
 
@@ -86,21 +65,25 @@ impl Quota {
     }
 
     pub fn may_request(&self, now: Instant) -> bool {
-        self.0.as_ref().is_none_or(|usage| usage.requests.allows(now, true))
+        self.0.as_ref().is_none_or(|usage| usage.requests.take(now))
     }
 
     pub fn may_download(&self, now: Instant) -> bool {
-        self.0.as_ref().is_none_or(|usage| usage.downloads.allows(now, true))
+        self.0.as_ref().is_none_or(|usage| usage.downloads.take(now))
+    }
+
+    pub fn may_join(&self, now: Instant) -> bool {
+        self.0.as_ref().is_none_or(|usage| usage.joins.take(now))
     }
 
     /// While this is false even a right code must be refused, or guessing could go on.
     pub fn may_try_a_code(&self, now: Instant) -> bool {
-        self.0.as_ref().is_none_or(|usage| usage.wrong_codes.allows(now, false))
+        self.0.as_ref().is_none_or(|usage| usage.wrong_codes.has_one(now))
     }
 
     pub fn note_wrong_code(&self, now: Instant) {
         if let Some(usage) = &self.0 {
-            usage.wrong_codes.allows(now, true);
+            usage.wrong_codes.take(now);
         }
     }
 }
@@ -140,7 +123,7 @@ impl AddressLimits {
         if usages.len() >= *sweep_at {
             let may_keep_debts = usages.len() < MAX_ADDRESSES;
             let has_debts = |usage: &Usage| {
-                [&usage.requests, &usage.downloads, &usage.wrong_codes]
+                [&usage.requests, &usage.downloads, &usage.joins, &usage.wrong_codes]
                     .iter()
                     .any(|bucket| !bucket.is_full(now))
             };
@@ -150,15 +133,13 @@ impl AddressLimits {
             *sweep_at = 2 * usages.len() + 64;
         }
         let players = self.players.max(16) as u32;
+        let per_player = |burst, interval| Bucket::new(burst * players, interval / players, now);
         let open = || Usage {
             held: [SOCKETS_PER_PLAYER * self.players, self.players, self.rooms]
                 .map(|limit| (AtomicUsize::new(0), limit)),
-            requests: Bucket::new(REQUESTS_PER_PLAYER * players, REQUEST_INTERVAL / players, now),
-            downloads: Bucket::new(
-                DOWNLOADS_PER_PLAYER * players,
-                DOWNLOAD_INTERVAL / players,
-                now,
-            ),
+            requests: per_player(REQUESTS_PER_PLAYER, REQUEST_INTERVAL),
+            downloads: per_player(DOWNLOADS_PER_PLAYER, DOWNLOAD_INTERVAL),
+            joins: per_player(JOINS_PER_PLAYER, JOIN_INTERVAL),
             wrong_codes: Bucket::new(WRONG_CODES, WRONG_CODE_INTERVAL, now),
         };
         Quota(Some(Arc::clone(usages.entry(key).or_insert_with(|| Arc::new(open())))))
@@ -202,6 +183,14 @@ mod tests {
             (0..100).filter(|_| quota.may_try_a_code(at)).map(|_| quota.note_wrong_code(at)).count()
         };
         assert_eq!([0, 5, 12].map(|seconds| tries(now + Duration::from_secs(seconds))), [20, 0, 2]);
+    }
+
+    #[test]
+    fn a_whole_address_may_join_four_times_over_and_then_one_a_second() {
+        let now = Instant::now();
+        let quota = AddressLimits::new(&Config::default()).quota([192, 0, 2, 1].into(), now);
+        let joins = |at| (0..1000).filter(|_| quota.may_join(at)).count();
+        assert_eq!([0, 3].map(|seconds| joins(now + Duration::from_secs(seconds))), [256, 3]);
     }
 
     #[test]

@@ -92,6 +92,7 @@ fn play(seed: u64) -> Result<bool, String> {
     let blows = schedule(seed, nodes);
     let mut cluster = Cluster::of(nodes, &["--round-seconds", "20"]);
     let (mut ada, _) = cluster.join(0, "Ada", "new");
+    ada.choose_classic();
     let mut robins = bots(&cluster.nodes[0].invite(&ada.room()), &["--count", "2"]);
     ada.state_where(|state| state["players"][2].is_object());
     ada.send(json!({"start": true}));

@@ -86,6 +86,7 @@ impl Cluster {
     fn round_in_play(&self) -> (JsonClient, Process, Value) {
         let (mut ada, node) = self.join(0, "Ada", "new");
         assert_eq!(node, 0);
+        ada.choose_classic();
         let robin = bots(&self.nodes[0].invite(&ada.room()), &["--strength", "hard"]);
         ada.player_where("Robin 1", |_| true);
         ada.send(json!({"bots": 1}));

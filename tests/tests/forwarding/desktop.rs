@@ -55,8 +55,9 @@ fn assert_needs_the_invite(home: &Home, way_in: SocketAddr) {
     for room in ["quick", "new"] {
         // Claiming to be in the house changes nothing.
         let claim = [("x-forwarded-for", "192.0.2.3")];
-        let mut stranger =
-            home.outsider.within(|| JsonClient::connect_with(way_in, "giftfall.v2.json", &claim));
+        let mut stranger = home
+            .outsider
+            .within(|| JsonClient::connect_with(way_in, JsonClient::SUBPROTOCOL, &claim));
         let answer = stranger.ask(json!({"join": {"name": "Eve", "room": room}}));
         assert!(
             answer["error"]["message"].as_str().unwrap().contains("takes an invite"),

@@ -54,7 +54,7 @@ fn it_takes_the_token_carries_only_input_and_ends_without_costing_the_seat() {
 fn the_game_opens_one_on_a_stalling_link_and_plays_on_it_alone() {
     let server = Server::start(&["--round-seconds", "600"]);
     let proxy = Proxy::start(server.address, Default::default());
-    let ada = Watcher::join(server.address, "Ada", "new");
+    let ada = Watcher::of(JsonClient::host_classic(server.address, "Ada", "new"));
     let invite = format!("{}/r/{}", proxy.address, ada.room);
     let _bot = Process::start(program("giftfall").args(["bots", &invite]));
     ada.player_where("Robin 1", |_| true);

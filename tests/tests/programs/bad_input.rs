@@ -111,20 +111,6 @@ fn an_unreachable_server_and_an_unknown_room_are_named() {
 }
 
 #[test]
-fn a_server_of_another_version_is_named_and_not_tried_again() {
-    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-    let mut bot = Process::start(
-        program("giftfall").args(["bots", &listener.local_addr().unwrap().to_string()]),
-    );
-    let (mut stream, _) = listener.accept().unwrap();
-    assert!(stream.read(&mut [0; 4096]).unwrap() > 0);
-    stream
-        .write_all(b"HTTP/1.1 400 Bad Request\r\nsec-websocket-protocol: giftfall.v9\r\n\r\n")
-        .unwrap();
-    bot.wait().assert_complaint(1, &["giftfall.v2", "giftfall.v9"]);
-}
-
-#[test]
 fn a_missing_display_is_named() {
     Process::run(program("giftfall").arg("--solo")).assert_complaint(1, &["window", "DISPLAY"]);
 }

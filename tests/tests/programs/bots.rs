@@ -29,7 +29,7 @@ fn bots_find_each_other_by_quick_play_agree_on_the_result_and_leave() {
 fn a_cut_and_a_silent_drop_both_end_in_the_same_seat() {
     let server = Server::start(&["--round-seconds", "600"]);
     let proxy = Proxy::start(server.address, Duration::from_millis(150));
-    let mut ada = JsonClient::join(server.address, "Ada", "new");
+    let mut ada = JsonClient::host_classic(server.address, "Ada", "new");
     let _bot = bots(&format!("{}/r/{}", proxy.address, ada.room()), &["--strength", "hard"]);
     ada.player_where("Robin 1", |_| true);
     ada.send(json!({"ready": true}));
@@ -53,7 +53,7 @@ fn a_cut_and_a_silent_drop_both_end_in_the_same_seat() {
 #[test]
 fn a_pause_of_the_server_or_of_a_client_loses_no_seat() {
     let server = Server::start(&[]);
-    let mut ada = JsonClient::join(server.address, "Ada", "new");
+    let mut ada = JsonClient::host_classic(server.address, "Ada", "new");
     let bot = bots(&server.invite(&ada.room()), &[]);
     let seat = ada.player_where("Robin 1", |_| true)["id"].take();
 
@@ -77,7 +77,7 @@ fn behind_nginx_with_tls_and_a_prefix_invites_idling_and_reconnecting_work() {
     let server = Server::start(&["--round-seconds", "5"]);
     let link = Proxy::start(server.address, Duration::ZERO);
     let nginx = Nginx::in_front_of(link.address);
-    let mut ada = JsonClient::join(server.address, "Ada", "new");
+    let mut ada = JsonClient::host_classic(server.address, "Ada", "new");
     let invite = format!("{}/r/{}", nginx.url, ada.room());
     bots(&invite, &[]).wait().assert_complaint(1, &["localhost", "certificate", "trust"]);
 
@@ -101,7 +101,7 @@ fn behind_nginx_with_tls_and_a_prefix_invites_idling_and_reconnecting_work() {
 fn a_proxy_that_drops_the_upgrade_is_named_and_a_resume_outlasts_it() {
     let server = Server::start(&[]);
     let proxy = Proxy::start(server.address, Duration::ZERO);
-    let mut ada = JsonClient::join(server.address, "Ada", "new");
+    let mut ada = JsonClient::host_classic(server.address, "Ada", "new");
     let invite = format!("{}/r/{}", proxy.address, ada.room());
     let mut bot = bots(&invite, &[]);
     // It says that it is ready once its welcome has come.

@@ -3,13 +3,11 @@
 use giftfall_tests::real::*;
 use serde_json::json;
 
-const BOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/bot.py");
-
 #[test]
 fn a_round_goes_through_every_phase_while_another_room_stays_in_its_lobby() {
     let server = Server::start(&["--round-seconds", "5"]);
-    let mut ada = JsonClient::join(server.address, "Ada", "new");
-    let first = ada.receive().unwrap()["state"].take();
+    let mut ada = JsonClient::host_classic(server.address, "Ada", "new");
+    let first = ada.state_where(|_| true);
     assert_eq!(
         (&first["host"], &first["players"][0]["id"]),
         (&ada.welcome["you"], &ada.welcome["you"])
@@ -82,33 +80,64 @@ fn a_token_wins_the_seat_from_a_lost_or_a_living_connection() {
 }
 
 #[test]
-#[ignore = "needs Python with websockets"]
-fn the_python_bot_from_the_docs_catches_gifts() {
-    let server = Server::start(&["--round-seconds", "600"]);
+fn a_program_chooses_a_cup_slides_takes_help_and_sees_its_points() {
+    let server = Server::start(&["--round-seconds", "5"]);
     let mut ada = JsonClient::join(server.address, "Ada", "new");
-    let mut bot = server.python_bot(BOT.as_ref(), &ada.room());
-    ada.state_where(|state| {
-        assert!(bot.is_running());
-        state["players"][1]["bot"] == true
-    });
+    assert_eq!(ada.receive().unwrap()["arena"]["name"], "village");
+    let lobby = ada.state_in("lobby");
+    assert_eq!([&lobby["game"]["mode"], &lobby["game"]["rounds"]], [&json!("shuffle"), &json!(5)]);
+
+    ada.send(json!({"game": {"arena": "moon"}}));
+    let error = ada.next_where("error", |_| true);
+    assert!(
+        error["code"] == "bad_message" && error["message"].as_str().unwrap().contains("rooftops")
+    );
+    ada.send(json!({"help": 3}));
+    assert_eq!(ada.error(), "bad_message");
+
+    ada.send(
+        json!({"game": {"rounds": 3, "mode": "shuffle", "arena": "rooftops", "twist": "none"}}),
+    );
+    ada.send(json!({"help": 2}));
     ada.send(json!({"ready": true}));
-    let start = ada.player_where("Python", |_| true)["x"].clone();
-    ada.player_where("Python", |bot| bot["score"].as_u64() >= Some(4) && bot["x"] != start);
+    let arena = ada.next_where("arena", |_| true);
+    assert_eq!([&arena["name"], &arena["width"]], [&json!("rooftops"), &json!(2200)]);
+    assert_eq!(arena["platforms"][0], json!({"left": 0, "right": 330, "y": 270}));
+    let state = ada.receive().unwrap()["state"].take();
+    assert_eq!(state["phase"], "countdown");
+    for (key, value) in
+        json!({"mode": "catch", "arena": "rooftops", "twist": "none", "round": 1, "rounds": 3})
+            .as_object()
+            .unwrap()
+    {
+        assert_eq!(state["game"][key], *value);
+    }
+    for (key, value) in
+        json!({"points": 0, "team": null, "help": 2, "sliding": false}).as_object().unwrap()
+    {
+        assert_eq!(state["players"][0].get(key), Some(value));
+    }
+
+    ada.send(json!({"input": {"move": 1, "slide": true}}));
+    ada.player_where("Ada", |ada| ada["sliding"] == true && ada["vx"].as_i64() > Some(600));
+    assert_eq!(ada.state_in("results")["players"][0]["points"], 10);
+    ada.send(json!({"ready": true}));
+    let next = ada.state_where(|state| state["phase"] != "results");
+    assert_eq!([&next["phase"], &next["game"]["round"]], [&json!("countdown"), &json!(2)]);
 }
 
 #[test]
-#[ignore = "needs Python with websockets"]
-fn the_python_bot_plays_through_a_drain_to_the_result() {
-    let mut server = Server::start(&["--round-seconds", "8"]);
+fn a_program_renames_itself_and_a_bad_name_changes_nothing() {
+    let server = Server::start(&[]);
     let mut ada = JsonClient::join(server.address, "Ada", "new");
-    let mut bot = server.python_bot(BOT.as_ref(), &ada.room());
-    ada.player_where("Python", |_| true);
-    ada.send(json!({"ready": true}));
-    ada.state_in("playing");
-    server.process.signal("TERM");
-    assert_eq!(JsonClient::player(&ada.state_in("results"), "Python").unwrap()["connected"], true);
-    assert_eq!(server.process.wait().code, Some(0));
-    assert!(bot.wait().stderr[0].contains("no new round"));
+    let mut ben = JsonClient::join(server.address, "Ben", &ada.room());
+    ben.send(json!({"name": " "}));
+    assert_eq!(ben.error(), "bad_name");
+    assert_eq!(ben.player_where("Ben", |_| true)["id"], ben.welcome["you"]);
+    ben.send(json!({"name": "Christine"}));
+    assert_eq!(ada.player_where("Christine", |_| true)["id"], ben.welcome["you"]);
+    ada.send(json!({"name": "christine"}));
+    assert_eq!(ben.player_where("christine 2", |_| true)["id"], ada.welcome["you"]);
 }
 
 #[test]

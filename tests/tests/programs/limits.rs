@@ -7,22 +7,22 @@ use giftfall_tests::real::*;
 use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::Message;
 
-const PROXIED: [&str; 2] = ["--trusted-proxy", "127.0.0.1"];
+pub const PROXIED: [&str; 2] = ["--trusted-proxy", "127.0.0.1"];
 
 /// The client, and the error that it got, or "welcome".
-fn join_from(server: &Server, address: &str, join: Value) -> (JsonClient, String) {
+pub fn join_from(server: &Server, address: &str, join: Value) -> (JsonClient, String) {
     let headers = [("x-forwarded-for", address)];
     let mut client = JsonClient::connect_with(server.address, JsonClient::SUBPROTOCOL, &headers);
     let answer = client.ask(json!({ "join": join }));
     (client, answer["error"]["code"].as_str().unwrap_or("welcome").to_owned())
 }
 
-fn to(room: &str) -> Value {
+pub fn to(room: &str) -> Value {
     json!({"name": "Ada", "room": room})
 }
 
 /// Runs `abuse` beside a player, who must be sent every frame meanwhile.
-fn unnoticed(server: &Server, abuse: impl FnOnce(&str) + Send) {
+pub fn unnoticed(server: &Server, abuse: impl FnOnce(&str) + Send) {
     let mut ada = JsonClient::join(server.address, "Ada", "new");
     let (room, mut last_tick) = (ada.room(), None);
     std::thread::scope(|scope| {

@@ -57,7 +57,7 @@ fn the_drain_limit_or_a_second_signal_ends_a_long_round() {
 #[test]
 fn the_log_and_the_metrics_tell_the_story_and_keep_the_secrets() {
     let server = Server::start(&["--round-seconds", "5"]);
-    let mut ada = JsonClient::join(server.address, "A\" x=1 <b>", "new");
+    let mut ada = JsonClient::host_classic(server.address, "A\" x=1 <b>", "new");
     JsonClient::connect(server.address).ask(json!({"join": {"name": "Ben", "room": "KX7QT"}}));
     ada.send(json!({"ready": true}));
     ada.state_in("results");

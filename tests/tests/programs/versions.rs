@@ -1,106 +1,89 @@
-//! Version 2 of the JSON protocol, and clients of version 1 beside it.
+//! Programs of other versions. JSON has one form that only grows, and binary has one exact version.
+
+use std::io::{Read, Write};
+use std::net::TcpListener;
 
 use giftfall_tests::real::*;
 use serde_json::{Value, json};
 
-fn refusal_of(mut client: JsonClient, join: Value) -> Value {
-    client.ask(json!({"join": join}))["error"].take()
+const BINARY_VERSION: u16 = 3;
+const SUBPROTOCOL_HEADER: &str = "sec-websocket-protocol";
+
+fn binary(version: u16) -> String {
+    format!("giftfall.v{version}")
 }
 
-#[test]
-fn a_program_chooses_a_cup_slides_takes_help_and_sees_its_points() {
-    let server = Server::start(&["--round-seconds", "5"]);
-    let mut ada = JsonClient::join_newest(server.address, "Ada", "new");
-    assert_eq!(ada.receive().unwrap()["arena"]["name"], "village");
-    let lobby = ada.state_in("lobby");
-    assert_eq!([&lobby["game"]["mode"], &lobby["game"]["rounds"]], [&json!("shuffle"), &json!(5)]);
-
-    ada.send(json!({"game": {"arena": "moon"}}));
-    let error = ada.next_where("error", |_| true);
-    assert!(
-        error["code"] == "bad_message" && error["message"].as_str().unwrap().contains("rooftops")
+/// The status of the answer to a handshake, and the subprotocols that it names.
+fn offer(server: &Server, subprotocols: &str) -> (u16, String) {
+    let headers = format!(
+        "Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n\
+         Sec-WebSocket-Key: R2lmdGZhbGwncyB0ZXN0cw==\r\n{SUBPROTOCOL_HEADER}: {subprotocols}\r\n"
     );
-    ada.send(json!({"help": 3}));
-    assert_eq!(ada.error(), "bad_message");
-
-    ada.send(
-        json!({"game": {"rounds": 3, "mode": "shuffle", "arena": "rooftops", "twist": "none"}}),
-    );
-    ada.send(json!({"help": 2}));
-    ada.send(json!({"ready": true}));
-    let arena = ada.next_where("arena", |_| true);
-    assert_eq!([&arena["name"], &arena["width"]], [&json!("rooftops"), &json!(2200)]);
-    assert_eq!(arena["platforms"][0], json!({"left": 0, "right": 330, "y": 270}));
-    let state = ada.receive().unwrap()["state"].take();
-    assert_eq!(state["phase"], "countdown");
-    for (key, value) in
-        json!({"mode": "catch", "arena": "rooftops", "twist": "none", "round": 1, "rounds": 3})
-            .as_object()
-            .unwrap()
-    {
-        assert_eq!(state["game"][key], *value);
-    }
-    for (key, value) in
-        json!({"points": 0, "team": null, "help": 2, "sliding": false}).as_object().unwrap()
-    {
-        assert_eq!(state["players"][0].get(key), Some(value));
-    }
-
-    ada.send(json!({"input": {"move": 1, "slide": true}}));
-    ada.player_where("Ada", |ada| ada["sliding"] == true && ada["vx"].as_i64() > Some(600));
-    assert_eq!(ada.state_in("results")["players"][0]["points"], 10);
-    ada.send(json!({"ready": true}));
-    let next = ada.state_where(|state| state["phase"] != "results");
-    assert_eq!([&next["phase"], &next["game"]["round"]], [&json!("countdown"), &json!(2)]);
+    let stream = Fetched::ask(server.address, "/ws", &headers);
+    stream.shutdown(std::net::Shutdown::Write).unwrap();
+    let answer = Fetched::read(stream);
+    (answer.status, answer.headers[SUBPROTOCOL_HEADER].clone())
 }
 
 #[test]
-fn a_version_1_client_holds_the_room_to_classic_until_it_leaves() {
-    let server = Server::start(&["--round-seconds", "5"]);
-    let mut ada = JsonClient::join_newest(server.address, "Ada", "new");
-    let mut old = JsonClient::join(server.address, "Old", &ada.room());
-    ada.state_where(|state| state["game"]["classic_for"] == "Old");
-    ada.send(json!({"start": true}));
-    let game = ada.state_in("countdown")["game"].take();
-    assert_eq!([&game["mode"], &game["rounds"]], [&json!("classic"), &json!(1)]);
-
-    let state = old.state_in("playing");
-    assert!(state.get("game").is_none() && state["players"][0].get("points").is_none());
-    assert!(JsonClient::join(server.address, "Older", &ada.room()).websocket.close(None).is_ok());
-    old.websocket.close(None).unwrap();
-    let lobby = ada
-        .state_where(|state| state["phase"] == "lobby" && state["game"]["classic_for"].is_null());
-    assert_eq!(lobby["game"]["mode"], "shuffle");
-}
-
-#[test]
-fn during_the_new_game_an_older_client_is_pointed_to_a_browser_and_offered_other_rooms() {
+fn a_game_of_another_version_is_told_which_one_is_spoken() {
     let server = Server::start(&[]);
-    let mut ada = JsonClient::join_newest(server.address, "Ada", "quick");
-    let room = ada.room();
-    ada.send(json!({"start": true}));
-    ada.state_in("countdown");
-    ada.linger();
-
-    let lacks_the_slide =
-        json!({"name": "Old", "room": room, "can": ["arenas", "modes", "cup", "flight"]});
-    for refusal in [
-        refusal_of(JsonClient::connect(server.address), json!({"name": "Old", "room": room})),
-        refusal_of(
-            JsonClient::connect_with(server.address, "giftfall.v2.json", &[]),
-            lacks_the_slide,
-        ),
-    ] {
-        assert_eq!(refusal["code"], "needs_newer_game");
-        assert!(refusal["message"].as_str().unwrap().contains("in a browser"));
+    // What release 2's game offers, and a later one.
+    for offered in ["giftfall.v2, giftfall.v1", &binary(BINARY_VERSION + 1)] {
+        let (status, spoken) = offer(&server, offered);
+        let spoken: Vec<_> = spoken.split(", ").collect();
+        assert_eq!((status, spoken[0]), (400, binary(BINARY_VERSION).as_str()));
+        // Release 2's game would blame a proxy if it found its own offer there.
+        assert!(offered.split(", ").all(|offer| !spoken.contains(&offer)), "{spoken:?}");
     }
+}
 
-    let lists_it = |subprotocol| {
+#[test]
+fn a_page_is_given_its_second_choice_only_if_it_is_of_another_version() {
+    let server = Server::start(&[]);
+    let page = |version| offer(&server, &format!("{}, giftfall.v2.json", binary(version)));
+    assert_eq!(page(BINARY_VERSION), (101, binary(BINARY_VERSION)));
+    for other in [BINARY_VERSION - 1, BINARY_VERSION + 1] {
+        assert_eq!(page(other), (101, "giftfall.v2.json".to_owned()));
+    }
+}
+
+#[test]
+fn the_game_says_which_side_is_older_and_does_not_try_again() {
+    let release_2 = "giftfall.v2, giftfall.v2.json, giftfall.v1, giftfall.v1.json";
+    let later = format!("{}, giftfall.v2.json, giftfall.v1.json", binary(BINARY_VERSION + 1));
+    for (spoken, words) in [(release_2, "older"), (&later, "newer")] {
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        let address = listener.local_addr().unwrap().to_string();
+        let mut bot = Process::start(program("giftfall").args(["bots", &address]));
+        let (mut stream, _) = listener.accept().unwrap();
+        assert!(stream.read(&mut [0; 4096]).unwrap() > 0);
+        write!(stream, "HTTP/1.1 400 Bad Request\r\n{SUBPROTOCOL_HEADER}: {spoken}\r\n\r\n")
+            .unwrap();
+        bot.wait().assert_complaint(1, &[&address, words]);
+    }
+}
+
+#[test]
+fn both_json_names_mean_one_form_and_no_client_changes_what_a_room_plays() {
+    let server = Server::start(&[]);
+    let mut ada = JsonClient::join(server.address, "Ada", "new");
+    let join = |subprotocol, can: Value| {
         let mut client = JsonClient::connect_with(server.address, subprotocol, &[]);
-        client.websocket.send(vec![16, 0].into()).unwrap();
-        let answer = client.websocket.read().unwrap().into_data();
-        answer.windows(room.len()).any(|bytes| bytes == room.as_bytes())
+        let answer = client.ask(json!({"join": {"name": "Old", "room": ada.room(), "can": can}}));
+        assert!(answer["welcome"].is_object(), "{answer}");
+        client
     };
-    assert_eq!(["giftfall.v1", "giftfall.v2"].map(lists_it), [false, true]);
-    assert_ne!(JsonClient::join(server.address, "Old", "quick").room(), room);
+    let mut others =
+        [join("giftfall.v1.json", json!([])), join("giftfall.v2.json", json!(["flight"]))];
+    ada.state_where(|state| state["players"][2].is_object());
+    ada.send(json!({"start": true}));
+    let state = ada.state_in("countdown");
+    assert!(state["game"]["rounds"] == 5 && state["game"]["mode"] != "classic", "{state}");
+    for other in &mut others {
+        assert_eq!(other.state_in("countdown"), state);
+    }
+    let mut late = JsonClient::connect_with(server.address, "giftfall.v1.json", &[])
+        .enter("Late", &ada.room());
+    assert_eq!(late.state_where(|_| true)["game"], state["game"]);
 }
