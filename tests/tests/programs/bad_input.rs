@@ -1,6 +1,5 @@
 //! Each mistake gets a clear message. Nothing panics, and no other player notices.
 
-use std::io::{Read, Write};
 use std::net::TcpListener;
 
 use giftfall_shared::protocol::ServerMessage;

@@ -10,11 +10,6 @@ use serde_json::{Value, json};
 
 use crate::limits::{PROXIED, join_from, to, unnoticed};
 
-/// Sixteen graphemes, which normalise to nearly 300 letters.
-fn hostile_name(number: u32) -> String {
-    format!("{}{number:03}", "\u{fdfa}".repeat(13))
-}
-
 /// How many of the `attempts` succeed, and the whole seconds that they took, rounded up.
 fn successes(attempts: u32, attempt: impl FnMut(&u32) -> bool) -> (u64, u64) {
     let start = Instant::now();
