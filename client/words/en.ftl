@@ -143,6 +143,8 @@ keys-arrows = arrows
 # The two keys that move left and right.
 keys-pair = { $left } { $right }
 keys-both-shifts = Shift
+# A mistake in the settings file. The examples are names in that file, and stay as they are.
+keys-unknown = { $name } is not a key such as "A", "7", "Space" or "LeftShift"
 pad-stick = stick
 pad-shoulder = shoulder
 pad-south = A

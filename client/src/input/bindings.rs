@@ -124,9 +124,7 @@ impl TryFrom<String> for Key {
     fn try_from(name: String) -> Result<Self, String> {
         let wanted = name.replace([' ', '-', '_'], "");
         let found = Self::all().find(|key| key.to_string().eq_ignore_ascii_case(&wanted));
-        found.ok_or_else(|| {
-            format!("{name:?} is not a key such as \"A\", \"7\", \"Space\" or \"LeftShift\"")
-        })
+        found.ok_or_else(|| tr!("keys-unknown", name = format!("{name:?}")))
     }
 }
 

@@ -23,7 +23,7 @@ macro_rules! tr {
     ($id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
         $crate::words::sentence($id, &[$((
             stringify!($name),
-            $crate::words::ToArgument::to_argument(&$crate::tr!(@value $name $($value)?)),
+            $crate::words::ToArgument::to_argument(&$crate::words::tr!(@value $name $($value)?)),
         )),*])
     };
 }

@@ -26,7 +26,13 @@ const NOT_FOR_PLAYERS: &[&str] = &[
     "avatar/motion_set.rs",
     // Shaders.
     "paint/screen.rs",
+    // The crash log, and what goes to the terminal when there is no window or no sound.
+    "platform/desktop/crash_log.rs",
+    "platform/desktop/sound",
+    "platform/desktop/window",
 ];
+/// They look like English, but are names.
+const NAMES: &[&str] = &["Giftfall", "Key", "Nunito"];
 
 /// The ids that `words` makes from the names in the game's data.
 fn ids_of_data() -> BTreeSet<String> {
@@ -79,7 +85,9 @@ fn the_code_has_no_english_for_players() {
     let mut found = Vec::new();
     for (file, source) in source::of_the_client() {
         if !NOT_FOR_PLAYERS.iter().any(|path| file.starts_with(path)) {
-            found.extend(source.english.iter().map(|text| format!("{}: {text}", file.display())));
+            let english =
+                source.english.iter().filter(|text| !NAMES.contains(&text.trim_matches('"')));
+            found.extend(english.map(|text| format!("{}: {text}", file.display())));
         }
     }
     assert!(found.is_empty(), "make these messages:\n{}", found.join("\n"));
