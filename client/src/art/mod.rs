@@ -1,5 +1,9 @@
 //! The files under `assets`, embedded in the program and read into pictures, a wardrobe and
 //! motion sets. Nothing here needs a window.
+//!
+//! The [`library`] reads them all on its first use. A [`Picture`] stays an SVG until it is drawn, so
+//! that it is rasterised at the size that it is shown at, with its wearer's [`Dyes`] in place of the
+//! reserved colours.
 
 mod colour;
 mod scene;

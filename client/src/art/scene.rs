@@ -68,7 +68,7 @@ impl Scene {
         &catalogue().arenas[self.index].light
     }
 
-    /// From the back.
+    /// The backdrop's pictures, from the back to the front.
     pub fn layers(self) -> Vec<&'static Picture> {
         match self.painting {
             Painting::Village => library().folder("scene/").collect(),

@@ -34,11 +34,11 @@ pub struct Wardrobe {
 #[serde(deny_unknown_fields)]
 pub struct SeatColours {
     pub name: String,
-    /// In `assets/emblems`.
+    /// The name of a picture in `assets/emblems`.
     pub emblem: String,
     pub main: Rgb,
     pub accent: Rgb,
-    /// For a player who has chosen none.
+    /// The hat of a player who has chosen none.
     pub hat: String,
 }
 

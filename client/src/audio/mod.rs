@@ -1,4 +1,8 @@
 //! Sound: the samples, all of them synthesised, and the noises that are waiting to be played.
+//!
+//! Each [`Sound`] and each arena's tune is a recipe of notes and noise that is written to a [`Tape`].
+//! Whatever wants to be heard adds a [`Noise`] to some [`Noises`], and the platform plays those
+//! once a frame. Nothing here knows of a device.
 
 mod effects;
 pub mod music;
@@ -36,7 +40,7 @@ impl Noise {
 /// Noises that have been asked for and not yet played. Only the newest few are kept.
 #[derive(Debug, Default)]
 pub struct Noises {
-    /// For those that come from an arena.
+    /// It says how wide the place is that noises come from, which sets their pan.
     pub camera: Camera,
     waiting: Vec<Noise>,
 }

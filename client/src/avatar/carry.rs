@@ -6,7 +6,7 @@ use super::{Hands, ease_out, lerp, smoothstep};
 
 const GATHER_TICKS: f32 = 9.0;
 const STOW_TICKS: f32 = 18.0;
-/// For a figure that faces right.
+/// Where a figure that faces right holds a gift, from its root.
 const HELD_AT: Vec2 = vec2(40.0, -90.0);
 /// The swing dips past the belt and rises behind the back, which keeps the face in view.
 const SWING: [Vec2; 2] = [vec2(0.0, -44.0), vec2(-84.0, -150.0)];
@@ -16,7 +16,7 @@ const SACK_MOUTH: Vec2 = vec2(-38.0, -100.0);
 
 #[derive(Clone, Copy, Debug)]
 pub struct Carry {
-    /// From the carrier's root.
+    /// Where the gift is, from the carrier's root.
     pub position: Vec2,
     pub scale: f32,
     /// Until the catch is certain, the gift stays in the hands.

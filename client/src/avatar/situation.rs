@@ -68,7 +68,7 @@ pub struct Situation {
     pub steering: f32,
     /// The way to face, when that is not the way of travel.
     pub facing: Option<f32>,
-    /// From the root.
+    /// What the eyes follow, measured from the root.
     pub look_at: Option<Vec2>,
     pub hands: Hands,
     pub stance: Stance,

@@ -85,7 +85,7 @@ pub struct Posture {
     pub twist: f32,
     pub pelvis: Vec2,
     pub torso: f32,
-    /// From the torso.
+    /// The head's angle from the torso's.
     pub head: f32,
     pub arms: [ArmJoints; 2],
     pub feet: [Foot; 2],

@@ -35,7 +35,7 @@ impl Action {
         Self::Dance,
         Self::Bow,
     ];
-    /// With their names on the wire and in `assets/emotes.toml`.
+    /// The actions that are emotes, with their names on the wire and in `assets/emotes.toml`.
     pub const EMOTES: [(Self, &str); 4] =
         [(Self::Wave, "wave"), (Self::Cheer, "cheer"), (Self::Dance, "dance"), (Self::Bow, "bow")];
 
@@ -100,7 +100,7 @@ impl Key {
         BINDABLE.iter().copied().map(Self)
     }
 
-    /// As it is on this keyboard.
+    /// What this keyboard has written on it.
     pub fn label(self, labels: &KeyLabels) -> String {
         labels.shown(self.0).map_or_else(|| words::key(&self.to_string()), String::from)
     }

@@ -14,7 +14,7 @@ const SEAT_WAIT: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Source {
-    /// With the mouse and the touch screen.
+    /// The keyboard, together with the mouse and the touch screen.
     Keyboard,
     Pad(PadId),
 }

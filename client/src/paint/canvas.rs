@@ -49,14 +49,14 @@ pub struct Canvas {
     pub curtain: f32,
     /// Dims the backdrop behind a menu, at no cost in drawing.
     pub backdrop_tint: Tint,
-    /// For the next frame.
+    /// How much time the next frame has for rasterising.
     pub pace: Pace,
     pub detail: Detail,
     /// The frame's text, if someone has asked for it by making this `Some`.
     pub letterings: Option<Vec<Lettering>>,
     /// Noted along with the text.
     pub faces: Vec<Face>,
-    /// In pixels.
+    /// Where this frame has text or has reserved room, in pixels.
     pub(super) taken: Vec<Rect>,
     pub(super) atlas: Atlas,
     pub(super) lines: Lines,
@@ -136,7 +136,7 @@ impl Canvas {
         (self.atlas.side, self.atlas.uploads.drain(..))
     }
 
-    /// In the last frame.
+    /// How many quads the frame has so far.
     pub fn quad_count(&self) -> usize {
         self.vertices.len() / 4
     }
@@ -192,7 +192,7 @@ impl Canvas {
         }
     }
 
-    /// With its texels to a unit.
+    /// The picture in the atlas, rasterised now if need be, and its texels to a unit.
     fn sprite(&mut self, picture: &Picture, dyes: &Dyes, zoom: f32) -> Option<(Sprite, f32)> {
         let wanted = if picture.soft { 2.0 } else { zoom * self.viewport.scale * OVERSAMPLING };
         let step =

@@ -44,7 +44,7 @@ impl Canvas {
         self.taken.iter().all(|taken| !taken.overlaps(&area))
     }
 
-    /// For something that is drawn later.
+    /// Keeps labels out of `area`, for something that is drawn there later.
     pub fn reserve(&mut self, area: Rect) {
         self.taken.push(self.in_pixels(area));
     }

@@ -23,7 +23,7 @@ pub struct Exhibition {
 }
 
 impl Exhibition {
-    /// Of Classic.
+    /// Rounds of Classic.
     pub fn new(bots: u8, round_seconds: u16, seed: u64) -> Self {
         Self::of(Choice::classic(), bots, round_seconds, seed)
     }

@@ -14,7 +14,7 @@ const FAR_SHADE: Rgb = Rgb::hex(0xc6c2dc);
 pub struct Extras {
     /// The sack's size, if there is one; 1 is as it was drawn.
     pub sack: Option<f32>,
-    /// From 0 for none to 1.
+    /// How far the crown has grown, from 0 for none to 1.
     pub crown: f32,
     pub soot: f32,
     /// An ornament in the near hand.

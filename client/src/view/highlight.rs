@@ -139,7 +139,7 @@ impl Highlight {
 
     pub fn draw(&self, canvas: &mut Canvas, blend: f32) {
         let size = canvas.legible(34.0);
-        let words = self.feat.words(&self.name, |name| canvas.shortened(name, size, 8.5 * size));
+        let words = self.feat.words(&self.name, |name| canvas.shortened(name, size, 9.0 * size));
         let width = canvas.text_width(&words, size).max(6.0 * size);
         let area =
             centred(vec2(PICTURE.x / 2.0, 12.0 + 1.5 * size), width + 3.0 * size, 3.0 * size);

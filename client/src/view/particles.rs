@@ -28,7 +28,7 @@ pub(super) struct Particle {
     pub drag: f32,
     pub degrees: f32,
     pub spin: f32,
-    /// At birth and at death.
+    /// Its size at birth and at death.
     pub scale: [f32; 2],
     pub seconds: f32,
     /// The share of its life after which it starts to fade.

@@ -1,4 +1,4 @@
-//! The acting of the new game's moves.
+//! The acting of slides, swerves, tumbles and rides.
 
 use giftfall::art::library;
 use giftfall::avatar::*;

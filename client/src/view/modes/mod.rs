@@ -22,7 +22,7 @@ use crate::words::{self, tr};
 const STRIP_HEIGHT: f32 = 64.0;
 
 pub trait ModeView {
-    /// For its card.
+    /// The picture on its card.
     fn picture(&self) -> &'static Picture;
 
     /// Whether an arena, a twist and catching up can be chosen for it, and its players can slide.
@@ -105,7 +105,7 @@ pub fn named(name: &str) -> Option<&'static dyn ModeView> {
 pub struct Side {
     /// Sides are shown in this order.
     pub index: usize,
-    /// As messages know it.
+    /// The name by which a message chooses its variant for this side.
     pub name: &'static str,
     pub colour: Rgb,
     pub badge: &'static Picture,
@@ -123,7 +123,7 @@ impl Side {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Load {
     pub gifts: u16,
-    /// Of a full sack, from 0 to 1.
+    /// How full the sack is, from 0 to 1.
     pub share: f32,
     /// It slows them, or is about to.
     pub is_heavy: bool,
@@ -150,7 +150,7 @@ pub enum Strip {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Verdict {
     pub headline: String,
-    /// For a list of rounds.
+    /// The same in a word or two, for a list of rounds.
     pub in_brief: String,
     /// Everyone has lost.
     pub is_defeat: bool,

@@ -18,7 +18,7 @@ use crate::words::{self, tr};
 
 /// Any more who share the cup are only named in the list.
 const MAX_CHAMPIONS: usize = 2;
-/// On the trophy.
+/// Where the trophy twinkles, from its foot.
 const SPARKLES: [Vec2; 3] = [vec2(-30.0, -108.0), vec2(58.0, -140.0), vec2(26.0, -58.0)];
 const UPRIGHT_AWARDS_Y: f32 = 462.0;
 const FIRST_AWARD_SECONDS: f32 = 0.8;
@@ -30,7 +30,7 @@ pub(super) struct Champion {
     entrants: Vec<Entrant>,
 }
 
-/// Its title, and what it is for.
+/// The title of the row's award, and what it was given for.
 fn award(row: &CupRow) -> Option<[String; 2]> {
     row.award.as_ref().map(|award| [award.title.clone(), award.reason.clone()])
 }

@@ -29,7 +29,7 @@ use crate::avatar::{Animator, TICK_SECONDS};
 use crate::paint::{Canvas, PICTURE, palette};
 use crate::ui::Element;
 
-/// From the buzzer.
+/// How long after the buzzer the later acts begin.
 const TABLE_FROM_TICKS: u32 = 10 * TICKS_PER_SECOND;
 const CHAMPION_FROM_TICKS: u32 = 15 * TICKS_PER_SECOND;
 const WINNERS_GOLD: Rgb = Rgb::hex(0xf2b632);
@@ -66,7 +66,7 @@ pub(super) struct Results {
     /// In the picture's units. It goes on falling into the next countdown.
     pub confetti: Particles,
     shown: Option<(Act, Shown)>,
-    /// Since the act began.
+    /// How long the act has been on show.
     seconds: f32,
 }
 

@@ -94,7 +94,7 @@ impl Podium {
         self.finishers.iter().rev().for_each(|finisher| finisher.draw(canvas, risen, blend));
     }
 
-    /// With the headline.
+    /// Draws the headline, the table and the chart.
     pub fn draw_recap(&self, canvas: &mut Canvas, seconds: f32) {
         let headline = |canvas: &mut Canvas, at, size, width| {
             let words = self.headline.words(|name| canvas.shortened(name, size * 0.6, width * 0.8));

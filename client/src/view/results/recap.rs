@@ -11,7 +11,7 @@ use crate::view::modes::Side;
 use crate::view::{Moment, Naming};
 use crate::words::{self, tr};
 
-/// In sizes of the text.
+/// These two are multiples of the text's size.
 const ROW_PITCH: f32 = 1.32;
 const SHORTEST_NAME: f32 = 10.5;
 
@@ -115,7 +115,7 @@ pub struct Recap {
 }
 
 impl Recap {
-    /// Of the results that `moment` is in.
+    /// `moment` must be after the buzzer, when the room has its standings.
     pub fn of(moment: &Moment) -> Self {
         let loses_the_sack = moment.mode().loses_the_sack();
         let row = |standing: &Standing| {
@@ -138,7 +138,7 @@ impl Recap {
         &self.legend
     }
 
-    /// Of the table, with text of this size.
+    /// How high the table is with text of this size.
     pub fn height(&self, size: f32) -> f32 {
         (self.rows.len() + 1) as f32 * ROW_PITCH * size
     }
@@ -147,7 +147,7 @@ impl Recap {
         Column::SUM.into_iter().filter(|&column| column != Column::InSack || self.loses_the_sack)
     }
 
-    /// With every column, whatever there is room to draw.
+    /// The table with every column, even those that there is no room to draw.
     pub fn describe(&self) -> Element {
         let columns = || self.sum_columns().chain(Column::OTHERS);
         let row = |row: &Row| {
@@ -190,7 +190,7 @@ impl Recap {
         (columns, name_width)
     }
 
-    /// From the top of `area`.
+    /// It starts at the top of `area`, and is as high as [`Self::height`] says.
     pub fn draw_table(&self, canvas: &mut Canvas, area: Rect, size: f32) {
         let (size, small) = (canvas.legible(size), canvas.legible(size * 0.75));
         let (columns, name_width) = self.fit(canvas, area.w, [size, small]);

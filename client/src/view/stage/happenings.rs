@@ -194,7 +194,7 @@ impl Stage {
         }
     }
 
-    /// By an item, or else by a slide.
+    /// `by` is the item that hit them, or `None` for a slide.
     fn hit(&mut self, player: PlayerId, spilled: u8, at: Vec2, by: Option<ItemKind>) {
         self.particles.wave(at, palette::EMBER);
         let Some(actor) = self.actor(player) else { return };

@@ -15,7 +15,7 @@ const DARK: Rgb = Rgb::hex(0x20203c);
 /// What moves stays lighter than the backdrop, since it is stood on.
 const FIXTURES_IN_THE_DARK: Rgb = Rgb::hex(0x8484ac);
 const LANTERN: Rgb = Rgb::hex(0xffb45a);
-/// Of the picture `effects/glow`.
+/// The radius of the picture `effects/glow`.
 const GLOW_RADIUS: f32 = 32.0;
 
 #[derive(Default)]

@@ -17,7 +17,7 @@ use crate::viewport::{to_picture, velocity_to_picture};
 
 const TREAD_PITCH: f32 = 37.0;
 const MAX_TREADS: f32 = 80.0;
-/// Of the pictures: the trampoline's bed, the chair's seat, and from there up to its cable.
+/// Sizes in the pictures: the trampoline's bed, the chair's seat, and from that seat up to its cable.
 const TRAMPOLINE: Vec2 = vec2(128.0, 40.0);
 const CHAIR_WIDTH: f32 = 168.0;
 const HANGER_HEIGHT: f32 = 260.0;

@@ -46,9 +46,9 @@ const TUG_UNITS: f32 = 130.0;
 
 #[derive(Default)]
 pub(super) struct Stage {
-    /// They are placed in the arena's units.
+    /// The sounds of this tick, placed in the arena's units.
     pub noises: Noises,
-    /// For reduced motion.
+    /// Motion is reduced: nothing bursts, and the snow stands still.
     pub is_calm: bool,
     /// The players are not drawn then, and so leave no traces and make no sound.
     pub is_behind_results: bool,

@@ -36,7 +36,7 @@ const PLACES: [Vec2; 9] = [
 #[derive(Debug)]
 pub(super) struct PopUp {
     text: String,
-    /// In the arena.
+    /// Where it starts to rise from, in the arena's units.
     at: Vec2,
     size: f32,
     colour: Rgb,

@@ -17,7 +17,7 @@ use crate::words::tr;
 const LEAVING_TICKS: u32 = 3 * TICKS_PER_SECOND;
 /// How far beyond a wall a flypast begins.
 const WINGS_UNITS: f32 = 500.0;
-/// Of its arc between two stops.
+/// How high it flies between two stops.
 const FLIGHT_HEIGHT: f32 = 460.0;
 /// From the runners to where the gifts lie.
 const HOLD: Vec2 = vec2(0.0, -70.0);
@@ -33,7 +33,7 @@ const LOAD: [(Vec2, f32); 5] = [
 ];
 
 pub(super) struct Sleigh {
-    /// Of its runners, on the previous tick and on this one.
+    /// Where its runners are, on the previous tick and on this one.
     position: Option<[Vec2; 2]>,
     /// From −1, facing left, to 1.
     heading: f32,

@@ -63,7 +63,7 @@ pub(super) struct Tug {
 #[derive(Debug)]
 pub(in crate::view) struct Actor {
     pub player: Player,
-    /// On the tick before.
+    /// The player as they were on the tick before.
     before: Player,
     pub seat: SeatInfo,
     pub outfit: Outfit,
@@ -80,20 +80,20 @@ pub(in crate::view) struct Actor {
     pub sack: Spring,
     pub umbrella: Spring,
     pub load: Option<Load>,
-    /// It became full on this tick.
+    /// Their sack became full on this tick.
     is_newly_full: bool,
     side: Option<Side>,
     /// What they stand on, or would land on.
     pub footing: Platform,
-    /// Its height in the picture, on the previous tick and on this one.
+    /// That floor's height in the picture, on the previous tick and on this one.
     floor: [f32; 2],
     ring_half_width: f32,
-    /// With the ticks that it has left.
+    /// The power-up that they have, and the ticks that it has left.
     power: Option<(Power, u32)>,
     has_snowballs: bool,
     /// The throw that they are lining up, if they have something to throw.
     pub aim: Option<Velocity>,
-    /// One of the lobby's, in their hand.
+    /// The colours of the lobby's ornament that is in their hand.
     trimming: Option<Dyes>,
     soot_seconds: f32,
     immune: bool,
