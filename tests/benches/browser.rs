@@ -56,7 +56,7 @@ fn invite(link: &Proxy, host: &Watcher) -> String {
 
 /// A room with one seat free.
 fn crowded_room(server: &Server) -> Watcher {
-    let host = Watcher::of(JsonClient::join_newest(server.address, "Ben", "new"));
+    let host = Watcher::join(server.address, "Ben", "new");
     host.send(json!({"game": {"rounds": 1}}));
     host.send(json!({"bot_strength": "hard"}));
     host.send(json!({"bots": 7}));

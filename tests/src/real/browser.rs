@@ -204,6 +204,14 @@ impl Tab {
         })
     }
 
+    /// Waits for the control whose value holds `words`.
+    #[track_caller]
+    pub fn control_valued(&mut self, words: &str) -> Control {
+        wait_for(words, || {
+            self.controls().into_iter().find(|control| control.value.contains(words))
+        })
+    }
+
     /// Taps or clicks a control, and lets the game answer.
     #[track_caller]
     pub fn press(&mut self, label: &str) {

@@ -27,6 +27,7 @@ fn assert_fits(tab: &mut Tab, device: Device, [across, down]: [f64; 2]) {
 }
 
 #[test]
+#[ignore = "needs Chromium"]
 fn on_every_screen_each_target_is_44_css_pixels_and_clear_of_the_notch() {
     let (_desktop, server, mut browser) = begin(&[]);
     let mut tab = browser.open(&by_name(server.address), Device::PHONE);
@@ -79,6 +80,7 @@ fn on_every_screen_each_target_is_44_css_pixels_and_clear_of_the_notch() {
 }
 
 #[test]
+#[ignore = "needs Chromium"]
 fn a_flick_throws_and_the_sides_can_be_swapped_for_good() {
     let (_desktop, server, mut browser) = begin(&["--round-seconds", "600", "--seed", "1"]);
     let (mut ada, ben) = ada_and_ben(&mut browser, &by_name(server.address), &server);
@@ -125,9 +127,10 @@ fn a_flick_throws_and_the_sides_can_be_swapped_for_good() {
 }
 
 #[test]
+#[ignore = "needs Chromium"]
 fn at_a_desk_keys_the_mouse_a_gamepad_and_sound_work_and_hints_follow_the_device() {
     let (_desktop, server, mut browser) = begin(&[]);
-    let ben = Watcher::join(server.address, "Ben", "new");
+    let ben = ben_hosting(&server);
     let mut ada = browser.tab(Device::LAPTOP);
     ada.prepare("window.pad = { index: 0, buttons: [], axes: [] }; navigator.getGamepads = () => [pad, null]");
     ada.go_to(&format!("{}/r/{}", by_name(server.address), ben.room));
@@ -168,6 +171,7 @@ fn at_a_desk_keys_the_mouse_a_gamepad_and_sound_work_and_hints_follow_the_device
 }
 
 #[test]
+#[ignore = "needs Chromium"]
 fn a_menu_that_is_left_alone_is_hardly_drawn_until_it_is_touched() {
     const COUNT_UNDRAWN_FRAMES: &str = "
         window.undrawn = 0;

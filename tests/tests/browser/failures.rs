@@ -11,6 +11,7 @@ fn assert_says(tab: &mut Tab, words: &str) {
 }
 
 #[test]
+#[ignore = "needs Chromium"]
 fn a_browser_that_lacks_something_is_told_what() {
     let (_desktop, server, mut browser) = begin(&[]);
     for (script, words) in [
@@ -32,7 +33,7 @@ fn a_browser_that_lacks_something_is_told_what() {
 
     // It can do without storage, and without depth textures.
     let mut tab = browser.tab(Device::PHONE);
-    tab.prepare("for (const name of ['localStorage', 'sessionStorage', 'indexedDB']) Object.defineProperty(window, name, { get() { throw new Error('no'); } })");
+    tab.prepare(BLOCK_STORAGE);
     tab.prepare("{ const { getExtension } = WebGLRenderingContext.prototype; WebGLRenderingContext.prototype.getExtension = function (name) { return name.includes('depth') ? null : getExtension.call(this, name); }; }");
     tab.go_to(&by_name(server.address));
     tab.line("This browser lets the game keep nothing");
@@ -41,6 +42,7 @@ fn a_browser_that_lacks_something_is_told_what() {
 }
 
 #[test]
+#[ignore = "needs Chromium"]
 fn a_download_shows_its_progress_and_says_when_it_breaks() {
     let (_desktop, server, mut browser) = begin(&[]);
     let (link, mut tab) =
@@ -56,6 +58,7 @@ fn a_download_shows_its_progress_and_says_when_it_breaks() {
 }
 
 #[test]
+#[ignore = "needs Chromium"]
 fn a_panic_or_a_lost_context_offers_a_reload_that_returns_to_the_seat() {
     let (_desktop, server, mut browser) = begin(&[]);
     let (mut ada, ben) = ada_and_ben(&mut browser, &by_name(server.address), &server);
@@ -75,6 +78,7 @@ fn a_panic_or_a_lost_context_offers_a_reload_that_returns_to_the_seat() {
 }
 
 #[test]
+#[ignore = "needs Chromium"]
 fn a_room_that_is_full_or_gone_is_named_so_and_an_open_page_plays_on_a_restarted_server() {
     let (_desktop, server, mut browser) = begin(&[]);
     let (url, address) = (by_name(server.address), server.address.to_string());

@@ -6,6 +6,7 @@ mod devices;
 mod failures;
 mod party;
 mod returning;
+mod storage;
 
 use giftfall_tests::real::*;
 use serde_json::Value;
@@ -15,14 +16,23 @@ const THUMB: (f64, f64) = (200.0, 300.0);
 const JUMP: (f64, f64) = (803.0, 350.0);
 const ACTION: (f64, f64) = (808.0, 276.0);
 
+/// As a browser does when it is told to allow no site data.
+const BLOCK_STORAGE: &str = "for (const name of ['localStorage', 'sessionStorage', 'indexedDB'])
+    Object.defineProperty(window, name, { get() { throw new Error('no'); } })";
+
 /// Software rendering takes every core, so each test has the machine to itself.
 fn begin(flags: &[&str]) -> (Desktop, Server, Browser) {
     (Desktop::take_turn(), Server::start(flags), Browser::start())
 }
 
+/// Ben, as the host of a new room that plays single rounds of Classic.
+fn ben_hosting(server: &Server) -> Watcher {
+    Watcher::of(JsonClient::host_classic(server.address, "Ben", "new"))
+}
+
 /// Ada's phone in Ben's new room, with both in the lobby.
 fn ada_and_ben(browser: &mut Browser, url: &str, server: &Server) -> (Tab, Watcher) {
-    let ben = Watcher::join(server.address, "Ben", "new");
+    let ben = ben_hosting(server);
     let mut ada = browser.open(&format!("{url}/r/{}?name=Ada", ben.room), Device::PHONE);
     ada.control("I'm ready");
     (ada, ben)

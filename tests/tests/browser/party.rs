@@ -13,6 +13,7 @@ fn read_qr_code(picture: &Path) -> Vec<String> {
 }
 
 #[test]
+#[ignore = "needs Chromium"]
 fn a_phone_opens_a_desktop_hosts_invite_and_plays_a_round_by_touch_beside_it() {
     let (desktop, mut browser) = (Desktop::take_turn(), Browser::start());
     let window = desktop.open(&["--host", "--name", "Ben"]);
@@ -71,6 +72,7 @@ fn a_phone_opens_a_desktop_hosts_invite_and_plays_a_round_by_touch_beside_it() {
 }
 
 #[test]
+#[ignore = "needs Chromium"]
 fn a_big_screen_shows_a_code_that_scans_from_afar_and_runs_the_room_without_a_seat() {
     let (desktop, server, mut browser) = begin(&["--round-seconds", "5"]);
     let mut screen = browser
@@ -95,6 +97,7 @@ fn a_big_screen_shows_a_code_that_scans_from_afar_and_runs_the_room_without_a_se
 }
 
 #[test]
+#[ignore = "needs Chromium"]
 fn a_phone_shares_or_copies_its_invite_and_a_name_stays_text() {
     let (desktop, server, mut browser) = begin(&[]);
     let name = "<img src=x>&amp;";
@@ -129,6 +132,7 @@ fn a_phone_shares_or_copies_its_invite_and_a_name_stays_text() {
 }
 
 #[test]
+#[ignore = "needs Chromium"]
 fn with_the_server_gone_solo_play_goes_on_and_its_replay_is_kept_saved_and_opened() {
     let (_desktop, server, mut browser) = begin(&[]);
     let link = Proxy::start(server.address, Default::default());
@@ -187,6 +191,7 @@ fn with_the_server_gone_solo_play_goes_on_and_its_replay_is_kept_saved_and_opene
 }
 
 #[test]
+#[ignore = "needs Chromium"]
 fn the_browsers_simulation_gives_the_golden_checksums() {
     let (_desktop, server, mut browser) = begin(&[]);
     let mut tab = browser.open(&by_name(server.address), Device::PHONE);
@@ -224,6 +229,7 @@ fn script_of(game: Value) -> String {
 }
 
 #[test]
+#[ignore = "needs Chromium"]
 fn the_browser_computes_every_arena_and_mode_as_the_desktop_does() {
     let (_desktop, server, mut browser) = begin(&[]);
     let mut tab = browser.open(&by_name(server.address), Device::PHONE);
@@ -245,9 +251,10 @@ fn the_browser_computes_every_arena_and_mode_as_the_desktop_does() {
 }
 
 #[test]
+#[ignore = "needs Chromium"]
 fn a_phone_slides_by_touch_and_plays_a_cup_to_its_end_across_a_reload() {
     let (_desktop, server, mut browser) = begin(&["--round-seconds", "8"]);
-    let ben = Watcher::of(JsonClient::join_newest(server.address, "Ben", "new"));
+    let ben = Watcher::join(server.address, "Ben", "new");
     let mut ada = browser
         .open(&format!("{}/r/{}?name=Ada", by_name(server.address), ben.room), Device::PHONE);
     ada.control("I'm ready");

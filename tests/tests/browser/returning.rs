@@ -40,6 +40,7 @@ fn set_life(state: &'static str) -> impl FnOnce(&mut Tab) {
 }
 
 #[test]
+#[ignore = "needs Chromium"]
 fn a_reload_a_hidden_tab_a_new_network_and_a_locked_screen_all_keep_the_seat_and_the_score() {
     let (_desktop, server, mut browser) = begin(&["--round-seconds", "600"]);
     let link = Proxy::start(server.address, Default::default());
@@ -66,6 +67,7 @@ fn a_reload_a_hidden_tab_a_new_network_and_a_locked_screen_all_keep_the_seat_and
 }
 
 #[test]
+#[ignore = "needs Chromium"]
 fn a_second_tab_takes_the_seat_only_when_asked_or_when_the_first_has_gone() {
     let (_desktop, server, mut browser) = begin(&[]);
     let (mut first, ben) = ada_and_ben(&mut browser, &by_name(server.address), &server);
@@ -93,6 +95,7 @@ fn a_second_tab_takes_the_seat_only_when_asked_or_when_the_first_has_gone() {
 }
 
 #[test]
+#[ignore = "needs Chromium"]
 fn a_page_whose_seat_is_no_longer_held_joins_afresh() {
     let (_desktop, server, mut browser) = begin(&[]);
     let (mut ada, ben) = ada_and_ben(&mut browser, &by_name(server.address), &server);
@@ -104,6 +107,7 @@ fn a_page_whose_seat_is_no_longer_held_joins_afresh() {
 }
 
 #[test]
+#[ignore = "needs Chromium"]
 fn behind_either_proxy_with_tls_a_round_outlasts_its_reload() {
     let (_desktop, server, mut browser) = begin(&["--round-seconds", "12"]);
     let (nginx, caddy) = (Nginx::in_front_of(server.address), Caddy::in_front_of(server.address));
@@ -126,6 +130,7 @@ fn behind_either_proxy_with_tls_a_round_outlasts_its_reload() {
 }
 
 #[test]
+#[ignore = "needs Chromium"]
 fn a_page_follows_its_room_to_another_node() {
     let (_desktop, redis, mut browser) =
         (Desktop::take_turn(), Redis::start(&[]), Browser::start());
@@ -143,6 +148,7 @@ fn a_page_follows_its_room_to_another_node() {
 }
 
 #[test]
+#[ignore = "needs Chromium"]
 fn an_outdated_page_finishes_its_round_and_then_reloads_into_its_seat() {
     let (_desktop, server, mut browser) = begin(&["--round-seconds", "5"]);
     let (mut ada, ben) = ada_and_ben(&mut browser, &by_name(server.address), &server);
@@ -158,6 +164,7 @@ fn an_outdated_page_finishes_its_round_and_then_reloads_into_its_seat() {
 }
 
 #[test]
+#[ignore = "needs Chromium"]
 fn on_a_stalling_link_the_page_opens_a_backup_socket_and_plays_on_it_alone() {
     let (_desktop, server, mut browser) = begin(&[]);
     let link = Proxy::start(server.address, Default::default());

@@ -25,6 +25,7 @@ fn wait_for_colour(window: &Window, (x, y): (u32, u32), colour: [u8; 3]) {
 }
 
 #[test]
+#[ignore = "needs Xvfb"]
 fn a_host_chooses_a_short_cup_takes_the_helping_hand_and_plays_on_to_its_champion() {
     let (desktop, server) = (Desktop::take_turn(), Server::start(&["--round-seconds", "10"]));
     let window = desktop.open(&[&server.address.to_string(), "--name", "Ada"]);

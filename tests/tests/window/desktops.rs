@@ -13,6 +13,7 @@ use x11rb::wrapper::ConnectionExt as _;
 use crate::*;
 
 #[test]
+#[ignore = "needs Xvfb"]
 fn after_200_resizes_memory_is_flat_and_the_title_is_legible() {
     let desktop = Desktop::take_turn();
     let window = desktop.open(&[]);
@@ -34,6 +35,7 @@ fn after_200_resizes_memory_is_flat_and_the_title_is_legible() {
 }
 
 #[test]
+#[ignore = "needs Xvfb"]
 fn at_any_scale_and_shape_a_button_is_hit_where_it_is_drawn() {
     let desktop = Desktop::take_turn();
     for (size, dots_per_inch) in [("800x600", 96), ("1050x450", 144), ("800x450", 192)] {
@@ -59,6 +61,7 @@ fn at_any_scale_and_shape_a_button_is_hit_where_it_is_drawn() {
 }
 
 #[test]
+#[ignore = "needs Xvfb"]
 fn a_key_that_is_down_when_the_focus_goes_is_let_go() {
     let desktop = Desktop::take_turn();
     let window = desktop.open(&["--host", "--name", "Ada"]);
@@ -80,6 +83,7 @@ fn a_key_that_is_down_when_the_focus_goes_is_let_go() {
 }
 
 #[test]
+#[ignore = "needs Xvfb"]
 fn with_rendering_stalled_for_30_seconds_a_hosted_game_goes_on() {
     let desktop = Desktop::take_turn();
     let window = desktop.open(&["--host", "--name", "Ada"]);
@@ -110,6 +114,7 @@ fn network_sockets(game: &Process) -> usize {
 }
 
 #[test]
+#[ignore = "needs Xvfb"]
 fn a_solo_game_holds_no_socket_and_outlasts_a_stall() {
     let desktop = Desktop::take_turn();
     let hosted = desktop.open(&["--host"]);
@@ -136,6 +141,7 @@ fn a_solo_game_holds_no_socket_and_outlasts_a_stall() {
 }
 
 #[test]
+#[ignore = "needs Xvfb"]
 fn an_ornament_that_is_dragged_out_of_the_window_is_let_go_once() {
     let desktop = Desktop::take_turn();
     let window = desktop.open(&["--host", "--name", "Ada"]);
@@ -173,6 +179,7 @@ fn leave_full_screen_by_the_managers_means(window: &Window) {
 }
 
 #[test]
+#[ignore = "needs Xvfb"]
 fn full_screen_gives_way_to_the_size_before_it_and_the_game_reopens_as_it_was_left() {
     for manager in [None, Some(I3), Some(METACITY)] {
         let mut desktop = Desktop::take_turn();
@@ -203,6 +210,7 @@ fn full_screen_gives_way_to_the_size_before_it_and_the_game_reopens_as_it_was_le
 }
 
 #[test]
+#[ignore = "needs Xvfb"]
 fn the_window_has_an_icon_and_the_class_that_its_desktop_entry_names() {
     let desktop = Desktop::take_turn();
     let window = desktop.open(&[]);
@@ -224,9 +232,10 @@ fn the_window_has_an_icon_and_the_class_that_its_desktop_entry_names() {
 }
 
 #[test]
+#[ignore = "needs Xvfb"]
 fn a_minimised_game_follows_its_room_and_plays_on_when_it_is_back() {
     let (desktop, server) = (Desktop::take_turn(), Server::start(&["--round-seconds", "5"]));
-    let mut ben = JsonClient::join(server.address, "Ben", "new");
+    let mut ben = JsonClient::host_classic(server.address, "Ben", "new");
     let window = desktop.open(&[&server.invite(&ben.room()), "--name", "Ada"]);
     ben.player_where("Ada", |_| true);
     window.act("windowminimize --sync WINDOW");

@@ -21,6 +21,7 @@ fn click(window: &Window, (x, y): (u32, u32)) {
 }
 
 #[test]
+#[ignore = "needs Xvfb"]
 fn a_first_launch_plays_solo_in_two_clicks_and_its_replay_shows_the_live_result() {
     let desktop = Desktop::take_turn();
     let mut game = Desktop::game(&["--window", "800x450"]);
@@ -56,6 +57,7 @@ fn a_first_launch_plays_solo_in_two_clicks_and_its_replay_shows_the_live_result(
 }
 
 #[test]
+#[ignore = "needs Xvfb"]
 fn a_host_copies_the_invite_a_guest_pastes_it_and_they_play_a_round_and_a_rematch() {
     let desktop = Desktop::take_turn();
     let (ada, ben) = (desktop.open(&["--name", "Ada"]), desktop.open(&["--name", "Ben"]));
@@ -98,6 +100,7 @@ fn a_host_copies_the_invite_a_guest_pastes_it_and_they_play_a_round_and_a_rematc
 }
 
 #[test]
+#[ignore = "needs Xvfb"]
 fn two_share_a_keyboard_and_decorate_the_tree_by_key_and_by_mouse() {
     let desktop = Desktop::take_turn();
     let window = desktop.open(&["--host", "--name", "Ada"]);
@@ -129,6 +132,7 @@ fn two_share_a_keyboard_and_decorate_the_tree_by_key_and_by_mouse() {
 }
 
 #[test]
+#[ignore = "needs Xvfb"]
 fn a_rebound_key_is_still_bound_after_a_restart() {
     let desktop = Desktop::take_turn();
     let window = desktop.open(&[]);
@@ -144,6 +148,7 @@ fn a_rebound_key_is_still_bound_after_a_restart() {
 }
 
 #[test]
+#[ignore = "needs Xvfb"]
 fn a_hosted_game_is_found_on_the_local_network_and_goes_when_it_is_made_private() {
     let (desktop, lan) = (Desktop::take_turn(), Lan::build());
     let [host, guest] = [(0, "--host"), (1, "--name=Ben")].map(|(machine, flag)| {

@@ -23,6 +23,7 @@ fn open_with(desktop: &Desktop, layout: &[&str], flags: &[&str]) -> Window {
 }
 
 #[test]
+#[ignore = "needs Xvfb"]
 fn play_goes_by_place_and_typing_and_shortcuts_by_letter() {
     let desktop = Desktop::take_turn();
     for (layout, typed, paste) in
@@ -41,6 +42,7 @@ fn play_goes_by_place_and_typing_and_shortcuts_by_letter() {
 }
 
 #[test]
+#[ignore = "needs Xvfb"]
 fn dead_keys_and_compose_make_accents_on_a_layout_chosen_while_the_game_runs() {
     let desktop = Desktop::take_turn();
     let window = desktop.open(&["--name", "Ren"]);
@@ -51,7 +53,8 @@ fn dead_keys_and_compose_make_accents_on_a_layout_chosen_while_the_game_runs() {
 }
 
 #[test]
-fn a_key_that_release_1_stored_by_its_letter_is_still_that_key() {
+#[ignore = "needs Xvfb"]
+fn a_key_that_was_stored_by_its_letter_is_still_that_key() {
     let desktop = Desktop::take_turn();
     let folder = desktop.home.path().join(".config/giftfall");
     std::fs::create_dir_all(&folder).unwrap();
@@ -65,6 +68,7 @@ fn a_key_that_release_1_stored_by_its_letter_is_still_that_key() {
 }
 
 #[test]
+#[ignore = "needs Xvfb"]
 fn each_copy_reaches_other_programs_and_one_of_nothing_leaves_the_last() {
     let desktop = Desktop::take_turn();
     let window = desktop.open(&["--name", "Ada"]);

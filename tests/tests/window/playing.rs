@@ -39,6 +39,7 @@ fn catch_an_ornament(window: &Window, watcher: &mut JsonClient) {
 }
 
 #[test]
+#[ignore = "needs Xvfb"]
 fn keys_walk_run_and_jump_and_a_mouse_flick_throws() {
     let (desktop, server) =
         (Desktop::take_turn(), Server::start(&["--round-seconds", "600", "--seed", "1"]));
@@ -77,6 +78,7 @@ fn keys_walk_run_and_jump_and_a_mouse_flick_throws() {
 }
 
 #[test]
+#[ignore = "needs Xvfb"]
 fn two_windows_and_two_bots_play_a_round_and_show_the_same_result() {
     let (desktop, server) = (Desktop::take_turn(), Server::start(&["--round-seconds", "10"]));
     let ada = desktop.open(&[&server.address.to_string(), "--name", "Ada"]);
@@ -94,6 +96,7 @@ fn two_windows_and_two_bots_play_a_round_and_show_the_same_result() {
 }
 
 #[test]
+#[ignore = "needs Xvfb"]
 fn a_lost_connection_is_shown_and_comes_back_by_itself() {
     let (desktop, server) = (Desktop::take_turn(), Server::start(&[]));
     let proxy = Proxy::start(server.address, std::time::Duration::from_millis(150));

@@ -4,9 +4,10 @@ use giftfall_tests::real::*;
 use serde_json::{Value, json};
 
 #[test]
+#[ignore = "needs Xvfb"]
 fn after_a_crash_or_ctrl_c_the_game_returns_to_its_seat_and_ctrl_c_keeps_the_replay() {
     let (desktop, server) = (Desktop::take_turn(), Server::start(&["--round-seconds", "600"]));
-    let ben = Watcher::join(server.address, "Ben", "new");
+    let ben = Watcher::of(JsonClient::host_classic(server.address, "Ben", "new"));
     let invite = format!("http://{}/r/{}", server.address, ben.room);
     let seat = |is_connected: bool| {
         let player = ben.player_where("Late", |late| late["connected"] == is_connected);
@@ -41,6 +42,7 @@ fn after_a_crash_or_ctrl_c_the_game_returns_to_its_seat_and_ctrl_c_keeps_the_rep
 }
 
 #[test]
+#[ignore = "needs Xvfb"]
 fn the_start_after_a_crash_says_where_its_log_is_and_no_other_start_does() {
     let desktop = Desktop::take_turn();
     let mut window = desktop.open(&[]);
