@@ -33,7 +33,7 @@ pub use config::{Config, RedisUrl};
 pub use config::{Flags, Settings, listen_address};
 pub use error::Error;
 #[doc(hidden)]
-pub use home::address_towards;
+pub use home::{address_towards, is_carrier_grade};
 #[doc(hidden)]
 pub use http::bind;
 pub use serve::run;

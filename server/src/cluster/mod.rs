@@ -1,5 +1,9 @@
 //! Several servers as one. Redis does all the coordinating; `docs/cluster.md` tells how.
 //!
+//! A node runs a room under a lease, which the `publisher` renews with each checkpoint. `routing` sends
+//! a join to the node that has the lease, or takes the room over once it has run out, and `handover`
+//! passes rooms on when a node is stopped. `store` has every use of Redis.
+//!
 //! All of this runs on the acceptor's runtime, but for each room's [`leased_room::LeaseSupervisor`].
 
 mod handover;

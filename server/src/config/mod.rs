@@ -1,4 +1,7 @@
 //! What a host can set. Each setting is declared once, for the library, the flags and the file.
+//!
+//! The `settings!` macro makes two structs from that list: [`Config`], with every value, and `Layer`,
+//! with those that one source gives. The file's layer goes over the defaults, and the flags' over that.
 
 mod flags;
 mod redis_url;

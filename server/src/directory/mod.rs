@@ -1,4 +1,7 @@
-//! Which rooms exist on this server, and on which worker. It knows only a summary of each.
+//! Which rooms exist on this server, and on which worker.
+//!
+//! It knows only a [`Listing`] for each, which the room's worker keeps up to date. Finding a room gives
+//! a [`Reservation`], which keeps the room open and its seats promised while the socket is on its way.
 
 mod listing;
 

@@ -1,4 +1,7 @@
 //! Asking a home's router to forward the port, for as long as it is wanted.
+//!
+//! A thread of its own asks by PCP, NAT-PMP and UPnP, renews the short lease that it gets, and removes
+//! the mapping at the end. Its [`Status`] has the outside address, or why there is none.
 
 mod failure;
 mod pcp;

@@ -1,4 +1,7 @@
 //! How much the server, an address and a socket may each have.
+//!
+//! `sockets` counts the server's connections, `addresses` what each visitor holds and asks for, and
+//! `traffic` what one socket sends. They only count and answer; their callers do the refusing.
 
 mod addresses;
 mod bucket;

@@ -47,11 +47,6 @@ impl JsonClient {
         Self::connect(address).enter(name, room)
     }
 
-    #[track_caller]
-    pub fn join_newest(address: SocketAddr, name: &str, room: &str) -> Self {
-        Self::connect_with(address, "giftfall.v2.json", &[]).enter(name, room)
-    }
-
     /// Opens a room, `new` or by `quick` play, and chooses single rounds of Classic in it.
     #[track_caller]
     pub fn host_classic(address: SocketAddr, name: &str, room: &str) -> Self {

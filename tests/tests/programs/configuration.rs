@@ -83,6 +83,13 @@ fn a_mistake_is_named_with_its_key_and_line() {
 }
 
 #[test]
+fn a_file_that_is_nested_too_deep_is_refused_with_the_limit() {
+    let opening = format!("{{ {} = ", ["a"; 70].join("."));
+    let file = format!("listen = {}1{}", opening.repeat(70), " }".repeat(70));
+    check(file.as_bytes(), &[], &[]).assert_complaint(2, &["line 1", "nested more than 16 deep"]);
+}
+
+#[test]
 #[ignore = "needs ip and network namespaces"]
 fn by_default_it_listens_on_both_ip_versions_and_can_announce_itself() {
     let lan = Lan::build();
