@@ -1,4 +1,8 @@
 //! The frame loop.
+//!
+//! A frame reads the devices, and works the controls of the tree that the player last saw. The screen
+//! is told what came of that, changes, and describes itself anew. That tree goes to a browser's DOM,
+//! and is drawn over the screen's stage.
 
 use std::time::Duration;
 
@@ -6,14 +10,16 @@ use giftfall_shared::protocol::Name;
 use macroquad::input::{KeyCode, is_quit_requested, prevent_quit, simulate_mouse_with_touch};
 use macroquad::window::next_frame;
 
-use crate::audio::Noise;
-use crate::input::Devices;
-use crate::paint::{self, Canvas, DetailGovernor, Layout, Pace};
+use crate::audio::{Noise, Sound};
+use crate::input::{Devices, Edit};
+use crate::paint::{self, Canvas, DetailGovernor, Layout, PICTURE, Pace};
 use crate::platform::{Activity, Platform};
-use crate::screens::{self, Context, Next, Screen};
-use crate::ui::Role;
+use crate::screens::{self, Context, Next, Problem, Screen};
+use crate::ui::{Element, Form, FrameInput, Interaction};
+use crate::words::tr;
 
-/// Often enough that a crash loses next to nothing, and seldom enough for typing a name.
+const ROOT: &str = "game";
+/// Often enough that a crash loses next to nothing, and seldom enough for stepping through a volume.
 const SAVE_INTERVAL: Duration = Duration::from_millis(500);
 /// A menu that is left alone for this long slows to a stop, after which it need hardly be drawn.
 const IDLE_AFTER: Duration = Duration::from_secs(30);
@@ -23,26 +29,37 @@ const SLOWING_DOWN: Duration = Duration::from_secs(2);
 pub struct App {
     pub context: Context,
     screen: Box<dyn Screen>,
+    /// What the screen last described itself as.
+    pub tree: Element,
+    pub form: Form,
     idle_since: Duration,
 }
 
 impl App {
     /// `name` holds for this run only. `None` if `first` is to quit.
     pub fn open(platform: Platform, mut first: Next, name: Option<Name>) -> Option<Self> {
-        let (mut context, of_settings) = Context::open(platform, name);
+        let mut context = Context::open(platform, name);
+        let of_settings = context.platform.storage.take_warning();
         if matches!(first, Next::Title) && of_settings.is_none() {
             first = screens::interrupted(&context).unwrap_or(first);
         }
         let of_a_crash = context.platform.system.take_last_crash();
-        for (heading, notice) in [("Your settings", of_settings), ("The game crashed", of_a_crash)]
+        for (heading, text) in
+            [(tr!("problem-settings"), of_settings), (tr!("problem-crash"), of_a_crash)]
         {
-            match (notice, &first) {
-                (Some(text), Next::Title) => first = Next::Notice(heading, text, None),
+            match (text, &first) {
+                (Some(text), Next::Title) => first = Next::Problem(Problem::new(heading, text)),
                 (Some(text), _) => context.report(Err(text)),
                 (None, _) => {}
             }
         }
-        Some(Self { screen: screens::open(first, &context)?, idle_since: context.now, context })
+        Some(Self {
+            screen: screens::open(first, &context)?,
+            tree: Element::group(ROOT, []),
+            form: Form::default(),
+            idle_since: context.now,
+            context,
+        })
     }
 
     /// Runs a frame. `read` may add events to the window's. Returns whether the game goes on.
@@ -50,29 +67,87 @@ impl App {
         let context = &mut self.context;
         let before = std::mem::replace(&mut context.now, context.platform.system.now());
         context.menu_time += (context.now - before).mul_f64(context.menu_speed);
-        read_devices(context, read);
-        if context.devices.are_in_use() || self.screen.activity() != Activity::Menus {
+        self.read_devices(read);
+        let interaction = self.work_the_controls();
+        self.slow_down_if_idle(&interaction);
+
+        let context = &mut self.context;
+        if let Some(next) = self.screen.update(&interaction, context) {
+            let Some(opened) = screens::open(next, context) else { return false };
+            std::mem::replace(&mut self.screen, opened).close(context, false);
+            self.form = Form::default();
+        }
+        // A warning waits its turn, so that each is shown for long enough to be read.
+        if context.shown_toast().is_none()
+            && let Some(warning) = context.platform.storage.take_warning()
+        {
+            context.report(Err(warning));
+        }
+        context.settings.full_screen ^= context.devices.was_pressed(KeyCode::F11);
+        context.platform.window.follow_full_screen(&mut context.settings.full_screen);
+        context.platform.window.set_activity(self.screen.activity());
+        self.describe();
+        true
+    }
+
+    fn read_devices(&mut self, read: impl FnOnce(&mut Devices)) {
+        let Context { platform, devices, .. } = &mut self.context;
+        devices.begin_frame(Layout::new(platform.window.surface()));
+        // The events are for the frame that the player last saw.
+        devices.fingers.reserved = self.tree.controls().map(|control| control.area).collect();
+        platform.window.read_events(devices, self.form.is_typing());
+        read(devices);
+        devices.fingers.thumbs = None;
+        platform.gamepads.poll(devices);
+    }
+
+    fn work_the_controls(&mut self) -> Interaction {
+        let Context { platform, devices, noises, now, .. } = &mut self.context;
+        let mirror_events = platform.window.mirror().map(|mirror| mirror.take_events());
+        let pasted = devices.edits.contains(&Edit::Paste).then(|| platform.clipboard.paste());
+        let input = FrameInput {
+            devices,
+            mirror_events: &mirror_events.unwrap_or_default(),
+            pasted: &pasted.flatten().unwrap_or_default(),
+            now: *now,
+        };
+        let interaction = self.form.work(&self.tree, &input);
+        if let Some(copied) = &interaction.copied {
+            platform.clipboard.copy(copied);
+        }
+        if interaction.has_clicked {
+            noises.play(Sound::Click, PICTURE.x / 2.0);
+        }
+        interaction
+    }
+
+    fn slow_down_if_idle(&mut self, interaction: &Interaction) {
+        let context = &mut self.context;
+        // A browser's own elements are worked without any device that the game sees.
+        let is_in_use =
+            context.devices.are_in_use() || interaction.has_clicked || interaction.typing.is_some();
+        if is_in_use || self.screen.activity() != Activity::Menus {
             self.idle_since = context.now;
         }
         let slowing_for = context.now.saturating_sub(self.idle_since + IDLE_AFTER);
         context.menu_speed = (1.0 - slowing_for.div_duration_f64(SLOWING_DOWN)).max(0.0);
-        if let Some(next) = self.screen.update(context) {
-            let Some(opened) = screens::open(next, context) else { return false };
-            std::mem::replace(&mut self.screen, opened).close(context, false);
+    }
+
+    fn describe(&mut self) {
+        let (layout, context) = (self.context.layout(), &mut self.context);
+        let tree =
+            Element::group(ROOT, [self.screen.describe(context)]).with(context.describe_toast());
+        self.tree = self.form.adopt(tree, self.screen.keys(), &layout);
+        if let Some(mirror) = context.platform.window.mirror() {
+            mirror.show(&self.tree, self.form.is_typing(), layout.sheet);
         }
-        context.settings.full_screen ^= context.devices.was_pressed(KeyCode::F11);
-        context.platform.window.follow_full_screen(&mut context.settings.full_screen);
-        if let Some(browser) = &mut context.platform.browser {
-            browser.show_controls(&context.controls, context.devices.layout.sheet);
-            browser.set_activity(self.screen.activity());
-        }
-        true
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
         canvas.paint(self.context.layout(), |canvas| {
-            self.screen.draw(canvas, &self.context);
-            canvas.on_sheet(|canvas| self.context.draw_toast(canvas));
+            canvas.on_sheet(|canvas| self.tree.reserve(canvas));
+            self.screen.draw_stage(canvas, &self.context);
+            canvas.on_sheet(|canvas| self.tree.draw(canvas, &self.form));
             self.context.platform.window.draw_title_bar(canvas);
         });
     }
@@ -127,20 +202,9 @@ pub async fn play(
     }
     app.screen.close(&mut app.context, true);
     save_settings(&mut app.context);
-}
-
-fn read_devices(context: &mut Context, read: impl FnOnce(&mut Devices)) {
-    let Context { platform, devices, controls, .. } = context;
-    devices.begin_frame(Layout::new(platform.window.surface()));
-    // The events are for the frame that the player last saw.
-    let is_typing =
-        controls.iter().any(|control| control.role == Role::Field && control.is_focused);
-    devices.fingers.reserved = controls.drain(..).map(|control| control.area).collect();
-    platform.window.read_events(devices, is_typing);
-    read(devices);
-    devices.fingers.thumbs = None;
-    platform.gamepads.poll(devices);
-    devices.entered = platform.browser.as_mut().and_then(|browser| browser.take_entered_text());
+    while let Some(warning) = app.context.platform.storage.take_warning() {
+        app.context.platform.system.complain(&warning);
+    }
 }
 
 fn play_sounds(Context { platform, noises, settings, .. }: &mut Context, tune: usize) {
@@ -152,6 +216,5 @@ fn play_sounds(Context { platform, noises, settings, .. }: &mut Context, tune: u
 }
 
 fn save_settings(context: &mut Context) {
-    let saved = context.platform.storage.save_settings(&context.settings);
-    context.report(saved);
+    context.platform.storage.settings.save(&context.settings);
 }

@@ -1,9 +1,14 @@
 //! Every screen can be read, and worked by keys, by a gamepad and by a finger.
+//!
+//! A tour walks through the screens. In each scene the tree is checked, and so is the text that was
+//! drawn from it, against the pixels behind that.
+
+use std::collections::HashSet;
 
 use giftfall::art::{Rgb, library};
 use giftfall::input::PadButton;
 use giftfall::paint::{Canvas, Lettering, TextStyle, Tint, palette};
-use giftfall::ui::{Control, inset, panel};
+use giftfall::ui::{Element, Role, inset, panel};
 use giftfall_tests::screens::colour::{BLINDNESSES, as_seen_with, contrast, distance};
 use giftfall_tests::screens::{Display, Keys, PLAYER_COUNTS, Raster, Rig, tour};
 use glam::{Vec2, Vec3, vec2};
@@ -66,9 +71,64 @@ fn face_faults(scene: &str, canvas: &Canvas) -> Vec<String> {
     hidden.map(|face| format!("a panel hides the face at {:.0}", face.area.center())).collect()
 }
 
+/// What would confuse the DOM or a screen reader.
+fn tree_faults(tree: &Element) -> Vec<String> {
+    let (mut faults, mut control_ids) = (Vec::new(), HashSet::new());
+    for element in tree.walk() {
+        let Element { id, role, label, value, children, .. } = element;
+        let mut child_ids = HashSet::new();
+        for twin in children.iter().filter(|child| !child_ids.insert(child.id)) {
+            faults.push(format!("{id} has two children called {}", twin.id));
+        }
+        if element.is_usable() && !control_ids.insert(id) {
+            faults.push(format!("two controls are called {id}"));
+        }
+        let is_unnamed = match role {
+            Role::Group | Role::Decoration | Role::Row | Role::Cell | Role::ColumnHeading => false,
+            Role::Item | Role::Status => {
+                label.is_empty() && value.is_empty() && children.is_empty()
+            }
+            _ => label.is_empty(),
+        };
+        if is_unnamed {
+            faults.push(format!("{id} has no label"));
+        }
+        let is_well_formed = match role {
+            Role::List => children.iter().all(|child| child.role == Role::Item),
+            Role::Table => children.iter().all(|row| {
+                row.role == Role::Row && row.children.len() == children[0].children.len()
+            }),
+            Role::Button | Role::Field | Role::Link | Role::Decoration => children.is_empty(),
+            _ => true,
+        };
+        if !is_well_formed {
+            faults.push(format!("{id} has children that a {role:?} cannot have"));
+        }
+    }
+    faults
+}
+
+/// Each line on a page must have come from the tree, or it is hidden from a screen reader.
+fn untold_text(rig: &Rig) -> Vec<String> {
+    let outline = rig.outline();
+    let is_told = |line: &&Lettering| line.text.split('…').all(|part| outline.contains(part));
+    let is_a_page = rig.app.tree.walk().any(|element| element.role == Role::Page);
+    let lines = rig.canvas.letterings.iter().flatten().filter(|line| is_a_page && !is_told(line));
+    lines.map(|line| format!("{:?} is not in the tree", line.text)).collect()
+}
+
+/// The DOM keeps an element only for as long as its id stays the same.
+fn unstable_ids(rig: &mut Rig) -> Vec<String> {
+    let ids = |rig: &Rig| rig.app.tree.walk().map(|element| element.id).collect::<Vec<_>>();
+    let before = ids(rig);
+    rig.frame(|_| {});
+    let after = ids(rig);
+    before.iter().filter(|id| !after.contains(id)).map(|id| format!("{id} did not last")).collect()
+}
+
 fn pointer_faults(rig: &Rig) -> Vec<String> {
     let (layout, controls, mut faults) = (rig.app.context.layout(), rig.controls(), Vec::new());
-    for (index, Control { label, area, .. }) in controls.iter().enumerate() {
+    for (index, Element { label, area, .. }) in controls.iter().enumerate() {
         let side = area.size().min_element() * layout.sheet.scale / layout.pixel_ratio;
         if rig.display().is_a_phone && side < SMALLEST_TARGET {
             faults.push(format!("{label:?} is {side:.0} pixels to a finger"));
@@ -85,10 +145,11 @@ fn pointer_faults(rig: &Rig) -> Vec<String> {
 /// The controls that never have the focus while `step` moves it about.
 fn unreached(rig: &mut Rig, device: &str, mut step: impl FnMut(&mut Rig)) -> Vec<String> {
     let mut left: Vec<_> =
-        rig.controls().iter().map(|control| (control.area, control.label.clone())).collect();
+        rig.controls().iter().map(|control| (control.id, control.label.clone())).collect();
     for _ in 0..20_000 {
-        let focused = || rig.controls().iter().filter(|control| control.is_focused);
-        left.retain(|(area, _)| focused().all(|control| control.area != *area));
+        // A stepper has the focus for both of its arrows.
+        let focused = || rig.focused().into_iter().flat_map(Element::walk);
+        left.retain(|(id, _)| focused().all(|control| control.id != *id));
         if left.is_empty() {
             break;
         }
@@ -113,10 +174,7 @@ fn focus_faults(rig: &mut Rig, keys: Keys) -> Vec<String> {
     let mut random = fastrand::Rng::with_seed(1);
     faults.extend(unreached(rig, "a gamepad", |rig| {
         // Sideways would change a stepper's value.
-        let is_stepping = rig
-            .controls()
-            .iter()
-            .any(|control| control.is_focused && control.label.ends_with(": next"));
+        let is_stepping = rig.focused().is_some_and(|control| control.role == Role::Stepper);
         let ways = [PadButton::Up, PadButton::Down, PadButton::Left, PadButton::Right];
         rig.pad(ways[random.usize(..if is_stepping { 2 } else { 4 })]);
     }));
@@ -135,7 +193,10 @@ fn check(display: Display) {
             let found = [
                 text_faults(&mut rig.canvas, &mut raster),
                 face_faults(scene, &rig.canvas),
+                tree_faults(&rig.app.tree),
+                untold_text(rig),
                 pointer_faults(rig),
+                unstable_ids(rig),
                 focus_faults(rig, keys),
             ];
             faults
@@ -204,8 +265,24 @@ fn the_check_sees_each_fault_of_text() {
 }
 
 #[test]
+fn the_check_sees_each_fault_of_a_tree() {
+    let button = |label| Element::button("go", label, Rect::default(), ());
+    let short_row = Element::row("ada", []);
+    let tree = Element::group("root", [button("Go"), Element::text("go", "Go")])
+        .with([Element::group("inner", [button("")])])
+        .with([Element::table("table", "Scores", ["Name".to_owned()], [short_row])]);
+    let expected = [
+        "root has two children called go",
+        "two controls are called go",
+        "go has no label",
+        "table has children that a Table cannot have",
+    ];
+    assert_eq!(tree_faults(&tree), expected);
+}
+
+#[test]
 fn no_two_seats_look_alike_with_any_colour_blindness() {
-    let teams: Vec<_> = (0..8).map(|seat| library().wardrobe.team(seat)).collect();
+    let teams: Vec<_> = (0..8).map(|seat| library().wardrobe.seat(seat)).collect();
     let seen = |model, rgb: Rgb| as_seen_with(model, colour(rgb));
     for (index, one) in teams.iter().enumerate() {
         for other in &teams[..index] {

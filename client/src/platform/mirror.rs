@@ -1,11 +1,12 @@
-//! The system's own elements, laid over the game's controls.
+//! The system's own elements, which mirror the screen's tree: for screen readers, and for fields
+//! that bring up a phone's keyboard.
 
-use crate::ui::Control;
+use crate::ui::{Element, MirrorEvent};
 use crate::viewport::Viewport;
 
 pub trait Mirror {
-    /// Repeating it is free.
-    fn show_controls(&mut self, controls: &[Control], sheet: Viewport);
-    /// All that a field holds, if it has been edited since the last call.
-    fn take_entered_text(&mut self) -> Option<String>;
+    /// Call it on every frame. `is_typing` if the tree's field has the focus.
+    fn show(&mut self, tree: &Element, is_typing: bool, sheet: Viewport);
+    /// What has been done to the elements since the last call, in order.
+    fn take_events(&mut self) -> Vec<MirrorEvent>;
 }

@@ -9,7 +9,6 @@
 pub mod desktop;
 mod mirror;
 mod network;
-mod old;
 pub mod storage;
 #[cfg(target_arch = "wasm32")]
 pub mod web;
@@ -19,7 +18,6 @@ use std::time::Duration;
 use giftfall_shared::session::{Replay, Session, Target};
 pub use mirror::Mirror;
 pub use network::{Forwarding, Hosting, LanGame, Listing, Network, Search, Transport};
-pub use old::{Browser, LeftSeat};
 pub use storage::{KeptSeat, Storage};
 
 use crate::audio::Noise;
@@ -36,7 +34,6 @@ pub struct Platform {
     pub gamepads: Box<dyn Gamepads>,
     /// `None` when muted.
     pub speaker: Option<Box<dyn Speaker>>,
-    pub browser: Option<Box<dyn Browser>>,
 }
 
 impl Platform {

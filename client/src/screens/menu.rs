@@ -1,42 +1,67 @@
 //! The title and the pages off it, with bots playing behind them.
 
-use super::pages::{Page, PageStack, Title};
+use super::pages::{Go, Page, Title};
 use super::{Context, Metronome, Next, Screen};
 use crate::paint::Canvas;
 use crate::platform::Activity;
+use crate::ui::{Back, Element, Interaction, Keys};
 use crate::view::Exhibition;
 
 pub(super) struct Menu {
-    pages: PageStack,
+    title: Title,
+    /// Those that Back goes through. Only the last is shown.
+    pages: Vec<Box<dyn Page>>,
     backstage: Exhibition,
     metronome: Metronome,
 }
 
 impl Menu {
-    /// Opens at the last of `opened`, with the others and the title behind it.
-    pub fn new(opened: Vec<Box<dyn Page>>) -> Self {
+    /// Opens at the last of `pages`, with the others and the title behind it.
+    pub fn new(pages: Vec<Box<dyn Page>>) -> Self {
         let mut backstage = Exhibition::new(4, 600, fastrand::u64(..));
         backstage.stage.hides_hud = true;
         // So that gifts are already in the air.
         (0..100).for_each(|_| backstage.tick());
-        let mut pages = PageStack(vec![Box::new(Title::default())]);
-        pages.0.extend(opened);
-        Self { pages, backstage, metronome: Metronome::default() }
+        Self { title: Title, pages, backstage, metronome: Metronome::default() }
+    }
+
+    fn page(&self) -> &dyn Page {
+        self.pages.last().map_or(&self.title, |page| &**page)
+    }
+
+    fn page_mut(&mut self) -> &mut dyn Page {
+        self.pages.last_mut().map_or(&mut self.title, |page| &mut **page)
     }
 }
 
 impl Screen for Menu {
-    fn update(&mut self, context: &mut Context) -> Option<Next> {
+    fn update(&mut self, interaction: &Interaction, context: &mut Context) -> Option<Next> {
         self.backstage.stage.reduced_motion = context.settings.reduced_motion;
         for _ in 0..self.metronome.ticks_due(context.now, context.menu_speed) {
             self.backstage.tick();
         }
-        self.pages.update(context)
+        match self.page_mut().update(interaction, context) {
+            Go::Stay if interaction.action::<Back>().is_some() => {
+                self.pages.pop();
+                self.page_mut().resume(context);
+            }
+            Go::Stay => {}
+            Go::To(page) => self.pages.push(page),
+            Go::Leave(next) => return Some(next),
+        }
+        None
     }
 
-    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+    fn describe(&self, context: &Context) -> Element {
+        self.page().describe(context)
+    }
+
+    fn draw_stage(&self, canvas: &mut Canvas, _: &Context) {
         self.backstage.stage.draw(canvas, self.metronome.blend());
-        canvas.on_sheet(|canvas| self.pages.draw(canvas, context));
+    }
+
+    fn keys(&self) -> Keys {
+        self.page().keys()
     }
 
     fn activity(&self) -> Activity {

@@ -10,24 +10,29 @@ use macroquad::math::Rect;
 
 use super::{Context, Metronome, Next, Screen};
 use crate::input::{Device, PointerEvent};
-use crate::paint::{Canvas, Layout, palette};
+use crate::paint::{Canvas, Layout, TextStyle, palette};
 use crate::platform::Activity;
 use crate::summary;
-use crate::ui::{Form, PITCH, Widget, below, centred, cycle, inset, panel, split, split_off};
+use crate::ui::{
+    Element, Interaction, Keys, PITCH, below, centred, covering_panel, cycle, inset, split,
+    split_off, top,
+};
 use crate::view::Playback;
 use crate::viewport::{FINGER, Shape};
+use crate::words::tr;
 
 const SPEEDS: [f64; 5] = [0.25, 0.5, 1.0, 2.0, 4.0];
-const SKIP_TICKS: i32 = 5 * TICKS_PER_SECOND as i32;
+const SKIP_SECONDS: i32 = 5;
 /// A phone's controls cover the players' feet, and so go this long after its last touch.
 const SHOWN_FOR: Duration = Duration::from_secs(4);
+const CUT_SIGN_SIZE: f32 = 20.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 enum Action {
     Pause,
     Skip(i32),
     Speed,
-    Back,
+    Leave,
 }
 
 pub struct ReplayScreen {
@@ -38,31 +43,33 @@ pub struct ReplayScreen {
     touched_at: Option<Duration>,
     shows_controls: bool,
     metronome: Metronome,
-    form: Form<Action>,
 }
 
-/// The panel, its buttons and its bar.
-fn places(Layout { area, shape, .. }: &Layout) -> (Rect, [Rect; 5], Rect) {
-    let height = match shape {
-        Shape::Desk => 40.0,
-        Shape::Wide => FINGER,
-        Shape::Upright => PITCH + FINGER,
-    };
-    let whole = centred(
-        vec2(area.center().x, area.bottom() - height / 2.0 - 4.0),
-        area.w.min(1300.0) - 40.0,
-        height,
-    );
-    let [buttons, bar] = match shape {
-        Shape::Upright => [below(whole, PITCH), Rect { h: FINGER, ..whole }],
-        _ => split_off(whole, whole.w - 570.0),
-    };
-    let panel = Rect { h: height + 60.0, ..inset(whole, -6.0) };
-    (
-        panel,
-        split(buttons, [1.1, 0.9, 0.9, 1.5, 0.9]),
-        Rect { x: bar.x + 14.0, w: bar.w - 28.0, ..bar },
-    )
+struct Places {
+    panel: Rect,
+    buttons: [Rect; 5],
+    bar: Rect,
+}
+
+impl Places {
+    fn new(Layout { area, shape, .. }: &Layout) -> Self {
+        let height = match shape {
+            Shape::Desk => 40.0,
+            Shape::Wide => FINGER,
+            Shape::Upright => PITCH + FINGER,
+        };
+        let middle = vec2(area.center().x, area.bottom() - height / 2.0 - 4.0);
+        let whole = centred(middle, area.w.min(1300.0) - 40.0, height);
+        let [buttons, bar] = match shape {
+            Shape::Upright => [below(whole, PITCH), top(whole, FINGER)],
+            _ => split_off(whole, whole.w - 570.0),
+        };
+        Self {
+            panel: Rect { h: height + 60.0, ..inset(whole, -6.0) },
+            buttons: split(buttons, [1.1, 0.9, 0.9, 1.5, 0.9]),
+            bar: Rect { x: bar.x + 14.0, w: bar.w - 28.0, ..bar },
+        }
+    }
 }
 
 impl ReplayScreen {
@@ -77,27 +84,12 @@ impl ReplayScreen {
             touched_at: None,
             shows_controls: true,
             metronome: Metronome::default(),
-            form: Form::default(),
         }
-    }
-
-    fn draw_controls(&self, canvas: &mut Canvas) {
-        let ((first, last), (area, _, bar)) = (self.playback.span(), places(&canvas.layout));
-        canvas.replace_text_in(area);
-        panel(canvas, area);
-        let share =
-            (self.playback.tick.since(first) as f32 / last.since(first).max(1) as f32).min(1.0);
-        let track = Rect { y: bar.center().y - 5.0, h: 10.0, ..bar };
-        canvas.fill_box(track, 5.0, palette::DUSK);
-        canvas.fill_box(Rect { w: track.w * share, ..track }, 5.0, palette::GOLD);
-        let knob = centred(vec2(track.x + track.w * share, track.center().y), 22.0, 22.0);
-        canvas.fill_box(knob, 11.0, palette::SNOW);
-        self.form.draw(canvas);
     }
 
     fn scrub(&mut self, context: &Context) {
         let (devices, layout) = (&context.devices, context.layout());
-        let (.., bar) = places(&layout);
+        let bar = Places::new(&layout).bar;
         let mut has_moved = devices.pointer_moved && self.is_scrubbing;
         for event in &devices.pointer_events {
             self.is_scrubbing =
@@ -110,11 +102,14 @@ impl ReplayScreen {
             self.playback.seek(first.after((share * last.since(first) as f32) as u32));
         }
     }
-}
 
-impl Screen for ReplayScreen {
-    fn update(&mut self, context: &mut Context) -> Option<Next> {
-        let was_shown = self.shows_controls;
+    fn skip(&mut self, way: i32) {
+        let from = self.playback.tick.min(self.playback.span().1);
+        let ticks = way * SKIP_SECONDS * TICKS_PER_SECOND as i32;
+        self.playback.seek(Tick(from.0.saturating_add_signed(ticks)));
+    }
+
+    fn show_or_hide_controls(&mut self, context: &Context) {
         if context.devices.pointer_moved || self.touched_at.is_none() {
             self.touched_at = Some(context.now);
         }
@@ -124,32 +119,9 @@ impl Screen for ReplayScreen {
             || self.is_paused
             || self.playback.tick > self.playback.span().1
             || self.touched_at.is_some_and(|touched| context.now < touched + SHOWN_FOR);
-        let (_, [pause, back, on, speed, leave], _) = places(&context.layout());
-        let mut widgets = vec![
-            Widget::button(Action::Pause, pause, if self.is_paused { "Play" } else { "Pause" })
-                .coloured(palette::PINE),
-            Widget::button(Action::Skip(-1), back, "−5 s"),
-            Widget::button(Action::Skip(1), on, "+5 s"),
-            Widget::button(Action::Speed, speed, format!("Speed {}×", self.speed)),
-            Widget::button(Action::Back, leave, "Back").way_back(),
-        ];
-        // The touch that brings them back presses none.
-        widgets.retain(|_| was_shown && self.shows_controls);
-        let space = context.devices.was_pressed(KeyCode::Space).then_some(Action::Pause);
-        match context.work(&mut self.form, widgets).or(space) {
-            None if was_shown => self.scrub(context),
-            None => {}
-            Some(Action::Pause) => self.is_paused ^= true,
-            Some(Action::Skip(way)) => self.playback.seek(Tick(
-                self.playback
-                    .tick
-                    .min(self.playback.span().1)
-                    .0
-                    .saturating_add_signed(way * SKIP_TICKS),
-            )),
-            Some(Action::Speed) => self.speed = cycle(&SPEEDS, &self.speed, 1),
-            Some(Action::Back) => return Some(Next::Replays),
-        }
+    }
+
+    fn play(&mut self, context: &mut Context) {
         self.playback.stage.reduced_motion = context.settings.reduced_motion;
         let (_, last) = self.playback.span();
         let speed = if self.playback.tick > last { 1.0 } else { self.speed };
@@ -161,24 +133,111 @@ impl Screen for ReplayScreen {
                 if self.playback.replay.is_complete() {
                     context.platform.system.print(&summary::line(&self.playback.replay.now));
                 } else {
-                    context.toast("The recording ends here.");
+                    context.toast(tr!("replay-ends-here"));
                 }
             }
         }
         context.noises.append(&mut self.playback.stage.noises);
+    }
+
+    fn describe_controls(&self, layout: &Layout) -> Element {
+        let Places { panel, buttons: [pause, back, on, speed, leave], bar } = Places::new(layout);
+        let toggle = if self.is_paused { tr!("replay-play") } else { tr!("replay-pause") };
+        let controls = [
+            Element::decoration("panel", panel, covering_panel)
+                .reserving(|canvas, panel| canvas.reserve(panel.area)),
+            self.describe_position(bar),
+            Element::button("pause", toggle, pause, Action::Pause).coloured(palette::PINE),
+            Element::button(
+                "rewind",
+                tr!("replay-rewind", seconds = SKIP_SECONDS),
+                back,
+                Action::Skip(-1),
+            ),
+            Element::button(
+                "skip",
+                tr!("replay-skip", seconds = SKIP_SECONDS),
+                on,
+                Action::Skip(1),
+            ),
+            Element::button("speed", tr!("replay-speed", speed = self.speed), speed, Action::Speed),
+            Element::button("back", tr!("button-back"), leave, Action::Leave).way_back(),
+        ];
+        Element::group("controls", controls)
+            .with(self.playback.replay.is_complete().eq(&false).then(|| cut_sign(panel)))
+    }
+
+    fn describe_position(&self, bar: Rect) -> Element {
+        let (first, last) = self.playback.span();
+        let (played, all) = (self.playback.tick.min(last).since(first), last.since(first).max(1));
+        let seconds = tr!(
+            "replay-position",
+            played = played / TICKS_PER_SECOND,
+            all = all / TICKS_PER_SECOND
+        );
+        let share = played as f32 / all as f32;
+        Element::value("position", tr!("replay-position-label"), seconds).painted(
+            bar,
+            move |canvas, _| {
+                let track = centred(bar.center(), bar.w, 10.0);
+                canvas.fill_box(track, 5.0, palette::DUSK);
+                canvas.fill_box(Rect { w: track.w * share, ..track }, 5.0, palette::GOLD);
+                let knob = centred(vec2(track.x + track.w * share, track.center().y), 22.0, 22.0);
+                canvas.fill_box(knob, 11.0, palette::SNOW);
+            },
+        )
+    }
+}
+
+/// A tab on the right of the controls' panel.
+fn cut_sign(panel: Rect) -> Element {
+    let tab = move |canvas: &mut Canvas, words: &str| {
+        let size = canvas.legible(CUT_SIGN_SIZE);
+        let width = canvas.text_width(words, size) + 28.0;
+        Rect::new(panel.right() - width - 20.0, panel.y - size - 14.0, width, size + 10.0)
+    };
+    Element::text("cut", tr!("replay-is-cut"))
+        .painted(panel, move |canvas, sign| {
+            let area = tab(canvas, &sign.label);
+            canvas.replace_text_in(area);
+            canvas.fill_box(area, 16.0, palette::NIGHT);
+            canvas.text(&sign.label, area.center(), TextStyle::new(CUT_SIGN_SIZE, palette::GOLD));
+        })
+        .reserving(move |canvas, sign| {
+            let area = tab(canvas, &sign.label);
+            canvas.reserve(area);
+        })
+}
+
+impl Screen for ReplayScreen {
+    fn update(&mut self, interaction: &Interaction, context: &mut Context) -> Option<Next> {
+        let space = context.devices.was_pressed(KeyCode::Space).then_some(Action::Pause);
+        match interaction.action().or(space) {
+            // The touch that brings the controls back does nothing else.
+            None if self.shows_controls => self.scrub(context),
+            None => {}
+            Some(Action::Pause) => self.is_paused ^= true,
+            Some(Action::Skip(way)) => self.skip(way),
+            Some(Action::Speed) => self.speed = cycle(&SPEEDS, &self.speed, 1),
+            Some(Action::Leave) => return Some(Next::Replays),
+        }
+        self.show_or_hide_controls(context);
+        self.play(context);
         None
     }
 
-    fn draw(&self, canvas: &mut Canvas, _: &Context) {
-        if self.shows_controls {
-            canvas.on_sheet(|canvas| canvas.reserve(places(&canvas.layout).0));
-        }
-        self.playback
-            .stage
-            .draw(canvas, if self.playback.has_stopped() { 1.0 } else { self.metronome.blend() });
-        if self.shows_controls {
-            canvas.on_sheet(|canvas| self.draw_controls(canvas));
-        }
+    fn describe(&self, context: &Context) -> Element {
+        Element::group("replay", [self.playback.stage.describe()])
+            .with(self.shows_controls.then(|| self.describe_controls(&context.layout())))
+    }
+
+    fn draw_stage(&self, canvas: &mut Canvas, _: &Context) {
+        let blend = if self.playback.has_stopped() { 1.0 } else { self.metronome.blend() };
+        self.playback.stage.draw(canvas, blend);
+    }
+
+    fn keys(&self) -> Keys {
+        Keys::WorkControls
     }
 
     fn activity(&self) -> Activity {

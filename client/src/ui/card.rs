@@ -3,9 +3,10 @@
 use glam::{Vec2, vec2};
 use macroquad::math::Rect;
 
-use super::{Widget, panel};
-use crate::paint::{Canvas, TextStyle, palette};
+use super::{Back, Element, Id, Role, TextLook, panel};
+use crate::paint::palette;
 use crate::viewport::{FINGER, Layout, Shape};
+use crate::words::tr;
 
 const GAP: f32 = 12.0;
 const BACK_WIDTH: f32 = 110.0;
@@ -49,24 +50,31 @@ impl Card {
         (card, Grid { area: card.body, columns })
     }
 
-    pub fn back_button<A: Copy + PartialEq>(&self, action: A) -> Widget<A> {
+    pub fn back_button(&self) -> Element {
         let area = Rect { x: self.body.x, w: BACK_WIDTH, ..self.header };
-        Widget::button(action, area, "Back").way_back()
+        Element::button("back", tr!("button-back"), area, Back).way_back()
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, heading: &str) {
-        canvas.dim();
-        panel(canvas, self.area);
-        let style = TextStyle::left(40.0, palette::GOLD).within(self.header.w);
-        canvas.text(heading, vec2(self.header.x, self.header.center().y), style);
+    /// The card as a page that has only its label so far. It dims all that lies behind it.
+    pub fn bare_page(&self, id: impl Into<Id>, label: impl Into<String>) -> Element {
+        Element::new(id, Role::Page, label).painted(self.area, |canvas, page| {
+            canvas.dim();
+            panel(canvas, page.area);
+        })
+    }
+
+    /// With a heading beside the way back.
+    pub fn page(&self, id: impl Into<Id>, heading: String) -> Element {
+        let look = TextLook::left(40.0, palette::GOLD).shortened_below(26.0);
+        self.bare_page(id, &heading)
+            .with([Element::heading("heading", heading).set_in(self.header, look)])
     }
 
     /// For a card with no way back: the heading is in the middle.
-    pub fn draw_centred(&self, canvas: &mut Canvas, heading: &str) {
-        canvas.dim();
-        panel(canvas, self.area);
-        let style = TextStyle::new(44.0, palette::GOLD).within(self.body.w);
-        canvas.text(heading, vec2(self.body.center().x, self.header.center().y), style);
+    pub fn centred_page(&self, id: impl Into<Id>, heading: String) -> Element {
+        let area = Rect { x: self.body.x, w: self.body.w, ..self.header };
+        let look = TextLook::centred(44.0, palette::GOLD);
+        self.bare_page(id, &heading).with([Element::heading("heading", heading).set_in(area, look)])
     }
 }
 
@@ -96,6 +104,11 @@ impl Grid {
 
 pub fn inset(area: Rect, by: f32) -> Rect {
     Rect::new(area.x + by, area.y + by, area.w - 2.0 * by, area.h - 2.0 * by)
+}
+
+/// The top `height` of `area`.
+pub fn top(area: Rect, height: f32) -> Rect {
+    Rect { h: height, ..area }
 }
 
 /// `area` less its top `height`.

@@ -44,11 +44,9 @@ pub enum Role {
 }
 
 /// Draws an element from what that says, so that the picture and the words cannot part.
-pub type Painter = Box<dyn Fn(&mut Canvas, &Element)>;
+pub(super) type Painter = Box<dyn Fn(&mut Canvas, &Element)>;
 
-#[derive(Default)]
 pub(super) enum Look {
-    #[default]
     Unseen,
     Text(TextLook),
     Painted(Painter),
@@ -60,6 +58,8 @@ pub(super) enum Look {
     /// An entry in a list, with its value on the right.
     Entry,
     Stepper,
+    /// One of a stepper's buttons, which points this way: −1 or 1.
+    Arrow(i32),
     Field {
         max_chars: usize,
     },
@@ -75,6 +75,8 @@ pub struct Element {
     pub area: Rect,
     pub children: Vec<Element>,
     pub(super) look: Look,
+    /// Reserves the places that the stage's own words must keep out of.
+    pub(super) reserve: Option<Painter>,
     /// What the screen gets back when the control is used. With none, the control is only shown.
     pub(super) action: Option<Rc<dyn Any>>,
     pub(super) is_way_back: bool,
@@ -90,6 +92,7 @@ impl Element {
             area: Rect::default(),
             children: Vec::new(),
             look: Look::Unseen,
+            reserve: None,
             action: None,
             is_way_back: false,
         }
@@ -112,7 +115,7 @@ impl Element {
     }
 
     pub fn value(id: impl Into<Id>, label: impl Into<String>, value: impl Into<String>) -> Self {
-        Self { value: value.into(), ..Self::new(id, Role::Value, label) }
+        Self::new(id, Role::Value, label).with_value(value)
     }
 
     pub fn list(
@@ -154,10 +157,19 @@ impl Element {
         Self::new(id, Role::Decoration, "").painted(area, move |canvas, _| paint(canvas, area))
     }
 
+    pub fn panel(area: Rect) -> Self {
+        Self::decoration("panel", area, super::panel)
+    }
+
     /// Adds children.
     pub fn with(mut self, children: impl IntoIterator<Item = Self>) -> Self {
         self.children.extend(children);
         self
+    }
+
+    /// A button's value is not drawn. It tells a screen reader what the label leaves to the picture.
+    pub fn with_value(self, value: impl Into<String>) -> Self {
+        Self { value: value.into(), ..self }
     }
 
     /// Has its label set as text in `area`.
@@ -168,6 +180,11 @@ impl Element {
     /// For what no other look can draw, or what must measure its text first.
     pub fn painted(self, area: Rect, paint: impl Fn(&mut Canvas, &Self) + 'static) -> Self {
         Self { area, look: Look::Painted(Box::new(paint)), ..self }
+    }
+
+    /// `reserve` is run before the stage is drawn, and calls [`Canvas::reserve`].
+    pub fn reserving(self, reserve: impl Fn(&mut Canvas, &Self) + 'static) -> Self {
+        Self { reserve: Some(Box::new(reserve)), ..self }
     }
 
     /// Its children are laid out in `viewport`'s units, and so must not be controls.

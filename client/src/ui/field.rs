@@ -1,4 +1,7 @@
-//! A text field on the screen: the part that is in view, its caret, and the pointer on it.
+//! A text field: the part that is in view, its caret, and what keys and the pointer do to it.
+//!
+//! The text itself belongs to the screen, which puts it in the field's element. An edit is handed back
+//! as [`Typing`], and shows once the screen has taken it.
 
 use std::cell::RefCell;
 use std::time::Duration;
@@ -6,18 +9,32 @@ use std::time::Duration;
 use glam::vec2;
 use macroquad::math::Rect;
 
+use super::control::{PLAIN, corner_radius};
 use super::editor::{Editor, stops};
-use super::widget::PLAIN;
+use super::element::Look;
+use super::{Element, FrameInput, MirrorEventKind};
 use crate::art::{Rgb, picture};
-use crate::input::{Devices, PointerEvent};
+use crate::input::{Devices, Edit, PointerEvent};
 use crate::paint::{Canvas, TextStyle, palette, runs_from_the_right};
 
 const DOUBLE_CLICK: Duration = Duration::from_millis(400);
 const PADDING: f32 = 20.0;
 
+/// A browser's field does not tell a paste from typing, but no key adds more bytes than this.
+const MAX_KEY_BYTES: usize = 4;
+
+/// What has become of a field's text.
+#[derive(Debug, Default)]
+pub struct Typing {
+    /// All that it now holds.
+    pub text: String,
+    /// What arrived at once, before it was cut to fit.
+    pub pasted: String,
+}
+
 #[derive(Debug, Default)]
 pub(super) struct Field {
-    pub editor: Editor,
+    editor: Editor,
     /// Each place in the text that was last drawn, and where on the sheet it is.
     in_view: RefCell<Vec<(usize, f32)>>,
     is_dragging: bool,
@@ -30,7 +47,44 @@ fn text_area(field: Rect) -> Rect {
     Rect { w: field.w - field.h, ..field }
 }
 
+/// The button for the keyboard on the screen.
+pub(super) fn keyboard_button(field: Rect) -> Rect {
+    Rect { x: field.right() - field.h, w: field.h, ..field }
+}
+
 impl Field {
+    /// Applies this frame's `edits`, and what the pointer and a browser have done. Returns the text if
+    /// it has changed, and any text for the clipboard.
+    pub fn edit(
+        &mut self,
+        field: &Element,
+        edits: &[Edit],
+        input: &FrameInput,
+    ) -> (Option<Typing>, Option<String>) {
+        let Look::Field { max_chars } = field.look else { return (None, None) };
+        let (mut text, mut pasted, mut copied) = (field.value.clone(), "", None);
+        self.editor.fit(&text);
+        self.follow_pointer(&text, field.area, input.devices, input.now);
+        let entered = input.mirrored(field, MirrorEventKind::Typed).map(|event| &event.text);
+        if let Some(entered) = entered.filter(|&entered| *entered != text) {
+            let added = entered.strip_prefix(&text).unwrap_or(entered);
+            if entered.len() > text.len() + MAX_KEY_BYTES {
+                pasted = added;
+            }
+            self.editor.apply(Edit::SelectAll, &mut text, max_chars);
+            self.editor.insert(entered, &mut text, max_chars);
+        }
+        for &edit in edits {
+            if edit == Edit::Paste {
+                pasted = input.pasted;
+                self.editor.insert(pasted.trim(), &mut text, max_chars);
+            } else {
+                copied = self.editor.apply(edit, &mut text, max_chars).or(copied);
+            }
+        }
+        ((text != field.value).then(|| Typing { text, pasted: pasted.to_owned() }), copied)
+    }
+
     fn place_at(&self, x: f32) -> usize {
         let in_view = self.in_view.borrow();
         let nearest = in_view.iter().min_by_key(|(_, at)| (at - x).abs() as u32);
@@ -38,7 +92,7 @@ impl Field {
     }
 
     /// A click places the caret and a drag selects. Two clicks take a word, and three all of it.
-    pub fn follow_pointer(&mut self, text: &str, area: Rect, devices: &Devices, now: Duration) {
+    fn follow_pointer(&mut self, text: &str, area: Rect, devices: &Devices, now: Duration) {
         for event in &devices.pointer_events {
             match *event {
                 PointerEvent::Down(at) if text_area(area).contains(devices.layout.to_sheet(at)) => {
@@ -100,8 +154,9 @@ impl Field {
         stops[first..=last].to_vec()
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, text: &str, hint: &str, is_focused: bool) {
-        let (size, radius) = (area.h * 0.44, (area.h * 0.32).min(20.0));
+    pub fn draw(&self, canvas: &mut Canvas, field: &Element, is_focused: bool) {
+        let (area, text, hint) = (field.area, &field.value, &field.label);
+        let (size, radius) = (area.h * 0.44, corner_radius(area));
         canvas.fill_box(area, radius, palette::SNOW);
         canvas.outline_box(area, radius, 2.5, palette::INK);
         let sign = vec2(area.right() - area.h / 2.0 - 4.0, area.center().y);

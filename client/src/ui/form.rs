@@ -1,93 +1,208 @@
-//! A screen's controls, worked by the mouse, by a finger, by the keyboard alone or by a gamepad alone.
+//! Works a tree's controls: by the mouse, by a finger, by the keyboard alone, by a gamepad alone, or
+//! through a browser's own elements.
 
+use std::any::Any;
+use std::rc::Rc;
 use std::time::Duration;
 
 use glam::Vec2;
 use macroquad::input::KeyCode::{Left, Right, Tab};
 
-use super::field::Field;
-use super::keyboard::Keyboard;
-use super::{Control, Widget};
+use super::field::{Field, keyboard_button};
+use super::focus::{Focus, neighbour, next_listed};
+use super::keyboard::{Cap, Keyboard};
+use super::{Element, Id, Role, Typing};
 use crate::input::{Device, Devices, Edit, Nav, PointerEvent};
-use crate::paint::Canvas;
+use crate::paint::Layout;
 
-#[derive(Debug)]
-pub struct Form<A> {
-    /// False while the arrows move the player. Then only the pointer works, and Enter or Start on
-    /// the first control.
-    pub has_the_keys: bool,
-    widgets: Vec<Widget<A>>,
-    pub(super) focus: Option<A>,
+/// What the keys and the gamepads are doing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Keys {
+    #[default]
+    WorkControls,
+    /// Then only the pointer works the controls, and Enter or Start the first of them.
+    MovePlayers,
+    /// The screen is waiting for any key, and no control can be used.
+    AreAwaited,
+}
+
+/// Something that was done to a browser's own element.
+#[derive(Clone, Debug, serde::Deserialize)]
+pub struct MirrorEvent {
+    /// The element's [`Id`], as text.
+    pub id: String,
+    pub kind: MirrorEventKind,
+    /// All that a field holds.
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum MirrorEventKind {
+    Pressed,
+    /// Also when a field is only given the focus.
+    Typed,
+    /// A field's keyboard has been put away.
+    Left,
+}
+
+/// All that has come from the player since the last frame.
+pub struct FrameInput<'a> {
+    pub devices: &'a Devices,
+    pub mirror_events: &'a [MirrorEvent],
+    /// The clipboard's text, if a key has asked for it.
+    pub pasted: &'a str,
+    pub now: Duration,
+}
+
+impl FrameInput<'_> {
+    /// The last such event.
+    pub(super) fn mirrored(
+        &self,
+        element: &Element,
+        kind: MirrorEventKind,
+    ) -> Option<&MirrorEvent> {
+        let is_it = |event: &&MirrorEvent| event.kind == kind && event.id == element.id.to_string();
+        self.mirror_events.iter().rfind(is_it)
+    }
+}
+
+/// What the player did to the controls in one frame.
+#[derive(Default)]
+pub struct Interaction {
+    action: Option<Rc<dyn Any>>,
+    /// Whether anything was pressed, a key on the screen included.
+    pub has_clicked: bool,
+    /// It came before the action.
+    pub typing: Option<Typing>,
+    /// The player has moved on from the field, by themselves.
+    pub has_left_the_field: bool,
+    /// For the clipboard.
+    pub copied: Option<String>,
+}
+
+impl Interaction {
+    /// The action of the control that was used, if it is of this type.
+    pub fn action<Action: Any + Clone>(&self) -> Option<Action> {
+        self.action.as_ref()?.downcast_ref().cloned()
+    }
+
+    pub fn has_an_action(&self) -> bool {
+        self.action.is_some()
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Form {
+    keys: Keys,
+    focus: Focus,
     /// What the pointer is over, and what its button went down on.
-    pub(super) hovered: Option<A>,
-    pub(super) pressed: Option<A>,
+    pub(super) hovered: Option<Id>,
+    pub(super) pressed: Option<Id>,
     /// A finger has no use for the focus, and hovers over nothing.
     pub(super) is_touched: bool,
-    keyboard: Option<Box<Keyboard>>,
-    typed: Option<Edit>,
+    keyboard: Option<Keyboard>,
+    /// The caret and the undos, and the field that they are for.
     pub(super) field: Field,
+    field_id: Option<Id>,
 }
 
-impl<A> Default for Form<A> {
-    fn default() -> Self {
-        Self {
-            has_the_keys: true,
-            widgets: Vec::new(),
-            focus: None,
-            hovered: None,
-            pressed: None,
-            is_touched: false,
-            keyboard: None,
-            typed: None,
-            field: Field::default(),
-        }
-    }
+fn field_in(tree: &Element) -> Option<&Element> {
+    tree.walk().find(|element| element.role == Role::Field)
 }
 
-impl<A: Copy + PartialEq> Form<A> {
-    /// Takes this frame's controls, and returns the one that was used. The first has the focus at first.
-    pub fn update(&mut self, widgets: Vec<Widget<A>>, devices: &Devices) -> Option<A> {
-        self.widgets = widgets;
-        self.typed = None;
-        self.is_touched = devices.in_use == Device::Touch;
-        if let Some(keyboard) = &mut self.keyboard {
-            self.typed = keyboard.update(devices);
-            self.keyboard.take_if(|keyboard| keyboard.is_done);
-            return None;
-        }
-        let first = self.usable().next().map(|widget| widget.action);
-        if !self.has_the_keys {
-            self.focus = first;
-            return self.follow_pointer(devices).or(first.filter(|_| devices.nav(Nav::Start)));
-        }
-        self.focus = self.focused().map(|widget| widget.action).or(first);
-        let by_key = self.follow_keys(devices);
-        let back = self.widgets.iter().find(|widget| widget.is_way_back && devices.nav(Nav::Back));
-        let by_key = by_key.or(back.map(|widget| widget.action));
-        self.follow_pointer(devices).or(by_key)
+impl Form {
+    pub fn focus(&self) -> Option<Id> {
+        self.focus.id()
     }
 
-    fn usable(&self) -> impl DoubleEndedIterator<Item = &Widget<A>> + Clone {
-        self.widgets.iter().filter(|widget| widget.is_usable)
+    pub fn is_typing(&self) -> bool {
+        self.field_id.is_some() && self.field_id == self.focus()
     }
 
-    fn focused(&self) -> Option<&Widget<A>> {
-        self.usable().find(|widget| Some(widget.action) == self.focus)
+    /// Takes up a screen's new tree, and adds the keyboard on the screen if that is open. The first
+    /// control has the focus, until another is given it.
+    pub fn adopt(&mut self, tree: Element, keys: Keys, layout: &Layout) -> Element {
+        let field_id = field_in(&tree).map(|field| field.id);
+        if field_id != self.field_id {
+            (self.field, self.field_id, self.keyboard) = (Field::default(), field_id, None);
+        }
+        let tree = tree.with(self.keyboard.as_ref().map(|keyboard| keyboard.describe(layout)));
+        self.keys = keys;
+        self.focus.turn_to(tree.live_part().id);
+        let stops = tree.focus_stops();
+        let kept = self.focus.among(&stops).filter(|_| keys != Keys::MovePlayers);
+        self.focus.move_to(kept.or(stops.first().copied()));
+        tree
     }
 
-    fn follow_keys(&mut self, devices: &Devices) -> Option<A> {
-        let focused = self.focused()?;
-        if devices.nav(Nav::Accept) && devices.in_use == Device::Gamepad && focused.is_field() {
-            self.keyboard = Some(Box::default());
-            return None;
+    /// `tree` is the one that was last adopted.
+    pub fn work(&mut self, tree: &Element, input: &FrameInput) -> Interaction {
+        self.is_touched = input.devices.in_use == Device::Touch;
+        if self.keys == Keys::AreAwaited {
+            return Interaction::default();
         }
-        if focused.is_field() && (devices.was_pressed(Left) || devices.was_pressed(Right)) {
-            return None;
+        let field = field_in(tree);
+        let is_for_the_field =
+            |edit: &Edit| matches!(edit, Edit::Type(_) | Edit::Paste | Edit::SelectAll);
+        let claims_the_focus = |field: &&Element| {
+            input.devices.edits.iter().any(is_for_the_field)
+                || input.mirrored(field, MirrorEventKind::Typed).is_some()
+        };
+        if let Some(field) = field.filter(|_| self.keyboard.is_none()).filter(claims_the_focus) {
+            self.focus.move_to(Some(field));
         }
-        match focused.step_down() {
-            Some(less) if devices.nav(Nav::Left) => return Some(less),
-            Some(_) if devices.nav(Nav::Right) => return self.focus,
-            _ if devices.nav(Nav::Accept) || devices.nav(Nav::Start) => return self.focus,
+        let was_typing = self.is_typing() || self.keyboard.is_some();
+        let mut edits = if was_typing { input.devices.edits.clone() } else { Vec::new() };
+
+        let action = self.used_control(tree, input).and_then(|control| control.action.clone());
+        let mut interaction =
+            Interaction { has_clicked: action.is_some(), action, ..Default::default() };
+        let mut is_done = false;
+        if let Some((cap, keyboard)) = interaction.action::<Cap>().zip(self.keyboard.as_mut()) {
+            edits.extend(keyboard.press(cap));
+            is_done = cap == Cap::Done;
+            interaction.action = None;
+        }
+        if let Some(field) = field {
+            (interaction.typing, interaction.copied) = self.field.edit(field, &edits, input);
+            interaction.has_left_the_field = is_done
+                || (was_typing && !self.is_typing() && self.keyboard.is_none())
+                || input.mirrored(field, MirrorEventKind::Left).is_some();
+        }
+        self.keyboard.take_if(|_| is_done);
+        interaction
+    }
+
+    fn used_control<'a>(&mut self, tree: &'a Element, input: &FrameInput) -> Option<&'a Element> {
+        let (stops, devices) = (tree.focus_stops(), input.devices);
+        let by_key = match self.keys {
+            Keys::WorkControls => {
+                let back =
+                    stops.iter().find(|control| control.is_way_back && devices.nav(Nav::Back));
+                self.follow_keys(&stops, devices).or(back.copied())
+            }
+            _ => stops.first().copied().filter(|_| devices.nav(Nav::Start)),
+        };
+        let mut pressables = stops.iter().flat_map(|stop| stop.children.iter().chain([*stop]));
+        let by_mirror =
+            pressables.find(|control| input.mirrored(control, MirrorEventKind::Pressed).is_some());
+        self.follow_pointer(&stops, devices).or(by_key).or(by_mirror)
+    }
+
+    fn follow_keys<'a>(&mut self, stops: &[&'a Element], devices: &Devices) -> Option<&'a Element> {
+        let focused = self.focus.among(stops)?;
+        match (focused.role, &focused.children[..]) {
+            (Role::Field, _) if devices.nav(Nav::Accept) && devices.in_use == Device::Gamepad => {
+                self.keyboard = Some(Keyboard::default());
+                return None;
+            }
+            (Role::Field, _) if devices.was_pressed(Left) || devices.was_pressed(Right) => {
+                return None;
+            }
+            (Role::Stepper, [previous, _]) if devices.nav(Nav::Left) => return Some(previous),
+            (Role::Stepper, [_, next]) if devices.nav(Nav::Right) => return Some(next),
+            _ if devices.nav(Nav::Accept) || devices.nav(Nav::Start) => return Some(focused),
             _ => {}
         }
         let headings = [
@@ -97,127 +212,53 @@ impl<A: Copy + PartialEq> Form<A> {
             (Nav::Down, Vec2::Y),
         ];
         let next = match headings.into_iter().find(|&(nav, _)| devices.nav(nav)) {
-            Some((_, heading)) => self.neighbour(focused, heading),
-            None if devices.was_pressed(Tab) => self.next_listed(focused, devices.is_shifted()),
+            Some((_, heading)) => neighbour(stops, focused, heading),
+            None if devices.was_pressed(Tab) => next_listed(stops, focused, devices.is_shifted()),
             None => None,
         };
-        self.focus = next.map(|widget| widget.action).or(self.focus);
+        self.focus.move_to(next.or(Some(focused)));
         None
     }
 
-    /// The nearest control that way. Past the last one, up and down go round in the listed order,
-    /// so that every control can be reached even where left and right change a value.
-    fn neighbour<'a>(&'a self, from: &Widget<A>, heading: Vec2) -> Option<&'a Widget<A>> {
-        let cost = |to: &Widget<A>| {
-            let offset = to.area.center() - from.area.center();
-            let gap = (offset.abs() - (to.area.size() + from.area.size()) / 2.0).max(Vec2::ZERO);
-            let (ahead, aside) = (offset.dot(heading), gap.perp_dot(heading).abs());
-            let is_in_line = if heading.x == 0.0 { aside == 0.0 } else { aside < ahead };
-            let is_past =
-                ahead > (from.area.size() + to.area.size()).dot(heading).abs() / 2.0 - 4.0;
-            let cost = gap.dot(heading).abs() + 3.0 * aside + 0.05 * offset.perp_dot(heading).abs();
-            (is_past && is_in_line).then_some(cost as u32)
-        };
-        let nearest =
-            self.usable().filter_map(|to| Some((cost(to)?, to))).min_by_key(|&(cost, _)| cost);
-        let listed = self.next_listed(from, heading.y < 0.0).filter(|_| heading.y != 0.0);
-        nearest.map(|(_, widget)| widget).or(listed)
-    }
-
-    fn next_listed(&self, from: &Widget<A>, backwards: bool) -> Option<&Widget<A>> {
-        let is_before = |widget: &&Widget<A>| widget.action != from.action;
-        if backwards {
-            self.usable().rev().cycle().skip_while(is_before).nth(1)
-        } else {
-            self.usable().cycle().skip_while(is_before).nth(1)
-        }
-    }
-
-    fn follow_pointer(&mut self, devices: &Devices) -> Option<A> {
-        let under = |at| {
-            let at = devices.layout.to_sheet(at);
-            self.widgets.iter().find(|widget| widget.is_usable && widget.area.contains(at))
-        };
-        let action_at = |at| under(at)?.action_at(devices.layout.to_sheet(at));
-        self.hovered = action_at(devices.pointer).filter(|_| !self.is_touched);
-        let is_typing = self.focused().is_some_and(Widget::is_field);
-        let mut pointed = under(devices.pointer)
-            .filter(|widget| devices.pointer_moved && !is_typing && !widget.is_field());
+    fn follow_pointer<'a>(
+        &mut self,
+        stops: &[&'a Element],
+        devices: &Devices,
+    ) -> Option<&'a Element> {
+        let stop_at =
+            |at| stops.iter().copied().find(|stop| stop.area.contains(devices.layout.to_sheet(at)));
+        let target_at = |at| target(stop_at(at)?, devices.layout.to_sheet(at));
+        let id_at = |at| target_at(at).map(|target| target.id);
+        self.hovered = id_at(devices.pointer).filter(|_| !self.is_touched);
+        // A mouse that is nudged must not interrupt typing.
+        let mut pointed = stop_at(devices.pointer)
+            .filter(|stop| devices.pointer_moved && !self.is_typing() && stop.role != Role::Field);
         let mut clicked = None;
         for event in &devices.pointer_events {
             match *event {
-                PointerEvent::Down(at) => {
-                    self.pressed = action_at(at);
-                    pointed = under(at);
-                }
+                PointerEvent::Down(at) => (self.pressed, pointed) = (id_at(at), stop_at(at)),
                 PointerEvent::Up(at) => {
-                    clicked = self.pressed.take().filter(|&action| action_at(at) == Some(action));
-                    if clicked.is_some() && under(at).is_some_and(Widget::is_field) {
-                        self.keyboard = Some(Box::default());
-                        clicked = None;
-                    }
+                    let pressed = self.pressed.take();
+                    clicked = target_at(at).filter(|target| Some(target.id) == pressed);
                 }
                 PointerEvent::Lost => self.pressed = None,
             }
         }
-        self.focus =
-            pointed.filter(|_| self.has_the_keys).map(|widget| widget.action).or(self.focus);
+        if pointed.is_some() && self.keys == Keys::WorkControls {
+            self.focus.move_to(pointed);
+        }
+        if clicked.take_if(|control| control.role == Role::Field).is_some() {
+            self.keyboard = Some(Keyboard::default());
+        }
         clicked
     }
+}
 
-    /// Applies this frame's typing to the text of the form's one field, and gives that the focus.
-    /// Call it before [`Self::update`]. `pasted` is the clipboard's text, if it was asked for.
-    /// Returns any text for the clipboard.
-    pub fn edit(
-        &mut self,
-        text: &mut String,
-        max_chars: usize,
-        devices: &Devices,
-        pasted: &str,
-        now: Duration,
-    ) -> Option<String> {
-        self.field.editor.fit(text);
-        let &Widget { action, area, .. } = self.widgets.iter().find(|widget| widget.is_field())?;
-        let claims = |edit: &Edit| matches!(edit, Edit::Type(_) | Edit::Paste | Edit::SelectAll);
-        if devices.edits.iter().any(claims) || devices.entered.is_some() {
-            self.focus = Some(action);
-        }
-        self.field.follow_pointer(text, area, devices, now);
-        let editor = &mut self.field.editor;
-        if let Some(entered) = devices.entered.as_ref().filter(|&entered| entered != text) {
-            editor.apply(Edit::SelectAll, text, max_chars);
-            editor.insert(entered, text, max_chars);
-        }
-        let mut copied = None;
-        let keys = devices.edits.iter().filter(|_| self.focus == Some(action));
-        for &edit in keys.chain(&self.typed) {
-            match edit {
-                Edit::Paste => editor.insert(pasted.trim(), text, max_chars),
-                _ => copied = editor.apply(edit, text, max_chars).or(copied),
-            }
-        }
-        copied
-    }
-
-    /// For when the field is given another text.
-    pub fn forget_edits(&mut self) {
-        self.field = Field::default();
-    }
-
-    /// Adds whatever can be used just now.
-    pub fn describe(&self, controls: &mut Vec<Control>) {
-        let is_free = |widget: &&Widget<A>| self.keyboard.is_none() || widget.is_field();
-        for widget in self.usable().filter(is_free) {
-            widget.describe(self.focus, controls);
-        }
-    }
-
-    pub fn draw(&self, canvas: &mut Canvas) {
-        for widget in &self.widgets {
-            widget.draw(canvas, self);
-        }
-        if let Some(keyboard) = &self.keyboard {
-            keyboard.draw(canvas);
-        }
+/// What a click at `point`, within `control`, would press.
+fn target(control: &Element, point: Vec2) -> Option<&Element> {
+    match control.role {
+        Role::Stepper => control.children.iter().find(|arrow| arrow.area.contains(point)),
+        Role::Field => keyboard_button(control.area).contains(point).then_some(control),
+        _ => Some(control),
     }
 }

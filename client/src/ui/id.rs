@@ -16,7 +16,7 @@ pub struct Id {
 
 impl Id {
     /// For a part of the element that has this id.
-    pub(super) fn part(self, part: &str) -> Self {
+    pub(super) fn part(self, part: impl Hash) -> Self {
         (self.name, (self.key, part)).into()
     }
 }

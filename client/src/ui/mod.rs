@@ -1,29 +1,37 @@
-//! Buttons, fields and panels in the game's own style.
+//! Screens as trees, and the controls in them.
+//!
+//! On each frame a screen describes itself as a tree of [`Element`]s, with roles, labels and stable
+//! ids. The canvas draws that tree, a browser's DOM mirrors it, and the layout test checks it.
+//!
+//! A tree lasts for one frame, and holds no state. The [`Form`] keeps the focus and the caret by id,
+//! and applies the next frame's input to the tree that the player saw. What comes of that is an
+//! [`Interaction`], with the action that the screen gave the control.
 
 mod board;
 mod card;
+mod control;
+mod drawing;
 mod editor;
-#[allow(dead_code, reason = "the screens are moving to it")]
 mod element;
 mod field;
+mod focus;
 mod form;
-#[allow(dead_code, reason = "the screens are moving to it")]
 mod id;
 mod keyboard;
 mod qr;
 mod text;
-mod widget;
 
-pub use board::on_board;
-pub use card::{Card, Grid, PITCH, below, inset, split, split_off};
+pub use board::{Board, on_board};
+pub use card::{Card, Grid, PITCH, below, inset, split, split_off, top};
+pub use control::{Back, WELL};
 pub use element::{Element, Role};
-pub use form::Form;
+pub use field::Typing;
+pub use form::{Form, FrameInput, Interaction, Keys, MirrorEvent, MirrorEventKind};
 use glam::Vec2;
 pub use id::Id;
 use macroquad::math::Rect;
 pub use qr::Qr;
 pub use text::TextLook;
-pub use widget::{Control, WELL, Widget};
 
 use crate::paint::{Canvas, palette};
 
@@ -35,6 +43,12 @@ pub fn panel(canvas: &mut Canvas, area: Rect) {
     canvas.note_covered(area);
     canvas.fill_box(area, 28.0, palette::NIGHT);
     canvas.outline_box(area, 28.0, 3.0, palette::DUSK);
+}
+
+/// A panel that is meant to hide whatever text lies under it.
+pub fn covering_panel(canvas: &mut Canvas, area: Rect) {
+    canvas.replace_text_in(area);
+    panel(canvas, area);
 }
 
 /// The choice `step` places on from `current`, going round. An unknown `current` gives the first.

@@ -187,7 +187,7 @@ impl Tab {
     /// Those that can be used now: none while the cover is up.
     pub fn controls(&mut self) -> Vec<Control> {
         let found = self.run(
-            "[...document.querySelectorAll('body:has(#cover[hidden]) #controls > *')].map((control) => {
+            "[...document.querySelectorAll('body:has(#cover[hidden]) #controls :is(button, input):enabled')].map((control) => {
                 const { x, y, width, height } = control.getBoundingClientRect();
                 return [control.ariaLabel, control.value, [x, y, width, height]];
             })",

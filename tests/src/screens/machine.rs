@@ -1,7 +1,6 @@
-//! A desktop or a phone that does only as it is told.
+//! A desktop, or a phone with a browser, that does only as it is told.
 
-use std::cell::Cell;
-use std::ffi::OsStr;
+use std::cell::{Cell, RefCell};
 use std::path::Path;
 use std::rc::Rc;
 use std::time::Duration;
@@ -9,12 +8,11 @@ use std::time::Duration;
 use giftfall::input::Devices;
 use giftfall::platform::desktop::storage::in_folder;
 use giftfall::platform::{
-    Activity, Browser, Clipboard, Gamepads, KeptSeat, Network, Platform, System, Window,
+    Clipboard, FileDialog, Gamepads, Mirror, Network, Platform, System, Window,
 };
-use giftfall::ui::Control;
+use giftfall::ui::{Element, MirrorEvent};
 use giftfall::viewport::{Surface, Viewport};
-use giftfall_shared::protocol::{ResumeToken, RoomCode};
-use giftfall_shared::session::{Replay, Target};
+use giftfall_shared::session::Replay;
 use glam::{Vec2, vec2};
 
 /// Its size is in CSS pixels.
@@ -43,9 +41,17 @@ pub(super) struct Machine {
     pub display: Display,
     pub now: Rc<Cell<Duration>>,
     pub clipboard: Rc<Cell<Option<String>>>,
+    /// What a phone's browser will report on the next frame.
+    pub mirror_events: Rc<RefCell<Vec<MirrorEvent>>>,
+    pub opened_links: Rc<RefCell<Vec<String>>>,
 }
 
 impl Machine {
+    pub fn new(display: Display) -> Self {
+        let (now, clipboard, mirror_events, opened_links) = Default::default();
+        Self { display, now, clipboard, mirror_events, opened_links }
+    }
+
     pub fn platform(&self, folder: &Path, network: impl Network + 'static) -> Platform {
         Platform {
             system: Box::new(self.clone()),
@@ -53,7 +59,6 @@ impl Machine {
             network: Box::new(network),
             clipboard: Box::new(self.clone()),
             gamepads: Box::new(self.clone()),
-            browser: self.display.is_a_phone.then(|| Box::new(self.clone()) as _),
             storage: in_folder(folder),
             speaker: None,
         }
@@ -75,6 +80,22 @@ impl System for Machine {
 
     fn print(&self, _: &str) {}
     fn complain(&self, _: &str) {}
+
+    fn can_quit(&self) -> bool {
+        !self.display.is_a_phone
+    }
+
+    fn open_link(&self, url: &str) {
+        self.opened_links.borrow_mut().push(url.to_owned());
+    }
+
+    fn can_share(&self) -> bool {
+        self.display.is_a_phone
+    }
+
+    fn file_dialog(&self) -> Option<&dyn FileDialog> {
+        self.display.is_a_phone.then_some(self)
+    }
 }
 
 impl Window for Machine {
@@ -94,7 +115,14 @@ impl Window for Machine {
     }
 
     fn follow_full_screen(&mut self, _: &mut bool) {}
-    fn limit_frame_rate(&mut self, _: u16) {}
+
+    fn can_limit_frame_rate(&self) -> bool {
+        !self.display.is_a_phone
+    }
+
+    fn mirror(&mut self) -> Option<&mut dyn Mirror> {
+        self.display.is_a_phone.then_some(self)
+    }
 }
 
 impl Clipboard for Machine {
@@ -112,32 +140,19 @@ impl Gamepads for Machine {
     fn poll(&mut self, _: &mut Devices) {}
 }
 
-impl Browser for Machine {
-    fn home(&self) -> Target {
-        "https://gifts.example.org".parse().unwrap()
-    }
+impl FileDialog for Machine {
+    fn save(&self, _: &str, _: &[u8]) {}
+    fn choose(&self) {}
 
-    fn can_share(&self) -> bool {
-        true
-    }
-
-    fn take_entered_text(&mut self) -> Option<String> {
+    fn take_chosen(&self) -> Option<Result<Replay, String>> {
         None
     }
+}
 
-    fn kept_seat(&self, _: RoomCode, _: &str) -> Option<KeptSeat> {
-        None
+impl Mirror for Machine {
+    fn show(&mut self, _: &Element, _: bool, _: Viewport) {}
+
+    fn take_events(&mut self) -> Vec<MirrorEvent> {
+        self.mirror_events.take()
     }
-
-    fn take_chosen_replay(&self) -> Option<Result<Replay, String>> {
-        None
-    }
-
-    fn go_to(&self, _: &str) {}
-    fn show_controls(&mut self, _: &[Control], _: Viewport) {}
-    fn set_activity(&mut self, _: Activity) {}
-    fn share(&self, _: &str) {}
-    fn forget_seat(&self, _: ResumeToken) {}
-    fn download_replay(&self, _: &OsStr) {}
-    fn choose_replay(&self) {}
 }

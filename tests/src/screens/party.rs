@@ -21,6 +21,7 @@ use crate::simulated::{Pilot, join_as};
 use crate::tournament::Style;
 
 pub const ROUND_SECONDS: u16 = 20;
+pub const SERVER: &str = "https://gifts.example.org";
 /// As wide as they come. Nothing dials them.
 pub const HOUSE_ADDRESS: &str = "192.168.178.200:2412";
 pub const OUTSIDE_ADDRESS: &str = "203.0.113.200:24120";
@@ -146,6 +147,8 @@ impl Hosting for SharedParty {
 pub struct PartyNetwork {
     pub party: SharedParty,
     pub now: Rc<std::cell::Cell<Duration>>,
+    /// A page can reach only its own server, and cannot host.
+    pub is_a_page: bool,
 }
 
 impl Network for PartyNetwork {
@@ -175,6 +178,14 @@ impl Network for PartyNetwork {
         Some(Box::new(move || {
             vec![LanGame { title: "Grandma Margaret's game".to_owned(), target: target.clone() }]
         }))
+    }
+
+    fn can_host(&self) -> bool {
+        !self.is_a_page
+    }
+
+    fn home(&self) -> Option<Target> {
+        self.is_a_page.then(|| SERVER.parse().unwrap())
     }
 
     fn host(&self) -> Result<Box<dyn Hosting>, String> {

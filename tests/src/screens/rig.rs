@@ -1,6 +1,7 @@
 //! The game on a made-up machine, and the ways to work it.
 
 use std::cell::RefMut;
+use std::path::Path;
 use std::time::Duration;
 
 use giftfall::app::App;
@@ -8,7 +9,7 @@ use giftfall::input::{Device, Devices, PadButton, PadEvent, PadId};
 use giftfall::paint::Canvas;
 use giftfall::platform::desktop;
 use giftfall::screens::Next;
-use giftfall::ui::Control;
+use giftfall::ui::{Element, MirrorEvent, MirrorEventKind, Role};
 use giftfall_shared::protocol::BotStrength;
 use giftfall_shared::sim::{Direction, Phase, TICKS_PER_SECOND};
 use macroquad::input::{KeyCode, MouseButton};
@@ -17,7 +18,7 @@ use tempfile::TempDir;
 
 use super::Display;
 use super::machine::Machine;
-use super::party::{HOUSE_ADDRESS, Party, PartyNetwork, SharedParty};
+use super::party::{HOUSE_ADDRESS, Party, PartyNetwork, SERVER, SharedParty};
 use crate::simulated::Pilot;
 use crate::tournament::Style;
 
@@ -27,21 +28,25 @@ pub struct Rig {
     machine: Machine,
     party: SharedParty,
     pilot: Pilot,
-    _folder: TempDir,
+    folder: TempDir,
 }
 
 impl Rig {
     pub fn new(display: Display, name: &str) -> Self {
-        let machine = Machine { display, now: Default::default(), clipboard: Default::default() };
+        let machine = Machine::new(display);
         let (party, folder) = (SharedParty::default(), tempfile::tempdir().unwrap());
-        let network = PartyNetwork { party: party.clone(), now: machine.now.clone() };
+        let network = PartyNetwork {
+            party: party.clone(),
+            now: machine.now.clone(),
+            is_a_page: display.is_a_phone,
+        };
         let mut app =
             App::open(machine.platform(folder.path(), network), Next::Title, None).unwrap();
         app.context.settings.name = name.to_owned();
         let mut canvas = desktop::canvas();
         canvas.letterings = Some(Vec::new());
         let pilot = Style::Planner(BotStrength::Hard).pilot(0);
-        let mut rig = Self { app, canvas, machine, party, pilot, _folder: folder };
+        let mut rig = Self { app, canvas, machine, party, pilot, folder };
         rig.wait(0.1);
         rig
     }
@@ -54,8 +59,54 @@ impl Rig {
         self.party.0.borrow_mut()
     }
 
-    pub fn controls(&self) -> &[Control] {
-        &self.app.context.controls
+    /// Where the game stores things.
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
+    pub fn opened_links(&self) -> Vec<String> {
+        self.machine.opened_links.take()
+    }
+
+    pub fn controls(&self) -> Vec<&Element> {
+        self.app.tree.controls().collect()
+    }
+
+    pub fn focused(&self) -> Option<&Element> {
+        let focus = self.app.form.focus();
+        self.app.tree.walk().find(|element| element.is_usable() && Some(element.id) == focus)
+    }
+
+    /// The first control whose label starts so.
+    #[track_caller]
+    pub fn control(&self, label: &str) -> &Element {
+        let found = self.app.tree.controls().find(|control| control.label.starts_with(label));
+        found.unwrap_or_else(|| panic!("no {label:?} among\n{}", self.outline()))
+    }
+
+    #[track_caller]
+    pub fn field(&self) -> &Element {
+        self.app.tree.walk().find(|element| element.role == Role::Field).expect("there is a field")
+    }
+
+    /// What a screen reader would find, an element to a line.
+    pub fn outline(&self) -> String {
+        let has_words =
+            |element: &&Element| !(element.label.is_empty() && element.value.is_empty());
+        let line = |Element { role, label, value, .. }: &Element| {
+            format!("{role:?}: {label} {value}").trim_end().to_owned() + "\n"
+        };
+        self.app.tree.walk().filter(has_words).map(line).collect()
+    }
+
+    /// As a phone's browser reports what is done to its own elements.
+    pub fn report(&mut self, id: String, kind: MirrorEventKind, text: &str) {
+        self.machine.mirror_events.borrow_mut().push(MirrorEvent {
+            id,
+            kind,
+            text: text.to_owned(),
+        });
+        self.wait(0.15);
     }
 
     /// One frame, in which no time passes.
@@ -161,10 +212,8 @@ impl Rig {
     /// Clicks or taps the first control whose label starts so.
     #[track_caller]
     pub fn press(&mut self, label: &str) {
-        let found = self.controls().iter().find(|control| control.label.starts_with(label));
-        let control = found.unwrap_or_else(|| panic!("no {label:?} in {:#?}", self.controls()));
         let (at, is_a_phone) = (
-            self.app.context.layout().sheet.to_pixels(control.area.center()),
+            self.app.context.layout().sheet.to_pixels(self.control(label).area.center()),
             self.display().is_a_phone,
         );
         self.frame(|devices| {
@@ -207,7 +256,7 @@ impl Rig {
     pub fn open_a_room(&mut self) {
         if !self.display().is_a_phone {
             self.press("Join");
-            self.paste("https://gifts.example.org");
+            self.paste(SERVER);
             self.key(KeyCode::Enter);
         }
         self.press("New room");

@@ -32,7 +32,7 @@ const NOT_FOR_PLAYERS: &[&str] = &[
     "platform/desktop/window",
 ];
 /// They look like English, but are names.
-const NAMES: &[&str] = &["Giftfall", "Key", "Nunito"];
+const NAMES: &[&str] = &["Giftfall", "Key", "Nunito", "invite: {link}"];
 
 /// The ids that `words` makes from the names in the game's data.
 fn ids_of_data() -> BTreeSet<String> {

@@ -39,6 +39,5 @@ pub fn open(
         window: Box::new(window),
         gamepads: Box::new(Pads::open()),
         speaker: if is_muted { None } else { Some(Box::new(sound::SoundThread::start())) },
-        browser: None,
     }
 }

@@ -102,8 +102,9 @@ unsafe extern "C" {
     pub safe fn read_gamepads() -> Offer;
 
     // controls.js
-    pub safe fn show_controls(json: &Slice);
-    pub safe fn take_entered_text() -> Offer;
+    pub safe fn show_tree(json: &Slice, is_typing: bool);
+    /// A JSON array, or none.
+    pub safe fn take_control_events() -> Offer;
 
     // paint.js
     pub safe fn measure_text(text: &Slice) -> f32;

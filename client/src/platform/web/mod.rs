@@ -46,7 +46,6 @@ pub fn run(frames: impl AsyncFnOnce(Platform, Screen, Canvas, Opening) + 'static
             clipboard: Box::new(tab::Tab),
             gamepads: Box::new(gamepads::Pads::default()),
             speaker: Some(Box::new(sound::WebAudio::default())),
-            browser: None,
         };
         let room = glue::opening_room().text().and_then(|code| code.parse().ok());
         let opening = Opening { room, name: glue::opening_name().text() };

@@ -1,102 +1,117 @@
 //! The first page of an invite: who is joining.
 
 use giftfall_shared::protocol::{Name, RoomChoice, RoomCode};
+use giftfall_shared::session::Target;
+use glam::vec2;
 
 use super::wardrobe::MAX_NAME_CHARS;
-use super::*;
+use super::{COMPLAINT, Company, Go, Page, WORDS_PITCH, Wardrobe, paragraph};
+use crate::paint::palette;
 use crate::platform::KeptSeat;
+use crate::screens::{Context, Next, Venue};
+use crate::ui::{Card, Element, Interaction, below, split, top};
+use crate::viewport::FINGER;
+use crate::words::tr;
 
 const NOTE_HEIGHT: f32 = 2.0 * WORDS_PITCH + 12.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 enum Action {
-    Name,
     Join,
     Wardrobe,
-    Back,
 }
 
 pub struct Invited {
+    server: Target,
     room: RoomCode,
-    /// As typed; `None` while the wardrobe may be changing it.
-    name: Option<String>,
-    note: Option<String>,
-    form: Form<Action>,
-}
-
-fn card(layout: &Layout) -> Card {
-    Card::new(layout, vec2(640.0, 2.0 * FINGER + NOTE_HEIGHT))
+    /// It becomes the player's name only when a button is pressed.
+    typed_name: String,
+    /// The seat that this machine has in the room, under that name.
+    seat: Option<KeptSeat>,
 }
 
 impl Invited {
-    pub fn new(room: RoomCode, context: &Context) -> Self {
-        Self { room, name: Some(context.name()), note: None, form: Form::default() }
+    pub fn new(server: Target, room: RoomCode, context: &Context) -> Self {
+        let mut invited = Self { server, room, typed_name: context.name(), seat: None };
+        invited.look_for_a_seat(context);
+        invited
     }
 
     /// Where to go if there is nothing to ask: a seat is waiting, or the address gave a name.
     pub fn venue_at_once(&self, context: &Context) -> Option<Venue> {
-        let seat = self.kept_seat(&context.name(), context);
-        let is_settled = seat.map_or(context.given_name.is_some(), |seat| !seat.is_in_use);
-        self.venue(context).filter(|_| is_settled)
+        let is_settled =
+            self.seat.as_ref().map_or(context.given_name.is_some(), |seat| !seat.is_in_use);
+        is_settled.then(|| self.venue())
     }
 
-    fn venue(&self, context: &Context) -> Option<Venue> {
-        Some(Venue::Join(context.platform.browser.as_ref()?.home(), RoomChoice::Code(self.room)))
+    fn venue(&self) -> Venue {
+        Venue::Join(self.server.clone(), RoomChoice::Code(self.room))
     }
 
-    fn kept_seat(&self, name: &str, context: &Context) -> Option<KeptSeat> {
-        context.platform.browser.as_ref()?.kept_seat(self.room, name)
+    fn look_for_a_seat(&mut self, context: &Context) {
+        let (seats, room) = (&context.platform.storage.seats, RoomChoice::Code(self.room));
+        let name = Name::new(&self.typed_name).ok();
+        self.seat = name.and_then(|name| {
+            seats.find(&self.server, room, name.as_str(), context.given_name.as_ref())
+        });
+    }
+
+    fn seat_in_use(&self) -> Option<&KeptSeat> {
+        self.seat.as_ref().filter(|seat| seat.is_in_use)
     }
 }
 
 impl Page for Invited {
-    fn update(&mut self, context: &mut Context) -> Go {
-        let mut typed = self.name.take().unwrap_or_else(|| context.name());
-        context.edit(&mut self.form, &mut typed, MAX_NAME_CHARS);
-        let name = Name::new(&typed);
-        let seat = name.as_ref().ok().and_then(|name| self.kept_seat(name.as_str(), context));
-        let in_use = seat.filter(|seat| seat.is_in_use);
-        self.note = match (&name, &in_use) {
-            (Err(error), _) => Some(error.to_string()),
-            (_, Some(KeptSeat { name, .. })) => {
-                Some(format!("{name} is playing in another tab. Move here, or change the name."))
-            }
-            _ => None,
-        };
-
-        let card = card(&context.layout());
-        let [wardrobe, join] = split(below(card.body, FINGER + NOTE_HEIGHT), [2.0, 3.0]);
-        let label = if in_use.is_some() { "Move here" } else { "Join" };
-        let widgets = vec![
-            Widget::field(Action::Name, top(card.body, FINGER), &typed, "Your name"),
-            Widget::button(Action::Wardrobe, wardrobe, "Wardrobe"),
-            Widget::button(Action::Join, join, label).coloured(palette::PINE),
-            card.back_button(Action::Back),
-        ];
-        self.name = Some(typed);
-        let Some(action) = context.work(&mut self.form, widgets) else { return Go::Stay };
-        if let Ok(name) = &name {
+    fn update(&mut self, interaction: &Interaction, context: &mut Context) -> Go {
+        if let Some(typing) = &interaction.typing {
+            self.typed_name.clone_from(&typing.text);
+        }
+        self.look_for_a_seat(context);
+        let name = Name::new(&self.typed_name).ok().filter(|_| interaction.has_an_action());
+        if let Some(name) = &name {
             context.rename(name);
         }
-        match (action, self.venue(context)) {
-            (Action::Wardrobe, _) => {
-                self.name = None;
-                Go::To(Box::new(Wardrobe::new(context)))
+        match interaction.action() {
+            Some(Action::Wardrobe) => Go::To(Box::new(Wardrobe::new(&Company::default(), context))),
+            Some(Action::Join) if name.is_some() => {
+                if let Some(seat) = self.seat_in_use() {
+                    context.platform.storage.seats.take_over(seat.token);
+                }
+                Go::Leave(Next::Room(self.venue()))
             }
-            (Action::Back, _) | (_, None) => Go::Back,
-            _ if name.is_err() => Go::Stay,
-            (Action::Name | Action::Join, Some(venue)) => Go::Leave(Next::Room(venue)),
+            _ => Go::Stay,
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, _: &Context) {
-        let card = card(&canvas.layout);
-        card.draw(canvas, &format!("Room {}", self.room));
-        let (note, colour) = match &self.note {
-            Some(note) => (note.as_str(), COMPLAINT),
-            None => ("You are invited! What shall we call you?", palette::FROST),
+    /// The wardrobe may have changed the name.
+    fn resume(&mut self, context: &mut Context) {
+        self.typed_name = context.name();
+    }
+
+    fn describe(&self, context: &Context) -> Element {
+        let card = Card::new(&context.layout(), vec2(640.0, 2.0 * FINGER + NOTE_HEIGHT));
+        let (note, colour) = match (Name::new(&self.typed_name), self.seat_in_use()) {
+            (Err(error), _) => (error.to_string() /*name*/, COMPLAINT),
+            (_, Some(seat)) => (tr!("invited-seat-in-use", name = &seat.name), COMPLAINT),
+            _ => (tr!("invited-question"), palette::FROST),
         };
-        draw_words(canvas, note, top(below(card.body, FINGER), NOTE_HEIGHT), colour);
-        self.form.draw(canvas);
+        let verb = if self.seat_in_use().is_some() {
+            tr!("invited-move-here")
+        } else {
+            tr!("button-join")
+        };
+        let [wardrobe, join] = split(below(card.body, FINGER + NOTE_HEIGHT), [2.0, 3.0]);
+        let text = (self.typed_name.as_str(), MAX_NAME_CHARS);
+        card.page("invited", tr!("room-heading", code = self.room.to_string())).with([
+            paragraph(
+                Element::status("note", note),
+                top(below(card.body, FINGER), NOTE_HEIGHT),
+                colour,
+            ),
+            Element::field("name", tr!("name-label"), text, top(card.body, FINGER), Action::Join),
+            Element::button("wardrobe", tr!("wardrobe-title"), wardrobe, Action::Wardrobe),
+            Element::button("join", verb, join, Action::Join).coloured(palette::PINE),
+            card.back_button(),
+        ])
     }
 }

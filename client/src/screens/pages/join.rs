@@ -2,151 +2,165 @@
 
 use giftfall_shared::protocol::RoomCode;
 use giftfall_shared::session::{Target, Typed};
+use glam::vec2;
 
-use super::server::Server;
-use super::*;
+use super::parts::headed_list;
+use super::server::{self, Server};
+use super::{COMPLAINT, Go, Page, invite_field};
+use crate::paint::palette;
 use crate::platform::{LanGame, Search};
+use crate::screens::{Context, Next};
+use crate::ui::{Card, Element, Grid, Interaction, TextLook, below, split, top};
+use crate::viewport::FINGER;
+use crate::words::tr;
 
 const LISTS_TOP: f32 = 166.0;
-const HINT: &str = "An invite, an address or a room code";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 enum Action {
-    Field,
     Paste,
-    Go,
-    Nearby(usize),
-    Recent(usize),
-    Back,
+    FollowTheField,
+    Visit(Target),
 }
 
-#[derive(Default)]
 pub struct Join {
     /// The field's text, while a server's page has the field.
     set_aside: Option<String>,
     complaint: Option<String>,
-    /// `Some` while this page is the live one; `Some(None)` if the network cannot be searched.
-    search: Option<Option<Search<Vec<LanGame>>>>,
+    /// `None` while another page is open, or if the network cannot be searched.
+    search: Option<Search<Vec<LanGame>>>,
     nearby: Vec<LanGame>,
-    form: Form<Action>,
 }
 
-fn recent_servers(context: &Context) -> Vec<Target> {
-    context.settings.recent_servers.iter().filter_map(|address| address.parse().ok()).collect()
-}
-
-/// The card, and the places of the games nearby and of the recent servers.
-fn places(layout: &Layout) -> (Card, [Grid; 2]) {
-    let card = Card::new(layout, vec2(1080.0, LISTS_TOP + Grid::height(5)));
-    let lists = split(below(card.body, LISTS_TOP), [1.0; 2]);
-    (card, lists.map(|area| Grid { area, columns: 1 }))
+fn recent_servers(context: &Context) -> impl Iterator<Item = Target> {
+    context.settings.recent_servers.iter().filter_map(|address| address.parse().ok())
 }
 
 impl Join {
-    fn widgets(&self, context: &Context) -> Vec<Widget<Action>> {
-        let (card, [nearby, recent]) = places(&context.layout());
-        let [field, paste, go] = split(top(card.body, FINGER), [5.0, 1.0, 1.1]);
-        let mut widgets = vec![
-            Widget::field(Action::Field, field, &context.typed_invite, HINT),
-            Widget::button(Action::Paste, paste, "Paste"),
-            Widget::button(Action::Go, go, "Join").coloured(palette::PINE),
-        ];
-        for (index, LanGame { title, target }) in
-            self.nearby.iter().take(nearby.capacity()).enumerate()
-        {
-            let detail = target.room.map_or_else(|| target.to_string(), String::from);
-            widgets.push(Widget::row(Action::Nearby(index), nearby.cell(index), title, detail));
-        }
-        for (index, target) in recent_servers(context).iter().take(recent.capacity()).enumerate() {
-            let area = recent.cell(index);
-            widgets.push(Widget::row(Action::Recent(index), area, server::name(target), ""));
-        }
-        widgets.push(card.back_button(Action::Back));
-        widgets
+    pub fn new(context: &Context) -> Self {
+        let search = context.platform.network.search_lan();
+        Self { set_aside: None, complaint: None, search, nearby: Vec::new() }
     }
 
+    /// The error is what to tell the player.
     fn act(&mut self, action: Action, context: &mut Context) -> Result<Go, String> {
         let target = match action {
-            Action::Back => return Ok(Go::Back),
             Action::Paste => {
-                let pasted = context.platform.clipboard.paste();
-                let pasted =
-                    pasted.ok_or("There is no text on the clipboard. Copy the invite first.")?;
-                context.paste_invite(&pasted);
+                let pasted = context
+                    .platform
+                    .clipboard
+                    .paste()
+                    .ok_or_else(|| tr!("join-nothing-to-paste"))?;
+                invite_field::paste(&pasted, context);
                 return Ok(Go::Stay);
             }
-            Action::Nearby(index) => self.nearby[index].target.clone(),
-            Action::Recent(index) => recent_servers(context).swap_remove(index),
-            Action::Field | Action::Go => {
-                match context.typed_invite.parse::<Typed>().map_err(|error| error.to_string())? {
+            Action::Visit(target) => target,
+            Action::FollowTheField => {
+                match context
+                    .typed_invite
+                    .parse::<Typed>()
+                    .map_err(|error| error.to_string() /*address*/)?
+                {
                     Typed::Place(target) => target,
                     Typed::Code(code) => {
-                        let mut server = self.server_for(code, context)?;
+                        let mut server = self
+                            .server_for(code, context)
+                            .ok_or_else(|| tr!("join-unknown-code"))?;
                         server.room = Some(code);
                         server
                     }
                 }
             }
         };
+        if target.room.is_some() {
+            return Ok(Go::Leave(Next::Room(target.into())));
+        }
         self.search = None;
-        Ok(if target.room.is_some() {
-            Go::Leave(Next::Room(target.into()))
-        } else {
-            self.set_aside = Some(std::mem::take(&mut context.typed_invite));
-            Go::To(Box::new(Server::new(target, context)))
-        })
+        self.set_aside = Some(std::mem::take(&mut context.typed_invite));
+        Ok(Go::To(Box::new(Server::new(target, context))))
     }
 
     /// A game nearby that has this code, or else the last server, or else one nearby.
-    fn server_for(&self, code: RoomCode, context: &Context) -> Result<Target, &'static str> {
+    fn server_for(&self, code: RoomCode, context: &Context) -> Option<Target> {
         let nearby = |room| {
             self.nearby.iter().map(|game| game.target.clone()).find(|target| target.room == room)
         };
-        (nearby(Some(code)).or_else(|| recent_servers(context).into_iter().next()).or_else(|| nearby(None)))
-            .ok_or("No game with that code is on this network. Use the whole invite, or the server's address first.")
+        nearby(Some(code)).or_else(|| recent_servers(context).next()).or_else(|| nearby(None))
+    }
+
+    fn describe_nearby(&self, grid: Grid) -> Element {
+        let entry = |(index, LanGame { title, target }): (usize, &LanGame)| {
+            let detail = target.room.map_or_else(|| target.to_string(), String::from);
+            Element::button(
+                ("nearby", index),
+                title,
+                grid.cell(index),
+                Action::Visit(target.clone()),
+            )
+            .with_detail(detail)
+        };
+        let entries = self.nearby.iter().take(grid.capacity()).enumerate().map(entry).collect();
+        let stand_in =
+            if self.search.is_some() { tr!("join-searching") } else { tr!("join-not-searching") };
+        headed_list("nearby", tr!("join-nearby"), grid, entries, Some(stand_in))
     }
 }
 
-impl Page for Join {
-    fn update(&mut self, context: &mut Context) -> Go {
-        if let Some(text) = self.set_aside.take() {
-            context.typed_invite = text;
-        }
-        let search = self.search.get_or_insert_with(|| context.platform.network.search_lan());
-        self.nearby = search.as_mut().map(|search| search()).unwrap_or_default();
+fn describe_recent(grid: Grid, context: &Context) -> Element {
+    let entry = |(index, target): (usize, Target)| {
+        Element::button(
+            ("recent", index),
+            server::name(&target),
+            grid.cell(index),
+            Action::Visit(target),
+        )
+        .with_detail(String::new())
+    };
+    let entries = recent_servers(context).take(grid.capacity()).enumerate().map(entry).collect();
+    headed_list("recent", tr!("join-recent"), grid, entries, Some(tr!("join-no-recent")))
+}
 
-        let before = context.typed_invite.clone();
-        context.edit_invite(&mut self.form);
-        let widgets = self.widgets(context);
-        let action = context.work(&mut self.form, widgets);
-        self.complaint.take_if(|_| context.typed_invite != before || action.is_some());
-        let Some(action) = action else { return Go::Stay };
+impl Page for Join {
+    fn update(&mut self, interaction: &Interaction, context: &mut Context) -> Go {
+        self.nearby = self.search.as_mut().map(|search| search()).unwrap_or_default();
+        invite_field::follow_typing(interaction, context);
+        self.complaint.take_if(|_| interaction.typing.is_some() || interaction.has_an_action());
+        let Some(action) = interaction.action() else { return Go::Stay };
         self.act(action, context).unwrap_or_else(|complaint| {
             self.complaint = Some(complaint);
             Go::Stay
         })
     }
 
-    fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let (card, [nearby, recent]) = places(&canvas.layout);
-        card.draw(canvas, "Join a game");
-        if let Some(complaint) = &self.complaint {
-            let area = top(below(card.body, FINGER), LISTS_TOP - FINGER - 40.0);
-            canvas.paragraph(
-                complaint,
-                area.center(),
-                TextStyle::new(21.0, COMPLAINT).within(area.w),
-                2,
-            );
+    fn resume(&mut self, context: &mut Context) {
+        if let Some(text) = self.set_aside.take() {
+            context.typed_invite = text;
+            self.search = context.platform.network.search_lan();
         }
-        let searching = if matches!(self.search, Some(Some(_))) {
-            "Looking for games…"
-        } else {
-            "The network is not being searched"
-        };
-        draw_list(canvas, "On your network", nearby, self.nearby.is_empty().then_some(searching));
-        let none_yet = recent_servers(context).is_empty().then_some("None yet");
-        draw_list(canvas, "Recent servers", recent, none_yet);
-        self.form.draw(canvas);
+    }
+
+    fn describe(&self, context: &Context) -> Element {
+        let card = Card::new(&context.layout(), vec2(1080.0, LISTS_TOP + Grid::height(5)));
+        let [field, paste, go] = split(top(card.body, FINGER), [5.0, 1.0, 1.1]);
+        let [nearby, recent] =
+            split(below(card.body, LISTS_TOP), [1.0; 2]).map(|area| Grid { area, columns: 1 });
+        let complaint = self.complaint.as_ref().map(|complaint| {
+            let area = top(below(card.body, FINGER), LISTS_TOP - FINGER - 40.0);
+            Element::status("complaint", complaint)
+                .set_in(area, TextLook::centred(21.0, COMPLAINT).wrapped(2))
+        });
+        card.page("join", tr!("join-title"))
+            .with([
+                invite_field::describe(tr!("join-field"), field, Action::FollowTheField, context),
+                Element::button("paste", tr!("join-paste"), paste, Action::Paste),
+                Element::button("go", tr!("button-join"), go, Action::FollowTheField)
+                    .coloured(palette::PINE),
+            ])
+            .with(complaint)
+            .with([
+                self.describe_nearby(nearby),
+                describe_recent(recent, context),
+                card.back_button(),
+            ])
     }
 }

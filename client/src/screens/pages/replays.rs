@@ -1,133 +1,158 @@
-//! The saved rounds, newest first.
+//! The saved rounds, newest first. Only the files on the page that is shown are opened.
 
 use std::ffi::{OsStr, OsString};
 
 use giftfall_shared::session::Replay;
-use giftfall_shared::sim::Mode;
+use glam::vec2;
 
-use super::*;
+use super::{Go, Page, Problem, WORDS_PITCH, paragraph};
+use crate::paint::{Layout, palette};
 use crate::platform::Platform;
+use crate::screens::{Context, Next};
+use crate::ui::{Card, Element, Grid, Interaction, split, split_off, top};
+use crate::view::modes;
+use crate::words::{self, tr};
 
 const MAX_ROWS: usize = 9;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 enum Action {
-    Watch(usize),
-    Download(usize),
-    Open,
-    Page(i32),
-    Back,
+    Watch(OsString),
+    Export(OsString),
+    Import,
+    TurnPage(i32),
 }
 
-#[derive(Default)]
+struct Entry {
+    file: OsString,
+    title: String,
+    detail: String,
+}
+
+impl Entry {
+    fn read(file: &OsStr, platform: &Platform) -> Self {
+        let file = file.to_owned();
+        let Ok(replay) = platform.storage.replays.open(&file) else {
+            let title = file.to_string_lossy().into_owned();
+            return Self { file, title, detail: tr!("replays-unplayable") };
+        };
+        let (title, rules) = (platform.system.local_time(replay.unix_seconds), &replay.last.rules);
+        let detail = tr!(
+            "replays-detail",
+            mode = words::mode(rules.mode).title,
+            arena = words::arena(&rules.arena).title,
+            outcome = modes::outcome(&replay.last),
+        );
+        let detail =
+            if replay.is_complete().eq(&false) { tr!("replays-cut", detail) } else { detail };
+        Self { file, title, detail }
+    }
+}
+
 pub struct Replays {
     files: Vec<OsString>,
     page: usize,
-    /// How many files a page holds.
-    rows: usize,
-    /// The title and the detail of each file on this page.
-    entries: Vec<(String, String)>,
-    form: Form<Action>,
+    rows_per_page: usize,
+    entries: Vec<Entry>,
 }
 
-fn describe(name: &OsStr, platform: &Platform) -> (String, String) {
-    let Ok(Replay { unix_seconds, last, .. }) = platform.storage.open_replay(name) else {
-        return (name.to_string_lossy().into_owned(), "cannot be played".to_owned());
-    };
-    let (rules, tally) = (&last.rules, &last.world.tally);
-    let outcome = match (&last.info.standings[..], rules.mode) {
-        ([], _) => "unfinished".to_owned(),
-        (_, Mode::Teams) => format!("{} to {}", tally.team_scores[0], tally.team_scores[1]),
-        (_, Mode::Together) if rules.mode.goal().is_decided(tally) => "lost".to_owned(),
-        (_, Mode::Together) => "won".to_owned(),
-        ([best, next, ..], _) if best.place == next.place => format!("a tie at {}", best.score),
-        ([best, ..], _) => format!("{} by {}", best.score, best.seat.name),
-    };
-    let mode = if rules.is_classic() { "Classic" } else { rules.mode.goal().title_and_line().0 };
-    let detail = format!("{mode} · {} · {outcome}", rules.arena.title);
-    (platform.system.local_time(unix_seconds), detail)
-}
-
-/// The list's last row is for turning the page.
 fn places(layout: &Layout) -> (Card, Grid) {
     let card = Card::new(layout, vec2(1080.0, Grid::height(MAX_ROWS)));
     (card, Grid { area: card.body, columns: 1 })
 }
 
+/// The list's last row is for turning the page.
+fn rows_per_page(layout: &Layout) -> usize {
+    places(layout).1.capacity().max(2) - 1
+}
+
 fn watch(opened: Result<Replay, String>) -> Go {
     match opened {
         Ok(replay) => Go::Leave(Next::Replay(replay.into())),
-        Err(failure) => Go::To(Box::new(Notice::new("Not a replay", failure, None))),
+        Err(failure) => Go::To(Box::new(Problem::new(tr!("problem-replay"), failure))),
     }
 }
 
 impl Replays {
     pub fn new(context: &Context) -> Self {
-        Self { files: context.platform.storage.replay_names(), ..Self::default() }
+        let files = context.platform.storage.replays.names();
+        let mut replays = Self { files, page: 0, rows_per_page: 1, entries: Vec::new() };
+        replays.turn_page(0, context);
+        replays
     }
 
     fn page_count(&self) -> usize {
-        self.files.len().div_ceil(self.rows).max(1)
+        self.files.len().div_ceil(self.rows_per_page).max(1)
     }
 
     fn turn_page(&mut self, step: i32, context: &Context) {
+        self.rows_per_page = rows_per_page(&context.layout());
         self.page = (self.page as i32 + step).rem_euclid(self.page_count() as i32) as usize;
-        let shown = self.files.iter().skip(self.page * self.rows).take(self.rows);
-        self.entries = shown.map(|name| describe(name, &context.platform)).collect();
+        let shown = self.files.iter().skip(self.page * self.rows_per_page).take(self.rows_per_page);
+        self.entries = shown.map(|file| Entry::read(file, &context.platform)).collect();
     }
 
-    fn widgets(&self, card: Card, list: Grid, is_in_a_browser: bool) -> Vec<Widget<Action>> {
-        let mut widgets = Vec::new();
-        for (index, (title, detail)) in self.entries.iter().enumerate() {
-            let [beside, download] = split_off(list.cell(index), 96.0);
-            let area = if is_in_a_browser { beside } else { list.cell(index) };
-            widgets.push(Widget::row(Action::Watch(index), area, title, detail));
-            widgets.extend(
-                is_in_a_browser.then(|| Widget::button(Action::Download(index), download, "Save")),
-            );
-        }
-        if self.page_count() > 1 {
-            let position = format!("{} of {}", self.page + 1, self.page_count());
-            let [_, area, _] = split(list.cell(self.rows), [1.0, 2.0, 1.0]);
-            widgets.push(Widget::stepper(Action::Page, area, "Page", position));
-        }
-        let [_, open] = split_off(card.header, 160.0);
-        widgets.extend(is_in_a_browser.then(|| Widget::button(Action::Open, open, "Open a file")));
-        widgets.push(card.back_button(Action::Back));
-        widgets
+    fn describe_list(&self, grid: Grid, can_export: bool) -> Element {
+        let item = |(row, Entry { file, title, detail }): (usize, &Entry)| {
+            let [beside, export] = split_off(grid.cell(row), 96.0);
+            let area = if can_export { beside } else { grid.cell(row) };
+            let watch = Element::button(("watch", file), title, area, Action::Watch(file.clone()));
+            let export = can_export.then(|| {
+                Element::button(
+                    ("export", file),
+                    tr!("replays-export"),
+                    export,
+                    Action::Export(file.clone()),
+                )
+                .with_value(title)
+            });
+            Element::item(("replay", file), "")
+                .with([watch.with_detail(detail.clone())])
+                .with(export)
+        };
+        Element::list("list", tr!("replays-title"), self.entries.iter().enumerate().map(item))
     }
 }
 
 impl Page for Replays {
-    fn update(&mut self, context: &mut Context) -> Go {
-        let (card, list) = places(&context.layout());
-        let rows = list.capacity().max(2) - 1;
-        if std::mem::replace(&mut self.rows, rows) != rows {
+    fn update(&mut self, interaction: &Interaction, context: &mut Context) -> Go {
+        if self.rows_per_page != rows_per_page(&context.layout()) {
             self.turn_page(0, context);
         }
-        let widgets = self.widgets(card, list, context.platform.browser.is_some());
-        let action = context.work(&mut self.form, widgets);
-        let Platform { storage, browser, .. } = &context.platform;
-        let name = |index| &self.files[self.page * rows + index];
-        match (action, browser) {
-            (Some(Action::Back), _) => return Go::Back,
-            (Some(Action::Page(step)), _) => self.turn_page(step, context),
-            (Some(Action::Watch(index)), _) => return watch(storage.open_replay(name(index))),
-            (Some(Action::Download(index)), Some(browser)) => browser.download_replay(name(index)),
-            (Some(Action::Open), Some(browser)) => browser.choose_replay(),
-            (None, Some(browser)) => return browser.take_chosen_replay().map_or(Go::Stay, watch),
+        let Platform { storage, system, .. } = &context.platform;
+        match (interaction.action(), system.file_dialog()) {
+            (Some(Action::TurnPage(step)), _) => self.turn_page(step, context),
+            (Some(Action::Watch(file)), _) => return watch(storage.replays.open(&file)),
+            (Some(Action::Export(file)), Some(dialog)) => storage.replays.export(&file, dialog),
+            (Some(Action::Import), Some(dialog)) => dialog.choose(),
+            (None, Some(dialog)) => return dialog.take_chosen().map_or(Go::Stay, watch),
             (_, None) => {}
         }
         Go::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, _: &Context) {
-        let (card, list) = places(&canvas.layout);
-        card.draw(canvas, "Replays");
-        if self.files.is_empty() {
-            let promise = "Every round that you play is saved here. The newest 50 are kept.";
-            draw_words(canvas, promise, top(list.area, 3.0 * WORDS_PITCH), palette::FROST);
-        }
-        self.form.draw(canvas);
+    fn describe(&self, context: &Context) -> Element {
+        let (mut card, grid) = places(&context.layout());
+        let has_a_file_dialog = context.platform.system.file_dialog().is_some();
+        let promise = self.files.is_empty().then(|| {
+            let words = Element::text("promise", tr!("replays-none"));
+            paragraph(words, top(grid.area, 3.0 * WORDS_PITCH), palette::FROST)
+        });
+        let pager = (self.page_count() > 1).then(|| {
+            let position = tr!("replays-page", page = self.page + 1, pages = self.page_count());
+            let [_, area, _] = split(grid.cell(self.rows_per_page), [1.0, 2.0, 1.0]);
+            Element::stepper("page", tr!("replays-page-label"), position, area, Action::TurnPage)
+        });
+        let import = has_a_file_dialog.then(|| {
+            let area;
+            [card.header, area] = split_off(card.header, 160.0);
+            Element::button("import", tr!("replays-import"), area, Action::Import)
+        });
+        card.page("replays", tr!("replays-title"))
+            .with(promise)
+            .with([self.describe_list(grid, has_a_file_dialog)])
+            .with(pager)
+            .with(import)
+            .with([card.back_button()])
     }
 }

@@ -2,18 +2,21 @@
 
 use giftfall_shared::protocol::RoomChoice;
 use giftfall_shared::sim::{ItemId, ItemKind};
+use glam::{Vec2, vec2};
+use macroquad::math::Rect;
 
-use super::options::Options;
-use super::*;
-use crate::paint::{Tint, place};
-use crate::ui::{inset, panel};
+use super::{Company, Go, Page, Replays, SettingsPage, Wardrobe, joining};
+use crate::paint::{Canvas, Layout, TextStyle, Tint, palette, place};
+use crate::platform::Platform;
+use crate::screens::{Context, Next, Venue};
+use crate::ui::{Element, Grid, Interaction, Role, TextLook, below, centred, inset, split, top};
 use crate::view::Wrapping;
+use crate::viewport::{FINGER, Shape};
+use crate::words::tr;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 enum Action {
-    Solo,
-    Quick,
-    Host,
+    Play(Venue),
     Join,
     Wardrobe,
     Replays,
@@ -21,10 +24,7 @@ enum Action {
     Quit,
 }
 
-#[derive(Default)]
-pub struct Title {
-    form: Form<Action>,
-}
+pub struct Title;
 
 struct Places {
     logo: Vec2,
@@ -58,70 +58,83 @@ fn places(Layout { area, shape, .. }: &Layout) -> Places {
     Places { logo, logo_scale: (y / 200.0).min(area.w / 620.0).min(1.0), has_tagline, card, rows }
 }
 
-fn widgets(context: &Context) -> Vec<Widget<Action>> {
-    let [first, second, third] = places(&context.layout()).rows;
-    let mut widgets =
-        vec![Widget::button(Action::Solo, first, "Play solo").coloured(palette::BERRY)];
-    let mut add = |areas: &[Rect], buttons: &[(Action, &str)]| {
-        let button = |(&area, &(action, label))| Widget::button(action, area, label);
-        widgets.extend(areas.iter().zip(buttons).map(button));
-    };
-    let pages = [
-        (Action::Wardrobe, "Wardrobe"),
-        (Action::Replays, "Replays"),
-        (Action::Settings, "Settings"),
-        (Action::Quit, "Quit"),
-    ];
-    if context.platform.browser.is_some() {
-        let ways =
-            [(Action::Quick, "Quick play"), (Action::Host, "New room"), (Action::Join, "Join")];
-        add(&split(second, [1.0; 3]), &ways);
-        add(&split(third, [1.0; 3]), &pages);
-    } else {
-        add(&split(second, [1.0; 2]), &[(Action::Host, "Host"), (Action::Join, "Join")]);
-        add(&split(third, [150.0, 136.0, 140.0, 98.0]), &pages);
+/// The ways to play with others.
+fn party_buttons(row: Rect, Platform { network, .. }: &Platform) -> impl Iterator<Item = Element> {
+    let mut ways = Vec::new();
+    if let Some(home) = network.home() {
+        let play = |room| Action::Play(Venue::Join(home.clone(), room));
+        ways.push(("quick", tr!("button-quick-play"), play(RoomChoice::Quick)));
+        ways.push(("new", tr!("button-new-room"), play(RoomChoice::New)));
     }
-    widgets
+    if network.can_host() {
+        ways.push(("host", tr!("title-host"), Action::Play(Venue::Host)));
+    }
+    ways.push(("join", tr!("button-join"), Action::Join));
+    let grid = Grid { area: row, columns: ways.len() };
+    ways.into_iter().enumerate().map(move |(index, (id, label, action))| {
+        Element::button(id, label, top(grid.cell(index), row.h), action)
+    })
+}
+
+fn page_buttons(row: Rect, platform: &Platform) -> impl Iterator<Item = Element> {
+    let areas: Vec<_> = match platform.system.can_quit() {
+        true => split(row, [150.0, 136.0, 140.0, 98.0]).into(),
+        false => split(row, [1.0; 3]).into(),
+    };
+    let buttons = [
+        ("wardrobe", tr!("wardrobe-title"), Action::Wardrobe),
+        ("replays", tr!("replays-title"), Action::Replays),
+        ("settings", tr!("settings-title"), Action::Settings),
+        ("quit", tr!("title-quit"), Action::Quit),
+    ];
+    buttons
+        .into_iter()
+        .zip(areas)
+        .map(|((id, label, action), area)| Element::button(id, label, area, action))
 }
 
 impl Page for Title {
-    fn update(&mut self, context: &mut Context) -> Go {
-        let Some(action) = context.work(&mut self.form, widgets(context)) else { return Go::Stay };
+    fn update(&mut self, interaction: &Interaction, context: &mut Context) -> Go {
+        let Some(action) = interaction.action() else { return Go::Stay };
         context.typed_invite.clear();
-        let play = |venue| Go::Leave(Next::Room(venue));
-        match (action, context.platform.browser.as_ref().map(|browser| browser.home())) {
-            (Action::Solo, _) => play(Venue::Solo),
-            (Action::Quick, Some(home)) => play(Venue::Join(home, RoomChoice::Quick)),
-            (Action::Host, Some(home)) => play(Venue::Join(home, RoomChoice::New)),
-            (Action::Quick | Action::Host, None) => play(Venue::Host),
-            (Action::Join, _) => Go::To(joining(context)),
-            (Action::Wardrobe, _) => Go::To(Box::new(Wardrobe::new(context))),
-            (Action::Replays, _) => Go::To(Box::new(Replays::new(context))),
-            (Action::Settings, _) => Go::To(Box::new(Options::default())),
-            (Action::Quit, _) => Go::Leave(Next::Quit),
+        match action {
+            Action::Play(venue) => Go::Leave(Next::Room(venue)),
+            Action::Join => Go::To(joining(context)),
+            Action::Wardrobe => Go::To(Box::new(Wardrobe::new(&Company::default(), context))),
+            Action::Replays => Go::To(Box::new(Replays::new(context))),
+            Action::Settings => Go::To(Box::new(SettingsPage::default())),
+            Action::Quit => Go::Leave(Next::Quit),
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+    fn describe(&self, context: &Context) -> Element {
+        let Places { logo, logo_scale, has_tagline, card, rows } = places(&context.layout());
         let seconds =
             if context.settings.reduced_motion { 0.0 } else { context.menu_time.as_secs_f32() };
-        let Places { logo, logo_scale, has_tagline, card, rows } = places(&canvas.layout);
-        draw_logo(canvas, logo, logo_scale, seconds);
-        // Its letters are a picture, in three layers.
-        canvas.replace_text_in(canvas.layout.area);
-        if has_tagline {
-            let style = TextStyle::new(27.0, palette::FROST).outlined().within(card.w - 30.0);
-            canvas.text(
-                "Catch the most before the clock runs out",
-                vec2(logo.x, card.y - 30.0),
-                style,
+        let name = Element::heading("logo", tr!("title-name"))
+            .painted(centred(logo, card.w, 156.0 * logo_scale), move |canvas, _| {
+                draw_logo(canvas, logo, logo_scale, seconds)
+            });
+        let line = |y, margin: f32| centred(vec2(logo.x, y), card.w - 2.0 * margin, 30.0);
+        let tagline = has_tagline.then(|| {
+            Element::text("tagline", tr!("title-tagline")).set_in(
+                line(card.y - 30.0, 15.0),
+                TextLook::centred(27.0, palette::FROST).outlined(),
+            )
+        });
+        let player = Element::text("player", tr!("title-playing-as", name = context.name()))
+            .set_in(
+                line((rows[2].bottom() + card.bottom()) / 2.0, 30.0),
+                TextLook::centred(20.0, palette::FROST),
             );
-        }
-        panel(canvas, card);
-        let at = vec2(logo.x, (rows[2].bottom() + card.bottom()) / 2.0);
-        let style = TextStyle::new(20.0, palette::FROST).within(card.w - 60.0);
-        canvas.text(&format!("Playing as {}", context.name()), at, style);
-        self.form.draw(canvas);
+        let solo = Element::button("solo", tr!("title-solo"), rows[0], Action::Play(Venue::Solo));
+        Element::new("title", Role::Page, tr!("title-name"))
+            .with([name])
+            .with(tagline)
+            .with([Element::panel(card), solo.coloured(palette::BERRY)])
+            .with(party_buttons(rows[1], &context.platform))
+            .with(page_buttons(rows[2], &context.platform))
+            .with([player])
     }
 }
 
@@ -145,4 +158,6 @@ fn draw_logo(canvas: &mut Canvas, centre: Vec2, scale: f32, seconds: f32) {
     }
     let dot = place(places[1] - down * 60.0, 10.0 * (seconds * 1.3).sin(), 0.95 * scale);
     Wrapping::of(ItemId::of_drop(4), ItemKind::Gift).draw(canvas, dot, Tint::NONE);
+    // Its letters are a picture, in three layers, and not text to be read.
+    canvas.replace_text_in(canvas.layout.area);
 }

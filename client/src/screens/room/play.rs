@@ -1,4 +1,7 @@
-//! From the controls, through the prediction, to the stage.
+//! From the controls, through the prediction, to the view.
+//!
+//! Each frame reads the devices once, and then predicts as many ticks as are due. The view is ticked
+//! along with each, and drawn between the last two.
 
 use std::time::Duration;
 
@@ -6,19 +9,21 @@ use giftfall_shared::protocol::{ClientMessage, Emote, Look, SeatRequest, TICKS_P
 use giftfall_shared::session::{Confirmed, Connection, Decorating, Prediction};
 use giftfall_shared::sim::{Handling, Input, Phase, Tree};
 
-use super::encore::{Encore, Showing};
+use super::best_moment::BestMoment;
 use crate::input::Sofa;
+use crate::paint::Canvas;
 use crate::platform::Transport;
 use crate::screens::Context;
 use crate::settings::Settings;
-use crate::view::{Moment, Stage};
+use crate::ui::Element;
+use crate::view::{Moment, View};
 
 #[derive(Default)]
-pub(super) struct Play {
+pub struct Play {
     pub prediction: Prediction,
     pub sofa: Sofa,
-    pub stage: Stage,
-    pub encore: Encore,
+    pub view: View,
+    pub best_moment: BestMoment,
     decorating: Decorating,
 }
 
@@ -34,40 +39,44 @@ impl Play {
     ) {
         let own = &room.welcome.you;
         let may_grow = room.world.round.phase == Phase::Lobby && !own.is_empty();
-        let is_away = is_in_a_menu || self.encore.showing == Showing::OnRequest;
-        let devices = (!is_away).then_some(&context.devices);
+        let devices = (!is_in_a_menu).then_some(&context.devices);
         if self.sofa.read(devices, &context.settings.keys, own, may_grow, now) {
             let look = Look { seed: fastrand::u32(..), choices: Vec::new() };
             let seat = SeatRequest { name: Settings::festive_name(), look, bot: false };
             transport.send(&ClientMessage::AddSeat(seat));
         }
 
-        self.stage.reduced_motion = context.settings.reduced_motion;
-        self.stage.holds_podium =
-            matches!(self.encore.showing, Showing::Soon | Showing::BeforeThePodium);
+        self.view.reduced_motion = context.settings.reduced_motion;
+        self.view.holds_podium = self.best_moment.is_before_the_podium();
         loop {
             // Not `while let`, which would hold the session until the tick has been shown.
             let Some(tree) = self.tick(&mut transport.session().connection, now) else { break };
             self.show(room, &tree);
         }
-        self.stage.follow_seats(&room.info);
+        self.view.follow_seats(&room.info);
         for (player, controls) in self.sofa.controls() {
             if let Some(name) = controls.emote.take() {
                 transport.send(&ClientMessage::Emote(Emote { player, name: name.to_owned() }));
             }
         }
-        context.noises.append(&mut self.stage.noises);
-        self.encore.update(self.prediction.world(), context);
+        context.noises.append(&mut self.view.noises);
+        self.best_moment.update(self.prediction.world(), context);
     }
 
-    /// What the throw key would do for the first player.
-    pub fn action(&self, room: &Confirmed) -> Option<&'static str> {
-        let player = self.prediction.world().player(*room.welcome.you.first()?)?;
-        match room.world.round.phase {
-            Phase::Lobby if room.tree.held_by(player.id).is_some() => Some("Toss"),
-            Phase::Lobby => Some("Pick up"),
-            _ if player.status.ornament.is_some() => Some("Throw"),
-            _ => room.rules.sliding.map(|_| "Slide"),
+    pub fn is_at_podium(&self) -> bool {
+        let world = self.prediction.world();
+        world.round.is_at_podium(world.tick)
+    }
+
+    pub fn describe(&self) -> Element {
+        self.best_moment.describe().unwrap_or_else(|| self.view.describe())
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        if self.best_moment.is_on_show() {
+            self.best_moment.draw(canvas);
+        } else {
+            self.view.draw(canvas, self.prediction.blend());
         }
     }
 
@@ -119,6 +128,6 @@ impl Play {
             prediction: Some(&self.prediction),
             ..Moment::of(room)
         };
-        self.stage.tick(&moment, cues);
+        self.view.tick(&moment, cues);
     }
 }

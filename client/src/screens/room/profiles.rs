@@ -6,16 +6,20 @@ use giftfall_shared::protocol::{ClientMessage, SeatRequest};
 use giftfall_shared::session::Confirmed;
 use giftfall_shared::sim::{Help, PlayerId};
 
-use crate::screens::visit::Profile;
+use crate::screens::pages::{Company, Profile};
 
 /// A request can be lost with its connection, or undone when the room moves.
 const REPEAT_AFTER: Duration = Duration::from_millis(400);
 
 #[derive(Default)]
-pub(super) struct ProfileRequests {
+pub struct Profiles {
+    /// In the order of this machine's seats.
+    wanted: Vec<Profile>,
+    /// Help is not asked for again before this.
     quiet_until: Duration,
     /// What the room was last told of each. It may grant something else, such as a numbered name.
     told: Vec<(PlayerId, SeatRequest)>,
+    /// The room's count of keyframes. A new one may mean a new connection, which has been told nothing.
     keyframes: u32,
 }
 
@@ -24,18 +28,30 @@ fn request(profile: &Profile) -> (PlayerId, SeatRequest) {
     (profile.player, SeatRequest { name, look, bot: false })
 }
 
-impl ProfileRequests {
-    /// Brings `profiles` into line with this machine's seats, and returns what there is to send. The
-    /// first player starts with the `remembered` help.
+impl Profiles {
+    pub fn company(&self, room: &Confirmed, is_paused: bool) -> Company {
+        let people = room.info.seats.iter().filter(|seat| seat.member.is_some());
+        let taken_colours = people.map(|seat| seat.colour).collect();
+        Company { profiles: self.wanted.clone(), taken_colours, is_paused }
+    }
+
+    pub fn change(&mut self, wanted: Profile) {
+        if let Some(profile) =
+            self.wanted.iter_mut().find(|profile| profile.player == wanted.player)
+        {
+            *profile = wanted;
+        }
+    }
+
+    /// Keeps one profile for each of this machine's seats, and returns what there is to send. The first
+    /// player starts with the `remembered` help.
     pub fn follow(
         &mut self,
-        profiles: &mut Vec<Profile>,
-        remembered: Help,
         room: &Confirmed,
+        remembered: Help,
         now: Duration,
     ) -> Vec<ClientMessage> {
-        // A release 1 server has no helping hand, and changes no seat.
-        let own = if room.programme.is_some() { &room.welcome.you[..] } else { &[] };
+        let (own, profiles) = (&room.welcome.you, &mut self.wanted);
         let granted = |player| room.world.player(player).map(|player| player.kit.help);
         profiles.retain(|profile| own.contains(&profile.player));
         if std::mem::replace(&mut self.keyframes, room.keyframes) != room.keyframes {
@@ -85,32 +101,29 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_remembered_level_is_asked_for_until_it_is_granted_but_never_of_release_1() {
-        let (mut room, mut profiles) = (room_of(&["Ada", "Ben"]), Vec::new());
-        let mut requests = ProfileRequests::default();
+    fn the_remembered_level_is_asked_for_until_it_is_granted() {
+        let (mut room, mut profiles) = (room_of(&["Ada", "Ben"]), Profiles::default());
         let mut at = |milliseconds, room: &Confirmed| {
-            requests.follow(&mut profiles, Help::NoHits, room, Duration::from_millis(milliseconds))
+            profiles.follow(room, Help::NoHits, Duration::from_millis(milliseconds))
         };
         let ada = room.welcome.you[0];
         let asked = [ClientMessage::SetHelp(ada, Help::NoHits)];
         assert_eq!(at(0, &room), asked);
         assert_eq!(at(100, &room), []);
         assert_eq!(at(500, &room), asked);
-        assert_eq!(at(1000, &Confirmed { programme: None, ..room.clone() }), []);
         room.world.player_mut(ada).unwrap().kit.help = Help::NoHits;
         assert_eq!(at(2000, &room), []);
     }
 
     #[test]
     fn a_new_name_is_sent_once_and_again_if_a_new_connection_lacks_it() {
-        let (mut room, mut profiles) = (room_of(&["Ada", "Ben"]), Vec::new());
-        let mut requests = ProfileRequests::default();
-        let mut follow = |profiles: &mut _, room: &_| {
-            requests.follow(profiles, Help::None, room, Duration::ZERO)
-        };
+        let (mut room, mut profiles) = (room_of(&["Ada", "Ben"]), Profiles::default());
+        let follow =
+            |profiles: &mut Profiles, room: &_| profiles.follow(room, Help::None, Duration::ZERO);
         assert_eq!(follow(&mut profiles, &room), []);
-        profiles[1].name = "Bea".to_owned();
-        let (ben, seat) = request(&profiles[1]);
+        let bea = Profile { name: "Bea".to_owned(), ..profiles.wanted[1].clone() };
+        let (ben, seat) = request(&bea);
+        profiles.change(bea);
         let asked = [ClientMessage::Restyle(ben, seat)];
         assert_eq!(follow(&mut profiles, &room), asked);
         assert_eq!(follow(&mut profiles, &room), []);

@@ -1,4 +1,4 @@
-//! Playing alone: a room in memory, and the player's best scores.
+//! Playing alone: a room in memory, a clock that can stand still, and the player's best scores.
 
 use std::ops::DerefMut;
 use std::time::Duration;
@@ -6,10 +6,13 @@ use std::time::Duration;
 use giftfall_shared::protocol::{Choice, Join, NO_TWIST};
 use giftfall_shared::room::{LocalRoom, RoomSettings};
 use giftfall_shared::session::{Confirmed, Session};
-use giftfall_shared::sim::{Help, Mode, Phase};
+use giftfall_shared::sim::{Help, Phase};
 
+use super::visit::game_of;
 use crate::platform::Transport;
 use crate::settings::Settings;
+use crate::view::modes;
+use crate::words::tr;
 
 pub(super) const BOTS: u8 = 3;
 const ROUND_SECONDS: u16 = 90;
@@ -32,14 +35,48 @@ impl Transport for LocalRoom {
     }
 }
 
-pub(super) fn own_help(room: &Confirmed) -> Help {
+pub struct Solo {
+    last_frame: Duration,
+    paused_for: Duration,
+    /// The most that the first player has had in this round.
+    most_help: Help,
+    /// How the last round compares with the player's best.
+    pub verdict: Option<String>,
+}
+
+impl Solo {
+    pub fn new(now: Duration) -> Self {
+        Self { last_frame: now, paused_for: Duration::ZERO, most_help: Help::None, verdict: None }
+    }
+
+    /// The room's time, which leaves out the frames in which the game is paused.
+    pub fn clock(&mut self, now: Duration, is_paused: bool) -> Duration {
+        let elapsed = now - std::mem::replace(&mut self.last_frame, now);
+        if is_paused {
+            self.paused_for += elapsed;
+        }
+        now - self.paused_for
+    }
+
+    /// `before` is the room's phase on the last frame.
+    pub fn follow(&mut self, room: &Confirmed, before: Option<Phase>, settings: &mut Settings) {
+        match room.world.round.phase {
+            Phase::Lobby | Phase::Countdown => (self.most_help, self.verdict) = (Help::None, None),
+            Phase::Playing => self.most_help = self.most_help.max(own_help(room)),
+            Phase::Results if before == Some(Phase::Results) => {}
+            Phase::Results => self.verdict = note_personal_best(room, self.most_help, settings),
+        }
+    }
+}
+
+fn own_help(room: &Confirmed) -> Help {
     let own = room.welcome.you.first().and_then(|&id| room.world.player(id));
     own.map_or(Help::None, |player| player.kit.help)
 }
 
 /// The round in play or, in the lobby, the choice. No score is stored under a shuffled name.
 fn game(room: &Confirmed) -> Choice {
-    let mut game = room.programme.as_ref().map_or_else(Choice::classic, |all| all.choice.clone());
+    let mut game = game_of(room).choice.clone();
     if room.world.round.phase != Phase::Lobby {
         let rules = &room.rules;
         game.mode = rules.mode.name().to_owned();
@@ -49,18 +86,22 @@ fn game(room: &Confirmed) -> Choice {
     game
 }
 
-/// A score can be compared only with others from the same kind of round.
+/// A score can be compared only with others from the same kind of round. This is its key in the
+/// settings, and so must not change.
 fn kind_of_round(room: &Confirmed, help: Help) -> String {
     let (info, game) = (&room.info, game(room));
     let mut parts = vec![match info.bot_count() {
         0 => format!("{}s-alone", info.round_seconds),
         bots => format!("{}s-{bots}-{}", info.round_seconds, info.bot_strength.name()),
     }];
-    if !game.is_classic() {
-        let is_together = game.mode == Mode::Together.name();
+    let mode = modes::named(&game.mode);
+    if mode.is_none_or(|mode| mode.has_options()) {
         parts.extend([game.mode, game.arena]);
         parts.extend((game.twist != NO_TWIST).then_some(game.twist));
-        parts.extend(is_together.then(|| game.difficulty.name().to_owned()));
+        parts.extend(
+            mode.is_some_and(|mode| mode.has_difficulty())
+                .then(|| game.difficulty.name().to_owned()),
+        );
         parts.extend((!game.catch_up).then(|| "even".to_owned()));
     }
     parts.extend((help != Help::None).then(|| format!("help{}", help as u8)));
@@ -73,26 +114,22 @@ pub(super) fn personal_best(room: &Confirmed, settings: &Settings) -> Option<u16
 }
 
 /// `help` is the most that the player had in the round. Returns what there is to say about it.
-pub(super) fn note_personal_best(
-    room: &Confirmed,
-    help: Help,
-    settings: &mut Settings,
-) -> Option<String> {
+fn note_personal_best(room: &Confirmed, help: Help, settings: &mut Settings) -> Option<String> {
     let &[me] = &room.welcome.you[..] else { return None };
     let score = room.world.player(me)?.status.score;
     let best = settings.personal_bests.entry(kind_of_round(room, help)).or_default();
     let before = std::mem::replace(best, score.max(*best));
     match before {
-        0 => (score > 0).then(|| format!("{score} is your best to beat")),
-        _ if score > before => Some(format!("A new best! It was {before}")),
-        _ => Some(format!("Your best is {before}")),
+        0 => (score > 0).then(|| tr!("best-first", score)),
+        _ if score > before => Some(tr!("best-beaten", before)),
+        _ => Some(tr!("best-stands", before)),
     }
 }
 
 #[cfg(test)]
 pub(super) mod tests {
     use giftfall_shared::protocol::{Capabilities, Look, RoomChoice, SeatRequest};
-    use giftfall_shared::sim::{Rules, catalogue};
+    use giftfall_shared::sim::{Mode, Rules, catalogue};
 
     use super::*;
 

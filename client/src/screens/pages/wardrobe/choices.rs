@@ -5,67 +5,77 @@ use giftfall_shared::sim::Help;
 use glam::Vec2;
 use macroquad::math::Rect;
 
+use super::Profile;
 use crate::art::{Outfit, Picture, Rgb, library, picture};
-use crate::avatar::{Animator, Situation};
+use crate::avatar::{Animator, Pose, Situation};
 use crate::paint::{Canvas, Tint, palette, place};
-use crate::screens::visit::Profile;
 use crate::view::{Extras, Figure, draw_emblem};
+use crate::words;
 
+/// It is chosen like a garment, but is no part of a look.
 pub const HELP: &str = "help";
-/// Each by its name in a look, and its title.
-pub const SLOTS: [(&str, &str); 9] = [
-    (Look::COLOUR_SLOT, "Colour"),
-    ("hat", "Hat"),
-    ("hair", "Hair"),
-    ("hair-colour", "Hair colour"),
-    ("skin", "Skin"),
-    ("jacket", "Jacket"),
-    ("shoes", "Shoes"),
-    ("motion", "Personality"),
-    (HELP, "Helping hand"),
-];
-const HELP_LEVELS: [&str; 3] = ["no help", "a wider ring", "a wider ring and no hits"];
+pub const MOTION: &str = "motion";
+pub const SLOTS: [&str; 9] =
+    [Look::COLOUR_SLOT, "hat", "hair", "hair-colour", "skin", "jacket", "shoes", MOTION, HELP];
 
 /// One choice, worn with all that the player has on otherwise.
 pub struct Choice {
-    slot: &'static str,
-    /// As a look has it.
+    /// As a look has it. A level of help goes by its number.
     pub name: String,
     pub title: String,
     pub is_worn: bool,
-    pub profile: Profile,
-    outfit: Outfit,
+    pub sample: Sample,
     animator: Animator,
+}
+
+/// All that a choice's picture is drawn from.
+#[derive(Clone, Copy)]
+pub struct Sample {
+    slot: &'static str,
+    pub colour: u8,
+    pub help: Help,
+    outfit: Outfit,
+    pose: Pose,
 }
 
 fn worn(profile: &Profile, slot: &str) -> String {
     let wardrobe = &library().wardrobe;
     match slot {
-        HELP => HELP_LEVELS[profile.help as usize].to_owned(),
+        HELP => (profile.help as u8).to_string(),
         Look::COLOUR_SLOT => (profile.colour + 1).to_string(),
-        "hat" if profile.look.choice(slot).is_none() => wardrobe.team(profile.colour).hat.clone(),
+        "hat" if profile.look.choice(slot).is_none() => wardrobe.seat(profile.colour).hat.clone(),
         _ => wardrobe.worn(&profile.look, slot),
     }
 }
 
+/// Shows what a personality is like.
+pub fn begin_a_gesture(animator: &mut Animator, outfit: &Outfit) {
+    animator.idle.begin(&outfit.motions.gestures[outfit.motions.gestures.len() / 2]);
+}
+
 impl Choice {
     fn new(slot: &'static str, name: String, wearer: &Profile) -> Self {
-        let (mut profile, mut title) = (wearer.clone(), name.replace('-', " "));
-        match HELP_LEVELS.iter().position(|level| *level == name) {
-            Some(level) => profile.help = Help::ALL[level],
-            None => profile.look.choose(slot, Some(&name)),
+        let (mut look, mut help, mut colour) = (wearer.look.clone(), wearer.help, wearer.colour);
+        let title = if slot == HELP {
+            help = Help::ALL
+                .into_iter()
+                .find(|&level| (level as u8).to_string() == name)
+                .unwrap_or(help);
+            words::help(help)
+        } else {
+            look.choose(slot, Some(&name));
+            words::choice(slot, &name)
+        };
+        if slot == Look::COLOUR_SLOT {
+            colour = look.colour().unwrap_or(colour);
         }
-        if let Some(colour) = profile.look.colour().filter(|_| slot == Look::COLOUR_SLOT) {
-            let team = library().wardrobe.team(colour);
-            title = format!("{} {}", team.name, team.emblem);
-            profile.colour = colour;
-        }
-        let outfit = Outfit::of(&profile.look, profile.colour);
+        let outfit = Outfit::of(&look, colour);
         let mut animator = Animator::new(outfit.motions, Vec2::ZERO, 1.0, 1);
-        if slot == "motion" {
-            animator.idle.begin(&outfit.motions.gestures[outfit.motions.gestures.len() / 2]);
+        if slot == MOTION {
+            begin_a_gesture(&mut animator, &outfit);
         }
-        Self { slot, is_worn: name == worn(wearer, slot), name, title, profile, outfit, animator }
+        let sample = Sample { slot, colour, help, outfit, pose: animator.pose(1.0) };
+        Self { is_worn: name == worn(wearer, slot), name, title, sample, animator }
     }
 
     pub fn worn(slot: &'static str, wearer: &Profile) -> Self {
@@ -74,7 +84,7 @@ impl Choice {
 
     pub fn all(slot: &'static str, wearer: &Profile) -> Vec<Self> {
         let names = match slot {
-            HELP => HELP_LEVELS.map(str::to_owned).into(),
+            HELP => Help::ALL.map(|level| (level as u8).to_string()).into(),
             _ => library().wardrobe.choices(slot),
         };
         names.into_iter().map(|name| Self::new(slot, name, wearer)).collect()
@@ -82,16 +92,19 @@ impl Choice {
 
     /// Only a personality needs to move.
     pub fn tick(&mut self) {
-        if self.slot == "motion" {
+        if self.sample.slot == MOTION {
             self.animator.tick(&Situation::default());
+            self.sample.pose = self.animator.pose(1.0);
         }
     }
+}
 
+impl Sample {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, tint: Tint) {
         let (side, middle) = (area.size().min_element(), area.center());
-        let is_bareheaded = self.slot != "hat" && self.slot != "motion";
+        let is_bareheaded = self.slot != "hat" && self.slot != MOTION;
         let extras = Extras { is_bareheaded, ..Extras::default() };
-        let mut figure = Figure::new(self.animator.pose(1.0), &self.outfit, extras);
+        let mut figure = Figure::new(self.pose, &self.outfit, extras);
         let mut fit = |picture: &Picture| {
             let scale = side * 0.8 / picture.size.max_element();
             let origin = middle - (picture.corner + picture.size / 2.0) * scale;
@@ -100,11 +113,9 @@ impl Choice {
         match self.slot {
             "jacket" => fit(self.outfit.jacket),
             "shoes" => fit(self.outfit.shoe),
-            Look::COLOUR_SLOT => {
-                draw_emblem(canvas, self.profile.colour, middle, side * 0.66, tint)
-            }
-            HELP => draw_help(canvas, self.profile.help, middle, side),
-            "motion" => {
+            Look::COLOUR_SLOT => draw_emblem(canvas, self.colour, middle, side * 0.66, tint),
+            HELP => draw_help(canvas, self.help, middle, side),
+            MOTION => {
                 figure.frame = place(middle + Vec2::Y * side * 0.44, 0.0, side / 240.0);
                 figure.draw(canvas);
             }

@@ -18,8 +18,9 @@ pub struct Places {
     pub card: Option<Rect>,
     pub qr: Rect,
     pub send: Rect,
-    /// For whom the invite reaches. Only a desk has room for it.
-    pub reach: Option<Rect>,
+    /// For the choice of address, or the router's button. Only a desk has room for it.
+    pub internet: Option<Rect>,
+    /// For the menu, the options, and the players or the seat.
     pub buttons: [Rect; 3],
     pub ready: Rect,
     pub status_y: f32,
@@ -51,7 +52,7 @@ impl Places {
             card: Some(CARD),
             qr: Rect::new(CARD.x + MARGIN, 90.0, 248.0, 248.0),
             send: beside(0.0),
-            reach: Some(Rect::new(
+            internet: Some(Rect::new(
                 CARD.x + MARGIN,
                 CARD.bottom() - 2.0,
                 CARD.w - 2.0 * MARGIN,
@@ -72,8 +73,8 @@ impl Places {
                 Rect { h: 538.0, ..CARD },
                 Rect { x: CARD.center().x - 212.0, w: 424.0, h: 424.0, ..usual.qr },
             );
-            let reach = Some(Rect::new(1060.0, 518.0, 520.0, 52.0));
-            Self { card: Some(card), qr, send, reach, buttons: [menu, options, seat], ..usual }
+            let internet = Some(Rect::new(1060.0, 518.0, 520.0, 52.0));
+            Self { card: Some(card), qr, send, internet, buttons: [menu, options, seat], ..usual }
         } else if has_invite {
             usual
         } else {
@@ -102,7 +103,7 @@ impl Places {
             card: None,
             qr,
             send,
-            reach: None,
+            internet: None,
             buttons,
             ready,
             status_y: 88.0,
@@ -131,7 +132,7 @@ impl Places {
             card: None,
             qr,
             send,
-            reach: None,
+            internet: None,
             buttons,
             ready,
             status_y,

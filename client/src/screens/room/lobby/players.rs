@@ -1,119 +1,185 @@
-//! Who is in the lobby: a card at a desk, and the same rows in a phone's panel.
+//! Who is in the lobby: a card at a desk, and the same rows on a phone's page.
 
-use giftfall_shared::protocol::{MAX_SEATS_PER_CONNECTION, SeatInfo};
+use giftfall_shared::protocol::{ClientMessage, MAX_SEATS_PER_CONNECTION, SeatInfo};
 use giftfall_shared::sim::{Help, MAX_PLAYERS};
 use glam::{Vec2, vec2};
 use macroquad::math::Rect;
 
 use super::places::MARGIN;
-use super::{Action, Lobby};
 use crate::art::{Rgb, picture};
-use crate::input::{Device, JOIN_KEY};
-use crate::paint::{Canvas, TextStyle, palette};
-use crate::ui::{Widget, centred, panel};
+use crate::input::JOIN_KEY;
+use crate::paint::{Canvas, palette};
+use crate::screens::room::action::RoomAction;
+use crate::screens::room::pages::{Question, RoomPage};
+use crate::screens::room::visit::Visit;
+use crate::ui::{Card, Element, Id, TextLook, centred, split_off, top};
 use crate::view::Naming;
+use crate::viewport::FINGER;
+use crate::words::{self, tr};
 
 const CARD: Rect = Rect { x: 1060.0, y: 20.0, w: 520.0, h: 62.0 };
-const PITCH: f32 = 38.0;
+const CARD_PITCH: f32 = 38.0;
+const ROLL_PITCH: f32 = 26.0;
+const FIGURE_SIZE: f32 = 19.0;
 
-fn row_y(row: usize) -> f32 {
-    CARD.y + 34.0 + PITCH * row as f32
+fn card_row(row: usize, width: f32) -> Rect {
+    Rect::new(CARD.x + MARGIN, CARD.y + 15.0 + CARD_PITCH * row as f32, width, CARD_PITCH)
 }
 
-pub fn remove_button(row: usize) -> Rect {
-    centred(vec2(CARD.right() - 38.0, row_y(row)), 38.0, 32.0)
-}
-
-fn draw_readiness(canvas: &mut Canvas, seat: &SeatInfo, left: Vec2, scale: f32) {
-    let (mark, tint) = if seat.ready {
-        (picture!("effects/tick"), Rgb::WHITE)
-    } else {
-        (picture!("effects/dot"), palette::DUSK)
+pub fn describe_card(visit: &Visit) -> Element {
+    let (room, seats) = (visit.room, &visit.room.info.seats);
+    let people = seats.len() - usize::from(room.info.bot_count());
+    let has_space =
+        people < MAX_PLAYERS && (1..MAX_SEATS_PER_CONNECTION).contains(&room.welcome.you.len());
+    let news = match room.info.spectators.saturating_sub(room.is_big_screen().into()) {
+        0 => has_space.then(|| tr!("players-join-in", key = format!("{JOIN_KEY:?}"))),
+        count => Some(tr!("players-watching", count)),
     };
-    canvas.stamp(mark, left + Vec2::X * 12.0, scale, tint);
+    let foot = card_row(seats.len(), CARD.w - 2.0 * MARGIN);
+    let panel = Element::panel(Rect { h: CARD.h + CARD_PITCH * seats.len() as f32, ..CARD });
+    let lending = Element::text("keys", tr!("players-lend-the-keys", device = visit.device_name()));
+    Element::group("players", [panel, list(visit, |row| card_row(row, 428.0))])
+        .with(news.map(|news| {
+            Element::text("news", news).set_in(foot, TextLook::left(FIGURE_SIZE, palette::FROST))
+        }))
+        .with([lending.set_in(foot, TextLook::right(FIGURE_SIZE, palette::FROST))])
 }
 
-impl Lobby {
-    pub(super) fn remove_buttons(&self, area: impl Fn(usize) -> Rect) -> Vec<Widget<Action>> {
-        let room = &self.room;
-        let may_remove = |(_, seat): &(usize, &SeatInfo)| {
-            if self.is_own(seat) { room.welcome.you.len() > 1 } else { room.is_host() }
+/// Those that lie on the card.
+pub fn card_buttons(visit: &Visit) -> Vec<Element> {
+    remove_buttons(visit, |row| {
+        centred(vec2(CARD.right() - 38.0, card_row(row, 0.0).center().y), 38.0, 32.0)
+    })
+}
+
+pub fn describe_page(visit: &Visit) -> Element {
+    let (card, grid) = Card::for_controls(&visit.layout, MAX_PLAYERS);
+    let cells = |index| split_off(grid.cell(index), FINGER);
+    // Back comes first, so that the focus does not start on a removal.
+    card.page("players", tr!("players-title"))
+        .with([card.back_button(), list(visit, |index| cells(index)[0])])
+        .with(remove_buttons(visit, |index| cells(index)[1]))
+}
+
+/// In two columns, with no figures.
+pub fn describe_roll(visit: &Visit, area: Rect) -> Element {
+    let seats = &visit.room.info.seats;
+    let rows = seats.len().div_ceil(2).max(1);
+    let items = seats.iter().enumerate().map(|(index, seat)| {
+        let cell = vec2((index / rows) as f32 * area.w / 2.0, (index % rows) as f32 * ROLL_PITCH);
+        let corner = area.point() + cell + vec2(10.0, 6.0);
+        let (item, entry) = Entry::of(seat, false);
+        item.painted(
+            Rect::new(corner.x, corner.y, area.w / 2.0 - 14.0, ROLL_PITCH),
+            move |canvas, item| {
+                entry.draw(canvas, item.area, 19.0);
+            },
+        )
+    });
+    Element::list("roll", tr!("players-title"), items).painted(
+        top(area, ROLL_PITCH * rows as f32 + 12.0),
+        |canvas, roll| {
+            canvas.fill_box(roll.area, 18.0, palette::NIGHT);
+        },
+    )
+}
+
+/// A host may remove anyone, and a sofa its own players, down to the last.
+fn remove_buttons(visit: &Visit, area: impl Fn(usize) -> Rect) -> Vec<Element> {
+    let room = visit.room;
+    let may_remove = |(_, seat): &(usize, &SeatInfo)| {
+        if visit.is_own(seat) { room.welcome.you.len() > 1 } else { room.is_host() }
+    };
+    let button = |(row, seat): (usize, &SeatInfo)| {
+        let action = match seat.member {
+            Some(_) => RoomAction::Open(RoomPage::Confirm(Question::Remove(
+                seat.player,
+                seat.name.clone(),
+            ))),
+            None => RoomAction::Send(ClientMessage::Kick(seat.player)),
         };
-        let seats = room.info.seats.iter().enumerate().filter(may_remove);
-        seats.map(|(row, seat)| Widget::button(Action::Kick(seat.player), area(row), "×")).collect()
+        Element::button(("remove", seat.player), "×", area(row), action)
+            .with_value(tr!("players-remove", name = &seat.name))
+    };
+    room.info.seats.iter().enumerate().filter(may_remove).map(button).collect()
+}
+
+/// A player's name, and whether they are ready.
+struct Entry {
+    name: String,
+    naming: Naming<'static>,
+    is_ready: bool,
+}
+
+impl Entry {
+    /// With the item that says the same.
+    fn of(seat: &SeatInfo, is_host: bool) -> (Element, Self) {
+        let naming = Naming::of(seat).hosting(is_host);
+        let item = Element::item(("player", seat.player), naming.whole())
+            .with_value(tr!("players-readiness", is_ready = seat.ready));
+        let naming = Naming { name: "", colour: naming.colour, note: naming.note };
+        (item, Self { name: seat.name.clone(), naming, is_ready: seat.ready })
     }
 
-    pub(super) fn draw_players_card(&self, canvas: &mut Canvas) {
-        let (room, left) = (&self.room, CARD.x + MARGIN);
-        let seats = &room.info.seats;
-        let people = seats.len() - usize::from(room.info.bot_count());
-        let has_space =
-            people < MAX_PLAYERS && (1..MAX_SEATS_PER_CONNECTION).contains(&room.welcome.you.len());
-        let watching = room.info.spectators.saturating_sub(room.is_big_screen().into());
-        let key = if self.in_use == Device::Gamepad { "Select" } else { "Tab" };
-        let news = match watching {
-            0 => has_space.then(|| format!("{JOIN_KEY:?} or a pad's A: join in")),
-            _ => Some(format!("{watching} watching")),
+    fn draw(&self, canvas: &mut Canvas, area: Rect, size: f32) {
+        let (mark, tint) = match self.is_ready {
+            true => (picture!("effects/tick"), Rgb::WHITE),
+            false => (picture!("effects/dot"), palette::DUSK),
         };
-        panel(canvas, Rect { h: CARD.h + PITCH * seats.len() as f32, ..CARD });
-        for (row, seat) in seats.iter().enumerate() {
-            self.draw_player(canvas, seat, vec2(left, row_y(row)), 428.0);
-        }
-        let y = row_y(seats.len());
-        canvas.text(
-            &news.unwrap_or_default(),
-            vec2(left, y),
-            TextStyle::left(19.0, palette::FROST),
+        let (left, indent) = (vec2(area.x, area.center().y), size * 1.46);
+        canvas.stamp(mark, left + Vec2::X * 12.0, size / 22.0, tint);
+        Naming { name: &self.name, ..self.naming }.draw(
+            canvas,
+            left + Vec2::X * indent,
+            size,
+            area.w - indent,
         );
-        let style = TextStyle::right(19.0, palette::FROST);
-        canvas.text(&format!("{key}: buttons"), vec2(CARD.right() - MARGIN, y), style);
     }
+}
 
-    /// In two columns, with no figures.
-    pub(super) fn draw_roll(&self, canvas: &mut Canvas, area: Rect) {
-        const ROLL_PITCH: f32 = 26.0;
-        let seats = &self.room.info.seats;
-        let rows = seats.len().div_ceil(2).max(1);
-        canvas.fill_box(Rect { h: ROLL_PITCH * rows as f32 + 12.0, ..area }, 18.0, palette::NIGHT);
-        for (index, seat) in seats.iter().enumerate() {
-            let cell =
-                vec2((index / rows) as f32 * area.w / 2.0, (index % rows) as f32 * ROLL_PITCH);
-            let at = area.point() + cell + vec2(10.0, 6.0 + ROLL_PITCH / 2.0);
-            draw_readiness(canvas, seat, at, 0.8);
-            Naming::of(seat).draw(canvas, at + Vec2::X * 28.0, 19.0, area.w / 2.0 - 42.0);
-        }
-    }
-
-    /// From `at`, rightwards.
-    pub(super) fn draw_player(&self, canvas: &mut Canvas, seat: &SeatInfo, at: Vec2, width: f32) {
-        let (room, is_shared) = (&self.room, self.invite.is_some());
-        draw_readiness(canvas, seat, at, 1.0);
+/// Each player with their help, their wins and their round trip.
+fn list(visit: &Visit, area: impl Fn(usize) -> Rect) -> Element {
+    let (room, is_shared) = (visit.room, visit.invitation.is_some());
+    let item = |(row, seat): (usize, &SeatInfo)| {
+        let (item, entry) =
+            Entry::of(seat, is_shared && seat.member.is_some() && seat.member == room.info.host);
+        let help = room.world.player(seat.player).map_or(Help::None, |player| player.kit.help);
         let round_trip =
             room.round_trips_ms.iter().find(|(member, _)| Some(*member) == seat.member);
         let round_trip = round_trip.filter(|_| seat.connected && is_shared);
-        let figures = [
-            (round_trip.map(|(_, milliseconds)| format!("{milliseconds} ms")), palette::FROST),
-            ((seat.wins > 0).then(|| format!("{} won", seat.wins)), palette::GOLD),
-        ];
-        let mut right = width;
-        for (text, colour) in figures {
-            let Some(text) = text else { continue };
-            canvas.text(&text, at + Vec2::X * right, TextStyle::right(19.0, colour));
-            right -= canvas.text_width(&text, 19.0) + 14.0;
+        item.with((help != Help::None).then(|| Element::text("help", words::help(help))))
+            .with(
+                (seat.wins > 0)
+                    .then(|| Element::text("wins", tr!("players-wins", wins = seat.wins))),
+            )
+            .with(round_trip.map(|&(_, milliseconds)| {
+                Element::text("round-trip", tr!("players-round-trip", milliseconds))
+            }))
+            .painted(area(row), move |canvas, item| {
+                let rest = draw_figures(canvas, item, help);
+                entry.draw(canvas, rest, 22.0);
+            })
+    };
+    Element::list("list", tr!("players-title"), room.info.seats.iter().enumerate().map(item))
+}
+
+/// From the right. Returns what is left of the item's area.
+fn draw_figures(canvas: &mut Canvas, item: &Element, help: Help) -> Rect {
+    let mut rest = item.area;
+    for (id, colour) in [("round-trip", palette::FROST), ("wins", palette::GOLD)] {
+        if let Some(figure) = item.children.iter().find(|figure| figure.id == Id::from(id)) {
+            TextLook::right(FIGURE_SIZE, colour).draw(canvas, &figure.label, rest);
+            rest.w -= canvas.text_width(&figure.label, FIGURE_SIZE) + 14.0;
         }
-        let help = room.world.player(seat.player).map_or(Help::None, |player| player.kit.help);
-        for _ in 0..help as u8 {
-            canvas.stamp(
-                picture!("gear/helping-hand"),
-                at + Vec2::X * (right - 13.0),
-                0.76,
-                Rgb::WHITE,
-            );
-            right -= 28.0;
-        }
-        let is_host = is_shared && seat.member.is_some() && seat.member == room.info.host;
-        let naming = Naming::of(seat);
-        let naming = Naming { note: naming.note.or(is_host.then_some("host")), ..naming };
-        naming.draw(canvas, at + Vec2::X * 32.0, 22.0, right - 32.0);
     }
+    for _ in 0..help as u8 {
+        canvas.stamp(
+            picture!("gear/helping-hand"),
+            vec2(rest.right() - 13.0, rest.center().y),
+            0.76,
+            Rgb::WHITE,
+        );
+        rest.w -= 28.0;
+    }
+    rest
 }

@@ -1,0 +1,56 @@
+//! What several pages are made of.
+
+use glam::vec2;
+use macroquad::math::Rect;
+
+use crate::art::Rgb;
+use crate::paint::{Layout, palette};
+use crate::ui::{Card, Element, Grid, Id, TextLook, below, top};
+use crate::viewport::FINGER;
+
+pub const WORDS_SIZE: f32 = 24.0;
+pub const WORDS_PITCH: f32 = WORDS_SIZE * 1.35;
+pub const COMPLAINT: Rgb = palette::BLUSH;
+
+/// Sets `text` in the middle of `area`, in as many lines as fit.
+pub fn paragraph(text: Element, area: Rect, colour: Rgb) -> Element {
+    let lines = (area.h / WORDS_PITCH).round().max(1.0) as usize;
+    text.set_in(area, TextLook::centred(WORDS_SIZE, colour).wrapped(lines))
+}
+
+/// A list of buttons in `grid`, under its heading. `stand_in` says why it is empty.
+pub fn headed_list(
+    id: &'static str,
+    heading: String,
+    grid: Grid,
+    entries: Vec<Element>,
+    stand_in: Option<String>,
+) -> Element {
+    let title = Element::heading("heading", &heading)
+        .set_in(top(below(grid.area, -44.0), 40.0), TextLook::left(26.0, palette::SNOW));
+    let stand_in = stand_in.filter(|_| entries.is_empty()).map(|words| {
+        Element::status("stand-in", words)
+            .set_in(top(grid.area, 40.0), TextLook::left(22.0, palette::FROST))
+    });
+    let items = entries.into_iter().map(|entry| Element::item(entry.id, "").with([entry]));
+    Element::group(id, [title, Element::list("list", heading, items)]).with(stand_in)
+}
+
+/// A page that says something, and the place for a row of buttons below its words.
+pub struct Dialog {
+    pub page: Element,
+    pub buttons: Rect,
+}
+
+impl Dialog {
+    pub fn new(id: impl Into<Id>, heading: String, words: String, layout: &Layout) -> Self {
+        let width = Card::new(layout, vec2(760.0, 0.0)).body.w;
+        // Wider than letters are on average, since no line is quite filled.
+        let lines = (words.chars().count() as f32 * WORDS_SIZE * 0.62 / width).ceil();
+        let card = Card::new(layout, vec2(width, lines * WORDS_PITCH + 20.0 + FINGER));
+        let area = top(card.body, card.body.h - FINGER - 20.0);
+        let words = paragraph(Element::text("words", words), area, palette::SNOW);
+        let buttons = below(card.body, card.body.h - FINGER);
+        Self { page: card.centred_page(id, heading).with([words]), buttons }
+    }
+}

@@ -1,0 +1,258 @@
+//! Settings: sound, the display, the touch stick and the keys.
+
+use glam::vec2;
+use macroquad::math::Rect;
+
+use super::{Go, Page};
+use crate::input::{self, Bindings, Button, Hand, Key, KeyLabels, KeyNames, Nav};
+use crate::paint::palette;
+use crate::screens::Context;
+use crate::settings::Percent;
+use crate::ui::{Card, Element, Grid, Interaction, Keys, Role, TextLook, below, cycle, split, top};
+use crate::viewport::Shape;
+use crate::words::{self, tr};
+
+const FRAME_CAPS: [u16; 6] = [30, 60, 90, 120, 144, 240];
+const KEY_PITCH: f32 = 52.0;
+const HANDS: [Hand; 2] = [Hand::Left, Hand::Right];
+const MAX_CONTROLS: usize = 6;
+
+#[derive(Clone, Copy, Debug, Hash)]
+enum Setting {
+    Effects,
+    Music,
+    FullScreen,
+    FrameCap,
+    ReducedMotion,
+    SwapSides,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Action {
+    Step(Setting, i32),
+    Rebind(Hand, input::Action),
+    ResetKeys,
+}
+
+#[derive(Default)]
+pub struct SettingsPage {
+    /// The next key that is pressed is for this.
+    listening_for: Option<(Hand, input::Action)>,
+}
+
+fn hand_title(hand: Hand) -> String {
+    if hand == Hand::Left { tr!("settings-left-hand") } else { tr!("settings-right-hand") }
+}
+
+/// Says what else has changed, if the key was in use.
+fn rebind(
+    bindings: &mut Bindings,
+    labels: &KeyLabels,
+    hand: Hand,
+    action: input::Action,
+    key: Key,
+) -> Option<String> {
+    let before = bindings.use_of(key).filter(|&used| used != (hand, action));
+    bindings.bind(hand, action, key);
+    let (hand, action) = before?;
+    let keys = KeyNames { bindings, labels }.of(hand, action);
+    let (key, is_left, action) = (key.label(labels), hand == Hand::Left, action.title());
+    Some(if keys.is_empty() {
+        tr!("settings-key-taken-leaving-none", key, is_left, action)
+    } else {
+        tr!("settings-key-taken", key, is_left, action, keys = words::either(&keys))
+    })
+}
+
+/// Those that this machine has a use for.
+fn steppers(grid: Grid, Context { settings, platform, .. }: &Context) -> Vec<Element> {
+    let switch = |is_on: bool| tr!("settings-switch", is_on);
+    let volume = |Percent(percent)| tr!("settings-volume", percent);
+    let mut offered = vec![
+        (Setting::Effects, tr!("settings-sounds"), volume(settings.effects_volume)),
+        (Setting::Music, tr!("settings-music"), volume(settings.music_volume)),
+    ];
+    if platform.window.can_go_full_screen() {
+        offered.push((
+            Setting::FullScreen,
+            tr!("settings-full-screen"),
+            switch(settings.full_screen),
+        ));
+    }
+    if platform.window.can_limit_frame_rate() {
+        let cap = tr!("settings-frame-rate", frames = settings.frame_cap);
+        offered.push((Setting::FrameCap, tr!("settings-frame-cap"), cap));
+    }
+    offered.push((
+        Setting::ReducedMotion,
+        tr!("settings-reduced-motion"),
+        switch(settings.reduced_motion),
+    ));
+    if platform.window.surface().is_touched {
+        let side = tr!("settings-stick-side", is_right = settings.swap_sides);
+        offered.push((Setting::SwapSides, tr!("settings-stick"), side));
+    }
+    let stepper = |(index, (setting, label, value))| {
+        Element::stepper(("setting", setting), label, value, grid.cell(index), |way| {
+            Action::Step(setting, way)
+        })
+    };
+    offered.into_iter().enumerate().map(stepper).collect()
+}
+
+impl SettingsPage {
+    /// A row for each action, and a column for each hand.
+    fn describe_keys(&self, names: KeyNames, area: Rect) -> Element {
+        let cells = |row: usize| {
+            let line =
+                Rect::new(area.x + 40.0, area.y + KEY_PITCH * row as f32, area.w - 40.0, 44.0);
+            split(line, [1.0, 2.0, 2.0])
+        };
+        let titles = [String::new()].into_iter().chain(HANDS.map(hand_title));
+        let headings = titles.zip(cells(0)).enumerate().map(|(column, (title, area))| {
+            Element::new(("heading", column), Role::ColumnHeading, title)
+                .set_in(area, TextLook::centred(23.0, palette::FROST))
+        });
+        let table = Element::new("keys", Role::Table, tr!("settings-keys")).with([Element::row(
+            "headings",
+            [],
+        )
+        .with(headings)]);
+        table.with(input::Action::ALL.into_iter().zip(1..).map(|(action, row)| {
+            let [title, left, right] = cells(row);
+            let title = Element::new("action", Role::Cell, action.title())
+                .set_in(title, TextLook::left(23.0, palette::FROST));
+            let buttons = HANDS.into_iter().zip([left, right]).map(|(hand, area)| {
+                Element::new(("hand", hand as u8), Role::Cell, "")
+                    .with([self.key_button(names, hand, action, area)])
+            });
+            Element::row(("row", action), []).with([title]).with(buttons)
+        }))
+    }
+
+    fn key_button(
+        &self,
+        names: KeyNames,
+        hand: Hand,
+        action: input::Action,
+        area: Rect,
+    ) -> Element {
+        let button = |label| {
+            Element::button(
+                ("key", (hand as u8, action)),
+                label,
+                area,
+                Action::Rebind(hand, action),
+            )
+        };
+        if self.listening_for == Some((hand, action)) {
+            return button(tr!("settings-press-a-key")).coloured(palette::BERRY);
+        }
+        let keys = names
+            .of(hand, action)
+            .into_iter()
+            .reduce(|others, next| tr!("list-middle", others, next));
+        button(keys.unwrap_or_else(|| tr!("settings-no-key")))
+    }
+
+    /// Escape, a gamepad or a click calls it off.
+    fn listen(&mut self, hand: Hand, action: input::Action, context: &mut Context) {
+        let devices = &context.devices;
+        match devices.pressed.first() {
+            Some(&Button::Key(code)) if !devices.nav(Nav::Back) => match Key::new(code) {
+                Some(key) => {
+                    if let Some(news) =
+                        rebind(&mut context.settings.keys, &devices.labels, hand, action, key)
+                    {
+                        context.toast(news);
+                    }
+                    self.listening_for = None;
+                }
+                None => context.toast(tr!("settings-unusable-key")),
+            },
+            None if devices.pointer_events.is_empty() => {}
+            _ => self.listening_for = None,
+        }
+        context.devices.forget_presses();
+    }
+}
+
+impl Page for SettingsPage {
+    fn update(&mut self, interaction: &Interaction, context: &mut Context) -> Go {
+        if let Some((hand, action)) = self.listening_for {
+            self.listen(hand, action, context);
+        }
+        let Some(action) = interaction.action() else { return Go::Stay };
+        let settings = &mut context.settings;
+        let nudge = |volume: &mut Percent, way: i32| {
+            volume.0 = (i32::from(volume.0) + 10 * way).clamp(0, 100) as u8
+        };
+        match action {
+            Action::Step(Setting::Effects, way) => nudge(&mut settings.effects_volume, way),
+            Action::Step(Setting::Music, way) => nudge(&mut settings.music_volume, way),
+            Action::Step(Setting::FullScreen, _) => settings.full_screen ^= true,
+            Action::Step(Setting::FrameCap, way) => {
+                settings.frame_cap = cycle(&FRAME_CAPS, &settings.frame_cap, way)
+            }
+            Action::Step(Setting::ReducedMotion, _) => settings.reduced_motion ^= true,
+            Action::Step(Setting::SwapSides, _) => settings.swap_sides ^= true,
+            Action::Rebind(hand, action) => self.listening_for = Some((hand, action)),
+            Action::ResetKeys => settings.keys = Bindings::default(),
+        }
+        Go::Stay
+    }
+
+    fn describe(&self, context: &Context) -> Element {
+        let layout = context.layout();
+        // Only a desk has a keyboard, and room for its keys.
+        if layout.shape != Shape::Desk {
+            let (card, grid) = Card::for_controls(&layout, MAX_CONTROLS);
+            let page = card.page("settings", tr!("settings-title"));
+            return page.with(steppers(grid, context)).with([card.back_button()]);
+        }
+        let card = Card::new(&layout, vec2(1080.0, 540.0));
+        let [area, keys] = split(card.body, [1.0; 2]);
+        let grid = Grid { area, columns: 1 };
+        let steppers = steppers(grid, context);
+        let (reset, notes) = (grid.cell(steppers.len()), grid.cell(MAX_CONTROLS));
+        let note = TextLook::left(21.0, palette::FROST).wrapped(2);
+        card.page("settings", tr!("settings-title")).with(steppers).with([
+            Element::button("reset", tr!("settings-reset-keys"), reset, Action::ResetKeys),
+            self.describe_keys(context.key_names(), keys),
+            Element::text("hands", tr!("settings-both-hands")).set_in(top(notes, 44.0), note),
+            Element::text("gamepad", tr!("settings-gamepad"))
+                .set_in(top(below(notes, 38.0), 60.0), note),
+            card.back_button(),
+        ])
+    }
+
+    fn keys(&self) -> Keys {
+        if self.listening_for.is_some() { Keys::AreAwaited } else { Keys::WorkControls }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use macroquad::input::KeyCode;
+
+    use super::*;
+
+    #[test]
+    fn taking_a_key_that_is_in_use_says_what_became_of_its_action() {
+        let mut bindings = Bindings::default();
+        let mut take = |code| {
+            rebind(
+                &mut bindings,
+                &KeyLabels::default(),
+                Hand::Left,
+                input::Action::Run,
+                Key::new(code).unwrap(),
+            )
+        };
+        assert_eq!(
+            take(KeyCode::Up).unwrap(),
+            "Up was the right hand's key for Jump. That is now LeftShift."
+        );
+        assert_eq!([take(KeyCode::Up), take(KeyCode::Q)], [None, None]);
+    }
+}

@@ -1,0 +1,34 @@
+//! All that a control in a room can ask for.
+
+use giftfall_shared::protocol::ClientMessage;
+
+use super::pages::RoomPage;
+
+#[derive(Clone, Debug)]
+pub enum RoomAction {
+    Open(RoomPage),
+    OpenWardrobe,
+    OpenSettings,
+    Send(ClientMessage),
+    /// Also closes every page, and gives the keys back to the players.
+    SendAndPlay(ClientMessage),
+    /// Also closes the page that it is on.
+    SendAndGoBack(ClientMessage),
+    Invite(InviteAction),
+    ShowBestMoment,
+    /// Only a solo room waits for this.
+    ReturnToLobby,
+    Leave,
+    Quit,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum InviteAction {
+    Copy,
+    /// By the system's share sheet.
+    Share,
+    /// Changes between the address for the internet and the one for the house.
+    SwitchAddress,
+    /// Asks the router to forward the port, or to stop.
+    SetForwarding(bool),
+}

@@ -1,0 +1,87 @@
+//! The buttons over a round and its results.
+
+use giftfall_shared::protocol::ClientMessage;
+use glam::vec2;
+use macroquad::math::Rect;
+
+use crate::art::picture;
+use crate::input::Device;
+use crate::paint::{Layout, PICTURE, palette};
+use crate::screens::room::action::RoomAction;
+use crate::screens::room::pages::RoomPage;
+use crate::screens::room::visit::Visit;
+use crate::ui::{Back, Element, centred};
+use crate::viewport::{FINGER, Shape};
+use crate::words::tr;
+
+/// In the picture.
+pub const BELOW_THE_SCORES: f32 = 92.0;
+
+/// Where the results' main button goes, and the one for their details.
+fn places(layout: &Layout) -> [Rect; 2] {
+    let sheet = layout.area;
+    match layout.shape {
+        Shape::Desk => [
+            centred(vec2(PICTURE.x / 2.0, 868.0), 420.0, 56.0),
+            Rect::new(398.0, 840.0, 180.0, 56.0),
+        ],
+        // At the foot they would cover the winners' names.
+        Shape::Wide => [
+            Rect::new(6.0, 2.0, 210.0, FINGER),
+            Rect::new(sheet.w - FINGER - 144.0, 2.0, 132.0, FINGER),
+        ],
+        Shape::Upright => [
+            centred(vec2(sheet.center().x, sheet.h - 90.0), 400.0, FINGER),
+            Rect::new(10.0, 10.0, 150.0, FINGER),
+        ],
+    }
+}
+
+/// The first is what Enter or Start presses.
+pub fn describe(visit: &Visit) -> Element {
+    let layout = &visit.layout;
+    if !visit.play.is_at_podium() {
+        return Element::group(
+            "buttons",
+            (visit.device() == Device::Touch).then(|| menu_sign(layout, false)),
+        );
+    }
+    let [main, details] = places(layout);
+    let menu = match layout.shape {
+        Shape::Desk => {
+            RoomPage::Menu.button(tr!("menu-title"), Rect { x: main.right() + 12.0, ..details })
+        }
+        _ => menu_sign(layout, true),
+    };
+    Element::group("buttons", visit.has_a_seat().then(|| ready_button(visit, main)))
+        .with([RoomPage::Results.button(tr!("podium-details"), details), menu])
+}
+
+fn ready_button(visit: &Visit, area: Rect) -> Element {
+    let (room, device) = (visit.room, visit.device_name());
+    let toggle = RoomAction::SendAndPlay(ClientMessage::Ready(!room.is_ready()));
+    let button = |label| Element::button("ready", label, area, toggle);
+    if room.is_ready() {
+        button(tr!("podium-ready", seconds = visit.seconds_left().unwrap_or(0)))
+    } else if room.cup().is_some_and(|cup| !cup.is_over) {
+        button(tr!("podium-next-round", device)).coloured(palette::PINE)
+    } else {
+        button(tr!("podium-play-again", device)).coloured(palette::PINE)
+    }
+}
+
+/// For a finger, which has no Escape. It keeps clear of the scores.
+fn menu_sign(layout: &Layout, is_at_podium: bool) -> Element {
+    let y = match layout.shape {
+        Shape::Upright => 10.0,
+        _ if is_at_podium => 2.0,
+        _ => layout.to_sheet(vec2(0.0, BELOW_THE_SCORES)).y,
+    };
+    let area = Rect::new(layout.area.w - FINGER - 6.0, y, FINGER, FINGER);
+    RoomPage::Menu.button(tr!("menu-title"), area).with_sign(picture!("effects/menu"))
+}
+
+pub fn out_of_the_best_moment(layout: &Layout) -> Element {
+    let [main, _] = places(layout);
+    Element::button("back", tr!("button-back"), main, Back).way_back()
+}

@@ -1,0 +1,128 @@
+//! The lobby's card that says what will be played, and what falls from the sky.
+
+use giftfall_shared::protocol::{Choice, NO_TWIST, SHUFFLE};
+use giftfall_shared::sim::{ItemId, ItemKind, Power};
+use glam::vec2;
+use macroquad::math::Rect;
+
+use crate::art::{Rgb, picture};
+use crate::paint::{Tint, palette, place};
+use crate::screens::room::pages::chosen_cards;
+use crate::ui::{Element, TextLook, centred};
+use crate::view::{Wrapping, modes};
+use crate::words::tr;
+
+/// Any lower, and the card leaves out its second line.
+const FULL_HEIGHT: f32 = 170.0;
+
+/// The card's title and its line. The title lists whatever has not been left to chance.
+fn summary(choice: &Choice) -> (String, String) {
+    let (view, rounds) = (modes::named(&choice.mode), choice.rounds);
+    let cards = chosen_cards(choice);
+    let named = cards.iter().zip([&choice.mode, &choice.arena, &choice.twist]);
+    let mut chosen: Vec<_> = named
+        .take(if view.is_none_or(|mode| mode.has_options()) { 3 } else { 1 })
+        .filter(|(_, name)| ![SHUFFLE, NO_TWIST].contains(&name.as_str()))
+        .map(|(card, _)| card.caption.title.clone())
+        .collect();
+    let length = match chosen.len() {
+        0 => tr!("rules-all-shuffled", rounds),
+        1 => tr!("rules-length", rounds),
+        _ => tr!("rules-length-in-brief", rounds),
+    };
+    chosen.insert(0, length);
+    let title = chosen.into_iter().reduce(|others, next| tr!("rules-list", others, next));
+    let is_plain = view.is_none_or(|mode| mode.is_plain());
+    let [mode, ..] = cards;
+    (
+        title.unwrap_or_default(),
+        if is_plain { tr!("rules-how-to-catch") } else { mode.caption.line },
+    )
+}
+
+/// `is_a_button` where a button lies over it, which it hints at with an arrow.
+pub fn describe(choice: &Choice, card: Rect, is_a_button: bool) -> Element {
+    let ((title, line), middle) = (summary(choice), card.center().x);
+    let width = card.w - if is_a_button { 100.0 } else { 30.0 };
+    let title = Element::heading("title", title).set_in(
+        centred(vec2(middle, card.y + 23.0), width, 30.0),
+        TextLook::centred(24.0, palette::GOLD).shortened_below(17.0),
+    );
+    let line = (card.h >= FULL_HEIGHT).then(|| {
+        let area = centred(vec2(middle, card.y + 68.0), card.w - 30.0, 52.0);
+        Element::text("line", line).set_in(area, TextLook::centred(19.0, palette::SNOW).wrapped(2))
+    });
+    let arrow = is_a_button.then(|| {
+        Element::decoration("arrow", card, |canvas, card| {
+            canvas.stamp(
+                picture!("effects/arrow"),
+                vec2(card.right() - 28.0, card.y + 25.0),
+                1.0,
+                palette::FROST,
+            );
+        })
+    });
+    Element::group("rules", [Element::panel(card), title])
+        .with(line)
+        .with(arrow)
+        .with([legend(choice, card)])
+}
+
+/// Along the foot of the card. Each item has a picture, which its label stands for, over its meaning.
+fn legend(choice: &Choice, card: Rect) -> Element {
+    let mut items = vec![
+        (ItemKind::Gift, tr!("legend-gift"), tr!("legend-gift-meaning")),
+        (ItemKind::Bundle, tr!("legend-bundle"), tr!("legend-bundle-meaning")),
+        (ItemKind::Coal, tr!("legend-coal"), tr!("legend-coal-meaning")),
+        (ItemKind::Ornament, tr!("legend-ornament"), tr!("legend-ornament-meaning")),
+    ];
+    if modes::named(&choice.mode).is_none_or(|mode| mode.has_options()) {
+        items.push((
+            ItemKind::Power(Power::Magnet),
+            tr!("legend-power"),
+            tr!("legend-power-meaning"),
+        ));
+    }
+    let (count, size) = (items.len() as f32, if card.h < FULL_HEIGHT { 0.6 } else { 0.72 });
+    let pitch = ((card.w - 20.0) / count).min(112.0);
+    let items = items.into_iter().enumerate().map(|(column, (kind, name, meaning))| {
+        let x = card.center().x + pitch * (column as f32 - (count - 1.0) / 2.0);
+        let area = centred(vec2(x, card.bottom() - 19.0), pitch - 8.0, 24.0);
+        Element::item(("item", column), name).with_value(meaning).painted(
+            area,
+            move |canvas, item| {
+                TextLook::centred(19.0, palette::SNOW).draw(canvas, &item.value, area);
+                let at = vec2(x, card.bottom() - 30.0 - 32.0 * size);
+                if kind == ItemKind::Coal {
+                    canvas.stamp(picture!("effects/warning"), at, size * 0.75, Rgb::WHITE);
+                }
+                let scale = size
+                    * if matches!(kind, ItemKind::Bundle | ItemKind::Coal) { 0.75 } else { 1.0 };
+                Wrapping::of(ItemId::of_drop(4), kind).draw(
+                    canvas,
+                    place(at, 0.0, scale),
+                    Tint::NONE,
+                );
+            },
+        )
+    });
+    Element::list("legend", tr!("legend-label"), items)
+}
+
+#[cfg(test)]
+mod tests {
+    use giftfall_shared::sim::Mode;
+
+    use super::*;
+
+    #[test]
+    fn the_card_says_what_will_be_played() {
+        let title = |choice| summary(&choice).0;
+        let teams = Choice::single(Mode::Teams, "pond");
+        assert_eq!(title(Choice::default()), "A cup of 5 rounds · shuffled");
+        assert_eq!(title(teams.clone()), "One round · Teams · The pond");
+        assert_eq!(title(Choice { rounds: 3, ..teams }), "Cup of 3 · Teams · The pond");
+        assert_eq!(title(Choice::classic()), "One round · Classic");
+        assert_eq!(summary(&Choice::classic()).1, "Put your ring on the shadow.");
+    }
+}

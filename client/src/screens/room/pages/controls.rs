@@ -1,0 +1,95 @@
+//! What each player at this machine presses: a row for each thing to do, and a column for each player.
+
+use glam::vec2;
+use macroquad::math::Rect;
+
+use crate::art::Rgb;
+use crate::input::{Action, Device, Hand};
+use crate::paint::palette;
+use crate::screens::pages::{WORDS_PITCH, paragraph};
+use crate::screens::room::visit::{Visit, game_of};
+use crate::ui::{Card, Element, Grid, Role, TextLook, below, split_off, top};
+use crate::view::{draw_emblem, modes};
+use crate::words::tr;
+
+const ROW_PITCH: f32 = 46.0;
+const TABLE_HEIGHT: f32 = 6.0 * ROW_PITCH;
+
+/// A column of the table.
+struct Player<'a> {
+    name: &'a str,
+    colour: u8,
+    /// None for a gamepad.
+    hands: &'a [Hand],
+}
+
+/// A watcher is shown what they would have.
+fn players<'a>(Visit { room, play, .. }: &Visit<'a>) -> Vec<Player<'a>> {
+    let seated = play.sofa.players().filter_map(|(id, hands)| {
+        room.info.seat(id).map(|seat| Player { name: &seat.name, colour: seat.colour, hands })
+    });
+    let mut players: Vec<_> = seated.collect();
+    if players.is_empty() {
+        players.push(Player { name: "", colour: 0, hands: &[Hand::Right, Hand::Left] });
+    }
+    players
+}
+
+pub fn describe(visit: &Visit) -> Element {
+    let players = players(visit);
+    let can_slide =
+        modes::named(&game_of(visit.room).choice.mode).is_none_or(|mode| mode.has_options());
+    let size = vec2(420.0 + 200.0 * players.len() as f32, TABLE_HEIGHT + 2.0 * WORDS_PITCH);
+    let card = Card::new(&visit.layout, size);
+    let advice =
+        if can_slide { tr!("controls-advice-with-slides") } else { tr!("controls-advice") };
+    card.page("controls", tr!("controls-title")).with([
+        table(visit, &players, can_slide, card.body),
+        paragraph(Element::text("advice", advice), below(card.body, TABLE_HEIGHT), palette::GOLD),
+        card.back_button(),
+    ])
+}
+
+fn table(visit: &Visit, players: &[Player], can_slide: bool, area: Rect) -> Element {
+    let is_touched = visit.device() == Device::Touch && players.len() == 1;
+    let throw = if can_slide { tr!("controls-throw-or-slide") } else { tr!("verb-throw") };
+    // Each with how a finger does it, if it can.
+    let mut verbs = vec![
+        (Action::Left, tr!("controls-move"), Some(tr!("controls-move-by-touch"))),
+        (Action::Run, tr!("controls-run"), Some(tr!("controls-run-by-touch"))),
+        (Action::Jump, tr!("verb-jump"), Some(tr!("controls-jump-by-touch"))),
+        (Action::Throw, throw, Some(tr!("controls-throw-by-touch"))),
+        (Action::Wave, tr!("controls-wave"), None),
+    ];
+    verbs.retain(|(.., by_touch)| !is_touched || by_touch.is_some());
+
+    let [labels, keys] = split_off(area, area.w - 160.0);
+    let columns = Grid { area: keys, columns: players.len() };
+    let line = |column: Rect, row: usize| top(below(column, ROW_PITCH * row as f32), ROW_PITCH);
+    let heading = |(column, &Player { name, colour, .. }): (usize, &Player)| {
+        let area = line(columns.cell(column), 0);
+        Element::new(("player", column), Role::ColumnHeading, name).painted(
+            area,
+            move |canvas, _| {
+                draw_emblem(canvas, colour, vec2(area.x + 18.0, area.center().y), 34.0, Rgb::WHITE);
+            },
+        )
+    };
+    let headings =
+        Element::row("headings", [String::new()]).with(players.iter().enumerate().map(heading));
+    let rows = verbs.into_iter().zip(1..).map(|((action, verb, by_touch), row)| {
+        let verb = Element::new("verb", Role::Cell, verb)
+            .set_in(line(labels, row), TextLook::left(24.0, palette::FROST));
+        let cells = players.iter().enumerate().map(|(column, player)| {
+            let by_key = || visit.context.key_names().for_hands(player.hands, action);
+            Element::new(
+                ("player", column),
+                Role::Cell,
+                by_touch.clone().filter(|_| is_touched).unwrap_or_else(by_key),
+            )
+            .set_in(line(columns.cell(column), row), TextLook::left(24.0, palette::SNOW))
+        });
+        Element::row(("row", action), []).with([verb]).with(cells)
+    });
+    Element::new("keys", Role::Table, tr!("controls-title")).with([headings]).with(rows)
+}

@@ -1,0 +1,144 @@
+//! The page on which the host chooses what is played, and the others see it.
+
+use giftfall_shared::protocol::{
+    Choice, ChoiceRequest, ClientMessage, NO_TWIST, Programme, ROUND_COUNTS,
+};
+use giftfall_shared::sim::{Arena, Difficulty};
+use glam::vec2;
+use macroquad::math::Rect;
+
+use crate::paint::Layout;
+use crate::screens::room::action::RoomAction;
+use crate::screens::room::picture_card::PictureCard;
+use crate::screens::room::visit::{Visit, game_of};
+use crate::ui::{Card, Element, Grid, PITCH, below, cycle};
+use crate::view::modes;
+use crate::viewport::Shape;
+use crate::words::{self, tr};
+
+#[derive(Clone, Copy, Debug, Hash)]
+enum Setting {
+    Mode,
+    Rounds,
+    Arena,
+    Difficulty,
+    Twist,
+    CatchUp,
+}
+
+impl Setting {
+    fn request(self, Programme { choice, offers, .. }: &Programme, step: i32) -> ChoiceRequest {
+        let mut request = ChoiceRequest::default();
+        match self {
+            Self::Rounds => request.rounds = Some(cycle(&ROUND_COUNTS, &choice.rounds, step)),
+            Self::Mode => request.mode = Some(cycle(&offers.modes, &choice.mode, step)),
+            Self::Arena => request.arena = Some(cycle(&offers.arenas, &choice.arena, step)),
+            Self::Twist => request.twist = Some(cycle(&offers.twists, &choice.twist, step)),
+            Self::Difficulty => {
+                let difficulty = cycle(&Difficulty::ALL, &choice.difficulty, step);
+                request.difficulty = Some(difficulty.name().to_owned());
+            }
+            Self::CatchUp => request.catch_up = Some(!choice.catch_up),
+        }
+        request
+    }
+}
+
+/// The mode, the arena and the twist.
+pub fn chosen_cards(choice: &Choice) -> [PictureCard; 3] {
+    let (arena, twist) = match modes::named(&choice.mode).is_none_or(|mode| mode.has_options()) {
+        true => (PictureCard::chosen_arena(&choice.arena), choice.twist.as_str()),
+        false => (PictureCard::of_arena(&Arena::default()), NO_TWIST),
+    };
+    [PictureCard::chosen_mode(&choice.mode), arena, PictureCard::chosen_twist(twist)]
+}
+
+/// The page's card, and for each picture its place, its control and another control.
+fn places(layout: &Layout) -> (Card, [[Rect; 3]; 3]) {
+    let is_upright = layout.shape == Shape::Upright;
+    let card = Card::new(layout, if is_upright { vec2(600.0, 760.0) } else { vec2(1040.0, 400.0) });
+    let body = card.body;
+    let parts = [0, 1, 2].map(|index| {
+        if is_upright {
+            let pitch = (body.h - Grid::height(3) - 8.0) / 3.0;
+            let picture = Rect { y: body.y + pitch * index as f32, h: pitch - PITCH - 6.0, ..body };
+            let cell = |area, row| Grid { area, columns: 1 }.cell(row);
+            [
+                picture,
+                cell(below(picture, picture.h + 6.0), 0),
+                cell(below(body, 3.0 * pitch), index),
+            ]
+        } else {
+            let grid = Grid { area: below(body, body.h - Grid::height(2)), columns: 3 };
+            let picture = Rect { y: body.y, h: grid.area.y - body.y, ..grid.cell(index) };
+            [picture, grid.cell(index), grid.cell(index + 3)]
+        }
+    });
+    (card, parts)
+}
+
+pub fn describe(visit: &Visit) -> Element {
+    let (game, (card, places)) = (game_of(visit.room), places(&visit.layout));
+    let (choice, is_host) = (&game.choice, visit.room.is_host());
+    let pictures = chosen_cards(choice);
+    let [mode, arena, twist] = pictures.each_ref().map(|picture| picture.caption.title.clone());
+    // A shuffled mode may turn out to be any.
+    let has_options = modes::named(&choice.mode).is_none_or(|mode| mode.has_options());
+    let has_difficulty = modes::named(&choice.mode).is_none_or(|mode| mode.has_difficulty());
+    let favoured = tr!("game-favoured", is_on = choice.catch_up);
+    // Column by column, which is how the arrows go through them.
+    let settings = [
+        (Setting::Mode, tr!("game-mode"), mode, true),
+        (
+            Setting::Rounds,
+            tr!("game-rounds"),
+            tr!("game-round-count", rounds = choice.rounds),
+            true,
+        ),
+        (Setting::Arena, tr!("game-arena"), arena, has_options),
+        (
+            Setting::Difficulty,
+            tr!("game-difficulty"),
+            words::difficulty(choice.difficulty),
+            has_difficulty,
+        ),
+        (Setting::Twist, tr!("game-twist"), twist, has_options),
+        (Setting::CatchUp, tr!("game-catch-up"), favoured, has_options),
+    ];
+    let steppers =
+        settings.into_iter().enumerate().map(|(index, (setting, label, value, applies))| {
+            let choose =
+                |way| RoomAction::Send(ClientMessage::Choose(Box::new(setting.request(game, way))));
+            Element::stepper(
+                ("setting", setting),
+                label,
+                value,
+                places[index / 2][1 + index % 2],
+                choose,
+            )
+            .usable(applies && is_host)
+        });
+    let pictures = pictures.into_iter().enumerate();
+    card.page("choice", if is_host { tr!("game-choose") } else { tr!("game-of-the-host") })
+        .with(pictures.map(|(index, picture)| picture.describe(index, places[index][0], false)))
+        .with(steppers)
+        .with([card.back_button()])
+}
+
+#[cfg(test)]
+mod tests {
+    use giftfall_shared::protocol::{Offers, SHUFFLE};
+
+    use super::*;
+
+    #[test]
+    fn a_step_asks_for_one_of_the_servers_own_offers_and_leaves_the_rest_alone() {
+        let arenas = [SHUFFLE, "harbour"].map(str::to_owned).into();
+        let offers = Offers { arenas, ..Offers::default() };
+        let programme = Programme { offers, ..Programme::default() };
+        let harbour = ChoiceRequest { arena: Some("harbour".to_owned()), ..Default::default() };
+        assert_eq!(Setting::Arena.request(&programme, -1), harbour);
+        assert_eq!(Setting::Rounds.request(&programme, -1).rounds, Some(3));
+        assert_eq!(Setting::Mode.request(&programme, 1).mode.as_deref(), Some(SHUFFLE));
+    }
+}

@@ -1,0 +1,64 @@
+//! The menu inside a room.
+
+use giftfall_shared::sim::Phase;
+use glam::vec2;
+
+use super::{Question, RoomPage};
+use crate::paint::palette;
+use crate::screens::pages::paragraph;
+use crate::screens::room::action::RoomAction;
+use crate::screens::room::visit::Visit;
+use crate::ui::{Back, Card, Element, Grid, below};
+use crate::viewport::Shape;
+use crate::words::tr;
+
+const NOTE_HEIGHT: f32 = 44.0;
+
+/// Those between Resume and Leave.
+fn entries(visit: &Visit) -> Vec<(&'static str, String, RoomAction)> {
+    let is_over = visit.phase() == Phase::Results && visit.room.cup().is_none_or(|cup| cup.is_over);
+    let all = [
+        (visit.has_a_seat(), "wardrobe", tr!("wardrobe-title"), RoomAction::OpenWardrobe),
+        (true, "controls", tr!("controls-title"), RoomAction::Open(RoomPage::Controls)),
+        (true, "settings", tr!("settings-title"), RoomAction::OpenSettings),
+        (
+            visit.invitation.is_some(),
+            "invite",
+            tr!("invite-title"),
+            RoomAction::Open(RoomPage::Invite),
+        ),
+        (
+            visit.recap.is_some(),
+            "results",
+            tr!("menu-results"),
+            RoomAction::Open(RoomPage::Results),
+        ),
+        (visit.solo.is_some() && is_over, "lobby", tr!("menu-lobby"), RoomAction::ReturnToLobby),
+    ];
+    let offered =
+        |(is_offered, id, label, action)| bool::then_some(is_offered, (id, label, action));
+    all.into_iter().filter_map(offered).collect()
+}
+
+pub fn describe(visit: &Visit) -> Element {
+    let entries = entries(visit);
+    let (last, columns) =
+        (entries.len() + 1, if visit.layout.shape == Shape::Wide { 2 } else { 1 });
+    let height = Grid::height((last + 1).div_ceil(columns));
+    let card = Card::new(&visit.layout, vec2(200.0 + 220.0 * columns as f32, height + NOTE_HEIGHT));
+    let grid = Grid { area: card.body, columns };
+    let resume = Element::button("resume", tr!("menu-resume"), grid.cell(0), Back);
+    let button =
+        |((id, label, action), index)| Element::button(id, label, grid.cell(index), action);
+    let leave = RoomPage::Confirm(Question::Leave).button(tr!("button-leave"), grid.cell(last));
+    let note = if visit.solo.is_some() { tr!("menu-game-waits") } else { tr!("menu-game-goes-on") };
+    card.centred_page("menu", if visit.is_paused { tr!("menu-paused") } else { tr!("menu-title") })
+        .with([resume.coloured(palette::PINE).way_back()])
+        .with(entries.into_iter().zip(1..).map(button))
+        .with([leave.coloured(palette::BERRY)])
+        .with([paragraph(
+            Element::text("note", note),
+            below(card.body, height + 8.0),
+            palette::FROST,
+        )])
+}

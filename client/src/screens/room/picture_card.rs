@@ -1,0 +1,172 @@
+//! An arena, a mode or a twist, as a picture with a title and a line.
+
+use giftfall_shared::protocol::{NO_TWIST, SHUFFLE};
+use giftfall_shared::sim::{Arena, Mode, Rules, catalogue};
+use glam::{Vec2, vec2};
+use macroquad::math::Rect;
+
+use crate::art::{Picture, Rgb, library, picture};
+use crate::paint::{Canvas, TextStyle, palette};
+use crate::ui::Element;
+use crate::view::modes;
+use crate::words::{self, Caption, tr};
+
+/// Of every picture in `assets/cards`.
+const PICTURE_SIZE: Vec2 = vec2(200.0, 140.0);
+const LINE_SIZE: f32 = 19.0;
+const LINE_PITCH: f32 = 23.0;
+
+pub struct PictureCard {
+    picture: &'static Picture,
+    pub caption: Caption,
+}
+
+fn picture_named(name: &str) -> &'static Picture {
+    library().pictures.get(&format!("cards/{name}")).unwrap_or(picture!("cards/unknown"))
+}
+
+impl PictureCard {
+    pub fn of_arena(arena: &Arena) -> Self {
+        Self { picture: picture_named(&arena.name), caption: words::arena(arena) }
+    }
+
+    fn of_mode(mode: Mode) -> Self {
+        Self { picture: modes::of(mode).picture(), caption: words::mode(mode) }
+    }
+
+    fn of_twist(name: &str) -> Self {
+        Self { picture: picture_named(name), caption: words::twist(name) }
+    }
+
+    pub fn of_round(rules: &Rules) -> Vec<Self> {
+        let mut cards = vec![Self::of_arena(&rules.arena), Self::of_mode(rules.mode)];
+        cards.extend(rules.twist.as_ref().map(|twist| Self::of_twist(&twist.name)));
+        cards
+    }
+
+    pub fn chosen_mode(name: &str) -> Self {
+        let known = Mode::ALL.into_iter().find(|mode| mode.name() == name).map(Self::of_mode);
+        known.unwrap_or_else(|| Self::unknown(name, tr!("card-any-mode")))
+    }
+
+    pub fn chosen_arena(name: &str) -> Self {
+        let known = catalogue().arena(name).map(|file| Self::of_arena(&file.arena));
+        known.unwrap_or_else(|| Self::unknown(name, tr!("card-any-arena")))
+    }
+
+    pub fn chosen_twist(name: &str) -> Self {
+        if name == NO_TWIST {
+            let caption = Caption { title: tr!("card-no-twist"), line: tr!("card-no-twist-line") };
+            return Self { picture: picture!("cards/catch"), caption };
+        }
+        let known = catalogue().twist(name).map(|_| Self::of_twist(name));
+        known.unwrap_or_else(|| Self::unknown(name, tr!("card-any-twist")))
+    }
+
+    /// A choice that is left to chance, or that only the server knows.
+    fn unknown(name: &str, if_shuffled: String) -> Self {
+        let caption = match name {
+            SHUFFLE => Caption { title: tr!("card-shuffle"), line: if_shuffled },
+            _ => Caption { title: name.to_owned(), line: tr!("card-unknown-line") },
+        };
+        Self { picture: picture_named(name), caption }
+    }
+
+    fn words(self, index: usize) -> Element {
+        Element::value(("card", index), self.caption.title, self.caption.line)
+    }
+
+    /// The words go below the picture or, in a low `area`, beside it.
+    pub fn describe(self, index: usize, area: Rect, has_title: bool) -> Element {
+        // Not by its own line, so that pictures side by side are alike.
+        let (picture, lines) = (self.picture, if area.w > 300.0 { 3.0 } else { 4.0 });
+        self.words(index)
+            .painted(area, move |canvas, card| draw(canvas, picture, card, area, lines, has_title))
+    }
+
+    /// Side by side, with pictures as large as the longest of their lines allows.
+    pub fn describe_row(cards: Vec<Self>, row: Rect) -> Element {
+        let pictures: Vec<_> = cards.iter().map(|card| card.picture).collect();
+        let words = cards.into_iter().enumerate().map(|(index, card)| card.words(index));
+        Element::group("cards", words).painted(
+            row,
+            move |canvas, Element { children: cards, .. }| {
+                let pitch = row.w / cards.len() as f32;
+                let style = TextStyle::new(LINE_SIZE, palette::SNOW).within(pitch - 8.0);
+                let lines = cards.iter().map(|card| canvas.wrap(&card.value, style).len()).max();
+                for (index, (card, picture)) in cards.iter().zip(&pictures).enumerate() {
+                    let area =
+                        Rect { x: row.x + pitch * index as f32 + 4.0, w: pitch - 8.0, ..row };
+                    draw(canvas, picture, card, area, lines.unwrap_or(0) as f32, true);
+                }
+            },
+        )
+    }
+}
+
+/// `card` has the title as its label, and the line as its value. Room is left for so many `lines`.
+fn draw(
+    canvas: &mut Canvas,
+    picture: &Picture,
+    card: &Element,
+    area: Rect,
+    lines: f32,
+    has_title: bool,
+) {
+    let title_height = if has_title { 36.0 } else { 0.0 };
+    let is_low = area.w > 2.5 * area.h;
+    let scale = if is_low {
+        (area.h / PICTURE_SIZE.y).min(0.9)
+    } else {
+        let height = area.h - title_height - lines * LINE_PITCH - 12.0;
+        (vec2(area.w, height) / PICTURE_SIZE).min_element().clamp(0.25, 1.4)
+    };
+    let size = PICTURE_SIZE * scale;
+    let (centre, words) = if is_low {
+        let indent = size.x + 14.0;
+        let words = Rect { x: area.x + indent, w: area.w - indent, ..area };
+        (vec2(area.x + size.x / 2.0, area.center().y), words)
+    } else {
+        let words = Rect { y: area.y + size.y + 6.0, ..area };
+        (vec2(area.center().x, area.y + size.y / 2.0), words)
+    };
+    canvas.stamp(picture, centre, scale, Rgb::WHITE);
+
+    let style = |size, colour| {
+        let aligned = if is_low { TextStyle::left } else { TextStyle::new };
+        aligned(size, colour).within(words.w)
+    };
+    let mut lines = canvas.wrap(&card.value, style(LINE_SIZE, palette::SNOW));
+    lines.truncate(4);
+    let height = title_height + LINE_PITCH * lines.len() as f32;
+    let top = if is_low {
+        vec2(words.x, words.center().y - height / 2.0)
+    } else {
+        vec2(words.center().x, words.y)
+    };
+    if has_title {
+        canvas.text(&card.label, top + Vec2::Y * 17.0, style(28.0, palette::GOLD));
+    }
+    for (row, line) in lines.iter().enumerate() {
+        let at = top + Vec2::Y * (title_height + LINE_PITCH * (row as f32 + 0.5));
+        canvas.text(line, at, style(LINE_SIZE, palette::SNOW));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn everything_on_offer_has_a_picture_and_a_line_and_a_stranger_keeps_its_name() {
+        let modes = Mode::ALL.map(|mode| PictureCard::chosen_mode(mode.name()));
+        let arenas =
+            catalogue().arenas.iter().map(|file| PictureCard::chosen_arena(&file.arena.name));
+        let twists = catalogue().twists.iter().map(|twist| PictureCard::chosen_twist(&twist.name));
+        for PictureCard { picture, caption } in modes.into_iter().chain(arenas).chain(twists) {
+            let has_picture = !std::ptr::eq(picture, picture!("cards/unknown"));
+            assert!(has_picture && !caption.line.is_empty(), "{caption:?}");
+        }
+        assert_eq!(PictureCard::chosen_arena("harbour").caption.title, "harbour");
+    }
+}

@@ -1,0 +1,76 @@
+//! All that the lobby, the HUD and the pages may know when they describe themselves.
+
+use std::rc::Rc;
+
+use giftfall_shared::protocol::{Programme, SeatInfo};
+use giftfall_shared::session::{Confirmed, LinkStats, Status};
+use giftfall_shared::sim::{Phase, TICKS_PER_SECOND};
+
+use super::invitation::Invitation;
+use super::play::Play;
+use super::solo::{Solo, personal_best};
+use crate::input::Device;
+use crate::paint::Layout;
+use crate::screens::Context;
+use crate::view::Recap;
+
+#[derive(Clone, Copy)]
+pub struct Visit<'a> {
+    pub room: &'a Confirmed,
+    pub status: &'a Status,
+    pub link: LinkStats,
+    pub play: &'a Play,
+    /// `None` when playing solo.
+    pub invitation: Option<&'a Invitation>,
+    pub solo: Option<&'a Solo>,
+    /// Of the last round.
+    pub recap: Option<&'a Rc<Recap>>,
+    pub is_paused: bool,
+    pub context: &'a Context,
+    pub layout: Layout,
+}
+
+pub fn game_of(room: &Confirmed) -> &Programme {
+    static NONE: std::sync::LazyLock<Programme> = std::sync::LazyLock::new(Programme::default);
+    room.programme.as_ref().unwrap_or(&NONE)
+}
+
+impl Visit<'_> {
+    /// The server's, which the prediction may be ahead of.
+    pub fn phase(&self) -> Phase {
+        self.room.world.round.phase
+    }
+
+    /// Of this phase, if it has an end.
+    pub fn seconds_left(&self) -> Option<u32> {
+        let world = &self.room.world;
+        world.round.ticks_left(world.tick).map(|ticks| ticks.div_ceil(TICKS_PER_SECOND))
+    }
+
+    pub fn has_a_seat(&self) -> bool {
+        !self.room.welcome.you.is_empty()
+    }
+
+    /// Whether it is played from this machine.
+    pub fn is_own(&self, seat: &SeatInfo) -> bool {
+        seat.member == Some(self.room.welcome.member)
+    }
+
+    pub fn device(&self) -> Device {
+        self.context.devices.in_use
+    }
+
+    /// The device in use, as messages that name its keys know it.
+    pub fn device_name(&self) -> &'static str {
+        match self.device() {
+            Device::Keyboard => "keyboard",
+            Device::Gamepad => "gamepad",
+            Device::Touch => "touch",
+        }
+    }
+
+    /// Only solo play has one.
+    pub fn personal_best(&self) -> Option<u16> {
+        self.solo.and_then(|_| personal_best(self.room, &self.context.settings))
+    }
+}

@@ -1,0 +1,142 @@
+//! The elements that can be used: buttons, steppers, fields and links.
+//!
+//! Each is given an action, which may be any value. When the control is used its screen gets that
+//! value back, and asks for it by type with [`super::Interaction::action`].
+
+use std::any::Any;
+use std::rc::Rc;
+
+use macroquad::math::Rect;
+
+use super::element::Look;
+use super::{Element, Id, Role};
+use crate::art::{Picture, Rgb};
+use crate::words::tr;
+
+pub(super) const PLAIN: Rgb = Rgb::hex(0x4f58c0);
+pub const WELL: Rgb = Rgb::hex(0x242760);
+/// The share of a stepper's width that its label has.
+const LABEL_SHARE: f32 = 0.42;
+/// Any narrower, and a stepper has its label above its value.
+const ONE_LINE_STEPPER: f32 = 470.0;
+
+/// The action that closes a page.
+#[derive(Clone, Copy, Debug)]
+pub struct Back;
+
+pub(super) fn corner_radius(control: Rect) -> f32 {
+    (control.h * 0.32).min(20.0)
+}
+
+/// The part of a stepper that has its arrows, and its value between them.
+pub(super) fn value_area(stepper: Rect) -> Rect {
+    let label = if stepper.w < ONE_LINE_STEPPER { 0.0 } else { stepper.w * LABEL_SHARE };
+    Rect { x: stepper.x + label, w: stepper.w - label, ..stepper }
+}
+
+impl Element {
+    pub fn button(
+        id: impl Into<Id>,
+        label: impl Into<String>,
+        area: Rect,
+        action: impl Any,
+    ) -> Self {
+        let (look, action) = (Look::Button(PLAIN), Some(Rc::new(action) as _));
+        Self { area, look, action, ..Self::new(id, Role::Button, label) }
+    }
+
+    /// A value between two arrows. `step` is given −1 or 1, and makes that arrow's action.
+    pub fn stepper<Action: Any>(
+        id: impl Into<Id>,
+        label: String,
+        value: String,
+        area: Rect,
+        step: impl Fn(i32) -> Action,
+    ) -> Self {
+        let (id, both) = (id.into(), value_area(area));
+        let arrow = |way, name: String, x| {
+            let area = Rect { x, w: both.w / 2.0, ..both };
+            let button = Self::button(id.part(way), name, area, step(way));
+            Self { look: Look::Arrow(way), value: value.clone(), ..button }
+        };
+        let children = vec![
+            arrow(-1, tr!("stepper-previous", label), both.x),
+            arrow(1, tr!("stepper-next", label), both.center().x),
+        ];
+        let button = Self::button(id, label, area, step(1));
+        Self { role: Role::Stepper, look: Look::Stepper, value, children, ..button }
+    }
+
+    /// A tree has at most one. Its label shows while it is empty, and Enter gives its action.
+    pub fn field(
+        id: impl Into<Id>,
+        label: String,
+        (text, max_chars): (&str, usize),
+        area: Rect,
+        action: impl Any,
+    ) -> Self {
+        let (look, value) = (Look::Field { max_chars }, text.to_owned());
+        Self { role: Role::Field, look, value, ..Self::button(id, label, area, action) }
+    }
+
+    /// A browser lets the player select it.
+    pub fn link(id: impl Into<Id>, address: &str, area: Rect) -> Self {
+        let button = Self::button(id, tr!("link-label"), area, ());
+        Self { role: Role::Link, look: Look::Link, value: address.to_owned(), ..button }
+    }
+
+    pub fn coloured(self, colour: Rgb) -> Self {
+        Self { look: Look::Button(colour), ..self }
+    }
+
+    /// Makes a button show a picture in place of its label.
+    pub fn with_sign(self, picture: &'static Picture) -> Self {
+        Self { look: Look::Sign(picture), ..self }
+    }
+
+    /// Makes a button look like a line of a list, with `detail` on its right.
+    pub fn with_detail(self, detail: String) -> Self {
+        Self { look: Look::Entry, value: detail, ..self }
+    }
+
+    /// For a button over something that is drawn already.
+    pub fn unseen(self) -> Self {
+        Self { look: Look::Unseen, ..self }
+    }
+
+    /// Escape, or a gamepad's B, stands for it.
+    pub fn way_back(self) -> Self {
+        Self { is_way_back: true, ..self }
+    }
+
+    /// If false, it is only shown, and a stepper has no arrows.
+    pub fn usable(self, is_usable: bool) -> Self {
+        if is_usable { self } else { Self { action: None, children: Vec::new(), ..self } }
+    }
+
+    pub fn is_usable(&self) -> bool {
+        self.action.is_some()
+    }
+
+    /// A stepper is not, since its two arrows are.
+    pub fn is_pressable(&self) -> bool {
+        self.is_usable() && self.role != Role::Stepper
+    }
+
+    /// The part of this tree whose controls can be used: its last page, or else all of it.
+    pub(super) fn live_part(&self) -> &Self {
+        self.walk().filter(|element| element.role == Role::Page).last().unwrap_or(self)
+    }
+
+    /// All that can be pressed in this tree.
+    pub fn controls(&self) -> impl Iterator<Item = &Self> {
+        self.live_part().walk().filter(|element| element.is_pressable())
+    }
+
+    /// All that can have the focus in this tree. A stepper counts as one.
+    pub(super) fn focus_stops(&self) -> Vec<&Self> {
+        let is_a_stop =
+            |element: &&Self| element.is_usable() && !matches!(element.look, Look::Arrow(_));
+        self.live_part().walk().filter(is_a_stop).collect()
+    }
+}

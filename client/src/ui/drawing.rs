@@ -1,0 +1,128 @@
+//! Draws a tree on the canvas: each element by its look, and then its children over it.
+
+use glam::{Vec2, vec2};
+use macroquad::math::Rect;
+
+use super::control::{PLAIN, WELL, corner_radius, value_area};
+use super::element::Look;
+use super::{Element, Form, Role, TextLook, inset};
+use crate::art::{Rgb, picture};
+use crate::paint::{Canvas, TextStyle, palette, place};
+
+/// How far a button stands out of the screen.
+const DEPTH: f32 = 6.0;
+/// From a control's sides to its text.
+const PADDING: f32 = 18.0;
+/// Any narrower, and an entry has its detail below its label.
+const ONE_LINE_ENTRY: f32 = 500.0;
+
+impl Element {
+    /// Keeps the stage's words out from under whatever lies straight on the arena. A page dims them all.
+    pub fn reserve(&self, canvas: &mut Canvas) {
+        if let Some(reserve) = &self.reserve {
+            reserve(canvas, self);
+        } else if self.is_usable() {
+            canvas.reserve(self.area);
+        }
+        if self.role != Role::Page {
+            self.children.iter().for_each(|child| child.reserve(canvas));
+        }
+    }
+
+    /// `form` knows which controls are focused, hovered over and pressed.
+    pub fn draw(&self, canvas: &mut Canvas, form: &Form) {
+        let (area, radius, viewport) = (self.area, corner_radius(self.area), canvas.viewport);
+        let is = |id| self.is_usable() && id == Some(self.id);
+        let (is_focused, is_hovered) = (is(form.focus()) && !form.is_touched, is(form.hovered));
+        if is_focused {
+            canvas.outline_box(inset(area, -4.0), radius + 4.0, 5.0, palette::GOLD);
+        }
+        let lit = |colour: Rgb| colour.mix(palette::INK, if is_hovered { 0.16 } else { 0.0 });
+        match &self.look {
+            Look::Unseen => {}
+            Look::Text(look) => look.draw(canvas, &self.label, area),
+            Look::Painted(paint) => paint(canvas, self),
+            &Look::Space(space) => canvas.viewport = space,
+            &Look::Button(colour) => self.draw_button(canvas, lit(colour), is(form.pressed)),
+            Look::Sign(picture) => {
+                canvas.fill_box(inset(area, 6.0), radius, lit(PLAIN).faded(0.7));
+                canvas.stamp(picture, area.center(), 0.9, Rgb::WHITE.faded(0.9));
+            }
+            Look::Entry => self.draw_entry(canvas, if is_hovered { palette::DUSK } else { WELL }),
+            Look::Stepper => self.draw_stepper(canvas),
+            &Look::Arrow(way) => {
+                let x = area.center().x + way as f32 * (area.w - area.h) / 2.0;
+                let placement =
+                    place(vec2(x, area.center().y), if way < 0 { 180.0 } else { 0.0 }, 1.0);
+                let colour = if is_hovered { palette::GOLD } else { palette::FROST };
+                canvas.draw(picture!("effects/arrow"), placement, colour);
+            }
+            Look::Field { .. } => form.field.draw(canvas, self, is_focused),
+            Look::Link => {
+                canvas.fill_box(area, radius, WELL);
+                self.name_look().draw(canvas, &self.value, self.padded());
+            }
+        }
+        if is_hovered && !is_focused && matches!(self.look, Look::Unseen | Look::Painted(_)) {
+            canvas.outline_box(area, radius, 3.0, palette::FROST);
+        }
+        self.children.iter().for_each(|child| child.draw(canvas, form));
+        canvas.viewport = viewport;
+    }
+
+    fn padded(&self) -> Rect {
+        Rect { x: self.area.x + PADDING, w: self.area.w - 2.0 * PADDING, ..self.area }
+    }
+
+    fn text_size(&self) -> f32 {
+        (self.area.h * 0.5).min(25.0)
+    }
+
+    fn name_look(&self) -> TextLook {
+        TextLook::left(self.text_size(), palette::SNOW).shortened_below(self.text_size() * 0.7)
+    }
+
+    fn draw_button(&self, canvas: &mut Canvas, colour: Rgb, is_pressed: bool) {
+        let (area, radius) = (self.area, corner_radius(self.area));
+        let depth = DEPTH.min(area.h / 10.0);
+        let sunk = if is_pressed { depth - 2.0 } else { 0.0 };
+        let face = Rect { y: area.y + sunk, h: area.h - depth, ..area };
+        canvas.fill_box(area, radius, colour.mix(palette::INK, 0.42));
+        canvas.fill_box(face, radius, colour);
+        canvas.outline_box(area, radius, 2.5, palette::INK);
+        let size = (area.h * 0.44).max(21.0).min(area.w * 0.5);
+        let style = TextStyle::new(size, Rgb::WHITE).within(area.w - 16.0);
+        let style = if area.h > 62.0 { style.outlined() } else { style };
+        canvas.text(&self.label, face.center() + Vec2::Y, style);
+    }
+
+    fn draw_entry(&self, canvas: &mut Canvas, well: Rgb) {
+        canvas.fill_box(self.area, corner_radius(self.area), well);
+        let inner = self.padded();
+        if self.area.w < ONE_LINE_ENTRY && !self.value.is_empty() {
+            let line = |down: f32| Rect { y: inner.y + down, w: inner.w + 6.0, ..inner };
+            TextLook::left(22.0, palette::SNOW).draw(canvas, &self.label, line(-12.0));
+            let detail = TextLook::left(18.0, palette::FROST).shortened_below(18.0);
+            return detail.draw(canvas, &self.value, line(14.0));
+        }
+        let size = self.text_size() * 0.85;
+        let detail = canvas.shortened(&self.value, size, self.area.w * 0.6);
+        let width = inner.w - canvas.text_width(&detail, size) - 16.0;
+        self.name_look().draw(canvas, &self.label, Rect { w: width, ..inner });
+        TextLook::right(size, palette::FROST).draw(canvas, &detail, inner);
+    }
+
+    fn draw_stepper(&self, canvas: &mut Canvas) {
+        let (area, between) = (self.area, value_area(self.area));
+        canvas.fill_box(area, corner_radius(area), WELL);
+        let style = |size, colour| TextStyle::new(size, colour).within(between.w - 1.7 * area.h);
+        if between == area {
+            canvas.text(&self.label, area.center() - Vec2::Y * 13.0, style(17.0, palette::FROST));
+            canvas.text(&self.value, area.center() + Vec2::Y * 12.0, style(23.0, palette::SNOW));
+        } else {
+            let label = Rect { w: area.w - between.w - 20.0, ..self.padded() };
+            TextLook::left(self.text_size(), palette::FROST).draw(canvas, &self.label, label);
+            canvas.text(&self.value, between.center(), style(self.text_size(), palette::SNOW));
+        }
+    }
+}
