@@ -1,4 +1,5 @@
-//! The command line.
+//! The command line. It reads the flags, and then either does a job that needs no window, or opens the
+//! window at the screen that they name. What it prints is always in English.
 
 mod bots;
 

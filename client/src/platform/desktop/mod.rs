@@ -1,4 +1,7 @@
 //! Linux, Windows and macOS: the game's only sockets, threads, files and clocks.
+//!
+//! Each module here implements one of the platform's traits, and [`open`] puts them together. Whatever
+//! could hold up a frame, such as a socket, the sound or the backdrop, has a thread of its own.
 
 mod backdrop;
 mod background;

@@ -13,7 +13,7 @@ const BUTTONS: [Option<PadButton>; 16] = [
     Some(Select), Some(Start), None, None,
     Some(Up), Some(Down), Some(Left), Some(Right),
 ];
-/// With their signs, since the browser has down as positive.
+/// Each axis has a sign, since the browser has down as positive.
 const STICKS: [(Stick, f32); 4] =
     [(Stick::LeftX, 1.0), (Stick::LeftY, -1.0), (Stick::RightX, 1.0), (Stick::RightY, -1.0)];
 /// A byte each: its number, its buttons, and its sticks from −100 to 100.

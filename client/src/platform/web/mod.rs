@@ -1,4 +1,7 @@
 //! A page in a browser. It has one thread, and everything that it does goes through [`glue`].
+//!
+//! Each module here implements one of the platform's traits with a few of the page's functions. None
+//! of those may wait, so the page answers at once from what it has, or calls back between frames.
 
 mod backdrop;
 mod controls;

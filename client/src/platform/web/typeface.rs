@@ -48,7 +48,7 @@ fn pieces(text: &str) -> Vec<&str> {
 }
 
 impl PageFonts {
-    /// In ems.
+    /// The width of `text`, in ems.
     fn width(&mut self, text: &str) -> f32 {
         if let Some(&width) = self.widths.get(text) {
             return width;

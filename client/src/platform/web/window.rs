@@ -1,4 +1,4 @@
-//! The page's canvas.
+//! The page's canvas, as the game's window.
 
 use glam::vec2;
 use macroquad::input::clear_input_queue;
@@ -14,7 +14,7 @@ use crate::viewport::Surface;
 #[derive(Default)]
 pub struct PageWindow {
     subscriber: Option<usize>,
-    /// The setting, as it was left at the last frame.
+    /// The full-screen setting, as it was left at the last frame.
     full_screen: Option<bool>,
     controls: PageControls,
     activity: Activity,

@@ -13,12 +13,12 @@ pub struct Events {
     button: Button,
 }
 
-/// The mouse's left one.
+/// The state of the mouse's left button.
 #[derive(Clone, Copy, PartialEq)]
 enum Button {
     Up,
     Down,
-    /// The system says so. The library may yet report it, with the place where it happened.
+    /// The system says that it is up. The library may yet report the release, with the place where it happened.
     ProbablyUp,
 }
 

@@ -1,4 +1,8 @@
 //! Opening the window, or saying why that cannot be done, and keeping it as the player wants it.
+//!
+//! miniquad, "the window library" below, opens the window and runs the frames. For what it gets wrong,
+//! such as keys by their places or the size after full screen, each system has a `Native` that asks
+//! the system directly, and `events` joins the two streams of events into one.
 
 mod events;
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
@@ -34,7 +38,7 @@ const TITLE: &str = "Giftfall";
 const CAPPED_SECOND: Duration = Duration::from_millis(978);
 /// A game at rest still hears its gamepads and its room this often.
 const REST: Duration = Duration::from_millis(100);
-/// And is drawn this often, for the events that only the window library hears of.
+/// A game at rest is drawn this often, for the events that only the window library hears of.
 const LONGEST_UNDRAWN: Duration = Duration::from_secs(1);
 
 static IS_OPEN: AtomicBool = AtomicBool::new(false);
@@ -101,9 +105,9 @@ pub struct DesktopWindow {
     events: Events,
     size: SizeMemory,
     next_frame: Duration,
-    /// The setting, as it was left at the last frame.
+    /// The full-screen setting, as it was left at the last frame.
     wants_full_screen: bool,
-    /// What the system said then.
+    /// Whether the system had the window in full screen at the last frame.
     was_full_screen: bool,
     is_typing: Option<bool>,
 }
@@ -129,7 +133,7 @@ impl DesktopWindow {
         self.native.clipboard()
     }
 
-    /// As a new window would be given it.
+    /// The window's size, in the units in which a new window would be given it.
     fn present_size(&self) -> Size {
         let scale = if self.native.opens_in_pixels() { 1.0 } else { dpi_scale() };
         let (width, height) = screen_size();

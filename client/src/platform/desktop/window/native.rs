@@ -70,8 +70,8 @@ pub trait Native {
         true
     }
 
-    /// The layout by which a settings file names its keys. Release 1 went by letter on Linux, and by
-    /// place elsewhere.
+    /// The layout by which a settings file names its keys. Stored settings go by the player's letters
+    /// on Linux, and by an American keyboard's elsewhere.
     fn labels_in_files(&self) -> KeyLabels {
         KeyLabels::default()
     }
@@ -83,7 +83,7 @@ pub trait Native {
 }
 
 pub struct Pointer {
-    /// From the window's corner.
+    /// Where the pointer is, from the window's corner.
     pub pixel: Vec2,
     pub is_pressed: bool,
 }

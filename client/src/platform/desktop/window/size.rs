@@ -42,7 +42,7 @@ impl fmt::Display for Size {
 pub struct SizeMemory {
     file: Option<PathBuf>,
     pub settled: Size,
-    /// With the time when it was first seen.
+    /// A new size that has yet to settle, and when it was first seen.
     passing: Option<(Size, Duration)>,
 }
 

@@ -1,4 +1,4 @@
-//! Windows.
+//! Windows, where calls on the window itself supply what the window library gets wrong.
 
 #![expect(unsafe_code, reason = "the system has only a C interface")]
 
@@ -68,7 +68,7 @@ pub fn prepare(_: &mut Conf) -> Result<impl FnOnce() -> Box<dyn Native> + use<>,
 
 thread_local! {
     static LIBRARYS_PROCEDURE: Cell<WNDPROC> = const { Cell::new(None) };
-    /// Since the last frame, each with whether it went down.
+    /// The Ctrl keys that have moved since the last frame, each with whether it went down.
     static CTRL_EVENTS: RefCell<ArrayVec<(KeyCode, bool), 64>> = const { RefCell::new(ArrayVec::new_const()) };
 }
 
@@ -93,7 +93,7 @@ unsafe extern "system" fn withhold_ctrl(
 struct Window {
     handle: HWND,
     layout: HKL,
-    /// With its style.
+    /// The window's place and style, to go back to.
     before_full_screen: Option<(WINDOWPLACEMENT, i32)>,
 }
 

@@ -78,7 +78,7 @@ fn key_code(keycode: u32, keymap: &dyn Keymap) -> KeyCode {
     NAMED_KEYS.iter().find(|(named, _)| *named == keysym).map_or(Unknown, |&(_, code)| code)
 }
 
-/// All that the game has a use for.
+/// The keys that type no letter, as far as the game has a use for them.
 #[rustfmt::skip]
 const NAMED_KEYS: &[(u32, KeyCode)] = &[
     (key::space, Space), (key::Escape, Escape), (key::Return, Enter), (key::Tab, Tab),

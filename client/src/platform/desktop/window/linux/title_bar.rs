@@ -15,7 +15,7 @@ const BORDER: f32 = 6.0;
 pub enum Part {
     Close,
     Bar,
-    /// As `xdg_toplevel` numbers them.
+    /// The edges to drag, as `xdg_toplevel` numbers them.
     Edges(u32),
 }
 

@@ -24,7 +24,7 @@ use crate::input::{Devices, KeyLabels};
 use crate::platform::desktop::window::TITLE;
 use crate::platform::desktop::window::native::{Native, Pointer};
 
-/// XkbUseCoreKbd.
+/// The core keyboard, which XKB calls `XkbUseCoreKbd`.
 const KEYBOARD: xkb::DeviceSpec = 0x100;
 const MAX_EVENTS_PER_POLL: usize = 1024;
 
@@ -41,7 +41,7 @@ x11rb::atom_manager! {
     }
 }
 
-/// Before there is a window.
+/// The connection, before there is a window to watch.
 pub struct Display {
     x11: RustConnection,
     root: xproto::Window,
@@ -132,7 +132,7 @@ pub struct Window {
     is_full_screen: bool,
     is_minimised: bool,
     is_mapped: bool,
-    /// Since the last wait for them.
+    /// Whether any events have come since the last wait for one.
     has_had_events: bool,
 }
 

@@ -17,10 +17,10 @@ const PASTE_LIMIT: Duration = Duration::from_secs(1);
 /// The library knows text only by X11's name for it, which not every program does.
 const X11_TEXT: &CStr = c"UTF8_STRING";
 const TEXT: &CStr = c"text/plain;charset=utf-8";
-/// Of `xdg_toplevel`'s states.
+/// Two of a window's states, as `xdg_toplevel` numbers them.
 const MAXIMISED: u32 = 1;
 const FULL_SCREEN: u32 = 2;
-/// Scancodes: of a key that repeats, and of none.
+/// The scancode of a key that repeats, and one that no key has.
 const SPACE_BAR: u32 = 57;
 const NO_KEY: u32 = 0;
 
@@ -96,12 +96,12 @@ enum Interface {
 pub struct Watcher {
     objects: HashMap<u32, Interface>,
     news: SyncSender<News>,
-    /// While it is neither maximised nor in full screen.
+    /// The window's size while it is neither maximised nor in full screen.
     floating_size: [u32; 2],
     is_floating: bool,
-    /// Of the pointer's latest button.
+    /// The serial number of the pointer's latest button event.
     button_serial: u32,
-    /// Of the latest button or key, or of the focus's arrival.
+    /// The serial number of the latest button or key event, or of the focus's arrival.
     input_serial: u32,
     last_pressed: u32,
 }
