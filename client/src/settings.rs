@@ -68,7 +68,7 @@ fn number_within<'de, D: Deserializer<'de>>(
     text: D,
     range: RangeInclusive<u16>,
 ) -> Result<u16, D::Error> {
-    let number = u16::try_from(i64::deserialize(text)?).ok();
+    let number = u16::deserialize(text).ok();
     number.filter(|number| range.contains(number)).ok_or_else(|| {
         Error::custom(tr!("settings-out-of-range", least = *range.start(), most = *range.end()))
     })

@@ -51,7 +51,7 @@ settings-now-damaged = Your stored settings now have a mistake, and are left as 
 settings-file-unknown-choice = { $file } has { $line }, which the Wardrobe does not offer. It is ignored.
 settings-unknown-choice = Your settings have { $line }, which the Wardrobe does not offer. It is ignored.
 # It stands as the $detail of toml-invalid-key.
-settings-out-of-range = it must be { $least } to { $most }
+settings-out-of-range = it must be a whole number from { $least } to { $most }, with no quotes
 
 ## Mistakes in a TOML file. $line is a line's number, and $detail is mostly the parser's own account.
 
