@@ -46,8 +46,11 @@ fn each_damaged_file_is_set_aside_whole_and_the_player_is_told_what_to_mend() {
     let unmarked = "name = 'Ada'".encode_utf16().flat_map(u16::to_le_bytes).collect();
     let home = Home::new();
     for (index, (bytes, words)) in [
-        (b"name = 'Ada'\nmusic_volume = 400".to_vec(), "line 2, music-volume: it must be a whole number from 0 to 100"),
- (b"frame-cap = '60'".to_vec(), "from 20 to 1000, with no quotes"),
+        (
+            b"name = 'Ada'\nmusic_volume = 400".to_vec(),
+            "line 2, music-volume: it must be a whole number from 0 to 100",
+        ),
+        (b"frame-cap = '60'".to_vec(), "from 20 to 1000, with no quotes"),
         (b"[[".to_vec(), "at line 1: "),
         (b"name = 'Zo\xeb'".to_vec(), "Line 1 is not UTF-8."),
         ("name = “Ada”".into(), "Use straight quotes."),

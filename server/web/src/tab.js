@@ -64,10 +64,7 @@ const tabImports = {
   /** @param {number} line */
   print: (line) => console.log(textAt(line)),
   /** @param {number} line */
-  complain(line) {
-    console.warn(textAt(line));
-    element("announcement").textContent = textAt(line);
-  },
+  complain: (line) => console.warn(textAt(line)),
   /** @param {number} message */
   report_panic: (message) => reportCrash(textAt(message)),
   home_url: () => offer(homeUrl),
