@@ -51,7 +51,7 @@ async fn film(strip: Strip, mut screen: Screen) {
         let ticks = if frame == 1 { strip.first_tick.max(1) } else { strip.ticks_apart };
         (0..ticks).for_each(|_| round.tick());
         macroquad::window::next_frame().await;
-        canvas.paint(Screen::plain_layout(), |canvas| round.stage.draw(canvas, 1.0));
+        canvas.paint(Screen::plain_layout(), |canvas| round.view.draw(canvas, 1.0));
         screen.present(&mut canvas);
         let path = strip.folder.join(format!("{arena}-{mode}-{twist}-{frame}.png"));
         macroquad::texture::get_screen_data().export_png(&path.to_string_lossy());

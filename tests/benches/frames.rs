@@ -78,7 +78,7 @@ fn before_the_downpour(choice: Choice, canvas: &mut Canvas) -> Exhibition {
     for tick in 0.. {
         round.tick();
         if tick % 10 == 0 {
-            canvas.paint(Screen::plain_layout(), |canvas| round.stage.draw(canvas, 1.0));
+            canvas.paint(Screen::plain_layout(), |canvas| round.view.draw(canvas, 1.0));
         }
         if round.is_downpour() {
             break;
@@ -94,7 +94,7 @@ async fn settle_detail(choice: Choice, canvas: &mut Canvas, screen: &mut Screen)
     for _ in 0..FRAMES {
         let began = Instant::now();
         round.tick();
-        canvas.paint(Screen::plain_layout(), |canvas| round.stage.draw(canvas, 0.5));
+        canvas.paint(Screen::plain_layout(), |canvas| round.view.draw(canvas, 0.5));
         screen.present(canvas);
         next_frame().await;
         governor.note_frame(began.elapsed(), 60);
@@ -113,7 +113,7 @@ async fn downpour(choice: Choice, may_shed: bool, mut screen: Screen) {
     println!("detail {:?}", canvas.detail);
     measure(|| {
         round.tick();
-        canvas.paint(Screen::plain_layout(), |canvas| round.stage.draw(canvas, 0.5));
+        canvas.paint(Screen::plain_layout(), |canvas| round.view.draw(canvas, 0.5));
         screen.present(&mut canvas)
     })
     .await;

@@ -131,10 +131,6 @@ impl Wardrobe {
         self.choices(slot).into_iter().max_by_key(claim).unwrap_or_default()
     }
 
-    pub fn team(&self, colour: u8) -> &SeatColours {
-        self.seat(colour)
-    }
-
     pub fn seat(&self, colour: u8) -> &SeatColours {
         &self.seat[usize::from(colour) % self.seat.len()]
     }

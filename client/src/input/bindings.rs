@@ -70,7 +70,7 @@ impl Action {
 }
 
 /// One half of the keyboard. A player who has it to themselves uses both.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Hand {
     Left,
     Right,

@@ -82,8 +82,6 @@ pub struct Devices {
     /// What the latest press was on.
     pub in_use: Device,
     pub fingers: Fingers,
-    /// All that a field now holds, where the system has edited it.
-    pub entered: Option<String>,
     /// What this frame's keys would do in a text field.
     pub edits: Vec<Edit>,
     /// During this frame.
@@ -108,7 +106,6 @@ impl Devices {
     pub fn forget_presses(&mut self) {
         self.pressed.clear();
         self.edits.clear();
-        self.entered = None;
         self.pointer_moved = false;
         self.pointer_events.clear();
     }
@@ -143,7 +140,6 @@ impl Devices {
     /// During this frame, or for as long as a button is held.
     pub fn are_in_use(&self) -> bool {
         self.pointer_moved
-            || self.entered.is_some()
             || !(self.held.is_empty() && self.pressed.is_empty() && self.pointer_events.is_empty())
     }
 

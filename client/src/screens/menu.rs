@@ -19,7 +19,7 @@ impl Menu {
     /// Opens at the last of `pages`, with the others and the title behind it.
     pub fn new(pages: Vec<Box<dyn Page>>) -> Self {
         let mut backstage = Exhibition::new(4, 600, fastrand::u64(..));
-        backstage.stage.hides_hud = true;
+        backstage.view.hides_hud = true;
         // So that gifts are already in the air.
         (0..100).for_each(|_| backstage.tick());
         Self { title: Title, pages, backstage, metronome: Metronome::default() }
@@ -36,7 +36,7 @@ impl Menu {
 
 impl Screen for Menu {
     fn update(&mut self, interaction: &Interaction, context: &mut Context) -> Option<Next> {
-        self.backstage.stage.reduced_motion = context.settings.reduced_motion;
+        self.backstage.view.reduced_motion = context.settings.reduced_motion;
         for _ in 0..self.metronome.ticks_due(context.now, context.menu_speed) {
             self.backstage.tick();
         }
@@ -57,7 +57,7 @@ impl Screen for Menu {
     }
 
     fn draw_stage(&self, canvas: &mut Canvas, _: &Context) {
-        self.backstage.stage.draw(canvas, self.metronome.blend());
+        self.backstage.view.draw(canvas, self.metronome.blend());
     }
 
     fn keys(&self) -> Keys {

@@ -122,7 +122,7 @@ impl ReplayScreen {
     }
 
     fn play(&mut self, context: &mut Context) {
-        self.playback.stage.reduced_motion = context.settings.reduced_motion;
+        self.playback.view.reduced_motion = context.settings.reduced_motion;
         let (_, last) = self.playback.span();
         let speed = if self.playback.tick > last { 1.0 } else { self.speed };
         let speed = if self.is_paused || self.is_scrubbing { 0.0 } else { speed };
@@ -137,7 +137,7 @@ impl ReplayScreen {
                 }
             }
         }
-        context.noises.append(&mut self.playback.stage.noises);
+        context.noises.append(&mut self.playback.view.noises);
     }
 
     fn describe_controls(&self, layout: &Layout) -> Element {
@@ -227,13 +227,13 @@ impl Screen for ReplayScreen {
     }
 
     fn describe(&self, context: &Context) -> Element {
-        Element::group("replay", [self.playback.stage.describe()])
+        Element::group("replay", [self.playback.view.describe()])
             .with(self.shows_controls.then(|| self.describe_controls(&context.layout())))
     }
 
     fn draw_stage(&self, canvas: &mut Canvas, _: &Context) {
         let blend = if self.playback.has_stopped() { 1.0 } else { self.metronome.blend() };
-        self.playback.stage.draw(canvas, blend);
+        self.playback.view.draw(canvas, blend);
     }
 
     fn keys(&self) -> Keys {

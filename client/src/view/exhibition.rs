@@ -14,7 +14,7 @@ use super::{Moment, View};
 const MAX_TICKS_BETWEEN_ROUNDS: u32 = 1200;
 
 pub struct Exhibition {
-    pub stage: View,
+    pub view: View,
     /// Shows one of the bots as if it were the player at this machine.
     pub has_own_player: bool,
     room: Room,
@@ -41,7 +41,7 @@ impl Exhibition {
         let host = host.expect("a new room takes a spectator");
         room.handle(host, Request::Common(ClientMessage::SetBotStrength(BotStrength::Hard)));
         room.handle(host, Request::Common(ClientMessage::SetBots(bots)));
-        Self { stage: View::default(), has_own_player: false, room, host }
+        Self { view: View::default(), has_own_player: false, room, host }
     }
 
     pub fn is_downpour(&self) -> bool {
@@ -78,6 +78,6 @@ impl Exhibition {
             aims: &[],
             prediction: None,
         };
-        self.stage.tick(&moment, cues);
+        self.view.tick(&moment, cues);
     }
 }

@@ -144,7 +144,7 @@ impl Highlight {
         let area =
             centred(vec2(PICTURE.x / 2.0, 12.0 + 1.5 * size), width + 3.0 * size, 3.0 * size);
         canvas.reserve(area);
-        self.playback.stage.draw(canvas, blend);
+        self.playback.view.draw(canvas, blend);
         panel(canvas, area);
         let heading = TextStyle::new(size * 0.75, palette::GOLD);
         canvas.text(&tr!("highlight-heading"), area.center() - Vec2::Y * 0.68 * size, heading);

@@ -27,7 +27,6 @@ use glam::Vec2;
 pub use highlight::Highlight;
 pub use hud::COUNTED_SECONDS;
 use hud::Hud;
-pub use modes::old::{strip_room, team_badge, team_colour};
 pub use moment::Moment;
 pub use naming::{Naming, draw_emblem};
 pub use playback::Playback;

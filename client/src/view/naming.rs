@@ -20,29 +20,37 @@ pub fn draw_emblem(canvas: &mut Canvas, colour: u8, at: Vec2, side: f32, tint: i
     canvas.draw_dyed(emblem, &dyes, place(at, 0.0, side / EMBLEM_SIDE), tint);
 }
 
+/// What everyone must know about a player. A long name gives way to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Note {
+    Away,
+    Left,
+    Bot,
+    Host,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Naming<'a> {
     pub colour: u8,
     pub name: &'a str,
-    /// What everyone must know about them. A long name gives way to it.
-    pub note: Option<&'static str>,
+    pub note: Option<Note>,
 }
 
-fn noted(name: &str, note: Option<&str>) -> String {
+fn noted(name: &str, note: Option<Note>) -> String {
     match note {
         None => name.to_owned(),
-        Some("away") => tr!("name-away", name),
-        Some("left") => tr!("name-left", name),
-        Some("bot") => tr!("name-bot", name),
-        Some(_) => tr!("name-host", name),
+        Some(Note::Away) => tr!("name-away", name),
+        Some(Note::Left) => tr!("name-left", name),
+        Some(Note::Bot) => tr!("name-bot", name),
+        Some(Note::Host) => tr!("name-host", name),
     }
 }
 
 impl<'a> Naming<'a> {
     pub fn of(seat: &'a SeatInfo) -> Self {
         let note = match seat {
-            SeatInfo { connected: false, .. } => Some("away"),
-            SeatInfo { bot: true, .. } => Some("bot"),
+            SeatInfo { connected: false, .. } => Some(Note::Away),
+            SeatInfo { bot: true, .. } => Some(Note::Bot),
             _ => None,
         };
         Self { colour: seat.colour, name: &seat.name, note }
@@ -50,7 +58,7 @@ impl<'a> Naming<'a> {
 
     /// Says that they are the host, unless there is something more pressing to say.
     pub fn hosting(self, is_host: bool) -> Self {
-        Self { note: self.note.or(is_host.then_some("host")), ..self }
+        Self { note: self.note.or(is_host.then_some(Note::Host)), ..self }
     }
 
     /// The name and its note, however long.

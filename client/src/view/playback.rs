@@ -12,7 +12,7 @@ const WARM_UP_TICKS: u32 = 20;
 pub struct Playback {
     pub replay: Replay,
     pub tick: Tick,
-    pub stage: View,
+    pub view: View,
     /// Whom to mark, in place of those who played at the recorder's machine.
     pub star: Option<PlayerId>,
 }
@@ -20,7 +20,7 @@ pub struct Playback {
 impl Playback {
     /// It has shown nothing yet.
     pub fn new(replay: Replay) -> Self {
-        Self { tick: replay.first.world.tick, replay, stage: View::default(), star: None }
+        Self { tick: replay.first.world.tick, replay, view: View::default(), star: None }
     }
 
     pub fn span(&self) -> (Tick, Tick) {
@@ -40,7 +40,7 @@ impl Playback {
         let mut cues = Vec::new();
         self.replay.play_to(self.tick, |section| match section {
             ServerMessage::Events(events) => cues.extend(events.iter().copied().map(Cue::Play)),
-            ServerMessage::Emote(emote) => self.stage.emote(emote),
+            ServerMessage::Emote(emote) => self.view.emote(emote),
             _ => {}
         });
         let room = &self.replay.now;
@@ -52,17 +52,17 @@ impl Playback {
             player.y.position = player.y.position.max(Length::ZERO);
         }
         let own = if self.star.is_some() { self.star.as_slice() } else { &room.welcome.you };
-        self.stage.tick(&Moment { world: &world, own, ..Moment::of(room) }, cues);
+        self.view.tick(&Moment { world: &world, own, ..Moment::of(room) }, cues);
     }
 
     pub fn seek(&mut self, to: Tick) {
         let (first, last) = self.span();
         let to = to.min(last.next()).max(first.next());
         self.tick = to.before(WARM_UP_TICKS).max(first);
-        self.stage = View::default();
-        self.stage.hides_scores = self.star.is_some();
+        self.view = View::default();
+        self.view.hides_scores = self.star.is_some();
         self.replay.seek(self.tick);
         (0..to.since(self.tick)).for_each(|_| self.step());
-        self.stage.noises.take().for_each(drop);
+        self.view.noises.take().for_each(drop);
     }
 }

@@ -103,7 +103,7 @@ fn eight_players_and_the_music_never_clip() {
     let (mut heard, mut played) = (Vec::new(), Vec::new());
     for _ in 0..20 * 60 {
         round.tick();
-        for noise in round.stage.noises.take() {
+        for noise in round.view.noises.take() {
             played.push(noise.sound);
             mixer.play(noise);
         }

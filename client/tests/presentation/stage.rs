@@ -4,7 +4,7 @@ use giftfall::art::{Dyes, Painting, Scene};
 use giftfall::audio::Sound;
 use giftfall::paint::{Canvas, Detail, PICTURE};
 use giftfall::platform::desktop;
-use giftfall::view::{Exhibition, Moment, Stage};
+use giftfall::view::{Exhibition, Moment, View};
 use giftfall::viewport::{Layout, ground};
 use giftfall_shared::protocol::{
     Capabilities, Choice, Join, Look, ResumeToken, RoomChoice, SeatRequest,
@@ -14,8 +14,8 @@ use giftfall_shared::sim::*;
 use glam::{Vec2, vec2};
 use resvg::tiny_skia::Pixmap;
 
-fn draw(stage: &Stage, canvas: &mut Canvas) -> usize {
-    canvas.paint(Layout::plain(PICTURE), |canvas| stage.draw(canvas, 0.5));
+fn draw(view: &View, canvas: &mut Canvas) -> usize {
+    canvas.paint(Layout::plain(PICTURE), |canvas| view.draw(canvas, 0.5));
     assert!(!canvas.is_incomplete());
     canvas.quad_count()
 }
@@ -62,13 +62,13 @@ fn no_backdrop_has_a_gap() {
 #[test]
 fn nobody_is_drawn_in_front_of_another_arenas_backdrop() {
     let mut round = Exhibition::of(Choice::single(Mode::Catch, "pond"), 8, 30, 1);
-    round.stage.hides_hud = true;
+    round.view.hides_hud = true;
     round.tick();
     let mut canvas = desktop::canvas();
     canvas.shown_scene = Some(Scene::default());
-    assert_eq!(draw(&round.stage, &mut canvas), 0);
+    assert_eq!(draw(&round.view, &mut canvas), 0);
     canvas.shown_scene = Some(canvas.scene);
-    assert!(draw(&round.stage, &mut canvas) > 200);
+    assert!(draw(&round.view, &mut canvas) > 200);
 }
 
 #[test]
@@ -87,11 +87,11 @@ fn each_arena_and_mode_is_heard_and_keeps_its_player_in_the_picture() {
         round.has_own_player = true;
         for tick in 0..90 * 60 {
             round.tick();
-            heard.extend(round.stage.noises.take().map(|noise| noise.sound));
-            let feet = round.stage.own_feet().next().unwrap();
+            heard.extend(round.view.noises.take().map(|noise| noise.sound));
+            let feet = round.view.own_feet().next().unwrap();
             assert!(feet.cmpgt(Vec2::ZERO).all() && feet.x < PICTURE.x && feet.y < ground() + 7.0);
             if tick % 200 == 0 {
-                draw(&round.stage, &mut canvas);
+                draw(&round.view, &mut canvas);
             }
         }
         let missing: Vec<_> = expected.iter().filter(|sound| !heard.contains(sound)).collect();
@@ -105,7 +105,7 @@ fn the_middle_of_a_wide_arena_is_heard_in_the_middle() {
     let mut pans = Vec::new();
     for _ in 0..600 {
         round.tick();
-        let puffs = round.stage.noises.take().filter(|noise| noise.sound == Sound::Puff);
+        let puffs = round.view.noises.take().filter(|noise| noise.sound == Sound::Puff);
         pans.extend(puffs.map(|noise| noise.pan));
     }
     // The chimneys stand in mirrored pairs.
@@ -125,7 +125,7 @@ fn three_players_on_one_spot_each_show_their_face() {
     room.tick();
     let mut world = room.world().clone();
     world.players.iter_mut().for_each(|player| player.x.position = Length::units(500));
-    let (mut stage, mut canvas) = (Stage::default(), desktop::canvas());
+    let (mut view, mut canvas) = (View::default(), desktop::canvas());
     let moment = Moment {
         world: &world,
         confirmed: &world,
@@ -137,16 +137,16 @@ fn three_players_on_one_spot_each_show_their_face() {
         aims: &[],
         prediction: None,
     };
-    (0..30).for_each(|_| stage.tick(&moment, []));
+    (0..30).for_each(|_| view.tick(&moment, []));
     canvas.letterings = Some(Vec::new());
-    draw(&stage, &mut canvas);
+    draw(&view, &mut canvas);
     let mut faces: Vec<_> = canvas.faces.iter().map(|face| face.area.center().x).collect();
     faces.sort_by(f32::total_cmp);
     assert!(
         faces.len() == 3 && faces[1] - faces[0] > 35.0 && faces[2] - faces[1] > 35.0,
         "{faces:?}"
     );
-    assert_eq!(stage.own_feet().next().unwrap().x, 500.0);
+    assert_eq!(view.own_feet().next().unwrap().x, 500.0);
 }
 
 #[test]
@@ -173,7 +173,7 @@ fn any_numbers_in_an_arena_can_be_drawn() {
             stops: vec![point, Point::default()],
             ..Arena::default()
         };
-        let (rules, mut stage) = (Rules::new(Mode::Delivery, &arena, None), Stage::default());
+        let (rules, mut view) = (Rules::new(Mode::Delivery, &arena, None), View::default());
         let round = Round { phase: Phase::Playing, ..Round::default() };
         for tick in [0, 1, 95, u32::MAX].map(Tick) {
             let world = &World { tick, round, ..World::default() };
@@ -190,8 +190,8 @@ fn any_numbers_in_an_arena_can_be_drawn() {
                 aims: &[],
                 prediction,
             };
-            stage.tick(&moment, []);
-            assert!((100..2000).contains(&draw(&stage, &mut canvas)), "{number}");
+            view.tick(&moment, []);
+            assert!((100..2000).contains(&draw(&view, &mut canvas)), "{number}");
             assert_eq!(canvas.scene.camera.shrink(vec2(0.0, ground())).y.round(), ground());
         }
     }
@@ -205,7 +205,7 @@ fn a_slow_machine_draws_less_with_every_word_and_face_in_its_place() {
         (0..900).for_each(|_| round.tick());
         let [full, least] = [Detail::Full, Detail::Least].map(|detail| {
             (canvas.detail, canvas.letterings) = (detail, Some(Vec::new()));
-            canvas.paint(Layout::plain(PICTURE), |canvas| round.stage.draw(canvas, 1.0));
+            canvas.paint(Layout::plain(PICTURE), |canvas| round.view.draw(canvas, 1.0));
             let words = canvas.letterings.take().unwrap_or_default();
             let words: Vec<_> = words.into_iter().map(|line| (line.text, line.area)).collect();
             let faces: Vec<_> = canvas.faces.iter().map(|face| face.area).collect();

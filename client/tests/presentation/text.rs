@@ -10,7 +10,7 @@ fn a_crowded_round_fits_the_atlas_at_every_size_up_to_4k() {
     for width in (800..=3840).step_by(80) {
         (0..18).for_each(|_| round.tick());
         canvas.paint(Layout::plain(vec2(16.0, 9.0) * width as f32 / 16.0), |canvas| {
-            round.stage.draw(canvas, 1.0)
+            round.view.draw(canvas, 1.0)
         });
         assert!(!canvas.is_incomplete(), "at a width of {width}");
     }

@@ -4,6 +4,7 @@ mod messages;
 mod source;
 #[path = "../layers/source_files.rs"]
 mod source_files;
+mod tour;
 
 use std::collections::BTreeSet;
 

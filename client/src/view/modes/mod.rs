@@ -7,7 +7,6 @@
 mod catch;
 mod classic;
 mod delivery;
-pub mod old;
 mod teams;
 mod together;
 

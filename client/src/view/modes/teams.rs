@@ -10,7 +10,7 @@ use crate::words::tr;
 
 pub(super) struct Teams;
 
-pub(super) fn side_of(team: Team) -> Side {
+fn side_of(team: Team) -> Side {
     let (name, colour, badge, ring) = match team {
         Team::Suns => ("suns", 0xff8a33, picture!("gear/team-0"), picture!("effects/ring-suns")),
         Team::Moons => ("moons", 0x3b8cf0, picture!("gear/team-1"), picture!("effects/ring-moons")),

@@ -8,9 +8,13 @@ use macroquad::math::Rect;
 
 use crate::art::{Rgb, library, picture};
 use crate::paint::{Canvas, TextStyle, palette};
-use crate::ui::panel;
+use crate::ui::{Element, Role, panel};
 use crate::view::draw_emblem;
 use crate::words::tr;
+
+pub(super) fn describe_chart() -> Element {
+    Element::new("chart", Role::Image, tr!("chart-heading"))
+}
 
 /// `drawn` is the share of the round that the lines have got to.
 pub(super) fn draw_chart(

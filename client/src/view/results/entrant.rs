@@ -8,6 +8,7 @@ use crate::art::{Outfit, Rgb, library, picture};
 use crate::avatar::{Animator, Situation, Stance};
 use crate::paint::{Canvas, TextStyle, palette, place};
 use crate::ui::{Element, WELL};
+use crate::view::naming::Note;
 use crate::view::{Extras, Figure, Moment, Naming};
 use crate::words::{self, tr};
 
@@ -58,7 +59,8 @@ impl Entrant {
     }
 
     fn naming(&self) -> Naming<'_> {
-        let note = if self.actor.is_some() { self.row.bot.then_some("bot") } else { Some("left") };
+        let note =
+            if self.actor.is_some() { self.row.bot.then_some(Note::Bot) } else { Some(Note::Left) };
         Naming { colour: self.row.colour, name: &self.row.name, note }
     }
 

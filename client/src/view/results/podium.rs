@@ -4,7 +4,7 @@ use giftfall_shared::sim::PlayerId;
 use glam::vec2;
 use macroquad::math::Rect;
 
-use super::chart::draw_chart;
+use super::chart::{describe_chart, draw_chart};
 use super::finisher::Finisher;
 use super::recap::Recap;
 use crate::art::Rgb;
@@ -84,7 +84,8 @@ impl Podium {
     }
 
     pub fn describe(&self) -> Vec<Element> {
-        vec![Element::status("headline", self.headline.words(str::to_owned)), self.recap.describe()]
+        let headline = Element::status("headline", self.headline.words(str::to_owned));
+        vec![headline, self.recap.describe(), describe_chart()]
     }
 
     pub fn draw_finishers(&self, canvas: &mut Canvas, seconds: f32, blend: f32) {

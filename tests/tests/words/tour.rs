@@ -1,0 +1,63 @@
+//! Walks through the screens in a language that is English with a mark after every message. That
+//! finds what the source cannot show, such as a name from the code or an error's own text on screen.
+
+use fluent_syntax::ast::{Entry, PatternElement};
+use giftfall::words::{ENGLISH, Language, set_language};
+use giftfall_tests::screens::{Display, Rig, tour};
+
+const MARK: &str = "¤";
+/// In these scenes of the tour the view draws nothing but the results.
+const RESULTS: [&str; 3] = ["podium", "cup-table", "champion"];
+
+fn marked_english() -> Language {
+    let mut file = fluent_syntax::parser::parse(ENGLISH).expect("the English is sound");
+    for entry in &mut file.body {
+        if let Entry::Message(message) = entry {
+            let pattern = message.value.as_mut().expect("every message has words");
+            pattern.elements.push(PatternElement::TextElement { value: MARK });
+        }
+    }
+    Language::new("en", fluent_syntax::serializer::serialize(&file)).expect("that is a tag")
+}
+
+/// Names, addresses and room codes are the only words that are no message.
+fn is_given(text: &str) -> bool {
+    let has_small_letters = text.contains(|letter: char| letter.is_ascii_lowercase());
+    let is_an_address = text.contains('.') && !text.contains(' ');
+    !has_small_letters || is_an_address || ["Grandma Margaret", "Mia", "Giftfall"].contains(&text)
+}
+
+fn unworded(rig: &Rig) -> Vec<String> {
+    let texts = rig.app.tree.walk().flat_map(|element| [&element.label, &element.value]);
+    let is_worded = |text: &&String| text.ends_with(MARK) || is_given(text);
+    texts.filter(|text| !is_worded(text)).map(|text| format!("{text:?} is no message")).collect()
+}
+
+fn undescribed(rig: &mut Rig) -> Vec<String> {
+    let (outline, drawn) = (rig.outline(), rig.text());
+    let is_told = |line: &&str| line.split('…').all(|part| outline.contains(part));
+    let wordy = drawn.lines().filter(|line| line.contains(char::is_alphabetic));
+    wordy.filter(|line| !is_told(line)).map(|line| format!("{line:?} is not in the tree")).collect()
+}
+
+#[test]
+fn all_that_a_screen_says_is_a_message_and_the_view_says_what_it_shows() {
+    set_language(marked_english());
+    let mut faults = Vec::new();
+    for (display, players) in [(Display::SMALL, 1), (Display::PHONE, 4)] {
+        tour(display, players, |scene, _, rig| {
+            let mut found = unworded(rig);
+            if RESULTS.iter().any(|results| scene.starts_with(results)) {
+                found.extend(undescribed(rig));
+            }
+            if scene.starts_with("play-") {
+                let outline = rig.outline();
+                let told = ["Time left", "Grandma Margaret: "];
+                let untold = told.into_iter().filter(|words| !outline.contains(words));
+                found.extend(untold.map(|words| format!("{words:?} is not in the tree")));
+            }
+            faults.extend(found.into_iter().map(|fault| format!("{scene}: {fault}")));
+        });
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
+}
