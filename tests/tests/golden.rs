@@ -37,3 +37,21 @@ fn a_lobby_with_comings_goings_and_a_tree_gives_the_released_checksums() {
 fn one_changed_input_shows_in_the_checksums() {
     assert!(Script::play(&ROUND_OF_2.replacen("\"move\":1", "\"move\":-1", 1)).is_err());
 }
+
+#[test]
+fn the_simulation_by_itself_gives_its_checksums_in_every_mode_and_arena() {
+    use giftfall_shared::sim::{Mode, Rules, catalogue, rehearsal};
+    for line in include_str!("../fixtures/simulation.txt").lines() {
+        let (case, sum) = line.split_once(" = ").unwrap();
+        let played = match case.split(' ').collect::<Vec<_>>()[..] {
+            ["round", mode, arena, twist, seed] => {
+                let mode = Mode::ALL.into_iter().find(|known| known.name() == mode).unwrap();
+                let arena = &catalogue().arena(arena).unwrap().arena;
+                let rules = Rules::new(mode, arena, catalogue().twist(twist));
+                rehearsal::rehearse_round(&rules, seed.parse().unwrap(), &mut Vec::new())
+            }
+            _ => rehearsal::rehearse_lobby(1).0,
+        };
+        assert_eq!(played.to_string(), sum, "{case}");
+    }
+}

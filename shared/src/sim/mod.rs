@@ -6,6 +6,7 @@
 mod arena;
 mod catalogue;
 mod catching;
+mod checksum;
 mod event;
 mod flight;
 mod hits;
@@ -14,6 +15,7 @@ mod kit;
 mod mode;
 mod movement;
 mod powers;
+pub mod rehearsal;
 mod rules;
 mod sleigh;
 mod sliding;
@@ -30,6 +32,7 @@ pub use arena::{
     VILLAGE_WIDTH, Voice, Wind,
 };
 pub use catalogue::{Catalogue, catalogue};
+pub use checksum::Checksum;
 pub use event::{Event, EventId, Happening};
 pub use flight::{Landing, Passage, after_landing, falls_to, fly, fly_in_wind, next_landing};
 pub use input::{Direction, Input, Movement};

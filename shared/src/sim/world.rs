@@ -186,6 +186,17 @@ pub enum ItemKind {
 }
 
 impl ItemKind {
+    pub const ALL: [Self; 8] = [
+        Self::Gift,
+        Self::Bundle,
+        Self::Coal,
+        Self::Ornament,
+        Self::Golden,
+        Self::Power(Power::Magnet),
+        Self::Power(Power::Net),
+        Self::Power(Power::Umbrella),
+    ];
+
     /// What a catch adds to the score.
     pub fn value(self, rules: &Rules) -> u16 {
         match self {
