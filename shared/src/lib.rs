@@ -4,13 +4,15 @@
 //! messages go out as return values. Only `console`, which is behind a feature, prints.
 //!
 //! This crate is internal to the game. Its items are public only for its sibling crates and may
-//! change in any release; outside programs use the wire protocols.
+//! change in any release; outside programs use the JSON protocol.
 
 #[doc(hidden)]
 pub mod bot;
 #[cfg(feature = "console")]
 #[doc(hidden)]
 pub mod console;
+#[doc(hidden)]
+pub mod heat;
 #[doc(hidden)]
 pub mod protocol;
 #[doc(hidden)]
@@ -19,5 +21,7 @@ pub mod room;
 pub mod session;
 #[doc(hidden)]
 pub mod sim;
+#[doc(hidden)]
+pub mod stored;
 #[doc(hidden)]
 pub mod user_toml;

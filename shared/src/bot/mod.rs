@@ -16,7 +16,7 @@ use std::collections::VecDeque;
 
 pub use dodging::{Danger, dodge};
 use forecast::Forecasts;
-pub use forecast::{Reach, Window};
+pub use forecast::{Posture, Window};
 pub use map::{Floor, Map, Spot};
 pub use planner::{Banking, Habits, Planner, Sliding};
 pub use routes::{Route, Routes};
@@ -29,7 +29,7 @@ use crate::sim::{
 };
 
 const TICKS_BETWEEN_LOOKS: u32 = 6;
-/// Between rounds, a bot changes its spot about once in this many looks.
+/// In the lobby, a bot changes its spot about once in this many looks.
 const LOOKS_BETWEEN_STROLLS: u32 = 90;
 
 pub trait Strategy {
@@ -65,7 +65,7 @@ impl Sight<'_> {
     }
 
     pub fn rivals(&self) -> impl Iterator<Item = &Player> {
-        self.others().filter(|other| self.rules.mode.goal().are_rivals(&self.me, other))
+        self.others().filter(|other| self.world.mode.are_rivals(&self.me, other))
     }
 
     pub fn routes(&self, runs: bool) -> Routes<'_> {
@@ -162,9 +162,8 @@ impl<S: Strategy> Bot<S> {
         let sight = Sight { world, forecasts: &self.forecasts, rules, map: &self.map, start, me };
         let plan = match world.round.phase {
             Phase::Playing => Some(self.strategy.plan(&sight, &mut self.random)),
-            // The other arenas have lined everyone up.
-            _ if rules.is_classic() => stroll(&sight, &mut self.random),
-            _ => None,
+            Phase::Lobby => stroll(&sight, &mut self.random),
+            Phase::Countdown | Phase::Results => None,
         };
         if let Some(plan) = plan {
             self.coming.truncate(most_coming(self.reaction_ticks));
@@ -178,7 +177,7 @@ impl<S: Strategy> Bot<S> {
         let was_on_course = std::mem::replace(&mut self.is_on_course, true);
         if let Some(last) = self.coming.back().filter(|_| was_on_course && !me.is_staggered(now)) {
             // Most of the way was worked out for the last plan.
-            (expected, from) = (Player { status: me.status, kit: me.kit, ..last.me }, last.start);
+            (expected, from) = (Player { status: me.status, help: me.help, ..last.me }, last.start);
             expected.status.exhausted = last.me.status.exhausted;
         }
         for tick in (from.0..now.after(self.reaction_ticks).0).map(Tick) {
@@ -195,7 +194,7 @@ fn most_coming(reaction_ticks: u32) -> usize {
     (reaction_ticks / TICKS_BETWEEN_LOOKS + 1) as usize
 }
 
-/// Between rounds a bot steps out of the way of other people and of the tree, and now and then just wanders.
+/// In the lobby a bot steps out of the way of other people and of the tree, and now and then just wanders.
 fn stroll(sight: &Sight, random: &mut fastrand::Rng) -> Option<Plan> {
     let is_free = |x: Length| {
         let taken = sight.others().map(|rival| rival.x.position).chain([VILLAGE_WIDTH.percent(50)]);

@@ -4,27 +4,36 @@
 //! Free flight and steady running therefore cost nothing. This module never calls `step` or reads
 //! `Rules`, so frames decode the same after the game's rules change.
 
+use serde::{Deserialize, Serialize};
+
 use crate::sim::{
-    Axis, Item, ItemId, ItemState, Meter, Movement, Player, PlayerId, PlayerStatus, Round, World,
+    Axis, Direction, Help, Item, ItemId, ItemState, Meter, ModeState, Movement, Player, PlayerId,
+    PlayerStatus, Round, Slide, Team, World,
 };
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Delta {
     pub ticks: u8,
     pub changes: Vec<Change>,
 }
 
 /// An [`Axis`] in a change is an offset from the coasted one, because small numbers encode shorter.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Change {
     Round(Round),
+    Mode(ModeState),
     PlayerAdded(Player),
     PlayerRemoved(PlayerId),
     PlayerX(PlayerId, Axis),
     PlayerY(PlayerId, Axis),
     PlayerStamina(PlayerId, Meter),
-    PlayerMovement(PlayerId, Movement),
+    /// With the way that they face.
+    PlayerMovement(PlayerId, Movement, Direction),
+    PlayerSlide(PlayerId, Slide),
+    /// For a status in which nothing else has changed.
+    PlayerScore(PlayerId, u16),
     PlayerStatus(PlayerId, PlayerStatus),
+    PlayerRole(PlayerId, Option<Team>, Help),
     ItemAdded(Item),
     ItemRemoved(ItemId),
     ItemX(ItemId, Axis),
@@ -39,13 +48,17 @@ pub struct FrameMismatch;
 impl Delta {
     /// Makes this the difference from `known` to `world`, and brings `known` up to date.
     ///
-    /// Take the amendments first. Players and items must keep their order between the two, with newcomers at the end.
+    /// Players and items must keep their order between the two, with newcomers at the end.
     pub fn record(&mut self, known: &mut World, world: &World) {
         self.ticks = world.tick.since(known.tick) as u8;
         self.changes.clear();
         known.coast(self.ticks);
         if known.round != world.round {
             self.changes.push(Change::Round(world.round));
+        }
+        if known.mode != world.mode {
+            known.mode.clone_from(&world.mode);
+            self.changes.push(Change::Mode(world.mode.clone()));
         }
         // Removals go first, so that additions always find room.
         for (player, now) in paired(&known.players, &world.players, |player| player.id) {
@@ -62,33 +75,64 @@ impl Delta {
         for (player, coasted) in paired(&world.players, &known.players, |player| player.id) {
             match coasted {
                 Some(coasted) if coasted == player => {}
-                Some(coasted) => self.changes.extend(player_changes(coasted, player)),
+                Some(coasted) => self.note_player(coasted, player),
                 None => self.changes.push(Change::PlayerAdded(*player)),
             }
         }
         for (item, coasted) in paired(&world.items, &known.items, |item| item.id) {
             match coasted {
                 Some(coasted) if coasted == item => {}
-                Some(coasted) => self.changes.extend(item_changes(coasted, item)),
+                Some(coasted) => self.note_item(coasted, item),
                 None => self.changes.push(Change::ItemAdded(*item)),
             }
         }
         // By parts, which leaves the unused ends of the arrays alone.
         known.tick = world.tick;
         known.round = world.round;
-        known.tally = world.tally;
         known.players.clone_from(&world.players);
         known.items.clone_from(&world.items);
     }
 
+    fn note_player(&mut self, old: &Player, new: &Player) {
+        let (id, changes) = (new.id, &mut self.changes);
+        changes.extend(departure(old.x, new.x).map(|offset| Change::PlayerX(id, offset)));
+        changes.extend(departure(old.y, new.y).map(|offset| Change::PlayerY(id, offset)));
+        if old.stamina != new.stamina {
+            changes.push(Change::PlayerStamina(id, new.stamina));
+        }
+        if (old.movement, old.facing) != (new.movement, new.facing) {
+            changes.push(Change::PlayerMovement(id, new.movement, new.facing));
+        }
+        if old.slide != new.slide {
+            changes.push(Change::PlayerSlide(id, new.slide));
+        }
+        if new.status != (PlayerStatus { score: new.status.score, ..old.status }) {
+            changes.push(Change::PlayerStatus(id, new.status));
+        } else if old.status.score != new.status.score {
+            changes.push(Change::PlayerScore(id, new.status.score));
+        }
+        if (old.team, old.help) != (new.team, new.help) {
+            changes.push(Change::PlayerRole(id, new.team, new.help));
+        }
+    }
+
+    fn note_item(&mut self, old: &Item, new: &Item) {
+        let (id, changes) = (new.id, &mut self.changes);
+        changes.extend(departure(old.x, new.x).map(|offset| Change::ItemX(id, offset)));
+        changes.extend(departure(old.y, new.y).map(|offset| Change::ItemY(id, offset)));
+        if old.state != new.state {
+            changes.push(Change::ItemState(id, new.state));
+        }
+    }
+
     pub fn apply(&self, world: &mut World) -> Result<(), FrameMismatch> {
         world.coast(self.ticks);
-        self.changes.iter().try_for_each(|&change| apply(change, world).ok_or(FrameMismatch))
+        self.changes.iter().try_for_each(|change| change.apply(world).ok_or(FrameMismatch))
     }
 }
 
 /// Each of `these`, with the one of `those` that has its id. That is nearly always at the same index.
-pub(super) fn paired<'a, T, Id: PartialEq>(
+fn paired<'a, T, Id: PartialEq>(
     these: &'a [T],
     those: &'a [T],
     id: impl Fn(&T) -> Id,
@@ -97,28 +141,6 @@ pub(super) fn paired<'a, T, Id: PartialEq>(
         let is_it = |that: &&T| id(that) == id(this);
         (this, those.get(index).filter(is_it).or_else(|| those.iter().find(is_it)))
     })
-}
-
-fn player_changes(old: &Player, new: &Player) -> impl Iterator<Item = Change> + use<> {
-    let id = new.id;
-    let changes = [
-        departure(old.x, new.x).map(|offset| Change::PlayerX(id, offset)),
-        departure(old.y, new.y).map(|offset| Change::PlayerY(id, offset)),
-        (old.stamina != new.stamina).then_some(Change::PlayerStamina(id, new.stamina)),
-        (old.movement != new.movement).then_some(Change::PlayerMovement(id, new.movement)),
-        (old.status != new.status).then_some(Change::PlayerStatus(id, new.status)),
-    ];
-    changes.into_iter().flatten()
-}
-
-fn item_changes(old: &Item, new: &Item) -> impl Iterator<Item = Change> + use<> {
-    let id = new.id;
-    let changes = [
-        departure(old.x, new.x).map(|offset| Change::ItemX(id, offset)),
-        departure(old.y, new.y).map(|offset| Change::ItemY(id, offset)),
-        (old.state != new.state).then_some(Change::ItemState(id, new.state)),
-    ];
-    changes.into_iter().flatten()
 }
 
 fn departure(coasted: Axis, real: Axis) -> Option<Axis> {
@@ -135,21 +157,34 @@ fn shift(axis: &mut Axis, offset: Axis) {
     axis.acceleration += offset.acceleration;
 }
 
-fn apply(change: Change, world: &mut World) -> Option<()> {
-    match change {
-        Change::Round(round) => world.round = round,
-        Change::PlayerAdded(player) => world.players.try_push(player).ok()?,
-        Change::PlayerRemoved(id) => world.players.retain(|player| player.id != id),
-        Change::PlayerX(id, offset) => shift(&mut world.player_mut(id)?.x, offset),
-        Change::PlayerY(id, offset) => shift(&mut world.player_mut(id)?.y, offset),
-        Change::PlayerStamina(id, stamina) => world.player_mut(id)?.stamina = stamina,
-        Change::PlayerMovement(id, movement) => world.player_mut(id)?.movement = movement,
-        Change::PlayerStatus(id, status) => world.player_mut(id)?.status = status,
-        Change::ItemAdded(item) => world.items.try_push(item).ok()?,
-        Change::ItemRemoved(id) => world.items.retain(|item| item.id != id),
-        Change::ItemX(id, offset) => shift(&mut world.item_mut(id)?.x, offset),
-        Change::ItemY(id, offset) => shift(&mut world.item_mut(id)?.y, offset),
-        Change::ItemState(id, state) => world.item_mut(id)?.state = state,
+impl Change {
+    /// `None` if it is about something that the world doesn't have, or has no room for.
+    pub(crate) fn apply(&self, world: &mut World) -> Option<()> {
+        match *self {
+            Self::Round(round) => world.round = round,
+            Self::Mode(ref mode) => world.mode.clone_from(mode),
+            Self::PlayerAdded(player) => world.players.try_push(player).ok()?,
+            Self::PlayerRemoved(id) => world.players.retain(|player| player.id != id),
+            Self::PlayerX(id, offset) => shift(&mut world.player_mut(id)?.x, offset),
+            Self::PlayerY(id, offset) => shift(&mut world.player_mut(id)?.y, offset),
+            Self::PlayerStamina(id, stamina) => world.player_mut(id)?.stamina = stamina,
+            Self::PlayerMovement(id, movement, facing) => {
+                let player = world.player_mut(id)?;
+                (player.movement, player.facing) = (movement, facing);
+            }
+            Self::PlayerSlide(id, slide) => world.player_mut(id)?.slide = slide,
+            Self::PlayerScore(id, score) => world.player_mut(id)?.status.score = score,
+            Self::PlayerStatus(id, status) => world.player_mut(id)?.status = status,
+            Self::PlayerRole(id, team, help) => {
+                let player = world.player_mut(id)?;
+                (player.team, player.help) = (team, help);
+            }
+            Self::ItemAdded(item) => world.items.try_push(item).ok()?,
+            Self::ItemRemoved(id) => world.items.retain(|item| item.id != id),
+            Self::ItemX(id, offset) => shift(&mut world.item_mut(id)?.x, offset),
+            Self::ItemY(id, offset) => shift(&mut world.item_mut(id)?.y, offset),
+            Self::ItemState(id, state) => world.item_mut(id)?.state = state,
+        }
+        Some(())
     }
-    Some(())
 }

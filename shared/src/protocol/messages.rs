@@ -1,21 +1,20 @@
-//! What a client and a server say to each other, whichever version of the wire carries it.
+//! What the game and a server say to each other. A JSON client's requests are turned into these too.
 
 use std::fmt;
 use std::sync::Arc;
 
 use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
 
 use super::{
-    Amendment, Capabilities, ChoiceRequest, Delta, MAX_SEATS_PER_CONNECTION, Programme, Refusal,
-    RoomCode, TICKS_PER_FRAME,
+    BotStrength, ChoiceRequest, Delta, GameInfo, Look, MAX_SEATS_PER_CONNECTION, MemberId, Refusal,
+    RoomCode, RoomInfo, TICKS_PER_FRAME,
 };
-use crate::bot::BotStrength;
 use crate::sim::{
-    Event, Handling, Help, Input, MAX_PLAYERS, Ornament, OrnamentId, Phase, PlayerId, Rules, Tick,
-    World,
+    Event, Handling, Help, Input, Ornament, OrnamentId, Phase, PlayerId, Rules, Tick, World,
 };
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ClientMessage {
     Join(Box<Join>),
     Input(InputBatch),
@@ -41,8 +40,6 @@ pub enum ClientMessage {
     ListRooms,
     /// From the host: give up this connection's seats and stay host, as the room's big screen.
     StandAside,
-    /// Straight behind a join, which it is read as a part of.
-    Can(Capabilities),
     /// From the host, in the lobby.
     Choose(Box<ChoiceRequest>),
     SetHelp(PlayerId, Help),
@@ -52,20 +49,23 @@ pub enum ClientMessage {
     Backup(RoomCode, ResumeToken),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// The variants up to `Welcome` are in the order of [`super::wire::Borrowed`]'s.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ServerMessage {
-    /// The answer to a join, sent again whenever the connection's seats change.
-    Welcome(Welcome),
-    Rules(Box<Rules>),
-    Refusal(Refusal),
-    RoomInfo(Box<RoomInfo>),
-    Keyframe(Box<World>),
     Delta(Delta),
     Events(Vec<Event>),
-    Receipt(Receipt),
-    Pong(u8),
     /// The lobby's ornaments that have changed; all of them beside a keyframe.
     Ornaments(Vec<(OrnamentId, Ornament)>),
+    Keyframe(Box<World>),
+    Rules(Box<Rules>),
+    RoomInfo(Box<RoomInfo>),
+    /// Behind a keyframe, or a frame in which it has changed.
+    GameInfo(Box<GameInfo>),
+    /// The answer to a join, sent again whenever the connection's seats change.
+    Welcome(Welcome),
+    Refusal(Refusal),
+    Receipt(Receipt),
+    Pong(u8),
     Emote(Emote),
     /// In milliseconds.
     RoundTrips(Vec<(MemberId, u16)>),
@@ -80,11 +80,6 @@ pub enum ServerMessage {
     Redirect(String),
     /// Ahead of each frame in which the room stands still: for how many more ticks' time it will.
     Pause(u16),
-    Amendment(Amendment),
-    /// Behind a keyframe, or a frame in which it has changed. A release 1 server sends none.
-    Programme(Box<Programme>),
-    /// Between the nodes of a cluster: rooms that a release 1 node must not offer to its clients.
-    NewerRooms(Vec<PublicRoom>),
 }
 
 /// What a server says of itself to those in a room.
@@ -98,37 +93,34 @@ pub struct ServerInfo {
 }
 
 /// Rises whenever another node takes a room over. The room's ticks and ids may then repeat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Fence(pub u64);
 
 /// Clients act out one that they don't know as a wave.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Emote {
     pub player: PlayerId,
     pub name: String,
 }
 
-/// Also a row of `GET /rooms`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A row in the list of rooms that anyone may join.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PublicRoom {
     pub code: RoomCode,
     pub players: u8,
     pub capacity: u8,
     pub phase: Phase,
-    /// Whether a version 1 client would be refused just now.
-    pub needs_newer_game: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Join {
     pub room: RoomChoice,
     /// None to watch, several for players who share a machine.
     pub seats: ArrayVec<SeatRequest, MAX_SEATS_PER_CONNECTION>,
     pub resume: Option<ResumeToken>,
-    pub can: Capabilities,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum RoomChoice {
     /// The fullest public lobby, or a new one.
     Quick,
@@ -137,7 +129,7 @@ pub enum RoomChoice {
     Code(RoomCode),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SeatRequest {
     pub name: String,
     pub look: Look,
@@ -145,48 +137,8 @@ pub struct SeatRequest {
     pub bot: bool,
 }
 
-/// An outfit and a personality, as `slot:choice` names. Clients fill in what is missing or unknown
-/// from the `seed`, so that everyone in a room sees the same figure.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Look {
-    pub seed: u32,
-    pub choices: Vec<String>,
-}
-
-impl Look {
-    pub const COLOUR_SLOT: &str = "colour";
-
-    /// Drops whatever is not a plausible choice, since the server relays a look to everyone.
-    pub fn tidied(mut self) -> Self {
-        self.choices.retain(|choice| Self::is_plausible(choice));
-        self.choices.truncate(12);
-        self
-    }
-
-    pub fn is_plausible(choice: &str) -> bool {
-        let plain = |byte: u8| byte.is_ascii_alphanumeric() || b":-_".contains(&byte);
-        choice.len() <= 42 && choice.bytes().all(plain)
-    }
-
-    /// The seat colour that it asks for. The choice counts from 1.
-    pub fn colour(&self) -> Option<u8> {
-        let number: u8 = self.choice(Self::COLOUR_SLOT)?.parse().ok()?;
-        number.checked_sub(1).filter(|&colour| usize::from(colour) < MAX_PLAYERS)
-    }
-
-    /// With `None` the seed decides.
-    pub fn choose(&mut self, slot: &str, choice: Option<&str>) {
-        self.choices.retain(|made| made.split(':').next() != Some(slot));
-        self.choices.extend(choice.map(|choice| format!("{slot}:{choice}")));
-    }
-
-    pub fn choice(&self, slot: &str) -> Option<&str> {
-        self.choices.iter().find_map(|choice| choice.strip_prefix(slot)?.strip_prefix(':'))
-    }
-}
-
 /// The secret that takes a connection's seats back.
-#[derive(Clone, Copy, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Eq, Serialize, Deserialize)]
 pub struct ResumeToken(pub [u8; 16]);
 
 impl ResumeToken {
@@ -213,7 +165,7 @@ impl fmt::Debug for ResumeToken {
 }
 
 /// One seat's inputs for consecutive ticks.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct InputBatch {
     pub player: PlayerId,
     pub first_tick: Tick,
@@ -221,84 +173,18 @@ pub struct InputBatch {
 }
 
 /// How timely the least timely input since the last frame was.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Receipt {
     pub first_tick: Tick,
     /// By how many ticks it was early; negative if it was late.
     pub slack_ticks: i16,
 }
 
-/// One person's, or one sofa's, place in a room. It outlives a dropped connection.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct MemberId(pub u32);
-
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Welcome {
-    pub simulation_version: u16,
     pub room: RoomCode,
     pub member: MemberId,
     /// Empty for a spectator.
     pub you: ArrayVec<PlayerId, MAX_SEATS_PER_CONNECTION>,
     pub resume: ResumeToken,
-}
-
-/// Everything about a room that is not simulated. It is sent whole whenever it changes.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct RoomInfo {
-    pub public: bool,
-    pub host: Option<MemberId>,
-    pub round_seconds: u16,
-    pub bot_strength: BotStrength,
-    pub spectators: u8,
-    pub seats: ArrayVec<SeatInfo, MAX_PLAYERS>,
-    /// The last round's result, best first. It has all who played, even if they left.
-    pub standings: ArrayVec<Standing, MAX_PLAYERS>,
-}
-
-impl RoomInfo {
-    pub fn seat(&self, player: PlayerId) -> Option<&SeatInfo> {
-        self.seats.iter().find(|seat| seat.player == player)
-    }
-
-    pub fn bot_count(&self) -> u8 {
-        self.seats.iter().filter(|seat| seat.member.is_none()).count() as u8
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SeatInfo {
-    pub player: PlayerId,
-    /// None for one of the room's own bots.
-    pub member: Option<MemberId>,
-    pub name: String,
-    pub look: Look,
-    /// Unique in the room, below [`MAX_PLAYERS`].
-    pub colour: u8,
-    /// One of the room's bots, or a client that says it is one.
-    pub bot: bool,
-    pub ready: bool,
-    /// False while the seat is held for a lost connection.
-    pub connected: bool,
-    /// Rounds won in this room.
-    pub wins: u16,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Standing {
-    pub place: u8,
-    pub score: u16,
-    pub seat: SeatInfo,
-    pub card: Scorecard,
-}
-
-/// One player's round in figures. `docs/playing.md` defines them.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Scorecard {
-    pub catches: u16,
-    pub steals: u16,
-    pub hits_dealt: u16,
-    pub hits_taken: u16,
-    pub best_streak: u16,
-    /// The score at even intervals, the last of them at the buzzer.
-    pub scores: ArrayVec<u16, 30>,
 }

@@ -1,42 +1,48 @@
-//! What travels between a client and a server. `docs/protocol.md` describes it for outsiders.
+//! What travels between a client and a server.
+//!
+//! There are two encodings of one game. [`json`] is public: it has types of its own, it only grows,
+//! and `docs/protocol.md` describes it. [`wire`] is private to this project's programs: it encodes the
+//! messages here as they are, and both ends must have exactly the same version of it.
+//!
+//! Nothing here is in any language. A refusal or an award is an id with its arguments, which the game
+//! puts into its player's words, and JSON and the logs into English.
 
-mod amendment;
-mod capabilities;
-pub mod checkpoint;
+mod award;
 mod frame;
+mod game_info;
 pub mod json;
 mod messages;
 mod name;
-mod programme;
 mod refusal;
-pub mod replay;
 mod room_code;
-pub mod v1;
-pub mod v2;
+mod room_info;
 pub mod wire;
 
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-pub use crate::bot::BotStrength;
-pub use amendment::Amendment;
-pub use capabilities::Capabilities;
+pub use award::{Award, AwardKind};
 pub use frame::{Change, Delta, FrameMismatch};
+pub use game_info::{
+    Choice, ChoiceRequest, CupRow, CupTable, GameInfo, NO_TWIST, Offers, ROUND_COUNTS, SHUFFLE,
+    ScoreBreakdown,
+};
 pub use messages::{
-    ClientMessage, Emote, Fence, InputBatch, Join, Look, MemberId, PublicRoom, Receipt,
-    ResumeToken, RoomChoice, RoomInfo, Scorecard, SeatInfo, SeatRequest, ServerInfo, ServerMessage,
-    Standing, Welcome,
+    ClientMessage, Emote, Fence, InputBatch, Join, PublicRoom, Receipt, ResumeToken, RoomChoice,
+    SeatRequest, ServerInfo, ServerMessage, Welcome,
 };
 pub use name::{BadName, MAX_NAME_GRAPHEMES, Name};
-pub use programme::{
-    Account, Award, Choice, ChoiceRequest, CupRow, CupTable, NO_TWIST, Offers, Programme,
-    ROUND_COUNTS, SHUFFLE,
-};
-pub use refusal::{ErrorCode, Refusal};
+pub use refusal::{ErrorCode, Refusal, RoomAction};
 pub use room_code::{BadRoomCode, RoomCode};
+pub use room_info::{Look, MemberId, RoomInfo, SeatInfo, Standing};
+pub use wire::{BINARY_SUBPROTOCOL, BINARY_VERSION};
 
-/// What the game offers to a server, newest first.
-pub const BINARY_SUBPROTOCOLS: [&str; 2] = [v2::BINARY_SUBPROTOCOL, v1::BINARY_SUBPROTOCOL];
+pub use crate::bot::BotStrength;
+pub use crate::heat::{STREAK_TICKS, Scorecard};
+
+/// The websocket subprotocols that a server speaks, the binary one first. JSON has two names.
+pub const SUBPROTOCOLS: [&str; 3] = [BINARY_SUBPROTOCOL, JSON_SUBPROTOCOL, "giftfall.v1.json"];
+pub const JSON_SUBPROTOCOL: &str = "giftfall.v2.json";
 pub const DEFAULT_PORT: u16 = 2412;
 
 /// A frame from the server, and an input message from a client, each cover this many ticks.
@@ -45,8 +51,6 @@ pub const FRAMES_PER_SECOND: u32 = crate::sim::TICKS_PER_SECOND / TICKS_PER_FRAM
 pub const FRAME_INTERVAL: Duration = Duration::from_nanos(1_000_000_000 / FRAMES_PER_SECOND as u64);
 
 pub const ROUND_SECONDS: RangeInclusive<u16> = 5..=600;
-/// Catches no further apart than this, with no hit between them, make a streak.
-pub const STREAK_TICKS: u32 = 3 * crate::sim::TICKS_PER_SECOND;
 pub const MAX_SEATS_PER_CONNECTION: usize = 4;
 pub const MAX_CLIENT_MESSAGE_BYTES: usize = 4096;
 pub const MAX_SERVER_MESSAGE_BYTES: usize = 64 * 1024;
@@ -59,7 +63,7 @@ pub const CLOSE_AND_HOLD: u16 = 4000;
 /// How long either end lets the other be silent before it takes the connection for lost.
 pub const SILENCE_LIMIT: Duration = Duration::from_secs(5);
 
-/// Why a message could not be read.
+/// Why a message could not be read, in a parser's words. It is for whoever wrote the sender.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub struct DecodeError(String);

@@ -1,7 +1,12 @@
-//! Players' names: cleaned once, at the server's door.
+//! Players' names.
+//!
+//! A name is cleaned once, at the server's door. That also works out what it could be mistaken for,
+//! which is the costly part, so that comparing it with others afterwards costs next to nothing.
 
 use std::fmt;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
+use serde::{Deserialize, Serialize};
 #[cfg(not(target_arch = "wasm32"))]
 use unicode_normalization::UnicodeNormalization;
 use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
@@ -11,14 +16,21 @@ pub const MAX_NAME_GRAPHEMES: usize = 16;
 /// Enough for a family emoji or a stacked syllable, too few for a tower of accents.
 const MAX_CHARS_PER_GRAPHEME: usize = 8;
 const MAX_NAME_BYTES: usize = 256;
+/// No cleaning makes a name of more than this, and trying would take time.
+const MAX_TYPED_BYTES: usize = 2 * MAX_NAME_BYTES;
 /// Invisible, but Persian, Indic scripts and emoji are spelled with them.
 const JOINERS: [char; 2] = ['\u{200c}', '\u{200d}'];
 /// Letters and symbols that draw nothing.
 const BLANKS: [char; 6] = ['\u{115f}', '\u{1160}', '\u{2800}', '\u{3164}', '\u{ffa0}', '\u{34f}'];
 
 /// A name with no control or invisible characters and single spaces between its words.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Name(String);
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Name {
+    text: String,
+    /// Hashes of the forms that look-alike names share: as written ("Ian" and "lan"), and ignoring case.
+    likenesses: [u64; 2],
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("A name needs 1 to {MAX_NAME_GRAPHEMES} visible characters.")]
@@ -26,58 +38,52 @@ pub struct BadName;
 
 impl Name {
     pub fn new(typed: &str) -> Result<Self, BadName> {
-        // Composing comes last, so that cleaning a clean name changes nothing.
-        let shown = composed(typed.chars().filter(|&c| c.is_whitespace() || !is_invisible(c)));
-        let name = shown.split_whitespace().collect::<Vec<_>>().join(" ");
-        let fits = name.len() <= MAX_NAME_BYTES
-            && name.graphemes(true).count() <= MAX_NAME_GRAPHEMES
-            && name
-                .graphemes(true)
-                .all(|cluster| cluster.chars().count() <= MAX_CHARS_PER_GRAPHEME);
-        if fits && name.chars().any(takes_space) { Ok(Self(name)) } else { Err(BadName) }
-    }
-
-    /// A name that a room has already given. Release 1 gave some that [`Self::new`] refuses.
-    pub(crate) fn stored(text: String) -> Option<Self> {
-        (text.len() <= 2 * MAX_NAME_BYTES).then_some(Self(text))
+        let text = clean(typed).ok_or(BadName)?;
+        Ok(Self { likenesses: [likeness(&text), likeness(&text.to_lowercase())], text })
     }
 
     pub fn as_str(&self) -> &str {
-        &self.0
+        &self.text
     }
 
     /// Whether it could be mistaken for one of `others`.
     pub fn resembles<'a>(&self, others: impl Iterator<Item = &'a Name>) -> bool {
-        let own = self.likenesses();
-        others.flat_map(Self::likenesses).any(|likeness| own.contains(&likeness))
+        others
+            .flat_map(|other| other.likenesses)
+            .any(|likeness| self.likenesses.contains(&likeness))
     }
 
     /// This name, with a number added if it resembles one of `taken`.
-    pub fn distinct_from<'a>(&self, taken: impl Iterator<Item = &'a Name>) -> Self {
-        // Found once, and not for each number: a join holds up its worker's frame.
-        let taken: Vec<_> = taken.flat_map(Self::likenesses).collect();
-        let is_free = |name: &Self| !name.likenesses().iter().any(|own| taken.contains(own));
+    pub fn distinct_from<'a>(&self, taken: impl Iterator<Item = &'a Name> + Clone) -> Self {
         let mut candidates =
             std::iter::once(self.clone()).chain((2..).filter_map(|number| self.numbered(number)));
-        candidates.find(is_free).unwrap_or_else(|| self.clone())
+        candidates.find(|name| !name.resembles(taken.clone())).unwrap_or_else(|| self.clone())
     }
 
     /// As much of the name as leaves room for the number.
     fn numbered(&self, number: u32) -> Option<Self> {
-        let ends = self.0.grapheme_indices(true).map(|(start, _)| start).chain([self.0.len()]);
-        ends.rev().find_map(|end| Self::new(&format!("{} {number}", &self.0[..end])).ok())
+        let ends =
+            self.text.grapheme_indices(true).map(|(start, _)| start).chain([self.text.len()]);
+        ends.rev().find_map(|end| Self::new(&format!("{} {number}", &self.text[..end])).ok())
     }
+}
 
-    /// Forms that look-alike names share: as written ("Ian" and "lan"), and ignoring case.
-    fn likenesses(&self) -> [String; 2] {
-        [self.0.clone(), self.0.to_lowercase()].map(|text| {
-            let is_selector = |c: &char| matches!(c, '\u{fe00}'..='\u{fe0f}' | '\u{e0100}'..);
-            skeleton(&text)
-                .chars()
-                .filter(|c| !c.is_whitespace() && !JOINERS.contains(c) && !is_selector(c))
-                .collect()
-        })
-    }
+fn clean(typed: &str) -> Option<String> {
+    let typed = Some(typed.trim()).filter(|typed| typed.len() <= MAX_TYPED_BYTES)?;
+    // Composing comes last, so that cleaning a clean name changes nothing.
+    let shown = composed(typed.chars().filter(|&c| c.is_whitespace() || !is_invisible(c)));
+    let name = shown.split_whitespace().collect::<Vec<_>>().join(" ");
+    let fits = name.len() <= MAX_NAME_BYTES
+        && name.graphemes(true).count() <= MAX_NAME_GRAPHEMES
+        && name.graphemes(true).all(|cluster| cluster.chars().count() <= MAX_CHARS_PER_GRAPHEME);
+    (fits && name.chars().any(takes_space)).then_some(name)
+}
+
+fn likeness(text: &str) -> u64 {
+    let is_selector = |c: char| matches!(c, '\u{fe00}'..='\u{fe0f}' | '\u{e0100}'..);
+    let mut bare = skeleton(text);
+    bare.retain(|c| !c.is_whitespace() && !JOINERS.contains(&c) && !is_selector(c));
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(bare)
 }
 
 #[cfg(not(target_arch = "wasm32"))]
@@ -117,9 +123,22 @@ fn takes_space(character: char) -> bool {
     )
 }
 
+impl TryFrom<String> for Name {
+    type Error = BadName;
+    fn try_from(text: String) -> Result<Self, BadName> {
+        Self::new(&text)
+    }
+}
+
+impl From<Name> for String {
+    fn from(name: Name) -> Self {
+        name.text
+    }
+}
+
 impl fmt::Display for Name {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(&self.0)
+        formatter.write_str(&self.text)
     }
 }
 
@@ -155,7 +174,7 @@ mod tests {
     #[test]
     fn a_look_alike_gets_a_number() {
         let taken = [name("Ada"), name("Ada 2"), name("Ian"), name("sixteen letters!")];
-        let distinct = |text| name(text).distinct_from(taken.iter()).0;
+        let distinct = |text| name(text).distinct_from(taken.iter()).text;
         assert_eq!(distinct("ADA"), "ADA 3");
         assert_eq!(distinct("\u{410}da"), "\u{410}da 3");
         assert_eq!(distinct("A\u{200d}da"), "A\u{200d}da 3");

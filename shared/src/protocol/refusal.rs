@@ -1,85 +1,180 @@
 //! How a server says no.
+//!
+//! A [`Refusal`] says exactly why, as an id with its arguments. The game has its own words for each.
+//! JSON and the logs get the English here, under the coarser [`ErrorCode`] that programs act on.
 
 use std::fmt;
 
-/// A request that was turned down. The code travels as text, so that new ones can be added.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Refusal {
-    pub code: String,
-    pub message: String,
-}
+use serde::{Deserialize, Serialize};
 
-macro_rules! error_codes {
-    ($($(#[$doc:meta])* $code:ident = $name:literal,)*) => {
+use super::{BadName, BadRoomCode, DecodeError, MAX_CLIENT_MESSAGE_BYTES, ROUND_SECONDS, RoomCode};
+
+/// Takes the refusals by their code, each with the arguments of `write!` for its English.
+macro_rules! refusals {
+    ($($code:ident = $name:literal { $(
+        $(#[$doc:meta])*
+        $refusal:ident $(($item:ident: $item_type:ty))? $({ $($field:ident: $type:ty),* })? = [$($english:tt)*],
+    )* })*) => {
+        #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        pub enum Refusal { $($($(#[$doc])* $refusal $(($item_type))? $({ $($field: $type),* })?,)*)* }
+
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum ErrorCode { $($(#[$doc])* $code),* }
+        pub enum ErrorCode { $($code),* }
 
         impl ErrorCode {
             pub const NAMES: &[&str] = &[$($name),*];
         }
+
+        impl Refusal {
+            pub const fn code(&self) -> ErrorCode {
+                match self { $($(Self::$refusal { .. } => ErrorCode::$code,)*)* }
+            }
+        }
+
+        impl fmt::Display for Refusal {
+            fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+                match self {$($(
+                    Self::$refusal $(($item))? $({ $($field),* })? => write!(formatter, $($english)*),
+                )*)*}
+            }
+        }
     };
 }
 
-error_codes! {
-    NoSuchRoom = "no_such_room",
-    RoomFull = "room_full",
-    BadName = "bad_name",
-    BadMessage = "bad_message",
-    BadResume = "bad_resume",
-    NotHost = "not_host",
-    WrongPhase = "wrong_phase",
-    RateLimited = "rate_limited",
-    ServerFull = "server_full",
-    Draining = "draining",
-    Kicked = "kicked",
-    /// The player has done nothing for a long time.
-    Idle = "idle",
-    /// The same token was used on a newer connection.
-    Replaced = "replaced",
-    /// The room has ended, or the server is stopping.
-    RoomClosed = "room_closed",
-    /// A cluster cannot answer just now.
-    Unavailable = "unavailable",
-    /// The room is playing something that this client cannot.
-    NeedsNewerGame = "needs_newer_game",
+refusals! {
+    NoSuchRoom = "no_such_room" {
+        NoSuchRoom(code: RoomCode) = ["There is no room {code} on this server."],
+        NotARoomCode = ["There is no such room: {BadRoomCode}."],
+        InviteNeeded = ["From the internet, this game takes an invite. Ask its host for the link."],
+    }
+    RoomFull = "room_full" {
+        RoomFull(code: RoomCode) = ["Room {code} is full, even for watching. Try again later."],
+        NoSeat = ["There is no seat for another player."],
+        TooManyWatching = ["Too many are watching already."],
+    }
+    BadName = "bad_name" {
+        BadName = ["{BadName}"],
+        /// For one seat on a connection that is already in the room, and stays there.
+        NameBanned(name: String) = ["The host has removed a player called {name} from this room."],
+    }
+    BadMessage = "bad_message" {
+        Unreadable(cause: String) = ["That message could not be read: {cause}."],
+        JoinTooSlow { seconds: u16 } = ["No join came within {seconds} seconds."],
+        JoinExpected = ["The first message must be a join."],
+        AlreadyJoined = ["This connection is already in a room."],
+        MessageTooLarge = ["A message may have {MAX_CLIENT_MESSAGE_BYTES} bytes at most."],
+        NotWebsocket = ["That was not a valid websocket message."],
+        NotUtf8 = ["That text was not UTF-8."],
+        BinaryExpected = ["This connection's subprotocol takes binary messages."],
+        TextExpected = ["This connection's subprotocol takes text messages."],
+        BadRoundSeconds = ["A round lasts {} to {} seconds.", ROUND_SECONDS.start(), ROUND_SECONDS.end()],
+        NotOffered { key: String, asked: String, offered: Vec<String> } =
+            ["{key:?} is one of {}, and not {asked:?}.", offered.join(", ")],
+        NotAnEmote = ["That is not the name of an emote."],
+    }
+    BadResume = "bad_resume" {
+        SeatNotHeld = ["That seat is no longer held. Join afresh."],
+        NotAToken = ["That is not a resume token."],
+        ResumeNeedsCode = ["To resume, give the room's code."],
+    }
+    NotHost = "not_host" {
+        NotHost(action: RoomAction) = ["Only the room's host can {action}."],
+    }
+    WrongPhase = "wrong_phase" {
+        NotInLobby(action: RoomAction) = ["You can {action} only in the lobby."],
+    }
+    RateLimited = "rate_limited" {
+        TooMuchTraffic = ["Too much is being sent. Send about 30 short messages a second."],
+        TooManyChanges = ["Too many changes are waiting for their turn, and that one was dropped."],
+        TooManyWrongCodes = ["Too many wrong room codes have come from your address. Wait a minute."],
+        TooManyPlayers = ["Too many players from your address are on this server."],
+        TooManyRooms = ["Too many rooms have been opened from your address."],
+        TooManyJoins = ["Too many joins have come from your address. Wait a little."],
+    }
+    ServerFull = "server_full" {
+        ServerFull = ["This server is full. Try again later."],
+        ServerBusy = ["This server is too busy. Try again soon."],
+        NoSpaceForRoom = ["This server has no space for another room. Ask for an invite, or try again later."],
+    }
+    Draining = "draining" {
+        Draining = ["This server is stopping, and takes nobody new. Try again in a few minutes."],
+        LastRound = ["The server is stopping, and no new round will start."],
+    }
+    Kicked = "kicked" {
+        Kicked = ["The host has removed you from this room."],
+        Banned(name: String) = ["The host has removed a player called {name} from this room."],
+    }
+    Idle = "idle" {
+        Idle = ["You left the room after 15 minutes without playing."],
+    }
+    Replaced = "replaced" {
+        Replaced = ["This seat was resumed from somewhere else."],
+    }
+    RoomClosed = "room_closed" {
+        ServerStopped = ["The host has stopped the server."],
+        RoomCrashed = ["A fault in the server has ended this room."],
+        RoomLost = ["The room's server was lost, and the room could not be restored."],
+    }
+    Unavailable = "unavailable" {
+        RoomMoving = ["The room is moving or has just ended. Try again in a moment."],
+        DirectoryUnreachable = ["This server cannot reach its list of rooms just now. Try again in a moment."],
+        NodeUnreachable = ["That room's server cannot be reached. Try again in a moment."],
+        NoNodeForRoom = ["No server can take that room just now. Try again in a moment."],
+    }
+}
+
+impl std::error::Error for Refusal {}
+
+/// What was asked for by someone who is not the host, or outside the lobby.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub enum RoomAction {
+    #[error("set the number of bots")]
+    SetBots,
+    #[error("set the bots' strength")]
+    SetBotStrength,
+    #[error("start a round")]
+    Start,
+    #[error("make the room public or private")]
+    SetPublic,
+    #[error("set the length of a round")]
+    SetRoundSeconds,
+    #[error("choose the game")]
+    Choose,
+    #[error("remove a player")]
+    Kick,
+    #[error("add a player at your machine")]
+    AddSeat,
+    #[error("become the big screen")]
+    StandAside,
 }
 
 impl ErrorCode {
     pub const fn name(self) -> &'static str {
         Self::NAMES[self as usize]
     }
-
-    pub fn because(self, message: impl Into<String>) -> Refusal {
-        Refusal { code: self.name().to_owned(), message: message.into() }
-    }
 }
 
 impl Refusal {
     pub fn is(&self, code: ErrorCode) -> bool {
-        self.code == code.name()
+        self.code() == code
     }
 
     /// Whether, after the welcome, it ends the connection for good.
     pub fn is_final(&self) -> bool {
         use ErrorCode::*;
-        [Replaced, RoomClosed, Kicked, Idle].into_iter().any(|code| self.is(code))
+        matches!(self.code(), Replaced | RoomClosed | Kicked | Idle)
     }
 
     /// Whether the same resume may get through later, or at another node.
     pub fn is_passing(&self) -> bool {
         use ErrorCode::*;
-        [Unavailable, Draining, ServerFull].into_iter().any(|code| self.is(code))
+        matches!(self.code(), Unavailable | Draining | ServerFull) || *self == Self::TooManyJoins
     }
+}
 
-    pub fn seat_not_held() -> Self {
-        ErrorCode::BadResume.because("That seat is no longer held. Join afresh.")
-    }
-
-    pub fn replaced() -> Self {
-        ErrorCode::Replaced.because("This seat was resumed from somewhere else.")
-    }
-
-    pub fn no_such_room(code: impl fmt::Display) -> Self {
-        ErrorCode::NoSuchRoom.because(format!("There is no room {code} on this server."))
+impl From<DecodeError> for Refusal {
+    fn from(error: DecodeError) -> Self {
+        // The reason may quote the message, and must stay short whatever that held.
+        Self::Unreadable(error.0.chars().take(200).collect())
     }
 }

@@ -1,8 +1,9 @@
-//! The binary protocol's framing, which every version shares.
+//! The binary protocol.
 //!
-//! A websocket message is a run of sections: a tag byte, a length, and a payload of that length.
-//! Readers skip tags that they don't know. Version 2 only adds tags, and whatever version 1 can say
-//! is still said its way. So a lobby or a round of Classic is encoded once, for old and new alike.
+//! A websocket message is a run of sections. Each is a [`ClientMessage`] or a [`ServerMessage`] in
+//! bincode, whose bytes follow from the order of the fields and variants. So there is no getting along
+//! with another version, and none is attempted: the handshake names the version, and both ends must
+//! have the same.
 
 use std::marker::PhantomData;
 
@@ -11,85 +12,49 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{
-    Amendment, ClientMessage, DecodeError, Delta, Programme, RoomInfo, ServerMessage, Welcome, v1,
-    v2,
+    ClientMessage, DecodeError, Delta, GameInfo, MAX_SERVER_MESSAGE_BYTES, RoomInfo, ServerMessage,
+    Welcome,
 };
 use crate::sim::{Event, Ornament, OrnamentId, Rules, World};
 
-/// `None` for an unknown tag.
-pub type Read<T> = Option<Result<T, DecodeError>>;
+/// It rises with any change to a message, to a checkpoint or to what the simulation computes.
+/// `tests/tests/wire.rs` fails until it has.
+pub const BINARY_VERSION: u16 = 3;
+pub const BINARY_SUBPROTOCOL: &str = "giftfall.v3";
 
-impl ClientMessage {
+/// The version that a binary subprotocol's name stands for.
+pub fn version_of(subprotocol: &str) -> Option<u16> {
+    subprotocol.trim().strip_prefix("giftfall.v")?.parse().ok()
+}
+
+/// The first variants of [`ServerMessage`], borrowed, so that a frame of play allocates nothing.
+#[derive(Serialize)]
+pub enum Borrowed<'a> {
+    Delta(&'a Delta),
+    Events(&'a [Event]),
+    Ornaments(&'a [(OrnamentId, Ornament)]),
+    Keyframe(&'a World),
+    Rules(&'a Rules),
+    RoomInfo(&'a RoomInfo),
+    GameInfo(&'a GameInfo),
+    Welcome(&'a Welcome),
+}
+
+impl Borrowed<'_> {
     pub fn write_to(&self, message: &mut Vec<u8>) {
-        if !v2::write_client(self, message) {
-            v1::write_client(self, message);
-        }
+        append(message, self);
     }
 }
 
 impl ServerMessage {
     pub fn write_to(&self, message: &mut Vec<u8>) {
-        match self {
-            Self::Rules(rules) => rules.write_to(message),
-            Self::Keyframe(world) => world.write_to(message),
-            Self::Events(events) => events.write_to(message),
-            Self::Amendment(amendment) => v2::write_amendment(amendment, message),
-            Self::Programme(programme) => programme.write_to(message),
-            Self::NewerRooms(rooms) => v2::write_newer_rooms(rooms, message),
-            _ => v1::write_server(self, message),
-        }
+        append(message, self);
     }
 }
 
-/// What a server writes from a reference, so that a frame of play allocates nothing.
-pub trait ServerSection {
-    fn write_to(&self, message: &mut Vec<u8>);
-}
-
-macro_rules! in_version_1 {
-    ($($live:ty),*) => {$(
-        impl ServerSection for $live {
-            fn write_to(&self, message: &mut Vec<u8>) {
-                v1::Borrowed::write(self, message);
-            }
-        }
-    )*};
-}
-
-in_version_1!(Welcome, RoomInfo, Delta, [(OrnamentId, Ornament)]);
-
-impl ServerSection for Rules {
-    fn write_to(&self, message: &mut Vec<u8>) {
-        if self.is_classic() {
-            v1::Borrowed::write(self, message)
-        } else {
-            v2::write_rules(self, message)
-        }
-    }
-}
-
-impl ServerSection for Programme {
-    fn write_to(&self, message: &mut Vec<u8>) {
-        v2::write_programme(self, message);
-    }
-}
-
-impl ServerSection for World {
-    fn write_to(&self, message: &mut Vec<u8>) {
-        v1::Borrowed::write(self, message);
-        Amendment::between(&Self::default(), self, |amendment| {
-            v2::write_amendment(&amendment, message)
-        });
-    }
-}
-
-impl ServerSection for [Event] {
-    fn write_to(&self, message: &mut Vec<u8>) {
-        if self.iter().all(v1::can_say) {
-            v1::Borrowed::write(self, message)
-        } else {
-            v2::write_events(self, message)
-        }
+impl ClientMessage {
+    pub fn write_to(&self, message: &mut Vec<u8>) {
+        append(message, self);
     }
 }
 
@@ -101,102 +66,41 @@ pub fn read_server(message: &[u8]) -> Sections<'_, ServerMessage> {
     Sections { rest: message, kind: PhantomData }
 }
 
-/// The first request on a connection. A join takes in what follows it to say what the client can do.
+/// The first request on a connection.
 pub fn read_opening(message: &[u8]) -> Result<Option<ClientMessage>, DecodeError> {
-    let mut sections = read_client(message);
-    let mut first = sections.next().transpose()?;
-    if let (Some(ClientMessage::Join(join)), Some(Ok(ClientMessage::Can(can)))) =
-        (&mut first, sections.next())
-    {
-        join.can = can;
-    }
-    Ok(first)
+    read_client(message).next().transpose()
 }
 
 /// The sections of a message. They end after an error.
 pub struct Sections<'a, T> {
-    /// What has not been read yet.
-    pub rest: &'a [u8],
+    rest: &'a [u8],
     kind: PhantomData<T>,
 }
 
-pub trait Section: Sized {
-    fn read(tag: u8, payload: &[u8]) -> Read<Self>;
-}
-
-impl Section for ClientMessage {
-    #[inline(always)]
-    fn read(tag: u8, payload: &[u8]) -> Read<Self> {
-        v1::read_client(tag, payload).or_else(|| v2::read_client(tag, payload))
-    }
-}
-
-impl Section for ServerMessage {
-    fn read(tag: u8, payload: &[u8]) -> Read<Self> {
-        v1::read_server(tag, payload).or_else(|| v2::read_server(tag, payload))
-    }
-}
-
-impl<T: Section> Iterator for Sections<'_, T> {
+impl<T: DeserializeOwned> Iterator for Sections<'_, T> {
     type Item = Result<T, DecodeError>;
 
-    #[inline(always)]
+    #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        loop {
-            let (&tag, body) = std::mem::take(&mut self.rest).split_first()?;
-            let Some((payload, following)) = split_payload(body) else {
-                return Some(Err(DecodeError(format!("section {tag} is cut short"))));
-            };
-            match T::read(tag, payload) {
-                None => self.rest = following,
-                Some(Ok(section)) => {
-                    self.rest = following;
-                    return Some(Ok(section));
-                }
-                Some(Err(error)) => {
-                    return Some(Err(DecodeError(format!("section {tag}: {error}"))));
-                }
-            }
-        }
+        (!self.rest.is_empty()).then(|| take::<_, MAX_SERVER_MESSAGE_BYTES>(&mut self.rest))
     }
 }
 
-fn split_payload(body: &[u8]) -> Option<(&[u8], &[u8])> {
-    let (length, used): (u32, _) = bincode::serde::decode_from_slice(body, standard()).ok()?;
-    body.get(used..)?.split_at_checked(length as usize)
+pub(crate) fn append(bytes: &mut Vec<u8>, value: &impl Serialize) {
+    bincode::serde::encode_into_std_write(value, bytes, standard())
+        .expect("plain data always encodes into a Vec");
 }
 
-pub(super) fn write_section(message: &mut Vec<u8>, tag: u8, payload: &impl Serialize) {
-    message.push(tag);
-    let start = message.len();
-    let payload_bytes = append(message, payload);
-    // The length is known only now: write it behind the payload and rotate it to the front.
-    let length_bytes = append(message, &(payload_bytes as u32));
-    message[start..].rotate_right(length_bytes);
-}
-
-pub(super) fn write_json_section(message: &mut Vec<u8>, tag: u8, payload: &impl Serialize) {
-    let json = serde_json::to_vec(payload).expect("plain data always encodes as JSON");
-    message.push(tag);
-    append(message, &(json.len() as u32));
-    message.extend(json);
-}
-
-/// Writes a bare value, and returns its length.
-pub(super) fn append(message: &mut Vec<u8>, value: &impl Serialize) -> usize {
-    bincode::serde::encode_into_std_write(value, message, standard())
-        .expect("plain data always encodes into a Vec")
-}
-
-/// Reads a bare value that fills `payload`, and takes at most `LIMIT` bytes once decoded. Without a
-/// limit, a few bytes that claim a huge string would abort the process.
+/// Takes a value off the front of `bytes`, and leaves none of them after an error. The value may
+/// take `LIMIT` bytes once decoded: without a limit, a few bytes that claim a huge string would abort
+/// the process.
 #[inline]
-pub(super) fn decode<T: DeserializeOwned, const LIMIT: usize>(
-    payload: &[u8],
+pub(crate) fn take<T: DeserializeOwned, const LIMIT: usize>(
+    bytes: &mut &[u8],
 ) -> Result<T, DecodeError> {
-    match bincode::serde::decode_from_slice(payload, standard().with_limit::<LIMIT>()) {
-        Ok((value, used)) if used == payload.len() => Ok(value),
-        Ok(_) => Err(DecodeError("bytes are left over".to_owned())),
-        Err(error) => Err(DecodeError(error.to_string())),
-    }
+    let all = std::mem::take(bytes);
+    let (value, used) = bincode::serde::decode_from_slice(all, standard().with_limit::<LIMIT>())
+        .map_err(|error| DecodeError(error.to_string()))?;
+    *bytes = &all[used..];
+    Ok(value)
 }

@@ -2,113 +2,96 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::scoring::Entry;
-use crate::protocol::{Award, CupRow};
+use crate::heat::Performance;
+use crate::protocol::{Award, AwardKind, CupRow};
 use crate::sim::{PlayerId, Rank};
 
 /// One player's cup in figures.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Feats {
+pub struct CupStats {
     pub gifts: u16,
     rounds: u16,
     wins: u16,
     catches: u16,
+    air_catches: u16,
+    sliding_catches: u16,
     steals: u16,
     hits_dealt: u16,
     hits_taken: u16,
+    rivals_bowled: u16,
+    power_ups: u16,
     best_streak: u16,
     best_round: u16,
-    tricks: Tricks,
+    biggest_delivery: u16,
 }
 
-/// What is counted in a round beyond its scorecard.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Tricks {
-    pub air_catches: u16,
-    pub belly_catches: u16,
-    pub bowls: u16,
-    pub power_ups: u16,
-    pub biggest_delivery: u16,
-    /// As an [`Account`](crate::protocol::Account) has them.
-    pub extra: u16,
-    pub spilled: u16,
-}
-
-impl Feats {
-    pub fn add_round(&mut self, Entry { card, tricks, .. }: &Entry, rank: &Rank) {
+impl CupStats {
+    pub fn add_round(&mut self, round: &Performance, rank: &Rank) {
         for (sum, more) in [
             (&mut self.gifts, rank.score),
             (&mut self.rounds, 1),
             (&mut self.wins, rank.is_winning.into()),
-            (&mut self.catches, card.catches),
-            (&mut self.steals, card.steals),
-            (&mut self.hits_dealt, card.hits_dealt),
-            (&mut self.hits_taken, card.hits_taken),
-            (&mut self.tricks.air_catches, tricks.air_catches),
-            (&mut self.tricks.belly_catches, tricks.belly_catches),
-            (&mut self.tricks.bowls, tricks.bowls),
-            (&mut self.tricks.power_ups, tricks.power_ups),
+            (&mut self.catches, round.card.catches),
+            (&mut self.air_catches, round.air_catches),
+            (&mut self.sliding_catches, round.sliding_catches),
+            (&mut self.steals, round.card.steals),
+            (&mut self.hits_dealt, round.card.hits_dealt),
+            (&mut self.hits_taken, round.card.hits_taken),
+            (&mut self.rivals_bowled, round.rivals_bowled),
+            (&mut self.power_ups, round.power_ups),
         ] {
             *sum = sum.saturating_add(more);
         }
-        self.best_streak = self.best_streak.max(card.best_streak);
+        self.best_streak = self.best_streak.max(round.card.best_streak);
         self.best_round = self.best_round.max(rank.score);
-        self.tricks.biggest_delivery = self.tricks.biggest_delivery.max(tricks.biggest_delivery);
+        self.biggest_delivery = self.biggest_delivery.max(round.biggest_delivery);
     }
 }
 
-/// A title, what is counted, and how to say it. In order of how much it is worth telling.
-type Category = (&'static str, fn(&Feats) -> u16, &'static str);
+/// An award, and the figure that it goes by.
+type Category = (AwardKind, fn(&CupStats) -> u16);
 
+/// For whoever has the highest figure. In order of how much each is worth telling.
 const RECORDS: [Category; 11] = [
-    ("Safe hands", |feats| feats.catches, "Most catches"),
-    ("Bowling ball", |feats| feats.tricks.bowls, "Most rivals bowled over"),
-    ("Magpie", |feats| feats.steals, "Most steals"),
-    ("High flyer", |feats| feats.tricks.air_catches, "Most catches in the air"),
-    ("Penguin", |feats| feats.tricks.belly_catches, "Most catches in a slide"),
-    ("On a roll", |feats| feats.best_streak, "Longest streak"),
-    (
-        "Sharpshooter",
-        |feats| feats.hits_dealt.saturating_sub(feats.tricks.bowls),
-        "Most throws on target",
-    ),
-    ("Heavy lifter", |feats| feats.tricks.biggest_delivery, "Biggest delivery"),
-    ("Gadgeteer", |feats| feats.tricks.power_ups, "Most power-ups"),
-    ("Peak form", |feats| feats.best_round, "Best single round"),
-    ("Got back up", |feats| feats.hits_taken, "Most hits taken"),
+    (AwardKind::MostCatches, |stats| stats.catches),
+    (AwardKind::MostBowled, |stats| stats.rivals_bowled),
+    (AwardKind::MostSteals, |stats| stats.steals),
+    (AwardKind::MostAirCatches, |stats| stats.air_catches),
+    (AwardKind::MostSlidingCatches, |stats| stats.sliding_catches),
+    (AwardKind::LongestStreak, |stats| stats.best_streak),
+    (AwardKind::MostThrowsOnTarget, |stats| stats.hits_dealt.saturating_sub(stats.rivals_bowled)),
+    (AwardKind::BiggestDelivery, |stats| stats.biggest_delivery),
+    (AwardKind::MostPowerUps, |stats| stats.power_ups),
+    (AwardKind::BestRound, |stats| stats.best_round),
+    (AwardKind::MostHitsTaken, |stats| stats.hits_taken),
 ];
 
 /// For those who hold no record. Everyone with a row has played a round.
 const FACTS: [Category; 8] = [
-    ("Round winner", |feats| feats.wins, "Rounds won"),
-    ("Troublemaker", |feats| feats.hits_dealt, "Hits dealt"),
-    ("Quick fingers", |feats| feats.steals, "Steals"),
-    ("Light on their feet", |feats| feats.tricks.air_catches, "Catches in the air"),
-    ("Steady", |feats| feats.best_streak, "Best streak"),
-    ("Gift gatherer", |feats| feats.catches, "Catches"),
-    ("Good sport", |feats| feats.hits_taken, "Hits shaken off"),
-    ("Good company", |feats| feats.rounds, "Rounds played"),
+    (AwardKind::RoundsWon, |stats| stats.wins),
+    (AwardKind::HitsDealt, |stats| stats.hits_dealt),
+    (AwardKind::Steals, |stats| stats.steals),
+    (AwardKind::AirCatches, |stats| stats.air_catches),
+    (AwardKind::Streak, |stats| stats.best_streak),
+    (AwardKind::Catches, |stats| stats.catches),
+    (AwardKind::HitsTaken, |stats| stats.hits_taken),
+    (AwardKind::RoundsPlayed, |stats| stats.rounds),
 ];
 
 /// From the foot of the table up, so that a shared record goes to whoever needs it more.
-pub fn give(rows: &mut [CupRow], feats: &[(PlayerId, Feats)]) {
+pub fn give(rows: &mut [CupRow], stats: &[(PlayerId, CupStats)]) {
     let mut given = Vec::new();
     for row in rows.iter_mut().rev() {
-        let Some((_, own)) = feats.iter().find(|(player, _)| *player == row.player) else {
+        let Some((_, own)) = stats.iter().find(|(player, _)| *player == row.player) else {
             continue;
         };
-        let is_so = |(_, count, _): &&Category| count(own) > 0;
+        let is_so = |(_, count): &&Category| count(own) > 0;
         let holds =
-            |(_, count, _): &&Category| feats.iter().all(|(_, other)| count(other) <= count(own));
+            |(_, count): &&Category| stats.iter().all(|(_, other)| count(other) <= count(own));
         let earned = RECORDS.iter().filter(holds).chain(&FACTS).filter(is_so);
-        let Some(&(title, count, words)) = earned.min_by_key(|(title, ..)| given.contains(title))
-        else {
-            continue;
-        };
-        given.push(title);
-        row.award =
-            Some(Award { title: title.to_owned(), reason: format!("{words}: {}", count(own)) });
+        if let Some(&(kind, count)) = earned.min_by_key(|(kind, _)| given.contains(kind)) {
+            given.push(kind);
+            row.award = Some(Award { kind, count: count(own) });
+        }
     }
 }

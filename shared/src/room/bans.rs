@@ -1,5 +1,7 @@
 //! Whom the host has removed. A ban goes by name and never by address, which housemates share.
 
+use serde::{Deserialize, Serialize};
+
 use crate::protocol::Name;
 use crate::sim::{TICKS_PER_SECOND, Tick};
 
@@ -8,12 +10,12 @@ const MAX_NAMES: usize = 128;
 const BAN_TICKS: u32 = 300 * TICKS_PER_SECOND;
 
 /// Names, and until when they stay out. The oldest is first.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Bans(pub(super) Vec<(Name, Tick)>);
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Bans(Vec<(Name, Tick)>);
 
 impl Bans {
     pub fn covers(&self, name: &Name) -> bool {
-        !self.0.is_empty() && name.resembles(self.0.iter().map(|(banned, _)| banned))
+        name.resembles(self.0.iter().map(|(banned, _)| banned))
     }
 
     pub(super) fn add(&mut self, name: &Name, now: Tick) {

@@ -2,10 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::protocol::{
-    Choice, ChoiceRequest, ErrorCode, NO_TWIST, Offers, ROUND_COUNTS, Refusal, SHUFFLE,
-};
-use crate::sim::{Difficulty, Mode, Rules, catalogue};
+use crate::heat::RoundSpec;
+use crate::protocol::{Choice, ChoiceRequest, NO_TWIST, Offers, ROUND_COUNTS, Refusal, SHUFFLE};
+use crate::sim::{Arena, Difficulty, Mode, catalogue, lot};
 
 /// After the first round, this share of shuffled rounds has a twist.
 const TWISTED_PERCENT: u32 = 65;
@@ -25,7 +24,7 @@ pub fn offers() -> Offers {
     }
 }
 
-/// A request with any fault changes nothing.
+/// A request with anything wrong in it changes nothing.
 pub fn amend(choice: &Choice, request: ChoiceRequest) -> Result<Choice, Refusal> {
     fn known<T: ToString>(
         what: &str,
@@ -34,14 +33,14 @@ pub fn amend(choice: &Choice, request: ChoiceRequest) -> Result<Choice, Refusal>
     ) -> Result<Option<usize>, Refusal> {
         let Some(asked) = asked.map(|asked| asked.to_string()) else { return Ok(None) };
         let all: Vec<_> = all.iter().map(T::to_string).collect();
-        let refusal = || {
-            ErrorCode::BadMessage.because(format!(
-                "\"{what}\" is one of {}, and not {:?}.",
-                all.join(", "),
-                format!("{asked:.40}")
-            ))
-        };
-        all.iter().position(|name| *name == asked).map(Some).ok_or_else(refusal)
+        match all.iter().position(|name| *name == asked) {
+            Some(index) => Ok(Some(index)),
+            None => Err(Refusal::NotOffered {
+                key: what.to_owned(),
+                asked: format!("{asked:.40}"),
+                offered: all,
+            }),
+        }
     }
     let name = |what, asked, all: &[String], old: &String| {
         known(what, asked, all).map(|index| index.map_or(old, |index| &all[index]).clone())
@@ -61,66 +60,76 @@ pub fn amend(choice: &Choice, request: ChoiceRequest) -> Result<Choice, Refusal>
 
 /// What one round of a cup was.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Fixture {
+pub struct PlayedRound {
     mode: Mode,
     arena: String,
     twist: Option<String>,
 }
 
-impl From<&Rules> for Fixture {
-    fn from(rules: &Rules) -> Self {
-        let twist = rules.twist.as_ref().map(|twist| twist.name.clone());
-        Self { mode: rules.mode, arena: rules.arena.name.clone(), twist }
+impl From<&RoundSpec> for PlayedRound {
+    fn from(spec: &RoundSpec) -> Self {
+        let twist = spec.twist.as_ref().map(|twist| twist.name.clone());
+        Self { mode: spec.mode, arena: spec.arena.name.clone(), twist }
     }
 }
 
-/// The rules of the round that follows `played`. A name that this server lacks, in a room that has
-/// come from another, is shuffled.
-pub fn draw_round(choice: &Choice, played: &[Fixture], players: usize, seed: u64) -> Rules {
-    let (catalogue, random) = (catalogue(), &mut fastrand::Rng::with_seed(seed));
+/// The round that follows `played`, with nobody in it yet. A name that this server lacks, in a room
+/// that has come from another, is shuffled.
+pub fn draw_round(
+    choice: &Choice,
+    played: &[PlayedRound],
+    players: usize,
+    seconds: u16,
+    seed: u64,
+) -> RoundSpec {
+    let mut spec = RoundSpec::new(Mode::Catch, &Arena::default(), seconds, seed);
+    (spec.difficulty, spec.catch_up) = (choice.difficulty, choice.catch_up);
+    // Everyone sees what is drawn here, so it must not come straight from the seed.
+    let random = &mut fastrand::Rng::with_seed(lot(spec.draw_seed().into(), 1));
+    let catalogue = catalogue();
     let is_cup = choice.rounds > 1;
     let is_opening = is_cup && played.is_empty();
     let is_final = is_cup && played.len() + 1 == usize::from(choice.rounds);
 
-    let fixed_mode = Mode::ALL.into_iter().find(|mode| mode.name() == choice.mode);
-    let mode = fixed_mode.unwrap_or_else(|| {
-        let suits = |mode: &Mode| match mode {
-            Mode::Catch => true,
-            _ if is_opening => false,
-            Mode::Classic => false,
-            // The last round must be able to part any two.
-            Mode::Teams => players > 2 && !is_final,
-            Mode::Together => !is_final,
-            Mode::Delivery => true,
+    spec.mode = Mode::named(&choice.mode).unwrap_or_else(|| {
+        let suits = |mode: &Mode| {
+            let shuffle = &mode.format().shuffle;
+            let suits_the_turn = match (is_opening, is_final) {
+                (true, _) => shuffle.as_first,
+                (_, true) => shuffle.as_last,
+                _ => shuffle.in_between,
+            };
+            suits_the_turn && players >= shuffle.fewest_players
         };
         let modes = Mode::ALL.into_iter().filter(suits);
-        freshest(modes, played, |mode, round| round.mode == *mode, random).unwrap_or(Mode::Catch)
+        freshest(modes, played, |mode, round| round.mode == *mode, random).unwrap_or(spec.mode)
     });
+    let format = spec.mode.format();
+    if format.is_plain {
+        return spec;
+    }
 
     let arena = catalogue.arena(&choice.arena).or_else(|| {
         let roomy = catalogue.arenas.iter().filter(|file| players <= file.most_players);
         freshest(roomy, played, |file, round| round.arena == file.arena.name, random)
     });
-
     let twist = catalogue.twist(&choice.twist).or_else(|| {
-        let is_twisted =
-            choice.twist != NO_TWIST && !is_opening && random.u32(..100) < TWISTED_PERCENT;
-        // Its allowance of breaks is for the plain game.
-        let twists = catalogue.twists.iter().filter(|_| is_twisted && mode != Mode::Together);
+        let is_twisted = choice.twist != NO_TWIST
+            && format.shuffle.with_a_twist
+            && !is_opening
+            && random.u32(..100) < TWISTED_PERCENT;
+        let twists = catalogue.twists.iter().filter(|_| is_twisted);
         freshest(twists, played, |twist, round| round.twist.as_ref() == Some(&twist.name), random)
     });
-
-    let mut rules =
-        Rules::new(mode, &arena.map(|file| file.arena.clone()).unwrap_or_default(), twist);
-    rules.powers.favour_the_last &= choice.catch_up;
-    rules
+    let arena = arena.map_or(spec.arena, |file| file.arena.clone());
+    RoundSpec { arena, twist: twist.cloned(), ..spec }
 }
 
 /// One of those that have been played least, and not in the round before unless there is no other.
 fn freshest<T>(
     candidates: impl Iterator<Item = T>,
-    played: &[Fixture],
-    was_in: impl Fn(&T, &Fixture) -> bool,
+    played: &[PlayedRound],
+    was_in: impl Fn(&T, &PlayedRound) -> bool,
     random: &mut fastrand::Rng,
 ) -> Option<T> {
     candidates.min_by_key(|candidate| {

@@ -4,20 +4,20 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::awards::{self, Feats};
-use super::choice::{self, Fixture};
-use super::scoring::Entry;
-use crate::protocol::{Choice, CupRow, CupTable, SeatInfo};
-use crate::sim::{PlayerId, Ranking, Rules, Team, lot};
+use super::awards::{self, CupStats};
+use super::choice::{self, PlayedRound};
+use crate::heat::{Heat, Performance, RoundSpec};
+use crate::protocol::{Choice, CupRow, CupTable, ScoreBreakdown, SeatInfo};
+use crate::sim::{PlayerId, Team, lot};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Cup {
     pub table: CupTable,
     /// As it was when the cup began.
     pub choice: Choice,
-    played: Vec<Fixture>,
+    played: Vec<PlayedRound>,
     /// One for each row, in no order.
-    feats: Vec<(PlayerId, Feats)>,
+    stats: Vec<(PlayerId, CupStats)>,
     /// A bot that only evens the teams out, and has no row.
     stand_in: Option<PlayerId>,
     /// The round in play is the last, since the server is stopping.
@@ -27,21 +27,22 @@ pub struct Cup {
 impl Cup {
     pub fn new(choice: Choice) -> Self {
         let table = CupTable { rounds: choice.rounds, ..CupTable::default() };
-        let (played, feats) = Default::default();
-        Self { table, choice, played, feats, stand_in: None, is_cut_short: false }
+        let (played, stats) = Default::default();
+        Self { table, choice, played, stats, stand_in: None, is_cut_short: false }
     }
 
-    /// Moves on to the next round, and returns its rules.
-    pub fn open_round(&mut self, players: usize, seed: u64) -> Rules {
-        let rules = choice::draw_round(&self.choice, &self.played, players, seed);
-        self.played.push(Fixture::from(&rules));
+    /// Moves on to the next round, and says what it is.
+    pub fn open_round(&mut self, players: usize, seconds: u16, seed: u64) -> RoundSpec {
+        let spec = choice::draw_round(&self.choice, &self.played, players, seconds, seed);
+        self.played.push(PlayedRound::from(&spec));
         self.table.round = self.played.len() as u8;
         self.table.teams.clear();
+        self.table.breakdowns.clear();
         for row in &mut self.table.rows {
             row.gained = 0;
             row.place_before = row.place;
         }
-        rules
+        spec
     }
 
     /// Gives a row to everyone who is about to play. Whoever left before their first round loses it.
@@ -72,33 +73,32 @@ impl Cup {
     }
 
     /// The teams pick in turns of two, from the top of the table down, which evens out their points.
-    pub fn pick_teams(&mut self, players: impl Iterator<Item = PlayerId>, seed: u64) {
+    pub fn pick_teams(&mut self, seats: &[SeatInfo], seed: u64) {
         let points = |player| self.table.row(player).map_or(0, |row| row.points);
-        let mut players: Vec<_> = players.collect();
+        let mut players: Vec<_> = seats.iter().map(|seat| seat.player).collect();
         players.sort_by_key(|&player| (Reverse(points(player)), lot(seed, player.0.into())));
         let first = (lot(seed, u64::MAX) >> 63) as usize;
         let team = |pick: usize| Team::BOTH[(first + pick.div_ceil(2)) % 2];
         self.table.teams = (0..).zip(players).map(|(pick, player)| (player, team(pick))).collect();
     }
 
-    pub fn note_result(&mut self, ranking: &Ranking, entries: &[Entry], rules: &Rules) {
-        let factor = if self.table.counts_double() { 2 } else { 1 };
-        for (rank, entry) in
-            ranking.iter().filter(|rank| Some(rank.player) != self.stand_in).filter_map(|rank| {
-                Some((rank, entries.iter().find(|entry| entry.seat.player == rank.player)?))
-            })
-        {
-            let Some(row) = self.table.rows.iter_mut().find(|row| row.player == rank.player) else {
-                continue;
-            };
-            row.gained = factor * rules.mode.goal().cup_points(rank, ranking.len());
+    pub fn note_result(&mut self, heat: &Heat) {
+        let (ranking, factor) = (heat.ranking(), if self.table.counts_double() { 2 } else { 1 });
+        let breakdown =
+            |&Performance { player, extra, spilled, .. }| ScoreBreakdown { player, extra, spilled };
+        self.table.breakdowns = heat.performances().iter().map(breakdown).collect();
+        for rank in ranking.iter().filter(|rank| Some(rank.player) != self.stand_in) {
+            let row = self.table.rows.iter_mut().find(|row| row.player == rank.player);
+            let own = heat.performances().iter().find(|own| own.player == rank.player);
+            let Some((row, own)) = row.zip(own) else { continue };
+            row.gained = factor * heat.world().mode.cup_points(rank, ranking.len());
             row.points = row.points.saturating_add(row.gained);
-            let index = self.feats.iter().position(|(player, _)| *player == rank.player);
-            let (_, feats) = match index {
-                Some(index) => &mut self.feats[index],
-                None => self.feats.push_mut((rank.player, Feats::default())),
+            let index = self.stats.iter().position(|(player, _)| *player == rank.player);
+            let (_, stats) = match index {
+                Some(index) => &mut self.stats[index],
+                None => self.stats.push_mut((rank.player, CupStats::default())),
             };
-            feats.add_round(entry, rank);
+            stats.add_round(own, rank);
         }
         self.order_rows();
         if self.is_cut_short || self.table.round >= self.table.rounds {
@@ -109,8 +109,8 @@ impl Cup {
     /// Of two with equal points, whoever was ahead stays ahead. After that it goes by gifts in all.
     fn order_rows(&mut self) {
         let key = |row: &CupRow| {
-            let feats = self.feats.iter().find(|(player, _)| *player == row.player);
-            let gifts = feats.map_or(0, |(_, feats)| feats.gifts);
+            let stats = self.stats.iter().find(|(player, _)| *player == row.player);
+            let gifts = stats.map_or(0, |(_, stats)| stats.gifts);
             (Reverse(row.points), row.place_before, Reverse(gifts))
         };
         let rows = &mut self.table.rows;
@@ -131,7 +131,7 @@ impl Cup {
     fn finish(&mut self) {
         self.table.is_over = true;
         if self.table.rounds > 1 {
-            awards::give(&mut self.table.rows, &self.feats);
+            awards::give(&mut self.table.rows, &self.stats);
         }
     }
 }

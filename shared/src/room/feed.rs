@@ -1,10 +1,11 @@
 //! What one connection is sent: the room's shared frame, behind a header of its own.
 
 use super::frame::Frame;
-use super::round::Game;
-use crate::protocol::wire::ServerSection;
+use super::game::Game;
+use super::pacing::Backlog;
+use crate::protocol::wire::Borrowed;
 use crate::protocol::{
-    Capabilities, Receipt, Refusal, ServerInfo, ServerMessage, Welcome, json, v1, v2,
+    BINARY_SUBPROTOCOL, Receipt, Refusal, SUBPROTOCOLS, ServerInfo, ServerMessage, Welcome, json,
 };
 use crate::sim::{TICKS_PER_SECOND, Tick};
 
@@ -13,41 +14,23 @@ use crate::sim::{TICKS_PER_SECOND, Tick};
 const MAX_UNACKNOWLEDGED_TICKS: u32 = TICKS_PER_SECOND;
 const MAX_REFUSALS_PER_FRAME: usize = 4;
 /// The most that a receipt and a pong take.
-const HEADER_BYTES: usize = 13;
+const HEADER_BYTES: usize = 11;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Protocol {
-    BinaryV2,
-    JsonV2,
-    BinaryV1,
-    JsonV1,
+    Binary,
+    Json,
 }
 
 impl Protocol {
-    /// Newest first.
-    pub const ALL: [Self; 4] = [Self::BinaryV2, Self::JsonV2, Self::BinaryV1, Self::JsonV1];
-
-    /// As a websocket subprotocol.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::BinaryV2 => v2::BINARY_SUBPROTOCOL,
-            Self::JsonV2 => v2::JSON_SUBPROTOCOL,
-            Self::BinaryV1 => v1::BINARY_SUBPROTOCOL,
-            Self::JsonV1 => v1::JSON_SUBPROTOCOL,
-        }
+    /// The one that a websocket subprotocol stands for.
+    pub fn named(subprotocol: &str) -> Option<Self> {
+        let protocol = if subprotocol == BINARY_SUBPROTOCOL { Self::Binary } else { Self::Json };
+        SUBPROTOCOLS.contains(&subprotocol).then_some(protocol)
     }
 
     pub const fn is_json(self) -> bool {
-        matches!(self, Self::JsonV2 | Self::JsonV1)
-    }
-
-    pub const fn is_version_1(self) -> bool {
-        matches!(self, Self::BinaryV1 | Self::JsonV1)
-    }
-
-    /// What a client that claims `can` is able to use over this protocol.
-    pub const fn limit(self, can: Capabilities) -> Capabilities {
-        if self.is_version_1() { Capabilities::NONE } else { can }
+        matches!(self, Self::Json)
     }
 }
 
@@ -95,7 +78,8 @@ pub struct Feed {
     receipt: Option<Receipt>,
     refusals: Vec<Refusal>,
     /// The arena that a JSON client was last told of.
-    arena: String,
+    arena: Option<String>,
+    pub backlog: Backlog,
 }
 
 impl Feed {
@@ -111,7 +95,8 @@ impl Feed {
             paused: false,
             receipt: None,
             refusals: Vec::new(),
-            arena: String::new(),
+            arena: None,
+            backlog: Backlog::default(),
         }
     }
 
@@ -147,12 +132,12 @@ impl Feed {
             for refusal in self.refusals.drain(..) {
                 send(Outgoing::refusal(&refusal, self.protocol));
             }
-            let (arena, is_version_1) = (&game.rules.arena, self.protocol.is_version_1());
-            if !is_version_1 && self.arena != arena.name {
-                self.arena.clone_from(&arena.name);
+            let arena = &game.rules().arena;
+            if self.arena.as_ref() != Some(&arena.name) {
+                self.arena = Some(arena.name.clone());
                 send(Outgoing::Text(json::arena(arena)));
             }
-            send(Outgoing::Text(frame.json(game, is_version_1).to_owned()));
+            send(Outgoing::Text(frame.json(game).to_owned()));
         } else if let Some(message) = self.binary(frame, game, server) {
             send(Outgoing::Binary(message));
         }
@@ -171,8 +156,8 @@ impl Feed {
         let mut message = Vec::with_capacity(HEADER_BYTES + frame.bytes.len());
         let is_welcoming = std::mem::take(&mut self.needs_welcome);
         if is_welcoming {
-            self.welcome.write_to(&mut message);
-            game.rules.write_to(&mut message);
+            Borrowed::Welcome(&self.welcome).write_to(&mut message);
+            Borrowed::Rules(game.rules()).write_to(&mut message);
         }
         if let Some(receipt) = receipt {
             ServerMessage::Receipt(receipt).write_to(&mut message);
@@ -188,7 +173,7 @@ impl Feed {
         } else {
             // The rules may have changed in a frame that was skipped.
             if !is_welcoming {
-                game.rules.write_to(&mut message);
+                Borrowed::Rules(game.rules()).write_to(&mut message);
             }
             write_keyframe(frame, server, &mut message);
             self.acknowledged = frame.world.tick;
@@ -206,13 +191,13 @@ impl Feed {
 }
 
 fn write_keyframe(frame: &Frame, server: &ServerInfo, message: &mut Vec<u8>) {
-    frame.info.write_to(message);
+    Borrowed::RoomInfo(&frame.info).write_to(message);
     if let Some(fence) = server.fence {
         ServerMessage::Fence(fence).write_to(message);
     }
-    frame.world.write_to(message);
-    frame.ornaments.write_to(message);
-    frame.programme.write_to(message);
+    Borrowed::Keyframe(&frame.world).write_to(message);
+    Borrowed::Ornaments(&frame.ornaments).write_to(message);
+    Borrowed::GameInfo(&frame.game).write_to(message);
     if let Some(url) = &server.public_url {
         ServerMessage::PublicUrl(url.to_string()).write_to(message);
     }

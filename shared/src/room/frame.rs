@@ -2,14 +2,13 @@
 
 use std::cell::OnceCell;
 
-use super::round::Game;
-use crate::protocol::wire::ServerSection;
-use crate::protocol::{Amendment, Delta, Programme, RoomInfo, ServerMessage, json};
+use super::game::Game;
+use crate::protocol::wire::Borrowed;
+use crate::protocol::{Delta, GameInfo, RoomInfo, ServerMessage, json};
 use crate::sim::{Ornament, OrnamentId, World};
 
 /// Room for a busy frame, so that the buffers need not grow during play.
 const USUAL_CHANGES: usize = 48;
-const USUAL_AMENDMENTS: usize = 16;
 const USUAL_BYTES: usize = 1024;
 
 /// What has changed since the last frame, of the things that are sent whole.
@@ -17,7 +16,7 @@ const USUAL_BYTES: usize = 1024;
 pub struct News {
     pub rules: bool,
     pub info: Option<RoomInfo>,
-    pub programme: Option<Programme>,
+    pub game: Option<GameInfo>,
 }
 
 #[derive(Debug, Default)]
@@ -27,56 +26,50 @@ pub struct Frame {
     pub pause_ticks: u16,
     /// The room as clients now have it.
     pub info: RoomInfo,
-    pub programme: Programme,
+    pub game: GameInfo,
     pub world: World,
     pub ornaments: Vec<(OrnamentId, Ornament)>,
     /// What takes a binary client from the frame before to this one.
     pub bytes: Vec<u8>,
     moved: Vec<(OrnamentId, Ornament)>,
     delta: Delta,
-    amendments: Vec<Amendment>,
-    /// Each made only if a JSON client of that version asks.
-    json: [OnceCell<String>; 2],
+    /// Made only if a JSON client asks.
+    json: OnceCell<String>,
 }
 
 impl Frame {
     pub fn new() -> Self {
         let delta = Delta { ticks: 0, changes: Vec::with_capacity(USUAL_CHANGES) };
-        let amendments = Vec::with_capacity(USUAL_AMENDMENTS);
-        Self { delta, amendments, bytes: Vec::with_capacity(USUAL_BYTES), ..Self::default() }
+        Self { delta, bytes: Vec::with_capacity(USUAL_BYTES), ..Self::default() }
     }
 
     pub fn record(&mut self, game: &Game, news: News, pause_ticks: u16) {
         self.number = self.number.wrapping_add(1);
         self.pause_ticks = pause_ticks;
         self.bytes.clear();
-        self.json = Default::default();
+        self.json.take();
         if news.rules {
-            game.rules.write_to(&mut self.bytes);
+            Borrowed::Rules(game.rules()).write_to(&mut self.bytes);
         }
         if let Some(info) = news.info {
-            info.write_to(&mut self.bytes);
+            Borrowed::RoomInfo(&info).write_to(&mut self.bytes);
             self.info = info;
         }
-        Amendment::between(&self.world, &game.world, |amendment| self.amendments.push(amendment));
-        self.delta.record(&mut self.world, &game.world);
-        self.delta.write_to(&mut self.bytes);
-        for amendment in self.amendments.drain(..) {
-            ServerMessage::Amendment(amendment).write_to(&mut self.bytes);
-        }
-        if let Some(programme) = news.programme {
-            programme.write_to(&mut self.bytes);
-            self.programme = programme;
+        self.delta.record(&mut self.world, game.world());
+        Borrowed::Delta(&self.delta).write_to(&mut self.bytes);
+        if let Some(info) = news.game {
+            Borrowed::GameInfo(&info).write_to(&mut self.bytes);
+            self.game = info;
         }
         if !game.events.is_empty() {
-            game.events.write_to(&mut self.bytes);
+            Borrowed::Events(&game.events).write_to(&mut self.bytes);
         }
         let has_moved =
             |new: &(OrnamentId, _)| self.ornaments.get(usize::from(new.0.0)) != Some(new);
         self.moved.clear();
         self.moved.extend(game.tree.all().filter(has_moved));
         if !self.moved.is_empty() {
-            self.moved.write_to(&mut self.bytes);
+            Borrowed::Ornaments(&self.moved).write_to(&mut self.bytes);
             self.ornaments.clear();
             self.ornaments.extend(game.tree.all());
         }
@@ -87,17 +80,16 @@ impl Frame {
         section.write_to(&mut self.bytes);
     }
 
-    pub fn json(&self, game: &Game, is_version_1: bool) -> &str {
-        let programme = (!is_version_1).then_some(&self.programme);
-        self.json[usize::from(is_version_1)].get_or_init(|| {
-            json::state(
-                &self.world,
-                &self.info,
-                &game.tree,
-                &game.rules,
-                programme,
-                self.pause_ticks,
-            )
+    pub fn json(&self, game: &Game) -> &str {
+        self.json.get_or_init(|| {
+            json::state(json::RoomState {
+                world: &self.world,
+                rules: game.rules(),
+                info: &self.info,
+                game: &self.game,
+                tree: &game.tree,
+                pause_ticks: self.pause_ticks,
+            })
         })
     }
 }

@@ -1,5 +1,7 @@
 //! Who is a room's host. It is a seated person whenever there is one, unless it has stood aside.
 
+use serde::{Deserialize, Serialize};
+
 use super::member::Member;
 use super::roster::Roster;
 use crate::protocol::MemberId;
@@ -10,7 +12,7 @@ const GRACE_TICKS: u32 = 3 * TICKS_PER_SECOND;
 /// How long everyone else waits for a host who does nothing.
 const PATIENCE_TICKS: u32 = 45 * TICKS_PER_SECOND;
 
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Host {
     /// Whose role it is, even while their seat is only held.
     pub owner: Option<MemberId>,
@@ -18,15 +20,11 @@ pub struct Host {
     pub awaited_since: Option<Tick>,
 }
 
-fn is_seated_person(roster: &Roster, member: MemberId) -> bool {
-    roster.seats_of(member).any(|seat| !seat.persona.bot)
-}
-
 /// Those who may be host, in order of arrival.
 fn candidates(roster: &Roster) -> impl Iterator<Item = &Member> {
     let anyone_may = roster.seats.iter().all(|seat| seat.persona.bot);
     roster.members.iter().filter(move |member| {
-        anyone_may || member.is_big_screen || is_seated_person(roster, member.id)
+        anyone_may || member.is_big_screen || roster.is_seated_person(member.id)
     })
 }
 
@@ -65,7 +63,7 @@ impl Host {
         }
         let host = roster.member(self.acting(roster, world.tick)?)?;
         let mut others = roster.participants().filter(|member| member.id != host.id);
-        let heir = others.clone().find(|member| is_seated_person(roster, member.id))?;
+        let heir = others.clone().find(|member| roster.is_seated_person(member.id))?;
         others.all(|member| member.ready).then_some((host, heir.id))
     }
 }

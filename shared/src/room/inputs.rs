@@ -3,10 +3,8 @@
 //! Exactly one input comes out per tick, whatever went in, so flooding or false stamps can achieve
 //! nothing that honest keys could not.
 
-use std::mem::take;
-
 use crate::protocol::MAX_INPUT_LEAD_TICKS;
-use crate::sim::{Input, Movement, Tick, Velocity};
+use crate::sim::{Direction, Input, Movement, Tick, Velocity};
 
 /// How long movement carries on when input stops: 250 ms.
 const REPEAT_TICKS: u32 = 15;
@@ -21,10 +19,9 @@ pub struct InputQueue {
     /// The stamp of the newest input that was applied or came late. Older ones are repeats.
     newest: Tick,
     stand_in: Movement,
-    late_jump: bool,
-    late_slide: bool,
     stand_in_until: Tick,
-    late_throw: Option<Velocity>,
+    /// Presses that came late, and go into the next tick.
+    late: Input,
     /// A ring, with a slot for each tick of lead.
     waiting: [Option<Input>; MAX_WAITING],
 }
@@ -34,10 +31,8 @@ impl Default for InputQueue {
         Self {
             newest: Tick(0),
             stand_in: Movement::default(),
-            late_jump: false,
-            late_slide: false,
             stand_in_until: Tick(0),
-            late_throw: None,
+            late: Input::default(),
             waiting: [None; MAX_WAITING],
         }
     }
@@ -69,14 +64,12 @@ impl InputQueue {
         self.stand_in = input.movement;
         self.stand_in_until = next_tick.after(REPEAT_TICKS - 1);
         if next_tick.since(stamp) <= STALE_PRESS_TICKS {
-            self.late_jump |= input.jump;
-            self.late_slide |= input.slide;
-            self.late_throw = input.throw.or(self.late_throw);
+            self.late = with_presses(input, self.late);
         }
     }
 
     pub fn throw_next_tick(&mut self, velocity: Velocity) {
-        self.late_throw = Some(velocity);
+        self.late.throw = Some(velocity);
     }
 
     /// Call once for every tick, in order.
@@ -91,8 +84,7 @@ impl InputQueue {
         } else {
             Input::default()
         };
-        let (jump, slide) = (take(&mut self.late_jump), take(&mut self.late_slide));
-        with_presses(input, Input { jump, slide, throw: self.late_throw.take(), ..input })
+        with_presses(input, std::mem::take(&mut self.late))
     }
 
     fn slot(&mut self, tick: Tick) -> &mut Option<Input> {
@@ -100,18 +92,21 @@ impl InputQueue {
     }
 }
 
-fn with_presses(input: Input, Input { jump, slide, throw, .. }: Input) -> Input {
-    Input {
-        movement: input.movement,
-        jump: input.jump || jump,
-        slide: input.slide || slide,
-        throw: input.throw.or(throw),
+/// Adds the presses of an `earlier` input that has not been applied.
+fn with_presses(mut input: Input, earlier: Input) -> Input {
+    // A slide goes the way that was held with it, even if that has been let go since.
+    if earlier.slide && !input.slide && earlier.movement.direction != Direction::Still {
+        input.movement.direction = earlier.movement.direction;
     }
+    input.jump |= earlier.jump;
+    input.slide |= earlier.slide;
+    input.throw = input.throw.or(earlier.throw);
+    input
 }
 
 #[cfg(test)]
 mod tests {
-    use crate::sim::Direction::{self, Left, Right, Still};
+    use crate::sim::Direction::{Left, Right, Still};
 
     use super::*;
 
@@ -151,6 +146,15 @@ mod tests {
         assert_eq!(queue.take(Tick(100)), jump(Right));
         queue.offer(Tick(90), jump(Left), Tick(101));
         assert_eq!(queue.take(Tick(101)), go(Right));
+    }
+
+    #[test]
+    fn a_late_slide_keeps_the_way_that_was_held_with_it() {
+        let (mut queue, slide) = (InputQueue::default(), Input { slide: true, ..go(Left) });
+        queue.offer(Tick(91), slide, Tick(100));
+        queue.offer(Tick(92), go(Still), Tick(100));
+        queue.offer(Tick(100), go(Right), Tick(100));
+        assert_eq!([100, 101].map(|tick| queue.take(Tick(tick))), [slide, go(Right)]);
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Notice, Outgoing, Owner, Protocol, Room, RoomSettings};
+use super::{Outgoing, Owner, Protocol, Room, RoomEvent, RoomSettings};
 use crate::protocol::{
     ClientMessage, FRAME_INTERVAL, Join, MemberId, ROUND_SECONDS, ResumeToken, ServerInfo, wire,
 };
@@ -61,11 +61,11 @@ impl LocalRoom {
         self.next_frame += FRAME_INTERVAL;
         self.room.advance();
         let mut deliver = |outgoing| deliver(&mut self.session, now, outgoing);
-        while let Some(notice) = self.room.poll_notice() {
-            if let Notice::Dismissed(member, reason) = notice
+        while let Some(event) = self.room.poll_event() {
+            if let RoomEvent::Dismissed(member, reason) = event
                 && Some(member) == self.member
             {
-                deliver(Outgoing::refusal(&reason, Protocol::BinaryV2));
+                deliver(Outgoing::refusal(&reason, Protocol::Binary));
             }
         }
         if let Some(member) = self.member {
@@ -90,10 +90,10 @@ impl LocalRoom {
         let Ok(Some(ClientMessage::Join(join))) = wire::read_opening(message) else {
             return;
         };
-        match self.room.join(&join, TOKEN, Protocol::BinaryV2) {
+        match self.room.join(&join, TOKEN, Protocol::Binary) {
             Ok(member) => self.member = Some(member),
             Err(refusal) => {
-                deliver(&mut self.session, now, Outgoing::refusal(&refusal, Protocol::BinaryV2))
+                deliver(&mut self.session, now, Outgoing::refusal(&refusal, Protocol::Binary))
             }
         }
     }

@@ -1,32 +1,31 @@
 //! One connection's place in a room, and the secret that takes it back.
 
+use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::protocol::{
-    Capabilities, ErrorCode, Look, MemberId, Name, Refusal, ResumeToken, SEAT_HOLD, SeatRequest,
-};
-use crate::sim::{TICKS_PER_SECOND, Tick};
+use crate::protocol::{Look, MemberId, Name, Refusal, ResumeToken, SEAT_HOLD, SeatRequest};
+use crate::sim::{Help, TICKS_PER_SECOND, Tick};
 
 pub const HOLD_TICKS: u32 = SEAT_HOLD.as_secs() as u32 * TICKS_PER_SECOND;
 
 /// Someone who plays or would like to, after their request has been checked.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Persona {
     pub name: Name,
     pub look: Look,
+    pub help: Help,
     pub bot: bool,
 }
 
 impl Persona {
     pub fn check(request: &SeatRequest) -> Result<Self, Refusal> {
-        let name = Name::new(&request.name)
-            .map_err(|error| ErrorCode::BadName.because(error.to_string()))?;
-        Ok(Self { name, look: request.look.clone().tidied(), bot: request.bot })
+        let name = Name::new(&request.name).or(Err(Refusal::BadName))?;
+        Ok(Self { name, look: request.look.clone().tidied(), help: Help::None, bot: request.bot })
     }
 }
 
 /// All that is kept of a token, so that a checkpoint gives no seat away.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TokenHash(pub [u8; 32]);
 
 impl TokenHash {
@@ -35,21 +34,20 @@ impl TokenHash {
     }
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Member {
     pub id: MemberId,
     pub token: TokenHash,
     /// Stands in for the token, once.
     pub spare_token: Option<TokenHash>,
     pub ready: bool,
-    pub can: Capabilities,
     /// A host who has stood aside, and may be host with no seat.
     pub is_big_screen: bool,
     /// Set while their connection is lost.
     pub held_until: Option<Tick>,
     /// When they last asked for anything that a person would. Their seats keep track of inputs.
     pub active: Tick,
-    /// Those who still need a seat. A party is seated all at once.
+    /// Those who still need a seat. A sofa is seated all at once.
     pub waiting: Vec<Persona>,
 }
 

@@ -1,54 +1,57 @@
-//! One room, as a state machine with no I/O. The server, solo play and the title all run this one.
+//! One room, as a state machine with no I/O. The server and solo play both run this one.
 //!
 //! Thirty times a second its driver hands it what has arrived, calls [`Room::advance`], and then
 //! [`Room::transmit`] for each connection. The room's only clock is its own tick.
+//!
+//! The `roster` says who is here and who has a seat, and the `game` what they are playing. Requests
+//! come in through `requests`. What goes out is encoded once, as a `frame`, and each connection's
+//! `feed` puts a header of its own in front.
 
 mod awards;
 mod bans;
+mod bot_rounds;
 mod bots;
+mod changes;
 mod checkpoint;
 mod choice;
 mod cup;
 mod feed;
 mod frame;
+mod game;
 mod host;
 mod inputs;
-mod line_up;
 mod local;
 mod member;
 mod output;
+mod pacing;
 mod requests;
 mod roster;
-mod round;
-mod scoring;
-mod script;
-mod spawner;
+mod scene;
 
 use arrayvec::ArrayVec;
 pub use bans::Bans;
+pub use bot_rounds::BotRounds;
 use bots::Bots;
+pub use checkpoint::BadCheckpoint;
+pub use choice::draw_round;
 use feed::Feed;
 pub use feed::{Outgoing, Protocol};
-use frame::{Frame, News};
+use frame::News;
+use game::Game;
+pub use game::Owner;
 use host::Host;
 pub use local::LocalRoom;
 use member::{Persona, TokenHash};
-pub use output::Notice;
 use output::Output;
-use roster::Roster;
-use round::Game;
-pub use round::Owner;
-pub use script::Script;
-pub use spawner::Spawner;
+pub use output::RoomEvent;
+use roster::{Roster, Seat};
 
-pub use crate::protocol::checkpoint::{BadCheckpoint, CHECKPOINT_FORMAT};
+use crate::heat::Heat;
 use crate::protocol::{
-    Capabilities, Choice, ErrorCode, Join, MemberId, Programme, Refusal, ResumeToken, RoomCode,
-    RoomInfo, ServerInfo, ServerMessage, TICKS_PER_FRAME, Welcome,
+    Choice, GameInfo, Join, MemberId, Refusal, ResumeToken, RoomCode, RoomInfo, ServerInfo,
+    ServerMessage, TICKS_PER_FRAME, Welcome,
 };
-use crate::sim::{
-    CLASSIC_SIMULATION, Event, Input, MAX_PLAYERS, Phase, Rules, TICKS_PER_SECOND, Tree, World,
-};
+use crate::sim::{Event, Input, MAX_PLAYERS, Phase, Rules, TICKS_PER_SECOND, Tick, Tree, World};
 
 pub const MAX_SPECTATORS: usize = 16;
 const IDLE_TICKS: u32 = 900 * TICKS_PER_SECOND;
@@ -95,7 +98,7 @@ impl Room {
             host: Host::default(),
             bots: Bots::default(),
             bans: Bans::default(),
-            output: Output { frame: Frame::new(), ..Output::default() },
+            output: Output::new(),
             pause_ticks: 0,
             is_mid_frame: false,
         }
@@ -103,6 +106,12 @@ impl Room {
 
     pub fn owned_by(mut self, owner: Owner) -> Self {
         self.game.owner = owner;
+        self
+    }
+
+    /// Has each heat keep a log of its inputs.
+    pub fn logging_inputs(mut self) -> Self {
+        self.game.logs_inputs = true;
         self
     }
 
@@ -115,44 +124,26 @@ impl Room {
         token: ResumeToken,
         protocol: Protocol,
     ) -> Result<MemberId, Refusal> {
-        let can = protocol.limit(join.can);
-        if !can.include(self.needs()) {
-            return Err(ErrorCode::NeedsNewerGame.because(format!(
-                "Room {} is playing a newer game than this one. Open its invite in a browser to join, or update.",
-                self.code
-            )));
-        }
         let (member, token) = match join.resume {
-            Some(shown) => self.roster.resume(shown, token).ok_or_else(Refusal::seat_not_held)?,
+            Some(shown) => self.roster.resume(shown, token).ok_or(Refusal::SeatNotHeld)?,
             None => (self.admit(join, token)?, token),
         };
-        if let Some(member) = self.roster.member_mut(member) {
-            member.can = can;
-        }
-        let welcome = Welcome {
-            simulation_version: CLASSIC_SIMULATION,
-            room: self.code,
-            member,
-            you: ArrayVec::new(),
-            resume: token,
-        };
+        let welcome = Welcome { room: self.code, member, you: ArrayVec::new(), resume: token };
         self.output.close_feed(member);
         self.output.feeds.push(Feed::new(protocol, welcome));
         Ok(member)
     }
 
     fn admit(&mut self, join: &Join, token: ResumeToken) -> Result<MemberId, Refusal> {
-        let party: Vec<_> = join.seats.iter().map(Persona::check).collect::<Result<_, _>>()?;
-        if let Some(persona) = party.iter().find(|persona| self.bans.covers(&persona.name)) {
-            return Err(requests::banned(ErrorCode::Kicked, &persona.name));
+        let sofa: Vec<_> = join.seats.iter().map(Persona::check).collect::<Result<_, _>>()?;
+        if let Some(persona) = sofa.iter().find(|persona| self.bans.covers(&persona.name)) {
+            return Err(Refusal::Banned(persona.name.to_string()));
         }
-        let member = self.roster.admit(party, token, self.game.world.tick);
+        let member = self.roster.admit(sofa, token, self.now());
         self.reseat();
         if self.roster.spectators() > MAX_SPECTATORS {
-            self.roster.remove(member, &mut self.game.world);
-            let message =
-                format!("Room {} is full, even for watching. Try again later.", self.code);
-            return Err(ErrorCode::RoomFull.because(message));
+            self.roster.remove(member);
+            return Err(Refusal::RoomFull(self.code));
         }
         Ok(member)
     }
@@ -160,21 +151,22 @@ impl Room {
     /// The member has left on purpose, and their seats are free.
     pub fn leave(&mut self, member: MemberId) {
         if self.roster.member(member).is_some() {
-            self.roster.remove(member, &mut self.game.world);
+            self.roster.remove(member);
+            self.game.follow(&self.roster);
             self.host.settle(&self.roster);
             self.output.close_feed(member);
-            self.output.notify(Notice::Left(member));
+            self.output.notify(RoomEvent::Left(member));
         }
     }
 
     /// The member's connection was lost, and their seats are held for a while.
     pub fn disconnect(&mut self, member: MemberId) {
-        self.roster.hold(member, self.game.world.tick);
+        self.roster.hold(member, self.now());
         self.output.close_feed(member);
     }
 
     fn dismiss(&mut self, member: MemberId, reason: Refusal) {
-        self.output.notify(Notice::Dismissed(member, reason));
+        self.output.notify(RoomEvent::Dismissed(member, reason));
         self.leave(member);
     }
 
@@ -203,7 +195,7 @@ impl Room {
 
     fn begin_frame(&mut self) {
         self.game.events.clear();
-        let now = self.game.world.tick;
+        let now = self.now();
         self.output.has_news = self.bans.expire(now);
         let has_expired =
             |member: &&member::Member| member.held_until.is_some_and(|end| end <= now);
@@ -216,13 +208,17 @@ impl Room {
             && self.game.owner != Owner::Solo
             && let Some(member) = self.roster.idle_since(now.before(IDLE_TICKS))
         {
-            let reason = "You left the room after 15 minutes without playing.";
-            self.dismiss(member, ErrorCode::Idle.because(reason));
+            self.dismiss(member, Refusal::Idle);
+        }
+        if std::mem::take(&mut self.output.has_backlog) {
+            let members: Vec<_> =
+                self.output.feeds.iter().map(|feed| feed.welcome.member).collect();
+            members.into_iter().for_each(|member| self.work_off_backlog(member));
         }
     }
 
     fn step(&mut self) {
-        let Game { world, rules, .. } = &self.game;
+        let (world, rules) = (self.game.world(), self.game.rules());
         let mut inputs = ArrayVec::<_, MAX_PLAYERS>::new();
         for seat in &mut self.roster.seats {
             let input = match seat.member {
@@ -238,23 +234,28 @@ impl Room {
     }
 
     fn end_frame(&mut self) {
-        let (round, is_playing_on) = (self.game.world.round, self.pause_ticks == 0);
+        let is_playing_on = self.pause_ticks == 0;
         if is_playing_on {
-            self.game.advance_phase(&mut self.roster, &self.host, self.is_public, self.bots.wanted);
+            let round = self.world().round;
+            if round.phase == Phase::Results && round.ends.is_none() {
+                self.output.notify(RoomEvent::RoundOver);
+            }
+            self.game.advance(&mut self.roster, &self.host, self.is_public, self.bots.wanted);
             if self.game.owner == Owner::Nobody {
-                self.host.replace_if_idle(&self.roster, &self.game.world);
+                self.host.replace_if_idle(&self.roster, self.game.world());
             }
         }
         self.pause_ticks = self.pause_ticks.saturating_sub(TICKS_PER_FRAME as u16);
         self.reseat();
-        debug_assert!(self.roster.seats.len() == self.game.world.players.len());
+        debug_assert!(self.roster.seats.len() == self.world().players.len());
 
         let news = self.take_news();
-        let (world, output) = (&self.game.world, &mut self.output);
-        output.has_news |= news.info.is_some() || news.programme.is_some() || world.round != round;
-        if round.phase == Phase::Playing && world.round.phase == Phase::Results {
-            output.notify(Notice::RoundOver);
+        let (world, output) = (self.game.world(), &mut self.output);
+        let is_broadcast = news.info.is_some() || news.game.is_some();
+        if is_broadcast {
+            output.broadcasts.spend(pacing::BROADCASTS, world.tick);
         }
+        output.has_news |= is_broadcast || world.round != output.frame.world.round;
         output.frame.record(&self.game, news, self.pause_ticks);
         for emote in output.emotes.drain(..) {
             output.frame.append(&ServerMessage::Emote(emote));
@@ -267,26 +268,28 @@ impl Room {
         }
     }
 
+    /// Hands out the free seats, if play has not begun, and has the game follow the roster.
     fn reseat(&mut self) {
-        let Game { world, rules, .. } = &mut self.game;
-        if matches!(world.round.phase, Phase::Lobby | Phase::Countdown) {
-            self.roster.seat_the_waiting(world, rules);
-            let stand_in = self.bots.fill(&mut self.roster, world, rules);
+        let (phase, now) = (self.world().round.phase, self.now());
+        if matches!(phase, Phase::Lobby | Phase::Countdown) {
+            self.roster.seat_the_waiting(now);
+            let stand_in = self.bots.fill(&mut self.roster, self.game.needs_teams());
             if self.roster.changed {
-                self.game.enrol(&self.roster, stand_in);
+                self.game.deal(&self.roster, stand_in);
             }
         }
         if self.roster.changed {
+            self.game.follow(&self.roster);
             self.host.settle(&self.roster);
         }
     }
 
     fn take_news(&mut self) -> News {
         let info = self.take_new_info();
-        let may_differ = std::mem::take(&mut self.game.has_new_programme) || info.is_some();
-        let programme = may_differ.then(|| self.game.programme(&self.roster));
-        let programme = programme.filter(|new| *new != self.output.frame.programme);
-        News { rules: std::mem::take(&mut self.game.has_new_rules), info, programme }
+        let may_differ = std::mem::take(&mut self.game.may_have_news) || info.is_some();
+        let game =
+            may_differ.then(|| self.game.info()).filter(|new| *new != self.output.frame.game);
+        News { rules: std::mem::take(&mut self.game.has_new_rules), info, game }
     }
 
     /// The room's details, if clients don't have them yet. Whoever's seats have changed is welcomed again.
@@ -317,8 +320,12 @@ impl Room {
         }
     }
 
+    fn now(&self) -> Tick {
+        self.world().tick
+    }
+
     fn host(&self) -> Option<MemberId> {
-        self.host.acting(&self.roster, self.game.world.tick)
+        self.host.acting(&self.roster, self.now())
     }
 
     /// Gives `send` the member's messages for the newest frame. A driver may skip this for a
@@ -343,8 +350,8 @@ impl Room {
     }
 
     /// Drain it every frame.
-    pub fn poll_notice(&mut self) -> Option<Notice> {
-        self.output.notices.pop_front()
+    pub fn poll_event(&mut self) -> Option<RoomEvent> {
+        self.output.events.pop_front()
     }
 
     /// Gives a connected member a second token, made from their first, which resumes just once.
@@ -358,10 +365,10 @@ impl Room {
         Some(spare)
     }
 
-    /// Whether a join could resume with this.
-    pub fn knows(&self, token: ResumeToken) -> bool {
+    /// Who a join would be, that resumed with this.
+    pub fn member_with(&self, token: ResumeToken) -> Option<MemberId> {
         let hash = TokenHash::of(token);
-        self.roster.members.iter().any(|member| member.answers_to(hash))
+        self.roster.members.iter().find(|member| member.answers_to(hash)).map(|member| member.id)
     }
 
     /// Whether the newest frame changed the people, the settings, the bans or the phase.
@@ -400,21 +407,21 @@ impl Room {
     }
 
     pub fn world(&self) -> &World {
-        &self.game.world
+        self.game.world()
     }
 
     pub fn rules(&self) -> &Rules {
-        &self.game.rules
+        self.game.rules()
     }
 
-    /// What a client must be able to do to come in just now.
-    pub fn needs(&self) -> Capabilities {
-        if self.game.rules.is_classic() { Capabilities::NONE } else { Capabilities::NEW_GAME }
+    /// From its countdown to the end of its results.
+    pub fn heat(&self) -> Option<&Heat> {
+        self.game.heat()
     }
 
     /// As of the newest frame.
-    pub fn programme(&self) -> &Programme {
-        &self.output.frame.programme
+    pub fn game(&self) -> &GameInfo {
+        &self.output.frame.game
     }
 
     pub fn tree(&self) -> &Tree {

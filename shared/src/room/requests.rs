@@ -1,30 +1,28 @@
-//! What members ask of a room.
+//! What members ask of a room, from the bytes to whoever carries it out.
+//!
+//! What belongs to play is done here at once. What changes the room goes through `pacing` to `changes`.
+//! Whatever is wrong with a request is answered in the next frame.
 
-use super::member::Persona;
-use super::{MAX_SPECTATORS, Notice, Room, choice};
-use crate::protocol::json::{self, Request};
+use super::pacing::{self, BROADCASTS};
+use super::{Room, RoomEvent, Seat};
+use crate::protocol::json::{self, JsonRequest};
 use crate::protocol::{
-    ClientMessage, Emote, ErrorCode, InputBatch, Look, MAX_SEATS_PER_CONNECTION, MemberId, Name,
-    ROUND_SECONDS, Refusal, ResumeToken, SeatRequest, wire,
+    ClientMessage, Emote, InputBatch, Look, MemberId, Refusal, ResumeToken, wire,
 };
-use crate::sim::{MAX_PLAYERS, Phase, PlayerId};
+use crate::sim::{Handling, PlayerId};
 
 /// Several times what a sofa of four sends at once, and too few to keep a tick busy.
 const MAX_SECTIONS_PER_MESSAGE: usize = 128;
 const TICKS_BETWEEN_EMOTES: u32 = 40;
 
-pub fn banned(code: ErrorCode, name: &Name) -> Refusal {
-    code.because(format!("The host has removed a player called {name} from this room."))
-}
-
 impl Room {
-    /// Takes a binary websocket message. Whatever is wrong with it is answered in the next frame.
+    /// Takes a binary websocket message.
     pub fn handle_binary(&mut self, member: MemberId, message: &[u8]) {
         for section in wire::read_client(message).take(MAX_SECTIONS_PER_MESSAGE) {
-            let granted =
-                section.map_err(Refusal::from).and_then(|asked| self.grant(member, asked));
-            if let Err(refusal) = granted {
-                self.refuse(member, refusal);
+            match section {
+                Ok(section) if self.follow_the_link(member, &section) => {}
+                Ok(section) => self.handle(member, JsonRequest::Common(section)),
+                Err(error) => self.refuse(member, error.into()),
             }
         }
     }
@@ -39,7 +37,7 @@ impl Room {
     pub fn handle_copy(&mut self, member: MemberId, message: &[u8]) {
         for section in wire::read_client(message).take(MAX_SECTIONS_PER_MESSAGE).flatten() {
             if matches!(section, ClientMessage::Input(_) | ClientMessage::Ack(_)) {
-                let _ = self.grant(member, section);
+                self.follow_the_link(member, &section);
             }
         }
     }
@@ -52,30 +50,37 @@ impl Room {
         }
     }
 
-    pub fn handle(&mut self, member: MemberId, request: Request) {
-        let next_tick = self.game.world.tick.next();
-        let seat = self.roster.seats.iter_mut().find(|seat| seat.member == Some(member));
-        let message = match (request, seat) {
-            (Request::Common(message), _) => message,
-            // No fault: a bot may answer every state, even while it watches.
-            (_, None) => return,
-            (Request::Input { tick, input }, Some(seat)) => {
-                return seat.inputs.offer(tick.unwrap_or(next_tick), input, next_tick);
-            }
-            (Request::Throw(velocity), Some(seat)) => return seat.inputs.throw_next_tick(velocity),
-            (Request::Emote(name), Some(seat)) => {
-                ClientMessage::Emote(Emote { player: seat.player, name })
-            }
-            (Request::Help(help), Some(seat)) => ClientMessage::SetHelp(seat.player, help),
-            (Request::Handle(handling), Some(seat)) => ClientMessage::Handle(seat.player, handling),
+    pub fn handle(&mut self, member: MemberId, request: JsonRequest) {
+        // Someone who was removed earlier in this frame may still have had something to say.
+        let Some(feed) = self.output.feed(member) else { return };
+        let taken = if pacing::is_paced(&request) {
+            feed.backlog.push(request)
+        } else {
+            self.play(member, request)
         };
-        if let Err(refusal) = self.grant(member, message) {
+        if let Err(refusal) = taken {
             self.refuse(member, refusal);
         }
+        self.work_off_backlog(member);
+    }
+
+    /// Carries out as many of the member's changes as the allowances cover.
+    pub(super) fn work_off_backlog(&mut self, member: MemberId) {
+        let now = self.now();
+        while self.output.broadcasts.has_some(BROADCASTS, now)
+            && let Some(request) = self.output.feed(member).and_then(|feed| feed.backlog.pop(now))
+        {
+            self.roster.note_activity(member, now);
+            if let Err(refusal) = self.change(member, request) {
+                self.refuse(member, refusal);
+            }
+        }
+        self.output.has_backlog |=
+            self.output.feed(member).is_some_and(|feed| !feed.backlog.is_empty());
     }
 
     pub fn refuse(&mut self, member: MemberId, refusal: Refusal) {
-        self.output.notify(Notice::Refused(member, refusal.code.clone()));
+        self.output.notify(RoomEvent::Refused(member, refusal.code()));
         self.tell(member, refusal);
     }
 
@@ -86,188 +91,78 @@ impl Room {
         }
     }
 
-    fn grant(&mut self, member: MemberId, message: ClientMessage) -> Result<(), Refusal> {
-        use ClientMessage::*;
-        // Someone who was removed earlier in this frame may still have had something to say.
-        let Some(feed) = self.output.feed(member) else { return Ok(()) };
-        if !matches!(message, Input(_) | Ack(_) | Ping(_) | RoundTrip(_)) {
-            self.roster.note_activity(member, self.game.world.tick);
-        }
-        match message {
-            Join(_) | Can(_) | ListRooms | Backup(..) => {
-                return Err(ErrorCode::BadMessage.because("This connection is already in a room."));
-            }
-            Input(InputBatch { player, first_tick, inputs }) => {
-                let Some(seat) = self.roster.own_seat(member, player) else { return Ok(()) };
-                let next_tick = self.game.world.tick.next();
+    /// Takes what a client sends in every frame. Returns false for anything else.
+    #[inline]
+    fn follow_the_link(&mut self, member: MemberId, message: &ClientMessage) -> bool {
+        let next_tick = self.now().next();
+        let Some(feed) = self.output.feed(member) else { return true };
+        match *message {
+            ClientMessage::Input(InputBatch { player, first_tick, ref inputs }) => {
+                let Some(seat) = self.roster.own_seat(member, player) else { return true };
                 // The slower copy of an input is not a late input.
                 if !seat.inputs.has_had(first_tick, next_tick) {
                     feed.note_input(first_tick, next_tick, self.pause_ticks);
                 }
-                for (offset, input) in (0..).zip(inputs) {
+                for (offset, &input) in (0..).zip(inputs) {
                     seat.inputs.offer(first_tick.after(offset), input, next_tick);
                 }
             }
-            Ack(frame) => feed.acknowledge(frame),
-            Ping(number) => feed.pong = Some(number),
-            RoundTrip(milliseconds) => feed.round_trip_ms = Some(milliseconds),
-            Ready(ready) => self.roster.set_ready(member, ready),
-            SetBots(count) => {
-                self.require_host(member, "set the number of bots")?;
-                self.bots.wanted = count;
+            ClientMessage::Ack(frame) => feed.acknowledge(frame),
+            ClientMessage::Ping(number) => feed.pong = Some(number),
+            ClientMessage::RoundTrip(milliseconds) => feed.round_trip_ms = Some(milliseconds),
+            _ => return false,
+        }
+        true
+    }
+
+    fn play(&mut self, member: MemberId, request: JsonRequest) -> Result<(), Refusal> {
+        let next_tick = self.now().next();
+        let first_seat = self.roster.seats.iter_mut().find(|seat| seat.member == Some(member));
+        match (request, first_seat) {
+            (JsonRequest::Input { tick, input }, Some(seat)) => {
+                seat.inputs.offer(tick.unwrap_or(next_tick), input, next_tick);
             }
-            SetBotStrength(strength) => {
-                self.require_host(member, "set the bots' strength")?;
-                self.bots.strength = strength;
+            (JsonRequest::Throw(velocity), Some(seat)) => seat.inputs.throw_next_tick(velocity),
+            (JsonRequest::Emote(name), Some(&mut Seat { player, .. })) => {
+                self.emote(member, Emote { player, name })?;
             }
-            Start => {
-                self.require_host(member, "start the round")?;
-                self.require_lobby("A round starts")?;
-                self.game.start_requested = true;
+            (JsonRequest::Handle(handling), Some(&mut Seat { player, .. }))
+            | (JsonRequest::Common(ClientMessage::Handle(player, handling)), _) => {
+                self.handle_ornament(member, player, handling);
             }
-            SetPublic(is_public) => {
-                self.require_host(member, "make the room public or private")?;
-                self.is_public = is_public;
+            (JsonRequest::Common(ClientMessage::Emote(emote)), _) => self.emote(member, emote)?,
+            (
+                JsonRequest::Common(
+                    ClientMessage::Join(_) | ClientMessage::ListRooms | ClientMessage::Backup(..),
+                ),
+                _,
+            ) => {
+                return Err(Refusal::AlreadyJoined);
             }
-            SetRoundSeconds(seconds) => self.set_round_seconds(member, seconds)?,
-            Choose(request) => {
-                self.require_host(member, "choose the game")?;
-                self.require_lobby("The game is chosen")?;
-                self.game.choice = choice::amend(&self.game.choice, *request)?;
-                self.game.has_new_programme = true;
-            }
-            SetHelp(player, help) => {
-                let own =
-                    self.roster.own_seat(member, player).and(self.game.world.player_mut(player));
-                if let Some(player) = own {
-                    player.kit.help = help;
-                }
-            }
-            Restyle(player, request) => self.restyle(member, player, &request)?,
-            Kick(player) => self.kick(member, player)?,
-            AddSeat(request) => self.add_seat(member, &request)?,
-            StandAside => self.stand_aside(member)?,
-            Emote(emote) => self.emote(member, emote)?,
-            Handle(player, handling) => {
-                if self.roster.own_seat(member, player).is_some() {
-                    self.game.tree.handle(player, handling, &self.game.world);
-                }
-            }
+            // No fault: a bot may answer every state, even while it watches.
+            _ => {}
         }
         Ok(())
     }
 
-    fn set_round_seconds(&mut self, member: MemberId, seconds: u16) -> Result<(), Refusal> {
-        self.require_host(member, "set the length of a round")?;
-        self.require_lobby("The length of a round is set")?;
-        if !ROUND_SECONDS.contains(&seconds) {
-            let (shortest, longest) = ROUND_SECONDS.into_inner();
-            return Err(ErrorCode::BadMessage
-                .because(format!("A round lasts {shortest} to {longest} seconds.")));
+    fn handle_ornament(&mut self, member: MemberId, player: PlayerId, handling: Handling) {
+        self.roster.note_activity(member, self.now());
+        if self.roster.own_seat(member, player).is_some() {
+            self.game.handle_ornament(player, handling);
         }
-        self.game.round_seconds = seconds;
-        Ok(())
-    }
-
-    fn kick(&mut self, by: MemberId, player: PlayerId) -> Result<(), Refusal> {
-        let Some(owner) = self.roster.seat(player).map(|seat| seat.member) else { return Ok(()) };
-        if owner == Some(by) {
-            if self.roster.players_of(by).count() > 1 {
-                self.roster.unseat(player, &mut self.game.world);
-            }
-            return Ok(());
-        }
-        self.require_host(by, "remove a player")?;
-        let Some(member) = owner else {
-            self.bots.remove(player, &mut self.roster, &mut self.game.world);
-            return Ok(());
-        };
-        // They would come back under the name that they asked for, whatever number it was given.
-        for name in self.roster.seats_of(member).flat_map(|seat| [&seat.name, &seat.persona.name]) {
-            self.bans.add(name, self.game.world.tick);
-        }
-        self.dismiss(member, ErrorCode::Kicked.because("The host has removed you from this room."));
-        // Nor may they be waiting for a seat already, on a second connection.
-        while let Some((id, name)) = self.roster.members.iter().find_map(|member| {
-            let persona = member.waiting.iter().find(|persona| self.bans.covers(&persona.name))?;
-            Some((member.id, &persona.name))
-        }) {
-            self.dismiss(id, banned(ErrorCode::Kicked, name));
-        }
-        Ok(())
-    }
-
-    fn add_seat(&mut self, id: MemberId, request: &SeatRequest) -> Result<(), Refusal> {
-        self.require_lobby("A player joins your machine")?;
-        let persona = Persona::check(request)?;
-        if self.bans.covers(&persona.name) {
-            // `kicked` would end the connection, for everyone on it.
-            return Err(banned(ErrorCode::BadName, &persona.name));
-        }
-        let has_space = self.roster.players_of(id).count() < MAX_SEATS_PER_CONNECTION
-            && self.roster.people_seated() < MAX_PLAYERS;
-        let member =
-            self.roster.member_mut(id).filter(|member| has_space && member.waiting.is_empty());
-        let full = || ErrorCode::RoomFull.because("There is no seat for another player.");
-        member.ok_or_else(full)?.waiting.push(persona);
-        self.reseat();
-        Ok(())
-    }
-
-    fn restyle(
-        &mut self,
-        member: MemberId,
-        player: PlayerId,
-        request: &SeatRequest,
-    ) -> Result<(), Refusal> {
-        let Some(seat) = self.roster.own_seat(member, player) else { return Ok(()) };
-        let persona = Persona { bot: seat.persona.bot, ..Persona::check(request)? };
-        if persona.name != seat.persona.name && self.bans.covers(&persona.name) {
-            return Err(banned(ErrorCode::BadName, &persona.name));
-        }
-        self.roster.restyle(player, persona);
-        self.game.follow_styles(&self.roster);
-        Ok(())
-    }
-
-    fn stand_aside(&mut self, id: MemberId) -> Result<(), Refusal> {
-        self.require_host(id, "be its big screen")?;
-        self.require_lobby("A seat is given up")?;
-        if self.roster.spectators() >= MAX_SPECTATORS {
-            return Err(ErrorCode::RoomFull.because("Too many are watching already."));
-        }
-        self.roster.unseat_member(id, &mut self.game.world);
-        if let Some(member) = self.roster.member_mut(id) {
-            member.is_big_screen = true;
-            member.ready = false;
-            member.waiting.clear();
-        }
-        Ok(())
     }
 
     fn emote(&mut self, member: MemberId, emote: Emote) -> Result<(), Refusal> {
+        let now = self.now();
+        self.roster.note_activity(member, now);
         if !Look::is_plausible(&emote.name) {
-            return Err(ErrorCode::BadMessage.because("That is not the name of an emote."));
+            return Err(Refusal::NotAnEmote);
         }
-        let (now, seat) = (self.game.world.tick, self.roster.own_seat(member, emote.player));
+        let seat = self.roster.own_seat(member, emote.player);
         if let Some(seat) = seat.filter(|seat| seat.next_emote <= now) {
             seat.next_emote = now.after(TICKS_BETWEEN_EMOTES);
             self.output.emotes.push(emote);
         }
         Ok(())
-    }
-
-    fn require_lobby(&self, what: &str) -> Result<(), Refusal> {
-        match self.game.world.round.phase {
-            Phase::Lobby => Ok(()),
-            _ => Err(ErrorCode::WrongPhase.because(format!("{what} only in the lobby."))),
-        }
-    }
-
-    fn require_host(&self, member: MemberId, action: &str) -> Result<(), Refusal> {
-        if self.host() == Some(member) {
-            return Ok(());
-        }
-        Err(ErrorCode::NotHost.because(format!("Only the room's host can {action}.")))
     }
 }

@@ -1,22 +1,24 @@
 //! Who is in a room, and who has a seat.
 
 use arrayvec::ArrayVec;
-use chacha20::ChaCha8Rng;
-use chacha20::rand_core::{Rng, SeedableRng};
+use chacha20::rand_core::Rng;
+use serde::{Deserialize, Serialize};
 
 use super::inputs::InputQueue;
 use super::member::{HOLD_TICKS, Member, Persona, TokenHash};
-use crate::protocol::{Capabilities, MemberId, Name, ResumeToken, SeatInfo};
-use crate::sim::{MAX_PLAYERS, Player, PlayerId, Rules, Tick, World};
+use crate::heat::secret_stream;
+use crate::protocol::{MemberId, Name, ResumeToken, SeatInfo};
+use crate::sim::{MAX_PLAYERS, PlayerId, Tick, lot};
 
 /// What every tick reads comes first, ahead of the inputs' long and mostly empty queue.
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 #[repr(C)]
 pub struct Seat {
     pub player: PlayerId,
     /// `None` for one of the room's own bots.
     pub member: Option<MemberId>,
     pub last_input: Tick,
+    #[serde(skip)]
     pub inputs: InputQueue,
     pub persona: Persona,
     /// The persona's, with a number if it resembles another's.
@@ -26,26 +28,22 @@ pub struct Seat {
     pub next_emote: Tick,
 }
 
-impl Seat {
-    pub fn new(player: PlayerId, member: Option<MemberId>, persona: Persona, name: Name) -> Self {
-        let (inputs, last_input, next_emote) = Default::default();
-        Self { player, member, persona, name, colour: 0, wins: 0, inputs, last_input, next_emote }
-    }
-}
-
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Roster {
-    /// In order of arrival.
+    /// In order of arrival. A checkpoint has them apart, all held.
+    #[serde(skip)]
     pub members: Vec<Member>,
     /// In the order of the world's players.
     pub seats: Vec<Seat>,
     /// When a person last took a seat.
     pub last_arrival: Tick,
-    pub last_member: MemberId,
-    pub last_player: PlayerId,
-    /// Draws outfits and bots.
-    pub random: fastrand::Rng,
+    last_member: MemberId,
+    last_player: PlayerId,
+    /// Gives the outfits and the bots.
+    pub seed: u64,
+    draws: u64,
     /// Set whenever clients need to be told of the seats again.
+    #[serde(skip)]
     pub changed: bool,
 }
 
@@ -57,25 +55,31 @@ impl Roster {
             last_arrival: Tick(0),
             last_member: MemberId(0),
             last_player: PlayerId(0),
-            // Through a cipher, since everyone sees the outfits and the seed also gives the drops.
-            random: fastrand::Rng::with_seed(ChaCha8Rng::seed_from_u64(!room_seed).next_u64()),
+            // Through a cipher, since everyone sees the outfits and the room's seed also gives the drops.
+            seed: secret_stream(room_seed, 0).next_u64(),
+            draws: 0,
             changed: true,
         }
     }
 
+    /// A random number, which is never zero.
+    pub fn draw(&mut self) -> u32 {
+        self.draws = self.draws.wrapping_add(1);
+        ((lot(!self.seed, self.draws) >> 32) as u32).max(1)
+    }
+
     /// Adds a member without a seat; [`Self::seat_the_waiting`] hands those out.
-    pub fn admit(&mut self, party: Vec<Persona>, token: ResumeToken, now: Tick) -> MemberId {
+    pub fn admit(&mut self, sofa: Vec<Persona>, token: ResumeToken, now: Tick) -> MemberId {
         self.last_member.0 = self.last_member.0.wrapping_add(1);
         self.members.push(Member {
             id: self.last_member,
             token: TokenHash::of(token),
             spare_token: None,
             ready: false,
-            can: Capabilities::NONE,
             is_big_screen: false,
             held_until: None,
             active: now,
-            waiting: party,
+            waiting: sofa,
         });
         self.changed = true;
         self.last_member
@@ -104,52 +108,54 @@ impl Roster {
         }
     }
 
-    pub fn remove(&mut self, id: MemberId, world: &mut World) {
+    pub fn remove(&mut self, id: MemberId) {
         self.members.retain(|member| member.id != id);
-        self.unseat_member(id, world);
+        self.unseat_member(id);
     }
 
-    pub fn unseat_member(&mut self, id: MemberId, world: &mut World) {
-        for player in self.players_of(id).collect::<Vec<_>>() {
-            self.unseat(player, world);
-        }
+    pub fn unseat_member(&mut self, id: MemberId) {
+        self.seats.retain(|seat| seat.member != Some(id));
         self.changed = true;
     }
 
     /// In order of arrival. Bots give way.
-    pub fn seat_the_waiting(&mut self, world: &mut World, rules: &Rules) {
+    pub fn seat_the_waiting(&mut self, now: Tick) {
         for index in 0..self.members.len() {
             let member = &self.members[index];
             let (id, people) = (member.id, self.people_seated() + member.waiting.len());
             if member.waiting.is_empty() || !member.is_connected() || people > MAX_PLAYERS {
                 continue;
             }
-            self.unseat_bots_beyond(MAX_PLAYERS - people, world);
+            self.unseat_bots_beyond(MAX_PLAYERS - people);
             for persona in std::mem::take(&mut self.members[index].waiting) {
-                self.add_seat(persona, Some(id), world, rules);
+                self.add_seat(persona, Some(id));
             }
-            self.members[index].active = world.tick;
+            self.members[index].active = now;
             self.members[index].is_big_screen = false;
-            self.last_arrival = world.tick;
+            self.last_arrival = now;
         }
     }
 
-    pub fn add_seat(
-        &mut self,
-        mut persona: Persona,
-        member: Option<MemberId>,
-        world: &mut World,
-        rules: &Rules,
-    ) {
+    pub fn add_seat(&mut self, mut persona: Persona, member: Option<MemberId>) {
         if persona.look.seed == 0 {
-            persona.look.seed = self.random.u32(1..);
+            persona.look.seed = self.draw();
         }
         let is_free = |colour: &u8| self.seats.iter().all(|seat| seat.colour != *colour);
         let colour = (0..MAX_PLAYERS as u8).find(is_free).unwrap_or(0);
         let player = self.unused_player_id();
-        world.players.push(Player::new(player, world.roomiest_spot(), rules));
         let name = persona.name.distinct_from(self.seats.iter().map(|seat| &seat.name));
-        self.seats.push(Seat { colour, ..Seat::new(player, member, persona, name) });
+        let (inputs, last_input, next_emote, wins) = Default::default();
+        self.seats.push(Seat {
+            player,
+            member,
+            last_input,
+            inputs,
+            persona,
+            name,
+            colour,
+            wins,
+            next_emote,
+        });
         self.grant_colour(self.seats.len() - 1);
         self.changed = true;
     }
@@ -159,6 +165,9 @@ impl Roster {
         let before = &self.seats[index].persona;
         if persona.look.seed == 0 {
             persona.look.seed = before.look.seed;
+        }
+        if persona == *before {
+            return;
         }
         if persona.name != before.name {
             let others = self.seats.iter().filter(|seat| seat.player != player);
@@ -190,17 +199,16 @@ impl Roster {
         }
     }
 
-    pub fn unseat(&mut self, player: PlayerId, world: &mut World) {
+    pub fn unseat(&mut self, player: PlayerId) {
         self.seats.retain(|seat| seat.player != player);
-        world.players.retain(|seated| seated.id != player);
         self.changed = true;
     }
 
-    pub fn unseat_bots_beyond(&mut self, bots: usize, world: &mut World) {
+    pub fn unseat_bots_beyond(&mut self, bots: usize) {
         while self.bots().count() > bots
             && let Some(newest) = self.bots().last()
         {
-            self.unseat(newest, world);
+            self.unseat(newest);
         }
     }
 
@@ -245,6 +253,23 @@ impl Roster {
         self.participants().next().is_some() && self.participants().all(|member| member.ready)
     }
 
+    /// Whether a result has been shown for long enough. Programs don't read it, so they are waited for
+    /// only where no person plays.
+    pub fn has_everyone_seen_enough(&self) -> bool {
+        let mut people =
+            self.participants().filter(|member| self.is_seated_person(member.id)).peekable();
+        if people.peek().is_some() {
+            people.all(|member| member.ready)
+        } else {
+            self.is_everyone_ready()
+        }
+    }
+
+    /// Whether any of the member's seats is not a program's.
+    pub fn is_seated_person(&self, id: MemberId) -> bool {
+        self.seats_of(id).any(|seat| !seat.persona.bot)
+    }
+
     pub fn member(&self, id: MemberId) -> Option<&Member> {
         self.members.iter().find(|member| member.id == id)
     }
@@ -285,15 +310,6 @@ impl Roster {
 
     pub fn spectators(&self) -> usize {
         self.members.iter().filter(|member| !self.is_seated(member.id)).count()
-    }
-
-    /// The name of someone whose game is too old for anything but Classic; empty if they only watch.
-    pub fn outdated(&self) -> Option<String> {
-        let outdated =
-            self.members.iter().filter(|member| !member.can.include(Capabilities::NEW_GAME));
-        let name =
-            |member: &Member| self.seats_of(member.id).next().map(|seat| seat.name.to_string());
-        outdated.map(name).min_by_key(Option::is_none).map(Option::unwrap_or_default)
     }
 
     pub fn seat_infos(&self) -> ArrayVec<SeatInfo, MAX_PLAYERS> {

@@ -28,12 +28,9 @@ impl Backup {
         target: &Target,
         connection: &Connection,
     ) -> Option<Action> {
-        // A release 1 server, which takes none, sends no programme.
         let is_wanted = connection.is_joined()
             && connection.clock.stalls.are_frequent
-            && connection
-                .confirmed()
-                .is_some_and(|room| room.programme.is_some() && !room.welcome.you.is_empty());
+            && connection.confirmed().is_some_and(|room| !room.welcome.you.is_empty());
         if is_wanted && !self.is_open && now >= self.next_dial {
             self.next_dial = now + RETRY_INTERVAL;
             return Some(Action::DialBackup(self.redirected_to.as_ref().unwrap_or(target).clone()));

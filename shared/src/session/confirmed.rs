@@ -1,17 +1,16 @@
 //! What the server has last said.
 
 use crate::protocol::{
-    CupTable, Fence, FrameMismatch, MemberId, Programme, RoomInfo, ServerMessage, Welcome,
+    CupTable, Fence, FrameMismatch, GameInfo, MemberId, RoomInfo, ServerMessage, Welcome,
 };
-use crate::sim::{CLASSIC_SIMULATION, Rules, SIMULATION_VERSION, Tree, World};
+use crate::sim::{Rules, Tree, World};
 
 #[derive(Clone, Debug)]
 pub struct Confirmed {
     pub welcome: Welcome,
     pub rules: Rules,
     pub info: RoomInfo,
-    /// `None` on a release 1 server, which has only Classic.
-    pub programme: Option<Programme>,
+    pub game: GameInfo,
     pub world: World,
     pub tree: Tree,
     pub round_trips_ms: Vec<(MemberId, u16)>,
@@ -31,7 +30,7 @@ impl Confirmed {
             tree: Tree::new(&rules),
             rules,
             info,
-            programme: None,
+            game: GameInfo::default(),
             world,
             round_trips_ms: Vec::new(),
             public_url: None,
@@ -47,8 +46,7 @@ impl Confirmed {
         match section {
             ServerMessage::Welcome(welcome) => self.welcome.clone_from(welcome),
             ServerMessage::Rules(rules) => self.rules.clone_from(rules),
-            ServerMessage::Programme(programme) => self.programme = Some((**programme).clone()),
-            ServerMessage::Amendment(amendment) => amendment.apply(&mut self.world)?,
+            ServerMessage::GameInfo(game) => self.game.clone_from(game),
             ServerMessage::RoomInfo(info) => self.info.clone_from(info),
             ServerMessage::Keyframe(world) => {
                 self.world.clone_from(world);
@@ -72,15 +70,7 @@ impl Confirmed {
 
     /// `None` in the lobby, and for a single round.
     pub fn cup(&self) -> Option<&CupTable> {
-        self.programme.as_ref()?.cup.as_ref().filter(|cup| cup.rounds > 1)
-    }
-
-    /// Whether `step` gives what the server's does.
-    pub(super) fn is_predictable(&self) -> bool {
-        match self.rules.simulation {
-            Some(version) => version == SIMULATION_VERSION,
-            None => self.welcome.simulation_version == CLASSIC_SIMULATION,
-        }
+        self.game.cup.as_ref().filter(|cup| cup.rounds > 1)
     }
 
     pub fn is_host(&self) -> bool {

@@ -5,7 +5,7 @@ use std::mem::{discriminant, take};
 use std::time::Duration;
 
 use super::clock::{ClockSync, LinkStats};
-use super::{Confirmed, Fault, Recording, push_bounded};
+use super::{Confirmed, ConnectionError, Recording, push_bounded};
 use crate::protocol::{
     ClientMessage, Emote, Fence, Join, MAX_CLIENT_MESSAGE_BYTES, Refusal, RoomChoice, RoomInfo,
     SILENCE_LIMIT, ServerMessage, Welcome, wire,
@@ -13,8 +13,8 @@ use crate::protocol::{
 use crate::sim::{Event, Phase, Rules};
 
 const MAX_UNREAD_EVENTS: usize = 256;
-/// Of each kind, so that a burst of emotes cannot push a recording out.
-const MAX_UNREAD_NOTICES: usize = 8;
+/// Each kind of session event has its own bound, so that a burst of emotes cannot push a recording out.
+const MAX_UNREAD_OF_A_KIND: usize = 8;
 /// How often the lobby is told this client's round trip.
 const REPORT_INTERVAL: Duration = Duration::from_secs(1);
 const SHORTEST_STALL: Duration = Duration::from_millis(100);
@@ -22,7 +22,7 @@ const JOIN_LIMIT: Duration = Duration::from_secs(10);
 
 /// What the player's side has to hear of, besides the state of the room.
 #[derive(Debug)]
-pub enum Notice {
+pub enum SessionEvent {
     /// A request was turned down, and the connection goes on.
     Refusal(Refusal),
     Emote(Emote),
@@ -55,7 +55,7 @@ pub struct Connection {
     state: State,
     pub(super) confirmed: Option<Confirmed>,
     pub(super) events: VecDeque<Event>,
-    notices: VecDeque<Notice>,
+    unread: VecDeque<SessionEvent>,
     records_rounds: bool,
     recording: Option<Recording>,
     next_report: Duration,
@@ -71,7 +71,7 @@ impl Connection {
             state: State::Offline,
             confirmed: None,
             events: VecDeque::new(),
-            notices: VecDeque::new(),
+            unread: VecDeque::new(),
             records_rounds: false,
             recording: None,
             next_report: Duration::ZERO,
@@ -99,7 +99,7 @@ impl Connection {
         self.outgoing.clear();
     }
 
-    pub fn handle_message(&mut self, now: Duration, message: &[u8]) -> Result<(), Fault> {
+    pub fn handle_message(&mut self, now: Duration, message: &[u8]) -> Result<(), ConnectionError> {
         let silence = now.saturating_sub(std::mem::replace(&mut self.last_heard, now));
         if silence > SHORTEST_STALL && self.is_joined() {
             self.clock.stats.stalled += silence;
@@ -111,9 +111,9 @@ impl Connection {
             confirmed.pause_ticks = 0;
         }
         for section in wire::read_server(message) {
-            match section.map_err(Fault::unreadable)? {
+            match section.map_err(ConnectionError::unreadable)? {
                 ServerMessage::Pong(number) => pong = Some(number),
-                ServerMessage::Redirect(url) => return Err(Fault::Redirected(url)),
+                ServerMessage::Redirect(url) => return Err(ConnectionError::Redirected(url)),
                 section if self.is_joined() => self.handle_in_room(now, section)?,
                 section => self.handle_while_joining(now, section)?,
             }
@@ -125,10 +125,14 @@ impl Connection {
         Ok(())
     }
 
-    fn handle_while_joining(&mut self, now: Duration, section: ServerMessage) -> Result<(), Fault> {
+    fn handle_while_joining(
+        &mut self,
+        now: Duration,
+        section: ServerMessage,
+    ) -> Result<(), ConnectionError> {
         let State::Joining(answer) = &mut self.state else { return Ok(()) };
         match section {
-            ServerMessage::Refusal(refusal) => return Err(Fault::Refused(refusal)),
+            ServerMessage::Refusal(refusal) => return Err(ConnectionError::Refused(refusal)),
             ServerMessage::Welcome(new) => answer.welcome = Some(new),
             ServerMessage::Rules(new) => answer.rules = Some(new),
             ServerMessage::RoomInfo(new) => answer.info = new,
@@ -137,7 +141,7 @@ impl Connection {
             ServerMessage::Keyframe(world) => {
                 let Answer { asked_at, welcome, rules, info, fence, pause_ticks } = take(answer);
                 let Some((welcome, rules)) = welcome.zip(rules) else {
-                    return Err(Fault::unreadable("a frame came before the welcome"));
+                    return Err(ConnectionError::unreadable("a frame came before the welcome"));
                 };
                 if self.confirmed.as_ref().is_some_and(|old| old.fence != fence) {
                     self.events.clear();
@@ -161,9 +165,13 @@ impl Connection {
         Ok(())
     }
 
-    fn handle_in_room(&mut self, now: Duration, section: ServerMessage) -> Result<(), Fault> {
+    fn handle_in_room(
+        &mut self,
+        now: Duration,
+        section: ServerMessage,
+    ) -> Result<(), ConnectionError> {
         let Some(confirmed) = &mut self.confirmed else { return Ok(()) };
-        confirmed.apply(&section).map_err(Fault::unreadable)?;
+        confirmed.apply(&section).map_err(ConnectionError::unreadable)?;
         if let Some(recording) = &mut self.recording {
             recording.add(&section, confirmed.world.tick);
         }
@@ -175,11 +183,11 @@ impl Connection {
                     push_bounded(&mut self.events, event, MAX_UNREAD_EVENTS);
                 }
             }
-            ServerMessage::Emote(emote) => self.notify(Notice::Emote(emote)),
+            ServerMessage::Emote(emote) => self.notify(SessionEvent::Emote(emote)),
             ServerMessage::Refusal(refusal) if refusal.is_final() => {
-                return Err(Fault::Refused(refusal));
+                return Err(ConnectionError::Refused(refusal));
             }
-            ServerMessage::Refusal(refusal) => self.notify(Notice::Refusal(refusal)),
+            ServerMessage::Refusal(refusal) => self.notify(SessionEvent::Refusal(refusal)),
             _ => {}
         }
         Ok(())
@@ -203,23 +211,23 @@ impl Connection {
 
     /// Ends the recording under way, if there is one, where it is.
     pub fn stop_recording(&mut self) {
-        if let Some(recording) = self.recording.take() {
-            self.notify(Notice::Recording(recording));
+        if let Some((recording, room)) = self.recording.take().zip(self.confirmed.as_ref()) {
+            self.notify(SessionEvent::Recording(recording.finish(room)));
         }
     }
 
-    fn notify(&mut self, notice: Notice) {
-        let is_alike = |other: &Notice| discriminant(other) == discriminant(&notice);
-        if self.notices.iter().filter(|other| is_alike(other)).count() >= MAX_UNREAD_NOTICES
-            && let Some(oldest) = self.notices.iter().position(is_alike)
+    fn notify(&mut self, event: SessionEvent) {
+        let is_alike = |other: &SessionEvent| discriminant(other) == discriminant(&event);
+        if self.unread.iter().filter(|other| is_alike(other)).count() >= MAX_UNREAD_OF_A_KIND
+            && let Some(oldest) = self.unread.iter().position(is_alike)
         {
-            self.notices.remove(oldest);
+            self.unread.remove(oldest);
         }
-        self.notices.push_back(notice);
+        self.unread.push_back(event);
     }
 
-    pub fn poll_notice(&mut self) -> Option<Notice> {
-        self.notices.pop_front()
+    pub fn poll_event(&mut self) -> Option<SessionEvent> {
+        self.unread.pop_front()
     }
 
     /// Queues a request. It is dropped if there is no socket, or if the socket is backed up.
@@ -256,7 +264,7 @@ impl Connection {
         (!self.outgoing.is_empty()).then(|| take(&mut self.outgoing))
     }
 
-    /// When `poll_transmit` next has something to say by itself, or silence becomes a fault.
+    /// When `poll_transmit` next has something to say by itself, or silence becomes an error.
     pub(super) fn next_timer(&self) -> Duration {
         match self.state {
             State::Joined => self.clock.next_ping.min(self.silence_deadline()),

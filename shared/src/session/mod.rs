@@ -14,10 +14,11 @@ mod confirmed;
 mod connection;
 mod cues;
 mod decorating;
-mod fault;
+mod error;
 mod lifecycle;
 mod pasted;
 mod prediction;
+mod recording;
 mod replay;
 mod smoothing;
 mod stalls;
@@ -26,14 +27,15 @@ mod url_parts;
 
 pub use clock::LinkStats;
 pub use confirmed::Confirmed;
-pub use connection::{Connection, Notice};
+pub use connection::{Connection, SessionEvent};
 pub use cues::Cue;
 pub use decorating::Decorating;
-pub use fault::{DialError, Fault};
+pub use error::{CertificateProblem, ConnectionError, DialError};
 pub use lifecycle::{Action, DIAL_LIMIT, Session, Status};
 pub use pasted::{Typed, find_invite};
 pub use prediction::{Prediction, PredictionStats};
-pub use replay::{Recording, Replay};
+pub use recording::Recording;
+pub use replay::{Missing, Replay};
 pub use target::{BadTarget, Target};
 
 /// Drops the oldest to make room.

@@ -170,23 +170,9 @@ impl Prediction {
             let own = recorded.and_then(|(_, inputs)| input_for(inputs, player.id));
             own.unwrap_or(player.movement.into())
         };
-        let own = &confirmed.welcome.you;
-        if confirmed.is_predictable() {
-            sim::step(&mut self.world, &confirmed.rules, input_of, &mut self.events);
-        } else {
-            // This server plays by other rules. Only walking about is safe to predict.
-            let players = self.world.players.clone();
-            self.world.coast(1);
-            for (slot, mut player) in self.world.players.iter_mut().zip(players) {
-                if own.contains(&player.id) {
-                    let input = input_of(&player);
-                    sim::move_player(&mut player, input, tick, &confirmed.rules);
-                    *slot = player;
-                }
-            }
-        }
+        sim::step(&mut self.world, &confirmed.rules, input_of, &mut self.events);
         for event in self.events.drain(..) {
-            self.cues.predicted(event, own);
+            self.cues.predicted(event, &confirmed.welcome.you);
         }
     }
 

@@ -2,8 +2,8 @@
 
 use super::step::Judging;
 use super::{
-    Happening, Help, Item, ItemId, ItemKind, Length, Player, PlayerId, Power, Rules, Tick, World,
-    Zone, lot,
+    Happening, Help, Item, ItemId, ItemKind, Length, ModeState, Player, PlayerId, Power, Rules,
+    Tick, World, Zone, lot,
 };
 
 impl Player {
@@ -12,7 +12,7 @@ impl Player {
         let (catching, powers) = (&rules.catching, &rules.powers);
         let extra = |has_it: bool, reach: Length| if has_it { reach } else { Length::ZERO };
         let half_width = catching.half_width
-            + extra(self.kit.help > Help::None, powers.help_reach)
+            + extra(self.help > Help::None, rules.help.reach)
             + extra(self.has(Power::Net, tick), powers.net_reach);
         match rules.sliding.filter(|_| self.is_gliding()) {
             Some(sliding) => Zone::new(half_width.max(sliding.reach), Length::ZERO, sliding.height),
@@ -21,14 +21,12 @@ impl Player {
     }
 
     /// Whether they have a use for it, and a hand or space in their sack.
-    pub fn can_take(&self, item: &Item, rules: &Rules) -> bool {
+    pub fn can_take(&self, item: &Item, mode: &ModeState) -> bool {
         match item.kind {
             ItemKind::Coal => false,
             ItemKind::Ornament => item.thrower().is_none() && self.status.ornament.is_none(),
             ItemKind::Power(_) => true,
-            ItemKind::Gift | ItemKind::Bundle | ItemKind::Golden => {
-                rules.mode.goal().can_take_a_gift(self, rules)
-            }
+            ItemKind::Gift | ItemKind::Bundle | ItemKind::Golden => mode.can_take_a_gift(self),
         }
     }
 }
@@ -36,7 +34,7 @@ impl Player {
 impl Rules {
     /// No zone in which a player catches or is hit reaches further to a side.
     fn widest_zone(&self) -> Length {
-        let catching = self.catching.half_width + self.powers.help_reach + self.powers.net_reach;
+        let catching = self.catching.half_width + self.help.reach + self.powers.net_reach;
         let sliding = self.sliding.map_or(Length::ZERO, |sliding| sliding.reach);
         catching.max(sliding).max(self.throwing.body_half_width)
     }
@@ -47,18 +45,18 @@ pub(super) fn judge_catches(judging: &mut Judging) {
     for index in 0..judging.flights.len() {
         let item = judging.world.items[index];
         let zone_of = |player: &Player| {
-            (!player.is_staggered(tick) && player.can_take(&item, rules))
+            (!player.is_staggered(tick) && player.can_take(&item, &judging.world.mode))
                 .then(|| player.catch_zone(tick, rules))
         };
         let Some(winner) = first_to_touch(judging, index, zone_of) else { continue };
-        let World { players, tally, .. } = &mut *judging.world;
+        let World { players, mode, .. } = &mut *judging.world;
         let catcher = &mut players[winner];
         match item.kind {
             ItemKind::Ornament => catcher.status.ornament = Some(item.id),
             ItemKind::Power(power) => {
-                catcher.kit.power = Some((power, tick.after(rules.powers.lasts_ticks)));
+                catcher.status.power = Some((power, tick.after(rules.powers.lasts_ticks)));
             }
-            kind => rules.mode.goal().credit(catcher, kind.value(rules) as i16, tally),
+            kind => mode.credit(catcher, kind.value(rules) as i16),
         }
         let catcher = &judging.world.players[winner];
         let (by, rival) = (catcher.id, nearest_rival(judging.world, &item, catcher, rules));
@@ -97,13 +95,11 @@ pub(super) fn first_to_touch(
 }
 
 fn nearest_rival(world: &World, item: &Item, catcher: &Player, rules: &Rules) -> Option<PlayerId> {
-    // In Classic a jump never takes anyone out of a contest.
     let is_level = |player: &Player| {
-        rules.is_classic()
-            || (player.y.position - catcher.y.position).abs() <= rules.throwing.body_height
+        (player.y.position - catcher.y.position).abs() <= rules.throwing.body_height
     };
     (world.players.iter())
-        .filter(|player| rules.mode.goal().are_rivals(catcher, player) && is_level(player))
+        .filter(|player| world.mode.are_rivals(catcher, player) && is_level(player))
         .map(|player| ((player.x.position - item.x.position).abs(), player.id))
         .filter(|(distance, _)| *distance <= rules.catching.contest_range)
         .min()

@@ -3,7 +3,10 @@
 //! It reads each number from its field, and never goes through the wire or a file. So it changes
 //! when the game plays differently, and not when a world is encoded differently.
 
-use super::{Axis, Event, Happening, Item, ItemKind, Origin, Player, Slide, Tree, World};
+use super::{
+    Axis, Event, Happening, Item, ItemKind, ModeState, Origin, Player, PlayerId, Slide, Teams,
+    Together, Tree, World,
+};
 
 /// FNV-1a, taking a number at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,17 +29,22 @@ impl Checksum {
         self.add([world.tick.0.into(), world.round.phase as i64]);
         for player in &world.players {
             self.add_player(player);
-            self.add([player.kit.sack.into()]);
+            self.add([world.mode.carried_by(player.id).into()]);
         }
         world.items.iter().for_each(|item| self.add_item(item));
-        let tally = world.tally;
-        let [suns, moons] = tally.team_scores;
-        self.add([suns, moons, tally.broken, tally.breaks_allowed].map(i64::from));
+        let counts = match world.mode {
+            ModeState::Catch(_) | ModeState::Delivery(_) => [0; 4],
+            ModeState::Teams(Teams { scores: [suns, moons] }) => [suns, moons, 0, 0],
+            ModeState::Together(Together { broken, breaks_allowed }) => {
+                [0, 0, broken, breaks_allowed]
+            }
+        };
+        self.add(counts.map(i64::from));
     }
 
     fn add_player(&mut self, player: &Player) {
         self.add_axes([player.x, player.y]);
-        let (status, kit) = (player.status, player.kit);
+        let status = player.status;
         self.add([
             player.id.0.into(),
             player.stamina.level.into(),
@@ -46,10 +54,10 @@ impl Checksum {
             status.immune_until.0.into(),
             status.ornament.is_some().into(),
             status.wind_up.map_or(-1, |wind_up| wind_up.release.0.into()),
-            kit.power.map_or(-1, |(power, until)| 3 * i64::from(until.0) + power as i64),
-            kit.slow_from.map_or(-1, |from| from.0.into()),
-            kit.team.map_or(-1, |team| team as i64),
-            kit.help as i64,
+            status.power.map_or(-1, |(power, until)| 3 * i64::from(until.0) + power as i64),
+            status.slow_from.map_or(-1, |from| from.0.into()),
+            player.team.map_or(-1, |team| team as i64),
+            player.help as i64,
         ]);
         self.add(match player.slide {
             Slide::Upright => [0; 3],
@@ -71,7 +79,7 @@ impl Checksum {
     }
 
     pub fn add_event(&mut self, event: &Event) {
-        let id = |player: Option<super::PlayerId>| player.map_or(-1, |player| player.0.into());
+        let id = |player: Option<PlayerId>| player.map_or(-1, |player| player.0.into());
         self.add([event.tick.0.into(), event.at.x.0.into(), event.at.y.0.into()]);
         self.add_kind(event.kind);
         self.add(match event.what {

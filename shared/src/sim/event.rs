@@ -1,8 +1,10 @@
 //! What happened during a step, for the picture, the sound and the statistics.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Item, ItemId, ItemKind, Player, PlayerId, Point, Tick};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Event {
     pub tick: Tick,
     pub item: ItemId,
@@ -11,7 +13,7 @@ pub struct Event {
     pub what: Happening,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Happening {
     /// `rival` is the nearest other player, if one was within the contest range.
     Caught {
@@ -69,7 +71,7 @@ impl Event {
     }
 
     pub(super) fn of_player(tick: Tick, player: &mut Player, what: Happening) -> Self {
-        let item = player.kit.next_id(player.id);
+        let item = player.next_item_id();
         Self { tick, item, kind: ItemKind::Gift, at: player.position(), what }
     }
 

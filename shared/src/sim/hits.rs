@@ -16,7 +16,7 @@ const SAME_FLOOR: Length = Length::units(30);
 
 impl Player {
     pub fn can_be_hit(&self, tick: Tick, rules: &Rules) -> bool {
-        !self.is_immune(tick) && (self.kit.help < Help::NoHits || rules.is_classic())
+        !self.is_immune(tick) && !(self.help >= Help::NoHits && rules.help.stops_hits)
     }
 
     /// Where a harmful item hits them, from their feet. Help and nets don't widen it.
@@ -43,10 +43,10 @@ pub(super) fn judge_hits(judging: &mut Judging) {
         }
         let attacker = thrower.and_then(|id| judging.world.player(id));
         let zone_of = |player: &Player| {
-            let is_fair_game = attacker.is_none_or(|by| rules.mode.goal().are_rivals(by, player));
+            let is_fair_game = attacker.is_none_or(|by| judging.world.mode.are_rivals(by, player));
             // Coal that is on its way up has been turned already.
             let is_turned = item.kind == ItemKind::Coal && item.y.velocity > Speed::ZERO;
-            let is_safe = is_turned && !judging.flights[index].landed && !rules.is_classic();
+            let is_safe = is_turned && !judging.flights[index].landed;
             (is_fair_game && !is_safe && player.can_be_hit(tick, rules))
                 .then(|| player.hit_zone(item.kind, rules))
         };
@@ -92,8 +92,8 @@ pub(super) fn judge_slides(judging: &mut Judging) {
             let is_in_the_way = (-sliding.reach.percent(75)..=sliding.reach)
                 .contains(&(offset.x * way))
                 && offset.y.abs() <= SAME_FLOOR;
-            let lot = draw(world, ItemId(tick.0), slider.id);
-            (is_in_the_way && rules.mode.goal().are_rivals(slider, victim)).then_some((
+            let lot = draw(world, ItemId(tick.since(world.round.began)), slider.id);
+            (is_in_the_way && world.mode.are_rivals(slider, victim)).then_some((
                 offset.x.abs(),
                 lot,
                 slider.id,
@@ -119,10 +119,11 @@ pub(super) fn judge_slides(judging: &mut Judging) {
 
 /// `push` is the way that the victim flies. Returns how many gifts they spill.
 fn knock_over(judging: &mut Judging, victim: usize, push: i32, cause: Option<&Item>) -> u8 {
-    let (world, rules, goal) = (&mut *judging.world, judging.rules, judging.rules.mode.goal());
+    let (world, rules) = (&mut *judging.world, judging.rules);
     let in_play = judging.flights.iter().filter(|flight| !flight.ended).count();
     let space = MAX_ITEMS.saturating_sub(in_play + judging.spills.len() + world.ornaments_held());
-    let count = usize::from(goal.spill(&world.players[victim], world, rules)).min(space) as u8;
+    let count =
+        usize::from(world.mode.spill(&world.players[victim], world, rules)).min(space) as u8;
 
     let victim = &mut world.players[victim];
     let status = &mut victim.status;
@@ -136,12 +137,9 @@ fn knock_over(judging: &mut Judging, victim: usize, push: i32, cause: Option<&It
         victim.launch(knock.y, rules);
     }
 
-    goal.credit(victim, -i16::from(count), &mut world.tally);
+    world.mode.credit(victim, -i16::from(count));
     for index in 0..count {
-        let id = match cause {
-            Some(cause) if rules.is_classic() => cause.id.successor(),
-            _ => victim.kit.next_id(victim.id),
-        };
+        let id = victim.next_item_id();
         let from_cause =
             cause.map_or(push, |cause| (victim.x.position - cause.x.position).signum());
         judging.spills.push(spill(id, index.into(), victim, from_cause, rules));

@@ -1,8 +1,10 @@
 //! What a player intends on one tick.
 
+use serde::{Deserialize, Serialize};
+
 use super::Velocity;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Direction {
     #[default]
     Still,
@@ -29,18 +31,18 @@ impl Direction {
 }
 
 /// The held part of an input, which is safe to repeat when the next one is not known.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Movement {
     pub direction: Direction,
     pub run: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Input {
     pub movement: Movement,
     pub jump: bool,
     pub throw: Option<Velocity>,
-    /// The way that `movement` points or, failing that, the way that the player is going.
+    /// It goes the way that `movement` points, or else the way that the player is going or facing.
     pub slide: bool,
 }
 

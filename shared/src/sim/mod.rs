@@ -1,7 +1,7 @@
 //! The simulation: one [`step`] that the server and every client run alike.
 //!
 //! It uses only integers, so every platform computes the same world. It creates no random drops:
-//! those come from a room's spawner.
+//! those come from a heat's spawner.
 
 mod arena;
 mod catalogue;
@@ -9,9 +9,9 @@ mod catching;
 mod checksum;
 mod event;
 mod flight;
+mod help;
 mod hits;
 mod input;
-mod kit;
 mod mode;
 mod movement;
 mod powers;
@@ -28,38 +28,37 @@ mod units;
 mod world;
 
 pub use arena::{
-    Arena, ArenaFile, Chimney, Chute, Cycle, Gust, Lamp, Lift, Light, Platform, Tune, VILLAGE_SKY,
-    VILLAGE_WIDTH, Voice, Wind,
+    Arena, ArenaFile, ArenaPart, BadArena, Chimney, Chute, Cycle, Gust, Lamp, Lift, Light,
+    Platform, Tune, VILLAGE_SKY, VILLAGE_WIDTH, Voice, Wind,
 };
 pub use catalogue::{Catalogue, catalogue};
 pub use checksum::Checksum;
 pub use event::{Event, EventId, Happening};
 pub use flight::{Landing, Passage, after_landing, falls_to, fly, fly_in_wind, next_landing};
+pub use help::Help;
 pub use input::{Direction, Input, Movement};
-pub use kit::{Help, Kit, Power, Slide};
-pub use mode::{Contender, Difficulty, Goal, Mode, Rank, Ranking, Team, Wave};
+pub use mode::{
+    Catch, Contender, Delivery, Depot, Difficulty, Format, Goal, Mode, ModeState, ModeSummary,
+    Rank, Ranking, Setup, Team, Teams, TickEnd, Together, Wave,
+};
 pub use movement::move_player;
+pub use powers::Power;
 pub use rules::{
-    CatchRules, DeliveryRules, FootingRules, HitRules, ItemRules, MoveRules, PowerRules, Rules,
+    CatchRules, FootingRules, HelpRules, HitRules, ItemRules, MoveRules, PowerRules, Rules,
     SlideRules, SpawnRules, SpecialRules, ThrowRules,
 };
-pub use sleigh::{Depot, Flypast, flypast};
+pub use sleigh::{Flypast, flypast};
+pub use sliding::Slide;
 pub use step::step;
 pub use sweep::Zone;
 pub use tree::{GRAB_REACH, Handling, Hold, ORNAMENTS, Ornament, OrnamentId, Tree};
-pub use twist::{Twist, TwistCard};
+pub use twist::{Twist, TwistInfo};
 use units::ticks_in_ms;
 pub use units::{Accel, Axis, Length, Meter, Point, Speed, TICKS_PER_SECOND, Tick, Velocity};
 pub use world::{
     Item, ItemId, ItemKind, ItemState, MAX_ITEMS, MAX_PLAYERS, Origin, Phase, Player, PlayerId,
-    PlayerStatus, Round, Tally, WindUp, World,
+    PlayerStatus, Round, WindUp, World,
 };
-
-/// Classic's simulation, which a welcome names. Other rules name their own.
-pub const CLASSIC_SIMULATION: u16 = 1;
-/// Raised whenever [`step`] would give another result for the same world, rules and inputs.
-/// A client that has neither this nor Classic's before it predicts only its own movement.
-pub const SIMULATION_VERSION: u16 = 2;
 
 /// A seeded draw. Every stage of the mix can be undone, so two salts never tie for one seed.
 pub fn lot(seed: u64, salt: u64) -> u64 {

@@ -11,6 +11,9 @@ pub fn move_player(player: &mut Player, input: Input, tick: Tick, rules: &Rules)
     player.movement = input.movement;
     let input = if player.is_staggered(tick) { Input::default() } else { input };
     let footing = (!player.is_airborne()).then(|| rules.arena.stance(player, tick));
+    if player.slide == Slide::Upright {
+        player.face(input.movement.direction);
+    }
     sliding::advance(player, input, footing.as_ref(), tick, rules);
     match &footing {
         Some(footing) => push_off(player, input, footing, tick, rules),
@@ -115,8 +118,22 @@ fn settle_stamina(player: &mut Player, rules: &MoveRules) {
 impl Player {
     pub fn top_speed(&self, is_running: bool, tick: Tick, rules: &Rules) -> Speed {
         let speed = if is_running { rules.moving.run_speed } else { rules.moving.walk_speed };
-        let is_slow = self.kit.slow_from.is_some_and(|from| tick >= from);
-        if is_slow { speed.percent(rules.delivery.heavy_speed_percent) } else { speed }
+        self.slowed(speed, tick, rules)
+    }
+
+    pub fn is_slowed(&self, tick: Tick) -> bool {
+        self.status.slow_from.is_some_and(|from| tick >= from)
+    }
+
+    pub(super) fn slowed(&self, speed: Speed, tick: Tick, rules: &Rules) -> Speed {
+        if self.is_slowed(tick) { speed.percent(rules.moving.slowed_percent) } else { speed }
+    }
+
+    /// Turns them, unless the direction is `Still`.
+    pub fn face(&mut self, direction: Direction) {
+        if direction != Direction::Still {
+            self.facing = direction;
+        }
     }
 
     /// How quickly they can change their speed on `footing`.

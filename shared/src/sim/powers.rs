@@ -1,13 +1,26 @@
-//! What the magnet does. The net is a wider catch zone, and the umbrella is among the hits.
+//! Power-ups, and what the magnet does. The net is in `catching`, and the umbrella in `hits`.
 
-use super::{Length, Player, Power, Rules, Speed, Tick, World};
+use serde::{Deserialize, Serialize};
+
+use super::{Length, Player, Rules, Speed, Tick, World};
 
 /// A gift that is this near to being straight overhead stops there.
 const OVERHEAD: Length = Length::units(12);
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Power {
+    Magnet,
+    Net,
+    Umbrella,
+}
+
+impl Power {
+    pub const ALL: [Self; 3] = [Self::Magnet, Self::Net, Self::Umbrella];
+}
+
 impl Player {
     pub fn has(&self, power: Power, tick: Tick) -> bool {
-        self.kit.power.is_some_and(|(held, until)| held == power && tick < until)
+        self.status.power.is_some_and(|(held, until)| held == power && tick < until)
     }
 }
 

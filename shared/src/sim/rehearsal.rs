@@ -5,9 +5,9 @@
 //! those are free to change.
 
 use super::{
-    Checksum, Direction, Event, Handling, Help, Input, Item, ItemId, ItemKind, Length, Mode,
-    Movement, ORNAMENTS, Origin, OrnamentId, Phase, Player, PlayerId, Point, Round, Rules, Speed,
-    TICKS_PER_SECOND, Team, Tick, Tree, Velocity, World, lot, step,
+    Checksum, Difficulty, Direction, Event, Handling, Help, Input, Item, ItemId, ItemKind, Length,
+    Movement, ORNAMENTS, Origin, OrnamentId, Phase, Player, PlayerId, Point, Round, Rules, Setup,
+    Speed, TICKS_PER_SECOND, Team, Tick, Tree, Velocity, World, lot, step,
 };
 
 const TICKS: u32 = 30 * TICKS_PER_SECOND;
@@ -38,11 +38,15 @@ pub fn made_up_input(world: &World, player: &Player, seed: u64) -> Input {
 pub fn rehearse_round(rules: &Rules, seed: u64, events: &mut Vec<Event>) -> Checksum {
     let round =
         Round { phase: Phase::Playing, began: Tick(0), ends: Some(Tick(TICKS)), draw_seed: 7 };
-    let mut world = World { round, ..World::default() };
+    let format = rules.mode.format();
+    // With no seconds to it, a mode's allowances are nothing. The round is played out all the same.
+    let mode =
+        (format.begin)(&Setup { rules, players: 6, seconds: 0, difficulty: Difficulty::Normal });
+    let mut world = World { round, mode, ..World::default() };
     for (seat, help) in (1..=6).zip([0, 0, 0, 0, 1, 2]) {
         let mut player = Player::new(PlayerId(seat), Length::units(220 * i32::from(seat)), rules);
-        player.kit.help = Help::ALL[help];
-        player.kit.team = (rules.mode == Mode::Teams).then(|| Team::BOTH[usize::from(seat % 2)]);
+        player.help = Help::ALL[help];
+        player.team = format.has_teams.then(|| Team::BOTH[usize::from(seat % 2)]);
         world.players.push(player);
     }
     // Power-ups fall only where the rules have them.

@@ -2,32 +2,25 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Accel, Arena, Length, Mode, Point, SIMULATION_VERSION, Speed, Twist, TwistCard, Velocity,
-};
+use super::{Accel, Arena, Length, Mode, Point, Speed, Twist, TwistInfo, Velocity};
 
-/// Of the arenas that the rates of drops are for.
-const USUAL_WIDTH: Length = Length::units(2200);
-
-/// The default is Classic. Other rules travel as JSON, so the names of these fields are on the wire.
+/// The usual numbers, as tuned by a mode and then by a twist. The default is the lobby's.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
 pub struct Rules {
+    pub mode: Mode,
+    pub arena: Arena,
+    pub twist: Option<TwistInfo>,
     pub moving: MoveRules,
     pub items: ItemRules,
     pub catching: CatchRules,
     pub throwing: ThrowRules,
     pub spawning: SpawnRules,
-    /// `None` for the one that the welcome names.
-    pub simulation: Option<u16>,
-    pub mode: Mode,
-    pub arena: Arena,
-    pub twist: Option<TwistCard>,
+    /// `None` where there is no slide.
     pub sliding: Option<SlideRules>,
     pub footing: FootingRules,
     pub hits: HitRules,
     pub powers: PowerRules,
-    pub delivery: DeliveryRules,
+    pub help: HelpRules,
     pub specials: SpecialRules,
 }
 
@@ -44,6 +37,8 @@ pub struct MoveRules {
     /// Emptied stamina is locked until it is back at this level.
     pub stamina_unlock: i32,
     pub jump_stamina: i32,
+    /// What is left of a walk, a run and a slide for a player whom the mode has slowed.
+    pub slowed_percent: i32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -143,18 +138,16 @@ pub struct PowerRules {
     pub lasts_ticks: u32,
     pub magnet_reach: Point,
     pub magnet_speed: Speed,
-    /// What a net and a helping hand add to each side of the ring.
+    /// What a net adds to each side of the ring.
     pub net_reach: Length,
-    pub help_reach: Length,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct DeliveryRules {
+pub struct HelpRules {
+    /// What it adds to each side of the ring.
     pub reach: Length,
-    pub full_sack: u16,
-    pub heavy_sack: u16,
-    pub heavy_speed_percent: i32,
-    pub slows_after_ticks: u32,
+    /// Whether its second level keeps a player from being hit.
+    pub stops_hits: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -171,19 +164,40 @@ pub struct SpecialRules {
 
 impl Default for Rules {
     fn default() -> Self {
+        Self::new(Mode::default(), &Arena::default(), None)
+    }
+}
+
+impl Rules {
+    pub fn new(mode: Mode, arena: &Arena, twist: Option<&Twist>) -> Self {
+        let format = mode.format();
+        let arena = if format.is_plain { Arena::default() } else { arena.clone() };
+        let mut rules = Self::usual(mode, arena);
+        (format.tune)(&mut rules);
+        if let Some(twist) = twist.filter(|_| !format.is_plain) {
+            twist.apply(&mut rules);
+        }
+        rules
+    }
+
+    fn usual(mode: Mode, arena: Arena) -> Self {
         Self {
+            mode,
+            arena,
+            twist: None,
             moving: MoveRules {
                 walk_speed: Speed(360),
                 run_speed: Speed(600),
                 acceleration: Accel::units_per_second_squared(3600),
-                // With this gravity: 110 units high, 42 ticks long.
-                jump_speed: Speed(645),
+                // With this gravity, 156 units high.
+                jump_speed: Speed(765),
                 gravity: Accel::units_per_second_squared(1800),
                 stamina_full: 360,
                 stamina_drain_per_tick: 3,
                 stamina_refill_per_tick: 2,
                 stamina_unlock: 108,
                 jump_stamina: 90,
+                slowed_percent: 40,
             },
             items: ItemRules {
                 radius: Length::units(24),
@@ -199,7 +213,7 @@ impl Default for Rules {
                 top: Length::units(150),
                 contest_range: Length::units(150),
                 bundle_value: 3,
-                stagger_ticks: 24,
+                stagger_ticks: 48,
                 immune_ticks: 120,
                 spill_sideways: Speed(190),
                 spill_upwards: Speed(230),
@@ -223,40 +237,11 @@ impl Default for Rules {
                 downpour_ticks: 720,
                 bundle_percent: 5,
                 coal_percent: 12,
-                ornament_percent: 5,
+                ornament_percent: 6,
                 parachute_percent: 12,
                 hidden_ticks: 30,
                 sight_margin: Length::units(50),
             },
-            simulation: None,
-            mode: Mode::Classic,
-            arena: Arena::default(),
-            twist: None,
-            sliding: None,
-            footing: FootingRules::default(),
-            hits: HitRules::default(),
-            powers: PowerRules::default(),
-            delivery: DeliveryRules::default(),
-            specials: SpecialRules::default(),
-        }
-    }
-}
-
-impl Rules {
-    /// For a round. Classic has no other arena, and no twist.
-    pub fn new(mode: Mode, arena: &Arena, twist: Option<&Twist>) -> Self {
-        let classic = Self::default();
-        if mode == Mode::Classic {
-            return classic;
-        }
-        let mut rules = Self {
-            // 156 units high.
-            moving: MoveRules { jump_speed: Speed(765), jump_stamina: 90, ..classic.moving },
-            catching: CatchRules { stagger_ticks: 48, ..classic.catching },
-            spawning: SpawnRules { ornament_percent: 6, ..classic.spawning },
-            simulation: Some(SIMULATION_VERSION),
-            mode,
-            arena: arena.clone(),
             sliding: Some(SlideRules {
                 crouch_ticks: 9,
                 harmless_ticks: 6,
@@ -280,40 +265,14 @@ impl Rules {
                 magnet_reach: Point { x: Length::units(230), y: Length::units(480) },
                 magnet_speed: Speed(340),
                 net_reach: Length::units(45),
-                help_reach: Length::units(22),
             },
-            delivery: DeliveryRules {
-                reach: Length::units(90),
-                full_sack: 18,
-                heavy_sack: 6,
-                heavy_speed_percent: 40,
-                slows_after_ticks: 30,
-            },
+            help: HelpRules { reach: Length::units(22), stops_hits: true },
             specials: SpecialRules {
                 golden_value: 5,
                 drop_span: Some((Length::units(900), Length::units(200))),
                 ..SpecialRules::default()
             },
-            ..classic
-        };
-        if mode == Mode::Together {
-            // Its waves rise by themselves.
-            rules.spawning.downpour_ticks = 0;
-            rules.spawning.opening_percent = 100;
-            rules.spawning.closing_percent = 100;
-            rules.spawning.ornament_percent = 0;
-            // A team covers a narrow arena so well that hardly a gift would break.
-            let per_player = &mut rules.spawning.per_player_per_minute;
-            *per_player = *per_player * USUAL_WIDTH.0 as u32 / arena.width.0.max(1) as u32;
         }
-        if let Some(twist) = twist {
-            twist.apply(&mut rules);
-        }
-        rules
-    }
-
-    pub fn is_classic(&self) -> bool {
-        self.mode == Mode::Classic
     }
 
     /// The left and the right end of where things fall.

@@ -1,6 +1,26 @@
 //! The slide: a crouch that announces it, a glide on the belly, and getting up again.
 
-use super::{Direction, Input, Platform, Player, Rules, Slide, Speed, Tick};
+use serde::{Deserialize, Serialize};
+
+use super::{Direction, Input, Platform, Player, Rules, Speed, Tick};
+
+/// Where a player is in a slide.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Slide {
+    #[default]
+    Upright,
+    Crouching {
+        until: Tick,
+        direction: Direction,
+    },
+    Gliding {
+        since: Tick,
+        direction: Direction,
+    },
+    Rising {
+        until: Tick,
+    },
+}
 
 /// Moves the player on to their next part of a slide, if that is due. `footing` is `None` in the air.
 pub(super) fn advance(
@@ -15,11 +35,11 @@ pub(super) fn advance(
     let own_speed = player.x.velocity - carried;
     match player.slide {
         Slide::Upright if input.slide && player.can_slide(tick, rules) => {
-            let to_middle = (rules.arena.middle() - player.x.position).signum();
-            let ways = [input.movement.direction.sign(), own_speed.signum(), to_middle];
-            let way = ways.into_iter().find(|&way| way != 0).unwrap_or(1);
+            if input.movement.direction == Direction::Still {
+                player.face(Direction::from_sign(own_speed.0));
+            }
             let until = tick.after(sliding.crouch_ticks);
-            player.slide = Slide::Crouching { until, direction: Direction::from_sign(way) };
+            player.slide = Slide::Crouching { until, direction: player.facing };
             player.stamina.level = player.stamina.level.saturating_sub(sliding.stamina);
         }
         Slide::Crouching { until, direction } if tick >= until => {
@@ -46,11 +66,9 @@ impl Player {
             && !self.is_staggered(tick)
     }
 
-    /// As a glide begins. A heavy sack slows it as it does a walk, or it would be the way to carry one.
+    /// How fast a glide begins. What slows a walk slows it too, or it would be the way to carry a sack.
     pub fn glide_speed(&self, tick: Tick, rules: &Rules) -> Speed {
-        let speed = rules.sliding.map_or(Speed::ZERO, |sliding| sliding.speed);
-        let is_slow = self.kit.slow_from.is_some_and(|from| tick >= from);
-        if is_slow { speed.percent(rules.delivery.heavy_speed_percent) } else { speed }
+        self.slowed(rules.sliding.map_or(Speed::ZERO, |sliding| sliding.speed), tick, rules)
     }
 
     pub fn is_gliding(&self) -> bool {

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::{
     Event, Happening, Input, Item, Length, MAX_ITEMS, MAX_PLAYERS, Origin, Player, Point, Rules,
-    Tick, World, catching, flight, hits, move_player, powers, throwing,
+    Tick, TickEnd, World, catching, flight, hits, move_player, powers, throwing,
 };
 
 /// An item's path through the tick, while the tick's contacts are judged.
@@ -95,7 +95,8 @@ pub fn step(
     // No more were spilled than there is space for.
     world.items.extend(spills);
     if is_live {
-        rules.mode.goal().settle(world, rules, events, first_event);
+        let World { round, players, mode, .. } = world;
+        mode.end_tick(TickEnd { tick, round, rules, players, events, first_event });
     }
 }
 

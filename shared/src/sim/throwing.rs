@@ -3,21 +3,22 @@
 use super::step::Judging;
 use super::sweep::{Moment, Zone};
 use super::{
-    Event, Happening, Item, ItemKind, Origin, Player, Point, Rules, Slide, Tick, Velocity, WindUp,
-    World,
+    Direction, Event, Happening, Item, ItemKind, Origin, Player, Point, Rules, Slide, Tick,
+    Velocity, WindUp, World,
 };
 
 pub(super) fn wind_up(player: &mut Player, throw: Option<Velocity>, tick: Tick, rules: &Rules) {
     if rules.specials.rearm_ticks.is_some()
         && player.status.ornament.is_none()
-        && tick >= player.kit.rearm_at
+        && tick >= player.status.rearm_at
     {
-        player.status.ornament = Some(player.kit.next_id(player.id));
+        player.status.ornament = Some(player.next_item_id());
     }
     let free = player.status.wind_up.is_none()
         && !player.is_staggered(tick)
         && player.slide == Slide::Upright;
     if let Some(velocity) = throw.filter(|_| free && player.status.ornament.is_some()) {
+        player.face(Direction::from_sign(velocity.x.0));
         player.status.wind_up = Some(WindUp {
             release: tick.after(rules.throwing.wind_up_ticks),
             velocity: velocity.capped(rules.throwing.max_speed),
@@ -33,7 +34,7 @@ pub(super) fn release_ornaments(world: &mut World, rules: &Rules, events: &mut V
         };
         let Some(held) = player.status.ornament.take() else { continue };
         if let Some(ticks) = rules.specials.rearm_ticks {
-            player.kit.rearm_at = tick.after(ticks);
+            player.status.rearm_at = tick.after(ticks);
         }
         let origin =
             Origin::Thrown { by: player.id, expires: tick.after(rules.throwing.lifetime_ticks) };

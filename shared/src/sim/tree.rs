@@ -3,6 +3,8 @@
 //! They are a state of their own, outside [`super::step`] and its rollback, and share only the
 //! flight code with a round's items.
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     Item, ItemId, ItemKind, Length, Origin, Phase, PlayerId, Point, Rules, Speed, Tick,
     VILLAGE_SKY, VILLAGE_WIDTH, Velocity, World, flight,
@@ -47,10 +49,10 @@ const MAX_HURL_SPEED: Speed = Speed(1800);
 /// How far a player on keys or a gamepad reaches, to either side.
 pub const GRAB_REACH: Length = Length::units(110);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct OrnamentId(pub u8);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Hold {
     Loose,
     Hung,
@@ -60,14 +62,14 @@ pub enum Hold {
     Carried(PlayerId),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ornament {
     pub at: Point,
     pub velocity: Velocity,
     pub hold: Hold,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Handling {
     /// With the pointer, from anywhere.
     Grab(OrnamentId),
@@ -77,7 +79,7 @@ pub enum Handling {
     Release(Velocity),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tree {
     pub ornaments: [Ornament; ORNAMENTS],
 }
@@ -116,7 +118,7 @@ impl Tree {
         (0..).map(OrnamentId).zip(self.ornaments)
     }
 
-    /// Takes the server's word. An id that this version has no ornament for is skipped.
+    /// Takes the server's word. An id that names no ornament is skipped.
     pub fn update(&mut self, changed: &[(OrnamentId, Ornament)]) {
         for &(id, ornament) in changed {
             if let Some(slot) = self.ornaments.get_mut(usize::from(id.0)) {

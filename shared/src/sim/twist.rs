@@ -6,22 +6,17 @@ use super::{Rules, ticks_in_ms};
 use crate::user_toml;
 
 /// What a client is told of a twist. Its effects are in the rules' numbers.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct TwistCard {
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TwistInfo {
     pub name: String,
-    pub title: String,
-    pub line: String,
     /// Only the players and the items are lit.
     pub dark: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Twist {
     pub name: String,
-    title: String,
-    line: String,
     #[serde(default)]
     dark: bool,
     gravity_percent: Option<u8>,
@@ -63,11 +58,6 @@ impl Twist {
             spawning.ornament_percent = 0;
         }
 
-        rules.twist = Some(self.card());
-    }
-
-    pub fn card(&self) -> TwistCard {
-        let Self { name, title, line, dark, .. } = self.clone();
-        TwistCard { name, title, line, dark }
+        rules.twist = Some(TwistInfo { name: self.name.clone(), dark: self.dark });
     }
 }

@@ -17,8 +17,10 @@ pub(super) fn ticks_in_ms(milliseconds: u16) -> u32 {
     (u32::from(milliseconds) * TICKS_PER_SECOND + 500) / 1000
 }
 
-/// A moment on a room's clock.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// A moment on a world's clock.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub struct Tick(pub u32);
 
 impl Tick {
@@ -191,7 +193,7 @@ impl Velocity {
 }
 
 /// Motion along one axis.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Axis {
     pub position: Length,
     pub velocity: Speed,
@@ -203,7 +205,8 @@ impl Axis {
         Self { position, velocity: Speed::ZERO, acceleration: Accel::ZERO }
     }
 
-    /// One tick of free motion. Frames carry departures from this rule, so it can never change.
+    /// One tick of free motion. Frames carry departures from this rule, and replays store frames, so it
+    /// can never change.
     pub fn coast(&mut self) {
         self.velocity += self.acceleration.over(1);
         self.position += self.velocity.over(1);
@@ -211,14 +214,14 @@ impl Axis {
 }
 
 /// A level that fills or drains steadily, and so costs nothing on the wire while it does.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Meter {
     pub level: i32,
     pub per_tick: i32,
 }
 
 impl Meter {
-    /// Frozen, like [`Axis::coast`].
+    /// Like [`Axis::coast`], it can never change.
     pub fn coast(&mut self) {
         self.level = self.level.wrapping_add(self.per_tick);
     }

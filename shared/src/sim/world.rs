@@ -1,25 +1,24 @@
 //! The state of one arena.
 
 use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
 
 use super::{
-    Accel, Axis, Kit, Length, Meter, Movement, Point, Power, Rules, Slide, Tick, VILLAGE_WIDTH,
-    Velocity,
+    Accel, Axis, Direction, Help, Length, Meter, ModeState, Movement, Point, Power, Rules, Slide,
+    Team, Tick, VILLAGE_WIDTH, Velocity,
 };
 
 pub const MAX_PLAYERS: usize = 8;
 pub const MAX_ITEMS: usize = 48;
 
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct PlayerId(pub u16);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct ItemId(pub u32);
 
 impl ItemId {
-    /// The id of a room's `count`th drop. The two ids after it are left for its successors.
+    /// The id of a round's `count`th drop. The ids between two drops are left for successors.
     pub const fn of_drop(count: u32) -> Self {
         Self(count.wrapping_mul(3))
     }
@@ -30,7 +29,7 @@ impl ItemId {
         Self(1 << 31 | (player.0 as u32) << 15 | (serial as u32 & 0x3fff) << 1)
     }
 
-    /// The player that it comes from, outside Classic.
+    /// The player that it comes from, if it didn't fall from the sky.
     pub const fn player(self) -> Option<PlayerId> {
         if self.0 >> 31 == 1 { Some(PlayerId((self.0 >> 15) as u16)) } else { None }
     }
@@ -40,14 +39,14 @@ impl ItemId {
         if self.player().is_some() { self.0 / 2 } else { self.0 / 3 }
     }
 
-    /// The id of what this item turns into: a caught ornament once thrown, or the gift that a hit
-    /// spills. No counter is involved, so a predicting client arrives at the server's id.
+    /// The id that a caught ornament has once it is thrown. No counter is involved, so a predicting
+    /// client arrives at the server's id.
     pub const fn successor(self) -> Self {
         Self(self.0.wrapping_add(1))
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct World {
     /// The tick that was simulated last.
     pub tick: Tick,
@@ -55,18 +54,10 @@ pub struct World {
     pub players: ArrayVec<Player, MAX_PLAYERS>,
     /// Oldest first.
     pub items: ArrayVec<Item, MAX_ITEMS>,
-    pub tally: Tally,
+    pub mode: ModeState,
 }
 
-/// The counts that a mode keeps for more than one player.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
-    pub team_scores: [u16; 2],
-    pub broken: u16,
-    pub breaks_allowed: u16,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Phase {
     #[default]
     Lobby,
@@ -75,7 +66,7 @@ pub enum Phase {
     Results,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Round {
     pub phase: Phase,
     pub began: Tick,
@@ -111,7 +102,7 @@ impl Round {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Player {
     pub id: PlayerId,
     /// The point between the feet.
@@ -120,13 +111,16 @@ pub struct Player {
     pub stamina: Meter,
     /// What was held on the last tick; rivals' clients predict with it.
     pub movement: Movement,
-    pub status: PlayerStatus,
+    /// Left or right: the way that they last went or threw.
+    pub facing: Direction,
     pub slide: Slide,
-    pub kit: Kit,
+    pub status: PlayerStatus,
+    pub help: Help,
+    pub team: Option<Team>,
 }
 
 /// The part of a player that changes only on an event. Timers are deadlines, so they never tick.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PlayerStatus {
     pub score: u16,
     pub exhausted: bool,
@@ -134,15 +128,24 @@ pub struct PlayerStatus {
     pub immune_until: Tick,
     pub ornament: Option<ItemId>,
     pub wind_up: Option<WindUp>,
+    /// With the tick on which it runs out.
+    pub power: Option<(Power, Tick)>,
+    /// From when the mode slows them, as for a heavy sack.
+    pub slow_from: Option<Tick>,
+    /// When the next snowball is in hand.
+    pub rearm_at: Tick,
+    /// How many items' ids the player has given out.
+    pub ids_given: u16,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct WindUp {
     pub release: Tick,
     pub velocity: Velocity,
 }
 
 impl Player {
+    /// On the ground, facing the arena's middle.
     pub fn new(id: PlayerId, x: Length, rules: &Rules) -> Self {
         Self {
             id,
@@ -150,10 +153,17 @@ impl Player {
             y: Axis::default(),
             stamina: Meter { level: rules.moving.stamina_full, per_tick: 0 },
             movement: Movement::default(),
-            status: PlayerStatus::default(),
+            facing: if x < rules.arena.middle() { Direction::Right } else { Direction::Left },
             slide: Slide::Upright,
-            kit: Kit::default(),
+            status: PlayerStatus::default(),
+            help: Help::None,
+            team: None,
         }
+    }
+
+    pub(super) fn next_item_id(&mut self) -> ItemId {
+        self.status.ids_given = self.status.ids_given.wrapping_add(1);
+        ItemId::from_player(self.id, self.status.ids_given)
     }
 
     pub fn position(&self) -> Point {
@@ -174,7 +184,7 @@ impl Player {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum ItemKind {
     Gift,
     Bundle,
@@ -212,14 +222,14 @@ impl ItemKind {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Origin {
     Sky,
     Spilled { by: PlayerId },
     Thrown { by: PlayerId, expires: Tick },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Item {
     pub id: ItemId,
     pub kind: ItemKind,
@@ -230,7 +240,7 @@ pub struct Item {
     pub state: ItemState,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ItemState {
     pub parachute: bool,
     pub landings: u8,
@@ -308,7 +318,7 @@ impl World {
         self.items.iter_mut().find(|item| item.id == id)
     }
 
-    /// Lets everything carry on as it was going. Frozen, like [`Axis::coast`].
+    /// Lets everything carry on as it was going. Like [`Axis::coast`], it can never change.
     pub fn coast(&mut self, ticks: u8) {
         self.tick = self.tick.after(ticks.into());
         for _ in 0..ticks {

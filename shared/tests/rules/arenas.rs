@@ -157,6 +157,20 @@ fn a_bad_file_is_refused_with_its_line_and_the_cause() {
 }
 
 #[test]
+fn an_arena_from_a_server_gets_the_same_check_as_a_file() {
+    use giftfall_shared::protocol::wire::{Borrowed, read_server};
+    let cause = |rules: &Rules| {
+        let mut message = Vec::new();
+        Borrowed::Rules(rules).write_to(&mut message);
+        read_server(&message).next().unwrap().err().map(|error| error.to_string())
+    };
+    let mut rules = arena("workshop", &[]).rules;
+    assert_eq!([cause(&rules), cause(&Rules::default())], [None, None]);
+    rules.arena.platforms.resize(2000, rules.arena.platforms[0]);
+    assert!(cause(&rules).unwrap().contains("the number of entries is 2000"));
+}
+
+#[test]
 fn a_file_that_is_not_utf_8_says_how_to_save_it() {
     let error = ArenaFile::parse("harbour", b"width = 2000\ntitle = \"Le caf\xe9\"").unwrap_err();
     assert_eq!(error, "line 2: it is not UTF-8; save it as UTF-8");

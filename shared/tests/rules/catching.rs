@@ -95,10 +95,7 @@ fn equal_scores_share_a_place() {
     for (player, score) in scene.world.players.iter_mut().zip(scores) {
         player.status.score = score;
     }
-    let places: Vec<_> = Mode::Classic
-        .rank_world(&scene.world)
-        .iter()
-        .map(|rank| (rank.score, rank.place))
-        .collect();
+    let places: Vec<_> =
+        scene.world.ranking().iter().map(|rank| (rank.score, rank.place)).collect();
     assert_eq!(places, [(scores[1], 1), (scores[0], 2), (scores[2], 2), (scores[3], 4)]);
 }

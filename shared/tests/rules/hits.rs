@@ -10,7 +10,7 @@ fn coal_spills_one_gift_which_flies_clear_for_anyone_to_catch() {
     scene.player(ADA).status.score = 2;
     let coal = scene.drop(Coal, [300, 400]);
     assert_eq!(scene.story_of(coal), [Hit { player: ADA, thrower: None, spilled: 1 }]);
-    assert_eq!(scene.catcher_of(coal.successor()), Some(BEN));
+    assert_eq!(scene.catcher_of(scene.world.items[0].id), Some(BEN));
     assert_eq!([ADA, BEN].map(|id| scene.player(id).status.score), [1, 1]);
 }
 

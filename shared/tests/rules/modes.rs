@@ -8,7 +8,7 @@ use crate::scene::*;
 const CLEO: PlayerId = PlayerId(2);
 
 fn places(scene: &Scene) -> Vec<(PlayerId, u8, bool)> {
-    let ranking = scene.rules.mode.rank_world(&scene.world);
+    let ranking = scene.world.ranking();
     ranking.iter().map(|rank| (rank.player, rank.place, rank.is_winning)).collect()
 }
 
@@ -22,11 +22,11 @@ fn give(scene: &mut Scene, player: PlayerId, kind: ItemKind) -> Vec<Happening> {
 fn team_mates_share_a_score_and_never_contest_or_hit_each_other() {
     let mut scene = Scene::of(Mode::Teams, "village", None, &[400, 480, 1400]);
     for (player, team) in [(ADA, Team::Suns), (BEN, Team::Suns), (CLEO, Team::Moons)] {
-        scene.player(player).kit.team = Some(team);
+        scene.player(player).team = Some(team);
     }
     assert_eq!(give(&mut scene, ADA, Bundle), [Happening::Caught { by: ADA, rival: None }]);
     give(&mut scene, CLEO, Gift);
-    assert_eq!(scene.world.tally.team_scores, [3, 1]);
+    assert_eq!(scene.world.summary(&scene.rules), ModeSummary::Teams { scores: [3, 1] });
     assert_eq!(places(&scene), [(ADA, 1, true), (BEN, 1, true), (CLEO, 3, false)]);
 
     let ornament = scene.arm(ADA);
@@ -43,7 +43,7 @@ fn a_delivery_counts_only_at_the_parked_sleigh_and_a_hit_spills_half_the_sack() 
     for kind in [Bundle, Bundle, Gift] {
         give(&mut scene, ADA, kind);
     }
-    assert_eq!((scene.player(ADA).kit.sack, scene.player(ADA).status.score), (7, 0));
+    assert_eq!((scene.world.mode.carried_by(ADA), scene.player(ADA).status.score), (7, 0));
     assert_eq!(
         give(&mut scene, ADA, Coal),
         [Happening::Hit { player: ADA, thrower: None, spilled: 4 }]
@@ -53,7 +53,7 @@ fn a_delivery_counts_only_at_the_parked_sleigh_and_a_hit_spills_half_the_sack() 
     let depot = Depot::of(&scene.world.round, scene.world.tick, &scene.rules).unwrap();
     let way = (depot.stop.x - scene.player(ADA).x.position).signum();
     scene.hold(ADA, Direction::from_sign(way), false);
-    scene.run_until(|scene| scene.player(ADA).kit.sack == 0);
+    scene.run_until(|scene| scene.world.mode.carried_by(ADA) == 0);
     assert_eq!(scene.events.last().unwrap().what, Happening::Delivered { by: ADA, gifts: 3 });
     assert_eq!(scene.player(ADA).status.score, 3);
     let later =
@@ -64,7 +64,7 @@ fn a_delivery_counts_only_at_the_parked_sleigh_and_a_hit_spills_half_the_sack() 
 #[test]
 fn a_heavy_sack_slows_its_owner_only_after_a_round_trip_and_a_full_one_takes_no_more() {
     let mut scene = Scene::of(Mode::Delivery, "village", None, &[500]);
-    scene.player(ADA).kit.sack = scene.rules.delivery.full_sack - 1;
+    scene.fill_sack(ADA, Delivery::FULL_SACK - 1);
     scene.hold(ADA, Direction::Right, false);
     scene.run(20);
     assert_eq!(scene.player(ADA).x.velocity, Speed(360));
@@ -80,13 +80,13 @@ fn a_heavy_sack_slows_its_owner_only_after_a_round_trip_and_a_full_one_takes_no_
 #[test]
 fn together_everyone_wins_until_one_gift_too_many_breaks() {
     let mut scene = Scene::of(Mode::Together, "village", None, &[200, 400]);
-    scene.world.tally.breaks_allowed = 1;
+    scene.world.mode = ModeState::Together(Together { broken: 0, breaks_allowed: 1 });
     give(&mut scene, BEN, Gift);
     for (kind, is_won) in [(Gift, true), (Coal, true), (Gift, false)] {
         let item = scene.drop(kind, [1000, 300]);
         scene.story_of(item);
         assert_eq!(places(&scene), [(BEN, 1, is_won), (ADA, 1, is_won)]);
-        assert_eq!(Mode::Together.goal().is_decided(&scene.world.tally), !is_won);
+        assert_eq!(scene.world.mode.is_decided(), !is_won);
     }
 }
 
@@ -94,8 +94,7 @@ fn together_everyone_wins_until_one_gift_too_many_breaks() {
 fn a_cups_points_go_from_ten_down_to_two_at_a_table_of_any_size() {
     let points = |players: u8| -> Vec<u16> {
         let rank = |place| Rank { player: ADA, score: 1, place, is_winning: place == 1 };
-        let goal = Mode::Catch.goal();
-        (1..=players).map(|place| goal.cup_points(&rank(place), players.into())).collect()
+        (1..=players).map(|place| Catch.cup_points(&rank(place), players.into())).collect()
     };
     assert_eq!(points(1), [10]);
     assert_eq!(points(4), [10, 8, 5, 2]);

@@ -1,8 +1,8 @@
 //! What holds in any round, checked on crowded random ones.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
-use giftfall_shared::protocol::wire::{ServerSection, read_server};
+use giftfall_shared::protocol::wire::{Borrowed, read_server};
 use giftfall_shared::protocol::{Delta, ServerMessage};
 use giftfall_shared::sim::ItemKind::{Bundle, Coal, Gift, Ornament};
 use giftfall_shared::sim::*;
@@ -56,12 +56,14 @@ proptest! {
 
     #[test]
     fn each_item_ends_exactly_once(seed: u64) {
-        let (scene, mut born) = melee(seed, 1, |_| {});
-        born.extend(scene.events.iter().filter_map(|event| match event.what {
-            Happening::Thrown { .. } => Some(event.item),
-            Happening::Hit { spilled: 1, .. } => Some(event.item.successor()),
-            _ => None,
-        }));
+        let mut spills = BTreeSet::new();
+        let (scene, mut born) = melee(seed, 1, |scene| {
+            let is_spilled = |item: &&Item| matches!(item.origin, Origin::Spilled { .. });
+            spills.extend(scene.world.items.iter().filter(is_spilled).map(|item| item.id));
+        });
+        let all = |is_it: fn(Happening) -> bool| scene.events.iter().filter(move |event| is_it(event.what));
+        prop_assert_eq!(spills.len(), all(|what| matches!(what, Happening::Hit { spilled: 1, .. })).count());
+        born.extend(all(|what| matches!(what, Happening::Thrown { .. })).map(|event| event.item).chain(spills));
         let endings = scene.events.iter().filter(|event| event.ends_item());
         let mut ended: Vec<_> = endings.map(|event| event.item).collect();
         born.sort();
@@ -135,7 +137,7 @@ proptest! {
             if scene.world.tick.0.is_multiple_of(ticks_per_frame) {
                 let mut bytes = Vec::new();
                 delta.record(&mut sent, &scene.world);
-                delta.write_to(&mut bytes);
+                Borrowed::Delta(&delta).write_to(&mut bytes);
                 let Some(Ok(ServerMessage::Delta(read))) = read_server(&bytes).next() else {
                     panic!("the frame was not read back");
                 };

@@ -29,7 +29,10 @@ impl Scene {
         let twist = twist.map(|name| catalogue().twist(name).expect("there is such a twist"));
         let rules = Rules::new(mode, arena, twist);
         let player = |(id, &x)| Player::new(PlayerId(id), Length::units(x), &rules);
+        let setup =
+            Setup { rules: &rules, players: xs.len(), seconds: 0, difficulty: Difficulty::Normal };
         let world = World {
+            mode: (mode.format().begin)(&setup),
             round: Round { phase: Phase::Playing, ..Round::default() },
             players: (0..).zip(xs).map(player).collect(),
             ..World::default()
@@ -66,6 +69,11 @@ impl Scene {
 
     pub fn player(&mut self, id: PlayerId) -> &mut Player {
         self.world.player_mut(id).expect("the player is in the scene")
+    }
+
+    pub fn fill_sack(&mut self, id: PlayerId, gifts: u16) {
+        let ModeState::Delivery(delivery) = &mut self.world.mode else { panic!("it has no sacks") };
+        delivery.set_sack(id, gifts);
     }
 
     pub fn item(&mut self, id: ItemId) -> &mut Item {

@@ -37,10 +37,35 @@ fn a_slide_goes_about_300_units_for_a_quarter_of_the_stamina_and_twice_as_far_on
 }
 
 #[test]
+fn with_no_way_held_a_slide_goes_the_way_that_the_player_faces() {
+    let way_of_a_slide = |mut scene: Scene| {
+        scene.run_until(|scene| scene.player(ADA).x.velocity == Speed::ZERO);
+        scene.slide(ADA, Direction::Still);
+        scene.run_until(|scene| scene.player(ADA).is_gliding());
+        scene.player(ADA).x.velocity.signum()
+    };
+    assert_eq!(
+        [400, 1200].map(|x| way_of_a_slide(square(&[x]))),
+        [1, -1],
+        "a newcomer faces the middle"
+    );
+
+    let mut walked = square(&[400]);
+    walked.hold(ADA, Direction::Left, false);
+    walked.run(5);
+    walked.hold(ADA, Direction::Still, false);
+    let mut threw = square(&[400]);
+    threw.arm(ADA);
+    threw.input(ADA).throw = Some(velocity(-600, 300));
+    threw.run(30);
+    assert_eq!([walked, threw].map(way_of_a_slide), [-1, -1]);
+}
+
+#[test]
 fn a_heavy_sack_makes_a_slide_short() {
     let mut scene = Scene::of(Mode::Delivery, "village", None, &[700]);
-    scene.player(ADA).kit.sack = scene.rules.delivery.heavy_sack;
-    scene.run(scene.rules.delivery.slows_after_ticks + 1);
+    scene.fill_sack(ADA, Delivery::HEAVY_SACK);
+    scene.run_until(|scene| scene.world.players[0].is_slowed(scene.world.tick));
     assert!((20.0..100.0).contains(&whole_slide(&mut scene)));
 }
 
@@ -145,7 +170,7 @@ fn the_helping_hand_widens_the_ring_and_then_also_stops_hits() {
         [(Help::None, false, true), (Help::WiderRing, true, true), (Help::NoHits, true, false)]
     {
         let mut scene = square(&[400]);
-        scene.player(ADA).kit.help = help;
+        scene.player(ADA).help = help;
         let gift = scene.drop(Gift, [458, 200]);
         assert_eq!(scene.catcher_of(gift).is_some(), catches, "{help:?}");
         let coal = scene.drop(Coal, [400, 200]);

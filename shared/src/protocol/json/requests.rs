@@ -1,22 +1,21 @@
-//! What a JSON client sends. Version 2's requests are understood from any client.
+//! What a JSON client sends. It has one seat, so its requests need not say whose they are.
 
 use serde::Deserialize;
 
-use crate::protocol::v1::{Freeze, frozen};
 use crate::protocol::{
-    Capabilities, ChoiceRequest, ClientMessage, DecodeError, ErrorCode, Join, Look, Refusal,
-    ResumeToken, RoomChoice, SeatRequest, v2,
+    BotStrength, ChoiceRequest, ClientMessage, DecodeError, Join, Look, Refusal, ResumeToken,
+    RoomChoice, SeatRequest,
 };
 use crate::sim::{
-    Direction, Handling, Help, Input, Length, Movement, Point, Speed, Tick, Velocity,
+    Direction, Handling, Help, Input, Length, Movement, OrnamentId, PlayerId, Point, Speed, Tick,
+    Velocity,
 };
 
-/// A JSON client's message.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Request {
+pub enum JsonRequest {
     /// Something that the binary protocol says in the same way.
     Common(ClientMessage),
-    /// For the connection's one seat. Without a tick it applies at the next one.
+    /// Without a tick it applies at the next one.
     Input {
         tick: Option<Tick>,
         input: Input,
@@ -25,7 +24,12 @@ pub enum Request {
     Throw(Velocity),
     Emote(String),
     Handle(Handling),
+    /// These three hold for someone who is still waiting for a seat, too.
     Help(Help),
+    Rename(String),
+    Look(Vec<String>),
+    /// A request that is well formed and asks for no change, such as not to start.
+    Nothing,
 }
 
 #[derive(Deserialize)]
@@ -36,17 +40,37 @@ enum Incoming {
     Throw(IncomingThrow),
     Ready(bool),
     Bots(u8),
-    BotStrength(frozen::BotStrength),
-    Start(serde::de::IgnoredAny),
+    BotStrength(IncomingStrength),
+    Start(bool),
     Public(bool),
     RoundSeconds(u16),
-    Kick(frozen::PlayerId),
+    Kick(u16),
     Emote(String),
-    Grab(frozen::OrnamentId),
+    Grab(u8),
     Drag { x: f64, y: f64 },
     Release(IncomingThrow),
-    Game(Box<ChoiceRequest>),
+    Game(IncomingGame),
     Help(u8),
+    Name(String),
+    Look(Vec<String>),
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum IncomingStrength {
+    Easy,
+    Normal,
+    Hard,
+}
+
+#[derive(Deserialize)]
+struct IncomingGame {
+    rounds: Option<u8>,
+    mode: Option<String>,
+    arena: Option<String>,
+    twist: Option<String>,
+    difficulty: Option<String>,
+    catch_up: Option<bool>,
 }
 
 #[derive(Deserialize)]
@@ -58,7 +82,6 @@ struct IncomingJoin {
     bot: bool,
     #[serde(default)]
     look: Vec<String>,
-    can: Option<Capabilities>,
 }
 
 #[derive(Default, Deserialize)]
@@ -85,38 +108,42 @@ impl From<IncomingThrow> for Velocity {
     }
 }
 
-impl From<DecodeError> for Refusal {
-    fn from(error: DecodeError) -> Self {
-        // The reason may quote the message, and must stay short whatever that held.
-        let reason: String = error.0.chars().take(200).collect();
-        ErrorCode::BadMessage.because(format!("That message could not be read: {reason}."))
-    }
-}
-
-pub fn read_request(text: &str) -> Result<Request, Refusal> {
+pub fn read_request(text: &str) -> Result<JsonRequest, Refusal> {
+    use JsonRequest::Common;
     let incoming = serde_json::from_str(text).map_err(|error| DecodeError(error.to_string()))?;
     Ok(match incoming {
-        Incoming::Join(join) => Request::Common(ClientMessage::Join(read_join(join)?.into())),
+        Incoming::Join(join) => Common(ClientMessage::Join(read_join(join)?.into())),
         Incoming::Input(input) => read_input(input)?,
-        Incoming::Throw(throw) => Request::Throw(throw.into()),
-        Incoming::Ready(ready) => Request::Common(ClientMessage::Ready(ready)),
-        Incoming::Bots(count) => Request::Common(ClientMessage::SetBots(count)),
-        Incoming::BotStrength(strength) => {
-            Request::Common(ClientMessage::SetBotStrength(Freeze::thaw(strength)))
+        Incoming::Throw(throw) => JsonRequest::Throw(throw.into()),
+        Incoming::Ready(ready) => Common(ClientMessage::Ready(ready)),
+        Incoming::Bots(count) => Common(ClientMessage::SetBots(count)),
+        Incoming::BotStrength(strength) => Common(ClientMessage::SetBotStrength(match strength {
+            IncomingStrength::Easy => BotStrength::Easy,
+            IncomingStrength::Normal => BotStrength::Normal,
+            IncomingStrength::Hard => BotStrength::Hard,
+        })),
+        Incoming::Start(true) => Common(ClientMessage::Start),
+        Incoming::Start(false) => JsonRequest::Nothing,
+        Incoming::Public(public) => Common(ClientMessage::SetPublic(public)),
+        Incoming::RoundSeconds(seconds) => Common(ClientMessage::SetRoundSeconds(seconds)),
+        Incoming::Kick(player) => Common(ClientMessage::Kick(PlayerId(player))),
+        Incoming::Game(IncomingGame { rounds, mode, arena, twist, difficulty, catch_up }) => {
+            let request = ChoiceRequest { rounds, mode, arena, twist, difficulty, catch_up };
+            Common(ClientMessage::Choose(request.into()))
         }
-        Incoming::Start(_) => Request::Common(ClientMessage::Start),
-        Incoming::Public(public) => Request::Common(ClientMessage::SetPublic(public)),
-        Incoming::RoundSeconds(seconds) => Request::Common(ClientMessage::SetRoundSeconds(seconds)),
-        Incoming::Kick(player) => Request::Common(ClientMessage::Kick(Freeze::thaw(player))),
-        Incoming::Game(choice) => Request::Common(ClientMessage::Choose(choice)),
-        Incoming::Help(level) => Request::Help(v2::help_of_level(level)?),
-        Incoming::Emote(name) => Request::Emote(name),
-        Incoming::Grab(ornament) => Request::Handle(Handling::Grab(Freeze::thaw(ornament))),
-        Incoming::Drag { x, y } => Request::Handle(Handling::Drag(Point {
+        Incoming::Help(level) => {
+            let help = Help::ALL.get(usize::from(level));
+            JsonRequest::Help(*help.ok_or_else(|| DecodeError("help is 0, 1 or 2".to_owned()))?)
+        }
+        Incoming::Name(name) => JsonRequest::Rename(name),
+        Incoming::Look(choices) => JsonRequest::Look(choices),
+        Incoming::Emote(name) => JsonRequest::Emote(name),
+        Incoming::Grab(ornament) => JsonRequest::Handle(Handling::Grab(OrnamentId(ornament))),
+        Incoming::Drag { x, y } => JsonRequest::Handle(Handling::Drag(Point {
             x: Length::from_units(x as f32),
             y: Length::from_units(y as f32),
         })),
-        Incoming::Release(throw) => Request::Handle(Handling::Release(throw.into())),
+        Incoming::Release(throw) => JsonRequest::Handle(Handling::Release(throw.into())),
     })
 }
 
@@ -124,25 +151,21 @@ fn read_join(join: IncomingJoin) -> Result<Join, Refusal> {
     let room = match join.room.trim().to_ascii_lowercase().as_str() {
         "quick" => RoomChoice::Quick,
         "new" => RoomChoice::New,
-        code => RoomChoice::Code(code.parse().map_err(|error| {
-            ErrorCode::NoSuchRoom.because(format!("There is no such room: {error}."))
-        })?),
+        code => RoomChoice::Code(code.parse().or(Err(Refusal::NotARoomCode))?),
     };
-    let bad_token = || ErrorCode::BadResume.because("That is not a resume token.");
-    let resume = join.resume.map(|text| ResumeToken::from_hex(&text).ok_or_else(bad_token));
+    let resume = join.resume.map(|text| ResumeToken::from_hex(&text).ok_or(Refusal::NotAToken));
     let look = Look { seed: 0, choices: join.look };
     let seat = SeatRequest { name: join.name, look, bot: join.bot };
-    let can = join.can.unwrap_or(Capabilities::NEW_GAME);
-    Ok(Join { can, room, seats: [seat].into_iter().collect(), resume: resume.transpose()? })
+    Ok(Join { room, seats: [seat].into_iter().collect(), resume: resume.transpose()? })
 }
 
-fn read_input(input: IncomingInput) -> Result<Request, DecodeError> {
+fn read_input(input: IncomingInput) -> Result<JsonRequest, DecodeError> {
     if ![-1.0, 0.0, 1.0].contains(&input.direction) {
         return Err(DecodeError("\"move\" must be -1, 0 or 1".to_owned()));
     }
     let movement =
         Movement { direction: Direction::from_sign(input.direction as i32), run: input.run };
-    Ok(Request::Input {
+    Ok(JsonRequest::Input {
         tick: input.tick.map(Tick),
         input: Input {
             movement,

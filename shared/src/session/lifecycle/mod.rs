@@ -13,7 +13,7 @@ use std::time::Duration;
 use super::backoff::Backoff;
 use super::backup::Backup;
 use super::candidates::Candidates;
-use super::{Connection, DialError, Fault, Target};
+use super::{Connection, ConnectionError, DialError, Target};
 use crate::protocol::{ErrorCode, Join, Refusal, ServerMessage, wire};
 
 pub const DIAL_LIMIT: Duration = Duration::from_secs(8);
@@ -30,8 +30,8 @@ pub enum Status {
     Moving,
     Reconnecting,
     Left,
-    /// For good, with the last fault and the words for the player.
-    Failed(Fault, String),
+    /// For good.
+    Failed(ConnectionError),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -136,15 +136,15 @@ impl Session {
     /// Hand over every waiting message first, or the driver's own pause is taken for the server's
     /// silence. It does no harm to call this early.
     pub fn handle_timeout(&mut self, now: Duration) {
-        let fault = match &self.socket {
+        let error = match &self.socket {
             Socket::Opening { due, waiting, under_way } if now >= *due && waiting.is_empty() => {
                 let Some(target) = under_way.last() else { return };
                 DialError::NoAnswer(target.clone()).into()
             }
-            Socket::Open(_) if now >= self.connection.silence_deadline() => Fault::Silent,
+            Socket::Open(_) if now >= self.connection.silence_deadline() => ConnectionError::Silent,
             _ => return,
         };
-        self.lose_socket(now, fault);
+        self.lose_socket(now, error);
     }
 
     pub fn handle_opened(&mut self, now: Duration, target: Target) {
@@ -172,14 +172,14 @@ impl Session {
                 self.redirects = 0;
             }
             Ok(()) => {}
-            Err(fault) => self.lose_socket(now, fault),
+            Err(error) => self.lose_socket(now, error),
         }
     }
 
     /// The open socket has ended, or can no longer be written to.
     pub fn handle_closed(&mut self, now: Duration) {
         if let Socket::Open(_) = self.socket {
-            self.lose_socket(now, Fault::Closed);
+            self.lose_socket(now, ConnectionError::Closed);
         }
     }
 
@@ -202,7 +202,7 @@ impl Session {
 
     /// The seats are known to have been taken up elsewhere, and a resume would take them back.
     pub fn handle_replaced(&mut self, now: Duration) {
-        self.lose_socket(now, Fault::Refused(Refusal::replaced()));
+        self.lose_socket(now, ConnectionError::Refused(Refusal::Replaced));
     }
 
     pub fn leave(&mut self) {
@@ -215,7 +215,7 @@ impl Session {
         self.status = Status::Left;
     }
 
-    fn lose_socket(&mut self, now: Duration, fault: Fault) {
+    fn lose_socket(&mut self, now: Duration, error: ConnectionError) {
         match (std::mem::replace(&mut self.socket, Socket::Gone), self.connection.confirmed()) {
             (Socket::Open(target), Some(room)) if self.connection.is_joined() => {
                 self.candidates.learn(&target, &room.nodes);
@@ -224,46 +224,50 @@ impl Session {
         }
         self.connection.handle_closed();
         self.ending = Some(Action::Abort);
-        match self.wait_after(now, &fault) {
+        match self.wait_after(now, &error) {
             Ok(wait) => {
                 self.socket = Socket::opening(now + wait, &self.candidates);
-                self.status = match (&self.status, fault) {
+                self.status = match (&self.status, error) {
                     (Status::Connecting, _) => Status::Connecting,
-                    (Status::Connected, Fault::Redirected(_)) => Status::Moving,
+                    (Status::Connected, ConnectionError::Redirected(_)) => Status::Moving,
                     _ => Status::Reconnecting,
                 };
             }
-            Err(words) => self.status = Status::Failed(fault, words),
+            Err(last) => self.status = Status::Failed(last),
         }
     }
 
     /// How long to wait before dialling again, or why not to.
-    fn wait_after(&mut self, now: Duration, fault: &Fault) -> Result<Duration, String> {
+    fn wait_after(
+        &mut self,
+        now: Duration,
+        error: &ConnectionError,
+    ) -> Result<Duration, ConnectionError> {
         let is_first_join = self.status == Status::Connecting;
         let backoff =
             self.backoff.get_or_insert_with(|| Backoff::after_loss(now, self.random.u64(..)));
-        match fault {
-            Fault::Redirected(url) => {
+        match error {
+            ConnectionError::Redirected(url) => {
                 self.redirects += 1;
                 let is_circling = is_first_join && self.redirects > MAX_REDIRECTS;
                 if self.candidates.would_lose_encryption(url) {
-                    return Err(format!(
-                        "The room is at {url:.80}, which has no encryption, and a game that began over HTTPS cannot follow it there. Ask its host to give that server an https address."
-                    ));
+                    return Err(ConnectionError::Unencrypted(url.clone()));
                 }
                 if is_circling || !self.candidates.redirect(url) {
-                    return Err(format!("{fault} Ask its host to check {url:.80}."));
+                    return Err(error.clone());
                 }
                 if self.redirects == 1 {
                     return Ok(Duration::ZERO);
                 }
             }
-            Fault::Refused(refusal) if !is_first_join && refusal.is(ErrorCode::NoSuchRoom) => {
-                return Err("The connection was lost, and the room has ended since.".to_owned());
+            ConnectionError::Refused(refusal)
+                if !is_first_join && refusal.is(ErrorCode::NoSuchRoom) =>
+            {
+                return Err(ConnectionError::RoomEnded);
             }
-            _ if is_first_join || !fault.is_passing() => return Err(fault.to_string()),
+            _ if is_first_join || !error.is_passing() => return Err(error.clone()),
             _ => {}
         }
-        backoff.next_wait(now).ok_or_else(|| format!("The connection was lost. {fault}"))
+        backoff.next_wait(now).ok_or_else(|| ConnectionError::GaveUp(error.clone().into()))
     }
 }

@@ -6,7 +6,7 @@ use crate::protocol::{
     ClientMessage, MemberId, Refusal, ResumeToken, RoomChoice, RoomCode, SEAT_HOLD, SILENCE_LIMIT,
     ServerMessage, Welcome,
 };
-use crate::sim::{PlayerId, SIMULATION_VERSION};
+use crate::sim::PlayerId;
 
 const TOKEN: ResumeToken = ResumeToken([7; 16]);
 
@@ -23,18 +23,9 @@ fn redirect(host: &str) -> ServerMessage {
     ServerMessage::Redirect(node(host).websocket_url())
 }
 
-fn refusal(code: ErrorCode) -> ServerMessage {
-    ServerMessage::Refusal(code.because("No."))
-}
-
 impl Driver {
     fn new(home: &str) -> Self {
-        let join = Join {
-            room: RoomChoice::Quick,
-            seats: Default::default(),
-            resume: None,
-            can: Default::default(),
-        };
+        let join = Join { room: RoomChoice::Quick, seats: Default::default(), resume: None };
         Self { session: Session::new(Duration::ZERO, node(home), join, 1), now: Duration::ZERO }
     }
 
@@ -88,7 +79,6 @@ impl Driver {
     fn welcome(&mut self, others: &[&str]) {
         self.receive(&[
             ServerMessage::Welcome(Welcome {
-                simulation_version: SIMULATION_VERSION,
                 room: RoomCode::from_random(1),
                 member: MemberId(1),
                 you: Default::default(),
@@ -111,9 +101,9 @@ impl Driver {
         dials
     }
 
-    fn last_words(&self) -> &str {
+    fn last_words(&self) -> String {
         match self.session.status() {
-            Status::Failed(_, words) => words,
+            Status::Failed(error) => error.to_string(),
             other => panic!("it has not failed, but is {other:?}"),
         }
     }
@@ -132,8 +122,8 @@ fn a_first_join_is_tried_once_and_says_what_stopped_it() {
 
     let mut full = Driver::new("home");
     full.open();
-    full.receive(&[refusal(ErrorCode::ServerFull)]);
-    assert_eq!((full.next_dial(), full.last_words()), (None, "No."));
+    full.receive(&[ServerMessage::Refusal(Refusal::ServerFull)]);
+    assert_eq!((full.next_dial(), full.last_words()), (None, Refusal::ServerFull.to_string()));
 }
 
 #[test]
@@ -164,11 +154,11 @@ fn only_leaving_an_open_socket_sends_a_close_frame() {
 fn a_resume_is_tried_for_as_long_as_the_seat_is_held_and_each_loss_counts_afresh() {
     let mut driver = Driver::joined(&[]);
     driver.session.handle_closed(driver.now);
-    let mut codes =
-        [ErrorCode::Unavailable, ErrorCode::Draining, ErrorCode::ServerFull].into_iter().cycle();
+    let mut refusals =
+        [Refusal::RoomMoving, Refusal::Draining, Refusal::ServerFull].into_iter().cycle();
     while driver.now < SEAT_HOLD - Duration::from_secs(3) {
         driver.open();
-        driver.receive(&[refusal(codes.next().unwrap())]);
+        driver.receive(&[ServerMessage::Refusal(refusals.next().unwrap())]);
     }
     driver.open();
     driver.welcome(&[]);
@@ -183,8 +173,11 @@ fn a_resume_is_tried_for_as_long_as_the_seat_is_held_and_each_loss_counts_afresh
 #[test]
 fn a_resume_that_can_never_succeed_is_not_repeated() {
     for (answer, words) in [
-        (Refusal::seat_not_held(), "That seat is no longer held."),
-        (Refusal::no_such_room("KX7QT"), "The connection was lost, and the room has ended"),
+        (Refusal::SeatNotHeld, "That seat is no longer held."),
+        (
+            Refusal::NoSuchRoom(RoomCode::from_random(1)),
+            "The connection was lost, and the room has ended",
+        ),
     ] {
         let mut driver = Driver::joined(&[]);
         driver.session.handle_closed(driver.now);
@@ -195,7 +188,7 @@ fn a_resume_that_can_never_succeed_is_not_repeated() {
     }
     let mut driver = Driver::joined(&[]);
     driver.session.handle_closed(driver.now);
-    assert_eq!(driver.fail_dials(|target| DialError::OtherVersion(target, "v9".to_owned())), 1);
+    assert_eq!(driver.fail_dials(DialError::NewerServer), 1);
 }
 
 #[test]
@@ -228,7 +221,7 @@ fn redirects_in_a_circle_or_away_from_tls_end_the_join() {
 }
 
 /// Seated, on a link that has just stalled three times.
-fn stalling(more: &[ServerMessage]) -> Driver {
+fn stalling() -> Driver {
     let mut driver = Driver::joined(&[]);
     let welcome = driver.session.connection.confirmed().unwrap().welcome.clone();
     let you = [PlayerId(1)].into_iter().collect();
@@ -237,7 +230,6 @@ fn stalling(more: &[ServerMessage]) -> Driver {
         ServerMessage::Rules(Box::default()),
         ServerMessage::Keyframe(Box::default()),
     ]);
-    driver.receive(more);
     let stalls = &mut driver.session.connection.clock.stalls;
     (0..3).for_each(|second| stalls.note(Duration::from_secs(second), 0.0));
     stalls.update(driver.now, 0.0);
@@ -245,10 +237,8 @@ fn stalling(more: &[ServerMessage]) -> Driver {
 }
 
 #[test]
-fn a_backup_follows_one_redirect_at_once_and_a_release_1_server_is_asked_for_none() {
-    assert!(matches!(stalling(&[]).next_action(), Some(Action::Abort)));
-
-    let mut driver = stalling(&[ServerMessage::Programme(Default::default())]);
+fn a_backup_follows_one_redirect_at_once() {
+    let mut driver = stalling();
     let mut to_the_room = Vec::new();
     redirect("owner").write_to(&mut to_the_room);
     for host in ["home", "owner"] {

@@ -17,6 +17,11 @@ impl Cycle {
         tick.0.wrapping_add(self.offset_ticks) % self.ticks.max(1)
     }
 
+    /// How many turns it has made.
+    fn turn(self, tick: Tick) -> u32 {
+        tick.0.wrapping_add(self.offset_ticks) / self.ticks.max(1)
+    }
+
     pub fn ticks_to_next(self, tick: Tick) -> u32 {
         self.ticks.max(1) - self.phase(tick)
     }
@@ -107,7 +112,7 @@ impl Chute {
 pub struct Wind {
     pub speed: Speed,
     pub gust_ticks: u32,
-    pub period_ticks: u32,
+    pub cycle: Cycle,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -125,8 +130,7 @@ impl Wind {
 
     /// The gust that blows, or that the snow already announces.
     pub fn gust(&self, tick: Tick) -> Option<Gust> {
-        let period = self.period_ticks.max(1);
-        let (turn, phase) = (tick.0 / period, tick.0 % period);
+        let (turn, phase) = (self.cycle.turn(tick), self.cycle.phase(tick));
         let way = if lot(turn.into(), 0) >> 63 == 0 { 1 } else { -1 };
         let begins_in_ticks = Self::WARNING_TICKS.saturating_sub(phase);
         (phase.saturating_sub(Self::WARNING_TICKS) < self.gust_ticks)

@@ -1,14 +1,16 @@
 //! The place where a round is played. Whatever moves in it is a function of the tick alone, so every
 //! client predicts it exactly.
 
+mod check;
 mod file;
 mod mechanisms;
 
 use std::cmp::Reverse;
 
+pub use check::{ArenaPart, BadArena};
 pub use file::{ArenaFile, Lamp, Light, Tune, Voice};
 pub use mechanisms::{Chimney, Chute, Cycle, Gust, Lift, Wind};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Length, MAX_PLAYERS, Player, Point, Speed, Tick, Velocity};
 
@@ -17,12 +19,18 @@ pub const VILLAGE_WIDTH: Length = Length::units(1600);
 /// The top edge of the picture there, above the ground.
 pub const VILLAGE_SKY: Length = Length::units(790);
 
+/// Every arena's picture has the village's proportions.
+fn sky_over(width: Length) -> Length {
+    let units = i64::from(width.0) * i64::from(VILLAGE_SKY.0) / i64::from(VILLAGE_WIDTH.0);
+    Length::units((units / i64::from(Length::units(1).0)) as i32)
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(remote = "Self")]
 pub struct Arena {
     pub name: String,
+    /// The words on its opening card, as its maker wrote them. The game has its own for those built in.
     pub title: String,
-    /// For its opening card.
     pub line: String,
     pub width: Length,
     /// The top edge of the picture, above the ground.
@@ -39,9 +47,23 @@ pub struct Arena {
     pub breaks_per_minute: [u16; MAX_PLAYERS],
 }
 
+impl Serialize for Arena {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Self::serialize(self, serializer)
+    }
+}
+
+/// No arena can be decoded without being checked.
+impl<'de> Deserialize<'de> for Arena {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let arena = Self::deserialize(deserializer)?;
+        arena.check().map_err(serde::de::Error::custom)?;
+        Ok(arena)
+    }
+}
+
 /// It is passed through from below, and left by its ends. One on the ground only changes its surface.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
 pub struct Platform {
     pub left: Length,
     pub right: Length,
@@ -89,7 +111,7 @@ impl Default for Arena {
     fn default() -> Self {
         Self {
             name: "village".to_owned(),
-            title: "The village".to_owned(),
+            title: String::new(),
             line: String::new(),
             width: VILLAGE_WIDTH,
             sky: VILLAGE_SKY,
@@ -107,6 +129,18 @@ impl Default for Arena {
 impl Arena {
     pub fn middle(&self) -> Length {
         self.width.percent(50)
+    }
+
+    /// Sets every mechanism `ticks` ahead. The sum wraps, so this can set them back too.
+    pub fn advance_mechanisms(&mut self, ticks: u32) {
+        let lifts = self.platforms.iter_mut().filter_map(|platform| platform.lift.as_mut());
+        let cycles = (self.chimneys.iter_mut().map(|chimney| &mut chimney.cycle))
+            .chain(self.chutes.iter_mut().map(|chute| &mut chute.cycle))
+            .chain(self.wind.as_mut().map(|wind| &mut wind.cycle));
+        let offsets = lifts.map(|lift| &mut lift.offset_ticks);
+        for offset in offsets.chain(cycles.map(|cycle| &mut cycle.offset_ticks)) {
+            *offset = offset.wrapping_add(ticks);
+        }
     }
 
     pub fn ground(&self) -> Platform {

@@ -1,41 +1,120 @@
-//! Gifts go into the sack, and count once they are in the sleigh.
+//! Gifts go into the sack, and count once they are in the sleigh. A heavy sack slows its owner.
 
-use super::Goal;
-use crate::sim::{Depot, Event, Happening, Player, Rules, Tally, World};
+use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
 
-pub(super) struct Delivery;
+use super::{Format, Goal, ModeState, ModeSummary, Shuffle, TickEnd, catch};
+use crate::sim::{
+    Event, Happening, Length, MAX_PLAYERS, Phase, Player, PlayerId, Point, Round, Rules,
+    TICKS_PER_SECOND, Tick, World,
+};
+
+pub(super) const FORMAT: Format = Format {
+    name: "delivery",
+    shuffle: Shuffle { as_first: false, ..catch::FORMAT.shuffle },
+    // The sleigh is busy here, and drops no trails.
+    tune: |rules| rules.arena.trails.clear(),
+    begin: |_| ModeState::Delivery(Delivery::default()),
+    ..catch::FORMAT
+};
+
+/// A heavy sack slows its owner only after their client has heard of the catch. Otherwise their own
+/// movement would hang on who won it.
+const SLOWS_AFTER_TICKS: u32 = 30;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Delivery {
+    /// Those that are not empty, in order of id.
+    pub sacks: ArrayVec<(PlayerId, u16), MAX_PLAYERS>,
+}
+
+impl Delivery {
+    pub const HEAVY_SACK: u16 = 6;
+    pub const FULL_SACK: u16 = 18;
+
+    pub fn set_sack(&mut self, player: PlayerId, gifts: u16) {
+        self.sacks.retain(|(owner, _)| *owner != player);
+        if gifts > 0 {
+            let index = self.sacks.partition_point(|(owner, _)| *owner < player);
+            let _ = self.sacks.try_insert(index, (player, gifts));
+        }
+    }
+}
 
 impl Goal for Delivery {
-    fn title_and_line(&self) -> (&'static str, &'static str) {
-        ("Delivery", "Gifts count once you carry them to the sleigh")
+    fn summary(&self, world: &World, rules: &Rules) -> ModeSummary {
+        ModeSummary::Delivery { sleigh: Depot::of(&world.round, world.tick, rules) }
     }
 
-    fn can_take_a_gift(&self, player: &Player, rules: &Rules) -> bool {
-        player.kit.sack < rules.delivery.full_sack
+    fn can_take_a_gift(&self, player: &Player) -> bool {
+        self.carried_by(player.id) < Self::FULL_SACK
     }
 
-    fn credit(&self, player: &mut Player, gifts: i16, _: &mut Tally) {
-        player.kit.sack = player.kit.sack.saturating_add_signed(gifts);
+    fn carried_by(&self, player: PlayerId) -> u16 {
+        self.sacks.iter().find(|(owner, _)| *owner == player).map_or(0, |&(_, gifts)| gifts)
+    }
+
+    fn credit(&mut self, player: &mut Player, gifts: i16) {
+        self.set_sack(player.id, self.carried_by(player.id).saturating_add_signed(gifts));
     }
 
     fn spill(&self, victim: &Player, _: &World, _: &Rules) -> u16 {
-        victim.kit.sack.div_ceil(2)
+        self.carried_by(victim.id).div_ceil(2)
     }
 
-    fn settle(&self, world: &mut World, rules: &Rules, events: &mut Vec<Event>, _: usize) {
-        let (tick, delivery) = (world.tick, &rules.delivery);
-        let depot = Depot::of(&world.round, tick, rules);
-        for player in &mut world.players {
-            let is_there = depot.is_some_and(|depot| depot.takes_from(player.position(), rules));
-            if is_there && player.kit.sack > 0 && !player.is_staggered(tick) {
-                let gifts = std::mem::take(&mut player.kit.sack);
+    fn end_tick(&mut self, TickEnd { tick, round, rules, players, events, .. }: TickEnd) {
+        let depot = Depot::of(round, tick, rules);
+        for player in players {
+            let gifts = self.carried_by(player.id);
+            let is_there = depot.is_some_and(|depot| depot.takes_from(player.position()));
+            let delivers = is_there && gifts > 0 && !player.is_staggered(tick);
+            if delivers {
+                self.set_sack(player.id, 0);
                 player.status.score = player.status.score.saturating_add(gifts);
                 let what = Happening::Delivered { by: player.id, gifts };
                 events.push(Event::of_player(tick, player, what));
             }
-            let is_heavy = player.kit.sack >= delivery.heavy_sack;
-            let from = player.kit.slow_from.unwrap_or(tick.after(delivery.slows_after_ticks));
-            player.kit.slow_from = is_heavy.then_some(from);
+            let from = player.status.slow_from.unwrap_or(tick.after(SLOWS_AFTER_TICKS));
+            player.status.slow_from = (!delivers && gifts >= Self::HEAVY_SACK).then_some(from);
         }
+    }
+}
+
+/// The sleigh, which goes round the arena's stops. Where it is follows from the round and the tick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Depot {
+    /// Where it is parked, or is flying to.
+    pub stop: Point,
+    pub last_stop: Point,
+    pub next_stop: Point,
+    /// Zero once it is parked.
+    pub lands_in_ticks: u32,
+    pub leaves_in_ticks: u32,
+}
+
+impl Depot {
+    /// From how far it takes a sack, both across and up.
+    pub const REACH: Length = Length::units(90);
+    pub const FLIGHT_TICKS: u32 = 90;
+    const TURN_TICKS: u32 = 15 * TICKS_PER_SECOND;
+
+    pub fn of(round: &Round, tick: Tick, rules: &Rules) -> Option<Self> {
+        let stops = &rules.arena.stops;
+        if round.phase != Phase::Playing || stops.is_empty() {
+            return None;
+        }
+        let played = tick.since(round.began);
+        let (turn, ticks) = (played / Self::TURN_TICKS, played % Self::TURN_TICKS);
+        let index = turn as usize + round.draw_seed as usize % stops.len();
+        let [last_stop, stop, next_stop] =
+            [stops.len() - 1, 0, 1].map(|ahead| stops[(index + ahead) % stops.len()]);
+        let lands_in_ticks = Self::FLIGHT_TICKS.saturating_sub(ticks);
+        let leaves_in_ticks = Self::TURN_TICKS - ticks;
+        Some(Self { stop, last_stop, next_stop, lands_in_ticks, leaves_in_ticks })
+    }
+
+    pub fn takes_from(&self, feet: Point) -> bool {
+        let offset = feet - self.stop;
+        self.lands_in_ticks == 0 && offset.x.abs() <= Self::REACH && offset.y.abs() <= Self::REACH
     }
 }

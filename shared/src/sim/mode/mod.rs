@@ -1,50 +1,179 @@
-//! What a round is played for. Only a mode works out places; everything else shows what it says.
+//! What a round is played for.
+//!
+//! Each mode is one module here, with two parts. Its [`Format`] is data: how it tunes the rules and
+//! where it suits a cup. Its state lives in the world, and plays the mode by implementing [`Goal`].
+//! The rest of `step` only asks that trait, and so names no mode.
 
+mod catch;
+mod classic;
 mod delivery;
+mod ranking;
 mod teams;
 mod together;
 
-use arrayvec::ArrayVec;
+use std::ops::{Deref, DerefMut};
+
+pub use catch::Catch;
+pub use delivery::{Delivery, Depot};
+pub use ranking::{Contender, Rank, Ranking};
 use serde::{Deserialize, Serialize};
-pub use teams::Team;
-pub use together::{Difficulty, Wave};
+pub use teams::{Team, Teams};
+pub use together::{Difficulty, Together, Wave};
 
-use super::{Event, MAX_PLAYERS, Player, PlayerId, Rules, Tally, World};
-
-/// From first place to last. A smaller table's places are spread over them. The top ones are close,
-/// so that winning the last round, which counts double, doesn't outweigh the rest of the cup.
-const CUP_POINTS: [u16; MAX_PLAYERS] = [10, 9, 8, 7, 6, 5, 4, 2];
+use super::{Event, Player, PlayerId, Round, Rules, Tick, World};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
 pub enum Mode {
-    /// Release 1's game, tick for tick. The lobby is played by its rules too.
+    /// The lobby is played by its rules too.
     #[default]
     Classic,
+    Catch,
     Teams,
     Delivery,
     Together,
-    /// It also stands in for a mode that this version doesn't know.
-    #[serde(other)]
-    Catch,
 }
 
-/// How a mode differs from `catch`, in which the most gifts wins.
+impl Mode {
+    pub const ALL: [Self; 5] =
+        [Self::Classic, Self::Catch, Self::Teams, Self::Delivery, Self::Together];
+
+    pub const fn format(self) -> &'static Format {
+        match self {
+            Self::Classic => &classic::FORMAT,
+            Self::Catch => &catch::FORMAT,
+            Self::Teams => &teams::FORMAT,
+            Self::Delivery => &delivery::FORMAT,
+            Self::Together => &together::FORMAT,
+        }
+    }
+
+    pub const fn name(self) -> &'static str {
+        self.format().name
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|mode| mode.name() == name)
+    }
+}
+
+/// All that is known of a mode before a round of it begins.
+pub struct Format {
+    pub name: &'static str,
+    /// Whether the players are dealt into two teams of equal size.
+    pub has_teams: bool,
+    /// Whether it is played in the bare village with no twist, whatever has been chosen.
+    pub is_plain: bool,
+    pub countdown_ticks: u32,
+    pub shuffle: Shuffle,
+    /// Changes the usual rules into this mode's. A twist comes on top.
+    pub(super) tune: fn(&mut Rules),
+    /// Its state as a round opens.
+    pub begin: fn(&Setup) -> ModeState,
+}
+
+/// Where a cup's shuffle may put a mode.
+pub struct Shuffle {
+    pub as_first: bool,
+    pub in_between: bool,
+    /// The last round must be able to part any two players.
+    pub as_last: bool,
+    pub fewest_players: usize,
+    pub with_a_twist: bool,
+}
+
+/// What a mode's state at the start of a round may depend on.
+pub struct Setup<'a> {
+    pub rules: &'a Rules,
+    pub players: usize,
+    pub seconds: u16,
+    pub difficulty: Difficulty,
+}
+
+/// What the mode in play remembers from tick to tick. It derefs to that mode's [`Goal`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ModeState {
+    Catch(Catch),
+    Teams(Teams),
+    Delivery(Delivery),
+    Together(Together),
+}
+
+impl Default for ModeState {
+    fn default() -> Self {
+        Self::Catch(Catch)
+    }
+}
+
+impl Deref for ModeState {
+    type Target = dyn Goal;
+
+    fn deref(&self) -> &Self::Target {
+        match self {
+            Self::Catch(state) => state,
+            Self::Teams(state) => state,
+            Self::Delivery(state) => state,
+            Self::Together(state) => state,
+        }
+    }
+}
+
+impl DerefMut for ModeState {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        match self {
+            Self::Catch(state) => state,
+            Self::Teams(state) => state,
+            Self::Delivery(state) => state,
+            Self::Together(state) => state,
+        }
+    }
+}
+
+/// How a round stands, beyond the players' scores. The HUD and JSON both show this.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ModeSummary {
+    /// The scores say it all.
+    Scores,
+    /// By [`Team::BOTH`].
+    Teams { scores: [u16; 2] },
+    /// The sleigh is there only during play.
+    Delivery { sleigh: Option<Depot> },
+    /// A wave is on only during play.
+    Together { wave: Option<Wave>, broken: u16, breaks_allowed: u16 },
+}
+
+/// A tick of play in which everything has moved and been judged.
+pub struct TickEnd<'a> {
+    pub tick: Tick,
+    pub round: &'a Round,
+    pub rules: &'a Rules,
+    pub players: &'a mut [Player],
+    /// This tick's are those from `first_event` on. A mode may add its own.
+    pub events: &'a mut Vec<Event>,
+    pub first_event: usize,
+}
+
+/// How a mode differs from Catch, in which the most gifts wins.
 pub trait Goal {
-    /// For its opening card.
-    fn title_and_line(&self) -> (&'static str, &'static str);
+    fn summary(&self, _: &World, _: &Rules) -> ModeSummary {
+        ModeSummary::Scores
+    }
 
     /// Whether they contest gifts with each other, and can hit each other.
     fn are_rivals(&self, one: &Player, other: &Player) -> bool {
         one.id != other.id
     }
 
-    fn can_take_a_gift(&self, _: &Player, _: &Rules) -> bool {
+    fn can_take_a_gift(&self, _: &Player) -> bool {
         true
     }
 
+    /// How many gifts the player has caught that don't count yet.
+    fn carried_by(&self, _: PlayerId) -> u16 {
+        0
+    }
+
     /// Counts a catch or, with a negative number, a spill.
-    fn credit(&self, player: &mut Player, gifts: i16, _: &mut Tally) {
+    fn credit(&mut self, player: &mut Player, gifts: i16) {
         player.status.score = player.status.score.saturating_add_signed(gifts);
     }
 
@@ -57,8 +186,7 @@ pub trait Goal {
         (1 + extra.min(3)).min(victim.status.score)
     }
 
-    /// Ends a live tick. Its events are those from `first_event` on.
-    fn settle(&self, _: &mut World, _: &Rules, _events: &mut Vec<Event>, _first_event: usize) {}
+    fn end_tick(&mut self, _: TickEnd) {}
 
     /// Scales the rate of drops.
     fn drop_percent(&self, _: &World) -> u32 {
@@ -66,98 +194,27 @@ pub trait Goal {
     }
 
     /// Whether the round is over before its time.
-    fn is_decided(&self, _: &Tally) -> bool {
+    fn is_decided(&self) -> bool {
         false
     }
 
     /// What places go by.
-    fn merit(&self, contender: &Contender, _: &Tally) -> u16 {
+    fn merit(&self, contender: &Contender) -> u16 {
         contender.score
     }
 
     /// `is_ahead` is whether they are first, with something to show, and against somebody.
-    fn is_winning(&self, is_ahead: bool, _: &Tally) -> bool {
+    fn is_winning(&self, is_ahead: bool) -> bool {
         is_ahead
     }
 
     fn cup_points(&self, rank: &Rank, players: usize) -> u16 {
-        let (last, gaps) = (MAX_PLAYERS - 1, players.max(2) - 1);
-        let ahead = usize::from(rank.place).saturating_sub(1).min(gaps);
-        CUP_POINTS[(ahead * last + gaps / 2) / gaps]
+        ranking::points_for_place(rank.place, players)
     }
 }
 
-struct Catch;
-
-impl Goal for Catch {
-    fn title_and_line(&self) -> (&'static str, &'static str) {
-        ("Catch", "The most gifts wins")
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Contender {
-    pub player: PlayerId,
-    pub score: u16,
-    pub team: Option<Team>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rank {
-    pub player: PlayerId,
-    pub score: u16,
-    /// From 1. Equals share a place.
-    pub place: u8,
-    pub is_winning: bool,
-}
-
-/// Best first, and otherwise in the order given.
-pub type Ranking = ArrayVec<Rank, MAX_PLAYERS>;
-
-impl Mode {
-    pub const ALL: [Self; 5] =
-        [Self::Classic, Self::Catch, Self::Teams, Self::Delivery, Self::Together];
-
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Classic => "classic",
-            Self::Catch => "catch",
-            Self::Teams => "teams",
-            Self::Delivery => "delivery",
-            Self::Together => "together",
-        }
-    }
-
-    pub fn goal(self) -> &'static dyn Goal {
-        match self {
-            Self::Classic | Self::Catch => &Catch,
-            Self::Teams => &teams::Teams,
-            Self::Delivery => &delivery::Delivery,
-            Self::Together => &together::Together,
-        }
-    }
-
-    pub fn rank(self, contenders: impl Iterator<Item = Contender>, tally: &Tally) -> Ranking {
-        let goal = self.goal();
-        let all: ArrayVec<_, MAX_PLAYERS> =
-            contenders.take(MAX_PLAYERS).map(|one| (one, goal.merit(&one, tally))).collect();
-        let rank = |&(Contender { player, score, .. }, merit): &(Contender, u16)| {
-            let place = 1 + all.iter().filter(|(_, other)| *other > merit).count() as u8;
-            let is_winning = goal.is_winning(place == 1 && merit > 0 && all.len() > 1, tally);
-            Rank { player, score, place, is_winning }
-        };
-        let mut ranking: Ranking = all.iter().map(rank).collect();
-        ranking.sort_by_key(|rank| (rank.place, !rank.score));
-        ranking
-    }
-
-    /// How those who are in the arena stand.
-    pub fn rank_world(self, world: &World) -> Ranking {
-        let contender = |player: &Player| Contender {
-            player: player.id,
-            score: player.status.score,
-            team: player.kit.team,
-        };
-        self.rank(world.players.iter().map(contender), &world.tally)
+impl World {
+    pub fn summary(&self, rules: &Rules) -> ModeSummary {
+        self.mode.summary(self, rules)
     }
 }

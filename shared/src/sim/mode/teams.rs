@@ -2,11 +2,24 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CUP_POINTS, Catch, Contender, Goal, Rank};
-use crate::sim::{Player, Tally};
+use super::ranking::points_for_place;
+use super::{Catch, Contender, Format, Goal, ModeState, ModeSummary, Rank, Shuffle, catch};
+use crate::sim::{Player, Rules, World};
+
+pub(super) const FORMAT: Format = Format {
+    name: "teams",
+    has_teams: true,
+    shuffle: Shuffle {
+        as_first: false,
+        as_last: false,
+        fewest_players: 3,
+        ..catch::FORMAT.shuffle
+    },
+    begin: |_| ModeState::Teams(Teams::default()),
+    ..catch::FORMAT
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
 pub enum Team {
     Suns,
     Moons,
@@ -14,40 +27,36 @@ pub enum Team {
 
 impl Team {
     pub const BOTH: [Self; 2] = [Self::Suns, Self::Moons];
-
-    pub const fn title(self) -> &'static str {
-        match self {
-            Self::Suns => "Suns",
-            Self::Moons => "Moons",
-        }
-    }
 }
 
-pub(super) struct Teams;
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Teams {
+    /// By [`Team::BOTH`]. They are not sums, since a team keeps what a player brought should they leave.
+    pub scores: [u16; 2],
+}
 
 impl Goal for Teams {
-    fn title_and_line(&self) -> (&'static str, &'static str) {
-        ("Teams", "The team with the most gifts wins")
+    fn summary(&self, _: &World, _: &Rules) -> ModeSummary {
+        ModeSummary::Teams { scores: self.scores }
     }
 
     fn are_rivals(&self, one: &Player, other: &Player) -> bool {
-        one.kit.team != other.kit.team
+        one.team != other.team
     }
 
-    /// The team keeps what a player brought, should they leave.
-    fn credit(&self, player: &mut Player, gifts: i16, tally: &mut Tally) {
-        Catch.credit(player, gifts, tally);
-        if let Some(team) = player.kit.team {
-            let score = &mut tally.team_scores[team as usize];
+    fn credit(&mut self, player: &mut Player, gifts: i16) {
+        Catch.credit(player, gifts);
+        if let Some(team) = player.team {
+            let score = &mut self.scores[team as usize];
             *score = score.saturating_add_signed(gifts);
         }
     }
 
-    fn merit(&self, contender: &Contender, tally: &Tally) -> u16 {
-        contender.team.map_or(0, |team| tally.team_scores[team as usize])
+    fn merit(&self, contender: &Contender) -> u16 {
+        contender.team.map_or(0, |team| self.scores[team as usize])
     }
 
     fn cup_points(&self, rank: &Rank, _: usize) -> u16 {
-        CUP_POINTS[if rank.place == 1 { 0 } else { CUP_POINTS.len() - 1 }]
+        points_for_place(rank.place, Team::BOTH.len())
     }
 }

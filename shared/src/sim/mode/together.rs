@@ -2,9 +2,29 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Contender, Goal, Rank};
-use crate::sim::{Arena, Event, Happening, MAX_PLAYERS, Player, Round, Rules, Tally, Tick, World};
+use super::{
+    Contender, Format, Goal, ModeState, ModeSummary, Rank, Setup, Shuffle, TickEnd, catch,
+};
+use crate::sim::{Event, Happening, Length, MAX_PLAYERS, Phase, Player, Round, Rules, Tick, World};
 
+pub(super) const FORMAT: Format = Format {
+    name: "together",
+    // An arena's allowance of breaks is for the plain game, so no twist is shuffled in.
+    shuffle: Shuffle {
+        as_first: false,
+        as_last: false,
+        with_a_twist: false,
+        ..catch::FORMAT.shuffle
+    },
+    tune,
+    begin: |setup| {
+        ModeState::Together(Together { broken: 0, breaks_allowed: breaks_allowed(setup) })
+    },
+    ..catch::FORMAT
+};
+
+/// Of the arenas that the rates of drops are for.
+const USUAL_WIDTH: Length = Length::units(2200);
 const WAVE_DROP_PERCENTS: [u32; Wave::COUNT as usize] = [90, 120, 155];
 /// For one to eight players. At the usual rates a large team lets so few gifts break that a single
 /// slip would decide the round.
@@ -13,13 +33,11 @@ const TEAM_DROP_PERCENTS: [u32; MAX_PLAYERS] = [100, 120, 135, 140, 145, 150, 15
 const LULL_PERCENT: u32 = 12;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
 pub enum Difficulty {
     Easy,
-    Hard,
     #[default]
-    #[serde(other)]
     Normal,
+    Hard,
 }
 
 impl Difficulty {
@@ -32,17 +50,29 @@ impl Difficulty {
             Self::Hard => "hard",
         }
     }
+}
 
-    pub fn breaks_allowed(self, arena: &Arena, players: usize, round_seconds: u16) -> u16 {
-        let percent = match self {
-            Self::Easy => 170,
-            Self::Normal => 100,
-            Self::Hard => 65,
-        };
-        let per_minute = arena.breaks_per_minute[players.clamp(1, MAX_PLAYERS) - 1];
-        let allowed = (u64::from(per_minute) * u64::from(round_seconds) * percent).div_ceil(6000);
-        allowed.try_into().unwrap_or(u16::MAX)
-    }
+fn tune(rules: &mut Rules) {
+    let spawning = &mut rules.spawning;
+    // Its waves rise by themselves.
+    spawning.downpour_ticks = 0;
+    spawning.opening_percent = 100;
+    spawning.closing_percent = 100;
+    spawning.ornament_percent = 0;
+    // A team covers a narrow arena so well that hardly a gift would break.
+    spawning.per_player_per_minute =
+        spawning.per_player_per_minute * USUAL_WIDTH.0 as u32 / rules.arena.width.0.max(1) as u32;
+}
+
+fn breaks_allowed(&Setup { rules, players, seconds, difficulty }: &Setup) -> u16 {
+    let percent = match difficulty {
+        Difficulty::Easy => 170,
+        Difficulty::Normal => 100,
+        Difficulty::Hard => 65,
+    };
+    let per_minute = rules.arena.breaks_per_minute[players.clamp(1, MAX_PLAYERS) - 1];
+    let allowed = (u64::from(per_minute) * u64::from(seconds) * percent).div_ceil(6000);
+    allowed.try_into().unwrap_or(u16::MAX)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,11 +96,18 @@ impl Wave {
     }
 }
 
-pub(super) struct Together;
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Together {
+    pub broken: u16,
+    /// One more than this loses the round.
+    pub breaks_allowed: u16,
+}
 
 impl Goal for Together {
-    fn title_and_line(&self) -> (&'static str, &'static str) {
-        ("Together", "One team: get through three waves before too many gifts break")
+    fn summary(&self, world: &World, _: &Rules) -> ModeSummary {
+        let wave =
+            (world.round.phase == Phase::Playing).then(|| Wave::of(&world.round, world.tick));
+        ModeSummary::Together { wave, broken: self.broken, breaks_allowed: self.breaks_allowed }
     }
 
     fn are_rivals(&self, _: &Player, _: &Player) -> bool {
@@ -81,10 +118,10 @@ impl Goal for Together {
         victim.status.score.min(1)
     }
 
-    fn settle(&self, world: &mut World, _: &Rules, events: &mut Vec<Event>, first_event: usize) {
+    fn end_tick(&mut self, TickEnd { events, first_event, .. }: TickEnd) {
         let is_lost = |event: &&Event| event.what == Happening::Broke && event.kind.is_present();
         let lost = events[first_event..].iter().filter(is_lost).count();
-        world.tally.broken = world.tally.broken.saturating_add(lost as u16);
+        self.broken = self.broken.saturating_add(lost as u16);
     }
 
     fn drop_percent(&self, world: &World) -> u32 {
@@ -97,16 +134,16 @@ impl Goal for Together {
         }
     }
 
-    fn is_decided(&self, tally: &Tally) -> bool {
-        tally.broken > tally.breaks_allowed
+    fn is_decided(&self) -> bool {
+        self.broken > self.breaks_allowed
     }
 
-    fn merit(&self, _: &Contender, _: &Tally) -> u16 {
+    fn merit(&self, _: &Contender) -> u16 {
         0
     }
 
-    fn is_winning(&self, _: bool, tally: &Tally) -> bool {
-        !self.is_decided(tally)
+    fn is_winning(&self, _: bool) -> bool {
+        !self.is_decided()
     }
 
     fn cup_points(&self, rank: &Rank, _: usize) -> u16 {

@@ -1,12 +1,11 @@
-//! Where a bot goes when it isn't catching: to the sleigh with its sack, or to a good place to wait.
+//! When to take the sack to the sleigh, and how far to stray from it meanwhile.
 
-use arrayvec::ArrayVec;
-
-use super::chances::{Chance, after_a_wait};
-use super::{Banking, Planner, Situation};
+use super::{Tactics, Tether};
 use crate::bot::body::nearest_within;
-use crate::bot::{Plan, Reach, Sight, Spot};
-use crate::sim::{Depot, Player, Point, flypast};
+use crate::bot::planner::chances::{Chance, Chances, after_a_wait};
+use crate::bot::planner::{Banking, Habits, Situation};
+use crate::bot::{Posture, Sight, Spot};
+use crate::sim::{Delivery, Depot, Player, Point};
 
 /// What it is worth to have a gift in the sleigh and not in the sack, and to be rid of a heavy sack.
 const BANKED_WORTH: f32 = 0.16;
@@ -30,27 +29,41 @@ const LEAVING_TICKS: u32 = 120;
 const BUZZER_MARGIN_TICKS: f32 = 140.0;
 /// In a run of catches, a delivery counts as this item.
 const DELIVERY_BIT: u64 = 1 << 63;
-/// Between the places that are tried on a floor.
-const POST_SPACING: f32 = 180.0;
-/// A post this many ticks away is worth half of one that is here.
-const POST_PATIENCE_TICKS: f32 = 180.0;
-/// How much better than the present post a new one must be.
-const POST_LOYALTY: f32 = 1.15;
-/// What a place ahead of the sleigh is worth, beside the room there.
-const SLEIGH_WORTH: f32 = 0.3;
+
+impl Tactics for Delivery {
+    fn add_errands(&self, habits: Habits, situation: &Situation, chances: &mut Chances) -> bool {
+        add_deliveries(habits.banking, situation, chances)
+    }
+
+    /// It counts for less among many rivals, who would otherwise all fight over the same few gifts
+    /// by the sleigh.
+    fn tether(&self, habits: Habits, sight: &Sight) -> Option<Tether> {
+        let depot = Depot::of(&sight.world.round, sight.now(), sight.rules)
+            .filter(|_| habits.banking == Banking::WithJudgement)?;
+        let stop = if depot.leaves_in_ticks < LEAVING_TICKS { depot.next_stop } else { depot.stop };
+        let load = (f32::from(own_sack(sight)) + 1.0) / f32::from(Self::HEAVY_SACK);
+        let rivals = sight.rivals().count().max(1) as f32;
+        let cost = HAUL_COST * load.min(1.5) / rivals;
+        Some(Tether { x: stop.x.to_units(), length: LONG_HAUL, cost })
+    }
+}
+
+fn own_sack(sight: &Sight) -> u16 {
+    sight.world.mode.carried_by(sight.me.id)
+}
 
 /// Adds the moments at which the sack could be emptied. Returns whether that can't wait.
-pub(super) fn deliveries<const N: usize>(
+fn add_deliveries(
     banking: Banking,
     Situation { sight, routes, .. }: &Situation,
-    chances: &mut ArrayVec<Chance, N>,
+    chances: &mut Chances,
 ) -> bool {
-    let (round, delivery, sack) = (&sight.world.round, &sight.rules.delivery, sight.me.kit.sack);
+    let (round, sack) = (&sight.world.round, own_sack(sight));
     let Some(depot) = Depot::of(round, sight.now(), sight.rules).filter(|_| sack > 0) else {
         return false;
     };
     let (reaction_ticks, slack) =
-        (sight.start.since(sight.now()) as f32, 0.8 * delivery.reach.to_units());
+        (sight.start.since(sight.now()) as f32, 0.8 * Depot::REACH.to_units());
     let way_to = |stop: Point| {
         let (x, y) = (stop.x.to_units(), stop.y.to_units());
         let near_side = nearest_within(sight.me.x.position.to_units(), x - slack, x + slack);
@@ -69,7 +82,7 @@ pub(super) fn deliveries<const N: usize>(
 
     let soonest = route.ticks.max(opens);
     let is_last_call = closes >= buzzer - Depot::FLIGHT_TICKS as f32;
-    let is_urgent = sack >= delivery.full_sack
+    let is_urgent = sack >= Delivery::FULL_SACK
         || (is_last_call && 1.3 * route.ticks + BUZZER_MARGIN_TICKS > closes)
         || matches!(banking, Banking::At(gifts) if sack >= gifts && opens <= route.ticks + 30.0);
     let gap_to = |stop: Point| (stop.x - sight.me.x.position).abs();
@@ -86,9 +99,9 @@ pub(super) fn deliveries<const N: usize>(
         delays.iter().map(|delay| soonest + delay).filter(|&ticks| is_urgent || ticks < closes)
     {
         let worth = after_a_wait(worth, ERRAND_DELAY * ticks) - descent;
-        let _ = chances.try_push(Chance {
+        let _ = chances.upright.try_push(Chance {
             item: None,
-            reach: Reach::Stand,
+            posture: Posture::Stand,
             spot,
             x: spot.x,
             y,
@@ -104,73 +117,14 @@ pub(super) fn deliveries<const N: usize>(
 
 /// What it is worth to empty the sack.
 fn relief(sight: &Sight) -> f32 {
-    let (me, sack) = (&sight.me, sight.me.kit.sack);
+    let (me, sack) = (&sight.me, own_sack(sight));
     let floor = sight.map.spot_under(me, sight.start).floor;
     let is_a_threat = |rival: &&Player| {
         (rival.x.position - me.x.position).abs().to_units() < THREAT_RANGE
             && sight.map.spot_under(rival, sight.now()).floor == floor
     };
     let threats = sight.rivals().filter(is_a_threat).count().min(3) as f32;
-    let is_nearly_heavy = sack.saturating_add(1) >= sight.rules.delivery.heavy_sack;
+    let is_nearly_heavy = sack.saturating_add(1) >= Delivery::HEAVY_SACK;
     (BANKED_WORTH + THREAT_WORTH * threats) * f32::from(sack)
         + UNBURDENED_WORTH * f32::from(is_nearly_heavy)
-}
-
-/// What it costs to be at each x with a sack that must go to the sleigh. It counts for less among many
-/// rivals, who would otherwise all fight over the same few gifts there.
-pub(super) fn haul_cost(banking: Banking, sight: &Sight) -> impl Fn(f32) -> f32 + use<> {
-    let depot = Depot::of(&sight.world.round, sight.now(), sight.rules);
-    let stop = depot.filter(|_| banking == Banking::WithJudgement).map(|depot| {
-        if depot.leaves_in_ticks < LEAVING_TICKS { depot.next_stop } else { depot.stop }
-    });
-    let load = (f32::from(sight.me.kit.sack) + 1.0) / f32::from(sight.rules.delivery.heavy_sack);
-    let rivals = sight.rivals().count().max(1) as f32;
-    move |x| {
-        let Some(stop) = stop else { return 0.0 };
-        let way = (x - stop.x.to_units()).abs() / LONG_HAUL;
-        HAUL_COST * load.min(1.5) * way.min(1.0) / rivals
-    }
-}
-
-impl Planner {
-    /// Makes for the place with the most sky to itself.
-    pub(super) fn wait(&mut self, Situation { sight, routes, company }: &Situation) -> Plan {
-        let sleigh = ahead_of_the_sleigh(sight);
-        let weigh = |spot: Spot, favour: f32| {
-            let route = routes.to(spot, 0.0)?;
-            // A lift is worth what it is going to pass under.
-            let arrives = sight.start.after((route.ticks + 150.0) as u32);
-            let (x, y) = sight.map.locate(spot, arrives);
-            let trail =
-                sleigh.map_or(0.0, |ahead| SLEIGH_WORTH / (1.0 + ((x - ahead) / 300.0).powi(2)));
-            let worth = (company.room_at(x, y) + trail) / (1.0 + route.ticks / POST_PATIENCE_TICKS);
-            Some((favour * worth, spot, route))
-        };
-        let floors = sight.map.floors().filter(|(index, _)| self.plays_on(*index, sight));
-        let posts = floors.flat_map(|(index, floor)| {
-            let width = floor.right - floor.left;
-            let count = (width / POST_SPACING).round().clamp(1.0, 16.0);
-            (0..count as u8).map(move |post| Spot {
-                floor: index,
-                x: floor.left + width * (f32::from(post) + 0.5) / count,
-            })
-        });
-        let weighed = posts.filter_map(|spot| {
-            weigh(spot, if self.post == Some(spot) { POST_LOYALTY } else { 1.0 })
-        });
-        let best = weighed.max_by(|one, other| one.0.total_cmp(&other.0));
-        self.post = best.map(|(_, spot, _)| spot);
-        match best {
-            Some((_, spot, route)) => routes.plan(&route, spot, None),
-            None => Plan::walk_to(sight.me.x.position.to_units()),
-        }
-    }
-}
-
-/// Where the sleigh is about to be, once it is in the picture.
-fn ahead_of_the_sleigh(sight: &Sight) -> Option<f32> {
-    let sleigh = flypast(&sight.world.round, sight.now(), sight.rules)?;
-    let x = sleigh.at.x.to_units();
-    let is_in_sight = (0.0..sight.rules.arena.width.to_units()).contains(&x);
-    is_in_sight.then_some(x + 200.0 * sleigh.direction.sign() as f32)
 }

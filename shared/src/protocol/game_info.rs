@@ -1,8 +1,8 @@
-//! What a room is going to play, and how its cup stands. These travel as JSON in both protocols, so
-//! the names of their fields are on the wire.
+//! What a room is going to play, and how its cup stands.
 
 use serde::{Deserialize, Serialize};
 
+use super::Award;
 use crate::sim::{Difficulty, Mode, PlayerId, Team};
 
 pub const SHUFFLE: &str = "shuffle";
@@ -11,13 +11,12 @@ pub const ROUND_COUNTS: [u8; 4] = [1, 3, 5, 7];
 
 /// The host's choice. Each name may be [`SHUFFLE`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
 pub struct Choice {
     pub rounds: u8,
     pub mode: String,
     pub arena: String,
     pub twist: String,
-    /// Of `together`.
+    /// For a mode that is played against the sky.
     pub difficulty: Difficulty,
     /// Whether power-ups fall nearer to whoever is behind.
     pub catch_up: bool,
@@ -41,13 +40,9 @@ impl Choice {
     pub fn classic() -> Self {
         Self::single(Mode::Classic, "village")
     }
-
-    pub fn is_classic(&self) -> bool {
-        self.mode == Mode::Classic.name()
-    }
 }
 
-/// What is left out stays as it is.
+/// A change to the host's choice. What is left out stays as it is.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ChoiceRequest {
     pub rounds: Option<u8>,
@@ -73,7 +68,6 @@ impl From<Choice> for ChoiceRequest {
 
 /// The names that this server takes in a choice.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
 pub struct Offers {
     pub modes: Vec<String>,
     pub arenas: Vec<String>,
@@ -82,38 +76,32 @@ pub struct Offers {
 
 /// It is sent whole whenever it changes.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Programme {
+pub struct GameInfo {
     pub choice: Choice,
     /// Only in the lobby.
     pub offers: Offers,
-    /// Someone here has an older game, and so the room plays Classic whatever the choice.
-    /// The name is empty for a spectator.
-    pub classic_for: Option<String>,
     /// From the countdown to the end of the last results. A single round is a cup of one.
     pub cup: Option<CupTable>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
 pub struct CupTable {
-    /// From 1.
+    /// The round that is being played, from 1.
     pub round: u8,
     pub rounds: u8,
     /// Its last result is in, and whoever has place 1 is champion.
     pub is_over: bool,
     /// Best first, with everyone who has left.
     pub rows: Vec<CupRow>,
-    /// Of this round.
+    /// Who is on which team in this round, if it has teams.
     pub teams: Vec<(PlayerId, Team)>,
-    /// Of the round whose result is being shown.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub accounts: Vec<Account>,
+    /// For the round whose result is being shown.
+    pub breakdowns: Vec<ScoreBreakdown>,
 }
 
 /// Why a score is not the number of catches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Account {
+pub struct ScoreBreakdown {
     pub player: PlayerId,
     /// What bundles and golden gifts counted for, beyond one each.
     pub extra: u16,
@@ -141,18 +129,11 @@ pub struct CupRow {
     pub colour: u8,
     pub bot: bool,
     pub points: u16,
-    /// In the round whose result is being shown.
+    /// The points of the round whose result is being shown.
     pub gained: u16,
     /// From 1, now and before that round.
     pub place: u8,
     pub place_before: u8,
     /// Once the cup is over.
     pub award: Option<Award>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Award {
-    pub title: String,
-    /// The fact that earned it.
-    pub reason: String,
 }

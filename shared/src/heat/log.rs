@@ -1,0 +1,43 @@
+//! What the players did in a heat, as it was applied.
+//!
+//! It is not a replay. A replay stores states, and shows the same round whatever the rules have
+//! become. A log is far smaller and cannot claim a score that wasn't played, but means something only
+//! beside its spec, in the same version of the simulation.
+
+use serde::{Deserialize, Serialize};
+
+use crate::sim::{Help, Input, Player, PlayerId};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct InputLog {
+    /// In order of their ticks.
+    pub entries: Vec<LogEntry>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LogEntry {
+    /// How many ticks the heat had played before this.
+    pub tick: u32,
+    pub player: PlayerId,
+    pub action: SeatAction,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum SeatAction {
+    Input(Input),
+    Help(Help),
+    Leave,
+}
+
+impl InputLog {
+    /// Holding the same keys as on the tick before takes no entry.
+    pub(super) fn note_input(&mut self, tick: u32, player: &Player, input: Input) {
+        if input != player.movement.into() {
+            self.entries.push(LogEntry {
+                tick,
+                player: player.id,
+                action: SeatAction::Input(input),
+            });
+        }
+    }
+}

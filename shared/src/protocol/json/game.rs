@@ -1,0 +1,116 @@
+//! What is being played and how it stands, as JSON gives it: the game, the mode's summary and the cup.
+
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::{Place, seconds};
+use crate::protocol::{Award, CupRow, CupTable, GameInfo, NO_TWIST};
+use crate::sim::{ModeSummary, Rules, World};
+
+#[derive(Serialize)]
+pub struct Game<'a> {
+    mode: &'a str,
+    arena: &'a str,
+    twist: &'a str,
+    round: u8,
+    rounds: u8,
+    difficulty: &'static str,
+    catch_up: bool,
+}
+
+impl<'a> Game<'a> {
+    /// The host's choice in the lobby, and from then on what is being played.
+    pub fn of(GameInfo { choice, cup, .. }: &'a GameInfo, rules: &'a Rules) -> Self {
+        let chosen = Self {
+            mode: &choice.mode,
+            arena: &choice.arena,
+            twist: &choice.twist,
+            round: 0,
+            rounds: choice.rounds,
+            difficulty: choice.difficulty.name(),
+            catch_up: choice.catch_up,
+        };
+        let Some(CupTable { round, rounds, .. }) = *cup else { return chosen };
+        let twist = rules.twist.as_ref().map_or(NO_TWIST, |twist| &twist.name);
+        Self { mode: rules.mode.name(), arena: &rules.arena.name, twist, round, rounds, ..chosen }
+    }
+}
+
+/// Each is one key of a state.
+#[derive(Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Summary {
+    TeamScores([u16; 2]),
+    Sleigh { x: f64, y: f64, parked: bool, leaves_in_seconds: f64 },
+    Together { wave: u32, broken: u16, breaks_allowed: u16 },
+}
+
+impl Summary {
+    pub fn of(summary: ModeSummary) -> Option<Self> {
+        match summary {
+            ModeSummary::Scores => None,
+            ModeSummary::Teams { scores } => Some(Self::TeamScores(scores)),
+            ModeSummary::Delivery { sleigh } => sleigh.map(|sleigh| {
+                let (Place { x, y }, parked) = (sleigh.stop.into(), sleigh.lands_in_ticks == 0);
+                Self::Sleigh { x, y, parked, leaves_in_seconds: seconds(sleigh.leaves_in_ticks) }
+            }),
+            ModeSummary::Together { wave, broken, breaks_allowed } => {
+                let wave = wave.map_or(0, |wave| wave.number);
+                Some(Self::Together { wave, broken, breaks_allowed })
+            }
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub struct Row<'a> {
+    player: u16,
+    name: &'a str,
+    colour: u8,
+    bot: bool,
+    points: u16,
+    gained: u16,
+    place: u8,
+    place_before: u8,
+    award: Option<AwardText>,
+}
+
+#[derive(Serialize)]
+struct AwardText {
+    title: &'static str,
+    reason: String,
+}
+
+impl<'a> From<&'a CupRow> for Row<'a> {
+    fn from(row: &'a CupRow) -> Self {
+        let &CupRow { colour, bot, points, gained, place, place_before, .. } = row;
+        let award = row.award.map(|Award { kind, count }| {
+            let (title, counted) = kind.english();
+            AwardText { title, reason: format!("{counted}: {count}") }
+        });
+        let (player, name) = (row.player.0, &row.name);
+        Self { player, name, colour, bot, points, gained, place, place_before, award }
+    }
+}
+
+/// Adds what was played, and how it ended, to the object that `giftfall replay --summary` prints.
+pub fn add_to_replay_summary(object: &mut Value, world: &World, rules: &Rules, game: &GameInfo) {
+    object["mode"] = rules.mode.name().into();
+    object["arena"] = rules.arena.name.as_str().into();
+    object["twist"] = rules.twist.as_ref().map(|twist| twist.name.as_str()).into();
+    match world.summary(rules) {
+        ModeSummary::Scores | ModeSummary::Delivery { .. } => {}
+        ModeSummary::Teams { scores: [suns, moons] } => {
+            object["teams"] = json!({"suns": suns, "moons": moons});
+        }
+        ModeSummary::Together { broken, breaks_allowed, .. } => {
+            object["broken"] = broken.into();
+            object["breaks_allowed"] = breaks_allowed.into();
+        }
+    }
+    if let Some(cup) = game.cup.as_ref().filter(|cup| cup.rounds > 1) {
+        let rows: Vec<_> = cup.rows.iter().map(Row::from).collect();
+        object["cup"] =
+            json!({"round": cup.round, "rounds": cup.rounds, "is_over": cup.is_over, "rows": rows});
+    }
+}

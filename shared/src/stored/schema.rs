@@ -1,0 +1,185 @@
+//! The stored layout of everything in a replay.
+//!
+//! A released layout never changes. A new variant takes a new number, and anything more takes a new
+//! format, whose `legacy` reader gets a copy of what was here.
+
+use super::codec::{Stored, layouts, read};
+use crate::protocol::*;
+use crate::sim::*;
+
+// Formats 1 and 2 have these layouts too.
+layouts! {
+    struct Tick { 0 }
+    struct Length { 0 }
+    struct Speed { 0 }
+    struct Accel { 0 }
+    struct PlayerId { 0 }
+    struct ItemId { 0 }
+    struct OrnamentId { 0 }
+    struct MemberId { 0 }
+    struct Point { x, y }
+    struct Velocity { x, y }
+    struct Axis { position, velocity, acceleration }
+    struct Meter { level, per_tick }
+    struct Movement { direction, run }
+    struct Round { phase, began, ends, draw_seed }
+    struct WindUp { release, velocity }
+    struct Item { id, kind, origin, x, y, state }
+    struct ItemState { parachute, landings }
+    struct Event { tick, item, kind, at, what }
+    struct Ornament { at, velocity, hold }
+    struct Emote { player, name }
+    struct RoomInfo { public, host, round_seconds, bot_strength, spectators, seats, standings }
+    struct SeatInfo { player, member, name, look, colour, bot, ready, connected, wins }
+    struct Look { seed, choices }
+    struct Standing { place, score, seat, card }
+    struct Scorecard { catches, steals, hits_dealt, hits_taken, best_streak, scores }
+
+    enum Direction { 0 => Still, 1 => Left, 2 => Right }
+    enum Phase { 0 => Lobby, 1 => Countdown, 2 => Playing, 3 => Results }
+    enum BotStrength { 0 => Easy, 1 => Normal, 2 => Hard }
+    enum Help { 0 => None, 1 => WiderRing, 2 => NoHits }
+    enum Team { 0 => Suns, 1 => Moons }
+    enum Origin { 0 => Sky, 1 => Spilled { by }, 2 => Thrown { by, expires } }
+    enum Hold { 0 => Loose, 1 => Hung, 2 => Dragged(by), 3 => Carried(by) }
+    enum Slide {
+        0 => Upright, 1 => Crouching { until, direction }, 2 => Gliding { since, direction },
+        3 => Rising { until },
+    }
+    enum Happening {
+        0 => Caught { by, rival }, 1 => Hit { player, thrower, spilled }, 2 => Broke, 3 => Vanished,
+        4 => Bounced { landing }, 5 => Thrown { by }, 6 => Deflected { ornament }, 7 => Turned { by },
+        8 => Bowled { player, by, spilled }, 9 => Delivered { by, gifts },
+    }
+    enum ItemKind { 0 => Gift, 1 => Bundle, 2 => Coal, 3 => Ornament, 4 => Golden, 5 => Power(power) }
+}
+
+// The world, and its frames.
+layouts! {
+    struct World { tick, round, players, items, mode }
+    struct Player { id, x, y, stamina, movement, facing, slide, status, help, team }
+    struct PlayerStatus {
+        score, exhausted, staggered_until, immune_until, ornament, wind_up, power, slow_from, rearm_at,
+        ids_given,
+    }
+    struct Teams { scores }
+    struct Delivery { sacks }
+    struct Together { broken, breaks_allowed }
+    struct Delta { ticks, changes }
+
+    enum Power { 0 => Magnet, 1 => Net, 2 => Umbrella }
+    enum ModeState { 0 => Catch(state), 1 => Teams(state), 2 => Delivery(state), 3 => Together(state) }
+    enum Change {
+        0 => Round(round), 2 => PlayerRemoved(id), 3 => PlayerX(id, offset), 4 => PlayerY(id, offset),
+        5 => PlayerStamina(id, stamina), 8 => ItemAdded(item), 9 => ItemRemoved(id),
+        10 => ItemX(id, offset), 11 => ItemY(id, offset), 12 => ItemState(id, state),
+        // Formats 1 and 2 have those above too, and other layouts under 1, 6 and 7.
+        13 => Mode(state), 14 => PlayerAdded(player), 15 => PlayerMovement(id, movement, facing),
+        16 => PlayerSlide(id, slide), 17 => PlayerScore(id, score), 18 => PlayerStatus(id, status),
+        19 => PlayerRole(id, team, help),
+    }
+}
+
+// The rules. Playback never steps, but rings, shadows and mechanisms are drawn from them.
+layouts! {
+    struct Rules {
+        mode, arena, twist, moving, items, catching, throwing, spawning, sliding, footing, hits,
+        powers, help, specials,
+    }
+    struct MoveRules {
+        walk_speed, run_speed, acceleration, jump_speed, gravity, stamina_full, stamina_drain_per_tick,
+        stamina_refill_per_tick, stamina_unlock, jump_stamina, slowed_percent,
+    }
+    struct ItemRules { radius, gravity, parachute_speed, bounce_percent, rest_speed, rolling_friction }
+    struct CatchRules {
+        half_width, bottom, top, contest_range, bundle_value, stagger_ticks, immune_ticks,
+        spill_sideways, spill_upwards,
+    }
+    struct ThrowRules {
+        wind_up_ticks, max_speed, gravity, release_height, lifetime_ticks, body_half_width,
+        body_height, deflect_percent,
+    }
+    struct SpawnRules {
+        base_per_minute, per_player_per_minute, opening_percent, closing_percent, downpour_percent,
+        downpour_ticks, bundle_percent, coal_percent, ornament_percent, parachute_percent,
+        hidden_ticks, sight_margin,
+    }
+    struct SlideRules {
+        crouch_ticks, harmless_ticks, rise_ticks, speed, friction, end_speed, stamina, reach, height,
+    }
+    struct FootingRules { air_grip, ice_grip }
+    struct HitRules { knock_back, lead_per_extra_spill }
+    struct PowerRules { percent, favour_the_last, lasts_ticks, magnet_reach, magnet_speed, net_reach }
+    struct HelpRules { reach, stops_hits }
+    struct SpecialRules { golden_percent, golden_value, extra_bounces, rearm_ticks, drop_span }
+    struct TwistInfo { name, dark }
+
+    struct Arena {
+        name, title, line, width, sky, platforms, chimneys, chutes, wind, stops, trails,
+        breaks_per_minute,
+    }
+    struct Platform { left, right, y, ice, belt, trampoline, lift }
+    struct Lift { outward, leg_ticks, offset_ticks }
+    struct Chimney { foot, rise, cycle }
+    struct Chute { x, gifts, cycle }
+    struct Wind { speed, gust_ticks, cycle }
+    struct Cycle { ticks, offset_ticks }
+
+    enum Mode { 0 => Classic, 1 => Catch, 2 => Teams, 3 => Delivery, 4 => Together }
+}
+
+// The cup.
+layouts! {
+    struct Choice { rounds, mode, arena, twist, difficulty, catch_up }
+    struct CupTable { round, rounds, is_over, rows, teams, breakdowns }
+    struct CupRow { player, name, colour, bot, points, gained, place, place_before, award }
+    struct ScoreBreakdown { player, extra, spilled }
+    struct Award { kind, count }
+
+    enum Difficulty { 0 => Easy, 1 => Normal, 2 => Hard }
+}
+
+impl Stored for Catch {
+    fn write(&self, _: &mut Vec<u8>) {}
+
+    fn read(_: &mut &[u8]) -> Option<Self> {
+        Some(Self)
+    }
+}
+
+impl Stored for AwardKind {
+    fn write(&self, bytes: &mut Vec<u8>) {
+        self.name().to_owned().write(bytes);
+    }
+
+    fn read(bytes: &mut &[u8]) -> Option<Self> {
+        let name: String = read(bytes)?;
+        Self::ALL.iter().copied().find(|kind| kind.name() == name)
+    }
+}
+
+/// What a server offers is of no use once the round has been played.
+impl Stored for GameInfo {
+    fn write(&self, bytes: &mut Vec<u8>) {
+        self.choice.write(bytes);
+        self.cup.write(bytes);
+    }
+
+    fn read(bytes: &mut &[u8]) -> Option<Self> {
+        Some(Self { choice: read(bytes)?, cup: read(bytes)?, offers: Offers::default() })
+    }
+}
+
+/// Replays get passed around, so the token, which would give the seat away, is never stored.
+impl Stored for Welcome {
+    fn write(&self, bytes: &mut Vec<u8>) {
+        self.room.to_string().write(bytes);
+        self.member.write(bytes);
+        self.you.write(bytes);
+    }
+
+    fn read(bytes: &mut &[u8]) -> Option<Self> {
+        let room = String::read(bytes)?.parse().ok()?;
+        Some(Self { room, member: read(bytes)?, you: read(bytes)?, resume: ResumeToken([0; 16]) })
+    }
+}
