@@ -40,7 +40,7 @@ fn play(choice: &Choice, links: [LinkProfile; 4], predicts: [bool; 4], seed: u64
     sim.ready_all();
     sim.run_to(Phase::Countdown);
     // Outside Classic everyone has just been put in their place.
-    sim.run_for(Duration::from_secs(u64::from(!choice.is_classic())));
+    sim.run_for(Duration::from_secs(u64::from(*choice != Choice::classic())));
     for client in &mut sim.clients {
         client.seen = Default::default();
     }
@@ -148,7 +148,7 @@ fn frames_to_move(choice: &Choice, link: LinkProfile, predicts: bool) -> f64 {
     let press = |seed| {
         let mut sim = room(choice, seed);
         let id = sim.join(&["Ada"], link, idle());
-        if !choice.is_classic() {
+        if *choice != Choice::classic() {
             sim.ready_all();
         }
         sim[id].pilot_sees_prediction = predicts;

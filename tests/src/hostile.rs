@@ -2,7 +2,7 @@
 //!
 //! The fuzzer includes this file by path, so it uses only the shared crate.
 
-use giftfall_shared::protocol::json::{self, Request};
+use giftfall_shared::protocol::json::{self, JsonRequest};
 use giftfall_shared::protocol::{
     ClientMessage, FRAME_INTERVAL, Join, MemberId, ResumeToken, RoomCode, ServerInfo, wire,
 };
@@ -19,7 +19,7 @@ const HOST: MemberId = MemberId(1);
 
 fn ada() -> Join {
     match json::read_request(r#"{"join":{"name":"Ada","room":"new"}}"#) {
-        Ok(Request::Common(ClientMessage::Join(join))) => *join,
+        Ok(JsonRequest::Common(ClientMessage::Join(join))) => *join,
         other => panic!("{other:?} is no join"),
     }
 }
@@ -46,7 +46,7 @@ fn visit<M>(
 /// Reads the bytes as a client's messages, and then as a server's.
 pub fn binary_messages(bytes: &[u8]) {
     let sections = wire::read_client(bytes).map_while(Result::ok);
-    visit(Protocol::BinaryV2, sections, |room, section| {
+    visit(Protocol::Binary, sections, |room, section| {
         let mut written = Vec::new();
         section.write_to(&mut written);
         assert_eq!(wire::read_client(&written).next(), Some(Ok(section.clone())));
@@ -73,10 +73,10 @@ pub fn binary_messages(bytes: &[u8]) {
 
 /// One message on each line.
 pub fn json_messages(text: &str) {
-    visit(Protocol::JsonV2, text.lines(), |room, line| {
+    visit(Protocol::Json, text.lines(), |room, line| {
         room.handle_text(HOST, line);
         match json::read_request(line) {
-            Ok(Request::Common(ClientMessage::Join(join))) => Some(join),
+            Ok(JsonRequest::Common(ClientMessage::Join(join))) => Some(join),
             _ => None,
         }
     });

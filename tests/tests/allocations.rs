@@ -12,7 +12,7 @@ fn a_round_of_clients_and_bots_allocates_only_its_outgoing_buffers() {
     let mut clients: Vec<_> = (0..5)
         .map(|seed| {
             let member =
-                room.join(&join_as(&["Ada"]), ResumeToken([seed; 16]), Protocol::BinaryV2).unwrap();
+                room.join(&join_as(&["Ada"]), ResumeToken([seed; 16]), Protocol::Binary).unwrap();
             let player = room.world().players.last().unwrap().id;
             (member, player, Style::Planner(BotStrength::Hard).pilot(seed.into()), Vec::new())
         })

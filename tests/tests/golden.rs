@@ -1,18 +1,45 @@
-//! Simulation 1 stays as it was released, tick for tick.
+//! What the simulation computes stays as it is, by checksums that owe nothing to the wire.
+//!
+//! After a change that is meant, `cargo run --example pins` writes the checksums afresh, and
+//! `BINARY_VERSION` must rise.
 
-use giftfall_shared::room::Script;
-use giftfall_shared::sim::{Happening, Hold};
+use giftfall_shared::heat::pins::{first_false_line, play};
+use giftfall_shared::sim::rehearsal::rehearse_lobby;
+use giftfall_shared::sim::{Happening, Hold, Mode, catalogue};
 
-const LOBBY: &str = include_str!("../fixtures/simulation-1/lobby.txt");
-const ROUND_OF_1: &str = include_str!("../fixtures/simulation-1/round-of-1.txt");
-const ROUND_OF_2: &str = include_str!("../fixtures/simulation-1/round-of-2.txt");
-const ROUND_OF_8: &str = include_str!("../fixtures/simulation-1/round-of-8.txt");
+const PINS: &str = include_str!("../fixtures/simulation.txt");
+
+fn cases() -> impl Iterator<Item = &'static str> {
+    PINS.lines().filter_map(|line| Some(line.split_once(" = ")?.0))
+}
 
 #[test]
-fn rounds_of_one_two_and_eight_give_the_released_checksums_through_every_kind_of_event() {
-    let events =
-        [ROUND_OF_1, ROUND_OF_2, ROUND_OF_8].map(|text| Script::play(text).unwrap().events);
-    let kinds: [fn(Happening) -> bool; 9] = [
+fn every_line_comes_true() {
+    assert_eq!(first_false_line(PINS), None);
+}
+
+#[test]
+fn every_mode_is_pinned_in_every_arena_and_every_twist_somewhere() {
+    for kind in ["round", "heat"] {
+        for mode in Mode::ALL {
+            let arenas = catalogue().arenas.iter().map(|file| file.arena.name.as_str());
+            for arena in arenas.filter(|&arena| !mode.format().is_plain || arena == "village") {
+                let start = format!("{kind} {} {arena} ", mode.name());
+                assert!(cases().any(|case| case.starts_with(&start)), "no line has {start:?}");
+            }
+        }
+        for twist in &catalogue().twists {
+            let has_it = |case: &str| case.starts_with(kind) && case.contains(&twist.name);
+            assert!(cases().any(has_it), "no {kind} has {}", twist.name);
+        }
+    }
+}
+
+#[test]
+fn the_pinned_play_has_every_kind_of_event_and_a_hung_ornament() {
+    let mut events = Vec::new();
+    assert!(cases().all(|case| play(case, &mut events).is_some()));
+    let kinds: [fn(Happening) -> bool; 12] = [
         |what| matches!(what, Happening::Caught { rival: None, .. }),
         |what| matches!(what, Happening::Caught { rival: Some(_), .. }),
         |what| matches!(what, Happening::Hit { thrower: None, spilled: 1, .. }),
@@ -20,38 +47,17 @@ fn rounds_of_one_two_and_eight_give_the_released_checksums_through_every_kind_of
         |what| matches!(what, Happening::Thrown { .. }),
         |what| matches!(what, Happening::Deflected { .. }),
         |what| matches!(what, Happening::Bounced { .. }),
+        |what| matches!(what, Happening::Turned { .. }),
+        |what| matches!(what, Happening::Bowled { spilled: 2.., .. }),
+        |what| matches!(what, Happening::Delivered { .. }),
         |what| what == Happening::Broke,
         |what| what == Happening::Vanished,
     ];
-    let seen = kinds.map(|is_it| events.iter().flatten().any(|event| is_it(event.what)));
-    assert_eq!(seen, [true; 9]);
+    assert_eq!(kinds.map(|is_it| events.iter().any(|event| is_it(event.what))), [true; 12]);
+    assert!(rehearse_lobby(1).1.ornaments.iter().any(|ornament| ornament.hold == Hold::Hung));
 }
 
 #[test]
-fn a_lobby_with_comings_goings_and_a_tree_gives_the_released_checksums() {
-    let room = Script::play(LOBBY).unwrap().room;
-    assert!(room.tree().ornaments.iter().any(|ornament| ornament.hold == Hold::Hung));
-}
-
-#[test]
-fn one_changed_input_shows_in_the_checksums() {
-    assert!(Script::play(&ROUND_OF_2.replacen("\"move\":1", "\"move\":-1", 1)).is_err());
-}
-
-#[test]
-fn the_simulation_by_itself_gives_its_checksums_in_every_mode_and_arena() {
-    use giftfall_shared::sim::{Mode, Rules, catalogue, rehearsal};
-    for line in include_str!("../fixtures/simulation.txt").lines() {
-        let (case, sum) = line.split_once(" = ").unwrap();
-        let played = match case.split(' ').collect::<Vec<_>>()[..] {
-            ["round", mode, arena, twist, seed] => {
-                let mode = Mode::ALL.into_iter().find(|known| known.name() == mode).unwrap();
-                let arena = &catalogue().arena(arena).unwrap().arena;
-                let rules = Rules::new(mode, arena, catalogue().twist(twist));
-                rehearsal::rehearse_round(&rules, seed.parse().unwrap(), &mut Vec::new())
-            }
-            _ => rehearsal::rehearse_lobby(1).0,
-        };
-        assert_eq!(played.to_string(), sum, "{case}");
-    }
+fn other_inputs_show_in_the_checksums() {
+    assert_eq!(first_false_line(&PINS.replacen("none 1 =", "none 2 =", 1)), Some(2));
 }

@@ -4,7 +4,7 @@ use giftfall_shared::bot::Habits;
 use giftfall_shared::protocol::BotStrength;
 use giftfall_shared::sim::{Mode, catalogue};
 use giftfall_tests::report::on_all_cores;
-use giftfall_tests::tournament::{Home, Style, Table};
+use giftfall_tests::tournament::{Bout, Home, Style};
 
 use super::{Cell, Figure};
 
@@ -30,7 +30,7 @@ impl Duel {
                 (0..players).map(|seat| usize::from(seat < self.seats)).collect();
             fastrand::Rng::with_seed(seed).shuffle(&mut sides);
             let styles: Vec<_> = sides.iter().map(|&side| self.sides[side]).collect();
-            let scores = Table::new(&choice, &styles, seed).play(|_, _| {});
+            let scores = Bout::new(&choice, &styles, seed).play(|_, _| {});
             let mut totals = [0.0; 2];
             for (&side, &score) in sides.iter().zip(&scores) {
                 totals[side] += f64::from(score);

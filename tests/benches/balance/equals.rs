@@ -3,14 +3,14 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use giftfall_shared::bot::{Bot, Habits, Plan, Planner, Reach, Sight, Strategy, Window};
+use giftfall_shared::bot::{Bot, Habits, Plan, Planner, Posture, Sight, Strategy, Window};
 use giftfall_shared::protocol::BotStrength::{Hard, Normal};
 use giftfall_shared::protocol::Choice;
 use giftfall_shared::sim::{
-    Event, Happening, Length, Mode, Player, Point, Rules, TICKS_PER_SECOND, Tick, World,
+    Event, Happening, Length, Mode, ModeState, Player, Point, Rules, TICKS_PER_SECOND, Tick, World,
 };
 use giftfall_tests::report::on_all_cores;
-use giftfall_tests::tournament::{ROUND_SECONDS, Style, Table, pilot_of};
+use giftfall_tests::tournament::{Bout, ROUND_SECONDS, Style, pilot_of, play_cup};
 
 use super::{CLASSIC, Cell, Figure};
 
@@ -53,7 +53,7 @@ impl Strategy for Watched {
         }
         let is_in_reach = |window: &Window| {
             let ticks = window.closes.since(sight.start) as f32;
-            window.reach != Reach::Slide
+            window.posture != Posture::Slide
                 && routes.to(window.spot, 40.0).is_some_and(|route| route.ticks < ticks)
         };
         let gifts = sight.items().filter(|(item, _)| item.kind.is_present());
@@ -73,7 +73,7 @@ fn shares_of_first_place(scores: &[u16]) -> Vec<f64> {
 
 impl EqualRound {
     fn play(choice: &Choice, players: usize, seed: u64) -> Self {
-        let strength = if choice.is_classic() { Hard } else { Normal };
+        let strength = if *choice == Choice::classic() { Hard } else { Normal };
         let (counts, mut random) = (Arc::default(), fastrand::Rng::with_seed(seed));
         let pilots = (0..players).map(|_| {
             let planner = Planner::new(strength, Habits::default());
@@ -82,7 +82,7 @@ impl EqualRound {
             pilot_of(Bot::new(watched, strength.reaction_ticks(), random.u64(..)))
         });
         let (mut round, ring) = (Self::default(), Rules::default().catching.half_width);
-        let scores = Table::of_pilots(choice, pilots, seed)
+        let scores = Bout::of_pilots(choice, pilots.collect(), seed)
             .play(|world, events| round.note(world, events, ring));
         round.win = shares_of_first_place(&scores);
         [round.looks, round.stuck_looks] =
@@ -189,37 +189,35 @@ pub fn side_chi_squared(cell: &Cell) -> Figure {
     chi_squared(&[on_the_left, total(cell, |_| 1) - on_the_left])
 }
 
-/// What `read` makes of each of `count` tables.
-fn at_tables<T: Send>(choice: &Choice, players: usize, count: u64, read: fn(Table) -> T) -> Vec<T> {
-    let styles = vec![Style::Planner(Normal); players];
-    on_all_cores(count, |seed| read(Table::new(choice, &styles, seed)))
+/// How each of the cell's rounds of `mode` ends.
+fn endings(cell: &Cell, mode: Mode) -> Vec<ModeState> {
+    let (choice, styles) = (cell.choice(mode), vec![Style::Planner(Normal); cell.players]);
+    on_all_cores(cell.rounds, |seed| {
+        let mut bout = Bout::new(&choice, &styles, seed);
+        bout.play(|_, _| {});
+        bout.heat.world().mode.clone()
+    })
 }
 
 pub fn team_chi_squared(cell: &Cell) -> Figure {
-    let results = at_tables(&cell.choice(Mode::Teams), cell.players, cell.rounds, |mut table| {
-        table.play(|_, _| {});
-        table.room.world().tally.team_scores
-    });
+    let scores =
+        |ending| if let ModeState::Teams(teams) = ending { Some(teams.scores) } else { None };
+    let results: Vec<_> = endings(cell, Mode::Teams).into_iter().filter_map(scores).collect();
     let wins = |team: usize| results.iter().map(|scores| shares_of_first_place(scores)[team]).sum();
     chi_squared(&[wins(0), wins(1)])
 }
 
 pub fn together_won_percent(cell: &Cell) -> Figure {
-    let results =
-        at_tables(&cell.choice(Mode::Together), cell.players, cell.rounds, |mut table| {
-            table.play(|_, _| {});
-            f64::from(!Mode::Together.goal().is_decided(&table.room.world().tally))
-        });
-    percent_of_trials(results.iter().sum(), results.len() as f64)
+    let endings = endings(cell, Mode::Together);
+    let won = endings.iter().filter(|ending| !ending.is_decided()).count();
+    percent_of_trials(won as f64, endings.len() as f64)
 }
 
 /// In the cup of a new room.
 pub fn cup_leader_wins_percent(cell: &Cell) -> Figure {
-    let results = at_tables(&Choice::default(), cell.players, cell.rounds, |mut table| {
-        for _ in 0..Choice::default().rounds {
-            table.play(|_, _| {});
-        }
-        let rows = &table.room.programme().cup.as_ref().expect("the table is on show").rows;
+    let styles = vec![Style::Planner(Normal); cell.players];
+    let results = on_all_cores(cell.rounds, |seed| {
+        let rows = play_cup(&styles, seed).rows;
         let leaders: Vec<_> = rows.iter().filter(|row| row.place_before == 1).collect();
         leaders.iter().filter(|row| row.place == 1).count() as f64 / leaders.len() as f64
     });

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use giftfall_shared::protocol::{ClientMessage, Join, MemberId, Refusal, wire};
 use giftfall_shared::session::{
-    Action, Confirmed, Cue, Fault, Notice, Prediction, Session, Status,
+    Action, Confirmed, ConnectionError, Cue, Prediction, Session, SessionEvent, Status,
 };
 use giftfall_shared::sim::{
     Event, Happening, Input, ItemId, Length, Origin, Phase, Player, PlayerId, Point, Rules, Tick,
@@ -78,7 +78,7 @@ pub struct Client {
     pub next_frame: Duration,
     pub seen: Seen,
     /// Why it has stopped for good.
-    pub fault: Option<Fault>,
+    pub fault: Option<ConnectionError>,
     pub(super) socket: Option<Socket>,
     pub(super) asleep_until: Duration,
     /// How far the session's clock is behind the simulation's.
@@ -146,7 +146,7 @@ impl Client {
     /// The next refusal. Other notices before it are dropped.
     pub fn poll_refusal(&mut self) -> Option<Refusal> {
         self.notices().find_map(|notice| match notice {
-            Notice::Refusal(refusal) => Some(refusal),
+            SessionEvent::Refusal(refusal) => Some(refusal),
             _ => None,
         })
     }
@@ -154,13 +154,13 @@ impl Client {
     /// The next finished recording, as a file. Other notices before it are dropped.
     pub fn poll_replay(&mut self, unix_seconds: u64) -> Option<Vec<u8>> {
         self.notices().find_map(|notice| match notice {
-            Notice::Recording(recording) => Some(recording.to_file(unix_seconds)),
+            SessionEvent::Recording(recording) => Some(recording.to_file(unix_seconds)),
             _ => None,
         })
     }
 
-    pub fn notices(&mut self) -> impl Iterator<Item = Notice> {
-        std::iter::from_fn(|| self.connection.poll_notice())
+    pub fn notices(&mut self) -> impl Iterator<Item = SessionEvent> {
+        std::iter::from_fn(|| self.connection.poll_event())
     }
 
     /// When the server moved the player, leaving out a second either side of a real or predicted hit.
@@ -243,7 +243,7 @@ impl Client {
                 Action::Abort | Action::Close => self.socket = None,
             }
         }
-        if let Status::Failed(fault, _) = self.session.status() {
+        if let Status::Failed(fault) = self.session.status() {
             self.fault = Some(fault.clone());
         }
     }

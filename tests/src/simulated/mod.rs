@@ -4,6 +4,7 @@
 
 mod client;
 mod link;
+pub mod samples;
 
 use std::collections::BTreeMap;
 use std::ops::{Index, IndexMut};
@@ -11,10 +12,10 @@ use std::time::Duration;
 
 pub use client::{Client, Pilot, Seen};
 use giftfall_shared::protocol::{
-    Capabilities, Choice, ClientMessage, FRAME_INTERVAL, Fence, Join, Look, MemberId, ResumeToken,
-    RoomChoice, SILENCE_LIMIT, SeatRequest, ServerInfo, wire,
+    Choice, ClientMessage, FRAME_INTERVAL, Fence, Join, Look, MemberId, ResumeToken, RoomChoice,
+    SILENCE_LIMIT, SeatRequest, ServerInfo, wire,
 };
-use giftfall_shared::room::{Notice, Outgoing, Protocol, Room, RoomSettings};
+use giftfall_shared::room::{Outgoing, Protocol, Room, RoomEvent, RoomSettings};
 use giftfall_shared::sim::{
     Direction, Event, Input, Movement, Phase, Speed, Tick, Velocity, World,
 };
@@ -46,12 +47,7 @@ pub fn settings(round_seconds: u16, seed: u64) -> RoomSettings {
 pub fn join_as(names: &[&str]) -> Join {
     let seat =
         |&name: &&str| SeatRequest { name: name.to_owned(), look: Look::default(), bot: false };
-    Join {
-        room: RoomChoice::Quick,
-        seats: names.iter().map(seat).collect(),
-        resume: None,
-        can: Capabilities::NEW_GAME,
-    }
+    Join { room: RoomChoice::Quick, seats: names.iter().map(seat).collect(), resume: None }
 }
 
 pub fn idle() -> Pilot {
@@ -241,12 +237,12 @@ impl Simulation {
         }
         (0..self.clients.len()).for_each(|index| self.read_from(index));
         self.room.advance();
-        while let Some(notice) = self.room.poll_notice() {
-            let Notice::Dismissed(member, reason) = notice else { continue };
+        while let Some(notice) = self.room.poll_event() {
+            let RoomEvent::Dismissed(member, reason) = notice else { continue };
             let mut sockets = self.clients.iter_mut().filter_map(|client| client.socket.as_mut());
             if let Some(socket) = sockets.find(|socket| socket.member == Some(member)) {
                 socket.member = None;
-                socket.down.send(self.now, bytes(Outgoing::refusal(&reason, Protocol::BinaryV2)));
+                socket.down.send(self.now, bytes(Outgoing::refusal(&reason, Protocol::Binary)));
             }
         }
         self.history.insert(self.room.world().tick, self.room.world().clone());
@@ -288,7 +284,7 @@ impl Simulation {
                 self.room.handle_binary(member, &message);
             } else if let Ok(Some(ClientMessage::Join(join))) = wire::read_opening(&message) {
                 let token = ResumeToken(self.random.u128(..).to_le_bytes());
-                match self.room.join(&join, token, Protocol::BinaryV2) {
+                match self.room.join(&join, token, Protocol::Binary) {
                     Ok(member) => {
                         socket.member = Some(member);
                         self.orphans.retain(|&(orphan, _)| orphan != member);
@@ -296,7 +292,7 @@ impl Simulation {
                     Err(refusal) => {
                         socket
                             .down
-                            .send(self.now, bytes(Outgoing::refusal(&refusal, Protocol::BinaryV2)));
+                            .send(self.now, bytes(Outgoing::refusal(&refusal, Protocol::Binary)));
                     }
                 }
             }

@@ -1,12 +1,13 @@
-//! Rounds between bots in a real room, with no network.
+//! Rounds between bots with no network.
 
 mod rivals;
 
 use giftfall_shared::bot::{Bot, Habits, Planner, Strategy};
-use giftfall_shared::protocol::json::Request;
-use giftfall_shared::protocol::{BotStrength, Choice, ClientMessage, MemberId, ResumeToken};
-use giftfall_shared::room::{Protocol, Room, RoomSettings};
-use giftfall_shared::sim::{Event, Help, Input, Phase, World};
+use giftfall_shared::heat::Heat;
+use giftfall_shared::protocol::json::JsonRequest;
+use giftfall_shared::protocol::{BotStrength, Choice, ClientMessage, CupTable, ResumeToken};
+use giftfall_shared::room::{Protocol, Room, RoomSettings, draw_round};
+use giftfall_shared::sim::{Event, Help, Input, Phase, Rules, World};
 pub use rivals::Home;
 use rivals::{Camper, Chaser, KeenCamper, script};
 
@@ -56,49 +57,76 @@ impl Style {
     }
 }
 
-/// A room that has been started, with a pilot in each seat.
-pub struct Table {
-    pub room: Room,
-    seats: Vec<(MemberId, Pilot)>,
+/// One round, with a pilot for each player.
+pub struct Bout {
+    pub heat: Heat,
+    pilots: Vec<Pilot>,
 }
 
-impl Table {
+fn pilots_of(styles: &[Style], seed: u64) -> Vec<Pilot> {
+    let mut random = fastrand::Rng::with_seed(seed);
+    styles.iter().map(|style| style.pilot(random.u64(..))).collect()
+}
+
+impl Bout {
     pub fn new(choice: &Choice, styles: &[Style], seed: u64) -> Self {
-        let mut random = fastrand::Rng::with_seed(seed);
-        let pilots = styles.iter().map(|style| style.pilot(random.u64(..)));
-        let mut table = Self::of_pilots(choice, pilots, seed);
-        for (style, (member, _)) in styles.iter().zip(&table.seats) {
+        let mut bout = Self::of_pilots(choice, pilots_of(styles, seed), seed);
+        for (style, player) in styles.iter().zip(bout.heat.world().players.clone()) {
             if matches!(style, Style::Helped(_)) {
-                table.room.handle(*member, Request::Help(Help::NoHits));
+                bout.heat.set_help(player.id, Help::NoHits);
             }
         }
-        table
+        bout
     }
 
-    pub fn of_pilots(choice: &Choice, pilots: impl Iterator<Item = Pilot>, seed: u64) -> Self {
-        let settings = RoomSettings::private(ROUND_SECONDS, seed);
-        let mut room = Room::new(RoomSettings { choice: choice.clone(), ..settings });
-        let mut join = || room.join(&join_as(&["Robin"]), ResumeToken([0; 16]), Protocol::JsonV2);
-        let seats: Vec<_> = pilots.map(|pilot| (join().unwrap(), pilot)).collect();
-        room.handle(seats[0].0, Request::Common(ClientMessage::Start));
-        Self { room, seats }
+    pub fn of_pilots(choice: &Choice, pilots: Vec<Pilot>, seed: u64) -> Self {
+        let spec = draw_round(choice, &[], pilots.len(), ROUND_SECONDS, seed);
+        Self { heat: Heat::new(spec.with_players(pilots.len())), pilots }
     }
 
-    /// Plays the next round, showing `watch` every tick and its events. Returns the scores by seat.
+    /// Shows `watch` every tick of play and its events. Returns the scores by seat.
     pub fn play(&mut self, mut watch: impl FnMut(&World, &[Event])) -> Vec<u16> {
-        let Self { room, seats } = self;
-        while room.world().round.phase != Phase::Playing {
-            room.tick();
+        let (Self { heat, pilots }, mut events) = (self, Vec::new());
+        while heat.world().round.phase == Phase::Countdown {
+            heat.step(|_| Input::default(), &mut events);
         }
-        let mut events = Vec::new();
-        while room.world().round.phase == Phase::Playing {
-            for (seat, (member, pilot)) in seats.iter_mut().enumerate() {
-                let input = pilot(room.world(), room.rules(), room.world().players[seat].id);
-                room.handle(*member, Request::Input { tick: None, input });
+        while !heat.is_over() {
+            let mut inputs = inputs_of(pilots, heat.world(), heat.rules()).into_iter();
+            events.clear();
+            heat.step(|_| inputs.next().unwrap(), &mut events);
+            watch(heat.world(), &events);
+        }
+        heat.world().players.iter().map(|player| player.status.score).collect()
+    }
+}
+
+fn inputs_of(pilots: &mut [Pilot], world: &World, rules: &Rules) -> Vec<Input> {
+    pilots
+        .iter_mut()
+        .zip(&world.players)
+        .map(|(pilot, player)| pilot(world, rules, player.id))
+        .collect()
+}
+
+/// Plays a new room's cup, and returns its last table.
+pub fn play_cup(styles: &[Style], seed: u64) -> CupTable {
+    let mut room = Room::new(RoomSettings::private(ROUND_SECONDS, seed));
+    let mut join =
+        |_| room.join(&join_as(&["Robin"]), ResumeToken([0; 16]), Protocol::Json).unwrap();
+    let (members, mut pilots): (Vec<_>, _) =
+        (styles.iter().map(&mut join).collect(), pilots_of(styles, seed));
+    room.handle(members[0], JsonRequest::Common(ClientMessage::Start));
+    loop {
+        if let Some(cup) = room.game().cup.as_ref().filter(|cup| cup.is_over) {
+            return cup.clone();
+        }
+        if room.world().round.phase == Phase::Playing {
+            for (&member, input) in
+                members.iter().zip(inputs_of(&mut pilots, room.world(), room.rules()))
+            {
+                room.handle(member, JsonRequest::Input { tick: None, input });
             }
-            room.tick().clone_into(&mut events);
-            watch(room.world(), &events);
         }
-        room.world().players.iter().map(|player| player.status.score).collect()
+        room.tick();
     }
 }

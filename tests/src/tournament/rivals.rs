@@ -1,6 +1,6 @@
 //! Simple strategies, for the game's bots to be measured against.
 
-use giftfall_shared::bot::{Aim, Plan, Reach, Sight, Spot, Strategy, Window, dodge};
+use giftfall_shared::bot::{Aim, Plan, Posture, Sight, Spot, Strategy, Window, dodge};
 use giftfall_shared::sim::{
     Direction, Input, Item, Length, Movement, PlayerId, Rules, World, falls_to,
 };
@@ -114,10 +114,10 @@ impl KeenCamper {
                 let floor = sight.map.floor(window.spot.floor);
                 (window.spot.x - home.x).abs() <= half_lane && floor.lift.is_none()
             })
-            .filter(|window| match window.reach {
-                Reach::Slide => false,
-                Reach::Stand => window.closes > sight.start,
-                Reach::Jump => is_worth_a_jump(window),
+            .filter(|window| match window.posture {
+                Posture::Slide => false,
+                Posture::Stand => window.closes > sight.start,
+                Posture::Jump => is_worth_a_jump(window),
             })
             .filter_map(|window| Some((window, routes.to(window.spot, 30.0)?)))
             .filter(|(window, route)| route.ticks <= window.closes.since(sight.start) as f32)
@@ -128,7 +128,7 @@ impl KeenCamper {
         };
         let mut plan =
             routes.plan(&route, window.spot, Some(window.opens.since(sight.start) as f32));
-        if window.reach == Reach::Jump && routes.is_a_walk(&route) {
+        if window.posture == Posture::Jump && routes.is_a_walk(&route) {
             plan.jump = Some((window.opens.before(rise_ticks), window.opens));
             plan.aim = Some(Aim::around(window.spot.x, 30.0, window.opens, 4.0));
             self.leap = Some(plan);

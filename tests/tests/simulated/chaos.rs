@@ -5,10 +5,9 @@
 use std::collections::{HashMap, HashSet};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use giftfall_shared::protocol::wire::ServerSection;
 use giftfall_shared::protocol::{
-    Capabilities, Change, Choice, ChoiceRequest, ClientMessage, Delta, Join, Look, MemberId,
-    RoomInfo, SeatRequest, Standing,
+    Change, Choice, ChoiceRequest, ClientMessage, Delta, Join, Look, MemberId, RoomInfo,
+    SeatRequest, ServerMessage, Standing,
 };
 use giftfall_shared::room::{Room, RoomSettings};
 use giftfall_shared::session::Confirmed;
@@ -111,9 +110,7 @@ impl Chaos {
                     [random.usize(..3)];
                 let seats = (0..[0, 1, 1, 1, 2, 4][random.usize(..6)]).map(|_| any_seat(random));
                 let seats = seats.collect();
-                let can =
-                    if random.u32(..12) == 0 { Capabilities::NONE } else { Capabilities::NEW_GAME };
-                let join = Join { seats, can, ..join_as(&[]) };
+                let join = Join { seats, ..join_as(&[]) };
                 let pilot = match random.bool() {
                     true => Style::Planner(BotStrength::Easy).pilot(random.u64(..)),
                     false => fidget(random.u64(..)),
@@ -164,7 +161,11 @@ impl Chaos {
 
     fn check_sessions(&self) {
         for client in self.sim.clients.iter() {
-            assert!(!matches!(client.fault, Some(Fault::Unreadable(_))), "{:?}", client.fault);
+            assert!(
+                !matches!(client.fault, Some(ConnectionError::Unreadable(_))),
+                "{:?}",
+                client.fault
+            );
             if let Some(confirmed) = client.connection.confirmed().filter(|_| client.is_active()) {
                 let world = &confirmed.world;
                 assert!(
@@ -183,7 +184,12 @@ impl Chaos {
 
     fn check_scores(&mut self) {
         let room = &self.sim.room;
-        self.sacks.extend(room.world().players.iter().map(|player| (player.id, player.kit.sack)));
+        self.sacks.extend(
+            room.world()
+                .players
+                .iter()
+                .map(|player| (player.id, room.world().mode.carried_by(player.id))),
+        );
         for event in room.events() {
             match event.what {
                 Happening::Caught { by, .. } => {
@@ -217,7 +223,7 @@ impl Chaos {
         for player in &room.world().players {
             let tally = self.tally.get(&player.id).copied().unwrap_or(0);
             assert_eq!(
-                i32::from(player.status.score + player.kit.sack),
+                i32::from(player.status.score + self.sacks[&player.id]),
                 tally,
                 "a score does not add up"
             );
@@ -225,13 +231,9 @@ impl Chaos {
     }
 
     fn check_cup(&self) {
-        let (room, programme) = (&self.sim.room, self.sim.room.programme());
-        assert_eq!(programme.cup.is_none(), self.sim.phase() == Phase::Lobby);
-        assert!(
-            room.rules().is_classic() || programme.classic_for.is_none(),
-            "an old client is in the new game"
-        );
-        let Some(cup) = &programme.cup else { return };
+        let room = &self.sim.room;
+        assert_eq!(room.game().cup.is_none(), self.sim.phase() == Phase::Lobby);
+        let Some(cup) = &room.game().cup else { return };
         let rowless = room.info().seats.iter().filter(|seat| cup.row(seat.player).is_none());
         assert!(rowless.count() <= usize::from(!cup.teams.is_empty()), "a player has no row");
         assert!(cup.round <= cup.rounds && cup.rows.is_sorted_by_key(|row| !row.points));
@@ -277,7 +279,7 @@ impl Chaos {
                 && copy.tree() == room.tree()
                 && copy.bans() == room.bans()
                 && copy.rules() == room.rules()
-                && copy.programme() == room.programme()
+                && copy.game() == room.game()
                 && *copy.info() == held;
             assert!(is_same, "a restored room differs");
             bytes = copy.checkpoint();
@@ -343,7 +345,7 @@ fn the_check_catches_a_frame_that_is_off_by_one() {
             let Some(item) = client.confirmed().world.items.first() else { continue };
             let (changes, mut message) =
                 (vec![Change::ItemX(item.id, Axis::at(Length(1)))], Vec::new());
-            Delta { ticks: 0, changes }.write_to(&mut message);
+            ServerMessage::Delta(Delta { ticks: 0, changes }).write_to(&mut message);
             client.connection.handle_message(now, &message).unwrap();
         }
     });

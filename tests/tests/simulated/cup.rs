@@ -1,6 +1,8 @@
 //! A cup from its lobby to its champion.
 
-use giftfall_shared::protocol::{Choice, ChoiceRequest, ClientMessage, CupRow, CupTable, Standing};
+use giftfall_shared::protocol::{
+    AwardKind, Choice, ChoiceRequest, ClientMessage, CupRow, CupTable, Standing,
+};
 use giftfall_shared::room::RoomSettings;
 use giftfall_shared::session::Replay;
 use giftfall_shared::sim::{Help, Mode, Rules, Team, Tick};
@@ -26,7 +28,7 @@ fn rounds(count: u8) -> Choice {
 }
 
 fn table(sim: &Simulation) -> CupTable {
-    sim.room.programme().cup.clone().expect("a cup is on")
+    sim.room.game().cup.clone().expect("a cup is on")
 }
 
 /// Plays to the next result.
@@ -72,7 +74,7 @@ fn a_new_room_plays_five_varied_rounds_whose_points_add_up_to_a_champion() {
         assert_eq!(sim[ADA].confirmed().cup(), Some(last));
 
         sim.run_to(Phase::Lobby);
-        assert!(sim.room.rules().is_classic() && sim.room.programme().cup.is_none());
+        assert!(*sim.room.rules() == Rules::default() && sim.room.game().cup.is_none());
         assert_eq!(sim.room.world().players.len(), players);
         played.iter().filter(|(rules, ..)| rules.twist.is_some()).count()
     });
@@ -82,21 +84,21 @@ fn a_new_room_plays_five_varied_rounds_whose_points_add_up_to_a_champion() {
 /// Everyone has one, and those that the scorecards can bear out are true.
 fn check_awards(table: &CupTable, played: &[(Rules, Vec<Standing>, CupTable)]) {
     type Figure = fn(&Standing) -> u16;
-    let figures: [(&str, Figure); 3] = [
-        ("catches", |row| row.card.catches),
-        ("steals", |row| row.card.steals),
-        ("hits taken", |row| row.card.hits_taken),
+    let figures: [(AwardKind, Figure); 3] = [
+        (AwardKind::MostCatches, |row| row.card.catches),
+        (AwardKind::MostSteals, |row| row.card.steals),
+        (AwardKind::MostHitsTaken, |row| row.card.hits_taken),
     ];
     for row in &table.rows {
-        let reason = row.award.as_ref().expect("everyone has an award").reason.to_lowercase();
-        for (words, figure) in figures {
+        let award = row.award.expect("everyone has an award");
+        for (kind, figure) in figures {
             let total = |player| -> u16 {
                 let rows = played.iter().flat_map(|(_, standings, _)| standings);
                 rows.filter(|row| row.seat.player == player).map(figure).sum()
             };
-            if let Some(claim) = reason.strip_prefix(&format!("most {words}: ")) {
+            if award.kind == kind {
                 let most = table.rows.iter().map(|other| total(other.player)).max();
-                assert_eq!([claim.parse().ok(); 2], [Some(total(row.player)), most], "{reason}");
+                assert_eq!([Some(award.count); 2], [Some(total(row.player)), most], "{award:?}");
             }
         }
     }
@@ -178,7 +180,7 @@ fn only_the_host_chooses_only_in_the_lobby_and_a_bad_choice_changes_nothing() {
         };
         sim[id].send(ClientMessage::Choose(request.into()));
         sim.run_for(millis(300));
-        (sim[id].poll_refusal(), sim[BEN].confirmed().programme.clone().unwrap().choice)
+        (sim[id].poll_refusal(), sim[BEN].confirmed().game.choice.clone())
     };
     assert!(
         matches!(ask(BEN, 3, "pond"), (Some(no), choice) if no.is(ErrorCode::NotHost) && choice == rounds(5))
@@ -186,7 +188,8 @@ fn only_the_host_chooses_only_in_the_lobby_and_a_bad_choice_changes_nothing() {
     for (count, arena, listed) in [(3, "moon", "rooftops"), (4, "pond", "1, 3, 5, 7")] {
         let (refusal, choice) = ask(ADA, count, arena);
         assert!(
-            refusal.is_some_and(|no| no.is(ErrorCode::BadMessage) && no.message.contains(listed))
+            refusal
+                .is_some_and(|no| no.is(ErrorCode::BadMessage) && no.to_string().contains(listed))
         );
         assert_eq!(choice, rounds(5));
     }
@@ -209,7 +212,7 @@ fn a_guest_takes_the_helping_hand_for_themselves_alone_and_keeps_it_through_the_
     }
     for _ in 0..2 {
         play_round(&mut sim);
-        let seen = players.map(|id| sim[ADA].confirmed().world.player(id).unwrap().kit.help);
+        let seen = players.map(|id| sim[ADA].confirmed().world.player(id).unwrap().help);
         assert_eq!(seen, [Help::None, Help::NoHits]);
     }
 }

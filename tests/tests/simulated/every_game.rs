@@ -3,7 +3,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use giftfall_shared::protocol::json::Request;
+use giftfall_shared::protocol::json::JsonRequest;
 use giftfall_shared::protocol::{Choice, ClientMessage, NO_TWIST, ResumeToken};
 use giftfall_shared::room::{Protocol, Room, RoomSettings};
 use giftfall_shared::sim::*;
@@ -62,13 +62,14 @@ impl Audit {
         }
         let mut teams = [0; 2];
         for player in &world.players {
-            let held = i32::from(player.status.score + player.kit.sack);
+            let held = i32::from(player.status.score + world.mode.carried_by(player.id));
             assert_eq!(held, self.gifts.get(&player.id).copied().unwrap_or(0));
-            if let Some(team) = player.kit.team {
+            if let Some(team) = player.team {
                 teams[team as usize] += player.status.score;
             }
         }
-        assert_eq!(teams, world.tally.team_scores);
+        let counted = if let ModeState::Teams(state) = world.mode { state.scores } else { [0; 2] };
+        assert_eq!(teams, counted);
     }
 }
 
@@ -124,14 +125,14 @@ fn play(seed: u64) -> Vec<Event> {
     let mut random = fastrand::Rng::with_seed(seed);
     let mut seat = |index: u32| {
         let member = room
-            .join(&join_as(&["Robin"]), ResumeToken([0; 16]), Protocol::JsonV2)
+            .join(&join_as(&["Robin"]), ResumeToken([0; 16]), Protocol::Json)
             .expect("there is a seat");
         let pilot =
             [fidget, |seed| Style::Planner(BotStrength::Hard).pilot(seed)][index as usize % 2];
         (member, pilot(seed * 8 + u64::from(index)))
     };
     let mut pilots: Vec<(_, Pilot)> = (0..2 * random.u32(1..=4)).map(&mut seat).collect();
-    room.handle(pilots[0].0, Request::Common(ClientMessage::Start));
+    room.handle(pilots[0].0, JsonRequest::Common(ClientMessage::Start));
     while room.world().round.phase != Phase::Playing {
         room.tick();
     }
@@ -141,7 +142,7 @@ fn play(seed: u64) -> Vec<Event> {
         let (before, mut inputs) = (room.world().clone(), Vec::new());
         for ((member, pilot), player) in pilots.iter_mut().zip(&before.players) {
             let input = *inputs.push_mut(pilot(&before, &rules, player.id));
-            room.handle(*member, Request::Input { tick: None, input });
+            room.handle(*member, JsonRequest::Input { tick: None, input });
         }
         let earlier = room.events().len() * (before.tick.0 as usize % 2);
         room.tick();
@@ -153,16 +154,19 @@ fn play(seed: u64) -> Vec<Event> {
         all.extend(events);
     }
     assert!(audit.born.is_empty());
-    let accounts = &room.programme().cup.as_ref().expect("a round is a cup of one").accounts;
+    // The room enters the result at the end of the frame.
+    room.tick();
+    let breakdowns = &room.game().cup.as_ref().expect("a round is a cup of one").breakdowns;
+    assert_eq!(room.info().standings.len(), pilots.len());
     for row in &room.info().standings {
-        let account = accounts
+        let breakdown = breakdowns
             .iter()
-            .find(|account| account.player == row.seat.player)
+            .find(|breakdown| breakdown.player == row.seat.player)
             .expect("all have one");
-        let in_sack = room.world().player(row.seat.player).map_or(0, |player| player.kit.sack);
+        let in_sack = room.world().mode.carried_by(row.seat.player);
         assert_eq!(
-            row.card.catches + account.extra,
-            row.score + account.spilled + in_sack,
+            row.card.catches + breakdown.extra,
+            row.score + breakdown.spilled + in_sack,
             "seed {seed}"
         );
         assert_eq!(

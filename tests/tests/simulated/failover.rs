@@ -1,20 +1,16 @@
 //! A room is saved, restored elsewhere, and played on.
 
-use giftfall_shared::protocol::ResumeToken;
-use giftfall_shared::room::{BadCheckpoint, Protocol, Room};
+use giftfall_shared::protocol::{Choice, Join, ResumeToken};
+use giftfall_shared::room::{BadCheckpoint, Protocol, Room, RoomSettings};
 use giftfall_shared::session::Cue;
 use giftfall_shared::session::Replay;
-use giftfall_shared::sim::Happening;
+use giftfall_shared::sim::{Happening, Mode};
 use giftfall_tests::simulated::join_as;
 
 use super::*;
 
 const LINKS: [LinkProfile; 3] =
     [LinkProfile::steady(20), LinkProfile::steady(150), LinkProfile::jittery(80)];
-/// Ada, whose token is all ones, and two bots, ten seconds into a round. It is never changed.
-const FORMAT_1: &[u8] = include_bytes!("../../fixtures/checkpoint-1");
-/// The same Ada and three bots, in the second of three rounds of teams on the pond.
-const FORMAT_2: &[u8] = include_bytes!("../../fixtures/checkpoint-2");
 
 #[test]
 fn a_restored_room_plays_on_exactly_as_the_original_does() {
@@ -105,38 +101,32 @@ fn a_replay_keeps_only_the_play_that_counted() {
     }
 }
 
-#[test]
-fn a_checkpoint_of_format_1_is_restored_whole() {
-    let mut room = Room::restore(FORMAT_1, 0).unwrap();
-    let resume =
-        giftfall_shared::protocol::Join { resume: Some(ResumeToken([1; 16])), ..join_as(&[]) };
-    let ada = room.join(&resume, ResumeToken([2; 16]), Protocol::BinaryV2).unwrap();
-    room.advance();
-    let scores: Vec<_> = room.world().players.iter().map(|player| player.status.score).collect();
-    assert_eq!(
-        (room.names_of(ada), room.info().host, room.info().bot_count()),
-        (vec!["Ada"], Some(ada), 2)
-    );
-    assert_eq!(
-        (room.world().tick.0, room.world().round.phase, scores),
-        (782, Phase::Playing, vec![0, 4, 6])
-    );
+/// Ada, whose token is all ones, and three bots, `seconds` into the second of three rounds of `mode`.
+fn room_in_a_cup(mode: Mode, seconds: u32) -> Room {
+    let choice = Choice { rounds: 3, twist: "shuffle".to_owned(), ..Choice::single(mode, "pond") };
+    let mut room = Room::new(RoomSettings { choice, ..RoomSettings::private(8, 1) });
+    let ada =
+        room.join(&join_as(&["Ada"]), ResumeToken([1; 16]), Protocol::Json).expect("it is empty");
+    room.handle_text(ada, r#"{"bots":3}"#);
+    room.handle_text(ada, r#"{"start":true}"#);
+    let is_on = |room: &Room| room.game().cup.as_ref().is_some_and(|cup| cup.round == 2);
+    while !(is_on(&room) && room.world().round.phase == Phase::Playing) {
+        room.advance();
+    }
+    (0..seconds * 30).for_each(|_| room.advance());
+    room
 }
 
 #[test]
-fn a_damaged_checkpoint_is_refused_or_plays_and_a_newer_one_says_so() {
-    assert_eq!(
-        Room::restore(&[&[3, 0], &FORMAT_1[2..]].concat(), 0).err(),
-        Some(BadCheckpoint::Newer(3))
-    );
-    for length in 0..FORMAT_1.len() {
-        assert_eq!(Room::restore(&FORMAT_1[..length], 0).err(), Some(BadCheckpoint::Damaged));
+fn a_damaged_checkpoint_is_refused_or_plays() {
+    let checkpoints = Mode::ALL.map(|mode| room_in_a_cup(mode, 3).checkpoint());
+    for length in 0..checkpoints[0].len() {
+        assert_eq!(Room::restore(&checkpoints[0][..length], 0).err(), Some(BadCheckpoint));
     }
     let mut random = fastrand::Rng::with_seed(1);
-    for saved in [FORMAT_1, FORMAT_2].repeat(3000) {
-        let (mut bytes, at) = (saved.to_vec(), random.usize(2..saved.len()));
-        // Most of format 2 is JSON, which only another digit gets through.
-        bytes[at] = if bytes[at].is_ascii_digit() { random.u8(b'0'..=b'9') } else { random.u8(..) };
+    for saved in checkpoints.iter().cycle().take(6000) {
+        let mut bytes = saved.clone();
+        bytes[random.usize(..saved.len())] = random.u8(..);
         if let Ok(mut room) = Room::restore(&bytes, 0) {
             (0..30).for_each(|_| room.advance());
         }
@@ -144,26 +134,27 @@ fn a_damaged_checkpoint_is_refused_or_plays_and_a_newer_one_says_so() {
 }
 
 #[test]
-fn a_checkpoint_of_format_2_plays_its_cup_to_the_end() {
-    let mut room = Room::restore(FORMAT_2, 0).unwrap();
-    let resume =
-        giftfall_shared::protocol::Join { resume: Some(ResumeToken([1; 16])), ..join_as(&[]) };
-    assert!(
-        room.join(&resume, ResumeToken([2; 16]), Protocol::BinaryV1)
-            .unwrap_err()
-            .is(ErrorCode::NeedsNewerGame)
+fn a_restored_room_knows_its_people_and_plays_its_cup_to_the_end() {
+    let original = room_in_a_cup(Mode::Teams, 4);
+    let mut room = Room::restore(&original.checkpoint(), 0).unwrap();
+    assert_eq!(room.world(), original.world());
+    let resume = Join { resume: Some(ResumeToken([1; 16])), ..join_as(&[]) };
+    let ada = room.join(&resume, ResumeToken([2; 16]), Protocol::Binary).unwrap();
+    room.advance();
+    assert_eq!(
+        (room.names_of(ada), room.info().host, room.info().bot_count()),
+        (vec!["Ada"], Some(ada), 3)
     );
-    room.join(&resume, ResumeToken([2; 16]), Protocol::BinaryV2).unwrap();
 
     let points = |room: &Room| {
-        room.programme().cup.iter().flat_map(|cup| &cup.rows).map(|row| row.points).sum::<u16>()
+        room.game().cup.iter().flat_map(|cup| &cup.rows).map(|row| row.points).sum::<u16>()
     };
     assert_eq!(
-        (room.rules().arena.name.as_str(), room.world().round.phase, points(&room)),
-        ("pond", Phase::Playing, 24)
+        (room.rules().arena.name.as_str(), room.world().round.phase),
+        ("pond", Phase::Playing)
     );
-    assert!(room.world().players.iter().all(|player| player.kit.team.is_some()));
-    while !room.programme().cup.as_ref().unwrap().is_over {
+    assert!(points(&room) >= 24 && room.world().players.iter().all(|player| player.team.is_some()));
+    while !room.game().cup.as_ref().unwrap().is_over {
         room.advance();
     }
     assert!(points(&room) >= 4 * 24);

@@ -1,11 +1,13 @@
 //! Real sessions and a real room, on simulated links and a simulated clock.
 
+mod asking;
 mod bad_links;
 mod chaos;
 mod cheating;
 mod cup;
 mod every_game;
 mod failover;
+mod heats;
 mod hosts;
 mod party;
 mod recovery;
@@ -18,7 +20,7 @@ mod spawning;
 use std::time::Duration;
 
 use giftfall_shared::protocol::{BotStrength, ErrorCode};
-use giftfall_shared::session::Fault;
+use giftfall_shared::session::ConnectionError;
 use giftfall_shared::sim::Phase;
 use giftfall_tests::simulated::{ClientId, LinkProfile, Simulation, settings};
 use giftfall_tests::tournament::Style;
@@ -36,7 +38,7 @@ const fn millis(count: u64) -> Duration {
 }
 
 fn is_refused(sim: &Simulation, id: ClientId, code: ErrorCode) -> bool {
-    matches!(&sim[id].fault, Some(Fault::Refused(refusal)) if refusal.is(code))
+    matches!(&sim[id].fault, Some(ConnectionError::Refused(refusal)) if refusal.is(code))
 }
 
 /// A private lobby with one hard bot behind each link.

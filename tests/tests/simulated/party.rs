@@ -1,7 +1,7 @@
 //! The sofa, the host's controls, the tree, emotes and the figures of a round.
 
 use giftfall_shared::protocol::{ClientMessage, Emote, ErrorCode};
-use giftfall_shared::session::{Decorating, Notice};
+use giftfall_shared::session::{Decorating, SessionEvent};
 use giftfall_shared::sim::*;
 use giftfall_tests::simulated::{idle, join_as};
 
@@ -121,7 +121,8 @@ fn everyone_sees_an_emote_and_a_ping_but_no_flood_forgery_or_free_text() {
         sim[ADA].send(ClientMessage::Emote(sent));
     }
     sim.run_for(seconds(5));
-    let as_emote = |notice| if let Notice::Emote(emote) = notice { Some(emote) } else { None };
+    let as_emote =
+        |notice| if let SessionEvent::Emote(emote) = notice { Some(emote) } else { None };
     let seen: Vec<_> = sim[BEN].notices().filter_map(as_emote).collect();
     assert_eq!(seen, [emote(ada, "wave")]);
     assert!(sim[BEN].confirmed().round_trips_ms[0].1.abs_diff(150) < 10);

@@ -1,7 +1,7 @@
 //! Cuts, silences, pauses and stalls.
 
 use giftfall_shared::protocol::{ErrorCode, Join, ResumeToken, SEAT_HOLD};
-use giftfall_shared::session::{Cue, Fault};
+use giftfall_shared::session::{ConnectionError, Cue};
 use giftfall_shared::sim::{Direction, Movement};
 use giftfall_tests::simulated::{idle, join_as};
 
@@ -76,7 +76,7 @@ fn only_the_token_takes_a_seat_back() {
         .map(|token| sim.dial(Join { resume: Some(token), ..join_as(&["Ada"]) }, FAR, idle()));
     sim.run_for(seconds(1));
     assert!(
-        matches!(&sim[guesser].fault, Some(Fault::Refused(why)) if why.is(ErrorCode::BadResume))
+        matches!(&sim[guesser].fault, Some(ConnectionError::Refused(why)) if why.is(ErrorCode::BadResume))
     );
     assert_eq!(sim[owner].player(), seat);
 }
@@ -124,7 +124,7 @@ fn after_the_machine_sleeps_control_is_back_within_a_second_or_the_reason_is_giv
                 sim.run_for(seconds(1));
                 let fault = &sim[ADA].fault;
                 assert!(
-                    matches!(fault, Some(Fault::Refused(why)) if why.is(ErrorCode::BadResume)),
+                    matches!(fault, Some(ConnectionError::Refused(why)) if why.is(ErrorCode::BadResume)),
                     "{fault:?}"
                 );
             }

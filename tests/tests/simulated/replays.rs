@@ -1,9 +1,9 @@
 //! A recorded round is the round that was played.
 
 use giftfall_shared::protocol::ClientMessage;
-use giftfall_shared::protocol::replay::BadReplay;
-use giftfall_shared::session::Replay;
+use giftfall_shared::session::{Missing, Replay};
 use giftfall_shared::sim::Tick;
+use giftfall_shared::stored::BadReplay;
 
 use crate::*;
 
@@ -52,6 +52,24 @@ fn ninety_seconds_of_eight_take_under_250_kb_and_hold_no_token() {
     assert!(file.len() < 250_000, "{} bytes", file.len());
     let token = sim[ADA].confirmed().welcome.resume.0;
     assert!(file.windows(token.len()).all(|bytes| bytes != token));
+}
+
+#[test]
+fn a_replay_that_lacks_any_of_its_round_says_which_part() {
+    let missing = |file: &[u8]| Replay::read(file).unwrap().missing();
+    let (_, whole) = recorded(20, |_| {});
+    assert_eq!(missing(&whole), Missing::default());
+    assert_eq!(missing(&whole[..whole.len() / 2]), Missing { end: true, ..Missing::default() });
+
+    let (_, broken) = recorded(20, |sim| sim.suspend(ADA, seconds(7), false));
+    assert_eq!(missing(&broken), Missing { middle: true, ..Missing::default() });
+
+    let (mut sim, _) = recorded(20, |sim| {
+        let late = sim.join(&["Cleo"], LinkProfile::steady(20), giftfall_tests::simulated::idle());
+        sim[late].connection.record_rounds();
+    });
+    let late = sim[ClientId(2)].poll_replay(0).unwrap();
+    assert_eq!(missing(&late), Missing { start: true, ..Missing::default() });
 }
 
 #[test]

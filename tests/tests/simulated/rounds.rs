@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 
 use giftfall_shared::protocol::ClientMessage;
-use giftfall_shared::protocol::wire::ServerSection;
 use giftfall_shared::session::Cue;
 use giftfall_shared::sim::*;
 use giftfall_tests::simulated::{LinkProfile, Simulation, settings};
@@ -126,22 +125,4 @@ fn the_same_input_gives_the_same_game_at_any_frame_rate_with_no_correction() {
     });
     assert!(paths[0].iter().any(Player::is_airborne));
     assert!(paths.iter().all(|path| *path == paths[0]));
-}
-
-#[test]
-fn with_another_simulation_version_a_client_predicts_only_its_own_movement() {
-    let mut sim = round(&[LinkProfile::steady(150); 2], 30, 4);
-    let (mut welcome, mut message) = (sim[ADA].confirmed().welcome.clone(), Vec::new());
-    welcome.simulation_version += 1;
-    welcome.write_to(&mut message);
-    let now = sim.now;
-    assert_eq!(sim[ADA].connection.handle_message(now, &message), Ok(()));
-    sim[ADA].seen.cues.clear();
-    sim.run_to(Phase::Results);
-
-    for (at, cue) in &sim[ADA].seen.cues {
-        assert!(matches!(cue, Cue::Play(event) if Tick::count_in(*at) > f64::from(event.tick.0)));
-    }
-    let score = sim.room.world().player(sim[ADA].player()).map(|player| player.status.score);
-    assert!(score > Some(10), "{score:?}");
 }

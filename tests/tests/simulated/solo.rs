@@ -2,7 +2,9 @@
 
 use giftfall_shared::protocol::{ClientMessage, ErrorCode};
 use giftfall_shared::room::{LocalRoom, Room};
-use giftfall_shared::session::{Confirmed, Fault, Notice, Prediction, Replay, Status};
+use giftfall_shared::session::{
+    Confirmed, ConnectionError, Prediction, Replay, SessionEvent, Status,
+};
 use giftfall_tests::simulated::{Pilot, join_as};
 
 use crate::*;
@@ -62,8 +64,8 @@ impl Solo {
     }
 
     fn replay(&mut self) -> Replay {
-        let notice = self.room.session.connection.poll_notice();
-        let Some(Notice::Recording(round)) = notice else { panic!("{notice:?}") };
+        let notice = self.room.session.connection.poll_event();
+        let Some(SessionEvent::Recording(round)) = notice else { panic!("{notice:?}") };
         Replay::read(&round.to_file(0)).expect("a recording plays")
     }
 }
@@ -107,7 +109,7 @@ fn a_refusal_at_the_door_or_later_ends_the_session_with_its_reason() {
         (0..16).for_each(|_| solo.render(seconds(60)));
         let status = solo.room.session.status();
         assert!(
-            matches!(status, Status::Failed(Fault::Refused(why), _) if why.is(code)),
+            matches!(status, Status::Failed(ConnectionError::Refused(why)) if why.is(code)),
             "{status:?}"
         );
     }

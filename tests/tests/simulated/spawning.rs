@@ -1,6 +1,6 @@
 //! What the server drops, and when.
 
-use giftfall_shared::room::Spawner;
+use giftfall_shared::heat::Spawner;
 use giftfall_shared::sim::*;
 
 /// A 90 s round about to begin.
