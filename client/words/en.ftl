@@ -351,3 +351,152 @@ champion-points =
 champion-awards = Awards
 champion-column-award = Award
 champion-column-reason = What for
+
+## Why a server has said no
+
+refusal-no-such-room = There is no room { $code } on this server.
+refusal-not-a-room-code = There is no such room: a room code is 5 letters and digits, such as KXQ7T.
+refusal-invite-needed = From the internet, this game takes an invite. Ask its host for the link.
+refusal-room-full = Room { $code } is full, even for watching. Try again later.
+refusal-no-seat = There is no seat for another player.
+refusal-too-many-watching = Too many are watching already.
+refusal-join-too-slow = No join came within { $seconds } seconds.
+refusal-seat-not-held = That seat is no longer held. Join afresh.
+refusal-too-much-traffic = Too much is being sent. Send about 30 short messages a second.
+refusal-too-many-changes = Too many changes are waiting for their turn, and that one was dropped.
+refusal-too-many-wrong-codes = Too many wrong room codes have come from your address. Wait a minute.
+refusal-too-many-players = Too many players from your address are on this server.
+refusal-too-many-rooms = Too many rooms have been opened from your address.
+refusal-too-many-joins = Too many joins have come from your address. Wait a little.
+refusal-server-full = This server is full. Try again later.
+refusal-server-busy = This server is too busy. Try again soon.
+refusal-no-space-for-room = This server has no space for another room. Ask for an invite, or try again later.
+refusal-draining = This server is stopping, and takes nobody new. Try again in a few minutes.
+refusal-last-round = The server is stopping, and no new round will start.
+refusal-kicked = The host has removed you from this room.
+refusal-banned = The host has removed a player called { $name } from this room.
+refusal-idle = You left the room after 15 minutes without playing.
+refusal-replaced = This seat was resumed from somewhere else.
+refusal-server-stopped = The host has stopped the server.
+refusal-room-crashed = A fault in the server has ended this room.
+refusal-room-lost = The room's server was lost, and the room could not be restored.
+refusal-room-moving = The room is moving or has just ended. Try again in a moment.
+refusal-directory-unreachable = This server cannot reach its list of rooms just now. Try again in a moment.
+refusal-node-unreachable = That room's server cannot be reached. Try again in a moment.
+refusal-no-node-for-room = No server can take that room just now. Try again in a moment.
+refusal-not-host =
+    { $action ->
+        [set-bots] Only the room's host can set the number of bots.
+        [set-bot-strength] Only the room's host can set the bots' strength.
+        [start] Only the room's host can start a round.
+        [set-public] Only the room's host can make the room public or private.
+        [set-round-seconds] Only the room's host can set the length of a round.
+        [choose] Only the room's host can choose the game.
+        [kick] Only the room's host can remove a player.
+        [add-seat] Only the room's host can add a player at your machine.
+       *[stand-aside] Only the room's host can become the big screen.
+    }
+refusal-not-in-lobby =
+    { $action ->
+        [set-bots] You can set the number of bots only in the lobby.
+        [set-bot-strength] You can set the bots' strength only in the lobby.
+        [start] You can start a round only in the lobby.
+        [set-public] You can make the room public or private only in the lobby.
+        [set-round-seconds] You can set the length of a round only in the lobby.
+        [choose] You can choose the game only in the lobby.
+        [kick] You can remove a player only in the lobby.
+        [add-seat] You can add a player at your machine only in the lobby.
+       *[stand-aside] You can become the big screen only in the lobby.
+    }
+# Only a fault in the game leads to this. $cause is the server's own English.
+refusal-game-fault = The server did not understand this game. { $cause }
+
+## Why a connection has failed. $server is an address, and $cause is a library's or the system's own words.
+
+connection-unreadable = The server sent something that this game cannot read ({ $cause }).
+connection-redirected = The server has sent this game on to another, which does not take it. Ask its host to check { $server }.
+connection-unencrypted = The room is at { $server }, which has no encryption, and a game that began over HTTPS cannot follow it there. Ask its host to give that server an https address.
+connection-silent = The server has stopped answering.
+connection-closed = The server closed the connection.
+connection-room-ended = The connection was lost, and the room has ended since.
+# $last_try is one of the other messages here.
+connection-gave-up = The connection was lost. { $last_try }
+dial-unknown-name = No server called { $server } was found. Check the address and your connection.
+dial-refused = Nothing is listening at { $server }. Check the address, and that the server is running.
+dial-no-answer = { $server } did not answer. Check the address, and that its firewall lets the port through.
+dial-unreachable = { $server } cannot be reached. Check the address and your connection.
+dial-unreachable-because = { $server } cannot be reached ({ $cause }). Check the address and your connection.
+dial-older-server = { $server } runs an older Giftfall than this game. Open its invite in a browser, or ask its host to update.
+dial-newer-server = { $server } runs a newer Giftfall than this game. Open its invite in a browser, or update the game.
+dial-upgrade-dropped = A proxy on the way to { $server } drops the Upgrade header. Ask its host to pass it on.
+dial-no-tls = { $server } could not agree on encryption. Check the port, and whether it serves plain http.
+dial-unavailable = { $server } is full, busy or unavailable. Try again later.
+dial-handshake = { $server } did not answer as a Giftfall server does: { $cause }. Check the address.
+dial-untrusted =
+    { $server } has a certificate that this machine does not trust ({ $problem ->
+        [no-authorities] this machine knows no authorities at all
+        [unknown-issuer] no known authority has signed it
+        [expired] it has expired, by this machine's clock
+        [not-valid-yet] it is not valid yet, by this machine's clock
+        [wrong-name] it is for another name
+        [wrong-purpose] it is not meant for a server
+        [revoked] it has been revoked
+        [self-signed] it is self-signed, or an authority's own
+       *[other] it is malformed, or of a kind that is not supported
+    }). Ask its host to check it.
+
+## What is wrong with something that was typed or opened
+
+bad-name = A name needs 1 to { $most } visible characters.
+bad-address = That is not an address. Try an invite, or something like example.org:{ $port }.
+bad-address-scheme = An address starts with http, https, ws or wss, or with the server's name.
+bad-address-code = That room code is damaged. A code has five letters and digits.
+bad-address-no-invite = There is no invite in that. Paste the link, or type a room code or an address.
+# In these, $file is a file's name.
+bad-replay-foreign = { $file } cannot be played: it is not a Giftfall replay.
+bad-replay-newer = { $file } cannot be played: it has format { $format }, which is newer than this game; update the game.
+bad-replay-empty = { $file } cannot be played: it ends before its first frame.
+bad-replay-damaged = { $file } cannot be played: it is damaged.
+# $cause is in English, and names keys of an arena's file.
+bad-replay-arena = { $file } cannot be played: its arena is not one that can be played: { $cause }.
+
+## The awards at the end of a cup. Each has a title, and a line that says what earned it.
+
+award-most-catches = Safe hands
+award-most-catches-line = Most catches: { $count }
+award-most-bowled = Bowling ball
+award-most-bowled-line = Most rivals bowled over: { $count }
+award-most-steals = Magpie
+award-most-steals-line = Most steals: { $count }
+award-most-air-catches = High flyer
+award-most-air-catches-line = Most catches in the air: { $count }
+award-most-sliding-catches = Penguin
+award-most-sliding-catches-line = Most catches in a slide: { $count }
+award-longest-streak = On a roll
+award-longest-streak-line = Longest streak: { $count }
+award-most-throws-on-target = Sharpshooter
+award-most-throws-on-target-line = Most throws on target: { $count }
+award-biggest-delivery = Heavy lifter
+award-biggest-delivery-line = Biggest delivery: { $count }
+award-most-power-ups = Gadgeteer
+award-most-power-ups-line = Most power-ups: { $count }
+award-best-round = Peak form
+award-best-round-line = Best single round: { $count }
+award-most-hits-taken = Got back up
+award-most-hits-taken-line = Most hits taken: { $count }
+award-rounds-won = Round winner
+award-rounds-won-line = Rounds won: { $count }
+award-hits-dealt = Troublemaker
+award-hits-dealt-line = Hits dealt: { $count }
+award-steals = Quick fingers
+award-steals-line = Steals: { $count }
+award-air-catches = Light on their feet
+award-air-catches-line = Catches in the air: { $count }
+award-streak = Steady
+award-streak-line = Best streak: { $count }
+award-catches = Gift gatherer
+award-catches-line = Catches: { $count }
+award-hits-taken = Good sport
+award-hits-taken-line = Hits shaken off: { $count }
+award-rounds-played = Good company
+award-rounds-played-line = Rounds played: { $count }

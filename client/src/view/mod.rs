@@ -32,6 +32,7 @@ pub use naming::{Naming, draw_emblem};
 pub use playback::Playback;
 use results::Results;
 pub use results::{Act, Recap};
+use stage::Stage;
 pub use wrapping::Wrapping;
 
 use crate::art::library;
@@ -39,8 +40,6 @@ use crate::audio::{Noises, Sound};
 use crate::avatar::TICK_SECONDS;
 use crate::paint::{Canvas, palette};
 use crate::ui::Element;
-
-pub type Stage = View;
 
 /// An hour, after which seconds in an `f32` would start to grow coarse.
 const TICKS_WRAP: u32 = 216_000;
@@ -57,7 +56,7 @@ pub struct View {
     pub holds_podium: bool,
     /// Stills the snowfall and whatever twinkles or flashes, and leaves out bursts and confetti.
     pub reduced_motion: bool,
-    stage: stage::Stage,
+    stage: Stage,
     hud: Hud,
     results: Results,
     ticks: u32,

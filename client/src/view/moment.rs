@@ -1,6 +1,6 @@
 //! Everything that the view may know on one tick.
 
-use giftfall_shared::protocol::{CupTable, Programme, RoomInfo};
+use giftfall_shared::protocol::{CupTable, GameInfo, RoomInfo};
 use giftfall_shared::session::{Confirmed, Prediction};
 use giftfall_shared::sim::{Item, Player, PlayerId, Ranking, Rules, Tree, Velocity, World};
 use glam::Vec2;
@@ -15,7 +15,7 @@ pub struct Moment<'a> {
     pub confirmed: &'a World,
     pub rules: &'a Rules,
     pub info: &'a RoomInfo,
-    pub programme: Option<&'a Programme>,
+    pub game: &'a GameInfo,
     pub tree: &'a Tree,
     /// The players at this machine.
     pub own: &'a [PlayerId],
@@ -28,16 +28,15 @@ pub struct Moment<'a> {
 impl<'a> Moment<'a> {
     /// The room exactly as the server last had it.
     pub fn of(room: &'a Confirmed) -> Self {
-        let Confirmed { welcome, rules, info, world, tree, .. } = room;
-        let (own, programme) = (&welcome.you, room.programme.as_ref());
+        let Confirmed { welcome, rules, info, game, world, tree, .. } = room;
         Self {
             world,
             confirmed: world,
             rules,
             info,
-            programme,
+            game,
             tree,
-            own,
+            own: &welcome.you,
             aims: &[],
             prediction: None,
         }
@@ -48,7 +47,7 @@ impl<'a> Moment<'a> {
     }
 
     pub(super) fn cup(&self) -> Option<&'a CupTable> {
-        self.programme?.cup.as_ref()
+        self.game.cup.as_ref()
     }
 
     pub(super) fn player_position(&self, player: &Player) -> Vec2 {
@@ -61,7 +60,7 @@ impl<'a> Moment<'a> {
     }
 
     pub(super) fn ranking(&self) -> Ranking {
-        self.rules.mode.rank_world(self.confirmed)
+        self.confirmed.ranking()
     }
 
     pub(super) fn score(&self, player: PlayerId) -> u16 {

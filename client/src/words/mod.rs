@@ -5,14 +5,18 @@
 //! screen asks for all of its words on every frame, so each sentence is kept until there are too many.
 
 mod argument;
+mod errors;
 mod language;
 mod names;
+mod refusals;
 
 use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 
 pub use argument::{Argument, ToArgument};
+pub use errors::*;
 pub use language::{BadLanguage, ENGLISH, Language};
 pub use names::*;
+pub use refusals::refusal;
 
 /// The sentence for a message: `tr!("cup-round", round = 2, rounds)`. `--test words` reads these
 /// calls, so the id must be a literal.

@@ -4,11 +4,12 @@
 //! has no message, such as another server's own arena, keeps the words that came with it.
 
 use giftfall_shared::bot::BotStrength;
+use giftfall_shared::protocol::Award;
 use giftfall_shared::sim::{Arena, Difficulty, Help, Mode};
 
-use super::{language, tr};
+use super::{ToArgument, language, sentence, tr};
 
-/// What a card says of a mode, an arena or a twist.
+/// What is said of a mode, an arena, a twist or an award.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Caption {
     pub title: String,
@@ -45,6 +46,11 @@ pub fn twist(name: &str) -> Caption {
 pub fn arena(arena: &Arena) -> Caption {
     caption("arena", &arena.name)
         .unwrap_or_else(|| Caption { title: arena.title.clone(), line: arena.line.clone() })
+}
+
+pub fn award(Award { kind, count }: Award) -> Caption {
+    let line = sentence(&format!("award-{}-line", kind.name()), &[("count", count.to_argument())]);
+    Caption { title: named("award", kind.name()), line }
 }
 
 pub fn difficulty(difficulty: Difficulty) -> String {

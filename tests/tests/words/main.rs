@@ -12,7 +12,7 @@ use giftfall::art::library;
 use giftfall::input::Key;
 use giftfall::words::ENGLISH;
 use giftfall_shared::bot::BotStrength;
-use giftfall_shared::protocol::Look;
+use giftfall_shared::protocol::{AwardKind, Look};
 use giftfall_shared::sim::{Difficulty, Mode, catalogue};
 use messages::Messages;
 use source::{Call, Source};
@@ -42,6 +42,7 @@ fn ids_of_data() -> BTreeSet<String> {
     let twists = catalogue().twists.iter().map(|twist| format!("twist-{}", twist.name));
     let captions = modes.into_iter().chain(arenas).chain(twists);
     let mut ids: BTreeSet<_> = captions.flat_map(|id| [format!("{id}-line"), id]).collect();
+    ids.extend(AwardKind::ALL.iter().map(|kind| format!("award-{}", kind.name())));
     ids.extend(Difficulty::ALL.map(|level| format!("difficulty-{}", level.name())));
     ids.extend(BotStrength::ALL.map(|level| format!("strength-{}", level.name())));
     let keys = Key::all().map(String::from).filter(|name| name.len() > 1);
@@ -75,8 +76,12 @@ fn mismatches(messages: &Messages, calls: &[Call]) -> Vec<String> {
 #[test]
 fn every_message_exists_is_used_and_is_given_its_arguments() {
     let of_data = ids_of_data().into_iter().map(|id| Call { id, arguments: BTreeSet::new() });
+    let of_awards = AwardKind::ALL.iter().map(|kind| Call {
+        id: format!("award-{}-line", kind.name()),
+        arguments: ["count".to_owned()].into(),
+    });
     let in_code = source::of_the_client().into_iter().flat_map(|(_, source)| source.calls);
-    let calls: Vec<_> = in_code.chain(of_data).collect();
+    let calls: Vec<_> = in_code.chain(of_data).chain(of_awards).collect();
     let faults = mismatches(&Messages::parse(ENGLISH).unwrap(), &calls);
     assert!(faults.is_empty(), "{faults:#?}");
 }

@@ -33,7 +33,10 @@ pub struct Controls {
     held: Movement,
     /// A tap that was over before any tick saw it.
     tapped: Option<Direction>,
-    faces_left: bool,
+    /// Left was pressed more lately than right.
+    is_left_newer: bool,
+    /// The way that the player faces once the last input has been applied.
+    facing: Direction,
     jump_ticks_left: u32,
     slide_ticks_left: u32,
     aim_key_down: bool,
@@ -57,16 +60,14 @@ impl Controls {
         {
             if was_pressed(action) {
                 self.tapped = Some(direction);
-                self.faces_left = direction == Direction::Left;
+                self.is_left_newer = direction == Direction::Left;
             }
         }
         let direction = match (is_held(Action::Left), is_held(Action::Right)) {
             (false, false) => Direction::Still,
             // With both held, the newer wins, so that a quick reversal has no dead moment.
-            (left, right) => {
-                self.faces_left = left && (!right || self.faces_left);
-                if self.faces_left { Direction::Left } else { Direction::Right }
-            }
+            (true, right) if !right || self.is_left_newer => Direction::Left,
+            _ => Direction::Right,
         };
         self.held = Movement { direction, run: is_held(Action::Run) };
         if was_pressed(Action::Jump) {
@@ -121,7 +122,7 @@ impl Controls {
         let by_key = self.aim_ticks.map(|ticks| {
             let sweep = 1.0 - (ticks as f32 / AIM_SWEEP_TICKS % 2.0 - 1.0).abs();
             let degrees = AIM_DEGREES[0] + (AIM_DEGREES[1] - AIM_DEGREES[0]) * sweep;
-            let facing = Vec2::new(if self.faces_left { -1.0 } else { 1.0 }, 1.0);
+            let facing = Vec2::new(if self.facing == Direction::Left { -1.0 } else { 1.0 }, 1.0);
             Vec2::from_angle(-degrees.to_radians()) * facing * rules.throwing.max_speed.0 as f32
         });
         let by_drag =
@@ -176,6 +177,10 @@ impl Controls {
     pub fn take_input(&mut self, player: Option<&Player>, rules: &Rules) -> Input {
         self.clicked = None;
         let direction = self.tapped.take().unwrap_or(self.held.direction);
+        self.facing = match (direction, player) {
+            (Direction::Still, Some(player)) => player.facing,
+            _ => direction,
+        };
         let jump = self.jump_ticks_left > 0 && player.is_some_and(|player| !player.is_airborne());
         self.jump_ticks_left = if jump { 0 } else { self.jump_ticks_left.saturating_sub(1) };
 
@@ -196,8 +201,8 @@ impl Controls {
             player.is_some_and(|player| !player.is_airborne() && player.slide == Slide::Upright);
         let slide = self.slide_ticks_left > 0 && is_on_their_feet;
         self.slide_ticks_left = if slide { 0 } else { self.slide_ticks_left.saturating_sub(1) };
-        let facing = if self.faces_left { Direction::Left } else { Direction::Right };
-        let direction = if slide { facing } else { direction };
+        // The way goes with the slide, so that it holds however late the input arrives.
+        let direction = if slide { self.facing } else { direction };
         let movement = Movement { direction, ..self.held };
         Input { movement, jump, slide, throw: throw.filter(|_| is_armed) }
     }

@@ -46,7 +46,9 @@ impl Desk {
             &Bindings::default().scheme(&[Hand::Left, Hand::Right]),
             self.now,
         );
-        self.controls.take_input(Some(&self.player), &self.rules)
+        let input = self.controls.take_input(Some(&self.player), &self.rules);
+        self.player.face(input.movement.direction);
+        input
     }
 
     fn press(&mut self, key: KeyCode) -> Input {
@@ -175,4 +177,21 @@ fn an_armed_player_throws_instead_and_does_not_slide_on_losing_the_ornament() {
     desk.press(Down);
     desk.player.status.ornament = None;
     assert_eq!([desk.frame(|_| {}), desk.release(Down)], [Input::default(); 2]);
+}
+
+#[test]
+fn from_standing_a_slide_and_a_keys_throw_go_the_way_that_the_simulation_has_the_player_face() {
+    for (facing, key) in [(Direction::Left, Right), (Direction::Right, Left)] {
+        let mut desk = Desk::able_to_slide();
+        desk.press(key);
+        desk.release(key);
+        // As a spawn or a backward throw turns them.
+        desk.player.facing = facing;
+        let input = desk.press(Down);
+        assert_eq!((input.slide, input.movement.direction), (true, facing));
+        desk.release(Down);
+        desk.player.status.ornament = Some(ItemId(3));
+        desk.press(Down);
+        assert_eq!(desk.release(Down).throw.unwrap().x.0.signum(), facing.sign());
+    }
 }

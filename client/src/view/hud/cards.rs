@@ -58,7 +58,7 @@ impl Cards {
             card.bump.kick(if score == card.score { 0.0 } else { 16.0 });
             card.bump.tick(0.0);
             card.score = score;
-            let load = mode.load(player, moment.rules).filter(|load| load.gifts > 0);
+            let load = mode.load(player, moment.confirmed).filter(|load| load.gifts > 0);
             let rank = ranking.iter().find(|rank| rank.player == card.player);
             card.corner = match (mode.side(moment, card.player), load, rank) {
                 (Some(side), ..) => Corner::Side(side),

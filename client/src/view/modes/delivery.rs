@@ -1,6 +1,6 @@
 //! Delivery: gifts are a load until they reach the sleigh, and the strip says what to do next.
 
-use giftfall_shared::sim::{Depot, Player, Rules, TICKS_PER_SECOND};
+use giftfall_shared::sim::{self, Depot, ModeSummary, Player, TICKS_PER_SECOND, World};
 
 use super::{Load, ModeView, Moment, Strip};
 use crate::art::{Picture, picture};
@@ -21,15 +21,15 @@ impl ModeView for Delivery {
 
     /// For the player here who has most in their sack. One who has delivered needs only warnings.
     fn strip(&self, moment: &Moment, _: Option<&Strip>) -> Option<Strip> {
-        let (world, sacks) = (moment.world, &moment.rules.delivery);
-        let depot = Depot::of(&world.round, world.tick, moment.rules)?;
+        let depot = self.depot(moment)?;
+        let sack = |player: &Player| moment.confirmed.mode.carried_by(player.id);
         let own = moment.own.iter().filter_map(|&id| moment.confirmed.player(id));
-        let player = own.max_by_key(|player| player.kit.sack)?;
-        let words = match (player.kit.sack, player.status.score) {
+        let player = own.max_by_key(|player| sack(player))?;
+        let words = match (sack(player), player.status.score) {
             (0, 0) => return Some(Strip::Advice { words: tr!("delivery-fill"), way: 0 }),
             (0, _) => return None,
-            (sack, _) if sack >= sacks.full_sack => tr!("delivery-full"),
-            (sack, _) if sack >= sacks.heavy_sack => tr!("delivery-heavy"),
+            (sim::Delivery::FULL_SACK.., _) => tr!("delivery-full"),
+            (sim::Delivery::HEAVY_SACK.., _) => tr!("delivery-heavy"),
             _ if depot.leaves_in_ticks < LEAVING_NOTICE_TICKS => tr!("delivery-leaving"),
             (_, 0) => tr!("delivery-first"),
             _ => return None,
@@ -37,9 +37,16 @@ impl ModeView for Delivery {
         Some(Strip::Advice { words, way: depot.stop.x.cmp(&player.x.position) as i32 })
     }
 
-    fn load(&self, player: &Player, rules: &Rules) -> Option<Load> {
-        let (gifts, full) = (player.kit.sack, rules.delivery.full_sack.max(1));
-        let share = (f32::from(gifts) / f32::from(full)).min(1.0);
-        Some(Load { gifts, share, is_heavy: player.kit.slow_from.is_some() })
+    fn load(&self, player: &Player, world: &World) -> Option<Load> {
+        let gifts = world.mode.carried_by(player.id);
+        let share = (f32::from(gifts) / f32::from(sim::Delivery::FULL_SACK)).min(1.0);
+        Some(Load { gifts, share, is_heavy: player.status.slow_from.is_some() })
+    }
+
+    fn depot(&self, moment: &Moment) -> Option<Depot> {
+        let ModeSummary::Delivery { sleigh } = moment.world.summary(moment.rules) else {
+            return None;
+        };
+        sleigh
     }
 }

@@ -11,7 +11,7 @@ mod teams;
 mod together;
 
 use giftfall_shared::session::Confirmed;
-use giftfall_shared::sim::{Mode, Player, PlayerId, Rules, Tick};
+use giftfall_shared::sim::{Depot, Mode, Player, PlayerId, Tick, World};
 
 use super::Moment;
 use crate::art::{Picture, Rgb};
@@ -75,7 +75,12 @@ pub trait ModeView {
         None
     }
 
-    fn load(&self, _: &Player, _: &Rules) -> Option<Load> {
+    fn load(&self, _: &Player, _: &World) -> Option<Load> {
+        None
+    }
+
+    /// Where the sleigh is taking gifts, if it is.
+    fn depot(&self, _: &Moment) -> Option<Depot> {
         None
     }
 
@@ -96,7 +101,7 @@ pub fn of(mode: Mode) -> &'static dyn ModeView {
 }
 
 pub fn named(name: &str) -> Option<&'static dyn ModeView> {
-    Mode::ALL.into_iter().find(|mode| mode.name() == name).map(of)
+    Mode::named(name).map(of)
 }
 
 /// A team that a player is in.

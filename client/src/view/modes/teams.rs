@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use giftfall_shared::sim::{PlayerId, Team};
+use giftfall_shared::sim::{ModeSummary, PlayerId, Team};
 
 use super::{ModeView, Moment, Side, Strip, Verdict};
 use crate::art::{Picture, Rgb, picture};
@@ -18,8 +18,9 @@ fn side_of(team: Team) -> Side {
     Side { index: team as usize, name, colour: Rgb::hex(colour), badge, ring }
 }
 
-fn scores(moment: &Moment) -> [u16; 2] {
-    moment.confirmed.tally.team_scores
+fn scores(moment: &Moment) -> Option<[u16; 2]> {
+    let ModeSummary::Teams { scores } = moment.confirmed.summary(moment.rules) else { return None };
+    Some(scores)
 }
 
 fn verdict([suns, moons]: [u16; 2]) -> Verdict {
@@ -38,7 +39,8 @@ impl ModeView for Teams {
     }
 
     fn strip(&self, moment: &Moment, _: Option<&Strip>) -> Option<Strip> {
-        let sides = Team::BOTH.map(|team| (side_of(team), scores(moment)[team as usize]));
+        let scores = scores(moment)?;
+        let sides = Team::BOTH.map(|team| (side_of(team), scores[team as usize]));
         let own = match moment.own {
             &[only] => self.side(moment, only).map(|side| side.index),
             _ => None,
@@ -48,12 +50,12 @@ impl ModeView for Teams {
 
     /// The cup remembers the team of someone who has left.
     fn side(&self, moment: &Moment, player: PlayerId) -> Option<Side> {
-        let in_play = moment.confirmed.player(player).and_then(|player| player.kit.team);
+        let in_play = moment.confirmed.player(player).and_then(|player| player.team);
         in_play.or_else(|| moment.cup()?.team_of(player)).map(side_of)
     }
 
     fn verdict(&self, moment: &Moment) -> Option<Verdict> {
-        Some(verdict(scores(moment)))
+        scores(moment).map(verdict)
     }
 }
 

@@ -1,6 +1,6 @@
 //! Together: everyone against the sky. There are no places, only waves and a count of broken gifts.
 
-use giftfall_shared::sim::{Phase, Tick, Wave};
+use giftfall_shared::sim::{ModeSummary, Phase, Tick, Wave};
 
 use super::{ModeView, Moment, Strip, Verdict};
 use crate::art::{Picture, picture};
@@ -8,9 +8,12 @@ use crate::words::tr;
 
 pub(super) struct Together;
 
+/// It is read from the predicted world, so that it is called on time.
 fn wave(moment: &Moment) -> Option<Wave> {
-    let round = &moment.world.round;
-    (round.phase == Phase::Playing).then(|| Wave::of(round, moment.world.tick))
+    let ModeSummary::Together { wave, .. } = moment.world.summary(moment.rules) else {
+        return None;
+    };
+    wave
 }
 
 fn verdict(is_defeat: bool) -> Verdict {
@@ -47,10 +50,11 @@ impl ModeView for Together {
                 tr!("together-wave-of", wave, waves = Wave::COUNT)
             }
         };
-        let tally = moment.confirmed.tally;
-        let left = tally.breaks_allowed.saturating_sub(tally.broken);
+        let summary = moment.confirmed.summary(moment.rules);
+        let ModeSummary::Together { broken, breaks_allowed, .. } = summary else { return None };
+        let left = breaks_allowed.saturating_sub(broken);
         let words = tr!("together-breaks-left", breaks = left);
-        Some(Strip::Gauge { heading, words, left, full: tally.breaks_allowed })
+        Some(Strip::Gauge { heading, words, left, full: breaks_allowed })
     }
 
     fn warning(&self, moment: &Moment) -> Option<(String, Tick)> {
@@ -63,6 +67,6 @@ impl ModeView for Together {
     }
 
     fn verdict(&self, moment: &Moment) -> Option<Verdict> {
-        Some(verdict(moment.rules.mode.goal().is_decided(&moment.confirmed.tally)))
+        Some(verdict(moment.confirmed.mode.is_decided()))
     }
 }

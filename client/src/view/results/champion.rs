@@ -32,7 +32,7 @@ pub(super) struct Champion {
 
 /// The title of the row's award, and what it was given for.
 fn award(row: &CupRow) -> Option<[String; 2]> {
-    row.award.as_ref().map(|award| [award.title.clone(), award.reason.clone()])
+    row.award.map(words::award).map(|award| [award.title, award.line])
 }
 
 impl Champion {

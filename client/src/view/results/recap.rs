@@ -1,6 +1,6 @@
 //! Everyone's round in figures: a table of how each score came about.
 
-use giftfall_shared::protocol::{Account, Standing};
+use giftfall_shared::protocol::{ScoreBreakdown, Standing};
 use glam::{Vec2, vec2};
 use macroquad::math::Rect;
 
@@ -24,9 +24,10 @@ struct Sum {
 }
 
 impl Sum {
-    /// An old replay has no account, and then only the balance is known.
-    fn of(standing: &Standing, account: Option<&Account>, loses_the_sack: bool) -> Self {
-        let (bonus, spilled) = account.map_or((0, 0), |account| (account.extra, account.spilled));
+    /// An old replay has no breakdown, and then only the balance is known.
+    fn of(standing: &Standing, breakdown: Option<&ScoreBreakdown>, loses_the_sack: bool) -> Self {
+        let (bonus, spilled) =
+            breakdown.map_or((0, 0), |breakdown| (breakdown.extra, breakdown.spilled));
         let gained = standing.card.catches.saturating_add(bonus);
         let kept = standing.score.saturating_add(spilled);
         let (bonus, lost) =
@@ -120,11 +121,11 @@ impl Recap {
         let loses_the_sack = moment.mode().loses_the_sack();
         let row = |standing: &Standing| {
             let player = standing.seat.player;
-            let mut accounts = moment.cup().into_iter().flat_map(|cup| &cup.accounts);
-            let account = accounts.find(|account| account.player == player);
+            let mut breakdowns = moment.cup().into_iter().flat_map(|cup| &cup.breakdowns);
+            let breakdown = breakdowns.find(|breakdown| breakdown.player == player);
             Row {
                 standing: standing.clone(),
-                sum: Sum::of(standing, account, loses_the_sack),
+                sum: Sum::of(standing, breakdown, loses_the_sack),
                 side: moment.mode().side(moment, player),
                 is_own: moment.own.contains(&player),
             }
@@ -230,7 +231,7 @@ mod tests {
     use crate::view::modes;
 
     #[test]
-    fn the_sum_comes_to_the_score_with_or_without_an_account() {
+    fn the_sum_comes_to_the_score_with_or_without_a_breakdown() {
         let (player, name, look) = (PlayerId(1), String::new(), Look::default());
         let seat = SeatInfo {
             player,
@@ -244,12 +245,12 @@ mod tests {
             wins: 0,
         };
         let card = Scorecard { catches: 54, ..Scorecard::default() };
-        let (standing, account) = (
+        let (standing, breakdown) = (
             Standing { place: 3, score: 51, seat, card },
-            Account { player, extra: 6, spilled: 4 },
+            ScoreBreakdown { player, extra: 6, spilled: 4 },
         );
-        let sum = |account, mode| Sum::of(&standing, account, modes::of(mode).loses_the_sack());
-        assert_eq!(sum(Some(&account), Mode::Delivery), Sum { bonus: 6, spilled: 4, in_sack: 5 });
+        let sum = |breakdown, mode| Sum::of(&standing, breakdown, modes::of(mode).loses_the_sack());
+        assert_eq!(sum(Some(&breakdown), Mode::Delivery), Sum { bonus: 6, spilled: 4, in_sack: 5 });
         assert_eq!(sum(None, Mode::Classic), Sum { bonus: 0, spilled: 3, in_sack: 0 });
     }
 }

@@ -39,14 +39,13 @@ pub(super) struct Sleigh {
     heading: f32,
     is_flying: bool,
     depot: Option<Depot>,
-    reach: f32,
     bounce: Spring,
 }
 
 impl Default for Sleigh {
     fn default() -> Self {
         let bounce = Spring::new(3.5, 0.25);
-        Self { position: None, heading: 1.0, is_flying: false, depot: None, reach: 0.0, bounce }
+        Self { position: None, heading: 1.0, is_flying: false, depot: None, bounce }
     }
 }
 
@@ -64,8 +63,7 @@ fn on_its_rounds(depot: &Depot) -> (Vec2, f32) {
 impl Sleigh {
     pub fn tick(&mut self, moment: &Moment, particles: &mut Particles, noises: &mut Noises) {
         let (round, tick, rules) = (&moment.world.round, moment.world.tick, moment.rules);
-        self.depot = Depot::of(round, tick, rules);
-        self.reach = rules.delivery.reach.to_units().clamp(20.0, 300.0);
+        self.depot = moment.mode().depot(moment);
         self.bounce.tick(0.0);
         let passing = flypast(round, tick, rules);
         let overhead =
@@ -117,9 +115,9 @@ impl Sleigh {
             let is_parked = depot.lands_in_ticks == 0;
             let flashes = self.is_leaving() && (seconds * 3.0).fract() > 0.5;
             let strength = if is_parked && !flashes { 1.0 } else { 0.45 };
-            self.draw_stop(canvas, to_picture(depot.stop), strength);
+            Self::draw_stop(canvas, to_picture(depot.stop), strength);
             if self.is_leaving() {
-                self.draw_stop(canvas, to_picture(depot.next_stop), 0.3);
+                Self::draw_stop(canvas, to_picture(depot.next_stop), 0.3);
             }
         }
         let Some([from, to]) = self.position else { return };
@@ -162,19 +160,20 @@ impl Sleigh {
     }
 
     /// A pool of light, exactly as wide as the place from which the sleigh takes gifts.
-    fn draw_stop(&self, canvas: &mut Canvas, at: Vec2, strength: f32) {
+    fn draw_stop(canvas: &mut Canvas, at: Vec2, strength: f32) {
+        let reach = Depot::REACH.to_units();
         if canvas.detail == Detail::Full {
-            canvas.spotlight(at - Vec2::Y * 60.0, 2.4 * self.reach * strength);
+            canvas.spotlight(at - Vec2::Y * 60.0, 2.4 * reach * strength);
         }
-        let beam = stretch(at, vec2(self.reach / 32.0, 7.0));
+        let beam = stretch(at, vec2(reach / 32.0, 7.0));
         canvas.draw(picture!("effects/beam"), beam, palette::GOLD.faded(0.85 * strength));
         for side in [-1.0, 1.0] {
-            let edge = stretch(at + Vec2::X * side * self.reach, vec2(0.09, 6.0));
+            let edge = stretch(at + Vec2::X * side * reach, vec2(0.09, 6.0));
             canvas.draw(picture!("effects/beam"), edge, Rgb::hex(0xfff3b8).faded(strength));
         }
-        let pool = stretch(at, vec2(self.reach / 32.0, 3.0));
+        let pool = stretch(at, vec2(reach / 32.0, 3.0));
         canvas.draw(picture!("effects/shade"), pool, palette::GOLD.faded(0.85 * strength));
-        let rim = stretch(at, vec2(self.reach / 49.0, 2.0));
+        let rim = stretch(at, vec2(reach / 49.0, 2.0));
         canvas.draw(picture!("effects/ring"), rim, Rgb::hex(0xd9730d).faded(strength));
     }
 

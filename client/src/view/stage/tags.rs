@@ -37,7 +37,7 @@ pub(super) fn draw_tags(canvas: &mut Canvas, stage: &Stage, blend: f32, figures:
     // The players at this machine are last, and so have the first claim.
     for (index, (actor, &at)) in stage.actors.iter().zip(&anchors).enumerate().rev() {
         let others = || anchors.iter().enumerate().filter(move |(other, _)| *other != index);
-        let hands = f32::from(actor.player.kit.help as u8) * HAND_PITCH;
+        let hands = f32::from(actor.player.help as u8) * HAND_PITCH;
         let frame = size * INDENT + 20.0 + hands;
         let try_width = |most: f32| {
             let (naming, room) = (Naming::of(&actor.seat), most + hands - frame);
@@ -94,7 +94,7 @@ fn draw_plate(canvas: &mut Canvas, actor: &Actor, words: &str, plate: Rect, size
 
 /// One for each level of help.
 fn draw_hands(canvas: &mut Canvas, actor: &Actor, left: Vec2, scale: f32) {
-    for hand in 0..actor.player.kit.help as u8 {
+    for hand in 0..actor.player.help as u8 {
         let at = left + Vec2::X * (f32::from(hand) + 0.5) * HAND_PITCH * scale / 0.8;
         canvas.stamp(picture!("gear/helping-hand"), at, scale, Rgb::WHITE);
     }

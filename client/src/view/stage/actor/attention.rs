@@ -1,9 +1,9 @@
 //! What a player's figure is told on each tick: what to reach for, watch and face.
 
-use giftfall_shared::sim::{Accel, ItemKind, Slide};
+use giftfall_shared::sim::{Accel, ItemKind, Rules, Slide};
 use glam::{Vec2, vec2};
 
-use super::{Actor, Tug, lane_depth};
+use super::{Actor, Tug, facing_of, lane_depth};
 use crate::avatar::{Dive, Hands, Situation, Stance, TICK_SECONDS};
 use crate::view::Moment;
 use crate::view::stage::props::Prop;
@@ -11,6 +11,11 @@ use crate::viewport::velocity_to_picture;
 
 /// Hands go up when a gift is this near in time.
 const REACH_SECONDS: f32 = 0.36;
+
+/// The way to something that is `x` to the right, unless it is too near to be worth a turn.
+fn towards(x: f32) -> Option<f32> {
+    (x.abs() > 14.0).then(|| x.signum())
+}
 
 impl Actor {
     pub(super) fn situation(&self, moment: &Moment, props: &[Prop], tug: Option<Tug>) -> Situation {
@@ -44,12 +49,11 @@ impl Actor {
             _ => self.most_interesting(root, props, moment),
         };
 
-        let towards = |x: f32| (x.abs() > 14.0).then(|| x.signum());
-        let when_still = tug.map(|tug| tug.rival_x - root.x).or(reach.map(|gift| gift.x));
-        let may_turn =
-            dive.is_none() && steering == 0.0 && (tug.is_some() || self.carried.is_empty());
+        let drawn_to = tug.map(|tug| tug.rival_x - root.x).or(reach.map(|gift| gift.x));
+        let is_standing = dive.is_none() && steering == 0.0;
+        let standing = self.standing_facing(drawn_to, tug.is_some(), moment.rules);
         let throwing = throw.and_then(|velocity| towards(velocity.x.0 as f32 / 8.0));
-        let facing = throwing.or(when_still.filter(|_| may_turn).and_then(towards));
+        let facing = throwing.or(standing.filter(|_| is_standing));
         let (airborne, tick) = (player.is_airborne(), moment.world.tick);
         let carried = velocity_to_picture(self.footing.carry(tick)) * TICK_SECONDS;
         Situation {
@@ -70,6 +74,25 @@ impl Actor {
         }
     }
 
+    /// The way to face while the player is not steering. `drawn_to` is how far to the right there is a
+    /// gift to reach for, or a rival to tug against.
+    ///
+    /// A slide goes the way that the simulation has them face, so where there are slides the figure
+    /// never faces another. Elsewhere it turns to the gift, and turns back once that is stowed.
+    fn standing_facing(
+        &self,
+        drawn_to: Option<f32>,
+        is_tugging: bool,
+        rules: &Rules,
+    ) -> Option<f32> {
+        match drawn_to {
+            _ if rules.sliding.is_some() => Some(facing_of(&self.player)),
+            _ if !self.carried.is_empty() && !is_tugging => None,
+            Some(x) => towards(x),
+            None => (!self.player.is_airborne()).then(|| facing_of(&self.player)),
+        }
+    }
+
     /// A gift that is about to come into the catch box, from the root.
     fn gift_in_reach(&self, root: Vec2, props: &[Prop], moment: &Moment) -> Option<Vec2> {
         let (player, catching) = (&self.player, &moment.rules.catching);
@@ -78,7 +101,7 @@ impl Actor {
             |prop: &Prop| prop.landing_floor().is_none_or(|floor| floor > root.y - 170.0);
         let wanted = props
             .iter()
-            .filter(|prop| player.can_take(&prop.item, moment.rules) && comes_down(prop));
+            .filter(|prop| player.can_take(&prop.item, &moment.world.mode) && comes_down(prop));
         let arrivals = wanted.filter_map(|prop| {
             let offset = prop.position - root;
             let above = -offset.y - catching.top.to_units();

@@ -8,8 +8,8 @@ use std::cell::Cell;
 
 use giftfall_shared::protocol::{STREAK_TICKS, SeatInfo};
 use giftfall_shared::sim::{
-    Arena, Chimney, Event, Happening, Hold, ItemKind, Length, Phase, Platform, Player, PlayerId,
-    Point, Power, Velocity,
+    Arena, Chimney, Direction, Event, Happening, Hold, ItemKind, Length, Phase, Platform, Player,
+    PlayerId, Point, Power, Velocity,
 };
 use glam::Vec2;
 
@@ -107,7 +107,7 @@ impl Actor {
         let (outfit, is_own) =
             (Outfit::of(&seat.look, seat.colour), moment.own.contains(&player.id));
         let root = moment.player_position(player) + Vec2::Y * lane(seat, is_own);
-        let facing = if player.x.position < moment.rules.arena.middle() { 1.0 } else { -1.0 };
+        let facing = facing_of(player);
         let seed = u64::from(seat.look.seed) ^ u64::from(player.id.0);
         Self {
             player: *player,
@@ -250,7 +250,7 @@ impl Actor {
 
         self.peek.tick(self.wanted_peek);
         self.follow_floor(moment);
-        self.follow_kit(moment);
+        self.follow_gear(moment);
         self.react_to_flight(moment);
         let situation = self.situation(moment, props, tug);
         self.animator.tick(&situation)
@@ -267,16 +267,17 @@ impl Actor {
         self.floor = [if is_the_same { self.floor[1] } else { floor }, floor];
     }
 
-    fn follow_kit(&mut self, moment: &Moment) {
-        let (kit, tick, rules) = (self.player.kit, moment.world.tick, moment.rules);
+    fn follow_gear(&mut self, moment: &Moment) {
+        let (tick, rules) = (moment.world.tick, moment.rules);
         let half_width = self.player.catch_zone(tick, rules).half_width.to_units();
         self.ring_half_width = lerp(self.ring_half_width, half_width, 0.4);
-        let power = kit.power.map(|(power, until)| (power, until.since(tick)));
+        let power = self.player.status.power.map(|(power, until)| (power, until.since(tick)));
         self.power = power.filter(|&(_, ticks_left)| ticks_left > 0);
         self.umbrella.tick(0.0);
         self.has_snowballs = rules.specials.rearm_ticks.is_some();
         self.side = moment.mode().side(moment, self.player.id);
-        let before = std::mem::replace(&mut self.load, moment.mode().load(&self.player, rules));
+        let before =
+            std::mem::replace(&mut self.load, moment.mode().load(&self.player, moment.world));
         self.is_newly_full =
             self.load.is_some_and(Load::is_full) && !before.is_some_and(Load::is_full);
     }
@@ -331,6 +332,11 @@ impl Actor {
         };
         Figure::new(self.animator.pose(blend), &self.outfit, extras)
     }
+}
+
+/// The way that the simulation has them face: −1 or 1.
+fn facing_of(player: &Player) -> f32 {
+    if player.facing == Direction::Left { -1.0 } else { 1.0 }
 }
 
 /// Lanes narrow with height, since a platform is not as deep as the ground.

@@ -48,7 +48,7 @@ impl Actor {
             self.sound(Sound::Boing, noises);
         }
         self.trace_slide(moment, particles, noises);
-        self.trace_kit(moment, particles, noises);
+        self.trace_gear(moment, particles, noises);
     }
 
     fn feet(&self) -> Vec2 {
@@ -124,7 +124,7 @@ impl Actor {
         }
     }
 
-    fn trace_kit(&self, moment: &Moment, particles: &mut Particles, noises: &mut Noises) {
+    fn trace_gear(&self, moment: &Moment, particles: &mut Particles, noises: &mut Noises) {
         let head = self.root() - Vec2::Y * 165.0;
         if self.power.is_some_and(|(_, ticks_left)| ticks_left == 1) {
             particles.snow_puff(head, 0.0, 5);
