@@ -10,7 +10,7 @@ use giftfall::input::PadButton;
 use giftfall::paint::{Canvas, Lettering, TextStyle, Tint, palette};
 use giftfall::ui::{Element, Role, inset, panel};
 use giftfall_tests::screens::colour::{BLINDNESSES, as_seen_with, contrast, distance};
-use giftfall_tests::screens::{Display, Keys, PLAYER_COUNTS, Raster, Rig, tour};
+use giftfall_tests::screens::{Display, KeyUse, PLAYER_COUNTS, Raster, Rig, tour};
 use glam::{Vec2, Vec3, vec2};
 use macroquad::input::KeyCode;
 use macroquad::math::Rect;
@@ -158,11 +158,11 @@ fn unreached(rig: &mut Rig, device: &str, mut step: impl FnMut(&mut Rig)) -> Vec
     left.into_iter().map(|(_, label)| format!("{device} cannot reach {label:?}")).collect()
 }
 
-fn focus_faults(rig: &mut Rig, keys: Keys) -> Vec<String> {
-    if keys == Keys::OnlyMovePlayers {
+fn focus_faults(rig: &mut Rig, keys: KeyUse) -> Vec<String> {
+    if keys == KeyUse::OnlyMovePlayers {
         return Vec::new();
     }
-    let must_borrow = keys == Keys::MovePlayers;
+    let must_borrow = keys == KeyUse::MovePlayers;
     if must_borrow {
         rig.key(KeyCode::Tab);
     }
@@ -292,8 +292,8 @@ fn no_two_seats_look_alike_with_any_colour_blindness() {
                 assert!(
                     apart > 0.1,
                     "{} and {} are {apart:.3} apart with {kind}",
-                    one.name,
-                    other.name
+                    one.emblem,
+                    other.emblem
                 );
             }
         }

@@ -102,7 +102,7 @@ pub fn open(next: Next, context: &Context) -> Option<Box<dyn Screen>> {
         Next::Replays => Box::new(Menu::new(vec![Box::new(Replays::new(context))])),
         Next::Replay(replay) => Box::new(ReplayScreen::new(*replay)),
         Next::Problem(problem) => {
-            context.platform.system.complain(&problem.text);
+            context.platform.system.complain(&problem.log_line);
             // Back leads to the invite that was typed, so that a slip can be mended.
             let mut pages =
                 Vec::from_iter((!context.typed_invite.is_empty()).then(|| pages::joining(context)));

@@ -164,7 +164,7 @@ impl ReplayScreen {
             Element::button("back", tr!("button-back"), leave, Action::Leave).way_back(),
         ];
         Element::group("controls", controls)
-            .with(self.playback.replay.is_complete().eq(&false).then(|| cut_sign(panel)))
+            .with((!self.playback.replay.is_whole()).then(|| cut_sign(panel)))
     }
 
     fn describe_position(&self, bar: Rect) -> Element {

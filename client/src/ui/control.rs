@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use macroquad::math::Rect;
 
-use super::element::Look;
+use super::element::Appearance;
 use super::{Element, Id, Role};
 use crate::art::{Picture, Rgb};
 use crate::words::tr;
@@ -41,8 +41,8 @@ impl Element {
         area: Rect,
         action: impl Any,
     ) -> Self {
-        let (look, action) = (Look::Button(PLAIN), Some(Rc::new(action) as _));
-        Self { area, look, action, ..Self::new(id, Role::Button, label) }
+        let (appearance, action) = (Appearance::Button(PLAIN), Some(Rc::new(action) as _));
+        Self { area, appearance, action, ..Self::new(id, Role::Button, label) }
     }
 
     /// A value between two arrows. `step` is given −1 or 1, and makes that arrow's action.
@@ -57,14 +57,14 @@ impl Element {
         let arrow = |way, name: String, x| {
             let area = Rect { x, w: both.w / 2.0, ..both };
             let button = Self::button(id.part(way), name, area, step(way));
-            Self { look: Look::Arrow(way), value: value.clone(), ..button }
+            Self { appearance: Appearance::Arrow(way), value: value.clone(), ..button }
         };
         let children = vec![
             arrow(-1, tr!("stepper-previous", label), both.x),
             arrow(1, tr!("stepper-next", label), both.center().x),
         ];
         let button = Self::button(id, label, area, step(1));
-        Self { role: Role::Stepper, look: Look::Stepper, value, children, ..button }
+        Self { role: Role::Stepper, appearance: Appearance::Stepper, value, children, ..button }
     }
 
     /// A tree has at most one. Its label shows while it is empty, and Enter gives its action.
@@ -75,33 +75,33 @@ impl Element {
         area: Rect,
         action: impl Any,
     ) -> Self {
-        let (look, value) = (Look::Field { max_chars }, text.to_owned());
-        Self { role: Role::Field, look, value, ..Self::button(id, label, area, action) }
+        let (appearance, value) = (Appearance::Field { max_chars }, text.to_owned());
+        Self { role: Role::Field, appearance, value, ..Self::button(id, label, area, action) }
     }
 
     /// A browser lets the player select it.
     pub fn link(id: impl Into<Id>, address: &str, area: Rect) -> Self {
         let button = Self::button(id, tr!("link-label"), area, ());
-        Self { role: Role::Link, look: Look::Link, value: address.to_owned(), ..button }
+        Self { role: Role::Link, appearance: Appearance::Link, value: address.to_owned(), ..button }
     }
 
     pub fn coloured(self, colour: Rgb) -> Self {
-        Self { look: Look::Button(colour), ..self }
+        Self { appearance: Appearance::Button(colour), ..self }
     }
 
     /// Makes a button show a picture in place of its label.
     pub fn with_sign(self, picture: &'static Picture) -> Self {
-        Self { look: Look::Sign(picture), ..self }
+        Self { appearance: Appearance::Sign(picture), ..self }
     }
 
     /// Makes a button look like a line of a list, with `detail` on its right.
     pub fn with_detail(self, detail: String) -> Self {
-        Self { look: Look::Entry, value: detail, ..self }
+        Self { appearance: Appearance::Entry, value: detail, ..self }
     }
 
     /// For a button over something that is drawn already.
     pub fn unseen(self) -> Self {
-        Self { look: Look::Unseen, ..self }
+        Self { appearance: Appearance::Unseen, ..self }
     }
 
     /// Escape, or a gamepad's B, stands for it.
@@ -135,8 +135,9 @@ impl Element {
 
     /// All that can have the focus in this tree. A stepper counts as one.
     pub(super) fn focus_stops(&self) -> Vec<&Self> {
-        let is_a_stop =
-            |element: &&Self| element.is_usable() && !matches!(element.look, Look::Arrow(_));
+        let is_a_stop = |element: &&Self| {
+            element.is_usable() && !matches!(element.appearance, Appearance::Arrow(_))
+        };
         self.live_part().walk().filter(is_a_stop).collect()
     }
 }

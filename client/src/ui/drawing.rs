@@ -1,10 +1,10 @@
-//! Draws a tree on the canvas: each element by its look, and then its children over it.
+//! Draws a tree on the canvas: each element by its appearance, and then its children over it.
 
 use glam::{Vec2, vec2};
 use macroquad::math::Rect;
 
 use super::control::{PLAIN, WELL, corner_radius, value_area};
-use super::element::Look;
+use super::element::Appearance;
 use super::{Element, Form, Role, TextLook, inset};
 use crate::art::{Rgb, picture};
 use crate::paint::{Canvas, TextStyle, palette, place};
@@ -38,32 +38,37 @@ impl Element {
             canvas.outline_box(inset(area, -4.0), radius + 4.0, 5.0, palette::GOLD);
         }
         let lit = |colour: Rgb| colour.mix(palette::INK, if is_hovered { 0.16 } else { 0.0 });
-        match &self.look {
-            Look::Unseen => {}
-            Look::Text(look) => look.draw(canvas, &self.label, area),
-            Look::Painted(paint) => paint(canvas, self),
-            &Look::Space(space) => canvas.viewport = space,
-            &Look::Button(colour) => self.draw_button(canvas, lit(colour), is(form.pressed)),
-            Look::Sign(picture) => {
+        match &self.appearance {
+            Appearance::Unseen => {}
+            Appearance::Text(look) => look.draw(canvas, &self.label, area),
+            Appearance::Painted(paint) => paint(canvas, self),
+            &Appearance::Space(space) => canvas.viewport = space,
+            &Appearance::Button(colour) => self.draw_button(canvas, lit(colour), is(form.pressed)),
+            Appearance::Sign(picture) => {
                 canvas.fill_box(inset(area, 6.0), radius, lit(PLAIN).faded(0.7));
                 canvas.stamp(picture, area.center(), 0.9, Rgb::WHITE.faded(0.9));
             }
-            Look::Entry => self.draw_entry(canvas, if is_hovered { palette::DUSK } else { WELL }),
-            Look::Stepper => self.draw_stepper(canvas),
-            &Look::Arrow(way) => {
+            Appearance::Entry => {
+                self.draw_entry(canvas, if is_hovered { palette::DUSK } else { WELL })
+            }
+            Appearance::Stepper => self.draw_stepper(canvas),
+            &Appearance::Arrow(way) => {
                 let x = area.center().x + way as f32 * (area.w - area.h) / 2.0;
                 let placement =
                     place(vec2(x, area.center().y), if way < 0 { 180.0 } else { 0.0 }, 1.0);
                 let colour = if is_hovered { palette::GOLD } else { palette::FROST };
                 canvas.draw(picture!("effects/arrow"), placement, colour);
             }
-            Look::Field { .. } => form.field.draw(canvas, self, is_focused),
-            Look::Link => {
+            Appearance::Field { .. } => form.field.draw(canvas, self, is_focused),
+            Appearance::Link => {
                 canvas.fill_box(area, radius, WELL);
                 self.name_look().draw(canvas, &self.value, self.padded());
             }
         }
-        if is_hovered && !is_focused && matches!(self.look, Look::Unseen | Look::Painted(_)) {
+        if is_hovered
+            && !is_focused
+            && matches!(self.appearance, Appearance::Unseen | Appearance::Painted(_))
+        {
             canvas.outline_box(area, radius, 3.0, palette::FROST);
         }
         self.children.iter().for_each(|child| child.draw(canvas, form));

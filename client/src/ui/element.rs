@@ -1,7 +1,7 @@
 //! The tree that a screen describes itself as.
 //!
 //! An element says what it is and what it reads, and may say where and how it is drawn. One with no
-//! look stands for something that its owner draws, as the stage does with the scores. Children are
+//! appearance stands for something that its owner draws, as the stage does with the scores. Children are
 //! drawn, read out and tabbed through in their order.
 
 use std::any::Any;
@@ -46,7 +46,7 @@ pub enum Role {
 /// Draws an element from what that says, so that the picture and the words cannot part.
 pub(super) type Painter = Box<dyn Fn(&mut Canvas, &Element)>;
 
-pub(super) enum Look {
+pub(super) enum Appearance {
     Unseen,
     Text(TextLook),
     Painted(Painter),
@@ -71,10 +71,10 @@ pub struct Element {
     pub role: Role,
     pub label: String,
     pub value: String,
-    /// On the sheet, unless an element above it has a space of its own. Empty if it has no look.
+    /// On the sheet, unless an element above it has a space of its own. Empty if it has no appearance.
     pub area: Rect,
     pub children: Vec<Element>,
-    pub(super) look: Look,
+    pub(super) appearance: Appearance,
     /// Reserves the places that the stage's own words must keep out of.
     pub(super) reserve: Option<Painter>,
     /// What the screen gets back when the control is used. With none, the control is only shown.
@@ -91,7 +91,7 @@ impl Element {
             value: String::new(),
             area: Rect::default(),
             children: Vec::new(),
-            look: Look::Unseen,
+            appearance: Appearance::Unseen,
             reserve: None,
             action: None,
             is_way_back: false,
@@ -174,12 +174,12 @@ impl Element {
 
     /// Has its label set as text in `area`.
     pub fn set_in(self, area: Rect, look: TextLook) -> Self {
-        Self { area, look: Look::Text(look), ..self }
+        Self { area, appearance: Appearance::Text(look), ..self }
     }
 
-    /// For what no other look can draw, or what must measure its text first.
+    /// For what no other appearance can draw, or what must measure its text first.
     pub fn painted(self, area: Rect, paint: impl Fn(&mut Canvas, &Self) + 'static) -> Self {
-        Self { area, look: Look::Painted(Box::new(paint)), ..self }
+        Self { area, appearance: Appearance::Painted(Box::new(paint)), ..self }
     }
 
     /// `reserve` is run before the stage is drawn, and calls [`Canvas::reserve`].
@@ -189,7 +189,7 @@ impl Element {
 
     /// Its children are laid out in `viewport`'s units, and so must not be controls.
     pub fn in_space(self, viewport: Viewport) -> Self {
-        Self { look: Look::Space(viewport), ..self }
+        Self { appearance: Appearance::Space(viewport), ..self }
     }
 
     /// This element and all below it, in their order.

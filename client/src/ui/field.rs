@@ -11,7 +11,7 @@ use macroquad::math::Rect;
 
 use super::control::{PLAIN, corner_radius};
 use super::editor::{Editor, stops};
-use super::element::Look;
+use super::element::Appearance;
 use super::{Element, FrameInput, MirrorEventKind};
 use crate::art::{Rgb, picture};
 use crate::input::{Devices, Edit, PointerEvent};
@@ -61,7 +61,7 @@ impl Field {
         edits: &[Edit],
         input: &FrameInput,
     ) -> (Option<Typing>, Option<String>) {
-        let Look::Field { max_chars } = field.look else { return (None, None) };
+        let Appearance::Field { max_chars } = field.appearance else { return (None, None) };
         let (mut text, mut pasted, mut copied) = (field.value.clone(), "", None);
         self.editor.fit(&text);
         self.follow_pointer(&text, field.area, input.devices, input.now);

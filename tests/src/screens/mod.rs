@@ -11,4 +11,4 @@ pub use machine::Display;
 pub use party::{HOUSE_ADDRESS, OUTSIDE_ADDRESS};
 pub use raster::Raster;
 pub use rig::Rig;
-pub use tour::{Keys, PLAYER_COUNTS, tour};
+pub use tour::{KeyUse, PLAYER_COUNTS, tour};

@@ -7,8 +7,9 @@ use std::time::Duration;
 
 use giftfall::platform::desktop::network::describe_forwarding;
 use giftfall::platform::{Forwarding, Hosting, LanGame, Listing, Network, Search, Transport};
+use giftfall::words;
 use giftfall_server::forwarding::{Cause, Failure, Status};
-use giftfall_shared::protocol::json::Request;
+use giftfall_shared::protocol::json::JsonRequest;
 use giftfall_shared::protocol::{
     BotStrength, ClientMessage, MemberId, PublicRoom, Refusal, ResumeToken, RoomChoice, RoomCode,
     ServerMessage,
@@ -47,18 +48,16 @@ impl Party {
 
     pub fn add_guest(&mut self, name: &str, is_ready: bool) {
         let seed = self.guests.len() as u8 + 1;
-        let member = self
-            .room()
-            .join(&join_as(&[name]), ResumeToken([seed; 16]), Protocol::BinaryV2)
-            .unwrap();
-        self.room().handle(member, Request::Common(ClientMessage::Ready(is_ready)));
+        let member =
+            self.room().join(&join_as(&[name]), ResumeToken([seed; 16]), Protocol::Binary).unwrap();
+        self.room().handle(member, JsonRequest::Common(ClientMessage::Ready(is_ready)));
         self.guests.push((member, Style::Planner(BotStrength::Hard).pilot(seed.into())));
     }
 
     /// As the host, who is the player at the game.
     pub fn order(&mut self, message: ClientMessage) {
         let host = self.room().info().host.unwrap();
-        self.room().handle(host, Request::Common(message));
+        self.room().handle(host, JsonRequest::Common(message));
     }
 
     pub fn forward_the_port(&mut self) {
@@ -86,7 +85,7 @@ impl Party {
             let seat = room.info().seats.iter().find(|seat| seat.member == Some(*member));
             if let Some(seat) = seat.filter(|_| room.world().round.phase == Phase::Playing) {
                 let input = pilot(room.world(), room.rules(), seat.player);
-                room.handle(*member, Request::Input { tick: None, input });
+                room.handle(*member, JsonRequest::Input { tick: None, input });
             }
         }
     }
@@ -154,7 +153,7 @@ pub struct PartyNetwork {
 impl Network for PartyNetwork {
     fn connect(&self, session: Session) -> Result<Box<dyn Transport>, String> {
         if let RoomChoice::Code(code) = session.connection.join().room {
-            return Err(Refusal::no_such_room(code).message);
+            return Err(words::refusal(&Refusal::NoSuchRoom(code)));
         }
         let room = Room::new(RoomSettings::private(ROUND_SECONDS, 7));
         let local = Some(LocalRoom::joining(self.now.get(), session, room));
@@ -168,7 +167,6 @@ impl Network for PartyNetwork {
             players,
             capacity: 8,
             phase: if players < 6 { Phase::Lobby } else { Phase::Playing },
-            needs_newer_game: false,
         };
         Box::new(move || Some(Ok([2, 5, 8].map(room).into())))
     }

@@ -22,7 +22,7 @@ const NAMES: [&str; 8] = [
 
 /// What the arrow keys and a gamepad are doing in a scene.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Keys {
+pub enum KeyUse {
     WorkControls,
     /// Until Tab or Select lends them to the controls.
     MovePlayers,
@@ -36,7 +36,7 @@ struct Tour<F> {
 }
 
 /// Has `look` look at each scene, by its name. Those that have no players come only with one.
-pub fn tour(display: Display, players: usize, look: impl FnMut(&str, Keys, &mut Rig)) {
+pub fn tour(display: Display, players: usize, look: impl FnMut(&str, KeyUse, &mut Rig)) {
     let mut tour = Tour { rig: Rig::new(display, NAMES[0]), look };
     if players == 1 {
         tour.menus();
@@ -65,15 +65,15 @@ pub fn tour(display: Display, players: usize, look: impl FnMut(&str, Keys, &mut 
     }
 }
 
-impl<F: FnMut(&str, Keys, &mut Rig)> Tour<F> {
-    fn scene(&mut self, name: &str, keys: Keys) {
+impl<F: FnMut(&str, KeyUse, &mut Rig)> Tour<F> {
+    fn scene(&mut self, name: &str, keys: KeyUse) {
         (self.look)(name, keys, &mut self.rig);
     }
 
     /// Opens a page by its button, and closes it again.
     fn page(&mut self, button: &str, name: &str) {
         self.rig.press(button);
-        self.scene(name, Keys::WorkControls);
+        self.scene(name, KeyUse::WorkControls);
         self.back();
     }
 
@@ -83,7 +83,7 @@ impl<F: FnMut(&str, Keys, &mut Rig)> Tour<F> {
     }
 
     fn menus(&mut self) {
-        self.scene("title", Keys::WorkControls);
+        self.scene("title", KeyUse::WorkControls);
         self.page("Settings", "settings");
         self.page("Replays", "replays-none");
         self.rig.press("Wardrobe");
@@ -101,14 +101,14 @@ impl<F: FnMut(&str, Keys, &mut Rig)> Tour<F> {
             self.rig.press(slot);
             self.scene(
                 &format!("wardrobe-{}", slot.to_lowercase().replace(' ', "-")),
-                Keys::WorkControls,
+                KeyUse::WorkControls,
             );
         }
         self.back();
         self.rig.press("Join");
         self.rig.paste("See you all at eight, and bring a phone each");
         self.rig.press("Join");
-        self.scene("join", Keys::WorkControls);
+        self.scene("join", KeyUse::WorkControls);
         self.rig.key_with(
             macroquad::miniquad::KeyMods { ctrl: true, ..Default::default() },
             KeyCode::A,
@@ -117,7 +117,7 @@ impl<F: FnMut(&str, Keys, &mut Rig)> Tour<F> {
         if self.rig.display().is_a_phone {
             self.rig.paste("KX7QT");
             self.rig.press("Join");
-            self.scene("invited", Keys::WorkControls);
+            self.scene("invited", KeyUse::WorkControls);
             return self.back();
         }
         self.rig.paste("gifts.example.org");
@@ -127,7 +127,7 @@ impl<F: FnMut(&str, Keys, &mut Rig)> Tour<F> {
     }
 
     fn lobby(&mut self, players: usize) {
-        self.scene("lobby", Keys::MovePlayers);
+        self.scene("lobby", KeyUse::MovePlayers);
         self.page("Choose the game", "lobby-game");
         self.page("Options", "lobby-options");
         self.page("Invite", "lobby-invite");
@@ -136,7 +136,7 @@ impl<F: FnMut(&str, Keys, &mut Rig)> Tour<F> {
         let is_a_phone = self.rig.display().is_a_phone;
         if is_a_phone {
             self.rig.press("Players");
-            self.scene("lobby-players", Keys::WorkControls);
+            self.scene("lobby-players", KeyUse::WorkControls);
         }
         if players > 1 {
             self.page("×", "lobby-remove");
@@ -149,7 +149,7 @@ impl<F: FnMut(&str, Keys, &mut Rig)> Tour<F> {
     /// The lobby, and then the invite's page.
     fn invite_scenes(&mut self, name: &str) {
         self.rig.wait(0.2);
-        self.scene(&format!("{name}-lobby"), Keys::MovePlayers);
+        self.scene(&format!("{name}-lobby"), KeyUse::MovePlayers);
         self.page("Invite", &format!("{name}-invite"));
     }
 
@@ -180,7 +180,7 @@ impl<F: FnMut(&str, Keys, &mut Rig)> Tour<F> {
         self.invite_scenes("internet-house");
         self.rig.press("Big screen");
         self.rig.wait(1.0);
-        self.scene("internet-big-screen", Keys::MovePlayers);
+        self.scene("internet-big-screen", KeyUse::MovePlayers);
         for button in ["Menu", "Leave", "Leave"] {
             self.rig.press(button);
         }
@@ -224,31 +224,31 @@ impl<F: FnMut(&str, Keys, &mut Rig)> Tour<F> {
         let twist = "coal-storm".to_owned();
         self.start(Choice { rounds: 3, twist, ..Choice::single(Mode::Catch, "rooftops") });
         self.play_until_second(1.0);
-        self.scene("opening", Keys::OnlyMovePlayers);
+        self.scene("opening", KeyUse::OnlyMovePlayers);
         self.play_until_second(5.4);
-        self.scene("countdown", Keys::OnlyMovePlayers);
+        self.scene("countdown", KeyUse::OnlyMovePlayers);
         self.rig.play_to(Phase::Playing);
         self.play_until_trouble();
-        self.scene("play-catch", Keys::OnlyMovePlayers);
+        self.scene("play-catch", KeyUse::OnlyMovePlayers);
         self.rig.open_the_menu();
-        self.scene("menu", Keys::WorkControls);
+        self.scene("menu", KeyUse::WorkControls);
         self.page("Controls", "menu-controls");
         self.page("Leave", "menu-leave");
         self.back();
         self.rig.play_to(Phase::Results);
         self.play_until_second(2.1);
-        self.scene("best-moment", Keys::MovePlayers);
+        self.scene("best-moment", KeyUse::MovePlayers);
         self.play_until_second(7.0);
-        self.scene("podium", Keys::MovePlayers);
+        self.scene("podium", KeyUse::MovePlayers);
         self.page("Details", "results");
         self.play_until_second(13.5);
-        self.scene("cup-table", Keys::MovePlayers);
+        self.scene("cup-table", KeyUse::MovePlayers);
         for _ in 0..2 {
             self.rig.play_to(Phase::Playing);
             self.rig.play_to(Phase::Results);
         }
         self.play_until_second(19.0);
-        self.scene("champion", Keys::MovePlayers);
+        self.scene("champion", KeyUse::MovePlayers);
         self.rig.play_to(Phase::Lobby);
     }
 
@@ -259,7 +259,7 @@ impl<F: FnMut(&str, Keys, &mut Rig)> Tour<F> {
         {
             self.start(Choice { twist: twist.to_owned(), ..Choice::single(mode, arena) });
             self.play_until_second(0.3);
-            self.scene(&format!("opening-{arena}"), Keys::OnlyMovePlayers);
+            self.scene(&format!("opening-{arena}"), KeyUse::OnlyMovePlayers);
             self.rig.play_to(Phase::Results);
             self.rig.play_to(Phase::Lobby);
         }
@@ -270,14 +270,14 @@ impl<F: FnMut(&str, Keys, &mut Rig)> Tour<F> {
         self.start(Choice::single(mode, arena));
         if mode == Mode::Teams {
             self.play_until_second(1.0);
-            self.scene("opening-teams", Keys::OnlyMovePlayers);
+            self.scene("opening-teams", KeyUse::OnlyMovePlayers);
         }
         self.rig.play_to(Phase::Playing);
         self.play_until_trouble();
-        self.scene(&format!("play-{}", mode.name()), Keys::OnlyMovePlayers);
+        self.scene(&format!("play-{}", mode.name()), KeyUse::OnlyMovePlayers);
         self.rig.play_to(Phase::Results);
         self.play_until_second(7.0);
-        self.scene(&format!("podium-{}", mode.name()), Keys::MovePlayers);
+        self.scene(&format!("podium-{}", mode.name()), KeyUse::MovePlayers);
         self.rig.play_to(Phase::Lobby);
     }
 
@@ -290,7 +290,7 @@ impl<F: FnMut(&str, Keys, &mut Rig)> Tour<F> {
             self.rig.press("Wardrobe");
             self.page("Player 1", "lobby-wardrobe-sofa");
         }
-        self.scene("lobby-afterwards", Keys::MovePlayers);
+        self.scene("lobby-afterwards", KeyUse::MovePlayers);
         if players == 8 {
             if self.rig.display().is_a_phone {
                 self.rig.press("Options");
@@ -300,22 +300,22 @@ impl<F: FnMut(&str, Keys, &mut Rig)> Tour<F> {
                 self.rig.press("Give up");
             }
             self.rig.wait(1.0);
-            self.scene("lobby-big-screen", Keys::MovePlayers);
+            self.scene("lobby-big-screen", KeyUse::MovePlayers);
         }
         self.rig.press("Menu");
         self.rig.press("Leave");
         self.rig.press("Leave");
         self.rig.press("Replays");
-        self.scene("replays", Keys::WorkControls);
+        self.scene("replays", KeyUse::WorkControls);
         self.rig.press("Wed");
         self.rig.wait(3.0);
-        self.scene("replay", Keys::WorkControls);
+        self.scene("replay", KeyUse::WorkControls);
         self.back();
         self.back();
         if players == 1 {
             self.rig.press("Play solo");
             self.rig.wait(1.0);
-            self.scene("lobby-solo", Keys::MovePlayers);
+            self.scene("lobby-solo", KeyUse::MovePlayers);
         }
     }
 }

@@ -6,6 +6,7 @@ mod gamepad;
 mod names;
 mod storage;
 mod tree;
+mod versions;
 
 use giftfall::input::PadButton;
 use giftfall_shared::protocol::{Choice, ClientMessage, SeatInfo};
@@ -133,7 +134,7 @@ fn each_sofa_player_changes_in_the_room_and_only_the_first_is_remembered() {
         [("Zoë", Some("top-hat"), 6), ("Ben", None, 1), ("Ben 2", Some("antlers"), 5)]
     );
     let helps: Vec<_> =
-        rig.party().room().world().players.iter().map(|player| player.kit.help).collect();
+        rig.party().room().world().players.iter().map(|player| player.help).collect();
     assert_eq!(helps, [Help::WiderRing, Help::None, Help::WiderRing]);
     let settings = &rig.app.context.settings;
     assert_eq!(

@@ -11,7 +11,7 @@ use crate::platform::KeptSeat;
 use crate::screens::{Context, Next, Venue};
 use crate::ui::{Card, Element, Interaction, below, split, top};
 use crate::viewport::FINGER;
-use crate::words::tr;
+use crate::words::{self, tr};
 
 const NOTE_HEIGHT: f32 = 2.0 * WORDS_PITCH + 12.0;
 
@@ -91,7 +91,7 @@ impl Page for Invited {
     fn describe(&self, context: &Context) -> Element {
         let card = Card::new(&context.layout(), vec2(640.0, 2.0 * FINGER + NOTE_HEIGHT));
         let (note, colour) = match (Name::new(&self.typed_name), self.seat_in_use()) {
-            (Err(error), _) => (error.to_string() /*name*/, COMPLAINT),
+            (Err(error), _) => (words::bad_name(&error), COMPLAINT),
             (_, Some(seat)) => (tr!("invited-seat-in-use", name = &seat.name), COMPLAINT),
             _ => (tr!("invited-question"), palette::FROST),
         };

@@ -12,7 +12,7 @@ use crate::platform::{LanGame, Search};
 use crate::screens::{Context, Next};
 use crate::ui::{Card, Element, Grid, Interaction, TextLook, below, split, top};
 use crate::viewport::FINGER;
-use crate::words::tr;
+use crate::words::{self, tr};
 
 const LISTS_TOP: f32 = 166.0;
 
@@ -59,7 +59,7 @@ impl Join {
                 match context
                     .typed_invite
                     .parse::<Typed>()
-                    .map_err(|error| error.to_string() /*address*/)?
+                    .map_err(|error| words::bad_address(&error))?
                 {
                     Typed::Place(target) => target,
                     Typed::Code(code) => {

@@ -6,7 +6,6 @@ use macroquad::math::Rect;
 use crate::art::Rgb;
 use crate::paint::{Layout, palette};
 use crate::ui::{Card, Element, Grid, Id, TextLook, below, top};
-use crate::viewport::FINGER;
 
 pub const WORDS_SIZE: f32 = 24.0;
 pub const WORDS_PITCH: f32 = WORDS_SIZE * 1.35;
@@ -36,21 +35,27 @@ pub fn headed_list(
     Element::group(id, [title, Element::list("list", heading, items)]).with(stand_in)
 }
 
-/// A page that says something, and the place for a row of buttons below its words.
+/// A page that says something, and the place for its rows of controls below its words.
 pub struct Dialog {
     pub page: Element,
-    pub buttons: Rect,
+    pub controls: Rect,
 }
 
 impl Dialog {
-    pub fn new(id: impl Into<Id>, heading: String, words: String, layout: &Layout) -> Self {
+    pub fn new(
+        id: impl Into<Id>,
+        heading: String,
+        words: String,
+        rows: usize,
+        layout: &Layout,
+    ) -> Self {
         let width = Card::new(layout, vec2(760.0, 0.0)).body.w;
         // Wider than letters are on average, since no line is quite filled.
         let lines = (words.chars().count() as f32 * WORDS_SIZE * 0.62 / width).ceil();
-        let card = Card::new(layout, vec2(width, lines * WORDS_PITCH + 20.0 + FINGER));
-        let area = top(card.body, card.body.h - FINGER - 20.0);
+        let card = Card::new(layout, vec2(width, lines * WORDS_PITCH + 20.0 + Grid::height(rows)));
+        let area = top(card.body, card.body.h - Grid::height(rows) - 20.0);
         let words = paragraph(Element::text("words", words), area, palette::SNOW);
-        let buttons = below(card.body, card.body.h - FINGER);
-        Self { page: card.centred_page(id, heading).with([words]), buttons }
+        let controls = below(card.body, area.h + 20.0);
+        Self { page: card.centred_page(id, heading).with([words]), controls }
     }
 }

@@ -3,7 +3,8 @@
 use super::{Dialog, Go, Page};
 use crate::paint::palette;
 use crate::screens::{Context, Next, Venue};
-use crate::ui::{Back, Element, Interaction, split};
+use crate::ui::{Back, Element, Interaction, below, split, top};
+use crate::viewport::FINGER;
 use crate::words::tr;
 
 #[derive(Clone, Debug)]
@@ -15,13 +16,19 @@ enum Remedy {
 
 pub struct Problem {
     heading: String,
-    pub text: String,
+    text: String,
+    /// The same for standard error, which keeps its English wherever that is known.
+    pub log_line: String,
     remedy: Option<Remedy>,
 }
 
 impl Problem {
     pub fn new(heading: String, text: String) -> Self {
-        Self { heading, text, remedy: None }
+        Self { heading, log_line: text.clone(), text, remedy: None }
+    }
+
+    pub fn logged_as(self, log_line: String) -> Self {
+        Self { log_line, ..self }
     }
 
     pub fn or_try_again(self, venue: Venue) -> Self {
@@ -44,21 +51,31 @@ impl Page for Problem {
     }
 
     fn describe(&self, context: &Context) -> Element {
-        let Dialog { page, buttons } =
-            Dialog::new("problem", self.heading.clone(), self.text.clone(), &context.layout());
+        let link = match &self.remedy {
+            Some(Remedy::OpenInABrowser(link)) => Some(link),
+            _ => None,
+        };
+        let (heading, text, rows) =
+            (self.heading.clone(), self.text.clone(), 1 + usize::from(link.is_some()));
+        let Dialog { page, controls } =
+            Dialog::new("problem", heading, text, rows, &context.layout());
+        let buttons = below(controls, controls.h - FINGER);
         let Some(remedy) = &self.remedy else {
             let [_, middle, _] = split(buttons, [1.0; 3]);
             return page
                 .with([Element::button("back", tr!("problem-ok"), middle, Back).way_back()]);
         };
-        let verb = match remedy {
-            Remedy::TryAgain(_) => tr!("problem-try-again"),
-            Remedy::OpenInABrowser(_) => tr!("problem-open-in-a-browser"),
+        let verb = if link.is_some() {
+            tr!("problem-open-in-a-browser")
+        } else {
+            tr!("problem-try-again")
         };
         let [left, right] = split(buttons, [1.0; 2]);
         page.with([
             Element::button("remedy", verb, left, remedy.clone()).coloured(palette::PINE),
             Element::button("back", tr!("button-back"), right, Back).way_back(),
         ])
+        // It can be typed in by hand where no browser opens.
+        .with(link.map(|link| Element::link("link", link, top(controls, FINGER))))
     }
 }

@@ -43,8 +43,7 @@ impl Entry {
             arena = words::arena(&rules.arena).title,
             outcome = modes::outcome(&replay.last),
         );
-        let detail =
-            if replay.is_complete().eq(&false) { tr!("replays-cut", detail) } else { detail };
+        let detail = if !replay.is_whole() { tr!("replays-cut", detail) } else { detail };
         Self { file, title, detail }
     }
 }

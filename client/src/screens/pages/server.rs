@@ -12,7 +12,7 @@ use crate::platform::{Listing, Search};
 use crate::screens::{Context, Next, Venue};
 use crate::ui::{Card, Element, Grid, Interaction, PITCH, below, split, split_off, top};
 use crate::viewport::Shape;
-use crate::words::tr;
+use crate::words::{self, tr};
 
 #[derive(Clone, Copy, Debug)]
 enum Action {
@@ -60,7 +60,7 @@ impl Server {
                 }
             }
             Ok(Typed::Place(_)) => context.toast(tr!("server-not-a-code")),
-            Err(error) => context.toast(error.to_string() /*address*/),
+            Err(error) => context.toast(words::bad_address(&error)),
         }
         Go::Stay
     }

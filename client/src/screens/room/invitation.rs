@@ -10,7 +10,7 @@ use giftfall_shared::session::{Confirmed, Target};
 use giftfall_shared::sim::Phase;
 use macroquad::math::Rect;
 
-use super::action::{InviteAction, RoomAction};
+use super::command::{Command, InviteCommand};
 use crate::platform::{Forwarding, Hosting};
 use crate::screens::Context;
 use crate::ui::{Element, Qr};
@@ -99,15 +99,15 @@ impl Invitation {
         }
     }
 
-    pub fn carry_out(&mut self, action: InviteAction, context: &mut Context) {
-        match action {
-            InviteAction::Copy if context.platform.clipboard.copy(&self.link) => {
+    pub fn carry_out(&mut self, command: InviteCommand, context: &mut Context) {
+        match command {
+            InviteCommand::Copy if context.platform.clipboard.copy(&self.link) => {
                 context.toast(tr!("invite-copied"));
             }
-            InviteAction::Copy => context.toast(tr!("invite-no-clipboard")),
-            InviteAction::Share => context.platform.system.share(&self.link),
-            InviteAction::SwitchAddress => self.is_for_the_house ^= true,
-            InviteAction::SetForwarding(is_wanted) => {
+            InviteCommand::Copy => context.toast(tr!("invite-no-clipboard")),
+            InviteCommand::Share => context.platform.system.share(&self.link),
+            InviteCommand::SwitchAddress => self.is_for_the_house ^= true,
+            InviteCommand::SetForwarding(is_wanted) => {
                 if let Some(hosting) = &mut self.hosting {
                     context.report(hosting.set_forwarding(is_wanted));
                 }
@@ -125,7 +125,7 @@ impl Invitation {
     pub fn address_switch(&self, area: Rect) -> Option<Element> {
         self.has_two_addresses.then(|| {
             let audience = tr!("invite-audience", is_for_the_house = self.is_for_the_house);
-            let switch = |_| RoomAction::Invite(InviteAction::SwitchAddress);
+            let switch = |_| Command::Invite(InviteCommand::SwitchAddress);
             Element::stepper("audience", tr!("invite-audience-label"), audience, area, switch)
         })
     }

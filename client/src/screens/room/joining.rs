@@ -1,10 +1,10 @@
 //! Getting into a room: with a seat that is being held if there is one, and what to do if that fails.
 
-use giftfall_shared::protocol::{Capabilities, ErrorCode, Join, RoomChoice};
-use giftfall_shared::session::{Confirmed, Fault, Session};
+use giftfall_shared::protocol::{ErrorCode, Join, RoomChoice};
+use giftfall_shared::session::{Confirmed, ConnectionError, Session};
 use glam::vec2;
 
-use super::action::RoomAction;
+use super::command::Command;
 use super::invitation::Invitation;
 use super::solo;
 use crate::platform::{KeptSeat, Transport};
@@ -12,7 +12,7 @@ use crate::screens::context::floating_status;
 use crate::screens::{Context, Next, Problem, Venue};
 use crate::ui::{Element, centred};
 use crate::viewport::FINGER;
-use crate::words::tr;
+use crate::words::{self, tr};
 
 /// Where news of the connection floats, as a share of the sheet's height.
 pub const TROUBLE_DEPTH: f32 = 0.57;
@@ -47,7 +47,6 @@ impl Joining {
             room: kept.map_or(room, |kept| kept.invite.room_choice()),
             seats: [seat].into_iter().collect(),
             resume: kept.map(|kept| kept.token),
-            can: Capabilities::NEW_GAME,
         }
     }
 
@@ -87,7 +86,7 @@ impl Joining {
             "cancel",
             tr!("button-cancel"),
             centred(middle, 220.0, FINGER),
-            RoomAction::Leave,
+            Command::Leave,
         );
         Element::group(
             "joining",
@@ -106,28 +105,34 @@ impl Joining {
     /// `room` is the last that was heard of it, if it was reached.
     pub fn after_failure(
         &mut self,
-        error: &Fault,
-        reason: String,
+        error: &ConnectionError,
         room: Option<&Confirmed>,
         context: &mut Context,
     ) -> Next {
-        let is = |code| matches!(error, Fault::Refused(refusal) if refusal.is(code));
+        let is = |code| matches!(error, ConnectionError::Refused(refusal) if refusal.is(code));
         let is_seat_gone = is(ErrorCode::BadResume) || is(ErrorCode::NoSuchRoom);
         if let Some(kept) = self.kept.take().filter(|_| is_seat_gone) {
             context.platform.storage.seats.forget(kept.token);
             context.given_name = Some(kept.name);
             return Next::Room(self.venue.clone());
         }
-        let is_room_there =
-            is(ErrorCode::BadResume) || is(ErrorCode::Replaced) || is(ErrorCode::Idle);
-        let retry = match (&self.venue, room) {
-            (Venue::Join(server, _), Some(room)) if is_room_there => {
-                Venue::Join(server.clone(), RoomChoice::Code(room.welcome.room))
-            }
-            (venue, _) => venue.clone(),
-        };
         let heading =
             if room.is_some() { tr!("problem-disconnected") } else { tr!("problem-joining") };
-        Next::Problem(Problem::new(heading, reason).or_try_again(retry))
+        let problem =
+            Problem::new(heading, words::connection_error(error)).logged_as(error.to_string());
+        let reached = room.map(|room| room.welcome.room);
+        let is_room_there =
+            is(ErrorCode::BadResume) || is(ErrorCode::Replaced) || is(ErrorCode::Idle);
+        Next::Problem(match (&self.venue, reached) {
+            (Venue::Join(server, asked), _) if error.other_version().is_some() => {
+                let asked = if let RoomChoice::Code(code) = *asked { Some(code) } else { None };
+                let invite = reached.or(asked).map(|code| server.invite(code));
+                problem.or_open_in_a_browser(invite.unwrap_or_else(|| server.server_url()))
+            }
+            (Venue::Join(server, _), Some(code)) if is_room_there => {
+                problem.or_try_again(Venue::Join(server.clone(), RoomChoice::Code(code)))
+            }
+            (venue, _) => problem.or_try_again(venue.clone()),
+        })
     }
 }

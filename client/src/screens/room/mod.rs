@@ -1,12 +1,12 @@
 //! Being in a room.
 //!
-//! Events come one way and actions go the other. On each frame [`RoomScreen`] takes the session's last
+//! Events come one way and commands go the other. On each frame [`RoomScreen`] takes the session's last
 //! word on the room, and tells each of its parts. To describe itself, it lends those parts out as a
 //! [`Visit`], which the lobby, the HUD and the pages can only read. Their controls carry
-//! [`RoomAction`]s, which come back here to be carried out.
+//! [`Command`]s, which come back here to be carried out.
 
-mod action;
 mod best_moment;
+mod command;
 mod hud;
 mod invitation;
 mod joining;
@@ -22,9 +22,9 @@ mod visit;
 use std::rc::Rc;
 use std::time::Duration;
 
-use action::RoomAction;
+use command::Command;
 use giftfall_shared::protocol::ClientMessage;
-use giftfall_shared::session::{Confirmed, LinkStats, Notice, Status};
+use giftfall_shared::session::{Confirmed, LinkStats, SessionEvent, Status};
 use giftfall_shared::sim::Phase;
 use hud::Hud;
 use invitation::Invitation;
@@ -44,6 +44,7 @@ use crate::platform::{Activity, Transport};
 use crate::summary;
 use crate::ui::{Back, Element, Interaction, Keys};
 use crate::view::{Moment, Recap};
+use crate::words;
 
 /// On a machine that takes longer, a sharper picture is not worth a late frame of play.
 const SLOW_FRAME_WORK: Duration = Duration::from_millis(2);
@@ -154,11 +155,11 @@ impl RoomScreen {
     }
 
     fn follow_events(&mut self, context: &mut Context) {
-        for event in std::iter::from_fn(|| self.transport.session().connection.poll_notice()) {
+        for event in std::iter::from_fn(|| self.transport.session().connection.poll_event()) {
             match event {
-                Notice::Refusal(refusal) => context.toast(refusal.message),
-                Notice::Emote(emote) => self.play.view.emote(&emote),
-                Notice::Recording(round) => {
+                SessionEvent::Refusal(refusal) => context.toast(words::refusal(&refusal)),
+                SessionEvent::Emote(emote) => self.play.view.emote(&emote),
+                SessionEvent::Recording(round) => {
                     self.play.best_moment.take(&round);
                     context.platform.storage.replays.keep(&round);
                 }
@@ -182,7 +183,7 @@ impl RoomScreen {
                 self.profiles.change(wanted);
             }
         } else if best_moment.is_called_back() {
-            if interaction.action::<Back>().is_some() {
+            if interaction.command::<Back>().is_some() {
                 best_moment.stop();
             }
         } else {
@@ -193,30 +194,30 @@ impl RoomScreen {
 
     fn carry_out(
         &mut self,
-        action: RoomAction,
+        command: Command,
         company: &Company,
         context: &mut Context,
     ) -> Option<Next> {
-        self.overlay.turn_pages(&action, company, context);
-        match (action, &mut self.invitation) {
+        self.overlay.turn_pages(&command, company, context);
+        match (command, &mut self.invitation) {
             (
-                RoomAction::Send(message)
-                | RoomAction::SendAndPlay(message)
-                | RoomAction::SendAndGoBack(message),
+                Command::Send(message)
+                | Command::SendAndPlay(message)
+                | Command::SendAndGoBack(message),
                 _,
             ) => {
                 self.transport.send(&message);
             }
-            (RoomAction::Invite(action), Some(invitation)) => invitation.carry_out(action, context),
-            (RoomAction::ShowBestMoment, _) => self.play.best_moment.call_back(),
-            (RoomAction::ReturnToLobby, _) => self.transport.return_to_lobby(),
-            (RoomAction::Leave, _) => return Some(Next::Title),
-            (RoomAction::Quit, _) => return Some(Next::Quit),
+            (Command::Invite(command), Some(invitation)) => invitation.carry_out(command, context),
+            (Command::ShowBestMoment, _) => self.play.best_moment.call_back(),
+            (Command::ReturnToLobby, _) => self.transport.return_to_lobby(),
+            (Command::Leave, _) => return Some(Next::Title),
+            (Command::Quit, _) => return Some(Next::Quit),
             (
-                RoomAction::Open(_)
-                | RoomAction::OpenWardrobe
-                | RoomAction::OpenSettings
-                | RoomAction::Invite(_),
+                Command::Open(_)
+                | Command::OpenWardrobe
+                | Command::OpenSettings
+                | Command::Invite(_),
                 _,
             ) => {}
         }
@@ -239,8 +240,8 @@ impl Screen for RoomScreen {
         let (status, link) = (session.status().clone(), session.connection.stats());
         let room = session.connection.confirmed().cloned();
         drop(session);
-        if let Status::Failed(error, reason) = status {
-            return Some(self.joining.after_failure(&error, reason, room.as_ref(), context));
+        if let Status::Failed(error) = status {
+            return Some(self.joining.after_failure(&error, room.as_ref(), context));
         }
         let Some(room) = room else {
             let is_cancelled = interaction.has_an_action() || context.devices.nav(Nav::Back);
@@ -250,8 +251,8 @@ impl Screen for RoomScreen {
         let heard = Heard { room, status, link };
         self.follow(&heard, before, now, context);
         self.work(interaction, &heard.room, is_paused, context);
-        let next = interaction.action().and_then(|action| {
-            self.carry_out(action, &self.profiles.company(&heard.room, is_paused), context)
+        let next = interaction.action().and_then(|command| {
+            self.carry_out(command, &self.profiles.company(&heard.room, is_paused), context)
         });
         if self.has_thumbs(&heard.room) {
             context.devices.fingers.thumbs =

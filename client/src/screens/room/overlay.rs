@@ -6,7 +6,7 @@
 use giftfall_shared::sim::Phase;
 use macroquad::input::KeyCode;
 
-use super::action::{InviteAction, RoomAction};
+use super::command::{Command, InviteCommand};
 use super::pages::RoomPage;
 use super::visit::Visit;
 use crate::input::{Device, Devices, Nav};
@@ -65,7 +65,7 @@ impl Overlay {
     /// Runs the page that is shown. Returns what a player now wants to be, if they have changed.
     pub fn work_the_page(
         &mut self,
-        interaction: &Interaction,
+        intercommand: &Interaction,
         company: impl FnOnce() -> Company,
         context: &mut Context,
     ) -> Option<Profile> {
@@ -77,7 +77,7 @@ impl Overlay {
                 None
             }
         };
-        if interaction.action::<Back>().is_some() {
+        if interaction.command::<Back>().is_some() {
             self.pages.pop();
         }
         wanted
@@ -100,25 +100,23 @@ impl Overlay {
         }
     }
 
-    /// Does as much of `action` as concerns the pages.
-    pub fn turn_pages(&mut self, action: &RoomAction, company: &Company, context: &Context) {
-        match action {
-            RoomAction::Open(page) if !self.is_showing(page) => self.open(page.clone()),
-            RoomAction::OpenWardrobe => {
+    /// Does as much of `command` as concerns the pages.
+    pub fn turn_pages(&mut self, command: &Command, company: &Company, context: &Context) {
+        match command {
+            Command::Open(page) if !self.is_showing(page) => self.open(page.clone()),
+            Command::OpenWardrobe => {
                 self.pages.push(OpenPage::Wardrobe(Box::new(Wardrobe::new(company, context))));
             }
-            RoomAction::OpenSettings => {
-                self.pages.push(OpenPage::Settings(SettingsPage::default()))
-            }
+            Command::OpenSettings => self.pages.push(OpenPage::Settings(SettingsPage::default())),
             // The invite's page shows how the router answers.
-            RoomAction::Invite(InviteAction::SetForwarding(_))
+            Command::Invite(InviteCommand::SetForwarding(_))
                 if !self.is_showing(&RoomPage::Invite) =>
             {
                 self.open(RoomPage::Invite);
             }
-            RoomAction::SendAndGoBack(_) => drop(self.pages.pop()),
-            RoomAction::SendAndPlay(_) => *self = Self::default(),
-            RoomAction::ShowBestMoment | RoomAction::ReturnToLobby => self.pages.clear(),
+            Command::SendAndGoBack(_) => drop(self.pages.pop()),
+            Command::SendAndPlay(_) => *self = Self::default(),
+            Command::ShowBestMoment | Command::ReturnToLobby => self.pages.clear(),
             _ => {}
         }
     }

@@ -52,7 +52,7 @@ impl Profiles {
         now: Duration,
     ) -> Vec<ClientMessage> {
         let (own, profiles) = (&room.welcome.you, &mut self.wanted);
-        let granted = |player| room.world.player(player).map(|player| player.kit.help);
+        let granted = |player| room.world.player(player).map(|player| player.help);
         profiles.retain(|profile| own.contains(&profile.player));
         if std::mem::replace(&mut self.keyframes, room.keyframes) != room.keyframes {
             let is_granted = |(player, told): &(_, SeatRequest)| {
@@ -111,7 +111,7 @@ mod tests {
         assert_eq!(at(0, &room), asked);
         assert_eq!(at(100, &room), []);
         assert_eq!(at(500, &room), asked);
-        room.world.player_mut(ada).unwrap().kit.help = Help::NoHits;
+        room.world.player_mut(ada).unwrap().help = Help::NoHits;
         assert_eq!(at(2000, &room), []);
     }
 

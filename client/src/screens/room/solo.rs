@@ -8,7 +8,7 @@ use giftfall_shared::room::{LocalRoom, RoomSettings};
 use giftfall_shared::session::{Confirmed, Session};
 use giftfall_shared::sim::{Help, Phase};
 
-use super::visit::game_of;
+use super::visit::has_options;
 use crate::platform::Transport;
 use crate::settings::Settings;
 use crate::view::modes;
@@ -71,12 +71,12 @@ impl Solo {
 
 fn own_help(room: &Confirmed) -> Help {
     let own = room.welcome.you.first().and_then(|&id| room.world.player(id));
-    own.map_or(Help::None, |player| player.kit.help)
+    own.map_or(Help::None, |player| player.help)
 }
 
 /// The round in play or, in the lobby, the choice. No score is stored under a shuffled name.
 fn game(room: &Confirmed) -> Choice {
-    let mut game = game_of(room).choice.clone();
+    let mut game = room.game.choice.clone();
     if room.world.round.phase != Phase::Lobby {
         let rules = &room.rules;
         game.mode = rules.mode.name().to_owned();
@@ -94,8 +94,8 @@ fn kind_of_round(room: &Confirmed, help: Help) -> String {
         0 => format!("{}s-alone", info.round_seconds),
         bots => format!("{}s-{bots}-{}", info.round_seconds, info.bot_strength.name()),
     }];
-    let mode = modes::named(&game.mode);
-    if mode.is_none_or(|mode| mode.has_options()) {
+    if has_options(&game) {
+        let mode = modes::named(&game.mode);
         parts.extend([game.mode, game.arena]);
         parts.extend((game.twist != NO_TWIST).then_some(game.twist));
         parts.extend(
@@ -128,7 +128,7 @@ fn note_personal_best(room: &Confirmed, help: Help, settings: &mut Settings) -> 
 
 #[cfg(test)]
 pub(super) mod tests {
-    use giftfall_shared::protocol::{Capabilities, Look, RoomChoice, SeatRequest};
+    use giftfall_shared::protocol::{Look, RoomChoice, SeatRequest};
     use giftfall_shared::sim::{Mode, Rules, catalogue};
 
     use super::*;
@@ -141,7 +141,7 @@ pub(super) mod tests {
             bot: false,
         };
         let seats = names.iter().map(seat).collect();
-        let join = Join { room: RoomChoice::New, seats, resume: None, can: Capabilities::NEW_GAME };
+        let join = Join { room: RoomChoice::New, seats, resume: None };
         let mut room = open(Duration::ZERO, join);
         room.run_until(Duration::from_millis(200));
         room.session.connection.confirmed().unwrap().clone()

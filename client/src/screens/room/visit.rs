@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use giftfall_shared::protocol::{Programme, SeatInfo};
+use giftfall_shared::protocol::{Choice, SeatInfo};
 use giftfall_shared::session::{Confirmed, LinkStats, Status};
 use giftfall_shared::sim::{Phase, TICKS_PER_SECOND};
 
@@ -12,7 +12,7 @@ use super::solo::{Solo, personal_best};
 use crate::input::Device;
 use crate::paint::Layout;
 use crate::screens::Context;
-use crate::view::Recap;
+use crate::view::{Recap, modes};
 
 #[derive(Clone, Copy)]
 pub struct Visit<'a> {
@@ -30,9 +30,9 @@ pub struct Visit<'a> {
     pub layout: Layout,
 }
 
-pub fn game_of(room: &Confirmed) -> &Programme {
-    static NONE: std::sync::LazyLock<Programme> = std::sync::LazyLock::new(Programme::default);
-    room.programme.as_ref().unwrap_or(&NONE)
+/// Whether an arena, a twist, power-ups and the slide come with the chosen mode. A shuffled one has them.
+pub fn has_options(choice: &Choice) -> bool {
+    modes::named(&choice.mode).is_none_or(|mode| mode.has_options())
 }
 
 impl Visit<'_> {

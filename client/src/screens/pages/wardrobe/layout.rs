@@ -168,7 +168,7 @@ impl Wardrobe {
                 let (slot, choice) = (words::slot(SLOTS[self.slot]), &self.tabs[self.slot].title);
                 (tr!("wardrobe-caption", slot, choice), palette::SNOW)
             }
-            Err(error) => (error.to_string() /*name*/, COMPLAINT),
+            Err(error) => (words::bad_name(&error), COMPLAINT),
         };
         Element::status("caption", caption).set_in(area, TextLook::left(25.0, colour))
     }

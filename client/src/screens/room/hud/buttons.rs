@@ -7,7 +7,7 @@ use macroquad::math::Rect;
 use crate::art::picture;
 use crate::input::Device;
 use crate::paint::{Layout, PICTURE, palette};
-use crate::screens::room::action::RoomAction;
+use crate::screens::room::command::Command;
 use crate::screens::room::pages::RoomPage;
 use crate::screens::room::visit::Visit;
 use crate::ui::{Back, Element, centred};
@@ -59,7 +59,7 @@ pub fn describe(visit: &Visit) -> Element {
 
 fn ready_button(visit: &Visit, area: Rect) -> Element {
     let (room, device) = (visit.room, visit.device_name());
-    let toggle = RoomAction::SendAndPlay(ClientMessage::Ready(!room.is_ready()));
+    let toggle = Command::SendAndPlay(ClientMessage::Ready(!room.is_ready()));
     let button = |label| Element::button("ready", label, area, toggle);
     if room.is_ready() {
         button(tr!("podium-ready", seconds = visit.seconds_left().unwrap_or(0)))

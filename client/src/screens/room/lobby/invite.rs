@@ -6,10 +6,10 @@ use macroquad::math::Rect;
 
 use super::places::{MARGIN, Places, solo_setting};
 use crate::paint::{TextStyle, palette};
-use crate::screens::room::action::{InviteAction, RoomAction};
+use crate::screens::room::command::{Command, InviteCommand};
 use crate::screens::room::invitation::Invitation;
 use crate::screens::room::pages::{RoomPage, room_settings};
-use crate::screens::room::visit::{Visit, game_of};
+use crate::screens::room::visit::Visit;
 use crate::ui::{Element, TextLook, panel};
 use crate::viewport::Shape;
 use crate::words::tr;
@@ -21,7 +21,7 @@ const ADVICE_PITCH: f32 = 30.0;
 pub fn internet_control(invitation: &Invitation, area: Rect) -> Option<Element> {
     invitation.address_switch(area).or_else(|| {
         let forwarding = invitation.forwarding.as_ref()?;
-        let ask = RoomAction::Invite(InviteAction::SetForwarding(true));
+        let ask = Command::Invite(InviteCommand::SetForwarding(true));
         let button = Element::button("forward", &*forwarding.headline, area, ask);
         Some(if forwarding.has_failed { button.coloured(palette::BERRY) } else { button })
     })
@@ -40,7 +40,7 @@ pub fn controls(visit: &Visit, places: &Places) -> Vec<Element> {
     } else {
         tr!("lobby-send-code", can_share, code)
     };
-    let send = RoomAction::Invite(if can_share { InviteAction::Share } else { InviteAction::Copy });
+    let send = Command::Invite(if can_share { InviteCommand::Share } else { InviteCommand::Copy });
     let mut controls = vec![
         invitation.as_a_code(RoomPage::Invite.button(tr!("invite-title"), places.qr), places.qr),
         Element::button("send", label, places.send, send),
@@ -61,7 +61,7 @@ pub fn describe_card(visit: &Visit, card: Rect, places: &Places) -> Element {
     let Some(invitation) = visit.invitation else {
         let aim = match visit.personal_best() {
             Some(best) => tr!("lobby-best", best),
-            None if game_of(visit.room).choice.rounds > 1 => tr!("lobby-aim-cup"),
+            None if visit.room.game.choice.rounds > 1 => tr!("lobby-aim-cup"),
             None => tr!("lobby-aim-score"),
         };
         let aim = Element::text("aim", aim).set_in(line(120.0), look);

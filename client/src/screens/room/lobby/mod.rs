@@ -15,9 +15,9 @@ use macroquad::math::Rect;
 use places::Places;
 pub use players::describe_page as describe_players_page;
 
-use super::action::RoomAction;
+use super::command::Command;
 use super::pages::{RoomPage, seat_button};
-use super::visit::{Visit, game_of};
+use super::visit::Visit;
 use crate::art::picture;
 use crate::paint::palette;
 use crate::ui::{Element, Grid, TextLook, centred, split_off, top};
@@ -41,7 +41,7 @@ pub fn describe(visit: &Visit) -> Element {
         .with(places.roll.map(|area| players::describe_roll(visit, area)))
         .with([
             status,
-            rules::describe(&game_of(visit.room).choice, places.rules, places.choices.is_none()),
+            rules::describe(&visit.room.game.choice, places.rules, places.choices.is_none()),
         ])
         .with(ready_buttons(visit, places.ready))
         .with(page_buttons(visit, places.buttons))
@@ -77,7 +77,7 @@ fn status(visit: &Visit) -> String {
 fn ready_buttons(visit: &Visit, area: Rect) -> Vec<Element> {
     let (room, device) = (visit.room, visit.device_name());
     let start =
-        |label, area| Element::button("start", label, area, RoomAction::Send(ClientMessage::Start));
+        |label, area| Element::button("start", label, area, Command::Send(ClientMessage::Start));
     if room.is_big_screen() {
         return Vec::from_iter(
             (!room.info.seats.is_empty()).then(|| start(tr!("lobby-start-now"), area)),
@@ -88,7 +88,7 @@ fn ready_buttons(visit: &Visit, area: Rect) -> Vec<Element> {
     }
     let may_start = room.is_host() && unready(visit).any(|seat| !visit.is_own(seat));
     let [narrowed, beside] = split_off(area, area.w * 0.315);
-    let toggle = RoomAction::SendAndPlay(ClientMessage::Ready(!room.is_ready()));
+    let toggle = Command::SendAndPlay(ClientMessage::Ready(!room.is_ready()));
     let button =
         |label| Element::button("ready", label, if may_start { narrowed } else { area }, toggle);
     let ready = match room.is_ready() {
@@ -119,7 +119,7 @@ fn page_buttons(visit: &Visit, [menu, options, third]: [Rect; 3]) -> Vec<Element
 fn game_buttons(visit: &Visit, places: &Places) -> Vec<Element> {
     let game = if visit.room.is_host() { tr!("game-choose") } else { tr!("game-see") };
     let wardrobe =
-        |area| Element::button("wardrobe", tr!("wardrobe-title"), area, RoomAction::OpenWardrobe);
+        |area| Element::button("wardrobe", tr!("wardrobe-title"), area, Command::OpenWardrobe);
     let (has_a_seat, has_results) = (visit.has_a_seat(), visit.recap.is_some());
     let Some(row) = places.choices else {
         let game = RoomPage::Game.button(game, places.rules).unseen();

@@ -9,7 +9,7 @@ use super::places::MARGIN;
 use crate::art::{Rgb, picture};
 use crate::input::JOIN_KEY;
 use crate::paint::{Canvas, palette};
-use crate::screens::room::action::RoomAction;
+use crate::screens::room::command::Command;
 use crate::screens::room::pages::{Question, RoomPage};
 use crate::screens::room::visit::Visit;
 use crate::ui::{Card, Element, Id, TextLook, centred, split_off, top};
@@ -92,11 +92,10 @@ fn remove_buttons(visit: &Visit, area: impl Fn(usize) -> Rect) -> Vec<Element> {
     };
     let button = |(row, seat): (usize, &SeatInfo)| {
         let action = match seat.member {
-            Some(_) => RoomAction::Open(RoomPage::Confirm(Question::Remove(
-                seat.player,
-                seat.name.clone(),
-            ))),
-            None => RoomAction::Send(ClientMessage::Kick(seat.player)),
+            Some(_) => {
+                Command::Open(RoomPage::Confirm(Question::Remove(seat.player, seat.name.clone())))
+            }
+            None => Command::Send(ClientMessage::Kick(seat.player)),
         };
         Element::button(("remove", seat.player), "×", area(row), action)
             .with_value(tr!("players-remove", name = &seat.name))
@@ -143,7 +142,7 @@ fn list(visit: &Visit, area: impl Fn(usize) -> Rect) -> Element {
     let item = |(row, seat): (usize, &SeatInfo)| {
         let (item, entry) =
             Entry::of(seat, is_shared && seat.member.is_some() && seat.member == room.info.host);
-        let help = room.world.player(seat.player).map_or(Help::None, |player| player.kit.help);
+        let help = room.world.player(seat.player).map_or(Help::None, |player| player.help);
         let round_trip =
             room.round_trips_ms.iter().find(|(member, _)| Some(*member) == seat.member);
         let round_trip = round_trip.filter(|_| seat.connected && is_shared);

@@ -8,6 +8,7 @@ use macroquad::math::Rect;
 use crate::art::{Rgb, picture};
 use crate::paint::{Tint, palette, place};
 use crate::screens::room::pages::chosen_cards;
+use crate::screens::room::visit::has_options;
 use crate::ui::{Element, TextLook, centred};
 use crate::view::{Wrapping, modes};
 use crate::words::tr;
@@ -17,11 +18,10 @@ const FULL_HEIGHT: f32 = 170.0;
 
 /// The card's title and its line. The title lists whatever has not been left to chance.
 fn summary(choice: &Choice) -> (String, String) {
-    let (view, rounds) = (modes::named(&choice.mode), choice.rounds);
-    let cards = chosen_cards(choice);
+    let (cards, rounds) = (chosen_cards(choice), choice.rounds);
     let named = cards.iter().zip([&choice.mode, &choice.arena, &choice.twist]);
     let mut chosen: Vec<_> = named
-        .take(if view.is_none_or(|mode| mode.has_options()) { 3 } else { 1 })
+        .take(if has_options(choice) { 3 } else { 1 })
         .filter(|(_, name)| ![SHUFFLE, NO_TWIST].contains(&name.as_str()))
         .map(|(card, _)| card.caption.title.clone())
         .collect();
@@ -32,7 +32,7 @@ fn summary(choice: &Choice) -> (String, String) {
     };
     chosen.insert(0, length);
     let title = chosen.into_iter().reduce(|others, next| tr!("rules-list", others, next));
-    let is_plain = view.is_none_or(|mode| mode.is_plain());
+    let is_plain = modes::named(&choice.mode).is_none_or(|mode| mode.is_plain());
     let [mode, ..] = cards;
     (
         title.unwrap_or_default(),
@@ -76,7 +76,7 @@ fn legend(choice: &Choice, card: Rect) -> Element {
         (ItemKind::Coal, tr!("legend-coal"), tr!("legend-coal-meaning")),
         (ItemKind::Ornament, tr!("legend-ornament"), tr!("legend-ornament-meaning")),
     ];
-    if modes::named(&choice.mode).is_none_or(|mode| mode.has_options()) {
+    if has_options(choice) {
         items.push((
             ItemKind::Power(Power::Magnet),
             tr!("legend-power"),

@@ -5,7 +5,7 @@ use giftfall_shared::sim::PlayerId;
 
 use crate::paint::palette;
 use crate::screens::pages::Dialog;
-use crate::screens::room::action::RoomAction;
+use crate::screens::room::command::Command;
 use crate::screens::room::visit::Visit;
 use crate::ui::{Back, Element, split};
 use crate::words::tr;
@@ -28,32 +28,32 @@ impl Question {
                     Some(_) => tr!("confirm-leave-a-room"),
                     None => tr!("confirm-leave-solo"),
                 };
-                (tr!("confirm-leave"), words, tr!("button-leave"), RoomAction::Leave)
+                (tr!("confirm-leave"), words, tr!("button-leave"), Command::Leave)
             }
             Self::Quit => (
                 tr!("confirm-quit"),
                 tr!("confirm-ends-the-game"),
                 tr!("confirm-quit-yes"),
-                RoomAction::Quit,
+                Command::Quit,
             ),
             Self::Remove(player, name) => {
                 let words = match visit.room.welcome.you.contains(player) {
                     true => tr!("confirm-remove-from-the-sofa", name),
                     false => tr!("confirm-remove-a-guest", name),
                 };
-                let remove = RoomAction::SendAndGoBack(ClientMessage::Kick(*player));
+                let remove = Command::SendAndGoBack(ClientMessage::Kick(*player));
                 (tr!("confirm-remove"), words, tr!("confirm-remove-yes"), remove)
             }
             Self::StandAside => (
                 tr!("confirm-stand-aside"),
                 tr!("confirm-stand-aside-loss"),
                 tr!("confirm-stand-aside-yes"),
-                RoomAction::SendAndPlay(ClientMessage::StandAside),
+                Command::SendAndPlay(ClientMessage::StandAside),
             ),
         };
-        let Dialog { page, buttons } =
-            Dialog::new(("confirm", self), heading, words, &visit.layout);
-        let [no, yes] = split(buttons, [1.0; 2]);
+        let Dialog { page, controls } =
+            Dialog::new(("confirm", self), heading, words, 1, &visit.layout);
+        let [no, yes] = split(controls, [1.0; 2]);
         page.with([
             Element::button("no", tr!("button-cancel"), no, Back).way_back(),
             Element::button("yes", verb, yes, action).coloured(palette::BERRY),

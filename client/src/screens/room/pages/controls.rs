@@ -7,16 +7,15 @@ use crate::art::Rgb;
 use crate::input::{Action, Device, Hand};
 use crate::paint::palette;
 use crate::screens::pages::{WORDS_PITCH, paragraph};
-use crate::screens::room::visit::{Visit, game_of};
+use crate::screens::room::visit::{Visit, has_options};
 use crate::ui::{Card, Element, Grid, Role, TextLook, below, split_off, top};
-use crate::view::{draw_emblem, modes};
+use crate::view::draw_emblem;
 use crate::words::tr;
 
 const ROW_PITCH: f32 = 46.0;
 const TABLE_HEIGHT: f32 = 6.0 * ROW_PITCH;
 
-/// A column of the table.
-struct Player<'a> {
+struct PlayerColumn<'a> {
     name: &'a str,
     colour: u8,
     /// None for a gamepad.
@@ -24,21 +23,20 @@ struct Player<'a> {
 }
 
 /// A watcher is shown what they would have.
-fn players<'a>(Visit { room, play, .. }: &Visit<'a>) -> Vec<Player<'a>> {
+fn players<'a>(Visit { room, play, .. }: &Visit<'a>) -> Vec<PlayerColumn<'a>> {
     let seated = play.sofa.players().filter_map(|(id, hands)| {
-        room.info.seat(id).map(|seat| Player { name: &seat.name, colour: seat.colour, hands })
+        room.info.seat(id).map(|seat| PlayerColumn { name: &seat.name, colour: seat.colour, hands })
     });
     let mut players: Vec<_> = seated.collect();
     if players.is_empty() {
-        players.push(Player { name: "", colour: 0, hands: &[Hand::Right, Hand::Left] });
+        players.push(PlayerColumn { name: "", colour: 0, hands: &[Hand::Right, Hand::Left] });
     }
     players
 }
 
 pub fn describe(visit: &Visit) -> Element {
     let players = players(visit);
-    let can_slide =
-        modes::named(&game_of(visit.room).choice.mode).is_none_or(|mode| mode.has_options());
+    let can_slide = has_options(&visit.room.game.choice);
     let size = vec2(420.0 + 200.0 * players.len() as f32, TABLE_HEIGHT + 2.0 * WORDS_PITCH);
     let card = Card::new(&visit.layout, size);
     let advice =
@@ -50,7 +48,7 @@ pub fn describe(visit: &Visit) -> Element {
     ])
 }
 
-fn table(visit: &Visit, players: &[Player], can_slide: bool, area: Rect) -> Element {
+fn table(visit: &Visit, players: &[PlayerColumn], can_slide: bool, area: Rect) -> Element {
     let is_touched = visit.device() == Device::Touch && players.len() == 1;
     let throw = if can_slide { tr!("controls-throw-or-slide") } else { tr!("verb-throw") };
     // Each with how a finger does it, if it can.
@@ -66,7 +64,7 @@ fn table(visit: &Visit, players: &[Player], can_slide: bool, area: Rect) -> Elem
     let [labels, keys] = split_off(area, area.w - 160.0);
     let columns = Grid { area: keys, columns: players.len() };
     let line = |column: Rect, row: usize| top(below(column, ROW_PITCH * row as f32), ROW_PITCH);
-    let heading = |(column, &Player { name, colour, .. }): (usize, &Player)| {
+    let heading = |(column, &PlayerColumn { name, colour, .. }): (usize, &PlayerColumn)| {
         let area = line(columns.cell(column), 0);
         Element::new(("player", column), Role::ColumnHeading, name).painted(
             area,

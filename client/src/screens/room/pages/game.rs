@@ -1,16 +1,16 @@
 //! The page on which the host chooses what is played, and the others see it.
 
 use giftfall_shared::protocol::{
-    Choice, ChoiceRequest, ClientMessage, NO_TWIST, Programme, ROUND_COUNTS,
+    Choice, ChoiceRequest, ClientMessage, GameInfo, NO_TWIST, ROUND_COUNTS,
 };
 use giftfall_shared::sim::{Arena, Difficulty};
 use glam::vec2;
 use macroquad::math::Rect;
 
 use crate::paint::Layout;
-use crate::screens::room::action::RoomAction;
+use crate::screens::room::command::Command;
 use crate::screens::room::picture_card::PictureCard;
-use crate::screens::room::visit::{Visit, game_of};
+use crate::screens::room::visit::{Visit, has_options};
 use crate::ui::{Card, Element, Grid, PITCH, below, cycle};
 use crate::view::modes;
 use crate::viewport::Shape;
@@ -27,7 +27,7 @@ enum Setting {
 }
 
 impl Setting {
-    fn request(self, Programme { choice, offers, .. }: &Programme, step: i32) -> ChoiceRequest {
+    fn request(self, GameInfo { choice, offers, .. }: &GameInfo, step: i32) -> ChoiceRequest {
         let mut request = ChoiceRequest::default();
         match self {
             Self::Rounds => request.rounds = Some(cycle(&ROUND_COUNTS, &choice.rounds, step)),
@@ -46,7 +46,7 @@ impl Setting {
 
 /// The mode, the arena and the twist.
 pub fn chosen_cards(choice: &Choice) -> [PictureCard; 3] {
-    let (arena, twist) = match modes::named(&choice.mode).is_none_or(|mode| mode.has_options()) {
+    let (arena, twist) = match has_options(choice) {
         true => (PictureCard::chosen_arena(&choice.arena), choice.twist.as_str()),
         false => (PictureCard::of_arena(&Arena::default()), NO_TWIST),
     };
@@ -78,12 +78,12 @@ fn places(layout: &Layout) -> (Card, [[Rect; 3]; 3]) {
 }
 
 pub fn describe(visit: &Visit) -> Element {
-    let (game, (card, places)) = (game_of(visit.room), places(&visit.layout));
+    let (game, (card, places)) = (&visit.room.game, places(&visit.layout));
     let (choice, is_host) = (&game.choice, visit.room.is_host());
     let pictures = chosen_cards(choice);
     let [mode, arena, twist] = pictures.each_ref().map(|picture| picture.caption.title.clone());
     // A shuffled mode may turn out to be any.
-    let has_options = modes::named(&choice.mode).is_none_or(|mode| mode.has_options());
+    let has_options = has_options(choice);
     let has_difficulty = modes::named(&choice.mode).is_none_or(|mode| mode.has_difficulty());
     let favoured = tr!("game-favoured", is_on = choice.catch_up);
     // Column by column, which is how the arrows go through them.
@@ -108,7 +108,7 @@ pub fn describe(visit: &Visit) -> Element {
     let steppers =
         settings.into_iter().enumerate().map(|(index, (setting, label, value, applies))| {
             let choose =
-                |way| RoomAction::Send(ClientMessage::Choose(Box::new(setting.request(game, way))));
+                |way| Command::Send(ClientMessage::Choose(Box::new(setting.request(game, way))));
             Element::stepper(
                 ("setting", setting),
                 label,
@@ -135,7 +135,7 @@ mod tests {
     fn a_step_asks_for_one_of_the_servers_own_offers_and_leaves_the_rest_alone() {
         let arenas = [SHUFFLE, "harbour"].map(str::to_owned).into();
         let offers = Offers { arenas, ..Offers::default() };
-        let programme = Programme { offers, ..Programme::default() };
+        let programme = GameInfo { offers, ..GameInfo::default() };
         let harbour = ChoiceRequest { arena: Some("harbour".to_owned()), ..Default::default() };
         assert_eq!(Setting::Arena.request(&programme, -1), harbour);
         assert_eq!(Setting::Rounds.request(&programme, -1).rounds, Some(3));

@@ -6,7 +6,7 @@ use macroquad::math::Rect;
 use crate::paint::{Layout, TextStyle, palette};
 use crate::platform::Forwarding;
 use crate::screens::pages::{COMPLAINT, WORDS_PITCH, WORDS_SIZE};
-use crate::screens::room::action::{InviteAction, RoomAction};
+use crate::screens::room::command::{Command, InviteCommand};
 use crate::screens::room::invitation::Invitation;
 use crate::screens::room::visit::Visit;
 use crate::ui::{Card, Element, Grid, Role, TextLook, below, centred};
@@ -39,13 +39,13 @@ fn places(layout: &Layout, is_hosting: bool) -> (Card, Grid, Rect) {
 pub fn describe(invitation: &Invitation, visit: &Visit) -> Element {
     let (card, grid, qr) = places(&visit.layout, invitation.is_hosting());
     let button = |id, label, row, action| {
-        Element::button(id, label, grid.cell(row), RoomAction::Invite(action))
+        Element::button(id, label, grid.cell(row), Command::Invite(action))
     };
     // The link has the first row, but copying it has the focus.
-    let mut controls = vec![button("copy", tr!("invite-copy"), 1, InviteAction::Copy)];
+    let mut controls = vec![button("copy", tr!("invite-copy"), 1, InviteCommand::Copy)];
     if visit.context.platform.system.can_share() {
         controls.push(
-            button("share", tr!("invite-share"), 2, InviteAction::Share).coloured(palette::PINE),
+            button("share", tr!("invite-share"), 2, InviteCommand::Share).coloured(palette::PINE),
         );
     }
     controls.extend(invitation.address_switch(grid.cell(controls.len() + 1)));
@@ -70,7 +70,7 @@ pub fn describe(invitation: &Invitation, visit: &Visit) -> Element {
 fn router(forwarding: &Forwarding, column: Rect) -> Element {
     let &Forwarding { is_wanted, has_failed, .. } = forwarding;
     let area = below(column, column.h - FINGER);
-    let toggle = RoomAction::Invite(InviteAction::SetForwarding(!is_wanted));
+    let toggle = Command::Invite(InviteCommand::SetForwarding(!is_wanted));
     let button = |label| Element::button("forward", label, area, toggle);
     let (headline, button) = match forwarding.outside {
         Some(_) => (&*forwarding.headline, button(tr!("invite-close-the-port"))),

@@ -6,7 +6,7 @@ use glam::vec2;
 use super::{Question, RoomPage};
 use crate::paint::palette;
 use crate::screens::pages::paragraph;
-use crate::screens::room::action::RoomAction;
+use crate::screens::room::command::Command;
 use crate::screens::room::visit::Visit;
 use crate::ui::{Back, Card, Element, Grid, below};
 use crate::viewport::Shape;
@@ -15,25 +15,20 @@ use crate::words::tr;
 const NOTE_HEIGHT: f32 = 44.0;
 
 /// Those between Resume and Leave.
-fn entries(visit: &Visit) -> Vec<(&'static str, String, RoomAction)> {
+fn entries(visit: &Visit) -> Vec<(&'static str, String, Command)> {
     let is_over = visit.phase() == Phase::Results && visit.room.cup().is_none_or(|cup| cup.is_over);
     let all = [
-        (visit.has_a_seat(), "wardrobe", tr!("wardrobe-title"), RoomAction::OpenWardrobe),
-        (true, "controls", tr!("controls-title"), RoomAction::Open(RoomPage::Controls)),
-        (true, "settings", tr!("settings-title"), RoomAction::OpenSettings),
+        (visit.has_a_seat(), "wardrobe", tr!("wardrobe-title"), Command::OpenWardrobe),
+        (true, "controls", tr!("controls-title"), Command::Open(RoomPage::Controls)),
+        (true, "settings", tr!("settings-title"), Command::OpenSettings),
         (
             visit.invitation.is_some(),
             "invite",
             tr!("invite-title"),
-            RoomAction::Open(RoomPage::Invite),
+            Command::Open(RoomPage::Invite),
         ),
-        (
-            visit.recap.is_some(),
-            "results",
-            tr!("menu-results"),
-            RoomAction::Open(RoomPage::Results),
-        ),
-        (visit.solo.is_some() && is_over, "lobby", tr!("menu-lobby"), RoomAction::ReturnToLobby),
+        (visit.recap.is_some(), "results", tr!("menu-results"), Command::Open(RoomPage::Results)),
+        (visit.solo.is_some() && is_over, "lobby", tr!("menu-lobby"), Command::ReturnToLobby),
     ];
     let offered =
         |(is_offered, id, label, action)| bool::then_some(is_offered, (id, label, action));

@@ -13,7 +13,7 @@ pub use game::chosen_cards;
 use macroquad::math::Rect;
 pub use options::{room_settings, seat_button};
 
-use super::action::RoomAction;
+use super::command::Command;
 use super::lobby;
 use super::visit::Visit;
 use crate::ui::Element;
@@ -33,7 +33,7 @@ pub enum RoomPage {
 impl RoomPage {
     /// A button that opens it.
     pub fn button(self, label: String, area: Rect) -> Element {
-        Element::button(("open", &self), label, area, RoomAction::Open(self.clone()))
+        Element::button(("open", &self), label, area, Command::Open(self.clone()))
     }
 
     pub fn describe(&self, visit: &Visit) -> Element {

@@ -4,7 +4,7 @@ use giftfall_shared::protocol::{BotStrength, ClientMessage};
 use macroquad::math::Rect;
 
 use super::{Question, RoomPage};
-use crate::screens::room::action::RoomAction;
+use crate::screens::room::command::Command;
 use crate::screens::room::lobby::internet_control;
 use crate::screens::room::visit::Visit;
 use crate::ui::{Card, Element, cycle};
@@ -38,7 +38,7 @@ pub fn room_settings(visit: &Visit, cell: impl Fn(usize) -> Rect) -> Vec<Element
     let (info, mut steppers) = (&visit.room.info, Vec::new());
     let mut add = |id: &'static str, label, value, request: &dyn Fn(i32) -> ClientMessage| {
         let stepper = Element::stepper(id, label, value, cell(steppers.len()), |way| {
-            RoomAction::Send(request(way))
+            Command::Send(request(way))
         });
         steppers.push(stepper.usable(visit.room.is_host()));
     };
@@ -66,13 +66,13 @@ pub fn room_settings(visit: &Visit, cell: impl Fn(usize) -> Rect) -> Vec<Element
 pub fn seat_button(visit: &Visit, area: Rect) -> Option<Element> {
     let room = visit.room;
     if room.is_big_screen() {
-        let request = RoomAction::SendAndPlay(ClientMessage::AddSeat(visit.context.seat_request()));
+        let request = Command::SendAndPlay(ClientMessage::AddSeat(visit.context.seat_request()));
         return Some(Element::button("seat", tr!("options-take-a-seat"), area, request));
     }
     let has_wins = room.info.seats.iter().any(|seat| visit.is_own(seat) && seat.wins > 0);
     let action = match has_wins || room.welcome.you.len() > 1 {
-        true => RoomAction::Open(RoomPage::Confirm(Question::StandAside)),
-        false => RoomAction::SendAndPlay(ClientMessage::StandAside),
+        true => Command::Open(RoomPage::Confirm(Question::StandAside)),
+        false => Command::SendAndPlay(ClientMessage::StandAside),
     };
     (room.is_host() && visit.invitation.is_some())
         .then(|| Element::button("seat", tr!("options-big-screen"), area, action))

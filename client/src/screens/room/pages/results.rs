@@ -6,7 +6,7 @@ use macroquad::math::Rect;
 
 use crate::paint::palette;
 use crate::screens::pages::{WORDS_PITCH, paragraph};
-use crate::screens::room::action::RoomAction;
+use crate::screens::room::command::Command;
 use crate::screens::room::visit::Visit;
 use crate::ui::{Card, Element, below, split_off};
 use crate::viewport::Shape;
@@ -20,13 +20,8 @@ pub fn describe(visit: &Visit) -> Element {
     [card.header, button] = split_off(card.header, 200.0);
     let is_between_rounds = matches!(visit.phase(), Phase::Lobby | Phase::Results);
     let best_moment = (is_between_rounds && visit.play.best_moment.is_there()).then(|| {
-        Element::button(
-            "best-moment",
-            tr!("details-best-moment"),
-            button,
-            RoomAction::ShowBestMoment,
-        )
-        .coloured(palette::PINE)
+        Element::button("best-moment", tr!("details-best-moment"), button, Command::ShowBestMoment)
+            .coloured(palette::PINE)
     });
     let page =
         card.page("results", tr!("details-title")).with([card.back_button()]).with(best_moment);

@@ -5,7 +5,7 @@ use giftfall_shared::protocol::ClientMessage;
 use super::pages::RoomPage;
 
 #[derive(Clone, Debug)]
-pub enum RoomAction {
+pub enum Command {
     Open(RoomPage),
     OpenWardrobe,
     OpenSettings,
@@ -14,7 +14,7 @@ pub enum RoomAction {
     SendAndPlay(ClientMessage),
     /// Also closes the page that it is on.
     SendAndGoBack(ClientMessage),
-    Invite(InviteAction),
+    Invite(InviteCommand),
     ShowBestMoment,
     /// Only a solo room waits for this.
     ReturnToLobby,
@@ -23,7 +23,7 @@ pub enum RoomAction {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum InviteAction {
+pub enum InviteCommand {
     Copy,
     /// By the system's share sheet.
     Share,
