@@ -16,7 +16,7 @@ use super::{Cluster, placement};
 use crate::directory::Reservation;
 use crate::lifecycle::Lifecycle;
 use crate::limits::Quota;
-use crate::worker::{Supervisor, draining};
+use crate::worker::Supervisor;
 
 /// Longer than a lease, and shorter than a resuming client's patience.
 const ROUTING_LIMIT: Duration = Duration::from_secs(4);
@@ -33,15 +33,14 @@ pub enum Destination {
 }
 
 fn unavailable<Cause>(_: Cause) -> Refusal {
-    ErrorCode::Unavailable
-        .because("This server cannot reach its list of rooms just now. Try again in a moment.")
+    Refusal::DirectoryUnreachable
 }
 
 pub(super) fn restore(code: RoomCode, record: &Record) -> Result<Room, BadCheckpoint> {
     let was_released = record.state == RoomState::Released;
     let pause = if was_released { PAUSE_AFTER_HANDOVER_TICKS } else { PAUSE_AFTER_CRASH_TICKS };
     let room = Room::restore(&record.checkpoint, pause)?;
-    (room.code() == code).then_some(room).ok_or(BadCheckpoint::Damaged)
+    (room.code() == code).then_some(room).ok_or(BadCheckpoint)
 }
 
 /// Asks again for as long as the answer is `None`, within a limit.
@@ -80,7 +79,7 @@ impl Cluster {
         match self.store.look_up(code).await.map_err(unavailable)? {
             (since, None) if !self.health.lock().trusts_gaps(since, Instant::now()) => Ok(None),
             (_, None | Some(Record { state: RoomState::Ended, .. })) => {
-                Err(Refusal::no_such_room(code))
+                Err(Refusal::NoSuchRoom(code))
             }
             (_, record) => Ok(record),
         }
@@ -96,7 +95,7 @@ impl Cluster {
         self.note_nodes(&others);
         let own = self.report();
         let best = placement::for_join(&own, &others, join.room, join.seats.len());
-        let best = best.ok_or_else(draining)?;
+        let best = best.ok_or(Refusal::Draining)?;
         if best.url != own.url && !(is_expected && own.is_open) {
             self.store.expect(&best.url, join).await.map_err(unavailable)?;
             return Ok(Destination::Elsewhere(best.url.clone()));
@@ -110,7 +109,7 @@ impl Cluster {
                 return self.run_leased(lease, open).map(Destination::Here);
             }
         }
-        Err(ErrorCode::ServerFull.because("There is no free room code. Try again later."))
+        Err(Refusal::NoSpaceForRoom)
     }
 
     /// Has `open` start a room under a supervisor, and publishes it from then on.
@@ -121,7 +120,7 @@ impl Cluster {
     ) -> Result<Reservation, Refusal> {
         // It may have been told to stop while it waited for Redis.
         if self.workers.common.lifecycle.get() != Lifecycle::Open {
-            return Err(draining());
+            return Err(Refusal::Draining);
         }
         let leased = LeasedRoom::new(lease);
         let reservation = open(Box::new(LeaseSupervisor::new(&leased, self.nodes.subscribe())))?;
@@ -144,7 +143,7 @@ impl Cluster {
         } else if record.state == RoomState::Held && may_be_running {
             Ok(None)
         } else if record.checkpoint.is_empty() {
-            Err(Refusal::no_such_room(code))
+            Err(Refusal::NoSuchRoom(code))
         } else {
             self.take_over(code, &record, join).await
         }
@@ -160,20 +159,18 @@ impl Cluster {
         let restored = restore(code, record);
         // Its node may only be cut off from Redis, so it takes one of the room's own to say otherwise.
         match (&restored, join.resume) {
-            (Ok(room), Some(token)) if !room.knows(token) => return Err(Refusal::seat_not_held()),
+            (Ok(room), Some(token)) if room.member_with(token).is_none() => {
+                return Err(Refusal::SeatNotHeld);
+            }
             (_, None) if !was_released => {
-                return Err(ErrorCode::Unavailable
-                    .because("That room's server cannot be reached. Try again in a moment."));
+                return Err(Refusal::NodeUnreachable);
             }
             _ => {}
         }
 
         if !self.report().takes_rooms() {
             let (mut others, _) = self.store.survey(join).await.map_err(unavailable)?;
-            let heir = placement::heir(&mut others, 0).ok_or_else(|| {
-                ErrorCode::Unavailable
-                    .because("No server can take that room just now. Try again in a moment.")
-            })?;
+            let heir = placement::heir(&mut others, 0).ok_or(Refusal::NoNodeForRoom)?;
             return Ok(Some(Destination::Elsewhere(heir)));
         }
 
@@ -190,8 +187,7 @@ impl Cluster {
                 tracing::error!(room = %code, fault = %error, "ended, because its checkpoint cannot be restored");
                 let end = [(lease, RoomState::Ended, Vec::new())];
                 self.store.publish(&end, false).await.map_err(unavailable)?;
-                Err(ErrorCode::RoomClosed
-                    .because("The room's server was lost, and the room could not be restored."))
+                Err(Refusal::RoomLost)
             }
         }
     }

@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 use giftfall_shared::protocol::{
-    ClientMessage, Fence, Join, PublicRoom, RoomCode, ServerMessage, wire,
+    BINARY_VERSION, ClientMessage, Fence, Join, PublicRoom, RoomCode, ServerMessage, wire,
 };
 use parking_lot::Mutex;
 use redis::aio::{ConnectionManager, ConnectionManagerConfig};
@@ -27,7 +27,6 @@ const KEEP_MS: u64 = 120_000;
 const BRIEFLY_MS: u64 = 15_000;
 const TIMEOUT: Duration = Duration::from_secs(1);
 const ROOMS_PER_SECTION: usize = 256;
-const BINARY_VERSION: u16 = 3;
 
 macro_rules! scripts {
     ($($name:ident = $file:literal,)*) => {$(

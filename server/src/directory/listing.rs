@@ -77,13 +77,7 @@ impl Listing {
     pub(super) fn public_row(&self) -> Option<PublicRoom> {
         let summary = self.summary().filter(|summary| summary.is_public)?;
         let (players, phase) = (summary.players as u8, summary.phase);
-        Some(PublicRoom {
-            code: self.code,
-            players,
-            capacity: MAX_PLAYERS as u8,
-            phase,
-            needs_newer_game: false,
-        })
+        Some(PublicRoom { code: self.code, players, capacity: MAX_PLAYERS as u8, phase })
     }
 
     /// `None` if the room has just closed.

@@ -8,7 +8,7 @@ mod listing;
 use std::collections::HashMap;
 use std::sync::{Arc, Weak};
 
-use giftfall_shared::protocol::{ErrorCode, Join, Name, PublicRoom, Refusal, RoomChoice, RoomCode};
+use giftfall_shared::protocol::{Join, Name, PublicRoom, Refusal, RoomChoice, RoomCode};
 use giftfall_shared::room::Room;
 use giftfall_shared::sim::{MAX_PLAYERS, Phase};
 use listing::Summary;
@@ -87,14 +87,12 @@ impl Directory {
         quota: &Quota,
         start: impl FnOnce(Room, Arc<Listing>) -> Result<(), Refusal>,
     ) -> Result<Reservation, Refusal> {
-        let hoarding =
-            || ErrorCode::RateLimited.because("Too many rooms have been opened from your address.");
-        let claim = quota.claim(Resource::Room).ok_or_else(hoarding)?;
+        let claim = quota.claim(Resource::Room).ok_or(Refusal::TooManyRooms)?;
         let mut listings = self.listings.lock();
         listings
             .retain(|_, listing| listing.upgrade().is_some_and(|open| open.summary().is_some()));
         if listings.len() >= self.max_rooms || listings.contains_key(&room.code()) {
-            return Err(no_space());
+            return Err(Refusal::NoSpaceForRoom);
         }
         let mut rooms_per_worker = vec![0_usize; self.workers];
         for listing in listings.values().filter_map(Weak::upgrade) {
@@ -103,7 +101,7 @@ impl Directory {
         let worker = (0..self.workers).min_by_key(|&worker| rooms_per_worker[worker]).unwrap_or(0);
 
         let listing = Arc::new(Listing::new(&room, worker, claim));
-        let reservation = listing.reserve(seats).ok_or_else(no_space)?;
+        let reservation = listing.reserve(seats).ok_or(Refusal::NoSpaceForRoom)?;
         start(room, Arc::clone(&listing))?;
         listings.insert(listing.code, Arc::downgrade(&listing));
         Ok(reservation)
@@ -134,10 +132,4 @@ impl Directory {
         rows.sort_unstable_by_key(|row| row.code);
         rows
     }
-}
-
-pub fn no_space() -> Refusal {
-    ErrorCode::ServerFull.because(
-        "This server has no space for another room. Ask for an invite, or try again later.",
-    )
 }

@@ -6,9 +6,9 @@
 
 use std::time::{Duration, Instant};
 
-use giftfall_shared::protocol::json;
+use giftfall_shared::protocol::json::{self, JsonRequest};
 use giftfall_shared::protocol::{
-    Capabilities, ClientMessage, ErrorCode, Join, Refusal, RoomChoice, ServerMessage, wire,
+    ClientMessage, ErrorCode, Join, Refusal, RoomChoice, ServerMessage, wire,
 };
 use giftfall_shared::room::Outgoing;
 use tokio::time::timeout;
@@ -18,9 +18,9 @@ use crate::cluster::{Destination, Ticket};
 use crate::directory::Reservation;
 use crate::lifecycle::Lifecycle;
 use crate::limits::{Claim, Quota, Resource};
-use crate::worker::{Arrival, Ending, Incoming, Peer, Role, draining};
+use crate::worker::{Arrival, Ending, Incoming, Peer, Role};
 
-const JOIN_LIMIT: Duration = Duration::from_secs(10);
+const JOIN_SECONDS: u16 = 10;
 
 /// What is known of a websocket before its join.
 pub struct Admission {
@@ -32,12 +32,13 @@ pub struct Admission {
 
 impl Admission {
     pub async fn admit(self, mut peer: Peer, gateway: &Gateway) {
-        let too_slow = |_| ErrorCode::BadMessage.because("No join came within 10 seconds.");
+        let too_slow = |_| Refusal::JoinTooSlow { seconds: JOIN_SECONDS };
         let found = async {
-            let opening = timeout(JOIN_LIMIT, read_join(&mut peer, gateway));
+            let opening =
+                timeout(Duration::from_secs(JOIN_SECONDS.into()), read_join(&mut peer, gateway));
             let (join, role) = opening.await.map_err(too_slow)??;
             if role == Role::Backup && self.must_resume {
-                return Err(server_full().into());
+                return Err(Refusal::ServerFull.into());
             }
             Ok((role, self.find_room(join, &mut peer, gateway).await?))
         };
@@ -63,8 +64,7 @@ impl Admission {
         }
         if !matches!(join.room, RoomChoice::Code(_)) && gateway.needs_an_invite(peer.address).await
         {
-            let advice = "From the internet, this game takes an invite. Ask its host for the link.";
-            return Err(ErrorCode::NoSuchRoom.because(advice).into());
+            return Err(Refusal::InviteNeeded.into());
         }
         let (place, destination) = match join.resume {
             Some(_) => (None, self.find_held_seat(&join, gateway).await?),
@@ -81,31 +81,27 @@ impl Admission {
 
     fn claim_place(&self, join: &Join) -> Result<Claim, Refusal> {
         if self.must_resume {
-            return Err(server_full());
+            return Err(Refusal::ServerFull);
         }
         if matches!(join.room, RoomChoice::Code(_)) && !self.quota.may_try_a_code(Instant::now()) {
-            return Err(ErrorCode::RateLimited
-                .because("Too many wrong room codes have come from your address. Wait a minute."));
+            return Err(Refusal::TooManyWrongCodes);
         }
         if !self.quota.may_join(Instant::now()) {
-            return Err(ErrorCode::RateLimited
-                .because("Too many joins have come from your address. Wait a little."));
+            return Err(Refusal::TooManyJoins);
         }
-        self.quota.claim(Resource::Place).ok_or_else(|| {
-            ErrorCode::RateLimited.because("Too many players from your address are on this server.")
-        })
+        self.quota.claim(Resource::Place).ok_or(Refusal::TooManyPlayers)
     }
 
     /// A valid token gets through whatever else its address has been up to.
     async fn find_held_seat(&self, join: &Join, gateway: &Gateway) -> Result<Destination, Refusal> {
         if !matches!(join.room, RoomChoice::Code(_)) {
-            return Err(ErrorCode::BadResume.because("To resume, give the room's code."));
+            return Err(Refusal::ResumeNeedsCode);
         }
         let may_guess = self.quota.may_try_a_code(Instant::now());
         match self.route(join, gateway).await {
             // Past the limit the answer is the one that a wrong token gets, which gives no room away.
             Err(refusal) if refusal.is(ErrorCode::NoSuchRoom) && !may_guess => {
-                Err(Refusal::seat_not_held())
+                Err(Refusal::SeatNotHeld)
             }
             routed => routed,
         }
@@ -116,7 +112,7 @@ impl Admission {
         let routed = match &gateway.cluster {
             // Boxed, or every connection would carry the space for a room that is being restored.
             Some(cluster) => Box::pin(cluster.route(join, &self.quota)).await,
-            None if is_stopping && join.resume.is_none() => Err(draining()),
+            None if is_stopping && join.resume.is_none() => Err(Refusal::Draining),
             None => gateway.workers.reserve(join, &self.quota, None).map(Destination::Here),
         };
         if routed.as_ref().is_err_and(|refusal| refusal.is(ErrorCode::NoSuchRoom)) {
@@ -126,15 +122,11 @@ impl Admission {
     }
 }
 
-fn server_full() -> Refusal {
-    ErrorCode::ServerFull.because("This server is full. Try again later.")
-}
-
 fn read_opening(incoming: Incoming) -> Result<Option<ClientMessage>, Refusal> {
     match incoming {
-        Incoming::Binary(bytes) => Ok(wire::read_opening(bytes)?),
+        Incoming::Binary(bytes) => Ok(wire::read_client(bytes).next().transpose()?),
         Incoming::Text(text) => match json::read_request(text)? {
-            json::Request::Common(message) => Ok(Some(message)),
+            JsonRequest::Common(message) => Ok(Some(message)),
             _ => Ok(None),
         },
         Incoming::WrongKind(refusal) => Err(refusal),
@@ -144,20 +136,15 @@ fn read_opening(incoming: Incoming) -> Result<Option<ClientMessage>, Refusal> {
 /// A backup socket finds its room as a resume does.
 async fn read_join(peer: &mut Peer, gateway: &Gateway) -> Result<(Join, Role), Ending> {
     match peer.receive(read_opening).await?? {
-        Some(ClientMessage::Join(join)) => {
-            Ok((Join { can: peer.protocol.limit(join.can), ..*join }, Role::Main))
-        }
+        Some(ClientMessage::Join(join)) => Ok((*join, Role::Main)),
         Some(ClientMessage::Backup(code, token)) => {
             let (room, resume) = (RoomChoice::Code(code), Some(token));
-            Ok((
-                Join { room, seats: Default::default(), resume, can: Capabilities::NEW_GAME },
-                Role::Backup,
-            ))
+            Ok((Join { room, seats: Default::default(), resume }, Role::Backup))
         }
         Some(ClientMessage::ListRooms) => {
             let rooms = gateway.room_list(peer.address).await.best.clone();
             Err(Ending::Answered(Outgoing::section(&ServerMessage::Rooms(rooms))))
         }
-        _ => Err(ErrorCode::BadMessage.because("The first message must be a join.").into()),
+        _ => Err(Refusal::JoinExpected.into()),
     }
 }

@@ -7,15 +7,24 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use giftfall_shared::protocol::PublicRoom;
-use giftfall_shared::protocol::v1::Freeze;
+use giftfall_shared::protocol::json::phase_name;
+use giftfall_shared::protocol::{PublicRoom, RoomCode};
 use giftfall_shared::sim::Phase;
 use hyper::body::Bytes;
 use parking_lot::Mutex;
+use serde::Serialize;
 
 /// Far longer than a room takes to list. A full server's list lasts a fifth of a second.
 const LIFE_PER_ROOM: Duration = Duration::from_micros(100);
 const MAX_ROOMS_FOR_A_GAME: usize = 100;
+
+#[derive(Serialize)]
+struct JsonRow {
+    code: RoomCode,
+    players: u8,
+    capacity: u8,
+    phase: &'static str,
+}
 
 pub struct RoomList {
     /// Every room, in the order of their codes.
@@ -26,7 +35,14 @@ pub struct RoomList {
 
 impl RoomList {
     pub fn of(mut rooms: Vec<PublicRoom>) -> Self {
-        let json = serde_json::to_vec(&rooms.freeze()).unwrap_or_default().into();
+        let row = |&PublicRoom { code, players, capacity, phase }: &PublicRoom| JsonRow {
+            code,
+            players,
+            capacity,
+            phase: phase_name(phase),
+        };
+        let json =
+            serde_json::to_vec(&Vec::from_iter(rooms.iter().map(row))).unwrap_or_default().into();
         rooms.sort_by_key(|room| {
             (room.phase != Phase::Lobby, room.players == room.capacity, Reverse(room.players))
         });
@@ -54,8 +70,6 @@ impl RoomListCache {
 
 #[cfg(test)]
 mod tests {
-    use giftfall_shared::protocol::RoomCode;
-
     use super::*;
 
     fn rooms(count: u64) -> Vec<PublicRoom> {
@@ -64,7 +78,6 @@ mod tests {
             players: (number % 9) as u8,
             capacity: 8,
             phase: if number % 2 == 0 { Phase::Playing } else { Phase::Lobby },
-            needs_newer_game: false,
         };
         (0..count).map(room).collect()
     }

@@ -5,6 +5,7 @@
 //! another version can say which side is older. A page cannot read a refusal. It offers JSON as its
 //! second choice, and takes being given that as the sign to reload.
 
+use giftfall_shared::protocol::SUBPROTOCOLS;
 use giftfall_shared::room::Protocol;
 use http_body_util::Full;
 use hyper::StatusCode;
@@ -36,24 +37,26 @@ impl Upgrade {
 }
 
 pub fn answer(mut request: Request) -> (Response, Option<Upgrade>) {
-    let Some(protocol) = choose(&request) else { return (refuse(""), None) };
+    let Some((name, protocol)) = choose(&request) else { return (refuse(""), None) };
     let Ok(response) = create_response_with_body(&request, Full::default) else {
         let hint = " A proxy in between must pass on the Upgrade and Connection headers.";
         return (refuse(hint), None);
     };
     let ticket = request.uri().query().and_then(Ticket::from_query);
     let upgrade = Upgrade { protocol, ticket, stream: hyper::upgrade::on(&mut request) };
-    (naming(protocol.name(), response), Some(upgrade))
+    (naming(name, response), Some(upgrade))
 }
 
-fn choose(request: &Request) -> Option<Protocol> {
+fn choose(request: &Request) -> Option<(&'static str, Protocol)> {
     let lists = request.headers().get_all(SEC_WEBSOCKET_PROTOCOL).iter();
     let mut offers = lists.filter_map(|list| list.to_str().ok()).flat_map(|list| list.split(','));
-    offers.find_map(|offer| Protocol::ALL.into_iter().find(|known| known.name() == offer.trim()))
+    let name =
+        offers.find_map(|offer| SUBPROTOCOLS.into_iter().find(|&name| name == offer.trim()))?;
+    Some((name, Protocol::named(name)?))
 }
 
 fn refuse(hint: &str) -> Response {
-    let spoken = Protocol::ALL.map(Protocol::name).join(", ");
+    let spoken = SUBPROTOCOLS.join(", ");
     let advice = format!("Open a websocket with one of these subprotocols: {spoken}.{hint}");
     naming(&spoken, text(StatusCode::BAD_REQUEST, &advice))
 }

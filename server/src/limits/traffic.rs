@@ -1,6 +1,6 @@
 //! How much one socket may send. It earns by the frame, so a pause of the server's costs it nothing.
 
-use giftfall_shared::protocol::{ErrorCode, Refusal};
+use giftfall_shared::protocol::Refusal;
 
 /// Four times what the game sends, with a reserve for the burst that follows a stall.
 const MESSAGES_PER_FRAME: u32 = 4;
@@ -25,8 +25,7 @@ impl TrafficLimit {
 
     pub fn spend(&mut self, messages: u32, bytes: usize) -> Result<(), Refusal> {
         if messages > self.messages || bytes > self.bytes {
-            let advice = "Too much is being sent. Send about 30 short messages a second.";
-            return Err(ErrorCode::RateLimited.because(advice));
+            return Err(Refusal::TooMuchTraffic);
         }
         self.messages -= messages;
         self.bytes -= bytes;

@@ -4,10 +4,12 @@
 //! reads the sockets, `play` runs the room, and `deliver` writes the sockets. Between frames, `admit`
 //! lets a connection in. Nothing here waits; a connection that ends goes to the [`Closer`].
 
+use std::collections::HashMap;
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
-use giftfall_shared::protocol::{ErrorCode, Join, MemberId, Refusal, ResumeToken, ServerInfo};
-use giftfall_shared::room::{Notice, Outgoing, Room};
+use giftfall_shared::protocol::{Join, MemberId, Refusal, ResumeToken, ServerInfo};
+use giftfall_shared::room::{Outgoing, Room, RoomEvent};
 use giftfall_shared::sim::Phase;
 
 use super::census::Census;
@@ -16,7 +18,12 @@ use super::peer::{Ending, Incoming, Peer};
 use super::supervisor::{Order, Supervisor};
 use crate::directory::{Listing, Reservation};
 use crate::lifecycle::Lifecycle;
-use crate::limits::Claim;
+use crate::limits::{Bucket, Claim};
+
+/// A resume costs a keyframe and a log line, and no limit on an address may stop one. So each member
+/// has a rate of their own, which is more than a failing link uses.
+const RESUMES_AT_ONCE: u32 = 10;
+const RESUME_INTERVAL: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
@@ -50,17 +57,11 @@ pub struct LiveRoom {
     connections: Vec<Connection>,
     /// Each member counts against the address that they first came from, also while held.
     places: Vec<(MemberId, Claim)>,
+    /// For each member who has ever resumed.
+    resumes: HashMap<MemberId, Bucket>,
     is_draining: bool,
     supervisor: Option<Box<dyn Supervisor>>,
     order: Order,
-}
-
-pub fn moving() -> Refusal {
-    ErrorCode::Unavailable.because("The room is moving or has just ended. Try again in a moment.")
-}
-
-fn last_round() -> Refusal {
-    ErrorCode::Draining.because("The server is stopping, and no new round will start.")
 }
 
 impl LiveRoom {
@@ -71,6 +72,7 @@ impl LiveRoom {
             server: ServerInfo::default(),
             connections: Vec::new(),
             places: Vec::new(),
+            resumes: HashMap::new(),
             is_draining: false,
             supervisor,
             order: Order::Play,
@@ -91,19 +93,22 @@ impl LiveRoom {
         let Arrival { peer, join, role, place, reservation, public_url } = arrival;
         self.server.public_url = public_url;
         if !self.is_playing_on() {
-            return closer.close(peer, moving());
+            return closer.close(peer, Refusal::RoomMoving);
         }
         if role == Role::Backup {
             return self.admit_backup(peer, join.resume, closer);
+        }
+        if join.resume.is_some_and(|token| self.is_resumed_too_often(token)) {
+            return closer.close(peer, Refusal::TooManyJoins);
         }
         let joined = fresh_token().and_then(|token| self.room.join(&join, token, peer.protocol));
         let member = match joined {
             Ok(member) => member,
             Err(refusal) => return closer.close(peer, refusal),
         };
-        self.send_away(member, Refusal::replaced(), closer);
+        self.send_away(member, Refusal::Replaced, closer);
         if self.is_draining {
-            self.room.tell(member, last_round());
+            self.room.tell(member, Refusal::LastRound);
         }
         let (names, resumed) = (self.room.names_of(member), join.resume.is_some());
         tracing::info!(room = %self.room.code(), member = member.0, ?names, address = %peer.address, resumed, "joined");
@@ -118,12 +123,19 @@ impl LiveRoom {
         drop(reservation);
     }
 
+    fn is_resumed_too_often(&mut self, token: ResumeToken) -> bool {
+        let Some(member) = self.room.member_with(token) else { return false };
+        let now = Instant::now();
+        let unused = || Bucket::new(RESUMES_AT_ONCE, RESUME_INTERVAL, now);
+        !self.resumes.entry(member).or_insert_with(unused).take(now)
+    }
+
     /// A connection has one backup at most, which ends with it.
     fn admit_backup(&mut self, peer: Peer, token: Option<ResumeToken>, closer: &mut Closer) {
         let owner = token.and_then(|token| self.room.backup_owner(token));
         match self.connections.iter_mut().find(|open| Some(open.member) == owner) {
             Some(connection) => connection.backup = Some(Box::new(peer)),
-            None => closer.close(peer, Refusal::seat_not_held()),
+            None => closer.close(peer, Refusal::SeatNotHeld),
         }
     }
 
@@ -176,8 +188,8 @@ impl LiveRoom {
         if self.room.has_news() {
             self.listing.update(&self.room);
         }
-        while let Some(notice) = self.room.poll_notice() {
-            self.act_on(notice, closer);
+        while let Some(event) = self.room.poll_event() {
+            self.act_on(event, closer);
         }
         self.for_each_peer(closer, |room, server, member, peer| {
             let mut sent = Ok(());
@@ -214,24 +226,28 @@ impl LiveRoom {
             self.is_draining = true;
             self.room.cut_the_cup_short();
             for connection in &self.connections {
-                self.room.tell(connection.member, last_round());
+                self.room.tell(connection.member, Refusal::LastRound);
             }
         }
     }
 
-    fn act_on(&mut self, notice: Notice, closer: &mut Closer) {
+    fn act_on(&mut self, event: RoomEvent, closer: &mut Closer) {
         let room = self.room.code();
-        match notice {
-            Notice::Dismissed(member, reason) => self.send_away(member, reason, closer),
-            Notice::Refused(member, cause) => {
+        match event {
+            RoomEvent::Dismissed(member, reason) => self.send_away(member, reason, closer),
+            RoomEvent::Refused(member, code) => {
                 let connection = self.connections.iter().find(|open| open.member == member);
-                closer.common.metrics.refused(&cause, connection.map(|open| open.peer.address));
+                closer
+                    .common
+                    .metrics
+                    .refused(code.name(), connection.map(|open| open.peer.address));
             }
-            Notice::Left(member) => {
+            RoomEvent::Left(member) => {
                 self.places.retain(|(holder, _)| *holder != member);
+                self.resumes.remove(&member);
                 tracing::info!(%room, member = member.0, "left");
             }
-            Notice::RoundOver => {
+            RoomEvent::RoundOver => {
                 let rows = self.room.info().standings.iter();
                 let scores: Vec<_> = rows.map(|row| (&row.seat.name, row.score)).collect();
                 tracing::info!(%room, ?scores, "round over");
@@ -274,21 +290,19 @@ impl LiveRoom {
     }
 
     /// Tells whoever is left `reason`.
-    pub fn close(self, reason: &str, closer: &mut Closer) {
+    pub fn close(self, reason: &Refusal, closer: &mut Closer) {
         self.listing.close();
         if let Order::MoveTo(url) = &self.order {
             tracing::info!(room = %self.room.code(), fate = %format_args!("Moved({url:?})"), "passed on");
         }
         for connection in self.connections {
-            closer.close(connection.peer, ErrorCode::RoomClosed.because(reason));
+            closer.close(connection.peer, reason.clone());
         }
     }
 }
 
 fn fresh_token() -> Result<ResumeToken, Refusal> {
     let mut bytes = [0; 16];
-    let unavailable =
-        |_| ErrorCode::ServerFull.because("This server cannot take players just now.");
-    getrandom::fill(&mut bytes).map_err(unavailable)?;
+    getrandom::fill(&mut bytes).or(Err(Refusal::ServerBusy))?;
     Ok(ResumeToken(bytes))
 }

@@ -15,7 +15,7 @@ use std::io;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, AtomicU64, Ordering::Relaxed};
 
-use giftfall_shared::protocol::{Choice, ErrorCode, Join, Refusal, RoomChoice, RoomCode};
+use giftfall_shared::protocol::{Choice, Join, Refusal, RoomChoice, RoomCode};
 use giftfall_shared::room::{Owner, Room, RoomSettings};
 pub use supervisor::{Order, Supervisor};
 
@@ -28,7 +28,7 @@ use thread::Job;
 use tokio::sync::mpsc;
 
 use crate::config::Config;
-use crate::directory::{Directory, Reservation, no_space};
+use crate::directory::{Directory, Reservation};
 use crate::lifecycle::SharedLifecycle;
 use crate::limits::Quota;
 use crate::metrics::Metrics;
@@ -54,15 +54,6 @@ pub struct Workers {
     fixed_seed: Option<AtomicU64>,
     /// Keeps two strangers who come at once from opening a lobby each.
     opening: Mutex<()>,
-}
-
-pub fn draining() -> Refusal {
-    ErrorCode::Draining
-        .because("This server is stopping, and takes nobody new. Try again in a few minutes.")
-}
-
-fn too_busy() -> Refusal {
-    ErrorCode::ServerFull.because("This server is too busy. Try again soon.")
 }
 
 impl Workers {
@@ -97,13 +88,14 @@ impl Workers {
             return Ok(reservation);
         }
         let public = match join.room {
-            RoomChoice::Code(code) => return Err(Refusal::no_such_room(code)),
+            RoomChoice::Code(code) => return Err(Refusal::NoSuchRoom(code)),
             choice => choice == RoomChoice::Quick,
         };
         let (code, supervisor) = assigned.unzip();
-        let code = code.or_else(|| self.directory.unused_codes().next()).ok_or_else(no_space)?;
+        let code =
+            code.or_else(|| self.directory.unused_codes().next()).ok_or(Refusal::NoSpaceForRoom)?;
         let fixed_seed = self.fixed_seed.as_ref().map(|seed| seed.fetch_add(1, Relaxed));
-        let seed = fixed_seed.or_else(|| getrandom::u64().ok()).ok_or_else(no_space)?;
+        let seed = fixed_seed.or_else(|| getrandom::u64().ok()).ok_or(Refusal::NoSpaceForRoom)?;
         let (round_seconds, choice) = (self.round_seconds, Choice::default());
         let room = Room::new(RoomSettings { code, public, round_seconds, choice, seed });
         match self.open(room.owned_by(self.owner), join.seats.len(), quota, supervisor) {
@@ -137,7 +129,7 @@ impl Workers {
     }
 
     fn place_in_line(&self, worker: usize) -> Result<mpsc::Permit<'_, Job>, Refusal> {
-        self.threads[worker].jobs.try_reserve().map_err(|_| too_busy())
+        self.threads[worker].jobs.try_reserve().or(Err(Refusal::ServerBusy))
     }
 
     /// Ends every room, and completes once their players have been told.
@@ -148,7 +140,7 @@ impl Workers {
 
 #[cfg(test)]
 mod tests {
-    use giftfall_shared::protocol::{Look, SeatRequest};
+    use giftfall_shared::protocol::{ErrorCode, Look, SeatRequest};
 
     use super::*;
 
@@ -159,12 +151,7 @@ mod tests {
 
     fn reserve(workers: &Workers, room: RoomChoice, seats: usize) -> Result<Reservation, Refusal> {
         let seat = SeatRequest { name: "Ada".to_owned(), look: Look::default(), bot: false };
-        let join = Join {
-            room,
-            seats: std::iter::repeat_n(seat, seats).collect(),
-            resume: None,
-            can: Default::default(),
-        };
+        let join = Join { room, seats: std::iter::repeat_n(seat, seats).collect(), resume: None };
         workers.reserve(&join, &Quota::default(), None)
     }
 

@@ -2,9 +2,10 @@
 
 use std::io::{Read, Write};
 use std::net::{SocketAddr, TcpStream};
+use std::sync::LazyLock;
 
 use giftfall_shared::protocol::{
-    Capabilities, Change, Choice, ChoiceRequest, ClientMessage, ErrorCode, InputBatch, Join,
+    BINARY_SUBPROTOCOL, Change, Choice, ChoiceRequest, ClientMessage, ErrorCode, InputBatch,
     ServerMessage, TICKS_PER_FRAME, wire,
 };
 use giftfall_shared::sim::{Direction, Mode, Phase, PlayerId, Tick};
@@ -20,7 +21,7 @@ const LEAD_TICKS: std::ops::RangeInclusive<u32> = 3..=12;
 
 pub struct Giftfall {
     tape: Tape,
-    /// With none it speaks version 1, and so plays Classic.
+    /// With none it plays Classic.
     arena: Option<&'static str>,
     player: Option<PlayerId>,
     phase: Phase,
@@ -38,30 +39,24 @@ impl Giftfall {
 
 impl Dialect for Giftfall {
     fn request(&mut self, _: SocketAddr) -> Option<(String, &'static str)> {
-        let offer = match self.arena {
-            Some(_) => "Sec-WebSocket-Protocol: giftfall.v2\r\n",
-            None => "Sec-WebSocket-Protocol: giftfall.v1\r\n",
-        };
-        Some(("/ws".to_owned(), offer))
+        static OFFER: LazyLock<String> =
+            LazyLock::new(|| format!("Sec-WebSocket-Protocol: {BINARY_SUBPROTOCOL}\r\n"));
+        Some(("/ws".to_owned(), &OFFER))
     }
 
     fn hear(&mut self, message: &[u8], reply: &mut Vec<u8>) {
         if message.is_empty() {
-            let can = self.arena.map_or(Capabilities::NONE, |_| Capabilities::NEW_GAME);
-            ClientMessage::Join(Join { can, ..join_as(&["Robin"]) }.into()).write_to(reply);
+            ClientMessage::Join(join_as(&["Robin"]).into()).write_to(reply);
         }
         for section in wire::read_server(message) {
             match section.unwrap() {
                 ServerMessage::Welcome(welcome) => {
                     self.player = Some(welcome.you[0]);
-                    if let Some(arena) = self.arena {
-                        let choice = ChoiceRequest {
-                            difficulty: None,
-                            catch_up: None,
-                            ..Choice::single(Mode::Catch, arena).into()
-                        };
-                        ClientMessage::Choose(choice.into()).write_to(reply);
-                    }
+                    let in_arena = |arena| Choice::single(Mode::Catch, arena);
+                    let choice = self.arena.map_or_else(Choice::classic, in_arena);
+                    let request =
+                        ChoiceRequest { difficulty: None, catch_up: None, ..choice.into() };
+                    ClientMessage::Choose(request.into()).write_to(reply);
                 }
                 ServerMessage::Refusal(refusal) if refusal.is(ErrorCode::NotHost) => {}
                 ServerMessage::Keyframe(world) => {

@@ -7,6 +7,7 @@ mod joining;
 mod moving;
 mod outages;
 
+use giftfall_shared::protocol::BINARY_VERSION;
 use giftfall_tests::real::*;
 use serde_json::{Value, json};
 
@@ -97,7 +98,7 @@ impl Cluster {
 }
 
 fn key(name: &str) -> String {
-    format!("giftfall:v3:{name}")
+    format!("giftfall:v{BINARY_VERSION}:{name}")
 }
 
 fn bots(target: &str, flags: &[&str]) -> Process {

@@ -1,7 +1,7 @@
 //! A connection's second socket.
 
 use giftfall_shared::protocol::{
-    ClientMessage, ErrorCode, InputBatch, ResumeToken, ServerMessage, wire,
+    BINARY_SUBPROTOCOL, ClientMessage, ErrorCode, InputBatch, ResumeToken, ServerMessage, wire,
 };
 use giftfall_shared::sim::{Direction, Movement, PlayerId, Tick};
 use giftfall_tests::real::*;
@@ -14,7 +14,7 @@ fn send(socket: &mut JsonClient, sections: &[ClientMessage]) {
 }
 
 fn open(server: &Server, room: &str, token: ResumeToken) -> JsonClient {
-    let mut socket = JsonClient::connect_with(server.address, "giftfall.v2", &[]);
+    let mut socket = JsonClient::connect_with(server.address, BINARY_SUBPROTOCOL, &[]);
     send(&mut socket, &[ClientMessage::Backup(room.parse().unwrap(), token)]);
     socket
 }

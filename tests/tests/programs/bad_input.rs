@@ -2,8 +2,8 @@
 
 use std::net::TcpListener;
 
-use giftfall_shared::protocol::ServerMessage;
 use giftfall_shared::protocol::wire::read_server;
+use giftfall_shared::protocol::{BINARY_SUBPROTOCOL, ErrorCode, ServerMessage};
 use giftfall_tests::real::*;
 use serde_json::json;
 use tokio_tungstenite::tungstenite::Message;
@@ -57,12 +57,13 @@ fn bad_messages_in_a_room_cost_the_others_no_frame() {
 #[test]
 fn a_binary_message_that_claims_a_huge_string_is_refused() {
     let server = Server::start(&[]);
-    let mut client = JsonClient::connect_with(server.address, "giftfall.v1", &[]);
-    let join = [[1, 11, 0, 1, 253].as_slice(), &[0x7f; 8]].concat();
+    let mut client = JsonClient::connect_with(server.address, BINARY_SUBPROTOCOL, &[]);
+    // A join, for quick play, with one seat, and the length of its name.
+    let join = [[0, 0, 1, 253].as_slice(), &[0x7f; 8]].concat();
     client.websocket.send(Message::binary(join)).unwrap();
     let answer = client.websocket.read().unwrap().into_data();
     assert!(
-        matches!(read_server(&answer).next(), Some(Ok(ServerMessage::Refusal(why))) if why.code == "bad_message")
+        matches!(read_server(&answer).next(), Some(Ok(ServerMessage::Refusal(why))) if why.is(ErrorCode::BadMessage))
     );
     assert_eq!(server.get("/healthz").0, 200);
 }

@@ -1,6 +1,5 @@
 //! `giftfall replay FILE --summary`.
 
-use giftfall_shared::protocol::wire::read_server;
 use giftfall_tests::real::*;
 use serde_json::{Value, json};
 
@@ -39,8 +38,8 @@ fn a_cut_off_file_says_so_and_a_foreign_or_newer_one_is_named() {
         serde_json::from_str(&summarise(&FIXTURE[..FIXTURE.len() * 3 / 4]).stdout[0]).unwrap();
     assert!(summary["complete"] == false && summary["standings"][0]["score"].as_u64() > Some(0));
     summarise(b"\x89PNG and so on").assert_complaint(1, &["not a Giftfall replay"]);
-    summarise(&[&FIXTURE[..16], &[3], &FIXTURE[17..]].concat())
-        .assert_complaint(1, &["format 3", "update"]);
+    summarise(&[&FIXTURE[..16], &[99], &FIXTURE[17..]].concat())
+        .assert_complaint(1, &["format 99", "update"]);
     Process::run(program("giftfall").args(["replay", "no-such-file"]))
         .assert_complaint(1, &["no-such-file"]);
 }
@@ -49,9 +48,13 @@ fn a_cut_off_file_says_so_and_a_foreign_or_newer_one_is_named() {
 fn a_replay_takes_memory_in_proportion_to_its_size() {
     // A room's details with nobody in it: nine bytes that decode to thousands.
     let empty_room_info = [4, 7, 0, 0, 90, 0, 0, 0, 0];
-    let mut opening = read_server(&FIXTURE[26..]);
-    assert_eq!(opening.by_ref().take(5).flatten().count(), 5);
-    let bytes = [&FIXTURE[..FIXTURE.len() - opening.rest.len()], &empty_room_info.repeat(900_000)];
+    // After the header, each record has a tag and then its length, in one byte or else in two more.
+    let past_a_record = |start: usize, _| match FIXTURE[start + 1..] {
+        [251, low, high, ..] => start + 4 + usize::from(u16::from_le_bytes([low, high])),
+        _ => start + 2 + usize::from(FIXTURE[start + 1]),
+    };
+    let opening = &FIXTURE[..(0..5).fold(26, past_a_record)];
+    let bytes = [opening, &empty_room_info.repeat(900_000)];
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, bytes.concat()).unwrap();
     let mut limited = program_in_shell("giftfall", r#"ulimit -d 65536 && exec "$@""#);

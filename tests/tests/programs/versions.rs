@@ -3,10 +3,10 @@
 use std::io::{Read, Write};
 use std::net::TcpListener;
 
+use giftfall_shared::protocol::BINARY_VERSION;
 use giftfall_tests::real::*;
 use serde_json::{Value, json};
 
-const BINARY_VERSION: u16 = 3;
 const SUBPROTOCOL_HEADER: &str = "sec-websocket-protocol";
 
 fn binary(version: u16) -> String {

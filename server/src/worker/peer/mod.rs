@@ -9,8 +9,8 @@ use std::net::IpAddr;
 use std::time::Duration;
 
 use giftfall_shared::protocol::{
-    CLOSE_AND_HOLD, ErrorCode, FRAMES_PER_SECOND, MAX_CLIENT_MESSAGE_BYTES,
-    MAX_SERVER_MESSAGE_BYTES, Refusal, SILENCE_LIMIT,
+    CLOSE_AND_HOLD, FRAMES_PER_SECOND, MAX_CLIENT_MESSAGE_BYTES, MAX_SERVER_MESSAGE_BYTES, Refusal,
+    SILENCE_LIMIT,
 };
 use giftfall_shared::room::{Outgoing, Protocol};
 use tokio::io::Interest;
@@ -68,15 +68,13 @@ impl From<std::io::Error> for Ending {
 
 impl From<Error> for Ending {
     fn from(error: Error) -> Self {
-        let too_large = format!("A message may have {MAX_CLIENT_MESSAGE_BYTES} bytes at most.");
-        let (reason, code) = match error {
-            Error::Capacity(_) => (too_large.as_str(), CloseCode::Size),
-            Error::Protocol(ProtocolError::ResetWithoutClosingHandshake) => return Self::Lost,
-            Error::Protocol(_) => ("That was not a valid websocket message.", CloseCode::Protocol),
-            Error::Utf8(_) => ("That text was not UTF-8.", CloseCode::Invalid),
-            _ => return Self::Lost,
-        };
-        Self::Refused(ErrorCode::BadMessage.because(reason), code)
+        match error {
+            Error::Capacity(_) => Self::Refused(Refusal::MessageTooLarge, CloseCode::Size),
+            Error::Protocol(ProtocolError::ResetWithoutClosingHandshake) => Self::Lost,
+            Error::Protocol(_) => Self::Refused(Refusal::NotWebsocket, CloseCode::Protocol),
+            Error::Utf8(_) => Self::Refused(Refusal::NotUtf8, CloseCode::Invalid),
+            _ => Self::Lost,
+        }
     }
 }
 
@@ -167,16 +165,12 @@ impl Peer {
     /// `None` for a ping or a pong, which tungstenite deals with.
     fn interpret<'a>(&mut self, message: &'a Message) -> Result<Option<Incoming<'a>>, Ending> {
         self.limit.spend(1, 0)?;
-        let wrong_kind = |kind| {
-            let advice = format!("This connection's subprotocol takes {kind} messages.");
-            Incoming::WrongKind(ErrorCode::BadMessage.because(advice))
-        };
         let is_json = self.protocol.is_json();
         Ok(Some(match message {
-            Message::Binary(_) if is_json => wrong_kind("text"),
+            Message::Binary(_) if is_json => Incoming::WrongKind(Refusal::TextExpected),
             Message::Binary(bytes) => Incoming::Binary(bytes),
             Message::Text(text) if is_json => Incoming::Text(text),
-            Message::Text(_) => wrong_kind("binary"),
+            Message::Text(_) => Incoming::WrongKind(Refusal::BinaryExpected),
             Message::Close(Some(CloseFrame {
                 code: CloseCode::Away | CloseCode::Restart | CloseCode::Library(CLOSE_AND_HOLD),
                 ..
@@ -216,7 +210,7 @@ impl Peer {
     /// Ends the connection, saying why if anyone is left to hear it.
     pub async fn close(mut self, ending: Ending, metrics: &Metrics) {
         if let Ending::Refused(refusal, _) = &ending {
-            metrics.refused(&refusal.code, Some(self.address));
+            metrics.refused(refusal.code().name(), Some(self.address));
         }
         let _ = tokio::time::timeout(CLOSING_LIMIT, self.say_goodbye(ending)).await;
     }
@@ -233,7 +227,10 @@ impl Peer {
             }
             Ending::Refused(refusal, code) => {
                 self.send(Outgoing::refusal(&refusal, self.protocol))?;
-                self.queue(Message::Close(Some(CloseFrame { code, reason: refusal.code.into() })))?;
+                self.queue(Message::Close(Some(CloseFrame {
+                    code,
+                    reason: refusal.code().name().into(),
+                })))?;
             }
         }
         loop {

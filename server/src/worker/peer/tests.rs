@@ -20,7 +20,7 @@ async fn connected(buffered: &[u8]) -> (Peer, std::net::TcpStream) {
     let (stream, address) = listener.accept().await.unwrap();
     let slot = SocketLimit::new(1).take(false).unwrap();
     let socket = Socket::new(stream, slot, Quota::default().claim(Resource::Socket).unwrap());
-    let mut peer = Peer::new(socket, buffered.to_vec(), Protocol::BinaryV2, address.ip());
+    let mut peer = Peer::new(socket, buffered.to_vec(), Protocol::Binary, address.ip());
     peer.detach().unwrap();
     (peer, client)
 }

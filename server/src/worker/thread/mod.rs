@@ -9,15 +9,15 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::time::Duration;
 
-use giftfall_shared::protocol::{FRAME_INTERVAL, FRAMES_PER_SECOND};
+use giftfall_shared::protocol::{FRAME_INTERVAL, FRAMES_PER_SECOND, Refusal};
 use tokio::sync::{mpsc, watch};
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep_until};
 
+use super::Common;
 use super::census::Census;
 use super::closer::Closer;
-use super::live_room::{Arrival, LiveRoom, Role, moving};
-use super::{Common, draining, too_busy};
+use super::live_room::{Arrival, LiveRoom, Role};
 use crate::lifecycle::Lifecycle;
 
 const MAX_WAITING_JOBS: usize = 2048;
@@ -28,7 +28,6 @@ const MAX_LOAD: f64 = 0.8;
 /// These rooms are all read, then all played, then all written, because the kernel's code and ours
 /// push each other out of the caches. With many more, a room's state would be gone again too.
 const ROOMS_PER_BATCH: usize = 4;
-const STOPPED: &str = "The host has stopped the server.";
 
 pub enum Job {
     Open(Box<LiveRoom>),
@@ -129,7 +128,7 @@ impl Worker {
             }
         }
         for room in self.rooms {
-            room.close(STOPPED, &mut self.closer);
+            room.close(&Refusal::ServerStopped, &mut self.closer);
         }
         self.closer.tasks.join_all().await;
     }
@@ -144,15 +143,15 @@ impl Worker {
     fn admit(&mut self, arrival: Arrival) {
         let (is_new, listing) = (arrival.join.resume.is_none(), &arrival.reservation.listing);
         if is_new && self.closer.common.lifecycle.get() == Lifecycle::Draining {
-            self.closer.close(arrival.peer, draining());
+            self.closer.close(arrival.peer, Refusal::Draining);
         } else if (is_new || arrival.role == Role::Backup) && self.load.0 > MAX_LOAD {
-            self.closer.close(arrival.peer, too_busy());
+            self.closer.close(arrival.peer, Refusal::ServerBusy);
         } else if let Some(index) =
             self.rooms.iter().position(|room| Arc::ptr_eq(&room.listing, listing))
         {
             self.in_room(index, |room, closer| room.admit(arrival, closer));
         } else {
-            self.closer.close(arrival.peer, moving());
+            self.closer.close(arrival.peer, Refusal::RoomMoving);
         }
     }
 
@@ -198,13 +197,13 @@ impl Worker {
         let reason = if catch_unwind(AssertUnwindSafe(|| action(room, &mut self.closer))).is_err() {
             tracing::error!(room = %room.listing.code, "ended by a fault");
             self.closer.common.metrics.room_faults.inc();
-            "A fault in the server has ended this room."
+            Refusal::RoomCrashed
         } else if room.is_over() {
-            STOPPED
+            Refusal::ServerStopped
         } else {
             return true;
         };
-        self.rooms.remove(index).close(reason, &mut self.closer);
+        self.rooms.remove(index).close(&reason, &mut self.closer);
         false
     }
 }
