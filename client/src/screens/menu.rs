@@ -41,7 +41,7 @@ impl Screen for Menu {
             self.backstage.tick();
         }
         match self.page_mut().update(interaction, context) {
-            Go::Stay if interaction.command::<Back>().is_some() => {
+            Go::Stay if interaction.action::<Back>().is_some() => {
                 self.pages.pop();
                 self.page_mut().resume(context);
             }

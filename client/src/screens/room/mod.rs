@@ -183,7 +183,7 @@ impl RoomScreen {
                 self.profiles.change(wanted);
             }
         } else if best_moment.is_called_back() {
-            if interaction.command::<Back>().is_some() {
+            if interaction.action::<Back>().is_some() {
                 best_moment.stop();
             }
         } else {

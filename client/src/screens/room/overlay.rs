@@ -65,7 +65,7 @@ impl Overlay {
     /// Runs the page that is shown. Returns what a player now wants to be, if they have changed.
     pub fn work_the_page(
         &mut self,
-        intercommand: &Interaction,
+        interaction: &Interaction,
         company: impl FnOnce() -> Company,
         context: &mut Context,
     ) -> Option<Profile> {
@@ -77,7 +77,7 @@ impl Overlay {
                 None
             }
         };
-        if interaction.command::<Back>().is_some() {
+        if interaction.action::<Back>().is_some() {
             self.pages.pop();
         }
         wanted

@@ -155,7 +155,7 @@ impl Wardrobe {
             self.animator = animator_for(&outfit);
             begin_a_gesture(&mut self.animator, &outfit);
         } else if profile.look != self.shown.look {
-            self.animator.react(Recommand::Delight);
+            self.animator.react(Reaction::Delight);
         }
         (self.outfit, self.shown) = (outfit, profile);
         self.make_pictures();
