@@ -86,6 +86,32 @@ hosting-not-in-a-browser = A browser cannot host. Open a room on a server instea
 ## Asking the router to forward the port. Each state has a headline, which must fit on a button, and
 ## words that explain it.
 
+forwarding-offer = Invite over the internet
+forwarding-offer-words = For friends outside this house, the game can ask your router to forward its port while you host.
+forwarding-asking = Asking the router…
+forwarding-asking-words = The game goes on meanwhile.
+forwarding-open = Open to the internet
+forwarding-open-words = From outside, it takes the invite to get in, at { $outside }. In this house, the address is { $inside }.
+
+forwarding-loopback = Only this machine can join
+forwarding-no-router = There is no router to ask
+forwarding-listens-elsewhere = The router cannot reach the game
+forwarding-no-answer = No router answered
+forwarding-garbled = The router's answer made no sense
+forwarding-refused = The router refused
+forwarding-only-permanent = The router would never close the port
+forwarding-not-public = The router has no public address
+
+# Each follows one of the headlines above. $ip is this machine's address, and $outside the router's.
+forwarding-advice-loopback = Start again without --listen, or use a server.
+forwarding-advice-no-router = Check the network, and turn off any VPN. Or forward TCP port { $port } by hand, or use a server.
+forwarding-advice-listens-elsewhere = It listens only on { $ip }. Start again without --listen, or use a server.
+forwarding-advice-allow-upnp = Allow UPnP in the router's settings, forward TCP port { $port } to { $ip } by hand, or use a server.
+forwarding-advice-by-hand = Forward TCP port { $port } to { $ip } by hand, or use a server.
+forwarding-advice-carrier-grade = Its address, { $outside }, is behind your provider's carrier-grade NAT, so forwarding a port by hand cannot help either. Use a server.
+forwarding-advice-two-routers = Its address, { $outside }, is private, so another router is in front of it. Forward TCP port { $port } by hand on both, or use a server.
+forwarding-advice-no-outside-address = It is offline, or behind your provider's router or another of yours. If both are yours, forward TCP port { $port } by hand on both. Or use a server.
+
 forwarding-story = { $headline }. { $words }
 forwarding-not-started = The router could not be asked ({ $detail }).
 
@@ -93,6 +119,7 @@ forwarding-not-started = The router could not be asked ({ $detail }).
 
 page-crashed = Giftfall has stopped, through a fault of its own. Reload to get back in.
 page-graphics-lost = The browser has taken away the game's graphics. Reload to get back in.
+page-outdated = The server has another version of Giftfall. Wait a little, and reload to get it.
 page-reload = Reload
 # The subject of a message that is sent from the share sheet, with the invite.
 page-share-title = Play Giftfall with me

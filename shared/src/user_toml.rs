@@ -107,8 +107,6 @@ pub struct SpannedError {
     pub cause: String,
 }
 
-pub type Fault = SpannedError;
-
 pub fn parse_and_check<T: DeserializeOwned, U>(
     text: &str,
     check: impl FnOnce(T) -> Result<U, SpannedError>,

@@ -5,7 +5,7 @@ use std::time::Duration;
 use futures_util::future::join_all;
 use giftfall_shared::bot::Bot;
 use giftfall_shared::protocol::{
-    BotStrength, Capabilities, ClientMessage, FRAME_INTERVAL, Join, Look, SeatRequest,
+    BotStrength, ClientMessage, FRAME_INTERVAL, Join, Look, SeatRequest,
 };
 use giftfall_shared::session::{Prediction, Session, Status, Target};
 use giftfall_shared::sim::Phase;
@@ -46,12 +46,8 @@ pub fn run(
 
 fn driver(target: &Target, number: u16) -> SocketDriver {
     let seat = SeatRequest { name: format!("Robin {number}"), look: Look::default(), bot: true };
-    let join = Join {
-        room: target.room_choice(),
-        seats: [seat].into_iter().collect(),
-        resume: None,
-        can: Capabilities::NEW_GAME,
-    };
+    let join =
+        Join { room: target.room_choice(), seats: [seat].into_iter().collect(), resume: None };
     SocketDriver::new(Session::new(Os.now(), target.clone(), join, Os.random_seed()))
 }
 
@@ -74,7 +70,7 @@ async fn play(
         let mut session = driver.lock();
         match session.status() {
             Status::Left => return Ok(()),
-            Status::Failed(_, reason) => return Err(reason.clone()),
+            Status::Failed(error) => return Err(error.to_string()),
             _ => {}
         }
         let (connection, now) = (&mut session.connection, Os.now());

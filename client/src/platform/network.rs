@@ -11,7 +11,7 @@ use giftfall_shared::protocol::{ClientMessage, PublicRoom, RoomCode, ServerMessa
 use giftfall_shared::session::{Session, Target};
 
 use super::storage::SeatKeeper;
-use crate::words::tr;
+use crate::words::{self, tr};
 
 pub trait Network {
     fn connect(&self, session: Session) -> Result<Box<dyn Transport>, String>;
@@ -69,7 +69,7 @@ pub(super) fn listing_request() -> Vec<u8> {
 pub(super) fn read_listing(answer: &[u8]) -> Option<Listing> {
     wire::read_server(answer).find_map(|section| match section {
         Ok(ServerMessage::Rooms(rooms)) => Some(Ok(rooms)),
-        Ok(ServerMessage::Refusal(refusal)) => Some(Err(refusal.message)),
+        Ok(ServerMessage::Refusal(refusal)) => Some(Err(words::refusal(&refusal))),
         _ => None,
     })
 }
@@ -98,7 +98,7 @@ pub struct Forwarding {
     pub has_failed: bool,
     pub outside: Option<Target>,
     /// How things stand, or the offer. It fits on a button.
-    pub headline: &'static str,
+    pub headline: String,
     pub words: String,
 }
 

@@ -4,9 +4,7 @@ use std::time::{Duration, SystemTime};
 
 use giftfall::platform::KeptSeat;
 use giftfall::platform::storage::{SeatKeeper, Seats};
-use giftfall_shared::protocol::{
-    Capabilities, Join, Look, Name, RoomChoice, RoomCode, SEAT_HOLD, SeatRequest,
-};
+use giftfall_shared::protocol::{Join, Look, Name, RoomChoice, RoomCode, SEAT_HOLD, SeatRequest};
 use giftfall_shared::room::{LocalRoom, RoomSettings};
 use giftfall_shared::session::Target;
 
@@ -32,12 +30,7 @@ fn seats(home: &Home) -> Seats {
 fn sit_down(home: &Home) -> Seated {
     let seat = SeatRequest { name: "Zoë".to_owned(), look: Look::default(), bot: false };
     let seats_wanted = [seat].into_iter().collect();
-    let join = Join {
-        room: RoomChoice::New,
-        seats: seats_wanted,
-        resume: None,
-        can: Capabilities::NEW_GAME,
-    };
+    let join = Join { room: RoomChoice::New, seats: seats_wanted, resume: None };
     let mut room = LocalRoom::new(Duration::ZERO, join, RoomSettings::private(90, 1));
     room.run_until(NOW);
     let mut keeper = seats(home).keeper(&server());

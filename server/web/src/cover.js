@@ -4,6 +4,7 @@
 const words = {
   crashed: "Giftfall has stopped, through a fault of its own. Reload to get back in.",
   graphicsLost: "",
+  outdated: "",
   shareTitle: "",
 };
 
@@ -47,10 +48,11 @@ function reportCrash(detail) {
 }
 
 const coverImports = {
-  /** @type {(crashed: number, graphicsLost: number, reload: number, shareTitle: number) => void} */
-  set_words(crashed, graphicsLost, reload, shareTitle) {
+  /** @type {(crashed: number, graphicsLost: number, outdated: number, reload: number, shareTitle: number) => void} */
+  set_words(crashed, graphicsLost, outdated, reload, shareTitle) {
     words.crashed = textAt(crashed);
     words.graphicsLost = textAt(graphicsLost);
+    words.outdated = textAt(outdated);
     words.shareTitle = textAt(shareTitle);
     element("reload").textContent = textAt(reload);
   },

@@ -14,7 +14,7 @@ interface GameExports extends WebAssembly.Exports {
   key_down(key: number, modifiers: number, isRepeat: boolean): void;
   key_up(key: number, modifiers: number): void;
   key_press(codePoint: number): void;
-  on_socket_open(id: number): void;
+  on_socket_open(id: number, isWanted: boolean): void;
   on_socket_message(id: number, offer: number): void;
   on_socket_close(id: number): void;
   on_timer(): void;

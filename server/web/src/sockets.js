@@ -30,12 +30,12 @@ function closeAllSockets() {
   [...sockets.keys()].forEach(loseSocket);
 }
 
-/** @type {(id: number, url: string, subprotocols: string) => void} */
-function openSocket(id, url, subprotocols) {
-  const socket = new WebSocket(url, subprotocols.split(","));
+/** @type {(id: number, url: string, wanted: string, fallback: string) => void} */
+function openSocket(id, url, wanted, fallback) {
+  const socket = new WebSocket(url, [wanted, fallback]);
   sockets.set(id, socket);
   socket.binaryType = "arraybuffer";
-  socket.onopen = () => enterGame((game) => game.on_socket_open(id));
+  socket.onopen = () => enterGame((game) => game.on_socket_open(id, socket.protocol === wanted));
   socket.onclose = () => loseSocket(id);
   socket.onmessage = ({ data }) => {
     if (!(data instanceof ArrayBuffer) || data.byteLength > MAX_MESSAGE_BYTES) return loseSocket(id);
@@ -48,11 +48,11 @@ addEventListener("pagehide", closeAllSockets);
 document.addEventListener("freeze", closeAllSockets);
 
 const socketImports = {
-  /** @type {(url: number, subprotocols: number) => number} */
-  open_socket(url, subprotocols) {
+  /** @type {(url: number, wanted: number, fallback: number) => number} */
+  open_socket(url, wanted, fallback) {
     const id = ++lastSocketId;
     try {
-      openSocket(id, textAt(url), textAt(subprotocols));
+      openSocket(id, textAt(url), textAt(wanted), textAt(fallback));
     } catch {
       setTimeout(() => loseSocket(id));
     }

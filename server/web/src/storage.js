@@ -16,6 +16,7 @@ const replayChanges = [];
 let replayOutcome = DONE;
 /** @type {Uint8Array | null} */
 let chosenReplay = null;
+const chooser = /** @type {HTMLInputElement} */ (element("file"));
 
 /** @param {unknown} error */
 function outcomeOf(error) {
@@ -126,7 +127,6 @@ const storageImports = {
   },
   /** @param {number} mostBytes */
   choose_replay(mostBytes) {
-    const chooser = /** @type {HTMLInputElement} */ (element("file"));
     chooser.value = "";
     chooser.onchange = async () => {
       const read = chooser.files?.[0]?.slice(0, mostBytes).arrayBuffer();
@@ -139,4 +139,5 @@ const storageImports = {
     chosenReplay = null;
     return offer(file);
   },
+  chosen_replay_name: () => offer(chooser.files?.[0]?.name),
 };

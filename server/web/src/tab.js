@@ -22,9 +22,10 @@ async function updateWakeLock() {
 
 /** Gets the server's own version of the game. Once is all, since a cluster may be of two minds. */
 function reloadOnce() {
-  if (history.state?.outdated === scriptUrl) return;
+  if (history.state?.outdated === scriptUrl) return false;
   keepWithHistory("outdated", scriptUrl);
   location.reload();
+  return true;
 }
 
 /** A server has only its own version's files. */
@@ -85,7 +86,7 @@ const tabImports = {
     if (mayReload && hasBeenInALobby) reloadIfOutdated();
     hasBeenInALobby ||= mayReload;
   },
-  reload_once: reloadOnce,
+  load_the_servers_version: () => reloadOnce() || fail(words.outdated),
   can_share: () => "share" in navigator,
   /** @param {number} url */
   share(url) {

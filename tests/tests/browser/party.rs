@@ -3,7 +3,6 @@
 use std::path::Path;
 use std::process::Command;
 
-use giftfall_shared::room::Script;
 use serde_json::json;
 
 use crate::*;
@@ -192,62 +191,15 @@ fn with_the_server_gone_solo_play_goes_on_and_its_replay_is_kept_saved_and_opene
 
 #[test]
 #[ignore = "needs Chromium"]
-fn the_browsers_simulation_gives_the_golden_checksums() {
+fn the_browser_computes_every_mode_and_arena_to_the_pinned_checksums() {
     let (_desktop, server, mut browser) = begin(&[]);
     let mut tab = browser.open(&by_name(server.address), Device::PHONE);
     tab.control("Play solo");
-    let mut check =
-        |script: &str| tab.run(&format!("wasm_exports.check_script(offer({}))", json!(script)));
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures/simulation-1");
-    for name in ["lobby", "round-of-1", "round-of-2", "round-of-8"] {
-        let script = std::fs::read_to_string(folder.join(name).with_extension("txt")).unwrap();
-        assert_eq!(check(&script), 0, "{name}");
-        assert!(number(&check(&script.replacen("\"move\":1", "\"move\":-1", 1))) > 1.0, "{name}");
-    }
-}
-
-/// Four players who press keys at random, with this build's checksums.
-fn script_of(game: Value) -> String {
-    let mut text = "room 1 15\n".to_owned();
-    let (mut script, mut random) =
-        (Script::begin(text.trim()).unwrap(), fastrand::Rng::with_seed(1));
-    let joins = ["A", "B", "C", "D"]
-        .map(|name| format!("join {}", json!({"join": {"name": name, "room": "new"}})));
-    let mut lines =
-        [&joins[..], &[format!("1 {}", json!({"game": game})), r#"1 {"start":true}"#.to_owned()]]
-            .concat();
-    for _ in 0..700 {
-        for line in lines.drain(..) {
-            script.obey(&line).unwrap();
-            text += &(line + "\n");
-        }
-        text += &(script.frame() + "\n");
-        let input = json!({"move": random.i32(-1..=1), "jump": random.u8(..4) == 0, "slide": random.u8(..4) == 0});
-        lines.push(format!("{} {}", random.u8(1..=4), json!({"input": input})));
-    }
-    text
-}
-
-#[test]
-#[ignore = "needs Chromium"]
-fn the_browser_computes_every_arena_and_mode_as_the_desktop_does() {
-    let (_desktop, server, mut browser) = begin(&[]);
-    let mut tab = browser.open(&by_name(server.address), Device::PHONE);
-    tab.control("Play solo");
-    for [mode, arena, twist] in [
-        ["catch", "ridge", "moon"],
-        ["teams", "pond", "snowball-fight"],
-        ["delivery", "workshop", "golden"],
-        ["together", "rooftops", "bouncy"],
-        ["shuffle", "shuffle", "shuffle"],
-    ] {
-        let script = script_of(json!({"rounds": 1, "mode": mode, "arena": arena, "twist": twist}));
-        assert_eq!(
-            tab.run(&format!("wasm_exports.check_script(offer({}))", json!(script))),
-            0,
-            "{arena}"
-        );
-    }
+    let mut first_false_line =
+        |pins: &str| tab.run(&format!("wasm_exports.check_simulation(offer({}))", json!(pins)));
+    let pins = include_str!("../../fixtures/simulation.txt");
+    assert_eq!(first_false_line(pins), 0);
+    assert_eq!(first_false_line(&pins.replacen("none 1 =", "none 2 =", 1)), 2);
 }
 
 #[test]

@@ -165,6 +165,29 @@ fn an_outdated_page_finishes_its_round_and_then_reloads_into_its_seat() {
 
 #[test]
 #[ignore = "needs Chromium"]
+fn a_page_that_meets_another_version_reloads_into_its_seat_and_does_so_only_once() {
+    const SPEAK_ANOTHER_VERSION: &str = "window.WebSocket = class extends WebSocket {
+        constructor(url, [, json]) { super(url, ['giftfall.v0', json]); }
+    }";
+    let (_desktop, server, mut browser) = begin(&["--round-seconds", "600"]);
+    let link = Proxy::start(server.address, Default::default());
+    let (mut ada, ben) = ada_and_ben(&mut browser, &by_name(link.address), &server);
+    ben.send(json!({"start": true}));
+    ben.state_in("playing");
+    let go_out_of_date = |ada: &mut Tab| {
+        ada.run(&format!("window.isOld = true; {SPEAK_ANOTHER_VERSION}"));
+        link.cut();
+    };
+    assert_comes_back(&mut ada, &ben, go_out_of_date, |ada| ada.wait_until("!window.isOld"));
+
+    // The reload brought the same files, so another would be no use.
+    go_out_of_date(&mut ada);
+    ada.wait_until("document.body.innerText.includes('another version of Giftfall')");
+    assert_eq!(ada.run("window.isOld"), true);
+}
+
+#[test]
+#[ignore = "needs Chromium"]
 fn on_a_stalling_link_the_page_opens_a_backup_socket_and_plays_on_it_alone() {
     let (_desktop, server, mut browser) = begin(&[]);
     let link = Proxy::start(server.address, Default::default());

@@ -172,5 +172,8 @@ fn a_replay_that_a_reload_has_cut_is_marked_in_the_list_and_a_whole_one_is_not()
     ada.press("Replays");
     ada.control_valued("Classic");
     let rows = ada.controls().into_iter().filter(|row| row.value.contains("Classic"));
-    assert_eq!(rows.map(|row| row.value.contains("cut")).collect::<Vec<_>>(), [false, true]);
+    assert_eq!(
+        rows.map(|row| row.value.starts_with("cut short")).collect::<Vec<_>>(),
+        [false, true]
+    );
 }

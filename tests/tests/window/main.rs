@@ -10,6 +10,7 @@ mod journeys;
 mod keyboards;
 mod playing;
 mod restarts;
+mod versions;
 
 use giftfall::paint::palette::PINE;
 use giftfall_tests::real::{JsonClient, Window};

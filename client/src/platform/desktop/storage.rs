@@ -11,7 +11,7 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use giftfall_shared::protocol::replay::MAX_REPLAY_BYTES;
+use giftfall_shared::stored::MAX_REPLAY_BYTES;
 use giftfall_shared::user_toml;
 
 use crate::input::KeyLabels;

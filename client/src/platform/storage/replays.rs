@@ -11,7 +11,7 @@ use giftfall_shared::session::{Recording, Replay};
 
 use super::{Shelf, Store, StoreError};
 use crate::platform::FileDialog;
-use crate::words::tr;
+use crate::words::{self, tr};
 
 const KEPT: usize = 50;
 const EXTENSION: &str = ".giftfall";
@@ -57,7 +57,7 @@ impl Replays {
 
     pub fn open(&self, name: &OsStr) -> Result<Replay, String> {
         let file = self.store.read(Shelf::Replays, name).map_err(|error| error.sentence())?;
-        read_replay(&file.ok_or_else(|| tr!("replay-gone"))?)
+        read_replay(&name.to_string_lossy(), &file.ok_or_else(|| tr!("replay-gone"))?)
     }
 
     /// Hands the player a copy, as a file.
@@ -73,8 +73,9 @@ impl Replays {
     }
 }
 
-pub fn read_replay(file: &[u8]) -> Result<Replay, String> {
-    Replay::read(file).map_err(|cause| format!("That file cannot be played: {cause}."))
+/// The error calls the file `name`.
+pub fn read_replay(name: &str, file: &[u8]) -> Result<Replay, String> {
+    Replay::read(file).map_err(|error| words::bad_replay(name, &error))
 }
 
 fn is_dated(name: &OsStr) -> bool {

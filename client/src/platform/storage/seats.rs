@@ -16,7 +16,7 @@ use std::time::Duration;
 use giftfall_shared::protocol::{
     ErrorCode, Name, ResumeToken, RoomChoice, SEAT_HOLD, SILENCE_LIMIT,
 };
-use giftfall_shared::session::{Fault, Session, Status, Target};
+use giftfall_shared::session::{ConnectionError, Session, Status, Target};
 
 use super::{Claim, Holder, Shelf, Store};
 
@@ -158,9 +158,9 @@ impl SeatKeeper {
     pub fn follow(&mut self, now: Duration, session: impl Deref<Target = Session>) {
         let is_given_up = match session.status() {
             Status::Connected => return self.claim(now, session),
-            Status::Left => true,
+            Status::Left | Status::Failed(ConnectionError::RoomEnded) => true,
             // The entry of a seat that was taken over is now the other game's.
-            Status::Failed(Fault::Refused(refusal), _) => !refusal.is(ErrorCode::Replaced),
+            Status::Failed(ConnectionError::Refused(refusal)) => !refusal.is(ErrorCode::Replaced),
             _ => false,
         };
         drop(session);

@@ -6,7 +6,7 @@
 
 use std::marker::PhantomData;
 
-use giftfall_shared::room::Script;
+use giftfall_shared::heat::pins;
 
 use super::sockets::{self, Event, SocketId};
 use super::sound;
@@ -62,6 +62,7 @@ unsafe extern "C" {
     pub safe fn set_words(
         crashed: &Slice,
         graphics_lost: &Slice,
+        outdated: &Slice,
         reload: &Slice,
         share_title: &Slice,
     );
@@ -82,8 +83,8 @@ unsafe extern "C" {
     pub safe fn go_to(url: &Slice);
     pub safe fn keep_awake(is_on: bool);
     pub safe fn allow_reload(is_on: bool);
-    /// It does nothing if this version of the page has already reloaded itself.
-    pub safe fn reload_once();
+    /// Reloads the page. If that has been tried, it stops the game and leaves it to the player.
+    pub safe fn load_the_servers_version();
     pub safe fn can_share() -> bool;
     pub safe fn share(url: &Slice);
     pub safe fn copy(text: &Slice) -> bool;
@@ -115,8 +116,8 @@ unsafe extern "C" {
     pub safe fn upload_backdrop(texture: u32);
 
     // sockets.js
-    /// The subprotocols are parted by commas.
-    pub safe fn open_socket(url: &Slice, subprotocols: &Slice) -> SocketId;
+    /// It offers two subprotocols, and says on opening whether the server took the first.
+    pub safe fn open_socket(url: &Slice, wanted: &Slice, fallback: &Slice) -> SocketId;
     pub safe fn send(socket: SocketId, message: &Slice);
     pub safe fn close_socket(socket: SocketId, code: u32);
     pub safe fn wake_after(ms: f64);
@@ -141,6 +142,7 @@ unsafe extern "C" {
     pub safe fn download_file(name: &Slice, file: &Slice);
     pub safe fn choose_replay(most_bytes: u32);
     pub safe fn take_chosen_replay() -> Offer;
+    pub safe fn chosen_replay_name() -> Offer;
 
     // sound.js
     pub safe fn play_sound(index: u32, volume: f32, semitones: f32, pan: f32);
@@ -151,8 +153,8 @@ unsafe extern "C" {
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn on_socket_open(socket: SocketId) {
-    sockets::announce(&Event::Opened(socket));
+extern "C" fn on_socket_open(socket: SocketId, is_wanted: bool) {
+    sockets::announce(&if is_wanted { Event::Opened(socket) } else { Event::OtherVersion(socket) });
 }
 
 #[unsafe(no_mangle)]
@@ -186,8 +188,8 @@ extern "C" fn record_tune(tune: usize) {
     sound::record_tune(tune);
 }
 
-/// The number of the first line of a script that this build plays differently, or 0.
+/// The number of the first line of pinned checksums that this build computes differently, or 0.
 #[unsafe(no_mangle)]
-extern "C" fn check_script(script: Offer) -> usize {
-    Script::play(&script.text().unwrap_or_default()).err().unwrap_or(0)
+extern "C" fn check_simulation(text: Offer) -> usize {
+    pins::first_false_line(&text.text().unwrap_or_default()).unwrap_or(0)
 }

@@ -62,6 +62,7 @@ fn give_the_page_its_words() {
     glue::set_words(
         &glue::text(&tr!("page-crashed")),
         &glue::text(&tr!("page-graphics-lost")),
+        &glue::text(&tr!("page-outdated")),
         &glue::text(&tr!("page-reload")),
         &glue::text(&tr!("page-share-title")),
     );

@@ -9,7 +9,7 @@ use super::transport::PageTransport;
 use super::{glue, tab};
 use crate::platform::network::{LISTING_REFRESH, listing_request, read_listing};
 use crate::platform::{Hosting, LanGame, Listing, Network, Search, Transport};
-use crate::words::tr;
+use crate::words::{self, tr};
 
 pub struct PageNetwork;
 
@@ -52,7 +52,7 @@ impl RoomList {
     fn poll(&mut self, server: &Target) -> Option<Listing> {
         if tab::now() >= self.due {
             if self.socket.is_some() {
-                self.finish(Err(DialError::NoAnswer(server.clone()).to_string()));
+                self.finish(Err(words::dial_error(&DialError::NoAnswer(server.clone()))));
             } else {
                 self.socket = Some(Socket::dial(server.clone()));
                 self.due = tab::now() + DIAL_LIMIT;
@@ -69,12 +69,13 @@ impl RoomList {
 impl Listener for RoomList {
     fn hear(&mut self, event: &Event) {
         let Some(socket) = &self.socket else { return };
-        let failure = || Err(socket.dial_error().to_string());
+        let failure = || Err(words::dial_error(&socket.dial_error()));
         match *event {
             Event::Opened(id) if id == socket.id => socket.send(&listing_request()),
             Event::Message(id, ref bytes) if id == socket.id => {
                 self.finish(read_listing(bytes).unwrap_or_else(failure));
             }
+            Event::OtherVersion(id) if id == socket.id => glue::load_the_servers_version(),
             Event::Closed(id) if id == socket.id => self.finish(failure()),
             _ => {}
         }

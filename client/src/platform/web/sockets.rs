@@ -4,7 +4,7 @@
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
-use giftfall_shared::protocol::{BINARY_SUBPROTOCOLS, CLOSE_AND_HOLD};
+use giftfall_shared::protocol::{BINARY_SUBPROTOCOL, CLOSE_AND_HOLD, JSON_SUBPROTOCOL};
 use giftfall_shared::session::{DialError, Target};
 
 use super::glue;
@@ -17,6 +17,8 @@ pub struct SocketId(u32);
 
 pub enum Event {
     Opened(SocketId),
+    /// It has opened, but to a server that does not speak this game's binary protocol.
+    OtherVersion(SocketId),
     Message(SocketId, Vec<u8>),
     Closed(SocketId),
     Timer,
@@ -53,9 +55,12 @@ pub struct Socket {
 }
 
 impl Socket {
+    /// A page is not told why a handshake was turned down. So it also offers JSON, which every version
+    /// speaks, and a server that chooses that is of another version.
     pub fn dial(target: Target) -> Self {
-        let (url, offers) = (target.websocket_url(), BINARY_SUBPROTOCOLS.join(","));
-        Self { id: glue::open_socket(&glue::text(&url), &glue::text(&offers)), target }
+        let url = target.websocket_url();
+        let [url, binary, json] = [&url, BINARY_SUBPROTOCOL, JSON_SUBPROTOCOL].map(glue::text);
+        Self { id: glue::open_socket(&url, &binary, &json), target }
     }
 
     pub fn send(&self, message: &[u8]) {
@@ -68,8 +73,7 @@ impl Socket {
 
     /// A browser keeps the cause from the page.
     pub fn dial_error(&self) -> DialError {
-        let cause = "it is stopped or full, or this device is offline";
-        DialError::Unreachable(self.target.clone(), cause.to_owned())
+        DialError::Unreachable(self.target.clone(), None)
     }
 }
 

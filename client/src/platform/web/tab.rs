@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use giftfall_shared::protocol::replay::MAX_REPLAY_BYTES;
 use giftfall_shared::session::Replay;
+use giftfall_shared::stored::MAX_REPLAY_BYTES;
 
 use super::glue;
 use crate::platform::storage::read_replay;
@@ -78,6 +78,7 @@ impl FileDialog for Tab {
     }
 
     fn take_chosen(&self) -> Option<Result<Replay, String>> {
-        glue::take_chosen_replay().bytes().map(|file| read_replay(&file))
+        let file = glue::take_chosen_replay().bytes()?;
+        Some(read_replay(&glue::chosen_replay_name().text().unwrap_or_default(), &file))
     }
 }

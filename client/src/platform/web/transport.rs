@@ -1,4 +1,8 @@
 //! Drives a session over the browser's websockets.
+//!
+//! It runs on each socket's events and on timers as well as in frames, so a hidden tab stays
+//! connected and goes on claiming its seat. If the server turns out to be of another version, the
+//! page reloads, and the game that it then gets finds the seat in storage.
 
 use std::cell::{RefCell, RefMut};
 use std::ops::DerefMut;
@@ -6,7 +10,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use giftfall_shared::protocol::RoomCode;
-use giftfall_shared::session::{Action, Session, Status};
+use giftfall_shared::session::{Action, ConnectionError, DialError, Session, Status};
 
 use super::sockets::{self, Event, Listener, Socket};
 use super::{glue, tab};
@@ -99,6 +103,7 @@ impl Listener for Driver {
     fn hear(&mut self, event: &Event) {
         let (now, open) = (tab::now(), self.socket.as_ref().map(|socket| socket.id));
         let backup = self.backup.as_ref().map(|backup| backup.id);
+        let had_failed = matches!(self.session.status(), Status::Failed(_));
         let mut take_dial = |id| self.dials.extract_if(.., |dial| dial.id == id).next();
         match *event {
             Event::Opened(id) if backup == Some(id) => self.session.handle_backup_opened(),
@@ -106,6 +111,16 @@ impl Listener for Driver {
                 self.session.handle_backup_message(bytes)
             }
             Event::Closed(id) if backup == Some(id) => self.session.handle_backup_closed(),
+            Event::OtherVersion(id) if backup == Some(id) => {
+                self.backup = None;
+                self.session.handle_backup_closed();
+            }
+            Event::OtherVersion(id) => {
+                let Some(socket) = take_dial(id) else { return };
+                // Whichever is the newer, the server's is the version to have.
+                let error = DialError::NewerServer(socket.target.clone());
+                self.session.handle_dial_failed(now, &socket.target, error);
+            }
             Event::Opened(id) => {
                 let Some(socket) = take_dial(id) else { return };
                 self.dials.clear();
@@ -127,6 +142,12 @@ impl Listener for Driver {
             }
         }
         self.carry_out_actions(now);
+        let is_outdated = |error: &ConnectionError| error.other_version().is_some();
+        if !had_failed
+            && matches!(self.session.status(), Status::Failed(error) if is_outdated(error))
+        {
+            glue::load_the_servers_version();
+        }
     }
 }
 

@@ -1,10 +1,12 @@
-//! Opening a websocket to a server, and saying in plain words why that failed.
+//! Opening a websocket to a server, and working out why that failed.
 
 use std::io;
 use std::time::Duration;
 
 use futures_util::future::select_ok;
-use giftfall_shared::protocol::{BINARY_SUBPROTOCOLS, MAX_SERVER_MESSAGE_BYTES};
+use giftfall_shared::protocol::{BINARY_SUBPROTOCOL, MAX_SERVER_MESSAGE_BYTES, wire};
+#[cfg(feature = "tls")]
+use giftfall_shared::session::CertificateProblem;
 use giftfall_shared::session::{DialError, Target};
 use tokio::net::{TcpStream, lookup_host};
 use tokio_tungstenite::tungstenite::http::header::SEC_WEBSOCKET_PROTOCOL;
@@ -36,7 +38,7 @@ async fn connect(target: &Target) -> Result<TcpStream, DialError> {
     }
     let (stream, _) = select_ok(attempts).await.map_err(|error| match error.kind() {
         io::ErrorKind::ConnectionRefused => DialError::Refused(target.clone()),
-        _ => DialError::Unreachable(target.clone(), error.to_string()),
+        _ => DialError::Unreachable(target.clone(), Some(error.to_string())),
     })?;
     // Nagle's algorithm would hold each input back until the last was acknowledged.
     let _ = stream.set_nodelay(true);
@@ -49,8 +51,7 @@ async fn handshake(target: &Target, stream: TcpStream) -> Result<WebSocket, Erro
         .max_frame_size(Some(MAX_SERVER_MESSAGE_BYTES))
         .max_message_size(Some(MAX_SERVER_MESSAGE_BYTES));
     let request = ClientRequestBuilder::new(target.websocket_url().parse()?);
-    let request =
-        BINARY_SUBPROTOCOLS.into_iter().fold(request, ClientRequestBuilder::with_sub_protocol);
+    let request = request.with_sub_protocol(BINARY_SUBPROTOCOL);
     #[cfg(feature = "tls")]
     let opening =
         tokio_tungstenite::client_async_tls_with_config(request, stream, Some(config), None);
@@ -68,25 +69,20 @@ fn explain(target: Target, error: &Error) -> DialError {
     #[cfg(feature = "tls")]
     if let Error::Io(error) = error {
         match error.get_ref().and_then(|inner| inner.downcast_ref()) {
-            Some(rustls::Error::InvalidCertificate(fault)) => {
-                return DialError::Untrusted(target, certificate_fault(fault));
+            Some(rustls::Error::InvalidCertificate(error)) => {
+                return DialError::Untrusted(target, certificate_problem(error));
             }
             Some(_) => return DialError::NoTls(target),
             None if error.kind() == io::ErrorKind::NotFound => {
-                return DialError::Untrusted(target, "this machine knows no authorities at all");
+                return DialError::Untrusted(target, CertificateProblem::NoAuthorities);
             }
             None => {}
         }
     }
     if let Error::Http(response) = error {
-        // A server that turns a handshake down lists what it speaks.
         let spoken = response.headers().get(SEC_WEBSOCKET_PROTOCOL);
-        if let Some(spoken) = spoken.and_then(|list| list.to_str().ok()) {
-            if spoken.split(',').any(|name| BINARY_SUBPROTOCOLS.contains(&name.trim())) {
-                return DialError::UpgradeDropped(target);
-            }
-            let first = spoken.chars().take_while(|&character| character != ',').take(40);
-            return DialError::OtherVersion(target, first.collect());
+        if let Some(version) = spoken.and_then(|list| binary_version(list.to_str().ok()?)) {
+            return DialError::turned_down(target, version);
         }
         if response.status().is_server_error() || response.status() == 429 {
             return DialError::Unavailable(target);
@@ -95,20 +91,47 @@ fn explain(target: Target, error: &Error) -> DialError {
     DialError::Handshake(target, error.to_string())
 }
 
-/// rustls describes most of these only by the names of its types.
+/// A server that turns a handshake down lists the subprotocols that it speaks.
+fn binary_version(spoken: &str) -> Option<u16> {
+    spoken.split(',').filter_map(wire::version_of).max()
+}
+
 #[cfg(feature = "tls")]
-fn certificate_fault(fault: &rustls::CertificateError) -> &'static str {
+fn certificate_problem(error: &rustls::CertificateError) -> CertificateProblem {
     use rustls::CertificateError::*;
-    match fault {
-        UnknownIssuer | BadSignature => "no known authority has signed it",
-        Expired | ExpiredContext { .. } => "it has expired, by this machine's clock",
-        NotValidYet | NotValidYetContext { .. } => "it is not valid yet, by this machine's clock",
-        NotValidForName | NotValidForNameContext { .. } => "it is for another name",
-        InvalidPurpose | InvalidPurposeContext { .. } => "it is not meant for a server",
-        Revoked => "it has been revoked",
+    match error {
+        UnknownIssuer | BadSignature => CertificateProblem::UnknownIssuer,
+        Expired | ExpiredContext { .. } => CertificateProblem::Expired,
+        NotValidYet | NotValidYetContext { .. } => CertificateProblem::NotValidYet,
+        NotValidForName | NotValidForNameContext { .. } => CertificateProblem::WrongName,
+        InvalidPurpose | InvalidPurposeContext { .. } => CertificateProblem::WrongPurpose,
+        Revoked => CertificateProblem::Revoked,
         Other(other) if other.0.downcast_ref() == Some(&webpki::Error::CaUsedAsEndEntity) => {
-            "it is self-signed, or an authority's own"
+            CertificateProblem::SelfSigned
         }
-        _ => "it is damaged, or of a kind that this game cannot check",
+        _ => CertificateProblem::Other,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use giftfall_shared::protocol::BINARY_VERSION;
+    use tokio_tungstenite::tungstenite::http::Response;
+
+    use super::*;
+
+    #[test]
+    fn a_refused_handshake_says_which_side_is_older() {
+        let list = |version| format!("giftfall.v{version}, giftfall.v2.json, giftfall.v1.json");
+        let release_2 = "giftfall.v2, giftfall.v1, giftfall.v2.json, giftfall.v1.json".to_owned();
+        let here = Target::default;
+        let explained = |spoken: String| {
+            let answer = Response::builder().status(400).header(SEC_WEBSOCKET_PROTOCOL, spoken);
+            explain(here(), &Error::Http(answer.body(None).unwrap().into()))
+        };
+        assert_eq!(explained(release_2), DialError::OlderServer(here()));
+        assert_eq!(explained(list(BINARY_VERSION)), DialError::UpgradeDropped(here()));
+        assert_eq!(explained(list(BINARY_VERSION + 10)), DialError::NewerServer(here()));
+        assert!(matches!(explained("mqtt, giftfall.v9.json".into()), DialError::Handshake(..)));
     }
 }

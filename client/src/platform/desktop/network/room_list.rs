@@ -9,6 +9,7 @@ use tokio_tungstenite::tungstenite::Message;
 
 use super::dial::dial;
 use crate::platform::network::{LISTING_REFRESH, Listing, listing_request, read_listing};
+use crate::words;
 
 /// The latest answer. Dropping it stops the asking.
 pub fn keep_asking(target: Target) -> std::io::Result<watch::Receiver<Option<Listing>>> {
@@ -29,9 +30,9 @@ pub fn keep_asking(target: Target) -> std::io::Result<watch::Receiver<Option<Lis
 }
 
 async fn ask(target: &Target) -> Listing {
-    let no_answer = || DialError::NoAnswer(target.clone()).to_string();
+    let no_answer = || words::dial_error(&DialError::NoAnswer(target.clone()));
     let dialled = timeout(DIAL_LIMIT, dial(target)).await.map_err(|_| no_answer())?;
-    let mut websocket = dialled.map_err(|error| error.to_string())?;
+    let mut websocket = dialled.map_err(|error| words::dial_error(&error))?;
     let exchange = async {
         websocket.send(Message::binary(listing_request())).await.ok()?;
         read_listing(&websocket.next().await?.ok()?.into_data())
