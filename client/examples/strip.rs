@@ -32,7 +32,7 @@ fn read_arguments() -> Result<Strip, String> {
     if twist != NO_TWIST && catalogue().twist(twist).is_none() {
         return Err(format!("there is no twist called {twist}"));
     }
-    let known = Mode::ALL.into_iter().find(|known| known.name() == mode);
+    let known = Mode::named(mode);
     let mode = known.ok_or(format!("there is no mode called {mode}"))?;
     Ok(Strip {
         folder: folder.into(),

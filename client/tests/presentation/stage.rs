@@ -6,9 +6,7 @@ use giftfall::paint::{Canvas, Detail, PICTURE};
 use giftfall::platform::desktop;
 use giftfall::view::{Exhibition, Moment, View};
 use giftfall::viewport::{Layout, ground};
-use giftfall_shared::protocol::{
-    Capabilities, Choice, Join, Look, ResumeToken, RoomChoice, SeatRequest,
-};
+use giftfall_shared::protocol::{Choice, Join, Look, ResumeToken, RoomChoice, SeatRequest};
 use giftfall_shared::room::{Protocol, Room, RoomSettings};
 use giftfall_shared::sim::*;
 use glam::{Vec2, vec2};
@@ -118,8 +116,8 @@ fn three_players_on_one_spot_each_show_their_face() {
     for (index, name) in (0..).zip(["Ada", "Ben", "Cleo"]) {
         let seat = SeatRequest { name: name.to_owned(), look: Look::default(), bot: false };
         let seats = [seat].into_iter().collect();
-        let join = Join { room: RoomChoice::New, seats, resume: None, can: Capabilities::NEW_GAME };
-        room.join(&join, ResumeToken([index; 16]), Protocol::BinaryV2).unwrap();
+        let join = Join { room: RoomChoice::New, seats, resume: None };
+        room.join(&join, ResumeToken([index; 16]), Protocol::Binary).unwrap();
     }
     room.tick();
     room.tick();
@@ -131,7 +129,7 @@ fn three_players_on_one_spot_each_show_their_face() {
         confirmed: &world,
         rules: room.rules(),
         info: room.info(),
-        programme: None,
+        game: room.game(),
         tree: room.tree(),
         own: &[world.players[0].id],
         aims: &[],
@@ -169,22 +167,27 @@ fn any_numbers_in_an_arena_can_be_drawn() {
             ],
             chimneys: vec![Chimney { foot: point, rise: length, cycle }],
             chutes: vec![Chute { x: length, gifts: count as u8, cycle }],
-            wind: Some(Wind { speed, gust_ticks: count, period_ticks: count }),
+            wind: Some(Wind { speed, gust_ticks: count, cycle }),
             stops: vec![point, Point::default()],
             ..Arena::default()
         };
         let (rules, mut view) = (Rules::new(Mode::Delivery, &arena, None), View::default());
         let round = Round { phase: Phase::Playing, ..Round::default() };
         for tick in [0, 1, 95, u32::MAX].map(Tick) {
-            let world = &World { tick, round, ..World::default() };
+            let world = &World {
+                tick,
+                round,
+                mode: ModeState::Delivery(Delivery::default()),
+                ..World::default()
+            };
             let (rules, info, tree) = (&rules, room.info(), room.tree());
-            let (confirmed, programme, prediction) = (world, None, None);
+            let (confirmed, game, prediction) = (world, room.game(), None);
             let moment = Moment {
                 world,
                 confirmed,
                 rules,
                 info,
-                programme,
+                game,
                 tree,
                 own: &[],
                 aims: &[],

@@ -2,6 +2,8 @@
 
 mod attention;
 mod drawing;
+#[cfg(test)]
+mod tests;
 mod traces;
 
 use std::cell::Cell;
