@@ -108,7 +108,8 @@ fn tree_faults(tree: &Element) -> Vec<String> {
     faults
 }
 
-/// Each line on a page must have come from the tree, or it is hidden from a screen reader.
+/// Each line on a page must have come from the tree, or it is hidden from a screen reader. The stage
+/// has words of its own, such as those that pop up, but a page dims them.
 fn untold_text(rig: &Rig) -> Vec<String> {
     let outline = rig.outline();
     let is_told = |line: &&Lettering| line.text.split('…').all(|part| outline.contains(part));

@@ -15,7 +15,7 @@ use giftfall_shared::protocol::{
     ServerMessage,
 };
 use giftfall_shared::room::{LocalRoom, Protocol, Room, RoomSettings};
-use giftfall_shared::session::{Action, Session, Target};
+use giftfall_shared::session::{Action, DialError, Session, Target};
 use giftfall_shared::sim::Phase;
 
 use crate::simulated::{Pilot, join_as};
@@ -38,6 +38,8 @@ pub struct Party {
     pub router: Option<Status>,
     /// While set, what the game sends is held up for a fifth of every second.
     pub has_a_poor_link: bool,
+    /// While set, the server turns every handshake down, and says that it speaks this version.
+    pub other_version: Option<u16>,
     held_up: Vec<Vec<u8>>,
 }
 
@@ -143,6 +145,25 @@ impl Hosting for SharedParty {
     }
 }
 
+/// Leads to a server of another version.
+struct TurnedDown {
+    session: Session,
+    version: u16,
+}
+
+impl Transport for TurnedDown {
+    fn session(&mut self) -> Box<dyn DerefMut<Target = Session> + '_> {
+        Box::new(&mut self.session)
+    }
+
+    fn drive(&mut self, now: Duration) {
+        while let Some(Action::Dial(server)) = self.session.poll_action(now) {
+            let error = DialError::turned_down(server.clone(), self.version);
+            self.session.handle_dial_failed(now, &server, error);
+        }
+    }
+}
+
 pub struct PartyNetwork {
     pub party: SharedParty,
     pub now: Rc<std::cell::Cell<Duration>>,
@@ -152,6 +173,9 @@ pub struct PartyNetwork {
 
 impl Network for PartyNetwork {
     fn connect(&self, session: Session) -> Result<Box<dyn Transport>, String> {
+        if let Some(version) = self.party.0.borrow().other_version {
+            return Ok(Box::new(TurnedDown { session, version }));
+        }
         if let RoomChoice::Code(code) = session.connection.join().room {
             return Err(words::refusal(&Refusal::NoSuchRoom(code)));
         }

@@ -1,7 +1,9 @@
 //! The scenes: one walk through every screen.
 
+use giftfall::input::PadButton;
+use giftfall::ui::Role;
 use giftfall_server::forwarding::{Cause, Status};
-use giftfall_shared::protocol::{Choice, ClientMessage};
+use giftfall_shared::protocol::{BINARY_VERSION, Choice, ClientMessage};
 use giftfall_shared::sim::{Happening, ItemKind, Mode, Phase, TICKS_PER_SECOND};
 use macroquad::input::KeyCode;
 
@@ -122,8 +124,18 @@ impl<F: FnMut(&str, KeyUse, &mut Rig)> Tour<F> {
         }
         self.rig.paste("gifts.example.org");
         self.page("Join", "server");
+        while self.rig.focused().is_none_or(|control| control.role != Role::Field) {
+            self.rig.key(KeyCode::Tab);
+        }
+        self.rig.pad(PadButton::South);
+        self.scene("keyboard", KeyUse::WorkControls);
         self.back();
-        self.page("Host", "notice");
+        self.rig.party().other_version = Some(BINARY_VERSION + 1);
+        self.rig.paste("https://gifts.example.org/r/KX7QT");
+        self.page("Join", "other-version");
+        self.rig.party().other_version = None;
+        self.back();
+        self.page("Host", "problem");
     }
 
     fn lobby(&mut self, players: usize) {
@@ -316,6 +328,20 @@ impl<F: FnMut(&str, KeyUse, &mut Rig)> Tour<F> {
             self.rig.press("Play solo");
             self.rig.wait(1.0);
             self.scene("lobby-solo", KeyUse::MovePlayers);
+            self.cut_replay();
         }
+    }
+
+    fn cut_replay(&mut self) {
+        self.rig.press("I'm ready");
+        self.rig.wait(15.0);
+        self.rig.open_the_menu();
+        for button in ["Leave", "Leave", "Replays"] {
+            self.rig.press(button);
+        }
+        self.scene("replays-cut", KeyUse::WorkControls);
+        self.rig.press("Wed");
+        self.rig.wait(3.0);
+        self.scene("replay-cut", KeyUse::WorkControls);
     }
 }

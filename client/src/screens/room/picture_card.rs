@@ -45,7 +45,7 @@ impl PictureCard {
     }
 
     pub fn chosen_mode(name: &str) -> Self {
-        let known = Mode::ALL.into_iter().find(|mode| mode.name() == name).map(Self::of_mode);
+        let known = Mode::named(name).map(Self::of_mode);
         known.unwrap_or_else(|| Self::unknown(name, tr!("card-any-mode")))
     }
 

@@ -117,6 +117,10 @@ impl Wardrobe {
         context: &mut Context,
     ) -> Option<Profile> {
         self.company = company;
+        // The wearer's seat may have been taken away.
+        if self.wearer > 0 && self.wearer >= self.company.profiles.len() {
+            self.turn_to(0, context);
+        }
         for _ in 0..self.metronome.ticks_due(context.now, context.menu_speed) {
             self.animator.tick(&Situation::default());
             self.choices.iter_mut().for_each(Choice::tick);
@@ -135,13 +139,16 @@ impl Wardrobe {
                 self.slot = index;
                 self.make_pictures();
             }
-            Some(Action::NextPlayer) => {
-                self.wearer = (self.wearer + 1) % self.company.profiles.len().max(1);
-                self.typed_name = self.company.profile(self.wearer, context).name;
-                self.is_name_edited = false;
-            }
+            Some(Action::NextPlayer) => self.turn_to(self.wearer + 1, context),
         }
         (wanted != self.shown).then_some(wanted)
+    }
+
+    /// After the last player comes the first.
+    fn turn_to(&mut self, wearer: usize, context: &Context) {
+        self.wearer = wearer % self.company.profiles.len().max(1);
+        self.typed_name = self.company.profile(self.wearer, context).name;
+        self.is_name_edited = false;
     }
 
     fn make_pictures(&mut self) {
