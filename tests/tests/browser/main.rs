@@ -7,6 +7,7 @@ mod failures;
 mod party;
 mod returning;
 mod storage;
+mod tree;
 
 use giftfall_tests::real::*;
 use serde_json::Value;
