@@ -22,7 +22,7 @@ pub fn internet_control(invitation: &Invitation, area: Rect) -> Option<Element> 
     invitation.address_switch(area).or_else(|| {
         let forwarding = invitation.forwarding.as_ref()?;
         let ask = Command::Invite(InviteCommand::SetForwarding(true));
-        let button = Element::button("forward", &*forwarding.headline, area, ask);
+        let button = Element::button("forward", &forwarding.headline, area, ask);
         Some(if forwarding.has_failed { button.coloured(palette::BERRY) } else { button })
     })
 }

@@ -73,9 +73,9 @@ fn router(forwarding: &Forwarding, column: Rect) -> Element {
     let toggle = Command::Invite(InviteCommand::SetForwarding(!is_wanted));
     let button = |label| Element::button("forward", label, area, toggle);
     let (headline, button) = match forwarding.outside {
-        Some(_) => (&*forwarding.headline, button(tr!("invite-close-the-port"))),
-        None if is_wanted => (&*forwarding.headline, button(tr!("invite-stop-asking"))),
-        None => ("", button(forwarding.headline.to_owned()).coloured(palette::PINE)),
+        Some(_) => (forwarding.headline.as_str(), button(tr!("invite-close-the-port"))),
+        None if is_wanted => (forwarding.headline.as_str(), button(tr!("invite-stop-asking"))),
+        None => ("", button(forwarding.headline.clone()).coloured(palette::PINE)),
     };
     let news = Element::status("news", headline).with_value(&forwarding.words);
     let news = news.painted(column, move |canvas, news| {
