@@ -142,10 +142,7 @@ fn only_a_rooms_own_player_takes_it_over_and_a_bad_checkpoint_ends_it_once() {
         "unavailable"
     );
 
-    cluster.redis.query::<()>(
-        "HSET",
-        (key(&format!("room:{room}")), "checkpoint", &b"\x01\x00nonsense"[..]),
-    );
+    cluster.redis.query::<()>("HSET", (key(&format!("room:{room}")), "checkpoint", "nonsense"));
     assert_eq!(cluster.resume(1, &welcome).1["error"]["code"], "room_closed");
     assert_eq!(cluster.resume(2, &ben.welcome).1["error"]["code"], "no_such_room");
     cluster.join(2, "Dev", &other_room);
@@ -216,8 +213,7 @@ fn a_cup_survives_its_nodes_death_with_its_table() {
     let join =
         json!({"join": {"name": "Ada", "room": ada.room(), "resume": ada.welcome["resume"]}});
     let mut back = wait_for("the seat", || {
-        let mut client =
-            JsonClient::connect_with(cluster.nodes[1].address, "giftfall.v2.json", &[]);
+        let mut client = JsonClient::connect(cluster.nodes[1].address);
         client.ask(join.clone())["welcome"].is_object().then_some(client)
     });
     assert_eq!(back.next_where("arena", |_| true)["name"], before["game"]["arena"]);

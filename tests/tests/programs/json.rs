@@ -146,7 +146,7 @@ fn whoever_left_is_in_the_standings() {
     let mut ada = JsonClient::join(server.address, "Ada", "new");
     let mut ben = JsonClient::join(server.address, "Ben", &ada.room());
     ada.send(json!({"start": true}));
-    ben.state_in("playing");
+    ada.state_where(|state| ben.receive().is_some() && state["phase"] == "playing");
     ben.websocket.close(None).unwrap();
     let results = ada.state_in("results");
     let mut rows = results["standings"].as_array().unwrap().iter();
