@@ -32,8 +32,8 @@ fn read_arguments() -> Result<Strip, String> {
     if twist != NO_TWIST && catalogue().twist(twist).is_none() {
         return Err(format!("there is no twist called {twist}"));
     }
-    let known = Mode::named(mode);
-    let mode = known.ok_or(format!("there is no mode called {mode}"))?;
+
+    let mode = Mode::named(mode).ok_or(format!("there is no mode called {mode}"))?;
     Ok(Strip {
         folder: folder.into(),
         choice: Choice { twist: twist.to_owned(), ..Choice::single(mode, arena) },

@@ -33,7 +33,6 @@ pub struct Wardrobe {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SeatColours {
-    pub name: String,
     /// The name of a picture in `assets/emblems`.
     pub emblem: String,
     pub main: Rgb,

@@ -50,6 +50,13 @@ const CONFINED: &[(&str, &[&str], &[&str])] = &[
         ],
         &["platform/desktop", "cli"],
     ),
+    (
+        "client",
+        &["Mode::Classic", "Mode::Catch", "Mode::Teams", "Mode::Delivery", "Mode::Together"],
+        &["view/modes"],
+    ),
+    ("client", &["ModeState", "ModeSummary", "Team::"], &["view/modes"]),
+    ("client", &["fluent_"], &["words"]),
     ("client", &["web::"], &["platform/web", "page.rs"]),
     (
         "client",
@@ -62,7 +69,7 @@ const CONFINED: &[(&str, &[&str], &[&str])] = &[
 /// Each of a package's files, with its code less its comments and its tests.
 fn sources(package: &str) -> Vec<(PathBuf, String)> {
     let code = |text: &str| {
-        let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap_or_default();
+        let code = text.split("mod tests {").next().unwrap_or_default();
         let lines: Vec<_> = code.lines().filter(|line| !line.trim().starts_with("//")).collect();
         lines.join("\n")
     };
@@ -102,8 +109,10 @@ fn breaches(layers: &[&str], file: &Path, code: &str) -> Vec<String> {
         return Vec::from_iter((!is_root).then(|| format!("{own} is in no layer")));
     };
     let depth = module.iter().filter(|&name| name != "mod").count();
-    let above =
-        used_modules(code, depth).into_iter().filter(|used| !layers[..=height].contains(used));
+    // A module inside the file reaches the file's own functions by `super` too.
+    let is_allowed =
+        |used: &&str| layers[..=height].contains(used) || code.contains(&format!("fn {used}"));
+    let above = used_modules(code, depth).into_iter().filter(|used| !is_allowed(used));
     above.map(|used| format!("{} uses {used}", file.display())).collect()
 }
 
@@ -126,6 +135,7 @@ fn the_check_sees_every_way_of_reaching_up() {
         ("sim/step.rs", "use super::super::bot;", 1),
         ("sim/mod.rs", "use super::bot;", 1),
         ("bot/mod.rs", "use crate::{\n    room::{A, B},\n    sim,\n    session,\n};", 2),
+        ("sim.rs", "fn own() {} mod inner { use super::{own, room}; }", 1),
         ("stray.rs", "", 1),
     ] {
         assert_eq!(breaches(SHARED, Path::new(file), code).len(), count, "{code}");
@@ -133,7 +143,7 @@ fn the_check_sees_every_way_of_reaching_up() {
 }
 
 #[test]
-fn sockets_clocks_files_threads_and_redis_stay_where_they_belong() {
+fn sockets_clocks_files_threads_redis_and_modes_stay_where_they_belong() {
     for &(package, words, homes) in CONFINED {
         for (file, code) in sources(package) {
             let stray = words.iter().find(|&word| code.contains(word));

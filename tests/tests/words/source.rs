@@ -7,9 +7,17 @@ use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
 
 use crate::source_files::source_files;
 
-/// Only a developer reads what is given to these.
-const FOR_DEVELOPERS: &[&str] =
-    &["expect", "panic", "unreachable", "assert", "assert_eq", "debug_assert", "eprintln"];
+/// What is given to these goes to a terminal or a log.
+const FOR_THE_TERMINAL: &[&str] = &[
+    "expect",
+    "panic",
+    "unreachable",
+    "assert",
+    "assert_eq",
+    "debug_assert",
+    "eprintln",
+    "complain",
+];
 
 pub struct Call {
     pub id: String,
@@ -56,7 +64,7 @@ impl Source {
                 TokenTree::Group(group) if is_for_tests => {
                     is_for_tests = group.delimiter() != Delimiter::Brace;
                 }
-                TokenTree::Group(group) if !FOR_DEVELOPERS.contains(&callee.as_str()) => {
+                TokenTree::Group(group) if !FOR_THE_TERMINAL.contains(&callee.as_str()) => {
                     self.calls.extend(Call::of(group).filter(|_| callee == "tr"));
                     self.walk(group.stream());
                 }

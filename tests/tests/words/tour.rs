@@ -20,11 +20,16 @@ fn marked_english() -> Language {
     Language::new("en", fluent_syntax::serializer::serialize(&file)).expect("that is a tag")
 }
 
-/// Names, addresses and room codes are the only words that are no message.
+/// How the texts start that the tour types, or that its made-up machine and network give.
+const GIVEN: [&str; 5] =
+    ["Grandma Margaret", "Mia", "See you all", "Wed 23 Dec", "Giftfall cannot listen on port"];
+
+/// Those texts, addresses, room codes and the game's name are the only words that are no message.
 fn is_given(text: &str) -> bool {
     let has_small_letters = text.contains(|letter: char| letter.is_ascii_lowercase());
     let is_an_address = text.contains('.') && !text.contains(' ');
-    !has_small_letters || is_an_address || ["Grandma Margaret", "Mia", "Giftfall"].contains(&text)
+    let is_from_the_tour = GIVEN.iter().any(|start| text.starts_with(start));
+    !has_small_letters || is_an_address || is_from_the_tour || text == "Giftfall"
 }
 
 fn unworded(rig: &Rig) -> Vec<String> {
