@@ -24,12 +24,12 @@ fn marked_english() -> Language {
 const GIVEN: [&str; 5] =
     ["Grandma Margaret", "Mia", "See you all", "Wed 23 Dec", "Giftfall cannot listen on port"];
 
-/// Those texts, addresses, room codes and the game's name are the only words that are no message.
+/// Those texts, addresses, room codes, single letters and the game's name are the only words that are no message.
 fn is_given(text: &str) -> bool {
-    let has_small_letters = text.contains(|letter: char| letter.is_ascii_lowercase());
+    let has_a_word = text.matches(|letter: char| letter.is_ascii_lowercase()).count() > 1;
     let is_an_address = text.contains('.') && !text.contains(' ');
     let is_from_the_tour = GIVEN.iter().any(|start| text.starts_with(start));
-    !has_small_letters || is_an_address || is_from_the_tour || text == "Giftfall"
+    !has_a_word || is_an_address || is_from_the_tour || text == "Giftfall"
 }
 
 fn unworded(rig: &Rig) -> Vec<String> {
