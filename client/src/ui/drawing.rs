@@ -59,7 +59,9 @@ impl Element {
                 let colour = if is_hovered { palette::GOLD } else { palette::FROST };
                 canvas.draw(picture!("effects/arrow"), placement, colour);
             }
-            Appearance::Field { .. } => form.field.draw(canvas, self, is_focused),
+            Appearance::Field { .. } => {
+                form.field.draw(canvas, self, form.is_typing() && !form.is_touched)
+            }
             Appearance::Link => {
                 canvas.fill_box(area, radius, WELL);
                 self.name_look().draw(canvas, &self.value, self.padded());

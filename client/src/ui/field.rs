@@ -154,7 +154,7 @@ impl Field {
         stops[first..=last].to_vec()
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, field: &Element, is_focused: bool) {
+    pub fn draw(&self, canvas: &mut Canvas, field: &Element, has_a_caret: bool) {
         let (area, text, hint) = (field.area, &field.value, &field.label);
         let (size, radius) = (area.h * 0.44, corner_radius(area));
         canvas.fill_box(area, radius, palette::SNOW);
@@ -178,7 +178,7 @@ impl Field {
         };
         let (caret, anchor) = (x_of(self.editor.caret), x_of(self.editor.anchor));
         let band = |x: f32, width| Rect::new(x, start.y - size * 0.62, width, size * 1.24);
-        if is_focused && caret != anchor {
+        if has_a_caret && caret != anchor {
             canvas.fill_box(band(caret.min(anchor), (caret - anchor).abs()), 3.0, palette::FROST);
         }
         if text.is_empty() {
@@ -189,7 +189,7 @@ impl Field {
             );
         }
         canvas.text(shown, start, TextStyle::left(size, palette::INK));
-        if is_focused {
+        if has_a_caret {
             canvas.fill_box(band(caret - 1.5, 3.0), 1.0, palette::BERRY);
         }
         self.in_view.replace(in_view);

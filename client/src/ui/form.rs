@@ -116,7 +116,12 @@ impl Form {
         self.focus.id()
     }
 
+    /// Whether the field has the focus, or the keyboard on the screen has it in its place.
     pub fn is_typing(&self) -> bool {
+        self.is_in_the_field() || self.keyboard.is_some()
+    }
+
+    fn is_in_the_field(&self) -> bool {
         self.field_id.is_some() && self.field_id == self.focus()
     }
 
@@ -152,7 +157,7 @@ impl Form {
         if let Some(field) = field.filter(|_| self.keyboard.is_none()).filter(claims_the_focus) {
             self.focus.move_to(Some(field));
         }
-        let was_typing = self.is_typing() || self.keyboard.is_some();
+        let was_typing = self.is_typing();
         let mut edits = if was_typing { input.devices.edits.clone() } else { Vec::new() };
 
         let action = self.used_control(tree, input).and_then(|control| control.action.clone());
@@ -167,7 +172,7 @@ impl Form {
         if let Some(field) = field {
             (interaction.typing, interaction.copied) = self.field.edit(field, &edits, input);
             interaction.has_left_the_field = is_done
-                || (was_typing && !self.is_typing() && self.keyboard.is_none())
+                || (was_typing && !self.is_typing())
                 || input.mirrored(field, MirrorEventKind::Left).is_some();
         }
         self.keyboard.take_if(|_| is_done);
@@ -231,8 +236,9 @@ impl Form {
         let id_at = |at| target_at(at).map(|target| target.id);
         self.hovered = id_at(devices.pointer).filter(|_| !self.is_touched);
         // A mouse that is nudged must not interrupt typing.
-        let mut pointed = stop_at(devices.pointer)
-            .filter(|stop| devices.pointer_moved && !self.is_typing() && stop.role != Role::Field);
+        let mut pointed = stop_at(devices.pointer).filter(|stop| {
+            devices.pointer_moved && !self.is_in_the_field() && stop.role != Role::Field
+        });
         let mut clicked = None;
         for event in &devices.pointer_events {
             match *event {
