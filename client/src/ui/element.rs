@@ -1,7 +1,7 @@
 //! The tree that a screen describes itself as.
 //!
-//! An element says what it is and what it reads, and may say where and how it is drawn. One with no
-//! appearance stands for something that its owner draws, as the stage does with the scores. Children are
+//! An element says what it is and what it reads, and may say where and how it is drawn. One that is
+//! unseen stands for something that its owner draws, as the view does with the scores. Children are
 //! drawn, read out and tabbed through in their order.
 
 use std::any::Any;
@@ -71,7 +71,7 @@ pub struct Element {
     pub role: Role,
     pub label: String,
     pub value: String,
-    /// On the sheet, unless an element above it has a space of its own. Empty if it has no appearance.
+    /// On the sheet, unless an element above it has a space of its own. Empty if it is only words.
     pub area: Rect,
     pub children: Vec<Element>,
     pub(super) appearance: Appearance,
