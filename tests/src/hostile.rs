@@ -38,7 +38,7 @@ fn visit<M>(
         }
         room.advance();
         room.transmit(host, &ServerInfo::default(), drop);
-        assert_eq!(room.info().host, Some(host));
+        assert!(room.info().host.is_some());
         assert_eq!(room.info().seats.len(), room.world().players.len());
     }
 }

@@ -50,13 +50,15 @@ fn a_borrowed_section_has_the_bytes_of_an_owned_one() {
             ServerMessage::Rules(rules) => Borrowed::Rules(rules),
             ServerMessage::RoomInfo(info) => Borrowed::RoomInfo(info),
             ServerMessage::GameInfo(game) => Borrowed::GameInfo(game),
+            ServerMessage::Party(party) => Borrowed::Party(party),
+            ServerMessage::Table(rows) => Borrowed::Table(rows),
             ServerMessage::Welcome(welcome) => Borrowed::Welcome(welcome),
             _ => continue,
         };
         assert_eq!(bytes_of(|to| borrowed.write_to(to)), bytes_of(|to| owned.write_to(to)));
         compared += 1;
     }
-    assert!(compared >= 8);
+    assert!(compared >= 10);
 }
 
 #[test]

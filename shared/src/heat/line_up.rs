@@ -18,8 +18,25 @@ pub fn line_up(entrants: &[Entrant], rules: &Rules, seed: u32) -> ArrayVec<Playe
     let place = |entrant: &Entrant| {
         let own_turn = turn(entrant);
         let spot = entrants.iter().filter(|other| turn(other) < own_turn).count() as i32;
-        let player = Player::new(entrant.player, left + pitch * spot + pitch.percent(50), rules);
-        Player { team: entrant.team, help: entrant.help, ..player }
+        entrant.standing_at(left + pitch * spot + pitch.percent(50), rules)
     };
     entrants.iter().map(place).collect()
+}
+
+/// For someone who comes during the countdown: as far from the others as the drops reach.
+pub(super) fn squeeze_in(entrant: &Entrant, others: &[Player], rules: &Rules) -> Player {
+    const SPOTS: i32 = 4 * MAX_PLAYERS as i32;
+    let (left, right) = rules.drop_span(others.len() + 1);
+    let spots = (1..SPOTS).map(|spot| left + Length((right - left).0 / SPOTS * spot));
+    let elbow_room = |x: &Length| others.iter().map(|other| (other.x.position - *x).abs()).min();
+    entrant.standing_at(spots.max_by_key(elbow_room).unwrap_or(left), rules)
+}
+
+impl Entrant {
+    fn standing_at(&self, x: Length, rules: &Rules) -> Player {
+        let mut player =
+            Player { team: self.team, help: self.help, ..Player::new(self.player, x, rules) };
+        player.status.score = self.head_start;
+        player
+    }
 }

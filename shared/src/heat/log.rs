@@ -6,12 +6,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::sim::{Help, Input, Player, PlayerId};
+use super::Entrant;
+use crate::sim::{Help, Input, Length, Player, PlayerId};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct InputLog {
     /// In order of their ticks.
     pub entries: Vec<LogEntry>,
+    /// After how many ticks the heat was stopped, if it was.
+    pub stopped_at: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,7 +29,11 @@ pub struct LogEntry {
 pub enum SeatAction {
     Input(Input),
     Help(Help),
+    /// During the countdown.
+    Enter(Entrant),
     Leave,
+    /// By someone outside the heat, for a gift at this x.
+    Wish(Length),
 }
 
 impl InputLog {

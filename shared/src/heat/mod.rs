@@ -14,6 +14,7 @@ pub mod pins;
 mod scoring;
 mod spawner;
 mod spec;
+mod wishes;
 
 pub use line_up::line_up;
 pub use log::{InputLog, LogEntry, SeatAction};
@@ -22,10 +23,11 @@ pub use scoring::{Performance, STREAK_TICKS, Scorecard};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 pub use spawner::Spawner;
 pub use spec::{Entrant, RoundSpec, secret_stream};
+pub use wishes::TICKS_BETWEEN_SKY_GIFTS;
 
 use crate::sim::{
-    self, Contender, Event, Happening, Help, Input, Phase, Player, PlayerId, Ranking, Round, Rules,
-    Setup, TICKS_PER_SECOND, Tick, World,
+    self, Contender, Event, Happening, Help, Input, ItemId, Length, Phase, Player, PlayerId,
+    Ranking, Round, Rules, Setup, TICKS_PER_SECOND, Tick, World,
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -78,8 +80,14 @@ impl Heat {
                 match entry.action {
                     SeatAction::Input(input) => inputs.push((entry.player, input)),
                     SeatAction::Help(help) => heat.set_help(entry.player, help),
+                    SeatAction::Enter(entrant) => heat.admit(entrant),
                     SeatAction::Leave => heat.withdraw(entry.player),
+                    SeatAction::Wish(x) => heat.wish(entry.player, x),
                 }
+            }
+            if log.stopped_at == Some(heat.ticks_played()) {
+                heat.stop(&mut events);
+                break;
             }
             let input_of = |player: &Player| {
                 let logged = inputs.iter().find(|(id, _)| *id == player.id);
@@ -114,7 +122,7 @@ impl Heat {
             }
             Phase::Playing => {
                 self.scoring.note(&self.world, &events[first_event..], &self.rules);
-                if is_time_up || self.world.mode.is_decided() {
+                if is_time_up || (self.spec.ends_early && self.world.mode.is_decided()) {
                     self.finish(events);
                 } else {
                     self.spawner.spawn(&mut self.world, &self.rules);
@@ -147,10 +155,71 @@ impl Heat {
         }
     }
 
+    /// Lets one more in, during the countdown and if there is space. Nobody else is moved.
+    pub fn admit(&mut self, entrant: Entrant) {
+        let before = self.world.players.len();
+        if self.world.round.phase == Phase::Countdown && !self.world.players.is_full() {
+            self.world.players.push(line_up::squeeze_in(
+                &entrant,
+                &self.world.players,
+                &self.rules,
+            ));
+            self.follow_the_number(before);
+            self.note(entrant.player, SeatAction::Enter(entrant));
+        }
+    }
+
     /// Takes a player out of the arena. If play has begun, they keep their place in the result.
     pub fn withdraw(&mut self, player: PlayerId) {
+        let before = self.world.players.len();
         self.world.players.retain(|seated| seated.id != player);
+        self.follow_the_number(before);
         self.note(player, SeatAction::Leave);
+    }
+
+    /// Lets the mode change what it had set for `before` players, for the time that is left.
+    fn follow_the_number(&mut self, before: usize) {
+        let seconds = match self.world.round.phase {
+            Phase::Countdown => self.spec.seconds,
+            Phase::Playing => {
+                (self.world.round.ticks_left(self.world.tick).unwrap_or(0) / TICKS_PER_SECOND)
+                    as u16
+            }
+            Phase::Lobby | Phase::Results => return,
+        };
+        let setup = |players| Setup {
+            rules: &self.rules,
+            players,
+            seconds,
+            difficulty: self.spec.difficulty,
+        };
+        let (before, now) = (setup(before), setup(self.world.players.len()));
+        self.world.mode.follow_the_number(&before, &now);
+    }
+
+    /// Someone outside the heat asks for a gift at `x`.
+    pub fn wish(&mut self, from: PlayerId, x: Length) {
+        if self.world.round.phase == Phase::Playing {
+            self.spawner.wishes.add(from, x, self.world.tick.since(self.world.round.began));
+            self.note(from, SeatAction::Wish(x));
+        }
+    }
+
+    /// A gift that has been made for a wish, and whose wish it was.
+    pub fn take_granted_wish(&mut self) -> Option<(ItemId, PlayerId)> {
+        self.spawner.granted.pop()
+    }
+
+    /// Ends it where it is, before its time.
+    pub fn stop(&mut self, events: &mut Vec<Event>) {
+        let ticks = self.ticks_played();
+        match self.world.round.phase {
+            Phase::Countdown => self.scoring = Scoring::begin(&self.world.players),
+            Phase::Playing => {}
+            Phase::Lobby | Phase::Results => return,
+        }
+        self.log.iter_mut().for_each(|log| log.stopped_at = Some(ticks));
+        self.finish(events);
     }
 
     fn note(&mut self, player: PlayerId, action: SeatAction) {
@@ -171,9 +240,16 @@ impl Heat {
 
     /// Of all who were there when play began.
     pub fn ranking(&self) -> Ranking {
+        self.ranking_of(|_| true)
+    }
+
+    /// As it would be, had only those whom `counts` picks been there.
+    pub fn ranking_of(&self, counts: impl Fn(PlayerId) -> bool) -> Ranking {
         let contender =
             |one: &Performance| Contender { player: one.player, score: one.score, team: one.team };
-        self.world.mode.rank(self.performances().iter().map(contender))
+        self.world
+            .mode
+            .rank(self.performances().iter().filter(|one| counts(one.player)).map(contender))
     }
 
     /// In the order of the line-up.
@@ -187,6 +263,11 @@ impl Heat {
 
     pub fn start(&self) -> Tick {
         self.start
+    }
+
+    /// The countdown's last tick.
+    pub fn play_begins(&self) -> Tick {
+        self.start.after(self.spec.mode.format().countdown_ticks)
     }
 
     pub fn spec(&self) -> &RoundSpec {

@@ -32,6 +32,7 @@ pub struct Performance {
     /// What bundles and golden gifts counted for, beyond one each.
     pub extra: u16,
     pub spilled: u16,
+    pub head_start: u16,
     pub air_catches: u16,
     pub sliding_catches: u16,
     pub rivals_bowled: u16,
@@ -56,10 +57,11 @@ impl Performance {
         Self {
             player: player.id,
             team: player.team,
-            score: 0,
+            score: player.status.score,
             card: Scorecard::default(),
             extra: 0,
             spilled: 0,
+            head_start: player.status.score,
             air_catches: 0,
             sliding_catches: 0,
             rivals_bowled: 0,

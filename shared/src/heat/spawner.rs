@@ -11,9 +11,10 @@ use chacha20::rand_core::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::secret_stream;
+use super::wishes::{SCATTER, WISHED_PERCENT, Wishes};
 use crate::sim::{
-    Arena, Item, ItemId, ItemKind, Length, Origin, Point, Power, Rules, TICKS_PER_SECOND, Velocity,
-    World, flypast, lot,
+    Arena, Item, ItemId, ItemKind, Length, MAX_ITEMS, Origin, PlayerId, Point, Power, Rules,
+    TICKS_PER_SECOND, Velocity, World, flypast, lot,
 };
 
 /// The credit that one drop costs on average: a rate per minute times two percentages, per tick.
@@ -34,11 +35,22 @@ pub struct Spawner {
     made: u32,
     credit: u64,
     next_cost: u64,
+    pub(super) wishes: Wishes,
+    /// Gifts that were made for a wish, and whose it was, until someone asks.
+    pub(super) granted: Vec<(ItemId, PlayerId)>,
 }
 
 impl Spawner {
     pub fn new(seed: u64) -> Self {
-        Self { seed, drawn: 0, made: 0, credit: 0, next_cost: 0 }
+        Self {
+            seed,
+            drawn: 0,
+            made: 0,
+            credit: 0,
+            next_cost: 0,
+            wishes: Wishes::default(),
+            granted: Vec::new(),
+        }
     }
 
     /// False for credit that no spawner could have had, and that would take for ever to spend.
@@ -59,7 +71,20 @@ impl Spawner {
             // Uneven, so that gifts come in bunches, but never so uneven that the sky stays empty.
             self.next_cost = DROP_COST * u64::from(20 + dice.below(161)) / 100;
             let (kind, floats) = dice.kind(rules);
-            let at = Point { x: dice.place(kind, world, rules), y: Length::ZERO };
+            let mut at = Point { x: dice.place(kind, world, rules), y: Length::ZERO };
+            let may_be_wished = kind == ItemKind::Gift
+                && dice.below(100) < WISHED_PERCENT
+                && world.has_room_for_a_drop();
+            let wish = may_be_wished
+                .then(|| self.wishes.grant(world.tick.since(world.round.began)))
+                .flatten();
+            if let Some((from, x)) = wish {
+                let (left, right) = rules.drop_span(world.players.len());
+                let x = x.clamp(left, right);
+                at.x = dice.between(left.max(x - SCATTER), right.min(x + SCATTER));
+                self.granted.truncate(MAX_ITEMS);
+                self.granted.push((ItemId::of_drop(self.made.wrapping_add(1)), from));
+            }
             self.add(world, kind, at, rules, |item| {
                 out_of_sight(if floats { item.with_parachute(rules) } else { item }, rules)
             });

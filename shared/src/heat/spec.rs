@@ -23,6 +23,8 @@ pub struct RoundSpec {
     pub catch_up: bool,
     /// Of play, after the countdown.
     pub seconds: u16,
+    /// Whether it ends as soon as its mode says that it is decided.
+    pub ends_early: bool,
     /// It gives every drop to come, so the players must not learn it.
     pub seed: u64,
     pub line_up: ArrayVec<Entrant, MAX_PLAYERS>,
@@ -34,6 +36,14 @@ pub struct Entrant {
     pub player: PlayerId,
     pub team: Option<Team>,
     pub help: Help,
+    /// The score that they start with.
+    pub head_start: u16,
+}
+
+impl Entrant {
+    pub fn new(player: PlayerId) -> Self {
+        Self { player, team: None, help: Help::None, head_start: 0 }
+    }
 }
 
 impl RoundSpec {
@@ -46,6 +56,7 @@ impl RoundSpec {
             difficulty: Difficulty::default(),
             catch_up: true,
             seconds,
+            ends_early: true,
             seed,
             line_up: ArrayVec::new(),
         }
@@ -54,9 +65,8 @@ impl RoundSpec {
     /// Lines up players 1 to `count`. Where the mode has teams, they are on each in turn.
     pub fn with_players(mut self, count: usize) -> Self {
         let entrant = |number: usize| Entrant {
-            player: PlayerId(number as u16),
             team: self.mode.format().has_teams.then_some(Team::BOTH[number % 2]),
-            help: Help::None,
+            ..Entrant::new(PlayerId(number as u16))
         };
         self.line_up = (1..=count.min(MAX_PLAYERS)).map(entrant).collect();
         self

@@ -48,5 +48,8 @@ awards! {
     Streak = "streak", "Steady", "Best streak";
     Catches = "catches", "Gift gatherer", "Catches";
     HitsTaken = "hits-taken", "Good sport", "Hits shaken off";
+    MostSkyGifts = "most-sky-gifts", "Father Christmas", "Most gifts dropped from the sky";
+    SkyGifts = "sky-gifts", "Generous", "Gifts dropped from the sky";
+    WasThere = "was-there", "Fashionably late", "Cups attended";
     RoundsPlayed = "rounds-played", "Good company", "Rounds played";
 }

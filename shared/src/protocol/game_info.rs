@@ -91,7 +91,7 @@ pub struct CupTable {
     pub rounds: u8,
     /// Its last result is in, and whoever has place 1 is champion.
     pub is_over: bool,
-    /// Best first, with everyone who has left.
+    /// Best first, with everyone who has left. A party's has only its top rows and this heat's.
     pub rows: Vec<CupRow>,
     /// Who is on which team in this round, if it has teams.
     pub teams: Vec<(PlayerId, Team)>,
@@ -106,6 +106,8 @@ pub struct ScoreBreakdown {
     /// What bundles and golden gifts counted for, beyond one each.
     pub extra: u16,
     pub spilled: u16,
+    /// What a finalist started with, for their place in the table.
+    pub head_start: u16,
 }
 
 impl CupTable {
@@ -132,8 +134,8 @@ pub struct CupRow {
     /// The points of the round whose result is being shown.
     pub gained: u16,
     /// From 1, now and before that round.
-    pub place: u8,
-    pub place_before: u8,
+    pub place: u16,
+    pub place_before: u16,
     /// Once the cup is over.
     pub award: Option<Award>,
 }

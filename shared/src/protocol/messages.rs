@@ -7,11 +7,11 @@ use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    BotStrength, ChoiceRequest, Delta, GameInfo, Look, MAX_SEATS_PER_CONNECTION, MemberId, Refusal,
-    RoomCode, RoomInfo, TICKS_PER_FRAME,
+    BotStrength, ChoiceRequest, CupRow, Delta, GameInfo, LiveRow, Look, MAX_SEATS_PER_CONNECTION,
+    MemberId, PartyInfo, PeopleUpdate, Refusal, RoomCode, RoomInfo, SkyGift, TICKS_PER_FRAME,
 };
 use crate::sim::{
-    Event, Handling, Help, Input, Ornament, OrnamentId, Phase, PlayerId, Rules, Tick, World,
+    Event, Handling, Help, Input, Length, Ornament, OrnamentId, Phase, PlayerId, Rules, Tick, World,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,7 +28,7 @@ pub enum ClientMessage {
     Start,
     SetPublic(bool),
     SetRoundSeconds(u16),
-    /// The host removes anyone; others may remove a player from their own sofa.
+    /// The host removes anyone, with a seat or without; others may remove a player from their own sofa.
     Kick(PlayerId),
     /// One more player on this connection's sofa.
     AddSeat(SeatRequest),
@@ -38,8 +38,8 @@ pub enum ClientMessage {
     RoundTrip(u16),
     /// In place of a join. The answer is `Rooms`, and the end of the connection.
     ListRooms,
-    /// From the host: give up this connection's seats and stay host, as the room's big screen.
-    StandAside,
+    /// From the host: give up this connection's seats and stay host, as the room's big screen. False undoes it.
+    SetScreen(bool),
     /// From the host, in the lobby.
     Choose(Box<ChoiceRequest>),
     SetHelp(PlayerId, Help),
@@ -47,6 +47,19 @@ pub enum ClientMessage {
     Restyle(PlayerId, SeatRequest),
     /// In place of a join: this socket will carry copies of what the token's connection sends.
     Backup(RoomCode, ResumeToken),
+    /// From the host: turn newcomers away.
+    SetLocked(bool),
+    PassHost(PlayerId),
+    /// From the host: take a person's name away for good.
+    ResetName(PlayerId),
+    /// From the host: end the cup now, with the table as it stands.
+    EndCup,
+    /// From the sky: let a gift fall near this x.
+    Drop(Length),
+    /// From the sky.
+    Cheer(PlayerId),
+    /// This connection shows only the controls, so the big screen should stay with its heat.
+    SetPad(bool),
 }
 
 /// The variants up to `Welcome` are in the order of [`super::wire::Borrowed`]'s.
@@ -61,7 +74,10 @@ pub enum ServerMessage {
     RoomInfo(Box<RoomInfo>),
     /// Behind a keyframe, or a frame in which it has changed.
     GameInfo(Box<GameInfo>),
-    /// The answer to a join, sent again whenever the connection's seats change.
+    Party(Box<PartyInfo>),
+    /// The cup's whole table, best first: once for each result, and the last one to whoever comes later.
+    Table(Vec<CupRow>),
+    /// The answer to a join, sent again whenever the connection's people or seats change.
     Welcome(Welcome),
     Refusal(Refusal),
     Receipt(Receipt),
@@ -80,6 +96,13 @@ pub enum ServerMessage {
     Redirect(String),
     /// Ahead of each frame in which the room stands still: for how many more ticks' time it will.
     Pause(u16),
+    /// To the host and to a big screen.
+    People(PeopleUpdate),
+    /// To a big screen, once a second during play.
+    LiveTable(Vec<LiveRow>),
+    SkyGift(SkyGift),
+    /// How many have just cheered for each player.
+    Cheers(Vec<(PlayerId, u16)>),
 }
 
 /// What a server says of itself to those in a room.
@@ -107,8 +130,8 @@ pub struct Emote {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PublicRoom {
     pub code: RoomCode,
-    pub players: u8,
-    pub capacity: u8,
+    pub players: u16,
+    pub capacity: u16,
     pub phase: Phase,
 }
 
@@ -137,7 +160,7 @@ pub struct SeatRequest {
     pub bot: bool,
 }
 
-/// The secret that takes a connection's seats back.
+/// The secret that leads back to a connection's people, for as long as the room lives.
 #[derive(Clone, Copy, Eq, Serialize, Deserialize)]
 pub struct ResumeToken(pub [u8; 16]);
 
@@ -184,7 +207,9 @@ pub struct Receipt {
 pub struct Welcome {
     pub room: RoomCode,
     pub member: MemberId,
-    /// Empty for a spectator.
+    /// Those of the connection's people who have a seat in the world that it is sent.
     pub you: ArrayVec<PlayerId, MAX_SEATS_PER_CONNECTION>,
+    /// All of its people, with their names. A spectator and a big screen have none.
+    pub people: ArrayVec<(PlayerId, String), MAX_SEATS_PER_CONNECTION>,
     pub resume: ResumeToken,
 }

@@ -13,6 +13,7 @@ mod game_info;
 pub mod json;
 mod messages;
 mod name;
+mod party;
 mod refusal;
 mod room_code;
 mod room_info;
@@ -32,6 +33,9 @@ pub use messages::{
     SeatRequest, ServerInfo, ServerMessage, Welcome,
 };
 pub use name::{BadName, MAX_NAME_GRAPHEMES, Name};
+pub use party::{
+    Headcount, HeatInfo, HostInfo, LiveRow, PartyInfo, PeopleUpdate, PersonInfo, SkyGift,
+};
 pub use refusal::{ErrorCode, Refusal, RoomAction};
 pub use room_code::{BadRoomCode, RoomCode};
 pub use room_info::{Look, MemberId, RoomInfo, SeatInfo, Standing};
@@ -51,9 +55,12 @@ pub const FRAMES_PER_SECOND: u32 = crate::sim::TICKS_PER_SECOND / TICKS_PER_FRAM
 pub const FRAME_INTERVAL: Duration = Duration::from_nanos(1_000_000_000 / FRAMES_PER_SECOND as u64);
 
 pub const ROUND_SECONDS: RangeInclusive<u16> = 5..=600;
+/// In one room, connected or held.
+pub const MAX_PEOPLE: usize = 256;
 pub const MAX_SEATS_PER_CONNECTION: usize = 4;
 pub const MAX_CLIENT_MESSAGE_BYTES: usize = 4096;
-pub const MAX_SERVER_MESSAGE_BYTES: usize = 64 * 1024;
+/// A full party's table and its list of people, in the longest names and outfits.
+pub const MAX_SERVER_MESSAGE_BYTES: usize = 1 << 20;
 /// How far ahead of the server an input may be stamped.
 pub const MAX_INPUT_LEAD_TICKS: u32 = 64;
 /// How long a lost connection's seats wait for it.

@@ -53,10 +53,15 @@ impl Name {
             .any(|likeness| self.likenesses.contains(&likeness))
     }
 
-    /// This name, with a number added if it resembles one of `taken`.
-    pub fn distinct_from<'a>(&self, taken: impl Iterator<Item = &'a Name> + Clone) -> Self {
-        let mut candidates =
-            std::iter::once(self.clone()).chain((2..).filter_map(|number| self.numbered(number)));
+    /// This name, with a number added if it resembles one of `taken`. Past 9 the numbers go on from
+    /// `own_number`, so that a hundred namesakes don't each try a hundred.
+    pub fn distinct_from<'a>(
+        &self,
+        taken: impl Iterator<Item = &'a Name> + Clone,
+        own_number: u32,
+    ) -> Self {
+        let mut candidates = std::iter::once(self.clone())
+            .chain((2..10).chain(own_number.max(10)..).filter_map(|number| self.numbered(number)));
         candidates.find(|name| !name.resembles(taken.clone())).unwrap_or_else(|| self.clone())
     }
 
@@ -174,7 +179,7 @@ mod tests {
     #[test]
     fn a_look_alike_gets_a_number() {
         let taken = [name("Ada"), name("Ada 2"), name("Ian"), name("sixteen letters!")];
-        let distinct = |text| name(text).distinct_from(taken.iter()).text;
+        let distinct = |text| name(text).distinct_from(taken.iter(), 0).text;
         assert_eq!(distinct("ADA"), "ADA 3");
         assert_eq!(distinct("\u{410}da"), "\u{410}da 3");
         assert_eq!(distinct("A\u{200d}da"), "A\u{200d}da 3");

@@ -48,16 +48,21 @@ refusals! {
         InviteNeeded = ["From the internet, this game takes an invite. Ask its host for the link."],
     }
     RoomFull = "room_full" {
-        RoomFull(code: RoomCode) = ["Room {code} is full, even for watching. Try again later."],
+        RoomFull(code: RoomCode) = ["Room {code} is full. Try again later."],
         NoSeat = ["There is no seat for another player."],
         TooManyWatching = ["Too many are watching already."],
     }
     BadName = "bad_name" {
         BadName = ["{BadName}"],
+        NameWasReset = ["The host has reset your name, and it stays as it is."],
         /// For one seat on a connection that is already in the room, and stays there.
         NameBanned(name: String) = ["The host has removed a player called {name} from this room."],
     }
+    Locked = "locked" {
+        Locked = ["The host has locked this room."],
+    }
     BadMessage = "bad_message" {
+        NoSuchPerson = ["There is no such person here."],
         Unreadable(cause: String) = ["That message could not be read: {cause}."],
         JoinTooSlow { seconds: u16 } = ["No join came within {seconds} seconds."],
         JoinExpected = ["The first message must be a join."],
@@ -73,11 +78,12 @@ refusals! {
         NotAnEmote = ["That is not the name of an emote."],
     }
     BadResume = "bad_resume" {
-        SeatNotHeld = ["That seat is no longer held. Join afresh."],
+        SeatNotHeld = ["This room does not know that token. Join afresh."],
         NotAToken = ["That is not a resume token."],
         ResumeNeedsCode = ["To resume, give the room's code."],
     }
     NotHost = "not_host" {
+        OnlyStandingIn = ["You only stand in until the host is back, and can just start a round."],
         NotHost(action: RoomAction) = ["Only the room's host can {action}."],
     }
     WrongPhase = "wrong_phase" {
@@ -145,7 +151,15 @@ pub enum RoomAction {
     #[error("add a player at your machine")]
     AddSeat,
     #[error("become the big screen")]
-    StandAside,
+    BeTheScreen,
+    #[error("lock the room")]
+    Lock,
+    #[error("pass the role on")]
+    PassHost,
+    #[error("reset a name")]
+    ResetName,
+    #[error("end the cup")]
+    EndCup,
 }
 
 impl ErrorCode {

@@ -10,14 +10,13 @@ use crate::sim::{MAX_PLAYERS, PlayerId};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct MemberId(pub u32);
 
-/// A room's settings and its people. It is sent whole whenever it changes.
+/// A room's settings, and the seats of the one court that a client sees. It is sent whole whenever it changes.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RoomInfo {
     pub public: bool,
     pub host: Option<MemberId>,
     pub round_seconds: u16,
     pub bot_strength: BotStrength,
-    pub spectators: u8,
     pub seats: ArrayVec<SeatInfo, MAX_PLAYERS>,
     /// The last round's result, best first. It has all who played, even if they left.
     pub standings: ArrayVec<Standing, MAX_PLAYERS>,
@@ -36,11 +35,11 @@ impl RoomInfo {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SeatInfo {
     pub player: PlayerId,
-    /// None for one of the room's own bots.
+    /// None where one of the room's own bots plays it.
     pub member: Option<MemberId>,
     pub name: String,
     pub look: Look,
-    /// Unique in the room, below [`MAX_PLAYERS`].
+    /// Unique in the court, below [`MAX_PLAYERS`].
     pub colour: u8,
     /// One of the room's bots, or a client that says it is one.
     pub bot: bool,

@@ -12,8 +12,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{
-    ClientMessage, DecodeError, Delta, GameInfo, MAX_SERVER_MESSAGE_BYTES, RoomInfo, ServerMessage,
-    Welcome,
+    ClientMessage, CupRow, DecodeError, Delta, GameInfo, MAX_CLIENT_MESSAGE_BYTES,
+    MAX_SERVER_MESSAGE_BYTES, PartyInfo, RoomInfo, ServerMessage, Welcome,
 };
 use crate::sim::{Event, Ornament, OrnamentId, Rules, World};
 
@@ -37,6 +37,8 @@ pub enum Borrowed<'a> {
     Rules(&'a Rules),
     RoomInfo(&'a RoomInfo),
     GameInfo(&'a GameInfo),
+    Party(&'a PartyInfo),
+    Table(&'a [CupRow]),
     Welcome(&'a Welcome),
 }
 
@@ -58,11 +60,13 @@ impl ClientMessage {
     }
 }
 
-pub fn read_client(message: &[u8]) -> Sections<'_, ClientMessage> {
+pub fn read_client(
+    message: &[u8],
+) -> Sections<'_, ClientMessage, { 8 * MAX_CLIENT_MESSAGE_BYTES }> {
     Sections { rest: message, kind: PhantomData }
 }
 
-pub fn read_server(message: &[u8]) -> Sections<'_, ServerMessage> {
+pub fn read_server(message: &[u8]) -> Sections<'_, ServerMessage, MAX_SERVER_MESSAGE_BYTES> {
     Sections { rest: message, kind: PhantomData }
 }
 
@@ -72,17 +76,17 @@ pub fn read_opening(message: &[u8]) -> Result<Option<ClientMessage>, DecodeError
 }
 
 /// The sections of a message. They end after an error.
-pub struct Sections<'a, T> {
+pub struct Sections<'a, T, const LIMIT: usize> {
     rest: &'a [u8],
     kind: PhantomData<T>,
 }
 
-impl<T: DeserializeOwned> Iterator for Sections<'_, T> {
+impl<T: DeserializeOwned, const LIMIT: usize> Iterator for Sections<'_, T, LIMIT> {
     type Item = Result<T, DecodeError>;
 
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        (!self.rest.is_empty()).then(|| take::<_, MAX_SERVER_MESSAGE_BYTES>(&mut self.rest))
+        (!self.rest.is_empty()).then(|| take::<_, LIMIT>(&mut self.rest))
     }
 }
 

@@ -1,5 +1,7 @@
 //! An award for everyone at the end of a cup. Each states a fact about its owner's play.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use crate::heat::Performance;
@@ -10,6 +12,8 @@ use crate::sim::{PlayerId, Rank};
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct CupStats {
     pub gifts: u16,
+    /// Those that they dropped, as the sky.
+    pub sky_gifts: u16,
     rounds: u16,
     wins: u16,
     catches: u16,
@@ -52,7 +56,7 @@ impl CupStats {
 type Category = (AwardKind, fn(&CupStats) -> u16);
 
 /// For whoever has the highest figure. In order of how much each is worth telling.
-const RECORDS: [Category; 11] = [
+const RECORDS: [Category; 12] = [
     (AwardKind::MostCatches, |stats| stats.catches),
     (AwardKind::MostBowled, |stats| stats.rivals_bowled),
     (AwardKind::MostSteals, |stats| stats.steals),
@@ -64,34 +68,41 @@ const RECORDS: [Category; 11] = [
     (AwardKind::MostPowerUps, |stats| stats.power_ups),
     (AwardKind::BestRound, |stats| stats.best_round),
     (AwardKind::MostHitsTaken, |stats| stats.hits_taken),
+    (AwardKind::MostSkyGifts, |stats| stats.sky_gifts),
 ];
 
-/// For those who hold no record. Everyone with a row has played a round.
-const FACTS: [Category; 8] = [
+/// For those who hold no record.
+const FACTS: [Category; 9] = [
     (AwardKind::RoundsWon, |stats| stats.wins),
     (AwardKind::HitsDealt, |stats| stats.hits_dealt),
     (AwardKind::Steals, |stats| stats.steals),
     (AwardKind::AirCatches, |stats| stats.air_catches),
     (AwardKind::Streak, |stats| stats.best_streak),
     (AwardKind::Catches, |stats| stats.catches),
+    (AwardKind::SkyGifts, |stats| stats.sky_gifts),
     (AwardKind::HitsTaken, |stats| stats.hits_taken),
     (AwardKind::RoundsPlayed, |stats| stats.rounds),
 ];
 
-/// From the foot of the table up, so that a shared record goes to whoever needs it more.
-pub fn give(rows: &mut [CupRow], stats: &[(PlayerId, CupStats)]) {
-    let mut given = Vec::new();
+/// From the foot of the table up, so that a shared record goes to whoever needs it more. Of the awards
+/// that someone has earned, they get the one that has been given least.
+pub fn give(rows: &mut [CupRow], stats: &BTreeMap<PlayerId, CupStats>) {
+    let best = RECORDS.map(|(_, count)| stats.values().map(count).max().unwrap_or(0));
+    let mut times_given = [0_u16; AwardKind::ALL.len()];
     for row in rows.iter_mut().rev() {
-        let Some((_, own)) = stats.iter().find(|(player, _)| *player == row.player) else {
-            continue;
+        let own = stats.get(&row.player).copied().unwrap_or_default();
+        let held = RECORDS.iter().zip(best).filter(|((_, count), best)| count(&own) == *best);
+        let categories = held.map(|(record, _)| record).chain(&FACTS);
+        let earned = categories
+            .map(|&(kind, count)| Award { kind, count: count(&own) })
+            .filter(|award| award.count > 0);
+        // Rounds played says the least, so it is only for those who have nothing else.
+        let order = |award: &Award| {
+            (award.kind == AwardKind::RoundsPlayed, times_given[award.kind as usize])
         };
-        let is_so = |(_, count): &&Category| count(own) > 0;
-        let holds =
-            |(_, count): &&Category| stats.iter().all(|(_, other)| count(other) <= count(own));
-        let earned = RECORDS.iter().filter(holds).chain(&FACTS).filter(is_so);
-        if let Some(&(kind, count)) = earned.min_by_key(|(kind, _)| given.contains(kind)) {
-            given.push(kind);
-            row.award = Some(Award { kind, count: count(own) });
-        }
+        let award =
+            earned.min_by_key(order).unwrap_or(Award { kind: AwardKind::WasThere, count: 1 });
+        times_given[award.kind as usize] += 1;
+        row.award = Some(award);
     }
 }

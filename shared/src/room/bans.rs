@@ -1,4 +1,7 @@
-//! Whom the host has removed. A ban goes by name and never by address, which housemates share.
+//! The names of those whom the host has removed.
+//!
+//! What keeps a person out is their token. This is for whoever comes back without it, under the same
+//! name. It never goes by address, which a whole party shares.
 
 use serde::{Deserialize, Serialize};
 

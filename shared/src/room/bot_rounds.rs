@@ -1,11 +1,11 @@
 //! Bots who play one round after another, with no room around them. The title shows this.
 
-use super::bots::Bots;
 use super::choice::draw_round;
-use super::roster::Roster;
-use crate::heat::Heat;
+use super::court::{Court, Scene, Seat};
+use super::people::People;
+use crate::heat::{Heat, RoundSpec};
 use crate::protocol::{BotStrength, Choice, GameInfo, RoomInfo};
-use crate::sim::{Event, Input, Phase, Rules, Tree, World, lot};
+use crate::sim::{Event, Input, Phase, Rules, Tick, Tree, World, lot};
 
 #[derive(Debug)]
 pub struct BotRounds {
@@ -13,51 +13,51 @@ pub struct BotRounds {
     pub info: RoomInfo,
     pub game: GameInfo,
     pub tree: Tree,
-    heat: Heat,
-    bots: Bots,
-    events: Vec<Event>,
+    court: Court,
+    seed: u64,
 }
 
 impl BotRounds {
     pub fn new(choice: Choice, bots: u8, round_seconds: u16, seed: u64) -> Self {
         let spec = draw_round(&choice, &[], bots.into(), round_seconds, seed);
-        let (mut roster, mut bots) = (Roster::new(seed), Bots::new(bots, BotStrength::Hard));
-        bots.fill(&mut roster, spec.mode.format().has_teams);
-        let (seats, bot_strength) = (roster.seat_infos(), bots.strength);
+        let spec = spec.with_players(bots.into());
+        // These are counted from 1 too.
+        let (mut people, mut court) = (People::new(seed), Court::new(Tick(0)));
+        let ids: Vec<_> = spec.line_up.iter().map(|_| people.add_bot()).collect();
+        let seats = ids.iter().map(|id| Seat::of(&people.persons[id])).collect();
+        court.open(Scene::Heat(Heat::new(spec)), seats, 0);
+        court.follow(&mut people);
+        let (seats, bot_strength) = (court.seat_infos(&people), BotStrength::Hard);
         Self {
-            // A new roster counts its players from 1 too.
-            heat: Heat::new(spec.with_players(seats.len())),
             info: RoomInfo { round_seconds, bot_strength, seats, ..RoomInfo::default() },
             game: GameInfo { choice, ..GameInfo::default() },
-            tree: Tree::new(&Rules::default()),
-            bots,
-            events: Vec::new(),
+            tree: court.tree.clone(),
+            court,
+            seed,
         }
     }
 
     /// Runs a tick of play, and returns what happened in it. What comes between rounds is skipped.
     pub fn tick(&mut self) -> &[Event] {
-        self.events.clear();
-        if self.heat.is_over() {
-            let (mut spec, now) = (self.heat.spec().clone(), self.world().tick);
-            spec.seed = lot(spec.seed, 1);
-            self.heat = Heat::starting_at(spec, now);
+        self.court.frame.events.clear();
+        if let Some(heat) = self.court.heat_mut().filter(|heat| heat.is_over()) {
+            let spec = RoundSpec { seed: lot(heat.spec().seed, 1), ..heat.spec().clone() };
+            *heat = Heat::starting_at(spec, heat.world().tick);
         }
-        while self.world().round.phase == Phase::Countdown {
-            self.heat.step(|_| Input::default(), &mut self.events);
+        while let Some(heat) =
+            self.court.heat_mut().filter(|heat| heat.world().round.phase == Phase::Countdown)
+        {
+            heat.step(|_| Input::default(), &mut Vec::new());
         }
-        let (world, rules) = (self.heat.world(), self.heat.rules());
-        let inputs = world.players.iter().map(|player| self.bots.input(player.id, world, rules));
-        let mut inputs = inputs.collect::<Vec<_>>().into_iter();
-        self.heat.step(|_| inputs.next().unwrap_or_default(), &mut self.events);
-        &self.events
+        self.court.step(self.info.bot_strength, self.seed);
+        &self.court.frame.events
     }
 
     pub fn world(&self) -> &World {
-        self.heat.world()
+        self.court.world()
     }
 
     pub fn rules(&self) -> &Rules {
-        self.heat.rules()
+        self.court.rules()
     }
 }

@@ -4,78 +4,93 @@
 //! version, so it has no format of its own. A restored room saves the very same bytes again. Only what
 //! is in flight is lost: connections, inputs, and what its bots were about to do.
 
-use super::member::{HOLD_TICKS, Member};
-use super::output::Output;
-use super::{Bans, Bots, Game, Host, Room, Roster};
-use crate::protocol::{RoomCode, wire};
-use crate::sim::{MAX_PLAYERS, Phase};
+use std::collections::BTreeSet;
 
-/// Many times a room whose every spectator has a sofa of four in the longest outfits.
-const MAX_BYTES: usize = 1 << 20;
+use serde::{Deserialize, Serialize};
+
+use super::{Court, Member, Room};
+use crate::protocol::{CupRow, MAX_PEOPLE, wire};
+use crate::sim::{MAX_PLAYERS, Phase, Team};
+
+/// Several times a room that remembers all that it can, in the longest names and outfits.
+const MAX_BYTES: usize = 16 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("it is damaged")]
 pub struct BadCheckpoint;
 
-type Parts = (RoomCode, bool, Game, Roster, Vec<Member>, Host, Bots, Bans);
+/// The room, its members, and the table that it last published.
+#[derive(Serialize)]
+struct Saving<'a>(#[serde(with = "Room")] &'a Room, Vec<Member>, &'a [CupRow]);
+
+#[derive(Deserialize)]
+struct Saved(#[serde(with = "Room")] Room, Vec<Member>, Vec<CupRow>);
 
 impl Room {
     /// Call between frames.
     pub fn checkpoint(&self) -> Vec<u8> {
         // Nobody is connected to a room that has just been restored.
-        let held = |member: &Member| Member {
-            held_until: member.held_until.or(Some(self.now().after(HOLD_TICKS))),
-            ..member.clone()
-        };
-        let members: Vec<_> = self.roster.members.iter().map(held).collect();
-        let Self { code, is_public, game, roster, host, bots, bans, .. } = self;
+        let mut members: Vec<_> = self.people.members.values().cloned().collect();
+        members.iter_mut().for_each(|member| member.lose_connection(self.now()));
         let mut bytes = Vec::new();
-        wire::append(&mut bytes, &(code, is_public, game, roster, members, host, bots, bans));
+        wire::append(&mut bytes, &Saving(self, members, &self.output.bulletins.table.content));
         bytes
     }
 
     /// The room goes on after standing still for `pause_ticks`, so that its players can come back.
     /// Until they do, their seats are held.
     pub fn restore(mut bytes: &[u8], pause_ticks: u16) -> Result<Self, BadCheckpoint> {
-        let parts: Parts = wire::take::<_, MAX_BYTES>(&mut bytes).or(Err(BadCheckpoint))?;
-        let (code, is_public, game, mut roster, members, host, bots, bans) = parts;
-        roster.members = members;
-        let (output, is_mid_frame) = (Output::new(), false);
-        let mut room = Self {
-            code,
-            is_public,
-            game,
-            roster,
-            host,
-            bots,
-            bans,
-            output,
-            pause_ticks,
-            is_mid_frame,
-        };
+        let Saved(mut room, members, table) =
+            wire::take::<_, MAX_BYTES>(&mut bytes).or(Err(BadCheckpoint))?;
+        room.people.members = members.into_iter().map(|member| (member.id, member)).collect();
         if !bytes.is_empty() || !room.fits_together() {
             return Err(BadCheckpoint);
         }
-        room.roster.changed = true;
-        room.bots.take_seats(&room.roster);
-        room.output.frame.info = room.describe();
-        room.output.frame.game = room.game.info();
+        if !table.is_empty() {
+            room.output.publish_table(&table);
+        }
+        room.output.bulletins.pause_ticks = pause_ticks;
+        room.output.host = room.host.describe(&room.people, room.now());
+        room.people.changed = true;
+        room.record_frames(false);
+        // Seats and absences follow the people only once the room runs, so that it saves the same again.
+        room.people.changed = true;
         Ok(room)
     }
 
     fn fits_together(&self) -> bool {
-        let (Roster { seats, members, .. }, world) = (&self.roster, self.world());
-        let seated = seats.iter().map(|seat| seat.player);
-        let is_unique =
-            |(index, player)| seated.clone().position(|other| other == player) == Some(index);
-        let is_in_the_lobby = self.game.heat().is_none();
-        seated.clone().eq(world.players.iter().map(|player| player.id))
-            && seated.clone().enumerate().all(is_unique)
-            && seats.iter().flat_map(|seat| seat.member).all(|id| self.roster.member(id).is_some())
-            && members
-                .iter()
-                .all(|member| !member.is_connected() && member.waiting.len() <= MAX_PLAYERS)
-            && is_in_the_lobby == self.game.cup.is_none()
-            && is_in_the_lobby == (world.round.phase == Phase::Lobby)
+        let Some(first) = self.courts.first().map(Court::world) else { return false };
+        let is_in_step = |court: &Court| {
+            let (world, seated) = (court.world(), court.seats.iter().map(|seat| seat.player));
+            let has_teams = court.rules().mode.format().has_teams;
+            (world.tick, world.round.phase, world.round.ends)
+                == (first.tick, first.round.phase, first.round.ends)
+                && court.heat().is_some() == self.cup.is_some()
+                && court.heat().is_none() == (world.round.phase == Phase::Lobby)
+                && seated.eq(world.players.iter().map(|player| player.id))
+                && world.players.iter().all(|player| player.team.is_some() == has_teams)
+                && Team::BOTH.iter().all(|&team| {
+                    world.players.iter().filter(|one| one.team == Some(team)).count()
+                        <= MAX_PLAYERS / 2
+                })
+        };
+        let (people, mut seated) = (&self.people, BTreeSet::new());
+        let is_known = |seat: &super::court::Seat| {
+            let person = people.persons.get(&seat.player).filter(|_| seated.insert(seat.player));
+            person.is_some_and(|person| seat.member.is_none() || seat.member == person.member)
+        };
+        let has_its_people = |member: &Member| {
+            let own = people.people_of(member).filter(|person| person.member == Some(member.id));
+            own.map(|person| person.id).collect::<BTreeSet<_>>().len() == member.people.len()
+        };
+        self.courts.iter().all(is_in_step)
+            && self.featured.index < self.courts.len()
+            && self.seats().all(is_known)
+            && people.persons.iter().all(|(id, person)| *id == person.id)
+            && people
+                .members
+                .values()
+                .all(|member| !member.is_connected() && has_its_people(member))
+            && people.count() <= MAX_PEOPLE
     }
 }

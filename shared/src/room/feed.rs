@@ -1,13 +1,15 @@
-//! What one connection is sent: the room's shared frame, behind a header of its own.
+//! What one connection is sent: its court's shared frame, with what is its own ahead and behind.
 
-use super::frame::Frame;
-use super::game::Game;
+use std::mem::{replace, take};
+
+use super::court::Court;
+use super::output::Bulletins;
 use super::pacing::Backlog;
 use crate::protocol::wire::Borrowed;
 use crate::protocol::{
     BINARY_SUBPROTOCOL, Receipt, Refusal, SUBPROTOCOLS, ServerInfo, ServerMessage, Welcome, json,
 };
-use crate::sim::{TICKS_PER_SECOND, Tick};
+use crate::sim::{Phase, TICKS_PER_SECOND, Tick};
 
 /// A client this far behind is sent nothing until it has caught up. Waiting for its socket to
 /// block would not do: the kernel can buffer half an hour of frames.
@@ -63,6 +65,14 @@ impl Outgoing {
     }
 }
 
+/// The last frame that a feed was sent.
+#[derive(Clone, Copy, Debug, Default)]
+struct Sent {
+    tick: Tick,
+    number: u32,
+    court: usize,
+}
+
 #[derive(Debug)]
 pub struct Feed {
     pub welcome: Welcome,
@@ -70,9 +80,17 @@ pub struct Feed {
     /// As the client reports it.
     pub round_trip_ms: Option<u16>,
     pub pong: Option<u8>,
+    /// Which of the room's courts it is shown.
+    pub court: usize,
+    pub is_big_screen: bool,
+    pub wants_people: bool,
+    pub next_cheer: Tick,
     protocol: Protocol,
-    /// The tick and the number of the last frame that was sent. A delta fits only right behind it.
-    sent: Option<(Tick, u32)>,
+    /// A delta fits only right behind it.
+    sent: Option<Sent>,
+    /// The editions of the bulletins that it has.
+    table_edition: u32,
+    people_edition: u32,
     acknowledged: Tick,
     paused: bool,
     receipt: Option<Receipt>,
@@ -89,8 +107,14 @@ impl Feed {
             needs_welcome: true,
             round_trip_ms: None,
             pong: None,
+            court: 0,
+            is_big_screen: false,
+            wants_people: false,
+            next_cheer: Tick(0),
             protocol,
             sent: None,
+            table_edition: 0,
+            people_edition: 0,
             acknowledged: Tick(0),
             paused: false,
             receipt: None,
@@ -101,7 +125,7 @@ impl Feed {
     }
 
     pub fn acknowledge(&mut self, frame: Tick) {
-        let (sent, _) = self.sent.unwrap_or_default();
+        let sent = self.sent.unwrap_or_default().tick;
         self.acknowledged = self.acknowledged.max(frame.min(sent));
     }
 
@@ -120,44 +144,86 @@ impl Feed {
 
     pub fn transmit(
         &mut self,
-        frame: &Frame,
-        game: &Game,
+        court: &Court,
+        bulletins: &Bulletins,
         server: &ServerInfo,
         mut send: impl FnMut(Outgoing),
     ) {
         if self.protocol.is_json() {
-            if std::mem::take(&mut self.needs_welcome) {
-                send(Outgoing::Text(json::welcome(&self.welcome, server)));
-            }
-            for refusal in self.refusals.drain(..) {
-                send(Outgoing::refusal(&refusal, self.protocol));
-            }
-            let arena = &game.rules().arena;
-            if self.arena.as_ref() != Some(&arena.name) {
-                self.arena = Some(arena.name.clone());
-                send(Outgoing::Text(json::arena(arena)));
-            }
-            send(Outgoing::Text(frame.json(game).to_owned()));
-        } else if let Some(message) = self.binary(frame, game, server) {
+            self.json(court, bulletins, server, |text| send(Outgoing::Text(text)));
+        } else if let Some(message) = self.binary(court, bulletins, server) {
             send(Outgoing::Binary(message));
         }
     }
 
-    fn binary(&mut self, frame: &Frame, game: &Game, server: &ServerInfo) -> Option<Vec<u8>> {
-        let (receipt, pong) = (self.receipt.take(), self.pong.take());
-        if let Some((sent, _)) = self.sent {
+    fn needs_table(&mut self, bulletins: &Bulletins) -> bool {
+        replace(&mut self.table_edition, bulletins.table.edition) != bulletins.table.edition
+    }
+
+    /// The edition of the list of people that it has, if it is due a newer one.
+    fn needs_people(&mut self, bulletins: &Bulletins) -> Option<u32> {
+        let newest = if self.wants_people { bulletins.people.edition } else { 0 };
+        Some(replace(&mut self.people_edition, newest))
+            .filter(|&had| had != newest && self.wants_people)
+    }
+
+    fn json(
+        &mut self,
+        court: &Court,
+        bulletins: &Bulletins,
+        server: &ServerInfo,
+        mut send: impl FnMut(String),
+    ) {
+        if take(&mut self.needs_welcome) {
+            send(json::welcome(&self.welcome, server));
+        }
+        self.refusals.drain(..).for_each(|refusal| send(json::error(&refusal)));
+        let (frame, rules) = (&court.frame, court.rules());
+        if self.arena.as_ref() != Some(&rules.arena.name) {
+            self.arena = Some(rules.arena.name.clone());
+            send(json::arena(&rules.arena));
+        }
+        if self.needs_people(bulletins).is_some() {
+            send(bulletins.people.json().to_owned());
+        }
+        // Whoever comes after a result has been shown has no use for it.
+        if self.needs_table(bulletins) && frame.world.round.phase == Phase::Results {
+            send(bulletins.table.json().to_owned());
+        }
+        let state = frame.json.get_or_init(|| {
+            json::state(json::RoomState {
+                world: &frame.world,
+                rules,
+                info: &frame.info,
+                game: &frame.game,
+                party: &frame.party,
+                tree: &court.tree,
+                sky_gifts: &court.sky_gifts,
+                pause_ticks: bulletins.pause_ticks,
+            })
+        });
+        send(state.clone());
+    }
+
+    fn binary(
+        &mut self,
+        court: &Court,
+        bulletins: &Bulletins,
+        server: &ServerInfo,
+    ) -> Option<Vec<u8>> {
+        let (receipt, pong, frame) = (self.receipt.take(), self.pong.take(), &court.frame);
+        if let Some(sent) = self.sent {
             let allowed = if self.paused { 0 } else { MAX_UNACKNOWLEDGED_TICKS };
-            self.paused = sent.since(self.acknowledged) > allowed;
+            self.paused = sent.tick.since(self.acknowledged) > allowed;
             if self.paused {
                 return None;
             }
         }
 
         let mut message = Vec::with_capacity(HEADER_BYTES + frame.bytes.len());
-        let is_welcoming = std::mem::take(&mut self.needs_welcome);
+        let is_welcoming = take(&mut self.needs_welcome);
         if is_welcoming {
             Borrowed::Welcome(&self.welcome).write_to(&mut message);
-            Borrowed::Rules(game.rules()).write_to(&mut message);
         }
         if let Some(receipt) = receipt {
             ServerMessage::Receipt(receipt).write_to(&mut message);
@@ -165,18 +231,31 @@ impl Feed {
         if let Some(number) = pong {
             ServerMessage::Pong(number).write_to(&mut message);
         }
-        if frame.pause_ticks > 0 {
-            ServerMessage::Pause(frame.pause_ticks).write_to(&mut message);
+        if bulletins.pause_ticks > 0 {
+            ServerMessage::Pause(bulletins.pause_ticks).write_to(&mut message);
         }
-        if self.sent.is_some_and(|(_, number)| number.wrapping_add(1) == frame.number) {
+        let now =
+            Sent { tick: frame.world.tick, number: bulletins.frame_number, court: self.court };
+        let follows =
+            |sent: Sent| (sent.number.wrapping_add(1), sent.court) == (now.number, now.court);
+        let last = self.sent.replace(now);
+        if frame.is_a_delta && last.is_some_and(follows) {
             message.extend_from_slice(&frame.bytes);
         } else {
-            // The rules may have changed in a frame that was skipped.
-            if !is_welcoming {
-                Borrowed::Rules(game.rules()).write_to(&mut message);
+            write_keyframe(court, server, &mut message);
+            // A client that was only shown another world is as far behind as it was.
+            if last.is_none_or(|last| last.number.wrapping_add(1) != now.number) {
+                self.acknowledged = now.tick;
             }
-            write_keyframe(frame, server, &mut message);
-            self.acknowledged = frame.world.tick;
+        }
+        if self.needs_table(bulletins) {
+            message.extend_from_slice(bulletins.table.binary());
+        }
+        if let Some(edition) = self.needs_people(bulletins) {
+            ServerMessage::People(bulletins.people.update_from(edition)).write_to(&mut message);
+        }
+        if self.is_big_screen {
+            message.extend_from_slice(&bulletins.live_table);
         }
         if is_welcoming && !server.nodes.is_empty() {
             ServerMessage::Nodes(server.nodes.to_vec()).write_to(&mut message);
@@ -185,12 +264,13 @@ impl Feed {
         for refusal in self.refusals.drain(..) {
             ServerMessage::Refusal(refusal).write_to(&mut message);
         }
-        self.sent = Some((frame.world.tick, frame.number));
         Some(message)
     }
 }
 
-fn write_keyframe(frame: &Frame, server: &ServerInfo, message: &mut Vec<u8>) {
+fn write_keyframe(court: &Court, server: &ServerInfo, message: &mut Vec<u8>) {
+    let frame = &court.frame;
+    Borrowed::Rules(court.rules()).write_to(message);
     Borrowed::RoomInfo(&frame.info).write_to(message);
     if let Some(fence) = server.fence {
         ServerMessage::Fence(fence).write_to(message);
@@ -198,6 +278,10 @@ fn write_keyframe(frame: &Frame, server: &ServerInfo, message: &mut Vec<u8>) {
     Borrowed::Keyframe(&frame.world).write_to(message);
     Borrowed::Ornaments(&frame.ornaments).write_to(message);
     Borrowed::GameInfo(&frame.game).write_to(message);
+    Borrowed::Party(&frame.party).write_to(message);
+    for gift in &court.sky_gifts {
+        ServerMessage::SkyGift(gift.clone()).write_to(message);
+    }
     if let Some(url) = &server.public_url {
         ServerMessage::PublicUrl(url.to_string()).write_to(message);
     }

@@ -1,95 +1,132 @@
-//! The newest frame, encoded once for the whole room. Its buffers are reused.
+//! A court's newest frame, encoded once for all who see that court. Its buffers are reused.
 
 use std::cell::OnceCell;
 
-use super::game::Game;
+use super::pacing::Allowance;
 use crate::protocol::wire::Borrowed;
-use crate::protocol::{Delta, GameInfo, RoomInfo, ServerMessage, json};
-use crate::sim::{Ornament, OrnamentId, World};
+use crate::protocol::{Delta, GameInfo, PartyInfo, RoomInfo, ServerMessage};
+use crate::sim::{Event, Ornament, OrnamentId, PlayerId, Tree, World};
 
 /// Room for a busy frame, so that the buffers need not grow during play.
 const USUAL_CHANGES: usize = 48;
+const USUAL_EVENTS: usize = 16;
 const USUAL_BYTES: usize = 1024;
 
-/// What has changed since the last frame, of the things that are sent whole.
-#[derive(Default)]
+/// The things that are sent whole, as they are now. Only those that have changed go out.
 pub struct News {
-    pub rules: bool,
-    pub info: Option<RoomInfo>,
-    pub game: Option<GameInfo>,
-}
-
-#[derive(Debug, Default)]
-pub struct Frame {
-    /// Counts frames, which ticks don't during a pause.
-    pub number: u32,
-    pub pause_ticks: u16,
-    /// The room as clients now have it.
     pub info: RoomInfo,
     pub game: GameInfo,
+    pub party: PartyInfo,
+}
+
+#[derive(Debug)]
+pub struct Frame {
+    /// The court as its clients now have it.
+    pub info: RoomInfo,
+    pub game: GameInfo,
+    pub party: PartyInfo,
     pub world: World,
-    pub ornaments: Vec<(OrnamentId, Ornament)>,
+    /// What has happened during this frame.
+    pub events: Vec<Event>,
+    pub(super) ornaments: Vec<(OrnamentId, Ornament)>,
+    /// Whether `bytes` follow from the frame before. If not, everyone needs a keyframe.
+    pub(super) is_a_delta: bool,
     /// What takes a binary client from the frame before to this one.
-    pub bytes: Vec<u8>,
+    pub(super) bytes: Vec<u8>,
+    /// Sections for the next frame, which a client can do without should it get a keyframe instead.
+    pub(super) extras: Vec<ServerMessage>,
+    /// How many have cheered for each player, since that was last sent.
+    pub(super) cheers: Vec<(PlayerId, u16)>,
+    /// How often the seats and the game may be sent again.
+    pub(super) broadcasts: Allowance,
+    /// Made only if a JSON client asks.
+    pub(super) json: OnceCell<String>,
+    starts_over: bool,
     moved: Vec<(OrnamentId, Ornament)>,
     delta: Delta,
-    /// Made only if a JSON client asks.
-    json: OnceCell<String>,
+}
+
+impl Default for Frame {
+    fn default() -> Self {
+        let (info, game, party, world, ornaments, extras, cheers, broadcasts, json, moved) =
+            Default::default();
+        Self {
+            info,
+            game,
+            party,
+            world,
+            events: Vec::with_capacity(USUAL_EVENTS),
+            ornaments,
+            is_a_delta: false,
+            bytes: Vec::with_capacity(USUAL_BYTES),
+            extras,
+            cheers,
+            broadcasts,
+            json,
+            starts_over: true,
+            moved,
+            delta: Delta { ticks: 0, changes: Vec::with_capacity(USUAL_CHANGES) },
+        }
+    }
 }
 
 impl Frame {
-    pub fn new() -> Self {
-        let delta = Delta { ticks: 0, changes: Vec::with_capacity(USUAL_CHANGES) };
-        Self { delta, bytes: Vec::with_capacity(USUAL_BYTES), ..Self::default() }
+    /// The court has another world, with other rules.
+    pub(super) fn start_over(&mut self) {
+        self.starts_over = true;
+        self.cheers.clear();
     }
 
-    pub fn record(&mut self, game: &Game, news: News, pause_ticks: u16) {
-        self.number = self.number.wrapping_add(1);
-        self.pause_ticks = pause_ticks;
+    /// Returns whether the seats or the game went out.
+    pub(super) fn record(&mut self, world: &World, tree: &Tree, news: Option<News>) -> bool {
+        self.is_a_delta = !std::mem::take(&mut self.starts_over);
+        if !self.is_a_delta {
+            self.world.clone_from(world);
+        }
         self.bytes.clear();
         self.json.take();
-        if news.rules {
-            Borrowed::Rules(game.rules()).write_to(&mut self.bytes);
+        let (mut info, mut game, mut party) = (None, None, None);
+        if let Some(news) = news {
+            info = Some(news.info).filter(|new| *new != self.info);
+            game = Some(news.game).filter(|new| *new != self.game);
+            party = Some(news.party).filter(|new| *new != self.party);
         }
-        if let Some(info) = news.info {
-            Borrowed::RoomInfo(&info).write_to(&mut self.bytes);
+        let is_broadcast = info.is_some() || game.is_some();
+
+        // The seats go ahead of the world that has their players, and the rest behind it.
+        if let Some(info) = info {
             self.info = info;
+            Borrowed::RoomInfo(&self.info).write_to(&mut self.bytes);
         }
-        self.delta.record(&mut self.world, game.world());
+        self.delta.record(&mut self.world, world);
         Borrowed::Delta(&self.delta).write_to(&mut self.bytes);
-        if let Some(info) = news.game {
-            Borrowed::GameInfo(&info).write_to(&mut self.bytes);
-            self.game = info;
+        if let Some(game) = game {
+            self.game = game;
+            Borrowed::GameInfo(&self.game).write_to(&mut self.bytes);
         }
-        if !game.events.is_empty() {
-            Borrowed::Events(&game.events).write_to(&mut self.bytes);
+        if let Some(party) = party {
+            self.party = party;
+            Borrowed::Party(&self.party).write_to(&mut self.bytes);
         }
+        if !self.events.is_empty() {
+            Borrowed::Events(&self.events).write_to(&mut self.bytes);
+        }
+        self.record_ornaments(tree);
+        for section in self.extras.drain(..) {
+            section.write_to(&mut self.bytes);
+        }
+        is_broadcast
+    }
+
+    fn record_ornaments(&mut self, tree: &Tree) {
         let has_moved =
             |new: &(OrnamentId, _)| self.ornaments.get(usize::from(new.0.0)) != Some(new);
         self.moved.clear();
-        self.moved.extend(game.tree.all().filter(has_moved));
+        self.moved.extend(tree.all().filter(has_moved));
         if !self.moved.is_empty() {
             Borrowed::Ornaments(&self.moved).write_to(&mut self.bytes);
             self.ornaments.clear();
-            self.ornaments.extend(game.tree.all());
+            self.ornaments.extend(tree.all());
         }
-    }
-
-    /// For what a client can do without, should it be sent a keyframe instead.
-    pub fn append(&mut self, section: &ServerMessage) {
-        section.write_to(&mut self.bytes);
-    }
-
-    pub fn json(&self, game: &Game) -> &str {
-        self.json.get_or_init(|| {
-            json::state(json::RoomState {
-                world: &self.world,
-                rules: game.rules(),
-                info: &self.info,
-                game: &self.game,
-                tree: &game.tree,
-                pause_ticks: self.pause_ticks,
-            })
-        })
     }
 }

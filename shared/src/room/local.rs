@@ -52,7 +52,7 @@ impl LocalRoom {
     /// Leaves a game's last results without asking for another.
     pub fn return_to_lobby(&mut self) {
         if self.room.world().round.phase == Phase::Results {
-            self.room.game.return_to_lobby();
+            self.room.return_to_lobby();
         }
     }
 

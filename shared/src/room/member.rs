@@ -1,37 +1,37 @@
 //! One connection's place in a room, and the secret that takes it back.
+//!
+//! A member is usually one person, but may be a sofa of up to four, or a spectator with none. The room
+//! remembers a member who has gone, so that their token always leads back to the same people.
 
+use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::protocol::{Look, MemberId, Name, Refusal, ResumeToken, SEAT_HOLD, SeatRequest};
-use crate::sim::{Help, TICKS_PER_SECOND, Tick};
+use crate::protocol::{MAX_SEATS_PER_CONNECTION, MemberId, ResumeToken, SEAT_HOLD};
+use crate::sim::{PlayerId, TICKS_PER_SECOND, Tick};
 
 pub const HOLD_TICKS: u32 = SEAT_HOLD.as_secs() as u32 * TICKS_PER_SECOND;
 
-/// Someone who plays or would like to, after their request has been checked.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Persona {
-    pub name: Name,
-    pub look: Look,
-    pub help: Help,
-    pub bot: bool,
-}
-
-impl Persona {
-    pub fn check(request: &SeatRequest) -> Result<Self, Refusal> {
-        let name = Name::new(&request.name).or(Err(Refusal::BadName))?;
-        Ok(Self { name, look: request.look.clone().tidied(), help: Help::None, bot: request.bot })
-    }
-}
-
 /// All that is kept of a token, so that a checkpoint gives no seat away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct TokenHash(pub [u8; 32]);
+pub struct TokenHash([u8; 32]);
 
 impl TokenHash {
     pub fn of(token: ResumeToken) -> Self {
         Self(Sha256::digest(token.0).into())
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Presence {
+    Connected,
+    /// The connection is lost, and their seats wait for them.
+    Held,
+    /// It was lost for longer than that. They may well be back.
+    CutOff,
+    Left,
+    /// By the host. Their token is turned away.
+    Removed,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -40,15 +40,17 @@ pub struct Member {
     pub token: TokenHash,
     /// Stands in for the token, once.
     pub spare_token: Option<TokenHash>,
-    pub ready: bool,
-    /// A host who has stood aside, and may be host with no seat.
-    pub is_big_screen: bool,
-    /// Set while their connection is lost.
-    pub held_until: Option<Tick>,
-    /// When they last asked for anything that a person would. Their seats keep track of inputs.
+    pub presence: Presence,
+    /// When they were last connected. It means nothing while they are.
+    pub last_seen: Tick,
+    /// When they last did anything that a person would.
     pub active: Tick,
-    /// Those who still need a seat. A sofa is seated all at once.
-    pub waiting: Vec<Persona>,
+    pub people: ArrayVec<PlayerId, MAX_SEATS_PER_CONNECTION>,
+    pub ready: bool,
+    /// A host who has stood aside. Their people count as gone until that is undone.
+    pub is_big_screen: bool,
+    /// They are looking at the big screen, and their own shows only the controls.
+    pub is_a_pad: bool,
 }
 
 impl Member {
@@ -57,11 +59,26 @@ impl Member {
     }
 
     pub fn is_connected(&self) -> bool {
-        self.held_until.is_none()
+        self.presence == Presence::Connected
     }
 
-    /// For how long their connection has been lost.
+    pub fn is_present(&self) -> bool {
+        matches!(self.presence, Presence::Connected | Presence::Held)
+    }
+
+    /// Those of their people who are to have seats.
+    pub fn players(&self) -> &[PlayerId] {
+        if self.is_present() && !self.is_big_screen { &self.people } else { &[] }
+    }
+
+    /// For how long they have been without a connection.
     pub fn absent_ticks(&self, now: Tick) -> u32 {
-        self.held_until.map_or(0, |until| now.after(HOLD_TICKS).since(until))
+        if self.is_connected() { 0 } else { now.since(self.last_seen) }
+    }
+
+    pub fn lose_connection(&mut self, now: Tick) {
+        if self.is_connected() {
+            (self.presence, self.last_seen) = (Presence::Held, now);
+        }
     }
 }

@@ -1,8 +1,8 @@
 //! Keeps requests that change the room from costing it much.
 //!
 //! A rename is a few bytes, but cleaning the name takes time and everyone is then sent all the seats.
-//! So such requests are paced twice: each connection may have only so many carried out, and the room
-//! tells everyone of changes only so often. A request that finds no allowance left waits its turn.
+//! So such requests are paced twice: each connection may have only so many carried out, and a court
+//! tells its clients of changes only so often. A request that finds no allowance left waits its turn.
 //! It is not refused, and a newer one for the same thing takes its place. So a program may repeat
 //! itself in every frame, and the room still ends up as it was last asked to be.
 
@@ -15,7 +15,7 @@ use crate::sim::Tick;
 
 /// Of one connection: 20 at once, and then 10 a second.
 pub const CHANGES: Pace = Pace { burst: 20, interval_ticks: 6 };
-/// Frames that carry the seats or the game to everyone: 20 in a row, and then 4 a second.
+/// Frames that carry a court's seats or the game to its clients: 20 in a row, and then 4 a second.
 pub const BROADCASTS: Pace = Pace { burst: 20, interval_ticks: 15 };
 /// More than a sofa of four has things to change.
 const MAX_WAITING: usize = 24;
@@ -81,10 +81,11 @@ pub fn is_paced(request: &JsonRequest) -> bool {
         JsonRequest::Help(_) | JsonRequest::Rename(_) | JsonRequest::Look(_) => true,
         JsonRequest::Common(message) => match message {
             Ready(_) | SetBots(_) | SetBotStrength(_) | Start | SetPublic(_)
-            | SetRoundSeconds(_) | Kick(_) | AddSeat(_) | StandAside | Choose(_) | SetHelp(..)
+            | SetRoundSeconds(_) | Kick(_) | AddSeat(_) | SetScreen(_) | SetLocked(_)
+            | SetPad(_) | PassHost(_) | ResetName(_) | EndCup | Choose(_) | SetHelp(..)
             | Restyle(..) => true,
             Join(_) | ListRooms | Backup(..) | Input(_) | Ack(_) | Ping(_) | RoundTrip(_)
-            | Emote(_) | Handle(..) => false,
+            | Emote(_) | Handle(..) | Drop(_) | Cheer(_) => false,
         },
         JsonRequest::Input { .. }
         | JsonRequest::Throw(_)
@@ -104,7 +105,9 @@ fn supersedes(later: &JsonRequest, earlier: &JsonRequest) -> bool {
         (SetHelp(player, _), SetHelp(other, _)) | (Restyle(player, _), Restyle(other, _)) => {
             player == other
         }
-        (SetHelp(..) | Restyle(..) | Kick(_) | AddSeat(_) | Choose(_), _) => later == earlier,
+        (SetHelp(..) | Restyle(..) | Kick(_) | ResetName(_) | AddSeat(_) | Choose(_), _) => {
+            later == earlier
+        }
         _ => discriminant(later) == discriminant(earlier),
     }
 }

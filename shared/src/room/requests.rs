@@ -3,11 +3,12 @@
 //! What belongs to play is done here at once. What changes the room goes through `pacing` to `changes`.
 //! Whatever is wrong with a request is answered in the next frame.
 
+use super::court::{Court, Seat};
 use super::pacing::{self, BROADCASTS};
-use super::{Room, RoomEvent, Seat};
+use super::{Room, RoomEvent};
 use crate::protocol::json::{self, JsonRequest};
 use crate::protocol::{
-    ClientMessage, Emote, InputBatch, Look, MemberId, Refusal, ResumeToken, wire,
+    ClientMessage, Emote, InputBatch, Look, MemberId, Refusal, ResumeToken, ServerMessage, wire,
 };
 use crate::sim::{Handling, PlayerId};
 
@@ -67,10 +68,14 @@ impl Room {
     /// Carries out as many of the member's changes as the allowances cover.
     pub(super) fn work_off_backlog(&mut self, member: MemberId) {
         let now = self.now();
-        while self.output.broadcasts.has_some(BROADCASTS, now)
-            && let Some(request) = self.output.feed(member).and_then(|feed| feed.backlog.pop(now))
+        while let Some(feed) = self.output.feed(member)
+            && self
+                .courts
+                .get(feed.court)
+                .is_some_and(|court| court.frame.broadcasts.has_some(BROADCASTS, now))
+            && let Some(request) = feed.backlog.pop(now)
         {
-            self.roster.note_activity(member, now);
+            self.people.note_activity(member, now);
             if let Err(refusal) = self.change(member, request) {
                 self.refuse(member, refusal);
             }
@@ -94,14 +99,17 @@ impl Room {
     /// Takes what a client sends in every frame. Returns false for anything else.
     #[inline]
     fn follow_the_link(&mut self, member: MemberId, message: &ClientMessage) -> bool {
-        let next_tick = self.now().next();
+        let (next_tick, pause_ticks) = (self.now().next(), self.output.bulletins.pause_ticks);
         let Some(feed) = self.output.feed(member) else { return true };
         match *message {
             ClientMessage::Input(InputBatch { player, first_tick, ref inputs }) => {
-                let Some(seat) = self.roster.own_seat(member, player) else { return true };
+                let court = self.courts.get_mut(feed.court);
+                let Some(seat) = court.and_then(|court| court.seat_mut(member, player)) else {
+                    return true;
+                };
                 // The slower copy of an input is not a late input.
                 if !seat.inputs.has_had(first_tick, next_tick) {
-                    feed.note_input(first_tick, next_tick, self.pause_ticks);
+                    feed.note_input(first_tick, next_tick, pause_ticks);
                 }
                 for (offset, &input) in (0..).zip(inputs) {
                     seat.inputs.offer(first_tick.after(offset), input, next_tick);
@@ -117,7 +125,9 @@ impl Room {
 
     fn play(&mut self, member: MemberId, request: JsonRequest) -> Result<(), Refusal> {
         let next_tick = self.now().next();
-        let first_seat = self.roster.seats.iter_mut().find(|seat| seat.member == Some(member));
+        let first_seat = self
+            .court_of(member)
+            .and_then(|court| court.seats.iter_mut().find(|seat| seat.member == Some(member)));
         match (request, first_seat) {
             (JsonRequest::Input { tick, input }, Some(seat)) => {
                 seat.inputs.offer(tick.unwrap_or(next_tick), input, next_tick);
@@ -126,42 +136,53 @@ impl Room {
             (JsonRequest::Emote(name), Some(&mut Seat { player, .. })) => {
                 self.emote(member, Emote { player, name })?;
             }
-            (JsonRequest::Handle(handling), Some(&mut Seat { player, .. }))
-            | (JsonRequest::Common(ClientMessage::Handle(player, handling)), _) => {
+            (JsonRequest::Handle(handling), Some(&mut Seat { player, .. })) => {
                 self.handle_ornament(member, player, handling);
             }
-            (JsonRequest::Common(ClientMessage::Emote(emote)), _) => self.emote(member, emote)?,
-            (
-                JsonRequest::Common(
-                    ClientMessage::Join(_) | ClientMessage::ListRooms | ClientMessage::Backup(..),
-                ),
-                _,
-            ) => {
-                return Err(Refusal::AlreadyJoined);
-            }
+            (JsonRequest::Common(message), _) => match message {
+                ClientMessage::Handle(player, handling) => {
+                    self.handle_ornament(member, player, handling)
+                }
+                ClientMessage::Emote(emote) => self.emote(member, emote)?,
+                ClientMessage::Drop(x) => self.wish(member, x),
+                ClientMessage::Cheer(player) => self.cheer(member, player),
+                ClientMessage::Join(_) | ClientMessage::ListRooms | ClientMessage::Backup(..) => {
+                    return Err(Refusal::AlreadyJoined);
+                }
+                _ => {}
+            },
             // No fault: a bot may answer every state, even while it watches.
             _ => {}
         }
         Ok(())
     }
 
+    /// The one that they play in or watch.
+    pub(super) fn court_of(&mut self, member: MemberId) -> Option<&mut Court> {
+        self.courts.get_mut(self.output.feed(member)?.court)
+    }
+
     fn handle_ornament(&mut self, member: MemberId, player: PlayerId, handling: Handling) {
-        self.roster.note_activity(member, self.now());
-        if self.roster.own_seat(member, player).is_some() {
-            self.game.handle_ornament(player, handling);
+        self.people.note_activity(member, self.now());
+        if let Some(court) = self.court_of(member)
+            && court.seat_mut(member, player).is_some()
+        {
+            court.handle_ornament(player, handling);
         }
     }
 
     fn emote(&mut self, member: MemberId, emote: Emote) -> Result<(), Refusal> {
         let now = self.now();
-        self.roster.note_activity(member, now);
+        self.people.note_activity(member, now);
         if !Look::is_plausible(&emote.name) {
             return Err(Refusal::NotAnEmote);
         }
-        let seat = self.roster.own_seat(member, emote.player);
-        if let Some(seat) = seat.filter(|seat| seat.next_emote <= now) {
+        if let Some(court) = self.court_of(member)
+            && let Some(seat) =
+                court.seat_mut(member, emote.player).filter(|seat| seat.next_emote <= now)
+        {
             seat.next_emote = now.after(TICKS_BETWEEN_EMOTES);
-            self.output.emotes.push(emote);
+            court.frame.extras.push(ServerMessage::Emote(emote));
         }
         Ok(())
     }

@@ -1,9 +1,12 @@
 //! What the server has last said.
 
+use std::sync::Arc;
+
 use crate::protocol::{
-    CupTable, Fence, FrameMismatch, GameInfo, MemberId, RoomInfo, ServerMessage, Welcome,
+    CupRow, CupTable, Fence, FrameMismatch, GameInfo, LiveRow, MemberId, PartyInfo, PersonInfo,
+    RoomInfo, ServerMessage, SkyGift, Welcome,
 };
-use crate::sim::{Rules, Tree, World};
+use crate::sim::{Phase, Rules, Tree, World};
 
 #[derive(Clone, Debug)]
 pub struct Confirmed {
@@ -11,6 +14,16 @@ pub struct Confirmed {
     pub rules: Rules,
     pub info: RoomInfo,
     pub game: GameInfo,
+    pub party: PartyInfo,
+    /// The cup's whole table as of its last result, which stays until the next one. Like the list of
+    /// people it is shared, so that a copy of the room for each rendered frame is cheap.
+    pub table: Arc<[CupRow]>,
+    /// Everyone who is here, in order of id. Only the host and a big screen are told.
+    pub people: Arc<Vec<PersonInfo>>,
+    /// Only a big screen is told, during play.
+    pub live_table: Arc<[LiveRow]>,
+    /// The names on gifts. Some of those may have ended.
+    pub sky_gifts: Vec<SkyGift>,
     pub world: World,
     pub tree: Tree,
     pub round_trips_ms: Vec<(MemberId, u16)>,
@@ -31,6 +44,11 @@ impl Confirmed {
             rules,
             info,
             game: GameInfo::default(),
+            party: PartyInfo::default(),
+            table: Arc::default(),
+            people: Arc::default(),
+            live_table: Arc::default(),
+            sky_gifts: Vec::new(),
             world,
             round_trips_ms: Vec::new(),
             public_url: None,
@@ -47,9 +65,23 @@ impl Confirmed {
             ServerMessage::Welcome(welcome) => self.welcome.clone_from(welcome),
             ServerMessage::Rules(rules) => self.rules.clone_from(rules),
             ServerMessage::GameInfo(game) => self.game.clone_from(game),
+            ServerMessage::Party(party) => self.party.clone_from(party),
+            ServerMessage::Table(rows) => self.table = rows.as_slice().into(),
+            ServerMessage::People(update) => update.apply(Arc::make_mut(&mut self.people)),
+            ServerMessage::LiveTable(rows) => self.live_table = rows.as_slice().into(),
+            ServerMessage::SkyGift(gift) => {
+                self.sky_gifts.retain(|known| {
+                    known.item != gift.item && self.world.item(known.item).is_some()
+                });
+                self.sky_gifts.push(gift.clone());
+            }
             ServerMessage::RoomInfo(info) => self.info.clone_from(info),
             ServerMessage::Keyframe(world) => {
                 self.world.clone_from(world);
+                self.sky_gifts.clear();
+                if world.round.phase != Phase::Playing {
+                    self.live_table = Arc::default();
+                }
                 self.keyframes = self.keyframes.wrapping_add(1);
             }
             ServerMessage::Delta(delta) => delta.apply(&mut self.world)?,
@@ -73,18 +105,29 @@ impl Confirmed {
         self.game.cup.as_ref().filter(|cup| cup.rounds > 1)
     }
 
+    /// Whether this connection acts as host, perhaps only as a stand-in.
     pub fn is_host(&self) -> bool {
         self.info.host == Some(self.welcome.member)
     }
 
-    pub fn is_big_screen(&self) -> bool {
-        self.is_host() && self.welcome.you.is_empty()
+    /// Whether it has all of a host's powers. A stand-in can only start a round.
+    pub fn is_full_host(&self) -> bool {
+        self.is_host() && self.party.host.as_ref().is_some_and(|host| !host.is_stand_in)
     }
 
-    /// Whether the host is a big screen or a spectator, and so has no seat to be ready in.
+    /// Whether this connection has no people of its own, and so is there to be looked at.
+    pub fn is_big_screen(&self) -> bool {
+        self.welcome.people.is_empty() && (self.is_host() || !self.people.is_empty())
+    }
+
+    /// Whether the lobby waits for a host who has no seat to be ready in.
     pub fn has_a_seatless_host(&self) -> bool {
-        let is_seated = |host| self.info.seats.iter().any(|seat| seat.member == Some(host));
-        self.info.host.is_some_and(|host| !is_seated(host))
+        self.party.host.as_ref().is_some_and(|host| host.is_big_screen || host.person.is_none())
+    }
+
+    /// Whether any of this connection's people has no seat. During play they are the sky.
+    pub fn is_waiting(&self) -> bool {
+        self.welcome.people.len() > self.welcome.you.len()
     }
 
     pub fn is_ready(&self) -> bool {

@@ -10,7 +10,7 @@ use crate::protocol::{
     ClientMessage, Emote, Fence, Join, MAX_CLIENT_MESSAGE_BYTES, Refusal, RoomChoice, RoomInfo,
     SILENCE_LIMIT, ServerMessage, Welcome, wire,
 };
-use crate::sim::{Event, Phase, Rules};
+use crate::sim::{Event, Phase, PlayerId, Rules};
 
 const MAX_UNREAD_EVENTS: usize = 256;
 /// Each kind of session event has its own bound, so that a burst of emotes cannot push a recording out.
@@ -26,6 +26,8 @@ pub enum SessionEvent {
     /// A request was turned down, and the connection goes on.
     Refusal(Refusal),
     Emote(Emote),
+    /// How many have just cheered for each player.
+    Cheers(Vec<(PlayerId, u16)>),
     /// A round has ended, or its recording was stopped.
     Recording(Recording),
 }
@@ -177,12 +179,15 @@ impl Connection {
         }
         match section {
             ServerMessage::Delta(_) => self.clock.frame(now, confirmed.beat()),
+            // Events that have not been played are of a world that may be another heat's.
+            ServerMessage::Keyframe(_) => self.events.clear(),
             ServerMessage::Receipt(receipt) => self.clock.receipt(now, receipt),
             ServerMessage::Events(events) => {
                 for event in events {
                     push_bounded(&mut self.events, event, MAX_UNREAD_EVENTS);
                 }
             }
+            ServerMessage::Cheers(cheers) => self.notify(SessionEvent::Cheers(cheers)),
             ServerMessage::Emote(emote) => self.notify(SessionEvent::Emote(emote)),
             ServerMessage::Refusal(refusal) if refusal.is_final() => {
                 return Err(ConnectionError::Refused(refusal));
@@ -234,7 +239,7 @@ impl Connection {
     pub fn send(&mut self, message: &ClientMessage) {
         // The join stays true of the first player, for whoever has to find their seat again.
         if let (ClientMessage::Restyle(player, seat), Some(room)) = (message, &self.confirmed)
-            && room.welcome.you.first() == Some(player)
+            && room.welcome.people.first().is_some_and(|(first, _)| first == player)
             && let Some(asked) = self.join.seats.first_mut()
         {
             asked.clone_from(seat);

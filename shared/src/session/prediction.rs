@@ -47,6 +47,8 @@ pub struct Prediction {
     /// The confirmed tick and the keyframe that `world` was built on.
     base: Option<(Tick, u32)>,
     fence: Option<Fence>,
+    /// Every heat uses the same items' ids, so what was foreseen in one means nothing in the next.
+    heat: u8,
     /// Oldest first, back to the last confirmed tick.
     inputs: VecDeque<(Tick, OwnInputs)>,
     events: Vec<Event>,
@@ -63,6 +65,9 @@ impl Prediction {
         if std::mem::replace(&mut self.fence, fence) != fence {
             self.base = None;
             self.inputs.clear();
+            self.cues.forget_all();
+        }
+        if std::mem::replace(&mut self.heat, confirmed.party.heat.number) != self.heat {
             self.cues.forget_all();
         }
         for event in connection.events.drain(..) {

@@ -1,7 +1,7 @@
 //! Recording a round: what the server says, from the first frame of play that is seen to the result.
 
 use super::Confirmed;
-use crate::protocol::{RoomInfo, ServerMessage};
+use crate::protocol::{MAX_SERVER_MESSAGE_BYTES, RoomInfo, ServerMessage};
 use crate::sim::Tick;
 use crate::stored::{MAX_REPLAY_BYTES, ReplayFile, write_record};
 
@@ -9,7 +9,7 @@ use crate::stored::{MAX_REPLAY_BYTES, ReplayFile, write_record};
 /// the round itself.
 const MAX_NEWS_BYTES: usize = 1 << 20;
 /// Leaves space for one more of anything that a server can send, and for the result.
-const MAX_RECORDED_BYTES: usize = MAX_REPLAY_BYTES - (1 << 20);
+const MAX_RECORDED_BYTES: usize = MAX_REPLAY_BYTES - 2 * MAX_SERVER_MESSAGE_BYTES;
 
 /// The records of one round, as far as they have come.
 #[derive(Debug)]
@@ -31,6 +31,7 @@ impl Recording {
             ),
             ServerMessage::Keyframe(room.world.clone().into()),
             ServerMessage::GameInfo(room.game.clone().into()),
+            ServerMessage::Party(room.party.clone().into()),
             ServerMessage::Ornaments(room.tree.all().collect()),
         ] {
             write_record(&message, &mut records);

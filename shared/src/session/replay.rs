@@ -53,6 +53,7 @@ impl Replay {
         loop {
             match reader.read_next()? {
                 GameInfo(game) => first.game = *game,
+                Party(party) => first.party = *party,
                 Ornaments(all) => break first.tree.update(&all),
                 _ => return Err(BadReplay::Damaged),
             }

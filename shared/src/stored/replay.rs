@@ -7,14 +7,15 @@
 //! | 8 | When the round ended, in Unix seconds, little-endian |
 //! | The rest | Records: a tag, a length and a payload |
 //!
-//! The records open with the welcome, the rules, the room, a keyframe, the game and the tree. The
+//! The records open with the welcome, the rules, the room, a keyframe, the game, the party and
+//! the tree. The
 //! round's frames follow. A file that is cut off anywhere is good up to its last whole record.
 
 use std::borrow::Cow;
 
 use super::codec::{Stored, read, read_bytes, write_bytes};
 use super::legacy;
-use crate::protocol::ServerMessage;
+use crate::protocol::{MAX_SERVER_MESSAGE_BYTES, ServerMessage};
 use crate::sim::{BadArena, TICKS_PER_SECOND};
 
 const MAGIC: &[u8; 16] = b"Giftfall replay\n";
@@ -23,7 +24,7 @@ const FORMAT: u16 = 3;
 pub const MAX_REPLAY_BYTES: usize = 8 << 20;
 pub const MAX_REPLAY_TICKS: u32 = 900 * TICKS_PER_SECOND;
 /// No server can have sent a larger one, and decoding it could take a hundred times its size.
-const MAX_RECORD_BYTES: usize = 64 * 1024;
+const MAX_RECORD_BYTES: usize = MAX_SERVER_MESSAGE_BYTES;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadReplay {
@@ -94,7 +95,8 @@ macro_rules! records {
 records! {
     // Formats 1 and 2 have these four too.
     4 => RoomInfo, 7 => Events, 10 => Ornaments, 11 => Emote,
-    32 => Welcome, 33 => Rules, 34 => Keyframe, 35 => Delta, 36 => GameInfo,
+    32 => Welcome, 33 => Rules, 34 => Keyframe, 35 => Delta, 36 => GameInfo, 37 => Party,
+    38 => Table, 39 => SkyGift, 40 => Cheers,
 }
 
 /// Takes the tag and the payload of a record off the front of `records`. Every format has this framing.

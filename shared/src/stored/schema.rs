@@ -29,7 +29,6 @@ layouts! {
     struct Event { tick, item, kind, at, what }
     struct Ornament { at, velocity, hold }
     struct Emote { player, name }
-    struct RoomInfo { public, host, round_seconds, bot_strength, spectators, seats, standings }
     struct SeatInfo { player, member, name, look, colour, bot, ready, connected, wins }
     struct Look { seed, choices }
     struct Standing { place, score, seat, card }
@@ -133,10 +132,45 @@ layouts! {
     struct Choice { rounds, mode, arena, twist, difficulty, catch_up }
     struct CupTable { round, rounds, is_over, rows, teams, breakdowns }
     struct CupRow { player, name, colour, bot, points, gained, place, place_before, award }
-    struct ScoreBreakdown { player, extra, spilled }
+    struct ScoreBreakdown { player, extra, spilled, head_start }
+    struct SkyGift { item, from, name }
+    struct HeatInfo { number, of, is_final, bonus, is_on_screen }
+    struct Headcount { people, waiting, unready, spectators }
     struct Award { kind, count }
 
     enum Difficulty { 0 => Easy, 1 => Normal, 2 => Hard }
+}
+
+/// Formats 1 and 2 have this layout too. Their count of spectators was never shown, and is skipped.
+impl Stored for RoomInfo {
+    fn write(&self, bytes: &mut Vec<u8>) {
+        ((self.public, self.host), (self.round_seconds, (self.bot_strength, 0_u8))).write(bytes);
+        self.seats.write(bytes);
+        self.standings.write(bytes);
+    }
+
+    fn read(bytes: &mut &[u8]) -> Option<Self> {
+        let ((public, host), (round_seconds, (bot_strength, _))): (_, (_, (_, u8))) = read(bytes)?;
+        Some(Self {
+            public,
+            host,
+            round_seconds,
+            bot_strength,
+            seats: read(bytes)?,
+            standings: read(bytes)?,
+        })
+    }
+}
+
+/// Who was in charge makes no difference to a replay.
+impl Stored for PartyInfo {
+    fn write(&self, bytes: &mut Vec<u8>) {
+        (self.count, self.heat).write(bytes);
+    }
+
+    fn read(bytes: &mut &[u8]) -> Option<Self> {
+        Some(Self { count: read(bytes)?, heat: read(bytes)?, ..Self::default() })
+    }
 }
 
 impl Stored for Catch {
@@ -180,6 +214,12 @@ impl Stored for Welcome {
 
     fn read(bytes: &mut &[u8]) -> Option<Self> {
         let room = String::read(bytes)?.parse().ok()?;
-        Some(Self { room, member: read(bytes)?, you: read(bytes)?, resume: ResumeToken([0; 16]) })
+        Some(Self {
+            room,
+            member: read(bytes)?,
+            you: read(bytes)?,
+            people: Default::default(),
+            resume: ResumeToken([0; 16]),
+        })
     }
 }

@@ -3,6 +3,7 @@
 //! A round takes a fraction of a second, and a seed repeats it exactly.
 
 mod client;
+mod hall;
 mod link;
 pub mod samples;
 
@@ -19,6 +20,7 @@ use giftfall_shared::room::{Outgoing, Protocol, Room, RoomEvent, RoomSettings};
 use giftfall_shared::sim::{
     Direction, Event, Input, Movement, Phase, Speed, Tick, Velocity, World,
 };
+pub use hall::Hall;
 pub use link::LinkProfile;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +34,8 @@ pub struct Simulation {
     /// The server's world at every frame so far, and all its events.
     pub history: BTreeMap<Tick, World>,
     pub events: Vec<Event>,
+    /// Those two are of the first court. These are the other courts' worlds.
+    pub other_worlds: BTreeMap<Tick, Vec<World>>,
     next_frame: Duration,
     /// Members whose client has hung up, and when the server's silence limit will tell it so.
     orphans: Vec<(MemberId, Duration)>,
@@ -85,6 +89,7 @@ impl Simulation {
             clients: Vec::new(),
             history: BTreeMap::new(),
             events: Vec::new(),
+            other_worlds: BTreeMap::new(),
             next_frame: FRAME_INTERVAL,
             orphans: Vec::new(),
         }
@@ -247,6 +252,14 @@ impl Simulation {
         }
         self.history.insert(self.room.world().tick, self.room.world().clone());
         self.events.extend(self.room.events());
+        if let [first, others @ ..] = self.room.courts()
+            && !others.is_empty()
+        {
+            self.other_worlds
+                .entry(first.world().tick)
+                .or_default()
+                .extend(others.iter().map(|court| court.world().clone()));
+        }
         for client in &mut self.clients {
             let Some(socket) = &mut client.socket else { continue };
             let Some(member) = socket.member else { continue };

@@ -44,10 +44,17 @@ pub fn client_sections() -> Vec<ClientMessage> {
         ClientMessage::Emote(Emote { player: ADA, name: "bow".to_owned() }),
         ClientMessage::RoundTrip(40),
         ClientMessage::ListRooms,
-        ClientMessage::StandAside,
+        ClientMessage::SetScreen(true),
         ClientMessage::Choose(Box::new(Choice::single(Mode::Teams, "pond").into())),
         ClientMessage::Restyle(ADA, seat.clone()),
         ClientMessage::Backup(code, TOKEN),
+        ClientMessage::SetLocked(true),
+        ClientMessage::PassHost(ADA),
+        ClientMessage::ResetName(ADA),
+        ClientMessage::EndCup,
+        ClientMessage::Drop(at.x),
+        ClientMessage::Cheer(ADA),
+        ClientMessage::SetPad(true),
     ];
     let ornament = OrnamentId(3);
     let handlings = [
@@ -102,9 +109,27 @@ fn round_of(mode: Mode, arena: &str, twist: &str) -> [ServerMessage; 4] {
 /// They begin with the answer to a join.
 pub fn server_sections() -> Vec<ServerMessage> {
     let (room, code) = (room_after_a_cup(), RoomCode::from_random(1));
-    let you = [ADA].into_iter().collect();
+    let (you, name) = ([ADA].into_iter().collect(), || "Ada".to_owned());
+    let people = [(ADA, name())].into_iter().collect();
+    let (look, heat) = (Look::default(), Some(2));
+    let person = PersonInfo {
+        id: ADA,
+        name: name(),
+        look,
+        colour: 3,
+        bot: false,
+        heat,
+        connected: true,
+        ready: false,
+    };
     let mut all = vec![
-        ServerMessage::Welcome(Welcome { room: code, member: MemberId(1), you, resume: TOKEN }),
+        ServerMessage::Welcome(Welcome {
+            room: code,
+            member: MemberId(1),
+            you,
+            people,
+            resume: TOKEN,
+        }),
         ServerMessage::RoomInfo(room.info().clone().into()),
     ];
     for (mode, arena, twist) in [
@@ -133,7 +158,23 @@ pub fn server_sections() -> Vec<ServerMessage> {
         ServerMessage::Fence(Fence(2)),
         ServerMessage::Nodes(vec!["wss://example.org/ws".to_owned()]),
         ServerMessage::Pause(60),
-        ServerMessage::Refusal(Refusal::NotHost(RoomAction::StandAside)),
+        ServerMessage::Party(room.party().clone().into()),
+        ServerMessage::Table(room.table().to_vec()),
+        ServerMessage::People(PeopleUpdate {
+            is_whole: false,
+            changed: vec![person],
+            gone: vec![PlayerId(9)],
+        }),
+        ServerMessage::LiveTable(vec![LiveRow {
+            player: ADA,
+            name: name(),
+            colour: 3,
+            points: 18,
+            playing: Some((2, 7)),
+        }]),
+        ServerMessage::SkyGift(SkyGift { item: ItemId(72), from: ADA, name: name() }),
+        ServerMessage::Cheers(vec![(ADA, 12)]),
+        ServerMessage::Refusal(Refusal::NotHost(RoomAction::EndCup)),
         // The last of its enum, so that a new one anywhere shows.
         ServerMessage::Refusal(Refusal::NoNodeForRoom),
         ServerMessage::Redirect("wss://example.org/ws".to_owned()),

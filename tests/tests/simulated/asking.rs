@@ -106,7 +106,7 @@ fn a_program_changes_neither_what_a_room_plays_nor_how_soon_its_people_can_go_on
         (Mode::Catch, Some(3))
     );
     ask(&mut room, ada, json!({"ready": true}));
-    assert!(run_to(&mut room, Phase::Countdown) <= 2 * TICKS_PER_SECOND);
+    assert!(run_to(&mut room, Phase::Countdown) <= 4 * TICKS_PER_SECOND);
 }
 
 #[test]

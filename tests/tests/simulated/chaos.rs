@@ -9,7 +9,7 @@ use giftfall_shared::protocol::{
     Change, Choice, ChoiceRequest, ClientMessage, Delta, Join, Look, MemberId, RoomInfo,
     SeatRequest, ServerMessage, Standing,
 };
-use giftfall_shared::room::{Room, RoomSettings};
+use giftfall_shared::room::{Court, Room, RoomSettings};
 use giftfall_shared::session::Confirmed;
 use giftfall_shared::sim::{Axis, Handling, Happening, Help, Length, OrnamentId, PlayerId, World};
 use giftfall_tests::report::{on_all_cores, seeds};
@@ -66,7 +66,7 @@ fn any_choice(random: &mut fastrand::Rng) -> ChoiceRequest {
 
 fn any_request(random: &mut fastrand::Rng, world: &World) -> ClientMessage {
     let player = random.choice(&world.players).map_or(PlayerId(u16::MAX), |player| player.id);
-    match random.u32(..14) {
+    match random.u32(..17) {
         0 | 1 => ClientMessage::Kick(player),
         2 | 3 => ClientMessage::AddSeat(any_seat(random)),
         4 => ClientMessage::SetPublic(random.bool()),
@@ -74,7 +74,13 @@ fn any_request(random: &mut fastrand::Rng, world: &World) -> ClientMessage {
         6 => ClientMessage::SetBots([0, 3, 8, u8::MAX][random.usize(..4)]),
         7 => ClientMessage::SetBotStrength(BotStrength::ALL[random.usize(..3)]),
         8 => ClientMessage::SetRoundSeconds([0, 5, 12, 601][random.usize(..4)]),
-        9 => ClientMessage::StandAside,
+        9 => ClientMessage::SetScreen(random.u32(..4) > 0),
+        13 => {
+            [ClientMessage::EndCup, ClientMessage::ResetName(player), ClientMessage::Cheer(player)]
+                [random.usize(..3)]
+            .clone()
+        }
+        14 => ClientMessage::Drop(Length(random.i32(..))),
         10 if random.bool() => ClientMessage::Restyle(player, any_seat(random)),
         10 => ClientMessage::SetHelp(player, Help::ALL[random.usize(..3)]),
         11 | 12 => ClientMessage::Choose(any_choice(random).into()),
@@ -136,7 +142,7 @@ impl Chaos {
                     let client = &mut sim[host.map_or(anyone, ClientId)];
                     let member = client.connection.confirmed().map(|room| room.welcome.member);
                     self.stood_aside
-                        .extend(member.filter(|_| request == ClientMessage::StandAside));
+                        .extend(member.filter(|_| request == ClientMessage::SetScreen(true)));
                     client.send(request);
                 }
             }
@@ -169,7 +175,13 @@ impl Chaos {
             if let Some(confirmed) = client.connection.confirmed().filter(|_| client.is_active()) {
                 let world = &confirmed.world;
                 assert!(
-                    self.sim.history.get(&world.tick) == Some(world) || self.stills.contains(world),
+                    self.sim.history.get(&world.tick) == Some(world)
+                        || self
+                            .sim
+                            .other_worlds
+                            .get(&world.tick)
+                            .is_some_and(|all| all.contains(world))
+                        || self.stills.contains(world),
                     "a session's world differs"
                 );
             }
@@ -177,23 +189,39 @@ impl Chaos {
     }
 
     fn check_item_ids(&self) {
-        let items = &self.sim.room.world().items;
-        let ids: HashSet<_> = items.iter().map(|item| item.id.0).collect();
-        assert_eq!(ids.len(), items.len(), "two items have one id");
+        for court in self.sim.room.courts() {
+            let items = &court.world().items;
+            let ids: HashSet<_> = items.iter().map(|item| item.id.0).collect();
+            assert_eq!(ids.len(), items.len(), "two items have one id");
+        }
     }
 
     fn check_scores(&mut self) {
-        let room = &self.sim.room;
-        self.sacks.extend(
-            room.world()
-                .players
+        let (courts, phase) = (self.sim.room.courts(), self.sim.phase());
+        let players = || {
+            courts
                 .iter()
-                .map(|player| (player.id, room.world().mode.carried_by(player.id))),
-        );
-        for event in room.events() {
+                .flat_map(|court| court.world().players.iter().map(move |one| (court, one)))
+        };
+        if matches!(phase, Phase::Lobby | Phase::Countdown) {
+            self.tally.clear();
+        }
+        for (court, player) in players() {
+            self.sacks.insert(player.id, court.world().mode.carried_by(player.id));
+        }
+        // Everyone starts with nothing, but for a finalist's head start.
+        for own in
+            courts.iter().filter_map(|court| court.heat()).flat_map(|heat| heat.performances())
+        {
+            self.tally.entry(own.player).or_insert(own.head_start.into());
+        }
+        for (court, event) in
+            courts.iter().flat_map(|court| court.told().events.iter().map(move |one| (court, one)))
+        {
             match event.what {
                 Happening::Caught { by, .. } => {
-                    *self.tally.entry(by).or_default() += i32::from(event.kind.value(room.rules()));
+                    *self.tally.entry(by).or_default() +=
+                        i32::from(event.kind.value(court.rules()));
                 }
                 Happening::Hit { player, spilled, .. }
                 | Happening::Bowled { player, spilled, .. } => {
@@ -202,67 +230,64 @@ impl Chaos {
                 _ => {}
             }
         }
-        if matches!(self.sim.phase(), Phase::Lobby | Phase::Countdown) {
-            self.tally.clear();
+        let held =
+            |player: PlayerId, score: u16| i32::from(score + self.sacks.get(&player).unwrap_or(&0));
+        if phase == Phase::Results {
+            let rows = courts.iter().flat_map(|court| &court.told().info.standings);
+            let rows =
+                rows.map(|row: &Standing| (row.seat.player, held(row.seat.player, row.score)));
+            let rows: HashMap<_, _> = rows.collect();
+            assert_eq!(rows, self.tally, "the result leaves someone out");
         }
-        if self.sim.phase() == Phase::Playing {
-            for player in &room.world().players {
-                self.tally.entry(player.id).or_default();
-            }
-        }
-        if self.sim.phase() == Phase::Results {
-            let with_sack = |row: &Standing| {
-                (
-                    row.seat.player,
-                    i32::from(row.score + self.sacks.get(&row.seat.player).unwrap_or(&0)),
-                )
-            };
-            let rows = room.info().standings.iter().map(with_sack);
-            assert!(rows.collect::<HashMap<_, _>>() == self.tally, "the result leaves someone out");
-        }
-        for player in &room.world().players {
+        for (_, player) in players().filter(|_| phase != Phase::Countdown) {
             let tally = self.tally.get(&player.id).copied().unwrap_or(0);
-            assert_eq!(
-                i32::from(player.status.score + self.sacks[&player.id]),
-                tally,
-                "a score does not add up"
-            );
+            assert_eq!(held(player.id, player.status.score), tally, "a score does not add up");
         }
     }
 
     fn check_cup(&self) {
-        let room = &self.sim.room;
-        assert_eq!(room.game().cup.is_none(), self.sim.phase() == Phase::Lobby);
-        let Some(cup) = &room.game().cup else { return };
-        let rowless = room.info().seats.iter().filter(|seat| cup.row(seat.player).is_none());
-        assert!(rowless.count() <= usize::from(!cup.teams.is_empty()), "a player has no row");
-        assert!(cup.round <= cup.rounds && cup.rows.is_sorted_by_key(|row| !row.points));
+        for court in self.sim.room.courts().iter().map(|court| court.told()) {
+            assert_eq!(court.game.cup.is_none(), self.sim.phase() == Phase::Lobby);
+            let Some(cup) = &court.game.cup else { return };
+            let mut rowless = court.info.seats.iter().filter(|seat| cup.row(seat.player).is_none());
+            assert!(
+                rowless.all(|seat| seat.member.is_none() && !cup.teams.is_empty()),
+                "a player has no row"
+            );
+            assert!(cup.round <= cup.rounds && cup.rows.is_sorted_by_key(|row| !row.points));
+        }
     }
 
     fn check_roster(&self) {
-        let (world, info) = (self.sim.room.world(), self.sim.room.info());
-        assert!(
-            world
-                .players
-                .iter()
-                .map(|player| player.id)
-                .eq(info.seats.iter().map(|seat| seat.player))
-        );
-        for (index, seat) in info.seats.iter().enumerate() {
-            let earlier = &info.seats[..index];
+        let (courts, host) = (self.sim.room.courts(), self.sim.room.info().host);
+        for court in courts {
+            let seats = &court.told().info.seats;
             assert!(
-                earlier.iter().all(|other| other.name != seat.name && other.colour != seat.colour)
+                court
+                    .world()
+                    .players
+                    .iter()
+                    .map(|player| player.id)
+                    .eq(seats.iter().map(|seat| seat.player))
             );
-            assert!(seat.member.is_none() || info.host.is_some());
+            assert_eq!(
+                seats.iter().map(|seat| seat.colour).collect::<HashSet<_>>().len(),
+                seats.len()
+            );
         }
-        let mut people = info.seats.iter().filter(|seat| !seat.bot).peekable();
-        let is_big_screen = info.host.is_some_and(|host| self.stood_aside.contains(&host))
-            && info.seats.iter().all(|seat| seat.member != info.host);
-        let has_no_people = people.peek().is_none();
-        assert!(
-            has_no_people || is_big_screen || people.any(|seat| seat.member == info.host),
-            "the host is no person"
-        );
+        let seats = || courts.iter().flat_map(|court| &court.told().info.seats);
+        assert_eq!(seats().map(|seat| &seat.name).collect::<HashSet<_>>().len(), seats().count());
+        let is_big_screen = host.is_some_and(|host| self.stood_aside.contains(&host));
+        let is_waiting =
+            self.sim.phase() != Phase::Lobby && seats().all(|seat| seat.member != host);
+        let mut people = seats().filter(|seat| !seat.bot && seat.connected).peekable();
+        if people.peek().is_some() {
+            let is_a_person = seats().any(|seat| !seat.bot && seat.member == host);
+            assert!(
+                host.is_some() && (is_big_screen || is_waiting || is_a_person),
+                "the host is no person"
+            );
+        }
     }
 
     /// However often the room is restored, it is the same room with everyone's seat held.
@@ -280,7 +305,13 @@ impl Chaos {
                 && copy.bans() == room.bans()
                 && copy.rules() == room.rules()
                 && copy.game() == room.game()
-                && *copy.info() == held;
+                && *copy.info() == RoomInfo { host: copy.info().host, ..held.clone() }
+                && copy.table() == room.table()
+                && copy
+                    .courts()
+                    .iter()
+                    .map(Court::world)
+                    .eq(room.courts().iter().map(Court::world));
             assert!(is_same, "a restored room differs");
             bytes = copy.checkpoint();
             assert!(bytes == saved, "a restored room saves differently");
@@ -304,7 +335,11 @@ impl Chaos {
         }
         (0..36 * 30).for_each(|_| self.run_frame());
         let info = self.sim.room.info();
-        assert!(self.sim.room.is_over() && info.host.is_none() && info.spectators == 0);
+        assert!(
+            self.sim.room.is_deserted()
+                && info.host.is_none()
+                && self.sim.room.party().count == Default::default()
+        );
         assert!(info.seats.iter().all(|seat| seat.member.is_none()), "a seat is left behind");
     }
 }

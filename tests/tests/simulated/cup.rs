@@ -112,7 +112,10 @@ fn the_next_round_comes_by_itself_and_sooner_once_everyone_is_ready() {
     assert!(sim.run_to(Phase::Countdown) > seconds(13));
     sim.run_to(Phase::Results);
     sim.ready_all();
-    assert!(sim.run_to(Phase::Countdown) < millis(2200));
+    assert!(
+        (seconds(4)..millis(4200)).contains(&sim.run_to(Phase::Countdown)),
+        "the table is still shown"
+    );
 }
 
 #[test]
@@ -126,6 +129,7 @@ fn whoever_leaves_keeps_their_row_and_a_late_arrival_plays_the_next_round() {
         sim[cleo].confirmed().welcome.you.is_empty()
             && sim[cleo].confirmed().rules == *sim.room.rules()
     );
+    sim.run_for(seconds(7));
     sim.leave(BEN);
     sim.run_to(Phase::Results);
     let points = table(&sim).row(ben).unwrap().points;

@@ -1,6 +1,6 @@
 //! A room is saved, restored elsewhere, and played on.
 
-use giftfall_shared::protocol::{Choice, Join, ResumeToken};
+use giftfall_shared::protocol::{Choice, Join, MemberId, ResumeToken};
 use giftfall_shared::room::{BadCheckpoint, Protocol, Room, RoomSettings};
 use giftfall_shared::session::Cue;
 use giftfall_shared::session::Replay;
@@ -18,6 +18,8 @@ fn a_restored_room_plays_on_exactly_as_the_original_does() {
     sim.run_for(seconds(12));
     (0..3).for_each(|index| sim.vanish(ClientId(index)));
     sim.run_for(seconds(1));
+    // Nobody is connected to the copy, and how long people were away decides who has won.
+    (1..=3).for_each(|member| sim.room.disconnect(MemberId(member)));
     let mut copy = Room::restore(&sim.room.checkpoint(), 0).unwrap();
     while sim.phase() == Phase::Playing {
         sim.run_frame();

@@ -100,7 +100,9 @@ proptest! {
         let played = sim.room.heat().unwrap();
         let log = played.log().unwrap();
         let has = |action| log.entries.iter().any(|entry| entry.action == action);
-        prop_assert!(has(SeatAction::Leave) && has(SeatAction::Help(Help::NoHits)));
+        // A bot plays on for someone who leaves a team.
+        prop_assert_eq!(has(SeatAction::Leave), !Mode::ALL[mode].format().has_teams);
+        prop_assert!(has(SeatAction::Help(Help::NoHits)));
         prop_assert!(played.start() > Tick(0) && played.performances().len() >= 5);
         for _ in 0..2 {
             let again = Heat::play_log(played.spec().clone(), log);

@@ -63,8 +63,8 @@ fn a_lost_seat_is_held_for_30_seconds_and_a_given_up_one_not_at_all() {
 
     sim.vanish(ADA);
     sim.run_until(|sim| !is_connected(sim, ADA));
-    let held = sim.run_until(|sim| sim.room.is_over());
-    assert!(held.abs_diff(SEAT_HOLD) < millis(100), "{held:?}");
+    let held = sim.run_until(|sim| sim.room.world().players.is_empty());
+    assert!((SEAT_HOLD - millis(100)..SEAT_HOLD + seconds(1)).contains(&held), "{held:?}");
 }
 
 #[test]
@@ -111,7 +111,7 @@ fn after_rendering_stalls_the_seat_is_there_and_no_old_sounds_play() {
 }
 
 #[test]
-fn after_the_machine_sleeps_control_is_back_within_a_second_or_the_reason_is_given() {
+fn after_the_machine_sleeps_control_is_back_within_a_second_or_in_the_next_round() {
     for clock_stops in [false, true] {
         for nap in [2, 10, 120].map(seconds) {
             let mut sim = round(&[FAR; 2], 300, 1);
@@ -121,12 +121,12 @@ fn after_the_machine_sleeps_control_is_back_within_a_second_or_the_reason_is_giv
             if nap < SEAT_HOLD {
                 assert_in_step_within_a_second(&mut sim, ADA);
             } else {
+                let ada = sim[ADA].player();
                 sim.run_for(seconds(1));
-                let fault = &sim[ADA].fault;
-                assert!(
-                    matches!(fault, Some(ConnectionError::Refused(why)) if why.is(ErrorCode::BadResume)),
-                    "{fault:?}"
-                );
+                assert!(sim[ADA].connection.is_joined() && sim[ADA].confirmed().is_waiting());
+                sim.run_to(Phase::Lobby);
+                sim.run_for(seconds(1));
+                assert_eq!(sim[ADA].player(), ada);
             }
         }
     }

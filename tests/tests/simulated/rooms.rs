@@ -133,16 +133,22 @@ fn a_late_arrival_watches_and_then_takes_a_bots_seat() {
 }
 
 #[test]
-fn beyond_the_seats_people_watch_and_beyond_that_the_room_is_full() {
+fn a_ninth_gets_a_corner_of_the_lobby_until_the_others_are_few_enough_and_spectators_are_bounded() {
     let mut sim = lobby(&[NEAR; 8], 20, 1);
-    let watchers: Vec<_> = (0..MAX_SPECTATORS).map(|_| sim.join(&["Ivo"], NEAR, idle())).collect();
-    let one_more = sim.join(&["Jo"], NEAR, idle());
+    let ninth = sim.join(&["Ivo"], NEAR, idle());
+    assert_eq!(
+        (sim[ninth].confirmed().world.players.len(), sim[ninth].confirmed().welcome.you.len()),
+        (1, 1)
+    );
+    for _ in 0..MAX_SPECTATORS {
+        sim.join(&[], NEAR, idle());
+    }
+    let one_more = sim.join(&[], NEAR, idle());
     assert!(is_refused(&sim, one_more, ErrorCode::RoomFull));
 
     sim.leave(BEN);
     sim.run_for(millis(200));
-    let seated = watchers.iter().filter(|&&id| !sim[id].confirmed().welcome.you.is_empty());
-    assert_eq!(seated.collect::<Vec<_>>(), [&watchers[0]]);
+    assert_eq!(sim[ninth].confirmed().world.players.len(), 8);
 }
 
 #[test]

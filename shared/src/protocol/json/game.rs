@@ -70,8 +70,8 @@ pub struct Row<'a> {
     bot: bool,
     points: u16,
     gained: u16,
-    place: u8,
-    place_before: u8,
+    place: u16,
+    place_before: u16,
     award: Option<AwardText>,
 }
 
@@ -94,7 +94,13 @@ impl<'a> From<&'a CupRow> for Row<'a> {
 }
 
 /// Adds what was played, and how it ended, to the object that `giftfall replay --summary` prints.
-pub fn add_to_replay_summary(object: &mut Value, world: &World, rules: &Rules, game: &GameInfo) {
+pub fn add_to_replay_summary(
+    object: &mut Value,
+    world: &World,
+    rules: &Rules,
+    game: &GameInfo,
+    table: &[CupRow],
+) {
     object["mode"] = rules.mode.name().into();
     object["arena"] = rules.arena.name.as_str().into();
     object["twist"] = rules.twist.as_ref().map(|twist| twist.name.as_str()).into();
@@ -109,7 +115,8 @@ pub fn add_to_replay_summary(object: &mut Value, world: &World, rules: &Rules, g
         }
     }
     if let Some(cup) = game.cup.as_ref().filter(|cup| cup.rounds > 1) {
-        let rows: Vec<_> = cup.rows.iter().map(Row::from).collect();
+        let rows: Vec<_> =
+            if table.is_empty() { &cup.rows } else { table }.iter().map(Row::from).collect();
         object["cup"] =
             json!({"round": cup.round, "rounds": cup.rounds, "is_over": cup.is_over, "rows": rows});
     }

@@ -13,7 +13,7 @@ pub use requests::{JsonRequest, read_request};
 use serde::Serialize;
 pub use state::RoomState;
 
-use super::{Refusal, RoomCode, ServerInfo, Welcome};
+use super::{CupRow, PersonInfo, Refusal, RoomCode, ServerInfo, Welcome};
 use crate::sim::{Arena, Length, Phase, Point, TICKS_PER_SECOND};
 
 #[derive(Serialize)]
@@ -21,6 +21,7 @@ use crate::sim::{Arena, Length, Phase, Point, TICKS_PER_SECOND};
 enum Outgoing<'a> {
     Welcome {
         you: Option<u16>,
+        id: Option<u16>,
         room: RoomCode,
         resume: String,
         invite: Option<String>,
@@ -32,6 +33,8 @@ enum Outgoing<'a> {
     },
     Arena(arena::Arena<'a>),
     State(&'a state::State<'a>),
+    Cup(Vec<game::Row<'a>>),
+    People(Vec<Person<'a>>),
     Error {
         code: &'static str,
         message: String,
@@ -41,6 +44,7 @@ enum Outgoing<'a> {
 pub fn welcome(welcome: &Welcome, server: &ServerInfo) -> String {
     to_text(&Outgoing::Welcome {
         you: welcome.you.first().map(|player| player.0),
+        id: welcome.people.first().map(|(player, _)| player.0),
         room: welcome.room,
         resume: welcome.resume.to_hex(),
         invite: server.public_url.as_ref().map(|url| format!("{url}/r/{}", welcome.room)),
@@ -58,6 +62,29 @@ pub fn error(refusal: &Refusal) -> String {
 
 pub fn arena(arena: &Arena) -> String {
     to_text(&Outgoing::Arena(arena.into()))
+}
+
+/// The whole table.
+pub fn cup(rows: &[CupRow]) -> String {
+    to_text(&Outgoing::Cup(rows.iter().map(game::Row::from).collect()))
+}
+
+#[derive(Serialize)]
+struct Person<'a> {
+    id: u16,
+    name: &'a str,
+    heat: Option<u8>,
+    connected: bool,
+    ready: bool,
+    bot: bool,
+}
+
+pub fn people(everyone: &[PersonInfo]) -> String {
+    let people =
+        everyone.iter().map(|&PersonInfo { id, ref name, heat, connected, ready, bot, .. }| {
+            Person { id: id.0, name, heat, connected, ready, bot }
+        });
+    to_text(&Outgoing::People(people.collect()))
 }
 
 pub fn state(room: RoomState) -> String {

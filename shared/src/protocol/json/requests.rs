@@ -53,6 +53,14 @@ enum Incoming {
     Help(u8),
     Name(String),
     Look(Vec<String>),
+    Screen(bool),
+    Pad(bool),
+    Lock(bool),
+    Host(u16),
+    ResetName(u16),
+    End(bool),
+    Drop { x: f64 },
+    Cheer(u16),
 }
 
 #[derive(Deserialize)]
@@ -123,7 +131,8 @@ pub fn read_request(text: &str) -> Result<JsonRequest, Refusal> {
             IncomingStrength::Hard => BotStrength::Hard,
         })),
         Incoming::Start(true) => Common(ClientMessage::Start),
-        Incoming::Start(false) => JsonRequest::Nothing,
+        Incoming::End(true) => Common(ClientMessage::EndCup),
+        Incoming::Start(false) | Incoming::End(false) => JsonRequest::Nothing,
         Incoming::Public(public) => Common(ClientMessage::SetPublic(public)),
         Incoming::RoundSeconds(seconds) => Common(ClientMessage::SetRoundSeconds(seconds)),
         Incoming::Kick(player) => Common(ClientMessage::Kick(PlayerId(player))),
@@ -135,6 +144,13 @@ pub fn read_request(text: &str) -> Result<JsonRequest, Refusal> {
             let help = Help::ALL.get(usize::from(level));
             JsonRequest::Help(*help.ok_or_else(|| DecodeError("help is 0, 1 or 2".to_owned()))?)
         }
+        Incoming::Screen(is_on) => Common(ClientMessage::SetScreen(is_on)),
+        Incoming::Pad(is_on) => Common(ClientMessage::SetPad(is_on)),
+        Incoming::Lock(is_locked) => Common(ClientMessage::SetLocked(is_locked)),
+        Incoming::Host(player) => Common(ClientMessage::PassHost(PlayerId(player))),
+        Incoming::ResetName(player) => Common(ClientMessage::ResetName(PlayerId(player))),
+        Incoming::Drop { x } => Common(ClientMessage::Drop(Length::from_units(x as f32))),
+        Incoming::Cheer(player) => Common(ClientMessage::Cheer(PlayerId(player))),
         Incoming::Name(name) => JsonRequest::Rename(name),
         Incoming::Look(choices) => JsonRequest::Look(choices),
         Incoming::Emote(name) => JsonRequest::Emote(name),

@@ -1,11 +1,11 @@
-//! The `state` message, which is always the whole room.
+//! The `state` message, which is always the whole of the heat that a client plays in or watches.
 
 use serde::Serialize;
 
 use super::arena::Mechanisms;
 use super::game::{Game, Row, Summary};
 use super::{hundredths, phase_name, seconds, units};
-use crate::protocol::{GameInfo, RoomInfo};
+use crate::protocol::{GameInfo, HeatInfo, PartyInfo, RoomInfo, SkyGift};
 use crate::sim::{Hold, Item, ItemKind, Phase, Player, Power, Rules, Slide, Tree, World};
 
 /// All that a state is made from.
@@ -15,7 +15,9 @@ pub struct RoomState<'a> {
     pub rules: &'a Rules,
     pub info: &'a RoomInfo,
     pub game: &'a GameInfo,
+    pub party: &'a PartyInfo,
     pub tree: &'a Tree,
+    pub sky_gifts: &'a [SkyGift],
     pub pause_ticks: u16,
 }
 
@@ -28,8 +30,11 @@ pub struct State<'a> {
     paused_seconds: Option<f64>,
     host: Option<u16>,
     players: Vec<PlayerState<'a>>,
-    items: Vec<ItemInSight>,
+    items: Vec<ItemInSight<'a>>,
+    people: u16,
+    heat: Heat,
     public: bool,
+    locked: bool,
     round_seconds: u16,
     game: Game<'a>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -42,6 +47,15 @@ pub struct State<'a> {
     mechanisms: Mechanisms,
     #[serde(flatten)]
     summary: Option<Summary>,
+}
+
+#[derive(Serialize)]
+struct Heat {
+    number: u8,
+    of: u8,
+    r#final: bool,
+    bonus: u16,
+    on_screen: bool,
 }
 
 #[derive(Serialize)]
@@ -93,7 +107,7 @@ struct PlayerState<'a> {
 }
 
 #[derive(Serialize)]
-struct ItemInSight {
+struct ItemInSight<'a> {
     id: u32,
     kind: &'static str,
     x: f64,
@@ -103,11 +117,15 @@ struct ItemInSight {
     parachute: bool,
     landings: u8,
     thrown_by: Option<u16>,
+    /// The name of whoever dropped it, as the sky.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    from: Option<&'a str>,
 }
 
 impl<'a> From<RoomState<'a>> for State<'a> {
     fn from(room: RoomState<'a>) -> Self {
-        let RoomState { world, rules, info, game, tree, pause_ticks } = room;
+        let RoomState { world, rules, info, game, party, tree, sky_gifts, pause_ticks } = room;
+        let HeatInfo { number, of, is_final, bonus, is_on_screen } = party.heat;
         let phase = world.round.phase;
         let result = if phase == Phase::Results { &info.standings[..] } else { &[] };
         let places: Vec<_> = match result {
@@ -134,16 +152,19 @@ impl<'a> From<RoomState<'a>> for State<'a> {
             });
         let items = world.items.iter().filter(|item| item.is_in_sight(rules));
         let cup = game.cup.iter().filter(|_| phase == Phase::Results).flat_map(|cup| &cup.rows);
-        let host = info.seats.iter().find(|seat| seat.member.is_some() && seat.member == info.host);
+        let host = party.host.as_ref().and_then(|host| host.person.as_ref());
         Self {
             tick: world.tick.0,
             phase: phase_name(phase),
             seconds_left: world.round.ticks_left(world.tick).map(seconds),
             paused_seconds: (pause_ticks > 0).then(|| seconds(pause_ticks.into())),
-            host: host.map(|seat| seat.player.0),
+            host: host.map(|(player, _)| player.0),
             players: players.collect(),
-            items: items.map(ItemInSight::from).collect(),
+            items: items.map(|item| ItemInSight::of(item, sky_gifts)).collect(),
+            people: party.count.people,
+            heat: Heat { number, of, r#final: is_final, bonus, on_screen: is_on_screen },
             public: info.public,
+            locked: party.is_locked,
             round_seconds: info.round_seconds,
             game: Game::of(game, rules),
             ornaments: ornaments.collect(),
@@ -190,8 +211,8 @@ impl<'a> PlayerState<'a> {
     }
 }
 
-impl From<&Item> for ItemInSight {
-    fn from(item: &Item) -> Self {
+impl<'a> ItemInSight<'a> {
+    fn of(item: &Item, sky_gifts: &'a [SkyGift]) -> Self {
         Self {
             id: item.id.0,
             kind: kind_name(item.kind),
@@ -202,6 +223,7 @@ impl From<&Item> for ItemInSight {
             parachute: item.state.parachute,
             landings: item.state.landings,
             thrown_by: item.thrower().map(|thrower| thrower.0),
+            from: sky_gifts.iter().find(|gift| gift.item == item.id).map(|gift| gift.name.as_str()),
         }
     }
 }

@@ -82,6 +82,7 @@ impl Driver {
                 room: RoomCode::from_random(1),
                 member: MemberId(1),
                 you: Default::default(),
+                people: Default::default(),
                 resume: TOKEN,
             }),
             ServerMessage::Rules(Box::default()),
@@ -173,7 +174,7 @@ fn a_resume_is_tried_for_as_long_as_the_seat_is_held_and_each_loss_counts_afresh
 #[test]
 fn a_resume_that_can_never_succeed_is_not_repeated() {
     for (answer, words) in [
-        (Refusal::SeatNotHeld, "That seat is no longer held."),
+        (Refusal::SeatNotHeld, "This room does not know that token."),
         (
             Refusal::NoSuchRoom(RoomCode::from_random(1)),
             "The connection was lost, and the room has ended",

@@ -8,6 +8,7 @@ use crate::sim::TICKS_PER_SECOND;
 pub(super) const FORMAT: Format = Format {
     name: "catch",
     has_teams: false,
+    ranks_single_players: true,
     is_plain: false,
     // Four seconds to read the round's card, and three that are counted.
     countdown_ticks: 7 * TICKS_PER_SECOND,

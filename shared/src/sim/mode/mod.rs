@@ -61,6 +61,8 @@ pub struct Format {
     pub name: &'static str,
     /// Whether the players are dealt into two teams of equal size.
     pub has_teams: bool,
+    /// Whether each player gets a place of their own, as a party's final needs.
+    pub ranks_single_players: bool,
     /// Whether it is played in the bare village with no twist, whatever has been chosen.
     pub is_plain: bool,
     pub countdown_ticks: u32,
@@ -188,6 +190,9 @@ pub trait Goal {
 
     fn end_tick(&mut self, _: TickEnd) {}
 
+    /// Someone has come or gone. The setups are for the rest of the round, without that and with it.
+    fn follow_the_number(&mut self, _before: &Setup, _now: &Setup) {}
+
     /// Scales the rate of drops.
     fn drop_percent(&self, _: &World) -> u32 {
         100
@@ -208,8 +213,9 @@ pub trait Goal {
         is_ahead
     }
 
+    /// With nothing to show, a player gets last place's, however many others have nothing either.
     fn cup_points(&self, rank: &Rank, players: usize) -> u16 {
-        ranking::points_for_place(rank.place, players)
+        ranking::points_for_place(if rank.score == 0 { u8::MAX } else { rank.place }, players)
     }
 }
 

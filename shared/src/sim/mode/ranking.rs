@@ -16,6 +16,12 @@ pub struct Contender {
     pub team: Option<Team>,
 }
 
+impl From<&Player> for Contender {
+    fn from(player: &Player) -> Self {
+        Self { player: player.id, score: player.status.score, team: player.team }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rank {
     pub player: PlayerId,
@@ -53,11 +59,6 @@ impl ModeState {
 impl World {
     /// How those who are in the arena stand.
     pub fn ranking(&self) -> Ranking {
-        let contender = |player: &Player| Contender {
-            player: player.id,
-            score: player.status.score,
-            team: player.team,
-        };
-        self.mode.rank(self.players.iter().map(contender))
+        self.mode.rank(self.players.iter().map(Contender::from))
     }
 }

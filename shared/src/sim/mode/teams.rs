@@ -9,6 +9,7 @@ use crate::sim::{Player, Rules, World};
 pub(super) const FORMAT: Format = Format {
     name: "teams",
     has_teams: true,
+    ranks_single_players: false,
     shuffle: Shuffle {
         as_first: false,
         as_last: false,
@@ -57,6 +58,6 @@ impl Goal for Teams {
     }
 
     fn cup_points(&self, rank: &Rank, _: usize) -> u16 {
-        points_for_place(rank.place, Team::BOTH.len())
+        points_for_place(if self.scores == [0; 2] { u8::MAX } else { rank.place }, Team::BOTH.len())
     }
 }

@@ -9,6 +9,7 @@ use crate::sim::{Event, Happening, Length, MAX_PLAYERS, Phase, Player, Round, Ru
 
 pub(super) const FORMAT: Format = Format {
     name: "together",
+    ranks_single_players: false,
     // An arena's allowance of breaks is for the plain game, so no twist is shuffled in.
     shuffle: Shuffle {
         as_first: false,
@@ -122,6 +123,14 @@ impl Goal for Together {
         let is_lost = |event: &&Event| event.what == Happening::Broke && event.kind.is_present();
         let lost = events[first_event..].iter().filter(is_lost).count();
         self.broken = self.broken.saturating_add(lost as u16);
+    }
+
+    /// Nobody's leaving loses a round that was not lost already, or wins back one that was.
+    fn follow_the_number(&mut self, before: &Setup, now: &Setup) {
+        if !self.is_decided() {
+            let allowed = self.breaks_allowed.saturating_add(breaks_allowed(now));
+            self.breaks_allowed = allowed.saturating_sub(breaks_allowed(before)).max(self.broken);
+        }
     }
 
     fn drop_percent(&self, world: &World) -> u32 {

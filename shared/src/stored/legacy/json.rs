@@ -80,7 +80,7 @@ objects! { json;
         breakdowns = get::<Option<_>>(&json["accounts"])?.unwrap_or_default(),
     }
     CupRow { player, name, colour, bot, points, gained, place, place_before, award }
-    ScoreBreakdown { player, extra, spilled }
+    ScoreBreakdown { player, extra, spilled, head_start = 0 }
     Award {
         kind = *AwardKind::ALL.iter().find(|kind| json["title"] == kind.english().0)?,
         count = json["reason"].as_str()?.rsplit(' ').next()?.parse().ok()?,
