@@ -13,7 +13,7 @@ pub fn line(room: &Confirmed) -> String {
 
 /// A replay that is cut off gives the scores at its last frame, and none of the other figures.
 pub fn json(replay: &Replay) -> Value {
-    let Confirmed { welcome, rules, info, game, world, .. } = &replay.last;
+    let Confirmed { welcome, rules, info, game, world, table, .. } = &replay.last;
     let standings: Vec<_> = if replay.is_complete() {
         let rows = info.standings.iter().map(|row| {
             let (seat, card) = (&row.seat, &row.card);
@@ -39,7 +39,7 @@ pub fn json(replay: &Replay) -> Value {
         "whole": replay.is_whole(),
         "standings": standings,
     });
-    add_to_replay_summary(&mut summary, world, rules, game);
+    add_to_replay_summary(&mut summary, world, rules, game, table);
     summary
 }
 

@@ -357,11 +357,15 @@ champion-column-reason = What for
 refusal-no-such-room = There is no room { $code } on this server.
 refusal-not-a-room-code = There is no such room: a room code is 5 letters and digits, such as KXQ7T.
 refusal-invite-needed = From the internet, this game takes an invite. Ask its host for the link.
-refusal-room-full = Room { $code } is full, even for watching. Try again later.
+refusal-room-full = Room { $code } is full. Try again later.
 refusal-no-seat = There is no seat for another player.
 refusal-too-many-watching = Too many are watching already.
+refusal-locked = The host has locked this room.
+refusal-no-such-person = That person is no longer here.
+refusal-name-was-reset = The host has reset your name, and it stays as it is.
+refusal-only-standing-in = You only stand in until the host is back, and can just start a round.
 refusal-join-too-slow = No join came within { $seconds } seconds.
-refusal-seat-not-held = That seat is no longer held. Join afresh.
+refusal-seat-not-held = This room no longer remembers you. Join afresh.
 refusal-too-much-traffic = Too much is being sent. Send about 30 short messages a second.
 refusal-too-many-changes = Too many changes are waiting for their turn, and that one was dropped.
 refusal-too-many-wrong-codes = Too many wrong room codes have come from your address. Wait a minute.
@@ -394,7 +398,11 @@ refusal-not-host =
         [choose] Only the room's host can choose the game.
         [kick] Only the room's host can remove a player.
         [add-seat] Only the room's host can add a player at your machine.
-       *[stand-aside] Only the room's host can become the big screen.
+        [lock] Only the room's host can lock the room.
+        [pass-host] Only the room's host can pass the role on.
+        [reset-name] Only the room's host can reset a name.
+        [end-cup] Only the room's host can end the cup.
+       *[be-the-screen] Only the room's host can become the big screen.
     }
 refusal-not-in-lobby =
     { $action ->
@@ -404,9 +412,9 @@ refusal-not-in-lobby =
         [set-public] You can make the room public or private only in the lobby.
         [set-round-seconds] You can set the length of a round only in the lobby.
         [choose] You can choose the game only in the lobby.
-        [kick] You can remove a player only in the lobby.
         [add-seat] You can add a player at your machine only in the lobby.
-       *[stand-aside] You can become the big screen only in the lobby.
+        [be-the-screen] You can become the big screen only in the lobby.
+       *[other] You can do that only in the lobby.
     }
 # Only a fault in the game leads to this. $cause is the server's own English.
 refusal-game-fault = The server did not understand this game. { $cause }
@@ -498,5 +506,11 @@ award-catches = Gift gatherer
 award-catches-line = Catches: { $count }
 award-hits-taken = Good sport
 award-hits-taken-line = Hits shaken off: { $count }
+award-most-sky-gifts = Father Christmas
+award-most-sky-gifts-line = Most gifts dropped from the sky: { $count }
+award-sky-gifts = Generous
+award-sky-gifts-line = Gifts dropped from the sky: { $count }
+award-was-there = Fashionably late
+award-was-there-line = Cups attended: { $count }
 award-rounds-played = Good company
 award-rounds-played-line = Rounds played: { $count }

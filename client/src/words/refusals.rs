@@ -13,6 +13,10 @@ pub fn refusal(refusal: &Refusal) -> String {
         RoomFull(code) => tr!("refusal-room-full", code = code.to_string()),
         NoSeat => tr!("refusal-no-seat"),
         TooManyWatching => tr!("refusal-too-many-watching"),
+        Locked => tr!("refusal-locked"),
+        NoSuchPerson => tr!("refusal-no-such-person"),
+        NameWasReset => tr!("refusal-name-was-reset"),
+        OnlyStandingIn => tr!("refusal-only-standing-in"),
         JoinTooSlow { seconds } => tr!("refusal-join-too-slow", seconds),
         SeatNotHeld => tr!("refusal-seat-not-held"),
         TooMuchTraffic => tr!("refusal-too-much-traffic"),
@@ -68,6 +72,10 @@ fn variant(action: RoomAction) -> &'static str {
         RoomAction::Choose => "choose",
         RoomAction::Kick => "kick",
         RoomAction::AddSeat => "add-seat",
-        RoomAction::StandAside => "stand-aside",
+        RoomAction::BeTheScreen => "be-the-screen",
+        RoomAction::Lock => "lock",
+        RoomAction::PassHost => "pass-host",
+        RoomAction::ResetName => "reset-name",
+        RoomAction::EndCup => "end-cup",
     }
 }

@@ -59,7 +59,7 @@ impl Listing {
         summary.is_public = room.is_public();
         summary.phase = room.world().round.phase;
         summary.players = room.world().players.len();
-        summary.people = room.people_seated();
+        summary.people = room.people_count();
         summary.bans.clone_from(room.bans());
     }
 
@@ -76,8 +76,8 @@ impl Listing {
 
     pub(super) fn public_row(&self) -> Option<PublicRoom> {
         let summary = self.summary().filter(|summary| summary.is_public)?;
-        let (players, phase) = (summary.players as u8, summary.phase);
-        Some(PublicRoom { code: self.code, players, capacity: MAX_PLAYERS as u8, phase })
+        let (players, phase) = (summary.players as u16, summary.phase);
+        Some(PublicRoom { code: self.code, players, capacity: MAX_PLAYERS as u16, phase })
     }
 
     /// `None` if the room has just closed.

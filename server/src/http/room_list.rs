@@ -21,8 +21,8 @@ const MAX_ROOMS_FOR_A_GAME: usize = 100;
 #[derive(Serialize)]
 struct JsonRow {
     code: RoomCode,
-    players: u8,
-    capacity: u8,
+    players: u16,
+    capacity: u16,
     phase: &'static str,
 }
 
@@ -75,7 +75,7 @@ mod tests {
     fn rooms(count: u64) -> Vec<PublicRoom> {
         let room = |number| PublicRoom {
             code: RoomCode::from_random(number),
-            players: (number % 9) as u8,
+            players: (number % 9) as u16,
             capacity: 8,
             phase: if number % 2 == 0 { Phase::Playing } else { Phase::Lobby },
         };

@@ -247,6 +247,12 @@ impl LiveRoom {
                 self.resumes.remove(&member);
                 tracing::info!(%room, member = member.0, "left");
             }
+            RoomEvent::Removed(member, names) => {
+                tracing::info!(%room, member = member.0, ?names, "removed");
+            }
+            RoomEvent::NameReset(member, name) => {
+                tracing::info!(%room, member = member.0, ?name, "name reset");
+            }
             RoomEvent::RoundOver => {
                 let rows = self.room.info().standings.iter();
                 let scores: Vec<_> = rows.map(|row| (&row.seat.name, row.score)).collect();
@@ -278,8 +284,8 @@ impl LiveRoom {
 
     pub fn count_into(&mut self, census: &mut Census) {
         census.rooms += 1;
-        census.players += self.room.people_seated() as i64;
-        census.spectators += i64::from(self.room.info().spectators);
+        census.players += self.room.people_count() as i64;
+        census.spectators += i64::from(self.room.party().count.spectators);
         census.members_held += self.room.members_held() as i64;
         for Connection { peer, backup, .. } in &mut self.connections {
             census.add_traffic(peer.take_traffic());

@@ -186,7 +186,7 @@ impl Network for PartyNetwork {
     }
 
     fn list_rooms(&self, _: Target) -> Search<Option<Listing>> {
-        let room = |players: u8| PublicRoom {
+        let room = |players: u16| PublicRoom {
             code: RoomCode::from_random(u64::from(players) * 77_777),
             players,
             capacity: 8,

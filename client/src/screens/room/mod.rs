@@ -159,6 +159,7 @@ impl RoomScreen {
             match event {
                 SessionEvent::Refusal(refusal) => context.toast(words::refusal(&refusal)),
                 SessionEvent::Emote(emote) => self.play.view.emote(&emote),
+                SessionEvent::Cheers(_) => {}
                 SessionEvent::Recording(round) => {
                     self.play.best_moment.take(&round);
                     context.platform.storage.replays.keep(&round);

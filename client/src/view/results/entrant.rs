@@ -65,7 +65,7 @@ impl Entrant {
     }
 
     /// The row's plate, with `rank`, the face and the name in its first `width` units.
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, rank: Option<u8>, width: f32, blend: f32) {
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, rank: Option<u16>, width: f32, blend: f32) {
         let (colour, y) = (library().wardrobe.seat(self.row.colour).main, area.center().y);
         canvas.fill_box(area, 14.0, if self.is_own { palette::DUSK } else { WELL });
         if self.is_own {
@@ -111,8 +111,8 @@ mod tests {
 
     #[test]
     fn a_long_table_keeps_everyone_who_is_here_and_the_best_of_those_who_left() {
-        let row = |id: u8| CupRow {
-            player: PlayerId(id.into()),
+        let row = |id: u16| CupRow {
+            player: PlayerId(id),
             name: String::new(),
             colour: 0,
             bot: false,

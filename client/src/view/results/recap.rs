@@ -247,7 +247,7 @@ mod tests {
         let card = Scorecard { catches: 54, ..Scorecard::default() };
         let (standing, breakdown) = (
             Standing { place: 3, score: 51, seat, card },
-            ScoreBreakdown { player, extra: 6, spilled: 4 },
+            ScoreBreakdown { player, extra: 6, spilled: 4, head_start: 0 },
         );
         let sum = |breakdown, mode| Sum::of(&standing, breakdown, modes::of(mode).loses_the_sack());
         assert_eq!(sum(Some(&breakdown), Mode::Delivery), Sum { bonus: 6, spilled: 4, in_sack: 5 });

@@ -31,7 +31,7 @@ pub fn describe_card(visit: &Visit) -> Element {
     let people = seats.len() - usize::from(room.info.bot_count());
     let has_space =
         people < MAX_PLAYERS && (1..MAX_SEATS_PER_CONNECTION).contains(&room.welcome.you.len());
-    let news = match room.info.spectators.saturating_sub(room.is_big_screen().into()) {
+    let news = match room.party.count.spectators.saturating_sub(room.is_big_screen().into()) {
         0 => has_space.then(|| tr!("players-join-in", key = format!("{JOIN_KEY:?}"))),
         count => Some(tr!("players-watching", count)),
     };

@@ -48,7 +48,7 @@ impl Question {
                 tr!("confirm-stand-aside"),
                 tr!("confirm-stand-aside-loss"),
                 tr!("confirm-stand-aside-yes"),
-                Command::SendAndPlay(ClientMessage::StandAside),
+                Command::SendAndPlay(ClientMessage::SetScreen(true)),
             ),
         };
         let Dialog { page, controls } =

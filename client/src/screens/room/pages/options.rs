@@ -72,7 +72,7 @@ pub fn seat_button(visit: &Visit, area: Rect) -> Option<Element> {
     let has_wins = room.info.seats.iter().any(|seat| visit.is_own(seat) && seat.wins > 0);
     let action = match has_wins || room.welcome.you.len() > 1 {
         true => Command::Open(RoomPage::Confirm(Question::StandAside)),
-        false => Command::SendAndPlay(ClientMessage::StandAside),
+        false => Command::SendAndPlay(ClientMessage::SetScreen(true)),
     };
     (room.is_host() && visit.invitation.is_some())
         .then(|| Element::button("seat", tr!("options-big-screen"), area, action))
