@@ -1,6 +1,6 @@
 //! A real session, driven as the game drives it, with a record of what its player would see.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::ops::{Deref, DerefMut};
 use std::time::Duration;
 
@@ -9,8 +9,8 @@ use giftfall_shared::session::{
     Action, Confirmed, ConnectionError, Cue, Prediction, Session, SessionEvent, Status,
 };
 use giftfall_shared::sim::{
-    Event, Happening, Input, ItemId, Length, Origin, Phase, Player, PlayerId, Point, Rules, Tick,
-    World,
+    Direction, Event, Happening, Input, ItemId, Length, Origin, Phase, Player, PlayerId, Point,
+    Rules, Tick, World,
 };
 
 use super::link::{LinkProfile, Pipe};
@@ -60,6 +60,9 @@ pub struct Seen {
     pub reeling: HashSet<Tick>,
     /// Where the player's own avatar was drawn.
     pub own_x_by_frame: Vec<f32>,
+    /// When a rendered frame first had a player heading another way.
+    pub turns: Vec<(Duration, PlayerId)>,
+    headings: HashMap<PlayerId, Direction>,
     items: HashSet<ItemId>,
     batches: HashSet<(PlayerId, Tick)>,
 }
@@ -282,6 +285,12 @@ impl Client {
             self.seen.note_tick(&self.prediction, room, confirmed.as_ref());
         }
         self.note_own_position(confirmed.as_ref());
+        for player in &self.prediction.world().players {
+            let before = self.seen.headings.insert(player.id, player.movement.direction);
+            if before.is_some_and(|before| before != player.movement.direction) {
+                self.seen.turns.push((now, player.id));
+            }
+        }
         while let Some(cue) = self.prediction.poll_cue() {
             self.seen.cues.push((now, cue));
         }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use giftfall_shared::protocol::json::JsonRequest;
 use giftfall_shared::protocol::{
     Choice, ClientMessage, CupRow, FRAMES_PER_SECOND, Join, MemberId, Refusal, ResumeToken,
-    ServerInfo,
+    ServerInfo, TICKS_PER_FRAME,
 };
 use giftfall_shared::room::{Court, Outgoing, Protocol, Room, RoomSettings};
 use giftfall_shared::sim::{Phase, PlayerId};
@@ -17,6 +17,8 @@ pub struct Hall {
     pub room: Room,
     /// Whoever has one plays, and the rest stand still.
     pub pilots: BTreeMap<MemberId, Pilot>,
+    /// For those who join from now on.
+    pub protocol: Protocol,
     tokens: BTreeMap<MemberId, ResumeToken>,
 }
 
@@ -24,7 +26,8 @@ impl Hall {
     /// The first of the `people` is the host. Members count from 1.
     pub fn new(choice: Choice, round_seconds: u16, people: usize, seed: u64) -> Self {
         let room = Room::new(RoomSettings { choice, ..RoomSettings::private(round_seconds, seed) });
-        let mut hall = Self { room, pilots: BTreeMap::new(), tokens: BTreeMap::new() };
+        let (pilots, tokens) = Default::default();
+        let mut hall = Self { room, pilots, protocol: Protocol::Json, tokens };
         for number in 1..=people {
             hall.join(&[&format!("Guest {number}")]).unwrap();
         }
@@ -34,7 +37,7 @@ impl Hall {
 
     pub fn join(&mut self, names: &[&str]) -> Result<MemberId, Refusal> {
         let token = ResumeToken((self.tokens.len() as u128 + 1).to_le_bytes());
-        let member = self.room.join(&join_as(names), token, Protocol::Json)?;
+        let member = self.room.join(&join_as(names), token, self.protocol)?;
         self.tokens.insert(member, token);
         Ok(member)
     }
@@ -42,7 +45,7 @@ impl Hall {
     /// With their token, and under another name.
     pub fn come_back(&mut self, member: MemberId) -> Result<MemberId, Refusal> {
         let join = Join { resume: Some(self.tokens[&member]), ..join_as(&["Somebody else"]) };
-        self.room.join(&join, ResumeToken([0; 16]), Protocol::Json)
+        self.room.join(&join, ResumeToken([0; 16]), self.protocol)
     }
 
     pub fn ask(&mut self, member: MemberId, request: Value) {
@@ -56,25 +59,27 @@ impl Hall {
         self.run_to(Phase::Countdown);
     }
 
-    pub fn run_frame(&mut self) {
-        for _ in 0..2 {
-            let mut inputs = Vec::new();
-            for court in self
-                .room
-                .courts()
-                .iter()
-                .filter(|court| court.world().round.phase == Phase::Playing)
-            {
-                for seat in &court.told().info.seats {
-                    if let Some((member, pilot)) =
-                        seat.member.and_then(|id| Some((id, self.pilots.get_mut(&id)?)))
-                    {
-                        inputs.push((member, pilot(court.world(), court.rules(), seat.player)));
-                    }
-                }
+    /// What the pilots would press now.
+    pub fn inputs(&mut self) -> Vec<(MemberId, JsonRequest)> {
+        let mut inputs = Vec::new();
+        if self.room.phase() != Phase::Playing {
+            return inputs;
+        }
+        for court in self.room.courts() {
+            for seat in &court.told().info.seats {
+                let Some(member) = seat.member else { continue };
+                let Some(pilot) = self.pilots.get_mut(&member) else { continue };
+                let input = pilot(court.world(), court.rules(), seat.player);
+                inputs.push((member, JsonRequest::Input { tick: None, input }));
             }
-            for (member, input) in inputs {
-                self.room.handle(member, JsonRequest::Input { tick: None, input });
+        }
+        inputs
+    }
+
+    pub fn run_frame(&mut self) {
+        for _ in 0..TICKS_PER_FRAME {
+            for (member, input) in self.inputs() {
+                self.room.handle(member, input);
             }
             self.room.tick();
         }

@@ -86,6 +86,11 @@ impl Bout {
 
     /// Shows `watch` every tick of play and its events. Returns the scores by seat.
     pub fn play(&mut self, mut watch: impl FnMut(&World, &[Event])) -> Vec<u16> {
+        self.play_with(|heat, events| watch(heat.world(), events))
+    }
+
+    /// The same, for a watcher who takes a hand.
+    pub fn play_with(&mut self, mut watch: impl FnMut(&mut Heat, &[Event])) -> Vec<u16> {
         let (Self { heat, pilots }, mut events) = (self, Vec::new());
         while heat.world().round.phase == Phase::Countdown {
             heat.step(|_| Input::default(), &mut events);
@@ -94,7 +99,7 @@ impl Bout {
             let mut inputs = inputs_of(pilots, heat.world(), heat.rules()).into_iter();
             events.clear();
             heat.step(|_| inputs.next().unwrap(), &mut events);
-            watch(heat.world(), &events);
+            watch(heat, &events);
         }
         heat.world().players.iter().map(|player| player.status.score).collect()
     }

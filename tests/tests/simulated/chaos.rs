@@ -24,8 +24,6 @@ struct Chaos {
     random: fastrand::Rng,
     /// Catches less spills in this round, counted from the events alone.
     tally: HashMap<PlayerId, i32>,
-    /// What each player had yet to deliver when they were last seen.
-    sacks: HashMap<PlayerId, u16>,
     /// Worlds that the history has since replaced: people come and go while a moved room stands still.
     stills: Vec<World>,
     /// Members who have asked to be the big screen.
@@ -100,7 +98,6 @@ impl Chaos {
             sim: Simulation::new(settings),
             random,
             tally: HashMap::new(),
-            sacks: HashMap::new(),
             stills: Vec::new(),
             stood_aside: Vec::new(),
         }
@@ -206,9 +203,6 @@ impl Chaos {
         if matches!(phase, Phase::Lobby | Phase::Countdown) {
             self.tally.clear();
         }
-        for (court, player) in players() {
-            self.sacks.insert(player.id, court.world().mode.carried_by(player.id));
-        }
         // Everyone starts with nothing, but for a finalist's head start.
         for own in
             courts.iter().filter_map(|court| court.heat()).flat_map(|heat| heat.performances())
@@ -230,8 +224,10 @@ impl Chaos {
                 _ => {}
             }
         }
-        let held =
-            |player: PlayerId, score: u16| i32::from(score + self.sacks.get(&player).unwrap_or(&0));
+        let held = |player: PlayerId, score: u16| {
+            let sacks = courts.iter().map(|court| court.world().mode.carried_by(player));
+            i32::from(score + sacks.sum::<u16>())
+        };
         if phase == Phase::Results {
             let rows = courts.iter().flat_map(|court| &court.told().info.standings);
             let rows =
