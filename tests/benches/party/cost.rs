@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use giftfall_shared::protocol::json::JsonRequest;
-use giftfall_shared::protocol::{Choice, ClientMessage, FRAMES_PER_SECOND, MemberId, ServerInfo};
+use giftfall_shared::protocol::{
+    BotStrength, Choice, ClientMessage, FRAMES_PER_SECOND, MemberId, ServerInfo,
+};
 use giftfall_shared::room::{Outgoing, Protocol};
 use giftfall_shared::sim::{Length, Phase};
 use giftfall_tests::report::Report;
@@ -14,7 +16,7 @@ use rustix::time::{ClockId, clock_gettime};
 use crate::{SIZES, row};
 
 const ARRIVAL_FRAMES: usize = 10 * FRAMES_PER_SECOND as usize;
-const SEEDS: u64 = 3;
+const SEEDS: u64 = 2;
 const SCREEN: MemberId = MemberId(1);
 
 #[derive(Clone, Copy, Default)]
@@ -69,7 +71,9 @@ impl Evening {
         for _ in 0..arrivals {
             let name = format!("Guest {}", self.members.len());
             let member = self.hall.join(&[&name]).expect("there is space");
-            self.hall.pilots.insert(member, Style::Script.pilot(0));
+            self.hall
+                .pilots
+                .insert(member, Style::Planner(BotStrength::Normal).pilot(member.0.into()));
             self.members.push(member);
         }
         let room = &mut self.hall.room;
