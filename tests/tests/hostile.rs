@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use giftfall::paint::Canvas;
 use giftfall::platform::desktop;
-use giftfall::view::{Moment, Stage};
+use giftfall::view::{Moment, View};
 use giftfall_shared::bot::Bot;
 use giftfall_shared::protocol::*;
 use giftfall_shared::room::{Protocol, Room};
@@ -111,7 +111,7 @@ proptest! {
     #[test]
     fn a_session_and_its_view_survive_anything_that_a_server_sends(messages in mangled_sections(ANSWERS.clone()), rounds in 1..=5_usize) {
         let (mut connection, mut prediction) = (Connection::new(join_as(&["Ada"])), Prediction::default());
-        let (mut stage, mut now) = (Stage::default(), FRAME_INTERVAL);
+        let (mut view, mut now) = (View::default(), FRAME_INTERVAL);
         connection.handle_opened(now);
         // The welcome and the room, and then four sections for each round.
         prop_assert_eq!(connection.handle_message(now, &ANSWERS[..2 + 4 * rounds].concat()), Ok(()));
@@ -127,10 +127,10 @@ proptest! {
             prop_assert!(ticks <= 21);
             let cues: Vec<_> = std::iter::from_fn(|| prediction.poll_cue()).collect();
             let room = connection.confirmed().unwrap();
-            stage.tick(&Moment { world: prediction.world(), prediction: Some(&prediction), ..Moment::of(room) }, cues);
+            view.tick(&Moment { world: prediction.world(), prediction: Some(&prediction), ..Moment::of(room) }, cues);
         }
 
-        CANVAS.with_borrow_mut(|canvas| canvas.paint(canvas.layout, |canvas| stage.draw(canvas, 0.5)));
+        CANVAS.with_borrow_mut(|canvas| canvas.paint(canvas.layout, |canvas| view.draw(canvas, 0.5)));
     }
 
     #[test]
@@ -160,15 +160,15 @@ proptest! {
         let mut room = replay.now;
         room.rules = serde_json::from_str(&text).unwrap_or(room.rules);
         room.world.tick = room.world.tick.after(ticks % 2 * ticks);
-        let (mut stage, mut events) = (Stage::default(), Vec::new());
+        let (mut view, mut events) = (View::default(), Vec::new());
         let (mut bot, robin) = (Bot::of_strength(BotStrength::Hard, 1), room.world.players[0].id);
         for tick in 0..40 {
             let input = Input { slide: tick == 0, jump: tick == 30, ..Movement { direction: Direction::Left, run: true }.into() };
             let planned = bot.input(&room.world, &room.rules, robin);
             step(&mut room.world, &room.rules, |player| if player.id == robin { planned } else { input }, &mut events);
-            stage.tick(&Moment::of(&room), events.drain(..).map(Cue::Play));
+            view.tick(&Moment::of(&room), events.drain(..).map(Cue::Play));
         }
-        CANVAS.with_borrow_mut(|canvas| canvas.paint(canvas.layout, |canvas| stage.draw(canvas, 0.5)));
+        CANVAS.with_borrow_mut(|canvas| canvas.paint(canvas.layout, |canvas| view.draw(canvas, 0.5)));
     }
 
     #[test]
