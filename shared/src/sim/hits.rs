@@ -16,7 +16,8 @@ const SAME_FLOOR: Length = Length::units(30);
 
 impl Player {
     pub fn can_be_hit(&self, tick: Tick, rules: &Rules) -> bool {
-        !self.is_immune(tick) && !(self.help >= Help::NoHits && rules.help.stops_hits)
+        let is_shielded = self.help >= Help::NoHits && rules.help.stops_hits;
+        !self.is_immune(tick) && !is_shielded
     }
 
     /// Where a harmful item hits them, from their feet. Help and nets don't widen it.
