@@ -20,6 +20,8 @@ name-fallback = Player
 # For screen readers: a stepper's two arrows. $label is the stepper's own, such as "Music".
 stepper-previous = { $label }: previous
 stepper-next = { $label }: next
+pager-label = Page
+pager-position = { $page } of { $pages }
 # For screen readers: the box with an invite's address.
 link-label = Link
 
@@ -39,6 +41,7 @@ title-tagline = Catch the most before the clock runs out
 title-solo = Play solo
 # A verb: runs a server for friends on this machine.
 title-host = Host
+title-way-back = Back to { $code }
 title-quit = Quit
 title-playing-as = Playing as { $name }
 
@@ -63,6 +66,7 @@ server-no-rooms = None just now. Quick play opens one.
 server-room-in-the-lobby = { $players } of { $capacity } · in the lobby
 server-room-playing = { $players } of { $capacity } · playing
 invited-question = You are invited! What shall we call you?
+invited-by-code = What shall we call you?
 invited-seat-in-use = { $name } is playing in another tab. Move here, or change the name.
 # Takes the seat over from the other tab.
 invited-move-here = Move here
@@ -150,8 +154,6 @@ replays-unplayable = cannot be played
 # Saves one as a file.
 replays-export = Save
 replays-import = Open a file
-replays-page-label = Page
-replays-page = { $page } of { $pages }
 replay-play = Play
 replay-pause = Pause
 replay-rewind = −{ $seconds } s
@@ -216,6 +218,9 @@ lobby-deadline = { $status } · { $seconds } s at most
 players-title = Players
 # How another player at this machine joins. $key is a key, such as F2.
 players-join-in = { $key } or a pad's A: join in
+players-in-the-party = { $count } in the party
+# A party's lobby has corners of eight.
+players-near-you = Near you
 players-watching = { $count } watching
 # This key makes the arrows choose among the buttons.
 players-lend-the-keys = { $device ->
@@ -347,7 +352,9 @@ menu-game-goes-on = The game goes on meanwhile.
 menu-game-waits = The game waits for you.
 
 confirm-leave = Leave this room?
-confirm-leave-a-room = You give up your seat, with its score and its wins.
+confirm-leave-a-room = The game goes on without you. Come back by its invite, and your points are still yours.
+confirm-leave-a-round = You lose your place in this round. Come back by the invite, and your points are still yours.
+confirm-leave-as-the-screen = The game goes on without the big screen, and with another host.
 confirm-leave-solo = This game ends here. Its rounds are kept under Replays.
 confirm-ends-the-game = You are hosting, so this ends the game for everyone.
 confirm-quit = Close the game?
@@ -355,11 +362,17 @@ confirm-quit-yes = Close
 confirm-remove = Remove a player?
 # They play at this machine.
 confirm-remove-from-the-sofa = { $name } loses their seat and their wins.
-confirm-remove-a-guest = { $name } loses their seat, and cannot come back for five minutes.
+confirm-remove-a-guest = { $name } leaves, with anyone who shares their machine, and cannot come back from it under any name. Only locking the room keeps out another device.
 confirm-remove-yes = Remove
-confirm-stand-aside = Be the big screen?
-confirm-stand-aside-loss = Whoever plays at this machine gives up their seat and their wins.
-confirm-stand-aside-yes = Give up
+confirm-reset = Reset a name?
+confirm-reset-effect = { $name } gets a plain name, and cannot change it in this room.
+confirm-reset-yes = Reset
+confirm-pass = Pass the role on?
+confirm-pass-effect = { $name } becomes the host. Only they can give the role back.
+confirm-pass-yes = Pass on
+confirm-end = End the cup?
+confirm-end-effect = It ends now for everyone, with the table as it stands.
+confirm-end-yes = End it
 
 controls-title = Controls
 controls-move = Move
@@ -387,6 +400,10 @@ thumbs-drag = Drag to move
 
 opening-get-ready = Get ready
 opening-round = Round { $round } of { $rounds }
+opening-final = The final
+opening-heat = Heat { $number } of { $count }
+opening-sky = You are the sky
+opening-sky-use = Drop gifts with your name on them, and cheer
 opening-counts-double = Counts double!
 # $keys is one key, or several with "or" between them.
 opening-slide = With empty hands, { $keys } slides
@@ -402,8 +419,14 @@ hint-throw = { $has_the_mouse ->
 }
 hint-throw-by-touch = Flick to throw, or hold Throw to aim
 hint-buttons = Choose with the arrows · Back to the snow: Esc or B
-hint-watching = You are watching, and get a seat when the next round begins
-hint-watching-a-full-room = You are watching, and get the next free seat when a round begins
+# Whoever has no seat in a round is "the sky".
+hint-sky = { $device ->
+    [keyboard] Click to drop a gift · Aim: Left, Right · Drop: Down · Cheer: Up · For whom: Enter
+    [gamepad] Aim: left, right · Drop a gift: down · Cheer: up · For whom: A
+   *[touch] Tap anywhere to drop a gift
+}
+hint-next-round = You are the sky, until the next round deals you in
+hint-final = You are the sky for the final
 hint-seated = You have a seat now. Good luck!
 footer-menu = { $device ->
     [gamepad] Menu: Start
@@ -435,6 +458,11 @@ podium-play-again = { $device ->
 }
 # $seconds are left until it goes on regardless.
 podium-ready = Ready · { $seconds }
+# In place of that button, for someone who has no seat.
+podium-wait-for-a-round = You play in the next round, in { $seconds } s
+podium-wait-for-the-last = The last round begins in { $seconds } s
+podium-wait-for-the-lobby = Back to the lobby in { $seconds } s
+podium-table = Table
 podium-details = Details
 details-title = Results
 details-best-moment = Best moment
@@ -442,6 +470,60 @@ details-best-moment = Best moment
 best-first = { $score } is your best to beat
 best-beaten = A new best! It was { $before }
 best-stands = Your best is { $before }
+
+## The cup's whole table
+
+totals-title = Cup table
+totals-gain = +{ $points }
+# For screen readers: the columns.
+totals-place = Place
+totals-player = Player
+totals-gained = Last round
+totals-points = Points
+totals-award = Award
+
+## The sky, and the phone as a pad
+
+sky-cheer = Cheer!
+# Pressing it picks the next player.
+sky-favourite = For { $name }
+# For screen readers.
+sky-marker = Where your gift will fall
+# One short word each: to make the phone only the controls, and to undo that.
+pad-start = Pad
+pad-stop = Arena
+pad-score = Score
+pad-seconds-left = { $seconds } s left
+pad-starts-in = It starts in { $seconds } s
+
+## The host's list
+
+people-title = People
+people-count = People: { $count }
+# Shows in the field while it is empty.
+people-search = Find a name
+people-nobody = Nobody here has that name.
+# Below a name.
+people-away = away
+people-waiting = in the sky
+people-heat = heat { $heat }
+# A label, and then its values.
+people-newcomers = Newcomers
+people-lock = { $is_locked ->
+    [true] locked out
+   *[false] welcome
+}
+people-end-the-cup = End the cup
+person-question = What would you like to do?
+person-is-here = They play at this machine.
+person-has-left = They are no longer here.
+person-make-host = Make host
+person-reset-name = Reset name
+
+news-you-are-host = You are the host now.
+news-you-are-no-longer-host = Someone else is the host now.
+news-renamed = In this room you are called { $name }.
+news-idle-host = Everyone is waiting. Press any button, or someone else is host in { $seconds } s.
 
 ## The F3 overlay. docs/netcode.md explains its figures.
 

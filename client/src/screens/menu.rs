@@ -17,12 +17,12 @@ pub(super) struct Menu {
 
 impl Menu {
     /// Opens at the last of `pages`, with the others and the title behind it.
-    pub fn new(pages: Vec<Box<dyn Page>>) -> Self {
+    pub fn new(pages: Vec<Box<dyn Page>>, context: &Context) -> Self {
         let mut backstage = Exhibition::new(4, 600, fastrand::u64(..));
         backstage.view.hides_hud = true;
         // So that gifts are already in the air.
         (0..100).for_each(|_| backstage.tick());
-        Self { title: Title, pages, backstage, metronome: Metronome::default() }
+        Self { title: Title::new(context), pages, backstage, metronome: Metronome::default() }
     }
 
     fn page(&self) -> &dyn Page {

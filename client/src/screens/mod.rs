@@ -78,7 +78,7 @@ pub fn interrupted(context: &Context) -> Option<Next> {
 /// `None` to quit.
 pub fn open(next: Next, context: &Context) -> Option<Box<dyn Screen>> {
     Some(match next {
-        Next::Title => Box::new(Menu::new(Vec::new())),
+        Next::Title => Box::new(Menu::new(Vec::new(), context)),
         Next::Room(venue) => match RoomScreen::open(venue.clone(), context) {
             Ok(room) => Box::new(room),
             Err(reason) => {
@@ -96,10 +96,10 @@ pub fn open(next: Next, context: &Context) -> Option<Box<dyn Screen>> {
             let invited = Invited::new(home, room, context);
             match invited.venue_at_once(context) {
                 Some(venue) => open(Next::Room(venue), context)?,
-                None => Box::new(Menu::new(vec![Box::new(invited)])),
+                None => Box::new(Menu::new(vec![Box::new(invited)], context)),
             }
         }
-        Next::Replays => Box::new(Menu::new(vec![Box::new(Replays::new(context))])),
+        Next::Replays => Box::new(Menu::new(vec![Box::new(Replays::new(context))], context)),
         Next::Replay(replay) => Box::new(ReplayScreen::new(*replay)),
         Next::Problem(problem) => {
             context.platform.system.complain(&problem.log_line);
@@ -107,7 +107,7 @@ pub fn open(next: Next, context: &Context) -> Option<Box<dyn Screen>> {
             let mut pages =
                 Vec::from_iter((!context.typed_invite.is_empty()).then(|| pages::joining(context)));
             pages.push(Box::new(problem));
-            Box::new(Menu::new(pages))
+            Box::new(Menu::new(pages, context))
         }
         Next::Quit => return None,
     })

@@ -73,7 +73,7 @@ impl Card {
     /// For a card with no way back: the heading is in the middle.
     pub fn centred_page(&self, id: impl Into<Id>, heading: String) -> Element {
         let area = Rect { x: self.body.x, w: self.body.w, ..self.header };
-        let look = TextLook::centred(44.0, palette::GOLD);
+        let look = TextLook::centred(44.0, palette::GOLD).shortened_below(26.0);
         self.bare_page(id, &heading).with([Element::heading("heading", heading).set_in(area, look)])
     }
 }

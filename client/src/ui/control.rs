@@ -109,6 +109,11 @@ impl Element {
         Self { is_way_back: true, ..self }
     }
 
+    /// For a button whose effect puts another such button in its place.
+    pub fn ignoring_a_double_tap(self) -> Self {
+        Self { ignores_a_double_tap: true, ..self }
+    }
+
     /// If false, it is only shown, and a stepper has no arrows.
     pub fn usable(self, is_usable: bool) -> Self {
         if is_usable { self } else { Self { action: None, children: Vec::new(), ..self } }

@@ -108,7 +108,11 @@ impl Element {
         let inner = self.padded();
         if self.area.w < ONE_LINE_ENTRY && !self.value.is_empty() {
             let line = |down: f32| Rect { y: inner.y + down, w: inner.w + 6.0, ..inner };
-            TextLook::left(22.0, palette::SNOW).draw(canvas, &self.label, line(-12.0));
+            TextLook::left(22.0, palette::SNOW).shortened_below(18.0).draw(
+                canvas,
+                &self.label,
+                line(-12.0),
+            );
             let detail = TextLook::left(18.0, palette::FROST).shortened_below(18.0);
             return detail.draw(canvas, &self.value, line(14.0));
         }

@@ -15,6 +15,8 @@ use super::{Element, Id, Role, Typing};
 use crate::input::{Device, Devices, Edit, Nav, PointerEvent};
 use crate::paint::Layout;
 
+const DOUBLE_TAP: Duration = Duration::from_millis(500);
+
 /// What the keys and the gamepads are doing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Keys {
@@ -105,6 +107,8 @@ pub struct Form {
     /// The caret and the undos, and the field that they are for.
     pub(super) field: Field,
     field_id: Option<Id>,
+    /// Until then, a press on a control that ignores a double tap is the second of one.
+    double_tap_until: Duration,
 }
 
 fn field_in(tree: &Element) -> Option<&Element> {
@@ -160,7 +164,10 @@ impl Form {
         let was_typing = self.is_typing();
         let mut edits = if was_typing { input.devices.edits.clone() } else { Vec::new() };
 
-        let action = self.used_control(tree, input).and_then(|control| control.action.clone());
+        let used = self
+            .used_control(tree, input)
+            .filter(|control| !self.is_a_second_tap(control, input.now));
+        let action = used.and_then(|control| control.action.clone());
         let mut interaction =
             Interaction { has_clicked: action.is_some(), action, ..Default::default() };
         let mut is_done = false;
@@ -177,6 +184,14 @@ impl Form {
         }
         self.keyboard.take_if(|_| is_done);
         interaction
+    }
+
+    fn is_a_second_tap(&mut self, control: &Element, now: Duration) -> bool {
+        let is_second = control.ignores_a_double_tap && now < self.double_tap_until;
+        if control.ignores_a_double_tap && !is_second {
+            self.double_tap_until = now + DOUBLE_TAP;
+        }
+        is_second
     }
 
     fn used_control<'a>(&mut self, tree: &'a Element, input: &FrameInput) -> Option<&'a Element> {

@@ -28,7 +28,7 @@ pub use highlight::Highlight;
 pub use hud::COUNTED_SECONDS;
 use hud::Hud;
 pub use moment::Moment;
-pub use naming::{Naming, draw_emblem};
+pub use naming::{Naming, Note, draw_emblem};
 pub use playback::Playback;
 use results::Results;
 pub use results::{Act, Recap};

@@ -93,6 +93,8 @@ impl Page for Invited {
         let (note, colour) = match (Name::new(&self.typed_name), self.seat_in_use()) {
             (Err(error), _) => (words::bad_name(&error), COMPLAINT),
             (_, Some(seat)) => (tr!("invited-seat-in-use", name = &seat.name), COMPLAINT),
+            // A code that was typed may be of no room at all.
+            _ if !context.typed_invite.is_empty() => (tr!("invited-by-code"), palette::FROST),
             _ => (tr!("invited-question"), palette::FROST),
         };
         let verb = if self.seat_in_use().is_some() {

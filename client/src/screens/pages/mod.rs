@@ -15,7 +15,7 @@ mod title;
 mod wardrobe;
 
 pub(super) use invited::Invited;
-pub(super) use parts::{COMPLAINT, Dialog, WORDS_PITCH, WORDS_SIZE, paragraph};
+pub(super) use parts::{COMPLAINT, Dialog, Pager, WORDS_PITCH, WORDS_SIZE, paragraph};
 pub use problem::Problem;
 pub(super) use replays::Replays;
 pub(super) use settings::SettingsPage;

@@ -1,11 +1,15 @@
 //! What several pages are made of.
 
+use std::any::Any;
+use std::ops::Range;
+
 use glam::vec2;
 use macroquad::math::Rect;
 
 use crate::art::Rgb;
 use crate::paint::{Layout, palette};
 use crate::ui::{Card, Element, Grid, Id, TextLook, below, top};
+use crate::words::tr;
 
 pub const WORDS_SIZE: f32 = 24.0;
 pub const WORDS_PITCH: f32 = WORDS_SIZE * 1.35;
@@ -57,5 +61,41 @@ impl Dialog {
         let words = paragraph(Element::text("words", words), area, palette::SNOW);
         let controls = below(card.body, area.h + 20.0);
         Self { page: card.centred_page(id, heading).with([words]), controls }
+    }
+}
+
+/// A list that is shown a page at a time.
+#[derive(Clone, Copy)]
+pub struct Pager {
+    page: usize,
+    entries: usize,
+    per_page: usize,
+}
+
+impl Pager {
+    /// A page that a shorter list no longer has is taken to be the last.
+    pub fn new(page: usize, entries: usize, per_page: usize) -> Self {
+        let per_page = per_page.max(1);
+        Self { page: page.min(entries.saturating_sub(1) / per_page), entries, per_page }
+    }
+
+    /// The indices of this page's entries.
+    pub fn shown(self) -> Range<usize> {
+        self.page * self.per_page..((self.page + 1) * self.per_page).min(self.entries)
+    }
+
+    /// `None` if one page holds all. `turn_to` is given the page before or after, going round.
+    pub fn describe<Action: Any>(
+        self,
+        area: Rect,
+        turn_to: impl Fn(usize) -> Action,
+    ) -> Option<Element> {
+        let pages = self.entries.div_ceil(self.per_page);
+        (pages > 1).then(|| {
+            let position = tr!("pager-position", page = self.page + 1, pages);
+            let turn =
+                |way: i32| turn_to((self.page + pages).saturating_add_signed(way as isize) % pages);
+            Element::stepper("page", tr!("pager-label"), position, area, turn)
+        })
     }
 }

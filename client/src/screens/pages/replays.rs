@@ -5,7 +5,7 @@ use std::ffi::{OsStr, OsString};
 use giftfall_shared::session::Replay;
 use glam::vec2;
 
-use super::{Go, Page, Problem, WORDS_PITCH, paragraph};
+use super::{Go, Page, Pager, Problem, WORDS_PITCH, paragraph};
 use crate::paint::{Layout, palette};
 use crate::platform::Platform;
 use crate::screens::{Context, Next};
@@ -20,7 +20,7 @@ enum Action {
     Watch(OsString),
     Export(OsString),
     Import,
-    TurnPage(i32),
+    TurnTo(usize),
 }
 
 struct Entry {
@@ -76,18 +76,17 @@ impl Replays {
     pub fn new(context: &Context) -> Self {
         let files = context.platform.storage.replays.names();
         let mut replays = Self { files, page: 0, rows_per_page: 1, entries: Vec::new() };
-        replays.turn_page(0, context);
+        replays.turn_to(0, context);
         replays
     }
 
-    fn page_count(&self) -> usize {
-        self.files.len().div_ceil(self.rows_per_page).max(1)
+    fn pager(&self) -> Pager {
+        Pager::new(self.page, self.files.len(), self.rows_per_page)
     }
 
-    fn turn_page(&mut self, step: i32, context: &Context) {
-        self.rows_per_page = rows_per_page(&context.layout());
-        self.page = (self.page as i32 + step).rem_euclid(self.page_count() as i32) as usize;
-        let shown = self.files.iter().skip(self.page * self.rows_per_page).take(self.rows_per_page);
+    fn turn_to(&mut self, page: usize, context: &Context) {
+        (self.page, self.rows_per_page) = (page, rows_per_page(&context.layout()));
+        let shown = self.files[self.pager().shown()].iter();
         self.entries = shown.map(|file| Entry::read(file, &context.platform)).collect();
     }
 
@@ -116,11 +115,11 @@ impl Replays {
 impl Page for Replays {
     fn update(&mut self, interaction: &Interaction, context: &mut Context) -> Go {
         if self.rows_per_page != rows_per_page(&context.layout()) {
-            self.turn_page(0, context);
+            self.turn_to(self.page, context);
         }
         let Platform { storage, system, .. } = &context.platform;
         match (interaction.action(), system.file_dialog()) {
-            (Some(Action::TurnPage(step)), _) => self.turn_page(step, context),
+            (Some(Action::TurnTo(page)), _) => self.turn_to(page, context),
             (Some(Action::Watch(file)), _) => return watch(storage.replays.open(&file)),
             (Some(Action::Export(file)), Some(dialog)) => storage.replays.export(&file, dialog),
             (Some(Action::Import), Some(dialog)) => dialog.choose(),
@@ -137,11 +136,7 @@ impl Page for Replays {
             let words = Element::text("promise", tr!("replays-none"));
             paragraph(words, top(grid.area, 3.0 * WORDS_PITCH), palette::FROST)
         });
-        let pager = (self.page_count() > 1).then(|| {
-            let position = tr!("replays-page", page = self.page + 1, pages = self.page_count());
-            let [_, area, _] = split(grid.cell(self.rows_per_page), [1.0, 2.0, 1.0]);
-            Element::stepper("page", tr!("replays-page-label"), position, area, Action::TurnPage)
-        });
+        let [_, foot, _] = split(grid.cell(self.rows_per_page), [1.0, 2.0, 1.0]);
         let import = has_a_file_dialog.then(|| {
             let area;
             [card.header, area] = split_off(card.header, 160.0);
@@ -150,7 +145,7 @@ impl Page for Replays {
         card.page("replays", tr!("replays-title"))
             .with(promise)
             .with([self.describe_list(grid, has_a_file_dialog)])
-            .with(pager)
+            .with(self.pager().describe(foot, Action::TurnTo))
             .with(import)
             .with([card.back_button()])
     }

@@ -6,7 +6,7 @@ use giftfall_shared::sim::Phase;
 use glam::vec2;
 
 use super::parts::headed_list;
-use super::{COMPLAINT, Go, Page, WORDS_PITCH, invite_field, paragraph};
+use super::{COMPLAINT, Go, Page, Pager, WORDS_PITCH, invite_field, paragraph};
 use crate::paint::palette;
 use crate::platform::{Listing, Search};
 use crate::screens::{Context, Next, Venue};
@@ -18,6 +18,7 @@ use crate::words::{self, tr};
 enum Action {
     Enter(RoomChoice),
     FollowTheField,
+    TurnTo(usize),
 }
 
 pub struct Server {
@@ -26,6 +27,7 @@ pub struct Server {
     is_home: bool,
     search: Search<Option<Listing>>,
     listing: Option<Listing>,
+    page: usize,
 }
 
 pub fn name(server: &Target) -> String {
@@ -36,7 +38,7 @@ impl Server {
     pub fn new(target: Target, context: &Context) -> Self {
         let network = &context.platform.network;
         let (search, is_home) = (network.list_rooms(target.clone()), network.home().is_some());
-        Self { target, is_home, search, listing: None }
+        Self { target, is_home, search, listing: None, page: 0 }
     }
 
     fn enter(&self, room: RoomChoice) -> Go {
@@ -76,7 +78,10 @@ impl Server {
             Element::button(("room", room.code), room.code, grid.cell(index), action)
                 .with_detail(detail)
         };
-        let rooms = self.listing.iter().flatten().flatten().take(grid.capacity());
+        let rooms: Vec<_> = self.listing.iter().flatten().flatten().collect();
+        // Where they don't all fit, the last cell turns the page.
+        let per_page = grid.capacity().saturating_sub(usize::from(rooms.len() > grid.capacity()));
+        let pager = Pager::new(self.page, rooms.len(), per_page);
         let (stand_in, failure) = match &self.listing {
             None => (Some(tr!("server-asking")), None),
             Some(Ok(_)) => (Some(tr!("server-no-rooms")), None),
@@ -86,9 +91,10 @@ impl Server {
             "rooms",
             tr!("server-rooms"),
             grid,
-            rooms.enumerate().map(entry).collect(),
+            rooms[pager.shown()].iter().copied().enumerate().map(entry).collect(),
             stand_in,
         )
+        .with(pager.describe(grid.cell(per_page), Action::TurnTo))
         .with(failure.map(|words| paragraph(words, top(grid.area, 4.0 * WORDS_PITCH), COMPLAINT)))
     }
 }
@@ -99,6 +105,10 @@ impl Page for Server {
         invite_field::follow_typing(interaction, context);
         match interaction.action() {
             None => Go::Stay,
+            Some(Action::TurnTo(page)) => {
+                self.page = page;
+                Go::Stay
+            }
             Some(Action::Enter(room)) => self.enter(room),
             Some(Action::FollowTheField) => self.follow_the_field(context),
         }
@@ -108,7 +118,10 @@ impl Page for Server {
         let layout = context.layout();
         let columns = if layout.shape == Shape::Upright { 1 } else { 2 };
         let list_top = PITCH * (3 - columns) as f32 + 44.0;
-        let card = Card::new(&layout, vec2(1080.0, list_top + Grid::height(6)));
+        let card = Card::new(
+            &layout,
+            vec2(1080.0, list_top + Grid::height(if columns == 1 { 10 } else { 6 })),
+        );
         let rows = Grid { area: card.body, columns };
         let ([quick, new], [field, go]) =
             (split(rows.cell(0), [1.0; 2]), split_off(rows.cell(1), 110.0));

@@ -1,6 +1,7 @@
 //! The first page.
 
 use giftfall_shared::protocol::RoomChoice;
+use giftfall_shared::session::Target;
 use giftfall_shared::sim::{ItemId, ItemKind};
 use glam::{Vec2, vec2};
 use macroquad::math::Rect;
@@ -24,7 +25,32 @@ enum Action {
     Quit,
 }
 
-pub struct Title;
+pub struct Title {
+    /// The invite of a room that still knows the player.
+    way_back: Option<Target>,
+}
+
+impl Title {
+    pub fn new(context: &Context) -> Self {
+        let seat = context.platform.storage.seats.interrupted(context.given_name.as_ref());
+        Self { way_back: seat.map(|seat| seat.invite) }
+    }
+
+    fn first_buttons(&self, row: Rect) -> Vec<Element> {
+        let solo = |area| {
+            Element::button("solo", tr!("title-solo"), area, Action::Play(Venue::Solo))
+                .coloured(palette::BERRY)
+        };
+        let Some(invite @ Target { room: Some(code), .. }) = &self.way_back else {
+            return vec![solo(row)];
+        };
+        let ([left, right], label) =
+            (split(row, [2.0, 3.0]), tr!("title-way-back", code = code.to_string()));
+        let way_back =
+            Element::button("way-back", label, right, Action::Play(invite.clone().into()));
+        vec![solo(left), way_back.coloured(palette::PINE)]
+    }
+}
 
 struct Places {
     logo: Vec2,
@@ -127,11 +153,12 @@ impl Page for Title {
                 line((rows[2].bottom() + card.bottom()) / 2.0, 30.0),
                 TextLook::centred(20.0, palette::FROST),
             );
-        let solo = Element::button("solo", tr!("title-solo"), rows[0], Action::Play(Venue::Solo));
+
         Element::new("title", Role::Page, tr!("title-name"))
             .with([name])
             .with(tagline)
-            .with([Element::panel(card), solo.coloured(palette::BERRY)])
+            .with([Element::panel(card)])
+            .with(self.first_buttons(rows[0]))
             .with(party_buttons(rows[1], &context.platform))
             .with(page_buttons(rows[2], &context.platform))
             .with([player])

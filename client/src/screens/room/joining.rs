@@ -121,15 +121,15 @@ impl Joining {
         let problem =
             Problem::new(heading, words::connection_error(error)).logged_as(error.to_string());
         let reached = room.map(|room| room.welcome.room);
-        let is_room_there =
-            is(ErrorCode::BadResume) || is(ErrorCode::Replaced) || is(ErrorCode::Idle);
         Next::Problem(match (&self.venue, reached) {
             (Venue::Join(server, asked), _) if error.other_version().is_some() => {
                 let asked = if let RoomChoice::Code(code) = *asked { Some(code) } else { None };
                 let invite = reached.or(asked).map(|code| server.invite(code));
                 problem.or_open_in_a_browser(invite.unwrap_or_else(|| server.server_url()))
             }
-            (Venue::Join(server, _), Some(code)) if is_room_there => {
+            _ if is(ErrorCode::Kicked) => problem,
+            // Never a new room: the party may be going on in this one.
+            (Venue::Join(server, _), Some(code)) => {
                 problem.or_try_again(Venue::Join(server.clone(), RoomChoice::Code(code)))
             }
             (venue, _) => problem.or_try_again(venue.clone()),

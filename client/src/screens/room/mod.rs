@@ -11,11 +11,14 @@ mod hud;
 mod invitation;
 mod joining;
 mod lobby;
+mod news;
 mod overlay;
+mod pad;
 mod pages;
 mod picture_card;
 mod play;
 mod profiles;
+mod sky;
 mod solo;
 mod visit;
 
@@ -23,16 +26,19 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use command::Command;
-use giftfall_shared::protocol::ClientMessage;
+use giftfall_shared::protocol::{ClientMessage, ErrorCode};
 use giftfall_shared::session::{Confirmed, LinkStats, SessionEvent, Status};
 use giftfall_shared::sim::Phase;
 use hud::Hud;
 use invitation::Invitation;
 use joining::Joining;
+use news::News;
 use overlay::Overlay;
+use pad::Pad;
 use pages::{Question, RoomPage};
 use play::Play;
 use profiles::Profiles;
+use sky::Sky;
 use solo::Solo;
 use visit::Visit;
 
@@ -69,6 +75,9 @@ pub(super) struct RoomScreen {
     profiles: Profiles,
     /// Of the last round.
     recap: Option<Rc<Recap>>,
+    sky: Sky,
+    pad: Pad,
+    news: News,
     hud: Hud,
     overlay: Overlay,
 }
@@ -79,7 +88,7 @@ impl RoomScreen {
         let joining = Joining::new(venue, context);
         let (mut transport, invitation) = joining.connect(context)?;
         transport.session().connection.record_rounds();
-        let (play, profiles, hud, overlay) = Default::default();
+        let (play, profiles, sky, pad, news, hud, overlay) = Default::default();
         Ok(Self {
             joining,
             transport,
@@ -89,6 +98,9 @@ impl RoomScreen {
             play,
             profiles,
             recap: None,
+            sky,
+            pad,
+            news,
             hud,
             overlay,
         })
@@ -125,12 +137,21 @@ impl RoomScreen {
         context: &mut Context,
     ) {
         let (room, phase) = (&heard.room, heard.room.world.round.phase);
-        for request in self.profiles.follow(room, context.settings.helping_hand, now) {
+        let requests = self.profiles.follow(room, context.settings.helping_hand, now);
+        for request in requests.into_iter().chain(self.pad.follow(room)) {
             self.transport.send(&request);
         }
         self.follow_events(context);
+        if let Some(news) =
+            self.news.follow(room, |player, name| self.profiles.wants_the_name(player, name))
+        {
+            context.toast(news);
+        }
         let is_in_a_menu = self.keys() != Keys::MovePlayers;
         self.play.frame(&mut *self.transport, room, is_in_a_menu, now, context);
+        if self.play.was_hit && self.pad.is_in_use(room) {
+            // BUZZ
+        }
         self.transport.drive(now);
         if let Some(invitation) = &mut self.invitation {
             invitation.follow(room, self.overlay.is_showing(&RoomPage::Invite), context);
@@ -139,7 +160,7 @@ impl RoomScreen {
             solo.follow(room, before, &mut context.settings);
         }
         self.hud.follow(heard, &self.play, context);
-        self.overlay.follow(phase, before);
+        self.overlay.follow(room, before);
         if before.is_none() {
             self.joining.arrive(context);
             if self.solo.is_some() {
@@ -157,7 +178,15 @@ impl RoomScreen {
     fn follow_events(&mut self, context: &mut Context) {
         for event in std::iter::from_fn(|| self.transport.session().connection.poll_event()) {
             match event {
-                SessionEvent::Refusal(refusal) => context.toast(words::refusal(&refusal)),
+                SessionEvent::Refusal(refusal) => {
+                    if let Some(heard) =
+                        self.heard.as_ref().filter(|_| refusal.is(ErrorCode::BadName))
+                    {
+                        self.profiles.accept_the_names_of(&heard.room);
+                    }
+                    context.toast(words::refusal(&refusal));
+                }
+
                 SessionEvent::Emote(emote) => self.play.view.emote(&emote),
                 SessionEvent::Cheers(_) => {}
                 SessionEvent::Recording(round) => {
@@ -176,6 +205,11 @@ impl RoomScreen {
         is_paused: bool,
         context: &mut Context,
     ) {
+        // The room sees nothing of most presses, so a host who has been warned shows that they are there.
+        let is_warned = room.party.host.as_ref().is_some_and(|host| host.passes_at.is_some());
+        if is_warned && room.is_host() && interaction.has_clicked {
+            self.transport.send(&ClientMessage::Ready(room.is_ready()));
+        }
         let best_moment = &mut self.play.best_moment;
         if self.overlay.has_a_page_open() {
             best_moment.stop();
@@ -190,6 +224,9 @@ impl RoomScreen {
         } else {
             let (phase, is_at_podium) = (room.world.round.phase, self.play.is_at_podium());
             self.overlay.share_the_keys(phase, is_at_podium, &context.devices);
+            if let Some(request) = self.sky.work(room, interaction, context) {
+                self.transport.send(&request);
+            }
         }
     }
 
@@ -211,11 +248,13 @@ impl RoomScreen {
             }
             (Command::Invite(command), Some(invitation)) => invitation.carry_out(command, context),
             (Command::ShowBestMoment, _) => self.play.best_moment.call_back(),
+            (Command::UseAsAPad(is_wanted), _) => self.pad.is_wanted = is_wanted,
             (Command::ReturnToLobby, _) => self.transport.return_to_lobby(),
             (Command::Leave, _) => return Some(Next::Title),
             (Command::Quit, _) => return Some(Next::Quit),
             (
                 Command::Open(_)
+                | Command::TurnTo(_)
                 | Command::OpenWardrobe
                 | Command::OpenSettings
                 | Command::Invite(_),
@@ -256,8 +295,9 @@ impl Screen for RoomScreen {
             self.carry_out(command, &self.profiles.company(&heard.room, is_paused), context)
         });
         if self.has_thumbs(&heard.room) {
+            let thumbs = if self.pad.is_in_use(&heard.room) { pad::thumbs } else { Thumbs::new };
             context.devices.fingers.thumbs =
-                Some(Thumbs::new(&context.layout(), context.settings.swap_sides));
+                Some(thumbs(&context.layout(), context.settings.swap_sides));
         }
         self.heard = Some(heard);
         next
@@ -276,13 +316,19 @@ impl Screen for RoomScreen {
             solo: self.solo.as_ref(),
             recap: self.recap.as_ref(),
             is_paused: self.is_paused(),
+            is_a_pad: self.pad.is_in_use(room),
+            sky: &self.sky,
             context,
             layout: context.layout(),
         };
-        Element::group("room", [self.play.describe(), self.hud.describe(&visit, &self.overlay)])
+        let game = if visit.is_a_pad { pad::describe(&visit) } else { Some(self.play.describe()) };
+        Element::group("room", game).with([self.hud.describe(&visit, &self.overlay)])
     }
 
     fn draw_stage(&self, canvas: &mut Canvas, context: &Context) {
+        if self.heard.as_ref().is_some_and(|heard| self.pad.is_in_use(&heard.room)) {
+            return;
+        }
         if self.phase() == Some(Phase::Playing) && context.frame_work > SLOW_FRAME_WORK {
             canvas.pace = Pace::Hurried;
         }

@@ -3,6 +3,7 @@
 //! The keys move the players unless a page is open. Where there are buttons straight on the arena, in
 //! the lobby and at the podium, Tab or Select lends the keys to those.
 
+use giftfall_shared::session::Confirmed;
 use giftfall_shared::sim::Phase;
 use macroquad::input::KeyCode;
 
@@ -15,10 +16,15 @@ use crate::screens::pages::{Company, Page, Profile, SettingsPage, Wardrobe};
 use crate::ui::{Back, Element, Interaction, Keys};
 
 enum OpenPage {
-    /// It has no state of its own.
     Plain(RoomPage),
     Wardrobe(Box<Wardrobe>),
     Settings(SettingsPage),
+}
+
+impl OpenPage {
+    fn is_the_hosts(&self) -> bool {
+        matches!(self, Self::Plain(RoomPage::People { .. } | RoomPage::Person(_)))
+    }
 }
 
 #[derive(Default)]
@@ -54,10 +60,16 @@ impl Overlay {
     }
 
     /// `before` is the room's phase on the last frame.
-    pub fn follow(&mut self, phase: Phase, before: Option<Phase>) {
+    pub fn follow(&mut self, room: &Confirmed, before: Option<Phase>) {
+        let phase = room.world.round.phase;
+        if !room.is_full_host() {
+            self.pages.retain(|page| !page.is_the_hosts());
+        }
         // Nobody misses the start for having been in the wardrobe, even if they missed the countdown.
         let is_starting = phase == Phase::Countdown || before == Some(Phase::Lobby);
-        if is_starting && before != Some(phase) {
+        // A big screen's host may go on looking through the people.
+        let is_busy = room.is_big_screen() && self.pages.iter().any(OpenPage::is_the_hosts);
+        if is_starting && before != Some(phase) && !is_busy {
             self.pages.clear();
         }
     }
@@ -70,7 +82,14 @@ impl Overlay {
         context: &mut Context,
     ) -> Option<Profile> {
         let wanted = match self.pages.last_mut()? {
-            OpenPage::Plain(_) => None,
+            OpenPage::Plain(page) => {
+                if let (RoomPage::People { search, page }, Some(typing)) =
+                    (page, &interaction.typing)
+                {
+                    (*search, *page) = (typing.text.clone(), 0);
+                }
+                None
+            }
             OpenPage::Wardrobe(wardrobe) => wardrobe.work(interaction, company(), context),
             OpenPage::Settings(settings) => {
                 settings.update(interaction, context);
@@ -114,9 +133,18 @@ impl Overlay {
             {
                 self.open(RoomPage::Invite);
             }
-            Command::SendAndGoBack(_) => drop(self.pages.pop()),
+            Command::TurnTo(page) => {
+                self.pages.pop();
+                self.open(page.clone());
+            }
+            Command::SendAndGoBack(_) => {
+                self.pages.pop();
+                self.pages.pop_if(|page| matches!(page, OpenPage::Plain(RoomPage::Person(_))));
+            }
             Command::SendAndPlay(_) => *self = Self::default(),
-            Command::ShowBestMoment | Command::ReturnToLobby => self.pages.clear(),
+            Command::ShowBestMoment | Command::UseAsAPad(_) | Command::ReturnToLobby => {
+                self.pages.clear()
+            }
             _ => {}
         }
     }

@@ -6,8 +6,8 @@
 use std::time::Duration;
 
 use giftfall_shared::protocol::{ClientMessage, Emote, Look, SeatRequest, TICKS_PER_FRAME};
-use giftfall_shared::session::{Confirmed, Connection, Decorating, Prediction};
-use giftfall_shared::sim::{Handling, Input, Phase, Tree};
+use giftfall_shared::session::{Confirmed, Connection, Cue, Decorating, Prediction};
+use giftfall_shared::sim::{Event, Handling, Happening, Input, Phase, Tree};
 
 use super::best_moment::BestMoment;
 use crate::input::Sofa;
@@ -24,6 +24,8 @@ pub struct Play {
     pub sofa: Sofa,
     pub view: View,
     pub best_moment: BestMoment,
+    /// Whether a player at this machine was hit or bowled over in this frame.
+    pub was_hit: bool,
     decorating: Decorating,
 }
 
@@ -37,10 +39,11 @@ impl Play {
         now: Duration,
         context: &mut Context,
     ) {
-        let own = &room.welcome.you;
+        // Not their seats, so that each keeps their keys or their gamepad while they wait for one.
+        let own: Vec<_> = room.welcome.people.iter().map(|&(person, _)| person).collect();
         let may_grow = room.world.round.phase == Phase::Lobby && !own.is_empty();
         let devices = (!is_in_a_menu).then_some(&context.devices);
-        if self.sofa.read(devices, &context.settings.keys, own, may_grow, now) {
+        if self.sofa.read(devices, &context.settings.keys, &own, may_grow, now) {
             let look = Look { seed: fastrand::u32(..), choices: Vec::new() };
             let seat = SeatRequest { name: Settings::festive_name(), look, bot: false };
             transport.send(&ClientMessage::AddSeat(seat));
@@ -48,6 +51,7 @@ impl Play {
 
         self.view.reduced_motion = context.settings.reduced_motion;
         self.view.holds_podium = self.best_moment.is_before_the_podium();
+        self.was_hit = false;
         loop {
             // Not `while let`, which would hold the session until the tick has been shown.
             let Some(tree) = self.tick(&mut transport.session().connection, now) else { break };
@@ -118,6 +122,13 @@ impl Play {
 
     fn show(&mut self, room: &Confirmed, tree: &Tree) {
         let cues: Vec<_> = std::iter::from_fn(|| self.prediction.poll_cue()).collect();
+        self.was_hit |= cues.iter().any(|cue| match cue {
+            Cue::Play(Event {
+                what: Happening::Hit { player, .. } | Happening::Bowled { player, .. },
+                ..
+            }) => room.welcome.you.contains(player),
+            _ => false,
+        });
         let aims: Vec<_> = (self.sofa.controls())
             .filter_map(|(player, controls)| Some((player, controls.aim(&room.rules)?)))
             .collect();

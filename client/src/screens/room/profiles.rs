@@ -35,6 +35,19 @@ impl Profiles {
         Company { profiles: self.wanted.clone(), taken_colours, is_paused }
     }
 
+    pub fn wants_the_name(&self, player: PlayerId, name: &str) -> bool {
+        self.wanted.iter().any(|profile| profile.player == player && profile.name == name)
+    }
+
+    /// For when the room has refused a name. Asking for it again would cost each change of look too.
+    pub fn accept_the_names_of(&mut self, room: &Confirmed) {
+        for profile in &mut self.wanted {
+            if let Some(seat) = room.info.seat(profile.player) {
+                profile.name.clone_from(&seat.name);
+            }
+        }
+    }
+
     pub fn change(&mut self, wanted: Profile) {
         if let Some(profile) =
             self.wanted.iter_mut().find(|profile| profile.player == wanted.player)

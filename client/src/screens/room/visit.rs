@@ -2,12 +2,13 @@
 
 use std::rc::Rc;
 
-use giftfall_shared::protocol::{Choice, SeatInfo};
+use giftfall_shared::protocol::{Choice, PartyInfo, SeatInfo};
 use giftfall_shared::session::{Confirmed, LinkStats, Status};
-use giftfall_shared::sim::{Phase, TICKS_PER_SECOND};
+use giftfall_shared::sim::{MAX_PLAYERS, Phase, TICKS_PER_SECOND};
 
 use super::invitation::Invitation;
 use super::play::Play;
+use super::sky::Sky;
 use super::solo::{Solo, personal_best};
 use crate::input::Device;
 use crate::paint::Layout;
@@ -26,6 +27,9 @@ pub struct Visit<'a> {
     /// Of the last round.
     pub recap: Option<&'a Rc<Recap>>,
     pub is_paused: bool,
+    /// Whether the phone is only the controls just now.
+    pub is_a_pad: bool,
+    pub sky: &'a Sky,
     pub context: &'a Context,
     pub layout: Layout,
 }
@@ -35,7 +39,17 @@ pub fn has_options(choice: &Choice) -> bool {
     modes::named(&choice.mode).is_none_or(|mode| mode.has_options())
 }
 
+/// Whether the room is more than one heat can hold.
+pub fn is_a_party(room: &Confirmed) -> bool {
+    let PartyInfo { count, heat, .. } = &room.party;
+    usize::from(count.people) > MAX_PLAYERS || heat.of > 1 || heat.is_final
+}
+
 impl Visit<'_> {
+    pub fn is_in_a_round(&self) -> bool {
+        matches!(self.phase(), Phase::Countdown | Phase::Playing)
+    }
+
     /// The server's, which the prediction may be ahead of.
     pub fn phase(&self) -> Phase {
         self.room.world.round.phase

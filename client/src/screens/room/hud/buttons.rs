@@ -8,14 +8,18 @@ use crate::art::picture;
 use crate::input::Device;
 use crate::paint::{Layout, PICTURE, palette};
 use crate::screens::room::command::Command;
+use crate::screens::room::pad;
 use crate::screens::room::pages::RoomPage;
-use crate::screens::room::visit::Visit;
-use crate::ui::{Back, Element, centred};
+use crate::screens::room::sky::is_the_sky;
+use crate::screens::room::visit::{Visit, is_a_party};
+use crate::ui::{Back, Element, PITCH, TextLook, centred, inset};
+use crate::view::Act;
 use crate::viewport::{FINGER, Shape};
 use crate::words::tr;
 
 /// In the picture.
 pub const BELOW_THE_SCORES: f32 = 92.0;
+const PAD_BUTTON_WIDTH: f32 = 96.0;
 
 /// Where the results' main button goes, and the one for their details.
 fn places(layout: &Layout) -> [Rect; 2] {
@@ -41,10 +45,13 @@ fn places(layout: &Layout) -> [Rect; 2] {
 pub fn describe(visit: &Visit) -> Element {
     let layout = &visit.layout;
     if !visit.play.is_at_podium() {
-        return Element::group(
-            "buttons",
-            (visit.device() == Device::Touch).then(|| menu_sign(layout, false)),
-        );
+        let is_touched = visit.device() == Device::Touch;
+        let menu = is_touched.then(|| menu_sign(layout, visit.is_a_pad));
+        let pad = menu
+            .as_ref()
+            .filter(|_| pad::is_on_offer(visit.room))
+            .map(|menu| pad_button(visit, menu.area));
+        return Element::group("buttons", visit.sky.describe(visit)).with(menu).with(pad);
     }
     let [main, details] = places(layout);
     let menu = match layout.shape {
@@ -53,8 +60,43 @@ pub fn describe(visit: &Visit) -> Element {
         }
         _ => menu_sign(layout, true),
     };
+    let is_past_the_round = Act::of(visit.play.prediction.world(), visit.room.cup()) != Act::Round;
+    let details = match is_past_the_round && is_a_party(visit.room) {
+        true => RoomPage::Table(None).button(tr!("podium-table"), details),
+        false => RoomPage::Results.button(tr!("podium-details"), details),
+    };
     Element::group("buttons", visit.has_a_seat().then(|| ready_button(visit, main)))
-        .with([RoomPage::Results.button(tr!("podium-details"), details), menu])
+        .with(is_the_sky(visit.room).then(|| wait(visit, main)))
+        .with([details, menu])
+}
+
+/// Someone with no seat has nothing to be ready for, and is told what comes next instead.
+fn wait(visit: &Visit, area: Rect) -> Element {
+    let seconds = visit.seconds_left().unwrap_or(0);
+    let words = match visit.room.cup().filter(|cup| !cup.is_over) {
+        Some(cup) if cup.round + 1 == cup.rounds && is_a_party(visit.room) => {
+            tr!("podium-wait-for-the-last", seconds)
+        }
+        Some(_) => tr!("podium-wait-for-a-round", seconds),
+        None => tr!("podium-wait-for-the-lobby", seconds),
+    };
+    Element::text("wait", words)
+        .painted(area, |canvas, wait| {
+            canvas.fill_box(wait.area, 18.0, palette::NIGHT);
+            TextLook::centred(19.0, palette::SNOW).wrapped(2).draw(
+                canvas,
+                &wait.label,
+                inset(wait.area, 8.0),
+            );
+        })
+        .reserving(|canvas, wait| canvas.reserve(wait.area))
+}
+
+/// Below the menu's sign.
+fn pad_button(visit: &Visit, menu: Rect) -> Element {
+    let area = Rect::new(menu.right() - PAD_BUTTON_WIDTH, menu.y + PITCH, PAD_BUTTON_WIDTH, FINGER);
+    let label = if visit.is_a_pad { tr!("pad-stop") } else { tr!("pad-start") };
+    Element::button("pad", label, area, Command::UseAsAPad(!visit.is_a_pad)).ignoring_a_double_tap()
 }
 
 fn ready_button(visit: &Visit, area: Rect) -> Element {
@@ -71,10 +113,10 @@ fn ready_button(visit: &Visit, area: Rect) -> Element {
 }
 
 /// For a finger, which has no Escape. It keeps clear of the scores.
-fn menu_sign(layout: &Layout, is_at_podium: bool) -> Element {
+fn menu_sign(layout: &Layout, has_no_scores: bool) -> Element {
     let y = match layout.shape {
         Shape::Upright => 10.0,
-        _ if is_at_podium => 2.0,
+        _ if has_no_scores => 2.0,
         _ => layout.to_sheet(vec2(0.0, BELOW_THE_SCORES)).y,
     };
     let area = Rect::new(layout.area.w - FINGER - 6.0, y, FINGER, FINGER);

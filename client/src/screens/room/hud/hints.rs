@@ -1,7 +1,6 @@
 //! The lines that say which keys do what just now.
 
-use giftfall_shared::session::Confirmed;
-use giftfall_shared::sim::{MAX_PLAYERS, Phase, TICKS_PER_SECOND, World};
+use giftfall_shared::sim::{Phase, TICKS_PER_SECOND, World};
 
 use crate::input::{Action, Device, Hand, KeyNames};
 use crate::screens::room::visit::Visit;
@@ -28,26 +27,32 @@ pub fn is_early(world: &World) -> bool {
     world.round.phase != Phase::Playing || world.tick.since(world.round.began) < CONTROLS_TICKS
 }
 
-fn for_a_spectator(room: &Confirmed) -> String {
-    if room.info.seats.len() - usize::from(room.info.bot_count()) < MAX_PLAYERS {
-        tr!("hint-watching")
-    } else {
-        tr!("hint-watching-a-full-room")
-    }
+/// What someone with no seat can do, and when they will have one.
+fn for_the_sky(visit: &Visit) -> Vec<Hint> {
+    let when =
+        if visit.room.party.heat.is_final { tr!("hint-final") } else { tr!("hint-next-round") };
+    let how =
+        (visit.phase() == Phase::Playing).then(|| tr!("hint-sky", device = visit.device_name()));
+    how.into_iter().chain([when]).flat_map(Hint::plain).collect()
 }
 
 pub fn of_the_controls(visit: &Visit) -> Vec<Hint> {
     let Visit { room, play, .. } = visit;
     let (predicted, names) = (play.prediction.world(), visit.context.key_names());
-    let (round, players): (_, Vec<_>) = (predicted.round, play.sofa.players().collect());
+    let (round, players): (_, Vec<_>) = (
+        predicted.round,
+        play.sofa.players().filter(|(id, _)| room.welcome.you.contains(id)).collect(),
+    );
     let is_armed = |&&(id, _): &&_| {
         predicted.player(id).is_some_and(|player| player.status.ornament.is_some())
     };
     let colour = |id| room.info.seat(id).filter(|_| players.len() > 1).map(|seat| seat.colour);
     let is_touched = visit.device() == Device::Touch;
     match (&players[..], players.iter().find(is_armed)) {
-        _ if round.phase == Phase::Results || room.is_big_screen() => Vec::new(),
-        ([], _) => Hint::plain(for_a_spectator(room)),
+        _ if round.phase == Phase::Results || room.welcome.people.is_empty() || visit.is_a_pad => {
+            Vec::new()
+        }
+        ([], _) => for_the_sky(visit),
         // In a snowball fight someone is always armed.
         _ if room.rules.specials.rearm_ticks.is_some() && !is_early(predicted) => Vec::new(),
         (_, Some(_)) if is_touched => Hint::plain(tr!("hint-throw-by-touch")),

@@ -63,8 +63,10 @@ impl Hud {
         let page = overlay.describe(visit);
         let opening = page.is_none().then(|| opening::describe(visit)).flatten();
         let is_clear = page.is_none() && opening.is_none();
-        let is_in_a_round = matches!(visit.phase(), Phase::Countdown | Phase::Playing);
-        let needs_width = is_clear && visit.phase() != Phase::Lobby && !visit.play.is_at_podium();
+        let needs_width = is_clear
+            && visit.phase() != Phase::Lobby
+            && !visit.play.is_at_podium()
+            && !visit.is_a_pad;
         let controls = page.unwrap_or_else(|| match visit.phase() {
             Phase::Lobby => lobby::describe(visit),
             _ => buttons::describe(visit),
@@ -73,7 +75,7 @@ impl Hud {
         Element::group("hud", [in_the_picture.in_space(visit.layout.picture)])
             .with([footer::describe(visit, self.hints(visit, overlay))])
             .with(
-                (visit.link.is_poor && is_in_a_round && is_clear)
+                (visit.link.is_poor && visit.is_in_a_round() && is_clear)
                     .then(|| link_sign::describe(&visit.layout)),
             )
             .with(thumbs::describe(visit))
@@ -87,12 +89,13 @@ impl Hud {
                 trouble(visit)
                     .map(|words| floating_status("trouble", words, TROUBLE_DEPTH, &visit.layout)),
             )
+            .with(idle_warning(visit))
             .with(self.net_stats.as_ref().map(|stats| stats.describe(visit)))
     }
 
     fn hints(&self, visit: &Visit, overlay: &Overlay) -> Vec<Hint> {
-        let has_just_watched =
-            self.watched_at.is_some_and(|then| visit.context.now < then + SEAT_NEWS);
+        let has_just_watched = !visit.is_a_pad
+            && self.watched_at.is_some_and(|then| visit.context.now < then + SEAT_NEWS);
         if visit.phase() == Phase::Results {
             Vec::new()
         } else if overlay.has_lent_the_keys() {
@@ -145,6 +148,13 @@ fn trouble(visit: &Visit) -> Option<String> {
     } else {
         play.sofa.is_missing_a_pad(&visit.context.devices).then(|| tr!("trouble-gamepad"))
     }
+}
+
+/// For a host whom everyone is waiting for. It is at the foot, and shows over any page.
+fn idle_warning(Visit { room, layout, .. }: &Visit) -> Option<Element> {
+    let passes_at = room.party.host.as_ref()?.passes_at.filter(|_| room.is_host())?;
+    let seconds = passes_at.since(room.world.tick).div_ceil(TICKS_PER_SECOND);
+    Some(floating_status("idle", tr!("news-idle-host", seconds), 0.9, layout))
 }
 
 /// Upright, the arena is too small to play in.

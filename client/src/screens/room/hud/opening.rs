@@ -9,6 +9,7 @@ use crate::avatar::ease_out;
 use crate::input::{Action, Device};
 use crate::paint::{TextStyle, palette};
 use crate::screens::room::picture_card::PictureCard;
+use crate::screens::room::sky::is_the_sky;
 use crate::screens::room::visit::Visit;
 use crate::ui::{Board, Element, TextLook, below, centred, covering_panel, top};
 use crate::view::COUNTED_SECONDS;
@@ -76,29 +77,35 @@ pub fn describe(visit: &Visit) -> Option<Element> {
             )
         });
         let sides = side_plates(sides, below(body, tiles_height), SIDE_ROW, 6.0);
-        opening.with(tiles).with(sides).with(slide(visit, foot))
+        opening.with(tiles).with(sides).with(lesson_plate(visit, foot))
     } else {
         let indent = if sides.is_empty() { 0.0 } else { SIDEWAYS_SIDE_WIDTH + 8.0 };
         let pitch = (foot.h + 2.0) / sides.len().max(1) as f32;
         opening
             .with([PictureCard::describe_row(pictures, body)])
             .with(side_plates(sides, Rect { w: SIDEWAYS_SIDE_WIDTH, ..foot }, pitch, 2.0))
-            .with(slide(visit, Rect { x: foot.x + indent, w: foot.w - indent, ..foot }))
+            .with(lesson_plate(visit, Rect { x: foot.x + indent, w: foot.w - indent, ..foot }))
     })
 }
 
 fn heading(visit: &Visit, area: Rect) -> Element {
     let cup = visit.room.cup();
+    let heat = visit.room.party.heat;
     let words = match cup {
+        _ if heat.is_final => tr!("opening-final"),
         Some(cup) => tr!("opening-round", round = cup.round, rounds = cup.rounds),
         None => tr!("opening-get-ready"),
     };
     let (heading, look) =
         (Element::heading("heading", words), TextLook::centred(36.0, palette::SNOW));
-    if !cup.is_some_and(|cup| cup.counts_double()) {
+    let badge = if cup.is_some_and(|cup| cup.counts_double()) && !heat.is_final {
+        tr!("opening-counts-double")
+    } else if heat.of > 1 {
+        tr!("opening-heat", number = heat.number, count = heat.of)
+    } else {
         return heading.set_in(area, look);
-    }
-    heading.with_value(tr!("opening-counts-double")).painted(area, move |canvas, heading| {
+    };
+    heading.with_value(badge).painted(area, move |canvas, heading| {
         let width = canvas.text_width(&heading.label, 36.0);
         look.draw(canvas, &heading.label, area.offset(Vec2::NEG_X * (BADGE_WIDTH / 2.0 + 8.0)));
         let badge = centred(area.center() + Vec2::X * (width / 2.0 + 8.0), BADGE_WIDTH, 36.0);
@@ -131,27 +138,34 @@ fn side_plates(
     })
 }
 
-/// How to slide, and what for.
-fn slide(visit: &Visit, area: Rect) -> Option<Element> {
-    let rules = &visit.room.rules;
+/// How to slide and what for, or what someone without a seat can do.
+fn lesson(visit: &Visit) -> Option<(String, String)> {
+    if is_the_sky(visit.room) {
+        return Some((tr!("opening-sky"), tr!("opening-sky-use")));
+    }
+    let (rules, names) = (&visit.room.rules, visit.context.key_names());
     rules.sliding?;
-    let names = visit.context.key_names();
+    let players = visit.play.sofa.players();
     let mut keys: Vec<_> =
-        visit.play.sofa.players().map(|(_, hands)| names.for_hands(hands, Action::Throw)).collect();
+        players.map(|(_, hands)| names.for_hands(hands, Action::Throw)).collect();
     keys.dedup();
     let how = match visit.device() {
         _ if keys.is_empty() => tr!("opening-slide-watching"),
         Device::Touch => tr!("opening-slide-by-touch"),
         _ => tr!("opening-slide", keys = words::either(&keys)),
     };
+    Some((how, modes::of(rules.mode).use_of_a_slide()))
+}
+
+fn lesson_plate(visit: &Visit, area: Rect) -> Option<Element> {
+    let (how, why) = lesson(visit)?;
     let line = |row: f32| centred(area.center() + Vec2::Y * 12.0 * row, area.w - 24.0, 24.0);
     let parts = [
         Element::decoration("plate", area, |canvas, area| {
             canvas.fill_box(area, 16.0, palette::DUSK.faded(0.5))
         }),
         Element::text("how", how).set_in(line(-1.0), TextLook::centred(21.0, palette::SNOW)),
-        Element::text("why", modes::of(rules.mode).use_of_a_slide())
-            .set_in(line(1.0), TextLook::centred(19.0, palette::FROST)),
+        Element::text("why", why).set_in(line(1.0), TextLook::centred(19.0, palette::FROST)),
     ];
-    Some(Element::group("slide", parts))
+    Some(Element::group("lesson", parts))
 }

@@ -17,7 +17,7 @@ pub use players::describe_page as describe_players_page;
 
 use super::command::Command;
 use super::pages::{RoomPage, seat_button};
-use super::visit::Visit;
+use super::visit::{Visit, is_a_party};
 use crate::art::picture;
 use crate::paint::palette;
 use crate::ui::{Element, Grid, TextLook, centred, split_off, top};
@@ -57,8 +57,14 @@ fn unready<'a>(visit: &Visit<'a>) -> impl Iterator<Item = &'a SeatInfo> {
 /// What the start is waiting for.
 fn status(visit: &Visit) -> String {
     let (room, unready): (_, Vec<_>) = (visit.room, unready(visit).collect());
-    let has_no_people = room.info.seats.iter().all(|seat| seat.member.is_none());
+    let count = room.party.count;
+    // The count has other corners in it too, but may be a moment behind this one's seats.
+    let all_unready = usize::from(count.unready).max(unready.len());
+    let has_no_people = count.people == 0;
     let status = match unready[..] {
+        _ if is_a_party(room) && all_unready > unready.len() => {
+            tr!("lobby-waiting-for-several", count = all_unready)
+        }
         [] if room.is_big_screen() && has_no_people => return tr!("lobby-scan-to-join"),
         [] if room.is_big_screen() => tr!("lobby-start-when-all-are-here"),
         [] if room.has_a_seatless_host() => tr!("lobby-waiting-for-the-big-screen"),
@@ -80,13 +86,15 @@ fn ready_buttons(visit: &Visit, area: Rect) -> Vec<Element> {
         |label, area| Element::button("start", label, area, Command::Send(ClientMessage::Start));
     if room.is_big_screen() {
         return Vec::from_iter(
-            (!room.info.seats.is_empty()).then(|| start(tr!("lobby-start-now"), area)),
+            (room.is_host() && !room.info.seats.is_empty())
+                .then(|| start(tr!("lobby-start-now"), area)),
         );
     }
     if !visit.has_a_seat() {
         return Vec::new();
     }
-    let may_start = room.is_host() && unready(visit).any(|seat| !visit.is_own(seat));
+    let may_start =
+        room.is_host() && (is_a_party(room) || unready(visit).any(|seat| !visit.is_own(seat)));
     let [narrowed, beside] = split_off(area, area.w * 0.315);
     let toggle = Command::SendAndPlay(ClientMessage::Ready(!room.is_ready()));
     let button =
@@ -108,16 +116,13 @@ fn page_buttons(visit: &Visit, [menu, options, third]: [Rect; 3]) -> Vec<Element
     }
     buttons.extend(match shape {
         Shape::Desk => seat_button(visit, third),
-        _ => Some(
-            RoomPage::Players
-                .button(tr!("lobby-players", count = visit.room.info.seats.len()), third),
-        ),
+        _ => Some(players::button(visit, third)),
     });
     buttons
 }
 
 fn game_buttons(visit: &Visit, places: &Places) -> Vec<Element> {
-    let game = if visit.room.is_host() { tr!("game-choose") } else { tr!("game-see") };
+    let game = if visit.room.is_full_host() { tr!("game-choose") } else { tr!("game-see") };
     let wardrobe =
         |area| Element::button("wardrobe", tr!("wardrobe-title"), area, Command::OpenWardrobe);
     let (has_a_seat, has_results) = (visit.has_a_seat(), visit.recap.is_some());

@@ -11,7 +11,7 @@ use crate::input::JOIN_KEY;
 use crate::paint::{Canvas, palette};
 use crate::screens::room::command::Command;
 use crate::screens::room::pages::{Question, RoomPage};
-use crate::screens::room::visit::Visit;
+use crate::screens::room::visit::{Visit, is_a_party};
 use crate::ui::{Card, Element, Id, TextLook, centred, split_off, top};
 use crate::view::Naming;
 use crate::viewport::FINGER;
@@ -26,12 +26,26 @@ fn card_row(row: usize, width: f32) -> Rect {
     Rect::new(CARD.x + MARGIN, CARD.y + 15.0 + CARD_PITCH * row as f32, width, CARD_PITCH)
 }
 
+/// It opens the list of everyone for a party's host, and of the player's own corner for others.
+pub fn button(visit: &Visit, area: Rect) -> Element {
+    let room = visit.room;
+    let count =
+        if is_a_party(room) { room.party.count.people.into() } else { room.info.seats.len() };
+    let page =
+        if is_a_party(room) && room.is_full_host() { RoomPage::PEOPLE } else { RoomPage::Players };
+    page.button(tr!("lobby-players", count), area)
+}
+
 pub fn describe_card(visit: &Visit) -> Element {
     let (room, seats) = (visit.room, &visit.room.info.seats);
+
     let people = seats.len() - usize::from(room.info.bot_count());
-    let has_space =
-        people < MAX_PLAYERS && (1..MAX_SEATS_PER_CONNECTION).contains(&room.welcome.you.len());
-    let news = match room.party.count.spectators.saturating_sub(room.is_big_screen().into()) {
+    let has_space = people < MAX_PLAYERS
+        && !is_a_party(room)
+        && (1..MAX_SEATS_PER_CONNECTION).contains(&room.welcome.you.len());
+    let screens = room.party.host.as_ref().is_some_and(|host| host.is_big_screen);
+    let news = match room.party.count.spectators.saturating_sub(screens.into()) {
+        _ if is_a_party(room) => Some(tr!("players-in-the-party", count = room.party.count.people)),
         0 => has_space.then(|| tr!("players-join-in", key = format!("{JOIN_KEY:?}"))),
         count => Some(tr!("players-watching", count)),
     };
@@ -56,9 +70,12 @@ pub fn describe_page(visit: &Visit) -> Element {
     let (card, grid) = Card::for_controls(&visit.layout, MAX_PLAYERS);
     let cells = |index| split_off(grid.cell(index), FINGER);
     // Back comes first, so that the focus does not start on a removal.
-    card.page("players", tr!("players-title"))
-        .with([card.back_button(), list(visit, |index| cells(index)[0])])
-        .with(remove_buttons(visit, |index| cells(index)[1]))
+    card.page(
+        "players",
+        if is_a_party(visit.room) { tr!("players-near-you") } else { tr!("players-title") },
+    )
+    .with([card.back_button(), list(visit, |index| cells(index)[0])])
+    .with(remove_buttons(visit, |index| cells(index)[1]))
 }
 
 /// In two columns, with no figures.
@@ -88,7 +105,7 @@ pub fn describe_roll(visit: &Visit, area: Rect) -> Element {
 fn remove_buttons(visit: &Visit, area: impl Fn(usize) -> Rect) -> Vec<Element> {
     let room = visit.room;
     let may_remove = |(_, seat): &(usize, &SeatInfo)| {
-        if visit.is_own(seat) { room.welcome.you.len() > 1 } else { room.is_host() }
+        if visit.is_own(seat) { room.welcome.you.len() > 1 } else { room.is_full_host() }
     };
     let button = |(row, seat): (usize, &SeatInfo)| {
         let action = match seat.member {
@@ -97,8 +114,10 @@ fn remove_buttons(visit: &Visit, area: impl Fn(usize) -> Rect) -> Vec<Element> {
             }
             None => Command::Send(ClientMessage::Kick(seat.player)),
         };
-        Element::button(("remove", seat.player), "×", area(row), action)
-            .with_value(tr!("players-remove", name = &seat.name))
+        let button = Element::button(("remove", seat.player), "×", area(row), action)
+            .with_value(tr!("players-remove", name = &seat.name));
+        // A bot goes at once, and the next row moves up under the finger.
+        if seat.member.is_none() { button.ignoring_a_double_tap() } else { button }
     };
     room.info.seats.iter().enumerate().filter(may_remove).map(button).collect()
 }

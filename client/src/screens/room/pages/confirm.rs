@@ -14,9 +14,11 @@ use crate::words::tr;
 pub enum Question {
     Leave,
     Quit,
-    /// With their name, since they may leave while it is asked.
+    /// These have the person's name, since they may leave while it is asked.
     Remove(PlayerId, String),
-    StandAside,
+    ResetName(PlayerId, String),
+    PassHost(PlayerId, String),
+    EndCup,
 }
 
 impl Question {
@@ -25,6 +27,10 @@ impl Question {
             Self::Leave => {
                 let words = match visit.invitation {
                     Some(invitation) if invitation.is_hosting() => tr!("confirm-ends-the-game"),
+                    Some(_) if visit.room.is_big_screen() => tr!("confirm-leave-as-the-screen"),
+                    Some(_) if visit.has_a_seat() && visit.is_in_a_round() => {
+                        tr!("confirm-leave-a-round")
+                    }
                     Some(_) => tr!("confirm-leave-a-room"),
                     None => tr!("confirm-leave-solo"),
                 };
@@ -44,11 +50,23 @@ impl Question {
                 let remove = Command::SendAndGoBack(ClientMessage::Kick(*player));
                 (tr!("confirm-remove"), words, tr!("confirm-remove-yes"), remove)
             }
-            Self::StandAside => (
-                tr!("confirm-stand-aside"),
-                tr!("confirm-stand-aside-loss"),
-                tr!("confirm-stand-aside-yes"),
-                Command::SendAndPlay(ClientMessage::SetScreen(true)),
+            Self::ResetName(player, name) => (
+                tr!("confirm-reset"),
+                tr!("confirm-reset-effect", name),
+                tr!("confirm-reset-yes"),
+                Command::SendAndGoBack(ClientMessage::ResetName(*player)),
+            ),
+            Self::PassHost(player, name) => (
+                tr!("confirm-pass"),
+                tr!("confirm-pass-effect", name),
+                tr!("confirm-pass-yes"),
+                Command::SendAndPlay(ClientMessage::PassHost(*player)),
+            ),
+            Self::EndCup => (
+                tr!("confirm-end"),
+                tr!("confirm-end-effect"),
+                tr!("confirm-end-yes"),
+                Command::SendAndPlay(ClientMessage::EndCup),
             ),
         };
         let Dialog { page, controls } =

@@ -79,7 +79,7 @@ fn places(layout: &Layout) -> (Card, [[Rect; 3]; 3]) {
 
 pub fn describe(visit: &Visit) -> Element {
     let (game, (card, places)) = (&visit.room.game, places(&visit.layout));
-    let (choice, is_host) = (&game.choice, visit.room.is_host());
+    let (choice, is_host) = (&game.choice, visit.room.is_full_host());
     let pictures = chosen_cards(choice);
     let [mode, arena, twist] = pictures.each_ref().map(|picture| picture.caption.title.clone());
     // A shuffled mode may turn out to be any.

@@ -12,11 +12,14 @@ use crate::ui::{Back, Card, Element, Grid, below};
 use crate::viewport::Shape;
 use crate::words::tr;
 
+/// In one column, between Resume and Leave.
+const MAX_DESK_ENTRIES: usize = 6;
 const NOTE_HEIGHT: f32 = 44.0;
 
 /// Those between Resume and Leave.
 fn entries(visit: &Visit) -> Vec<(&'static str, String, Command)> {
     let is_over = visit.phase() == Phase::Results && visit.room.cup().is_none_or(|cup| cup.is_over);
+    let has_a_table = !visit.room.table.is_empty() && visit.room.game.choice.rounds > 1;
     let all = [
         (visit.has_a_seat(), "wardrobe", tr!("wardrobe-title"), Command::OpenWardrobe),
         (true, "controls", tr!("controls-title"), Command::Open(RoomPage::Controls)),
@@ -28,6 +31,13 @@ fn entries(visit: &Visit) -> Vec<(&'static str, String, Command)> {
             Command::Open(RoomPage::Invite),
         ),
         (visit.recap.is_some(), "results", tr!("menu-results"), Command::Open(RoomPage::Results)),
+        (has_a_table, "table", tr!("totals-title"), Command::Open(RoomPage::Table(None))),
+        (
+            visit.room.is_full_host() && visit.solo.is_none(),
+            "people",
+            tr!("people-title"),
+            Command::Open(RoomPage::PEOPLE),
+        ),
         (visit.solo.is_some() && is_over, "lobby", tr!("menu-lobby"), Command::ReturnToLobby),
     ];
     let offered =
@@ -37,8 +47,12 @@ fn entries(visit: &Visit) -> Vec<(&'static str, String, Command)> {
 
 pub fn describe(visit: &Visit) -> Element {
     let entries = entries(visit);
-    let (last, columns) =
-        (entries.len() + 1, if visit.layout.shape == Shape::Wide { 2 } else { 1 });
+    let is_too_high = match visit.layout.shape {
+        Shape::Wide => true,
+        Shape::Desk => entries.len() > MAX_DESK_ENTRIES,
+        Shape::Upright => false,
+    };
+    let (last, columns) = (entries.len() + 1, if is_too_high { 2 } else { 1 });
     let height = Grid::height((last + 1).div_ceil(columns));
     let card = Card::new(&visit.layout, vec2(200.0 + 220.0 * columns as f32, height + NOTE_HEIGHT));
     let grid = Grid { area: card.body, columns };

@@ -1,4 +1,4 @@
-//! The pages that only a room has. None has a state of its own: each is a function of the [`Visit`].
+//! The pages that only a room has. Each is a function of its own value and of the [`Visit`].
 
 mod confirm;
 mod controls;
@@ -6,10 +6,13 @@ mod game;
 mod inviting;
 mod menu;
 mod options;
+mod people;
 mod results;
+mod table;
 
 pub use confirm::Question;
 pub use game::chosen_cards;
+use giftfall_shared::sim::PlayerId;
 use macroquad::math::Rect;
 pub use options::{room_settings, seat_button};
 
@@ -26,11 +29,22 @@ pub enum RoomPage {
     Results,
     Game,
     Options,
+    /// Those in the player's own corner of the lobby.
     Players,
+    /// Everyone, for the host.
+    People {
+        search: String,
+        page: usize,
+    },
+    Person(PlayerId),
+    /// At this page of it, or else at the player's own row.
+    Table(Option<usize>),
     Confirm(Question),
 }
 
 impl RoomPage {
+    pub const PEOPLE: Self = Self::People { search: String::new(), page: 0 };
+
     /// A button that opens it.
     pub fn button(self, label: String, area: Rect) -> Element {
         Element::button(("open", &self), label, area, Command::Open(self.clone()))
@@ -45,6 +59,9 @@ impl RoomPage {
             (Self::Game, _) => game::describe(visit),
             (Self::Options, _) => options::describe(visit),
             (Self::Players, _) => lobby::describe_players_page(visit),
+            (Self::People { search, page }, _) => people::describe_list(search, *page, visit),
+            (Self::Person(id), _) => people::describe_person(*id, visit),
+            (Self::Table(page), _) => table::describe(*page, visit),
             (Self::Confirm(question), _) => question.describe(visit),
         }
     }

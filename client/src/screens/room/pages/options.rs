@@ -3,10 +3,9 @@
 use giftfall_shared::protocol::{BotStrength, ClientMessage};
 use macroquad::math::Rect;
 
-use super::{Question, RoomPage};
 use crate::screens::room::command::Command;
 use crate::screens::room::lobby::internet_control;
-use crate::screens::room::visit::Visit;
+use crate::screens::room::visit::{Visit, is_a_party};
 use crate::ui::{Card, Element, cycle};
 use crate::viewport::Shape;
 use crate::words::{self, tr};
@@ -29,7 +28,7 @@ pub fn describe(visit: &Visit) -> Element {
         invitation.and_then(|invitation| internet_control(invitation, grid.cell(controls.len()))),
     );
     let heading =
-        if visit.room.is_host() { tr!("options-title") } else { tr!("options-of-the-host") };
+        if visit.room.is_full_host() { tr!("options-title") } else { tr!("options-of-the-host") };
     card.page("options", heading).with(controls).with([card.back_button()])
 }
 
@@ -40,7 +39,7 @@ pub fn room_settings(visit: &Visit, cell: impl Fn(usize) -> Rect) -> Vec<Element
         let stepper = Element::stepper(id, label, value, cell(steppers.len()), |way| {
             Command::Send(request(way))
         });
-        steppers.push(stepper.usable(visit.room.is_host()));
+        steppers.push(stepper.usable(visit.room.is_full_host()));
     };
     add(
         "length",
@@ -48,12 +47,15 @@ pub fn room_settings(visit: &Visit, cell: impl Fn(usize) -> Rect) -> Vec<Element
         tr!("options-seconds", seconds = info.round_seconds),
         &|way| ClientMessage::SetRoundSeconds(cycle(&ROUND_SECONDS, &info.round_seconds, way)),
     );
-    add("bots", tr!("options-bots"), info.bot_count().to_string(), &|way| {
-        ClientMessage::SetBots(info.bot_count().saturating_add_signed(way as i8))
-    });
-    add("strength", tr!("options-strength"), words::strength(info.bot_strength), &|way| {
-        ClientMessage::SetBotStrength(cycle(&BotStrength::ALL, &info.bot_strength, way))
-    });
+    // A party has no bots.
+    if !is_a_party(visit.room) {
+        add("bots", tr!("options-bots"), info.bot_count().to_string(), &|way| {
+            ClientMessage::SetBots(info.bot_count().saturating_add_signed(way as i8))
+        });
+        add("strength", tr!("options-strength"), words::strength(info.bot_strength), &|way| {
+            ClientMessage::SetBotStrength(cycle(&BotStrength::ALL, &info.bot_strength, way))
+        });
+    }
     if visit.invitation.is_some() {
         add("access", tr!("options-room"), tr!("options-access", is_public = info.public), &|_| {
             ClientMessage::SetPublic(!info.public)
@@ -64,16 +66,9 @@ pub fn room_settings(visit: &Visit, cell: impl Fn(usize) -> Rect) -> Vec<Element
 
 /// For a host to become the big screen, or a player again.
 pub fn seat_button(visit: &Visit, area: Rect) -> Option<Element> {
-    let room = visit.room;
-    if room.is_big_screen() {
-        let request = Command::SendAndPlay(ClientMessage::AddSeat(visit.context.seat_request()));
-        return Some(Element::button("seat", tr!("options-take-a-seat"), area, request));
-    }
-    let has_wins = room.info.seats.iter().any(|seat| visit.is_own(seat) && seat.wins > 0);
-    let action = match has_wins || room.welcome.you.len() > 1 {
-        true => Command::Open(RoomPage::Confirm(Question::StandAside)),
-        false => Command::SendAndPlay(ClientMessage::SetScreen(true)),
-    };
-    (room.is_host() && visit.invitation.is_some())
-        .then(|| Element::button("seat", tr!("options-big-screen"), area, action))
+    let (room, is_the_screen) = (visit.room, visit.room.is_big_screen());
+    let label = if is_the_screen { tr!("options-take-a-seat") } else { tr!("options-big-screen") };
+    let toggle = Command::SendAndPlay(ClientMessage::SetScreen(!is_the_screen));
+    (is_the_screen || (room.is_full_host() && visit.invitation.is_some()))
+        .then(|| Element::button("seat", label, area, toggle).ignoring_a_double_tap())
 }

@@ -1,0 +1,109 @@
+//! The phone as a pad: while a big screen shows its player's heat, it can be only the controls.
+//!
+//! It is the same client, which predicts and sends as ever. It just draws no arena, and has larger
+//! controls. The room is told, so that the big screen stays with this heat.
+
+use giftfall_shared::protocol::ClientMessage;
+use giftfall_shared::session::Confirmed;
+use giftfall_shared::sim::Phase;
+use glam::{Vec2, vec2};
+
+use super::visit::Visit;
+use crate::art::{Rgb, library};
+use crate::input::Thumbs;
+use crate::paint::{Layout, TextStyle, palette};
+use crate::ui::{Element, TextLook, centred};
+use crate::view::draw_emblem;
+use crate::viewport::Shape;
+use crate::words::tr;
+
+/// How many times larger its buttons are than those over an arena.
+pub const BUTTON_SCALE: f32 = 2.0;
+
+#[derive(Default)]
+pub struct Pad {
+    pub is_wanted: bool,
+    /// What the room was last told. It remembers that over a reload, and so must hear of `false` too.
+    told: Option<bool>,
+}
+
+/// A phone has one pair of thumbs, so a sofa cannot use it.
+pub fn is_on_offer(room: &Confirmed) -> bool {
+    let is_in_a_round = matches!(room.world.round.phase, Phase::Countdown | Phase::Playing);
+    is_in_a_round && room.party.heat.is_on_screen && room.welcome.you.len() == 1
+}
+
+impl Pad {
+    /// The arena comes back by itself whenever no big screen shows it, and for the results.
+    pub fn is_in_use(&self, room: &Confirmed) -> bool {
+        self.is_wanted && is_on_offer(room)
+    }
+
+    /// Returns what there is to send.
+    pub fn follow(&mut self, room: &Confirmed) -> Option<ClientMessage> {
+        let is_news =
+            is_on_offer(room) && self.told.replace(self.is_wanted) != Some(self.is_wanted);
+        is_news.then_some(ClientMessage::SetPad(self.is_wanted))
+    }
+}
+
+/// Upright, the stick has only half of a narrow screen.
+pub fn stick_scale(layout: &Layout) -> f32 {
+    if layout.shape == Shape::Upright { 1.2 } else { BUTTON_SCALE }
+}
+
+/// Each thumb has a lower quarter of the screen, as it has over an arena.
+pub fn thumbs(layout: &Layout, is_swapped: bool) -> Thumbs {
+    let (sheet, mut thumbs) = (layout.area, Thumbs::new(layout, is_swapped));
+    let from_corner = |is_left: bool, offset: Vec2| {
+        vec2(if is_left { offset.x } else { sheet.w - offset.x }, sheet.h - offset.y)
+    };
+    let is_upright = layout.shape == Shape::Upright;
+    thumbs.stick =
+        from_corner(!is_swapped, vec2(sheet.w / 4.0, if is_upright { 220.0 } else { 110.0 }));
+    thumbs.jump = from_corner(is_swapped, vec2(112.0, 112.0));
+    thumbs.action =
+        from_corner(is_swapped, if is_upright { vec2(112.0, 312.0) } else { vec2(305.0, 100.0) });
+    thumbs
+}
+
+/// In place of the view: the player's colour, their emblem and name, their score, and the clock.
+pub fn describe(visit: &Visit) -> Option<Element> {
+    let (room, sheet) = (visit.room, visit.layout.area);
+    let seat = room.info.seat(*room.welcome.you.first()?)?;
+    let (colour, score) = (seat.colour, room.world.player(seat.player)?.status.score);
+    let is_upright = visit.layout.shape == Shape::Upright;
+    let line = |y: f32| {
+        centred(vec2(sheet.center().x, y + if is_upright { 190.0 } else { 0.0 }), 440.0, 50.0)
+    };
+    let look = |size| TextLook::centred(size, Rgb::WHITE).outlined();
+    let ground = Element::decoration("ground", sheet, move |canvas, _| {
+        canvas.fill_pixels(
+            Vec2::ZERO,
+            canvas.viewport.pixels,
+            library().wardrobe.seat(colour).main.mix(palette::NIGHT, 0.35),
+        );
+    });
+    let score = Element::value("score", tr!("pad-score"), score.to_string()).painted(
+        line(150.0),
+        move |canvas, score| {
+            let middle = score.area.center();
+            draw_emblem(canvas, colour, middle - Vec2::X * 62.0, 96.0, Rgb::WHITE);
+            canvas.text(
+                &score.value,
+                middle + Vec2::X * 6.0,
+                TextStyle::left(110.0, Rgb::WHITE).outlined(),
+            );
+        },
+    );
+    let clock = visit.seconds_left().map(|seconds| {
+        let words = match visit.phase() {
+            Phase::Playing => tr!("pad-seconds-left", seconds),
+            _ => tr!("pad-starts-in", seconds),
+        };
+        Element::text("clock", words).set_in(line(240.0), look(26.0))
+    });
+    let name =
+        Element::heading("name", &seat.name).set_in(line(56.0), look(40.0).shortened_below(26.0));
+    Some(Element::group("pad", [ground, name, score]).with(clock))
+}
