@@ -10,9 +10,9 @@ use serde::{Deserialize, Serialize};
 use crate::sim::{Length, PlayerId, TICKS_PER_SECOND};
 
 /// Of the plain gifts, at most.
-pub(super) const WISHED_PERCENT: u32 = 35;
+pub(super) const WISHED_PERCENT: u32 = 30;
 /// How far to either side of a wish its gift may fall.
-pub(super) const SCATTER: Length = Length::units(300);
+pub(super) const SCATTER: Length = Length::units(350);
 /// After this the play has moved on, and a gift there would mean nothing.
 const LASTS_TICKS: u32 = 3 * TICKS_PER_SECOND;
 /// From one of a person's gifts to their next, so that a lone watcher cannot feed a friend.

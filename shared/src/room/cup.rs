@@ -22,6 +22,9 @@ use crate::sim::{MAX_PLAYERS, PlayerId, Rank};
 /// What the top heat pays beyond the lowest, for each heat between them and at most.
 const BONUS_PER_HEAT: usize = 2;
 const MOST_BONUS: usize = 8;
+/// In a party's team rounds, this is added to points that go by one's own gifts. Teammates there are
+/// dealt by chance, and with points by the side alone, luck would pick half of the finalists.
+const WINNING_SIDE_POINTS: u16 = 3;
 /// In gifts for a minute and a half, by how many finalists have more points.
 const HEAD_STARTS: [u32; MAX_PLAYERS] = [3, 2, 2, 1, 1, 0, 0, 0];
 /// Where the table is long, a heat is sent this many of its top rows beside its own.
@@ -163,8 +166,13 @@ impl Cup {
                 Some(leader) => leader.points.saturating_sub(self.points_of(rank.player)),
                 None => 0,
             };
-            let points =
-                heat.world().mode.cup_points(rank, ranking.len()).saturating_add(court.bonus);
+            let earned = if self.is_a_party && !heat.spec().mode.format().ranks_single_players {
+                rank.points_for_own_gifts(&ranking)
+                    + u16::from(rank.is_winning) * WINNING_SIDE_POINTS
+            } else {
+                heat.world().mode.cup_points(rank, ranking.len())
+            };
+            let points = earned.saturating_add(court.bonus);
             (*rank, points.saturating_mul(factor).saturating_add(catch_up))
         };
         ranking.iter().map(gain).collect()

@@ -117,6 +117,23 @@ fn a_team_mode_and_a_single_round_have_no_final_and_their_heats_end_together() {
 }
 
 #[test]
+fn a_partys_team_round_pays_for_ones_own_gifts_and_a_little_for_the_side() {
+    let mut hall = Hall::new(Choice { mode: "teams".to_owned(), ..Choice::default() }, 30, 16, 3);
+    hall.pilots.insert(MemberId(1), Style::Planner(BotStrength::Hard).pilot(1));
+    hall.start();
+    hall.run_to(Phase::Results);
+    let (star, court) = hall.seat_of(MemberId(1)).unwrap();
+    let gained = |player| hall.room.table().iter().find(|row| row.player == player).unwrap().gained;
+    let team_of = |player| court.world().player(player).unwrap().team;
+    assert_eq!(gained(star), 13);
+    for row in court.told().info.standings.iter().filter(|row| row.seat.player != star) {
+        let for_the_side = if team_of(row.seat.player) == team_of(star) { 3 } else { 0 };
+        let for_gifts = if row.score == 0 { 2..=2 } else { 2..=9 };
+        assert!(for_gifts.contains(&(gained(row.seat.player) - for_the_side)));
+    }
+}
+
+#[test]
 fn a_sofa_stays_together_in_the_lobby_and_in_every_heat() {
     let mut hall = Hall::new(cup_of(5, "catch"), 5, 7, 1);
     let sofas = [["A", "B", "C"], ["D", "E", "F"]].map(|names| hall.join(&names).unwrap());

@@ -41,6 +41,14 @@ pub(super) fn points_for_place(place: u8, field: usize) -> u16 {
     CUP_POINTS[(ahead * last + gaps / 2) / gaps]
 }
 
+impl Rank {
+    /// The points for a place by one's own gifts, whatever the mode's places go by.
+    pub fn points_for_own_gifts(&self, field: &[Rank]) -> u16 {
+        let ahead = field.iter().filter(|other| other.score > self.score).count() as u8;
+        points_for_place(if self.score == 0 { u8::MAX } else { ahead + 1 }, field.len())
+    }
+}
+
 impl ModeState {
     pub fn rank(&self, contenders: impl Iterator<Item = Contender>) -> Ranking {
         let all: ArrayVec<_, MAX_PLAYERS> =
