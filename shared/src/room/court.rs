@@ -239,7 +239,8 @@ impl Court {
                     is_here && people.member_of(person).is_some_and(|member| member.is_connected());
                 self.note_presence(player, is_playing, now);
                 // A team is not left short: a bot plays the figure until its owner is back.
-                if !is_here && !(has_teams && phase == Phase::Playing) {
+                let is_needed_by_a_team = has_teams && phase == Phase::Playing;
+                if !is_here && !is_needed_by_a_team {
                     self.remove_seat(player);
                 }
             }

@@ -269,19 +269,23 @@ impl Feed {
 }
 
 fn write_keyframe(court: &Court, server: &ServerInfo, message: &mut Vec<u8>) {
-    let frame = &court.frame;
-    Borrowed::Rules(court.rules()).write_to(message);
-    Borrowed::RoomInfo(&frame.info).write_to(message);
     if let Some(fence) = server.fence {
         ServerMessage::Fence(fence).write_to(message);
     }
-    Borrowed::Keyframe(&frame.world).write_to(message);
-    Borrowed::Ornaments(&frame.ornaments).write_to(message);
-    Borrowed::GameInfo(&frame.game).write_to(message);
-    Borrowed::Party(&frame.party).write_to(message);
-    for gift in &court.sky_gifts {
-        ServerMessage::SkyGift(gift.clone()).write_to(message);
-    }
+    let frame = &court.frame;
+    message.extend_from_slice(frame.keyframe.get_or_init(|| {
+        let mut bytes = Vec::new();
+        Borrowed::Rules(court.rules()).write_to(&mut bytes);
+        Borrowed::RoomInfo(&frame.info).write_to(&mut bytes);
+        Borrowed::Keyframe(&frame.world).write_to(&mut bytes);
+        Borrowed::Ornaments(&frame.ornaments).write_to(&mut bytes);
+        Borrowed::GameInfo(&frame.game).write_to(&mut bytes);
+        Borrowed::Party(&frame.party).write_to(&mut bytes);
+        for gift in &court.sky_gifts {
+            ServerMessage::SkyGift(gift.clone()).write_to(&mut bytes);
+        }
+        bytes
+    }));
     if let Some(url) = &server.public_url {
         ServerMessage::PublicUrl(url.to_string()).write_to(message);
     }

@@ -39,7 +39,8 @@ pub struct Frame {
     pub(super) cheers: Vec<(PlayerId, u16)>,
     /// How often the seats and the game may be sent again.
     pub(super) broadcasts: Allowance,
-    /// Made only if a JSON client asks.
+    /// These two are made only if a client needs them, and then once for all.
+    pub(super) keyframe: OnceCell<Vec<u8>>,
     pub(super) json: OnceCell<String>,
     starts_over: bool,
     moved: Vec<(OrnamentId, Ornament)>,
@@ -62,6 +63,7 @@ impl Default for Frame {
             extras,
             cheers,
             broadcasts,
+            keyframe: OnceCell::new(),
             json,
             starts_over: true,
             moved,
@@ -84,6 +86,7 @@ impl Frame {
             self.world.clone_from(world);
         }
         self.bytes.clear();
+        self.keyframe.take();
         self.json.take();
         let (mut info, mut game, mut party) = (None, None, None);
         if let Some(news) = news {

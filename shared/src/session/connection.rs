@@ -35,7 +35,7 @@ pub enum SessionEvent {
 #[derive(Debug)]
 enum State {
     Offline,
-    Joining(Answer),
+    Joining(Box<Answer>),
     Joined,
 }
 
@@ -91,7 +91,7 @@ impl Connection {
         }
         self.outgoing.clear();
         ClientMessage::Join(self.join.clone().into()).write_to(&mut self.outgoing);
-        self.state = State::Joining(Answer { asked_at: now, ..Answer::default() });
+        self.state = State::Joining(Answer { asked_at: now, ..Answer::default() }.into());
         self.clock.handle_opened();
         self.last_heard = now;
     }
@@ -141,7 +141,8 @@ impl Connection {
             ServerMessage::Fence(new) => answer.fence = Some(new),
             ServerMessage::Pause(ticks) => answer.pause_ticks = ticks,
             ServerMessage::Keyframe(world) => {
-                let Answer { asked_at, welcome, rules, info, fence, pause_ticks } = take(answer);
+                let Answer { asked_at, welcome, rules, info, fence, pause_ticks } =
+                    take(&mut **answer);
                 let Some((welcome, rules)) = welcome.zip(rules) else {
                     return Err(ConnectionError::unreadable("a frame came before the welcome"));
                 };
