@@ -124,7 +124,7 @@ impl Admission {
 
 fn read_opening(incoming: Incoming) -> Result<Option<ClientMessage>, Refusal> {
     match incoming {
-        Incoming::Binary(bytes) => Ok(wire::read_client(bytes).next().transpose()?),
+        Incoming::Binary(bytes) => Ok(wire::read_opening(bytes)?),
         Incoming::Text(text) => match json::read_request(text)? {
             JsonRequest::Common(message) => Ok(Some(message)),
             _ => Ok(None),
