@@ -205,6 +205,7 @@ key-RightAlt = RightAlt
 name-away = { $name } · away
 name-left = { $name } · left
 name-bot = { $name } · bot
+name-ready = { $name } · ready
 name-host = { $name } · host
 name-with-side = { $name }, { $side }
 
@@ -220,6 +221,10 @@ pop-up-got = Got { $name }!
 pop-up-magnet = Magnet!
 pop-up-net = Big net!
 pop-up-umbrella = Umbrella!
+# Over a finalist, during the countdown.
+sign-head-start = +{ $gifts } head start
+heat-title = Heat { $heat } of { $heats }
+heat-final = The final
 sack-full = { $gifts } full!
 sleigh-landing = Landing here
 sleigh-leaving = Leaving in { $seconds }
@@ -235,7 +240,18 @@ scores-label = Scores
 score-plain = { $name }: { $score }
 score-with-place = { $name }: { $score }, { $place }
 score-with-side = { $name }: { $score }, { $side }
+score-with-head-start = { $name }: a head start of { $score }
 score-with-sack = { $name }: { $score }, and { $gifts } in the sack
+
+## What the people who are the sky do, as it is read out
+
+sky-label = From the sky
+sky-gift = A gift from { $name }
+sky-cheers =
+    { $count ->
+        [one] A cheer for { $name }
+       *[other] { $count } cheers for { $name }
+    }
 
 ## What a slide is good for, on a round's opening card
 
@@ -321,6 +337,8 @@ podium-tie = It's a tie!
 recap-label = The round in figures
 table-place = Place
 table-player = Player
+# A finalist's head start.
+recap-head-start = Start
 recap-caught = Caught
 recap-bonus = Bonus
 recap-spilled = Spilled
@@ -338,6 +356,14 @@ chart-heading = Score over time
 
 cup-table = Points after round { $round } of { $rounds }
 cup-final-table = The final table
+# In a party. $place and $ahead are places, such as 37th and 36th.
+cup-standing =
+    { $gap ->
+        [0] You are { $place } of { $people }, level with { $ahead }
+        [one] You are { $place } of { $people }, a point behind { $ahead }
+       *[other] You are { $place } of { $people }, { $gap } points behind { $ahead }
+    }
+cup-standing-first = You lead all { $people }!
 cup-column-gained = This round
 cup-column-points = Points
 champion-you = You win the cup!
@@ -351,6 +377,36 @@ champion-points =
 champion-awards = Awards
 champion-column-award = Award
 champion-column-reason = What for
+
+## A party's big screen. These are read from across a hall, and must be short.
+
+big-screen-join =
+    { $is_locked ->
+        [true] Room locked
+       *[false] Scan to play
+    }
+big-screen-people = People
+crowd-here = { $people } here
+crowd-ready = { $ready } ready
+crowd-label = Who is here
+crowd-arrival = { $name } walks in
+broadcast-round = Round { $round } of { $rounds }
+broadcast-playing = { $people } playing
+broadcast-heats = { $people } are playing at once. The closest race gets the screen
+# $people is how many have no seat.
+broadcast-sky =
+    { $people ->
+        [0] Whoever joins now is the sky, and can drop gifts
+        [one] You are the sky! Tap your phone to drop a gift, and cheer
+       *[other] { $people } of you are the sky! Tap to drop a gift, and cheer
+    }
+live-table = Live table
+live-table-final = For the cup
+live-table-cheers = Cheers
+crowning-headline = The champion of { $people } players is…
+crowning-best = The best three
+# $points is the message champion-points.
+crowning-standing = { $place } · { $points }
 
 ## Why a server has said no
 

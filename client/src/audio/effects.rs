@@ -17,7 +17,7 @@ sounds!(
     Step, Jump, Land, Skid, Catch, Bundle, Pickup, Snatched, Bounce, Clink, Break, Crumble,
     Shatter, Throw, Hit, Count, Go, Downpour, Buzzer, Fanfare, Arrival, Click, Crouch, Slide, Rise,
     Swerve, Bowl, Spill, Skate, Trudge, Full, Deliver, Parry, Power, PowerOff, Golden, Splat,
-    Rumble, Puff, Boing, Rattle, Pour, Gust, Bells,
+    Rumble, Puff, Boing, Rattle, Pour, Gust, Bells, Cheer,
 );
 
 impl Sound {
@@ -25,6 +25,9 @@ impl Sound {
         let mut tape = Tape::default();
         let on = &mut tape;
         match self {
+            Self::Cheer => {
+                on.hiss(700.0..1300.0, 0.9, 0.16, 1.0).hiss(2400.0..1800.0, 0.8, 0.1, 0.08)
+            }
             Self::Step => on.hiss(1900.0..900.0, 0.085, 0.1, 0.12).slide(130.0..80.0, 0.05, 0.05),
             Self::Jump => on.slide(260.0..680.0, 0.2, 0.2).hiss(900.0..2200.0, 0.14, 0.12, 1.0),
             Self::Land => on.slide(140.0..60.0, 0.13, 0.26).hiss(1500.0..600.0, 0.15, 0.16, 0.15),

@@ -90,14 +90,13 @@ impl Canvas {
 
     /// Replaces the frame with what `draw` draws. If the atlas fills up, `draw` is run again.
     pub fn paint(&mut self, layout: Layout, draw: impl Fn(&mut Self)) {
-        self.layout = layout;
-        self.viewport = layout.picture;
         self.lines.begin_frame();
         let side = if layout.picture.scale > SMALL_ATLAS_SCALE { 4096 } else { 2048 };
         for _ in 0..2 {
             if self.atlas.overflowed || self.atlas.side != side {
                 self.atlas = Atlas::new(side);
             }
+            (self.layout, self.viewport) = (layout, layout.picture);
             self.vertices.clear();
             self.spotlights.clear();
             self.taken.clear();

@@ -7,7 +7,8 @@ use rustc_hash::FxHashMap;
 
 use super::atlas::Raster;
 
-const MAX_SHAPED_LINES: usize = 512;
+/// Several times what the whole table of the largest party has.
+const MAX_SHAPED_LINES: usize = 4096;
 /// A glyph can start at this many positions within a pixel, which keeps spacing even.
 pub(super) const SUBPIXELS: f32 = 3.0;
 

@@ -44,6 +44,7 @@ impl Exhibition {
             own: own.as_slice(),
             aims: &[],
             prediction: None,
+            room: None,
         };
         self.view.tick(&moment, cues);
     }

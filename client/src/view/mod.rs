@@ -3,8 +3,10 @@
 //! A [`View`] is shown one [`Moment`] on each tick, and is drawn between its last two ticks. It has
 //! three parts: the `stage` is what is in the arena, the `hud` is the scores and announcements over
 //! it, and the `results` take their place after the buzzer. None of them names a mode. They ask
-//! [`modes`], which has one module for each.
+//! [`modes`], which has one module for each. At a party the [`big_screen`] frames them, or takes
+//! their place.
 
+pub mod big_screen;
 mod exhibition;
 mod figure;
 mod highlight;
@@ -19,14 +21,16 @@ mod results;
 mod stage;
 mod wrapping;
 
+use big_screen::{BigScreen, Part};
 pub use exhibition::Exhibition;
 pub use figure::{Extras, Figure};
 use giftfall_shared::protocol::{Emote, RoomInfo};
 use giftfall_shared::session::Cue;
+use giftfall_shared::sim::PlayerId;
 use glam::Vec2;
 pub use highlight::Highlight;
-pub use hud::COUNTED_SECONDS;
 use hud::Hud;
+pub use hud::{COUNTED_SECONDS, heat_title};
 pub use moment::Moment;
 pub use naming::{Naming, Note, draw_emblem};
 pub use playback::Playback;
@@ -56,6 +60,9 @@ pub struct View {
     pub holds_podium: bool,
     /// Stills the snowfall and whatever twinkles or flashes, and leaves out bursts and confetti.
     pub reduced_motion: bool,
+    /// It is there for a whole party to look at.
+    pub is_big_screen: bool,
+    big_screen: BigScreen,
     stage: Stage,
     hud: Hud,
     results: Results,
@@ -66,19 +73,45 @@ impl View {
     pub fn tick(&mut self, moment: &Moment, cues: impl IntoIterator<Item = Cue>) {
         self.ticks = (self.ticks + 1) % TICKS_WRAP;
         self.stage.is_calm = self.reduced_motion;
-        self.stage.is_behind_results = self.results.are_shown();
+        self.big_screen.is_calm = self.reduced_motion;
+        self.big_screen.tick(moment, moment.room.filter(|_| self.is_big_screen), &mut self.noises);
+        self.stage.is_behind_results = self.hides_players();
         self.stage.tick(moment, cues);
+        if self.is_filled_by_the_party() {
+            self.stage.noises.take().for_each(drop);
+        }
         self.noises.append(&mut self.stage.noises);
         if self.shows_scores() {
+            self.hud.hides_heat = self.big_screen.part().is_some();
             self.hud.tick(moment, &mut self.noises);
         }
         let is_time = moment.world.round.is_at_podium(moment.world.tick) && !self.holds_podium;
+        let is_time = is_time && !self.is_filled_by_the_party();
         self.results.confetti.is_calm = self.reduced_motion;
         self.results.tick(moment, is_time, &mut self.noises);
     }
 
     fn shows_scores(&self) -> bool {
         !self.hides_hud && !self.hides_scores
+    }
+
+    /// `None` unless it is a big screen, and there are more people than one heat holds.
+    pub fn big_screen_part(&self) -> Option<Part> {
+        self.big_screen.part()
+    }
+
+    fn is_filled_by_the_party(&self) -> bool {
+        self.big_screen.part().is_some_and(Part::fills_the_picture)
+    }
+
+    fn hides_players(&self) -> bool {
+        self.results.are_shown() || self.is_filled_by_the_party()
+    }
+
+    /// How many have just cheered for each player.
+    pub fn cheer(&mut self, cheers: &[(PlayerId, u16)]) {
+        self.stage.cheer(cheers);
+        self.big_screen.cheer(cheers);
     }
 
     pub fn emote(&mut self, emote: &Emote) {
@@ -111,19 +144,30 @@ impl View {
     pub fn describe(&self) -> Element {
         let parts = match self.results.describe() {
             Some(results) => results,
-            None if self.shows_scores() => self.hud.describe(&self.stage.actors),
+            None if self.shows_scores() && !self.hides_players() => {
+                let hud = self.hud.describe(&self.stage.actors);
+                hud.into_iter().chain(self.stage.describe_sky()).collect()
+            }
             None => Vec::new(),
         };
-        Element::group("view", parts)
+        Element::group("view", parts).with(self.big_screen.describe())
     }
 
     /// `blend` is how far the drawn moment is from the tick before the newest to the newest.
     pub fn draw(&self, canvas: &mut Canvas, blend: f32) {
+        let picture = canvas.viewport;
         canvas.scene = self.stage.scene;
+        if self.big_screen.part() == Some(Part::Broadcast) {
+            // It stays so for the rest of the frame, since the backdrop goes by it too.
+            canvas.layout.picture = big_screen::places::framed(picture);
+            canvas.viewport = canvas.layout.picture;
+        }
         // Nobody is shown in front of another arena's backdrop.
         if canvas.shown_scene.is_none_or(|shown| shown == self.stage.scene) {
             self.draw_layers(canvas, blend);
         }
+        canvas.viewport = picture;
+        self.big_screen.draw(canvas, blend);
         if canvas.curtain > 0.0 {
             let curtain = palette::NIGHT.faded(canvas.curtain);
             canvas.fill_pixels(Vec2::ZERO, canvas.viewport.pixels, curtain);
@@ -135,8 +179,8 @@ impl View {
     fn draw_layers(&self, canvas: &mut Canvas, blend: f32) {
         let seconds =
             if self.reduced_motion { 0.0 } else { (self.ticks as f32 + blend) * TICK_SECONDS };
-        self.stage.draw_setting(canvas, blend, seconds, self.results.are_shown());
-        if self.results.are_shown() {
+        self.stage.draw_setting(canvas, blend, seconds, self.hides_players());
+        if self.hides_players() {
             return self.results.draw(canvas, blend);
         }
         self.stage.draw_floor(canvas, blend, seconds);

@@ -1,6 +1,6 @@
 //! Everything that the view may know on one tick.
 
-use giftfall_shared::protocol::{CupTable, GameInfo, RoomInfo};
+use giftfall_shared::protocol::{CupTable, GameInfo, HeatInfo, Look, RoomInfo};
 use giftfall_shared::session::{Confirmed, Prediction};
 use giftfall_shared::sim::{Item, Player, PlayerId, Ranking, Rules, Tree, Velocity, World};
 use glam::Vec2;
@@ -23,6 +23,8 @@ pub struct Moment<'a> {
     pub aims: &'a [(PlayerId, Velocity)],
     /// `None` where the world is not a prediction.
     pub prediction: Option<&'a Prediction>,
+    /// For what lies beyond this heat. `None` where bots play in no room.
+    pub room: Option<&'a Confirmed>,
 }
 
 impl<'a> Moment<'a> {
@@ -39,6 +41,7 @@ impl<'a> Moment<'a> {
             own: &welcome.you,
             aims: &[],
             prediction: None,
+            room: Some(room),
         }
     }
 
@@ -48,6 +51,32 @@ impl<'a> Moment<'a> {
 
     pub(super) fn cup(&self) -> Option<&'a CupTable> {
         self.game.cup.as_ref()
+    }
+
+    pub(super) fn heat(&self) -> HeatInfo {
+        self.room.map(|room| room.party.heat).unwrap_or_default()
+    }
+
+    /// Whether there is more to the cup than this heat is told of it.
+    pub(super) fn is_a_party(&self) -> bool {
+        let (heat, told) = (self.heat(), self.cup().map_or(0, |cup| cup.rows.len()));
+        // Before its first result, the table is still the last cup's.
+        let has_a_result = self.cup().is_some_and(|cup| cup.round > 1);
+        let rows = self.room.filter(|_| has_a_result).map_or(0, |room| room.table.len());
+        heat.of > 1 || heat.is_final || rows > told
+    }
+
+    /// Whether they are at this machine, with a seat or without.
+    pub(super) fn is_own(&self, player: PlayerId) -> bool {
+        let mut people = self.room.into_iter().flat_map(|room| &room.welcome.people);
+        self.own.contains(&player) || people.any(|(id, _)| *id == player)
+    }
+
+    /// With their colour. Only the host and a big screen know it beyond their own heat.
+    pub(super) fn look_of(&self, player: PlayerId) -> Option<(&'a Look, u8)> {
+        let seated = self.info.seat(player).map(|seat| (&seat.look, seat.colour));
+        let person = || self.room?.people.iter().find(|person| person.id == player);
+        seated.or_else(|| person().map(|person| (&person.look, person.colour)))
     }
 
     pub(super) fn player_position(&self, player: &Player) -> Vec2 {

@@ -134,6 +134,7 @@ fn three_players_on_one_spot_each_show_their_face() {
         own: &[world.players[0].id],
         aims: &[],
         prediction: None,
+        room: None,
     };
     (0..30).for_each(|_| view.tick(&moment, []));
     canvas.letterings = Some(Vec::new());
@@ -192,6 +193,7 @@ fn any_numbers_in_an_arena_can_be_drawn() {
                 own: &[],
                 aims: &[],
                 prediction,
+                room: None,
             };
             view.tick(&moment, []);
             assert!((100..2000).contains(&draw(&view, &mut canvas)), "{number}");

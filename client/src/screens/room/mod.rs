@@ -6,6 +6,7 @@
 //! [`Command`]s, which come back here to be carried out.
 
 mod best_moment;
+mod big_screen;
 mod command;
 mod hud;
 mod invitation;
@@ -188,7 +189,7 @@ impl RoomScreen {
                 }
 
                 SessionEvent::Emote(emote) => self.play.view.emote(&emote),
-                SessionEvent::Cheers(_) => {}
+                SessionEvent::Cheers(cheers) => self.play.view.cheer(&cheers),
                 SessionEvent::Recording(round) => {
                     self.play.best_moment.take(&round);
                     context.platform.storage.replays.keep(&round);

@@ -16,6 +16,7 @@ use crate::platform::Transport;
 use crate::screens::Context;
 use crate::settings::Settings;
 use crate::ui::Element;
+use crate::view::big_screen::places::has_room;
 use crate::view::{Moment, View};
 
 #[derive(Default)]
@@ -50,6 +51,7 @@ impl Play {
         }
 
         self.view.reduced_motion = context.settings.reduced_motion;
+        self.view.is_big_screen = room.is_big_screen() && has_room(&context.layout());
         self.view.holds_podium = self.best_moment.is_before_the_podium();
         self.was_hit = false;
         loop {

@@ -57,7 +57,7 @@ pub(super) struct Banners {
     age_ticks: u32,
 }
 
-pub(super) fn is_card_shown(world: &World) -> bool {
+pub fn is_card_shown(world: &World) -> bool {
     world.round.phase == Phase::Countdown
         && world.round.ticks_left(world.tick) > Some(COUNTED_SECONDS * TICKS_PER_SECOND)
 }

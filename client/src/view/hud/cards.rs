@@ -19,6 +19,8 @@ enum Corner {
     Empty,
     Side(Side),
     Sack(u16),
+    /// The score is what a finalist starts with.
+    HeadStart,
     Place(u8),
 }
 
@@ -62,6 +64,7 @@ impl Cards {
             let rank = ranking.iter().find(|rank| rank.player == card.player);
             card.corner = match (mode.side(moment, card.player), load, rank) {
                 (Some(side), ..) => Corner::Side(side),
+                _ if score > 0 && moment.world.round.phase == Phase::Countdown => Corner::HeadStart,
                 (_, Some(load), _) => Corner::Sack(load.gifts),
                 (.., Some(rank)) if score > 0 && mode.has_places() => Corner::Place(rank.place),
                 _ => Corner::Empty,
@@ -107,6 +110,7 @@ impl Card {
         let words = match self.corner {
             Corner::Empty => tr!("score-plain", name, score),
             Corner::Side(side) => tr!("score-with-side", name, score, side = side.title()),
+            Corner::HeadStart => tr!("score-with-head-start", name, score),
             Corner::Sack(gifts) => tr!("score-with-sack", name, score, gifts),
             Corner::Place(at) => tr!("score-with-place", name, score, place = words::place(at)),
         };
@@ -135,7 +139,7 @@ impl Card {
         canvas.text(&self.score.to_string(), origin + vec2(56.0, 23.0), score);
         let right = origin + vec2(area.w - 12.0, 26.0);
         match self.corner {
-            Corner::Empty => {}
+            Corner::Empty | Corner::HeadStart => {}
             Corner::Side(side) => canvas.stamp(side.badge, right - Vec2::X * 18.0, 0.6, Rgb::WHITE),
             Corner::Sack(gifts) => {
                 canvas.text(&format!("+{gifts}"), right, TextStyle::right(24.0, accent));

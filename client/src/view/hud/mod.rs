@@ -8,14 +8,18 @@
 mod banners;
 mod cards;
 mod clock;
+mod heat;
 mod strip;
 
 use banners::Banners;
 pub use banners::COUNTED_SECONDS;
+pub(super) use banners::is_card_shown;
 use cards::Cards;
 use clock::Clock;
 use giftfall_shared::sim::Phase;
 use glam::{Vec2, vec2};
+pub(super) use heat::HeatLabel;
+pub use heat::heat_title;
 use macroquad::math::Rect;
 use strip::ModeStrip;
 
@@ -32,11 +36,17 @@ const WIDEST_PITCH: f32 = 264.0;
 const CLOCK_WIDTH: f32 = 156.0;
 const CLOCK_CENTRE: Vec2 = vec2(PICTURE.x / 2.0, 10.0 + CARD.y / 2.0);
 const STRIP_CENTRE: Vec2 = vec2(PICTURE.x / 2.0, 126.0);
+/// The left end of the heat's label: below the cards, or upright beside the clock.
+const HEAT: Vec2 = vec2(14.0, 116.0);
+const UPRIGHT_HEAT: Vec2 = vec2((PICTURE.x - UPRIGHT.x) / 2.0 + 8.0, CLOCK_CENTRE.y);
 /// The room that all of it takes on an upright screen.
 const UPRIGHT: Vec2 = vec2(4.0 * CARD_PITCH + 8.0, 330.0);
 
 #[derive(Debug, Default)]
 pub(super) struct Hud {
+    /// A big screen names the heat itself.
+    pub hides_heat: bool,
+    heat: HeatLabel,
     clock: Clock,
     cards: Cards,
     strip: ModeStrip,
@@ -49,17 +59,18 @@ pub(super) struct Hud {
 impl Hud {
     pub fn tick(&mut self, moment: &Moment, noises: &mut Noises) {
         self.clock = Clock::of(moment);
+        self.heat = if self.hides_heat { HeatLabel::default() } else { HeatLabel(moment.heat()) };
         self.cards.tick(moment);
         self.strip.tick(moment);
         self.banners.tick(moment, noises);
         self.strip_height = moment.mode().strip_height();
-        self.has_scores =
-            moment.world.round.phase != Phase::Lobby && !banners::is_card_shown(moment.world);
+        self.has_scores = moment.world.round.phase != Phase::Lobby && !is_card_shown(moment.world);
     }
 
     pub fn describe(&self, actors: &[Actor]) -> Vec<Element> {
         let mut parts = Vec::from_iter(self.banners.describe());
         if self.has_scores {
+            parts.extend(self.heat.describe());
             parts.push(self.clock.describe());
             parts.extend(self.strip.describe());
             parts.push(self.cards.describe(actors));
@@ -73,6 +84,9 @@ impl Hud {
             let foot = CLOCK_CENTRE.y + CARD.y / 2.0;
             canvas.reserve(Rect::new(0.0, -PICTURE.y, PICTURE.x, PICTURE.y + foot));
             canvas.reserve(centred(STRIP_CENTRE, 720.0, self.strip_height));
+            if let Some(plate) = self.heat.plate(canvas, HEAT, 0.0) {
+                canvas.reserve(plate);
+            }
         }
         self.banners.draw(canvas, self.strip_height, blend);
     }
@@ -87,6 +101,7 @@ impl Hud {
         }
         self.cards.draw(canvas, actors, |slot| self.card_area(slot, is_upright), blend);
         self.strip.draw(canvas, STRIP_CENTRE);
+        self.heat.draw(canvas, if is_upright { UPRIGHT_HEAT } else { HEAT }, 0.0);
         self.clock.draw(canvas, centred(CLOCK_CENTRE, CLOCK_WIDTH, CARD.y));
         canvas.viewport = picture;
     }

@@ -6,7 +6,7 @@ use glam::{Affine2, Vec2, vec2};
 use macroquad::math::Rect;
 
 use super::entrant::{Entrant, ROW_PITCH, describe_table};
-use super::{WINNERS_GOLD, draw_block};
+use super::{MEDAL_COLOURS, draw_block};
 use crate::art::{Rgb, picture};
 use crate::audio::{Noises, Sound};
 use crate::avatar::Stance;
@@ -33,6 +33,17 @@ pub(super) struct Champion {
 /// The title of the row's award, and what it was given for.
 fn award(row: &CupRow) -> Option<[String; 2]> {
     row.award.map(words::award).map(|award| [award.title, award.line])
+}
+
+/// It grows from its foot in the first of its `seconds`, and twinkles.
+pub fn draw_trophy(canvas: &mut Canvas, trophy: Affine2, seconds: f32) {
+    let risen = Affine2::from_scale(vec2(1.0, pop(seconds / 0.5).min(1.0)));
+    canvas.draw(picture!("gear/trophy"), trophy * risen, Rgb::WHITE);
+    for (turn, offset) in (0_u8..).zip(SPARKLES) {
+        let twinkle = (seconds * 2.6 + 2.1 * f32::from(turn)).sin().max(0.0);
+        let at = trophy.transform_point2(offset);
+        canvas.stamp(picture!("effects/sparkle"), at, 1.3, Rgb::WHITE.faded(twinkle));
+    }
 }
 
 impl Champion {
@@ -96,7 +107,7 @@ impl Champion {
         let glow = palette::GOLD.glowing(0.5);
         canvas.stamp(picture!("effects/glow"), top - Vec2::Y * 120.0, 6.0, glow);
         let block = centred(top + Vec2::Y * 45.0, 300.0, 90.0);
-        draw_block(canvas, block, WINNERS_GOLD);
+        draw_block(canvas, block, MEDAL_COLOURS[0]);
 
         let actors: Vec<_> = self.champions.iter().filter_map(|one| one.actor.as_ref()).collect();
         let (spots, trophy_x, size): (&[f32], _, _) = match actors.len() {
@@ -104,14 +115,7 @@ impl Champion {
             1 => (&[-66.0], 74.0, 1.15),
             _ => (&[-100.0, 100.0], 0.0, 0.95),
         };
-        let trophy = place(top + Vec2::X * trophy_x, 0.0, size);
-        let risen = Affine2::from_scale(vec2(1.0, pop(seconds / 0.5).min(1.0)));
-        canvas.draw(picture!("gear/trophy"), trophy * risen, Rgb::WHITE);
-        for (turn, offset) in (0_u8..).zip(SPARKLES) {
-            let twinkle = (seconds * 2.6 + 2.1 * f32::from(turn)).sin().max(0.0);
-            let at = trophy.transform_point2(offset);
-            canvas.stamp(picture!("effects/sparkle"), at, 1.3, Rgb::WHITE.faded(twinkle));
-        }
+        draw_trophy(canvas, place(top + Vec2::X * trophy_x, 0.0, size), seconds);
         for ((outfit, animator), x) in actors.into_iter().zip(spots) {
             let extras = Extras { crown: 1.0, ..Extras::default() };
             let mut figure = Figure::new(animator.pose(blend), outfit, extras);

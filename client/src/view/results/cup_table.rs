@@ -6,27 +6,30 @@ use giftfall_shared::protocol::{CupRow, CupTable};
 use glam::vec2;
 use macroquad::math::Rect;
 
-use super::entrant::{Entrant, ROW_PITCH, describe_table};
+use super::entrant::{Entrant, ROW_PITCH, describe_table, own_and_rival};
 use crate::art::{Rgb, picture};
 use crate::audio::{Noises, Sound};
 use crate::avatar::{Stance, ease_out, lerp, smoothstep};
 use crate::paint::{Canvas, PICTURE, TextStyle, palette, place};
 use crate::ui::{Element, on_board, panel};
 use crate::view::Moment;
-use crate::words::tr;
+use crate::words::{self, tr};
 
 const COLUMN_ROWS: usize = 8;
+pub const TABLE_ROWS: usize = 2 * COLUMN_ROWS;
 /// When the points start to count up, and when the rows start to move. Each takes `STEP_SECONDS`.
 const COUNT_SECONDS: f32 = 0.7;
 const MOVE_SECONDS: f32 = 1.7;
 const STEP_SECONDS: f32 = 0.8;
 
-pub(super) struct Table {
+pub struct Table {
     heading: String,
     /// Each with its position before the round, from 0.
     entrants: Vec<(Entrant, usize)>,
     /// Before the first round nobody had a place.
     is_first: bool,
+    /// In a party, how the player stands. It takes the last row.
+    standing: Option<String>,
 }
 
 /// Blank for a round that brought nothing.
@@ -34,20 +37,37 @@ fn gained(row: &CupRow) -> String {
     if row.gained > 0 { format!("+{}", row.gained) } else { String::new() }
 }
 
+pub fn table_heading(cup: &CupTable) -> String {
+    if cup.is_over {
+        tr!("cup-final-table")
+    } else {
+        tr!("cup-table", round = cup.round, rounds = cup.rounds)
+    }
+}
+
+fn standing(moment: &Moment) -> Option<String> {
+    let (own, rival) = own_and_rival(moment)?;
+    let (place, people) = (words::place(own.place), moment.room?.table.len());
+    Some(match rival {
+        Some(rival) => {
+            let (gap, ahead) = (rival.points.saturating_sub(own.points), words::place(rival.place));
+            tr!("cup-standing", place, people, gap, ahead)
+        }
+        None => tr!("cup-standing-first", people),
+    })
+}
+
 impl Table {
     pub fn new(cup: &CupTable, moment: &Moment) -> Self {
-        let entrants = Entrant::all(cup, 2 * COLUMN_ROWS, moment);
+        let standing = standing(moment);
+        let limit = if standing.is_some() { COLUMN_ROWS - 1 } else { TABLE_ROWS };
+        let entrants = Entrant::all(cup, limit, moment);
         // Equals stand in the order of their ids, so that the first table moves too.
         let key = |entrant: &Entrant| (entrant.row.place_before, entrant.row.player);
         let position = |own| entrants.iter().filter(|other| key(other) < key(own)).count();
         let positions: Vec<_> = entrants.iter().map(position).collect();
-        let heading = if cup.is_over {
-            tr!("cup-final-table")
-        } else {
-            tr!("cup-table", round = cup.round, rounds = cup.rounds)
-        };
         let entrants = entrants.into_iter().zip(positions).collect();
-        Self { heading, entrants, is_first: cup.round <= 1 }
+        Self { heading: table_heading(cup), entrants, is_first: cup.round <= 1, standing }
     }
 
     /// `seconds` is the time that this tick covers, since the table came on.
@@ -69,15 +89,20 @@ impl Table {
         let headings = [tr!("cup-column-gained"), tr!("cup-column-points")];
         let cells = |row: &CupRow| [gained(row), row.points.to_string()];
         let table = describe_table(entrants, self.heading.clone(), headings, cells);
-        vec![Element::status("headline", &self.heading), table]
+        let standing = self.standing.as_ref().map(|words| Element::status("standing", words));
+        [Element::status("headline", &self.heading)]
+            .into_iter()
+            .chain(standing)
+            .chain([table])
+            .collect()
     }
 
     pub fn draw(&self, canvas: &mut Canvas, seconds: f32, blend: f32) {
         let counted = ease_out((seconds - COUNT_SECONDS) / STEP_SECONDS);
         let moved = smoothstep((seconds - MOVE_SECONDS) / STEP_SECONDS);
-        let upright_height = 90.0 + ROW_PITCH * self.entrants.len() as f32;
+        let count = (self.entrants.len() + usize::from(self.standing.is_some())).max(1);
+        let upright_height = 90.0 + ROW_PITCH * count as f32;
         on_board(canvas, upright_height, |canvas, board| {
-            let count = self.entrants.len().max(1);
             let columns = if board.x > board.y { count.div_ceil(COLUMN_ROWS) } else { 1 };
             let rows = count.div_ceil(columns);
             let width = if columns == 1 { board.x.min(600.0) } else { board.x } - 8.0;
@@ -92,6 +117,10 @@ impl Table {
                 let cell = vec2((position / rows) as f32, (position % rows) as f32);
                 card.point() + 12.0 + cell * pitch
             };
+            if let Some(standing) = &self.standing {
+                let style = TextStyle::new(25.0, palette::GOLD).within(card.w - 30.0).faded(moved);
+                canvas.text(standing, vec2(card.center().x, card.bottom() - 32.0), style);
+            }
             // From the foot up, so that whoever climbs passes in front.
             for (position, (entrant, before)) in self.entrants.iter().enumerate().rev() {
                 let at = corner(*before).lerp(corner(position), moved);

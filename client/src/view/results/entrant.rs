@@ -16,17 +16,18 @@ pub(super) const ROW_PITCH: f32 = 45.0;
 
 pub(super) struct Entrant {
     pub row: CupRow,
-    /// `None` for someone who has left.
+    /// `None` for someone who has left, or whose look this client is not told.
     pub actor: Option<(Outfit, Animator)>,
+    has_left: bool,
     is_own: bool,
 }
 
-/// At most `limit` rows, in their order: those who have left give way, from the foot up.
-fn rows_to_show(cup: &CupTable, limit: usize, is_here: impl Fn(&CupRow) -> bool) -> Vec<&CupRow> {
-    let mut spare = limit.saturating_sub(cup.rows.iter().filter(|row| is_here(row)).count());
+/// At most `limit` rows, in their order: those that need not stay give way, from the foot up.
+fn rows_to_show(all: &[CupRow], limit: usize, stays: impl Fn(&CupRow) -> bool) -> Vec<&CupRow> {
+    let mut spare = limit.saturating_sub(all.iter().filter(|row| stays(row)).count());
     let mut rows = Vec::new();
-    for row in &cup.rows {
-        if is_here(row) {
+    for row in all {
+        if stays(row) {
             rows.push(row);
         } else if spare > 0 {
             spare -= 1;
@@ -37,18 +38,38 @@ fn rows_to_show(cup: &CupTable, limit: usize, is_here: impl Fn(&CupRow) -> bool)
     rows
 }
 
+/// In a party's table, the best of this machine's people, and the last who has a better place.
+pub(super) fn own_and_rival<'a>(moment: &Moment<'a>) -> Option<(&'a CupRow, Option<&'a CupRow>)> {
+    let table = &moment.room.filter(|_| moment.is_a_party())?.table;
+    let own = table.iter().find(|row| moment.is_own(row.player))?;
+    Some((own, table.iter().rfind(|row| row.place < own.place)))
+}
+
 impl Entrant {
     pub fn new(row: &CupRow, moment: &Moment) -> Self {
-        let actor = moment.info.seat(row.player).map(|seat| {
-            let outfit = Outfit::of(&seat.look, seat.colour);
+        let actor = moment.look_of(row.player).map(|(look, colour)| {
+            let outfit = Outfit::of(look, colour);
             let animator = Animator::new(outfit.motions, Vec2::ZERO, 1.0, row.player.0.into());
             (outfit, animator)
         });
-        Self { row: row.clone(), actor, is_own: moment.own.contains(&row.player) }
+        let is_own = moment.is_own(row.player);
+        let knows_everyone =
+            !moment.is_a_party() || moment.room.is_some_and(|room| !room.people.is_empty());
+        let has_left = actor.is_none() && knows_everyone && !is_own;
+        Self { row: row.clone(), actor, has_left, is_own }
     }
 
+    /// Those who are here. Of a party they are the best, one's own people, and who is just ahead.
     pub fn all(cup: &CupTable, limit: usize, moment: &Moment) -> Vec<Self> {
-        let rows = rows_to_show(cup, limit, |row| moment.info.seat(row.player).is_some());
+        let rows = match moment.room.filter(|_| moment.is_a_party()) {
+            Some(room) => {
+                let rival = own_and_rival(moment).and_then(|(_, rival)| rival);
+                rows_to_show(&room.table, limit, |row| {
+                    moment.is_own(row.player) || Some(row) == rival
+                })
+            }
+            None => rows_to_show(&cup.rows, limit, |row| moment.info.seat(row.player).is_some()),
+        };
         rows.into_iter().map(|row| Self::new(row, moment)).collect()
     }
 
@@ -59,8 +80,7 @@ impl Entrant {
     }
 
     fn naming(&self) -> Naming<'_> {
-        let note =
-            if self.actor.is_some() { self.row.bot.then_some(Note::Bot) } else { Some(Note::Left) };
+        let note = if self.has_left { Some(Note::Left) } else { self.row.bot.then_some(Note::Bot) };
         Naming { colour: self.row.colour, name: &self.row.name, note }
     }
 
@@ -73,7 +93,7 @@ impl Entrant {
         }
         if let Some(rank) = rank {
             let style = TextStyle::new(23.0, if rank == 1 { palette::GOLD } else { palette::SNOW });
-            canvas.text(&rank.to_string(), vec2(area.x + 22.0, y), style);
+            canvas.text(&rank.to_string(), vec2(area.x + 22.0, y), style.within(36.0));
         }
         let face = vec2(area.x + 60.0, y);
         if let Some((outfit, animator)) = &self.actor {
@@ -122,8 +142,8 @@ mod tests {
             place_before: id,
             award: None,
         };
-        let cup = CupTable { rows: (1..=20).map(row).collect(), ..CupTable::default() };
-        let shown = rows_to_show(&cup, 5, |row| [2, 11, 20].contains(&row.place));
+        let rows: Vec<_> = (1..=20).map(row).collect();
+        let shown = rows_to_show(&rows, 5, |row| [2, 11, 20].contains(&row.place));
         assert_eq!(shown.iter().map(|row| row.place).collect::<Vec<_>>(), [1, 2, 3, 11, 20]);
     }
 }

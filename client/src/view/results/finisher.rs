@@ -4,7 +4,7 @@ use giftfall_shared::protocol::Standing;
 use glam::{Vec2, vec2};
 use macroquad::math::Rect;
 
-use super::{WINNERS_GOLD, draw_block};
+use super::{MEDAL_COLOURS, draw_block};
 use crate::art::{Outfit, Picture, Rgb, picture};
 use crate::avatar::{Animator, Situation, Stance, lerp};
 use crate::paint::{Canvas, PICTURE, TextStyle, palette};
@@ -26,9 +26,9 @@ struct Block {
 
 /// By place; the last stands for all the rest.
 const BLOCKS: [Block; 4] = [
-    Block { height: 196.0, colour: WINNERS_GOLD },
-    Block { height: 156.0, colour: Rgb::hex(0xa9b4dc) },
-    Block { height: 128.0, colour: Rgb::hex(0xd08a56) },
+    Block { height: 196.0, colour: MEDAL_COLOURS[0] },
+    Block { height: 156.0, colour: MEDAL_COLOURS[1] },
+    Block { height: 128.0, colour: MEDAL_COLOURS[2] },
     Block { height: 106.0, colour: Rgb::hex(0x5a60b0) },
 ];
 /// Where a whole side wins or loses, its blocks are low enough to stand beside the recap.

@@ -12,9 +12,10 @@ mod podium;
 mod recap;
 
 use champion::Champion;
-use cup_table::Table;
+pub(super) use champion::draw_trophy;
+pub(super) use cup_table::{TABLE_ROWS, Table, table_heading};
 use giftfall_shared::protocol::CupTable;
-use giftfall_shared::sim::{PlayerId, TICKS_PER_SECOND, World};
+use giftfall_shared::sim::{Phase, PlayerId, TICKS_PER_SECOND, World};
 use glam::vec2;
 use macroquad::math::Rect;
 use podium::Podium;
@@ -32,9 +33,13 @@ use crate::ui::Element;
 /// How long after the buzzer the later acts begin.
 const TABLE_FROM_TICKS: u32 = 10 * TICKS_PER_SECOND;
 const CHAMPION_FROM_TICKS: u32 = 15 * TICKS_PER_SECOND;
-const WINNERS_GOLD: Rgb = Rgb::hex(0xf2b632);
+/// Results that are hurried still end with this much of the table.
+const LEAST_TABLE_TICKS: u32 = 4 * TICKS_PER_SECOND;
+/// Gold, silver and bronze.
+pub(super) const MEDAL_COLOURS: [Rgb; 3] =
+    [Rgb::hex(0xf2b632), Rgb::hex(0xa9b4dc), Rgb::hex(0xd08a56)];
 /// On the backdrop, behind a cup's table and champion.
-const BEHIND_THE_CUP: Rgb = Rgb::hex(0x7878a8);
+pub(super) const BEHIND_THE_CUP: Rgb = Rgb::hex(0x7878a8);
 
 /// What the results are showing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,9 +55,16 @@ impl Act {
         match (cup.filter(|cup| cup.rounds > 1), world.tick.since(world.round.began)) {
             (Some(cup), CHAMPION_FROM_TICKS..) if cup.is_over => Self::Champion,
             (Some(_), TABLE_FROM_TICKS..) => Self::Table,
+            (Some(_), _) if is_ending(world) => Self::Table,
             _ => Self::Round,
         }
     }
+}
+
+/// Whether the results are in their last moments.
+pub(super) fn is_ending(world: &World) -> bool {
+    let left = world.round.ticks_left(world.tick);
+    world.round.phase == Phase::Results && left.is_some_and(|left| left <= LEAST_TABLE_TICKS)
 }
 
 enum Shown {
@@ -145,7 +157,7 @@ impl Shown {
     }
 }
 
-fn throw_confetti(particles: &mut Particles) {
+pub(super) fn throw_confetti(particles: &mut Particles) {
     let random = &mut particles.random;
     if !particles.is_calm && random.f32() < 0.6 {
         let colour = library().wardrobe.seat(random.u8(..)).main;
@@ -159,7 +171,7 @@ fn throw_confetti(particles: &mut Particles) {
 }
 
 /// What a finisher or a champion stands on, with its left side in shade.
-fn draw_block(canvas: &mut Canvas, area: Rect, colour: Rgb) {
+pub(super) fn draw_block(canvas: &mut Canvas, area: Rect, colour: Rgb) {
     canvas.fill_box(area, 12.0, colour.mix(palette::INK, 0.25));
     canvas.fill_box(Rect { x: area.x + 14.0, w: area.w - 14.0, ..area }, 12.0, colour);
     canvas.outline_box(area, 12.0, 3.0, palette::INK);
@@ -181,5 +193,14 @@ mod tests {
         assert_eq!(acts(1, true), [Act::Round; 3]);
         assert_eq!(acts(3, false), [Act::Round, Act::Table, Act::Table]);
         assert_eq!(acts(3, true), [Act::Round, Act::Table, Act::Champion]);
+    }
+
+    #[test]
+    fn hurried_results_still_show_the_table() {
+        let cup = CupTable { rounds: 3, ..CupTable::default() };
+        let mut world = World { tick: Tick(3 * TICKS_PER_SECOND), ..World::default() };
+        world.round.phase = Phase::Results;
+        world.round.ends = Some(world.tick.after(LEAST_TABLE_TICKS));
+        assert_eq!(Act::of(&world, Some(&cup)), Act::Table);
     }
 }

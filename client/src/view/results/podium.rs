@@ -13,6 +13,7 @@ use crate::avatar::{Animator, ease_out};
 use crate::paint::{Canvas, PICTURE, TextStyle, palette};
 use crate::ui::{Element, inset, on_board, panel};
 use crate::view::Moment;
+use crate::view::hud::HeatLabel;
 use crate::view::maths::pop;
 use crate::viewport::Shape;
 use crate::words::tr;
@@ -56,6 +57,7 @@ impl Headline {
 pub(super) struct Podium {
     finishers: Vec<Finisher>,
     headline: Headline,
+    heat: HeatLabel,
     recap: Recap,
     pub is_a_defeat: bool,
 }
@@ -71,7 +73,13 @@ impl Podium {
             Some(verdict) => Headline::Words(verdict.headline),
             None => Headline::of(&finishers),
         };
-        Self { finishers, headline, recap: Recap::of(moment), is_a_defeat }
+        Self {
+            finishers,
+            headline,
+            heat: HeatLabel(moment.heat()),
+            recap: Recap::of(moment),
+            is_a_defeat,
+        }
     }
 
     pub fn tick(&mut self, moment: &Moment, seconds: f32) {
@@ -85,7 +93,8 @@ impl Podium {
 
     pub fn describe(&self) -> Vec<Element> {
         let headline = Element::status("headline", self.headline.words(str::to_owned));
-        vec![headline, self.recap.describe(), describe_chart()]
+        let parts = [headline, self.recap.describe(), describe_chart()];
+        self.heat.describe().into_iter().chain(parts).collect()
     }
 
     pub fn draw_finishers(&self, canvas: &mut Canvas, seconds: f32, blend: f32) {
@@ -114,6 +123,7 @@ impl Podium {
             });
         }
         table(canvas, RECAP, 22.0);
+        self.heat.draw(canvas, vec2((RECAP.right() + CHART.x) / 2.0, RECAP.y + 22.0), 0.5);
         let standings = self.finishers.iter().map(|finisher| &finisher.standing).collect();
         draw_chart(canvas, standings, CHART, (seconds / 1.2).min(1.0));
         // A phone has buttons in both corners.

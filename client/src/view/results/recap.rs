@@ -15,9 +15,10 @@ use crate::words::{self, tr};
 const ROW_PITCH: f32 = 1.32;
 const SHORTEST_NAME: f32 = 10.5;
 
-/// A score is what was caught and its bonus, less what was spilled and what never left the sack.
+/// A score is a finalist's head start, what was caught and its bonus, less what was spilled and what never left the sack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Sum {
+    head_start: u16,
     bonus: u16,
     spilled: u16,
     in_sack: u16,
@@ -28,13 +29,14 @@ impl Sum {
     fn of(standing: &Standing, breakdown: Option<&ScoreBreakdown>, loses_the_sack: bool) -> Self {
         let (bonus, spilled) =
             breakdown.map_or((0, 0), |breakdown| (breakdown.extra, breakdown.spilled));
-        let gained = standing.card.catches.saturating_add(bonus);
+        let head_start = breakdown.map_or(0, |breakdown| breakdown.head_start);
+        let gained = standing.card.catches.saturating_add(bonus).saturating_add(head_start);
         let kept = standing.score.saturating_add(spilled);
         let (bonus, lost) =
             (bonus.saturating_add(kept.saturating_sub(gained)), gained.saturating_sub(kept));
         match loses_the_sack {
-            true => Self { bonus, spilled, in_sack: lost },
-            false => Self { bonus, spilled: spilled.saturating_add(lost), in_sack: 0 },
+            true => Self { head_start, bonus, spilled, in_sack: lost },
+            false => Self { head_start, bonus, spilled: spilled.saturating_add(lost), in_sack: 0 },
         }
     }
 }
@@ -50,6 +52,7 @@ struct Row {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Column {
+    HeadStart,
     Caught,
     Bonus,
     Spilled,
@@ -62,12 +65,14 @@ enum Column {
 }
 
 impl Column {
-    const SUM: [Self; 5] = [Self::Caught, Self::Bonus, Self::Spilled, Self::InSack, Self::Score];
+    const SUM: [Self; 6] =
+        [Self::HeadStart, Self::Caught, Self::Bonus, Self::Spilled, Self::InSack, Self::Score];
     /// As many of these are drawn as there is room for.
     const OTHERS: [Self; 4] = [Self::Hits, Self::Steals, Self::Streak, Self::Wins];
 
     fn heading(self) -> String {
         match self {
+            Self::HeadStart => tr!("recap-head-start"),
             Self::Caught => tr!("recap-caught"),
             Self::Bonus => tr!("recap-bonus"),
             Self::Spilled => tr!("recap-spilled"),
@@ -83,7 +88,7 @@ impl Column {
     fn colour(self) -> Rgb {
         match self {
             Self::Caught => palette::SNOW,
-            Self::Bonus => palette::MINT,
+            Self::HeadStart | Self::Bonus => palette::MINT,
             Self::Spilled | Self::InSack => palette::BLUSH,
             Self::Score => palette::GOLD,
             Self::Hits | Self::Steals | Self::Streak | Self::Wins => palette::FROST,
@@ -93,6 +98,7 @@ impl Column {
     /// A gain or a loss of nothing is left blank.
     fn cell(self, Row { standing, sum, .. }: &Row) -> String {
         let (sign, figure) = match self {
+            Self::HeadStart => ("+", sum.head_start),
             Self::Caught => ("", standing.card.catches),
             Self::Bonus => ("+", sum.bonus),
             Self::Spilled => ("−", sum.spilled),
@@ -145,7 +151,11 @@ impl Recap {
     }
 
     fn sum_columns(&self) -> impl Iterator<Item = Column> {
-        Column::SUM.into_iter().filter(|&column| column != Column::InSack || self.loses_the_sack)
+        Column::SUM.into_iter().filter(|column| match column {
+            Column::HeadStart => self.rows.iter().any(|row| row.sum.head_start > 0),
+            Column::InSack => self.loses_the_sack,
+            _ => true,
+        })
     }
 
     /// The table with every column, even those that there is no room to draw.
@@ -247,10 +257,16 @@ mod tests {
         let card = Scorecard { catches: 54, ..Scorecard::default() };
         let (standing, breakdown) = (
             Standing { place: 3, score: 51, seat, card },
-            ScoreBreakdown { player, extra: 6, spilled: 4, head_start: 0 },
+            ScoreBreakdown { player, extra: 6, spilled: 4, head_start: 2 },
         );
         let sum = |breakdown, mode| Sum::of(&standing, breakdown, modes::of(mode).loses_the_sack());
-        assert_eq!(sum(Some(&breakdown), Mode::Delivery), Sum { bonus: 6, spilled: 4, in_sack: 5 });
-        assert_eq!(sum(None, Mode::Classic), Sum { bonus: 0, spilled: 3, in_sack: 0 });
+        assert_eq!(
+            sum(Some(&breakdown), Mode::Delivery),
+            Sum { head_start: 2, bonus: 6, spilled: 4, in_sack: 7 }
+        );
+        assert_eq!(
+            sum(None, Mode::Classic),
+            Sum { head_start: 0, bonus: 0, spilled: 3, in_sack: 0 }
+        );
     }
 }

@@ -92,6 +92,8 @@ impl Stage {
         let figures: Vec<_> = self.actors.iter().map(figure).collect();
         tags::draw_tags(canvas, self, blend, &figures);
         self.pop_ups.draw(canvas, blend, &figures);
+        self.draw_gift_tags(canvas, blend);
+        self.draw_cheers(canvas, blend);
     }
 
     /// The figures and the items, with whatever can hurt in front.

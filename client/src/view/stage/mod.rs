@@ -14,6 +14,7 @@ mod pop_ups;
 mod props;
 mod scenery;
 mod signs;
+mod sky;
 mod sleigh;
 mod tags;
 mod trimmings;
@@ -31,6 +32,7 @@ use mechanisms::Mechanisms;
 use pop_ups::PopUps;
 use props::Prop;
 use scenery::Scenery;
+use sky::Sky;
 use sleigh::Sleigh;
 use trimmings::Trimmings;
 use weather::Weather;
@@ -61,6 +63,7 @@ pub(super) struct Stage {
     particles: Particles,
     pop_ups: PopUps,
     scenery: Scenery,
+    sky: Sky,
     sleigh: Sleigh,
     mechanisms: Mechanisms,
     weather: Weather,
@@ -85,6 +88,7 @@ impl Stage {
         }
         self.move_props(moment);
         self.move_actors(moment);
+        self.sky.tick(moment);
         if self.scene.painting == Painting::Village {
             self.scenery.tick(moment, &self.props);
         }

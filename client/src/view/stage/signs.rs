@@ -1,4 +1,4 @@
-//! The signs around a figure: its load, its stamina, and the pin that says "this is you".
+//! The signs around a figure: its load or its head start, its stamina, and the pin that says "this is you".
 //!
 //! Like the tags, they are drawn in the picture's units.
 
@@ -25,20 +25,46 @@ pub(super) fn draw_signs(canvas: &mut Canvas, stage: &Stage, blend: f32, seconds
         if let Some(load) = actor.load.filter(|load| load.gifts > 0) {
             draw_load(canvas, load, overhead - Vec2::Y * 6.0);
         }
+        if let Some(gifts) = head_start(stage, actor) {
+            draw_head_start(canvas, gifts, overhead - Vec2::Y * 8.0);
+        }
         if stage.phase == Phase::Lobby && actor.seat.ready && actor.seat.member.is_some() {
             let beside = actor.drawn_root(blend) + vec2(50.0, -196.0);
             canvas.stamp(picture!("effects/tick"), beside, 1.35, Rgb::WHITE);
         }
         if actor.is_own {
-            introduce(canvas, stage, actor, pin_tip(canvas, actor, blend, seconds));
+            introduce(canvas, stage, actor, pin_tip(canvas, stage, actor, blend, seconds));
             let below = camera.shrink(actor.drawn_floor(blend) + Vec2::Y * 21.0);
             draw_stamina(canvas, actor, below, &stage.rules);
         }
     }
 }
 
-fn pin_tip(canvas: &Canvas, actor: &Actor, blend: f32, seconds: f32) -> Vec2 {
-    let load = if actor.load.is_some_and(|load| load.gifts > 0) { 26.0 } else { 0.0 };
+/// What a finalist has scored before the start.
+fn head_start(stage: &Stage, actor: &Actor) -> Option<u16> {
+    Some(actor.player.status.score).filter(|&gifts| gifts > 0 && stage.phase == Phase::Countdown)
+}
+
+/// Where the words would touch a neighbour's, the number alone will do.
+fn draw_head_start(canvas: &mut Canvas, gifts: u16, at: Vec2) {
+    let size = canvas.legible(NAME_SIZE);
+    for words in [tr!("sign-head-start", gifts), format!("+{gifts}")] {
+        let width = canvas.text_width(&words, size) + size;
+        let x = at.x.min(PICTURE.x - width / 2.0).max(width / 2.0);
+        let plate = centred(vec2(x, at.y), width, size + 10.0);
+        if canvas.is_free(plate) {
+            canvas.reserve(plate);
+            canvas.fill_box(plate, 14.0, palette::GOLD);
+            canvas.outline_box(plate, 14.0, 2.5, palette::INK);
+            return canvas.text(&words, plate.center(), TextStyle::new(size, palette::INK));
+        }
+    }
+}
+
+fn pin_tip(canvas: &Canvas, stage: &Stage, actor: &Actor, blend: f32, seconds: f32) -> Vec2 {
+    let has_a_sign =
+        actor.load.is_some_and(|load| load.gifts > 0) || head_start(stage, actor).is_some();
+    let load = if has_a_sign { 26.0 } else { 0.0 };
     let bob = 4.0 * (seconds * 5.0).sin();
     canvas.scene.camera.shrink(actor.overhead(blend)) + Vec2::Y * (10.0 + bob - load)
 }
@@ -51,7 +77,7 @@ fn pin_scale(stage: &Stage) -> f32 {
 /// Over the figures, so that no crowd hides one.
 pub(super) fn draw_pins(canvas: &mut Canvas, stage: &Stage, blend: f32, seconds: f32) {
     for actor in stage.actors.iter().filter(|actor| actor.is_own) {
-        let (tip, scale) = (pin_tip(canvas, actor, blend, seconds), pin_scale(stage));
+        let (tip, scale) = (pin_tip(canvas, stage, actor, blend, seconds), pin_scale(stage));
         canvas.stamp(picture!("effects/pointer"), tip, scale, Rgb::WHITE);
         draw_emblem(
             canvas,

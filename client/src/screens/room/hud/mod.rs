@@ -22,7 +22,7 @@ use super::joining::TROUBLE_DEPTH;
 use super::overlay::Overlay;
 use super::play::Play;
 use super::visit::Visit;
-use super::{Heard, lobby};
+use super::{Heard, big_screen, lobby};
 use crate::paint::{PICTURE, palette};
 use crate::screens::Context;
 use crate::screens::context::floating_status;
@@ -67,13 +67,15 @@ impl Hud {
             && visit.phase() != Phase::Lobby
             && !visit.play.is_at_podium()
             && !visit.is_a_pad;
-        let controls = page.unwrap_or_else(|| match visit.phase() {
+        let show = big_screen::describe(visit);
+        let footer = show.is_none().then(|| footer::describe(visit, self.hints(visit, overlay)));
+        let controls = page.or(show).unwrap_or_else(|| match visit.phase() {
             Phase::Lobby => lobby::describe(visit),
             _ => buttons::describe(visit),
         });
         let in_the_picture = Element::group("picture", verdict(visit)).with(pause_countdown(visit));
         Element::group("hud", [in_the_picture.in_space(visit.layout.picture)])
-            .with([footer::describe(visit, self.hints(visit, overlay))])
+            .with(footer)
             .with(
                 (visit.link.is_poor && visit.is_in_a_round() && is_clear)
                     .then(|| link_sign::describe(&visit.layout)),

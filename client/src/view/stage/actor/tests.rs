@@ -28,8 +28,18 @@ impl Duel {
             let (BotRounds { info, game, tree, .. }, world) = (&self.room, self.heat.world());
             let (confirmed, rules, prediction) = (world, self.heat.rules(), None);
             let (own, aims) = (&[], &[]);
-            let moment =
-                Moment { world, confirmed, rules, info, game, tree, own, aims, prediction };
+            let moment = Moment {
+                world,
+                confirmed,
+                rules,
+                info,
+                game,
+                tree,
+                own,
+                aims,
+                prediction,
+                room: None,
+            };
             self.stage.tick(&moment, []);
         }
     }
