@@ -43,8 +43,9 @@ fn catch_an_ornament(window: &Window, watcher: &mut JsonClient) {
 fn keys_walk_run_and_jump_and_a_mouse_flick_throws() {
     let (desktop, server) =
         (Desktop::take_turn(), Server::start(&["--round-seconds", "600", "--seed", "1"]));
+    let mut watcher = JsonClient::host_classic(server.address, "Ben", "quick");
     let window = desktop.open(&[&server.address.to_string(), "--name", "Ada"]);
-    let mut watcher = watch(&window);
+    window.game.line("invite: ");
 
     for (keys, speed) in [("Right", 360), ("Shift_L+Left", -600), ("d", 360)] {
         assert_key_gives_speed(&window, &mut watcher, keys, "Ada", speed);
