@@ -62,3 +62,17 @@ fn the_start_after_a_crash_says_where_its_log_is_and_no_other_start_does() {
     let logs = std::fs::read_dir(desktop.home.path().join(".local/share/giftfall/logs"));
     assert_eq!(logs.unwrap().count(), 1);
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn settings_that_are_nested_too_deep_are_set_aside_whole_and_the_game_starts() {
+    let (desktop, nested) = (Desktop::take_turn(), format!("name = {}", "{ a.a.a = ".repeat(70)));
+    let folder = desktop.home.path().join(".config/giftfall");
+    std::fs::create_dir_all(&folder).unwrap();
+    std::fs::write(folder.join("settings.toml"), &nested).unwrap();
+    let window = desktop.open(&["--host"]);
+    window.game.logged("Line 1 nests keys and arrays more than 16 deep.");
+    window.game.line("invite: ");
+    desktop.wait_for_setting("outfit-seed = ");
+    assert_eq!(std::fs::read_to_string(folder.join("settings-damaged-1.toml")).unwrap(), nested);
+}

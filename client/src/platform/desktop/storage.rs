@@ -63,9 +63,9 @@ impl Files {
         folder.ok_or(StoreError::NoHomeFolder)
     }
 
-    fn open_seat(&self, name: &OsStr) -> Option<File> {
+    fn open_seat(&self, name: &OsStr, may_write: bool) -> Option<File> {
         let file = self.folder(Shelf::Seats).ok()?.join(name);
-        File::options().read(true).write(true).open(file).ok()
+        File::options().read(true).write(may_write).open(file).ok()
     }
 
     fn has_claimed(&self, seat: &OsStr) -> bool {
@@ -129,7 +129,7 @@ impl Store for Files {
 
     fn claim_seat(&self, name: &OsStr) {
         if !self.has_claimed(name) {
-            let locked = self.open_seat(name).filter(|file| file.try_lock().is_ok());
+            let locked = self.open_seat(name, true).filter(|file| file.try_lock().is_ok());
             self.claimed.replace(locked.map(|file| (name.to_owned(), file)));
         }
         if let Some((_, file)) = &*self.claimed.borrow() {
@@ -144,7 +144,7 @@ impl Store for Files {
     }
 
     fn claim_on_seat(&self, name: &OsStr) -> Claim {
-        let file = self.open_seat(name);
+        let file = self.open_seat(name, false);
         let holder = if self.has_claimed(name) {
             Holder::ThisGame
         } else if file.as_ref().is_some_and(|file| file.try_lock_shared().is_err()) {

@@ -6,7 +6,7 @@
 //! off. An entry with no claim was left by a game that has stopped, and is free to take. If an entry
 //! cannot be written, only this shortcut is lost, and so failures are silent.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::cmp::Reverse;
 use std::ffi::{OsStr, OsString};
 use std::ops::Deref;
@@ -59,11 +59,13 @@ pub struct Seats {
     store: Rc<dyn Store>,
     /// The seat that this game last had or asked to take over. No other game's claim keeps it out.
     own: Rc<Cell<Option<ResumeToken>>>,
+    /// An entry that cannot be removed must not be found again, or the game would keep trying it.
+    forgotten: Rc<RefCell<Vec<ResumeToken>>>,
 }
 
 impl Seats {
     pub(super) fn new(store: Rc<dyn Store>) -> Self {
-        Self { store, own: Rc::default() }
+        Self { store, own: Rc::default(), forgotten: Rc::default() }
     }
 
     /// The seat that a player called `name` should return to, instead of joining `room` afresh.
@@ -108,6 +110,7 @@ impl Seats {
     }
 
     pub fn forget(&self, token: ResumeToken) {
+        self.forgotten.borrow_mut().push(token);
         self.store.remove(Shelf::Seats, &entry_name(token));
     }
 
@@ -130,7 +133,7 @@ impl Seats {
             self.store.remove(Shelf::Seats, name);
             return None;
         }
-        let seat = seat?;
+        let seat = seat.filter(|seat| !self.forgotten.borrow().contains(&seat.token))?;
         if self.own.get() == Some(seat.token) {
             claim.holder = Holder::ThisGame;
         }

@@ -128,4 +128,8 @@ fn a_lost_connection_keeps_the_seat_and_leaving_or_being_told_that_it_is_gone_fo
     let next = seats(&home);
     next.forget(next.interrupted(None).unwrap().token);
     assert_eq!(entry_count(&home), 0);
+
+    // As if the folder had not let the entry be removed.
+    drop(sit_down(&home));
+    assert_eq!((entry_count(&home), next.interrupted(None)), (1, None));
 }
