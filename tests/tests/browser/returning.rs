@@ -141,7 +141,7 @@ fn a_page_follows_its_room_to_another_node() {
     ada.control("I'm ready");
     let new = node();
     ada.press("I'm ready");
-    ada.wait_until("controlElements.size === 1");
+    wait_until("the countdown", || ada.controls().len() == 1);
     old.process.signal("TERM");
     new.process.logged("resumed=true");
     assert!(ada.line("result in ").contains("1. Ada"));
