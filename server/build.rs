@@ -15,6 +15,7 @@ const SCRIPTS: &[&str] = &[
     "src/game.js",
     "src/cover.js",
     "src/tab.js",
+    "src/history.js",
     "src/surface.js",
     "src/input.js",
     "src/controls.js",

@@ -9,8 +9,11 @@ use crate::platform::web;
 use crate::screens::Next;
 
 pub fn main() -> ExitCode {
-    web::run(async |platform, screen, canvas, opening| {
+    web::run(async |mut platform, screen, canvas, opening| {
         let name = opening.name.and_then(|name| Name::new(&name).ok());
+        if let Some(name) = &name {
+            platform.storage.settings.rename_on_loading(name.clone());
+        }
         let first = opening.room.map_or(Next::Title, Next::Invited);
         app::play(platform, screen, canvas, first, name).await;
     });

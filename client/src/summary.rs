@@ -45,7 +45,7 @@ pub fn json(replay: &Replay) -> Value {
 
 /// `None` unless a cup has just ended.
 pub fn cup_line(room: &Confirmed) -> Option<String> {
-    let rows = room.cup().filter(|cup| cup.is_over)?.rows.iter();
+    let rows = room.cup().filter(|cup| cup.is_over).map(|_| room.table.iter())?;
     let rows: Vec<_> =
         rows.map(|row| format!("{}. {} {}", row.place, row.name, row.points)).collect();
     Some(format!("cup in {}: {}", room.welcome.room, rows.join(", ")))

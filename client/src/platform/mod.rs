@@ -75,6 +75,8 @@ pub trait System {
     }
     /// Opens the system's share sheet.
     fn share(&self, _url: &str) {}
+    /// Shakes a phone for a moment, where its browser can.
+    fn buzz(&self) {}
     /// `None` where replays are files already, in a folder that the player can open.
     fn file_dialog(&self) -> Option<&dyn FileDialog> {
         None
@@ -101,6 +103,9 @@ pub trait Window {
     }
     /// Repeating it is free.
     fn set_activity(&mut self, _: Activity) {}
+    /// While this is on, the system's Back is a press of Escape, and does not leave the game.
+    /// Repeating it is free.
+    fn catch_back(&mut self, _is_on: bool) {}
     fn can_go_full_screen(&self) -> bool;
     /// Makes the window follow the setting, and the setting follow what the system does to the window.
     fn follow_full_screen(&mut self, is_on: &mut bool);

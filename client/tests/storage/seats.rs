@@ -4,7 +4,9 @@ use std::time::{Duration, SystemTime};
 
 use giftfall::platform::KeptSeat;
 use giftfall::platform::storage::{SeatKeeper, Seats};
-use giftfall_shared::protocol::{Join, Look, Name, RoomChoice, RoomCode, SEAT_HOLD, SeatRequest};
+use giftfall_shared::protocol::{
+    Join, Look, Name, Refusal, RoomChoice, RoomCode, SEAT_HOLD, SeatRequest, ServerMessage,
+};
 use giftfall_shared::room::{LocalRoom, RoomSettings};
 use giftfall_shared::session::Target;
 
@@ -68,11 +70,13 @@ fn a_seat_is_left_only_once_its_game_has_stopped_and_only_for_a_while() {
     assert_eq!((&seat.invite, seat.name.as_str()), (&invite.parse().unwrap(), "Zoë"));
     assert_eq!(find(&next, RoomChoice::Quick).as_ref(), Some(&seat));
 
-    // Its server has most likely let it go, so only its own invite still leads to it.
+    // Its server has most likely let it go, so the game returns to it only when asked.
     let_time_pass(&home, 2 * SEAT_HOLD);
     assert_eq!([next.interrupted(None), find(&next, RoomChoice::Quick)], [None, None]);
-    assert_eq!(find(&next, room), Some(seat));
+    assert_eq!([find(&next, room).as_ref(), next.latest(None).as_ref()], [Some(&seat); 2]);
     let_time_pass(&home, Duration::from_secs(3600));
+    assert_eq!([find(&next, room), next.latest(None)], [Some(seat), None]);
+    let_time_pass(&home, Duration::from_secs(25 * 3600));
     assert_eq!((find(&next, room), entry_count(&home)), (None, 0));
 }
 
@@ -114,14 +118,56 @@ fn a_seat_in_use_is_shown_to_its_namesake_and_is_free_only_once_they_ask_for_it(
 }
 
 #[test]
-fn a_lost_connection_keeps_the_seat_and_leaving_or_being_told_that_it_is_gone_forgets_it() {
+fn who_has_left_is_the_same_person_by_the_invite_and_is_not_taken_back_unasked() {
     let home = Home::new();
-    let Seated { mut room, mut keeper, .. } = sit_down(&home);
+    let Seated { mut room, mut keeper, code } = sit_down(&home);
     room.session.handle_closed(NOW);
     keeper.follow(NOW, &room.session);
-    assert!(seats(&home).interrupted(None).is_some());
+    let (next, invite) = (seats(&home), RoomChoice::Code(code));
+    let token = next.interrupted(None).unwrap().token;
     room.session.leave();
     keeper.follow(NOW, &room.session);
+    assert_eq!([next.interrupted(None), find(&next, RoomChoice::Quick)], [None, None]);
+    assert_eq!(
+        [find(&next, invite), next.latest(None)].map(|seat| seat.unwrap().token),
+        [token; 2]
+    );
+}
+
+fn dismiss(home: &Home, refusal: Refusal) -> RoomChoice {
+    let (Seated { mut room, mut keeper, code }, mut message) = (sit_down(home), Vec::new());
+    ServerMessage::Refusal(refusal).write_to(&mut message);
+    room.session.handle_message(NOW, &message);
+    keeper.follow(NOW, &room.session);
+    RoomChoice::Code(code)
+}
+
+#[test]
+fn who_was_removed_shows_the_same_token_under_any_name_and_is_not_offered_the_room() {
+    let home = Home::new();
+    let (room, fox) = (dismiss(&home, Refusal::Kicked), Name::new("Fox").unwrap());
+    let next = seats(&home);
+    assert_eq!(next.find(&server(), room, "Fox", Some(&fox)).unwrap().name.as_str(), "Zoë");
+    assert_eq!([next.interrupted(None), next.latest(None)], [None, None]);
+}
+
+#[test]
+fn only_the_newest_rooms_are_remembered() {
+    let home = Home::new();
+    let code = sit_down(&home).code;
+    let_time_pass(&home, Duration::from_secs(60));
+    for number in 1..=32 {
+        let token = format!("{number:02x}").repeat(16);
+        let entry = format!("https://example.org/r/KX7QT\n{token}\nZoë\nleft\n");
+        std::fs::write(home.0.path().join(format!("seats/seat-{token:.8}")), entry).unwrap();
+    }
+    assert_eq!((find(&seats(&home), RoomChoice::Code(code)), entry_count(&home)), (None, 32));
+}
+
+#[test]
+fn a_seat_that_is_gone_is_forgotten() {
+    let home = Home::new();
+    dismiss(&home, Refusal::ServerStopped);
     assert_eq!(entry_count(&home), 0);
 
     drop(sit_down(&home));

@@ -71,6 +71,7 @@ async function start() {
       ...gameImports,
       ...coverImports,
       ...tabImports,
+      ...historyImports,
       ...surfaceImports,
       ...inputImports,
       ...controlImports,

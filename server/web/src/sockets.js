@@ -2,7 +2,9 @@
 
 /** `CLOSE_AND_HOLD` in the protocol. */
 const CLOSE_AND_HOLD = 4000;
-const MAX_MESSAGE_BYTES = 64 * 1024;
+/** `MAX_SERVER_MESSAGE_BYTES` in the protocol. */
+const MAX_MESSAGE_BYTES = 1024 * 1024;
+const MAX_UNSENT_BYTES = 64 * 1024;
 
 /** @type {Map<number, WebSocket>} */
 const sockets = new Map();
@@ -61,7 +63,7 @@ const socketImports = {
   /** @type {(id: number, message: number) => void} */
   send(id, message) {
     const socket = sockets.get(id);
-    if (socket?.readyState === WebSocket.OPEN && socket.bufferedAmount < MAX_MESSAGE_BYTES) {
+    if (socket?.readyState === WebSocket.OPEN && socket.bufferedAmount < MAX_UNSENT_BYTES) {
       socket.send(bytesAt(message));
     }
   },

@@ -1,5 +1,5 @@
-// What the browser keeps: text in local storage, a little with the tab's history, and replays in a
-// database. It may refuse any of it, or run out of room.
+// What the browser keeps: text in local storage, and replays in a database.
+// It may refuse any of it, or run out of room.
 
 /** `Outcome` in `glue.rs`. */
 const [DONE, FULL, REFUSED] = [0, 1, 2];
@@ -34,14 +34,6 @@ function unlessBlocked(use) {
   } catch {
     return null;
   }
-}
-
-/**
- * Keeps a value for this tab's next reload, in a way that needs no storage.
- * @type {(name: string, value: string) => void}
- */
-function keepWithHistory(name, value) {
-  history.replaceState({ ...history.state, [name]: value }, "");
 }
 
 // It is stored only between one page and the next, so a reload has the same and a duplicated tab does not.
@@ -82,9 +74,6 @@ async function changeReplays(change) {
 
 const storageImports = {
   tab_id: () => tabId,
-  own_seat: () => offer(history.state?.seat),
-  /** @param {number} seat */
-  set_own_seat: (seat) => keepWithHistory("seat", textAt(seat)),
   stored_keys: () => offer(unlessBlocked(() => Object.keys(localStorage).join("\n"))),
   /** @param {number} key */
   stored: (key) => offer(unlessBlocked(() => localStorage.getItem(textAt(key)))),

@@ -1,8 +1,10 @@
-// The tab: its clock, console, address, screen and share sheet.
+// The tab: its clock, console, screen and share sheet.
 
 const scriptUrl = /** @type {HTMLScriptElement} */ (document.currentScript).src;
 /** The server, with whatever path a proxy has put it under. */
 const homeUrl = new URL("../..", scriptUrl).href;
+
+const BUZZ_MS = 80;
 
 let wantsToStayAwake = false;
 /** @type {WakeLockSentinel | undefined} */
@@ -22,8 +24,9 @@ async function updateWakeLock() {
 
 /** Gets the server's own version of the game. Once is all, since a cluster may be of two minds. */
 function reloadOnce() {
-  if (history.state?.outdated === scriptUrl) return false;
-  keepWithHistory("outdated", scriptUrl);
+  if (kept.outdated === scriptUrl) return false;
+  kept.outdated = scriptUrl;
+  updateHistory();
   location.reload();
   return true;
 }
@@ -71,8 +74,6 @@ const tabImports = {
   home_url: () => offer(homeUrl),
   opening_room: () => offer(document.body.dataset.room),
   opening_name: () => offer(new URLSearchParams(location.search).get("name")),
-  /** @param {number} path */
-  show_address: (path) => history.replaceState(history.state, "", homeUrl + textAt(path)),
   /** @param {number} url */
   go_to: (url) => location.assign(textAt(url)),
   /** @param {number} isOn */
@@ -87,6 +88,7 @@ const tabImports = {
     hasBeenInALobby ||= mayReload;
   },
   load_the_servers_version: () => reloadOnce() || fail(words.outdated),
+  buzz: () => navigator.vibrate?.(BUZZ_MS),
   can_share: () => "share" in navigator,
   /** @param {number} url */
   share(url) {

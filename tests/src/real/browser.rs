@@ -153,6 +153,11 @@ impl Tab {
         self.wait_until("!window.isOld");
     }
 
+    /// As a swipe from the screen's edge does.
+    pub fn go_back(&mut self) {
+        self.run("history.back()");
+    }
+
     /// Null if it throws, or if there is no page just now.
     pub fn run(&mut self, script: &str) -> Value {
         let params = json!({"expression": script, "returnByValue": true, "awaitPromise": true});

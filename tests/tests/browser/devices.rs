@@ -74,6 +74,8 @@ fn on_every_screen_each_target_is_44_css_pixels_and_clear_of_the_notch() {
     check(&mut tab);
     visit(&mut tab, &["Wardrobe", "Controls"]);
     leave(&mut tab);
+    // As someone who has never been in this room.
+    tab.run("localStorage.clear()");
     tab.go_to(&invite);
     tab.control("Your name");
     check(&mut tab);

@@ -2,9 +2,11 @@
 
 #![expect(clippy::unwrap_used, reason = "a helper that cannot go on should fail its test")]
 
+mod crowd;
 mod devices;
 mod failures;
 mod party;
+mod people;
 mod returning;
 mod storage;
 mod tree;

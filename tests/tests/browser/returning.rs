@@ -96,11 +96,12 @@ fn a_second_tab_takes_the_seat_only_when_asked_or_when_the_first_has_gone() {
 
 #[test]
 #[ignore = "needs Chromium"]
-fn a_page_whose_seat_is_no_longer_held_joins_afresh() {
+fn a_page_whose_token_the_room_does_not_know_joins_afresh() {
     let (_desktop, server, mut browser) = begin(&[]);
     let (mut ada, ben) = ada_and_ben(&mut browser, &by_name(server.address), &server);
     let id = ben.player_where("Ada", |_| true)["id"].clone();
     ada.run("for (const socket of sockets.values()) socket.close(1000); hasStopped = true");
+    ada.run("for (const [key, entry] of Object.entries(localStorage)) localStorage[key] = entry.replace(/^([0-9a-f]{8})[0-9a-f]{24}$/m, '$1' + 'f'.repeat(24))");
     ben.state_where(|state| state["players"][1].is_null());
     ada.reload();
     assert_ne!(ben.player_where("Ada", |_| true)["id"], id);

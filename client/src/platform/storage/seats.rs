@@ -1,10 +1,10 @@
-//! Finding one's seat again after a reload, a restart or a crash.
+//! Being the same person again after a reload, a restart, a crash or a break.
 //!
-//! A server holds a lost player's seat for whoever shows its token. So each seat that a game on this
-//! machine has is an entry in the store, with its invite, its token and the player's name. While a
-//! game is connected its [`SeatKeeper`] claims the entry, which tells other tabs and windows to keep
-//! off. An entry with no claim was left by a game that has stopped, and is free to take. If an entry
-//! cannot be written, only this shortcut is lost, and so failures are silent.
+//! A room knows a person by their token, for as long as it lives. So each room that a game on this
+//! machine has been in is an entry in the store, with its invite, the token, the player's name and
+//! how they last stood with it. While a game is connected its [`SeatKeeper`] claims the entry, which
+//! tells other tabs and windows to keep off. An entry with no claim is free to take. If one cannot be
+//! written, only this way back is lost, and so failures are silent.
 
 use std::cell::{Cell, RefCell};
 use std::cmp::Reverse;
@@ -24,8 +24,11 @@ const PREFIX: &str = "seat-";
 const CLAIM_INTERVAL: Duration = Duration::from_secs(1);
 /// How long a server goes on holding the seat of a game that has stopped.
 const HELD_FOR: Duration = SEAT_HOLD.saturating_add(SILENCE_LIMIT);
-/// Far longer, since a frozen tab's socket may stay open, and its seat with it.
-const KEPT_FOR: Duration = Duration::from_secs(20 * 60);
+/// How long a room waits once everyone in it has been cut off.
+const OFFERED_FOR: Duration = Duration::from_secs(15 * 60);
+/// Longer than any party.
+const KEPT_FOR: Duration = Duration::from_secs(24 * 3600);
+const MAX_ENTRIES: usize = 32;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct KeptSeat {
@@ -35,16 +38,41 @@ pub struct KeptSeat {
     pub name: Name,
     /// Whether another tab or window is playing in it now.
     pub is_in_use: bool,
+    presence: Presence,
+}
+
+/// How a player last stood with a room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Presence {
+    /// They are in it, or were cut off.
+    Playing,
+    /// They go back only if they ask for that room.
+    Left,
+    Removed,
+}
+
+impl Presence {
+    const ALL: [Self; 3] = [Self::Playing, Self::Left, Self::Removed];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Playing => "playing",
+            Self::Left => "left",
+            Self::Removed => "removed",
+        }
+    }
 }
 
 impl KeptSeat {
     fn parse(entry: &[u8]) -> Option<Self> {
-        let mut lines = std::str::from_utf8(entry).ok()?.lines();
+        let lines: Vec<_> = std::str::from_utf8(entry).ok()?.lines().collect();
+        let [invite, token, name, presence] = lines[..] else { return None };
         Some(Self {
-            invite: lines.next()?.parse().ok()?,
-            token: ResumeToken::from_hex(lines.next()?)?,
-            name: Name::new(lines.next()?).ok()?,
+            invite: invite.parse().ok()?,
+            token: ResumeToken::from_hex(token)?,
+            name: Name::new(name).ok()?,
             is_in_use: false,
+            presence: Presence::ALL.into_iter().find(|known| known.name() == presence)?,
         })
     }
 }
@@ -70,8 +98,8 @@ impl Seats {
 
     /// The seat that a player called `name` should return to, instead of joining `room` afresh.
     ///
-    /// Any seat that was left on this machine is taken to be theirs, unless they were given a name for
-    /// this run: then they may be someone else, who shares the machine.
+    /// Any free seat on this machine is taken to be theirs, unless they were given a name for this run:
+    /// then they may be someone else, who shares the machine. A removal holds under any name.
     pub fn find(
         &self,
         server: &Target,
@@ -81,7 +109,9 @@ impl Seats {
     ) -> Option<KeptSeat> {
         let has_the_name = |seat: &KeptSeat| seat.name.as_str() == name;
         let fits = |(seat, claim): &(KeptSeat, Claim)| {
-            let is_theirs = has_the_name(seat) || (given_name.is_none() && !seat.is_in_use);
+            let is_theirs = has_the_name(seat)
+                || (given_name.is_none() && !seat.is_in_use)
+                || seat.presence == Presence::Removed;
             let is_the_room = match room {
                 RoomChoice::Quick => is_waiting(seat, claim),
                 room => room == seat.invite.room_choice(),
@@ -95,13 +125,22 @@ impl Seats {
         self.all().into_iter().filter(fits).max_by_key(likelihood).map(|(seat, _)| seat)
     }
 
-    /// The seat of a game that stopped a moment ago, wherever that was.
+    /// The seat of a game that stopped a moment ago, which the next game returns to unasked.
     pub fn interrupted(&self, given_name: Option<&Name>) -> Option<KeptSeat> {
-        let fits = |(seat, claim): &(KeptSeat, Claim)| {
-            is_waiting(seat, claim) && given_name.is_none_or(|name| *name == seat.name)
-        };
-        let newest = self.all().into_iter().filter(fits).min_by_key(|(_, claim)| claim.age);
-        newest.map(|(seat, _)| seat)
+        self.newest(given_name, is_waiting)
+    }
+
+    /// The room that was last played in, for as long as it is worth offering.
+    pub fn latest(&self, given_name: Option<&Name>) -> Option<KeptSeat> {
+        self.newest(given_name, |seat, claim| {
+            !seat.is_in_use && seat.presence != Presence::Removed && claim.age <= OFFERED_FOR
+        })
+    }
+
+    fn newest(&self, name: Option<&Name>, fits: fn(&KeptSeat, &Claim) -> bool) -> Option<KeptSeat> {
+        let is_theirs = |seat: &KeptSeat| name.is_none_or(|name| *name == seat.name);
+        let mut all = self.all().into_iter();
+        all.find(|(seat, claim)| is_theirs(seat) && fits(seat, claim)).map(|(seat, _)| seat)
     }
 
     /// From now on this seat is found as free, although another game is playing in it.
@@ -118,10 +157,16 @@ impl Seats {
         SeatKeeper { seats: self.clone(), server: server.clone(), kept: None, next_claim: None }
     }
 
+    /// Newest first. It also removes the oldest, if there are too many.
     fn all(&self) -> Vec<(KeptSeat, Claim)> {
         let mut names = self.store.names(Shelf::Seats);
         names.retain(|name| name.as_encoded_bytes().starts_with(PREFIX.as_bytes()));
-        names.iter().filter_map(|name| self.read(name)).collect()
+        let mut all: Vec<_> = names.iter().filter_map(|name| self.read(name)).collect();
+        all.sort_by_key(|(seat, claim)| (!seat.is_in_use, claim.age));
+        for (old, _) in all.drain(all.len().min(MAX_ENTRIES)..) {
+            self.forget(old.token);
+        }
+        all
     }
 
     /// It also removes an entry that is too old to be of use, or is not where `forget` would look.
@@ -143,14 +188,41 @@ impl Seats {
 
 /// Whether its server is still holding it, with nobody in it.
 fn is_waiting(seat: &KeptSeat, claim: &Claim) -> bool {
-    !seat.is_in_use && claim.age <= HELD_FOR
+    !seat.is_in_use && seat.presence == Presence::Playing && claim.age <= HELD_FOR
+}
+
+/// What a session's end means for its entry.
+#[derive(Clone, Copy)]
+enum Ending {
+    /// The room has ended, or has forgotten the token.
+    Gone,
+    Known(Presence),
+}
+
+impl Ending {
+    /// `None` if the entry stays as it is: the game was only cut off, or another has taken over.
+    fn of(status: &Status) -> Option<Self> {
+        match status {
+            Status::Left => Some(Self::Known(Presence::Left)),
+            Status::Failed(ConnectionError::RoomEnded) => Some(Self::Gone),
+            Status::Failed(ConnectionError::Refused(refusal)) => match refusal.code() {
+                ErrorCode::Replaced => None,
+                ErrorCode::Kicked => Some(Self::Known(Presence::Removed)),
+                ErrorCode::BadResume | ErrorCode::NoSuchRoom | ErrorCode::RoomClosed => {
+                    Some(Self::Gone)
+                }
+                _ => Some(Self::Known(Presence::Left)),
+            },
+            _ => None,
+        }
+    }
 }
 
 /// Keeps one session's entry true. Dropping it leaves the seat for the next game to find.
 pub struct SeatKeeper {
     seats: Seats,
     server: Target,
-    /// What it last wrote.
+    /// The token, and the lines of its entry but for the last, as they were written.
     kept: Option<(ResumeToken, String)>,
     /// `None` while it has no claim.
     next_claim: Option<Duration>,
@@ -159,18 +231,22 @@ pub struct SeatKeeper {
 impl SeatKeeper {
     /// Call it at least every second. It lets go of `session` before it goes to the store.
     pub fn follow(&mut self, now: Duration, session: impl Deref<Target = Session>) {
-        let is_given_up = match session.status() {
+        let ending = match session.status() {
             Status::Connected => return self.claim(now, session),
-            Status::Left | Status::Failed(ConnectionError::RoomEnded) => true,
-            // The entry of a seat that was taken over is now the other game's.
-            Status::Failed(ConnectionError::Refused(refusal)) => !refusal.is(ErrorCode::Replaced),
-            _ => false,
+            status => Ending::of(status),
         };
         drop(session);
-        self.release();
-        if let Some((token, _)) = self.kept.take_if(|_| is_given_up) {
-            self.seats.forget(token);
+        if let Some(ending) = ending
+            && !self.is_taken_over()
+            && let Some((token, lines)) = self.kept.clone()
+        {
+            match ending {
+                Ending::Gone => self.seats.forget(token),
+                Ending::Known(presence) => self.write(token, &lines, presence),
+            }
         }
+        self.release();
+        self.kept.take_if(|_| ending.is_some());
     }
 
     /// Whether another game has the seat now, so that dialling again would take it back unasked.
@@ -188,20 +264,24 @@ impl SeatKeeper {
         let (Some(player), Some(room)) = (join.seats.first(), room) else { return };
         let (token, resumed_with) = (room.welcome.resume, join.resume);
         let invite = self.server.invite(room.welcome.room);
-        let entry = format!("{invite}\n{}\n{}\n", token.to_hex(), player.name);
+        let lines = format!("{invite}\n{}\n{}\n", token.to_hex(), player.name);
         drop(session);
 
-        let (store, name) = (&self.seats.store, entry_name(token));
-        if self.kept.as_ref().is_none_or(|(_, written)| *written != entry) {
+        if self.kept.as_ref().is_none_or(|(_, written)| *written != lines) {
             if let Some(spent) = resumed_with.filter(|&old| old != token) {
                 self.seats.forget(spent);
             }
-            let _ = store.write(Shelf::Seats, &name, entry.as_bytes());
+            self.write(token, &lines, Presence::Playing);
             self.seats.own.set(Some(token));
-            self.kept = Some((token, entry));
+            self.kept = Some((token, lines));
         }
-        store.claim_seat(&name);
+        self.seats.store.claim_seat(&entry_name(token));
         self.next_claim = Some(now + CLAIM_INTERVAL);
+    }
+
+    fn write(&self, token: ResumeToken, lines: &str, presence: Presence) {
+        let entry = format!("{lines}{}\n", presence.name());
+        let _ = self.seats.store.write(Shelf::Seats, &entry_name(token), entry.as_bytes());
     }
 
     fn release(&mut self) {

@@ -8,6 +8,7 @@
 use std::ffi::OsStr;
 use std::rc::Rc;
 
+use giftfall_shared::protocol::Name;
 use giftfall_shared::user_toml;
 use macroquad::input::KeyCode;
 
@@ -26,6 +27,7 @@ pub struct StoredSettings {
     saved: Settings,
     /// A first run saves even with no change, to keep the name and the outfit that it has drawn.
     is_first_run: bool,
+    new_name: Option<Name>,
     /// Why saving fails, once the player has been told. It is tried again in silence.
     known_obstacle: Option<Obstacle>,
     warning: Option<String>,
@@ -45,9 +47,15 @@ impl StoredSettings {
             key_names: labels.names(),
             saved: Settings::default(),
             is_first_run: false,
+            new_name: None,
             known_obstacle: None,
             warning: None,
         }
+    }
+
+    /// The settings that are loaded next have this name, as if the player had just typed it.
+    pub fn rename_on_loading(&mut self, name: Name) {
+        self.new_name = Some(name);
     }
 
     /// Fresh ones, if there are none that can be used.
@@ -58,7 +66,11 @@ impl StoredSettings {
             Err(Obstacle::Content(BadSettings::Damaged(mistake))) => self.set_aside(&mistake),
             Err(obstacle) => self.warn_of(obstacle),
         }
-        self.saved.clone()
+        let mut settings = self.saved.clone();
+        if let Some(name) = self.new_name.take() {
+            settings.name = name.to_string();
+        }
+        settings
     }
 
     /// It does nothing unless they have changed.

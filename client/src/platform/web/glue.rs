@@ -79,15 +79,21 @@ unsafe extern "C" {
     pub safe fn home_url() -> Offer;
     pub safe fn opening_room() -> Offer;
     pub safe fn opening_name() -> Offer;
-    pub safe fn show_address(path: &Slice);
     pub safe fn go_to(url: &Slice);
     pub safe fn keep_awake(is_on: bool);
     pub safe fn allow_reload(is_on: bool);
     /// Reloads the page. If that has been tried, it stops the game and leaves it to the player.
     pub safe fn load_the_servers_version();
+    pub safe fn buzz();
     pub safe fn can_share() -> bool;
     pub safe fn share(url: &Slice);
     pub safe fn copy(text: &Slice) -> bool;
+
+    // history.js
+    pub safe fn show_address(path: &Slice);
+    pub safe fn catch_back(is_on: bool);
+    pub safe fn own_seat() -> Offer;
+    pub safe fn set_own_seat(seat: &Slice);
 
     // surface.js
     pub safe fn pixel_ratio() -> f32;
@@ -125,8 +131,6 @@ unsafe extern "C" {
     // storage.js
     /// Never 0.
     pub safe fn tab_id() -> u32;
-    pub safe fn own_seat() -> Offer;
-    pub safe fn set_own_seat(seat: &Slice);
     /// A line each.
     pub safe fn stored_keys() -> Offer;
     pub safe fn stored(key: &Slice) -> Offer;

@@ -52,6 +52,10 @@ impl System for Tab {
         glue::share(&glue::text(url));
     }
 
+    fn buzz(&self) {
+        glue::buzz();
+    }
+
     fn file_dialog(&self) -> Option<&dyn FileDialog> {
         Some(self)
     }

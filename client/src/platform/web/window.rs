@@ -18,6 +18,7 @@ pub struct PageWindow {
     full_screen: Option<bool>,
     controls: PageControls,
     activity: Activity,
+    catches_back: bool,
 }
 
 impl Window for PageWindow {
@@ -44,6 +45,12 @@ impl Window for PageWindow {
         if std::mem::replace(&mut self.activity, activity) != activity {
             glue::keep_awake(activity != Activity::Menus);
             glue::allow_reload(activity == Activity::Lobby);
+        }
+    }
+
+    fn catch_back(&mut self, is_on: bool) {
+        if std::mem::replace(&mut self.catches_back, is_on) != is_on {
+            glue::catch_back(is_on);
         }
     }
 

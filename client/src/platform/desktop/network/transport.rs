@@ -179,7 +179,7 @@ impl Transport for SocketThread {
     }
 
     fn hold_the_seat(&mut self) {
-        // Its keeper must not see the session end, or it would forget the seat.
+        // Its keeper must not see the session end, or it would note that the player has left.
         self.seat = None;
         self.driver.holds_the_seat.store(true, Relaxed);
     }
