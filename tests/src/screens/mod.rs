@@ -3,6 +3,7 @@
 pub mod colour;
 mod machine;
 mod party;
+mod party_tour;
 mod raster;
 mod rig;
 mod tour;

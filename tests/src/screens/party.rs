@@ -15,8 +15,8 @@ use giftfall_shared::protocol::{
     ServerMessage,
 };
 use giftfall_shared::room::{LocalRoom, Protocol, Room, RoomSettings};
-use giftfall_shared::session::{Action, DialError, Session, Target};
-use giftfall_shared::sim::Phase;
+use giftfall_shared::session::{Action, Confirmed, DialError, Session, SessionEvent, Target};
+use giftfall_shared::sim::{Phase, PlayerId};
 
 use crate::simulated::{Pilot, join_as};
 use crate::tournament::Style;
@@ -40,6 +40,8 @@ pub struct Party {
     pub has_a_poor_link: bool,
     /// While set, the server turns every handshake down, and says that it speaks this version.
     pub other_version: Option<u16>,
+    /// How many the server lists, if more than three.
+    pub public_rooms: u16,
     held_up: Vec<Vec<u8>>,
 }
 
@@ -56,7 +58,55 @@ impl Party {
         self.guests.push((member, Style::Planner(BotStrength::Hard).pilot(seed.into())));
     }
 
-    /// As the host, who is the player at the game.
+    /// They are ready, and called Guest 1 and so on.
+    pub fn add_crowd(&mut self, count: usize) {
+        (1..=count).for_each(|number| self.add_guest(&format!("Guest {number}"), true));
+    }
+
+    /// A new guest is made host, and gives up their seat.
+    pub fn add_a_big_screen(&mut self) {
+        self.add_guest("Television", false);
+        let seats = self.room().info().seats.clone();
+        self.order(ClientMessage::PassHost(
+            seats.iter().find(|seat| seat.name == "Television").unwrap().player,
+        ));
+        let (screen, _) = self.guests[self.guests.len() - 1];
+        self.room().handle(screen, JsonRequest::Common(ClientMessage::SetScreen(true)));
+    }
+
+    pub fn send_the_guests_home(&mut self) {
+        for (member, _) in &self.guests {
+            self.local.as_mut().unwrap().room.leave(*member);
+        }
+    }
+
+    /// What the game has been told.
+    pub fn confirmed(&self) -> Confirmed {
+        self.local.as_ref().unwrap().session.connection.confirmed().unwrap().clone()
+    }
+
+    /// As the server does just before it closes the connection.
+    pub fn refuse(&mut self, refusal: Refusal, now: Duration) {
+        let mut message = Vec::new();
+        ServerMessage::Refusal(refusal).write_to(&mut message);
+        let session = &mut self.local.as_mut().unwrap().session;
+        session.handle_message(now, &message);
+        session.handle_closed(now);
+    }
+
+    /// The room runs on meanwhile, without the game.
+    pub fn cheers_in_the_next_second(&mut self, now: Duration) -> Vec<(PlayerId, u16)> {
+        let local = self.local.as_mut().unwrap();
+        local.run_until(now + Duration::from_secs(1));
+        let events = std::iter::from_fn(|| local.session.connection.poll_event());
+        events
+            .flat_map(
+                |event| if let SessionEvent::Cheers(cheers) = event { cheers } else { Vec::new() },
+            )
+            .collect()
+    }
+
+    /// As whoever is host.
     pub fn order(&mut self, message: ClientMessage) {
         let host = self.room().info().host.unwrap();
         self.room().handle(host, JsonRequest::Common(message));
@@ -84,9 +134,13 @@ impl Party {
     pub fn play(&mut self) {
         let Some(LocalRoom { room, .. }) = &mut self.local else { return };
         for (member, pilot) in &mut self.guests {
-            let seat = room.info().seats.iter().find(|seat| seat.member == Some(*member));
-            if let Some(seat) = seat.filter(|_| room.world().round.phase == Phase::Playing) {
-                let input = pilot(room.world(), room.rules(), seat.player);
+            let seated = room.courts().iter().find_map(|court| {
+                let seat =
+                    court.told().info.seats.iter().find(|seat| seat.member == Some(*member))?;
+                Some((court, seat.player))
+            });
+            if let Some((court, player)) = seated.filter(|_| room.phase() == Phase::Playing) {
+                let input = pilot(court.world(), court.rules(), player);
                 room.handle(*member, JsonRequest::Input { tick: None, input });
             }
         }
@@ -186,13 +240,18 @@ impl Network for PartyNetwork {
     }
 
     fn list_rooms(&self, _: Target) -> Search<Option<Listing>> {
-        let room = |players: u16| PublicRoom {
-            code: RoomCode::from_random(u64::from(players) * 77_777),
-            players,
-            capacity: 8,
-            phase: if players < 6 { Phase::Lobby } else { Phase::Playing },
+        let room = |index: u16| {
+            let players = [2, 5, 8][usize::from(index) % 3];
+            let phase = if players < 6 { Phase::Lobby } else { Phase::Playing };
+            PublicRoom {
+                code: RoomCode::from_random(u64::from(index + 1) * 77_777),
+                players,
+                capacity: 8,
+                phase,
+            }
         };
-        Box::new(move || Some(Ok([2, 5, 8].map(room).into())))
+        let count = self.party.0.borrow().public_rooms.max(3);
+        Box::new(move || Some(Ok((0..count).map(room).collect())))
     }
 
     fn search_lan(&self) -> Option<Search<Vec<LanGame>>> {

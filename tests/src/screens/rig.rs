@@ -10,8 +10,9 @@ use giftfall::paint::Canvas;
 use giftfall::platform::desktop;
 use giftfall::screens::Next;
 use giftfall::ui::{Element, MirrorEvent, MirrorEventKind, Role};
-use giftfall_shared::protocol::BotStrength;
+use giftfall_shared::protocol::{BotStrength, Refusal};
 use giftfall_shared::sim::{Direction, Phase, TICKS_PER_SECOND};
+use glam::Vec2;
 use macroquad::input::{KeyCode, MouseButton};
 use macroquad::miniquad::{EventHandler, KeyMods, TouchPhase};
 use tempfile::TempDir;
@@ -134,6 +135,21 @@ impl Rig {
         (0..(seconds * 60.0) as u32).for_each(|_| self.tick(|_| {}));
     }
 
+    /// The player stands still meanwhile.
+    pub fn wait_for(&mut self, phase: Phase) {
+        let has_come = (0..120 * TICKS_PER_SECOND).any(|_| {
+            self.tick(|_| {});
+            self.party().room().phase() == phase
+        });
+        assert!(has_come, "it never came to {phase:?}");
+    }
+
+    /// The server ends the connection.
+    pub fn refuse(&mut self, refusal: Refusal) {
+        self.party().refuse(refusal, self.app.context.now);
+        self.wait(0.3);
+    }
+
     /// A bot steers the first player meanwhile.
     pub fn play_until(&mut self, mut is_done: impl FnMut(&mut Party) -> bool) {
         let in_use = self.app.context.devices.in_use;
@@ -212,10 +228,12 @@ impl Rig {
     /// Clicks or taps the first control whose label starts so.
     #[track_caller]
     pub fn press(&mut self, label: &str) {
-        let (at, is_a_phone) = (
-            self.app.context.layout().sheet.to_pixels(self.control(label).area.center()),
-            self.display().is_a_phone,
-        );
+        self.tap(self.app.context.layout().sheet.to_pixels(self.control(label).area.center()));
+    }
+
+    /// Clicks or taps a pixel.
+    pub fn tap(&mut self, at: Vec2) {
+        let is_a_phone = self.display().is_a_phone;
         self.frame(|devices| {
             if is_a_phone {
                 devices.touch_event(TouchPhase::Started, 1, at.x, at.y);

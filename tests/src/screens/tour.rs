@@ -9,9 +9,9 @@ use macroquad::input::KeyCode;
 
 use super::{Display, Rig};
 
-pub const PLAYER_COUNTS: [usize; 3] = [1, 4, 8];
+pub const PLAYER_COUNTS: [usize; 4] = [1, 4, 8, 25];
 /// The longest that there can be, the widest, and several scripts.
-const NAMES: [&str; 8] = [
+pub(super) const NAMES: [&str; 8] = [
     "Grandma Margaret",
     "WWWWWWWWWWWWWWWW",
     "Александра-Мария",
@@ -32,8 +32,8 @@ pub enum KeyUse {
     OnlyMovePlayers,
 }
 
-struct Tour<F> {
-    rig: Rig,
+pub(super) struct Tour<F> {
+    pub rig: Rig,
     look: F,
 }
 
@@ -44,6 +44,9 @@ pub fn tour(display: Display, players: usize, look: impl FnMut(&str, KeyUse, &mu
         tour.menus();
     }
     tour.rig.open_a_room();
+    if players > NAMES.len() {
+        return tour.party(players);
+    }
     for (index, name) in NAMES.iter().enumerate().take(players).skip(1) {
         tour.rig.party().add_guest(name, index % 3 != 0);
     }
@@ -68,18 +71,18 @@ pub fn tour(display: Display, players: usize, look: impl FnMut(&str, KeyUse, &mu
 }
 
 impl<F: FnMut(&str, KeyUse, &mut Rig)> Tour<F> {
-    fn scene(&mut self, name: &str, keys: KeyUse) {
+    pub(super) fn scene(&mut self, name: &str, keys: KeyUse) {
         (self.look)(name, keys, &mut self.rig);
     }
 
     /// Opens a page by its button, and closes it again.
-    fn page(&mut self, button: &str, name: &str) {
+    pub(super) fn page(&mut self, button: &str, name: &str) {
         self.rig.press(button);
         self.scene(name, KeyUse::WorkControls);
         self.back();
     }
 
-    fn back(&mut self) {
+    pub(super) fn back(&mut self) {
         self.rig.key(KeyCode::Escape);
         self.rig.take_up_the_usual_device();
     }
@@ -308,9 +311,6 @@ impl<F: FnMut(&str, KeyUse, &mut Rig)> Tour<F> {
                 self.rig.press("Options");
             }
             self.rig.press("Big screen");
-            if self.rig.controls().iter().any(|control| control.label == "Give up") {
-                self.rig.press("Give up");
-            }
             self.rig.wait(1.0);
             self.scene("lobby-big-screen", KeyUse::MovePlayers);
         }

@@ -4,6 +4,7 @@
 
 mod gamepad;
 mod names;
+mod party;
 mod storage;
 mod tree;
 mod versions;
