@@ -109,7 +109,7 @@ impl Element {
         Self { is_way_back: true, ..self }
     }
 
-    /// For a button whose effect puts another such button in its place.
+    /// For a button whose effect puts another control in its place.
     pub fn ignoring_a_double_tap(self) -> Self {
         Self { ignores_a_double_tap: true, ..self }
     }

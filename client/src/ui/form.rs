@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use glam::Vec2;
 use macroquad::input::KeyCode::{Left, Right, Tab};
+use macroquad::math::Rect;
 
 use super::field::{Field, keyboard_button};
 use super::focus::{Focus, neighbour, next_listed};
@@ -107,8 +108,8 @@ pub struct Form {
     /// The caret and the undos, and the field that they are for.
     pub(super) field: Field,
     field_id: Option<Id>,
-    /// Until then, a press on a control that ignores a double tap is the second of one.
-    double_tap_until: Duration,
+    /// When a control that ignores a double tap was last used, and where it was.
+    first_tap: Option<(Duration, Rect)>,
 }
 
 fn field_in(tree: &Element) -> Option<&Element> {
@@ -164,9 +165,8 @@ impl Form {
         let was_typing = self.is_typing();
         let mut edits = if was_typing { input.devices.edits.clone() } else { Vec::new() };
 
-        let used = self
-            .used_control(tree, input)
-            .filter(|control| !self.is_a_second_tap(control, input.now));
+        let used =
+            self.used_control(tree, input).filter(|control| !self.is_a_second_tap(control, input));
         let action = used.and_then(|control| control.action.clone());
         let mut interaction =
             Interaction { has_clicked: action.is_some(), action, ..Default::default() };
@@ -186,10 +186,20 @@ impl Form {
         interaction
     }
 
-    fn is_a_second_tap(&mut self, control: &Element, now: Duration) -> bool {
-        let is_second = control.ignores_a_double_tap && now < self.double_tap_until;
+    /// The first may have put any other control under the finger.
+    fn is_a_second_tap(
+        &mut self,
+        control: &Element,
+        FrameInput { devices, now, .. }: &FrameInput,
+    ) -> bool {
+        let is_second = self.first_tap.is_some_and(|(then, area)| {
+            let is_there = devices.pointer_events.iter().any(|event| {
+ matches!(*event, PointerEvent::Up(at) if area.contains(devices.layout.to_sheet(at)))
+});
+            *now < then + DOUBLE_TAP && (is_there || control.ignores_a_double_tap)
+        });
         if control.ignores_a_double_tap && !is_second {
-            self.double_tap_until = now + DOUBLE_TAP;
+            self.first_tap = Some((*now, control.area));
         }
         is_second
     }

@@ -63,17 +63,6 @@ impl Party {
         (1..=count).for_each(|number| self.add_guest(&format!("Guest {number}"), true));
     }
 
-    /// A new guest is made host, and gives up their seat.
-    pub fn add_a_big_screen(&mut self) {
-        self.add_guest("Television", false);
-        let seats = self.room().info().seats.clone();
-        self.order(ClientMessage::PassHost(
-            seats.iter().find(|seat| seat.name == "Television").unwrap().player,
-        ));
-        let (screen, _) = self.guests[self.guests.len() - 1];
-        self.room().handle(screen, JsonRequest::Common(ClientMessage::SetScreen(true)));
-    }
-
     pub fn send_the_guests_home(&mut self) {
         for (member, _) in &self.guests {
             self.local.as_mut().unwrap().room.leave(*member);

@@ -64,7 +64,7 @@ impl<F: FnMut(&str, KeyUse, &mut Rig)> Tour<F> {
 
     fn pad(&mut self) {
         self.rig.party().send_the_guests_home();
-        self.rig.party().add_a_big_screen();
+        self.rig.add_a_big_screen();
         self.rig.party().order(ClientMessage::Start);
         self.scene_at(Phase::Playing, 3.0, "pad-on-offer", KeyUse::OnlyMovePlayers);
         self.rig.press("Pad");

@@ -10,7 +10,7 @@ use giftfall::paint::Canvas;
 use giftfall::platform::desktop;
 use giftfall::screens::Next;
 use giftfall::ui::{Element, MirrorEvent, MirrorEventKind, Role};
-use giftfall_shared::protocol::{BotStrength, Refusal};
+use giftfall_shared::protocol::{BotStrength, ClientMessage, Refusal};
 use giftfall_shared::sim::{Direction, Phase, TICKS_PER_SECOND};
 use glam::Vec2;
 use macroquad::input::{KeyCode, MouseButton};
@@ -142,6 +142,18 @@ impl Rig {
             self.party().room().phase() == phase
         });
         assert!(has_come, "it never came to {phase:?}");
+    }
+
+    /// A new guest is made host, and gives up their seat.
+    pub fn add_a_big_screen(&mut self) {
+        self.party().add_guest("Television", false);
+        self.wait(1.0);
+        let people = self.party().confirmed().people;
+        let screen = people.iter().find(|person| person.name == "Television").unwrap().id;
+        for order in [ClientMessage::PassHost(screen), ClientMessage::SetScreen(true)] {
+            self.party().order(order);
+            self.wait(1.0);
+        }
     }
 
     /// The server ends the connection.

@@ -165,7 +165,7 @@ fn the_host_locks_the_room_ends_the_cup_and_passes_the_role_on() {
 #[test]
 fn someone_whose_name_was_reset_is_told_and_can_still_change_their_hat() {
     let mut rig = lobby(1);
-    rig.party().add_a_big_screen();
+    rig.add_a_big_screen();
     rig.wait(8.0);
     let ada = seats(&rig)[0].player;
     rig.party().order(ClientMessage::ResetName(ada));
@@ -198,7 +198,7 @@ fn a_host_who_keeps_everyone_waiting_is_warned_and_any_press_keeps_the_role() {
 #[test]
 fn a_phone_is_a_pad_only_while_a_big_screen_shows_it_and_still_steers() {
     let mut rig = party_of(2, Display::UPRIGHT);
-    rig.party().add_a_big_screen();
+    rig.add_a_big_screen();
     start_a_cup(&mut rig);
     rig.wait(1.0);
     rig.draw();

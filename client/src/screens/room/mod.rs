@@ -151,7 +151,7 @@ impl RoomScreen {
         let is_in_a_menu = self.keys() != Keys::MovePlayers;
         self.play.frame(&mut *self.transport, room, is_in_a_menu, now, context);
         if self.play.was_hit && self.pad.is_in_use(room) {
-            // BUZZ
+            context.platform.system.buzz();
         }
         self.transport.drive(now);
         if let Some(invitation) = &mut self.invitation {
