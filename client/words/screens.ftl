@@ -41,7 +41,7 @@ title-tagline = Catch the most before the clock runs out
 title-solo = Play solo
 # A verb: runs a server for friends on this machine.
 title-host = Host
-title-way-back = Back to { $code }
+title-way-back = Back to room { $code }
 title-quit = Quit
 title-playing-as = Playing as { $name }
 

@@ -32,7 +32,7 @@ pub struct Title {
 
 impl Title {
     pub fn new(context: &Context) -> Self {
-        let seat = context.platform.storage.seats.interrupted(context.given_name.as_ref());
+        let seat = context.platform.storage.seats.latest(context.given_name.as_ref());
         Self { way_back: seat.map(|seat| seat.invite) }
     }
 
