@@ -19,7 +19,7 @@ use crate::paint::{PICTURE, Tint, palette, place};
 use crate::screens::Context;
 use crate::ui::{Element, Interaction, PITCH, Role, centred};
 use crate::view::Wrapping;
-use crate::viewport::{Camera, FINGER};
+use crate::viewport::{Camera, FINGER, Shape};
 use crate::words::tr;
 
 /// In the picture's units a second.
@@ -128,13 +128,10 @@ impl Sky {
     pub fn describe(&self, visit: &Visit) -> Option<Element> {
         let favourite = self.favourite(visit.room).filter(|_| is_open(visit.room))?;
         let sheet = visit.layout.area;
+        // They are under a thumb. A desk has its hints there, and so has them below the scores.
+        let foot = if visit.layout.shape == Shape::Desk { 250.0 } else { sheet.bottom() };
         let button = |row: f32| {
-            Rect::new(
-                sheet.right() - BUTTON_WIDTH - 8.0,
-                sheet.bottom() - PITCH * row,
-                BUTTON_WIDTH,
-                FINGER,
-            )
+            Rect::new(sheet.right() - BUTTON_WIDTH - 8.0, foot - PITCH * row, BUTTON_WIDTH, FINGER)
         };
         let next = Element::button(
             "favourite",
