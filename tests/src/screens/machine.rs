@@ -44,12 +44,13 @@ pub(super) struct Machine {
     /// What a phone's browser will report on the next frame.
     pub mirror_events: Rc<RefCell<Vec<MirrorEvent>>>,
     pub opened_links: Rc<RefCell<Vec<String>>>,
+    pub buzzes: Rc<Cell<u32>>,
 }
 
 impl Machine {
     pub fn new(display: Display) -> Self {
-        let (now, clipboard, mirror_events, opened_links) = Default::default();
-        Self { display, now, clipboard, mirror_events, opened_links }
+        let (now, clipboard, mirror_events, opened_links, buzzes) = Default::default();
+        Self { display, now, clipboard, mirror_events, opened_links, buzzes }
     }
 
     pub fn platform(&self, folder: &Path, network: impl Network + 'static) -> Platform {
@@ -87,6 +88,10 @@ impl System for Machine {
 
     fn open_link(&self, url: &str) {
         self.opened_links.borrow_mut().push(url.to_owned());
+    }
+
+    fn buzz(&self) {
+        self.buzzes.update(|count| count + 1);
     }
 
     fn can_share(&self) -> bool {

@@ -69,6 +69,11 @@ impl Rig {
         self.machine.opened_links.take()
     }
 
+    /// Since this was last asked.
+    pub fn buzzes(&self) -> u32 {
+        self.machine.buzzes.take()
+    }
+
     pub fn controls(&self) -> Vec<&Element> {
         self.app.tree.controls().collect()
     }

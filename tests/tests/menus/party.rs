@@ -228,6 +228,32 @@ fn a_phone_is_a_pad_only_while_a_big_screen_shows_it_and_still_steers() {
 }
 
 #[test]
+fn a_hit_buzzes_a_pad_and_not_a_phone_that_shows_the_arena() {
+    for is_a_pad in [false, true] {
+        let mut rig = party_of(7, Display::PHONE);
+        rig.add_a_big_screen();
+        let storm = Choice {
+            twist: "coal-storm".to_owned(),
+            rounds: 7,
+            ..Choice::single(Mode::Catch, "village")
+        };
+        rig.party().order(ClientMessage::Choose(Box::new(storm.into())));
+        rig.party().order(ClientMessage::Start);
+        rig.wait_for(Phase::Playing);
+        if is_a_pad {
+            rig.press("Pad");
+        }
+        let ada = rig.party().confirmed().welcome.you[0];
+        rig.play_until(|party| {
+            let is_a_hit = |what| matches!(what, Happening::Hit { player, .. } | Happening::Bowled { player, .. } if player == ada);
+            party.room().events().iter().any(|event| is_a_hit(event.what))
+        });
+        rig.wait(0.3);
+        assert_eq!(rig.buzzes() > 0, is_a_pad);
+    }
+}
+
+#[test]
 fn a_double_tap_acts_once() {
     let mut rig = lobby(0);
     rig.party().order(ClientMessage::SetBots(3));

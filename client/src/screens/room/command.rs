@@ -1,8 +1,13 @@
-//! All that a control in a room can ask for.
+//! The way out: all that a control in a room can ask for, and how it is carried out.
 
 use giftfall_shared::protocol::ClientMessage;
+use giftfall_shared::session::Confirmed;
 
+use super::RoomScreen;
 use super::pages::RoomPage;
+use crate::screens::pages::Company;
+use crate::screens::{Context, Next};
+use crate::ui::{Back, Interaction};
 
 #[derive(Clone, Debug)]
 pub enum Command {
@@ -35,4 +40,73 @@ pub enum InviteCommand {
     SwitchAddress,
     /// Asks the router to forward the port, or to stop.
     SetForwarding(bool),
+}
+
+impl RoomScreen {
+    /// Gives the player's input to whatever is in front: a page, a best moment, or the arena.
+    pub(super) fn work(
+        &mut self,
+        interaction: &Interaction,
+        room: &Confirmed,
+        is_paused: bool,
+        context: &mut Context,
+    ) {
+        // The room sees nothing of most presses, so a host who has been warned shows that they are there.
+        let is_warned = room.party.host.as_ref().is_some_and(|host| host.passes_at.is_some());
+        if is_warned && room.is_host() && interaction.has_clicked {
+            self.transport.send(&ClientMessage::Ready(room.is_ready()));
+        }
+        let best_moment = &mut self.play.best_moment;
+        if self.overlay.has_a_page_open() {
+            best_moment.stop();
+            let company = || self.profiles.company(room, is_paused);
+            if let Some(wanted) = self.overlay.work_the_page(interaction, company, context) {
+                self.profiles.change(wanted);
+            }
+        } else if best_moment.is_called_back() {
+            if interaction.action::<Back>().is_some() {
+                best_moment.stop();
+            }
+        } else {
+            let (phase, is_at_podium) = (room.world.round.phase, self.play.is_at_podium());
+            self.overlay.share_the_keys(phase, is_at_podium, &context.devices);
+            if let Some(request) = self.sky.work(room, interaction, context) {
+                self.transport.send(&request);
+            }
+        }
+    }
+
+    pub(super) fn carry_out(
+        &mut self,
+        command: Command,
+        company: &Company,
+        context: &mut Context,
+    ) -> Option<Next> {
+        self.overlay.turn_pages(&command, company, context);
+        match (command, &mut self.invitation) {
+            (
+                Command::Send(message)
+                | Command::SendAndPlay(message)
+                | Command::SendAndGoBack(message),
+                _,
+            ) => {
+                self.transport.send(&message);
+            }
+            (Command::Invite(command), Some(invitation)) => invitation.carry_out(command, context),
+            (Command::ShowBestMoment, _) => self.play.best_moment.call_back(),
+            (Command::UseAsAPad(is_wanted), _) => self.pad.is_wanted = is_wanted,
+            (Command::ReturnToLobby, _) => self.transport.return_to_lobby(),
+            (Command::Leave, _) => return Some(Next::Title),
+            (Command::Quit, _) => return Some(Next::Quit),
+            (
+                Command::Open(_)
+                | Command::TurnTo(_)
+                | Command::OpenWardrobe
+                | Command::OpenSettings
+                | Command::Invite(_),
+                _,
+            ) => {}
+        }
+        None
+    }
 }

@@ -3,11 +3,12 @@
 //! Events come one way and commands go the other. On each frame [`RoomScreen`] takes the session's last
 //! word on the room, and tells each of its parts. To describe itself, it lends those parts out as a
 //! [`Visit`], which the lobby, the HUD and the pages can only read. Their controls carry
-//! [`Command`]s, which come back here to be carried out.
+//! [`command::Command`]s, which come back here to be carried out.
 
 mod best_moment;
 mod big_screen;
 mod command;
+mod events;
 mod hud;
 mod invitation;
 mod joining;
@@ -26,9 +27,7 @@ mod visit;
 use std::rc::Rc;
 use std::time::Duration;
 
-use command::Command;
-use giftfall_shared::protocol::{ClientMessage, ErrorCode};
-use giftfall_shared::session::{Confirmed, LinkStats, SessionEvent, Status};
+use giftfall_shared::session::{Confirmed, LinkStats, Status};
 use giftfall_shared::sim::Phase;
 use hud::Hud;
 use invitation::Invitation;
@@ -43,15 +42,12 @@ use sky::Sky;
 use solo::Solo;
 use visit::Visit;
 
-use super::pages::Company;
 use super::{Context, Next, Screen, Venue};
 use crate::input::{Nav, Thumbs};
 use crate::paint::{Canvas, Pace};
 use crate::platform::{Activity, Transport};
-use crate::summary;
-use crate::ui::{Back, Element, Interaction, Keys};
-use crate::view::{Moment, Recap};
-use crate::words;
+use crate::ui::{Element, Interaction, Keys};
+use crate::view::Recap;
 
 /// On a machine that takes longer, a sharper picture is not worth a late frame of play.
 const SLOW_FRAME_WORK: Duration = Duration::from_millis(2);
@@ -127,142 +123,6 @@ impl RoomScreen {
         }
         let is_paused = self.is_paused();
         self.solo.as_mut().map_or(context.now, |solo| solo.clock(context.now, is_paused))
-    }
-
-    /// Tells each part what the room has come to. `before` is its phase on the last frame.
-    fn follow(
-        &mut self,
-        heard: &Heard,
-        before: Option<Phase>,
-        now: Duration,
-        context: &mut Context,
-    ) {
-        let (room, phase) = (&heard.room, heard.room.world.round.phase);
-        let requests = self.profiles.follow(room, context.settings.helping_hand, now);
-        for request in requests.into_iter().chain(self.pad.follow(room)) {
-            self.transport.send(&request);
-        }
-        self.follow_events(context);
-        if let Some(news) =
-            self.news.follow(room, |player, name| self.profiles.wants_the_name(player, name))
-        {
-            context.toast(news);
-        }
-        let is_in_a_menu = self.keys() != Keys::MovePlayers;
-        self.play.frame(&mut *self.transport, room, is_in_a_menu, now, context);
-        if self.play.was_hit && self.pad.is_in_use(room) {
-            context.platform.system.buzz();
-        }
-        self.transport.drive(now);
-        if let Some(invitation) = &mut self.invitation {
-            invitation.follow(room, self.overlay.is_showing(&RoomPage::Invite), context);
-        }
-        if let Some(solo) = &mut self.solo {
-            solo.follow(room, before, &mut context.settings);
-        }
-        self.hud.follow(heard, &self.play, context);
-        self.overlay.follow(room, before);
-        if before.is_none() {
-            self.joining.arrive(context);
-            if self.solo.is_some() {
-                self.transport.send(&ClientMessage::SetBots(solo::BOTS));
-            }
-        }
-        if phase == Phase::Results && before != Some(phase) {
-            self.recap = Some(Rc::new(Recap::of(&Moment::of(room))));
-            for line in [summary::line(room)].into_iter().chain(summary::cup_line(room)) {
-                context.platform.system.print(&line);
-            }
-        }
-    }
-
-    fn follow_events(&mut self, context: &mut Context) {
-        for event in std::iter::from_fn(|| self.transport.session().connection.poll_event()) {
-            match event {
-                SessionEvent::Refusal(refusal) => {
-                    if let Some(heard) =
-                        self.heard.as_ref().filter(|_| refusal.is(ErrorCode::BadName))
-                    {
-                        self.profiles.accept_the_names_of(&heard.room);
-                    }
-                    context.toast(words::refusal(&refusal));
-                }
-
-                SessionEvent::Emote(emote) => self.play.view.emote(&emote),
-                SessionEvent::Cheers(cheers) => self.play.view.cheer(&cheers),
-                SessionEvent::Recording(round) => {
-                    self.play.best_moment.take(&round);
-                    context.platform.storage.replays.keep(&round);
-                }
-            }
-        }
-    }
-
-    /// Gives the player's input to whatever is in front: a page, a best moment, or the arena.
-    fn work(
-        &mut self,
-        interaction: &Interaction,
-        room: &Confirmed,
-        is_paused: bool,
-        context: &mut Context,
-    ) {
-        // The room sees nothing of most presses, so a host who has been warned shows that they are there.
-        let is_warned = room.party.host.as_ref().is_some_and(|host| host.passes_at.is_some());
-        if is_warned && room.is_host() && interaction.has_clicked {
-            self.transport.send(&ClientMessage::Ready(room.is_ready()));
-        }
-        let best_moment = &mut self.play.best_moment;
-        if self.overlay.has_a_page_open() {
-            best_moment.stop();
-            let company = || self.profiles.company(room, is_paused);
-            if let Some(wanted) = self.overlay.work_the_page(interaction, company, context) {
-                self.profiles.change(wanted);
-            }
-        } else if best_moment.is_called_back() {
-            if interaction.action::<Back>().is_some() {
-                best_moment.stop();
-            }
-        } else {
-            let (phase, is_at_podium) = (room.world.round.phase, self.play.is_at_podium());
-            self.overlay.share_the_keys(phase, is_at_podium, &context.devices);
-            if let Some(request) = self.sky.work(room, interaction, context) {
-                self.transport.send(&request);
-            }
-        }
-    }
-
-    fn carry_out(
-        &mut self,
-        command: Command,
-        company: &Company,
-        context: &mut Context,
-    ) -> Option<Next> {
-        self.overlay.turn_pages(&command, company, context);
-        match (command, &mut self.invitation) {
-            (
-                Command::Send(message)
-                | Command::SendAndPlay(message)
-                | Command::SendAndGoBack(message),
-                _,
-            ) => {
-                self.transport.send(&message);
-            }
-            (Command::Invite(command), Some(invitation)) => invitation.carry_out(command, context),
-            (Command::ShowBestMoment, _) => self.play.best_moment.call_back(),
-            (Command::UseAsAPad(is_wanted), _) => self.pad.is_wanted = is_wanted,
-            (Command::ReturnToLobby, _) => self.transport.return_to_lobby(),
-            (Command::Leave, _) => return Some(Next::Title),
-            (Command::Quit, _) => return Some(Next::Quit),
-            (
-                Command::Open(_)
-                | Command::TurnTo(_)
-                | Command::OpenWardrobe
-                | Command::OpenSettings
-                | Command::Invite(_),
-                _,
-            ) => {}
-        }
-        None
     }
 
     /// Whether a finger on the arena steers a player.

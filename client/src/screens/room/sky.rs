@@ -67,6 +67,10 @@ fn is_open(room: &Confirmed) -> bool {
 }
 
 impl Sky {
+    pub fn has_wished(&self) -> bool {
+        self.wished_at.is_some()
+    }
+
     /// The first player, until another is picked.
     fn favourite<'a>(&self, room: &'a Confirmed) -> Option<&'a SeatInfo> {
         self.favourite.and_then(|player| room.info.seat(player)).or(room.info.seats.first())
@@ -150,7 +154,7 @@ impl Sky {
     /// A pale gift over an arrow. It lights up for a wish.
     fn marker(&self, visit: &Visit) -> Element {
         let is_lit = self.wished_at.is_some_and(|then| visit.context.now < then + WISH_SHOWN);
-        let (at, opacity) = (vec2(self.marker_x, MARKER_Y), if is_lit { 0.9 } else { 0.4 });
+        let (at, opacity) = (vec2(self.marker_x, MARKER_Y), if is_lit { 1.0 } else { 0.55 });
         Element::new("gift", Role::Image, tr!("sky-marker")).painted(
             centred(at, 80.0, 120.0),
             move |canvas, _| {

@@ -92,9 +92,12 @@ fn wait(visit: &Visit, area: Rect) -> Element {
         .reserving(|canvas, wait| canvas.reserve(wait.area))
 }
 
-/// Below the menu's sign.
+/// Below the menu's sign or, upright, beside it.
 fn pad_button(visit: &Visit, menu: Rect) -> Element {
-    let area = Rect::new(menu.right() - PAD_BUTTON_WIDTH, menu.y + PITCH, PAD_BUTTON_WIDTH, FINGER);
+    let shift =
+        if visit.layout.shape == Shape::Upright { vec2(-PITCH, 0.0) } else { vec2(0.0, PITCH) };
+    let area =
+        Rect { x: menu.right() - PAD_BUTTON_WIDTH, w: PAD_BUTTON_WIDTH, ..menu }.offset(shift);
     let label = if visit.is_a_pad { tr!("pad-stop") } else { tr!("pad-start") };
     Element::button("pad", label, area, Command::UseAsAPad(!visit.is_a_pad)).ignoring_a_double_tap()
 }

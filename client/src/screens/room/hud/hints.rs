@@ -29,6 +29,10 @@ pub fn is_early(world: &World) -> bool {
 
 /// What someone with no seat can do, and when they will have one.
 fn for_the_sky(visit: &Visit) -> Vec<Hint> {
+    // A phone's hints lie over the falling gifts, so they go once they have been followed.
+    if visit.sky.has_wished() && visit.device() == Device::Touch && !is_early(&visit.room.world) {
+        return Vec::new();
+    }
     let when =
         if visit.room.party.heat.is_final { tr!("hint-final") } else { tr!("hint-next-round") };
     let how =

@@ -1,0 +1,86 @@
+//! The way in: what the session has heard goes to each part of the room's screen.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use giftfall_shared::protocol::{ClientMessage, ErrorCode};
+use giftfall_shared::session::SessionEvent;
+use giftfall_shared::sim::Phase;
+
+use super::pages::RoomPage;
+use super::{Heard, RoomScreen, solo};
+use crate::screens::{Context, Screen};
+use crate::ui::Keys;
+use crate::view::{Moment, Recap};
+use crate::{summary, words};
+
+impl RoomScreen {
+    /// Tells each part what the room has come to. `before` is its phase on the last frame.
+    pub(super) fn follow(
+        &mut self,
+        heard: &Heard,
+        before: Option<Phase>,
+        now: Duration,
+        context: &mut Context,
+    ) {
+        let (room, phase) = (&heard.room, heard.room.world.round.phase);
+        let requests = self.profiles.follow(room, context.settings.helping_hand, now);
+        for request in requests.into_iter().chain(self.pad.follow(room)) {
+            self.transport.send(&request);
+        }
+        self.follow_events(context);
+        if let Some(news) =
+            self.news.follow(room, |player, name| self.profiles.wants_the_name(player, name))
+        {
+            context.toast(news);
+        }
+        let is_in_a_menu = self.keys() != Keys::MovePlayers;
+        self.play.frame(&mut *self.transport, room, is_in_a_menu, now, context);
+        if self.play.was_hit && self.pad.is_in_use(room) {
+            context.platform.system.buzz();
+        }
+        self.transport.drive(now);
+        if let Some(invitation) = &mut self.invitation {
+            invitation.follow(room, self.overlay.is_showing(&RoomPage::Invite), context);
+        }
+        if let Some(solo) = &mut self.solo {
+            solo.follow(room, before, &mut context.settings);
+        }
+        self.hud.follow(heard, &self.play, context);
+        self.overlay.follow(room, before);
+        if before.is_none() {
+            self.joining.arrive(context);
+            if self.solo.is_some() {
+                self.transport.send(&ClientMessage::SetBots(solo::BOTS));
+            }
+        }
+        if phase == Phase::Results && before != Some(phase) {
+            self.recap = Some(Rc::new(Recap::of(&Moment::of(room))));
+            for line in [summary::line(room)].into_iter().chain(summary::cup_line(room)) {
+                context.platform.system.print(&line);
+            }
+        }
+    }
+
+    pub(super) fn follow_events(&mut self, context: &mut Context) {
+        for event in std::iter::from_fn(|| self.transport.session().connection.poll_event()) {
+            match event {
+                SessionEvent::Refusal(refusal) => {
+                    if let Some(heard) =
+                        self.heard.as_ref().filter(|_| refusal.is(ErrorCode::BadName))
+                    {
+                        self.profiles.accept_the_names_of(&heard.room);
+                    }
+                    context.toast(words::refusal(&refusal));
+                }
+
+                SessionEvent::Emote(emote) => self.play.view.emote(&emote),
+                SessionEvent::Cheers(cheers) => self.play.view.cheer(&cheers),
+                SessionEvent::Recording(round) => {
+                    self.play.best_moment.take(&round);
+                    context.platform.storage.replays.keep(&round);
+                }
+            }
+        }
+    }
+}
