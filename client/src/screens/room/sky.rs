@@ -19,7 +19,7 @@ use crate::paint::{PICTURE, Tint, palette, place};
 use crate::screens::Context;
 use crate::ui::{Element, Interaction, PITCH, Role, centred};
 use crate::view::Wrapping;
-use crate::viewport::{Camera, FINGER};
+use crate::viewport::{Camera, FINGER, Shape};
 use crate::words::tr;
 
 /// In the picture's units a second.
@@ -67,6 +67,10 @@ fn is_open(room: &Confirmed) -> bool {
 }
 
 impl Sky {
+    pub fn has_wished(&self) -> bool {
+        self.wished_at.is_some()
+    }
+
     /// The first player, until another is picked.
     fn favourite<'a>(&self, room: &'a Confirmed) -> Option<&'a SeatInfo> {
         self.favourite.and_then(|player| room.info.seat(player)).or(room.info.seats.first())
@@ -128,13 +132,10 @@ impl Sky {
     pub fn describe(&self, visit: &Visit) -> Option<Element> {
         let favourite = self.favourite(visit.room).filter(|_| is_open(visit.room))?;
         let sheet = visit.layout.area;
+        // They are under a thumb. A desk has its hints there, and so has them below the scores.
+        let foot = if visit.layout.shape == Shape::Desk { 250.0 } else { sheet.bottom() };
         let button = |row: f32| {
-            Rect::new(
-                sheet.right() - BUTTON_WIDTH - 8.0,
-                sheet.bottom() - PITCH * row,
-                BUTTON_WIDTH,
-                FINGER,
-            )
+            Rect::new(sheet.right() - BUTTON_WIDTH - 8.0, foot - PITCH * row, BUTTON_WIDTH, FINGER)
         };
         let next = Element::button(
             "favourite",
@@ -153,7 +154,7 @@ impl Sky {
     /// A pale gift over an arrow. It lights up for a wish.
     fn marker(&self, visit: &Visit) -> Element {
         let is_lit = self.wished_at.is_some_and(|then| visit.context.now < then + WISH_SHOWN);
-        let (at, opacity) = (vec2(self.marker_x, MARKER_Y), if is_lit { 0.9 } else { 0.4 });
+        let (at, opacity) = (vec2(self.marker_x, MARKER_Y), if is_lit { 1.0 } else { 0.55 });
         Element::new("gift", Role::Image, tr!("sky-marker")).painted(
             centred(at, 80.0, 120.0),
             move |canvas, _| {
