@@ -119,6 +119,15 @@ fn a_replay_of_format_2_has_its_arena_and_the_hosts_choice() {
 }
 
 #[test]
+fn a_replay_of_format_3_has_the_whole_table_the_heat_and_the_names_on_gifts() {
+    let Replay { first, last, .. } =
+        Replay::read(&fixture("replays/3-final-of-a-party.giftfall")).unwrap();
+    assert_eq!((first.party.heat.is_final, first.party.count.people), (true, 25));
+    assert_eq!((last.table.len(), last.table[0].name.as_str()), (25, "Ben"));
+    assert!(last.table.iter().any(|row| row.name == last.sky_gifts[0].name));
+}
+
+#[test]
 fn arena_files_of_format_1_open_whole() {
     let contents = String::from_utf8(fixture("arenas/contents.txt")).unwrap();
     assert_eq!(contents.lines().count(), 4);

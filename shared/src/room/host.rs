@@ -103,6 +103,23 @@ impl Host {
         }
     }
 
+    fn warning(&self, now: Tick) -> Option<Tick> {
+        self.passes_at.filter(|due| due.since(now) <= WARNING_TICKS)
+    }
+
+    /// Whether time alone has outdated what clients were told: who acts as host, and the rest.
+    pub fn has_changed(
+        &self,
+        (told_acting, told): (Option<MemberId>, Option<&HostInfo>),
+        people: &People,
+        now: Tick,
+    ) -> bool {
+        let acting = self.acting(people, now);
+        let now_true = (acting != self.owner, self.warning(now));
+        acting != told_acting
+            || told.is_some_and(|told| (told.is_stand_in, told.passes_at) != now_true)
+    }
+
     pub fn describe(&self, people: &People, now: Tick) -> Option<HostInfo> {
         let acting = people.members.get(&self.acting(people, now)?)?;
         let person = acting.players().first().and_then(|id| people.persons.get(id));
@@ -110,7 +127,7 @@ impl Host {
             person: person.map(|person| (person.id, person.name.to_string())),
             is_stand_in: Some(acting.id) != self.owner,
             is_big_screen: self.is_a_big_screen(people),
-            passes_at: self.passes_at.filter(|due| due.since(now) <= WARNING_TICKS),
+            passes_at: self.warning(now),
         })
     }
 }

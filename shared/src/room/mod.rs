@@ -215,7 +215,8 @@ impl Room {
                 self.end_holds();
                 self.see_off_the_idle();
                 self.feature_the_closest_heat();
-                self.people.changed |= self.host.describe(&self.people, now) != self.output.host;
+                let told = (self.info().host, self.output.host.as_ref());
+                self.people.changed |= self.host.has_changed(told, &self.people, now);
             }
             self.label_sky_gifts();
             self.advance_the_round();

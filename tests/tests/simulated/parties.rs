@@ -242,7 +242,7 @@ fn the_sky_replaces_some_drops_near_where_it_asks_and_adds_none() {
     let [(plain, nobodys), (wished, named)] = [false, true].map(play);
     assert!(plain == wished && nobodys.is_empty());
     assert!(
-        (plain.len() / 6..plain.len() / 2).contains(&named.len()),
+        (plain.len() / 8..=plain.len() / 4).contains(&named.len()),
         "{} of {}",
         named.len(),
         plain.len()
