@@ -10,7 +10,9 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use giftfall_tests::screens::colour::{BLINDNESSES, as_seen_with};
-use giftfall_tests::screens::{Display, PLAYER_COUNTS, Raster, tour};
+use giftfall_tests::screens::{
+    BIG_SCREENS, Display, KeyUse, PLAYER_COUNTS, Raster, Rig, big_screen_tour, tour,
+};
 
 fn main() -> ExitCode {
     let mut arguments = std::env::args().skip(1);
@@ -24,16 +26,17 @@ fn main() -> ExitCode {
     let suffix = blindness.map(|(kind, _)| format!("-{kind}")).unwrap_or_default();
 
     let mut outcome = std::fs::create_dir_all(&folder);
-    for (display, players) in
-        Display::ALL.into_iter().flat_map(|display| PLAYER_COUNTS.map(|players| (display, players)))
-    {
+    let tours = Display::ALL.map(|display| PLAYER_COUNTS.map(|players| (display, players, false)));
+    let big_screens = BIG_SCREENS.map(|(display, people)| (display, people, true));
+    for (display, players, is_a_big_screen) in tours.into_iter().flatten().chain(big_screens) {
         let (prefix, mut raster) = (format!("{}-{players}p", display.name()), Raster::default());
         let rules_out =
             |word: &String| word.starts_with(char::is_numeric) && !prefix.contains(word);
         if words.iter().any(rules_out) {
             continue;
         }
-        tour(display, players, |scene, _, rig| {
+        let walk = if is_a_big_screen { big_screen_tour } else { tour };
+        walk(display, players, |scene: &str, _: KeyUse, rig: &mut Rig| {
             let name = format!("{prefix}-{scene}{suffix}.png");
             if outcome.is_err() || !words.iter().all(|word| name.contains(word)) {
                 return;

@@ -10,7 +10,9 @@ use giftfall::input::PadButton;
 use giftfall::paint::{Canvas, Lettering, TextStyle, Tint, palette};
 use giftfall::ui::{Element, Role, inset, panel};
 use giftfall_tests::screens::colour::{BLINDNESSES, as_seen_with, contrast, distance};
-use giftfall_tests::screens::{Display, KeyUse, PLAYER_COUNTS, Raster, Rig, tour};
+use giftfall_tests::screens::{
+    BIG_SCREENS, Display, KeyUse, PLAYER_COUNTS, Raster, Rig, big_screen_tour, tour,
+};
 use glam::{Vec2, Vec3, vec2};
 use macroquad::input::KeyCode;
 use macroquad::math::Rect;
@@ -186,22 +188,26 @@ fn focus_faults(rig: &mut Rig, keys: KeyUse) -> Vec<String> {
     faults
 }
 
+fn scene_faults(scene: &str, keys: KeyUse, rig: &mut Rig, raster: &mut Raster) -> Vec<String> {
+    rig.draw();
+    let found = [
+        text_faults(&mut rig.canvas, raster),
+        face_faults(scene, &rig.canvas),
+        tree_faults(&rig.app.tree),
+        untold_text(rig),
+        pointer_faults(rig),
+        unstable_ids(rig),
+        focus_faults(rig, keys),
+    ];
+    found.concat().iter().map(|fault| format!("{scene}: {fault}")).collect()
+}
+
 fn check(display: Display) {
     let (mut faults, mut scenes, mut raster) = (Vec::new(), 0, Raster::default());
     for players in PLAYER_COUNTS {
         tour(display, players, |scene, keys, rig| {
-            rig.draw();
-            let found = [
-                text_faults(&mut rig.canvas, &mut raster),
-                face_faults(scene, &rig.canvas),
-                tree_faults(&rig.app.tree),
-                untold_text(rig),
-                pointer_faults(rig),
-                unstable_ids(rig),
-                focus_faults(rig, keys),
-            ];
-            faults
-                .extend(found.concat().iter().map(|fault| format!("{players}p-{scene}: {fault}")));
+            let found = scene_faults(scene, keys, rig, &mut raster);
+            faults.extend(found.iter().map(|fault| format!("{players}p-{fault}")));
             scenes += 1;
         });
     }
@@ -236,6 +242,21 @@ fn a_small_phone_on_its_side() {
 #[test]
 fn an_upright_phone() {
     check(Display::UPRIGHT);
+}
+
+#[test]
+fn a_partys_big_screen() {
+    let (mut faults, mut scenes) = (Vec::new(), 0);
+    for (display, people) in BIG_SCREENS {
+        let mut raster = Raster::default();
+        big_screen_tour(display, people, |scene, keys, rig| {
+            let found = scene_faults(scene, keys, rig, &mut raster);
+            faults
+                .extend(found.iter().map(|fault| format!("{}-{people}p-{fault}", display.name())));
+            scenes += 1;
+        });
+    }
+    assert!(faults.is_empty() && scenes > 90, "in {scenes} scenes:\n{}", faults.join("\n"));
 }
 
 #[test]

@@ -115,6 +115,9 @@ impl View {
     }
 
     pub fn emote(&mut self, emote: &Emote) {
+        if self.is_filled_by_the_party() {
+            return;
+        }
         let on_podium = self.results.animator_of(emote.player);
         let zoom = if on_podium.is_some() { 1.0 } else { self.stage.scene.camera.zoom };
         if let Some(animator) = on_podium.or(self.stage.animator_of(emote.player)) {

@@ -1,5 +1,6 @@
 //! Every screen of the real game in fixed scenes, with no window, socket or clock.
 
+mod big_screen_tour;
 pub mod colour;
 mod machine;
 mod party;
@@ -8,6 +9,7 @@ mod raster;
 mod rig;
 mod tour;
 
+pub use big_screen_tour::{BIG_SCREENS, BigScreenParty, big_screen_tour};
 pub use machine::Display;
 pub use party::{HOUSE_ADDRESS, OUTSIDE_ADDRESS};
 pub use raster::Raster;

@@ -2,6 +2,7 @@
 
 #![expect(clippy::unwrap_used, reason = "a helper that cannot go on should fail its test")]
 
+mod big_screen;
 mod gamepad;
 mod names;
 mod party;

@@ -42,12 +42,13 @@ impl Broadcast {
         self.heat = heat;
         let round =
             room.cup().map(|cup| tr!("broadcast-round", round = cup.round, rounds = cup.rounds));
-        let playing = tr!("broadcast-playing", people = count.people.saturating_sub(count.waiting));
+        let people = count.people.saturating_sub(count.waiting);
+        let playing = tr!("broadcast-playing", people);
         let mut lines = [heat_title(heat), round, Some(playing)].into_iter().flatten();
         self.title = lines.next().unwrap_or_default();
         self.subtitle = lines.next().unwrap_or_default();
         self.caption = match self.shows_heats() {
-            true => tr!("broadcast-heats", people = count.people.saturating_sub(count.waiting)),
+            true => tr!("broadcast-heats", people),
             false => tr!("broadcast-sky", people = count.waiting),
         };
         self.table.tick(moment, room, is_calm);

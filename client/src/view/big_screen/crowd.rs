@@ -9,7 +9,7 @@ use glam::{Vec2, vec2};
 
 use super::entrance::{self, Entrance};
 use super::guests::{Guest, Guests};
-use super::places::{HEADCOUNT, STAND};
+use super::places::{HEADCOUNT, STAND, stand_in};
 use super::stand::Stand;
 use crate::art::{Rgb, picture};
 use crate::audio::Noises;
@@ -57,6 +57,7 @@ pub(super) struct Crowd {
 }
 
 impl Crowd {
+    /// Leaps are worked out on this, whatever the screen's shape.
     fn stand(&self) -> Stand {
         Stand::with_names(STAND, self.places.len())
     }
@@ -81,6 +82,7 @@ impl Crowd {
             }
             let to = stand.foothold(index);
             if to != place.to {
+                // Whoever was here before the stand was shown does not come in again.
                 let is_at_once =
                     is_calm || (place.to == entrance::END && place.age_seconds.is_some());
                 place.from = if is_at_once { to } else { place.foothold(1.0) };
@@ -117,7 +119,7 @@ impl Crowd {
     fn seated<'a>(
         &'a self,
         guests: &'a Guests,
-    ) -> impl DoubleEndedIterator<Item = (usize, &'a Place, &'a Guest)> {
+    ) -> impl Iterator<Item = (usize, &'a Place, &'a Guest)> {
         let seated =
             self.places.iter().enumerate().filter(|(_, place)| place.age_seconds.is_some());
         seated.filter_map(|(index, place)| Some((index, place, guests.all.get(&place.player)?)))
@@ -150,11 +152,14 @@ impl Crowd {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, guests: &Guests, blend: f32) {
-        let stand = self.stand();
+        let (usual, stand) =
+            (self.stand(), Stand::with_names(stand_in(canvas.viewport), self.places.len()));
         let draw_guests = |canvas: &mut Canvas, are_leaping: bool| {
-            for (_, place, guest) in self.seated(guests).rev() {
+            for (index, place, guest) in self.seated(guests) {
                 if (place.leap_seconds < LEAP_SECONDS && place.from != place.to) == are_leaping {
-                    stand.draw_guest(canvas, guest, place.foothold(blend), blend, |figure| {
+                    let foothold =
+                        place.foothold(blend) + stand.foothold(index) - usual.foothold(index);
+                    stand.draw_guest(canvas, guest, foothold, blend, |figure| {
                         figure.extras.crown = f32::from(self.champion == Some(place.player));
                     });
                 }

@@ -25,8 +25,8 @@ use crate::words::{self, Caption, tr};
 /// Where the blocks and the stands rest.
 const FLOOR: f32 = 770.0;
 const STANDS: [Stand; 2] = [
-    Stand::nameless(Rect { x: 12.0, y: 270.0, w: 340.0, h: FLOOR - 270.0 }, 6, 9),
-    Stand::nameless(Rect { x: 1248.0, y: 270.0, w: 340.0, h: FLOOR - 270.0 }, 6, 9),
+    Stand::nameless(Rect { x: 12.0, y: 270.0, w: 340.0, h: FLOOR - 270.0 }, 6, 8, 9.0),
+    Stand::nameless(Rect { x: 1248.0, y: 270.0, w: 340.0, h: FLOOR - 270.0 }, 6, 8, 9.0),
 ];
 
 struct Step {
@@ -55,8 +55,6 @@ const FIREWORK_SECONDS: f32 = 0.55;
 pub(super) struct Crowning {
     /// The best three.
     medallists: Vec<(CupRow, FittedName)>,
-    /// The same name at two sizes would be cut afresh for each.
-    champion: FittedName,
     people: usize,
     awards: Vec<(Caption, FittedName)>,
     audience: Vec<PlayerId>,
@@ -83,7 +81,6 @@ impl Crowning {
         let audience = rest.iter().map(|row| row.player).filter(is_here);
         Self {
             medallists: best.iter().map(|row| (row.clone(), FittedName::new(&row.name))).collect(),
-            champion: FittedName::new(best.first().map_or("", |row| &row.name)),
             people: room.table.len(),
             awards: rarest_awards(&room.table),
             audience: audience.take(STANDS.iter().map(Stand::capacity).sum()).collect(),
@@ -132,12 +129,16 @@ impl Crowning {
         let side = if random.bool() { 1.0 } else { -1.0 };
         let at = vec2(
             PICTURE.x / 2.0 + side * between(random, 260.0, 680.0),
-            between(random, 110.0, 380.0),
+            between(random, 90.0, 260.0),
         );
         let colour = library().wardrobe.seat(random.u8(..)).main.mix(Rgb::WHITE, 0.3);
         let star = Particle::new(picture!("effects/sparkle"), at, colour);
         let star = Particle { drag: 3.0, gravity: 90.0, scale: [1.3, 0.6], seconds: 1.3, ..star };
         self.sparks.burst(star, 36, 560.0, 180.0);
+    }
+
+    fn champion(&self) -> &str {
+        self.medallists.first().map_or("", |(row, _)| &row.name)
     }
 
     fn headline(&self) -> String {
@@ -159,7 +160,7 @@ impl Crowning {
             )
         });
         vec![
-            Element::status("headline", self.headline()).with_value(&self.champion.whole),
+            Element::status("headline", self.headline()).with_value(self.champion()),
             Element::table("medallists", tr!("crowning-best"), headings, medallists),
             Element::table("awards", tr!("champion-awards"), columns, awards),
         ]
@@ -169,17 +170,20 @@ impl Crowning {
         let crowned = seconds - CROWNED_SECONDS;
         let beat = if self.sparks.is_calm { 0.0 } else { seconds };
         draw_searchlights(canvas, beat, ease_out(crowned / RISE_SECONDS));
-        self.draw_audience(canvas, guests, if crowned > 0.0 { beat } else { 0.0 }, blend);
         self.sparks.draw(canvas, blend);
+        self.draw_audience(canvas, guests, if crowned > 0.0 { beat } else { 0.0 }, blend);
         for rank in (0..self.medallists.len()).rev() {
             self.draw_medallist(canvas, guests, rank, seconds - STEPS[rank].seconds, blend);
         }
         let style = TextStyle::new(50.0, palette::SNOW).outlined().within(1300.0);
         canvas.text(&self.headline(), vec2(PICTURE.x / 2.0, 50.0), style);
         if crowned > 0.0 {
-            self.champion.draw(canvas, vec2(PICTURE.x / 2.0, 150.0), (124.0, 1500.0), |size| {
-                TextStyle::new(size, palette::GOLD).outlined().zoomed(pop(crowned / 0.4))
-            });
+            let style = TextStyle::new(124.0, palette::GOLD).outlined().within(1500.0);
+            canvas.text(
+                self.champion(),
+                vec2(PICTURE.x / 2.0, 150.0),
+                style.zoomed(pop(crowned / 0.4)),
+            );
         }
         self.draw_awards(canvas, seconds - AWARDS_FROM_SECONDS);
     }
@@ -188,7 +192,7 @@ impl Crowning {
     fn draw_audience(&self, canvas: &mut Canvas, guests: &Guests, beat: f32, blend: f32) {
         for (side, stand) in STANDS.iter().enumerate() {
             let players = self.audience.iter().skip(side).step_by(STANDS.len());
-            for (place, player) in players.clone().enumerate().rev() {
+            for (place, player) in players.clone().enumerate() {
                 let Some(guest) = guests.all.get(player) else { continue };
                 let height = if beat > 0.0 { 7.0 * guest.hop(beat) } else { 0.0 };
                 stand.draw_guest(

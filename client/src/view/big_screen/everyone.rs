@@ -84,7 +84,7 @@ impl Everyone {
         let ink = if row.place <= 3 { palette::GOLD } else { palette::FROST };
         canvas.text(&row.place.to_string(), at(left), TextStyle::right(size * 0.9, ink));
         canvas.text(&row.points.to_string(), at(right), TextStyle::right(size, palette::GOLD));
-        (left, right) = (left + size * 0.35, right - digits(most_points.into()) - size * 0.15);
+        (left, right) = (left + size * 0.35, right - digits(most_points.into()) - size * 0.4);
         if is_roomy {
             draw_emblem(canvas, row.colour, at(left + size * 0.5), size, Rgb::WHITE);
             left += size * 1.2;

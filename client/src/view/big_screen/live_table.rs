@@ -145,9 +145,7 @@ impl LiveTable {
         canvas.replace_text_in(area);
         let is_lit = row.is_on_show && !self.is_final;
         canvas.fill_box(area, 12.0, if is_lit { palette::DUSK } else { WELL });
-        if is_lit {
-            canvas.outline_box(area, 12.0, 2.5, palette::GOLD);
-        }
+        canvas.outline_box(area, 12.0, 2.5, if is_lit { palette::GOLD } else { palette::DUSK });
         let y = area.y + area.h * if self.is_final { 0.33 } else { 0.5 };
         let at = |x: f32| vec2(area.x + x, y);
         let ink = if row.place == 1 { palette::GOLD } else { palette::FROST };

@@ -31,6 +31,12 @@ pub fn has_room(layout: &Layout) -> bool {
     layout.shape == Shape::Desk || (layout.shape == Shape::Wide && button_px >= SMALLEST_BUTTON_PX)
 }
 
+/// The stand goes on below the picture, on a screen as tall as 4:3.
+pub(super) fn stand_in(picture: Viewport) -> Rect {
+    let spare = picture.to_picture(picture.pixels).y - PICTURE.y;
+    Rect { h: STAND.h + spare.clamp(0.0, PICTURE.y / 6.0), ..STAND }
+}
+
 pub(in crate::view) fn framed(picture: Viewport) -> Viewport {
     Viewport { scale: picture.scale * ARENA_SHARE, ..picture }
 }

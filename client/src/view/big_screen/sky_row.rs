@@ -1,9 +1,9 @@
 //! Some of the people who are the sky, below the arena. They jump at a cheer, and whoever has just
-//! dropped a gift is brought in among them and lit.
+//! dropped a gift is brought in among them, lit and named.
 
 use giftfall_shared::session::Confirmed;
 use giftfall_shared::sim::PlayerId;
-use glam::Vec2;
+use glam::{Vec2, vec2};
 use macroquad::math::Rect;
 
 use super::guests::Guests;
@@ -11,11 +11,13 @@ use super::places::BAND;
 use super::stand::Stand;
 use crate::art::picture;
 use crate::avatar::{Stance, TICK_SECONDS};
-use crate::paint::{Canvas, palette};
+use crate::paint::{Canvas, TextStyle, palette};
 
-const STAND: Stand = Stand::nameless(Rect { y: BAND.y + 66.0, h: 74.0, ..BAND }, 13, 1);
+const STAND: Stand = Stand::nameless(Rect { y: BAND.y + 60.0, h: 86.0, ..BAND }, 13, 1, 30.0);
 const CHEER_SECONDS: f32 = 1.0;
-const HOP_HEIGHT: f32 = 10.0;
+const HOP_HEIGHT: f32 = 8.0;
+/// The size and the greatest width of the latest giver's name.
+const NAME: (f32, f32) = (25.0, 200.0);
 
 #[derive(Default)]
 pub(super) struct SkyRow {
@@ -80,5 +82,14 @@ impl SkyRow {
             STAND.draw_guest(canvas, guest, foothold - Vec2::Y * height, blend, |_| {});
         }
         STAND.draw_ledges(canvas, self.shown.len());
+        if let Some(giver) = self.givers.last()
+            && let Some(place) = self.shown.iter().position(|player| player == giver)
+            && let Some(guest) = guests.all.get(giver)
+        {
+            let half = canvas.text_width(&guest.name.whole, NAME.0).min(NAME.1) / 2.0;
+            let middle = STAND.plate(place).center();
+            let at = vec2(middle.x.min(BAND.right() - half), middle.y);
+            guest.name.draw(canvas, at, NAME, |size| TextStyle::new(size, palette::GOLD));
+        }
     }
 }

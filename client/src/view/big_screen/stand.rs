@@ -15,7 +15,7 @@ const SIZES: [(usize, usize, f32); 9] = [
     (7, 3, 29.0),
     (9, 3, 26.0),
     (10, 4, 24.0),
-    (10, 7, 24.0),
+    (10, 8, 24.0),
     (11, 10, 22.0),
     (12, 13, 20.0),
     (13, 16, 18.0),
@@ -25,7 +25,7 @@ const SIZES: [(usize, usize, f32); 9] = [
 const MOST_ROWS_OF_FIGURES: usize = 4;
 /// The room that a figure and a head want. The tip of a head's hat may go behind the next ledge.
 const FIGURE: Vec2 = vec2(130.0, 236.0);
-const HEAD: Vec2 = vec2(84.0, 70.0);
+const HEAD: Vec2 = vec2(84.0, 74.0);
 /// From a head's middle down to the ledge that its chin rests on.
 const CHIN: f32 = 25.0;
 
@@ -46,8 +46,8 @@ impl Stand {
         Self { area, columns, rows, ledge_height: name_size * 1.25, name_size }
     }
 
-    pub const fn nameless(area: Rect, columns: usize, rows: usize) -> Self {
-        Self { area, columns, rows, ledge_height: 9.0, name_size: 0.0 }
+    pub const fn nameless(area: Rect, columns: usize, rows: usize, ledge_height: f32) -> Self {
+        Self { area, columns, rows, ledge_height, name_size: 0.0 }
     }
 
     pub fn capacity(&self) -> usize {
@@ -88,7 +88,7 @@ impl Stand {
         self.foothold(place) + offset * self.scale()
     }
 
-    /// `foothold` may be on the way to a place.
+    /// `foothold` may be on the way to a place. Draw the places in their order, so that no hat hides a face.
     pub fn draw_guest(
         &self,
         canvas: &mut Canvas,

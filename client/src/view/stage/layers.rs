@@ -66,6 +66,7 @@ impl Stage {
     /// Light and dark, footprints, the sleigh, rings, shadows and bursts.
     pub fn draw_floor(&self, canvas: &mut Canvas, blend: f32, seconds: f32) {
         canvas.through(self.scene.camera, |canvas| {
+            self.lighting.draw_limelight(canvas, &self.actors, blend);
             self.lighting.draw_dark(canvas, &self.rules.arena, &self.actors, &self.props, blend);
             if canvas.detail > Detail::Least {
                 self.particles.draw_footprints(canvas);
@@ -93,7 +94,7 @@ impl Stage {
         tags::draw_tags(canvas, self, blend, &figures);
         self.pop_ups.draw(canvas, blend, &figures);
         self.draw_gift_tags(canvas, blend);
-        self.draw_cheers(canvas, blend);
+        self.draw_still_hearts(canvas, blend);
     }
 
     /// The figures and the items, with whatever can hurt in front.

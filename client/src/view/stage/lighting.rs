@@ -1,6 +1,6 @@
-//! An arena's lamps, and the dark of the `lanterns` twist.
+//! An arena's lamps, the dark of the `lanterns` twist, and the limelight before a final.
 
-use giftfall_shared::sim::Arena;
+use giftfall_shared::sim::{Arena, Phase};
 use glam::{Vec2, vec2};
 
 use super::Actor;
@@ -8,10 +8,11 @@ use super::props::Prop;
 use crate::art::{Rgb, picture};
 use crate::paint::{Canvas, Detail, palette};
 use crate::view::Moment;
-use crate::view::maths::floor_line;
+use crate::view::maths::{floor_line, stretch};
 use crate::viewport::ground;
 
 const DARK: Rgb = Rgb::hex(0x20203c);
+const BEFORE_THE_FINAL: Rgb = Rgb::hex(0x6868a0);
 /// What moves stays lighter than the backdrop, since it is stood on.
 const FIXTURES_IN_THE_DARK: Rgb = Rgb::hex(0x8484ac);
 const LANTERN: Rgb = Rgb::hex(0xffb45a);
@@ -22,6 +23,8 @@ const GLOW_RADIUS: f32 = 32.0;
 pub(super) struct Lighting {
     /// From 0 to 1.
     darkness: f32,
+    /// From 0 to 1, as a final is counted in.
+    limelight: f32,
 }
 
 impl Lighting {
@@ -30,6 +33,22 @@ impl Lighting {
         let is_dark = moment.rules.twist.as_ref().is_some_and(|twist| twist.dark)
             && !world.round.is_at_podium(world.tick);
         self.darkness = (self.darkness + if is_dark { 0.01 } else { -0.05 }).clamp(0.0, 1.0);
+        let is_lit = moment.heat().is_final && world.round.phase == Phase::Countdown;
+        self.limelight = (self.limelight + if is_lit { 0.04 } else { -0.08 }).clamp(0.0, 1.0);
+    }
+
+    /// The finalists are counted in with the lights down, each in a beam of their colour.
+    pub fn draw_limelight(&self, canvas: &mut Canvas, actors: &[Actor], blend: f32) {
+        if self.limelight == 0.0 {
+            return;
+        }
+        canvas.backdrop_tint = Rgb::WHITE.mix(BEFORE_THE_FINAL, self.limelight).into();
+        for actor in actors {
+            let (feet, light) = (actor.drawn_root(blend), actor.colour().mix(Rgb::WHITE, 0.4));
+            let beam = stretch(feet - Vec2::Y * 900.0, vec2(5.0, -20.0));
+            canvas.draw(picture!("effects/searchlight"), beam, light.glowing(self.limelight));
+            canvas.spotlight(feet, 170.0 * self.limelight);
+        }
     }
 
     pub fn on_fixtures(&self) -> Rgb {

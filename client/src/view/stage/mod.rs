@@ -38,6 +38,7 @@ use trimmings::Trimmings;
 use weather::Weather;
 
 use super::Moment;
+use super::hud::is_card_shown;
 use super::particles::Particles;
 use crate::art::{Painting, Scene};
 use crate::audio::{Noises, Sound};
@@ -70,12 +71,15 @@ pub(super) struct Stage {
     lighting: Lighting,
     trimmings: Trimmings,
     phase: Phase,
+    /// A round's opening card hangs just above the players' heads.
+    is_under_a_card: bool,
     rules: Rules,
 }
 
 impl Stage {
     pub fn tick(&mut self, moment: &Moment, cues: impl IntoIterator<Item = Cue>) {
         self.phase = moment.world.round.phase;
+        self.is_under_a_card = is_card_shown(moment.world);
         if self.rules != *moment.rules {
             self.follow_rules(moment.rules);
         }

@@ -42,7 +42,8 @@ pub(super) fn draw_signs(canvas: &mut Canvas, stage: &Stage, blend: f32, seconds
 
 /// What a finalist has scored before the start.
 fn head_start(stage: &Stage, actor: &Actor) -> Option<u16> {
-    Some(actor.player.status.score).filter(|&gifts| gifts > 0 && stage.phase == Phase::Countdown)
+    let is_counted_in = stage.phase == Phase::Countdown && !stage.is_under_a_card;
+    Some(actor.player.status.score).filter(|&gifts| gifts > 0 && is_counted_in)
 }
 
 /// Where the words would touch a neighbour's, the number alone will do.

@@ -3,8 +3,8 @@
 use giftfall_shared::protocol::SkyGift;
 use giftfall_shared::sim::{ItemId, PlayerId};
 use glam::{Vec2, vec2};
+use macroquad::math::Rect;
 
-use super::tags::NAME_SIZE;
 use super::{Actor, Stage};
 use crate::art::picture;
 use crate::audio::Sound;
@@ -12,13 +12,12 @@ use crate::avatar::TICK_SECONDS;
 use crate::paint::{Canvas, PICTURE, TextStyle, palette};
 use crate::ui::{Element, centred};
 use crate::view::Moment;
-use crate::view::maths::pop;
 use crate::view::particles::Particle;
 use crate::viewport::Shape;
 use crate::words::tr;
 
-const TAG_SIZE: f32 = 24.0;
-const MAX_NAME_WIDTH: f32 = 190.0;
+const TAG_SIZE: f32 = 28.0;
+const MAX_NAME_WIDTH: f32 = 220.0;
 /// From a gift's middle to the near edge of its tag, in the arena's units.
 const STRING_LENGTH: f32 = 46.0;
 /// Longer than the gap between two rounds of cheers, so that steady cheering adds up.
@@ -79,7 +78,7 @@ impl Stage {
             let strength = (f32::from(count) / ROAR).min(1.0).sqrt();
             let from = actor.root() - Vec2::Y * 150.0;
             let heart = Particle::new(picture!("effects/heart"), from, palette::BLUSH);
-            let heart = Particle { drag: 2.5, scale: [0.5, 0.9], seconds: 0.9, ..heart };
+            let heart = Particle { drag: 2.5, scale: [0.6, 1.1], seconds: 0.9, ..heart };
             self.particles.burst(heart, (strength * 6.0).ceil() as u32, 380.0, 70.0);
             if loudest.is_none_or(|(most, _)| strength > most) {
                 loudest = Some((strength, from.x));
@@ -108,8 +107,8 @@ impl Stage {
         })
     }
 
-    /// A tag trails above its gift, or hangs below one that is still under the scores. On an upright
-    /// phone, other people's would hide the arena.
+    /// A tag flies beside its gift, clear of any parachute, and on the left only near the right edge.
+    /// On an upright phone, other people's would hide the arena.
     pub(super) fn draw_gift_tags(&self, canvas: &mut Canvas, blend: f32) {
         let (camera, size) = (canvas.scene.camera, canvas.legible(TAG_SIZE));
         let shows_all = canvas.layout.shape != Shape::Upright;
@@ -119,12 +118,15 @@ impl Stage {
             };
             let gift = camera.shrink(prop.drawn_position(blend));
             let name = canvas.shortened(&tag.name, size, MAX_NAME_WIDTH * size / TAG_SIZE);
-            let extent = vec2(canvas.text_width(&name, size) + size * 0.8, size * 1.3);
-            let x = gift.x.min(PICTURE.x - extent.x / 2.0).max(extent.x / 2.0);
-            let reach = STRING_LENGTH * camera.zoom + extent.y / 2.0;
+            let (width, height) = (canvas.text_width(&name, size) + size * 0.8, size * 1.3);
+            let reach = STRING_LENGTH * camera.zoom + width / 2.0;
             let plates =
-                [-reach, reach].map(|down| centred(vec2(x, gift.y + down), extent.x, extent.y));
-            let is_clear = |plate: &_| gift.y > reach * 2.0 && canvas.is_free(*plate);
+                [reach, -reach].map(|aside| centred(gift + Vec2::X * aside, width, height));
+            let is_clear = |plate: &Rect| {
+                plate.point().min_element() >= 0.0
+                    && plate.right() <= PICTURE.x
+                    && canvas.is_free(*plate)
+            };
             let Some(plate) = plates.into_iter().find(is_clear) else { continue };
             canvas.reserve(plate);
             canvas.line(gift, plate.center(), 2.5, palette::GOLD);
@@ -134,25 +136,11 @@ impl Stage {
         }
     }
 
-    /// A heart and a count, beside the head of each who is being cheered.
-    pub(super) fn draw_cheers(&self, canvas: &mut Canvas, blend: f32) {
-        let size = canvas.legible(NAME_SIZE * 1.3);
-        for (actor, cheering) in self.cheered() {
-            let count = cheering.count.to_string();
-            let width = canvas.text_width(&count, size) + size * 1.2;
-            let beside = canvas.scene.camera.shrink(actor.overhead(blend) + vec2(46.0, 24.0));
-            let area =
-                centred(vec2(beside.x.min(PICTURE.x - width) + width / 2.0, beside.y), width, size);
-            if !canvas.is_free(area) {
-                continue;
-            }
-            canvas.reserve(area);
-            let opacity = (CHEER_SECONDS - cheering.seconds) * 5.0;
-            let beat = size / 30.0 * (0.7 + 0.3 * pop(cheering.seconds / 0.25));
-            let heart = vec2(area.x + size * 0.5, beside.y);
-            canvas.stamp(picture!("effects/heart"), heart, beat, palette::BLUSH.faded(opacity));
-            let style = TextStyle::right(size, palette::BLUSH).outlined().faded(opacity);
-            canvas.text(&count, vec2(area.right(), beside.y), style);
+    /// With reduced motion no hearts fly, and one stands beside the head of each who is being cheered.
+    pub(super) fn draw_still_hearts(&self, canvas: &mut Canvas, blend: f32) {
+        for (actor, _) in self.cheered().filter(|_| self.is_calm) {
+            let beside = canvas.scene.camera.shrink(actor.overhead(blend) + vec2(56.0, 30.0));
+            canvas.stamp(picture!("effects/heart"), beside, 1.0, palette::BLUSH);
         }
     }
 }
