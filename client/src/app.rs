@@ -87,6 +87,9 @@ impl App {
         context.platform.window.follow_full_screen(&mut context.settings.full_screen);
         context.platform.window.set_activity(self.screen.activity());
         self.describe();
+        // Only from the bare title does a browser's Back leave the game.
+        let is_inside = self.screen.activity() != Activity::Menus || self.tree.has_a_way_back();
+        self.context.platform.window.catch_back(is_inside);
         true
     }
 

@@ -138,6 +138,10 @@ impl Element {
         self.live_part().walk().filter(|element| element.is_pressable())
     }
 
+    pub fn has_a_way_back(&self) -> bool {
+        self.controls().any(|control| control.is_way_back)
+    }
+
     /// All that can have the focus in this tree. A stepper counts as one.
     pub(super) fn focus_stops(&self) -> Vec<&Self> {
         let is_a_stop = |element: &&Self| {
