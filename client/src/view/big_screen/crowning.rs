@@ -9,6 +9,7 @@ use giftfall_shared::sim::PlayerId;
 use glam::{Affine2, Vec2, vec2};
 use macroquad::math::Rect;
 
+use super::everyone::describe_rows;
 use super::guests::{FittedName, Guests};
 use super::stand::Stand;
 use crate::art::{Rgb, library, picture};
@@ -146,11 +147,6 @@ impl Crowning {
     }
 
     pub fn describe(&self) -> Vec<Element> {
-        let headings = [tr!("table-place"), tr!("table-player"), tr!("cup-column-points")];
-        let medallists = self.medallists.iter().map(|(row, _)| {
-            let cells = [words::place(row.place), row.name.clone(), row.points.to_string()];
-            Element::row(("row", row.player), cells)
-        });
         let columns =
             [tr!("table-player"), tr!("champion-column-award"), tr!("champion-column-reason")];
         let awards = self.awards.iter().enumerate().map(|(index, (award, name))| {
@@ -161,7 +157,7 @@ impl Crowning {
         });
         vec![
             Element::status("headline", self.headline()).with_value(self.champion()),
-            Element::table("medallists", tr!("crowning-best"), headings, medallists),
+            describe_rows(tr!("crowning-best"), &self.medallists),
             Element::table("awards", tr!("champion-awards"), columns, awards),
         ]
     }

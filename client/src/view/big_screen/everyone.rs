@@ -36,6 +36,15 @@ fn grid(count: usize, area: Rect) -> (usize, usize, f32) {
     (3..=8).map(with).fold(with(2), |best, next| if next.2 > best.2 { next } else { best })
 }
 
+pub(super) fn describe_rows(label: String, rows: &[(CupRow, FittedName)]) -> Element {
+    let headings = [tr!("table-place"), tr!("table-player"), tr!("cup-column-points")];
+    let rows = rows.iter().map(|(row, _)| {
+        let cells = [words::place(row.place), row.name.clone(), row.points.to_string()];
+        Element::row(("row", row.player), cells)
+    });
+    Element::table("table", label, headings, rows)
+}
+
 impl Everyone {
     /// A table is longer than a room is large only by some who have left, and its foot is left out.
     pub fn new(cup: &CupTable, table: &[CupRow]) -> Self {
@@ -45,12 +54,7 @@ impl Everyone {
     }
 
     pub fn describe(&self) -> Vec<Element> {
-        let headings = [tr!("table-place"), tr!("table-player"), tr!("cup-column-points")];
-        let rows = self.rows.iter().map(|(row, _)| {
-            let cells = [words::place(row.place), row.name.clone(), row.points.to_string()];
-            Element::row(("row", row.player), cells)
-        });
-        let table = Element::table("everyone", &self.heading, headings, rows);
+        let table = describe_rows(self.heading.clone(), &self.rows);
         vec![Element::status("headline", &self.heading), table]
     }
 
