@@ -32,13 +32,14 @@ enum Headline {
 }
 
 impl Headline {
-    fn of(finishers: &[Finisher]) -> Self {
+    fn of(finishers: &[Finisher], is_final: bool) -> Self {
         let winners: Vec<_> = finishers.iter().filter(|one| one.standing.place == 1).collect();
         let name = |finisher: &Finisher| finisher.standing.seat.name.clone();
         Self::Words(match winners[..] {
             [only] if finishers.len() == 1 => tr!("podium-alone", score = only.standing.score),
             [winner] if winner.is_own => tr!("podium-you-win"),
             [winner] => return Self::Winner(name(winner)),
+            _ if is_final => tr!("podium-final-tie"),
             [one, other] if name(one).len() + name(other).len() < MAX_TIED_NAMES_BYTES => {
                 tr!("podium-two-tie", one = name(one), other = name(other))
             }
@@ -71,7 +72,7 @@ impl Podium {
         let finishers: Vec<_> = (0..moment.info.standings.len()).map(finisher).collect();
         let headline = match verdict {
             Some(verdict) => Headline::Words(verdict.headline),
-            None => Headline::of(&finishers),
+            None => Headline::of(&finishers, moment.heat().is_final),
         };
         Self {
             finishers,
