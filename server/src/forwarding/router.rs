@@ -12,8 +12,10 @@ use crate::home;
 
 /// How long a mapping outlasts a crash. PCP's routers may refuse less.
 pub const LEASE_SECONDS: u32 = 120;
-/// The host is promised an answer within five seconds.
+/// For PCP and NAT-PMP together, and then again for UPnP, which is slow on some routers.
 const ASKING_LIMIT: Duration = Duration::from_secs(4);
+/// A router may take this long to notice that a lease has run out.
+const EXPIRY_LAG: Duration = Duration::from_secs(30);
 const RENEWAL_LIMIT: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Copy)]
@@ -22,6 +24,8 @@ pub struct MappingRequest {
     pub inside: SocketAddrV4,
     /// The router may give another.
     pub outside_port: u16,
+    /// An earlier mapping may still be on that port, and invites name it. UPnP then asks for no other.
+    pub keeps_port: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -43,16 +47,40 @@ pub struct Router {
     nonce: pcp::Nonce,
     /// What last made a mapping. It is kept through failures, so that invites keep their port.
     held: Option<(Protocol, MappingRequest)>,
+    /// The last that was granted, and when it runs out.
+    granted: Option<(Mapping, Instant)>,
 }
 
 impl Router {
     pub fn new(listen: SocketAddr) -> Self {
         let nonce = [(); 3].map(|()| getrandom::u32().unwrap_or(std::process::id()));
-        Self { listen, nonce, held: None }
+        Self { listen, nonce, held: None, granted: None }
     }
 
     /// Makes the mapping, or renews it.
     pub async fn map(&mut self) -> Result<Mapping, Failure> {
+        match (self.ask().await, self.granted) {
+            (Ok(mapping), _) => {
+                self.granted = Some((mapping, Instant::now() + mapping.lease));
+                Ok(mapping)
+            }
+            // Any router may fail once, and some call a renewal a conflict. The mapping is still there.
+            (Err(failure), Some((mapping, ends)))
+                if failure.cause == Cause::Refused && self.may_still_be_mapped(failure.inside) =>
+            {
+                Ok(Mapping { lease: ends.saturating_duration_since(Instant::now()), ..mapping })
+            }
+            (failed, _) => failed,
+        }
+    }
+
+    fn may_still_be_mapped(&self, inside: SocketAddr) -> bool {
+        self.granted.is_some_and(|(mapping, ends)| {
+            inside == mapping.inside.into() && Instant::now() < ends + EXPIRY_LAG
+        })
+    }
+
+    async fn ask(&mut self) -> Result<Mapping, Failure> {
         let mut deadline = Instant::now() + ASKING_LIMIT;
         let request = timeout_at(deadline, self.request()).await.unwrap_or(Err(Cause::NoRouter));
         let request = request.map_err(|cause| Failure { cause, inside: self.listen })?;
@@ -98,7 +126,8 @@ impl Router {
         }
         let inside = SocketAddrV4::new(own, self.listen.port());
         let outside_port = self.held.as_ref().map_or(inside.port(), |(_, held)| held.outside_port);
-        Ok(MappingRequest { router, inside, outside_port })
+        let keeps_port = self.may_still_be_mapped(inside.into());
+        Ok(MappingRequest { router, inside, outside_port, keeps_port })
     }
 
     /// One protocol at a time, so that there is only one mapping. The search for UPnP makes none,
@@ -131,7 +160,7 @@ impl Router {
             let mapping = service.map(request).await?;
             Ok((Protocol::Upnp(Box::new(service)), mapping))
         };
-        let outcome = timeout_at(deadline, by_upnp).await.unwrap_or(Err(Cause::NoAnswer));
+        let outcome = timeout(ASKING_LIMIT, by_upnp).await.unwrap_or(Err(Cause::NoAnswer));
         outcome.map_err(|cause| worst.max(cause))
     }
 }

@@ -24,7 +24,7 @@ fn assert_fails(home: &Home, words: &[&str]) -> Process {
     server
 }
 
-fn with_upnp(answer: impl Fn(&str, &mut TcpStream) + Send + 'static) -> (Home, Heard<String>) {
+pub fn with_upnp(answer: impl Fn(&str, &mut TcpStream) + Send + 'static) -> (Home, Heard<String>) {
     let home = Home::build();
     answer_searches(&home.router, ROUTER, LOCATION);
     let heard = answer_http(&home.router, answer);
@@ -98,13 +98,15 @@ fn a_private_or_carrier_grade_address_is_named_and_leaves_no_mapping() {
 #[ignore = "needs miniupnpd and network namespaces"]
 fn upnp_is_asked_only_for_a_lease_that_runs_out() {
     isolated(|| {
-        let (home, heard) =
-            with_upnp(|request, stream| upnp(request, stream, "203.0.113.7", Some(725)));
-        assert_fails(&home, &["would never close the port", BY_HAND]);
-        let heard = heard.lock().unwrap().concat();
-        assert!(
-            heard.contains("<NewLeaseDuration>120<") && !heard.contains("<NewLeaseDuration>0<")
-        );
+        side_by_side([725, 402], |code| {
+            let (home, heard) =
+                with_upnp(move |request, stream| upnp(request, stream, "203.0.113.7", Some(code)));
+            assert_fails(&home, &["would never close the port", BY_HAND]);
+            let heard = heard.lock().unwrap().concat();
+            assert!(
+                heard.contains("<NewLeaseDuration>120<") && !heard.contains("<NewLeaseDuration>0<")
+            );
+        });
     });
 }
 

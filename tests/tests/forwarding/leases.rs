@@ -1,10 +1,14 @@
 //! A mapping's life: it is made, used, renewed and removed.
 
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
 use std::net::SocketAddr;
 
 use giftfall_tests::real::*;
 use serde_json::json;
 
+use crate::failures::with_upnp;
+use crate::false_router::upnp;
 use crate::home::*;
 use crate::{serve, side_by_side, way_in};
 
@@ -140,5 +144,45 @@ fn the_router_hears_nothing_unasked_or_from_loopback() {
 
         way_in(&serve(&home, &["--listen", "0.0.0.0:0"]));
         assert!(!is_silent());
+    });
+}
+
+#[test]
+#[ignore = "needs ip, nft and network namespaces"]
+fn a_refused_renewal_does_not_move_the_invite() {
+    let check = |code| {
+        let asked = AtomicUsize::new(0);
+        let (home, heard) = with_upnp(move |request, stream| {
+            let is_a_renewal =
+                request.contains("#AddPortMapping") && asked.fetch_add(1, Relaxed) > 0;
+            let is_refused = is_a_renewal && request.contains("<NewExternalPort>2412<");
+            upnp(request, stream, "203.0.113.7", is_refused.then_some(code));
+        });
+        let mut server = serve(&home, &[]);
+        let requests = || heard.lock().unwrap().concat();
+        wait_until("a renewal", || requests().matches("#AddPortMapping").count() > 1);
+        server.signal("TERM");
+        let log = server.wait().stderr.concat();
+        assert_eq!(log.matches("forward").count(), 1, "{log}");
+        assert_eq!(
+            requests().matches("<NewExternalPort>").count(),
+            requests().matches("<NewExternalPort>2412<").count()
+        );
+    };
+    isolated(|| side_by_side([718, 501], check));
+}
+
+#[test]
+#[ignore = "needs ip, nft and network namespaces"]
+fn slow_upnp_has_its_full_time_on_a_router_that_drops_the_other_protocols() {
+    isolated(|| {
+        let (home, _) = with_upnp(|request, stream| {
+            if request.contains("#AddPortMapping") {
+                std::thread::sleep(std::time::Duration::from_millis(2200));
+            }
+            upnp(request, stream, "203.0.113.7", None);
+        });
+        home.router.run("nft add rule inet filter input udp dport 5351 drop");
+        serve(&home, &[]).logged("protocol=UPnP");
     });
 }

@@ -19,6 +19,7 @@ use super::failure::public;
 use super::router::{LEASE_SECONDS, Mapping, MappingRequest};
 
 const OTHER_PORTS_TRIED: u16 = 8;
+const INVALID_ARGUMENTS: u16 = 402;
 /// Each action's arguments, in the order that the standard gives them.
 const ACTIONS: [(&str, &str); 2] = [
     (
@@ -80,11 +81,11 @@ impl Service {
 
     pub async fn map(
         &self,
-        MappingRequest { inside, outside_port, .. }: MappingRequest,
+        MappingRequest { inside, outside_port, keeps_port, .. }: MappingRequest,
     ) -> Result<Mapping, Cause> {
         let address = self.outside_address().await?;
-        let others =
-            (DEFAULT_PORT..=DEFAULT_PORT + OTHER_PORTS_TRIED).filter(|&port| port != outside_port);
+        let others = (DEFAULT_PORT..=DEFAULT_PORT + OTHER_PORTS_TRIED)
+            .filter(|&port| port != outside_port && !keeps_port);
         for port in [outside_port].into_iter().chain(others) {
             match self.0.add_port(TCP, port, inside.into(), LEASE_SECONDS, "Giftfall").await {
                 Ok(()) => {
@@ -92,7 +93,11 @@ impl Service {
                     let lease = Duration::from_secs(LEASE_SECONDS.into());
                     return Ok(Mapping { outside, inside, lease, protocol: "UPnP" });
                 }
-                Err(AddPortError::OnlyPermanentLeasesSupported) => {
+                // Some routers call any lease an invalid argument.
+                Err(
+                    AddPortError::OnlyPermanentLeasesSupported
+                    | AddPortError::RequestError(RequestError::ErrorCode(INVALID_ARGUMENTS, _)),
+                ) => {
                     return Err(Cause::OnlyPermanent);
                 }
                 // Routers differ in which refusal they give for a port that is in use.
