@@ -9,7 +9,6 @@ services:
       GIFTFALL_ROUND_SECONDS: "90"
       # Behind nginx or Caddy on this machine:
       # GIFTFALL_LISTEN: 127.0.0.1:2412
-      # GIFTFALL_TRUSTED_PROXY: 127.0.0.1
       # GIFTFALL_PUBLIC_URL: https://games.example.org
     # For GIFTFALL_REDIS, which has a password. Only root should be able to read it.
     # env_file: /etc/giftfall.env
