@@ -2,11 +2,11 @@
 
 use std::io::{Read, Write};
 use std::net::{SocketAddr, TcpStream};
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use giftfall_shared::protocol::{
-    BINARY_SUBPROTOCOL, Change, Choice, ChoiceRequest, ClientMessage, ErrorCode, InputBatch,
-    ServerMessage, TICKS_PER_FRAME, wire,
+    BINARY_SUBPROTOCOL, Change, Choice, ChoiceRequest, ClientMessage, ErrorCode, InputBatch, Join,
+    RoomChoice, RoomCode, ServerMessage, TICKS_PER_FRAME, wire,
 };
 use giftfall_shared::sim::{Direction, Mode, Phase, PlayerId, Tick};
 use giftfall_tests::simulated::join_as;
@@ -23,6 +23,8 @@ pub struct Giftfall {
     tape: Tape,
     /// With none it plays Classic.
     arena: Option<&'static str>,
+    /// Shared by those who are to be in one room, the first of whom opens it. With none it is quick play.
+    pub invite: Option<Arc<OnceLock<RoomCode>>>,
     player: Option<PlayerId>,
     phase: Phase,
     newest_frame: Tick,
@@ -33,7 +35,7 @@ pub struct Giftfall {
 impl Giftfall {
     pub fn new(tape: Tape, arena: Option<&'static str>) -> Self {
         let (player, phase, newest_frame, next_input, messages) = Default::default();
-        Self { tape, arena, player, phase, newest_frame, next_input, messages }
+        Self { tape, arena, invite: None, player, phase, newest_frame, next_input, messages }
     }
 }
 
@@ -46,11 +48,23 @@ impl Dialect for Giftfall {
 
     fn hear(&mut self, message: &[u8], reply: &mut Vec<u8>) {
         if message.is_empty() {
-            ClientMessage::Join(join_as(&["Robin"]).into()).write_to(reply);
+            let room = match self.invite.as_ref().map(|invite| invite.get()) {
+                None => RoomChoice::Quick,
+                Some(None) => RoomChoice::New,
+                Some(Some(&code)) => RoomChoice::Code(code),
+            };
+            let mut join = Join { room, ..join_as(&["Robin"]) };
+            // A person would be given bots, and 256 of one name would all have to be numbered.
+            (join.seats[0].bot, join.seats[0].name) =
+                (true, format!("Robin {}", fastrand::u16(..)));
+            ClientMessage::Join(join.into()).write_to(reply);
         }
         for section in wire::read_server(message) {
             match section.unwrap() {
-                ServerMessage::Welcome(welcome) => {
+                ServerMessage::Welcome(welcome) if self.player.is_none() => {
+                    if let Some(invite) = &self.invite {
+                        invite.get_or_init(|| welcome.room);
+                    }
                     self.player = Some(welcome.you[0]);
                     let in_arena = |arena| Choice::single(Mode::Catch, arena);
                     let choice = self.arena.map_or_else(Choice::classic, in_arena);

@@ -1,6 +1,6 @@
 //! What the server costs, beside Colyseus and beside bare TCP. `docs/performance.md` has the method.
 //!
-//! Usage: `cargo bench --bench server [-- peers|scale|rush|idle|cluster|moves]`. It stays on loopback.
+//! Usage: `cargo bench --bench server [-- peers|scale|rush|idle|cluster|moves|party]`. It stays on loopback.
 //! `tests/compare` runs it beside another build.
 
 #![expect(clippy::unwrap_used, reason = "a benchmark that cannot go on has failed")]
@@ -11,6 +11,7 @@ mod crowd;
 mod dialects;
 mod floor;
 mod moves;
+mod party;
 mod recording;
 mod runner;
 mod trials;
@@ -20,6 +21,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::process::ExitCode;
 
 use giftfall_tests::report::{Report, percentile};
+use moves::Move;
 use recording::Recording;
 use trials::Contender::{self, Arena, Colyseus, Floor, Giftfall, Node};
 use trials::Cost;
@@ -195,31 +197,21 @@ fn cluster(table: &mut Table, recording: &Recording) {
 }
 
 fn moves(table: &mut Table, _: &Recording) {
+    check_moves(table, None);
+}
+
+fn check_moves(table: &mut Table, party: Option<usize>) {
     let [stopped, killed] =
-        ["TERM", "KILL"].map(|signal| [(); MOVES].map(|()| moves::measure(signal)));
-    let worst = |moves: &[moves::Move], figure: fn(&moves::Move) -> f64| {
-        moves.iter().map(figure).fold(0.0, f64::max)
+        ["TERM", "KILL"].map(|signal| [(); MOVES].map(|()| moves::measure(signal, party)));
+    let who = party.map(|size| format!("{size} people, ")).unwrap_or_default();
+    let mut check = |name: &str, moves: &[Move], figure: fn(&Move) -> f64, most: f64| {
+        let worst = moves.iter().map(figure).fold(0.0, f64::max);
+        table.check(&format!("{who}{name}, at worst"), worst, ..=most);
     };
-    table.check(
-        "SIGTERM: seconds of pause, at worst",
-        worst(&stopped, |trial| trial.seconds_of_pause),
-        ..=2.0,
-    );
-    table.check(
-        "SIGTERM: seconds of play repeated, at worst",
-        worst(&stopped, |trial| trial.seconds_repeated),
-        ..=0.0,
-    );
-    table.check(
-        "SIGKILL: seconds until all are back, at worst",
-        worst(&killed, |trial| trial.seconds_until_all_are_back),
-        ..=5.0,
-    );
-    table.check(
-        "SIGKILL: seconds of play repeated, at worst",
-        worst(&killed, |trial| trial.seconds_repeated),
-        ..=1.0,
-    );
+    check("SIGTERM: seconds of pause", &stopped, |it| it.seconds_of_pause, 2.0);
+    check("SIGTERM: seconds of play repeated", &stopped, |it| it.seconds_repeated, 0.0);
+    check("SIGKILL: seconds until all are back", &killed, |it| it.seconds_until_all_are_back, 5.0);
+    check("SIGKILL: seconds of play repeated", &killed, |it| it.seconds_repeated, 1.0);
 }
 
 fn main() -> ExitCode {
@@ -245,6 +237,7 @@ fn main() -> ExitCode {
         ("idle", idle),
         ("cluster", cluster),
         ("moves", moves),
+        ("party", party::measure),
     ];
     for (name, part) in parts {
         let is_asked = asked.is_empty() || asked.iter().any(|asked| asked == name);

@@ -14,18 +14,24 @@ pub struct Move {
     pub seconds_repeated: f64,
 }
 
-/// Three nodes, with 200 bots and one JSON client that watches its room's ticks.
-pub fn measure(signal: &str) -> Move {
+/// Three nodes, and one JSON client that watches its room's ticks. Bots fill its room up to the size of
+/// the `party`, or else 200 of them play in rooms of their own.
+pub fn measure(signal: &str, party: Option<usize>) -> Move {
     let redis = Redis::start(&[]);
     let nodes = [(); 3].map(|()| Server::start(&["--redis", &redis.url(), "--threads", "1"]));
     let mut ada = JsonClient::host_classic(nodes[0].address, "Ada", "new");
-    ada.send(json!({"ready": true}));
-    let bots = ["bots", &nodes[0].address.to_string(), "--count", "40", "--strength", "easy"];
-    // In waves, because one rush would all go to the node that was lightest when it began.
-    let _waves = [(); 5].map(|()| {
+    // Quick play comes in waves, because one rush would all go to the node that was lightest.
+    let (target, waves, count) = match party {
+        Some(size) => (nodes[0].invite(&ada.room()), 1, size - 1),
+        None => (nodes[0].address.to_string(), 5, 40),
+    };
+    let bots = ["bots", &target, "--count", &count.to_string(), "--strength", "easy"];
+    let _waves = Vec::from_iter((0..waves).map(|_| {
         (0..15).for_each(|_| drop(ada.receive()));
         Process::start(program("giftfall").args(bots))
-    });
+    }));
+    ada.state_where(|state| state["people"] == party.unwrap_or(1));
+    ada.send(json!({"start": true}));
     ada.state_where(|state| {
         state["phase"] == "playing" && state["seconds_left"].as_f64() < Some(85.0)
     });

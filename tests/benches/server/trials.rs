@@ -1,8 +1,10 @@
 //! One server under one load.
 
+use std::cell::RefCell;
 use std::net::TcpListener;
 use std::path::Path;
 use std::process::Command;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use giftfall_shared::sim::MAX_PLAYERS;
@@ -28,6 +30,8 @@ pub enum Contender {
     Node,
     /// Giftfall, playing `catch` in the arena of this name.
     Arena(&'static str),
+    /// Giftfall, playing `catch` in the village, in private rooms of this many.
+    Party(usize),
     Colyseus,
     Floor,
 }
@@ -48,7 +52,7 @@ pub struct Cost {
 impl Contender {
     pub fn start(self, redis: Option<&Redis>) -> Server {
         match self {
-            Self::Giftfall | Self::Node | Self::Arena(_) => {
+            Self::Giftfall | Self::Node | Self::Arena(_) | Self::Party(_) => {
                 let mut server = program("giftfall-server");
                 server.args(SERVER_FLAGS);
                 Server::launch(server.args(redis.map(|redis| format!("--redis={}", redis.url()))))
@@ -65,23 +69,39 @@ impl Contender {
         }
     }
 
-    fn client(self, index: usize, recording: &Recording) -> Box<dyn Dialect> {
-        let arena = if let Self::Arena(name) = self { Some(name) } else { None };
-        let tape = recording.tape(arena, index);
-        match self {
-            Self::Giftfall | Self::Node | Self::Arena(_) => {
-                Box::new(dialects::Giftfall::new(tape, arena))
+    /// Makes the client with each number. They must be made in order.
+    pub fn clients(self, recording: &Recording) -> impl Fn(usize) -> Box<dyn Dialect> {
+        let arena = match self {
+            Self::Arena(name) => Some(name),
+            Self::Party(_) => Some("village"),
+            _ => None,
+        };
+        let invite = RefCell::default();
+        move |index| {
+            let tape = recording.tape(arena, index);
+            match self {
+                Self::Giftfall | Self::Node | Self::Arena(_) => {
+                    Box::new(dialects::Giftfall::new(tape, arena))
+                }
+                Self::Party(size) => {
+                    if index.is_multiple_of(size) {
+                        invite.take();
+                    }
+                    let mut guest = dialects::Giftfall::new(tape, arena);
+                    guest.invite = Some(Arc::clone(&invite.borrow()));
+                    Box::new(guest)
+                }
+                Self::Colyseus => Box::new(dialects::Colyseus { tape, is_seated: false }),
+                Self::Floor => Box::new(dialects::Bare),
             }
-            Self::Colyseus => Box::new(dialects::Colyseus { tape, is_seated: false }),
-            Self::Floor => Box::new(dialects::Bare),
         }
     }
 
     /// Returns just as the rounds begin.
     pub fn fill(self, server: &Server, players: usize, recording: &Recording) -> Crowd {
-        let at_once = if self == Self::Colyseus { 1 } else { JOINS_AT_ONCE };
-        let client = |index| self.client(index, recording);
-        let mut crowd = Crowd::in_play(server.address, players, at_once, client);
+        let at_once =
+            if matches!(self, Self::Colyseus | Self::Party(_)) { 1 } else { JOINS_AT_ONCE };
+        let mut crowd = Crowd::in_play(server.address, players, at_once, self.clients(recording));
         if matches!(self, Self::Colyseus | Self::Floor) {
             crowd.play_for(WARM_UP);
         }
@@ -199,7 +219,9 @@ pub fn rush(recording: &Recording) -> Rush {
     let (mut tally, took) = std::thread::scope(|scope| {
         let newcomers = scope.spawn(|| {
             let (mut crowd, start) = (Crowd::new(server.address), Instant::now());
-            (0..1000).for_each(|index| crowd.add(Contender::Giftfall.client(index, recording)));
+            (0..1000)
+                .map(Contender::Giftfall.clients(recording))
+                .for_each(|client| crowd.add(client));
             crowd.run_until_all(|client| client.is_seated());
             let took = start.elapsed();
             crowd.idle_for(WATCHED.saturating_sub(took));
