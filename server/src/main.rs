@@ -50,8 +50,6 @@ fn start_logging() -> WorkerGuard {
 }
 
 fn serve(Settings { listen, config }: Settings) -> Result<(), Error> {
-    // The usual allowance of 1024 would be the server's real limit on players.
-    let _ = rlimit::increase_nofile_limit(2 * config.max_connections as u64 + 1024);
     let listener = giftfall_server::bind(listen)?;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let _log = start_logging();

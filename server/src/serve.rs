@@ -23,12 +23,15 @@ const DRAIN_CHECK_INTERVAL: Duration = Duration::from_millis(20);
 ///
 /// It must be awaited on a tokio runtime with I/O and time enabled. That runtime only accepts
 /// connections; rooms run on threads of their own. Dropping the future stops them at once.
+/// It raises the process's soft limit on open files, to suit [`Config::max_connections`].
 pub async fn run(
     listener: std::net::TcpListener,
     config: Config,
     shutdown: impl Future<Output = ()>,
 ) -> Result<(), Error> {
     config.check()?;
+    // The usual allowance, of 1024 or on macOS 256, would be too few for one party.
+    let _ = rlimit::increase_nofile_limit(2 * config.max_connections as u64 + 1024);
     Catalogue::checked().map_err(|fault| Error::Config(fault.to_owned()))?;
     listener.set_nonblocking(true)?;
     let listener = TcpListener::from_std(listener)?;

@@ -18,8 +18,9 @@ use crate::worker::{Order, Supervisor};
 
 /// 0.9 s, so that with its way to Redis less than a second is ever lost.
 const FRAMES_PER_CHECKPOINT: u32 = 27;
-/// A newcomer's seat is safe this soon.
-const FRAMES_AFTER_NEWS: u32 = 1;
+/// A newcomer's seat is safe after one frame. A party, which has news in most frames and a long
+/// checkpoint, waits one more for every so many people.
+const PEOPLE_PER_FRAME_OF_DELAY: usize = 16;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Ownership {
@@ -103,7 +104,8 @@ impl Supervisor for LeaseSupervisor {
                 let frames = &mut self.frames_until_checkpoint;
                 *frames = frames.saturating_sub(1);
                 if room.has_news() {
-                    *frames = FRAMES_AFTER_NEWS.min(*frames);
+                    *frames =
+                        (*frames).min(1 + (room.people_count() / PEOPLE_PER_FRAME_OF_DELAY) as u32);
                 }
                 if *frames == 0 {
                     *frames = FRAMES_PER_CHECKPOINT;

@@ -46,8 +46,11 @@ impl NodeReport {
         };
         for listing in directory.all() {
             let Some(room) = listing.summary() else { continue };
-            report.add_room(room.seats_spoken_for());
-            if room.is_public && room.phase == Phase::Lobby {
+            // A deserted room would give way to a new one.
+            if !room.is_deserted() {
+                report.add_room(room.seats_spoken_for());
+            }
+            if room.is_offered() && room.phase == Phase::Lobby {
                 report.lobbies.insert(room.seats_spoken_for());
             }
         }

@@ -22,6 +22,7 @@ const MAX_END_DELAY: Duration = Duration::from_secs(120);
 impl Cluster {
     pub async fn publish_forever(&self) {
         let (mut reported, mut next_heartbeat) = (None, Instant::now());
+        let mut was_up = false;
         loop {
             let news = Some((self.report(), self.workers.directory.public_rooms()));
             let is_due = Instant::now() >= next_heartbeat || !self.health.lock().is_redis_up();
@@ -36,9 +37,21 @@ impl Cluster {
                 }
                 self.publish_rooms().await
             };
-            self.note_outcome(&outcome.await);
+            let outcome = outcome.await;
+            self.note_outcome(&outcome);
+            // After an outage it may be another Redis.
+            if !std::mem::replace(&mut was_up, outcome.is_ok()) && was_up {
+                self.warn_of_eviction().await;
+            }
             self.leased_rooms.lock().retain(|_, leased| !leased.state.lock().can_be_forgotten());
             tokio::time::sleep(BATCHING).await;
+        }
+    }
+
+    /// All of the cluster's keys expire, so any policy but `noeviction` may drop a room that is in play.
+    async fn warn_of_eviction(&self) {
+        if let Ok(Some(policy)) = self.store.eviction_policy().await {
+            tracing::warn!(%policy, "Redis may evict live rooms; set its maxmemory-policy to noeviction");
         }
     }
 

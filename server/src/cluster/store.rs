@@ -12,7 +12,7 @@ use giftfall_shared::protocol::{
 };
 use parking_lot::Mutex;
 use redis::aio::{ConnectionManager, ConnectionManagerConfig};
-use redis::{Client, FromRedisValue, Pipeline, RedisResult, Script, ToRedisArgs, pipe};
+use redis::{Client, FromRedisValue, InfoDict, Pipeline, RedisResult, Script, ToRedisArgs, pipe};
 use sha2::{Digest, Sha256};
 
 use super::placement::NodeReport;
@@ -154,6 +154,13 @@ impl Store {
             *self.connection.lock() = connect(&self.client)?;
         }
         outcome
+    }
+
+    /// How Redis evicts keys when it is full, if it ever does. Managed ones forbid `CONFIG`, but not `INFO`.
+    pub async fn eviction_policy(&self) -> RedisResult<Option<String>> {
+        let (info,): (InfoDict,) = self.query(pipe().cmd("INFO").arg("memory")).await?;
+        let has_a_limit = info.get::<u64>("maxmemory") != Some(0);
+        Ok(info.get("maxmemory_policy").filter(|policy| has_a_limit && policy != "noeviction"))
     }
 
     /// Takes an unused code, or a room whose lease had run out at fence `seen`.

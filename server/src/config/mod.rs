@@ -112,9 +112,9 @@ settings! {
     #[arg(value_name = "URL", env = "GIFTFALL_PUBLIC_URL")]
     public_url: WebUrl => |url| Some(url.0), else "the address that each player dialled";
 
-    /// Addresses, or ranges in CIDR notation, whose `X-Forwarded-For` counts.
+    /// Addresses, or ranges in CIDR notation, whose `X-Forwarded-For` counts. Loopback's always does.
     trusted_proxies: Vec<String> = Vec::new();
-    /// A proxy whose X-Forwarded-For counts; may be repeated
+    /// Another machine's proxy whose X-Forwarded-For counts; may be repeated
     #[arg(value_name = "CIDR", env = "GIFTFALL_TRUSTED_PROXY", value_delimiter = ',')]
     #[serde(deserialize_with = "one_or_many")]
     trusted_proxy: Vec<Range> => |all| all.into_iter().map(|range| range.0).collect();
@@ -149,7 +149,8 @@ settings! {
     #[arg(value_name = "URL", env = "GIFTFALL_REDIS", hide_env_values = true)]
     redis: Secret => |url| url.0.ok(), else "no cluster";
 
-    /// With this many rooms open, quick play joins a round under way and `new` is refused.
+    /// With this many rooms open, a deserted one gives way. If there is none, quick play joins a
+    /// round under way and `new` is refused.
     max_rooms: usize = 2000;
     /// [default: 2000]
     #[arg(value_name = "N", env = "GIFTFALL_MAX_ROOMS")]
@@ -161,9 +162,10 @@ settings! {
     #[arg(value_name = "N", env = "GIFTFALL_MAX_CONNECTIONS")]
     max_connections: Count => usize::from;
 
-    /// Places in rooms, connected or held. Six times as many sockets are allowed.
-    max_players_per_address: usize = 64;
-    /// [default: 64]
+    /// Places in rooms, connected or held. Six times as many sockets are allowed. The default is
+    /// a full party, and some to spare.
+    max_players_per_address: usize = 320;
+    /// [default: 320]
     #[arg(value_name = "N", env = "GIFTFALL_MAX_PLAYERS_PER_ADDRESS")]
     max_players_per_address: Count => usize::from;
 

@@ -30,6 +30,17 @@ fn open_listings(listings: &Listings) -> impl Iterator<Item = Arc<Listing>> {
     listings.values().filter_map(Weak::upgrade).filter(|listing| listing.summary().is_some())
 }
 
+/// The one that has waited longest, among those that `owner` opened or else among all.
+fn close_a_deserted_room(listings: &Listings, owner: Option<&Quota>) {
+    let waiting = open_listings(listings).filter_map(|listing| {
+        let since = listing.summary()?.spare_since(owner)?;
+        Some((since, listing))
+    });
+    if let Some((_, listing)) = waiting.min_by_key(|&(since, _)| since) {
+        listing.close_unless_reserved();
+    }
+}
+
 /// A resume has its seats already.
 fn seats_wanted(join: &Join) -> usize {
     if join.resume.is_some() { 0 } else { join.seats.len() }
@@ -47,20 +58,17 @@ impl Directory {
             RoomChoice::New => None,
             RoomChoice::Code(code) => self.listings.lock().get(&code)?.upgrade()?.reserve(seats),
             RoomChoice::Quick => self.best_public(join, |room, is_banned| {
-                let has_space = room.seats_spoken_for() + seats <= MAX_PLAYERS;
-                (room.phase == Phase::Lobby && has_space && !is_banned).then_some(())
+                (room.phase == Phase::Lobby && !is_banned).then_some(())
             }),
         }
     }
 
-    /// For quick play where no more rooms may open: one to watch, or at worst one that says why not.
+    /// For quick play where no more rooms may open: one that is in play, or at worst one that says why not.
     pub fn find_any(&self, join: &Join) -> Option<Reservation> {
-        self.best_public(join, |room, is_banned| {
-            Some((!is_banned, room.seats_spoken_for() + join.seats.len() <= MAX_PLAYERS))
-        })
+        self.best_public(join, |_, is_banned| Some(!is_banned))
     }
 
-    /// The fullest among the public rooms that `rate` rates highest.
+    /// The fullest among the public rooms that `rate` rates highest. None is taken past eight.
     fn best_public<Rating: Ord>(
         &self,
         join: &Join,
@@ -68,7 +76,9 @@ impl Directory {
     ) -> Option<Reservation> {
         let names: Vec<_> = join.seats.iter().flat_map(|seat| Name::new(&seat.name)).collect();
         let rated = |listing: Arc<Listing>| {
-            let room = listing.summary().filter(|room| room.is_public)?;
+            let room = listing.summary().filter(|room| {
+                room.is_offered() && room.seats_spoken_for() + join.seats.len() <= MAX_PLAYERS
+            })?;
             let key = (rate(&room, room.bans_any(&names))?, room.seats_spoken_for(), listing.code);
             Some((key, Arc::clone(&listing)))
         };
@@ -79,7 +89,7 @@ impl Directory {
     }
 
     /// Lists a room on the least busy worker. `start` must get it there, and nobody can find the
-    /// room until it has.
+    /// room until it has. At a limit, the room that has been deserted longest gives way.
     pub fn add(
         &self,
         room: Room,
@@ -87,8 +97,15 @@ impl Directory {
         quota: &Quota,
         start: impl FnOnce(Room, Arc<Listing>) -> Result<(), Refusal>,
     ) -> Result<Reservation, Refusal> {
-        let claim = quota.claim(Resource::Room).ok_or(Refusal::TooManyRooms)?;
         let mut listings = self.listings.lock();
+        let claim = quota.claim(Resource::Room).or_else(|| {
+            close_a_deserted_room(&listings, Some(quota));
+            quota.claim(Resource::Room)
+        });
+        let claim = claim.ok_or(Refusal::TooManyRooms)?;
+        if open_listings(&listings).count() >= self.max_rooms {
+            close_a_deserted_room(&listings, None);
+        }
         listings
             .retain(|_, listing| listing.upgrade().is_some_and(|open| open.summary().is_some()));
         if listings.len() >= self.max_rooms || listings.contains_key(&room.code()) {

@@ -10,24 +10,22 @@ use giftfall_shared::protocol::json::{self, JsonRequest};
 use giftfall_shared::protocol::{
     ClientMessage, ErrorCode, Join, Refusal, RoomChoice, ServerMessage, wire,
 };
-use giftfall_shared::room::Outgoing;
+use giftfall_shared::room::{Outgoing, Owner};
 use tokio::time::timeout;
 
 use super::Gateway;
 use crate::cluster::{Destination, Ticket};
 use crate::directory::Reservation;
 use crate::lifecycle::Lifecycle;
-use crate::limits::{Claim, Quota, Resource};
-use crate::worker::{Arrival, Ending, Incoming, Peer, Role};
+use crate::limits::Claim;
+use crate::worker::{Allowance, Arrival, Ending, Incoming, Peer, Place, Role};
 
 const JOIN_SECONDS: u16 = 10;
 
 /// What is known of a websocket before its join.
 pub struct Admission {
     pub ticket: Option<Ticket>,
-    pub quota: Quota,
-    /// Whether the server is full, but for those whose seats are held.
-    pub must_resume: bool,
+    pub allowance: Allowance,
 }
 
 impl Admission {
@@ -37,15 +35,26 @@ impl Admission {
             let opening =
                 timeout(Duration::from_secs(JOIN_SECONDS.into()), read_join(&mut peer, gateway));
             let (join, role) = opening.await.map_err(too_slow)??;
-            if role == Role::Backup && self.must_resume {
+            if role == Role::Backup && self.allowance.is_server_full {
                 return Err(Refusal::ServerFull.into());
             }
             Ok((role, self.find_room(join, &mut peer, gateway).await?))
         };
         match found.await {
             Ok((role, (join, place, reservation))) => {
-                let public_url = gateway.public_url();
-                let arrival = Arrival { peer, join, role, place, reservation, public_url };
+                let is_a_person =
+                    join.seats.iter().any(|seat| !seat.bot) && !peer.protocol.is_json();
+                let arrival = Arrival {
+                    wants_company: is_a_person
+                        && join.room == RoomChoice::Quick
+                        && gateway.owner == Owner::Nobody,
+                    public_url: gateway.public_url(),
+                    peer,
+                    join,
+                    role,
+                    place,
+                    reservation,
+                };
                 gateway.workers.admit(arrival).await;
             }
             Err(ending) => peer.close(ending, gateway.metrics()).await,
@@ -57,7 +66,7 @@ impl Admission {
         mut join: Join,
         peer: &mut Peer,
         gateway: &Gateway,
-    ) -> Result<(Join, Option<Claim>, Reservation), Ending> {
+    ) -> Result<(Join, Place, Reservation), Ending> {
         if let Some(ticket) = self.ticket {
             join.room = RoomChoice::Code(ticket.room);
             join.resume.get_or_insert(ticket.token);
@@ -67,8 +76,10 @@ impl Admission {
             return Err(Refusal::InviteNeeded.into());
         }
         let (place, destination) = match join.resume {
-            Some(_) => (None, self.find_held_seat(&join, gateway).await?),
-            None => (Some(self.claim_place(&join)?), self.route(&join, gateway).await?),
+            Some(_) => {
+                (Place::IfGone(self.allowance.clone()), self.find_held_seat(&join, gateway).await?)
+            }
+            None => (Place::Claimed(self.claim_place(&join)?), self.route(&join, gateway).await?),
         };
         match destination {
             Destination::Here(reservation) => Ok((join, place, reservation)),
@@ -80,16 +91,12 @@ impl Admission {
     }
 
     fn claim_place(&self, join: &Join) -> Result<Claim, Refusal> {
-        if self.must_resume {
-            return Err(Refusal::ServerFull);
-        }
-        if matches!(join.room, RoomChoice::Code(_)) && !self.quota.may_try_a_code(Instant::now()) {
+        if matches!(join.room, RoomChoice::Code(_))
+            && !self.allowance.quota.may_try_a_code(Instant::now())
+        {
             return Err(Refusal::TooManyWrongCodes);
         }
-        if !self.quota.may_join(Instant::now()) {
-            return Err(Refusal::TooManyJoins);
-        }
-        self.quota.claim(Resource::Place).ok_or(Refusal::TooManyPlayers)
+        self.allowance.claim_place()
     }
 
     /// A valid token gets through whatever else its address has been up to.
@@ -97,7 +104,7 @@ impl Admission {
         if !matches!(join.room, RoomChoice::Code(_)) {
             return Err(Refusal::ResumeNeedsCode);
         }
-        let may_guess = self.quota.may_try_a_code(Instant::now());
+        let may_guess = self.allowance.quota.may_try_a_code(Instant::now());
         match self.route(join, gateway).await {
             // Past the limit the answer is the one that a wrong token gets, which gives no room away.
             Err(refusal) if refusal.is(ErrorCode::NoSuchRoom) && !may_guess => {
@@ -111,12 +118,14 @@ impl Admission {
         let is_stopping = gateway.workers.common.lifecycle.get() != Lifecycle::Open;
         let routed = match &gateway.cluster {
             // Boxed, or every connection would carry the space for a room that is being restored.
-            Some(cluster) => Box::pin(cluster.route(join, &self.quota)).await,
+            Some(cluster) => Box::pin(cluster.route(join, &self.allowance.quota)).await,
             None if is_stopping && join.resume.is_none() => Err(Refusal::Draining),
-            None => gateway.workers.reserve(join, &self.quota, None).map(Destination::Here),
+            None => {
+                gateway.workers.reserve(join, &self.allowance.quota, None).map(Destination::Here)
+            }
         };
         if routed.as_ref().is_err_and(|refusal| refusal.is(ErrorCode::NoSuchRoom)) {
-            self.quota.note_wrong_code(Instant::now());
+            self.allowance.quota.note_wrong_code(Instant::now());
         }
         routed
     }

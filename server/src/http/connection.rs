@@ -19,7 +19,7 @@ use super::upgrade::{self, Upgrade};
 use super::visitor::Visitor;
 use super::{Gateway, HANDSHAKE_LIMIT, Request, http1, monitoring, routes};
 use crate::limits::{Claim, Slot};
-use crate::worker::{Peer, Socket};
+use crate::worker::{Allowance, Peer, Socket};
 
 /// Enough for the game at 60 kbit/s.
 const DOWNLOAD_LIMIT: Duration = Duration::from_secs(180);
@@ -51,7 +51,8 @@ pub async fn serve(accepted: Accepted, gateway: Arc<Gateway>) {
     let Some((stream, buffered)) = upgrade.into_stream().await else { return };
     let socket = Socket::new(stream, slot, visitor.proxied_claim.unwrap_or(claim));
     let peer = Peer::new(socket, buffered, protocol, visitor.address);
-    Admission { ticket, quota: visitor.quota, must_resume }.admit(peer, &gateway).await;
+    let allowance = Allowance { quota: visitor.quota, is_server_full: must_resume };
+    Admission { ticket, allowance }.admit(peer, &gateway).await;
 }
 
 /// Returns once the answer has been written, or with `None` if that took too long or failed.

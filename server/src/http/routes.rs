@@ -48,7 +48,9 @@ async fn invite(path: &str, visitor: &Visitor, gateway: &Gateway) -> Response {
             "Too many wrong room codes have come from your address. Wait a minute, and reload.";
         return notice(StatusCode::TOO_MANY_REQUESTS, "Not so fast", words);
     }
-    if let Ok(code) = path[INVITES.len()..].trim_end_matches('/').parse() {
+    // Chat programs take the punctuation after a link for a part of it.
+    let code = path[INVITES.len()..].split(|c: char| !c.is_ascii_alphanumeric()).next();
+    if let Some(Ok(code)) = code.map(str::parse) {
         match gateway.has_room(code).await {
             Ok(true) => return game(path, Some(code), gateway),
             Ok(false) => {}
@@ -64,7 +66,7 @@ async fn invite(path: &str, visitor: &Visitor, gateway: &Gateway) -> Response {
         }
     }
     visitor.quota.note_wrong_code(Instant::now());
-    let words = "A room ends when its last player leaves. Ask for a new invite.";
+    let words = "It has ended, or the link is cut short. Ask for a new invite.";
     notice(StatusCode::NOT_FOUND, "There is no such room", words)
 }
 

@@ -23,8 +23,11 @@ impl Trust {
         }
     }
 
+    /// Loopback always is one. It is exempt from the limits, so a proxy or a tunnel on this machine
+    /// would otherwise lift them for everyone.
     pub fn is_proxy(&self, address: IpAddr) -> bool {
-        self.proxies.iter().any(|range| range.contains(&address.to_canonical()))
+        let address = address.to_canonical();
+        address.is_loopback() || self.proxies.iter().any(|range| range.contains(&address))
     }
 
     /// Each proxy appends whom it heard from, so the list is true from its end back to the first
@@ -87,14 +90,14 @@ mod tests {
 
     #[test]
     fn a_forwarded_address_counts_only_as_far_back_as_the_proxies_are_trusted() {
-        let trust = Trust::new(&Config {
-            trusted_proxies: vec!["127.0.0.1".into(), "10.0.0.0/8".into()],
-            ..Config::default()
-        });
+        let trust =
+            Trust::new(&Config { trusted_proxies: vec!["10.0.0.0/8".into()], ..Config::default() });
         for (peer, forwarded, client) in [
             ("192.0.2.1", "127.0.0.1", "192.0.2.1"),
             ("127.0.0.1", "127.0.0.1, 192.0.2.1", "192.0.2.1"),
             ("::ffff:127.0.0.1", "ünreadable,192.0.2.1:5000, 10.1.1.1", "192.0.2.1"),
+            ("::1", "192.0.2.1", "192.0.2.1"),
+            ("192.0.2.1", "192.0.2.2", "192.0.2.1"),
             ("10.1.1.1", "192.0.2.1, unknown", "10.1.1.1"),
         ] {
             let mut headers = HeaderMap::new();

@@ -19,7 +19,7 @@ pub struct Visitor {
     /// A proxy's socket cannot be counted against the visitor's address until its request is read.
     pub proxied_claim: Option<Claim>,
     /// Set while the visitor fetches the game itself.
-    pub download: Option<Slot>,
+    pub download: Option<(Slot, Claim)>,
 }
 
 impl Visitor {
@@ -67,11 +67,12 @@ impl Visitor {
 
     /// Takes a place among those who are fetching the game, or gives the answer that says why not.
     pub fn refusal_of_download(&mut self, gateway: &Gateway) -> Option<Response> {
-        if !self.quota.may_download(Instant::now()) {
+        let claim = self.quota.claim(Resource::Download);
+        let Some(claim) = claim.filter(|_| self.quota.may_download(Instant::now())) else {
             let advice = "The game has been fetched too often from your address. Wait a little.";
             return Some(text(StatusCode::TOO_MANY_REQUESTS, advice));
-        }
-        self.download = gateway.downloads.take(false);
+        };
+        self.download = gateway.downloads.take(false).map(|slot| (slot, claim));
         let advice = "Too many are fetching the game. Wait a little.";
         self.download.is_none().then(|| server_full(advice))
     }

@@ -36,12 +36,14 @@ pub enum Resource {
     /// A place in a room, connected or held.
     Place,
     Room,
+    /// A fetch of the game that is under way.
+    Download,
 }
 
 #[derive(Debug)]
 struct Usage {
     /// How many of each [`Resource`] are held, and may be.
-    held: [(AtomicUsize, usize); 3],
+    held: [(AtomicUsize, usize); 4],
     requests: Bucket,
     downloads: Bucket,
     joins: Bucket,
@@ -85,6 +87,12 @@ impl Quota {
         if let Some(usage) = &self.0 {
             usage.wrong_codes.take(now);
         }
+    }
+}
+
+impl Claim {
+    pub fn is_from(&self, quota: &Quota) -> bool {
+        self.0.0.as_ref().map(Arc::as_ptr) == quota.0.as_ref().map(Arc::as_ptr)
     }
 }
 
@@ -135,7 +143,7 @@ impl AddressLimits {
         let players = self.players.max(16) as u32;
         let per_player = |burst, interval| Bucket::new(burst * players, interval / players, now);
         let open = || Usage {
-            held: [SOCKETS_PER_PLAYER * self.players, self.players, self.rooms]
+            held: [SOCKETS_PER_PLAYER * self.players, self.players, self.rooms, players as usize]
                 .map(|limit| (AtomicUsize::new(0), limit)),
             requests: per_player(REQUESTS_PER_PLAYER, REQUEST_INTERVAL),
             downloads: per_player(DOWNLOADS_PER_PLAYER, DOWNLOAD_INTERVAL),
@@ -186,11 +194,11 @@ mod tests {
     }
 
     #[test]
-    fn a_whole_address_may_join_four_times_over_and_then_one_a_second() {
+    fn a_whole_address_may_join_four_times_over_and_then_five_a_second() {
         let now = Instant::now();
         let quota = AddressLimits::new(&Config::default()).quota([192, 0, 2, 1].into(), now);
-        let joins = |at| (0..1000).filter(|_| quota.may_join(at)).count();
-        assert_eq!([0, 3].map(|seconds| joins(now + Duration::from_secs(seconds))), [256, 3]);
+        let joins = |at| (0..2000).filter(|_| quota.may_join(at)).count();
+        assert_eq!([0, 3].map(|seconds| joins(now + Duration::from_secs(seconds))), [1280, 15]);
     }
 
     #[test]

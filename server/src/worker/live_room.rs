@@ -8,15 +8,18 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use giftfall_shared::protocol::{Join, MemberId, Refusal, ResumeToken, ServerInfo};
+use giftfall_shared::protocol::json::JsonRequest;
+use giftfall_shared::protocol::{ClientMessage, MemberId, Refusal, ResumeToken, ServerInfo};
 use giftfall_shared::room::{Outgoing, Room, RoomEvent};
 use giftfall_shared::sim::Phase;
 
+use super::arrival::{Arrival, Place, Role};
 use super::census::Census;
 use super::closer::Closer;
 use super::peer::{Ending, Incoming, Peer};
+use super::results;
 use super::supervisor::{Order, Supervisor};
-use crate::directory::{Listing, Reservation};
+use crate::directory::Listing;
 use crate::lifecycle::Lifecycle;
 use crate::limits::{Bucket, Claim};
 
@@ -24,24 +27,7 @@ use crate::limits::{Bucket, Claim};
 /// has a rate of their own, which is more than a failing link uses.
 const RESUMES_AT_ONCE: u32 = 10;
 const RESUME_INTERVAL: Duration = Duration::from_secs(2);
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Role {
-    Main,
-    /// It backs up the connection that has the join's token, and takes nothing over.
-    Backup,
-}
-
-pub struct Arrival {
-    pub peer: Peer,
-    pub join: Join,
-    pub role: Role,
-    /// `None` for a resume, which has its place already.
-    pub place: Option<Claim>,
-    pub reservation: Reservation,
-    /// For invites. A router may change it while the room lives.
-    pub public_url: Option<Arc<str>>,
-}
+const BOTS_FOR_COMPANY: u8 = 3;
 
 struct Connection {
     member: MemberId,
@@ -55,10 +41,14 @@ pub struct LiveRoom {
     pub listing: Arc<Listing>,
     server: ServerInfo,
     connections: Vec<Connection>,
-    /// Each member counts against the address that they first came from, also while held.
+    /// Each member counts against the address that they came from, also while held.
     places: Vec<(MemberId, Claim)>,
     /// For each member who has ever resumed.
     resumes: HashMap<MemberId, Bucket>,
+    /// As of the last `take_stock`, and whether anyone has gone since.
+    people: usize,
+    members_held: usize,
+    has_changed: bool,
     is_draining: bool,
     supervisor: Option<Box<dyn Supervisor>>,
     order: Order,
@@ -73,6 +63,9 @@ impl LiveRoom {
             connections: Vec::new(),
             places: Vec::new(),
             resumes: HashMap::new(),
+            people: 0,
+            members_held: 0,
+            has_changed: true,
             is_draining: false,
             supervisor,
             order: Order::Play,
@@ -80,8 +73,10 @@ impl LiveRoom {
     }
 
     pub fn is_over(&self) -> bool {
+        let is_deserted = self.room.is_deserted();
         matches!(self.order, Order::MoveTo(_))
-            || (self.is_draining && self.room.world().round.phase == Phase::Lobby)
+            || (self.is_draining && (is_deserted || self.room.phase() == Phase::Lobby))
+            || (is_deserted && self.listing.summary().is_none())
             || (self.room.is_over() && self.listing.close_unless_reserved())
     }
 
@@ -90,7 +85,7 @@ impl LiveRoom {
     }
 
     pub fn admit(&mut self, arrival: Arrival, closer: &mut Closer) {
-        let Arrival { peer, join, role, place, reservation, public_url } = arrival;
+        let Arrival { peer, join, role, place, reservation, public_url, wants_company } = arrival;
         self.server.public_url = public_url;
         if !self.is_playing_on() {
             return closer.close(peer, Refusal::RoomMoving);
@@ -98,14 +93,16 @@ impl LiveRoom {
         if role == Role::Backup {
             return self.admit_backup(peer, join.resume, closer);
         }
-        if join.resume.is_some_and(|token| self.is_resumed_too_often(token)) {
-            return closer.close(peer, Refusal::TooManyJoins);
-        }
-        let joined = fresh_token().and_then(|token| self.room.join(&join, token, peer.protocol));
-        let member = match joined {
-            Ok(member) => member,
+        let joined = self
+            .claim_place(place, join.resume)
+            .and_then(|place| Ok((self.room.join(&join, fresh_token()?, peer.protocol)?, place)));
+        let (member, place) = match joined {
+            Ok(joined) => joined,
             Err(refusal) => return closer.close(peer, refusal),
         };
+        if wants_company && self.room.people_count() == join.seats.len() {
+            self.room.handle(member, JsonRequest::Common(ClientMessage::SetBots(BOTS_FOR_COMPANY)));
+        }
         self.send_away(member, Refusal::Replaced, closer);
         if self.is_draining {
             self.room.tell(member, Refusal::LastRound);
@@ -118,16 +115,38 @@ impl LiveRoom {
         };
         self.connections.push(Connection { member, peer, backup: None, redirect_suffix });
         self.places.extend(place.map(|place| (member, place)));
-        self.listing.update(&self.room);
+        self.take_stock();
         // Only now, or for a moment the seats would be neither promised nor taken.
         drop(reservation);
     }
 
-    fn is_resumed_too_often(&mut self, token: ResumeToken) -> bool {
-        let Some(member) = self.room.member_with(token) else { return false };
+    /// `None` for a resume of a member who still has one, or with a token that the room will refuse.
+    fn claim_place(
+        &mut self,
+        place: Place,
+        token: Option<ResumeToken>,
+    ) -> Result<Option<Claim>, Refusal> {
+        let allowance = match place {
+            Place::Claimed(claim) => return Ok(Some(claim)),
+            Place::IfGone(allowance) => allowance,
+        };
+        let Some(member) = token.and_then(|token| self.room.member_with(token)) else {
+            return Ok(None);
+        };
+        if !self.room.is_present(member) {
+            return allowance.claim_place().map(Some);
+        }
         let now = Instant::now();
         let unused = || Bucket::new(RESUMES_AT_ONCE, RESUME_INTERVAL, now);
-        !self.resumes.entry(member).or_insert_with(unused).take(now)
+        let may_resume = self.resumes.entry(member).or_insert_with(unused).take(now);
+        may_resume.then_some(None).ok_or(Refusal::TooManyJoins)
+    }
+
+    /// Counting means walking through everyone whom the room remembers, so it is not done in every frame.
+    fn take_stock(&mut self) {
+        self.listing.update(&self.room);
+        (self.people, self.members_held) = (self.room.people_count(), self.room.members_held());
+        self.has_changed = false;
     }
 
     /// A connection has one backup at most, which ends with it.
@@ -185,11 +204,11 @@ impl LiveRoom {
         });
         self.read_backups(closer);
         self.room.advance();
-        if self.room.has_news() {
-            self.listing.update(&self.room);
-        }
         while let Some(event) = self.room.poll_event() {
             self.act_on(event, closer);
+        }
+        if self.has_changed || self.room.has_news() {
+            self.take_stock();
         }
         self.for_each_peer(closer, |room, server, member, peer| {
             let mut sent = Ok(());
@@ -245,6 +264,7 @@ impl LiveRoom {
             RoomEvent::Left(member) => {
                 self.places.retain(|(holder, _)| *holder != member);
                 self.resumes.remove(&member);
+                self.has_changed = true;
                 tracing::info!(%room, member = member.0, "left");
             }
             RoomEvent::Removed(member, names) => {
@@ -254,9 +274,7 @@ impl LiveRoom {
                 tracing::info!(%room, member = member.0, ?name, "name reset");
             }
             RoomEvent::RoundOver => {
-                let rows = self.room.info().standings.iter();
-                let scores: Vec<_> = rows.map(|row| (&row.seat.name, row.score)).collect();
-                tracing::info!(%room, ?scores, "round over");
+                results::log(&self.room);
                 closer.common.metrics.rounds.inc();
             }
         }
@@ -272,6 +290,7 @@ impl LiveRoom {
             let Connection { member, peer, .. } = &mut self.connections[index];
             let Err(ending) = action(&mut self.room, &self.server, *member, peer) else { continue };
             let Connection { member, peer, .. } = self.connections.swap_remove(index);
+            self.has_changed = true;
             if matches!(ending, Ending::Left) {
                 self.room.leave(member);
             } else {
@@ -284,9 +303,9 @@ impl LiveRoom {
 
     pub fn count_into(&mut self, census: &mut Census) {
         census.rooms += 1;
-        census.players += self.room.people_count() as i64;
+        census.players += self.people as i64;
         census.spectators += i64::from(self.room.party().count.spectators);
-        census.members_held += self.room.members_held() as i64;
+        census.members_held += self.members_held as i64;
         for Connection { peer, backup, .. } in &mut self.connections {
             census.add_traffic(peer.take_traffic());
             if let Some(backup) = backup {

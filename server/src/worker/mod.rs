@@ -3,10 +3,12 @@
 //! A socket comes here once its join has been read. [`Workers::reserve`] finds or opens its room, and
 //! [`Workers::admit`] sends it to that room's thread. From then on the room's frame does all its I/O.
 
+mod arrival;
 mod census;
 mod closer;
 mod live_room;
 mod peer;
+mod results;
 mod socket;
 mod supervisor;
 mod thread;
@@ -19,8 +21,8 @@ use giftfall_shared::protocol::{Choice, Join, Refusal, RoomChoice, RoomCode};
 use giftfall_shared::room::{Owner, Room, RoomSettings};
 pub use supervisor::{Order, Supervisor};
 
+pub use arrival::{Allowance, Arrival, Place, Role};
 use live_room::LiveRoom;
-pub use live_room::{Arrival, Role};
 use parking_lot::Mutex;
 pub use peer::{Ending, Incoming, Peer};
 pub use socket::Socket;
@@ -143,6 +145,7 @@ mod tests {
     use giftfall_shared::protocol::{ErrorCode, Look, SeatRequest};
 
     use super::*;
+    use crate::limits::AddressLimits;
 
     fn workers(max_rooms: usize) -> Workers {
         let config = Config { max_rooms, threads: 2.try_into().ok(), ..Config::default() };
@@ -181,11 +184,43 @@ mod tests {
     }
 
     #[test]
-    fn at_the_room_limit_quick_play_watches_and_new_rooms_are_refused() {
+    fn at_the_room_limit_quick_play_stops_at_eight_and_an_invite_does_not() {
         let workers = workers(1);
         let full = [(); 2].map(|()| reserve(&workers, RoomChoice::Quick, 4).unwrap());
-        let watcher = reserve(&workers, RoomChoice::Quick, 1).unwrap();
-        assert_eq!(watcher.listing.code, full[0].listing.code);
-        assert!(reserve(&workers, RoomChoice::New, 1).unwrap_err().is(ErrorCode::ServerFull));
+        for choice in [RoomChoice::Quick, RoomChoice::New] {
+            assert!(reserve(&workers, choice, 1).unwrap_err().is(ErrorCode::ServerFull));
+        }
+        assert!(reserve(&workers, RoomChoice::Code(full[0].listing.code), 1).is_ok());
+    }
+
+    /// With no worker, which would end these rooms by itself, since nobody was ever in them.
+    #[test]
+    fn at_either_limit_the_room_that_has_been_deserted_longest_gives_way() {
+        let config = Config { max_rooms_per_address: 2, ..Config::default() };
+        let (directory, limits) = (Directory::new(1, 3), AddressLimits::new(&config));
+        let mut running = Vec::new();
+        let mut open = |seed, host: u8| {
+            let quota = limits.quota([192, 0, 2, host].into(), std::time::Instant::now());
+            let room = Room::new(RoomSettings { public: true, ..RoomSettings::private(5, seed) });
+            directory.add(room, 1, &quota, |_, listing| {
+                running.push(listing);
+                Ok(())
+            })
+        };
+        let still_open = || {
+            Vec::from_iter((0..6).filter(|&seed| directory.contains(RoomCode::from_random(seed))))
+        };
+        for (seed, host) in [(0, 1), (1, 2), (2, 2)] {
+            open(seed, host).unwrap();
+        }
+        assert!(directory.public_rooms().is_empty());
+
+        let _awaited = open(3, 2).unwrap();
+        assert_eq!(still_open(), [0, 2, 3]);
+        let _awaited = open(4, 3).unwrap();
+        assert_eq!(still_open(), [2, 3, 4]);
+        let _awaited = open(5, 2).unwrap();
+        assert_eq!(open(6, 2).unwrap_err(), Refusal::TooManyRooms);
+        assert_eq!(open(6, 4).unwrap_err(), Refusal::NoSpaceForRoom);
     }
 }

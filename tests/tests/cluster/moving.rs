@@ -231,3 +231,38 @@ fn a_cup_survives_its_nodes_death_with_its_table() {
         assert!(earlier > 0 && points == earlier + gained, "{row}");
     }
 }
+
+#[test]
+#[ignore = "needs redis-server"]
+fn a_party_of_256_outlives_a_stopped_node_and_then_a_killed_one() {
+    let cluster = Cluster::start(&LONG);
+    let (mut ada, _) = cluster.join(0, "Ada", "new");
+    let room = ada.room();
+    let mut troupe =
+        bots(&cluster.nodes[0].invite(&room), &["--count", "255", "--strength", "easy"]);
+    ada.state_where(|state| state["people"] == 256);
+    ada.send(json!({"start": true}));
+    ada.state_in("playing");
+    let welcome = ada.welcome.clone();
+    ada.linger();
+
+    let mut holder = 0;
+    for signal in ["TERM", "KILL"] {
+        cluster.nodes[holder].process.signal(signal);
+        let others = (1..3).filter(|&node| node != holder);
+        holder = wait_for("every bot to be back", || {
+            others.clone().find(|&node| {
+                let log = cluster.nodes[node].process.log();
+                log.iter().filter(|line| line.contains("resumed=true")).count() >= 255
+            })
+        });
+        let (mut back, _) = cluster.resume(holder, &welcome);
+        let state = back.state_where(|state| state["paused_seconds"].is_null());
+        assert!(
+            state["phase"] == "playing" && state["people"] == 256 && state["heat"]["of"] == 32,
+            "{state}"
+        );
+        back.linger();
+    }
+    assert!(troupe.is_running());
+}

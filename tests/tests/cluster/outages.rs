@@ -184,3 +184,21 @@ fn two_nodes_with_one_public_url_both_say_so() {
     drop(second);
     wait_until("health", || first.get("/healthz").0 == 200);
 }
+
+#[test]
+#[ignore = "needs redis-server"]
+fn a_node_warns_of_a_redis_that_evicts() {
+    for (policy, warnings) in [("volatile-lru", 1), ("noeviction", 0)] {
+        let redis = Redis::start(&["--maxmemory", "100mb", "--maxmemory-policy", policy]);
+        let mut node = Server::start(&["--redis", &redis.url()]);
+        // It looks at the policy before it publishes any room.
+        let ada = JsonClient::join(node.address, "Ada", "new");
+        let room = key(&format!("room:{}", ada.room()));
+        wait_until("a checkpoint", || redis.query("HEXISTS", (&room, "checkpoint")));
+        node.process.signal("TERM");
+        ada.linger();
+        let log = node.process.wait().stderr;
+        let is_the_warning = |line: &&String| line.contains("may evict") && line.contains(policy);
+        assert_eq!(log.iter().filter(is_the_warning).count(), warnings, "{log:?}");
+    }
+}

@@ -3,7 +3,7 @@
 use std::net::TcpListener;
 
 use giftfall_shared::protocol::wire::read_server;
-use giftfall_shared::protocol::{BINARY_SUBPROTOCOL, ErrorCode, ServerMessage};
+use giftfall_shared::protocol::{BINARY_SUBPROTOCOL, ErrorCode, MAX_PEOPLE, ServerMessage};
 use giftfall_tests::real::*;
 use serde_json::json;
 use tokio_tungstenite::tungstenite::Message;
@@ -71,16 +71,14 @@ fn a_binary_message_that_claims_a_huge_string_is_refused() {
 #[test]
 fn a_full_room_says_so() {
     let server = Server::start(&[]);
-    let host = JsonClient::join(server.address, "Ada", "new");
-    let room = host.room();
-    host.linger();
-    for count in 2..=24 {
-        let guest = JsonClient::join(server.address, "Guest", &room);
-        assert_eq!(guest.welcome["you"].is_null(), count > 8);
+    let host = Watcher::join(server.address, "Ada", "new");
+    for count in 2..=MAX_PEOPLE {
+        let guest = JsonClient::join(server.address, &format!("Guest {count}"), &host.room);
+        assert!(guest.welcome["you"].is_u64());
         guest.linger();
     }
-    Process::run(program("giftfall").args(["bots", &server.invite(&room)]))
-        .assert_complaint(1, &[&room, "full"]);
+    Process::run(program("giftfall").args(["bots", &server.invite(&host.room)]))
+        .assert_complaint(1, &[&host.room, "full"]);
 }
 
 #[test]

@@ -8,7 +8,7 @@ use std::time::Instant;
 use giftfall_tests::real::*;
 use serde_json::{Value, json};
 
-use crate::limits::{PROXIED, join_from, to, unnoticed};
+use crate::limits::{join_from, to, unnoticed};
 
 /// Sixteen graphemes, which normalise to over 200 letters.
 fn hostile_name(number: u32) -> String {
@@ -23,7 +23,7 @@ fn successes(attempts: u32, attempt: impl FnMut(&u32) -> bool) -> (u64, u64) {
 
 #[test]
 fn coming_and_going_is_rated_for_that_address_alone_and_so_are_its_log_lines() {
-    let server = Server::start(&[&PROXIED[..], &["--max-players-per-address", "16"]].concat());
+    let server = Server::start(&["--max-players-per-address", "16"]);
     unnoticed(&server, |room| {
         let (joins, seconds) = successes(200, |_| {
             let (mut visitor, answer) = join_from(&server, "192.0.2.1", to(room));

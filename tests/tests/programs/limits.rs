@@ -1,4 +1,4 @@
-//! What the open internet sends. Loopback stands in for it by being a trusted proxy.
+//! What the open internet sends. Loopback stands in for it by naming an address, as a proxy does.
 
 use std::io::{Read, Write};
 use std::net::TcpStream;
@@ -6,8 +6,6 @@ use std::net::TcpStream;
 use giftfall_tests::real::*;
 use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::Message;
-
-pub const PROXIED: [&str; 2] = ["--trusted-proxy", "127.0.0.1"];
 
 /// The client, and the error that it got, or "welcome".
 pub fn join_from(server: &Server, address: &str, join: Value) -> (JsonClient, String) {
@@ -37,10 +35,7 @@ pub fn unnoticed(server: &Server, abuse: impl FnOnce(&str) + Send) {
 
 #[test]
 fn one_address_can_hoard_neither_rooms_nor_held_seats_and_can_always_resume() {
-    let server = Server::start(
-        &[&PROXIED[..], &["--max-rooms-per-address", "2", "--max-players-per-address", "3"]]
-            .concat(),
-    );
+    let server = Server::start(&["--max-rooms-per-address", "2", "--max-players-per-address", "3"]);
     let (first, _) = join_from(&server, "2001:db8::1", to("new"));
     let (second, _) = join_from(&server, "2001:db8::2", to("new"));
     assert_eq!(join_from(&server, "2001:db8::3", to("new")).1, "rate_limited");
@@ -59,7 +54,7 @@ fn one_address_can_hoard_neither_rooms_nor_held_seats_and_can_always_resume() {
 
 #[test]
 fn a_party_behind_one_address_plays_and_resumes_all_at_once_with_the_defaults() {
-    let server = Server::start(&PROXIED);
+    let server = Server::start(&[]);
     let joined: Vec<_> = (0..64).map(|_| join_from(&server, "192.0.2.1", to("quick"))).collect();
     // Their old sockets are still open, as after an outage.
     for (old, answer) in &joined {
@@ -72,7 +67,7 @@ fn a_party_behind_one_address_plays_and_resumes_all_at_once_with_the_defaults() 
 
 #[test]
 fn guessing_codes_and_polling_are_stopped_for_that_address_alone() {
-    let server = Server::start(&PROXIED);
+    let server = Server::start(&[]);
     unnoticed(&server, |room| {
         let answers: Vec<_> =
             (0..40).map(|_| join_from(&server, "192.0.2.1", to("KX7QT")).1).collect();
@@ -84,17 +79,20 @@ fn guessing_codes_and_polling_are_stopped_for_that_address_alone() {
         assert!((0..5).any(|_| from("192.0.2.1", "/r/KX7QT") == 429));
         assert_eq!(join_from(&server, "192.0.2.2", to(room)).1, "welcome");
 
-        assert!((0..5000).position(|_| from("192.0.2.3", "/rooms") == 429) >= Some(1024));
+        assert!((0..50_000).position(|_| from("192.0.2.3", "/rooms") == 429) >= Some(5120));
         assert_eq!(from("192.0.2.4", "/rooms"), 200);
     });
 }
 
 #[test]
-fn a_forged_address_or_host_changes_nothing() {
-    let server = Server::start(&["--max-rooms-per-address", "1"]);
+fn a_proxy_on_this_machine_is_believed_unasked_and_a_forged_host_changes_nothing() {
+    let server = Server::start(&["--max-rooms-per-address", "2"]);
     let joined = [(); 3].map(|()| join_from(&server, "192.0.2.1", to("new")));
-    assert!(joined.iter().all(|(_, answer)| answer == "welcome"));
-    assert!(server.process.logged("joined").contains("address=127.0.0.1"));
+    assert_eq!(
+        joined.each_ref().map(|(_, answer)| answer.as_str()),
+        ["welcome", "welcome", "rate_limited"]
+    );
+    assert!(server.process.logged("joined").contains("address=192.0.2.1"));
     assert!(!server.get(&format!("/r/{}", joined[0].0.room())).1.contains("forged"));
 }
 

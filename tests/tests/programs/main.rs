@@ -11,6 +11,7 @@ mod costs;
 mod json;
 mod limits;
 mod operation;
+mod party;
 mod python;
 mod replays;
 mod routes;

@@ -28,6 +28,17 @@ fn the_routes_answer_and_list_only_public_rooms() {
 }
 
 #[test]
+fn an_invite_opens_whatever_punctuation_came_along_with_it() {
+    let server = Server::start(&[]);
+    let ada = Watcher::join(server.address, "Ada", "new");
+    for tail in [".", ")", ").", "!", ",", "%22", "%E2%80%9D", "/."] {
+        let (status, page) = server.get(&format!("/r/{}{tail}", ada.room));
+        assert!(status == 200 && page.contains(&format!("data-room=\"{}\"", ada.room)), "{tail}");
+    }
+    assert_eq!(server.get(&format!("/r/{}X", ada.room)).0, 404);
+}
+
+#[test]
 fn a_room_ends_with_its_last_person() {
     let server = Server::start(&[]);
     let mut ada = JsonClient::join(server.address, "Ada", "quick");

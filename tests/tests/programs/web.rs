@@ -84,7 +84,7 @@ fn a_page_may_connect_to_the_address_that_it_came_from() {
 
 #[test]
 fn a_party_of_64_behind_one_address_loads_the_game_at_once_and_a_hoarder_is_stopped() {
-    let server = Server::start(&["--trusted-proxy", "127.0.0.1"]);
+    let server = Server::start(&["--max-players-per-address", "64"]);
     let hosts = [(); 8].map(|()| Watcher::join(server.address, "Ada", "new"));
     std::thread::scope(|scope| {
         for guest in 0..64 {

@@ -15,9 +15,10 @@ use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep_until};
 
 use super::Common;
+use super::arrival::{Arrival, Role};
 use super::census::Census;
 use super::closer::Closer;
-use super::live_room::{Arrival, LiveRoom, Role};
+use super::live_room::LiveRoom;
 use crate::lifecycle::Lifecycle;
 
 const MAX_WAITING_JOBS: usize = 2048;
