@@ -36,6 +36,15 @@ fn grid(count: usize, area: Rect) -> (usize, usize, f32) {
     (3..=8).map(with).fold(with(2), |best, next| if next.2 > best.2 { next } else { best })
 }
 
+pub(super) fn describe_rows(label: String, rows: &[(CupRow, FittedName)]) -> Element {
+    let headings = [tr!("table-place"), tr!("table-player"), tr!("cup-column-points")];
+    let rows = rows.iter().map(|(row, _)| {
+        let cells = [words::place(row.place), row.name.clone(), row.points.to_string()];
+        Element::row(("row", row.player), cells)
+    });
+    Element::table("table", label, headings, rows)
+}
+
 impl Everyone {
     /// A table is longer than a room is large only by some who have left, and its foot is left out.
     pub fn new(cup: &CupTable, table: &[CupRow]) -> Self {
@@ -45,12 +54,7 @@ impl Everyone {
     }
 
     pub fn describe(&self) -> Vec<Element> {
-        let headings = [tr!("table-place"), tr!("table-player"), tr!("cup-column-points")];
-        let rows = self.rows.iter().map(|(row, _)| {
-            let cells = [words::place(row.place), row.name.clone(), row.points.to_string()];
-            Element::row(("row", row.player), cells)
-        });
-        let table = Element::table("everyone", &self.heading, headings, rows);
+        let table = describe_rows(self.heading.clone(), &self.rows);
         vec![Element::status("headline", &self.heading), table]
     }
 
@@ -84,7 +88,7 @@ impl Everyone {
         let ink = if row.place <= 3 { palette::GOLD } else { palette::FROST };
         canvas.text(&row.place.to_string(), at(left), TextStyle::right(size * 0.9, ink));
         canvas.text(&row.points.to_string(), at(right), TextStyle::right(size, palette::GOLD));
-        (left, right) = (left + size * 0.35, right - digits(most_points.into()) - size * 0.15);
+        (left, right) = (left + size * 0.35, right - digits(most_points.into()) - size * 0.4);
         if is_roomy {
             draw_emblem(canvas, row.colour, at(left + size * 0.5), size, Rgb::WHITE);
             left += size * 1.2;
