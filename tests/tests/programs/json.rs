@@ -103,7 +103,7 @@ fn a_program_chooses_a_cup_slides_takes_help_and_sees_its_points() {
     let arena = ada.next_where("arena", |_| true);
     assert_eq!([&arena["name"], &arena["width"]], [&json!("rooftops"), &json!(2200)]);
     assert_eq!(arena["platforms"][0], json!({"left": 0, "right": 330, "y": 270}));
-    let state = ada.receive().unwrap()["state"].take();
+    let state = ada.state_where(|_| true);
     assert_eq!(state["phase"], "countdown");
     for (key, value) in
         json!({"mode": "catch", "arena": "rooftops", "twist": "none", "round": 1, "rounds": 3})
