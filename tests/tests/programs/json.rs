@@ -120,7 +120,9 @@ fn a_program_chooses_a_cup_slides_takes_help_and_sees_its_points() {
 
     ada.send(json!({"input": {"move": 1, "slide": true}}));
     ada.player_where("Ada", |ada| ada["sliding"] == true && ada["vx"].as_i64() > Some(600));
-    assert_eq!(ada.state_in("results")["players"][0]["points"], 10);
+    // Whether she caught anything on the way is up to the drops. With nothing, she gets last place's.
+    let result = ada.state_in("results")["players"][0].take();
+    assert_eq!(result["points"], if result["score"] == 0 { 2 } else { 10 });
     ada.send(json!({"ready": true}));
     let next = ada.state_where(|state| state["phase"] != "results");
     assert_eq!([&next["phase"], &next["game"]["round"]], [&json!("countdown"), &json!(2)]);
