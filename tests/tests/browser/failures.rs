@@ -2,6 +2,8 @@
 
 use serde_json::json;
 
+use giftfall_shared::protocol::MAX_PEOPLE;
+
 use crate::*;
 
 #[track_caller]
@@ -86,8 +88,15 @@ fn a_room_that_is_full_or_gone_is_named_so_and_an_open_page_plays_on_a_restarted
     assert_says(&mut ada, "There is no such room");
 
     let ben = Watcher::join(server.address, "Ben", "new");
-    (0..23).for_each(|_| JsonClient::join(server.address, "Guest", &ben.room).linger());
-    ada.go_to(&format!("{url}/r/{}?name=Ada", ben.room));
+    ada.go_to(&format!("{url}/r/{}", ben.room));
+    ada.fill("Your name", "Ada");
+    // Their sockets are dropped, and a held seat counts. So they cost the machine nothing.
+    std::thread::scope(|scope| {
+        for _ in 1..MAX_PEOPLE {
+            scope.spawn(|| drop(JsonClient::join(server.address, "Guest", &ben.room)));
+        }
+    });
+    ada.press("Join");
     ada.line(&format!("Room {} is full", ben.room));
     ada.press("Back");
     ada.press("New room");
@@ -96,6 +105,7 @@ fn a_room_that_is_full_or_gone_is_named_so_and_an_open_page_plays_on_a_restarted
     drop(server);
     let _restarted = Server::launch(program("giftfall-server").args(["--listen", &address]));
     ada.line("The connection was lost, and the room has ended");
-    ada.press("Try again");
+    ada.press("OK");
+    ada.press("New room");
     ada.control("I'm ready");
 }

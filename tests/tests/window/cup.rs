@@ -2,7 +2,7 @@
 
 use giftfall::paint::palette::{DUSK, GOLD, NIGHT};
 use giftfall_tests::real::*;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::*;
 
@@ -28,8 +28,13 @@ fn wait_for_colour(window: &Window, (x, y): (u32, u32), colour: [u8; 3]) {
 #[ignore = "needs Xvfb"]
 fn a_host_chooses_a_short_cup_takes_the_helping_hand_and_plays_on_to_its_champion() {
     let (desktop, server) = (Desktop::take_turn(), Server::start(&["--round-seconds", "10"]));
+    // Alone in quick play, she would be given bots.
+    let ben = Watcher::join(server.address, "Ben", "quick");
     let window = desktop.open(&[&server.address.to_string(), "--name", "Ada"]);
     let invite = window.game.line("invite: ");
+    ben.send(json!({"host": ben.player_where("Ada", |_| true)["id"]}));
+    let mut frames = 0..30;
+    ben.state_where(|state| state["host"] == state["players"][1]["id"] && frames.next().is_none());
     wait_for_colour(&window, READY, PINE.0);
     for (x, y) in [CHOOSE_THE_GAME, FEWER_ROUNDS, NEXT_ARENA] {
         window.click(x, y);
@@ -40,8 +45,9 @@ fn a_host_chooses_a_short_cup_takes_the_helping_hand_and_plays_on_to_its_champio
     }
     desktop.wait_for_setting("helping-hand = 1");
     window.keys("Escape");
-    let _bots = Process::start(program("giftfall").args(["bots", &invite, "--count", "2"]));
+    let _bots = Process::start(program("giftfall").args(["bots", &invite]));
     wait_until("three players", || server.get("/rooms").1.contains("\"players\":3"));
+    ben.send(json!({"ready": true}));
     click_ready(&window);
 
     for round in 1..=3 {

@@ -87,7 +87,8 @@ fn two_windows_and_two_bots_play_a_round_and_show_the_same_result() {
     let ben = desktop.open(&[&invite, "--name", "Ben"]);
     assert_eq!(ben.game.line("invite: "), invite);
     let bots = Process::start(program("giftfall").args(["bots", &invite, "--count", "2"]));
-    wait_until("four players", || server.get("/rooms").1.contains("\"players\":4"));
+    // Ada was alone in quick play, and so has three of the room's own bots too.
+    wait_until("seven players", || server.get("/rooms").1.contains("\"players\":7"));
 
     ada.keys("Return");
     click_ready(&ben);

@@ -127,7 +127,7 @@ impl Joining {
                 let invite = reached.or(asked).map(|code| server.invite(code));
                 problem.or_open_in_a_browser(invite.unwrap_or_else(|| server.server_url()))
             }
-            _ if is(ErrorCode::Kicked) => problem,
+            _ if is(ErrorCode::Kicked) || *error == ConnectionError::RoomEnded => problem,
             // Never a new room: the party may be going on in this one.
             (Venue::Join(server, _), Some(code)) => {
                 problem.or_try_again(Venue::Join(server.clone(), RoomChoice::Code(code)))
