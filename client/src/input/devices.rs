@@ -128,6 +128,8 @@ impl Devices {
 
     fn press(&mut self, button: Button) {
         self.in_use = match button {
+            // A phone's Back arrives as Escape, and must not take the stick and the buttons away.
+            Button::Key(KeyCode::Escape) if self.in_use == Device::Touch => Device::Touch,
             Button::Key(_) => Device::Keyboard,
             Button::Pad(..) => Device::Gamepad,
             Button::Touch(_) => Device::Touch,

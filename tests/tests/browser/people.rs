@@ -34,7 +34,7 @@ fn who_leaves_or_closes_the_tab_comes_back_as_the_same_person_and_keeps_the_name
     let mut later = browser.tab(Device::PHONE);
     later.prepare("{ const { now } = Date; Date.now = () => now() + 600_000; }");
     later.go_to(&url);
-    later.press(&format!("Back to {}", ben.room));
+    later.press(&format!("Back to room {}", ben.room));
     assert_is_back(&mut later);
 }
 
