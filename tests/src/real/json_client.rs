@@ -141,6 +141,6 @@ impl JsonClient {
 
     /// Keeps reading on a thread, which answers the server's pings, until the server goes.
     pub fn linger(mut self) {
-        std::thread::spawn(move || while self.receive().is_some() {});
+        std::thread::spawn(move || while self.websocket.read().is_ok() {});
     }
 }

@@ -72,11 +72,13 @@ fn a_binary_message_that_claims_a_huge_string_is_refused() {
 fn a_full_room_says_so() {
     let server = Server::start(&[]);
     let host = Watcher::join(server.address, "Ada", "new");
-    for count in 2..=MAX_PEOPLE {
-        let guest = JsonClient::join(server.address, &format!("Guest {count}"), &host.room);
-        assert!(guest.welcome["you"].is_u64());
-        guest.linger();
-    }
+    // Their sockets are dropped, and a held seat counts. So they cannot overload a slow machine.
+    let join = |count| JsonClient::join(server.address, &format!("Guest {count}"), &host.room);
+    std::thread::scope(|scope| {
+        for count in 2..=MAX_PEOPLE {
+            scope.spawn(move || assert!(join(count).welcome["you"].is_u64()));
+        }
+    });
     Process::run(program("giftfall").args(["bots", &server.invite(&host.room)]))
         .assert_complaint(1, &[&host.room, "full"]);
 }

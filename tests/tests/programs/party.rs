@@ -1,5 +1,7 @@
 //! A room of up to 256 people, and what becomes of those who come and go.
 
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
 use giftfall_shared::protocol::{BINARY_SUBPROTOCOL, ClientMessage, Join, MAX_PEOPLE, RoomChoice};
 use giftfall_tests::real::*;
 use giftfall_tests::simulated::join_as;
@@ -7,6 +9,12 @@ use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::Message;
 
 use crate::limits::{join_from, to};
+
+/// Two full rooms at once would starve a small machine's servers, which then turn newcomers away.
+fn take_turn() -> MutexGuard<'static, ()> {
+    static MACHINE: Mutex<()> = Mutex::new(());
+    MACHINE.lock().unwrap_or_else(PoisonError::into_inner)
+}
 
 fn resume(welcome: &Value) -> Value {
     json!({"name": "Ada", "room": welcome["room"], "resume": welcome["resume"]})
@@ -20,7 +28,7 @@ fn leave(mut client: JsonClient) -> Value {
 
 #[test]
 fn with_the_defaults_256_behind_one_address_load_the_game_and_join_and_the_next_is_told() {
-    let server = Server::start(&[]);
+    let (_turn, server) = (take_turn(), Server::start(&[]));
     let (host, _) = join_from(&server, "192.0.2.1", to("new"));
     let room = host.room();
     host.linger();
@@ -37,7 +45,7 @@ fn with_the_defaults_256_behind_one_address_load_the_game_and_join_and_the_next_
 
 #[test]
 fn bots_fill_a_party_whose_round_outlasts_a_drain_and_is_logged_heat_by_heat() {
-    let mut server = Server::start(&["--round-seconds", "5"]);
+    let (_turn, mut server) = (take_turn(), Server::start(&["--round-seconds", "5"]));
     let ada = Watcher::join(server.address, "Ada", "new");
     ada.send(json!({"game": {"rounds": 1, "mode": "catch", "arena": "pond"}}));
     let flags = ["bots", &server.invite(&ada.room), "--count", "255", "--strength", "easy"];
