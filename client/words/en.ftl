@@ -15,43 +15,6 @@ list-middle = { $others }, { $next }
 list-either = { $others } or { $next }
 list-end = { $others } and { $last }
 
-## Modes, arenas and twists. Each has a title, and a line that explains it on its card.
-
-mode-classic = Classic
-mode-classic-line = The first game: run, jump and throw
-mode-catch = Catch
-mode-catch-line = The most gifts wins
-mode-teams = Teams
-mode-teams-line = The team with the most gifts wins
-mode-delivery = Delivery
-mode-delivery-line = Gifts count once you carry them to the sleigh
-mode-together = Together
-mode-together-line = One team: get through three waves before too many gifts break
-
-arena-village = The village
-arena-village-line = One flat square, and nowhere to hide
-arena-pond = The pond
-arena-pond-line = Ice is slow to stop on, and slides go twice as far
-arena-ridge = The ridge
-arena-ridge-line = Watch the snow: a gust bends every fall
-arena-rooftops = The rooftops
-arena-rooftops-line = Ride a chimney's puff up to the roofs
-arena-workshop = The workshop
-arena-workshop-line = Ride the belts, bounce to the shelves, and mind the chutes
-
-twist-moon = Moon
-twist-moon-line = Everything falls slowly, and jumps go high
-twist-bouncy = Bouncy
-twist-bouncy-line = Gifts last for three bounces, and so do your chances
-twist-coal-storm = Coal storm
-twist-coal-storm-line = Keep off the red shadows
-twist-snowball-fight = Snowball fight
-twist-snowball-fight-line = There is always another snowball in your hand
-twist-golden = Golden
-twist-golden-line = A few slow gifts are worth five
-twist-lanterns = Lanterns
-twist-lanterns-line = The lights are out, but for you and the gifts
-
 ## How hard the mode Together is, and how strong bots are. Each is a setting's value.
 
 difficulty-easy = easy
@@ -60,70 +23,6 @@ difficulty-hard = hard
 strength-easy = easy
 strength-normal = normal
 strength-hard = hard
-
-## The wardrobe: its slots, and what can be chosen in each
-
-slot-colour = Colour
-slot-hat = Hat
-slot-hair = Hair
-slot-hair-colour = Hair colour
-slot-skin = Skin
-slot-jacket = Jacket
-slot-shoes = Shoes
-slot-motion = Personality
-slot-help = Helping hand
-
-look-colour-1 = red heart
-look-colour-2 = blue drop
-look-colour-3 = green triangle
-look-colour-4 = yellow star
-look-colour-5 = purple diamond
-look-colour-6 = orange square
-look-colour-7 = pink clover
-look-colour-8 = ice ring
-look-hat-antlers = antlers
-look-hat-bobble = bobble
-look-hat-earmuffs = earmuffs
-look-hat-elf = elf
-look-hat-party = party
-look-hat-santa = santa
-look-hat-top-hat = top hat
-look-hat-trapper = trapper
-look-hair-bob = bob
-look-hair-curls = curls
-look-hair-plait = plait
-look-hair-puffs = puffs
-look-hair-tousled = tousled
-look-hair-whiskers = whiskers
-look-hair-colour-black = black
-look-hair-colour-blond = blond
-look-hair-colour-brown = brown
-look-hair-colour-copper = copper
-look-hair-colour-silver = silver
-look-skin-bronze = bronze
-look-skin-chestnut = chestnut
-look-skin-cocoa = cocoa
-look-skin-honey = honey
-look-skin-peach = peach
-look-skin-porcelain = porcelain
-look-jacket-duffle = duffle
-look-jacket-elf-tunic = elf tunic
-look-jacket-fur-trimmed = fur trimmed
-look-jacket-knitted = knitted
-look-jacket-puffer = puffer
-look-shoes-bare = bare
-look-shoes-boots = boots
-look-shoes-curly = curly
-look-shoes-slippers = slippers
-look-shoes-trainers = trainers
-look-shoes-wellies = wellies
-look-motion-bouncy = bouncy
-look-motion-classic = classic
-look-motion-show-off = show off
-look-motion-sleepy = sleepy
-help-none = no help
-help-wider-ring = a wider ring
-help-no-hits = a wider ring and no hits
 
 ## What a key can be set to do. The last four are emotes.
 
@@ -136,20 +35,6 @@ action-wave = Wave
 action-cheer = Cheer
 action-dance = Dance
 action-bow = Bow
-
-## What to press, as in "Move: arrows" or "Run: shoulder"
-
-keys-arrows = arrows
-# The two keys that move left and right.
-keys-pair = { $left } { $right }
-keys-both-shifts = Shift
-# A mistake in the settings file. The examples are names in that file, and stay as they are.
-keys-unknown = { $name } is not a key such as "A", "7", "Space" or "LeftShift"
-pad-stick = stick
-pad-shoulder = shoulder
-pad-south = A
-pad-west = X
-pad-right-stick = right stick
 
 ## Keys, by their names in the settings. Kp is the keypad.
 
@@ -200,107 +85,6 @@ key-RightShift = RightShift
 key-RightControl = RightControl
 key-RightAlt = RightAlt
 
-## A player's name, with what everyone must know about them
-
-name-away = { $name } · away
-name-left = { $name } · left
-name-bot = { $name } · bot
-name-ready = { $name } · ready
-name-host = { $name } · host
-name-with-side = { $name }, { $side }
-
-## In the arena. These must be short.
-
-# Over the player's own figure, during the countdown.
-pin-you = You
-pop-up-hit-by = Hit by { $name }
-pop-up-bowled-by = Bowled by { $name }
-pop-up-snatched-by = Snatched by { $name }
-# Over whoever has just hit $name.
-pop-up-got = Got { $name }!
-pop-up-magnet = Magnet!
-pop-up-net = Big net!
-pop-up-umbrella = Umbrella!
-# Over a finalist, during the countdown.
-sign-head-start = +{ $gifts } head start
-heat-title = Heat { $heat } of { $heats }
-heat-final = The final
-sack-full = { $gifts } full!
-sleigh-landing = Landing here
-sleigh-leaving = Leaving in { $seconds }
-sleigh-deliver = Deliver here
-banner-go = Go!
-banner-downpour = Downpour!
-banner-time = Time!
-
-## The clock and the players' cards, as they are read out
-
-clock-label = Time left
-scores-label = Scores
-score-plain = { $name }: { $score }
-score-with-place = { $name }: { $score }, { $place }
-score-with-side = { $name }: { $score }, { $side }
-score-with-head-start = { $name }: a head start of { $score }
-score-with-sack = { $name }: { $score }, and { $gifts } in the sack
-
-## What the people who are the sky do, as it is read out
-
-sky-label = From the sky
-sky-gift = A gift from { $name }
-sky-cheers =
-    { $count ->
-        [one] A cheer for { $name }
-       *[other] { $count } cheers for { $name }
-    }
-
-## What a slide is good for, on a round's opening card
-
-slide-bowls = It bowls rivals over, unless they jump
-slide-reaches = It reaches a low gift just in time
-
-## The mode Teams
-
-side-title =
-    { $side ->
-        [suns] Suns
-       *[moons] Moons
-    }
-side-yours =
-    { $side ->
-        [suns] You play for the Suns
-       *[moons] You play for the Moons
-    }
-side-members = { $side }: { $names }
-teams-win =
-    { $side ->
-        [suns] The Suns win, { $won } to { $lost }!
-       *[moons] The Moons win, { $won } to { $lost }!
-    }
-teams-draw = A draw, { $score } each!
-
-## The mode Delivery: advice below the clock
-
-delivery-fill = Fill your sack, then take it to the sleigh
-delivery-full = Your sack is full! To the sleigh
-delivery-heavy = A heavy sack is slow. To the sleigh
-delivery-leaving = The sleigh is about to move on
-delivery-first = Gifts count once they are in the sleigh
-
-## The mode Together
-
-together-wave = Wave { $wave }
-together-last-wave = Last wave!
-together-wave-of = Wave { $wave } of { $waves }
-# How many more gifts may break.
-together-breaks-left =
-    { $breaks ->
-        [0] Not one more!
-        [one] { $breaks } break left
-       *[other] { $breaks } breaks left
-    }
-together-won = You beat the sky!
-together-lost = Too many gifts broke
-
 ## How a round ended, in the list of replays
 
 outcome-unfinished = unfinished
@@ -309,20 +93,6 @@ outcome-won = { $score } by { $name }
 teams-outcome = { $suns } to { $moons }
 together-outcome-won = won
 together-outcome-lost = lost
-
-## A round's best moment
-
-highlight-heading = Best moment
-highlight-bowls = { $name } bowls over { $rival }
-highlight-bowls-someone = { $name } bowls over a rival
-highlight-hits = { $name } hits { $rival }
-highlight-hits-someone = { $name } hits a rival
-highlight-delivers = { $name } delivers { $gifts }
-highlight-catches =
-    { $gifts ->
-        [1] { $name } makes a catch
-       *[other] { $name } takes { $gifts } in a rush
-    }
 
 ## The podium's headline
 
@@ -701,22 +471,6 @@ settings-reset-keys = Restore the usual keys
 settings-both-hands = Alone at the keyboard, you have both hands' keys.
 settings-gamepad = Gamepad: stick moves, A jumps, a shoulder runs, X slides or throws, and the right stick emotes.
 
-## The wardrobe
-
-wardrobe-title = Wardrobe
-# For screen readers.
-wardrobe-mirror = How you look
-# Such as "Hat: top hat".
-wardrobe-caption = { $slot }: { $choice }
-# A verb: picks an outfit by chance.
-wardrobe-shuffle = Shuffle
-# Which of those at this machine is being dressed.
-wardrobe-player = Player { $number } of { $count }
-# Of a choice.
-wardrobe-worn = worn
-# Of a colour that another player has.
-wardrobe-taken = taken
-
 ## Replays
 
 replays-title = Replays
@@ -960,64 +714,6 @@ controls-jump-by-touch = tap Jump
 controls-throw-by-touch = flick, or tap the other button
 controls-advice = Put your ring on a gift's shadow, and jump to get there first.
 controls-advice-with-slides = A slide beats standing, a jump beats a slide, and an ornament beats a jump.
-
-## What a player can do. Each must fit on a round button under a thumb.
-
-verb-jump = Jump
-verb-throw = Throw
-verb-slide = Slide
-# An ornament for the lobby's tree.
-verb-pick-up = Pick up
-verb-toss = Toss
-thumbs-drag = Drag to move
-
-## Over a round
-
-opening-get-ready = Get ready
-opening-round = Round { $round } of { $rounds }
-opening-final = The final
-opening-heat = Heat { $number } of { $count }
-opening-sky = You are the sky
-opening-sky-use = Drop gifts with your name on them, and cheer
-opening-counts-double = Counts double!
-# $keys is one key, or several with "or" between them.
-opening-slide = With empty hands, { $keys } slides
-opening-slide-by-touch = With empty hands, tap Slide
-opening-slide-watching = With empty hands, a player can slide
-
-hints-label = Hints
-# $verb is what the last key does just now, such as "Slide". The others name keys.
-hint-keys = Move: { $walk } · Run: { $run } · Jump: { $jump } · { $verb }: { $throw }
-hint-throw = { $has_the_mouse ->
-    [true] Throw: flick the mouse, or hold { $key } to aim, and let go
-   *[false] Throw: hold { $key } to aim, and let go
-}
-hint-throw-by-touch = Flick to throw, or hold Throw to aim
-hint-buttons = Choose with the arrows · Back to the snow: Esc or B
-# Whoever has no seat in a round is "the sky".
-hint-sky = { $device ->
-    [keyboard] Click to drop a gift · Aim: Left, Right · Drop: Down · Cheer: Up · For whom: Enter
-    [gamepad] Aim: left, right · Drop a gift: down · Cheer: up · For whom: A
-   *[touch] Tap anywhere to drop a gift
-}
-hint-next-round = You are the sky, until the next round deals you in
-hint-final = You are the sky for the final
-hint-seated = You have a seat now. Good luck!
-footer-menu = { $device ->
-    [gamepad] Menu: Start
-   *[keyboard] Menu: Esc
-}
-footer-room = Room { $code } · { $milliseconds } ms
-# The player's best score.
-footer-best = Best { $best }
-hud-turn-the-screen = Turn your screen on its side
-hud-widen-the-window = A wider window shows more
-
-trouble-poor-link = Poor connection
-trouble-reconnecting = Connection lost. Reconnecting…
-trouble-stalled = Waiting for the server…
-trouble-moved = The round goes on, on another server
-trouble-gamepad = A gamepad is gone. Plug it in and press a button.
 
 ## After a round
 
