@@ -18,6 +18,8 @@ pub const FINGER: f32 = 60.0;
 const TOUCH_SCALES: (f32, f32) = (0.75, 1.1);
 /// Pages are laid out for at least this many units, whichever way up.
 const SHORTEST_SHEET: f32 = 400.0;
+/// A screen whose shorter side has fewer CSS pixels than this is a phone's.
+const PHONE_SIDE: f32 = 600.0;
 /// Held upright, there are this many CSS pixels for the thumbs below the picture.
 const THUMB_ROOM: f32 = 175.0;
 
@@ -174,6 +176,12 @@ impl Layout {
     /// For a window with a mouse, and no notch.
     pub fn plain(pixels: Vec2) -> Self {
         Self::new(Surface { pixels, pixel_ratio: 1.0, insets: [Vec2::ZERO; 2], is_touched: false })
+    }
+
+    /// Or a narrow window. It shows less of a round than a desktop or a tablet does, and larger.
+    pub fn is_a_phone(&self) -> bool {
+        let shorter_side = self.picture.pixels.min_element() / self.pixel_ratio;
+        self.shape != Shape::Desk && shorter_side < PHONE_SIDE
     }
 
     /// Where on the sheet a point of the picture lies.

@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::mechanisms::is_in_a_chute;
-use super::{Actor, Stage, signs, tags};
+use super::{Actor, Stage, marks, signs, tags};
 use crate::art::{Dyes, Painting, Rgb, library, picture};
 use crate::avatar::TICK_SECONDS;
 use crate::paint::{Canvas, Detail, Tint, palette};
@@ -73,7 +73,7 @@ impl Stage {
             }
             self.sleigh.draw(canvas, blend, seconds);
             self.actors.iter().for_each(|actor| actor.draw_ring(canvas, blend));
-            self.props.iter().for_each(|prop| prop.draw_shadow(canvas));
+            marks::draw_landings(canvas, self, blend, false);
             if self.scene.painting == Painting::Village {
                 self.trimmings.draw_free(canvas, blend, false);
             }
@@ -106,8 +106,8 @@ impl Stage {
             free()
                 .filter(|prop| !prop.item.is_harmful())
                 .for_each(|prop| prop.draw(canvas, blend, seconds));
+            marks::draw_landings(canvas, self, blend, true);
             for danger in free().filter(|prop| prop.item.is_harmful()) {
-                danger.draw_warning(canvas, blend, seconds);
                 danger.draw(canvas, blend, seconds);
             }
             if self.scene.painting == Painting::Village {

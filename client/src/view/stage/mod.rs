@@ -9,6 +9,7 @@ mod happenings;
 mod jostling;
 mod layers;
 mod lighting;
+mod marks;
 mod mechanisms;
 mod pop_ups;
 mod props;

@@ -43,6 +43,7 @@ pub(super) struct PopUp {
     /// The colour of the seat that it is about.
     emblem: Option<u8>,
     age: f32,
+    is_about_own: bool,
     /// It has the first claim to a place, and finds another if that is taken from it.
     pub is_urgent: bool,
     /// Settled when it is first drawn.
@@ -58,6 +59,7 @@ impl PopUp {
             colour,
             emblem: None,
             age: 0.0,
+            is_about_own: false,
             is_urgent: false,
             offset: Cell::new(None),
         }
@@ -65,6 +67,11 @@ impl PopUp {
 
     pub fn of_seat(self, colour: u8) -> Self {
         Self { emblem: Some(colour), ..self }
+    }
+
+    /// `is_own` if a player at this machine did it, or suffered it. A phone shows no others.
+    pub fn about(self, is_own: bool) -> Self {
+        Self { is_about_own: is_own, ..self }
     }
 
     fn is_wordy(&self) -> bool {

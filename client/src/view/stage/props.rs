@@ -1,6 +1,6 @@
-//! Items in flight, and the shadows that say where they will land.
+//! Items in flight, each with a forecast of where it will land.
 
-use giftfall_shared::sim::{Item, ItemKind, Landing, Rules, Tick, fly, next_landing};
+use giftfall_shared::sim::{Item, ItemKind, Landing, Point, Rules, Tick, fly, next_landing};
 use glam::{Affine2, Vec2, vec2};
 
 use crate::art::{Dyes, Rgb, picture};
@@ -8,12 +8,9 @@ use crate::avatar::{Spring, TICK_SECONDS, ik, lerp};
 use crate::paint::{Canvas, Detail, Tint, palette, place};
 use crate::view::Wrapping;
 use crate::view::maths::floor_line;
-use crate::viewport::{ground, to_picture};
+use crate::viewport::ground;
 
 pub(super) const POWER_LIGHT: Rgb = Rgb::hex(0x8ff5e0);
-const DANGER: Rgb = Rgb::hex(0xff3b2a);
-/// A shadow is at its faintest this long before the landing.
-const SHADOW_TICKS: f32 = 150.0;
 
 #[derive(Debug)]
 pub(super) struct Prop {
@@ -84,11 +81,16 @@ impl Prop {
         let mut expected = self.item;
         fly(&mut expected, tick, rules);
         let is_ahead = |landing: Option<Landing>| landing.is_none_or(|landing| landing.tick > tick);
-        if !item.is_in_sight(rules) || (item.thrower().is_some() && !item.is_harmful()) {
+        if !item.is_in_sight(rules) || (item.thrower().is_some() && item.state.landings > 0) {
             self.forecast = None;
         } else if expected != *item || !self.forecast.is_some_and(is_ahead) {
             self.forecast = Some(next_landing(*item, tick, rules));
         }
+    }
+
+    /// Where it will land, and in how many ticks.
+    pub fn landing(&self) -> Option<(Point, u32)> {
+        self.forecast?.map(|landing| (landing.at, landing.tick.since(self.tick)))
     }
 
     /// The height in the picture at which it will land.
@@ -103,52 +105,6 @@ impl Prop {
 
     pub fn drawn_position(&self, blend: f32) -> Vec2 {
         self.previous.lerp(self.position, blend)
-    }
-
-    pub fn draw_shadow(&self, canvas: &mut Canvas) {
-        let Some(landing) = self.forecast.flatten().filter(|_| !self.item.is_harmful()) else {
-            return;
-        };
-        let (ticks, plain) = (landing.tick.since(self.tick), Rgb(canvas.scene.light().shadow));
-        let (shape, colour) = match self.item.kind {
-            ItemKind::Bundle | ItemKind::Golden => {
-                (picture!("items/shadow-bundle"), Rgb::hex(0xe8920c))
-            }
-            ItemKind::Ornament | ItemKind::Power(_) => (picture!("items/shadow-ornament"), plain),
-            ItemKind::Gift | ItemKind::Coal => (picture!("items/shadow-gift"), plain),
-        };
-        let nearness = 1.0 - (ticks as f32 / SHADOW_TICKS).min(1.0);
-        let opacity = lerp(0.42, 0.95, nearness) * ((self.age - 0.4) * 5.0).clamp(0.3, 1.0);
-        canvas.stamp(
-            shape,
-            to_picture(landing.at),
-            lerp(0.62, 1.0, nearness),
-            colour.faded(opacity),
-        );
-    }
-
-    /// In place of a shadow, and over everything else on the floor. Coal has a dotted line to it.
-    pub fn draw_warning(&self, canvas: &mut Canvas, blend: f32, seconds: f32) {
-        let Some(landing) = self.forecast.flatten().filter(|_| self.item.is_harmful()) else {
-            return;
-        };
-        let (spot, from) = (to_picture(landing.at), self.drawn_position(blend));
-        let nearness = 1.0 - (landing.tick.since(self.tick) as f32 / SHADOW_TICKS).min(1.0);
-        let is_coal = self.item.kind == ItemKind::Coal;
-        let scale = lerp(0.75, 1.05, nearness) * (1.0 + 0.07 * (seconds * 14.0).sin());
-        canvas.stamp(
-            picture!("items/shadow-coal"),
-            spot,
-            if is_coal { scale } else { 0.6 },
-            Rgb::WHITE,
-        );
-        let height = if is_coal { spot.y - from.y - 50.0 } else { 0.0 };
-        for dot in 1..(height / 30.0).min(9.0) as u8 {
-            let (at, opacity) =
-                (spot - Vec2::Y * 30.0 * f32::from(dot), 1.1 - f32::from(dot) / 9.0);
-            canvas.stamp(picture!("effects/dot"), at, 0.85, Rgb::WHITE.faded(opacity));
-            canvas.stamp(picture!("effects/dot"), at, 0.6, DANGER.faded(opacity));
-        }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, blend: f32, seconds: f32) {
@@ -219,7 +175,7 @@ impl Prop {
 
 #[cfg(test)]
 mod tests {
-    use giftfall_shared::sim::{ItemId, Length, Mode, Origin, Point, Speed, Velocity, catalogue};
+    use giftfall_shared::sim::{ItemId, Length, Mode, Origin, Speed, Velocity, catalogue};
 
     use super::*;
 

@@ -1,0 +1,58 @@
+//! The marks that say what is coming.
+//!
+//! A mark's shape and colour both tell its [`Kind`], so that either is enough.
+
+mod landings;
+
+use giftfall_shared::sim::{Item, ItemKind};
+pub(super) use landings::draw_landings;
+
+use crate::art::{Picture, Rgb, picture};
+use crate::paint::palette;
+
+/// A mark starts to fill this long before the landing.
+const FILLING_TICKS: f32 = 150.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Kind {
+    Gift,
+    /// A gift that counts for several.
+    Prize,
+    Other,
+    Danger,
+}
+
+impl Kind {
+    fn of(item: &Item) -> Self {
+        match item.kind {
+            _ if item.is_harmful() => Self::Danger,
+            ItemKind::Gift => Self::Gift,
+            kind if kind.is_present() => Self::Prize,
+            _ => Self::Other,
+        }
+    }
+
+    fn colour(self) -> Rgb {
+        match self {
+            Self::Gift => Rgb::hex(0x5dfca6),
+            Self::Prize => palette::GOLD,
+            Self::Other => Rgb::hex(0x8fd8ff),
+            Self::Danger => Rgb::hex(0xff3b2a),
+        }
+    }
+
+    /// As it lies on a floor: a disc, a star, a diamond or a cross.
+    fn shape(self) -> &'static Picture {
+        match self {
+            Self::Gift => picture!("effects/mark-gift"),
+            Self::Prize => picture!("effects/mark-prize"),
+            Self::Other => picture!("effects/mark-other"),
+            Self::Danger => picture!("effects/mark-danger"),
+        }
+    }
+}
+
+/// From 0 to 1, which is the landing.
+fn nearness(ticks_left: u32, blend: f32) -> f32 {
+    1.0 - ((ticks_left as f32 + 1.0 - blend) / FILLING_TICKS).clamp(0.0, 1.0)
+}
