@@ -24,7 +24,7 @@ pub use steering::{Aim, Plan};
 pub use strength::BotStrength;
 
 use crate::sim::{
-    Input, Item, Length, Phase, Player, PlayerId, Round, Rules, Tick, VILLAGE_WIDTH, World,
+    Action, Input, Item, Length, Phase, Player, PlayerId, Round, Rules, Tick, VILLAGE_WIDTH, World,
     move_player,
 };
 
@@ -143,7 +143,14 @@ impl<S: Strategy> Bot<S> {
             // A client's clock can skip a tick.
             self.intent = Some(Intent { start: world.tick, ..intent });
         }
-        self.intent.map(|intent| intent.steer(me, world.tick, rules)).unwrap_or_default()
+        let Some(intent) = self.intent else { return Input::default() };
+        let mut input = intent.steer(me, world.tick, rules);
+        if intent.plan.presses && intent.start == world.tick {
+            input.throw = world.easy_throw(me, rules);
+        }
+        // With something in hand, the button doesn't slide.
+        input.slide &= world.action_of(me, rules) == Some(Action::Slide);
+        input
     }
 
     fn look(&mut self, world: &World, rules: &Rules, me: &Player) {

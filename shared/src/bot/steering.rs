@@ -1,7 +1,7 @@
 //! A bot's hands: from a plan to this tick's keys. They know only the bot's own body.
 
 use super::body::{Body, nearest_within, ticks_between, units_per_tick, units_per_tick_squared};
-use crate::sim::{Direction, Input, Lift, Movement, Player, Rules, Tick, Velocity};
+use crate::sim::{Direction, Input, Lift, Movement, Player, Rules, Speed, Tick, Velocity};
 
 /// Nearer than this to its goal, a bot doesn't bother to move.
 const NEAR_ENOUGH: f32 = 12.0;
@@ -11,6 +11,8 @@ const LATE_SLACK: f32 = 20.0;
 const RUN_UP_TICKS: u32 = 8;
 /// With less stamina than this, a run isn't worth starting.
 const WORTH_A_RUN: i32 = 45;
+/// The share of a change of speed that a stack has not made up by the time that the change is over.
+const JERK_PERCENT: i32 = 82;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Plan {
@@ -26,6 +28,10 @@ pub struct Plan {
     /// These two happen once, as the plan takes effect.
     pub slide: Option<Direction>,
     pub throw: Option<Velocity>,
+    /// So does this tap on the second button, which aims by itself.
+    pub presses: bool,
+    /// It would rather be late than let a stack lag by more than this.
+    pub most_lag: Option<Speed>,
 }
 
 /// The stretch of the arena to steer for in the air.
@@ -70,18 +76,29 @@ impl Plan {
 
     /// The input for the tick after `now`, in a plan that took effect on `began`.
     pub(super) fn steer(&self, me: &Player, began: Tick, now: Tick, rules: &Rules) -> Input {
-        // The throw key slides only with empty hands.
-        let slide = self.slide.filter(|_| now == began && me.status.ornament.is_none());
-        if let Some(direction) = slide {
+        if let Some(direction) = self.slide.filter(|_| now == began) {
             return Input { slide: true, ..Movement { direction, run: false }.into() };
         }
         let input = if me.is_airborne() {
             let aim = self.aim.unwrap_or(Aim::around(self.goal(now), NEAR_ENOUGH, now, 12.0));
             Movement { direction: towards(aim.error(me, now)), run: false }.into()
         } else {
-            self.steer_on_foot(me, now, rules)
+            let input = self.steer_on_foot(me, now, rules);
+            Input { movement: self.gently(input.movement, me, now, rules), ..input }
         };
         Input { throw: self.throw.filter(|_| now == began), ..input }
+    }
+
+    /// The nearest thing to `wanted` that a stack would bear.
+    fn gently(&self, wanted: Movement, me: &Player, now: Tick, rules: &Rules) -> Movement {
+        let Some(most_lag) = self.most_lag else { return wanted };
+        let is_borne = |movement: &Movement| {
+            let speed = me.top_speed(movement.run, now, rules) * movement.direction.sign();
+            let lag = me.load_lag() + (me.x.velocity - speed).percent(JERK_PERCENT);
+            lag.abs() <= most_lag.max(me.load_lag().abs())
+        };
+        let ways = [wanted, Movement { run: false, ..wanted }, Movement::default()];
+        ways.into_iter().find(is_borne).unwrap_or(me.movement)
     }
 
     fn goal(&self, now: Tick) -> f32 {

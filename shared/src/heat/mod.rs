@@ -26,8 +26,8 @@ pub use spec::{Entrant, RoundSpec, secret_stream};
 pub use wishes::TICKS_BETWEEN_SKY_GIFTS;
 
 use crate::sim::{
-    self, Contender, Event, Happening, Help, Input, ItemId, Length, Phase, Player, PlayerId,
-    Ranking, Round, Rules, Setup, TICKS_PER_SECOND, Tick, World,
+    self, Contender, Event, Help, Input, ItemId, Length, Phase, Player, PlayerId, Ranking, Round,
+    Rules, Setup, TICKS_PER_SECOND, Tick, World,
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -133,12 +133,9 @@ impl Heat {
     }
 
     fn finish(&mut self, events: &mut Vec<Event>) {
-        let World { tick, players, items, .. } = &mut self.world;
-        events.extend(items.drain(..).map(|item| Event::new(*tick, &item, Happening::Vanished)));
-        for player in players {
-            player.status.ornament = None;
-            player.status.wind_up = None;
-        }
+        let first_event = events.len();
+        sim::finish(&mut self.world, &self.rules, events);
+        self.scoring.close(&self.world, &events[first_event..], &self.rules);
         self.enter(Phase::Results, None);
     }
 

@@ -29,8 +29,9 @@ pub struct Performance {
     pub team: Option<Team>,
     pub score: u16,
     pub card: Scorecard,
-    /// What bundles and golden gifts counted for, beyond one each.
+    /// What bundles and golden gifts counted for beyond one each, and deliveries' bonuses.
     pub extra: u16,
+    /// With the passes that no team-mate caught.
     pub spilled: u16,
     pub head_start: u16,
     pub air_catches: u16,
@@ -38,6 +39,10 @@ pub struct Performance {
     pub rivals_bowled: u16,
     pub power_ups: u16,
     pub biggest_delivery: u16,
+    pub passes: u16,
+    pub tallest_stack: u16,
+    pub ornaments_hung: u16,
+    pub parcels_snatched: u16,
     streak: u16,
     /// Counted from the start of play.
     last_catch_ticks: u32,
@@ -67,6 +72,10 @@ impl Performance {
             rivals_bowled: 0,
             power_ups: 0,
             biggest_delivery: 0,
+            passes: 0,
+            tallest_stack: 0,
+            ornaments_hung: 0,
+            parcels_snatched: 0,
             streak: 0,
             last_catch_ticks: 0,
         }
@@ -84,8 +93,11 @@ impl Performance {
         let was_contested = rival.and_then(|id| world.player(id)).is_some_and(|rival| {
             (rival.x.position - event.at.x).abs() <= rules.catching.half_width
         });
-        let was_spilled = event.item.player().is_some_and(|owner| owner != self.player);
-        let catcher = world.player(self.player);
+        let (owner, catcher) =
+            (event.item.player().and_then(|id| world.player(id)), world.player(self.player));
+        let was_spilled = owner
+            .zip(catcher)
+            .is_some_and(|(owner, catcher)| world.mode.are_rivals(owner, catcher));
         add(&mut self.card.catches, 1_u16);
         add(&mut self.card.steals, was_contested || was_spilled);
         add(&mut self.extra, event.kind.value(rules).saturating_sub(1));
@@ -101,38 +113,84 @@ impl Scoring {
 
     /// Call after each step of play, with that step's events.
     pub fn note(&mut self, world: &World, events: &[Event], rules: &Rules) {
+        self.count(world, events, rules);
+        self.sample_scores(world);
+    }
+
+    /// Call with what the mode has settled at the buzzer.
+    pub fn close(&mut self, world: &World, events: &[Event], rules: &Rules) {
+        self.count(world, events, rules);
+        for own in &mut self.performances {
+            if let Some(last) = own.card.scores.last_mut() {
+                *last = own.score;
+            }
+        }
+    }
+
+    fn count(&mut self, world: &World, events: &[Event], rules: &Rules) {
         for event in events {
             match event.what {
-                Happening::Caught { by, rival } if event.kind.is_present() => {
-                    self.update(by, world, |own| own.note_gift(event, rival, world, rules));
-                }
                 Happening::Caught { by, .. } if matches!(event.kind, ItemKind::Power(_)) => {
-                    self.update(by, world, |own| add(&mut own.power_ups, 1_u16));
+                    self.update(by, |own| add(&mut own.power_ups, 1_u16));
+                }
+                Happening::Caught { by, rival }
+                    if event.kind.is_present() || event.kind == rules.spawning.staple =>
+                {
+                    self.update(by, |own| own.note_gift(event, rival, world, rules));
                 }
                 Happening::Hit { player, thrower, spilled } => {
-                    self.note_hit(player, thrower, spilled, world);
+                    self.note_hit(player, thrower, spilled)
                 }
                 Happening::Bowled { player, by, spilled } => {
-                    self.note_hit(player, Some(by), spilled, world);
-                    self.update(by, world, |own| add(&mut own.rivals_bowled, 1_u16));
+                    self.note_hit(player, Some(by), spilled);
+                    self.update(by, |own| add(&mut own.rivals_bowled, 1_u16));
                 }
-                Happening::Delivered { by, gifts } => self.update(by, world, |own| {
-                    own.biggest_delivery = own.biggest_delivery.max(gifts);
+                Happening::Burst { player, .. } => self.note_hit(player, None, 0),
+                Happening::Delivered { by, gifts } => {
+                    self.update(by, |own| own.biggest_delivery = own.biggest_delivery.max(gifts));
+                }
+                Happening::Bonus { by, points } => {
+                    self.update(by, |own| add(&mut own.extra, points))
+                }
+                Happening::Thrown { by } if event.kind.is_present() => {
+                    self.update(by, |own| add(&mut own.spilled, 1_u16));
+                }
+                Happening::Passed { from, .. } => self.update(from, |own| {
+                    own.spilled = own.spilled.saturating_sub(1);
+                    add(&mut own.passes, 1_u16);
+                }),
+                Happening::SetDown { by, height } => {
+                    self.update(by, |own| own.tallest_stack = own.tallest_stack.max(height));
+                }
+                Happening::Toppled { player } => {
+                    self.update(player, |own| add(&mut own.spilled, 1_u16))
+                }
+                Happening::Hung { by, .. } => {
+                    self.update(by, |own| add(&mut own.ornaments_hung, 1_u16))
+                }
+                Happening::Snatched { by, .. } => self.update(by, |own| {
+                    add(&mut own.parcels_snatched, 1_u16);
+                    add(&mut own.card.steals, 1_u16);
                 }),
                 _ => {}
             }
         }
-        self.sample_scores(world);
+        for (index, player) in world.players.iter().enumerate() {
+            match self.performances.get_mut(index).filter(|own| own.player == player.id) {
+                Some(own) => own.score = player.status.score,
+                None => self.update(player.id, |own| own.score = player.status.score),
+            }
+        }
     }
 
-    fn note_hit(&mut self, player: PlayerId, by: Option<PlayerId>, spilled: u8, world: &World) {
-        self.update(player, world, |own| {
+    fn note_hit(&mut self, player: PlayerId, by: Option<PlayerId>, spilled: u8) {
+        self.update(player, |own| {
             own.streak = 0;
             add(&mut own.card.hits_taken, 1_u16);
             add(&mut own.spilled, spilled);
         });
         if let Some(by) = by {
-            self.update(by, world, |own| add(&mut own.card.hits_dealt, 1_u16));
+            self.update(by, |own| add(&mut own.card.hits_dealt, 1_u16));
         }
     }
 
@@ -150,9 +208,8 @@ impl Scoring {
         }
     }
 
-    fn update(&mut self, player: PlayerId, world: &World, change: impl FnOnce(&mut Performance)) {
+    fn update(&mut self, player: PlayerId, change: impl FnOnce(&mut Performance)) {
         if let Some(own) = self.performances.iter_mut().find(|own| own.player == player) {
-            own.score = world.player(player).map_or(own.score, |player| player.status.score);
             change(own);
         }
     }

@@ -13,13 +13,15 @@ use serde::{Deserialize, Serialize};
 use super::secret_stream;
 use super::wishes::{SCATTER, WISHED_PERCENT, Wishes};
 use crate::sim::{
-    Arena, Item, ItemId, ItemKind, Length, MAX_ITEMS, Origin, PlayerId, Point, Power, Rules,
-    TICKS_PER_SECOND, Velocity, World, flypast, lot,
+    Arena, Item, ItemId, ItemKind, Length, MAX_ITEMS, Origin, OwnDrop, Player, PlayerId, Point,
+    Power, Rules, TICKS_PER_SECOND, Velocity, World, flypast, lot,
 };
 
 /// The credit that one drop costs on average: a rate per minute times two percentages, per tick.
 const DROP_COST: u64 = 60 * TICKS_PER_SECOND as u64 * 100 * 100;
-/// How far to either side of whoever is last a power-up may fall.
+/// A mode's own drops are drawn from the streams from this one on.
+const MODES_STREAMS: u64 = 1 << 32;
+/// How far to either side of whoever is last a power-up may fall, or a drop of someone whom the sky favours.
 const FAVOUR_RANGE: Length = Length::units(220);
 /// For each player after the first, up to this share of the drops over high ground is placed afresh,
 /// and less over lower floors. Otherwise a seat on a roof would pay a full share with no fight.
@@ -72,7 +74,7 @@ impl Spawner {
             self.next_cost = DROP_COST * u64::from(20 + dice.below(161)) / 100;
             let (kind, floats) = dice.kind(rules);
             let mut at = Point { x: dice.place(kind, world, rules), y: Length::ZERO };
-            let may_be_wished = kind == ItemKind::Gift
+            let may_be_wished = kind == rules.spawning.staple
                 && dice.below(100) < WISHED_PERCENT
                 && world.has_room_for_a_drop();
             let wish = may_be_wished
@@ -86,7 +88,16 @@ impl Spawner {
                 self.granted.push((ItemId::of_drop(self.made.wrapping_add(1)), from));
             }
             self.add(world, kind, at, rules, |item| {
-                out_of_sight(if floats { item.with_parachute(rules) } else { item }, rules)
+                out_of_sight(if floats { item.with_parachute(rules) } else { item }, 0, rules)
+            });
+        }
+
+        let seed = self.seed;
+        let dice = |number: u32| secret_stream(seed, MODES_STREAMS + u64::from(number)).next_u64();
+        for OwnDrop { kind, x, speed, late_ticks } in world.mode.own_drops(world, rules, &dice) {
+            self.add(world, kind, Point { x, y: Length::ZERO }, rules, |mut item| {
+                item.y.velocity = -speed;
+                out_of_sight(item, late_ticks, rules)
             });
         }
 
@@ -94,7 +105,7 @@ impl Spawner {
         let shows = world.tick.after(rules.spawning.hidden_ticks);
         for chute in rules.arena.chutes.iter().filter(|chute| chute.pours(shows)) {
             let at = Point { x: chute.x, y: Length::ZERO };
-            self.add(world, ItemKind::Gift, at, rules, |gift| out_of_sight(gift, rules));
+            self.add(world, ItemKind::Gift, at, rules, |gift| out_of_sight(gift, 0, rules));
         }
         if let Some(sleigh) = flypast(&world.round, world.tick, rules).filter(|sleigh| sleigh.drops)
         {
@@ -148,19 +159,16 @@ impl Dice {
         });
         match special {
             Some((kind, _, floats)) => (kind, floats),
-            None => (ItemKind::Gift, self.below(100) < spawning.parachute_percent),
+            None => (spawning.staple, self.below(100) < spawning.parachute_percent),
         }
     }
 
     fn place(&mut self, kind: ItemKind, world: &World, rules: &Rules) -> Length {
         let (mut left, mut right) = rules.drop_span(world.players.len());
-        if matches!(kind, ItemKind::Power(_)) && rules.powers.favour_the_last {
-            let (seed, players) = (self.0.next_u64(), world.players.iter());
-            let last =
-                players.min_by_key(|player| (player.status.score, lot(seed, player.id.0.into())));
-            if let Some(x) = last.map(|player| player.x.position.clamp(left, right)) {
-                (left, right) = (left.max(x - FAVOUR_RANGE), right.min(x + FAVOUR_RANGE));
-            }
+        let seed = self.0.next_u64();
+        if let Some(player) = favoured(kind, seed, world, rules) {
+            let x = player.x.position.clamp(left, right);
+            (left, right) = (left.max(x - FAVOUR_RANGE), right.min(x + FAVOUR_RANGE));
         }
         let x = self.between(left, right);
         if self.below(100) < redraw_percent(x, world.players.len(), &rules.arena) {
@@ -179,6 +187,23 @@ impl Dice {
     }
 }
 
+/// The player whom a drop is to fall near, if there is one.
+fn favoured<'a>(kind: ItemKind, seed: u64, world: &'a World, rules: &Rules) -> Option<&'a Player> {
+    let draw = |player: &Player| lot(seed, player.id.0.into());
+    let players = world.players.iter();
+    match kind {
+        ItemKind::Power(_) if rules.powers.favour_the_last => {
+            players.min_by_key(|player| (player.status.score, draw(player)))
+        }
+        _ if kind == rules.spawning.staple => {
+            let is_lucky =
+                |player: &&Player| (draw(player) >> 32) % 100 < player.favoured_percent().into();
+            players.filter(is_lucky).min_by_key(|player| draw(player))
+        }
+        _ => None,
+    }
+}
+
 /// An arena with much high ground is thinned less, or only its ground would be worth playing.
 fn redraw_percent(x: Length, players: usize, arena: &Arena) -> u32 {
     let height_percent =
@@ -193,9 +218,9 @@ fn redraw_percent(x: Length, players: usize, arena: &Arena) -> u32 {
 }
 
 /// Raises an item from the ground to where it falls unseen for a while.
-fn out_of_sight(mut item: Item, rules: &Rules) -> Item {
+fn out_of_sight(mut item: Item, late_ticks: u32, rules: &Rules) -> Item {
     let mut hidden_fall = item.y;
-    (0..rules.spawning.hidden_ticks).for_each(|_| hidden_fall.coast());
+    (0..rules.spawning.hidden_ticks + late_ticks).for_each(|_| hidden_fall.coast());
     item.y.position = rules.sight_height() - hidden_fall.position;
     item
 }

@@ -38,6 +38,10 @@ awards! {
     LongestStreak = "longest-streak", "On a roll", "Longest streak";
     MostThrowsOnTarget = "most-throws-on-target", "Sharpshooter", "Most throws on target";
     BiggestDelivery = "biggest-delivery", "Heavy lifter", "Biggest delivery";
+    TallestStack = "tallest-stack", "Steady hands", "Tallest stack";
+    MostPasses = "most-passes", "Team player", "Most passes";
+    MostOrnamentsHung = "most-ornaments-hung", "Decorator", "Most ornaments hung";
+    MostParcelsSnatched = "most-parcels-snatched", "Daredevil", "Most parcels snatched";
     MostPowerUps = "most-power-ups", "Gadgeteer", "Most power-ups";
     BestRound = "best-round", "Peak form", "Best single round";
     MostHitsTaken = "most-hits-taken", "Got back up", "Most hits taken";

@@ -34,6 +34,7 @@ pub enum Change {
     PlayerScore(PlayerId, u16),
     PlayerStatus(PlayerId, PlayerStatus),
     PlayerRole(PlayerId, Option<Team>, Help),
+    PlayerLoad(PlayerId, Option<Meter>),
     ItemAdded(Item),
     ItemRemoved(ItemId),
     ItemX(ItemId, Axis),
@@ -99,6 +100,9 @@ impl Delta {
         changes.extend(departure(old.y, new.y).map(|offset| Change::PlayerY(id, offset)));
         if old.stamina != new.stamina {
             changes.push(Change::PlayerStamina(id, new.stamina));
+        }
+        if old.load_speed != new.load_speed {
+            changes.push(Change::PlayerLoad(id, new.load_speed));
         }
         if (old.movement, old.facing) != (new.movement, new.facing) {
             changes.push(Change::PlayerMovement(id, new.movement, new.facing));
@@ -179,6 +183,7 @@ impl Change {
                 let player = world.player_mut(id)?;
                 (player.team, player.help) = (team, help);
             }
+            Self::PlayerLoad(id, speed) => world.player_mut(id)?.load_speed = speed,
             Self::ItemAdded(item) => world.items.try_push(item).ok()?,
             Self::ItemRemoved(id) => world.items.retain(|item| item.id != id),
             Self::ItemX(id, offset) => shift(&mut world.item_mut(id)?.x, offset),

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Award;
-use crate::sim::{Difficulty, Mode, PlayerId, Team};
+use crate::sim::{Difficulty, Help, Mode, PlayerId, Team};
 
 pub const SHUFFLE: &str = "shuffle";
 pub const NO_TWIST: &str = "none";
@@ -14,6 +14,8 @@ pub const ROUND_COUNTS: [u8; 4] = [1, 3, 5, 7];
 pub struct Choice {
     pub rounds: u8,
     pub mode: String,
+    /// Those that a shuffle may use. Empty for all that suit one.
+    pub modes: Vec<String>,
     pub arena: String,
     pub twist: String,
     /// For a mode that is played against the sky.
@@ -26,7 +28,15 @@ impl Default for Choice {
     /// A cup.
     fn default() -> Self {
         let [mode, arena, twist] = [SHUFFLE; 3].map(str::to_owned);
-        Self { rounds: 5, mode, arena, twist, difficulty: Difficulty::Normal, catch_up: true }
+        Self {
+            rounds: 5,
+            mode,
+            modes: Vec::new(),
+            arena,
+            twist,
+            difficulty: Difficulty::Normal,
+            catch_up: true,
+        }
     }
 }
 
@@ -47,6 +57,7 @@ impl Choice {
 pub struct ChoiceRequest {
     pub rounds: Option<u8>,
     pub mode: Option<String>,
+    pub modes: Option<Vec<String>>,
     pub arena: Option<String>,
     pub twist: Option<String>,
     pub difficulty: Option<String>,
@@ -58,6 +69,7 @@ impl From<Choice> for ChoiceRequest {
         Self {
             rounds: Some(choice.rounds),
             mode: Some(choice.mode),
+            modes: Some(choice.modes),
             arena: Some(choice.arena),
             twist: Some(choice.twist),
             difficulty: Some(choice.difficulty.name().to_owned()),
@@ -103,7 +115,7 @@ pub struct CupTable {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ScoreBreakdown {
     pub player: PlayerId,
-    /// What bundles and golden gifts counted for, beyond one each.
+    /// What bundles and golden gifts counted for beyond one each, and deliveries' bonuses.
     pub extra: u16,
     pub spilled: u16,
     /// What a finalist started with, for their place in the table.
@@ -130,12 +142,15 @@ pub struct CupRow {
     pub name: String,
     pub colour: u8,
     pub bot: bool,
+    pub help: Help,
     pub points: u16,
     /// The points of the round whose result is being shown.
     pub gained: u16,
     /// From 1, now and before that round.
     pub place: u16,
     pub place_before: u16,
+    /// In how many rounds they have come last, in this room's earlier cups too.
+    pub times_last: u8,
     /// Once the cup is over.
     pub award: Option<Award>,
 }

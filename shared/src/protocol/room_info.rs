@@ -93,6 +93,16 @@ impl Look {
         self.choices.extend(choice.map(|choice| format!("{slot}:{choice}")));
     }
 
+    /// A look that names no build or face has the first of each, as all had before there were others.
+    /// This names one that no wardrobe has, which leaves it to the seed.
+    pub fn leave_the_figure_to_chance(&mut self) {
+        for slot in ["build", "face"] {
+            if self.choice(slot).is_none() {
+                self.choose(slot, Some("any"));
+            }
+        }
+    }
+
     pub fn choice(&self, slot: &str) -> Option<&str> {
         self.choices.iter().find_map(|choice| choice.strip_prefix(slot)?.strip_prefix(':'))
     }

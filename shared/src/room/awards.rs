@@ -27,6 +27,10 @@ pub struct CupStats {
     best_streak: u16,
     best_round: u16,
     biggest_delivery: u16,
+    passes: u16,
+    tallest_stack: u16,
+    ornaments_hung: u16,
+    parcels_snatched: u16,
 }
 
 impl CupStats {
@@ -43,10 +47,14 @@ impl CupStats {
             (&mut self.hits_taken, round.card.hits_taken),
             (&mut self.rivals_bowled, round.rivals_bowled),
             (&mut self.power_ups, round.power_ups),
+            (&mut self.passes, round.passes),
+            (&mut self.ornaments_hung, round.ornaments_hung),
+            (&mut self.parcels_snatched, round.parcels_snatched),
         ] {
             *sum = sum.saturating_add(more);
         }
         self.best_streak = self.best_streak.max(round.card.best_streak);
+        self.tallest_stack = self.tallest_stack.max(round.tallest_stack);
         self.best_round = self.best_round.max(rank.score);
         self.biggest_delivery = self.biggest_delivery.max(round.biggest_delivery);
     }
@@ -56,7 +64,7 @@ impl CupStats {
 type Category = (AwardKind, fn(&CupStats) -> u16);
 
 /// For whoever has the highest figure. In order of how much each is worth telling.
-const RECORDS: [Category; 12] = [
+const RECORDS: [Category; 16] = [
     (AwardKind::MostCatches, |stats| stats.catches),
     (AwardKind::MostBowled, |stats| stats.rivals_bowled),
     (AwardKind::MostSteals, |stats| stats.steals),
@@ -65,6 +73,10 @@ const RECORDS: [Category; 12] = [
     (AwardKind::LongestStreak, |stats| stats.best_streak),
     (AwardKind::MostThrowsOnTarget, |stats| stats.hits_dealt.saturating_sub(stats.rivals_bowled)),
     (AwardKind::BiggestDelivery, |stats| stats.biggest_delivery),
+    (AwardKind::TallestStack, |stats| stats.tallest_stack),
+    (AwardKind::MostPasses, |stats| stats.passes),
+    (AwardKind::MostOrnamentsHung, |stats| stats.ornaments_hung),
+    (AwardKind::MostParcelsSnatched, |stats| stats.parcels_snatched),
     (AwardKind::MostPowerUps, |stats| stats.power_ups),
     (AwardKind::BestRound, |stats| stats.best_round),
     (AwardKind::MostHitsTaken, |stats| stats.hits_taken),

@@ -4,10 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::heat::RoundSpec;
 use crate::protocol::{Choice, ChoiceRequest, NO_TWIST, Offers, ROUND_COUNTS, Refusal, SHUFFLE};
-use crate::sim::{Arena, Difficulty, Mode, catalogue, lot};
+use crate::sim::{Arena, Difficulty, Format, Mode, catalogue, lot};
 
 /// After the first round, this share of shuffled rounds has a twist.
 const TWISTED_PERCENT: u32 = 65;
+
+/// Of a list of modes. Any more are repeats or mistakes, and not worth a room's time.
+const MOST_NAMES_CHECKED: usize = 16;
 
 pub fn offers() -> Offers {
     fn list<'a>(first: &[&'a str], rest: impl Iterator<Item = &'a str>) -> Vec<String> {
@@ -46,11 +49,20 @@ pub fn amend(choice: &Choice, request: ChoiceRequest) -> Result<Choice, Refusal>
         known(what, asked, all).map(|index| index.map_or(old, |index| &all[index]).clone())
     };
     let (offers, levels) = (offers(), Difficulty::ALL.map(Difficulty::name));
+    let all_modes = Mode::ALL.map(Mode::name);
+    let mix = |asked: Vec<String>| -> Result<_, Refusal> {
+        for name in asked.iter().take(MOST_NAMES_CHECKED) {
+            known("modes", Some(name.as_str()), &all_modes)?;
+        }
+        let picked = all_modes.iter().filter(|name| asked.iter().any(|asked| asked == *name));
+        Ok(picked.map(|&name| name.to_owned()).collect())
+    };
     let level = known("difficulty", request.difficulty.as_deref(), &levels)?;
     Ok(Choice {
         rounds: known("rounds", request.rounds, &ROUND_COUNTS)?
             .map_or(choice.rounds, |index| ROUND_COUNTS[index]),
         mode: name("mode", request.mode, &offers.modes, &choice.mode)?,
+        modes: request.modes.map_or(Ok(choice.modes.clone()), mix)?,
         arena: name("arena", request.arena, &offers.arenas, &choice.arena)?,
         twist: name("twist", request.twist, &offers.twists, &choice.twist)?,
         difficulty: level.map_or(choice.difficulty, |index| Difficulty::ALL[index]),
@@ -92,19 +104,28 @@ pub fn draw_round(
     let is_final = is_cup && played.len() + 1 == usize::from(choice.rounds);
 
     spec.mode = Mode::named(&choice.mode).unwrap_or_else(|| {
-        let suits = |mode: &Mode| {
-            let shuffle = &mode.format().shuffle;
-            let suits_the_turn = match (is_opening, is_final) {
-                (true, _) => shuffle.as_first,
-                (_, true) => shuffle.as_last,
-                _ => shuffle.in_between,
-            };
-            suits_the_turn && players >= shuffle.fewest_players
+        let is_in_the_mix = |mode: &Mode| match &choice.modes[..] {
+            [] => mode.format().shuffle.in_between,
+            names => names.iter().any(|name| name == mode.name()),
         };
-        let modes = Mode::ALL.into_iter().filter(suits);
+        // In order of how much each matters, since the host's mix may have no mode that suits.
+        let objections = |mode: &Mode| {
+            let (format, before) = (mode.format(), played.last().map(|round| round.mode.format()));
+            let is_for_sides = |format: &Format| !format.ranks_single_players;
+            [
+                players < format.shuffle.fewest_players,
+                is_final && !format.shuffle.as_last,
+                is_opening && !format.shuffle.as_first,
+                is_for_sides(format) && before.is_some_and(is_for_sides),
+            ]
+        };
+        let mix = Mode::ALL.into_iter().filter(is_in_the_mix);
+        let fewest = mix.clone().map(|mode| objections(&mode)).min();
+        let modes = mix.filter(|mode| Some(objections(mode)) == fewest);
         freshest(modes, played, |mode, round| round.mode == *mode, random).unwrap_or(spec.mode)
     });
     let format = spec.mode.format();
+    spec.seconds = (u32::from(seconds) * u32::from(format.length_percent)).div_ceil(100) as u16;
     if format.is_plain {
         return spec;
     }
@@ -113,12 +134,13 @@ pub fn draw_round(
         let roomy = catalogue.arenas.iter().filter(|file| players <= file.most_players);
         freshest(roomy, played, |file, round| round.arena == file.arena.name, random)
     });
-    let twist = catalogue.twist(&choice.twist).or_else(|| {
+    let twist = catalogue.twist(&choice.twist).filter(|twist| format.takes(twist)).or_else(|| {
         let is_twisted = choice.twist != NO_TWIST
+            && catalogue.twist(&choice.twist).is_none()
             && format.shuffle.with_a_twist
             && !is_opening
             && random.u32(..100) < TWISTED_PERCENT;
-        let twists = catalogue.twists.iter().filter(|_| is_twisted);
+        let twists = catalogue.twists.iter().filter(|twist| is_twisted && format.takes(twist));
         freshest(twists, played, |twist, round| round.twist.as_ref() == Some(&twist.name), random)
     });
     let arena = arena.map_or(spec.arena, |file| file.arena.clone());

@@ -128,29 +128,32 @@ impl Cup {
                 continue;
             };
             person.has_row = true;
-            let (name, Person { colour, .. }, bot) =
-                (person.name.to_string(), &*person, person.persona.bot);
-            let (points, gained, award, colour) = (0, 0, None, *colour);
+            let &mut Person { colour, times_last, .. } = person;
+            let (name, bot, help) =
+                (person.name.to_string(), person.persona.bot, person.persona.help);
+            let (points, gained, award) = (0, 0, None);
             self.rows.push(CupRow {
                 player,
                 name,
                 colour,
                 bot,
+                help,
                 points,
                 gained,
                 place,
                 place_before: place,
+                times_last,
                 award,
             });
         }
     }
 
-    /// Gives the rows their people's present names and colours.
+    /// Gives the rows their people's present names, colours and help.
     pub fn follow(&mut self, people: &People) {
         for row in &mut self.rows {
             if let Some(person) = people.persons.get(&row.player) {
                 person.name.as_str().clone_into(&mut row.name);
-                row.colour = person.colour;
+                (row.colour, row.help) = (person.colour, person.persona.help);
             }
         }
     }
@@ -189,6 +192,12 @@ impl Cup {
             if let Some((row, own)) = row.zip(own) {
                 (row.gained, row.points) = (gained, row.points.saturating_add(gained));
                 self.stats.entry(rank.player).or_default().add_round(own, &rank);
+                if let Some(person) =
+                    people.persons.get_mut(&rank.player).filter(|_| came_last(own, court))
+                {
+                    person.times_last = person.times_last.saturating_add(1);
+                    row.times_last = person.times_last;
+                }
             }
         }
         self.order_rows();
@@ -266,6 +275,13 @@ impl Cup {
             breakdowns: performances(court).iter().filter(|_| is_over).map(breakdown).collect(),
         }
     }
+}
+
+/// By their own score, whatever the mode's places go by.
+fn came_last(own: &Performance, court: &Court) -> bool {
+    let field = performances(court).iter().filter(|other| court.has_played(other.player));
+    let mut scores = field.map(|other| other.score);
+    scores.clone().all(|score| score >= own.score) && scores.any(|score| score > own.score)
 }
 
 fn performances(court: &Court) -> &[Performance] {

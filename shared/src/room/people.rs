@@ -51,6 +51,7 @@ pub struct Person {
     /// That of their last seat. They keep it wherever it is free.
     pub colour: u8,
     pub wins: u16,
+    pub times_last: u8,
     /// In the cup, or in the last one. It keeps their name and their id from going to another.
     pub has_row: bool,
 }
@@ -118,6 +119,7 @@ impl People {
     pub fn add(&mut self, mut persona: Persona, member: Option<MemberId>) -> PlayerId {
         if persona.look.seed == 0 {
             persona.look.seed = self.draw();
+            persona.look.leave_the_figure_to_chance();
         }
         let id = loop {
             self.last_person.0 = self.last_person.0.checked_add(1).unwrap_or(1);
@@ -126,9 +128,11 @@ impl People {
             }
         };
         let name = self.distinct(&persona.name, id);
-        let (is_name_reset, colour, wins, has_row) = Default::default();
-        self.persons
-            .insert(id, Person { id, member, persona, name, is_name_reset, colour, wins, has_row });
+        let (is_name_reset, colour, wins, times_last, has_row) = Default::default();
+        self.persons.insert(
+            id,
+            Person { id, member, persona, name, is_name_reset, colour, wins, times_last, has_row },
+        );
         if let Some(member) = member.and_then(|member| self.members.get_mut(&member)) {
             member.people.push(id);
         }
@@ -172,6 +176,7 @@ impl People {
         let Some(before) = self.persons.get(&id) else { return };
         if persona.look.seed == 0 {
             persona.look.seed = before.persona.look.seed;
+            persona.look.leave_the_figure_to_chance();
         }
         let is_renamed = persona.name != before.persona.name && !before.is_name_reset;
         let name = if is_renamed { self.distinct(&persona.name, id) } else { before.name.clone() };

@@ -9,7 +9,7 @@ use super::Room;
 use super::court::{Court, Seat};
 use super::member::Member;
 use crate::protocol::{CupRow, LiveRow, MemberId, ServerMessage, SkyGift};
-use crate::sim::{Length, Phase, PlayerId, TICKS_PER_SECOND, Tick};
+use crate::sim::{Length, Phase, Player, PlayerId, TICKS_PER_SECOND, Tick};
 
 /// The big screen stays with a heat for at least this long, and through a round's last seconds.
 const SHORTEST_VISIT_TICKS: u32 = 15 * TICKS_PER_SECOND;
@@ -42,11 +42,11 @@ fn lead_in(court: &Court) -> u16 {
 }
 
 impl Room {
-    /// The first of the member's people who has no seat in the court that they watch.
+    /// The first of the member's people who has no seat in the court that they watch, or is out.
     fn sky_of(&mut self, member: MemberId) -> Option<(PlayerId, &mut Court)> {
         let court = self.courts.get_mut(self.output.feed(member)?.court)?;
-        let is_unseated = |id: &&PlayerId| court.seats.iter().all(|seat| seat.player != **id);
-        let person = *self.people.members.get(&member)?.players().iter().find(is_unseated)?;
+        let is_above = |id: &&PlayerId| court.world().player(**id).is_none_or(Player::is_out);
+        let person = *self.people.members.get(&member)?.players().iter().find(is_above)?;
         (court.world().round.phase == Phase::Playing).then_some((person, court))
     }
 

@@ -5,6 +5,7 @@
 //! *grasped*: the view shows hands on the item, and the rest waits for the server.
 
 use std::collections::VecDeque;
+use std::mem::discriminant;
 
 use crate::sim::{Event, EventId, Happening, Item, ItemId, Origin, PlayerId, Speed, Tick, World};
 
@@ -137,7 +138,7 @@ impl Cues {
     }
 }
 
-/// Being bowled over and delivering end no item, but can be in doubt in the same way.
+/// Being bowled over, delivering and the like end no item, but can be in doubt in the same way.
 fn is_ending(event: &Event) -> bool {
     matches!(event.id(), EventId::End(_) | EventId::OfPlayer(_))
 }
@@ -145,10 +146,12 @@ fn is_ending(event: &Event) -> bool {
 fn is_all_but_certain(event: &Event, own: &[PlayerId]) -> bool {
     match event.what {
         Happening::Caught { by, rival } => own.contains(&by) && rival.is_none(),
-        Happening::Hit { player, .. }
-        | Happening::Bowled { player, .. }
-        | Happening::Delivered { by: player, .. } => own.contains(&player),
-        _ => true,
+        Happening::Hit { player, .. } | Happening::Bowled { player, .. } => own.contains(&player),
+        Happening::Hung { .. }
+        | Happening::KnockedOff { .. }
+        | Happening::Broke
+        | Happening::Vanished => true,
+        what => what.decided_by().is_some_and(|player| own.contains(&player)),
     }
 }
 
@@ -156,8 +159,6 @@ fn same_outcome(one: &Event, other: &Event) -> bool {
     match (one.what, other.what) {
         (Happening::Caught { by, .. }, Happening::Caught { by: other, .. }) => by == other,
         (Happening::Hit { player, .. }, Happening::Hit { player: other, .. }) => player == other,
-        (Happening::Bowled { .. }, Happening::Bowled { .. })
-        | (Happening::Delivered { .. }, Happening::Delivered { .. }) => true,
-        (one, other) => one == other,
+        (one, other) => discriminant(&one) == discriminant(&other),
     }
 }

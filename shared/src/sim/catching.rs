@@ -2,9 +2,11 @@
 
 use super::step::Judging;
 use super::{
-    Happening, Help, Item, ItemId, ItemKind, Length, ModeState, Player, PlayerId, Power, Rules,
-    Tick, World, Zone, lot,
+    Happening, Item, ItemId, ItemKind, Length, ModeState, Player, PlayerId, Power, Rules, Tick,
+    World, Zone, lot, passing,
 };
+
+const PASS_REACH: Length = Length::units(100);
 
 impl Player {
     /// Where they catch, from their feet. The ring on the ground is as wide as this.
@@ -12,7 +14,7 @@ impl Player {
         let (catching, powers) = (&rules.catching, &rules.powers);
         let extra = |has_it: bool, reach: Length| if has_it { reach } else { Length::ZERO };
         let half_width = catching.half_width
-            + extra(self.help > Help::None, rules.help.reach)
+            + extra(self.has_a_wider_ring(), rules.help.reach)
             + extra(self.has(Power::Net, tick), powers.net_reach);
         match rules.sliding.filter(|_| self.is_gliding()) {
             Some(sliding) => Zone::new(half_width.max(sliding.reach), Length::ZERO, sliding.height),
@@ -22,12 +24,26 @@ impl Player {
 
     /// Whether they have a use for it, and a hand or space in their sack.
     pub fn can_take(&self, item: &Item, mode: &ModeState) -> bool {
+        let has_a_hand = self.status.ornament.is_none();
+        let has_just_thrown_it = item.thrower() == Some(self.id) && item.state.landings == 0;
         match item.kind {
+            _ if self.is_out() || has_just_thrown_it => false,
             ItemKind::Coal => false,
-            ItemKind::Ornament => item.thrower().is_none() && self.status.ornament.is_none(),
+            ItemKind::Ornament => item.thrower().is_none() && has_a_hand,
+            ItemKind::Parcel => has_a_hand,
             ItemKind::Power(_) => true,
             ItemKind::Gift | ItemKind::Bundle | ItemKind::Golden => mode.can_take_a_gift(self),
         }
+    }
+
+    /// A parcel is taken from the floor too, a pass is hard to miss, and a stack catches all the way up.
+    fn zone_for(&self, item: &Item, world: &World, rules: &Rules) -> Zone {
+        let Zone { half_width, heights } = self.catch_zone(world.tick, rules);
+        if world.is_a_pass_to(self, item) {
+            return Zone::new(half_width.max(PASS_REACH), Length::ZERO, rules.throwing.body_height);
+        }
+        let bottom = if item.kind == ItemKind::Parcel { Length::ZERO } else { *heights.start() };
+        Zone::new(half_width, bottom, world.mode.load_top(self.id).max(*heights.end()))
     }
 }
 
@@ -36,7 +52,8 @@ impl Rules {
     fn widest_zone(&self) -> Length {
         let catching = self.catching.half_width + self.help.reach + self.powers.net_reach;
         let sliding = self.sliding.map_or(Length::ZERO, |sliding| sliding.reach);
-        catching.max(sliding).max(self.throwing.body_half_width)
+        let coal = self.catching.half_width + self.hits.coal_reach;
+        catching.max(sliding).max(coal).max(PASS_REACH).max(self.throwing.body_half_width)
     }
 }
 
@@ -46,13 +63,15 @@ pub(super) fn judge_catches(judging: &mut Judging) {
         let item = judging.world.items[index];
         let zone_of = |player: &Player| {
             (!player.is_staggered(tick) && player.can_take(&item, &judging.world.mode))
-                .then(|| player.catch_zone(tick, rules))
+                .then(|| player.zone_for(&item, judging.world, rules))
         };
         let Some(winner) = first_to_touch(judging, index, zone_of) else { continue };
         let World { players, mode, .. } = &mut *judging.world;
         let catcher = &mut players[winner];
         match item.kind {
             ItemKind::Ornament => catcher.status.ornament = Some(item.id),
+            // It may be thrown any number of times, and needs a new id for each.
+            ItemKind::Parcel => catcher.status.ornament = Some(catcher.next_item_id()),
             ItemKind::Power(power) => {
                 catcher.status.power = Some((power, tick.after(rules.powers.lasts_ticks)));
             }
@@ -61,6 +80,7 @@ pub(super) fn judge_catches(judging: &mut Judging) {
         let catcher = &judging.world.players[winner];
         let (by, rival) = (catcher.id, nearest_rival(judging.world, &item, catcher, rules));
         judging.report(index, Happening::Caught { by, rival });
+        passing::follow_a_catch(judging, winner, &item);
     }
 }
 
@@ -75,8 +95,7 @@ pub(super) fn first_to_touch(
     let item = &world.items[item_index];
     let item_from = judging.flights[item_index].from;
     // Most items are far above everyone, and the rest are far to the side of most.
-    let tallest = judging.rules.catching.top.max(judging.rules.throwing.body_height);
-    if item_from.y.min(item.y.position) - judging.highest_feet > tallest {
+    if item_from.y.min(item.y.position) > judging.highest_reach {
         return None;
     }
     let widest = judging.rules.widest_zone();

@@ -5,7 +5,7 @@
 
 use super::{
     Axis, Event, Happening, Item, ItemKind, ModeState, Origin, Player, PlayerId, Slide, Teams,
-    Together, Tree, World,
+    Together, Tree, Trim, World,
 };
 
 /// FNV-1a, taking a number at a time.
@@ -29,15 +29,24 @@ impl Checksum {
         self.add([world.tick.0.into(), world.round.phase as i64]);
         for player in &world.players {
             self.add_player(player);
-            self.add([world.mode.carried_by(player.id).into()]);
+            self.add(
+                [world.mode.carried_by(player.id), world.mode.progress(player)].map(i64::from),
+            );
         }
         world.items.iter().for_each(|item| self.add_item(item));
-        let counts = match world.mode {
-            ModeState::Catch(_) | ModeState::Delivery(_) => [0; 4],
-            ModeState::Teams(Teams { scores: [suns, moons] }) => [suns, moons, 0, 0],
-            ModeState::Together(Together { broken, breaks_allowed }) => {
-                [0, 0, broken, breaks_allowed]
+        let counts = match &world.mode {
+            ModeState::Catch(_)
+            | ModeState::Delivery(_)
+            | ModeState::Tower(_)
+            | ModeState::Parcel(_) => [0; 4],
+            &ModeState::Teams(Teams { scores: [suns, moons] }) => [suns, moons, 0, 0],
+            &ModeState::Together(Together { broken, breaks_allowed, passes }) => {
+                [passes, 0, broken, breaks_allowed]
             }
+            ModeState::Trim(Trim { teams: Teams { scores }, hooks, .. }) => {
+                [scores[0], scores[1], hooks[0], hooks[1]]
+            }
+            ModeState::Dodge(dodge) => [dodge.is_decided.into(), 0, 0, 0],
         };
         self.add(counts.map(i64::from));
     }
@@ -58,6 +67,10 @@ impl Checksum {
             status.slow_from.map_or(-1, |from| from.0.into()),
             player.team.map_or(-1, |team| team as i64),
             player.help as i64,
+            status.gift_until.0.into(),
+            status.favour.into(),
+            status.is_out.into(),
+            player.load_lag().0.into(),
         ]);
         self.add(match player.slide {
             Slide::Upright => [0; 3],
@@ -97,6 +110,16 @@ impl Checksum {
                 [8, player.0.into(), by.0.into(), spilled.into()]
             }
             Happening::Delivered { by, gifts } => [9, by.0.into(), gifts.into(), 0],
+            Happening::Bonus { by, points } => [10, by.0.into(), points.into(), 0],
+            Happening::Passed { from, to } => [11, from.0.into(), to.0.into(), 0],
+            Happening::SetDown { by, height } => [12, by.0.into(), height.into(), 0],
+            Happening::Toppled { player } => [13, player.0.into(), 0, 0],
+            Happening::Hung { by, hook } => [14, by.0.into(), hook.0.into(), 0],
+            Happening::KnockedOff { by, hook } => [15, by.0.into(), hook.0.into(), 0],
+            Happening::TreeLit { by, .. } => [16, by.0.into(), 0, 0],
+            Happening::Snatched { from, by } => [17, from.0.into(), by.0.into(), 0],
+            Happening::Burst { player, lost } => [18, player.0.into(), lost.into(), 0],
+            Happening::Out { player } => [19, player.0.into(), 0, 0],
         });
     }
 

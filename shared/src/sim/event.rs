@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Item, ItemId, ItemKind, Player, PlayerId, Point, Tick};
+use super::{Hook, Item, ItemId, ItemKind, Player, PlayerId, Point, Team, Tick};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Event {
@@ -42,7 +42,7 @@ pub enum Happening {
     Turned {
         by: PlayerId,
     },
-    /// By a slide. Like a delivery it has no item, and the event's id is one of the player's.
+    /// By a slide. Like most of those below it has no item, and the event's id is one of a player's.
     Bowled {
         player: PlayerId,
         by: PlayerId,
@@ -52,6 +52,66 @@ pub enum Happening {
         by: PlayerId,
         gifts: u16,
     },
+    /// What a delivery has paid beyond its gifts.
+    Bonus {
+        by: PlayerId,
+        points: u16,
+    },
+    /// It follows the catch.
+    Passed {
+        from: PlayerId,
+        to: PlayerId,
+    },
+    SetDown {
+        by: PlayerId,
+        height: u16,
+    },
+    /// A box has slipped off a stack, and is now the event's successor.
+    Toppled {
+        player: PlayerId,
+    },
+    /// These two end the ornament that was thrown, and happen at the hook.
+    Hung {
+        by: PlayerId,
+        hook: Hook,
+    },
+    KnockedOff {
+        by: PlayerId,
+        hook: Hook,
+    },
+    TreeLit {
+        by: PlayerId,
+        team: Team,
+    },
+    /// A parcel, by a slide.
+    Snatched {
+        from: PlayerId,
+        by: PlayerId,
+    },
+    /// A parcel that was held. A loose one just breaks.
+    Burst {
+        player: PlayerId,
+        lost: u16,
+    },
+    /// It follows the hit that took their last life.
+    Out {
+        player: PlayerId,
+    },
+}
+
+impl Happening {
+    /// For one that has no item of its own: whose moves alone decide it, if anyone's do.
+    pub fn decided_by(self) -> Option<PlayerId> {
+        match self {
+            Self::Delivered { by, .. } | Self::Bonus { by, .. } | Self::SetDown { by, .. } => {
+                Some(by)
+            }
+            Self::Toppled { player } | Self::Burst { player, .. } | Self::Out { player } => {
+                Some(player)
+            }
+            _ => None,
+        }
+    }
 }
 
 /// Names an event without its tick or place, which a rollback may change.
@@ -80,12 +140,23 @@ impl Event {
             Happening::Caught { .. }
             | Happening::Hit { .. }
             | Happening::Broke
+            | Happening::Hung { .. }
+            | Happening::KnockedOff { .. }
             | Happening::Vanished => EventId::End(self.item),
             Happening::Bounced { landing } => EventId::Bounce(self.item, landing),
             Happening::Thrown { .. } => EventId::Throw(self.item),
             Happening::Deflected { ornament } => EventId::Deflection(self.item, ornament),
             Happening::Turned { by } => EventId::Turn(self.item, by),
-            Happening::Bowled { .. } | Happening::Delivered { .. } => EventId::OfPlayer(self.item),
+            Happening::Bowled { .. }
+            | Happening::Delivered { .. }
+            | Happening::Bonus { .. }
+            | Happening::Passed { .. }
+            | Happening::SetDown { .. }
+            | Happening::Toppled { .. }
+            | Happening::TreeLit { .. }
+            | Happening::Snatched { .. }
+            | Happening::Burst { .. }
+            | Happening::Out { .. } => EventId::OfPlayer(self.item),
         }
     }
 

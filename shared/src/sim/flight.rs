@@ -14,7 +14,11 @@ pub fn fly(item: &mut Item, tick: Tick, rules: &Rules) -> bool {
 pub fn fly_in_wind(item: &mut Item, wind: Speed, tick: Tick, rules: &Rules) -> bool {
     let (items, arena) = (&rules.items, &rules.arena);
     let bottom = item.y.position - items.radius;
-    let floor_at = |x: &Axis| arena.floor_under(Point { x: x.position, y: bottom });
+    let passes_platforms = rules.hits.pass_platforms && item.is_harmful();
+    let floor_at = |x: &Axis| match passes_platforms {
+        true => arena.ground(),
+        false => arena.floor_under(Point { x: x.position, y: bottom }),
+    };
     let still = (item.y.velocity == Speed::ZERO).then(|| floor_at(&item.x));
     let resting_on = still.filter(|floor| bottom <= floor.y);
     match resting_on {
@@ -40,8 +44,8 @@ pub fn fly_in_wind(item: &mut Item, wind: Speed, tick: Tick, rules: &Rules) -> b
         item.state.parachute = false;
         return false;
     }
-    // Only what was thrown may lie about. Anything else at rest has just been pushed off a belt.
-    let landed = resting_on.is_none() || item.thrower().is_none();
+    // Anything at rest that may not lie about has just been pushed off a belt.
+    let landed = resting_on.is_none() || !(item.is_a_missile() || item.kind == ItemKind::Parcel);
     if landed {
         land(item, &floor, rules);
     }
@@ -86,13 +90,14 @@ fn bounce_off_walls(x: &mut Axis, rules: &Rules) {
 impl Item {
     /// Whether the landing that it has just made is its last.
     pub fn breaks(&self, rules: &Rules) -> bool {
-        match self.origin {
-            // A snowball.
-            Origin::Thrown { .. } => rules.specials.rearm_ticks.is_some(),
+        match self.kind {
+            ItemKind::Coal => true,
+            ItemKind::Parcel => false,
+            // Only a snowball does.
+            _ if self.is_a_missile() => rules.specials.rearm_ticks.is_some(),
             // With no rebound there would be no further landing to end it.
             _ => {
-                self.kind == ItemKind::Coal
-                    || self.state.landings.saturating_sub(rules.specials.extra_bounces) >= 2
+                self.state.landings.saturating_sub(rules.specials.extra_bounces) >= 2
                     || self.y.velocity == Speed::ZERO
             }
         }

@@ -1,17 +1,88 @@
 //! The helping hand, which any player may ask for.
+//!
+//! Two levels are steady. The third adapts: a player's *favour* grows while they are behind the middle
+//! of the field, and fades as they catch up. With favour, some drops fall near them and gifts drift
+//! their way. It is worked out from the scores alone, so every client predicts it.
 
+use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
-/// Each level includes the one before. The rules say how much they give.
+use super::{Length, MAX_PLAYERS, Player, Rules, Speed, World};
+
+/// Favour moves by one step this often.
+const TICKS_PER_STEP: u32 = 30;
+/// From this much favour on, nothing hits.
+const SHIELDING_FAVOUR: u8 = 5;
+/// Being behind by this share of the middle's progress earns all the favour. A few points are added to
+/// that progress, so that the first gift of a round is no crisis.
+const FAR_BEHIND_PERCENT: u32 = 30;
+const OPENING_POINTS: u32 = 8;
+/// What each step of favour adds.
+const REACH_PER_STEP: Length = Length::units(30);
+const DRIFT_PER_STEP: Speed = Speed(20);
+const DROP_PERCENT_PER_STEP: u32 = 3;
+
+/// The rules say how much each gives.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Help {
     #[default]
     None,
     WiderRing,
+    /// With the wider ring.
     NoHits,
+    /// Both of those and the sky's favour, but only for as long as they are needed.
+    Adaptive,
 }
 
 impl Help {
     /// By level.
-    pub const ALL: [Self; 3] = [Self::None, Self::WiderRing, Self::NoHits];
+    pub const ALL: [Self; 4] = [Self::None, Self::WiderRing, Self::NoHits, Self::Adaptive];
+    pub const MOST_FAVOUR: u8 = 10;
+}
+
+impl Player {
+    pub fn has_a_wider_ring(&self) -> bool {
+        matches!(self.help, Help::WiderRing | Help::NoHits) || self.status.favour > 0
+    }
+
+    pub fn is_shielded(&self) -> bool {
+        self.help == Help::NoHits || self.status.favour >= SHIELDING_FAVOUR
+    }
+
+    /// From how far to the side gifts drift to them, and how fast.
+    pub(super) fn favoured_pull(&self) -> Option<(Length, Speed)> {
+        let favour = i32::from(self.status.favour);
+        (favour > 0).then(|| (REACH_PER_STEP * favour, DRIFT_PER_STEP * favour))
+    }
+
+    /// Their share of the drops that are placed for them.
+    pub fn favoured_percent(&self) -> u32 {
+        DROP_PERCENT_PER_STEP * u32::from(self.status.favour)
+    }
+}
+
+pub(super) fn adapt(world: &mut World, rules: &Rules) {
+    if !rules.help.adapts || !world.tick.since(world.round.began).is_multiple_of(TICKS_PER_STEP) {
+        return;
+    }
+    let needs: ArrayVec<_, MAX_PLAYERS> =
+        world.players.iter().map(|player| need_of(player, world)).collect();
+    for (player, need) in world.players.iter_mut().zip(needs) {
+        let favour = player.status.favour;
+        player.status.favour = need.clamp(favour.saturating_sub(1), favour.saturating_add(1));
+    }
+}
+
+fn need_of(player: &Player, world: &World) -> u8 {
+    if player.help != Help::Adaptive || player.is_out() {
+        return 0;
+    }
+    let others = world.players.iter().filter(|other| other.id != player.id && !other.is_out());
+    let mut field: ArrayVec<_, MAX_PLAYERS> =
+        others.map(|other| u32::from(world.mode.progress(other))).collect();
+    field.sort_unstable();
+    let Some(&middle) = field.get(field.len() / 2) else { return 0 };
+    let behind = middle.saturating_sub(world.mode.progress(player).into());
+    let far = (middle + OPENING_POINTS) * FAR_BEHIND_PERCENT;
+    (behind * 100 * u32::from(Help::MOST_FAVOUR) / far).min(Help::MOST_FAVOUR.into()) as u8
 }

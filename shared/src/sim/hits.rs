@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use super::catching::{draw, first_to_touch};
 use super::step::Judging;
 use super::{
-    Accel, Event, Happening, Help, Item, ItemId, ItemKind, Length, MAX_ITEMS, MAX_PLAYERS, Origin,
+    Accel, Event, Happening, Item, ItemId, ItemKind, Length, MAX_ITEMS, MAX_PLAYERS, Origin,
     Player, Point, Power, Rules, Slide, Speed, Tick, Velocity, Zone,
 };
 
@@ -16,16 +16,30 @@ const SAME_FLOOR: Length = Length::units(30);
 
 impl Player {
     pub fn can_be_hit(&self, tick: Tick, rules: &Rules) -> bool {
-        let is_shielded = self.help >= Help::NoHits && rules.help.stops_hits;
-        !self.is_immune(tick) && !is_shielded
+        !(self.is_immune(tick) || self.is_out() || self.is_shielded() && rules.help.stops_hits)
+    }
+
+    /// Sends them flying the way of `push`, and keeps them safe for a while after they get up.
+    pub(super) fn tumble(&mut self, push: i32, tick: Tick, rules: &Rules) {
+        let status = &mut self.status;
+        status.staggered_until = tick.next().after(rules.catching.stagger_ticks);
+        status.immune_until = status.staggered_until.after(rules.catching.immune_ticks);
+        (status.wind_up, status.gift_until) = (None, status.gift_until.min(tick));
+        self.slide = Slide::Upright;
+        if let Some(knock) = rules.hits.knock_back {
+            self.x.velocity = knock.x * push;
+            self.x.acceleration = Accel::ZERO;
+            self.launch(knock.y, rules);
+        }
     }
 
     /// Where a harmful item hits them, from their feet. Help and nets don't widen it.
     pub fn hit_zone(&self, by: ItemKind, rules: &Rules) -> Zone {
         let (catching, throwing) = (&rules.catching, &rules.throwing);
+        let half_width = catching.half_width + rules.hits.coal_reach;
         match (rules.sliding.filter(|_| self.is_gliding()), by) {
-            (Some(sliding), _) => Zone::new(catching.half_width, Length::ZERO, sliding.height),
-            (None, ItemKind::Coal) => Zone::new(catching.half_width, catching.bottom, catching.top),
+            (Some(sliding), _) => Zone::new(half_width, Length::ZERO, sliding.height),
+            (None, ItemKind::Coal) => Zone::new(half_width, catching.bottom, catching.top),
             (None, _) => Zone::new(throwing.body_half_width, Length::ZERO, throwing.body_height),
         }
     }
@@ -39,7 +53,7 @@ pub(super) fn judge_hits(judging: &mut Judging) {
         // The path that ends in the first landing still counts.
         let landings_before =
             item.state.landings.saturating_sub(judging.flights[index].landed.into());
-        if thrower.map_or(item.kind != ItemKind::Coal, |_| landings_before > 0) {
+        if item.kind != ItemKind::Coal && (!item.is_a_missile() || landings_before > 0) {
             continue;
         }
         let attacker = thrower.and_then(|id| judging.world.player(id));
@@ -62,7 +76,7 @@ pub(super) fn judge_hits(judging: &mut Judging) {
             judging.report(index, Happening::Turned { by: player });
         } else {
             judging.flights[index].ended = true;
-            let push = if thrower.is_some() { item.x.velocity.signum() } else { offset.signum() };
+            let push = if item.is_a_missile() { item.x.velocity.signum() } else { offset.signum() };
             let spilled = knock_over(judging, victim, push, Some(&item));
             judging.report(index, Happening::Hit { player, thrower, spilled });
         }
@@ -127,17 +141,7 @@ fn knock_over(judging: &mut Judging, victim: usize, push: i32, cause: Option<&It
         usize::from(world.mode.spill(&world.players[victim], world, rules)).min(space) as u8;
 
     let victim = &mut world.players[victim];
-    let status = &mut victim.status;
-    status.staggered_until = world.tick.next().after(rules.catching.stagger_ticks);
-    status.immune_until = status.staggered_until.after(rules.catching.immune_ticks);
-    status.wind_up = None;
-    victim.slide = Slide::Upright;
-    if let Some(knock) = rules.hits.knock_back {
-        victim.x.velocity = knock.x * push;
-        victim.x.acceleration = Accel::ZERO;
-        victim.launch(knock.y, rules);
-    }
-
+    victim.tumble(push, world.tick, rules);
     world.mode.credit(victim, -i16::from(count));
     for index in 0..count {
         let id = victim.next_item_id();

@@ -9,11 +9,13 @@ mod catching;
 mod checksum;
 mod event;
 mod flight;
+mod hands;
 mod help;
 mod hits;
 mod input;
 mod mode;
 mod movement;
+mod passing;
 mod powers;
 pub mod rehearsal;
 mod rules;
@@ -35,11 +37,13 @@ pub use catalogue::{Catalogue, catalogue};
 pub use checksum::Checksum;
 pub use event::{Event, EventId, Happening};
 pub use flight::{Landing, Passage, after_landing, falls_to, fly, fly_in_wind, next_landing};
+pub use hands::Action;
 pub use help::Help;
 pub use input::{Direction, Input, Movement};
 pub use mode::{
-    Catch, Contender, Delivery, Depot, Difficulty, Format, Goal, Mode, ModeState, ModeSummary,
-    Rank, Ranking, Setup, Team, Teams, TickEnd, Together, Wave,
+    Catch, Contender, Counts, Delivery, Depot, Difficulty, Dodge, Format, Fuse, Goal, Hook, Mode,
+    ModeState, ModeSummary, OwnDrop, Parcel, Rank, Ranking, Setup, Stack, Team, Teams, TickEnd,
+    Together, Tower, Trim, Wave,
 };
 pub use movement::move_player;
 pub use powers::Power;
@@ -49,7 +53,7 @@ pub use rules::{
 };
 pub use sleigh::{Flypast, flypast};
 pub use sliding::Slide;
-pub use step::step;
+pub use step::{finish, step};
 pub use sweep::Zone;
 pub use tree::{GRAB_REACH, Handling, Hold, ORNAMENTS, Ornament, OrnamentId, Tree};
 pub use twist::{Twist, TwistInfo};

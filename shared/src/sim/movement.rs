@@ -1,14 +1,27 @@
 //! Walking, running, jumping and stamina, on whatever the arena has to stand on.
 
 use super::{
-    Accel, Axis, Chimney, Direction, Input, Length, MoveRules, Platform, Player, Rules, Slide,
-    Speed, Tick, sliding,
+    Accel, Axis, Chimney, Direction, Input, Length, Meter, MoveRules, Platform, Player, Rules,
+    Slide, Speed, Tick, sliding,
 };
+
+/// A heavy load slows its owner only after their client has heard of the catch. Otherwise their own
+/// movement would hang on who won it.
+const SLOWS_AFTER_TICKS: u32 = 30;
+/// A cloud keeps this far below the top of the picture, and gets there at this speed.
+const CLOUD_BELOW_THE_SKY: Length = Length::units(270);
+const CLOUD_RISE: Speed = Speed(700);
+/// What a stack's speed gains on its carrier's in a tick, and what a landing adds to its lag.
+const LOAD_SETTLING: Speed = Speed(12);
+const LANDING_JOLT: Speed = Speed(330);
 
 /// Moves one player by one tick. It reads nothing else in the world, so a client's prediction of
 /// its own movement is exact until something hits it.
 pub fn move_player(player: &mut Player, input: Input, tick: Tick, rules: &Rules) {
     player.movement = input.movement;
+    if player.is_out() {
+        return ride_a_cloud(player, rules);
+    }
     let input = if player.is_staggered(tick) { Input::default() } else { input };
     let footing = (!player.is_airborne()).then(|| rules.arena.stance(player, tick));
     if player.slide == Slide::Upright {
@@ -28,6 +41,33 @@ pub fn move_player(player: &mut Player, input: Input, tick: Tick, rules: &Rules)
     stop_at_walls(&mut player.x, rules);
     find_support(player, from, tick, rules);
     settle_stamina(player, &rules.moving);
+    carry_the_load(player, from);
+}
+
+/// A stack's speed follows its carrier's at a steady rate, and so costs little on the wire.
+fn carry_the_load(player: &mut Player, from: Length) {
+    if player.load_speed.is_none() {
+        return;
+    }
+    let (lag, has_landed) =
+        (player.load_lag(), player.y.position < from && player.y.velocity == Speed::ZERO);
+    let way = if lag == Speed::ZERO { player.facing.sign() } else { lag.signum() };
+    let lag = if has_landed { lag + LANDING_JOLT * way } else { lag };
+    let gain = (-lag).clamp(-LOAD_SETTLING, LOAD_SETTLING);
+    player.load_speed = Some(Meter { level: (player.x.velocity + lag + gain).0, per_tick: gain.0 });
+}
+
+fn ride_a_cloud(player: &mut Player, rules: &Rules) {
+    let (direction, grip) = (player.movement.direction, rules.moving.acceleration);
+    player.face(direction);
+    let shortfall = rules.moving.run_speed * direction.sign() - player.x.velocity;
+    player.x.acceleration = Accel(shortfall.0).min(grip).max(-grip);
+    let below = rules.arena.sky - CLOUD_BELOW_THE_SKY - player.y.position;
+    player.y.velocity = Speed(below.0).clamp(-CLOUD_RISE, CLOUD_RISE);
+    (player.y.acceleration, player.stamina.per_tick) = (Accel::ZERO, 0);
+    player.x.coast();
+    player.y.coast();
+    stop_at_walls(&mut player.x, rules);
 }
 
 /// A tick that begins on the feet, or on the belly.
@@ -121,8 +161,18 @@ impl Player {
         self.slowed(speed, tick, rules)
     }
 
+    /// How much faster to the right their stack is going than they are.
+    pub fn load_lag(&self) -> Speed {
+        self.load_speed.map_or(Speed::ZERO, |speed| Speed(speed.level) - self.x.velocity)
+    }
+
     pub fn is_slowed(&self, tick: Tick) -> bool {
         self.status.slow_from.is_some_and(|from| tick >= from)
+    }
+
+    pub(super) fn set_slowed(&mut self, is_laden: bool, tick: Tick) {
+        let from = self.status.slow_from.unwrap_or(tick.after(SLOWS_AFTER_TICKS));
+        self.status.slow_from = is_laden.then_some(from);
     }
 
     pub(super) fn slowed(&self, speed: Speed, tick: Tick, rules: &Rules) -> Speed {

@@ -43,14 +43,20 @@ pub fn rehearse_round(rules: &Rules, seed: u64, events: &mut Vec<Event>) -> Chec
     let mode =
         (format.begin)(&Setup { rules, players: 6, seconds: 0, difficulty: Difficulty::Normal });
     let mut world = World { round, mode, ..World::default() };
-    for (seat, help) in (1..=6).zip([0, 0, 0, 0, 1, 2]) {
+    for (seat, help) in (1..=6).zip([0, 0, 0, 3, 1, 2]) {
         let mut player = Player::new(PlayerId(seat), Length::units(220 * i32::from(seat)), rules);
         player.help = Help::ALL[help];
         player.team = format.has_teams.then(|| Team::BOTH[usize::from(seat % 2)]);
         world.players.push(player);
     }
-    // Power-ups fall only where the rules have them.
-    let kinds = if rules.powers.percent > 0 { &ItemKind::ALL[..] } else { &ItemKind::ALL[..4] };
+    // Only what the rules have falls, since no mode need cope with another's items.
+    let kinds = match rules.spawning.staple {
+        _ if rules.throwing.missile == ItemKind::Parcel => &[ItemKind::Parcel; 3][..],
+        ItemKind::Ornament => &[ItemKind::Ornament; 14],
+        _ if rules.items.coal_is_steady => &[ItemKind::Coal; 12],
+        _ if rules.powers.percent > 0 => &ItemKind::ALL[..8],
+        _ => &ItemKind::ALL[..4],
+    };
 
     let mut sum = Checksum::default();
     while world.tick.0 < TICKS {
@@ -69,8 +75,8 @@ fn made_up_drop(number: u32, kinds: &[ItemKind], rules: &Rules, seed: u64) -> It
     let seed = lot(!seed, number.into());
     let kind = kinds.get(draw(seed, 0, 14) as usize).copied().unwrap_or(ItemKind::Gift);
     let at = Point { x: Length(draw(seed, 1, rules.arena.width.0 as u32)), y: rules.arena.sky };
-    let item =
-        Item::new(ItemId::of_drop(number), kind, Origin::Sky, at, Velocity::default(), rules);
+    let velocity = Velocity { x: Speed::ZERO, y: Speed(-draw(seed, 3, 200) - 200) };
+    let item = Item::new(ItemId::of_drop(number), kind, Origin::Sky, at, velocity, rules);
     if kind == ItemKind::Gift && draw(seed, 2, 4) == 0 { item.with_parachute(rules) } else { item }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Accel, Arena, Length, Mode, Point, Speed, Twist, TwistInfo, Velocity};
+use super::{Accel, Arena, ItemKind, Length, Mode, Point, Speed, Twist, TwistInfo, Velocity};
 
 /// The usual numbers, as tuned by a mode and then by a twist. The default is the lobby's.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,6 +50,8 @@ pub struct ItemRules {
     /// A rebound slower than this ends the bouncing.
     pub rest_speed: Speed,
     pub rolling_friction: Accel,
+    /// Whether coal keeps the speed that it is dropped with.
+    pub coal_is_steady: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -80,6 +82,10 @@ pub struct ThrowRules {
     pub body_height: Length,
     /// How much of the closing speed a struck gift takes.
     pub deflect_percent: i32,
+    /// What a player who has something to throw is holding.
+    pub missile: ItemKind,
+    /// How long a gift that could be passed stays in hand. Zero where there is no passing.
+    pub pass_ticks: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -90,6 +96,8 @@ pub struct SpawnRules {
     pub closing_percent: u32,
     pub downpour_percent: u32,
     pub downpour_ticks: u32,
+    /// What falls when none of the shares below does.
+    pub staple: ItemKind,
     pub bundle_percent: u32,
     pub coal_percent: u32,
     pub ornament_percent: u32,
@@ -127,6 +135,10 @@ pub struct HitRules {
     pub knock_back: Option<Velocity>,
     /// A leader spills one more gift for each of these, up to four in all. Zero for none.
     pub lead_per_extra_spill: u16,
+    /// What is added to each side of where coal hits.
+    pub coal_reach: Length,
+    /// Whether whatever can hit falls through platforms.
+    pub pass_platforms: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -148,6 +160,7 @@ pub struct HelpRules {
     pub reach: Length,
     /// Whether its second level keeps a player from being hit.
     pub stops_hits: bool,
+    pub adapts: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -162,6 +175,14 @@ pub struct SpecialRules {
     pub drop_span: Option<(Length, Length)>,
 }
 
+impl SpawnRules {
+    pub(super) fn scale_rates(&mut self, percent: u32) {
+        for rate in [&mut self.base_per_minute, &mut self.per_player_per_minute] {
+            *rate = *rate * percent / 100;
+        }
+    }
+}
+
 impl Default for Rules {
     fn default() -> Self {
         Self::new(Mode::default(), &Arena::default(), None)
@@ -174,7 +195,7 @@ impl Rules {
         let arena = if format.is_plain { Arena::default() } else { arena.clone() };
         let mut rules = Self::usual(mode, arena);
         (format.tune)(&mut rules);
-        if let Some(twist) = twist.filter(|_| !format.is_plain) {
+        if let Some(twist) = twist.filter(|twist| format.takes(twist)) {
             twist.apply(&mut rules);
         }
         rules
@@ -206,6 +227,7 @@ impl Rules {
                 bounce_percent: 70,
                 rest_speed: Speed(70),
                 rolling_friction: Accel::units_per_second_squared(480),
+                coal_is_steady: false,
             },
             catching: CatchRules {
                 half_width: Length::units(50),
@@ -227,6 +249,8 @@ impl Rules {
                 body_half_width: Length::units(40),
                 body_height: Length::units(180),
                 deflect_percent: 45,
+                missile: ItemKind::Ornament,
+                pass_ticks: 0,
             },
             spawning: SpawnRules {
                 base_per_minute: 52,
@@ -235,6 +259,7 @@ impl Rules {
                 closing_percent: 120,
                 downpour_percent: 200,
                 downpour_ticks: 720,
+                staple: ItemKind::Gift,
                 bundle_percent: 5,
                 coal_percent: 12,
                 ornament_percent: 6,
@@ -257,6 +282,7 @@ impl Rules {
             hits: HitRules {
                 knock_back: Some(Velocity { x: Speed(380), y: Speed(420) }),
                 lead_per_extra_spill: 3,
+                ..HitRules::default()
             },
             powers: PowerRules {
                 percent: 3,
@@ -266,13 +292,24 @@ impl Rules {
                 magnet_speed: Speed(340),
                 net_reach: Length::units(45),
             },
-            help: HelpRules { reach: Length::units(22), stops_hits: true },
+            help: HelpRules { reach: Length::units(22), stops_hits: true, adapts: true },
             specials: SpecialRules {
                 golden_value: 5,
                 drop_span: Some((Length::units(900), Length::units(200))),
                 ..SpecialRules::default()
             },
         }
+    }
+
+    /// For a mode in which one kind of thing falls, at `percent` of the usual rate.
+    pub(super) fn drop_only(&mut self, staple: ItemKind, percent: u32) {
+        let spawning = &mut self.spawning;
+        spawning.staple = staple;
+        spawning.scale_rates(percent);
+        (spawning.bundle_percent, spawning.coal_percent, spawning.ornament_percent) = (0, 0, 0);
+        self.powers.percent = 0;
+        self.arena.chutes.clear();
+        self.arena.trails.clear();
     }
 
     /// The left and the right end of where things fall.

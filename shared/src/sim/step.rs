@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::{
     Event, Happening, Input, Item, Length, MAX_ITEMS, MAX_PLAYERS, Origin, Player, Point, Rules,
-    Tick, TickEnd, World, catching, flight, hits, move_player, powers, throwing,
+    Tick, TickEnd, World, catching, flight, help, hits, move_player, powers, throwing,
 };
 
 /// An item's path through the tick, while the tick's contacts are judged.
@@ -21,8 +21,8 @@ pub(super) struct Judging<'a> {
     pub events: &'a mut Vec<Event>,
     /// In the order of `world.players` and `world.items`.
     pub players_from: ArrayVec<Point, MAX_PLAYERS>,
-    /// Over the whole tick.
-    pub highest_feet: Length,
+    /// Nobody touches anything above this, over the whole tick.
+    pub highest_reach: Length,
     pub flights: ArrayVec<Flight, MAX_ITEMS>,
     pub spills: ArrayVec<Item, MAX_ITEMS>,
 }
@@ -51,9 +51,9 @@ pub fn step(
     for player in &mut world.players {
         let input = input_of(player);
         move_player(player, input, tick, rules);
-        throwing::wind_up(player, input.throw, tick, rules);
+        throwing::wind_up(player, input, &world.mode, tick, rules);
     }
-    throwing::release_ornaments(world, rules, events);
+    throwing::release(world, rules, events);
     powers::pull_gifts(world, rules);
 
     let flights = (world.items.iter_mut())
@@ -64,14 +64,19 @@ pub fn step(
         })
         .collect();
 
-    let feet = players_from.iter().copied().chain(world.players.iter().map(Player::position));
-    let highest_feet = feet.map(|point| point.y).max().unwrap_or_default();
+    let tallest = rules.catching.top.max(rules.throwing.body_height);
+    let reach = |(player, from): (&Player, &Point)| {
+        let load_top = player.load_speed.map(|_| world.mode.load_top(player.id));
+        player.y.position.max(from.y) + tallest.max(load_top.unwrap_or_default())
+    };
+    let standing = world.players.iter().zip(&players_from).filter(|(player, _)| !player.is_out());
+    let highest_reach = standing.map(reach).max().unwrap_or_default();
     let mut judging = Judging {
         world,
         rules,
         events,
         players_from,
-        highest_feet,
+        highest_reach,
         flights,
         spills: ArrayVec::new(),
     };
@@ -95,8 +100,21 @@ pub fn step(
     // No more were spilled than there is space for.
     world.items.extend(spills);
     if is_live {
-        let World { round, players, mode, .. } = world;
-        mode.end_tick(TickEnd { tick, round, rules, players, events, first_event });
+        let World { round, players, items, mode, .. } = world;
+        mode.end_tick(TickEnd { tick, round, rules, players, items, events, first_event });
+        help::adapt(world, rules);
+    }
+}
+
+/// Ends play. The mode settles what is still open, and whatever is in the air or in a hand goes.
+pub fn finish(world: &mut World, rules: &Rules, events: &mut Vec<Event>) {
+    let World { tick, round, players, items, mode } = world;
+    let (tick, first_event) = (*tick, events.len());
+    mode.finish(TickEnd { tick, round, rules, players, items, events, first_event });
+    events.extend(items.drain(..).map(|item| Event::new(tick, &item, Happening::Vanished)));
+    for Player { status, .. } in players {
+        (status.ornament, status.wind_up, status.gift_until) = (None, None, Tick::default());
+        status.favour = 0;
     }
 }
 

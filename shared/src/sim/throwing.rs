@@ -1,49 +1,83 @@
-//! Throwing an ornament, and what it does to gifts in its way.
+//! Throwing what is in hand, and what an ornament does to gifts in its way.
 
 use super::step::Judging;
 use super::sweep::{Moment, Zone};
 use super::{
-    Direction, Event, Happening, Item, ItemKind, Origin, Player, Point, Rules, Slide, Tick,
-    Velocity, WindUp, World,
+    Action, Direction, Event, Happening, Input, Item, ItemKind, ModeState, Origin, Player, Point,
+    Rules, Slide, Tick, Velocity, WindUp, World,
 };
 
-pub(super) fn wind_up(player: &mut Player, throw: Option<Velocity>, tick: Tick, rules: &Rules) {
-    if rules.specials.rearm_ticks.is_some()
-        && player.status.ornament.is_none()
-        && tick >= player.status.rearm_at
-    {
+pub(super) fn wind_up(
+    player: &mut Player,
+    input: Input,
+    mode: &ModeState,
+    tick: Tick,
+    rules: &Rules,
+) {
+    let is_rearmed = tick >= player.status.rearm_at;
+    if rules.specials.rearm_ticks.is_some() && player.status.ornament.is_none() && is_rearmed {
         player.status.ornament = Some(player.next_item_id());
     }
-    let free = player.status.wind_up.is_none()
+    // On a cloud there is nothing to jump from, so either button drops.
+    let is_dropping = player.is_out() && (input.jump || input.slide);
+    let Some(velocity) = input.throw.or(is_dropping.then(Velocity::default)) else { return };
+    let is_free = player.status.wind_up.is_none()
         && !player.is_staggered(tick)
         && player.slide == Slide::Upright;
-    if let Some(velocity) = throw.filter(|_| free && player.status.ornament.is_some()) {
-        player.face(Direction::from_sign(velocity.x.0));
-        player.status.wind_up = Some(WindUp {
-            release: tick.after(rules.throwing.wind_up_ticks),
-            velocity: velocity.capped(rules.throwing.max_speed),
-        });
+    let release = tick.after(rules.throwing.wind_up_ticks);
+    match player.action(mode, tick, rules).filter(|_| is_free) {
+        None | Some(Action::Slide) => return,
+        Some(Action::Drop) if !is_rearmed => return,
+        Some(Action::Drop | Action::SetDown) => {}
+        Some(Action::Throw) => player.face(Direction::from_sign(velocity.x.0)),
+        Some(Action::Pass) => {
+            player.face(Direction::from_sign(velocity.x.0));
+            player.status.gift_until = release.next();
+        }
+    }
+    player.status.wind_up =
+        Some(WindUp { release, velocity: velocity.capped(rules.throwing.max_speed) });
+}
+
+impl Player {
+    /// Takes their wind-up, if it has run its course.
+    pub(super) fn finish_wind_up(&mut self, tick: Tick) -> Option<WindUp> {
+        self.status.wind_up.take_if(|wind_up| wind_up.release <= tick)
     }
 }
 
-pub(super) fn release_ornaments(world: &mut World, rules: &Rules, events: &mut Vec<Event>) {
+pub(super) fn release(world: &mut World, rules: &Rules, events: &mut Vec<Event>) {
     let (tick, first_new) = (world.tick, world.items.len());
-    for player in &mut world.players {
-        let Some(wind_up) = player.status.wind_up.take_if(|wind_up| wind_up.release <= tick) else {
+    for index in 0..world.players.len() {
+        let player = &world.players[index];
+        if player.status.wind_up.is_none() || world.mode.own_action(player).is_some() {
             continue;
-        };
-        let Some(held) = player.status.ornament.take() else { continue };
-        if let Some(ticks) = rules.specials.rearm_ticks {
-            player.status.rearm_at = tick.after(ticks);
         }
+        // Unlike an ornament, a gift has had no place kept for it.
+        let has_room = world.has_room_for_a_drop();
+        let player = &mut world.players[index];
+        let Some(wind_up) = player.finish_wind_up(tick) else { continue };
+        let Some(kind) = player.in_hand(tick, rules) else { continue };
+        let id = if kind == ItemKind::Gift {
+            player.status.gift_until = tick;
+            if !has_room {
+                continue;
+            }
+            world.mode.credit(player, -1);
+            player.next_item_id()
+        } else {
+            if let Some(ticks) = rules.specials.rearm_ticks {
+                player.status.rearm_at = tick.after(ticks);
+            }
+            player.status.ornament.take().unwrap_or_default().successor()
+        };
         let origin =
             Origin::Thrown { by: player.id, expires: tick.after(rules.throwing.lifetime_ticks) };
         let at =
             Point { x: player.x.position, y: player.y.position + rules.throwing.release_height };
-        let ornament =
-            Item::new(held.successor(), ItemKind::Ornament, origin, at, wind_up.velocity, rules);
-        if world.items.try_push(ornament).is_ok() {
-            events.push(Event::new(tick, &ornament, Happening::Thrown { by: player.id }));
+        let item = Item::new(id, kind, origin, at, wind_up.velocity, rules);
+        if world.items.try_push(item).is_ok() {
+            events.push(Event::new(tick, &item, Happening::Thrown { by: player.id }));
         }
     }
     // Items are judged in their order, which must not inherit the order of the seats.
@@ -55,7 +89,7 @@ pub(super) fn deflect_gifts(judging: &mut Judging) {
     let reach = rules.items.radius * 2;
     let zone = Zone { half_width: reach, heights: -reach..=reach };
     for thrown in 0..judging.flights.len() {
-        if judging.world.items[thrown].thrower().is_none() {
+        if !judging.world.items[thrown].is_a_missile() {
             continue;
         }
         for struck in 0..judging.flights.len() {

@@ -37,6 +37,11 @@ impl Twist {
         Ok(user_toml::parse_text::<File>(text)?.twist)
     }
 
+    pub(super) fn changes_what_falls(&self) -> bool {
+        let shares = [self.drop_percent, self.coal_percent, self.golden_percent];
+        shares.iter().any(Option::is_some) || self.rearm_ms.is_some()
+    }
+
     pub(super) fn apply(&self, rules: &mut Rules) {
         let percent = |percent: Option<u8>| percent.map_or(100, i32::from);
         for gravity in
@@ -47,9 +52,7 @@ impl Twist {
         rules.moving.jump_speed = rules.moving.jump_speed.percent(percent(self.jump_percent));
 
         let spawning = &mut rules.spawning;
-        for rate in [&mut spawning.base_per_minute, &mut spawning.per_player_per_minute] {
-            *rate = *rate * percent(self.drop_percent) as u32 / 100;
-        }
+        spawning.scale_rates(percent(self.drop_percent) as u32);
         spawning.coal_percent = self.coal_percent.map_or(spawning.coal_percent, u32::from);
         rules.specials.golden_percent = self.golden_percent.map_or(0, u32::from);
         rules.specials.extra_bounces = self.bounces.map_or(0, |bounces| bounces.saturating_sub(1));

@@ -14,7 +14,9 @@ pub const MAX_ITEMS: usize = 48;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct PlayerId(pub u16);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Default, Serialize, Deserialize,
+)]
 pub struct ItemId(pub u32);
 
 impl ItemId {
@@ -117,6 +119,8 @@ pub struct Player {
     pub status: PlayerStatus,
     pub help: Help,
     pub team: Option<Team>,
+    /// How fast a stack in their arms is going to the right.
+    pub load_speed: Option<Meter>,
 }
 
 /// The part of a player that changes only on an event. Timers are deadlines, so they never tick.
@@ -126,16 +130,23 @@ pub struct PlayerStatus {
     pub exhausted: bool,
     pub staggered_until: Tick,
     pub immune_until: Tick,
+    /// What they have to throw. The rules say what kind of thing it is.
     pub ornament: Option<ItemId>,
+    /// Until then, the gift that they last caught can be passed.
+    pub gift_until: Tick,
     pub wind_up: Option<WindUp>,
     /// With the tick on which it runs out.
     pub power: Option<(Power, Tick)>,
     /// From when the mode slows them, as for a heavy sack.
     pub slow_from: Option<Tick>,
-    /// When the next snowball is in hand.
+    /// When the next snowball is in hand, or a cloud's next lump of coal.
     pub rearm_at: Tick,
     /// How many items' ids the player has given out.
     pub ids_given: u16,
+    /// How far the sky leans their way, up to [`Help::MOST_FAVOUR`].
+    pub favour: u8,
+    /// They are out of the round, and ride a cloud above it.
+    pub is_out: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -158,6 +169,7 @@ impl Player {
             status: PlayerStatus::default(),
             help: Help::None,
             team: None,
+            load_speed: None,
         }
     }
 
@@ -173,6 +185,14 @@ impl Player {
     /// Gravity acts only on those whom nothing holds up.
     pub fn is_airborne(&self) -> bool {
         self.y.acceleration != Accel::ZERO
+    }
+
+    pub(super) fn add_points(&mut self, points: u16) {
+        self.status.score = self.status.score.saturating_add(points);
+    }
+
+    pub fn is_out(&self) -> bool {
+        self.status.is_out
     }
 
     pub fn is_staggered(&self, tick: Tick) -> bool {
@@ -193,10 +213,11 @@ pub enum ItemKind {
     Ornament,
     Golden,
     Power(Power),
+    Parcel,
 }
 
 impl ItemKind {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::Gift,
         Self::Bundle,
         Self::Coal,
@@ -205,6 +226,7 @@ impl ItemKind {
         Self::Power(Power::Magnet),
         Self::Power(Power::Net),
         Self::Power(Power::Umbrella),
+        Self::Parcel,
     ];
 
     /// What a catch adds to the score.
@@ -213,7 +235,7 @@ impl ItemKind {
             Self::Gift => 1,
             Self::Bundle => rules.catching.bundle_value,
             Self::Golden => rules.specials.golden_value,
-            Self::Coal | Self::Ornament | Self::Power(_) => 0,
+            Self::Coal | Self::Ornament | Self::Power(_) | Self::Parcel => 0,
         }
     }
 
@@ -275,7 +297,7 @@ impl Item {
     }
 
     pub fn gravity(&self, rules: &Rules) -> Accel {
-        if self.state.parachute {
+        if self.state.parachute || (self.kind == ItemKind::Coal && rules.items.coal_is_steady) {
             Accel::ZERO
         } else if self.thrower().is_some() {
             rules.throwing.gravity
@@ -291,9 +313,14 @@ impl Item {
         }
     }
 
+    /// Whether it is an ornament or a snowball that has been thrown.
+    pub fn is_a_missile(&self) -> bool {
+        self.kind == ItemKind::Ornament && self.thrower().is_some()
+    }
+
     /// Whether touching it is a hit.
     pub fn is_harmful(&self) -> bool {
-        self.kind == ItemKind::Coal || (self.thrower().is_some() && self.state.landings == 0)
+        self.kind == ItemKind::Coal || (self.is_a_missile() && self.state.landings == 0)
     }
 
     pub fn is_in_sight(&self, rules: &Rules) -> bool {
@@ -326,6 +353,7 @@ impl World {
                 player.x.coast();
                 player.y.coast();
                 player.stamina.coast();
+                player.load_speed.iter_mut().for_each(Meter::coast);
             }
             for item in &mut self.items {
                 item.x.coast();

@@ -20,6 +20,16 @@ pub fn read<T: Stored>(bytes: &mut &[u8]) -> Option<T> {
 /// build until its layout has been decided, and one that is rearranged is stored as before.
 macro_rules! layouts {
     () => {};
+    (struct $name:ident {} $($rest:tt)*) => {
+        impl Stored for $name {
+            fn write(&self, _: &mut Vec<u8>) {}
+
+            fn read(_: &mut &[u8]) -> Option<Self> {
+                Some(Self)
+            }
+        }
+        layouts!($($rest)*);
+    };
     (struct $name:ident { $($field:tt),* $(,)? } $($rest:tt)*) => {
         impl Stored for $name {
             fn write(&self, bytes: &mut Vec<u8>) {

@@ -37,7 +37,7 @@ layouts! {
     enum Direction { 0 => Still, 1 => Left, 2 => Right }
     enum Phase { 0 => Lobby, 1 => Countdown, 2 => Playing, 3 => Results }
     enum BotStrength { 0 => Easy, 1 => Normal, 2 => Hard }
-    enum Help { 0 => None, 1 => WiderRing, 2 => NoHits }
+    enum Help { 0 => None, 1 => WiderRing, 2 => NoHits, 3 => Adaptive }
     enum Team { 0 => Suns, 1 => Moons }
     enum Origin { 0 => Sky, 1 => Spilled { by }, 2 => Thrown { by, expires } }
     enum Hold { 0 => Loose, 1 => Hung, 2 => Dragged(by), 3 => Carried(by) }
@@ -49,25 +49,41 @@ layouts! {
         0 => Caught { by, rival }, 1 => Hit { player, thrower, spilled }, 2 => Broke, 3 => Vanished,
         4 => Bounced { landing }, 5 => Thrown { by }, 6 => Deflected { ornament }, 7 => Turned { by },
         8 => Bowled { player, by, spilled }, 9 => Delivered { by, gifts },
+        10 => Bonus { by, points }, 11 => Passed { from, to }, 12 => SetDown { by, height },
+        13 => Toppled { player }, 14 => Hung { by, hook }, 15 => KnockedOff { by, hook },
+        16 => TreeLit { by, team }, 17 => Snatched { from, by }, 18 => Burst { player, lost },
+        19 => Out { player },
     }
-    enum ItemKind { 0 => Gift, 1 => Bundle, 2 => Coal, 3 => Ornament, 4 => Golden, 5 => Power(power) }
+    enum ItemKind {
+        0 => Gift, 1 => Bundle, 2 => Coal, 3 => Ornament, 4 => Golden, 5 => Power(power), 6 => Parcel,
+    }
 }
 
 // The world, and its frames.
 layouts! {
     struct World { tick, round, players, items, mode }
-    struct Player { id, x, y, stamina, movement, facing, slide, status, help, team }
+    struct Player { id, x, y, stamina, movement, facing, slide, status, help, team, load_speed }
     struct PlayerStatus {
         score, exhausted, staggered_until, immune_until, ornament, wind_up, power, slow_from, rearm_at,
-        ids_given,
+        ids_given, gift_until, favour, is_out,
     }
+    struct Catch {}
+    struct Parcel {}
     struct Teams { scores }
     struct Delivery { sacks }
-    struct Together { broken, breaks_allowed }
+    struct Together { broken, breaks_allowed, passes }
+    struct Tower { heights }
+    struct Trim { teams, hooks, lit }
+    struct Dodge { lives, is_paid, is_decided }
+    struct Counts { 0 }
+    struct Hook { 0 }
     struct Delta { ticks, changes }
 
     enum Power { 0 => Magnet, 1 => Net, 2 => Umbrella }
-    enum ModeState { 0 => Catch(state), 1 => Teams(state), 2 => Delivery(state), 3 => Together(state) }
+    enum ModeState {
+        0 => Catch(state), 1 => Teams(state), 2 => Delivery(state), 3 => Together(state),
+        4 => Tower(state), 5 => Trim(state), 6 => Parcel(state), 7 => Dodge(state),
+    }
     enum Change {
         0 => Round(round), 2 => PlayerRemoved(id), 3 => PlayerX(id, offset), 4 => PlayerY(id, offset),
         5 => PlayerStamina(id, stamina), 8 => ItemAdded(item), 9 => ItemRemoved(id),
@@ -75,7 +91,7 @@ layouts! {
         // Formats 1 and 2 have those above too, and other layouts under 1, 6 and 7.
         13 => Mode(state), 14 => PlayerAdded(player), 15 => PlayerMovement(id, movement, facing),
         16 => PlayerSlide(id, slide), 17 => PlayerScore(id, score), 18 => PlayerStatus(id, status),
-        19 => PlayerRole(id, team, help),
+        19 => PlayerRole(id, team, help), 20 => PlayerLoad(id, speed),
     }
 }
 
@@ -89,27 +105,29 @@ layouts! {
         walk_speed, run_speed, acceleration, jump_speed, gravity, stamina_full, stamina_drain_per_tick,
         stamina_refill_per_tick, stamina_unlock, jump_stamina, slowed_percent,
     }
-    struct ItemRules { radius, gravity, parachute_speed, bounce_percent, rest_speed, rolling_friction }
+    struct ItemRules {
+        radius, gravity, parachute_speed, bounce_percent, rest_speed, rolling_friction, coal_is_steady,
+    }
     struct CatchRules {
         half_width, bottom, top, contest_range, bundle_value, stagger_ticks, immune_ticks,
         spill_sideways, spill_upwards,
     }
     struct ThrowRules {
         wind_up_ticks, max_speed, gravity, release_height, lifetime_ticks, body_half_width,
-        body_height, deflect_percent,
+        body_height, deflect_percent, missile, pass_ticks,
     }
     struct SpawnRules {
         base_per_minute, per_player_per_minute, opening_percent, closing_percent, downpour_percent,
         downpour_ticks, bundle_percent, coal_percent, ornament_percent, parachute_percent,
-        hidden_ticks, sight_margin,
+        hidden_ticks, sight_margin, staple,
     }
     struct SlideRules {
         crouch_ticks, harmless_ticks, rise_ticks, speed, friction, end_speed, stamina, reach, height,
     }
     struct FootingRules { air_grip, ice_grip }
-    struct HitRules { knock_back, lead_per_extra_spill }
+    struct HitRules { knock_back, lead_per_extra_spill, coal_reach, pass_platforms }
     struct PowerRules { percent, favour_the_last, lasts_ticks, magnet_reach, magnet_speed, net_reach }
-    struct HelpRules { reach, stops_hits }
+    struct HelpRules { reach, stops_hits, adapts }
     struct SpecialRules { golden_percent, golden_value, extra_bounces, rearm_ticks, drop_span }
     struct TwistInfo { name, dark }
 
@@ -124,14 +142,17 @@ layouts! {
     struct Wind { speed, gust_ticks, cycle }
     struct Cycle { ticks, offset_ticks }
 
-    enum Mode { 0 => Classic, 1 => Catch, 2 => Teams, 3 => Delivery, 4 => Together }
+    enum Mode {
+        0 => Classic, 1 => Catch, 2 => Teams, 3 => Delivery, 4 => Together, 5 => Tower, 6 => Trim,
+        7 => Parcel, 8 => Dodge,
+    }
 }
 
 // The cup.
 layouts! {
-    struct Choice { rounds, mode, arena, twist, difficulty, catch_up }
+    struct Choice { rounds, mode, modes, arena, twist, difficulty, catch_up }
     struct CupTable { round, rounds, is_over, rows, teams, breakdowns }
-    struct CupRow { player, name, colour, bot, points, gained, place, place_before, award }
+    struct CupRow { player, name, colour, bot, help, points, gained, place, place_before, times_last, award }
     struct ScoreBreakdown { player, extra, spilled, head_start }
     struct SkyGift { item, from, name }
     struct HeatInfo { number, of, is_final, bonus, is_on_screen }
@@ -170,14 +191,6 @@ impl Stored for PartyInfo {
 
     fn read(bytes: &mut &[u8]) -> Option<Self> {
         Some(Self { count: read(bytes)?, heat: read(bytes)?, ..Self::default() })
-    }
-}
-
-impl Stored for Catch {
-    fn write(&self, _: &mut Vec<u8>) {}
-
-    fn read(_: &mut &[u8]) -> Option<Self> {
-        Some(Self)
     }
 }
 

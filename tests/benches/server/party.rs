@@ -15,35 +15,34 @@ const PLAYERS: usize = 256;
 const ARRIVING: Duration = Duration::from_secs(10);
 
 pub fn measure(table: &mut Table, recording: &Recording) {
-    let mut bytes_at_nine = None;
     for size in SIZES {
         let loads = [size, 8].map(|size| (Contender::Party(size), PLAYERS / size * size));
         let figure = format!("{size} people: CPU per player, over that in rooms of eight");
         table.check(&figure, in_short_turns(loads, recording), ..=1.15);
 
-        let (late_frames, bytes) = arrive(size, recording);
+        let (late_frames, bytes) = arrive(size, size, recording);
         table.check(&format!("{size} join in 10 s: frames over 10 ms late"), late_frames, ..=0.0);
-        let figure = format!("{size} join in 10 s: bytes a second to each, over that for 9");
-        table.check(&figure, bytes / *bytes_at_nine.get_or_insert(bytes), ..=1.25);
+        let figure = format!("{size} join in 10 s: bytes a second to each, over rooms of eight");
+        table.check(&figure, bytes / arrive(size, 8, recording).1, ..=1.25);
         check_moves(table, Some(size));
     }
 }
 
-/// Everyone joins, evenly spread. Returns the late frames, and the bytes for each second that someone
+/// Everyone joins rooms of `size`, evenly spread. Returns the late frames, and the bytes for each second that someone
 /// was there. A client that is refused panics.
-fn arrive(size: usize, recording: &Recording) -> (f64, f64) {
+fn arrive(people: usize, size: usize, recording: &Recording) -> (f64, f64) {
     let server = Server::start(&["--threads", "1"]);
     let (mut crowd, clients) =
         (Crowd::new(server.address), Contender::Party(size).clients(recording));
     let (start, mut seconds_there) = (std::time::Instant::now(), 0.0);
-    for index in 0..size {
+    for index in 0..people {
         crowd.add(clients(index));
         // The guests need the host's code.
-        if index == 0 {
+        if index % size == 0 {
             crowd.run_until_all(|client| client.is_seated());
         }
         seconds_there += ARRIVING.saturating_sub(start.elapsed()).as_secs_f64();
-        let next = ARRIVING * (index as u32 + 1) / size as u32;
+        let next = ARRIVING * (index as u32 + 1) / people as u32;
         crowd.idle_for(next.saturating_sub(start.elapsed()));
     }
     crowd.run_until_all(|client| client.is_seated());

@@ -9,7 +9,7 @@ use giftfall_shared::protocol::{BotStrength, Choice, ClientMessage, CupTable, Re
 use giftfall_shared::room::{Protocol, Room, RoomSettings, draw_round};
 use giftfall_shared::sim::{Event, Help, Input, Phase, Rules, World};
 pub use rivals::Home;
-use rivals::{Camper, Chaser, KeenCamper, script};
+use rivals::{Camper, Chaser, KeenCamper, dawdler, script};
 
 use crate::simulated::{Pilot, join_as};
 
@@ -19,8 +19,9 @@ pub const ROUND_SECONDS: u16 = 90;
 pub enum Style {
     /// The game's own bot.
     Planner(BotStrength),
-    /// The same, with both levels of the helping hand.
-    Helped(BotStrength),
+    Helped(BotStrength, Help),
+    /// Only walks, and picks a gift every 0.75 s.
+    Dawdler(Help),
     /// A hard bot with some part of its judgement replaced by a rule.
     Habitual(Habits),
     /// The policy of `docs/bot.py`, with no delay.
@@ -42,12 +43,13 @@ impl Style {
     pub fn pilot(self, seed: u64) -> Pilot {
         let quick = BotStrength::Hard.reaction_ticks();
         match self {
-            Self::Planner(strength) | Self::Helped(strength) => {
+            Self::Planner(strength) | Self::Helped(strength, _) => {
                 pilot_of(Bot::of_strength(strength, seed))
             }
             Self::Habitual(habits) => {
                 pilot_of(Bot::new(Planner::new(BotStrength::Hard, habits), quick, seed))
             }
+            Self::Dawdler(_) => dawdler(),
             Self::Script => Box::new(script),
             Self::Camper => pilot_of(Bot::new(Camper::default(), quick, seed)),
             Self::KeenCamper(home) => pilot_of(Bot::new(KeenCamper::new(home), quick, seed)),
@@ -72,8 +74,8 @@ impl Bout {
     pub fn new(choice: &Choice, styles: &[Style], seed: u64) -> Self {
         let mut bout = Self::of_pilots(choice, pilots_of(styles, seed), seed);
         for (style, player) in styles.iter().zip(bout.heat.world().players.clone()) {
-            if matches!(style, Style::Helped(_)) {
-                bout.heat.set_help(player.id, Help::NoHits);
+            if let Style::Helped(_, help) | Style::Dawdler(help) = *style {
+                bout.heat.set_help(player.id, help);
             }
         }
         bout

@@ -2,18 +2,44 @@
 
 use giftfall_shared::bot::{Aim, Plan, Posture, Sight, Spot, Strategy, Window, dodge};
 use giftfall_shared::sim::{
-    Direction, Input, Item, Length, Movement, PlayerId, Rules, World, falls_to,
+    Direction, Input, Item, Length, Movement, Player, PlayerId, Rules, World, falls_to,
 };
+
+use crate::simulated::Pilot;
+
+const DAWDLING_TICKS: u32 = 45;
+
+fn lowest_gift<'a>(me: &Player, world: &'a World, rules: &Rules) -> Option<&'a Item> {
+    let gifts = world.items.iter().filter(|item| item.kind.is_present() && item.is_in_sight(rules));
+    gifts.min_by_key(|gift| gift.y.position + (gift.x.position - me.x.position).abs())
+}
+
+fn towards(gap: Length) -> Direction {
+    Direction::from_sign(if gap.abs() > Length::units(30) { gap.signum() } else { 0 })
+}
 
 /// Runs under the lowest gift, as `docs/bot.py` does.
 pub fn script(world: &World, rules: &Rules, id: PlayerId) -> Input {
     let Some(me) = world.player(id) else { return Input::default() };
-    let gap_to = |gift: &Item| gift.x.position - me.x.position;
-    let gifts = world.items.iter().filter(|item| item.kind.is_present() && item.is_in_sight(rules));
-    let target = gifts.min_by_key(|gift| gift.y.position + gap_to(gift).abs());
-    let gap = target.map_or(Length::ZERO, gap_to);
-    let way = if gap.abs() > Length::units(30) { gap.signum() } else { 0 };
-    Movement { direction: Direction::from_sign(way), run: gap.abs() > Length::units(200) }.into()
+    let gap =
+        lowest_gift(me, world, rules).map_or(Length::ZERO, |gift| gift.x.position - me.x.position);
+    Movement { direction: towards(gap), run: gap.abs() > Length::units(200) }.into()
+}
+
+/// Walks to where the lowest gift was when it last looked.
+pub fn dawdler() -> Pilot {
+    let mut goal = None;
+    Box::new(move |world, rules, id| {
+        let Some(me) = world.player(id) else { return Input::default() };
+        if world.tick.0.is_multiple_of(DAWDLING_TICKS) {
+            goal = lowest_gift(me, world, rules).map(|gift| gift.x.position);
+        }
+        Movement {
+            direction: towards(goal.map_or(Length::ZERO, |x| x - me.x.position)),
+            run: false,
+        }
+        .into()
+    })
 }
 
 fn presents<'a>(sight: &'a Sight) -> impl Iterator<Item = (&'a Item, &'a [Window])> {

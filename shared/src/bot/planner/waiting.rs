@@ -27,7 +27,7 @@ impl Planner {
             let worth = (company.room_at(x, y) + trail) / (1.0 + route.ticks / POST_PATIENCE_TICKS);
             Some((favour * worth, spot, route))
         };
-        let floors = sight.map.floors().filter(|(index, _)| self.plays_on(*index, sight));
+        let floors = sight.map.floors().filter(|(_, floor)| floor.trampoline.is_none());
         let posts = floors.flat_map(|(index, floor)| {
             let width = floor.right - floor.left;
             let count = (width / POST_SPACING).round().clamp(1.0, 16.0);

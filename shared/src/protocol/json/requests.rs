@@ -75,6 +75,7 @@ enum IncomingStrength {
 struct IncomingGame {
     rounds: Option<u8>,
     mode: Option<String>,
+    modes: Option<Vec<String>>,
     arena: Option<String>,
     twist: Option<String>,
     difficulty: Option<String>,
@@ -136,13 +137,21 @@ pub fn read_request(text: &str) -> Result<JsonRequest, Refusal> {
         Incoming::Public(public) => Common(ClientMessage::SetPublic(public)),
         Incoming::RoundSeconds(seconds) => Common(ClientMessage::SetRoundSeconds(seconds)),
         Incoming::Kick(player) => Common(ClientMessage::Kick(PlayerId(player))),
-        Incoming::Game(IncomingGame { rounds, mode, arena, twist, difficulty, catch_up }) => {
-            let request = ChoiceRequest { rounds, mode, arena, twist, difficulty, catch_up };
+        Incoming::Game(IncomingGame {
+            rounds,
+            mode,
+            modes,
+            arena,
+            twist,
+            difficulty,
+            catch_up,
+        }) => {
+            let request = ChoiceRequest { rounds, mode, modes, arena, twist, difficulty, catch_up };
             Common(ClientMessage::Choose(request.into()))
         }
         Incoming::Help(level) => {
             let help = Help::ALL.get(usize::from(level));
-            JsonRequest::Help(*help.ok_or_else(|| DecodeError("help is 0, 1 or 2".to_owned()))?)
+            JsonRequest::Help(*help.ok_or_else(|| DecodeError("help is 0, 1, 2 or 3".to_owned()))?)
         }
         Incoming::Screen(is_on) => Common(ClientMessage::SetScreen(is_on)),
         Incoming::Pad(is_on) => Common(ClientMessage::SetPad(is_on)),

@@ -3,10 +3,10 @@
 use serde::Serialize;
 
 use super::arena::Mechanisms;
-use super::game::{Game, Row, Summary};
+use super::game::{Game, PlayerSummary, Row, Summary};
 use super::{hundredths, phase_name, seconds, units};
 use crate::protocol::{GameInfo, HeatInfo, PartyInfo, RoomInfo, SkyGift};
-use crate::sim::{Hold, Item, ItemKind, Phase, Player, Power, Rules, Slide, Tree, World};
+use crate::sim::{Help, Hold, Item, ItemKind, Phase, Player, Power, Rules, Slide, Tree, World};
 
 /// All that a state is made from.
 #[derive(Clone, Copy)]
@@ -104,6 +104,11 @@ struct PlayerState<'a> {
     airborne: bool,
     power: Option<&'static str>,
     sack: u16,
+    holding: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    favour: Option<f64>,
+    #[serde(flatten)]
+    in_the_mode: Option<PlayerSummary>,
 }
 
 #[derive(Serialize)]
@@ -171,7 +176,7 @@ impl<'a> From<RoomState<'a>> for State<'a> {
             standings: standings.collect(),
             cup: cup.map(Row::from).collect(),
             mechanisms: Mechanisms::of(&rules.arena, world.tick),
-            summary: Summary::of(world.summary(rules)),
+            summary: Summary::of(world.summary(rules), rules),
         }
     }
 }
@@ -207,6 +212,11 @@ impl<'a> PlayerState<'a> {
             airborne: player.is_airborne(),
             power: power.map(|power| kind_name(ItemKind::Power(power))),
             sack: room.world.mode.carried_by(player.id),
+            holding: player.in_hand(tick, room.rules).map(kind_name),
+            favour: (player.help == Help::Adaptive).then(|| {
+                hundredths(f64::from(player.status.favour) / f64::from(Help::MOST_FAVOUR))
+            }),
+            in_the_mode: PlayerSummary::of(player, &room.world.mode),
         })
     }
 }
@@ -235,6 +245,7 @@ const fn kind_name(kind: ItemKind) -> &'static str {
         ItemKind::Coal => "coal",
         ItemKind::Ornament => "ornament",
         ItemKind::Golden => "golden",
+        ItemKind::Parcel => "parcel",
         ItemKind::Power(Power::Magnet) => "magnet",
         ItemKind::Power(Power::Net) => "net",
         ItemKind::Power(Power::Umbrella) => "umbrella",

@@ -10,6 +10,8 @@ pub(super) const FORMAT: Format = Format {
     has_teams: false,
     ranks_single_players: true,
     is_plain: false,
+    has_own_drops: false,
+    length_percent: 100,
     // Four seconds to read the round's card, and three that are counted.
     countdown_ticks: 7 * TICKS_PER_SECOND,
     shuffle: Shuffle {

@@ -1,12 +1,14 @@
-//! Gifts go into the sack, and count once they are in the sleigh. A heavy sack slows its owner.
+//! Gifts go into the sack, and count once they are in the sleigh.
+//!
+//! A heavy sack slows its owner and pays a bonus, and a sleigh that has just landed pays double. So the
+//! best run ends with a full load, at the stop that the sleigh is about to come to.
 
-use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
-use super::{Format, Goal, ModeState, ModeSummary, Shuffle, TickEnd, catch};
+use super::{Counts, Format, Goal, ModeState, ModeSummary, Shuffle, TickEnd, catch};
 use crate::sim::{
-    Event, Happening, Length, MAX_PLAYERS, Phase, Player, PlayerId, Point, Round, Rules,
-    TICKS_PER_SECOND, Tick, World,
+    Event, Happening, Length, Phase, Player, PlayerId, Point, Round, Rules, TICKS_PER_SECOND, Tick,
+    World,
 };
 
 pub(super) const FORMAT: Format = Format {
@@ -18,26 +20,19 @@ pub(super) const FORMAT: Format = Format {
     ..catch::FORMAT
 };
 
-/// A heavy sack slows its owner only after their client has heard of the catch. Otherwise their own
-/// movement would hang on who won it.
-const SLOWS_AFTER_TICKS: u32 = 30;
-
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Delivery {
-    /// Those that are not empty, in order of id.
-    pub sacks: ArrayVec<(PlayerId, u16), MAX_PLAYERS>,
+    pub sacks: Counts,
 }
 
 impl Delivery {
     pub const HEAVY_SACK: u16 = 6;
     pub const FULL_SACK: u16 = 18;
 
-    pub fn set_sack(&mut self, player: PlayerId, gifts: u16) {
-        self.sacks.retain(|(owner, _)| *owner != player);
-        if gifts > 0 {
-            let index = self.sacks.partition_point(|(owner, _)| *owner < player);
-            let _ = self.sacks.try_insert(index, (player, gifts));
-        }
+    /// What a sack pays beyond its gifts.
+    pub fn bonus(gifts: u16, is_express: bool) -> u16 {
+        let for_the_weight = if gifts >= Self::HEAVY_SACK { gifts / 3 } else { 0 };
+        for_the_weight.saturating_add(if is_express { gifts } else { 0 })
     }
 }
 
@@ -51,11 +46,11 @@ impl Goal for Delivery {
     }
 
     fn carried_by(&self, player: PlayerId) -> u16 {
-        self.sacks.iter().find(|(owner, _)| *owner == player).map_or(0, |&(_, gifts)| gifts)
+        self.sacks.of(player)
     }
 
     fn credit(&mut self, player: &mut Player, gifts: i16) {
-        self.set_sack(player.id, self.carried_by(player.id).saturating_add_signed(gifts));
+        self.sacks.set(player.id, self.carried_by(player.id).saturating_add_signed(gifts));
     }
 
     fn spill(&self, victim: &Player, _: &World, _: &Rules) -> u16 {
@@ -69,13 +64,16 @@ impl Goal for Delivery {
             let is_there = depot.is_some_and(|depot| depot.takes_from(player.position()));
             let delivers = is_there && gifts > 0 && !player.is_staggered(tick);
             if delivers {
-                self.set_sack(player.id, 0);
-                player.status.score = player.status.score.saturating_add(gifts);
-                let what = Happening::Delivered { by: player.id, gifts };
-                events.push(Event::of_player(tick, player, what));
+                let points = Self::bonus(gifts, depot.is_some_and(|depot| depot.is_express()));
+                self.sacks.set(player.id, 0);
+                player.add_points(gifts.saturating_add(points));
+                let by = player.id;
+                events.push(Event::of_player(tick, player, Happening::Delivered { by, gifts }));
+                if points > 0 {
+                    events.push(Event::of_player(tick, player, Happening::Bonus { by, points }));
+                }
             }
-            let from = player.status.slow_from.unwrap_or(tick.after(SLOWS_AFTER_TICKS));
-            player.status.slow_from = (!delivers && gifts >= Self::HEAVY_SACK).then_some(from);
+            player.set_slowed(!delivers && gifts >= Self::HEAVY_SACK, tick);
         }
     }
 }
@@ -96,6 +94,8 @@ impl Depot {
     /// From how far it takes a sack, both across and up.
     pub const REACH: Length = Length::units(90);
     pub const FLIGHT_TICKS: u32 = 90;
+    /// From its landing.
+    pub const EXPRESS_TICKS: u32 = 150;
     const TURN_TICKS: u32 = 15 * TICKS_PER_SECOND;
 
     pub fn of(round: &Round, tick: Tick, rules: &Rules) -> Option<Self> {
@@ -111,6 +111,17 @@ impl Depot {
         let lands_in_ticks = Self::FLIGHT_TICKS.saturating_sub(ticks);
         let leaves_in_ticks = Self::TURN_TICKS - ticks;
         Some(Self { stop, last_stop, next_stop, lands_in_ticks, leaves_in_ticks })
+    }
+
+    /// How much longer it pays double, once it has landed.
+    pub fn express_ticks_left(&self) -> u32 {
+        let parked_for =
+            (Self::TURN_TICKS - Self::FLIGHT_TICKS).saturating_sub(self.leaves_in_ticks);
+        Self::EXPRESS_TICKS.saturating_sub(parked_for)
+    }
+
+    pub fn is_express(&self) -> bool {
+        self.lands_in_ticks == 0 && self.express_ticks_left() > 0
     }
 
     pub fn takes_from(&self, feet: Point) -> bool {

@@ -6,21 +6,34 @@
 
 mod catch;
 mod classic;
+mod counts;
 mod delivery;
+mod dodge;
+mod parcel;
 mod ranking;
 mod teams;
+mod tick_end;
 mod together;
+mod tower;
+mod trim;
 
 use std::ops::{Deref, DerefMut};
 
+use arrayvec::ArrayVec;
 pub use catch::Catch;
+pub use counts::Counts;
 pub use delivery::{Delivery, Depot};
+pub use dodge::Dodge;
+pub use parcel::{Fuse, Parcel};
 pub use ranking::{Contender, Rank, Ranking};
 use serde::{Deserialize, Serialize};
 pub use teams::{Team, Teams};
+pub use tick_end::TickEnd;
 pub use together::{Difficulty, Together, Wave};
+pub use tower::{Stack, Tower};
+pub use trim::{Hook, Trim};
 
-use super::{Event, Player, PlayerId, Round, Rules, Tick, World};
+use super::{Action, ItemKind, Length, Player, PlayerId, Rules, Speed, Twist, Velocity, World};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Mode {
@@ -31,11 +44,24 @@ pub enum Mode {
     Teams,
     Delivery,
     Together,
+    Tower,
+    Trim,
+    Parcel,
+    Dodge,
 }
 
 impl Mode {
-    pub const ALL: [Self; 5] =
-        [Self::Classic, Self::Catch, Self::Teams, Self::Delivery, Self::Together];
+    pub const ALL: [Self; 9] = [
+        Self::Classic,
+        Self::Catch,
+        Self::Teams,
+        Self::Delivery,
+        Self::Together,
+        Self::Tower,
+        Self::Trim,
+        Self::Parcel,
+        Self::Dodge,
+    ];
 
     pub const fn format(self) -> &'static Format {
         match self {
@@ -44,6 +70,10 @@ impl Mode {
             Self::Teams => &teams::FORMAT,
             Self::Delivery => &delivery::FORMAT,
             Self::Together => &together::FORMAT,
+            Self::Tower => &tower::FORMAT,
+            Self::Trim => &trim::FORMAT,
+            Self::Parcel => &parcel::FORMAT,
+            Self::Dodge => &dodge::FORMAT,
         }
     }
 
@@ -65,12 +95,22 @@ pub struct Format {
     pub ranks_single_players: bool,
     /// Whether it is played in the bare village with no twist, whatever has been chosen.
     pub is_plain: bool,
+    /// Whether it decides what falls, and so takes no twist that would.
+    pub has_own_drops: bool,
+    /// Of a room's length of a round.
+    pub length_percent: u16,
     pub countdown_ticks: u32,
     pub shuffle: Shuffle,
     /// Changes the usual rules into this mode's. A twist comes on top.
     pub(super) tune: fn(&mut Rules),
     /// Its state as a round opens.
     pub begin: fn(&Setup) -> ModeState,
+}
+
+impl Format {
+    pub fn takes(&self, twist: &Twist) -> bool {
+        !(self.is_plain || self.has_own_drops && twist.changes_what_falls())
+    }
 }
 
 /// Where a cup's shuffle may put a mode.
@@ -98,6 +138,10 @@ pub enum ModeState {
     Teams(Teams),
     Delivery(Delivery),
     Together(Together),
+    Tower(Tower),
+    Trim(Trim),
+    Parcel(Parcel),
+    Dodge(Dodge),
 }
 
 impl Default for ModeState {
@@ -115,6 +159,10 @@ impl Deref for ModeState {
             Self::Teams(state) => state,
             Self::Delivery(state) => state,
             Self::Together(state) => state,
+            Self::Tower(state) => state,
+            Self::Trim(state) => state,
+            Self::Parcel(state) => state,
+            Self::Dodge(state) => state,
         }
     }
 }
@@ -126,6 +174,10 @@ impl DerefMut for ModeState {
             Self::Teams(state) => state,
             Self::Delivery(state) => state,
             Self::Together(state) => state,
+            Self::Tower(state) => state,
+            Self::Trim(state) => state,
+            Self::Parcel(state) => state,
+            Self::Dodge(state) => state,
         }
     }
 }
@@ -136,23 +188,40 @@ pub enum ModeSummary {
     /// The scores say it all.
     Scores,
     /// By [`Team::BOTH`].
-    Teams { scores: [u16; 2] },
+    Teams {
+        scores: [u16; 2],
+    },
     /// The sleigh is there only during play.
-    Delivery { sleigh: Option<Depot> },
+    Delivery {
+        sleigh: Option<Depot>,
+    },
     /// A wave is on only during play.
-    Together { wave: Option<Wave>, broken: u16, breaks_allowed: u16 },
+    Together {
+        wave: Option<Wave>,
+        broken: u16,
+        breaks_allowed: u16,
+    },
+    Trim(Trim),
+    Parcel {
+        is_hot: bool,
+    },
 }
 
-/// A tick of play in which everything has moved and been judged.
-pub struct TickEnd<'a> {
-    pub tick: Tick,
-    pub round: &'a Round,
-    pub rules: &'a Rules,
-    pub players: &'a mut [Player],
-    /// This tick's are those from `first_event` on. A mode may add its own.
-    pub events: &'a mut Vec<Event>,
-    pub first_event: usize,
+/// Something that a mode has the sky drop.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OwnDrop {
+    pub kind: ItemKind,
+    pub x: Length,
+    /// Downwards.
+    pub speed: Speed,
+    /// How much later than usual it shows.
+    pub late_ticks: u32,
 }
+
+type OwnDrops = ArrayVec<OwnDrop, 32>;
+
+/// A random number for each number that it is asked with. Clients cannot work them out.
+type Dice<'a> = dyn Fn(u32) -> u64 + 'a;
 
 /// How a mode differs from Catch, in which the most gifts wins.
 pub trait Goal {
@@ -174,6 +243,27 @@ pub trait Goal {
         0
     }
 
+    /// How high above their feet a load of theirs catches.
+    fn load_top(&self, _: PlayerId) -> Length {
+        Length::ZERO
+    }
+
+    /// What the second button does, where that is the mode's own affair. Its wind-up is left for
+    /// [`Self::end_tick`] to finish.
+    fn own_action(&self, _: &Player) -> Option<Action> {
+        None
+    }
+
+    /// What a tap throws, for a player with something in hand.
+    fn easy_throw(&self, _: &Player, _: &World, _: &Rules) -> Option<Velocity> {
+        None
+    }
+
+    /// How well a player is doing by themselves, for the help that adapts.
+    fn progress(&self, player: &Player) -> u16 {
+        player.status.score.saturating_add(self.carried_by(player.id))
+    }
+
     /// Counts a catch or, with a negative number, a spill.
     fn credit(&mut self, player: &mut Player, gifts: i16) {
         player.status.score = player.status.score.saturating_add_signed(gifts);
@@ -189,6 +279,14 @@ pub trait Goal {
     }
 
     fn end_tick(&mut self, _: TickEnd) {}
+
+    /// Settles what is still open at the buzzer.
+    fn finish(&mut self, _: TickEnd) {}
+
+    /// What falls on this tick, beside the usual drops. Only the server asks.
+    fn own_drops(&self, _: &World, _: &Rules, _: &Dice) -> OwnDrops {
+        OwnDrops::new()
+    }
 
     /// Someone has come or gone. The setups are for the rest of the round, without that and with it.
     fn follow_the_number(&mut self, _before: &Setup, _now: &Setup) {}

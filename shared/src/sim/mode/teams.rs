@@ -16,9 +16,13 @@ pub(super) const FORMAT: Format = Format {
         fewest_players: 3,
         ..catch::FORMAT.shuffle
     },
+    tune: |rules| rules.throwing.pass_ticks = PASS_TICKS,
     begin: |_| ModeState::Teams(Teams::default()),
     ..catch::FORMAT
 };
+
+/// How long a gift that could be passed stays in hand.
+pub(super) const PASS_TICKS: u32 = 66;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Team {
@@ -36,6 +40,13 @@ pub struct Teams {
     pub scores: [u16; 2],
 }
 
+impl Teams {
+    pub(super) fn add(&mut self, team: Team, points: i16) {
+        let score = &mut self.scores[team as usize];
+        *score = score.saturating_add_signed(points);
+    }
+}
+
 impl Goal for Teams {
     fn summary(&self, _: &World, _: &Rules) -> ModeSummary {
         ModeSummary::Teams { scores: self.scores }
@@ -48,8 +59,7 @@ impl Goal for Teams {
     fn credit(&mut self, player: &mut Player, gifts: i16) {
         Catch.credit(player, gifts);
         if let Some(team) = player.team {
-            let score = &mut self.scores[team as usize];
-            *score = score.saturating_add_signed(gifts);
+            self.add(team, gifts);
         }
     }
 

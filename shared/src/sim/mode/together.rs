@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Contender, Format, Goal, ModeState, ModeSummary, Rank, Setup, Shuffle, TickEnd, catch,
+    Contender, Format, Goal, ModeState, ModeSummary, Rank, Setup, Shuffle, TickEnd, catch, teams,
 };
 use crate::sim::{Event, Happening, Length, MAX_PLAYERS, Phase, Player, Round, Rules, Tick, World};
 
@@ -19,7 +19,10 @@ pub(super) const FORMAT: Format = Format {
     },
     tune,
     begin: |setup| {
-        ModeState::Together(Together { broken: 0, breaks_allowed: breaks_allowed(setup) })
+        ModeState::Together(Together {
+            breaks_allowed: breaks_allowed(setup),
+            ..Together::default()
+        })
     },
     ..catch::FORMAT
 };
@@ -54,6 +57,7 @@ impl Difficulty {
 }
 
 fn tune(rules: &mut Rules) {
+    rules.throwing.pass_ticks = teams::PASS_TICKS;
     let spawning = &mut rules.spawning;
     // Its waves rise by themselves.
     spawning.downpour_ticks = 0;
@@ -102,6 +106,15 @@ pub struct Together {
     pub broken: u16,
     /// One more than this loses the round.
     pub breaks_allowed: u16,
+    /// Those that have been caught since a gift was last mended.
+    pub passes: u16,
+}
+
+impl Together {
+    /// How many passes mend a broken gift.
+    pub fn passes_per_mend(players: usize) -> u16 {
+        3 * players as u16
+    }
 }
 
 impl Goal for Together {
@@ -119,10 +132,18 @@ impl Goal for Together {
         victim.status.score.min(1)
     }
 
-    fn end_tick(&mut self, TickEnd { events, first_event, .. }: TickEnd) {
+    fn end_tick(&mut self, TickEnd { events, first_event, players, .. }: TickEnd) {
         let is_lost = |event: &&Event| event.what == Happening::Broke && event.kind.is_present();
         let lost = events[first_event..].iter().filter(is_lost).count();
         self.broken = self.broken.saturating_add(lost as u16);
+
+        let is_a_pass = |event: &&Event| matches!(event.what, Happening::Passed { .. });
+        let passes = events[first_event..].iter().filter(is_a_pass).count();
+        let needed = Self::passes_per_mend(players.len());
+        self.passes = self.passes.saturating_add(passes as u16).min(needed);
+        if self.passes == needed && self.broken > 0 && !self.is_decided() {
+            (self.passes, self.broken) = (0, self.broken - 1);
+        }
     }
 
     /// Nobody's leaving loses a round that was not lost already, or wins back one that was.

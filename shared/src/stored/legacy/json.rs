@@ -31,29 +31,29 @@ objects! { json;
         mode = Mode::named(json["mode"].as_str()?)?, arena, twist, items, catching, throwing,
         spawning, sliding, footing, hits, powers, specials,
         moving = MoveRules { slowed_percent: get(&json["delivery"]["heavy_speed_percent"])?, ..get(&json["moving"])? },
-        help = HelpRules { reach: get(&json["powers"]["help_reach"])?, stops_hits: true },
+        help = HelpRules { reach: get(&json["powers"]["help_reach"])?, stops_hits: true, adapts: false },
     }
     MoveRules {
         walk_speed, run_speed, acceleration, jump_speed, gravity, stamina_full, stamina_drain_per_tick,
         stamina_refill_per_tick, stamina_unlock, jump_stamina, slowed_percent = 0,
     }
-    ItemRules { radius, gravity, parachute_speed, bounce_percent, rest_speed, rolling_friction }
+    ItemRules { radius, gravity, parachute_speed, bounce_percent, rest_speed, rolling_friction, coal_is_steady = false }
     CatchRules {
         half_width, bottom, top, contest_range, bundle_value, stagger_ticks, immune_ticks,
         spill_sideways, spill_upwards,
     }
     ThrowRules {
         wind_up_ticks, max_speed, gravity, release_height, lifetime_ticks, body_half_width,
-        body_height, deflect_percent,
+        body_height, deflect_percent, missile = ItemKind::Ornament, pass_ticks = 0,
     }
     SpawnRules {
         base_per_minute, per_player_per_minute, opening_percent, closing_percent, downpour_percent,
         downpour_ticks, bundle_percent, coal_percent, ornament_percent, parachute_percent,
-        hidden_ticks, sight_margin,
+        hidden_ticks, sight_margin, staple = ItemKind::Gift,
     }
     SlideRules { crouch_ticks, harmless_ticks, rise_ticks, speed, friction, end_speed, stamina, reach, height }
     FootingRules { air_grip, ice_grip }
-    HitRules { knock_back, lead_per_extra_spill }
+    HitRules { knock_back, lead_per_extra_spill, coal_reach = Length::ZERO, pass_platforms = false }
     PowerRules { percent, favour_the_last, lasts_ticks, magnet_reach, magnet_speed, net_reach }
     SpecialRules { golden_percent, golden_value, extra_bounces, rearm_ticks, drop_span }
     TwistInfo { name, dark }
@@ -72,14 +72,14 @@ objects! { json;
 
     GameInfo { choice, cup, offers = Offers::default() }
     Choice {
-        rounds, mode, arena, twist, catch_up,
+        rounds, mode, arena, twist, catch_up, modes = Vec::new(),
         difficulty = Difficulty::ALL.into_iter().find(|level| json["difficulty"] == level.name())?,
     }
     CupTable {
         round, rounds, is_over, rows, teams,
         breakdowns = get::<Option<_>>(&json["accounts"])?.unwrap_or_default(),
     }
-    CupRow { player, name, colour, bot, points, gained, place, place_before, award }
+    CupRow { player, name, colour, bot, points, gained, place, place_before, award, times_last = 0, help = Help::None }
     ScoreBreakdown { player, extra, spilled, head_start = 0 }
     Award {
         kind = *AwardKind::ALL.iter().find(|kind| json["title"] == kind.english().0)?,

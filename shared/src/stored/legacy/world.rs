@@ -119,7 +119,7 @@ fn amend_kit(world: &mut World, bytes: &mut &[u8]) -> Option<()> {
     let sack = read(bytes)?;
     (status.slow_from, (status.rearm_at, status.ids_given)) = read(bytes)?;
     if let ModeState::Delivery(delivery) = &mut world.mode {
-        delivery.set_sack(id, sack);
+        delivery.sacks.set(id, sack);
     }
     Some(())
 }

@@ -4,7 +4,7 @@ use super::{Tactics, Tether};
 use crate::bot::body::nearest_within;
 use crate::bot::planner::chances::{Chance, Chances, after_a_wait};
 use crate::bot::planner::{Banking, Habits, Situation};
-use crate::bot::{Posture, Sight, Spot};
+use crate::bot::{Sight, Spot};
 use crate::sim::{Delivery, Depot, Player, Point};
 
 /// What it is worth to have a gift in the sleigh and not in the sack, and to be rid of a heavy sack.
@@ -17,18 +17,18 @@ const THREAT_RANGE: f32 = 450.0;
 const DESCENT_COST: f32 = 0.5;
 /// A tick spent on a delivery puts off as much as this many spent on a catch.
 const ERRAND_DELAY: f32 = 3.5;
-/// A sleigh that leaves for a nearer stop within this long is worth up to this much less.
-const AWAITED_TICKS: f32 = 400.0;
-const AWAITED_DISCOUNT: f32 = 0.4;
 /// What it costs to take a heavy sack this many units from the sleigh, against one rival.
 const HAUL_COST: f32 = 0.5;
 const LONG_HAUL: f32 = 500.0;
 /// With less than this left at a stop, the next one is what counts.
-const LEAVING_TICKS: u32 = 120;
+const LEAVING_TICKS: u32 = 300;
 /// The last delivery is meant to be this early.
 const BUZZER_MARGIN_TICKS: f32 = 140.0;
-/// In a run of catches, a delivery counts as this item.
-const DELIVERY_BIT: u64 = 1 << 63;
+/// It keeps its sack for the next stop's double pay, if the sleigh lands there within this long.
+const WORTH_WAITING_TICKS: f32 = 400.0;
+/// With this many gifts it hurries, so as to be there this long before the double pay ends.
+const WORTH_A_HURRY: u16 = 2;
+const EXPRESS_MARGIN_TICKS: f32 = 80.0;
 
 impl Tactics for Delivery {
     fn add_errands(&self, habits: Habits, situation: &Situation, chances: &mut Chances) -> bool {
@@ -68,27 +68,33 @@ fn add_deliveries(
         let (x, y) = (stop.x.to_units(), stop.y.to_units());
         let near_side = nearest_within(sight.me.x.position.to_units(), x - slack, x + slack);
         let spot = Spot { x: near_side, ..sight.map.spot_below(x, y, sight.start) };
-        routes.to(spot, 0.0).map(|route| (spot, y, route))
+        routes.to(spot, 0.0).map(|route| (spot, route))
     };
     let [lands, leaves] =
         [depot.lands_in_ticks, depot.leaves_in_ticks].map(|ticks| ticks as f32 - reaction_ticks);
     let buzzer = round.ticks_left(sight.start).map_or(f32::MAX, |ticks| ticks as f32);
-    let here = way_to(depot.stop).filter(|(.., route)| route.ticks < leaves || buzzer <= leaves);
-    let (way, opens, closes) = match here {
-        Some(_) => (here, lands, leaves.min(buzzer)),
-        None => (way_to(depot.next_stop), leaves + Depot::FLIGHT_TICKS as f32, buzzer),
+    let (next_lands, express) = (leaves + Depot::FLIGHT_TICKS as f32, Depot::EXPRESS_TICKS as f32);
+    let next = way_to(depot.next_stop);
+    let can_wait = banking == Banking::WithJudgement
+        && sack < Delivery::FULL_SACK
+        && next_lands < WORTH_WAITING_TICKS.min(buzzer - EXPRESS_MARGIN_TICKS)
+        && next.is_some_and(|(_, route)| route.ticks < next_lands + express - EXPRESS_MARGIN_TICKS);
+    let here = way_to(depot.stop)
+        .filter(|(_, route)| !can_wait && (route.ticks < leaves || buzzer <= leaves));
+    let (way, opens, closes, express_ends) = match here {
+        Some(_) => (here, lands, leaves.min(buzzer), lands + depot.express_ticks_left() as f32),
+        None => (next, next_lands, buzzer, next_lands + express),
     };
-    let Some((spot, y, route)) = way else { return false };
+    let Some((spot, route)) = way else { return false };
 
     let soonest = route.ticks.max(opens);
     let is_last_call = closes >= buzzer - Depot::FLIGHT_TICKS as f32;
     let is_urgent = sack >= Delivery::FULL_SACK
         || (is_last_call && 1.3 * route.ticks + BUZZER_MARGIN_TICKS > closes)
+        || (banking == Banking::WithJudgement
+            && sack >= WORTH_A_HURRY
+            && (express_ends - EXPRESS_MARGIN_TICKS..express_ends).contains(&soonest))
         || matches!(banking, Banking::At(gifts) if sack >= gifts && opens <= route.ticks + 30.0);
-    let gap_to = |stop: Point| (stop.x - sight.me.x.position).abs();
-    let comes_nearer = here.is_some() && gap_to(depot.next_stop) <= gap_to(depot.stop);
-    let soon = f32::from(comes_nearer) * (1.0 - leaves / AWAITED_TICKS).clamp(0.0, 1.0).sqrt();
-    let worth = relief(sight) * (1.0 - AWAITED_DISCOUNT * soon);
     let descent = DESCENT_COST * f32::from(!sight.me.is_airborne() && !routes.is_a_walk(&route));
     let delays: &[f32] = match banking {
         _ if is_urgent => &[0.0],
@@ -98,19 +104,9 @@ fn add_deliveries(
     for ticks in
         delays.iter().map(|delay| soonest + delay).filter(|&ticks| is_urgent || ticks < closes)
     {
+        let worth = relief(sight) + f32::from(Delivery::bonus(sack, ticks < express_ends));
         let worth = after_a_wait(worth, ERRAND_DELAY * ticks) - descent;
-        let _ = chances.upright.try_push(Chance {
-            item: None,
-            posture: Posture::Stand,
-            spot,
-            x: spot.x,
-            y,
-            route,
-            ticks,
-            last_ticks: ticks,
-            run_worth: worth,
-            run: DELIVERY_BIT,
-        });
+        chances.add_errand(Chance::errand(spot, route, ticks, worth, sight));
     }
     is_urgent
 }

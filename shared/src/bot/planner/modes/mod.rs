@@ -2,17 +2,41 @@
 //! module of its own where there is anything to say.
 
 mod delivery;
+mod dodge;
+mod parcel;
 mod together;
+mod tower;
+mod trim;
+
+pub(super) use trim::Stance;
 
 use super::chances::Chances;
-use super::{Habits, Situation};
-use crate::bot::Sight;
-use crate::sim::{Catch, ItemKind, ModeState, Teams};
+use super::{Habits, Planner, Situation, attacks};
+use crate::bot::{Plan, Sight};
+use crate::sim::{Catch, ItemKind, ModeState, Player, Teams};
+
+/// In gifts.
+const ORNAMENT_WORTH: f32 = 0.45;
 
 pub(super) trait Tactics {
-    /// What it is worth to catch a gift of this kind, in plain gifts.
+    /// What it is worth to catch something of this kind, in plain gifts.
     fn worth(&self, kind: ItemKind, sight: &Sight) -> f32 {
-        kind.value(sight.rules).into()
+        usual_worth(kind, sight)
+    }
+
+    /// What it is worth to knock a rival over, beyond the gifts that they would spill.
+    fn loot(&self, _rival: &Player, _: &Sight) -> f32 {
+        0.0
+    }
+
+    /// Whether it had better not run or jump.
+    fn treads_softly(&self, _: &Sight) -> bool {
+        false
+    }
+
+    /// A plan for when catching is not the point.
+    fn take_over(&self, _: &mut Planner, _: &Situation) -> Option<Plan> {
+        None
     }
 
     /// Adds what there is to do besides catching. Returns whether that leaves no time for catches.
@@ -22,6 +46,24 @@ pub(super) trait Tactics {
 
     fn tether(&self, _: Habits, _: &Sight) -> Option<Tether> {
         None
+    }
+
+    /// Adds to a plan whatever is to be done with what the bot holds.
+    fn use_hands(
+        &self,
+        plan: Plan,
+        planner: &Planner,
+        sight: &Sight,
+        random: &mut fastrand::Rng,
+    ) -> Plan {
+        attacks::use_hands(plan, planner, sight, random)
+    }
+}
+
+fn usual_worth(kind: ItemKind, sight: &Sight) -> f32 {
+    match kind {
+        ItemKind::Ornament if sight.rivals().next().is_some() => ORNAMENT_WORTH,
+        kind => kind.value(sight.rules).into(),
     }
 }
 
@@ -44,11 +86,18 @@ impl Tactics for Catch {}
 /// Knowing who is a rival is all that it takes, and the simulation says that.
 impl Tactics for Teams {}
 
-pub(super) fn of<'a>(sight: &Sight<'a>) -> &'a dyn Tactics {
-    match &sight.world.mode {
-        ModeState::Catch(state) => state,
-        ModeState::Teams(state) => state,
-        ModeState::Delivery(state) => state,
-        ModeState::Together(state) => state,
+impl Planner {
+    pub(super) fn tactics<'a>(&self, sight: &Sight<'a>) -> &'a dyn Tactics {
+        match &sight.world.mode {
+            _ if self.habits.plays_plain_catch => &Catch,
+            ModeState::Catch(state) => state,
+            ModeState::Teams(state) => state,
+            ModeState::Delivery(state) => state,
+            ModeState::Together(state) => state,
+            ModeState::Tower(state) => state,
+            ModeState::Trim(state) => state,
+            ModeState::Parcel(state) => state,
+            ModeState::Dodge(state) => state,
+        }
     }
 }

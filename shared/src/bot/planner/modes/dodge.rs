@@ -1,0 +1,173 @@
+//! Finding the way through the coal.
+//!
+//! The bot lays a grid over the next few seconds of its floor, with what each place costs at each
+//! moment. Working back from the last moment gives the cheapest walk through it all.
+
+use super::Tactics;
+use crate::bot::body::{ticks_between, units_per_tick};
+use crate::bot::planner::{Planner, Question, Situation};
+use crate::bot::{Plan, Posture, Sight, Window};
+use crate::sim::{Dodge, Item, ItemKind};
+
+/// A walk covers one cell in one step.
+const STEP_TICKS: f32 = 6.0;
+const MOST_STEPS: usize = 24;
+const FEWEST_STEPS: usize = 12;
+const CELLS: usize = 2 * MOST_STEPS + 1;
+/// In lives.
+const HIT_COST: f32 = 1.0;
+const GIFT_WORTH: f32 = 0.7;
+const STEP_COST: f32 = 0.002;
+/// For a place from which a chimney or a trampoline may throw it up into the coal.
+const LAUNCH_COST: f32 = 0.04;
+/// Passing this many units clear of a lump costs nothing, and passing nearer up to this much.
+const BERTH: f32 = 45.0;
+const GRAZE_COST: f32 = 0.25;
+/// It heads for where it has to be when coal is next this near to its way.
+const NEAR_CELLS: usize = 4;
+/// From a cloud, it lets go this near to being over someone.
+const BOMBING_SLACK: f32 = 70.0;
+
+struct Grid {
+    /// Of the middle cell, which is where the bot is.
+    x: f32,
+    pitch: f32,
+    costs: [[f32; CELLS]; MOST_STEPS],
+}
+
+impl Grid {
+    fn x_of(&self, cell: usize) -> f32 {
+        self.x + (cell as f32 - MOST_STEPS as f32) * self.pitch
+    }
+
+    /// `cost` is given how far each cell within `reach` is from `x`.
+    fn add(&mut self, ticks: (f32, f32), x: f32, reach: f32, cost: impl Fn(f32) -> f32) {
+        let cell_at = |x: f32| {
+            ((x - self.x) / self.pitch + MOST_STEPS as f32).ceil().clamp(0.0, CELLS as f32) as usize
+        };
+        let step_at =
+            |ticks: f32| (ticks / STEP_TICKS).ceil().clamp(0.0, MOST_STEPS as f32) as usize;
+        for step in step_at(ticks.0 - STEP_TICKS / 2.0)..step_at(ticks.1 + STEP_TICKS / 2.0) {
+            for cell in cell_at(x - reach)..cell_at(x + reach) {
+                self.costs[step][cell] += cost((self.x_of(cell) - x).abs());
+            }
+        }
+    }
+
+    fn add_coal(&mut self, coal: &Item, floor: f32, planner: &Planner, sight: &Sight) {
+        let zone = sight.me.hit_zone(ItemKind::Coal, sight.rules);
+        let (speed, reaction) =
+            (-units_per_tick(coal.y.velocity), ticks_between(sight.now(), sight.start));
+        let ticks_to =
+            |height: f32| (coal.y.position.to_units() - floor - height) / speed.max(0.1) - reaction;
+        let ticks =
+            (ticks_to(zone.heights.end().to_units()), ticks_to(zone.heights.start().to_units()));
+        if !sight.me.can_be_hit(sight.start.after(ticks.1 as u32), sight.rules) {
+            return;
+        }
+        // It is wrong about a whole pattern in one way.
+        let error =
+            planner.misjudgement(coal.y.velocity.0 as u32, Question::Aim) * planner.skill.aim_error;
+        let x = coal.x.position.to_units()
+            + units_per_tick(coal.x.velocity) * (ticks.0 + reaction)
+            + error;
+        let reach = zone.half_width.to_units();
+        self.add(ticks, x, reach + BERTH, |gap| {
+            if gap <= reach { HIT_COST } else { GRAZE_COST * (1.0 - (gap - reach) / BERTH) }
+        });
+    }
+
+    /// The cell to be in at each of the first `steps`.
+    fn cheapest_walk(&self, steps: usize) -> [usize; MOST_STEPS] {
+        let mut to_come = self.costs;
+        let onward = |to_come: &[f32; CELLS], cell: usize| {
+            let ways =
+                [(cell, 0.0), (cell.max(1) - 1, STEP_COST), ((cell + 1).min(CELLS - 1), STEP_COST)];
+            let ways = ways.into_iter().map(|(next, cost)| (to_come[next] + cost, next));
+            ways.min_by(|one, other| one.0.total_cmp(&other.0)).unwrap_or((0.0, cell))
+        };
+        for step in (0..steps - 1).rev() {
+            for cell in MOST_STEPS - step..=MOST_STEPS + step {
+                to_come[step][cell] += onward(&to_come[step + 1], cell).0;
+            }
+        }
+        let mut walk = [MOST_STEPS; MOST_STEPS];
+        for step in 1..steps {
+            walk[step] = onward(&to_come[step], walk[step - 1]).1;
+        }
+        walk
+    }
+}
+
+fn thread_the_coal(
+    dodge: &Dodge,
+    planner: &Planner,
+    Situation { sight, routes, .. }: &Situation,
+) -> Plan {
+    let (me, arena, always) = (&sight.me, &sight.rules.arena, (0.0, f32::MAX));
+    let here = sight.map.spot_under(me, sight.start);
+    let (x, floor) = sight.map.locate(here, sight.start);
+    let mut grid =
+        Grid { x, pitch: (routes.walk * STEP_TICKS).max(1.0), costs: [[0.0; CELLS]; MOST_STEPS] };
+    for (item, windows) in sight.items() {
+        let is_for_me =
+            |window: &&Window| window.posture == Posture::Stand && window.spot.floor == here.floor;
+        if item.kind == ItemKind::Coal {
+            grid.add_coal(item, floor, planner, sight);
+        } else if let Some(window) =
+            windows.iter().find(is_for_me).filter(|_| dodge.lives_of(me) < Dodge::MOST_LIVES)
+        {
+            // One that is further off than it looks is still worth heading for.
+            let ticks = ticks_between(sight.start, window.opens)
+                .min((FEWEST_STEPS - 1) as f32 * STEP_TICKS);
+            grid.add((ticks, ticks), window.spot.x, 8.0 * BERTH, |gap| {
+                -GIFT_WORTH / (1.0 + (gap / BERTH).powi(2))
+            });
+        }
+    }
+    let dangers = grid.costs;
+    let springs = arena.platforms.iter().filter(|platform| platform.trampoline.is_some());
+    let springs = springs.map(|spring| (spring.left + spring.right).percent(50));
+    for launch in springs.chain(arena.chimneys.iter().map(|chimney| chimney.foot.x)) {
+        grid.add(always, launch.to_units(), 2.0 * BERTH, |_| LAUNCH_COST);
+    }
+    for cell in 0..CELLS {
+        let is_inside = sight.map.within_walls(grid.x_of(cell)) == grid.x_of(cell);
+        grid.costs
+            .iter_mut()
+            .for_each(|costs| costs[cell] += f32::from(!is_inside) * 4.0 * HIT_COST);
+    }
+
+    let steps =
+        FEWEST_STEPS + (planner.skill.foresight * (MOST_STEPS - FEWEST_STEPS) as f32) as usize;
+    let walk = grid.cheapest_walk(steps);
+    let is_close = |&step: &usize| {
+        let near = walk[step].saturating_sub(NEAR_CELLS)..(walk[step] + NEAR_CELLS + 1).min(CELLS);
+        dangers[step][near].iter().any(|&cost| cost > GRAZE_COST)
+    };
+    let step = (2..steps).find(is_close).unwrap_or(steps - 1);
+    let arrive_by = Some(sight.start.after(((step - 1) as f32 * STEP_TICKS) as u32));
+    Plan { arrive_by, runs: planner.skill.runs, ..Plan::walk_to(grid.x_of(walk[step])) }
+}
+
+/// It goes after whoever has most lives.
+fn bomb(dodge: &Dodge, planner: &Planner, sight: &Sight) -> Plan {
+    let here = sight.me.x.position;
+    let standing = sight.others().filter(|other| !other.is_out() && !planner.spares(other, sight));
+    let target =
+        standing.min_by_key(|other| (!dodge.lives_of(other), (other.x.position - here).abs()));
+    let x = target.map_or(here, |target| target.x.position).to_units();
+    Plan {
+        presses: target.is_some() && (x - here.to_units()).abs() < BOMBING_SLACK,
+        ..Plan::walk_to(x)
+    }
+}
+
+impl Tactics for Dodge {
+    fn take_over(&self, planner: &mut Planner, situation: &Situation) -> Option<Plan> {
+        Some(match situation.sight.me.is_out() {
+            true => bomb(self, planner, situation.sight),
+            false => thread_the_coal(self, planner, situation),
+        })
+    }
+}
