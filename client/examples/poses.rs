@@ -55,7 +55,7 @@ impl Model {
             self.situation.root += per_tick;
             self.situation.airborne = self.situation.root.y < -0.01;
             if let Some(carry) = &mut self.carry {
-                carry.tick(self.animator.posture().turn);
+                carry.tick(self.animator.posture());
                 self.situation.hands = carry.hands();
             }
             if self.carry.take_if(|carry| carry.is_in_the_sack()).is_some() {
@@ -94,8 +94,8 @@ impl Model {
 
     fn arm(&mut self, hands: Hands) -> &mut Self {
         self.situation.hands = hands;
-        self.extras.ornament =
-            (hands != Hands::Free).then(|| Wrapping::of(ItemId(3), ItemKind::Ornament).dyes);
+        self.extras.in_hand =
+            (hands != Hands::Free).then(|| Wrapping::of(ItemId(3), ItemKind::Ornament));
         self
     }
 

@@ -11,6 +11,15 @@ mode-delivery-line = Gifts count once you carry them to the sleigh
 mode-together = Together
 mode-together-line = One team: get through three waves before too many gifts break
 
+mode-tower = Tower
+mode-tower-line = Stack gifts high, and set them down before they fall
+mode-trim = Trim the tree
+mode-trim-line = Throw ornaments into your team's tree. Higher pays more
+mode-parcel = Parcel
+mode-parcel-line = It pays while you hold it. Be rid of it before it bursts
+mode-dodge = Dodge
+mode-dodge-line = Keep out of the coal, and be the last one standing
+
 arena-village = The village
 arena-village-line = One flat square, and nowhere to hide
 arena-pond = The pond
@@ -39,6 +48,8 @@ twist-lanterns-line = The lights are out, but for you and the gifts
 
 slot-colour = Colour
 slot-hat = Hat
+slot-build = Build
+slot-face = Face
 slot-hair = Hair
 slot-hair-colour = Hair colour
 slot-skin = Skin
@@ -63,6 +74,22 @@ look-hat-party = party
 look-hat-santa = santa
 look-hat-top-hat = top hat
 look-hat-trapper = trapper
+look-build-broad = broad
+look-build-plain = plain
+look-build-round = round
+look-build-slight = slight
+look-build-small = small
+look-build-tall = tall
+look-face-beard = beard
+look-face-bushy = bushy brows
+look-face-freckles = freckles
+look-face-glasses = glasses
+look-face-lashes = long lashes
+look-face-moustache = moustache
+look-face-patch = eye patch
+look-face-plain = plain
+look-face-red-nose = red nose
+look-face-shades = sunglasses
 look-hair-bob = bob
 look-hair-curls = curls
 look-hair-plait = plait
@@ -98,11 +125,74 @@ look-motion-sleepy = sleepy
 help-none = no help
 help-wider-ring = a wider ring
 help-no-hits = a wider ring and no hits
+help-adaptive = help that adapts
 
-## What a slide is good for, on a round's opening card
+## A round's opening card: what the second button does, and what that is good for
 
-slide-bowls = It bowls rivals over, unless they jump
-slide-reaches = It reaches a low gift just in time
+lesson-by-key =
+    { $action ->
+        [throw] With something in hand, { $keys } throws it
+        [pass] Just after a catch, { $keys } passes
+        [set-down] With a stack, { $keys } sets it down
+       *[slide] With empty hands, { $keys } slides
+    }
+lesson-by-touch =
+    { $action ->
+        [throw] With something in hand, tap Throw
+        [pass] Just after a catch, tap Pass
+        [set-down] With a stack, tap Set down
+       *[slide] With empty hands, tap Slide
+    }
+lesson-watching =
+    { $action ->
+        [throw] A player can throw what they hold
+        [pass] Just after a catch, a player can pass
+        [set-down] A player can set their stack down
+       *[slide] With empty hands, a player can slide
+    }
+slide-lesson = It bowls rivals over, unless they jump
+snowball-lesson = A snowball knocks a rival over
+teams-lesson = A pass that is caught counts twice
+together-lesson = Passes mend broken gifts
+tower-lesson = Sudden starts and turns topple it
+trim-lesson = Throw from a jump to reach the top
+parcel-lesson = Slide into a rival to take theirs
+dodge-lesson = Jump a slide, or it throws you at the coal
+# An arena's or a twist's title, and its line.
+opening-setting = { $title }: { $line }
+
+## A score, with its unit
+
+score-gifts =
+    { $score ->
+        [one] { $score } gift
+       *[other] { $score } gifts
+    }
+score-points =
+    { $score ->
+        [one] { $score } point
+       *[other] { $score } points
+    }
+
+## Words that rise from a player
+
+pop-up-bonus = Bonus +{ $points }
+pop-up-passed = Good pass!
+pop-up-mended = One mended!
+pop-up-tree-lit = Lit up!
+pop-up-knocked-off = Knocked off!
+pop-up-out = Out!
+
+## The modes Tower, Trim, Parcel and Dodge: advice below the clock, and how a score comes about
+
+tower-first = Set your stack down to keep it
+tower-full = No room for more. Set it down!
+tower-scoring = A stack pays 1 for its first box, 2 for its second, and so on.
+trim-scoring = The rows of a tree pay 1 to 5, and a full tree pays { $bonus } more.
+parcel-hot = Hot! It pays triple, until it bursts
+parcel-scoring = A parcel pays while it is held, and its burst costs { $loss }.
+dodge-out = You are the sky now. Drop coal on them!
+dodge-scoring = Each second pays 1, and each life that is left pays { $points }.
 
 ## The mode Teams
 
@@ -128,7 +218,10 @@ teams-draw = A draw, { $score } each!
 
 delivery-fill = Fill your sack, then take it to the sleigh
 delivery-full = Your sack is full! To the sleigh
-delivery-heavy = A heavy sack is slow. To the sleigh
+delivery-heavy = A heavy sack pays a bonus. To the sleigh
+delivery-express = The sleigh pays double. Hurry!
+# Over its stop.
+sleigh-express = Double points!
 delivery-leaving = The sleigh is about to move on
 delivery-first = Gifts count once they are in the sleigh
 

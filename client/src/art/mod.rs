@@ -18,7 +18,7 @@ pub use colour::{Dyes, Rgb};
 use include_dir::{Dir, include_dir};
 pub use scene::{Painting, Scene};
 pub use svg::{Picture, Variant};
-pub use wardrobe::{Garment, Outfit, SeatColours, Wardrobe};
+pub use wardrobe::{Features, Garment, Kit, Outfit, SeatColours, Wardrobe};
 
 use crate::avatar::{Gesture, MotionSet};
 
@@ -80,6 +80,7 @@ pub fn embedded_files() -> Vec<(String, &'static [u8])> {
 impl Library {
     pub fn load(files: Vec<(String, &'static [u8])>) -> Result<Self, BrokenAsset> {
         let (mut pictures, mut motions, mut colours) = (BTreeMap::new(), BTreeMap::new(), "");
+        let mut builds = "";
         let mut emotes = Err(BrokenAsset::new(EMOTES_FILE, "it is missing"));
         for (path, bytes) in files {
             let text = || {
@@ -97,12 +98,14 @@ impl Library {
                 emotes = MotionSet::parse(text()?).map_err(broken);
             } else if path == wardrobe::COLOURS_FILE {
                 colours = text()?;
+            } else if path == wardrobe::BUILDS_FILE {
+                builds = text()?;
             } else if !path.contains("/.") && !path.starts_with('.') {
                 let problem = "a picture is SVG, and a motion set is TOML in motions/";
                 return Err(BrokenAsset::new(&path, problem));
             }
         }
-        let wardrobe = Wardrobe::new(colours, &pictures)?;
+        let wardrobe = Wardrobe::new(colours, builds, &pictures)?;
         Ok(Self { pictures, motions, emotes: emotes?, wardrobe })
     }
 

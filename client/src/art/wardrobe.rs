@@ -7,13 +7,18 @@ use giftfall_shared::sim::MAX_PLAYERS;
 use serde::Deserialize;
 
 use super::{BrokenAsset, Dyes, Picture, Rgb, library, picture};
-use crate::avatar::MotionSet;
+use crate::avatar::{Build, MotionSet};
 
 pub(super) const COLOURS_FILE: &str = "wardrobe/colours.toml";
+pub(super) const BUILDS_FILE: &str = "wardrobe/builds.toml";
+/// A look that names nothing for one of these wears [`PLAIN`], as all that were stored before them do.
+const OPTIONAL_SLOTS: [&str; 2] = ["build", "face"];
+const PLAIN: &str = "plain";
 /// Each slot's folder, and the extra pieces that a garment in it may have.
-const SLOTS: [(&str, &[&str]); 4] = [
+const SLOTS: [(&str, &[&str]); 5] = [
     ("hat", &["swing"]),
     ("hair", &["back"]),
+    ("face", &["eye", "pupil", "brow", "over"]),
     ("jacket", &["upper-arm", "forearm"]),
     ("shoes", &[]),
 ];
@@ -24,6 +29,8 @@ pub struct Wardrobe {
     pub skin: BTreeMap<String, Rgb>,
     pub hair_colour: BTreeMap<String, Rgb>,
     seat: Vec<SeatColours>,
+    #[serde(skip)]
+    pub builds: BTreeMap<String, Build>,
     /// The names of the garments in each slot.
     #[serde(skip)]
     garments: BTreeMap<&'static str, Vec<String>>,
@@ -48,9 +55,33 @@ pub struct Garment {
     pub behind: Option<&'static Picture>,
 }
 
+/// The parts of a face that stay the same in every expression.
+#[derive(Clone, Copy, Debug)]
+pub struct Features {
+    /// The nose and the cheeks, under the eyes and the mouth.
+    pub under: &'static Picture,
+    pub eye: &'static Picture,
+    pub pupil: &'static Picture,
+    pub brow: &'static Picture,
+    /// Over the eyes and the mouth, as glasses and a moustache are.
+    pub over: Option<&'static Picture>,
+}
+
+/// What everyone in a team wears.
+#[derive(Clone, Copy, Debug)]
+pub struct Kit {
+    pub colour: Rgb,
+    /// For the scarf and the mittens. With `None` those are in the wearer's own colour.
+    pub trim: Option<Rgb>,
+    /// Its emblem tells the teams apart without their colours.
+    pub jersey: &'static Picture,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Outfit {
     pub dyes: Dyes,
+    pub build: Build,
+    pub face: Features,
     pub hat: Garment,
     pub hair: Garment,
     pub jacket: &'static Picture,
@@ -63,16 +94,18 @@ pub struct Outfit {
 impl Wardrobe {
     pub(super) fn new(
         colours: &str,
+        builds: &str,
         pictures: &BTreeMap<String, Picture>,
     ) -> Result<Self, BrokenAsset> {
         let mut wardrobe: Self =
             toml::from_str(colours).map_err(|error| BrokenAsset::new(COLOURS_FILE, error))?;
+        wardrobe.builds = read_builds(builds).map_err(|it| BrokenAsset::new(BUILDS_FILE, it))?;
         for path in pictures.keys() {
             let Some(file) = path.strip_prefix("wardrobe/") else { continue };
             let broken = |problem: &str| BrokenAsset::new(&format!("{path}.svg"), problem);
             let (folder, name) = file.split_once('/').unwrap_or_default();
             let &(slot, pieces) = (SLOTS.iter().find(|(slot, _)| *slot == folder))
-                .ok_or_else(|| broken("it belongs in hat, hair, jacket or shoes"))?;
+                .ok_or_else(|| broken("it belongs in hat, hair, face, jacket or shoes"))?;
             let is_drawn = |garment| pictures.contains_key(&format!("wardrobe/{slot}/{garment}"));
             match name.split_once('.') {
                 None if Look::is_plausible(&format!("{slot}:{name}")) => {
@@ -112,6 +145,7 @@ impl Wardrobe {
     pub fn choices(&self, slot: &str) -> Vec<String> {
         match slot {
             Look::COLOUR_SLOT => (1..=MAX_PLAYERS).map(|number| number.to_string()).collect(),
+            "build" => self.builds.keys().cloned().collect(),
             "skin" => self.skin.keys().cloned().collect(),
             "hair-colour" => self.hair_colour.keys().cloned().collect(),
             "motion" => library().motions.keys().cloned().collect(),
@@ -122,6 +156,9 @@ impl Wardrobe {
     /// The look's own choice if it is on offer, or else a draw from its seed. Each option draws its
     /// own lot, so a version that adds an option changes few players' figures.
     pub fn worn(&self, look: &Look, slot: &str) -> String {
+        if OPTIONAL_SLOTS.contains(&slot) && look.choice(slot).is_none() {
+            return PLAIN.to_owned();
+        }
         let mix = |seed: u64, byte: u8| fastrand::Rng::with_seed(seed ^ u64::from(byte)).u64(..);
         let claim = |option: &String| {
             let lot = slot.bytes().chain(option.bytes()).fold(look.seed.into(), mix);
@@ -130,8 +167,26 @@ impl Wardrobe {
         self.choices(slot).into_iter().max_by_key(claim).unwrap_or_default()
     }
 
+    /// A new look, in which all but the colour and the hat is drawn by chance.
+    pub fn random_look(&self) -> Look {
+        let mut look = Look { seed: fastrand::u32(1..), choices: Vec::new() };
+        for slot in OPTIONAL_SLOTS {
+            look.choose(slot, fastrand::choice(self.choices(slot)).as_deref());
+        }
+        look
+    }
+
     pub fn seat(&self, colour: u8) -> &SeatColours {
         &self.seat[usize::from(colour) % self.seat.len()]
+    }
+}
+
+fn read_builds(text: &str) -> Result<BTreeMap<String, Build>, String> {
+    let builds: BTreeMap<String, Build> = toml::from_str(text).map_err(|it| it.to_string())?;
+    match builds.iter().find(|(_, build)| !build.is_drawable()) {
+        Some((name, _)) => Err(format!("every factor of {name} must be from 0.5 to 1.7")),
+        None if !builds.contains_key(PLAIN) => Err(format!("it needs a build called {PLAIN}")),
+        None => Ok(builds),
     }
 }
 
@@ -150,12 +205,21 @@ impl Outfit {
         let chosen_hat =
             wardrobe.garments("hat").iter().find(|hat| look.choice("hat") == Some(hat));
         let (hat, hair, jacket) = (chosen_hat.unwrap_or(&seat.hat), &worn("hair"), &worn("jacket"));
+        let face = &worn("face");
         Self {
             dyes: Dyes {
                 main: seat.main,
                 accent: seat.accent,
                 skin: wardrobe.skin[&worn("skin")],
                 hair: wardrobe.hair_colour[&worn("hair-colour")],
+            },
+            build: wardrobe.builds[&worn("build")],
+            face: Features {
+                under: main("face", face),
+                eye: piece("face", face, "eye").unwrap_or(picture!("face/eye")),
+                pupil: piece("face", face, "pupil").unwrap_or(picture!("face/pupil")),
+                brow: piece("face", face, "brow").unwrap_or(picture!("face/brow")),
+                over: piece("face", face, "over"),
             },
             hat: Garment { main: main("hat", hat), behind: piece("hat", hat, "swing") },
             hair: Garment { main: main("hair", hair), behind: piece("hair", hair, "back") },
@@ -164,6 +228,18 @@ impl Outfit {
             forearm: piece("jacket", jacket, "forearm").unwrap_or(picture!("body/forearm")),
             shoe: main("shoes", &worn("shoes")),
             motions: &library.motions[&worn("motion")],
+        }
+    }
+
+    /// The same person, with their own hat and shoes, in a team's colours and its jersey.
+    pub fn in_kit(self, kit: Option<Kit>) -> Self {
+        let Some(Kit { colour, trim, jersey }) = kit else { return self };
+        Self {
+            dyes: Dyes { main: colour, accent: trim.unwrap_or(self.dyes.main), ..self.dyes },
+            jacket: jersey,
+            upper_arm: picture!("body/upper-arm"),
+            forearm: picture!("body/forearm"),
+            ..self
         }
     }
 }

@@ -17,7 +17,8 @@ sounds!(
     Step, Jump, Land, Skid, Catch, Bundle, Pickup, Snatched, Bounce, Clink, Break, Crumble,
     Shatter, Throw, Hit, Count, Go, Downpour, Buzzer, Fanfare, Arrival, Click, Crouch, Slide, Rise,
     Swerve, Bowl, Spill, Skate, Trudge, Full, Deliver, Parry, Power, PowerOff, Golden, Splat,
-    Rumble, Puff, Boing, Rattle, Pour, Gust, Bells, Cheer,
+    Rumble, Puff, Boing, Rattle, Pour, Gust, Bells, Cheer, Stack, Creak, Topple, SetDown, Hang,
+    KnockOff, LightUp, Tick, Sizzle, Burst, Life, Out, Pass, Passed, Express, Favour,
 );
 
 impl Sound {
@@ -85,6 +86,44 @@ impl Sound {
             Self::Pour => on.slide(300.0..720.0, 0.1, 0.22),
             Self::Gust => on.hiss(300.0..1300.0, 3.0, 0.5, 1.0),
             Self::Bells => sleigh_bells(on, 3),
+            Self::Stack => on.slide(240.0..130.0, 0.08, 0.24).note(PLUCK, 60.0, 0.22, 0.24),
+            Self::Creak => on.hiss(380.0..720.0, 0.3, 0.3, 0.012).slide(290.0..400.0, 0.28, 0.06),
+            Self::Topple => {
+                on.slide(900.0..240.0, 0.5, 0.13).run(PLUCK, &[67, 60, 55, 52, 48], 0.08, 0.1, 0.2)
+            }
+            Self::SetDown => {
+                on.slide(130.0..60.0, 0.14, 0.3).run(PLUCK, &[60, 64, 67, 72], 0.05, 0.3, 0.16)
+            }
+            Self::Hang => on.note(GLASS, 79.0, 0.5, 0.18).at(0.07).note(GLASS, 84.0, 0.5, 0.12),
+            Self::KnockOff => {
+                on.slide(700.0..260.0, 0.1, 0.2).run(GLASS, &[95, 89, 83], 0.06, 0.16, 0.12)
+            }
+            Self::LightUp => sleigh_bells(on, 5).run(
+                MUSIC_BOX,
+                &[60, 64, 67, 72, 76, 79, 84, 88],
+                0.06,
+                0.5,
+                0.15,
+            ),
+            Self::Tick => {
+                on.slide(1500.0..1100.0, 0.035, 0.22).hiss(3600.0..2800.0, 0.02, 0.08, 1.0)
+            }
+            Self::Sizzle => on.hiss(4200.0..5400.0, 0.4, 0.1, 0.3).slide(880.0..1320.0, 0.3, 0.08),
+            Self::Burst => on.slide(130.0..34.0, 0.55, 0.4).hiss(1500.0..160.0, 0.7, 0.36, 0.5),
+            Self::Life => on.run(HORN, &[72, 76, 84], 0.08, 0.35, 0.14),
+            Self::Out => {
+                on.run(HORN, &[55, 53, 48], 0.15, 0.35, 0.15).hiss(400.0..2000.0, 0.5, 0.2, 1.0)
+            }
+            Self::Pass => on.slide(392.0..784.0, 0.2, 0.2).hiss(800.0..1800.0, 0.14, 0.14, 1.0),
+            Self::Passed => on.hiss(2200.0..1400.0, 0.05, 0.2, 1.0).run(
+                MUSIC_BOX,
+                &[79, 84, 88],
+                0.07,
+                0.45,
+                0.18,
+            ),
+            Self::Express => on.run(HORN, &[72, 72, 79], 0.09, 0.25, 0.15),
+            Self::Favour => on.run(GLASS, &[84, 88, 91, 96], 0.08, 0.4, 0.07),
         };
         tape
     }

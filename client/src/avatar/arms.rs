@@ -10,6 +10,8 @@ use super::{ArmAngles, Hands, Posture, Side, follow, lerp, wrap_degrees};
 const MAX_DEGREES_PER_TICK: f32 = 26.0;
 /// Where palms go on a gift, from its centre.
 const GRIP: Vec2 = vec2(22.0, 10.0);
+/// The same under a stack.
+const UNDERHAND: Vec2 = vec2(15.0, 3.0);
 const OPEN_ARMS: f32 = 38.0;
 
 impl From<ArmAngles> for ArmJoints {
@@ -64,7 +66,10 @@ pub(super) fn target(hands: Hands, side: Side, body: &Posture) -> Option<ArmJoin
             let apart = (gift.x * side.sign() + GRIP.x).max(OPEN_ARMS);
             palm_at(vec2(apart * side.sign(), grip(gift).y), -side.sign(), side, body)
         }
-        Hands::Hold(gift) => palm_at(grip(gift), -facing, side, body),
+        Hands::Balance(stack) => {
+            palm_at(stack + UNDERHAND * vec2(side.sign(), 1.0), -facing, side, body)
+        }
+        Hands::Hold(gift) | Hands::Juggle(gift) => palm_at(grip(gift), -facing, side, body),
         Hands::Stow(gift) if is_near => {
             palm_at(gift + vec2(-8.0 * facing, 6.0), -facing, side, body)
         }
@@ -78,8 +83,8 @@ pub(super) fn target(hands: Hands, side: Side, body: &Posture) -> Option<ArmJoin
 }
 
 fn palm_at(point: Vec2, bend_side: f32, side: Side, body: &Posture) -> ArmJoints {
-    let reach =
-        ik::reach(bones::UPPER_ARM, bones::FOREARM + bones::HAND, point - body.shoulder(side));
+    let [upper, lower] = [bones::UPPER_ARM, bones::FOREARM].map(|bone| bone * body.build.arms);
+    let reach = ik::reach(upper, lower + bones::HAND, point - body.shoulder(side));
     let (shoulder, elbow) = reach.angles(bend_side);
     ArmJoints::new(shoulder, elbow)
 }

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::{Hands, ease_out, lerp, smoothstep};
+use super::{Hands, Posture, ease_out, lerp, smoothstep};
 
 const GATHER_TICKS: f32 = 9.0;
 const STOW_TICKS: f32 = 18.0;
@@ -21,21 +21,37 @@ pub struct Carry {
     pub scale: f32,
     /// Until the catch is certain, the gift stays in the hands.
     pub may_stow: bool,
+    /// So it does for as long as it can be passed.
+    pub is_kept: bool,
     from: Vec2,
     gathered: f32,
     stowed: f32,
+    /// How much higher than the plain build the carrier holds it.
+    rise: f32,
 }
 
 impl Carry {
     pub fn new(position: Vec2, may_stow: bool) -> Self {
-        Self { position, scale: 1.0, may_stow, from: position, gathered: 0.0, stowed: 0.0 }
+        let from = position;
+        Self {
+            position,
+            scale: 1.0,
+            may_stow,
+            is_kept: false,
+            from,
+            gathered: 0.0,
+            stowed: 0.0,
+            rise: 0.0,
+        }
     }
 
-    pub fn tick(&mut self, turn: f32) {
-        let facing = vec2((turn * 1.8).clamp(-1.0, 1.0), 1.0);
-        if self.gathered < 1.0 || !self.may_stow {
+    pub fn tick(&mut self, carrier: &Posture) {
+        self.rise = carrier.build.shoulder_rise();
+        let facing = vec2(carrier.frontage(), 1.0);
+        let raised = Vec2::NEG_Y * self.rise;
+        if self.gathered < 1.0 || !self.may_stow || self.is_kept {
             self.gathered += 1.0 / GATHER_TICKS;
-            self.position = self.from.lerp(HELD_AT * facing, ease_out(self.gathered));
+            self.position = self.from.lerp(HELD_AT * facing + raised, ease_out(self.gathered));
             self.scale = lerp(1.0, 0.86, ease_out(self.gathered));
             return;
         }
@@ -47,13 +63,13 @@ impl Carry {
                 .lerp(path[from + 1], share)
                 .lerp(path[from + 1].lerp(path[from + 2], share), share)
         };
-        self.position = bend(0).lerp(bend(1), share) * facing;
+        self.position = bend(0).lerp(bend(1), share) * facing + raised;
         self.scale = lerp(0.86, 0.5, share);
     }
 
     /// It is drawn behind the figure on its way past the face, and at the end of its swing.
     pub fn is_behind_the_figure(&self) -> bool {
-        self.stowed > 0.75 || self.position.y < CHIN_Y
+        self.stowed > 0.75 || self.position.y + self.rise < CHIN_Y
     }
 
     pub fn is_in_the_sack(&self) -> bool {

@@ -9,6 +9,7 @@
 
 mod animator;
 mod arms;
+mod build;
 mod carry;
 mod face;
 mod gait;
@@ -21,6 +22,7 @@ mod spring;
 mod tilt;
 
 pub use animator::Animator;
+pub use build::Build;
 pub use carry::Carry;
 pub use face::Expression;
 pub use idle::Idle;

@@ -2,6 +2,8 @@
 
 use glam::Vec2;
 
+use super::Build;
+
 /// What the hands are busy with. Points are a gift's centre, from the figure's root.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Hands {
@@ -13,6 +15,10 @@ pub enum Hands {
     /// Carrying an ornament.
     Armed,
     WindUp,
+    /// Under a stack. The point is the middle of its underside.
+    Balance(Vec2),
+    /// Holding something that is too hot to hold.
+    Juggle(Vec2),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -22,6 +28,8 @@ pub enum Stance {
     Victory,
     Applause,
     Defeat,
+    /// On a cloud, and up to no good.
+    Riding,
 }
 
 /// The parts of a slide.
@@ -43,6 +51,10 @@ pub enum Reaction {
     Soar,
     /// Emptying the sack into the sleigh.
     Heave,
+    /// An underarm throw, with both hands.
+    Toss,
+    /// Both arms up, for something that has gone very well.
+    Cheer,
 }
 
 impl Reaction {
@@ -54,6 +66,8 @@ impl Reaction {
             Self::NearMiss => 40,
             Self::Soar => 32,
             Self::Heave => 28,
+            Self::Toss => 18,
+            Self::Cheer => 44,
         }
     }
 }
@@ -61,6 +75,8 @@ impl Reaction {
 /// Everything that a figure knows on one tick.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Situation {
+    /// The hands need it to meet a thing.
+    pub build: Build,
     /// The point between the feet, in the picture.
     pub root: Vec2,
     pub airborne: bool,
@@ -80,6 +96,8 @@ pub struct Situation {
     pub dive: Option<Dive>,
     /// Under a heavy sack.
     pub is_burdened: bool,
+    /// How far a stack leans to the right. At 1 or −1 it falls.
+    pub sway: f32,
     /// Getting over a hit.
     pub is_sore: bool,
     /// How far to the right to lean the head, to see round someone.

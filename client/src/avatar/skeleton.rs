@@ -4,7 +4,7 @@ use glam::{Affine2, Vec2, vec2};
 
 use super::face::Face;
 use super::ik::{self, direction};
-use super::{lerp, wrap_degrees};
+use super::{Build, lerp, wrap_degrees};
 
 /// Lengths in arena units. The pictures in `assets` are drawn to these.
 pub mod bones {
@@ -72,6 +72,7 @@ pub struct Foot {
 /// What the animator decides. Unlike a pose, two of these can be blended without harm.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Posture {
+    pub build: Build,
     /// The point between the feet, in the picture.
     pub root: Vec2,
     /// The whole body is turned by this about its middle, and then lowered by `sink`.
@@ -83,6 +84,7 @@ pub struct Posture {
     pub breadth: f32,
     /// How far the shoulders are wrung against the hips.
     pub twist: f32,
+    /// This and the feet are where the plain build has them.
     pub pelvis: Vec2,
     pub torso: f32,
     /// The head's angle from the torso's.
@@ -116,6 +118,7 @@ pub struct Leg {
 #[derive(Clone, Copy, Debug)]
 pub struct Pose {
     pub posture: Posture,
+    pub pelvis: Vec2,
     pub waist: Vec2,
     pub neck: Vec2,
     pub skull: Vec2,
@@ -154,6 +157,7 @@ impl Posture {
         let gaze = self.face.gaze.lerp(next.face.gaze, share);
         let glance = self.face.glance.lerp(next.face.glance, share);
         Self {
+            build: next.build,
             root: self.root.lerp(next.root, share),
             roll: self.roll + wrap_degrees(next.roll - self.roll) * share,
             sink: mix(|posture| posture.sink),
@@ -174,8 +178,14 @@ impl Posture {
 
     /// A point given in the torso's own frame, whose origin is the waist.
     pub fn on_torso(&self, point: Vec2) -> Vec2 {
-        let waist = self.pelvis - direction(self.pelvis_angle()) * bones::PELVIS;
-        waist + Vec2::from_angle(self.torso.to_radians()).rotate(point)
+        let waist =
+            self.build.on_legs(self.pelvis) - direction(self.pelvis_angle()) * bones::PELVIS;
+        waist + Vec2::from_angle(self.torso.to_radians()).rotate(point * self.build.trunk_scale())
+    }
+
+    /// How far round to its front a thing is that it holds: −1 on the left, and 1 on the right.
+    pub fn frontage(&self) -> f32 {
+        (self.turn * 1.7).clamp(-1.0, 1.0)
     }
 
     pub fn pelvis_angle(&self) -> f32 {
@@ -187,6 +197,7 @@ impl Posture {
         self.on_torso(vec2(side.sign() * out, -bones::SHOULDER_HEIGHT))
     }
 
+    /// Where the plain build has it.
     pub fn hip(&self, side: Side) -> Vec2 {
         self.pelvis + Vec2::X * side.sign() * 8.0 * self.breadth
     }
@@ -196,20 +207,21 @@ impl Posture {
         let skull = neck - direction(self.torso + self.head / 2.0) * bones::NECK;
         Pose {
             posture: *self,
+            pelvis: self.build.on_legs(self.pelvis),
             waist: self.on_torso(Vec2::ZERO),
             neck,
             skull,
-            head: skull - direction(self.torso + self.head) * bones::HEAD,
+            head: skull - direction(self.torso + self.head) * bones::HEAD * self.build.head[1],
             arms: Side::BOTH.map(|side| self.arm(side)),
             legs: Side::BOTH.map(|side| self.leg(side)),
         }
     }
 
     pub fn arm(&self, side: Side) -> Arm {
-        let joints = self.arms[side as usize];
+        let (joints, length) = (self.arms[side as usize], self.build.arms);
         let shoulder = self.shoulder(side);
-        let elbow = shoulder + direction(joints.shoulder) * bones::UPPER_ARM;
-        let wrist = elbow + direction(joints.shoulder + joints.elbow) * bones::FOREARM;
+        let elbow = shoulder + direction(joints.shoulder) * bones::UPPER_ARM * length;
+        let wrist = elbow + direction(joints.shoulder + joints.elbow) * bones::FOREARM * length;
         let palm = wrist + direction(joints.shoulder + joints.elbow + joints.wrist) * bones::HAND;
         Arm { shoulder, elbow, wrist, palm }
     }
@@ -220,11 +232,12 @@ impl Posture {
         let (out, along) = reach.splay.to_radians().sin_cos();
         let (sideways, towards_viewer) = (self.turn * 90.0).to_radians().sin_cos();
         let knee = direction(reach.aim) * along + direction(reach.aim - 90.0) * out * sideways;
+        let wider = (hip - self.pelvis) * (self.build.girth - 1.0);
         Leg {
-            hip,
-            knee: hip + knee * bones::THIGH,
+            hip: self.build.on_legs(hip + wider),
+            knee: self.build.on_legs(hip + wider / 2.0 + knee * bones::THIGH),
             knee_depth: out * towards_viewer * bones::THIGH,
-            ankle: hip + direction(reach.aim) * reach.distance,
+            ankle: self.build.on_legs(hip + direction(reach.aim) * reach.distance),
         }
     }
 }

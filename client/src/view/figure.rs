@@ -2,12 +2,15 @@
 
 use glam::{Affine2, Vec2, vec2};
 
-use crate::art::{Dyes, Garment, Outfit, Picture, Rgb, picture};
-use crate::avatar::{Arm, Expression, Leg, Pose, Side, bones, ik, lerp};
+use super::Wrapping;
+use crate::art::{Garment, Outfit, Picture, Rgb, picture};
+use crate::avatar::{Arm, Expression, Leg, Pose, Posture, Side, bones, ik, lerp};
 use crate::paint::{Canvas, Tint, place};
 
 /// The limbs on the far side are in the body's shade.
 const FAR_SHADE: Rgb = Rgb::hex(0xc6c2dc);
+
+const OUTLINE_UNITS: f32 = 4.5;
 
 /// What circumstance adds to an outfit.
 #[derive(Clone, Copy, Debug, Default)]
@@ -17,9 +20,10 @@ pub struct Extras {
     /// How far the crown has grown, from 0 for none to 1.
     pub crown: f32,
     pub soot: f32,
-    /// An ornament in the near hand.
-    pub ornament: Option<Dyes>,
-    pub is_a_snowball: bool,
+    /// How black a burst has left the whole face, from 0 to 1.
+    pub scorch: f32,
+    /// What the near hand is about to throw.
+    pub in_hand: Option<Wrapping>,
     pub is_bareheaded: bool,
 }
 
@@ -28,6 +32,10 @@ impl Extras {
     pub fn sack_for(score: u16) -> f32 {
         lerp(1.2, 0.6, (-f32::from(score) / 26.0).exp())
     }
+}
+
+fn widened(factor: f32) -> Affine2 {
+    Affine2::from_scale(vec2(factor, 1.0))
 }
 
 pub struct Figure<'a> {
@@ -41,6 +49,9 @@ pub struct Figure<'a> {
 
 impl<'a> Figure<'a> {
     pub fn new(pose: Pose, outfit: &'a Outfit, extras: Extras) -> Self {
+        let is_built = pose.posture.build == outfit.build;
+        let pose =
+            if is_built { pose } else { Posture { build: outfit.build, ..pose.posture }.solve() };
         let frame = pose.posture.frame();
         Self { pose, outfit, extras, frame, tint: Tint::NONE }
     }
@@ -48,6 +59,14 @@ impl<'a> Figure<'a> {
     pub fn draw(&self, canvas: &mut Canvas) {
         self.draw_body(canvas);
         self.draw_near_arm(canvas);
+    }
+
+    /// A rim that will show all round it, once the figure is drawn on top.
+    pub fn draw_outline(&self, canvas: &mut Canvas, colour: Rgb) {
+        for corner in [vec2(1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0)] {
+            let frame = Affine2::from_translation(corner * OUTLINE_UNITS) * self.frame;
+            Self { frame, tint: colour.veiling(1.0), ..*self }.draw(canvas);
+        }
     }
 
     /// All but the near arm, so that something held can go between the two.
@@ -64,28 +83,24 @@ impl<'a> Figure<'a> {
         self.swinging(canvas, &self.outfit.hair);
         self.arm(canvas, near.other(), FAR_SHADE.into());
         self.leg(canvas, near.other(), FAR_SHADE.into());
-        let pelvis = self.joint(posture.pelvis, posture.pelvis_angle());
-        self.part(canvas, picture!("body/pelvis"), pelvis);
+        let pelvis = self.joint(pose.pelvis, posture.pelvis_angle());
+        self.part(canvas, picture!("body/pelvis"), pelvis * widened(posture.build.girth));
         self.leg(canvas, near, Tint::NONE);
-        self.part(canvas, self.outfit.jacket, self.joint(pose.waist, posture.torso));
+        let trunk = Affine2::from_scale(posture.build.trunk_scale());
+        self.part(canvas, self.outfit.jacket, self.joint(pose.waist, posture.torso) * trunk);
         let neck = self.bone(pose.neck, 2.0 * pose.neck - pose.skull, bones::NECK);
         self.part(canvas, picture!("body/neck"), neck);
         let scarf = self.joint(pose.neck.lerp(pose.waist, 0.04), posture.torso);
-        self.part(canvas, picture!("body/scarf"), scarf);
+        self.part(canvas, picture!("body/scarf"), scarf * widened(posture.build.girth.sqrt()));
         self.head(canvas);
     }
 
     pub fn draw_near_arm(&self, canvas: &mut Canvas) {
         let near = Side::near(self.pose.posture.turn);
-        if let Some(dyes) = &self.extras.ornament {
+        if let Some(thing) = &self.extras.in_hand {
             let arm = self.pose.arms[near as usize];
             let held = place(arm.palm + (arm.palm - arm.wrist) * 1.6, 0.0, 0.85);
-            let ball = if self.extras.is_a_snowball {
-                picture!("items/snowball")
-            } else {
-                picture!("items/ornament")
-            };
-            canvas.draw_dyed(ball, dyes, self.frame * held, self.tint);
+            thing.draw(canvas, self.frame * held, self.tint);
         }
         self.arm(canvas, near, Tint::NONE);
     }
@@ -110,8 +125,8 @@ impl<'a> Figure<'a> {
 
     /// Places a picture that hangs `length` down from its origin. It shortens if it points at the viewer.
     fn bone(&self, from: Vec2, to: Vec2, length: f32) -> Affine2 {
-        let foreshortening = Affine2::from_scale(vec2(1.0, from.distance(to) / length));
-        self.joint(from, ik::angle(to - from)) * foreshortening
+        let scale = vec2(self.outfit.build.limbs, from.distance(to) / length);
+        self.joint(from, ik::angle(to - from)) * Affine2::from_scale(scale)
     }
 
     fn part(&self, canvas: &mut Canvas, picture: &Picture, placement: Affine2) {
@@ -135,7 +150,7 @@ impl<'a> Figure<'a> {
         let posture = &self.pose.posture;
         self.tinted(canvas, picture!("body/thigh"), self.bone(hip, knee, bones::THIGH), shade);
         self.tinted(canvas, picture!("body/shin"), self.bone(knee, ankle, bones::SHIN), shade);
-        let foreshortening = Affine2::from_scale(vec2(lerp(0.72, 1.0, posture.turn.abs()), 1.0));
+        let foreshortening = widened(lerp(0.72, 1.0, posture.turn.abs()) * posture.build.limbs);
         let shoe = self.joint(ankle, posture.feet[side as usize].pitch) * foreshortening;
         self.tinted(canvas, self.outfit.shoe, shoe, shade);
     }
@@ -143,7 +158,7 @@ impl<'a> Figure<'a> {
     fn sack(&self, canvas: &mut Canvas) {
         let Some(size) = self.extras.sack else { return };
         let posture = &self.pose.posture;
-        let back = -(posture.turn * 1.7).clamp(-1.0, 1.0) * (18.0 + 16.0 * size);
+        let back = -posture.frontage() * (18.0 + 16.0 * size);
         let neck = posture.on_torso(vec2(back, -22.0 - 14.0 * size));
         let placement = self.joint(neck, posture.torso / 2.0 + posture.sack_swing)
             * place(Vec2::ZERO, 8.0, size);
@@ -157,6 +172,7 @@ impl<'a> Figure<'a> {
 
     fn on_head(&self) -> Affine2 {
         self.joint(self.pose.head, self.pose.posture.torso + self.pose.posture.head)
+            * Affine2::from_scale(self.outfit.build.head.into())
     }
 
     fn swinging(&self, canvas: &mut Canvas, garment: &Garment) {
@@ -191,6 +207,7 @@ impl<'a> Figure<'a> {
     fn face(&self, canvas: &mut Canvas) {
         use Expression::*;
         let (face, turn) = (self.pose.posture.face, self.pose.posture.turn);
+        let features = &self.outfit.face;
         let mirrored = vec2(self.facing(), 1.0);
         let centre = vec2(7.0 * turn.abs(), 2.0) + face.glance * mirrored * vec2(2.5, 3.0);
         let at = |offset: Vec2, degrees| self.on_head() * place(centre + offset, degrees, 1.0);
@@ -202,14 +219,19 @@ impl<'a> Figure<'a> {
             Dizzy | Dismay => (picture!("face/mouth-wobble"), -22.0, 12.5),
             Sad => (picture!("face/mouth-frown"), -24.0, 11.0),
         };
-        self.part(canvas, picture!("face/nose"), at(vec2(0.0, 7.5), 0.0));
-        self.part(canvas, mouth, at(vec2(0.5, 15.0), 0.0));
-        if self.extras.soot > 0.0 {
-            let fade = Tint::NONE.faded(self.extras.soot);
-            self.tinted(canvas, picture!("body/soot"), self.on_head(), fade);
+        let nose = at(vec2(0.0, 7.5), 0.0);
+        self.part(canvas, features.under, nose);
+        let Extras { soot, scorch, .. } = self.extras;
+        for (dirt, opacity) in [(picture!("body/soot"), soot), (picture!("body/scorch"), scorch)] {
+            if opacity > 0.0 {
+                self.tinted(canvas, dirt, self.on_head(), Tint::NONE.faded(opacity));
+            }
         }
+        self.part(canvas, mouth, at(vec2(0.5, 15.0), 0.0));
 
         let closed = match face.expression {
+            // Shut eyes would not show on a black face.
+            _ if scorch > 0.5 => None,
             Joy => Some(picture!("face/eye-happy")),
             Dizzy => Some(picture!("face/eye-dizzy")),
             Asleep | Yawn => Some(picture!("face/eye-shut")),
@@ -219,16 +241,19 @@ impl<'a> Figure<'a> {
             face.expression == Sad || (face.expression == Calm && self.outfit.motions.drowsy);
         for side in [-1.0, 1.0] {
             let eye = vec2(10.0 * side, -1.0);
-            self.part(canvas, closed.unwrap_or(picture!("face/eye")), at(eye, 0.0));
+            self.part(canvas, closed.unwrap_or(features.eye), at(eye, 0.0));
             if closed.is_none() {
                 let pupil = eye + face.gaze * mirrored * vec2(1.9, 2.3);
-                self.part(canvas, picture!("face/pupil"), at(pupil, 0.0));
+                self.part(canvas, features.pupil, at(pupil, 0.0));
             }
             if closed.is_none() && heavy_lids {
                 self.part(canvas, picture!("face/eyelid"), at(eye, 0.0));
             }
             let brow = at(eye - Vec2::Y * brow_height, -side * frown_degrees);
-            self.part(canvas, picture!("face/brow"), brow);
+            self.part(canvas, features.brow, brow);
+        }
+        if let Some(over) = features.over {
+            self.part(canvas, over, nose);
         }
     }
 }

@@ -3,6 +3,7 @@
 use giftfall_shared::sim::{ItemId, ItemKind, Power, Rules};
 use glam::Affine2;
 
+use super::modes;
 use crate::art::{Dyes, Picture, Rgb, library, picture};
 use crate::paint::{Canvas, Tint, palette};
 
@@ -15,6 +16,9 @@ const PAPERS: [(u32, u32); 6] = [
     (0xff8fc6, 0xffffff),
     (0xf4f0ff, 0xf0524c),
 ];
+
+/// Where sides vie for ornaments, those that are still falling are in neither's colour.
+const NOBODYS: Rgb = Rgb::hex(0xf2a6e8);
 
 #[derive(Clone, Copy, Debug)]
 pub struct Wrapping {
@@ -39,6 +43,7 @@ impl Wrapping {
             ItemKind::Coal => Some(picture!("items/coal")),
             ItemKind::Ornament => Some(picture!("items/ornament")),
             ItemKind::Golden => Some(picture!("items/golden")),
+            ItemKind::Parcel => Some(picture!("items/parcel")),
             ItemKind::Power(Power::Magnet) => Some(picture!("items/magnet")),
             ItemKind::Power(Power::Net) => Some(picture!("items/net")),
             ItemKind::Power(Power::Umbrella) => Some(picture!("items/umbrella")),
@@ -53,10 +58,23 @@ impl Wrapping {
 
     pub(super) fn in_round(id: ItemId, kind: ItemKind, rules: &Rules) -> Self {
         let plain = Self::of(id, kind);
-        if kind == ItemKind::Ornament && rules.specials.rearm_ticks.is_some() {
-            return Self { is_a_snowball: true, picture: picture!("items/snowball"), ..plain };
+        match kind {
+            ItemKind::Ornament if rules.specials.rearm_ticks.is_some() => {
+                Self { is_a_snowball: true, picture: picture!("items/snowball"), ..plain }
+            }
+            ItemKind::Ornament if rules.spawning.staple == kind => plain.in_colour(Some(NOBODYS)),
+            ItemKind::Gift => Self {
+                picture: modes::of(rules.mode).gift_picture().unwrap_or(plain.picture),
+                ..plain
+            },
+            _ => plain,
         }
-        plain
+    }
+
+    /// An ornament takes the colour of the side that has it.
+    pub(super) fn in_colour(self, colour: Option<Rgb>) -> Self {
+        let colour = colour.filter(|_| self.kind == ItemKind::Ornament);
+        Self { dyes: Dyes { main: colour.unwrap_or(self.dyes.main), ..self.dyes }, ..self }
     }
 
     /// Every paper that a gift may come in, and the bundle's.

@@ -66,6 +66,7 @@ pub fn help(help: Help) -> String {
         Help::None => tr!("help-none"),
         Help::WiderRing => tr!("help-wider-ring"),
         Help::NoHits => tr!("help-no-hits"),
+        Help::Adaptive => tr!("help-adaptive"),
     }
 }
 

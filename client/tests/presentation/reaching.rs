@@ -51,7 +51,7 @@ fn both_hands_close_on_a_caught_gift_from_anywhere_in_the_catch_box() {
                 .tick(&Situation { hands: Hands::Reach(carry.position), ..Situation::default() });
         }
         for _ in 0..9 {
-            carry.tick(animator.posture().turn);
+            carry.tick(animator.posture());
             animator.tick(&Situation { hands: carry.hands(), ..Situation::default() });
         }
         let gaps = animator.pose(1.0).arms.map(|arm| arm.palm.distance(carry.position));

@@ -130,7 +130,7 @@ impl Animator {
             .filter(|(reaction, age)| *age <= reaction.ticks());
 
         let moved = situation.root - self.current.root - situation.carried;
-        self.current.root = situation.root;
+        (self.current.root, self.current.build) = (situation.root, situation.build);
         let footfalls = self.move_legs(situation, moved);
         self.tilt.tick(situation, self.facing, &mut self.current);
 
@@ -248,9 +248,9 @@ impl Animator {
                 .mix(swinging, if self.emote_seconds > 0.0 { 0.0 } else { self.gait.walking });
             let eagerness = match situation.hands {
                 _ if situation.dive.is_some() => 0.8,
-                Hands::Hold(_) | Hands::Stow(_) => 0.8,
+                Hands::Hold(_) | Hands::Stow(_) | Hands::Balance(_) | Hands::Juggle(_) => 0.8,
                 Hands::WindUp => 0.5,
-                _ if matches!(self.reaction, Some((Reaction::Throw, _))) => 0.8,
+                _ if matches!(self.reaction, Some((Reaction::Throw | Reaction::Toss, _))) => 0.8,
                 _ => lerp(0.3, 0.6, self.gait.walking),
             };
             let target = self.arm_action(situation, side).unwrap_or(base);

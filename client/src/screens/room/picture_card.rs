@@ -7,7 +7,7 @@ use macroquad::math::Rect;
 
 use crate::art::{Picture, Rgb, library, picture};
 use crate::paint::{Canvas, TextStyle, palette};
-use crate::ui::Element;
+use crate::ui::{Element, TextLook};
 use crate::view::modes;
 use crate::words::{self, Caption, tr};
 
@@ -38,8 +38,9 @@ impl PictureCard {
         Self { picture: picture_named(name), caption: words::twist(name) }
     }
 
-    pub fn of_round(rules: &Rules) -> Vec<Self> {
-        let mut cards = vec![Self::of_arena(&rules.arena), Self::of_mode(rules.mode)];
+    /// The arena, and the twist if there is one.
+    pub fn of_setting(rules: &Rules) -> Vec<Self> {
+        let mut cards = vec![Self::of_arena(&rules.arena)];
         cards.extend(rules.twist.as_ref().map(|twist| Self::of_twist(&twist.name)));
         cards
     }
@@ -84,21 +85,22 @@ impl PictureCard {
             .painted(area, move |canvas, card| draw(canvas, picture, card, area, lines, has_title))
     }
 
-    /// Side by side, with pictures as large as the longest of their lines allows.
-    pub fn describe_row(cards: Vec<Self>, row: Rect) -> Element {
-        let pictures: Vec<_> = cards.iter().map(|card| card.picture).collect();
-        let words = cards.into_iter().enumerate().map(|(index, card)| card.words(index));
-        Element::group("cards", words).painted(
-            row,
-            move |canvas, Element { children: cards, .. }| {
-                let pitch = row.w / cards.len() as f32;
-                let style = TextStyle::new(LINE_SIZE, palette::SNOW).within(pitch - 8.0);
-                let lines = cards.iter().map(|card| canvas.wrap(&card.value, style).len()).max();
-                for (index, (card, picture)) in cards.iter().zip(&pictures).enumerate() {
-                    let area =
-                        Rect { x: row.x + pitch * index as f32 + 4.0, w: pitch - 8.0, ..row };
-                    draw(canvas, picture, card, area, lines.unwrap_or(0) as f32, true);
-                }
+    /// A small picture, with the title and the line run together beside it.
+    pub fn describe_briefly(self, index: usize, area: Rect) -> Element {
+        let Self { picture, caption: Caption { title, line } } = self;
+        let scale = area.h / PICTURE_SIZE.y;
+        let indent = PICTURE_SIZE.x * scale + 6.0;
+        Element::text(("card", index), tr!("opening-setting", title, line)).painted(
+            area,
+            move |canvas, card| {
+                canvas.stamp(
+                    picture,
+                    vec2(area.x + indent / 2.0 - 3.0, area.center().y),
+                    scale,
+                    Rgb::WHITE,
+                );
+                let words = Rect { x: area.x + indent, w: area.w - indent, ..area };
+                TextLook::left(17.0, palette::FROST).wrapped(2).draw(canvas, &card.label, words);
             },
         )
     }

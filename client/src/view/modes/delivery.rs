@@ -1,9 +1,11 @@
 //! Delivery: gifts are a load until they reach the sleigh, and the strip says what to do next.
 
-use giftfall_shared::sim::{self, Depot, ModeSummary, Player, TICKS_PER_SECOND, World};
+use giftfall_shared::sim::{self, Depot, ModeSummary, Player, PlayerId, TICKS_PER_SECOND, World};
+use glam::vec2;
 
-use super::{Load, ModeView, Moment, Strip};
+use super::{Goal, Load, ModeView, Moment, Sketch, Strip, Thing};
 use crate::art::{Picture, picture};
+use crate::avatar::Reaction;
 use crate::words::tr;
 
 const LEAVING_NOTICE_TICKS: u32 = 3 * TICKS_PER_SECOND;
@@ -19,6 +21,40 @@ impl ModeView for Delivery {
         true
     }
 
+    /// Catching brings no stars until the sack is emptied.
+    fn sketch(&self, _: &Moment, sketch: &mut Sketch) {
+        let path =
+            [(32, -130.0), (54, -215.0), (68, -215.0), (94, -90.0), (112, -90.0), (146, 10.0)];
+        let mut you = sketch.walker(1.0, &path);
+        let catches = [(28, -130.0), (64, -215.0), (104, -90.0)];
+        for (number, (tick, x)) in (0..).zip(catches) {
+            sketch.catch(&mut you, Thing::gift(number), tick, x);
+            let thrown = 158 + 6 * number;
+            sketch.throw(
+                Thing::gift(number),
+                thrown..thrown + 26,
+                [vec2(0.0, -170.0), vec2(165.0, -70.0)],
+                110.0,
+            );
+        }
+        let gifts =
+            if sketch.tick < 158 { sketch.count(&catches.map(|(tick, _)| tick)) } else { 0 };
+        you.sack = Some(0.6 + 0.3 * f32::from(gifts));
+        sketch.react(&mut you, 149, Reaction::Heave);
+        sketch.reward(188, 160.0, 3);
+        sketch.react(&mut you, 192, Reaction::Cheer);
+        sketch.put(Thing::Scenery(picture!("props/sleigh")), vec2(165.0, 0.0), 0.92);
+        sketch.cast = vec![you];
+    }
+
+    fn goals(&self, moment: &Moment, _: PlayerId) -> Vec<Goal> {
+        let Some(depot) = self.depot(moment) else { return Vec::new() };
+        let next = Goal { at: depot.next_stop, picture: picture!("props/express") };
+        let is_leaving = depot.leaves_in_ticks < LEAVING_NOTICE_TICKS;
+        let sleigh = Goal { at: depot.stop, picture: picture!("props/sleigh") };
+        [sleigh].into_iter().chain(is_leaving.then_some(next)).collect()
+    }
+
     /// For the player here who has most in their sack. One who has delivered needs only warnings.
     fn strip(&self, moment: &Moment, _: Option<&Strip>) -> Option<Strip> {
         let depot = self.depot(moment)?;
@@ -28,6 +64,7 @@ impl ModeView for Delivery {
         let words = match (sack(player), player.status.score) {
             (0, 0) => return Some(Strip::Advice { words: tr!("delivery-fill"), way: 0 }),
             (0, _) => return None,
+            _ if depot.is_express() => tr!("delivery-express"),
             (sim::Delivery::FULL_SACK.., _) => tr!("delivery-full"),
             (sim::Delivery::HEAVY_SACK.., _) => tr!("delivery-heavy"),
             _ if depot.leaves_in_ticks < LEAVING_NOTICE_TICKS => tr!("delivery-leaving"),
@@ -40,7 +77,8 @@ impl ModeView for Delivery {
     fn load(&self, player: &Player, world: &World) -> Option<Load> {
         let gifts = world.mode.carried_by(player.id);
         let share = (f32::from(gifts) / f32::from(sim::Delivery::FULL_SACK)).min(1.0);
-        Some(Load { gifts, share, is_heavy: player.status.slow_from.is_some() })
+        let worth = gifts.saturating_add(sim::Delivery::bonus(gifts, false));
+        Some(Load { gifts, worth, share, is_heavy: player.status.slow_from.is_some() })
     }
 
     fn depot(&self, moment: &Moment) -> Option<Depot> {

@@ -7,14 +7,25 @@
 mod catch;
 mod classic;
 mod delivery;
+mod dodge;
+mod parcel;
+mod shown;
+mod sketch;
 mod teams;
 mod together;
+mod tower;
+mod trim;
 
+use giftfall_shared::protocol::SeatInfo;
 use giftfall_shared::session::Confirmed;
-use giftfall_shared::sim::{Depot, Mode, Player, PlayerId, Tick, World};
+use giftfall_shared::sim::{
+    Action, Depot, Mode, Player, PlayerId, Rules, Stack, Tick, Velocity, World,
+};
+pub use shown::{Fir, Goal, Lesson, Load, Side, Storm, Strip, Target, Verdict};
+pub use sketch::{Part, Sketch, Thing};
 
 use super::Moment;
-use crate::art::{Picture, Rgb};
+use crate::art::{Kit, Outfit, Picture, picture};
 use crate::words::{self, tr};
 
 /// In the picture's units, with its margin.
@@ -52,8 +63,36 @@ pub trait ModeView {
         false
     }
 
-    fn use_of_a_slide(&self) -> String {
-        tr!("slide-bowls")
+    /// Whether players carry what they catch on their backs.
+    fn has_sacks(&self) -> bool {
+        true
+    }
+
+    /// How a score comes about, in a sentence. `None` where it counts gifts.
+    fn scoring(&self) -> Option<String> {
+        None
+    }
+
+    /// A score with its unit.
+    fn score_words(&self, score: u16) -> String {
+        if self.has_sacks() { tr!("score-gifts", score) } else { tr!("score-points", score) }
+    }
+
+    /// In place of the usual wrappings, where a gift means something else.
+    fn gift_picture(&self) -> Option<&'static Picture> {
+        None
+    }
+
+    fn lesson(&self, rules: &Rules) -> Lesson {
+        match rules.specials.rearm_ticks {
+            Some(_) => Lesson { action: Action::Throw, why: tr!("snowball-lesson") },
+            None => Lesson { action: Action::Slide, why: tr!("slide-lesson") },
+        }
+    }
+
+    /// One tick of the skit on its opening card.
+    fn sketch(&self, _: &Moment, sketch: &mut Sketch) {
+        catch::sketch(sketch);
     }
 
     /// What is usually just below the scores moves down by this much.
@@ -75,7 +114,57 @@ pub trait ModeView {
         None
     }
 
+    fn kit(&self, moment: &Moment, player: PlayerId) -> Option<Kit> {
+        self.side(moment, player).map(|side| side.kit)
+    }
+
+    /// `Some(0)` for a player who is out.
+    fn lives(&self, _: &Moment, _: PlayerId) -> Option<u8> {
+        None
+    }
+
+    /// Where there is passing, the team-mate whom they could pass to.
+    fn goals(&self, moment: &Moment, player: PlayerId) -> Vec<Goal> {
+        let Moment { world, rules, .. } = *moment;
+        let passer =
+            world.player(player).filter(|it| world.action_of(it, rules) == Some(Action::Pass));
+        let receiver = || {
+            let at = world.receiver_for(passer?)?.position();
+            Some(Goal {
+                at,
+                picture: self
+                    .side(moment, player)
+                    .map_or(picture!("gear/team-heart"), |side| side.badge),
+            })
+        };
+        Vec::from_iter(receiver())
+    }
+
     fn load(&self, _: &Player, _: &World) -> Option<Load> {
+        None
+    }
+
+    /// Their load, where they carry it in their arms.
+    fn stack(&self, _: &Player, _: &World) -> Option<Stack> {
+        None
+    }
+
+    /// By the sides' order.
+    fn firs(&self, _: &Moment) -> Option<[Fir; 2]> {
+        None
+    }
+
+    /// `thrower` is as they will be when they let go.
+    fn target(&self, _: &Moment, _thrower: &Player, _throw: Velocity) -> Option<Target> {
+        None
+    }
+
+    /// Whether parcels may burst at any moment.
+    fn is_hot(&self, _: &Moment) -> bool {
+        false
+    }
+
+    fn storm(&self, _: &Moment) -> Option<Storm> {
         None
     }
 
@@ -97,6 +186,10 @@ pub fn of(mode: Mode) -> &'static dyn ModeView {
         Mode::Teams => &teams::Teams,
         Mode::Delivery => &delivery::Delivery,
         Mode::Together => &together::Together,
+        Mode::Tower => &tower::Tower,
+        Mode::Trim => &trim::Trim,
+        Mode::Parcel => &parcel::Parcel,
+        Mode::Dodge => &dodge::Dodge,
     }
 }
 
@@ -104,60 +197,15 @@ pub fn named(name: &str) -> Option<&'static dyn ModeView> {
     Mode::named(name).map(of)
 }
 
-/// A team that a player is in.
-#[derive(Clone, Copy, Debug)]
-pub struct Side {
-    /// Sides are shown in this order.
-    pub index: usize,
-    /// The name by which a message chooses its variant for this side.
-    pub name: &'static str,
-    pub colour: Rgb,
-    pub badge: &'static Picture,
-    /// On the floor. Its shape tells the sides apart without their colours.
-    pub ring: &'static Picture,
+/// What someone wears in this round.
+pub fn outfit(moment: &Moment, seat: &SeatInfo) -> Outfit {
+    Outfit::of(&seat.look, seat.colour).in_kit(moment.mode().kit(moment, seat.player))
 }
 
-impl Side {
-    pub fn title(self) -> String {
-        tr!("side-title", side = self.name)
-    }
-}
-
-/// The gifts in a player's sack, where they do not count yet.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Load {
-    pub gifts: u16,
-    /// How full the sack is, from 0 to 1.
-    pub share: f32,
-    /// It slows them, or is about to.
-    pub is_heavy: bool,
-}
-
-impl Load {
-    pub fn is_full(self) -> bool {
-        self.share >= 1.0
-    }
-}
-
-/// How the mode stands, below the clock.
-#[derive(Clone, Debug)]
-pub enum Strip {
-    /// Each side's score, and the index of this machine's side if it has only one player.
-    Scores { sides: [(Side, u16); 2], own: Option<usize> },
-    /// A bar that empties as gifts are lost.
-    Gauge { heading: String, words: String, left: u16, full: u16 },
-    /// With an arrow to the left or the right if `way` is −1 or 1.
-    Advice { words: String, way: i32 },
-}
-
-/// How a round ended, where a whole side wins or loses.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Verdict {
-    pub headline: String,
-    /// The same in a word or two, for a list of rounds.
-    pub in_brief: String,
-    /// Everyone has lost.
-    pub is_defeat: bool,
+/// Those at this machine, as they are predicted.
+fn own_players<'a>(moment: &Moment<'a>) -> impl Iterator<Item = &'a Player> {
+    let world = moment.world;
+    moment.own.iter().filter_map(|&id| world.player(id))
 }
 
 /// How the round that `room` shows ended, in a few words.

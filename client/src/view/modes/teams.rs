@@ -1,21 +1,66 @@
-//! Teams: the Suns and the Moons, each with its own ring, badge and score.
+//! Teams: the Suns and the Moons, each with its own kit, ring, badge and score.
 
 use std::cmp::Ordering;
 
-use giftfall_shared::sim::{ModeSummary, PlayerId, Team};
+use giftfall_shared::sim::{Action, ModeSummary, PlayerId, Rules, Team};
 
-use super::{ModeView, Moment, Side, Strip, Verdict};
-use crate::art::{Picture, Rgb, picture};
+use super::{Lesson, ModeView, Moment, Side, Sketch, Strip, Thing, Verdict};
+use crate::art::{Kit, Picture, Rgb, picture};
+use crate::avatar::Reaction;
 use crate::words::tr;
 
 pub(super) struct Teams;
 
-fn side_of(team: Team) -> Side {
-    let (name, colour, badge, ring) = match team {
-        Team::Suns => ("suns", 0xff8a33, picture!("gear/team-0"), picture!("effects/ring-suns")),
-        Team::Moons => ("moons", 0x3b8cf0, picture!("gear/team-1"), picture!("effects/ring-moons")),
+/// The Suns are light and the Moons are dark, for those who do not see their colours.
+pub(super) fn side_of(team: Team) -> Side {
+    let (name, colour, trim) = match team {
+        Team::Suns => ("suns", Rgb::hex(0xff8a33), Rgb::hex(0xffe27a)),
+        Team::Moons => ("moons", Rgb::hex(0x3b8cf0), Rgb::hex(0x1c49bd)),
     };
-    Side { index: team as usize, name, colour: Rgb::hex(colour), badge, ring }
+    let [jersey, badge, ring] = match team {
+        Team::Suns => {
+            [picture!("gear/kit-suns"), picture!("gear/team-0"), picture!("effects/ring-suns")]
+        }
+        Team::Moons => {
+            [picture!("gear/kit-moons"), picture!("gear/team-1"), picture!("effects/ring-moons")]
+        }
+    };
+    let kit = Kit { colour, trim: Some(trim), jersey };
+    Side { index: team as usize, name, colour, kit, badge, ring }
+}
+
+/// That of the first player at this machine, and then the other.
+pub(super) fn own_side_first(moment: &Moment) -> [Side; 2] {
+    let mut teams = Team::BOTH;
+    let own = super::own_players(moment).find_map(|player| player.team);
+    teams.sort_by_key(|&team| Some(team) != own);
+    teams.map(side_of)
+}
+
+pub(super) fn strip(moment: &Moment, scores: [u16; 2]) -> Strip {
+    let sides = Team::BOTH.map(|team| (side_of(team), scores[team as usize]));
+    let own = match moment.own {
+        &[only] => Teams.side(moment, only).map(|side| side.index),
+        _ => None,
+    };
+    Strip::Scores { sides, own }
+}
+
+/// A catch is one star, and a pass makes it two.
+pub(super) fn sketch_a_pass(sketch: &mut Sketch, kit: Kit) {
+    let mut you = sketch.walker(1.0, &[(8, -110.0), (36, -200.0)]);
+    let mut mate = sketch.walker(-1.0, &[(0, 200.0)]);
+    (you.kit, mate.kit) = (Some(kit), Some(kit));
+    let gift = Thing::gift(2);
+    sketch.catch(&mut you, gift, 50, -200.0);
+    sketch.reward(50, -200.0, 1);
+    sketch.pass([&mut you, &mut mate], gift, 50..96, 152);
+    sketch.hold(&mut mate, gift, 152..174);
+    for (part, x) in [(&mut you, -200.0), (&mut mate, 200.0)] {
+        sketch.reward(156, x, 2);
+        sketch.react(part, 176, Reaction::Cheer);
+    }
+    sketch.cast = vec![you, mate];
 }
 
 fn scores(moment: &Moment) -> Option<[u16; 2]> {
@@ -23,7 +68,7 @@ fn scores(moment: &Moment) -> Option<[u16; 2]> {
     Some(scores)
 }
 
-fn verdict([suns, moons]: [u16; 2]) -> Verdict {
+pub(super) fn verdict([suns, moons]: [u16; 2]) -> Verdict {
     let win = |team, won: u16, lost: u16| tr!("teams-win", side = side_of(team).name, won, lost);
     let headline = match suns.cmp(&moons) {
         Ordering::Greater => win(Team::Suns, suns, moons),
@@ -38,14 +83,23 @@ impl ModeView for Teams {
         picture!("cards/teams")
     }
 
+    fn lesson(&self, _: &Rules) -> Lesson {
+        Lesson { action: Action::Pass, why: tr!("teams-lesson") }
+    }
+
+    /// The pass goes over a rival's head.
+    fn sketch(&self, moment: &Moment, sketch: &mut Sketch) {
+        let [ours, theirs] = own_side_first(moment);
+        sketch_a_pass(sketch, ours.kit);
+        let mut rival = sketch.walker(-1.0, &[(40, 70.0), (76, 0.0)]);
+        rival.kit = Some(theirs.kit);
+        sketch.jump(&mut rival, 108..140, 60.0);
+        sketch.react(&mut rival, 146, Reaction::NearMiss);
+        sketch.cast.push(rival);
+    }
+
     fn strip(&self, moment: &Moment, _: Option<&Strip>) -> Option<Strip> {
-        let scores = scores(moment)?;
-        let sides = Team::BOTH.map(|team| (side_of(team), scores[team as usize]));
-        let own = match moment.own {
-            &[only] => self.side(moment, only).map(|side| side.index),
-            _ => None,
-        };
-        Some(Strip::Scores { sides, own })
+        scores(moment).map(|scores| strip(moment, scores))
     }
 
     /// The cup remembers the team of someone who has left.

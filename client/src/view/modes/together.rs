@@ -1,9 +1,10 @@
 //! Together: everyone against the sky. There are no places, only waves and a count of broken gifts.
 
-use giftfall_shared::sim::{ModeSummary, Phase, Tick, Wave};
+use giftfall_shared::sim::{Action, ModeSummary, Phase, PlayerId, Rules, Tick, Wave};
+use glam::vec2;
 
-use super::{ModeView, Moment, Strip, Verdict};
-use crate::art::{Picture, picture};
+use super::{Lesson, ModeView, Moment, Sketch, Storm, Strip, Thing, Verdict, teams};
+use crate::art::{Kit, Picture, Rgb, picture};
 use crate::words::tr;
 
 pub(super) struct Together;
@@ -14,6 +15,10 @@ fn wave(moment: &Moment) -> Option<Wave> {
         return None;
     };
     wave
+}
+
+fn kit() -> Kit {
+    Kit { colour: Rgb::hex(0x2cb568), trim: None, jersey: picture!("gear/kit-together") }
 }
 
 fn verdict(is_defeat: bool) -> Verdict {
@@ -37,8 +42,26 @@ impl ModeView for Together {
         false
     }
 
-    fn use_of_a_slide(&self) -> String {
-        tr!("slide-reaches")
+    fn lesson(&self, _: &Rules) -> Lesson {
+        Lesson { action: Action::Pass, why: tr!("together-lesson") }
+    }
+
+    /// The storm shrinks from a pass.
+    fn sketch(&self, _: &Moment, sketch: &mut Sketch) {
+        let size = sketch.value(&[(152, 0.8), (176, 0.45)]);
+        sketch.put(Thing::Scenery(picture!("props/storm")), vec2(0.0, -305.0), size);
+        teams::sketch_a_pass(sketch, kit());
+    }
+
+    fn kit(&self, _: &Moment, _: PlayerId) -> Option<Kit> {
+        Some(kit())
+    }
+
+    fn storm(&self, moment: &Moment) -> Option<Storm> {
+        let summary = moment.confirmed.summary(moment.rules);
+        let ModeSummary::Together { broken, .. } = summary else { return None };
+        let waves = wave(moment).map_or(0, |wave| wave.number);
+        Some(Storm { fury: waves as f32 / Wave::COUNT as f32, broken })
     }
 
     fn strip(&self, moment: &Moment, before: Option<&Strip>) -> Option<Strip> {

@@ -7,10 +7,10 @@ use giftfall_shared::session::Cue;
 use giftfall_shared::sim::{Event, Happening, ItemId, ItemKind, PlayerId, Power};
 use glam::{Vec2, vec2};
 
-use super::actor::Carried;
+use super::Stage;
+use super::actor::{Actor, Carried};
 use super::pop_ups::PopUp;
 use super::props::POWER_LIGHT;
-use super::{Actor, Stage};
 use crate::art::{Rgb, picture};
 use crate::audio::Sound;
 use crate::avatar::{Carry, Reaction};
@@ -26,7 +26,22 @@ const STREAK_SCALE: [f32; 8] = [0.0, 2.0, 4.0, 7.0, 9.0, 12.0, 14.0, 16.0];
 /// Someone this near to a gift that they did not get is seen to mind.
 const NEAR_MISS_UNITS: f32 = 75.0;
 const ABOVE_THE_HAT: Vec2 = vec2(0.0, -236.0);
-const SOOT: Rgb = Rgb::hex(0x3a3348);
+pub(super) const SOOT: Rgb = Rgb::hex(0x3a3348);
+
+/// So many steps up the scale, in semitones.
+pub(super) fn note_of(step: usize) -> f32 {
+    STREAK_SCALE[step.min(STREAK_SCALE.len() - 1)]
+}
+
+impl Actor {
+    /// It is larger for a player at this machine, and for more than one point.
+    pub(super) fn points_pop_up(&self, points: i32, at: Vec2, colour: Rgb) -> PopUp {
+        let size =
+            if self.is_own { 44.0 } else { 32.0 } + if points.abs() > 1 { 14.0 } else { 0.0 };
+        let text = format!("{}{}", if points < 0 { '−' } else { '+' }, points.abs());
+        PopUp::new(text, at, size, colour).of_seat(self.seat.colour).about(self.is_own)
+    }
+}
 
 impl Stage {
     pub(super) fn follow_cue(&mut self, cue: Cue, moment: &Moment) {
@@ -69,8 +84,18 @@ impl Stage {
             taken.map(|(_, position)| position).or(in_flight).unwrap_or(to_picture(event.at));
         let wrapping = Wrapping::in_round(event.item, event.kind, &self.rules);
         let actor = self.actor(player)?;
-        let carry = Carry::new(from - actor.root(), certain);
-        actor.carried.push(Carried { event, wrapping, carry, previous: carry.position });
+        let from = from - actor.root();
+        match &mut actor.stack {
+            Some(stack) if event.kind.is_present() => stack.catch(wrapping.dyes, from),
+            // Whoever has one is drawn holding it.
+            _ if event.kind == ItemKind::Parcel => {}
+            _ => actor.carried.push(Carried {
+                event,
+                wrapping,
+                carry: Carry::new(from, certain),
+                previous: from,
+            }),
+        }
         taken.map(|(loser, _)| loser)
     }
 
@@ -98,15 +123,20 @@ impl Stage {
             Happening::Turned { by } => self.turned(by, at),
             Happening::Delivered { by, gifts } => self.delivered(by, gifts, event.item),
             Happening::Bounced { landing } => self.bounced(event, landing, floor),
+            Happening::Broke if event.kind == ItemKind::Parcel => self.burst(at),
             Happening::Broke => {
                 self.particles.snow_puff(floor, 0.0, 4);
                 self.broke(at, wrapping);
             }
             Happening::Vanished => self.particles.snow_puff(at, 0.0, 4),
             Happening::Thrown { by } => {
-                self.noises.play(Sound::Throw, at.x);
+                let (sound, reaction) = match event.kind {
+                    ItemKind::Gift | ItemKind::Parcel => (Sound::Pass, Reaction::Toss),
+                    _ => (Sound::Throw, Reaction::Throw),
+                };
+                self.noises.play(sound, at.x);
                 if let Some(thrower) = self.actor(by) {
-                    thrower.animator.react(Reaction::Throw);
+                    thrower.animator.react(reaction);
                 }
             }
             Happening::Deflected { .. } => {
@@ -114,6 +144,16 @@ impl Stage {
                 self.particles.wave(at, palette::SNOW);
                 self.particles.stars(at, palette::SNOW, 4);
             }
+            Happening::Bonus { by, points } => self.bonus(by, points),
+            Happening::Passed { from, to } => self.passed(from, to),
+            Happening::SetDown { by, height } => self.set_down(by, height),
+            Happening::Toppled { player } => self.toppled(player, event.item, at),
+            Happening::Hung { by, hook } => self.hung(by, hook, at),
+            Happening::KnockedOff { by, .. } => self.knocked_off(by, at),
+            Happening::TreeLit { by, .. } => self.tree_lit(by, at),
+            Happening::Snatched { by, .. } => self.snatched(by),
+            Happening::Burst { player, lost } => self.burst_in_hand(player, lost),
+            Happening::Out { player } => self.went_out(player),
             Happening::Caught { .. } => {}
         }
     }
@@ -122,39 +162,43 @@ impl Stage {
         let wrongly_held_by = self.hand_to(by, event, true);
         let Some(actor) = self.actor(by) else { return };
         let (root, is_own, seat) = (actor.root(), actor.is_own, actor.seat.clone());
-        let at = root + actor.carried.last().map_or(Vec2::ZERO, |carried| carried.carry.position);
+        let in_hands = actor.carried.last().map(|carried| root + carried.carry.position);
+        let at = in_hands.unwrap_or(to_picture(event.at));
         let volume = if is_own { 1.0 } else { 0.3 };
-        if event.kind == ItemKind::Ornament {
+        let (has_lives, stack) = (moment.mode().lives(moment, by).is_some(), actor.stack.as_ref());
+        let height = stack.map(|stack| stack.column.height);
+        // A catch that adds to a load is no point yet, and shows on the load's count.
+        let scores = actor.load.is_none() && !has_lives;
+        if !event.kind.is_present() || !moment.mode().has_sacks() {
             self.take_from_hands(event.item);
+        }
+        if matches!(event.kind, ItemKind::Ornament | ItemKind::Parcel) {
             self.particles.wave(at, palette::SNOW);
             self.noises.play(Sound::Pickup, at.x).volume(volume);
             return;
         }
 
+        let Some(actor) = self.actor(by) else { return };
         actor.animator.react(Reaction::Delight);
         if let ItemKind::Power(power) = event.kind {
-            self.take_from_hands(event.item);
             self.noises.play(Sound::Power, at.x).volume(volume);
-            return self.powered(power, is_own.then_some(root), at);
+            return self.powered(power, by, at);
         }
-        // A catch that adds to a load is no point yet, and shows on the sack's count.
-        let scores = actor.load.is_none();
-        let note = STREAK_SCALE[(actor.extend_streak() as usize).min(STREAK_SCALE.len() - 1)];
+        let note = note_of(height.unwrap_or(actor.extend_streak() as usize));
         let is_bundle = event.kind != ItemKind::Gift;
         let sound = match event.kind {
             ItemKind::Bundle => Sound::Bundle,
             ItemKind::Golden => Sound::Golden,
+            _ if height.is_some() => Sound::Stack,
+            _ if has_lives => Sound::Life,
             _ => Sound::Catch,
         };
         self.noises.play(sound, at.x).volume(volume).semitones(note);
         self.particles.wave(at, palette::GOLD);
         let stars = if is_own { 5 } else { 2 };
         self.particles.stars(at, palette::GOLD, if is_bundle { 12 } else { stars });
-        let size = if is_own { 44.0 } else { 32.0 } + if is_bundle { 16.0 } else { 0.0 };
         if scores {
-            let text = format!("+{}", event.kind.value(moment.rules));
-            self.pop_ups
-                .add(PopUp::new(text, root + ABOVE_THE_HAT, size, Rgb::WHITE).of_seat(seat.colour));
+            self.show_points(by, event.kind.value(moment.rules).into(), Rgb::WHITE);
         }
         if is_bundle {
             self.scenery.cheer();
@@ -170,13 +214,14 @@ impl Stage {
         if loser.is_own {
             let above = loser.root() + ABOVE_THE_HAT - Vec2::Y * 44.0;
             let words = tr!("pop-up-snatched-by", name = seat.name);
-            self.pop_ups.add(PopUp::new(words, above, 28.0, palette::SNOW).of_seat(seat.colour));
+            self.pop_ups.add(
+                PopUp::new(words, above, 28.0, palette::SNOW).of_seat(seat.colour).about(true),
+            );
             self.noises.play(Sound::Snatched, gift_x);
         }
     }
 
-    /// It is named only to a player at this machine, who stands at `own_root`.
-    fn powered(&mut self, power: Power, own_root: Option<Vec2>, at: Vec2) {
+    fn powered(&mut self, power: Power, by: PlayerId, at: Vec2) {
         let name = match power {
             Power::Magnet => tr!("pop-up-magnet"),
             Power::Net => tr!("pop-up-net"),
@@ -184,14 +229,21 @@ impl Stage {
         };
         self.particles.wave(at, POWER_LIGHT);
         self.particles.stars(at, POWER_LIGHT, 8);
-        if let Some(root) = own_root {
-            self.pop_ups.add(PopUp::new(
-                name,
-                root + ABOVE_THE_HAT - Vec2::Y * 70.0,
-                30.0,
-                POWER_LIGHT,
-            ));
-        }
+        self.caption(by, name, POWER_LIGHT);
+    }
+
+    /// A gain or a loss, over their hat.
+    pub(super) fn show_points(&mut self, player: PlayerId, points: i32, colour: Rgb) {
+        let Some(actor) = self.actor(player).filter(|_| points != 0) else { return };
+        let pop_up = actor.points_pop_up(points, actor.root() + ABOVE_THE_HAT, colour);
+        self.pop_ups.add(pop_up);
+    }
+
+    /// Words for a player, if they are at this machine.
+    pub(super) fn caption(&mut self, player: PlayerId, words: String, colour: Rgb) {
+        let Some(actor) = self.actor(player).filter(|actor| actor.is_own) else { return };
+        let at = actor.root() + ABOVE_THE_HAT - Vec2::Y * 70.0;
+        self.pop_ups.add(PopUp::new(words, at, 30.0, colour).about(true));
     }
 
     /// `by` is the item that hit them, or `None` for a slide.
@@ -200,15 +252,10 @@ impl Stage {
         let Some(actor) = self.actor(player) else { return };
         actor.animator.react(Reaction::Stagger);
         actor.take_hit(by == Some(ItemKind::Coal));
-        let (root, is_own, colour) = (actor.root(), actor.is_own, actor.seat.colour);
+        let (root, is_own) = (actor.root(), actor.is_own);
         let volume = if is_own { 1.0 } else { 0.55 };
         self.noises.play(if by.is_some() { Sound::Hit } else { Sound::Bowl }, at.x).volume(volume);
-        if spilled > 0 {
-            let size = if is_own { 44.0 } else { 32.0 } + if spilled > 1 { 14.0 } else { 0.0 };
-            let loss =
-                PopUp::new(format!("−{spilled}"), root + ABOVE_THE_HAT, size, palette::BLUSH);
-            self.pop_ups.add(loss.of_seat(colour));
-        }
+        self.show_points(player, -i32::from(spilled), palette::BLUSH);
         if spilled > 1 {
             self.noises.play(Sound::Spill, at.x).volume(volume);
             self.particles.debris(
@@ -233,7 +280,7 @@ impl Stage {
         };
         let colour = if is_own { palette::BLUSH } else { palette::GOLD };
         let credit = PopUp::new(words, at + ABOVE_THE_HAT - Vec2::Y * 70.0, size, colour);
-        let mut credit = credit.of_seat(attacker.seat.colour);
+        let mut credit = credit.of_seat(attacker.seat.colour).about(is_own || attacker.is_own);
         credit.is_urgent = is_own;
         self.pop_ups.add(credit);
     }
@@ -245,35 +292,6 @@ impl Stage {
         actor.animator.react(Reaction::Delight);
         self.particles.wave(at, POWER_LIGHT);
         self.particles.stars(at, POWER_LIGHT, 5);
-    }
-
-    /// The gifts are lobbed from the sack into the sleigh.
-    fn delivered(&mut self, by: PlayerId, gifts: u16, id: ItemId) {
-        let Some(actor) = self.actor(by) else { return };
-        actor.animator.react(Reaction::Heave);
-        let (root, is_own, colour) = (actor.root(), actor.is_own, actor.seat.colour);
-        let (from, to) = (root - Vec2::Y * 170.0, self.sleigh.take_delivery().unwrap_or(root));
-        for gift in 0..gifts.min(10) {
-            let drop = id.drop_count().wrapping_add(gift.into());
-            let wrapping = Wrapping::of(ItemId::of_drop(drop), ItemKind::Gift);
-            let (seconds, gravity) = (0.45 + 0.05 * f32::from(gift), 2600.0);
-            let spread = Vec2::X * between(&mut self.particles.random, -45.0, 45.0);
-            self.particles.add(Particle {
-                dyes: wrapping.dyes,
-                velocity: (to + spread - from) / seconds - Vec2::Y * gravity * seconds / 2.0,
-                gravity,
-                spin: 5.0 * spread.x,
-                scale: [0.85, 0.7],
-                seconds,
-                fades_from: 0.9,
-                ..Particle::new(wrapping.picture, from, Tint::NONE)
-            });
-        }
-        self.particles.stars(to, palette::GOLD, 8);
-        let size = if is_own { 56.0 } else { 42.0 };
-        let gain = PopUp::new(format!("+{gifts}"), root + ABOVE_THE_HAT, size, palette::GOLD);
-        self.pop_ups.add(gain.of_seat(colour));
-        self.noises.play(Sound::Deliver, root.x).volume(if is_own { 1.0 } else { 0.45 });
     }
 
     /// `at` is on the floor.

@@ -1,11 +1,15 @@
 //! Bodies do not collide, so whoever stands behind another figure leans out to be seen.
 
+use std::ops::Range;
+
 use arrayvec::ArrayVec;
 use giftfall_shared::sim::MAX_PLAYERS;
 use glam::Vec2;
 
 use super::Actor;
 
+/// Two figures are a pile from the first of these distances, until they are past the second.
+const PILE_UNITS: Range<f32> = 70.0..110.0;
 /// Heads this far apart show both faces.
 const CLEARANCE: f32 = 48.0;
 /// The places that a head may take, to either side of its player's.
@@ -23,10 +27,14 @@ struct Head {
 
 /// `actors` are in the order in which they are drawn, so the one in front stands straight.
 pub(super) fn jostle(actors: &mut [Actor]) {
+    let roots: ArrayVec<_, MAX_PLAYERS> =
+        actors.iter().map(Actor::true_root).take(MAX_PLAYERS).collect();
     let mut in_front = ArrayVec::<Head, MAX_PLAYERS>::new();
     for actor in actors.iter_mut().rev() {
         let mut head =
             Head { at: actor.true_root(), units_per_second: actor.player.x.velocity.0 as f32 };
+        let reach = if actor.is_in_a_pile { PILE_UNITS.end } else { PILE_UNITS.start };
+        actor.is_in_a_pile = roots.iter().filter(|root| root.distance(head.at) < reach).count() > 1;
         if actor.animator.prone() > 0.5 {
             actor.wanted_peek = 0.0;
             continue;

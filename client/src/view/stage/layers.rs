@@ -3,14 +3,11 @@
 use glam::Vec2;
 
 use super::mechanisms::is_in_a_chute;
-use super::{Actor, Stage, marks, signs, tags};
-use crate::art::{Dyes, Painting, Rgb, library, picture};
-use crate::avatar::TICK_SECONDS;
-use crate::paint::{Canvas, Detail, Tint, palette};
+use super::{Actor, Depth, Stage, marks, signs, tags};
+use crate::art::{Dyes, Painting, Rgb, library};
+use crate::paint::{Canvas, Detail, Tint};
 use crate::ui::centred;
-use crate::view::maths::floor_line;
 use crate::view::{Wrapping, modes};
-use crate::viewport::{from_picture, velocity_to_picture};
 
 /// On the arena's fixtures, which the podium stands before.
 const BEHIND_THE_RESULTS: Rgb = Rgb::hex(0x9090bc);
@@ -56,6 +53,7 @@ impl Stage {
             Painting::Own => self.lighting.draw_lamps(canvas, seconds),
             Painting::Village | Painting::Bare => {}
         }
+        self.draw_mode(canvas, Depth::Setting(light), blend, seconds);
         self.mechanisms.draw(canvas, arena, light, blend, seconds);
         for prop in self.props.iter().filter(|prop| is_in_a_chute(prop, arena)) {
             prop.draw(canvas, blend, seconds);
@@ -92,6 +90,7 @@ impl Stage {
         };
         let figures: Vec<_> = self.actors.iter().map(figure).collect();
         tags::draw_tags(canvas, self, blend, &figures);
+        self.draw_mode(canvas, Depth::Labels, blend, seconds);
         self.pop_ups.draw(canvas, blend, &figures);
         self.draw_gift_tags(canvas, blend);
         self.draw_still_hearts(canvas, blend);
@@ -102,6 +101,7 @@ impl Stage {
         canvas.through(self.scene.camera, |canvas| {
             let arena = &self.rules.arena;
             self.actors.iter().for_each(|actor| actor.draw(canvas, blend, self.phase, seconds));
+            self.draw_mode(canvas, Depth::InFront, blend, seconds);
             let free = || self.props.iter().filter(|prop| !is_in_a_chute(prop, arena));
             free()
                 .filter(|prop| !prop.item.is_harmful())
@@ -113,7 +113,6 @@ impl Stage {
             if self.scene.painting == Painting::Village {
                 self.trimmings.draw_free(canvas, blend, true);
             }
-            self.actors.iter().for_each(|actor| self.draw_aim(canvas, actor, blend));
         });
     }
 
@@ -123,26 +122,5 @@ impl Stage {
 
     pub fn draw_near_snow(&self, canvas: &mut Canvas, blend: f32, seconds: f32) {
         self.weather.draw_snow(canvas, blend, seconds, true);
-    }
-
-    /// The arc that the throw being lined up would take.
-    fn draw_aim(&self, canvas: &mut Canvas, thrower: &Actor, blend: f32) {
-        let Some(aim) = thrower.aim else { return };
-        let (throwing, arena) = (&self.rules.throwing, &self.rules.arena);
-        let aim = velocity_to_picture(aim.capped(throwing.max_speed));
-        let from = thrower.drawn_root(blend) - Vec2::Y * throwing.release_height.to_units();
-        let gravity = throwing.gravity.0 as f32 / TICK_SECONDS;
-        let mut last = from;
-        for dot in 2..44 {
-            let seconds = dot as f32 * 0.045;
-            let at = from + (aim + Vec2::Y * gravity * seconds / 2.0) * seconds;
-            let floor = arena.floor_under(from_picture(std::mem::replace(&mut last, at)));
-            if at.y > floor_line(floor.y) || !(0.0..arena.width.to_units()).contains(&at.x) {
-                break;
-            }
-            let opacity = 1.3 - dot as f32 / 40.0;
-            canvas.stamp(picture!("effects/dot"), at, 0.8, palette::INK.faded(opacity));
-            canvas.stamp(picture!("effects/dot"), at, 0.55, palette::GOLD.faded(opacity));
-        }
     }
 }

@@ -5,24 +5,33 @@
 //! its cues (`happenings`). `layers` draws it all, from the back to the front.
 
 mod actor;
+mod aim;
+mod feats;
+mod firs;
 mod happenings;
 mod jostling;
 mod layers;
 mod lighting;
 mod marks;
 mod mechanisms;
+mod parcels;
 mod pop_ups;
 mod props;
 mod scenery;
 mod signs;
+mod skit;
 mod sky;
 mod sleigh;
+mod storm;
 mod tags;
 mod trimmings;
 mod weather;
 
+use crate::paint::{Canvas, Tint};
 pub(super) use actor::Actor;
 use actor::Tug;
+use aim::Aim;
+use firs::Firs;
 use giftfall_shared::protocol::RoomInfo;
 use giftfall_shared::session::Cue;
 use giftfall_shared::sim::{ItemId, Phase, PlayerId, Rules};
@@ -30,11 +39,14 @@ use glam::Vec2;
 use jostling::jostle;
 use lighting::Lighting;
 use mechanisms::Mechanisms;
+use parcels::Ticking;
 use pop_ups::PopUps;
 use props::Prop;
 use scenery::Scenery;
+use skit::Skit;
 use sky::Sky;
 use sleigh::Sleigh;
+use storm::StormCloud;
 use trimmings::Trimmings;
 use weather::Weather;
 
@@ -47,6 +59,16 @@ use crate::avatar::Animator;
 
 /// A rival this near to a gift in dispute is seen to pull at it.
 const TUG_UNITS: f32 = 130.0;
+
+/// How far back a mode's things are drawn. All but the last are in the arena's units.
+#[derive(Clone, Copy, Debug)]
+enum Depth {
+    /// With the arena's fixtures, and in their light.
+    Setting(Tint),
+    /// Over the figures, and under the items.
+    InFront,
+    Labels,
+}
 
 #[derive(Default)]
 pub(super) struct Stage {
@@ -67,6 +89,13 @@ pub(super) struct Stage {
     scenery: Scenery,
     sky: Sky,
     sleigh: Sleigh,
+    firs: Firs,
+    storm: StormCloud,
+    ticking: Ticking,
+    /// Of the players at this machine.
+    aims: Vec<(PlayerId, Aim)>,
+    /// While the opening card is on show.
+    skit: Option<Skit>,
     mechanisms: Mechanisms,
     weather: Weather,
     lighting: Lighting,
@@ -91,8 +120,10 @@ impl Stage {
         for cue in cues {
             self.follow_cue(cue, moment);
         }
+        self.ticking.tick(moment, &mut self.noises);
         self.move_props(moment);
         self.move_actors(moment);
+        self.follow_the_mode(moment);
         self.sky.tick(moment);
         if self.scene.painting == Painting::Village {
             self.scenery.tick(moment, &self.props);
@@ -103,6 +134,39 @@ impl Stage {
         self.sleigh.tick(moment, particles, noises);
         self.weather.tick(moment, self.is_calm, noises);
         self.lighting.tick(moment);
+    }
+
+    fn follow_the_mode(&mut self, moment: &Moment) {
+        let aim_of = |actor: &Actor| Some((actor.player.id, Aim::of(actor, moment)?));
+        self.aims = self.actors.iter().filter_map(aim_of).collect();
+        self.firs.tick(moment);
+        if self.storm.tick(moment) {
+            self.mended();
+        }
+        if is_card_shown(moment.world) {
+            self.skit.get_or_insert_default().tick(moment, &self.actors);
+        } else {
+            self.skit = None;
+        }
+    }
+
+    fn draw_mode(&self, canvas: &mut Canvas, depth: Depth, blend: f32, seconds: f32) {
+        match depth {
+            Depth::Setting(light) => {
+                self.storm.draw(canvas, light, seconds);
+                self.firs.draw(canvas, light, seconds);
+            }
+            Depth::InFront => {
+                for actor in &self.actors {
+                    actor.draw_parcel(canvas, blend, seconds);
+                    if let Some((_, aim)) = self.aims.iter().find(|(id, _)| *id == actor.player.id)
+                    {
+                        aim.draw(canvas, actor.drawn_root(blend), &self.rules, seconds);
+                    }
+                }
+            }
+            Depth::Labels => self.aims.iter().for_each(|(_, aim)| aim.draw_label(canvas)),
+        }
     }
 
     /// Nothing is left over from another arena.
@@ -162,17 +226,27 @@ impl Stage {
             let known = before.iter().position(|prop| prop.item.id == item.id);
             let mut prop = known.map(|index| before.swap_remove(index)).unwrap_or_else(|| {
                 let slipped = self.slipping.iter().find(|(id, _)| *id == item.id);
-                Prop::new(
-                    *item,
-                    slipped.map_or(position, |&(_, from)| from),
-                    position,
-                    moment.rules,
-                )
+                let from = slipped.map_or(position, |&(_, from)| from);
+                self.as_thrown(Prop::new(*item, from, position, moment.rules))
             });
+            prop.is_hot = self.ticking.is_hot;
             prop.tick(*item, position, moment.world.tick, moment.rules);
             self.props.push(prop);
         }
         self.slipping.clear();
+    }
+
+    /// A pass keeps its paper, and an ornament the colour of the side that threw it.
+    fn as_thrown(&self, mut prop: Prop) -> Prop {
+        let thrower = self.actors.iter().find(|actor| Some(actor.player.id) == prop.item.thrower());
+        if let Some(thrower) = thrower {
+            let (side, passed) =
+                (thrower.side_colour(), thrower.passed.filter(|gift| gift.kind == prop.item.kind));
+            prop.wrapping = passed.unwrap_or(prop.wrapping).in_colour(side);
+            let mut own = self.actors.iter().filter(|actor| actor.is_own);
+            prop.is_friendly = side.is_some() && own.all(|actor| actor.side_colour() == side);
+        }
+        prop
     }
 
     fn move_actors(&mut self, moment: &Moment) {
@@ -184,6 +258,9 @@ impl Stage {
             let footfalls = actor.tick(player, moment, &self.props, tug);
             if !self.is_behind_results {
                 actor.leave_traces(footfalls, moment, &mut self.particles, &mut self.noises);
+            }
+            if moment.world.tick.0.is_multiple_of(4) {
+                actor.trace_favour(&self.props, &mut self.particles);
             }
         }
     }

@@ -3,11 +3,12 @@
 use giftfall_shared::sim::{Item, ItemKind, Landing, Point, Rules, Tick, fly, next_landing};
 use glam::{Affine2, Vec2, vec2};
 
+use super::parcels;
 use crate::art::{Dyes, Rgb, picture};
 use crate::avatar::{Spring, TICK_SECONDS, ik, lerp};
 use crate::paint::{Canvas, Detail, Tint, palette, place};
 use crate::view::Wrapping;
-use crate::view::maths::floor_line;
+use crate::view::maths::{floor_line, stretch};
 use crate::viewport::ground;
 
 pub(super) const POWER_LIGHT: Rgb = Rgb::hex(0x8ff5e0);
@@ -27,6 +28,11 @@ pub(super) struct Prop {
     tick: Tick,
     /// Once it has been worked out: where it will land, if it does.
     forecast: Option<Option<Landing>>,
+    /// It was thrown by the side of everyone at this machine, and cannot hit them.
+    pub is_friendly: bool,
+    pub is_hot: bool,
+    /// How large it is, if it is coal that burns its way down.
+    fireball: Option<f32>,
     /// Above this it is out of the picture.
     top: f32,
 }
@@ -45,6 +51,10 @@ impl Prop {
             age: 0.0,
             tick: Tick::default(),
             forecast: None,
+            is_friendly: false,
+            is_hot: false,
+            fireball: (item.kind == ItemKind::Coal && rules.items.coal_is_steady)
+                .then(|| 1.0 + rules.hits.coal_reach.to_units() / rules.items.radius.to_units()),
             top: floor_line(rules.arena.sky),
         }
     }
@@ -65,6 +75,7 @@ impl Prop {
         let next = match item.kind {
             _ if item.state.parachute => 9.0 * sway(0.55),
             ItemKind::Bundle | ItemKind::Golden | ItemKind::Power(_) => 11.0 * sway(0.7),
+            ItemKind::Parcel => 14.0 * sway(0.9),
             ItemKind::Coal => angle + 2.0 + quirk,
             ItemKind::Ornament if item.thrower().is_some() => angle + rolling,
             ItemKind::Ornament => 24.0 * sway(0.8),
@@ -113,13 +124,20 @@ impl Prop {
         if opacity <= 0.0 {
             return;
         }
-        let tint = Tint::NONE.faded(opacity);
+        if let Some(scale) = self.fireball {
+            return draw_fireball(canvas, at, scale, opacity, seconds + self.wrapping.quirk);
+        }
+        let (tint, is_a_threat) =
+            (Tint::NONE.faded(opacity), self.item.is_harmful() && !self.is_friendly);
         let halo = match self.item.kind {
             ItemKind::Bundle | ItemKind::Golden => Some((palette::GOLD.glowing(0.6), 3.0)),
-            _ if self.item.is_harmful() => Some((palette::EMBER.glowing(0.62), 2.0)),
+            _ if is_a_threat => Some((palette::EMBER.glowing(0.62), 2.0)),
             ItemKind::Ornament => Some((self.wrapping.dyes.main.glowing(0.4), 1.6)),
             ItemKind::Power(_) => Some((POWER_LIGHT.glowing(0.7), 2.8)),
-            ItemKind::Gift | ItemKind::Coal => None,
+            ItemKind::Gift if self.item.thrower().is_some() => {
+                Some((palette::GOLD.glowing(0.8), 2.6))
+            }
+            ItemKind::Gift | ItemKind::Coal | ItemKind::Parcel => None,
         };
         if canvas.detail > Detail::Least {
             if let Some((light, size)) = halo {
@@ -127,7 +145,7 @@ impl Prop {
             }
             self.draw_streaks(canvas, at, opacity);
         }
-        if self.item.is_harmful() {
+        if is_a_threat {
             let size = if self.item.kind == ItemKind::Coal { 1.15 } else { 0.72 };
             canvas.draw(picture!("effects/warning"), place(at, seconds * 120.0, size), tint);
         }
@@ -139,6 +157,9 @@ impl Prop {
         if self.item.state.parachute {
             let stripes = Dyes::new(palette::BERRY, palette::SNOW);
             canvas.draw_dyed(picture!("items/parachute"), &stripes, body, tint);
+        }
+        if self.item.kind == ItemKind::Parcel {
+            return parcels::draw(canvas, body, self.is_hot, opacity, seconds);
         }
         self.wrapping.draw(canvas, body, tint);
         match self.item.kind {
@@ -171,6 +192,15 @@ impl Prop {
             }
         }
     }
+}
+
+/// A lump of coal with flames above it.
+pub(super) fn draw_fireball(canvas: &mut Canvas, at: Vec2, scale: f32, opacity: f32, seconds: f32) {
+    let (tint, flicker) = (Tint::NONE.faded(opacity), (seconds * 17.0).sin());
+    let flames =
+        stretch(at, vec2(if flicker < 0.0 { -1.0 } else { 1.0 }, 0.92 + 0.08 * flicker) * scale);
+    canvas.draw(picture!("effects/flame"), flames, tint);
+    canvas.draw(picture!("items/coal"), place(at, seconds * 90.0, scale), tint);
 }
 
 #[cfg(test)]

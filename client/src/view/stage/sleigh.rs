@@ -2,12 +2,13 @@
 
 use giftfall_shared::sim::{Depot, ItemId, ItemKind, Phase, TICKS_PER_SECOND, flypast};
 use glam::{Vec2, vec2};
+use macroquad::math::Rect;
 
 use crate::art::{Rgb, picture};
 use crate::audio::{Noises, Sound};
 use crate::avatar::{Spring, lerp, smoothstep};
 use crate::paint::{Canvas, Detail, PICTURE, TextStyle, Tint, palette, place};
-use crate::ui::centred;
+use crate::ui::{centred, inset};
 use crate::view::maths::stretch;
 use crate::view::particles::{Particle, Particles};
 use crate::view::{Moment, Wrapping};
@@ -15,6 +16,10 @@ use crate::viewport::to_picture;
 use crate::words::tr;
 
 const LEAVING_TICKS: u32 = 3 * TICKS_PER_SECOND;
+/// Its next stop is marked for this long before it leaves, so that there is time to get there.
+const NOTICE_TICKS: u32 = 7 * TICKS_PER_SECOND;
+/// Above a stop: the badge that says that it pays double.
+const BADGE_AT: Vec2 = vec2(0.0, -285.0);
 /// How far beyond a wall a flypast begins.
 const WINGS_UNITS: f32 = 500.0;
 /// How high it flies between two stops.
@@ -85,6 +90,9 @@ impl Sleigh {
             particles.snow_puff(at, 0.0, 10);
             noises.play(if was_flying { Sound::Land } else { Sound::Slide }, at.x);
         }
+        if was_flying && !self.is_flying {
+            noises.play(Sound::Express, at.x).volume(0.7);
+        }
         if passing.is_some_and(|pass| pass.drops) {
             self.bounce.kick(1.2);
             noises.play(Sound::Pour, at.x).volume(0.35);
@@ -116,8 +124,18 @@ impl Sleigh {
             let flashes = self.is_leaving() && (seconds * 3.0).fract() > 0.5;
             let strength = if is_parked && !flashes { 1.0 } else { 0.45 };
             Self::draw_stop(canvas, to_picture(depot.stop), strength);
-            if self.is_leaving() {
-                Self::draw_stop(canvas, to_picture(depot.next_stop), 0.3);
+            if depot.express_ticks_left() > 0 {
+                let left = depot.express_ticks_left() as f32 / Depot::EXPRESS_TICKS as f32;
+                Self::draw_badge(
+                    canvas,
+                    to_picture(depot.stop),
+                    1.35 + 0.06 * (seconds * 12.0).sin(),
+                    left,
+                );
+            } else if depot.leaves_in_ticks <= NOTICE_TICKS {
+                let waited = 1.0 - depot.leaves_in_ticks as f32 / NOTICE_TICKS as f32;
+                Self::draw_stop(canvas, to_picture(depot.next_stop), lerp(0.25, 0.45, waited));
+                Self::draw_badge(canvas, to_picture(depot.next_stop), 0.95, waited);
             }
         }
         let Some([from, to]) = self.position else { return };
@@ -159,6 +177,18 @@ impl Sleigh {
         canvas.draw(picture!("props/sleigh"), body, tint);
     }
 
+    /// The bar below it fills until the sleigh leaves for that stop, and empties while it pays double.
+    fn draw_badge(canvas: &mut Canvas, stop: Vec2, scale: f32, share: f32) {
+        canvas.stamp(picture!("props/express"), stop + BADGE_AT, scale, Rgb::WHITE);
+        let track = centred(stop + BADGE_AT + Vec2::Y * 58.0, 100.0, 16.0);
+        canvas.fill_box(track, 8.0, palette::INK);
+        canvas.fill_box(
+            Rect { w: (track.w - 6.0) * share, ..inset(track, 3.0) },
+            5.0,
+            palette::MINT,
+        );
+    }
+
     /// A pool of light, exactly as wide as the place from which the sleigh takes gifts.
     fn draw_stop(canvas: &mut Canvas, at: Vec2, strength: f32) {
         let reach = Depot::REACH.to_units();
@@ -182,6 +212,7 @@ impl Sleigh {
         let Some(depot) = &self.depot else { return };
         let text = match depot.leaves_in_ticks.div_ceil(TICKS_PER_SECOND) {
             _ if depot.lands_in_ticks > 0 => tr!("sleigh-landing"),
+            _ if depot.is_express() => tr!("sleigh-express"),
             left if self.is_leaving() => tr!("sleigh-leaving", seconds = left),
             _ => tr!("sleigh-deliver"),
         };

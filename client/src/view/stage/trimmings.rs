@@ -74,7 +74,7 @@ impl Trimmings {
     }
 
     pub fn draw_hung(&self, canvas: &mut Canvas, blend: f32) {
-        let tint = MIST.veiling(0.45 * (1.0 - self.presence));
+        let tint = MIST.veiling(0.75 * (1.0 - self.presence));
         for trimming in self.all.iter().filter(|trimming| trimming.ornament.hold == Hold::Hung) {
             trimming.draw(canvas, blend, tint);
         }

@@ -15,8 +15,20 @@ use crate::words;
 /// It is chosen like a garment, but is no part of a look.
 pub const HELP: &str = "help";
 pub const MOTION: &str = "motion";
-pub const SLOTS: [&str; 9] =
-    [Look::COLOUR_SLOT, "hat", "hair", "hair-colour", "skin", "jacket", "shoes", MOTION, HELP];
+const BUILD: &str = "build";
+pub const SLOTS: [&str; 11] = [
+    Look::COLOUR_SLOT,
+    "hat",
+    BUILD,
+    "face",
+    "hair",
+    "hair-colour",
+    "skin",
+    "jacket",
+    "shoes",
+    MOTION,
+    HELP,
+];
 
 /// One choice, worn with all that the player has on otherwise.
 pub struct Choice {
@@ -102,7 +114,7 @@ impl Choice {
 impl Sample {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, tint: Tint) {
         let (side, middle) = (area.size().min_element(), area.center());
-        let is_bareheaded = self.slot != "hat" && self.slot != MOTION;
+        let is_bareheaded = !["hat", BUILD, MOTION].contains(&self.slot);
         let extras = Extras { is_bareheaded, ..Extras::default() };
         let mut figure = Figure::new(self.pose, &self.outfit, extras);
         let mut fit = |picture: &Picture| {
@@ -115,9 +127,13 @@ impl Sample {
             "shoes" => fit(self.outfit.shoe),
             Look::COLOUR_SLOT => draw_emblem(canvas, self.colour, middle, side * 0.66, tint),
             HELP => draw_help(canvas, self.help, middle, side),
-            MOTION => {
-                figure.frame = place(middle + Vec2::Y * side * 0.44, 0.0, side / 240.0);
+            BUILD | MOTION => {
+                figure.frame = place(middle + Vec2::Y * side * 0.46, 0.0, side / 256.0);
                 figure.draw(canvas);
+            }
+            "face" => {
+                figure.frame = place(middle, 0.0, side / 92.0);
+                figure.draw_portrait(canvas);
             }
             "hair-colour" | "skin" => {
                 let dyes = self.outfit.dyes;

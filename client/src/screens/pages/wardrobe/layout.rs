@@ -38,11 +38,13 @@ impl Places {
             true => {
                 [top(card.body, card.body.h * 0.44), below(card.body, card.body.h * 0.44 + 10.0)]
             }
-            false => split_off(card.body, (card.body.w * 0.68).max(9.0 * (FINGER + TILE_GAP))),
+            false => split_off(card.body, card.body.w * 0.7),
         };
-        let tab_columns = if is_upright { 5 } else { SLOTS.len() };
-        let tab_height = (rest.w / 9.0).clamp(FINGER, 84.0) + TILE_GAP;
-        let tabs = top(rest, tab_height * SLOTS.len().div_ceil(tab_columns) as f32 - TILE_GAP);
+        let most_in_a_row = ((rest.w + TILE_GAP) / (FINGER + TILE_GAP)).max(1.0) as usize;
+        let tab_rows = SLOTS.len().div_ceil(most_in_a_row);
+        let tab_columns = SLOTS.len().div_ceil(tab_rows);
+        let tab_height = (rest.w / SLOTS.len() as f32).clamp(FINGER, 84.0) + TILE_GAP;
+        let tabs = top(rest, tab_height * tab_rows as f32 - TILE_GAP);
         Self {
             card,
             mirror: top(left, left.h - PITCH),
@@ -129,8 +131,8 @@ impl Wardrobe {
             move |canvas, _| {
                 canvas.fill_box(mirror, 24.0, MIRROR);
                 let glass = below(mirror, if has_a_button { FINGER } else { 0.0 });
-                let scale = (glass.h / 268.0).min(glass.w / 150.0);
-                let feet = vec2(glass.center().x, glass.center().y + 108.0 * scale);
+                let scale = (glass.h / 290.0).min(glass.w / 160.0);
+                let feet = vec2(glass.center().x, glass.center().y + 120.0 * scale);
                 let light = palette::FROST.glowing(0.42);
                 canvas.stamp(
                     picture!("effects/glow"),

@@ -208,7 +208,7 @@ impl Wardrobe {
     /// The colour stays, since that is how the others know a player.
     fn shuffle(&self, wanted: &mut Profile, context: &mut Context) {
         let hat = fastrand::choice(library().wardrobe.garments("hat")).map(String::as_str);
-        wanted.look = Look { seed: fastrand::u32(1..), choices: Vec::new() };
+        wanted.look = library().wardrobe.random_look();
         wanted.look.choose("hat", hat);
         wanted.look.choose(Look::COLOUR_SLOT, self.shown.look.choice(Look::COLOUR_SLOT));
         if self.wearer == 0 {

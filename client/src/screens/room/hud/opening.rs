@@ -1,6 +1,7 @@
-//! The card that opens a round: where it is played and how, whose side one is on, and how to slide.
+//! The card that opens a round: a skit of its mode, with the goal, the setting, whose side one is on,
+//! and what the second button does.
 
-use giftfall_shared::sim::{Phase, TICKS_PER_SECOND};
+use giftfall_shared::sim::{self, Phase, TICKS_PER_SECOND};
 use glam::{Vec2, vec2};
 use macroquad::math::Rect;
 
@@ -11,25 +12,27 @@ use crate::paint::{TextStyle, palette};
 use crate::screens::room::picture_card::PictureCard;
 use crate::screens::room::sky::is_the_sky;
 use crate::screens::room::visit::Visit;
-use crate::ui::{Board, Element, TextLook, below, centred, covering_panel, top};
+use crate::ui::{Board, Element, TextLook, below, centred, covering_panel, split_off, top};
 use crate::view::COUNTED_SECONDS;
-use crate::view::modes::{self, Side};
-use crate::words::{self, tr};
+use crate::view::modes::{self, Lesson, Side};
+use crate::words::{self, Caption, tr};
 
 /// It drops in from above, and goes back up, in this time.
 const MOVE_TICKS: f32 = 12.0;
 const HEADER: f32 = 52.0;
-const SIDE_ROW: f32 = 46.0;
-const SLIDE_ROW: f32 = 54.0;
+const SIDE_ROW: f32 = 36.0;
+const GOAL_ROW: f32 = 86.0;
+const SETTING_ROW: f32 = 48.0;
+const LESSON_ROW: f32 = 54.0;
 const MARGIN: f32 = 12.0;
 const BADGE_WIDTH: f32 = 190.0;
 /// Any higher, and it would hide the heads of those who stand in the village.
 const SIDEWAYS: Vec2 = vec2(750.0, 300.0);
-const SIDEWAYS_SIDE_WIDTH: f32 = 300.0;
+const SIDEWAYS_SKIT: f32 = 300.0;
 const UPRIGHT_WIDTH: f32 = 484.0;
-const UPRIGHT_TILE: f32 = 140.0;
-/// With three pictures and both sides.
-const UPRIGHT_HEIGHT: f32 = 650.0;
+const UPRIGHT_SKIT: f32 = 220.0;
+/// With a twist and both sides.
+const UPRIGHT_HEIGHT: f32 = 600.0;
 
 /// How far down it has come, from 0 to 1. `None` unless it is on show in the predicted world.
 fn lowered(visit: &Visit) -> Option<f32> {
@@ -50,41 +53,53 @@ fn lowered(visit: &Visit) -> Option<f32> {
 
 pub fn describe(visit: &Visit) -> Option<Element> {
     let (lowered, board) = (lowered(visit)?, Board::new(&visit.layout, UPRIGHT_HEIGHT));
-    let (pictures, sides) =
-        (PictureCard::of_round(&visit.room.rules), modes::own_sides(visit.room));
-    let (is_upright, tiles_height) =
-        (board.size.x < board.size.y, UPRIGHT_TILE * pictures.len() as f32);
-    let rows = tiles_height + SIDE_ROW * sides.len() as f32;
-    let size =
-        if is_upright { vec2(UPRIGHT_WIDTH, HEADER + rows + SLIDE_ROW + MARGIN) } else { SIDEWAYS };
+    let (rules, sides) = (&visit.room.rules, modes::own_sides(visit.room));
+    let (settings, is_upright) = (PictureCard::of_setting(rules), board.size.x < board.size.y);
+    let (sides_height, settings_height) =
+        (SIDE_ROW * sides.len() as f32, SETTING_ROW * settings.len() as f32);
+    let height =
+        HEADER + UPRIGHT_SKIT + sides_height + GOAL_ROW + settings_height + LESSON_ROW + MARGIN;
+    let size = if is_upright { vec2(UPRIGHT_WIDTH, height) } else { SIDEWAYS };
     let y = 6.0 - (1.0 - lowered) * (size.y + 120.0);
     let card = Rect::new((board.size.x - size.x) / 2.0, y, size.x, size.y);
-    let (left, width) = (card.x + MARGIN, card.w - 2.0 * MARGIN);
-    let foot = Rect::new(left, card.bottom() - MARGIN - SLIDE_ROW, width, SLIDE_ROW);
-    let body = Rect::new(left, y + HEADER, width, foot.y - y - HEADER);
-
-    let frame = [
+    let body =
+        Rect::new(card.x + MARGIN, y + HEADER, card.w - 2.0 * MARGIN, card.h - HEADER - MARGIN);
+    let [show, words] = match is_upright {
+        true => [top(body, UPRIGHT_SKIT + sides_height), below(body, UPRIGHT_SKIT + sides_height)],
+        false => split_off(body, body.w - SIDEWAYS_SKIT - MARGIN),
+    };
+    let (skit, still) = (top(show, show.h - sides_height), visit.play.view.skit());
+    let lesson = below(words, words.h - LESSON_ROW);
+    let spare = (words.h - LESSON_ROW - settings_height - GOAL_ROW).max(0.0);
+    let settings = settings.into_iter().enumerate().map(|(row, setting)| {
+        setting.describe_briefly(
+            row,
+            top(below(words, GOAL_ROW + spare + SETTING_ROW * row as f32), SETTING_ROW - 4.0),
+        )
+    });
+    let parts = [
         Element::decoration("panel", card, covering_panel),
         heading(visit, top(card, HEADER + 6.0)),
+        Element::decoration("skit", skit, move |canvas, area| still.draw(canvas, area)),
+        goal(words::mode(rules.mode), top(words, GOAL_ROW + spare)),
     ];
-    let opening = Element::group("opening", frame).in_space(board.viewport);
-    Some(if is_upright {
-        let tiles = pictures.into_iter().enumerate().map(|(index, picture)| {
-            picture.describe(
-                index,
-                top(below(body, UPRIGHT_TILE * index as f32), UPRIGHT_TILE - 14.0),
-                true,
-            )
-        });
-        let sides = side_plates(sides, below(body, tiles_height), SIDE_ROW, 6.0);
-        opening.with(tiles).with(sides).with(lesson_plate(visit, foot))
-    } else {
-        let indent = if sides.is_empty() { 0.0 } else { SIDEWAYS_SIDE_WIDTH + 8.0 };
-        let pitch = (foot.h + 2.0) / sides.len().max(1) as f32;
+    let opening = Element::group("opening", parts).in_space(board.viewport);
+    Some(
         opening
-            .with([PictureCard::describe_row(pictures, body)])
-            .with(side_plates(sides, Rect { w: SIDEWAYS_SIDE_WIDTH, ..foot }, pitch, 2.0))
-            .with(lesson_plate(visit, Rect { x: foot.x + indent, w: foot.w - indent, ..foot }))
+            .with(side_plates(sides, below(show, skit.h)))
+            .with(settings)
+            .with([lesson_plate(visit, lesson)]),
+    )
+}
+
+/// The mode's title over its line.
+fn goal(Caption { title, line }: Caption, area: Rect) -> Element {
+    Element::value("mode", title, line).painted(area, move |canvas, mode| {
+        let style = TextStyle::new(20.0, palette::SNOW).within(area.w);
+        let half_height = 12.0 * canvas.wrap(&mode.value, style).len().min(2) as f32;
+        let title = TextStyle::new(30.0, palette::GOLD).within(area.w);
+        canvas.text(&mode.label, area.center() - Vec2::Y * (half_height + 3.0), title);
+        canvas.paragraph(&mode.value, area.center() + Vec2::Y * 15.0, style, 2);
     })
 }
 
@@ -115,14 +130,9 @@ fn heading(visit: &Visit, area: Rect) -> Element {
 }
 
 /// One below the other, from the top of `area`.
-fn side_plates(
-    sides: Vec<(Side, String)>,
-    area: Rect,
-    pitch: f32,
-    gap: f32,
-) -> impl Iterator<Item = Element> {
+fn side_plates(sides: Vec<(Side, String)>, area: Rect) -> impl Iterator<Item = Element> {
     sides.into_iter().enumerate().map(move |(row, (side, words))| {
-        let area = top(below(area, pitch * row as f32), pitch - gap);
+        let area = top(below(area, SIDE_ROW * row as f32 + 4.0), SIDE_ROW - 4.0);
         Element::text(("side", side.index), words).painted(area, move |canvas, plate| {
             canvas.fill_box(area, (area.h / 2.0).min(16.0), side.colour.mix(palette::NIGHT, 0.5));
             let words = &canvas.shortened(&plate.label, 20.0, area.w - 72.0);
@@ -138,27 +148,33 @@ fn side_plates(
     })
 }
 
-/// How to slide and what for, or what someone without a seat can do.
-fn lesson(visit: &Visit) -> Option<(String, String)> {
+/// What the second button does and what for, or what someone without a seat can do.
+fn lesson(visit: &Visit) -> (String, String) {
     if is_the_sky(visit.room) {
-        return Some((tr!("opening-sky"), tr!("opening-sky-use")));
+        return (tr!("opening-sky"), tr!("opening-sky-use"));
     }
     let (rules, names) = (&visit.room.rules, visit.context.key_names());
-    rules.sliding?;
+    let Lesson { action, why } = modes::of(rules.mode).lesson(rules);
+    let action = match action {
+        sim::Action::Slide => "slide",
+        sim::Action::Throw | sim::Action::Drop => "throw",
+        sim::Action::Pass => "pass",
+        sim::Action::SetDown => "set-down",
+    };
     let players = visit.play.sofa.players();
     let mut keys: Vec<_> =
         players.map(|(_, hands)| names.for_hands(hands, Action::Throw)).collect();
     keys.dedup();
     let how = match visit.device() {
-        _ if keys.is_empty() => tr!("opening-slide-watching"),
-        Device::Touch => tr!("opening-slide-by-touch"),
-        _ => tr!("opening-slide", keys = words::either(&keys)),
+        _ if keys.is_empty() => tr!("lesson-watching", action),
+        Device::Touch => tr!("lesson-by-touch", action),
+        _ => tr!("lesson-by-key", action, keys = words::either(&keys)),
     };
-    Some((how, modes::of(rules.mode).use_of_a_slide()))
+    (how, why)
 }
 
-fn lesson_plate(visit: &Visit, area: Rect) -> Option<Element> {
-    let (how, why) = lesson(visit)?;
+fn lesson_plate(visit: &Visit, area: Rect) -> Element {
+    let (how, why) = lesson(visit);
     let line = |row: f32| centred(area.center() + Vec2::Y * 12.0 * row, area.w - 24.0, 24.0);
     let parts = [
         Element::decoration("plate", area, |canvas, area| {
@@ -167,5 +183,5 @@ fn lesson_plate(visit: &Visit, area: Rect) -> Option<Element> {
         Element::text("how", how).set_in(line(-1.0), TextLook::centred(21.0, palette::SNOW)),
         Element::text("why", why).set_in(line(1.0), TextLook::centred(19.0, palette::FROST)),
     ];
-    Some(Element::group("lesson", parts))
+    Element::group("lesson", parts)
 }

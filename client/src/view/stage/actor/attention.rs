@@ -33,19 +33,21 @@ impl Actor {
         let can_steer = !staggered && dive.is_none();
         let steering = if can_steer { player.movement.direction.sign() as f32 } else { 0.0 };
 
-        let throw = player.status.wind_up.map(|wind_up| wind_up.velocity).or(self.aim);
+        let throw = player.status.wind_up.map(|wind_up| wind_up.velocity).or(self.flick);
 
         let reach = self.gift_in_reach(root, props, moment).filter(|_| can_steer);
-        let hands = match (self.carried.last(), tug, reach) {
+        let hands = self.full_hands().unwrap_or_else(|| match (self.carried.last(), tug, reach) {
             _ if throw.is_some() => Hands::WindUp,
             (Some(carried), ..) => carried.carry.hands(),
             (None, Some(tug), _) => Hands::Hold(tug.gift - root),
             (None, None, Some(gift)) => Hands::Reach(gift),
-            _ if self.is_armed() => Hands::Armed,
+            _ if self.missile.is_some() => Hands::Armed,
             _ => Hands::Free,
-        };
+        });
         let look_at = match hands {
-            Hands::Reach(gift) | Hands::Hold(gift) => Some(gift),
+            Hands::Reach(gift) | Hands::Hold(gift) | Hands::Juggle(gift) => Some(gift),
+            Hands::Balance(_) => self.top_of_stack().map(|top| top - root),
+            _ if player.is_out() => Some(Vec2::Y * 200.0),
             _ => self.most_interesting(root, props, moment),
         };
 
@@ -56,20 +58,29 @@ impl Actor {
         let facing = throwing.or(standing.filter(|_| is_standing));
         let (airborne, tick) = (player.is_airborne(), moment.world.tick);
         let carried = velocity_to_picture(self.footing.carry(tick)) * TICK_SECONDS;
+        // A cloud carries its rider, who takes no steps.
+        let (stance, carried) = if player.is_out() {
+            (Stance::Riding, root - self.root())
+        } else {
+            (Stance::Normal, carried)
+        };
+        let stack = self.stack.as_ref().filter(|stack| stack.column.height > 0);
         Situation {
+            build: self.outfit.build,
             root,
             airborne,
             steering,
             facing: dive_heading.filter(|&way| way != 0).map(|way| way as f32).or(facing),
             look_at: look_at.filter(|_| dive.is_none()),
             hands,
-            stance: Stance::Normal,
+            stance,
             carried: if airborne { Vec2::ZERO } else { carried },
-            on_ice: self.footing.ice,
+            on_ice: self.footing.ice && !player.is_out(),
             can_swerve: moment.rules.footing.air_grip > Accel::ZERO,
             dive,
             is_burdened: self.is_burdened(),
-            is_sore: self.immune,
+            sway: stack.map_or(0.0, |stack| stack.column.sway),
+            is_sore: self.immune && !player.is_out(),
             head_aside: self.peek.value - self.sidestep(),
         }
     }

@@ -9,6 +9,8 @@ use crate::avatar::{Pose, bones, lerp};
 use crate::paint::{Canvas, Tint, palette, place};
 use crate::ui::centred;
 use crate::view::maths::stretch;
+use crate::view::stage::parcels;
+use crate::view::{Extras, Figure};
 
 /// A power-up blinks for this long before it runs out.
 const POWER_WARNING_TICKS: u32 = 120;
@@ -19,6 +21,9 @@ const NET_HALF_WIDTH: f32 = 88.0;
 impl Actor {
     /// The ring that is exactly as wide as the catch box.
     pub fn draw_ring(&self, canvas: &mut Canvas, blend: f32) {
+        if self.player.is_out() {
+            return;
+        }
         let at = self.drawn_floor(blend);
         let width = (self.ring_half_width / RING_HALF_WIDTH).clamp(0.1, 4.0);
         let ring = stretch(at, vec2(width, width.sqrt()));
@@ -46,6 +51,20 @@ impl Actor {
         }
     }
 
+    pub fn figure(&self, blend: f32, phase: Phase) -> Figure<'_> {
+        let sack =
+            self.load.map_or(Extras::sack_for(self.score), |load| lerp(0.55, 1.5, load.share));
+        let extras = Extras {
+            sack: (self.has_a_sack && phase != Phase::Lobby).then_some(sack + self.sack.value),
+            crown: self.crown,
+            soot: self.soot_seconds.clamp(0.0, 1.0),
+            scorch: self.scorch_seconds.clamp(0.0, 1.0),
+            in_hand: self.missile,
+            is_bareheaded: false,
+        };
+        Figure::new(self.animator.pose(blend), &self.outfit, extras)
+    }
+
     pub fn draw(&self, canvas: &mut Canvas, blend: f32, phase: Phase, seconds: f32) {
         let mut figure = self.figure(blend, phase);
         let light = Tint::from(Rgb(canvas.scene.light().figures));
@@ -55,19 +74,25 @@ impl Actor {
             canvas.draw(picture!("effects/glow"), halo, Rgb::WHITE.glowing(0.6));
         }
         self.draw_wake(canvas, &figure.pose);
-        self.draw_flag(canvas, &figure.pose, seconds);
+        if let Some(stack) = &self.stack {
+            stack.drawn(blend).draw(canvas, &figure.pose.posture, seconds);
+        }
+        if self.is_own && self.is_in_a_pile {
+            figure.draw_outline(canvas, Rgb::WHITE);
+        }
         self.draw_power(canvas, &figure.pose, seconds, false);
         self.draw_carried(canvas, &figure.pose, blend, seconds, true);
         figure.draw_body(canvas);
-        if !self.player.is_airborne() {
+        if !self.player.is_airborne() && !self.player.is_out() {
             let head = figure.frame.transform_point2(figure.pose.head);
             canvas.note_face(centred(head, 2.0 * bones::HEAD_RADIUS, 2.0 * bones::HEAD_RADIUS));
         }
         self.draw_power(canvas, &figure.pose, seconds, true);
         self.draw_carried(canvas, &figure.pose, blend, seconds, false);
         figure.draw_near_arm(canvas);
+        self.draw_charms(canvas, blend, seconds);
 
-        if !self.immune {
+        if !self.immune || self.player.is_out() {
             return;
         }
         let bubble = figure.frame * place(vec2(0.0, -104.0), 0.0, 1.0);
@@ -80,6 +105,19 @@ impl Actor {
         }
     }
 
+    /// It is drawn over all the figures, since everyone is after it.
+    pub fn draw_parcel(&self, canvas: &mut Canvas, blend: f32, seconds: f32) {
+        let Some(parcel) = self.parcel else { return };
+        let posture = self.animator.pose(blend).posture;
+        let at = posture.root + parcel.position(&posture) * self.lowered();
+        parcels::draw(canvas, place(at, 0.0, 1.0), parcel.is_hot, 1.0, seconds);
+    }
+
+    /// What a slider holds keeps low, and does not turn with the body.
+    fn lowered(&self) -> Vec2 {
+        vec2(1.0, lerp(1.0, 0.6, self.animator.prone()))
+    }
+
     fn draw_carried(
         &self,
         canvas: &mut Canvas,
@@ -89,14 +127,23 @@ impl Actor {
         behind: bool,
     ) {
         let in_layer = |carried: &&Carried| carried.carry.is_behind_the_figure() == behind;
-        // A slider's gifts keep low, and do not turn with the body.
-        let lowered = vec2(1.0, lerp(1.0, 0.6, self.animator.prone()));
         for carried in self.carried.iter().filter(in_layer) {
             let strain = if carried.tugged_by().is_some() { (seconds * 55.0).sin() } else { 0.0 };
             let at = carried.previous.lerp(carried.carry.position, blend) + Vec2::X * 5.0 * strain;
             let tilt = (carried.carry.scale - 0.86).min(0.0) * 200.0 * pose.posture.turn;
-            let placement =
-                place(pose.posture.root + at * lowered, tilt + 7.0 * strain, carried.carry.scale);
+            let placement = place(
+                pose.posture.root + at * self.lowered(),
+                tilt + 7.0 * strain,
+                carried.carry.scale,
+            );
+            if carried.carry.is_kept {
+                canvas.stamp(
+                    picture!("effects/glow"),
+                    placement.translation,
+                    2.4,
+                    palette::GOLD.glowing(0.8),
+                );
+            }
             carried.wrapping.draw(canvas, placement, Tint::NONE);
         }
     }
@@ -110,18 +157,6 @@ impl Actor {
             let at = pose.posture.root + behind * vec2(way, 1.0);
             canvas.draw(picture!("effects/streak"), place(at, -90.0 * way, 1.9), tint);
         }
-    }
-
-    /// The team's pennant, on a pole that stands in the sack.
-    fn draw_flag(&self, canvas: &mut Canvas, pose: &Pose, seconds: f32) {
-        let Some(side) = self.side else { return };
-        let posture = &pose.posture;
-        let back = -(posture.turn * 1.7).clamp(-1.0, 1.0);
-        let foot = posture.frame().transform_point2(posture.on_torso(vec2(24.0 * back, -20.0)));
-        let top = foot + vec2(34.0 * back, -lerp(140.0, 100.0, self.animator.prone()));
-        canvas.line(foot, top, 5.0, palette::INK);
-        let degrees = 0.4 * posture.sack_swing + 3.0 * (seconds * 4.0).sin();
-        canvas.draw(side.badge, place(top + Vec2::Y * 12.0, degrees, 1.25), Tint::NONE);
     }
 
     fn draw_power(&self, canvas: &mut Canvas, pose: &Pose, seconds: f32, in_front: bool) {

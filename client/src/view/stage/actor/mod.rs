@@ -1,27 +1,33 @@
 //! One player on the stage: what their figure attends to, carries and wears.
 
 mod attention;
+mod charms;
 mod drawing;
+mod holding;
+mod stack;
 #[cfg(test)]
 mod tests;
 mod traces;
 
 use std::cell::Cell;
 
+pub(super) use charms::{HEART, draw_hearts};
 use giftfall_shared::protocol::{STREAK_TICKS, SeatInfo};
 use giftfall_shared::sim::{
-    Arena, Chimney, Direction, Event, Happening, Hold, ItemKind, Length, Phase, Platform, Player,
-    PlayerId, Point, Power, Velocity,
+    Action, Arena, Chimney, Direction, Length, Platform, Player, Point, Power, Velocity,
 };
 use glam::Vec2;
+use holding::HeldParcel;
+pub(super) use holding::{Carried, Tug};
+pub(super) use stack::Column;
+use stack::Stack;
 
 use super::props::Prop;
-use super::trimmings;
-use crate::art::{Dyes, Outfit, Rgb};
-use crate::avatar::{Animator, Carry, Footfalls, Reaction, Spring, TICK_SECONDS, lerp, smoothstep};
+use crate::art::{Kit, Outfit, Rgb, library};
+use crate::avatar::{Animator, Footfalls, Reaction, Spring, TICK_SECONDS, lerp, smoothstep};
 use crate::view::maths::floor_line;
 use crate::view::modes::{Load, Side};
-use crate::view::{Extras, Figure, Moment, Wrapping};
+use crate::view::{Moment, Wrapping};
 use crate::viewport::ground;
 
 /// Players stand a little in front of or behind each other, by seat colour, so a crowd has depth.
@@ -32,35 +38,11 @@ const FOOTING_SLACK: Length = Length::units(8);
 /// A floor that moves further than this in a tick is another floor.
 const FLOOR_STEP_UNITS: f32 = 20.0;
 const SOOT_SECONDS: f32 = 9.0;
+const SCORCH_SECONDS: f32 = 4.5;
 /// When a figure peeks round another, this share of the way is a step aside and the rest is a lean.
 const SIDESTEP_SHARE: f32 = 0.6;
 
 const STREAK_SECONDS: f32 = STREAK_TICKS as f32 * TICK_SECONDS;
-
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Carried {
-    pub event: Event,
-    pub wrapping: Wrapping,
-    pub carry: Carry,
-    pub previous: Vec2,
-}
-
-impl Carried {
-    /// The rival who has hold of it too, while the server has yet to say whose it is.
-    pub fn tugged_by(&self) -> Option<PlayerId> {
-        match self.event.what {
-            Happening::Caught { rival, .. } if !self.carry.may_stow => rival,
-            _ => None,
-        }
-    }
-}
-
-/// A gift in dispute, as one of the two who want it sees it.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Tug {
-    pub gift: Vec2,
-    pub rival_x: f32,
-}
 
 #[derive(Debug)]
 pub(in crate::view) struct Actor {
@@ -69,6 +51,7 @@ pub(in crate::view) struct Actor {
     before: Player,
     pub seat: SeatInfo,
     pub outfit: Outfit,
+    kit: Option<Kit>,
     pub is_own: bool,
     /// The most that their tag had room for when it was last drawn.
     pub tag_width: Cell<f32>,
@@ -78,6 +61,8 @@ pub(in crate::view) struct Actor {
     pub(super) carried: Vec<Carried>,
     /// How far to the side their head should go, to be seen behind another.
     pub wanted_peek: f32,
+    /// Someone else is on the same spot.
+    pub is_in_a_pile: bool,
     peek: Spring,
     pub sack: Spring,
     pub umbrella: Spring,
@@ -92,11 +77,22 @@ pub(in crate::view) struct Actor {
     ring_half_width: f32,
     /// The power-up that they have, and the ticks that it has left.
     power: Option<(Power, u32)>,
-    has_snowballs: bool,
+    /// What their second button does.
+    pub action: Option<Action>,
     /// The throw that they are lining up, if they have something to throw.
-    pub aim: Option<Velocity>,
-    /// The colours of the lobby's ornament that is in their hand.
-    trimming: Option<Dyes>,
+    pub flick: Option<Velocity>,
+    /// What they have in one hand, and whether that is one of the lobby's ornaments.
+    missile: Option<Wrapping>,
+    has_a_trimming: bool,
+    parcel: Option<HeldParcel>,
+    pub(super) stack: Option<Stack>,
+    /// The last gift that they could pass, which keeps its paper in flight.
+    pub passed: Option<Wrapping>,
+    has_a_sack: bool,
+    lives: Option<u8>,
+    /// How many more lives they have than on the tick before.
+    lives_gained: i16,
+    scorch_seconds: f32,
     soot_seconds: f32,
     immune: bool,
     crown: f32,
@@ -116,12 +112,14 @@ impl Actor {
             before: *player,
             seat: seat.clone(),
             outfit,
+            kit: None,
             is_own,
             tag_width: Cell::new(f32::MAX),
             score: 0,
             animator: Animator::new(outfit.motions, root, facing, seed),
             carried: Vec::new(),
             wanted_peek: 0.0,
+            is_in_a_pile: false,
             peek: Spring::new(3.0, 1.0),
             sack: Spring::new(3.5, 0.3),
             umbrella: Spring::new(4.0, 0.25),
@@ -135,9 +133,17 @@ impl Actor {
                 .half_width
                 .to_units(),
             power: None,
-            has_snowballs: false,
-            aim: None,
-            trimming: None,
+            action: None,
+            flick: None,
+            missile: None,
+            has_a_trimming: false,
+            parcel: None,
+            stack: None,
+            passed: None,
+            has_a_sack: false,
+            lives: None,
+            lives_gained: 0,
+            scorch_seconds: 0.0,
             soot_seconds: 0.0,
             immune: false,
             crown: 0.0,
@@ -147,15 +153,22 @@ impl Actor {
     }
 
     pub fn follow_seat(&mut self, seat: &SeatInfo) {
-        if (&seat.look, seat.colour) != (&self.seat.look, self.seat.colour) {
-            let before = std::mem::replace(&mut self.outfit, Outfit::of(&seat.look, seat.colour));
-            if !std::ptr::eq(before.motions, self.outfit.motions) {
-                let (facing, seed) = (self.animator.posture().turn.signum(), seat.look.seed.into());
-                self.animator = Animator::new(self.outfit.motions, self.root(), facing, seed);
-            }
+        let is_changed = (&seat.look, seat.colour) != (&self.seat.look, self.seat.colour);
+        self.seat.clone_from(seat);
+        if is_changed {
+            self.dress();
             self.animator.react(Reaction::Delight);
         }
-        self.seat.clone_from(seat);
+    }
+
+    fn dress(&mut self) {
+        let outfit = Outfit::of(&self.seat.look, self.seat.colour).in_kit(self.kit);
+        if !std::ptr::eq(outfit.motions, self.outfit.motions) {
+            let (facing, seed) =
+                (self.animator.posture().turn.signum(), self.seat.look.seed.into());
+            self.animator = Animator::new(outfit.motions, self.root(), facing, seed);
+        }
+        self.outfit = outfit;
     }
 
     pub fn root(&self) -> Vec2 {
@@ -175,8 +188,13 @@ impl Actor {
         self.animator.pose(blend).posture.root
     }
 
+    /// Their seat's, whatever kit they wear.
     pub fn colour(&self) -> Rgb {
-        self.outfit.dyes.main
+        library().wardrobe.seat(self.seat.colour).main
+    }
+
+    pub fn side_colour(&self) -> Option<Rgb> {
+        self.side.map(|side| side.colour)
     }
 
     /// How far in front of the middle of the ground they stand.
@@ -194,7 +212,15 @@ impl Actor {
     pub fn overhead(&self, blend: f32) -> Vec2 {
         let is_holding_up = matches!(self.power, Some((Power::Magnet | Power::Umbrella, _)));
         let upright = if is_holding_up { 290.0 } else { 238.0 };
-        self.drawn_root(blend) - Vec2::Y * lerp(upright, 150.0, self.animator.prone())
+        let hat = lerp(upright + self.outfit.build.head_rise(), 150.0, self.animator.prone());
+        let hearts = if self.lives > Some(0) { charms::HEARTS_HEIGHT } else { 0.0 };
+        let stack = self.top_of_stack().map_or(0.0, |top| self.root().y - top.y + 50.0);
+        self.drawn_root(blend) - Vec2::Y * (hat + hearts).max(stack)
+    }
+
+    /// The middle of its top box.
+    pub fn top_of_stack(&self) -> Option<Vec2> {
+        Some(self.root() + self.stack.as_ref()?.column.top(self.animator.posture())?)
     }
 
     /// Counts a catch, and returns how many came close before it.
@@ -211,6 +237,10 @@ impl Actor {
         }
     }
 
+    pub fn scorch(&mut self) {
+        self.scorch_seconds = SCORCH_SECONDS;
+    }
+
     pub(super) fn tick(
         &mut self,
         player: &Player,
@@ -223,14 +253,7 @@ impl Actor {
         self.score = moment.score(player.id);
         self.seconds_since_catch += TICK_SECONDS;
         self.soot_seconds -= TICK_SECONDS;
-        let held = moment.tree.held_by(player.id);
-        let carried = held.filter(|(_, ornament)| matches!(ornament.hold, Hold::Carried(_)));
-        if self.trimming.is_some() && carried.is_none() {
-            self.animator.react(Reaction::Throw);
-        }
-        self.trimming = carried.map(|(id, _)| trimmings::wrapping(id).dyes);
-        let aim = moment.aims.iter().find(|(id, _)| *id == player.id && self.is_armed());
-        self.aim = aim.map(|&(_, aim)| aim);
+        self.scorch_seconds -= TICK_SECONDS;
         // A rival's hit is only a guess until the server confirms it.
         let known = moment.confirmed.player(player.id).filter(|_| !self.is_own).unwrap_or(player);
         self.immune = known.is_immune(moment.world.tick);
@@ -241,18 +264,13 @@ impl Actor {
         let leads = leads && moment.mode().has_places();
         self.crown = (self.crown + if leads { 0.1 } else { -0.15 }).clamp(0.0, 1.0);
 
-        let turn = self.animator.posture().turn;
-        for carried in &mut self.carried {
-            carried.previous = carried.carry.position;
-            carried.carry.tick(turn);
-        }
-        let stowed = self.carried.extract_if(.., |carried| carried.carry.is_in_the_sack()).count();
-        self.sack.kick(3.2 * stowed as f32);
-        self.sack.tick(0.0);
-
         self.peek.tick(self.wanted_peek);
         self.follow_floor(moment);
         self.follow_gear(moment);
+        self.follow_the_mode(moment);
+        self.follow_hands(moment);
+        let flick = moment.aims.iter().find(|(id, _)| *id == player.id && self.has_a_throw());
+        self.flick = flick.map(|&(_, flick)| flick);
         self.react_to_flight(moment);
         let situation = self.situation(moment, props, tug);
         self.animator.tick(&situation)
@@ -276,10 +294,20 @@ impl Actor {
         let power = self.player.status.power.map(|(power, until)| (power, until.since(tick)));
         self.power = power.filter(|&(_, ticks_left)| ticks_left > 0);
         self.umbrella.tick(0.0);
-        self.has_snowballs = rules.specials.rearm_ticks.is_some();
-        self.side = moment.mode().side(moment, self.player.id);
-        let before =
-            std::mem::replace(&mut self.load, moment.mode().load(&self.player, moment.world));
+    }
+
+    fn follow_the_mode(&mut self, moment: &Moment) {
+        let (mode, id) = (moment.mode(), self.player.id);
+        self.side = mode.side(moment, id);
+        let (kit, colour_of) = (mode.kit(moment, id), |kit: Kit| kit.colour);
+        if kit.map(colour_of) != std::mem::replace(&mut self.kit, kit).map(colour_of) {
+            self.dress();
+        }
+        self.has_a_sack = mode.has_sacks();
+        let lives = mode.lives(moment, id);
+        let change = std::mem::replace(&mut self.lives, lives).zip(lives);
+        self.lives_gained = change.map_or(0, |(before, now)| i16::from(now) - i16::from(before));
+        let before = std::mem::replace(&mut self.load, mode.load(&self.player, moment.world));
         self.is_newly_full =
             self.load.is_some_and(Load::is_full) && !before.is_some_and(Load::is_full);
     }
@@ -312,27 +340,6 @@ impl Actor {
             || moment.rules.arena.chimneys.iter().any(is_in_a_puff);
         player.y.velocity > moment.rules.moving.jump_speed.max(self.before.y.velocity)
             && is_over_a_launcher
-    }
-
-    fn is_armed(&self) -> bool {
-        self.player.status.ornament.is_some() || self.trimming.is_some()
-    }
-
-    pub fn figure(&self, blend: f32, phase: Phase) -> Figure<'_> {
-        let in_hand = |id| self.carried.iter().all(|carried| carried.event.item != id);
-        let ornament = self.player.status.ornament.filter(|&id| in_hand(id));
-        let ornament = ornament.map(|id| Wrapping::of(id, ItemKind::Ornament).dyes);
-        let sack =
-            self.load.map_or(Extras::sack_for(self.score), |load| lerp(0.55, 1.5, load.share));
-        let extras = Extras {
-            sack: (phase != Phase::Lobby).then_some(sack + self.sack.value),
-            crown: self.crown,
-            soot: self.soot_seconds.clamp(0.0, 1.0),
-            ornament: ornament.or(self.trimming),
-            is_a_snowball: self.has_snowballs,
-            is_bareheaded: false,
-        };
-        Figure::new(self.animator.pose(blend), &self.outfit, extras)
     }
 }
 

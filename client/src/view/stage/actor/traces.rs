@@ -5,12 +5,13 @@ use std::mem::discriminant;
 use giftfall_shared::sim::{Slide, Speed};
 use glam::{Vec2, vec2};
 
-use super::Actor;
+use super::{Actor, HEART};
 use crate::art::picture;
 use crate::audio::{Noises, Sound};
 use crate::avatar::Footfalls;
 use crate::paint::palette;
 use crate::view::Moment;
+use crate::view::maths::between;
 use crate::view::particles::{Particle, Particles};
 
 impl Actor {
@@ -49,6 +50,7 @@ impl Actor {
         }
         self.trace_slide(moment, particles, noises);
         self.trace_gear(moment, particles, noises);
+        self.trace_fortunes(particles, noises);
     }
 
     fn feet(&self) -> Vec2 {
@@ -59,7 +61,8 @@ impl Actor {
         self.player.x.velocity.0 as f32
     }
 
-    fn volume(&self) -> f32 {
+    /// Of the sounds that they make.
+    pub fn volume(&self) -> f32 {
         if self.is_own { 1.0 } else { 0.35 }
     }
 
@@ -121,6 +124,49 @@ impl Actor {
             if self.takes_prints() {
                 particles.footprint(feet, way);
             }
+        }
+    }
+
+    /// What comes and goes with no event of its own.
+    fn trace_fortunes(&self, particles: &mut Particles, noises: &mut Noises) {
+        let (now, before, overhead) =
+            (&self.player.status, &self.before.status, self.overhead(1.0));
+        if let Some(stack) = &self.stack {
+            stack.leave_standing(self.animator.posture(), particles);
+            if stack.has_begun_to_teeter() {
+                self.sound(Sound::Creak, noises);
+            }
+        }
+        if self.parcel.is_some() && now.score > before.score {
+            let star =
+                Particle::new(picture!("effects/star"), overhead + Vec2::Y * 90.0, palette::GOLD);
+            let velocity = vec2(between(&mut particles.random, -130.0, 130.0), -330.0);
+            particles.add(Particle {
+                velocity,
+                drag: 2.0,
+                scale: [1.7, 1.2],
+                seconds: 0.8,
+                ..star
+            });
+        }
+        let heart = Particle::new(picture!("effects/heart"), overhead + Vec2::Y * 30.0, HEART);
+        if self.lives_gained > 0 {
+            particles.add(Particle { scale: [1.0, 2.8], seconds: 0.45, fades_from: 0.3, ..heart });
+        } else if self.lives_gained < 0 {
+            let (velocity, tint) = (vec2(90.0, -380.0), palette::FROST.into());
+            particles.add(Particle {
+                velocity,
+                tint,
+                gravity: 1100.0,
+                spin: 300.0,
+                scale: [1.6; 2],
+                seconds: 1.0,
+                ..heart
+            });
+        }
+        if self.is_own && now.favour > 0 && before.favour == 0 {
+            particles.stars(overhead, palette::MINT, 6);
+            self.sound(Sound::Favour, noises);
         }
     }
 
