@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
 use crate::sim::{
-    Event, Happening, ItemKind, Player, PlayerId, Rules, TICKS_PER_SECOND, Team, World,
+    Event, Happening, ItemKind, PASS_POINTS, Player, PlayerId, Rules, TICKS_PER_SECOND, Team, World,
 };
 
 /// Catches no further apart than this, with no hit between them, make a streak.
@@ -29,7 +29,7 @@ pub struct Performance {
     pub team: Option<Team>,
     pub score: u16,
     pub card: Scorecard,
-    /// What bundles and golden gifts counted for beyond one each, and deliveries' bonuses.
+    /// What bundles and golden gifts counted for beyond one each, and what passes and deliveries added.
     pub extra: u16,
     /// With the passes that no team-mate caught.
     pub spilled: u16,
@@ -157,6 +157,7 @@ impl Scoring {
                 }
                 Happening::Passed { from, .. } => self.update(from, |own| {
                     own.spilled = own.spilled.saturating_sub(1);
+                    add(&mut own.extra, PASS_POINTS - 1);
                     add(&mut own.passes, 1_u16);
                 }),
                 Happening::SetDown { by, height } => {

@@ -115,7 +115,7 @@ pub struct CupTable {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ScoreBreakdown {
     pub player: PlayerId,
-    /// What bundles and golden gifts counted for beyond one each, and deliveries' bonuses.
+    /// What bundles and golden gifts counted for beyond one each, and what passes and deliveries added.
     pub extra: u16,
     pub spilled: u16,
     /// What a finalist started with, for their place in the table.

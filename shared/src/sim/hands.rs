@@ -5,11 +5,12 @@
 
 use super::{Direction, ItemKind, Length, ModeState, Player, Rules, Speed, Tick, Velocity, World};
 
-/// A throw at somebody leads them by this long, and flies at about this speed for a time between these.
+/// A throw at somebody leads them by this long, and flies at about this speed for at most this long.
 const LEAD_TICKS: u32 = 20;
 const LOB_SPEED: Speed = Speed(640);
-const SHORTEST_LOB_TICKS: i32 = 24;
 const LONGEST_LOB_TICKS: i32 = 66;
+/// A pass flies for at least this long, which takes it over the heads of those in between.
+const PASS_TICKS: i32 = 54;
 
 /// All but the slide are sent as an input's throw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,13 +39,13 @@ impl Player {
     }
 
     /// A lob that comes down on `target`, if they keep going for a moment.
-    pub fn lob_to(&self, target: &Player, rules: &Rules) -> Velocity {
+    pub fn lob_to(&self, target: &Player, least_ticks: i32, rules: &Rules) -> Velocity {
         let throwing = &rules.throwing;
         let from = self.x.position + self.x.velocity.over(throwing.wind_up_ticks);
         let across = target.x.position + target.x.velocity.over(LEAD_TICKS) - from;
         let up = target.y.position - self.y.position;
         let distance = across.abs() + up.max(Length::ZERO);
-        let ticks = (distance.0 / LOB_SPEED.0).clamp(SHORTEST_LOB_TICKS, LONGEST_LOB_TICKS);
+        let ticks = (distance.0 / LOB_SPEED.0).clamp(least_ticks, LONGEST_LOB_TICKS);
         let y = Speed(up.0 / ticks) + throwing.gravity.over(ticks as u32).percent(50);
         Velocity { x: Speed(across.0 / ticks), y }.capped(throwing.max_speed)
     }
@@ -69,7 +70,7 @@ impl World {
         match self.action_of(player, rules)? {
             Action::Slide => None,
             Action::Throw => self.mode.easy_throw(player, self, rules),
-            Action::Pass => Some(player.lob_to(self.receiver_for(player)?, rules)),
+            Action::Pass => Some(player.lob_to(self.receiver_for(player)?, PASS_TICKS, rules)),
             Action::SetDown | Action::Drop => Some(Velocity::default()),
         }
     }

@@ -13,14 +13,16 @@ use super::{Length, MAX_PLAYERS, Player, Rules, Speed, World};
 const TICKS_PER_STEP: u32 = 30;
 /// From this much favour on, nothing hits.
 const SHIELDING_FAVOUR: u8 = 5;
-/// Being behind by this share of the middle's progress earns all the favour. A few points are added to
-/// that progress, so that the first gift of a round is no crisis.
-const FAR_BEHIND_PERCENT: u32 = 30;
-const OPENING_POINTS: u32 = 8;
+/// Favour begins this far behind, with this share of the middle's progress added. Equals drift about
+/// as far apart by luck.
+const BEHIND_POINTS: i32 = 3;
+const BEHIND_PERCENT: i32 = 10;
+/// Once begun, it is a step for each point behind, and lasts until they are this far ahead.
+const AHEAD_POINTS: i32 = 4;
 /// What each step of favour adds.
-const REACH_PER_STEP: Length = Length::units(30);
-const DRIFT_PER_STEP: Speed = Speed(20);
-const DROP_PERCENT_PER_STEP: u32 = 3;
+const REACH_PER_STEP: Length = Length::units(36);
+const DRIFT_PER_STEP: Speed = Speed(26);
+const DROP_PERCENT_PER_STEP: u32 = 4;
 
 /// The rules say how much each gives.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -79,10 +81,12 @@ fn need_of(player: &Player, world: &World) -> u8 {
     }
     let others = world.players.iter().filter(|other| other.id != player.id && !other.is_out());
     let mut field: ArrayVec<_, MAX_PLAYERS> =
-        others.map(|other| u32::from(world.mode.progress(other))).collect();
+        others.map(|other| i32::from(world.mode.progress(other))).collect();
     field.sort_unstable();
     let Some(&middle) = field.get(field.len() / 2) else { return 0 };
-    let behind = middle.saturating_sub(world.mode.progress(player).into());
-    let far = (middle + OPENING_POINTS) * FAR_BEHIND_PERCENT;
-    (behind * 100 * u32::from(Help::MOST_FAVOUR) / far).min(Help::MOST_FAVOUR.into()) as u8
+    let behind = middle - i32::from(world.mode.progress(player));
+    if player.status.favour == 0 && behind <= BEHIND_POINTS + middle * BEHIND_PERCENT / 100 {
+        return 0;
+    }
+    (behind + AHEAD_POINTS).clamp(0, Help::MOST_FAVOUR.into()) as u8
 }

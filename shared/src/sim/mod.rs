@@ -46,10 +46,11 @@ pub use mode::{
     Together, Tower, Trim, Wave,
 };
 pub use movement::move_player;
+pub use passing::PASS_POINTS;
 pub use powers::Power;
 pub use rules::{
     CatchRules, FootingRules, HelpRules, HitRules, ItemRules, MoveRules, PowerRules, Rules,
-    SlideRules, SpawnRules, SpecialRules, ThrowRules,
+    SlideRules, SpawnRules, SpecialRules, ThrowRules, Timetable,
 };
 pub use sleigh::{Flypast, flypast};
 pub use sliding::Slide;

@@ -1,13 +1,14 @@
 //! Passing a gift to a team-mate.
 //!
 //! A plain gift stays in its catcher's hand for a moment, if a team-mate is at a fair distance. Thrown,
-//! it stops counting. If a team-mate takes it before it lands, it counts for both of them.
+//! it stops counting. If a team-mate takes it before it lands, it counts for them, and twice for the passer.
 
 use std::ops::RangeInclusive;
 
 use super::step::Judging;
 use super::{Event, Happening, Item, ItemKind, Length, Player, Rules, World};
 
+pub const PASS_POINTS: u16 = 2;
 /// Any nearer, and a pass would be no risk.
 const RANGE: RangeInclusive<Length> = Length::units(200)..=Length::units(760);
 const FURTHEST_THROW: Length = Length::units(1000);
@@ -53,7 +54,7 @@ pub(super) fn follow_a_catch(judging: &mut Judging, index: usize, gift: &Item) {
     let is_a_pass = world.is_a_pass_to(&catcher, gift);
     let World { tick, players, mode, .. } = world;
     if let Some(passer) = players.iter_mut().find(|player| is_a_pass && player.id == from) {
-        mode.credit(passer, 1);
+        mode.credit(passer, PASS_POINTS as i16);
         let what = Happening::Passed { from, to: catcher.id };
         judging.events.push(Event::of_player(*tick, &mut players[index], what));
     }

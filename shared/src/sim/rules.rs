@@ -173,6 +173,17 @@ pub struct SpecialRules {
     pub rearm_ticks: Option<u32>,
     /// With few players, drops keep to a middle this wide, and wider for each player.
     pub drop_span: Option<(Length, Length)>,
+    /// `None` where the sleigh takes no gifts.
+    pub timetable: Option<Timetable>,
+}
+
+/// The sleigh's turn at each of its stops.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Timetable {
+    pub flight_ticks: u32,
+    pub parked_ticks: u32,
+    /// The first of those, in which it pays double.
+    pub express_ticks: u32,
 }
 
 impl SpawnRules {

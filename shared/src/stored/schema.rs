@@ -128,7 +128,8 @@ layouts! {
     struct HitRules { knock_back, lead_per_extra_spill, coal_reach, pass_platforms }
     struct PowerRules { percent, favour_the_last, lasts_ticks, magnet_reach, magnet_speed, net_reach }
     struct HelpRules { reach, stops_hits, adapts }
-    struct SpecialRules { golden_percent, golden_value, extra_bounces, rearm_ticks, drop_span }
+    struct SpecialRules { golden_percent, golden_value, extra_bounces, rearm_ticks, drop_span, timetable }
+    struct Timetable { flight_ticks, parked_ticks, express_ticks }
     struct TwistInfo { name, dark }
 
     struct Arena {

@@ -7,18 +7,23 @@ use serde::{Deserialize, Serialize};
 
 use super::{Counts, Format, Goal, ModeState, ModeSummary, Shuffle, TickEnd, catch};
 use crate::sim::{
-    Event, Happening, Length, Phase, Player, PlayerId, Point, Round, Rules, TICKS_PER_SECOND, Tick,
-    World,
+    Event, Happening, Length, Phase, Player, PlayerId, Point, Round, Rules, Tick, Timetable, World,
 };
 
 pub(super) const FORMAT: Format = Format {
     name: "delivery",
     shuffle: Shuffle { as_first: false, ..catch::FORMAT.shuffle },
-    // The sleigh is busy here, and drops no trails.
-    tune: |rules| rules.arena.trails.clear(),
+    tune,
     begin: |_| ModeState::Delivery(Delivery::default()),
     ..catch::FORMAT
 };
+
+fn tune(rules: &mut Rules) {
+    // The sleigh is busy here, and drops no trails.
+    rules.arena.trails.clear();
+    rules.specials.timetable =
+        Some(Timetable { flight_ticks: 450, parked_ticks: 225, express_ticks: 75 });
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Delivery {
@@ -88,36 +93,33 @@ pub struct Depot {
     /// Zero once it is parked.
     pub lands_in_ticks: u32,
     pub leaves_in_ticks: u32,
+    pub timetable: Timetable,
 }
 
 impl Depot {
     /// From how far it takes a sack, both across and up.
     pub const REACH: Length = Length::units(90);
-    pub const FLIGHT_TICKS: u32 = 90;
-    /// From its landing.
-    pub const EXPRESS_TICKS: u32 = 150;
-    const TURN_TICKS: u32 = 15 * TICKS_PER_SECOND;
 
     pub fn of(round: &Round, tick: Tick, rules: &Rules) -> Option<Self> {
-        let stops = &rules.arena.stops;
+        let (stops, timetable) = (&rules.arena.stops, rules.specials.timetable?);
         if round.phase != Phase::Playing || stops.is_empty() {
             return None;
         }
         let played = tick.since(round.began);
-        let (turn, ticks) = (played / Self::TURN_TICKS, played % Self::TURN_TICKS);
+        let turn_ticks = timetable.flight_ticks.saturating_add(timetable.parked_ticks).max(1);
+        let (turn, ticks) = (played / turn_ticks, played % turn_ticks);
         let index = turn as usize + round.draw_seed as usize % stops.len();
         let [last_stop, stop, next_stop] =
             [stops.len() - 1, 0, 1].map(|ahead| stops[(index + ahead) % stops.len()]);
-        let lands_in_ticks = Self::FLIGHT_TICKS.saturating_sub(ticks);
-        let leaves_in_ticks = Self::TURN_TICKS - ticks;
-        Some(Self { stop, last_stop, next_stop, lands_in_ticks, leaves_in_ticks })
+        let lands_in_ticks = timetable.flight_ticks.saturating_sub(ticks);
+        let leaves_in_ticks = turn_ticks - ticks;
+        Some(Self { stop, last_stop, next_stop, lands_in_ticks, leaves_in_ticks, timetable })
     }
 
     /// How much longer it pays double, once it has landed.
     pub fn express_ticks_left(&self) -> u32 {
-        let parked_for =
-            (Self::TURN_TICKS - Self::FLIGHT_TICKS).saturating_sub(self.leaves_in_ticks);
-        Self::EXPRESS_TICKS.saturating_sub(parked_for)
+        let parked_for = self.timetable.parked_ticks.saturating_sub(self.leaves_in_ticks);
+        self.timetable.express_ticks.saturating_sub(parked_for)
     }
 
     pub fn is_express(&self) -> bool {

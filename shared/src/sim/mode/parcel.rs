@@ -33,6 +33,7 @@ const CALM_PAY_TICKS: u32 = 30;
 const HOT_PAY_TICKS: u32 = 10;
 /// Whoever has just taken one by a slide has this long to get up.
 const GETAWAY_TICKS: u32 = 60;
+const QUICKEST_THROW_TICKS: i32 = 24;
 const PLAYERS_PER_PARCEL: usize = 3;
 /// It is thrown down, so that little of its fuse burns in the sky.
 const FALL_SPEED: Speed = Speed(260);
@@ -144,7 +145,7 @@ impl Goal for Parcel {
 
     fn easy_throw(&self, player: &Player, world: &World, rules: &Rules) -> Option<Velocity> {
         let target = world.aimed_at(player, |other| !holds_one(other))?;
-        Some(player.lob_to(target, rules))
+        Some(player.lob_to(target, QUICKEST_THROW_TICKS, rules))
     }
 
     /// Each has an equal stretch of the arena to fall in.

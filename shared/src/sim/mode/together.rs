@@ -113,7 +113,7 @@ pub struct Together {
 impl Together {
     /// How many passes mend a broken gift.
     pub fn passes_per_mend(players: usize) -> u16 {
-        3 * players as u16
+        players as u16
     }
 }
 

@@ -30,7 +30,7 @@ const ROW_PITCH: Length = Length::units(95);
 const HOOK_PITCH: Length = Length::units(80);
 /// How far beyond its outer hooks a row's branches reach.
 const BRANCH_TIP: Length = Length::units(48);
-const KNOCKING_REACH: Length = Length::units(30);
+const KNOCKING_REACH: Length = Length::units(22);
 /// The button's lob rises this far, and goes this far on its way up. Only from a jump or a platform
 /// does it reach the top hook.
 const LOB_RISE: Length = Length::units(360);
@@ -194,7 +194,7 @@ impl Trim {
         } else {
             self.hooks[tree as usize] &= !hook.bit();
             self.teams.add(tree, -(hook.points() as i16));
-            thrower.add_points(hook.points().div_ceil(2));
+            thrower.add_points(hook.points());
             let loose = knocked_loose(thrower, at, ornament.x.velocity.signum(), end.rules);
             end.add(loose);
             end.events.push(Event {

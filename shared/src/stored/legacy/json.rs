@@ -55,7 +55,7 @@ objects! { json;
     FootingRules { air_grip, ice_grip }
     HitRules { knock_back, lead_per_extra_spill, coal_reach = Length::ZERO, pass_platforms = false }
     PowerRules { percent, favour_the_last, lasts_ticks, magnet_reach, magnet_speed, net_reach }
-    SpecialRules { golden_percent, golden_value, extra_bounces, rearm_ticks, drop_span }
+    SpecialRules { golden_percent, golden_value, extra_bounces, rearm_ticks, drop_span, timetable = None }
     TwistInfo { name, dark }
     Arena {
         name, title, line, width, sky, platforms, chimneys, chutes, wind, stops, trails,
@@ -135,9 +135,11 @@ fn parse<T: FromJson>(bytes: &[u8]) -> Option<T> {
 
 pub fn read_rules(bytes: &[u8]) -> Option<Rules> {
     let mut rules: Rules = parse(bytes)?;
-    // The format leaves it to the mode that this sleigh drops no trails.
+    // The format leaves it to the mode that this sleigh drops no trails, and when it stops where.
     if rules.mode == Mode::Delivery {
         rules.arena.trails.clear();
+        rules.specials.timetable =
+            Some(Timetable { flight_ticks: 90, parked_ticks: 810, express_ticks: 0 });
     }
     Some(rules)
 }

@@ -21,14 +21,12 @@ const ERRAND_DELAY: f32 = 3.5;
 const HAUL_COST: f32 = 0.5;
 const LONG_HAUL: f32 = 500.0;
 /// With less than this left at a stop, the next one is what counts.
-const LEAVING_TICKS: u32 = 300;
+const LEAVING_TICKS: u32 = 40;
 /// The last delivery is meant to be this early.
 const BUZZER_MARGIN_TICKS: f32 = 140.0;
-/// It keeps its sack for the next stop's double pay, if the sleigh lands there within this long.
-const WORTH_WAITING_TICKS: f32 = 400.0;
 /// With this many gifts it hurries, so as to be there this long before the double pay ends.
-const WORTH_A_HURRY: u16 = 2;
-const EXPRESS_MARGIN_TICKS: f32 = 80.0;
+const WORTH_A_HURRY: u16 = 3;
+const EXPRESS_MARGIN_TICKS: f32 = 75.0;
 
 impl Tactics for Delivery {
     fn add_errands(&self, habits: Habits, situation: &Situation, chances: &mut Chances) -> bool {
@@ -73,27 +71,22 @@ fn add_deliveries(
     let [lands, leaves] =
         [depot.lands_in_ticks, depot.leaves_in_ticks].map(|ticks| ticks as f32 - reaction_ticks);
     let buzzer = round.ticks_left(sight.start).map_or(f32::MAX, |ticks| ticks as f32);
-    let (next_lands, express) = (leaves + Depot::FLIGHT_TICKS as f32, Depot::EXPRESS_TICKS as f32);
-    let next = way_to(depot.next_stop);
-    let can_wait = banking == Banking::WithJudgement
-        && sack < Delivery::FULL_SACK
-        && next_lands < WORTH_WAITING_TICKS.min(buzzer - EXPRESS_MARGIN_TICKS)
-        && next.is_some_and(|(_, route)| route.ticks < next_lands + express - EXPRESS_MARGIN_TICKS);
-    let here = way_to(depot.stop)
-        .filter(|(_, route)| !can_wait && (route.ticks < leaves || buzzer <= leaves));
+    let [flight, express] =
+        [depot.timetable.flight_ticks, depot.timetable.express_ticks].map(|ticks| ticks as f32);
+    let here = way_to(depot.stop).filter(|(_, route)| route.ticks < leaves || buzzer <= leaves);
     let (way, opens, closes, express_ends) = match here {
         Some(_) => (here, lands, leaves.min(buzzer), lands + depot.express_ticks_left() as f32),
-        None => (next, next_lands, buzzer, next_lands + express),
+        None => (way_to(depot.next_stop), leaves + flight, buzzer, leaves + flight + express),
     };
     let Some((spot, route)) = way else { return false };
 
     let soonest = route.ticks.max(opens);
-    let is_last_call = closes >= buzzer - Depot::FLIGHT_TICKS as f32;
+    let is_last_call = closes >= buzzer - flight;
     let is_urgent = sack >= Delivery::FULL_SACK
         || (is_last_call && 1.3 * route.ticks + BUZZER_MARGIN_TICKS > closes)
         || (banking == Banking::WithJudgement
             && sack >= WORTH_A_HURRY
-            && (express_ends - EXPRESS_MARGIN_TICKS..express_ends).contains(&soonest))
+            && 1.15 * route.ticks + EXPRESS_MARGIN_TICKS > express_ends)
         || matches!(banking, Banking::At(gifts) if sack >= gifts && opens <= route.ticks + 30.0);
     let descent = DESCENT_COST * f32::from(!sight.me.is_airborne() && !routes.is_a_walk(&route));
     let delays: &[f32] = match banking {

@@ -23,6 +23,8 @@ const LAUNCH_COST: f32 = 0.04;
 /// Passing this many units clear of a lump costs nothing, and passing nearer up to this much.
 const BERTH: f32 = 45.0;
 const GRAZE_COST: f32 = 0.25;
+/// This is all the time that it has, for a pattern that it fails to notice at first.
+const LATE_NOTICE_TICKS: f32 = 20.0;
 /// It heads for where it has to be when coal is next this near to its way.
 const NEAR_CELLS: usize = 4;
 /// From a cloud, it lets go this near to being over someone.
@@ -65,9 +67,14 @@ impl Grid {
         if !sight.me.can_be_hit(sight.start.after(ticks.1 as u32), sight.rules) {
             return;
         }
-        // It is wrong about a whole pattern in one way.
-        let error =
-            planner.misjudgement(coal.y.velocity.0 as u32, Question::Aim) * planner.skill.aim_error;
+        // It is wrong about a whole pattern in one way, and each has a speed of its own.
+        let pattern = coal.y.velocity.0 as u32;
+        if ticks.0 > LATE_NOTICE_TICKS
+            && planner.hunch(pattern, Question::Notice) >= planner.skill.notices_coal
+        {
+            return;
+        }
+        let error = planner.misjudgement(pattern, Question::Aim) * planner.skill.aim_error;
         let x = coal.x.position.to_units()
             + units_per_tick(coal.x.velocity) * (ticks.0 + reaction)
             + error;
