@@ -1,6 +1,7 @@
 //! How the netcode holds up: four identical bots, each acting on its own session's prediction.
 //!
-//! `docs/performance.md` explains each figure. The argument `classic` or `arenas` picks those columns.
+//! `docs/performance.md` explains each figure. The argument `classic`, `arenas` or `modes` picks those
+//! columns, and a number divides the rounds that are played.
 
 use std::ops::Bound::{self, Excluded, Included, Unbounded};
 use std::process::ExitCode;
@@ -18,6 +19,9 @@ use giftfall_tests::tournament::Style;
 const ROUND_TRIPS_MS: [u64; 4] = [0, 50, 150, 250];
 const ROUNDS: u64 = 60;
 const SCORE_ROUNDS: u64 = 200;
+const PRESSES: u64 = 200;
+/// Where the modes are measured.
+const USUAL_ARENA: &str = "rooftops";
 /// A hit that is drawn no later than this, one frame from the server, was seen to land.
 const SHOWN_WITHIN_TICKS: u32 = 2;
 const NEAR: LinkProfile = LinkProfile::steady(20);
@@ -25,6 +29,12 @@ const NEAR: LinkProfile = LinkProfile::steady(20);
 type Target = (Bound<f64>, Bound<f64>);
 const ANY: Target = (Unbounded, Unbounded);
 const NONE: Target = (Unbounded, Included(0.0));
+
+/// As many of them as the command line asks for.
+fn some(rounds: u64) -> u64 {
+    let divisor = std::env::args().find_map(|word| word.parse().ok()).unwrap_or(1_u64);
+    rounds.div_ceil(divisor.max(1))
+}
 
 fn room(choice: &Choice, seed: u64) -> Simulation {
     Simulation::new(RoomSettings { choice: choice.clone(), ..RoomSettings::private(90, seed) })
@@ -67,7 +77,7 @@ impl Tally {
     fn of(choice: &Choice, link: LinkProfile, predicts: bool) -> Self {
         let mut tally = Self::default();
         // In batches, since a finished simulation keeps every frame.
-        for batch in (0..ROUNDS).step_by(6) {
+        for batch in (0..some(ROUNDS)).step_by(6) {
             for sim in on_all_cores(6, |seed| play(choice, [link; 4], [predicts; 4], batch + seed))
             {
                 sim.clients.iter().for_each(|client| tally.add(client, &sim));
@@ -83,7 +93,7 @@ impl Tally {
         self.pop_ins += f64::from(seen.pop_ins);
 
         let is_gift = |event: &Event| {
-            event.kind.is_present()
+            (event.kind.is_present() || event.kind == sim.room.rules().spawning.staple)
                 && matches!(event.what, Happening::Caught { by, .. } if by == me)
         };
 
@@ -125,7 +135,7 @@ impl Tally {
 
 /// Two bots on `link` against two at 20 ms, in seats that alternate with the seed.
 fn score_ratio(choice: &Choice, link: LinkProfile, predicts: bool) -> f64 {
-    let rounds = on_all_cores(if predicts { SCORE_ROUNDS } else { ROUNDS }, |seed| {
+    let rounds = on_all_cores(some(if predicts { SCORE_ROUNDS } else { ROUNDS }), |seed| {
         let mut is_far = [true, true, false, false];
         fastrand::Rng::with_seed(seed).shuffle(&mut is_far);
         let sim = play(
@@ -161,7 +171,7 @@ fn frames_to_move(choice: &Choice, link: LinkProfile, predicts: bool) -> f64 {
         let drawn = &sim[id].seen.own_x_by_frame;
         drawn.iter().position(|&x| x != drawn[0]).unwrap_or(drawn.len())
     };
-    on_all_cores(200, press).into_iter().max().unwrap_or(0) as f64
+    on_all_cores(some(PRESSES), press).into_iter().max().unwrap_or(0) as f64
 }
 
 /// What one client of eight hard bots is sent in a second of play, in bytes.
@@ -208,9 +218,10 @@ impl Column {
 }
 
 fn main() -> ExitCode {
-    let is_left_out = |other| std::env::args().any(|argument| argument == other);
+    let is_named = |group: &str| std::env::args().any(|argument| argument == group);
+    let is_wanted = |group| is_named(group) || !["classic", "arenas", "modes"].into_iter().any(is_named);
     let mut columns = Vec::new();
-    if !is_left_out("arenas") {
+    if is_wanted("classic") {
         for (ms, predicts) in
             ROUND_TRIPS_MS.map(|ms| (ms, true)).into_iter().chain([(150, false), (250, false)])
         {
@@ -223,14 +234,11 @@ fn main() -> ExitCode {
             ));
         }
     }
-    for file in catalogue().arenas.iter().filter(|_| !is_left_out("classic")) {
-        let name = &file.arena.name;
-        columns.push((
-            name.clone(),
-            150,
-            true,
-            Column::measure(&Choice::single(Mode::Catch, name), 150, true),
-        ));
+    let arenas = catalogue().arenas.iter().filter(|_| is_wanted("arenas"));
+    let arenas = arenas.map(|file| (file.arena.name.as_str(), Choice::single(Mode::Catch, &file.arena.name)));
+    let modes = Mode::ALL.into_iter().filter(|mode| is_wanted("modes") && ![Mode::Classic, Mode::Catch].contains(mode));
+    for (name, choice) in arenas.chain(modes.map(|mode| (mode.name(), Choice::single(mode, USUAL_ARENA)))) {
+        columns.push((name.to_owned(), 150, true, Column::measure(&choice, 150, true)));
     }
 
     let mut report = Report::default();

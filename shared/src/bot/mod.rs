@@ -106,7 +106,7 @@ pub struct Bot<S = Planner> {
 
 impl Bot {
     pub fn of_strength(strength: BotStrength, seed: u64) -> Self {
-        Self::new(Planner::new(strength, Habits::default()), strength.reaction_ticks(), seed)
+        Self::new(Planner::new(strength, Habits::USUAL), strength.reaction_ticks(), seed)
     }
 }
 

@@ -6,7 +6,7 @@ use chacha20::rand_core::{Rng, SeedableRng};
 use serde::{Deserialize, Serialize};
 
 use crate::sim::{
-    Arena, Difficulty, Help, MAX_PLAYERS, Mode, PlayerId, Rules, Team, Tick, Twist, lot,
+    Arena, Difficulty, Help, MAX_PLAYERS, Mode, PlayerId, Rules, TICKS_PER_SECOND, Team, Tick, Twist, lot,
 };
 
 /// Mechanisms start up to this far into their cycles, so that no two rounds open alike.
@@ -82,6 +82,9 @@ impl RoundSpec {
     pub(super) fn rules_from(&self, start: Tick) -> Rules {
         let mut rules = Rules::new(self.mode, &self.arena, self.twist.as_ref());
         rules.powers.favour_the_last &= self.catch_up;
+        if let Some(timetable) = &mut rules.specials.timetable {
+            timetable.fit(u32::from(self.seconds) * TICKS_PER_SECOND);
+        }
         let head_start = 1 + lot(self.draw_seed().into(), u64::MAX) % MOST_HEAD_START_TICKS;
         rules.arena.advance_mechanisms((head_start as u32).wrapping_sub(start.0));
         rules

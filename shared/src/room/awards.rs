@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::heat::Performance;
 use crate::protocol::{Award, AwardKind, CupRow};
-use crate::sim::{PlayerId, Rank};
+use crate::sim::{Format, PlayerId, Rank};
 
 /// One player's cup in figures.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -34,9 +34,9 @@ pub struct CupStats {
 }
 
 impl CupStats {
-    pub fn add_round(&mut self, round: &Performance, rank: &Rank) {
+    pub fn add_round(&mut self, round: &Performance, rank: &Rank, format: &Format) {
         for (sum, more) in [
-            (&mut self.gifts, rank.score),
+            (&mut self.gifts, rank.score / format.points_per_gift),
             (&mut self.rounds, 1),
             (&mut self.wins, rank.is_winning.into()),
             (&mut self.catches, round.card.catches),
@@ -55,7 +55,9 @@ impl CupStats {
         }
         self.best_streak = self.best_streak.max(round.card.best_streak);
         self.tallest_stack = self.tallest_stack.max(round.tallest_stack);
-        self.best_round = self.best_round.max(rank.score);
+        if format.counts_gifts() {
+            self.best_round = self.best_round.max(rank.score);
+        }
         self.biggest_delivery = self.biggest_delivery.max(round.biggest_delivery);
     }
 }

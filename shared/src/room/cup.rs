@@ -80,9 +80,10 @@ impl Cup {
     }
 
     /// For a finalist with `ahead` others above them in the table.
-    pub fn head_start(&self, ahead: usize, seconds: u16) -> u16 {
+    pub fn head_start(&self, ahead: usize, spec: &RoundSpec) -> u16 {
         let gifts = HEAD_STARTS.get(ahead).filter(|_| self.is_final).unwrap_or(&0);
-        ((gifts * u32::from(seconds.min(90)) + 45) / 90) as u16
+        let points = gifts * u32::from(spec.mode.format().points_per_gift);
+        ((points * u32::from(spec.seconds.min(90)) + 45) / 90) as u16
     }
 
     /// The first round is dealt at random, and so has none.
@@ -191,7 +192,7 @@ impl Cup {
             let own = performances(court).iter().find(|own| own.player == rank.player);
             if let Some((row, own)) = row.zip(own) {
                 (row.gained, row.points) = (gained, row.points.saturating_add(gained));
-                self.stats.entry(rank.player).or_default().add_round(own, &rank);
+                self.stats.entry(rank.player).or_default().add_round(own, &rank, court.rules().mode.format());
                 if let Some(person) =
                     people.persons.get_mut(&rank.player).filter(|_| came_last(own, court))
                 {

@@ -218,7 +218,7 @@ impl Room {
                 .get(&player)
                 .map(|person| person.persona.help)
                 .unwrap_or_default(),
-            head_start: self.cup.as_ref().map_or(0, |cup| cup.head_start(ahead, spec.seconds)),
+            head_start: self.cup.as_ref().map_or(0, |cup| cup.head_start(ahead, spec)),
         }
     }
 

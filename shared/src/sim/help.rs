@@ -12,17 +12,17 @@ use super::{Length, MAX_PLAYERS, Player, Rules, Speed, World};
 /// Favour moves by one step this often.
 const TICKS_PER_STEP: u32 = 30;
 /// From this much favour on, nothing hits.
-const SHIELDING_FAVOUR: u8 = 5;
+const SHIELDING_FAVOUR: u8 = 8;
 /// Favour begins this far behind, with this share of the middle's progress added. Equals drift about
 /// as far apart by luck.
-const BEHIND_POINTS: i32 = 3;
-const BEHIND_PERCENT: i32 = 10;
-/// Once begun, it is a step for each point behind, and lasts until they are this far ahead.
-const AHEAD_POINTS: i32 = 4;
+const BEHIND_GIFTS: i32 = 7;
+const BEHIND_PERCENT: i32 = 8;
+/// Once begun, it is a step for each gift behind, and lasts until they are this far ahead.
+const AHEAD_GIFTS: i32 = 4;
 /// What each step of favour adds.
 const REACH_PER_STEP: Length = Length::units(36);
 const DRIFT_PER_STEP: Speed = Speed(26);
-const DROP_PERCENT_PER_STEP: u32 = 4;
+const DROP_PERCENT_PER_STEP: u32 = 6;
 
 /// The rules say how much each gives.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -52,7 +52,7 @@ impl Player {
     }
 
     /// From how far to the side gifts drift to them, and how fast.
-    pub(super) fn favoured_pull(&self) -> Option<(Length, Speed)> {
+    pub fn favoured_pull(&self) -> Option<(Length, Speed)> {
         let favour = i32::from(self.status.favour);
         (favour > 0).then(|| (REACH_PER_STEP * favour, DRIFT_PER_STEP * favour))
     }
@@ -68,25 +68,25 @@ pub(super) fn adapt(world: &mut World, rules: &Rules) {
         return;
     }
     let needs: ArrayVec<_, MAX_PLAYERS> =
-        world.players.iter().map(|player| need_of(player, world)).collect();
+        world.players.iter().map(|player| need_of(player, world, rules)).collect();
     for (player, need) in world.players.iter_mut().zip(needs) {
         let favour = player.status.favour;
         player.status.favour = need.clamp(favour.saturating_sub(1), favour.saturating_add(1));
     }
 }
 
-fn need_of(player: &Player, world: &World) -> u8 {
+fn need_of(player: &Player, world: &World, rules: &Rules) -> u8 {
     if player.help != Help::Adaptive || player.is_out() {
         return 0;
     }
     let others = world.players.iter().filter(|other| other.id != player.id && !other.is_out());
-    let mut field: ArrayVec<_, MAX_PLAYERS> =
-        others.map(|other| i32::from(world.mode.progress(other))).collect();
+    let gifts = |player| i32::from(world.mode.progress(player) / rules.mode.format().points_per_gift);
+    let mut field: ArrayVec<_, MAX_PLAYERS> = others.map(gifts).collect();
     field.sort_unstable();
     let Some(&middle) = field.get(field.len() / 2) else { return 0 };
-    let behind = middle - i32::from(world.mode.progress(player));
-    if player.status.favour == 0 && behind <= BEHIND_POINTS + middle * BEHIND_PERCENT / 100 {
+    let behind = middle - gifts(player);
+    if player.status.favour == 0 && behind <= BEHIND_GIFTS + middle * BEHIND_PERCENT / 100 {
         return 0;
     }
-    (behind + AHEAD_POINTS).clamp(0, Help::MOST_FAVOUR.into()) as u8
+    (behind + AHEAD_GIFTS).clamp(0, Help::MOST_FAVOUR.into()) as u8
 }

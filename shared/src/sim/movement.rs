@@ -88,8 +88,7 @@ fn push_off(player: &mut Player, input: Input, footing: &Platform, tick: Tick, r
         false => moving.stamina_refill_per_tick,
     };
 
-    let can_jump = !player.status.exhausted && player.stamina.level >= moving.jump_stamina;
-    if input.jump && is_upright && can_jump {
+    if input.jump && is_upright && player.has_stamina_to_jump(rules) {
         player.launch(moving.jump_speed + carry.y.max(Speed::ZERO), rules);
         player.stamina.level = player.stamina.level.saturating_sub(moving.jump_stamina);
     }
@@ -164,6 +163,10 @@ impl Player {
     /// How much faster to the right their stack is going than they are.
     pub fn load_lag(&self) -> Speed {
         self.load_speed.map_or(Speed::ZERO, |speed| Speed(speed.level) - self.x.velocity)
+    }
+
+    pub fn has_stamina_to_jump(&self, rules: &Rules) -> bool {
+        !self.status.exhausted && self.stamina.level >= rules.moving.jump_stamina
     }
 
     pub fn is_slowed(&self, tick: Tick) -> bool {

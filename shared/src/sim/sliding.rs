@@ -60,10 +60,14 @@ impl Player {
     /// What is in their hands is for the controls to mind. It can hang on a rival, and their own
     /// movement must not.
     pub fn can_slide(&self, tick: Tick, rules: &Rules) -> bool {
-        rules.sliding.is_some_and(|sliding| self.stamina.level >= sliding.stamina)
+        self.has_stamina_to_slide(rules)
             && self.slide == Slide::Upright
             && !self.is_airborne()
             && !self.is_staggered(tick)
+    }
+
+    pub fn has_stamina_to_slide(&self, rules: &Rules) -> bool {
+        rules.sliding.is_some_and(|sliding| self.stamina.level >= sliding.stamina)
     }
 
     /// How fast a glide begins. What slows a walk slows it too, or it would be the way to carry a sack.

@@ -2,11 +2,17 @@
 
 mod arenas;
 mod catching;
+mod dodge;
 mod falling;
+mod help;
 mod hits;
 mod modes;
 mod moving;
+mod parcel;
+mod passing;
 mod properties;
 mod scene;
 mod sliding;
+mod tower;
 mod tree;
+mod trim;

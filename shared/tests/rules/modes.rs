@@ -1,31 +1,22 @@
-//! Each mode's goal, the twists and the power-ups.
+//! The goals of the modes that count gifts, the twists and the power-ups.
 
+use giftfall_shared::heat::{Heat, RoundSpec};
 use giftfall_shared::sim::ItemKind::{Bundle, Coal, Gift, Golden};
 use giftfall_shared::sim::*;
 
 use crate::scene::*;
-
-const CLEO: PlayerId = PlayerId(2);
 
 fn places(scene: &Scene) -> Vec<(PlayerId, u8, bool)> {
     let ranking = scene.world.ranking();
     ranking.iter().map(|rank| (rank.player, rank.place, rank.is_winning)).collect()
 }
 
-fn give(scene: &mut Scene, player: PlayerId, kind: ItemKind) -> Vec<Happening> {
-    let x = scene.player(player).x.position.to_units() as i32;
-    let item = scene.drop(kind, [x, 160]);
-    scene.story_of(item)
-}
-
 #[test]
 fn team_mates_share_a_score_and_never_contest_or_hit_each_other() {
     let mut scene = Scene::of(Mode::Teams, "village", None, &[400, 480, 1400]);
-    for (player, team) in [(ADA, Team::Suns), (BEN, Team::Suns), (CLEO, Team::Moons)] {
-        scene.player(player).team = Some(team);
-    }
-    assert_eq!(give(&mut scene, ADA, Bundle), [Happening::Caught { by: ADA, rival: None }]);
-    give(&mut scene, CLEO, Gift);
+    scene.deal(&[Team::Suns, Team::Suns, Team::Moons]);
+    assert_eq!(scene.give(ADA, Bundle), [Happening::Caught { by: ADA, rival: None }]);
+    scene.give(CLEO, Gift);
     assert_eq!(scene.world.summary(&scene.rules), ModeSummary::Teams { scores: [3, 1] });
     assert_eq!(places(&scene), [(ADA, 1, true), (BEN, 1, true), (CLEO, 3, false)]);
 
@@ -41,24 +32,46 @@ fn team_mates_share_a_score_and_never_contest_or_hit_each_other() {
 fn a_delivery_counts_only_at_the_parked_sleigh_and_a_hit_spills_half_the_sack() {
     let mut scene = Scene::of(Mode::Delivery, "village", None, &[800]);
     for kind in [Bundle, Bundle, Gift] {
-        give(&mut scene, ADA, kind);
+        scene.give(ADA, kind);
     }
     assert_eq!((scene.world.mode.carried_by(ADA), scene.player(ADA).status.score), (7, 0));
     assert_eq!(
-        give(&mut scene, ADA, Coal),
+        scene.give(ADA, Coal),
         [Happening::Hit { player: ADA, thrower: None, spilled: 4 }]
     );
     scene.world.items.clear();
 
     let depot = Depot::of(&scene.world.round, scene.world.tick, &scene.rules).unwrap();
     let way = (depot.stop.x - scene.player(ADA).x.position).signum();
+    scene.run(depot.lands_in_ticks - 30);
     scene.hold(ADA, Direction::from_sign(way), false);
     scene.run_until(|scene| scene.world.mode.carried_by(ADA) == 0);
     assert_eq!(scene.events.last().unwrap().what, Happening::Delivered { by: ADA, gifts: 3 });
     assert_eq!(scene.player(ADA).status.score, 3);
     let later =
-        Depot::of(&scene.world.round, scene.world.tick.after(depot.leaves_in_ticks), &scene.rules);
+        Depot::of(&scene.world.round, scene.world.tick.after(depot.timetable.parked_ticks), &scene.rules);
     assert_ne!(later.unwrap().stop, depot.stop);
+}
+
+#[test]
+fn whoever_is_there_as_the_sleigh_lands_is_paid_double() {
+    let mut scene = Scene::of(Mode::Delivery, "village", None, &[800]);
+    let depot = Depot::of(&scene.world.round, scene.world.tick, &scene.rules).unwrap();
+    scene.player(ADA).x.position = depot.stop.x;
+    scene.fill_sack(ADA, 5);
+    assert_eq!(scene.run_until(|scene| scene.score(ADA) > 0), depot.lands_in_ticks);
+    assert_eq!((scene.score(ADA), scene.last()), (10, Happening::Bonus { by: ADA, points: 5 }));
+}
+
+#[test]
+fn a_round_of_any_length_ends_with_the_sleigh_parked() {
+    for seconds in 10..=600 {
+        let arena = &catalogue().arenas[0].arena;
+        let heat = Heat::new(RoundSpec::new(Mode::Delivery, arena, seconds, 1));
+        let round = Round { phase: Phase::Playing, ..Round::default() };
+        let last = Tick(u32::from(seconds) * TICKS_PER_SECOND - 1);
+        assert_eq!(Depot::of(&round, last, heat.rules()).unwrap().lands_in_ticks, 0, "{seconds} s");
+    }
 }
 
 #[test]
@@ -73,15 +86,15 @@ fn a_heavy_sack_slows_its_owner_only_after_a_round_trip_and_a_full_one_takes_no_
 
     scene.hold(ADA, Direction::Still, false);
     scene.run(10);
-    assert_eq!(give(&mut scene, ADA, Gift).len(), 1);
-    assert_eq!(give(&mut scene, ADA, Gift).last(), Some(&Happening::Broke));
+    assert_eq!(scene.give(ADA, Gift).len(), 1);
+    assert_eq!(scene.give(ADA, Gift).last(), Some(&Happening::Broke));
 }
 
 #[test]
 fn together_everyone_wins_until_one_gift_too_many_breaks() {
     let mut scene = Scene::of(Mode::Together, "village", None, &[200, 400]);
-    scene.world.mode = ModeState::Together(Together { broken: 0, breaks_allowed: 1 });
-    give(&mut scene, BEN, Gift);
+    scene.world.mode = ModeState::Together(Together { broken: 0, breaks_allowed: 1, passes: 0 });
+    scene.give(BEN, Gift);
     for (kind, is_won) in [(Gift, true), (Coal, true), (Gift, false)] {
         let item = scene.drop(kind, [1000, 300]);
         scene.story_of(item);
@@ -120,7 +133,7 @@ fn the_moon_slows_falls_bouncy_gifts_last_longer_and_a_golden_one_is_worth_five(
     assert_eq!(story(twisted("bouncy", &[])).0, 4);
 
     let mut scene = twisted("golden", &[400]);
-    give(&mut scene, ADA, Golden);
+    scene.give(ADA, Golden);
     assert_eq!(scene.player(ADA).status.score, 5);
 }
 
@@ -142,7 +155,7 @@ fn in_a_snowball_fight_there_is_always_another_to_throw() {
 fn a_magnet_and_a_net_bring_in_what_would_miss_until_they_run_out() {
     for (power, miss) in [(Power::Magnet, 180), (Power::Net, 80)] {
         let mut scene = Scene::of(Mode::Catch, "village", None, &[400]);
-        give(&mut scene, ADA, ItemKind::Power(power));
+        scene.give(ADA, ItemKind::Power(power));
         let gift = scene.drop(Gift, [400 + miss, 600]);
         assert_eq!(scene.catcher_of(gift), Some(ADA), "{power:?}");
         scene.run(scene.rules.powers.lasts_ticks);
@@ -155,8 +168,8 @@ fn a_magnet_and_a_net_bring_in_what_would_miss_until_they_run_out() {
 fn an_umbrella_turns_coal_and_ornaments() {
     let mut scene = Scene::of(Mode::Catch, "village", None, &[400, 600]);
     let ornament = scene.arm(BEN);
-    give(&mut scene, ADA, ItemKind::Power(Power::Umbrella));
-    assert_eq!(give(&mut scene, ADA, Coal), [Happening::Turned { by: ADA }, Happening::Broke]);
+    scene.give(ADA, ItemKind::Power(Power::Umbrella));
+    assert_eq!(scene.give(ADA, Coal), [Happening::Turned { by: ADA }, Happening::Broke]);
     scene.input(BEN).throw = Some(velocity(-900, 100));
     assert_eq!(scene.story_of(ornament)[1], Happening::Turned { by: ADA });
     assert_eq!(scene.player(ADA).status.staggered_until, Tick(0));

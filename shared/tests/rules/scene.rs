@@ -4,6 +4,7 @@ use giftfall_shared::sim::*;
 
 pub const ADA: PlayerId = PlayerId(0);
 pub const BEN: PlayerId = PlayerId(1);
+pub const CLEO: PlayerId = PlayerId(2);
 
 pub struct Scene {
     pub world: World,
@@ -71,9 +72,42 @@ impl Scene {
         self.world.player_mut(id).expect("the player is in the scene")
     }
 
+    pub fn score(&mut self, id: PlayerId) -> u16 {
+        self.player(id).status.score
+    }
+
+    pub fn deal(&mut self, teams: &[Team]) {
+        for (player, &team) in self.world.players.iter_mut().zip(teams) {
+            player.team = Some(team);
+        }
+    }
+
+    pub fn action(&mut self, id: PlayerId) -> Option<Action> {
+        let player = *self.player(id);
+        self.world.action_of(&player, &self.rules)
+    }
+
+    /// Taps the second button, and runs until the wind-up is over.
+    pub fn press(&mut self, id: PlayerId) {
+        let player = *self.player(id);
+        self.input(id).throw = self.world.easy_throw(&player, &self.rules);
+        self.run(1 + self.rules.throwing.wind_up_ticks);
+    }
+
+    /// Drops something on the player, and returns its story.
+    pub fn give(&mut self, id: PlayerId, kind: ItemKind) -> Vec<Happening> {
+        let x = self.player(id).x.position.to_units() as i32;
+        let item = self.drop(kind, [x, 160]);
+        self.story_of(item)
+    }
+
+    pub fn last(&self) -> Happening {
+        self.events.last().expect("something has happened").what
+    }
+
     pub fn fill_sack(&mut self, id: PlayerId, gifts: u16) {
         let ModeState::Delivery(delivery) = &mut self.world.mode else { panic!("it has no sacks") };
-        delivery.set_sack(id, gifts);
+        delivery.sacks.set(id, gifts);
     }
 
     pub fn item(&mut self, id: ItemId) -> &mut Item {

@@ -1,11 +1,13 @@
 //! One style's mean score over another's, at the same tables.
 
-use giftfall_shared::bot::Habits;
+use std::cmp::Ordering;
+
 use giftfall_shared::protocol::BotStrength;
-use giftfall_shared::sim::{Mode, catalogue};
+use giftfall_shared::sim::World;
 use giftfall_tests::report::on_all_cores;
 use giftfall_tests::tournament::{Bout, Home, Style};
 
+use super::equals::percent_of_trials;
 use super::{Cell, Figure};
 
 pub const HARD: Style = Style::Planner(BotStrength::Hard);
@@ -15,7 +17,6 @@ const HEAT_SEEDS: u64 = 1 << 32;
 
 #[derive(Clone, Copy)]
 struct Duel {
-    mode: Mode,
     sides: [Style; 2],
     /// Of the second side.
     seats: usize,
@@ -23,33 +24,69 @@ struct Duel {
 
 impl Duel {
     fn ratio(self, cell: &Cell, first_seed: u64, rounds: u64) -> Figure {
-        let (choice, players) = (cell.choice(self.mode), cell.players);
-        let means = on_all_cores(rounds, |round| {
+        let (choice, players, has_teams) = (cell.choice(), cell.players, cell.mode.format().has_teams);
+        ratio_of_sums(&on_all_cores(rounds, |round| {
             let seed = first_seed + round;
-            let mut sides: Vec<_> =
-                (0..players).map(|seat| usize::from(seat < self.seats)).collect();
+            let mut sides: Vec<_> = (0..players).map(|seat| usize::from(seat < self.seats)).collect();
             fastrand::Rng::with_seed(seed).shuffle(&mut sides);
+            if has_teams {
+                sides = (0..players).map(|seat| (seat + round as usize) % 2).collect();
+            }
             let styles: Vec<_> = sides.iter().map(|&side| self.sides[side]).collect();
-            let scores = Bout::new(&choice, &styles, seed).play(|_, _| {});
-            let mut totals = [0.0; 2];
-            for (&side, &score) in sides.iter().zip(&scores) {
-                totals[side] += f64::from(score);
+            let mut bout = Bout::new(&choice, &styles, seed);
+            bout.play(|_, _| {});
+            // In a team, each has the team's score.
+            let (world, mut totals) = (bout.heat.world(), [0.0; 2]);
+            for (&side, player) in sides.iter().zip(&world.players) {
+                totals[side] += f64::from(world.mode.merit(&player.into()));
             }
             [totals[0] / (players - self.seats) as f64, totals[1] / self.seats as f64]
-        });
-        let sum = |side: usize| means.iter().map(|round| round[side]).sum::<f64>();
-        let value = sum(0) / sum(1);
-        let squares: f64 = means.iter().map(|[one, other]| (one - value * other).powi(2)).sum();
-        Figure { value, standard_error: Some(squares.sqrt() / sum(1)) }
+        }))
     }
 }
 
-pub fn half_and_half(cell: &Cell, mode: Mode, one: Style, other: Style) -> Figure {
-    Duel { mode, sides: [one, other], seats: cell.players / 2 }.ratio(cell, 0, cell.rounds)
+fn ratio_of_sums(pairs: &[[f64; 2]]) -> Figure {
+    let sum = |side: usize| pairs.iter().map(|pair| pair[side]).sum::<f64>();
+    let value = sum(0) / sum(1);
+    let squares: f64 = pairs.iter().map(|[one, other]| (one - value * other).powi(2)).sum();
+    Figure { value, standard_error: Some(squares.sqrt() / sum(1)) }
+}
+
+/// What `figure` makes of the end of a round at one table, over the same at another, under the same drops.
+pub fn table_over_table(cell: &Cell, tables: [Vec<Style>; 2], figure: fn(&World) -> u16) -> Figure {
+    let choice = cell.choice();
+    ratio_of_sums(&on_all_cores(cell.rounds, |seed| {
+        tables.each_ref().map(|styles| {
+            let mut bout = Bout::new(&choice, styles, seed);
+            bout.play(|_, _| {});
+            figure(bout.heat.world()).into()
+        })
+    }))
+}
+
+/// A table with `first` in its first seat.
+pub fn table(cell: &Cell, first: Style, rest: Style) -> Vec<Style> {
+    (0..cell.players).map(|seat| if seat == 0 { first } else { rest }).collect()
+}
+
+/// A tie for the last place in the top half counts by its share.
+pub fn top_half_percent(cell: &Cell, first: Style, rest: Style) -> Figure {
+    let (choice, styles) = (cell.choice(), table(cell, first, rest));
+    let shares = on_all_cores(cell.rounds, |seed| {
+        let scores = Bout::new(&choice, &styles, seed).play(|_, _| {});
+        let count = |order| scores.iter().filter(|score| (*score).cmp(&scores[0]) == order).count();
+        let places_left = (scores.len() / 2).saturating_sub(count(Ordering::Greater));
+        (places_left as f64 / count(Ordering::Equal) as f64).min(1.0)
+    });
+    percent_of_trials(shares.iter().sum(), shares.len() as f64)
+}
+
+pub fn half_and_half(cell: &Cell, one: Style, other: Style) -> Figure {
+    Duel { sides: [one, other], seats: cell.players / 2 }.ratio(cell, 0, cell.rounds)
 }
 
 fn among_hard_bots(rival: Style) -> Duel {
-    Duel { mode: Mode::Catch, sides: [HARD, rival], seats: 1 }
+    Duel { sides: [HARD, rival], seats: 1 }
 }
 
 /// A simple strategy does best alone, since its copies would all go for the same gift.
@@ -68,16 +105,4 @@ fn closest(cell: &Cell, duels: impl Iterator<Item = Duel>) -> Figure {
 pub fn over_the_best_camper(cell: &Cell) -> Figure {
     let campers = [Home::Middle, Home::End, Home::Ground].map(Style::KeenCamper);
     closest(cell, campers.into_iter().map(among_hard_bots))
-}
-
-pub fn best_height_over_all(cell: &Cell) -> Figure {
-    let arena = &catalogue().arena(cell.arena).expect("the row is for arenas").arena;
-    let floors = arena.platforms.iter().filter(|platform| platform.trampoline.is_none());
-    let mut heights: Vec<_> = floors.chain([&arena.ground()]).map(|floor| floor.y).collect();
-    heights.sort();
-    heights.dedup();
-    let habits = heights.iter().map(|y| Habits { height: Some(y.to_units()), ..Habits::default() });
-    let Figure { value, standard_error } =
-        closest(cell, habits.map(Style::Habitual).map(among_hard_bots));
-    Figure { value: 1.0 / value, standard_error: standard_error.map(|error| error / value.powi(2)) }
 }

@@ -7,10 +7,10 @@ use giftfall_shared::bot::{Bot, Habits, Plan, Planner, Posture, Sight, Strategy,
 use giftfall_shared::protocol::BotStrength::{Hard, Normal};
 use giftfall_shared::protocol::Choice;
 use giftfall_shared::sim::{
-    Event, Happening, Length, Mode, ModeState, Player, Point, Rules, TICKS_PER_SECOND, Tick, World,
+    Event, Happening, Length, ModeState, Player, Point, Rules, TICKS_PER_SECOND, Tick, Trim, World,
 };
 use giftfall_tests::report::on_all_cores;
-use giftfall_tests::tournament::{Bout, ROUND_SECONDS, Style, pilot_of, play_cup};
+use giftfall_tests::tournament::{Bout, Style, pilot_of, play_cup};
 
 use super::{CLASSIC, Cell, Figure};
 
@@ -57,8 +57,10 @@ impl Strategy for Watched {
                 && routes.to(window.spot, 40.0).is_some_and(|route| route.ticks < ticks)
         };
         let gifts = sight.items().filter(|(item, _)| item.kind.is_present());
+        // Where the mode drops its own things, there is not meant to be a gift in reach all the time.
+        let needs_one = !sight.rules.mode.format().has_own_drops;
         let is_stuck = sight.now().since(self.anchor.1) > STUCK_TICKS
-            || !gifts.flat_map(|(_, windows)| windows).any(is_in_reach);
+            || (needs_one && !gifts.flat_map(|(_, windows)| windows).any(is_in_reach));
         self.counts[0].fetch_add(1, Ordering::Relaxed);
         self.counts[1].fetch_add(is_stuck.into(), Ordering::Relaxed);
         plan
@@ -76,7 +78,7 @@ impl EqualRound {
         let strength = if *choice == Choice::classic() { Hard } else { Normal };
         let (counts, mut random) = (Arc::default(), fastrand::Rng::with_seed(seed));
         let pilots = (0..players).map(|_| {
-            let planner = Planner::new(strength, Habits::default());
+            let planner = Planner::new(strength, Habits::USUAL);
             let watched =
                 Watched { planner, counts: Arc::clone(&counts), anchor: Default::default() };
             pilot_of(Bot::new(watched, strength.reaction_ticks(), random.u64(..)))
@@ -126,7 +128,7 @@ impl EqualRound {
 }
 
 fn total<T: Into<f64>>(cell: &Cell, count: impl Fn(&EqualRound) -> T) -> f64 {
-    let (choice, players) = (cell.choice(Mode::Catch), cell.players);
+    let (choice, players) = (cell.choice(), cell.players);
     // Classic's are cheap, and its targets narrow.
     let rounds = cell.rounds * if cell.arena == CLASSIC { 3 } else { 1 };
     let play = || on_all_cores(rounds, |seed| EqualRound::play(&choice, players, seed));
@@ -137,7 +139,7 @@ fn percent(cell: &Cell, part: fn(&EqualRound) -> u32, whole: fn(&EqualRound) -> 
     (100.0 * total(cell, part) / total(cell, whole)).into()
 }
 
-fn percent_of_trials(successes: f64, trials: f64) -> Figure {
+pub fn percent_of_trials(successes: f64, trials: f64) -> Figure {
     let share = successes / trials;
     let standard_error = Some(100.0 * (share * (1.0 - share) / trials).sqrt());
     Figure { value: 100.0 * share, standard_error }
@@ -165,7 +167,7 @@ pub fn stuck_percent(cell: &Cell) -> Figure {
 }
 
 pub fn hits_per_player_minute(cell: &Cell) -> Figure {
-    let minutes = total(cell, |_| ROUND_SECONDS) * cell.players as f64 / 60.0;
+    let minutes = total(cell, |round| round.player_ticks) / f64::from(60 * TICKS_PER_SECOND);
     (total(cell, |round| round.hits) / minutes).into()
 }
 
@@ -189,9 +191,9 @@ pub fn side_chi_squared(cell: &Cell) -> Figure {
     chi_squared(&[on_the_left, total(cell, |_| 1) - on_the_left])
 }
 
-/// How each of the cell's rounds of `mode` ends.
-fn endings(cell: &Cell, mode: Mode) -> Vec<ModeState> {
-    let (choice, styles) = (cell.choice(mode), vec![Style::Planner(Normal); cell.players]);
+/// How each of the cell's rounds ends.
+fn endings(cell: &Cell) -> Vec<ModeState> {
+    let (choice, styles) = (cell.choice(), vec![Style::Planner(Normal); cell.players]);
     on_all_cores(cell.rounds, |seed| {
         let mut bout = Bout::new(&choice, &styles, seed);
         bout.play(|_, _| {});
@@ -200,15 +202,17 @@ fn endings(cell: &Cell, mode: Mode) -> Vec<ModeState> {
 }
 
 pub fn team_chi_squared(cell: &Cell) -> Figure {
-    let scores =
-        |ending| if let ModeState::Teams(teams) = ending { Some(teams.scores) } else { None };
-    let results: Vec<_> = endings(cell, Mode::Teams).into_iter().filter_map(scores).collect();
+    let scores = |ending| match ending {
+        ModeState::Teams(teams) | ModeState::Trim(Trim { teams, .. }) => Some(teams.scores),
+        _ => None,
+    };
+    let results: Vec<_> = endings(cell).into_iter().filter_map(scores).collect();
     let wins = |team: usize| results.iter().map(|scores| shares_of_first_place(scores)[team]).sum();
     chi_squared(&[wins(0), wins(1)])
 }
 
 pub fn together_won_percent(cell: &Cell) -> Figure {
-    let endings = endings(cell, Mode::Together);
+    let endings = endings(cell);
     let won = endings.iter().filter(|ending| !ending.is_decided()).count();
     percent_of_trials(won as f64, endings.len() as f64)
 }

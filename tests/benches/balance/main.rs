@@ -1,6 +1,6 @@
-//! Bot tournaments: is skill rewarded, does every move and height pay, and is the end still open?
+//! Bot tournaments: is skill rewarded, does every move pay, and is the end still open?
 //!
-//! `cargo bench --bench balance -- [ROW…] [ARENA…] [ROUNDS]`. With no row or no arena named it
+//! `cargo bench --bench balance -- [ROW…] [MODE…] [ARENA…] [ROUNDS]`. With no row, mode or arena named it
 //! measures them all, and `classic` counts as an arena. `ROUNDS` is for each figure at a table of
 //! eight. Smaller tables play more, so that every figure rests on as many players' rounds.
 
@@ -24,8 +24,9 @@ const CLASSIC: &str = "classic";
 /// Where a cup is played.
 const EVERYWHERE: &str = "shuffle";
 
-/// One arena with one number of players.
+/// One mode and arena, with one number of players.
 pub struct Cell {
+    mode: Mode,
     arena: &'static str,
     players: usize,
     rounds: u64,
@@ -34,8 +35,8 @@ pub struct Cell {
 }
 
 impl Cell {
-    fn choice(&self, mode: Mode) -> Choice {
-        if self.arena == CLASSIC { Choice::classic() } else { Choice::single(mode, self.arena) }
+    fn choice(&self) -> Choice {
+        if self.arena == CLASSIC { Choice::classic() } else { Choice::single(self.mode, self.arena) }
     }
 }
 
@@ -59,9 +60,13 @@ fn describe(target: &RangeInclusive<f64>) -> String {
 }
 
 fn measure(row: &Row, cells: &[Cell; 3], report: &mut Report) {
-    let mut line = vec![row.figure.to_owned(), cells[0].arena.to_owned()];
+    let mut line = vec![row.figure.to_owned(), cells[0].mode.name().to_owned(), cells[0].arena.to_owned()];
     let mut targets = Vec::new();
     for cell in cells {
+        if cell.players < row.fewest_players {
+            line.push(String::new());
+            continue;
+        }
         let (Figure { value, standard_error }, target) = ((row.measure)(cell), (row.target)(cell));
         let decimals = if value < 10.0 { 2 } else { 1 };
         let error = standard_error.map(|error| format!(" ±{error:.decimals$}")).unwrap_or_default();
@@ -84,17 +89,19 @@ fn main() -> ExitCode {
     let arenas = catalogue().arenas.iter().map(|file| file.arena.name.as_str());
     let arenas: Vec<_> = [CLASSIC].into_iter().chain(arenas).chain([EVERYWHERE]).collect();
     let (mut rounds, mut chosen_rows, mut chosen_arenas) = (USUAL_ROUNDS, Vec::new(), Vec::new());
+    let mut chosen_modes = Vec::new();
     for word in std::env::args().skip(1).filter(|word| word != "--bench") {
         match word.parse() {
             Ok(count @ 1..) => rounds = count,
             _ if arenas.contains(&word.as_str()) => chosen_arenas.push(word),
+            _ if Mode::named(&word).is_some() => chosen_modes.push(word),
             _ if ROWS.iter().any(|row| row.name == word) => chosen_rows.push(word),
             _ => {
                 let mut rows: Vec<_> = ROWS.iter().map(|row| row.name).collect();
                 rows.dedup();
                 let (rows, arenas) = (rows.join(", "), arenas.join(", "));
                 eprintln!(
-                    "{word:?} is not a number of rounds, a row ({rows}) or an arena ({arenas})."
+                    "{word:?} is not a number of rounds, a row ({rows}), a mode or an arena ({arenas})."
                 );
                 return ExitCode::from(2);
             }
@@ -102,34 +109,38 @@ fn main() -> ExitCode {
     }
     let is_among =
         |chosen: &[String], name| chosen.is_empty() || chosen.iter().any(|one| one == name);
-    let cells_of = |arena| {
+    let cells_of = |(mode, arena)| {
         TABLES.map(|players| {
             let rounds = rounds * (MAX_PLAYERS / players) as u64;
-            Cell { arena, players, rounds, equal_rounds: OnceCell::new() }
+            Cell { mode, arena, players, rounds, equal_rounds: OnceCell::new() }
         })
     };
     let arenas = arenas.into_iter().filter(|arena| is_among(&chosen_arenas, *arena));
-    let cells: Vec<_> = arenas.map(cells_of).collect();
+    let modes = Mode::ALL.into_iter().filter(|mode| is_among(&chosen_modes, mode.name()));
+    let cells: Vec<_> = modes.flat_map(|mode| arenas.clone().map(move |arena| (mode, arena))).map(cells_of).collect();
 
     let mut report = Report::default();
-    report.row(["Figure", "Arena", "2 players", "4 players", "8 players", "Target"]);
+    report.row(["Figure", "Mode", "Arena", "2 players", "4 players", "8 players", "Target"]);
     for row in ROWS.iter().filter(|row| is_among(&chosen_rows, row.name)) {
-        for cells in cells.iter().filter(|cells| row.scope.covers(cells[0].arena)) {
+        for cells in cells.iter().filter(|[cell, ..]| row.covers(cell)) {
             measure(row, cells, &mut report);
         }
     }
     report.finish()
 }
 
-impl Scope {
-    fn covers(self, arena: &str) -> bool {
+impl Row {
+    /// Classic and the cup are listed under Catch.
+    fn covers(&self, &Cell { mode, arena, .. }: &Cell) -> bool {
         let file = catalogue().arena(arena);
-        match self {
-            Self::Classic => arena == CLASSIC,
-            Self::Arenas => file.is_some(),
-            Self::ArenasAndClassic => file.is_some() || arena == CLASSIC,
-            Self::WithHeights => file.is_some_and(|file| !file.arena.platforms.is_empty()),
-            Self::Cup => arena == EVERYWHERE,
-        }
+        let is_classic = arena == CLASSIC && mode == Mode::Catch;
+        self.modes.contains(&mode)
+            && match self.scope {
+                Scope::Classic => is_classic,
+                Scope::Arenas => file.is_some(),
+                Scope::ArenasAndClassic => file.is_some() || is_classic,
+                Scope::WithHeights => file.is_some_and(|file| !file.arena.platforms.is_empty()),
+                Scope::Cup => arena == EVERYWHERE,
+            }
     }
 }

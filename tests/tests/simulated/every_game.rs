@@ -4,7 +4,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use giftfall_shared::protocol::json::JsonRequest;
-use giftfall_shared::protocol::{Choice, ClientMessage, NO_TWIST, ResumeToken};
+use giftfall_shared::protocol::wire::{Borrowed, read_server};
+use giftfall_shared::protocol::{Delta, ServerMessage, Choice, ClientMessage, NO_TWIST, ResumeToken};
 use giftfall_shared::room::{Protocol, Room, RoomSettings};
 use giftfall_shared::sim::*;
 use giftfall_tests::report::{on_all_cores, seeds};
@@ -15,20 +16,25 @@ use crate::*;
 /// Even a slow gift on the moon has ended by then.
 const LONGEST_LIFE_TICKS: u32 = 35 * TICKS_PER_SECOND;
 
-/// Twenty seeds in a row have each pair of arena and mode.
+/// Forty seeds in a row have each pair of arena and mode.
 fn choice_of(seed: u64) -> Choice {
     let (Catalogue { arenas, twists }, index) = (catalogue(), seed as usize);
-    let arena = &arenas[index / 4 % arenas.len()].arena.name;
+    let arena = &arenas[index / 8 % arenas.len()].arena.name;
     let twist = twists.get(index % (twists.len() + 1)).map_or(NO_TWIST, |twist| &twist.name);
-    Choice { twist: twist.to_owned(), ..Choice::single(Mode::ALL[1 + index % 4], arena) }
+    Choice { twist: twist.to_owned(), ..Choice::single(Mode::ALL[1 + index % 8], arena) }
 }
 
 #[derive(Default)]
 struct Audit {
     born: BTreeMap<ItemId, Tick>,
     ended: BTreeSet<ItemId>,
-    /// Catches less spills.
+    /// What each player's events add up to: their score, and what they carry.
     gifts: BTreeMap<PlayerId, i32>,
+    /// The same for each team.
+    teams: [i32; 2],
+    /// The world as the server has sent it, and as a client has read it.
+    sent: World,
+    received: World,
 }
 
 impl Audit {
@@ -50,26 +56,55 @@ impl Audit {
         assert_eq!(self.born.len(), world.items.len(), "two items share an id");
     }
 
+    fn check_frame(&mut self, world: &World) {
+        if self.sent.players.is_empty() {
+            (self.sent, self.received) = (world.clone(), world.clone());
+        }
+        let (mut delta, mut bytes) = (Delta::default(), Vec::new());
+        delta.record(&mut self.sent, world);
+        Borrowed::Delta(&delta).write_to(&mut bytes);
+        let Some(Ok(ServerMessage::Delta(read))) = read_server(&bytes).next() else { panic!() };
+        assert_eq!((read.apply(&mut self.received), &self.received), (Ok(()), world));
+    }
+
+    /// Parcel and Dodge pay by the clock, and their own tests have that.
     fn check_scores(&mut self, world: &World, events: &[Event], rules: &Rules) {
+        if matches!(rules.mode, Mode::Parcel | Mode::Dodge) {
+            return;
+        }
         for event in events {
             let (player, change) = match event.what {
                 Happening::Caught { by, .. } => (by, event.kind.value(rules).into()),
                 Happening::Hit { player, spilled, .. }
                 | Happening::Bowled { player, spilled, .. } => (player, -i32::from(spilled)),
+                Happening::Thrown { by } if event.kind.is_present() => (by, -1),
+                Happening::Passed { from, .. } => (from, PASS_POINTS.into()),
+                Happening::Bonus { by, points } => (by, points.into()),
+                Happening::Toppled { player } => (player, -1),
+                Happening::SetDown { by, height } => (by, (Tower::worth(height) - height).into()),
+                Happening::Hung { by, hook } | Happening::KnockedOff { by, hook } => (by, hook.points().into()),
+                Happening::TreeLit { team, .. } => {
+                    self.teams[team as usize] += i32::from(Trim::LIGHTING_POINTS);
+                    continue;
+                }
                 _ => continue,
             };
             *self.gifts.entry(player).or_default() += change;
+            match (world.player(player).and_then(|player| player.team), event.what) {
+                (Some(team), Happening::KnockedOff { .. }) => self.teams[1 - team as usize] -= change,
+                (Some(team), _) => self.teams[team as usize] += change,
+                (None, _) => {}
+            }
         }
-        let mut teams = [0; 2];
         for player in &world.players {
             let held = i32::from(player.status.score + world.mode.carried_by(player.id));
             assert_eq!(held, self.gifts.get(&player.id).copied().unwrap_or(0));
-            if let Some(team) = player.team {
-                teams[team as usize] += player.status.score;
-            }
         }
-        let counted = if let ModeState::Teams(state) = world.mode { state.scores } else { [0; 2] };
-        assert_eq!(teams, counted);
+        let counted = match world.mode {
+            ModeState::Teams(teams) | ModeState::Trim(Trim { teams, .. }) => teams.scores,
+            _ => [0; 2],
+        };
+        assert_eq!(self.teams, counted.map(i32::from));
     }
 }
 
@@ -79,6 +114,9 @@ fn check_places(before: &World, world: &World, rules: &Rules) {
         let feet = player.position();
         assert!((Length::ZERO..=arena.width).contains(&feet.x), "{player:?}");
         assert!((Length::ZERO..arena.sky).contains(&feet.y), "{player:?}");
+        if player.is_out() {
+            continue;
+        }
         for platform in &arena.platforms {
             let (then, now) = (platform.at(before.tick), platform.at(world.tick));
             let has_sunk = was.y.position >= then.y && feet.y < now.y && now.covers(feet.x);
@@ -95,6 +133,8 @@ fn check_places(before: &World, world: &World, rules: &Rules) {
         assert!((radius..=arena.width - radius).contains(&item.x.position), "{item:?}");
         let from = before.item(item.id).unwrap_or(item).y.position - radius;
         let floor = arena.floor_under(Point { x: item.x.position, y: from });
+        let may_pass = rules.hits.pass_platforms && before.item(item.id).unwrap_or(item).is_harmful();
+        let floor = if may_pass { arena.ground() } else { floor };
         assert!(item.y.position - radius >= floor.y, "{item:?} fell through {floor:?}");
     }
 }
@@ -132,6 +172,7 @@ fn play(seed: u64) -> Vec<Event> {
         (member, pilot(seed * 8 + u64::from(index)))
     };
     let mut pilots: Vec<(_, Pilot)> = (0..2 * random.u32(1..=4)).map(&mut seat).collect();
+    room.handle(pilots[0].0, JsonRequest::Help(Help::ALL[random.usize(..Help::ALL.len())]));
     room.handle(pilots[0].0, JsonRequest::Common(ClientMessage::Start));
     while room.world().round.phase != Phase::Playing {
         room.tick();
@@ -151,6 +192,7 @@ fn play(seed: u64) -> Vec<Event> {
         check_places(&before, room.world(), &rules);
         audit.check_items(room.world(), events);
         audit.check_scores(room.world(), events, &rules);
+        audit.check_frame(room.world());
         all.extend(events);
     }
     assert!(audit.born.is_empty());
@@ -164,11 +206,9 @@ fn play(seed: u64) -> Vec<Event> {
             .find(|breakdown| breakdown.player == row.seat.player)
             .expect("all have one");
         let in_sack = room.world().mode.carried_by(row.seat.player);
-        assert_eq!(
-            row.card.catches + breakdown.extra,
-            row.score + breakdown.spilled + in_sack,
-            "seed {seed}"
-        );
+        if rules.mode.format().counts_gifts() {
+            assert_eq!(row.card.catches + breakdown.extra, row.score + breakdown.spilled + in_sack, "seed {seed}");
+        }
         assert_eq!(
             Some(row.score),
             room.world().player(row.seat.player).map(|player| player.status.score)
@@ -179,22 +219,30 @@ fn play(seed: u64) -> Vec<Event> {
 
 #[test]
 fn nothing_leaves_sinks_sticks_or_ends_twice_and_scores_add_up_in_any_order_of_seats() {
-    let seeds = seeds("GIFTFALL_GAME_SEEDS", 0..140);
+    let seeds = seeds("GIFTFALL_GAME_SEEDS", 0..168);
     let events =
         on_all_cores(seeds.end - seeds.start, |offset| play(seeds.start + offset)).concat();
-    let kinds: [fn(&Event) -> bool; 5] = [
+    let kinds: [fn(&Event) -> bool; 13] = [
         |event| matches!(event.what, Happening::Bowled { spilled: 2.., .. }),
         |event| matches!(event.what, Happening::Delivered { .. }),
         |event| matches!(event.what, Happening::Turned { .. }),
         |event| matches!(event.what, Happening::Caught { .. }) && event.kind == ItemKind::Golden,
         |event| event.kind == ItemKind::Power(Power::Magnet),
+        |event| matches!(event.what, Happening::Passed { .. }),
+        |event| matches!(event.what, Happening::Bonus { .. }),
+        |event| matches!(event.what, Happening::Toppled { .. }),
+        |event| matches!(event.what, Happening::KnockedOff { .. }),
+        |event| matches!(event.what, Happening::TreeLit { .. }),
+        |event| matches!(event.what, Happening::Snatched { .. }),
+        |event| matches!(event.what, Happening::Burst { .. }),
+        |event| event.kind == ItemKind::Coal && matches!(event.what, Happening::Thrown { .. }),
     ];
-    assert_eq!(kinds.map(|is_it| events.iter().any(is_it)), [true; 5]);
+    assert_eq!(kinds.map(|is_it| events.iter().any(is_it)), [true; 13]);
 }
 
 #[test]
 fn at_150_ms_only_a_hit_corrects_a_players_own_movement() {
-    on_all_cores(20, |seed| {
+    on_all_cores(40, |seed| {
         let mut sim = Simulation::new(RoomSettings {
             choice: choice_of(seed),
             ..RoomSettings::private(25, seed)

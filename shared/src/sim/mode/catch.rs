@@ -12,6 +12,7 @@ pub(super) const FORMAT: Format = Format {
     is_plain: false,
     has_own_drops: false,
     length_percent: 100,
+    points_per_gift: 1,
     // Four seconds to read the round's card, and three that are counted.
     countdown_ticks: 7 * TICKS_PER_SECOND,
     shuffle: Shuffle {

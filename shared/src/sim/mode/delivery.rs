@@ -1,7 +1,7 @@
 //! Gifts go into the sack, and count once they are in the sleigh.
 //!
-//! A heavy sack slows its owner and pays a bonus, and a sleigh that has just landed pays double. So the
-//! best run ends with a full load, at the stop that the sleigh is about to come to.
+//! The sleigh is in flight for most of the time, and pays double to whoever is there as it lands. A
+//! heavy sack slows its owner. So the game is in judging how many more gifts there is time for.
 
 use serde::{Deserialize, Serialize};
 
@@ -22,7 +22,7 @@ fn tune(rules: &mut Rules) {
     // The sleigh is busy here, and drops no trails.
     rules.arena.trails.clear();
     rules.specials.timetable =
-        Some(Timetable { flight_ticks: 450, parked_ticks: 225, express_ticks: 75 });
+        Some(Timetable { flight_ticks: 495, parked_ticks: 180, express_ticks: 30 });
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,8 +36,7 @@ impl Delivery {
 
     /// What a sack pays beyond its gifts.
     pub fn bonus(gifts: u16, is_express: bool) -> u16 {
-        let for_the_weight = if gifts >= Self::HEAVY_SACK { gifts / 3 } else { 0 };
-        for_the_weight.saturating_add(if is_express { gifts } else { 0 })
+        if is_express { gifts } else { 0 }
     }
 }
 
@@ -80,6 +79,15 @@ impl Goal for Delivery {
             }
             player.set_slowed(!delivers && gifts >= Self::HEAVY_SACK, tick);
         }
+    }
+}
+
+impl Timetable {
+    /// Stretches the flight, so that a round of this length ends as a stop does.
+    pub fn fit(&mut self, round_ticks: u32) {
+        let turn_ticks = self.flight_ticks + self.parked_ticks;
+        let turns = ((round_ticks + turn_ticks / 2) / turn_ticks).max(1);
+        self.flight_ticks = round_ticks.div_ceil(turns).saturating_sub(self.parked_ticks);
     }
 }
 

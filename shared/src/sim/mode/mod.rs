@@ -99,6 +99,8 @@ pub struct Format {
     pub has_own_drops: bool,
     /// Of a room's length of a round.
     pub length_percent: u16,
+    /// About how many points are as hard to come by as one gift in Catch.
+    pub points_per_gift: u16,
     pub countdown_ticks: u32,
     pub shuffle: Shuffle,
     /// Changes the usual rules into this mode's. A twist comes on top.
@@ -108,6 +110,11 @@ pub struct Format {
 }
 
 impl Format {
+    /// Whether a score can be set beside one of Catch's.
+    pub fn counts_gifts(&self) -> bool {
+        self.points_per_gift == 1 && !self.has_own_drops
+    }
+
     pub fn takes(&self, twist: &Twist) -> bool {
         !(self.is_plain || self.has_own_drops && twist.changes_what_falls())
     }

@@ -18,6 +18,7 @@ pub(super) const FORMAT: Format = Format {
     name: "parcel",
     has_own_drops: true,
     length_percent: 60,
+    points_per_gift: 2,
     shuffle: Shuffle { as_first: false, fewest_players: 2, ..catch::FORMAT.shuffle },
     tune,
     begin: |_| ModeState::Parcel(Parcel),

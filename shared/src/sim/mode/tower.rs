@@ -15,6 +15,7 @@ use crate::sim::{
 pub(super) const FORMAT: Format = Format {
     name: "tower",
     length_percent: 80,
+    points_per_gift: 4,
     shuffle: Shuffle { as_first: false, ..catch::FORMAT.shuffle },
     tune,
     begin: |_| ModeState::Tower(Tower::default()),
@@ -23,6 +24,7 @@ pub(super) const FORMAT: Format = Format {
 
 /// The lag that a stack bears, times its height.
 const STEADINESS: i32 = 2800;
+const HELPED_PERCENT: i32 = 150;
 const TICKS_BETWEEN_SLIPS: u32 = 6;
 /// A box leaves this far to the side and this fast, so that it doesn't fall straight back on.
 const SLIP_OFFSET: Length = Length::units(100);
@@ -58,14 +60,15 @@ impl Tower {
         height.saturating_mul(height.saturating_add(1)) / 2
     }
 
-    /// How far a stack's speed may be from its carrier's.
-    pub fn bearable_lag(height: u16) -> Speed {
-        Speed(STEADINESS / i32::from(height.max(1)))
+    /// How far a stack's speed may be from its carrier's. Help steadies it.
+    pub fn bearable_lag(height: u16, carrier: &Player) -> Speed {
+        let percent = if carrier.has_a_wider_ring() { HELPED_PERCENT } else { 100 };
+        Speed(STEADINESS / i32::from(height.max(1))).percent(percent)
     }
 
     pub fn stack_of(&self, player: &Player) -> Stack {
         let height = self.heights.of(player.id).min(Self::TALLEST);
-        let lean = i64::from(player.load_lag().0) * 100 / i64::from(Self::bearable_lag(height).0);
+        let lean = i64::from(player.load_lag().0) * 100 / i64::from(Self::bearable_lag(height, player).0);
         Stack { height, lean_percent: lean.clamp(-1000, 1000) as i32 }
     }
 

@@ -19,6 +19,7 @@ pub(super) const FORMAT: Format = Format {
     name: "trim",
     has_own_drops: true,
     length_percent: 80,
+    points_per_gift: 2,
     shuffle: Shuffle { fewest_players: 2, ..teams::FORMAT.shuffle },
     tune,
     begin: |_| ModeState::Trim(Trim::default()),

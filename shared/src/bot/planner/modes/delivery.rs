@@ -18,7 +18,7 @@ const DESCENT_COST: f32 = 0.5;
 /// A tick spent on a delivery puts off as much as this many spent on a catch.
 const ERRAND_DELAY: f32 = 3.5;
 /// What it costs to take a heavy sack this many units from the sleigh, against one rival.
-const HAUL_COST: f32 = 0.5;
+const HAUL_COST: f32 = 0.7;
 const LONG_HAUL: f32 = 500.0;
 /// With less than this left at a stop, the next one is what counts.
 const LEAVING_TICKS: u32 = 40;
@@ -26,7 +26,7 @@ const LEAVING_TICKS: u32 = 40;
 const BUZZER_MARGIN_TICKS: f32 = 140.0;
 /// With this many gifts it hurries, so as to be there this long before the double pay ends.
 const WORTH_A_HURRY: u16 = 3;
-const EXPRESS_MARGIN_TICKS: f32 = 75.0;
+const EXPRESS_MARGIN_TICKS: f32 = 50.0;
 
 impl Tactics for Delivery {
     fn add_errands(&self, habits: Habits, situation: &Situation, chances: &mut Chances) -> bool {

@@ -10,6 +10,8 @@ const TALL: u16 = 4;
 /// Where the least and the most skilled bot set a stack down.
 const TIMID_HEIGHT: f32 = 5.0;
 const BOLD_HEIGHT: f32 = 9.0;
+/// What it adds to that if help steadies its stack.
+const HELPED_HEIGHT: u16 = 2;
 /// With a rival this near who is free to slide, a stack is set down this much sooner.
 const THREAT_RANGE: Length = Length::units(330);
 const THREAT_HEIGHT: u16 = 1;
@@ -47,11 +49,12 @@ impl Tactics for Tower {
             Banking::WithJudgement => {
                 let usual =
                     (TIMID_HEIGHT + foresight * (BOLD_HEIGHT - TIMID_HEIGHT)).round() as u16;
-                usual - THREAT_HEIGHT * u16::from(sight.rivals().any(is_a_threat))
+                usual + HELPED_HEIGHT * u16::from(me.has_a_wider_ring())
+ - THREAT_HEIGHT * u16::from(sight.rivals().any(is_a_threat))
             }
         };
         let belief = 100.0 + (1.0 - foresight) * CLUMSINESS_PERCENT;
-        let most_lag = Some(Self::bearable_lag(height).percent(belief as i32));
+        let most_lag = Some(Self::bearable_lag(height, me).percent(belief as i32));
         // With arms full, the button sets down and doesn't slide.
         Plan { most_lag, slide: None, presses: height >= enough, ..plan }
     }

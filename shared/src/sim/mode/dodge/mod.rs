@@ -24,8 +24,6 @@ pub(super) const FORMAT: Format = Format {
 };
 
 const LIVES: u16 = 3;
-/// From one lump that someone who is out drops to their next.
-const RELOAD_TICKS: u32 = 3 * TICKS_PER_SECOND;
 
 fn tune(rules: &mut Rules) {
     rules.drop_only(ItemKind::Gift, 9);
@@ -55,6 +53,8 @@ pub struct Dodge {
 impl Dodge {
     pub const MOST_LIVES: u16 = 5;
     pub const POINTS_PER_LIFE: u16 = 10;
+    /// From one lump that someone who is out drops to their next.
+    pub const RELOAD_TICKS: u32 = 3 * TICKS_PER_SECOND;
 
     pub fn lives_of(&self, player: &Player) -> u16 {
         match self.lives.of(player.id) {
@@ -79,7 +79,7 @@ impl Dodge {
             self.lives.set(player, lives);
             if lives == 0 {
                 victim.status.is_out = true;
-                victim.status.rearm_at = end.tick.after(RELOAD_TICKS);
+                victim.status.rearm_at = end.tick.after(Self::RELOAD_TICKS);
                 end.events.push(Event::of_player(end.tick, victim, Happening::Out { player }));
             }
         }
@@ -104,7 +104,7 @@ fn drop_from_clouds(end: &mut TickEnd) {
         if player.finish_wind_up(tick).is_none() {
             continue;
         }
-        player.status.rearm_at = tick.after(RELOAD_TICKS);
+        player.status.rearm_at = tick.after(Dodge::RELOAD_TICKS);
         let (by, at) = (player.id, player.position());
         let origin = Origin::Thrown { by, expires: tick.after(rules.throwing.lifetime_ticks) };
         let velocity = Velocity { y: -patterns::opening_speed(rules), ..Velocity::default() };

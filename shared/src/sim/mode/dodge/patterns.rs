@@ -9,9 +9,9 @@ use crate::sim::{ItemKind, Length, Rules, Speed, World, lot};
 
 const COLUMN_PITCH: Length = Length::units(124);
 /// Each pair is for a round's start and its end.
-const TICKS_BETWEEN_PATTERNS: (u64, u64) = (150, 42);
+const TICKS_BETWEEN_PATTERNS: (u64, u64) = (125, 45);
 const FALL_TICKS: (i32, i32) = (170, 100);
-const COLUMNS_PER_GAP: (i32, i32) = (5, 8);
+const COLUMNS_PER_GAP: (i32, i32) = (5, 7);
 /// Up to this far through a round, a gap is two columns wide.
 const WIDE_GAPS_PERCENT: i32 = 45;
 /// How much later each lump of a slope comes than the one beside it.
