@@ -219,7 +219,8 @@ impl Column {
 
 fn main() -> ExitCode {
     let is_named = |group: &str| std::env::args().any(|argument| argument == group);
-    let is_wanted = |group| is_named(group) || !["classic", "arenas", "modes"].into_iter().any(is_named);
+    let is_wanted =
+        |group| is_named(group) || !["classic", "arenas", "modes"].into_iter().any(is_named);
     let mut columns = Vec::new();
     if is_wanted("classic") {
         for (ms, predicts) in
@@ -235,9 +236,14 @@ fn main() -> ExitCode {
         }
     }
     let arenas = catalogue().arenas.iter().filter(|_| is_wanted("arenas"));
-    let arenas = arenas.map(|file| (file.arena.name.as_str(), Choice::single(Mode::Catch, &file.arena.name)));
-    let modes = Mode::ALL.into_iter().filter(|mode| is_wanted("modes") && ![Mode::Classic, Mode::Catch].contains(mode));
-    for (name, choice) in arenas.chain(modes.map(|mode| (mode.name(), Choice::single(mode, USUAL_ARENA)))) {
+    let arenas = arenas
+        .map(|file| (file.arena.name.as_str(), Choice::single(Mode::Catch, &file.arena.name)));
+    let modes = Mode::ALL
+        .into_iter()
+        .filter(|mode| is_wanted("modes") && ![Mode::Classic, Mode::Catch].contains(mode));
+    for (name, choice) in
+        arenas.chain(modes.map(|mode| (mode.name(), Choice::single(mode, USUAL_ARENA))))
+    {
         columns.push((name.to_owned(), 150, true, Column::measure(&choice, 150, true)));
     }
 

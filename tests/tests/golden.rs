@@ -39,7 +39,7 @@ fn every_mode_is_pinned_in_every_arena_and_every_twist_somewhere() {
 fn the_pinned_play_has_every_kind_of_event_and_a_hung_ornament() {
     let mut events = Vec::new();
     assert!(cases().all(|case| play(case, &mut events).is_some()));
-    let kinds: [fn(Happening) -> bool; 12] = [
+    let kinds: [fn(Happening) -> bool; 20] = [
         |what| matches!(what, Happening::Caught { rival: None, .. }),
         |what| matches!(what, Happening::Caught { rival: Some(_), .. }),
         |what| matches!(what, Happening::Hit { thrower: None, spilled: 1, .. }),
@@ -50,10 +50,18 @@ fn the_pinned_play_has_every_kind_of_event_and_a_hung_ornament() {
         |what| matches!(what, Happening::Turned { .. }),
         |what| matches!(what, Happening::Bowled { spilled: 2.., .. }),
         |what| matches!(what, Happening::Delivered { .. }),
+        |what| matches!(what, Happening::Passed { .. }),
+        |what| matches!(what, Happening::SetDown { .. }),
+        |what| matches!(what, Happening::Toppled { .. }),
+        |what| matches!(what, Happening::Hung { .. }),
+        |what| matches!(what, Happening::KnockedOff { .. }),
+        |what| matches!(what, Happening::Snatched { .. }),
+        |what| matches!(what, Happening::Burst { .. }),
+        |what| matches!(what, Happening::Out { .. }),
         |what| what == Happening::Broke,
         |what| what == Happening::Vanished,
     ];
-    assert_eq!(kinds.map(|is_it| events.iter().any(|event| is_it(event.what))), [true; 12]);
+    assert_eq!(kinds.map(|is_it| events.iter().any(|event| is_it(event.what))), [true; 20]);
     assert!(rehearse_lobby(1).1.ornaments.iter().any(|ornament| ornament.hold == Hold::Hung));
 }
 

@@ -6,7 +6,8 @@ use chacha20::rand_core::{Rng, SeedableRng};
 use serde::{Deserialize, Serialize};
 
 use crate::sim::{
-    Arena, Difficulty, Help, MAX_PLAYERS, Mode, PlayerId, Rules, TICKS_PER_SECOND, Team, Tick, Twist, lot,
+    Arena, Difficulty, Help, MAX_PLAYERS, Mode, PlayerId, Rules, TICKS_PER_SECOND, Team, Tick,
+    Twist, lot,
 };
 
 /// Mechanisms start up to this far into their cycles, so that no two rounds open alike.

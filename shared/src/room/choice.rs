@@ -125,7 +125,7 @@ pub fn draw_round(
         freshest(modes, played, |mode, round| round.mode == *mode, random).unwrap_or(spec.mode)
     });
     let format = spec.mode.format();
-    spec.seconds = (u32::from(seconds) * u32::from(format.length_percent)).div_ceil(100) as u16;
+    spec.seconds = format.seconds_of(seconds);
     if format.is_plain {
         return spec;
     }

@@ -192,7 +192,11 @@ impl Cup {
             let own = performances(court).iter().find(|own| own.player == rank.player);
             if let Some((row, own)) = row.zip(own) {
                 (row.gained, row.points) = (gained, row.points.saturating_add(gained));
-                self.stats.entry(rank.player).or_default().add_round(own, &rank, court.rules().mode.format());
+                self.stats.entry(rank.player).or_default().add_round(
+                    own,
+                    &rank,
+                    court.rules().mode.format(),
+                );
                 if let Some(person) =
                     people.persons.get_mut(&rank.player).filter(|_| came_last(own, court))
                 {

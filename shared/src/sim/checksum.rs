@@ -29,9 +29,7 @@ impl Checksum {
         self.add([world.tick.0.into(), world.round.phase as i64]);
         for player in &world.players {
             self.add_player(player);
-            self.add(
-                [world.mode.carried_by(player.id), world.mode.progress(player)].map(i64::from),
-            );
+            self.add([world.mode.carried_by(player.id).into()]);
         }
         world.items.iter().for_each(|item| self.add_item(item));
         let counts = match &world.mode {
@@ -46,7 +44,11 @@ impl Checksum {
             ModeState::Trim(Trim { teams: Teams { scores }, hooks, .. }) => {
                 [scores[0], scores[1], hooks[0], hooks[1]]
             }
-            ModeState::Dodge(dodge) => [dodge.is_decided.into(), 0, 0, 0],
+            ModeState::Dodge(dodge) => {
+                let lives =
+                    dodge.lives.0.iter().fold(0_u16, |sum, (_, lives)| sum.rotate_left(3) ^ lives);
+                [dodge.is_decided.into(), lives, 0, 0]
+            }
         };
         self.add(counts.map(i64::from));
     }
@@ -67,11 +69,17 @@ impl Checksum {
             status.slow_from.map_or(-1, |from| from.0.into()),
             player.team.map_or(-1, |team| team as i64),
             player.help as i64,
+        ]);
+        // Only some modes have these, and the sums of the others' rounds are without them.
+        let extras = [
             status.gift_until.0.into(),
             status.favour.into(),
             status.is_out.into(),
             player.load_lag().0.into(),
-        ]);
+        ];
+        if extras != [0; 4] {
+            self.add(extras);
+        }
         self.add(match player.slide {
             Slide::Upright => [0; 3],
             Slide::Crouching { until, direction } => [1, until.0.into(), direction as i64],

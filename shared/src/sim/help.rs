@@ -80,7 +80,8 @@ fn need_of(player: &Player, world: &World, rules: &Rules) -> u8 {
         return 0;
     }
     let others = world.players.iter().filter(|other| other.id != player.id && !other.is_out());
-    let gifts = |player| i32::from(world.mode.progress(player) / rules.mode.format().points_per_gift);
+    let gifts =
+        |player| i32::from(world.mode.progress(player) / rules.mode.format().points_per_gift);
     let mut field: ArrayVec<_, MAX_PLAYERS> = others.map(gifts).collect();
     field.sort_unstable();
     let Some(&middle) = field.get(field.len() / 2) else { return 0 };

@@ -32,7 +32,8 @@ fn with_ada_out(xs: &[i32]) -> Scene {
 fn coal_costs_a_life_and_a_gift_gives_one_back_up_to_five() {
     let mut scene = Scene::of(Mode::Dodge, "village", None, &[400, 1200]);
     scene.player(BEN).help = Help::NoHits;
-    [ADA, BEN].map(|player| strike(&mut scene, player));
+    strike(&mut scene, ADA);
+    strike(&mut scene, BEN);
     assert_eq!([ADA, BEN].map(|player| lives(&mut scene, player)), [2, 4]);
     scene.run(60);
     let after_gifts = [(); 4].map(|()| {
@@ -67,7 +68,10 @@ fn whoever_is_out_rides_a_cloud_and_drops_coal_now_and_then_with_either_button()
     }
     let hit = Happening::Hit { player: BEN, thrower: Some(ADA), spilled: 0 };
     assert_eq!(scene.events.iter().filter(|event| event.what == hit).count(), 1);
-    assert_eq!((lives(&mut scene, BEN), scene.score(ADA), scene.world.mode.is_decided()), (2, score, false));
+    assert_eq!(
+        (lives(&mut scene, BEN), scene.score(ADA), scene.world.mode.is_decided()),
+        (2, score, false)
+    );
 
     let x = scene.player(ADA).x.position.to_units() as i32;
     let gift = scene.drop(Gift, [x, 780]);

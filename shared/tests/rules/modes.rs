@@ -35,10 +35,7 @@ fn a_delivery_counts_only_at_the_parked_sleigh_and_a_hit_spills_half_the_sack() 
         scene.give(ADA, kind);
     }
     assert_eq!((scene.world.mode.carried_by(ADA), scene.player(ADA).status.score), (7, 0));
-    assert_eq!(
-        scene.give(ADA, Coal),
-        [Happening::Hit { player: ADA, thrower: None, spilled: 4 }]
-    );
+    assert_eq!(scene.give(ADA, Coal), [Happening::Hit { player: ADA, thrower: None, spilled: 4 }]);
     scene.world.items.clear();
 
     let depot = Depot::of(&scene.world.round, scene.world.tick, &scene.rules).unwrap();
@@ -48,8 +45,11 @@ fn a_delivery_counts_only_at_the_parked_sleigh_and_a_hit_spills_half_the_sack() 
     scene.run_until(|scene| scene.world.mode.carried_by(ADA) == 0);
     assert_eq!(scene.events.last().unwrap().what, Happening::Delivered { by: ADA, gifts: 3 });
     assert_eq!(scene.player(ADA).status.score, 3);
-    let later =
-        Depot::of(&scene.world.round, scene.world.tick.after(depot.timetable.parked_ticks), &scene.rules);
+    let later = Depot::of(
+        &scene.world.round,
+        scene.world.tick.after(depot.timetable.parked_ticks),
+        &scene.rules,
+    );
     assert_ne!(later.unwrap().stop, depot.stop);
 }
 

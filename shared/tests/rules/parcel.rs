@@ -12,7 +12,8 @@ fn holding(gap: i32) -> Scene {
 }
 
 fn holders(scene: &Scene) -> Vec<PlayerId> {
-    let holds = |player: &&Player| scene.world.in_hand(player, &scene.rules) == Some(ItemKind::Parcel);
+    let holds =
+        |player: &&Player| scene.world.in_hand(player, &scene.rules) == Some(ItemKind::Parcel);
     scene.world.players.iter().filter(holds).map(|player| player.id).collect()
 }
 
@@ -53,7 +54,10 @@ fn nobody_can_tell_how_long_it_stays_hot() {
         })
         .collect();
     assert!(heats.iter().all(|ticks| (36..=144).contains(ticks)), "{heats:?}");
-    assert!(heats.iter().any(|&ticks| ticks < 60) && heats.iter().any(|&ticks| ticks > 120), "{heats:?}");
+    assert!(
+        heats.iter().any(|&ticks| ticks < 60) && heats.iter().any(|&ticks| ticks > 120),
+        "{heats:?}"
+    );
 }
 
 #[test]
@@ -70,7 +74,7 @@ fn it_can_be_thrown_to_and_fro_and_nobody_can_refuse_it() {
 #[test]
 fn a_slide_takes_it_even_from_someone_with_help_who_is_spared_the_burst_instead() {
     let mut scene = holding(250);
-    [ADA, BEN].map(|player| scene.player(player).help = Help::NoHits);
+    scene.world.players.iter_mut().for_each(|player| player.help = Help::NoHits);
     scene.slide(BEN, Direction::Left);
     scene.run_until(|scene| holders(scene) == [BEN]);
     assert_eq!(scene.last(), Happening::Snatched { from: ADA, by: BEN });

@@ -39,7 +39,10 @@ fn a_stack_pays_only_once_it_is_set_down_and_each_box_more_than_the_last() {
 
 #[test]
 fn smooth_beats_fast_and_a_low_stack_forgives_anything() {
-    let (smooth, hasty) = ([(Right, false), (Right, true), (Right, false), (Still, false)], [(Right, true), (Left, true)]);
+    let (smooth, hasty) = (
+        [(Right, false), (Right, true), (Right, false), (Still, false)],
+        [(Right, true), (Left, true)],
+    );
     assert_eq!(left_after(8, &smooth), 8);
     assert_eq!(left_after(2, &hasty), 2);
     assert!(left_after(8, &hasty) < 5);

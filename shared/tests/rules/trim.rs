@@ -40,8 +40,10 @@ fn points(end: Happening) -> u16 {
 fn where_one_stands_decides_the_row_and_the_top_takes_a_jump() {
     let from = |units: i32| {
         let mut scene = beside(Team::Suns, 0);
-        let feet = Point { x: scene.player(ADA).x.position + Length::units(units), y: Length::ZERO };
-        let outcome = Trim::default().outcome(Team::Suns, feet, Trim::lob(-1, &scene.rules), &scene.rules);
+        let feet =
+            Point { x: scene.player(ADA).x.position + Length::units(units), y: Length::ZERO };
+        let outcome =
+            Trim::default().outcome(Team::Suns, feet, Trim::lob(-1, &scene.rules), &scene.rules);
         outcome.map_or(0, |(_, hook)| hook.points())
     };
     assert_eq!([300, 450, 540, 620, 700].map(from), [4, 3, 2, 1, 0]);
@@ -96,15 +98,23 @@ fn whoever_is_bowled_over_drops_their_ornament() {
 #[test]
 fn every_hook_can_be_reached_by_the_button_in_every_arena_and_under_every_twist() {
     let twists = catalogue().twists.iter().map(Some).chain([None]);
-    for (file, twist) in twists.flat_map(|twist| catalogue().arenas.iter().map(move |file| (file, twist))) {
+    for (file, twist) in
+        twists.flat_map(|twist| catalogue().arenas.iter().map(move |file| (file, twist)))
+    {
         let rules = Rules::new(Mode::Trim, &file.arena, twist);
         for hook in Hook::all() {
             let trim = Trim { hooks: [!(1 << hook.0), 0], ..Trim::default() };
             let reaches = |units: i32, y: i32| {
-                let feet = Point { x: Trim::trees(&rules)[0] + Length::units(units), y: Length::units(y) };
-                trim.outcome(Team::Suns, feet, Trim::lob(-1, &rules), &rules) == Some((Team::Suns, hook))
+                let feet =
+                    Point { x: Trim::trees(&rules)[0] + Length::units(units), y: Length::units(y) };
+                trim.outcome(Team::Suns, feet, Trim::lob(-1, &rules), &rules)
+                    == Some((Team::Suns, hook))
             };
-            assert!((10..50).any(|tens| reaches(10 * tens, 0) || reaches(10 * tens, 140)), "{hook:?} in {}", file.arena.name);
+            assert!(
+                (10..50).any(|tens| reaches(10 * tens, 0) || reaches(10 * tens, 140)),
+                "{hook:?} in {}",
+                file.arena.name
+            );
         }
     }
 }

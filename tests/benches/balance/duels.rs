@@ -24,10 +24,12 @@ struct Duel {
 
 impl Duel {
     fn ratio(self, cell: &Cell, first_seed: u64, rounds: u64) -> Figure {
-        let (choice, players, has_teams) = (cell.choice(), cell.players, cell.mode.format().has_teams);
+        let (choice, players, has_teams) =
+            (cell.choice(), cell.players, cell.mode.format().has_teams);
         ratio_of_sums(&on_all_cores(rounds, |round| {
             let seed = first_seed + round;
-            let mut sides: Vec<_> = (0..players).map(|seat| usize::from(seat < self.seats)).collect();
+            let mut sides: Vec<_> =
+                (0..players).map(|seat| usize::from(seat < self.seats)).collect();
             fastrand::Rng::with_seed(seed).shuffle(&mut sides);
             if has_teams {
                 sides = (0..players).map(|seat| (seat + round as usize) % 2).collect();

@@ -36,7 +36,11 @@ pub struct Cell {
 
 impl Cell {
     fn choice(&self) -> Choice {
-        if self.arena == CLASSIC { Choice::classic() } else { Choice::single(self.mode, self.arena) }
+        if self.arena == CLASSIC {
+            Choice::classic()
+        } else {
+            Choice::single(self.mode, self.arena)
+        }
     }
 }
 
@@ -60,7 +64,8 @@ fn describe(target: &RangeInclusive<f64>) -> String {
 }
 
 fn measure(row: &Row, cells: &[Cell; 3], report: &mut Report) {
-    let mut line = vec![row.figure.to_owned(), cells[0].mode.name().to_owned(), cells[0].arena.to_owned()];
+    let mut line =
+        vec![row.figure.to_owned(), cells[0].mode.name().to_owned(), cells[0].arena.to_owned()];
     let mut targets = Vec::new();
     for cell in cells {
         if cell.players < row.fewest_players {
@@ -117,7 +122,10 @@ fn main() -> ExitCode {
     };
     let arenas = arenas.into_iter().filter(|arena| is_among(&chosen_arenas, *arena));
     let modes = Mode::ALL.into_iter().filter(|mode| is_among(&chosen_modes, mode.name()));
-    let cells: Vec<_> = modes.flat_map(|mode| arenas.clone().map(move |arena| (mode, arena))).map(cells_of).collect();
+    let cells: Vec<_> = modes
+        .flat_map(|mode| arenas.clone().map(move |arena| (mode, arena)))
+        .map(cells_of)
+        .collect();
 
     let mut report = Report::default();
     report.row(["Figure", "Mode", "Arena", "2 players", "4 players", "8 players", "Target"]);

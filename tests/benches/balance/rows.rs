@@ -116,9 +116,7 @@ pub const ROWS: &[Row] = &[
         name: "strengths",
         figure: "Normal over easy",
         scope: Scope::ArenasAndClassic,
-        measure: |cell| {
-            half_and_half(cell, Style::Planner(Normal), Style::Planner(Easy))
-        },
+        measure: |cell| half_and_half(cell, Style::Planner(Normal), Style::Planner(Easy)),
         target: |_| at_least(1.15),
         modes: EVERY_CONTEST,
         ..ROW
@@ -168,7 +166,9 @@ pub const ROWS: &[Row] = &[
     Row {
         name: "adaptive",
         figure: "A dawdler with help that adapts, among easy bots: in the top half, %",
-        measure: |cell| duels::top_half_percent(cell, Style::Dawdler(Help::Adaptive), Style::Planner(Easy)),
+        measure: |cell| {
+            duels::top_half_percent(cell, Style::Dawdler(Help::Adaptive), Style::Planner(Easy))
+        },
         target: |cell| (cell.players == 4).then_some(35.0..=60.0),
         ..ROW
     },
@@ -176,7 +176,8 @@ pub const ROWS: &[Row] = &[
         name: "adaptive",
         figure: "A hard bot among hard bots, with that help over with none",
         measure: |cell| {
-            let tables = [Style::Helped(Hard, Help::Adaptive), HARD].map(|first| table(cell, first, HARD));
+            let tables =
+                [Style::Helped(Hard, Help::Adaptive), HARD].map(|first| table(cell, first, HARD));
             table_over_table(cell, tables, |world| world.players[0].status.score)
         },
         target: |_| at_most(1.05),
@@ -186,7 +187,13 @@ pub const ROWS: &[Row] = &[
         name: "goal",
         figure: "Playing plain Catch over playing for the goal",
         modes: &[Mode::Delivery, Mode::Tower, Mode::Trim, Mode::Parcel, Mode::Dodge],
-        measure: |cell| half_and_half(cell, Style::Habitual(Habits { plays_plain_catch: true, ..Habits::USUAL }), HARD),
+        measure: |cell| {
+            half_and_half(
+                cell,
+                Style::Habitual(Habits { plays_plain_catch: true, ..Habits::USUAL }),
+                HARD,
+            )
+        },
         target: |_| at_most(0.5),
         ..ROW
     },

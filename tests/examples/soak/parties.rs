@@ -6,7 +6,8 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use giftfall_tests::real::{JsonClient, Watcher, load_and_join};
 use serde_json::json;
 
-pub const MODES: [&str; 9] = ["classic", "catch", "teams", "delivery", "together", "tower", "trim", "parcel", "dodge"];
+pub const MODES: [&str; 9] =
+    ["classic", "catch", "teams", "delivery", "together", "tower", "trim", "parcel", "dodge"];
 const GUESTS: usize = 3;
 
 #[derive(Default)]

@@ -179,7 +179,7 @@ impl Client {
     }
 
     pub fn is_victim_of(&self, event: &Event) -> bool {
-        matches!(event.what, Happening::Hit { player, .. } | Happening::Bowled { player, .. } if player == self.player())
+        matches!(event.what, Happening::Hit { player, .. } | Happening::Bowled { player, .. } | Happening::Burst { player, .. } if player == self.player())
     }
 
     pub fn has_a_backup(&self) -> bool {

@@ -4,6 +4,7 @@
 
 mod client;
 mod hall;
+pub mod ledger;
 mod link;
 pub mod samples;
 

@@ -13,6 +13,7 @@ use giftfall_shared::room::{Court, Room, RoomSettings};
 use giftfall_shared::session::Confirmed;
 use giftfall_shared::sim::{Axis, Handling, Happening, Help, Length, OrnamentId, PlayerId, World};
 use giftfall_tests::report::{on_all_cores, seeds};
+use giftfall_tests::simulated::ledger;
 use giftfall_tests::simulated::{Client, fidget, join_as};
 
 use crate::*;
@@ -54,7 +55,7 @@ fn any_choice(random: &mut fastrand::Rng) -> ChoiceRequest {
     let mut pick =
         |names: &str| random.choice(names.split(' ').collect::<Vec<_>>()).map(str::to_owned);
     ChoiceRequest {
-        mode: pick("shuffle classic catch teams delivery together tag"),
+        mode: pick("shuffle classic catch teams delivery together tower trim parcel dodge tag"),
         arena: pick("shuffle shuffle village ridge"),
         twist: pick("shuffle none snowball-fight"),
         rounds: Some([1, 3, 7][random.usize(..3)]),
@@ -212,18 +213,11 @@ impl Chaos {
         for (court, event) in
             courts.iter().flat_map(|court| court.told().events.iter().map(move |one| (court, one)))
         {
-            match event.what {
-                Happening::Caught { by, .. } => {
-                    *self.tally.entry(by).or_default() +=
-                        i32::from(event.kind.value(court.rules()));
-                }
-                Happening::Hit { player, spilled, .. }
-                | Happening::Bowled { player, spilled, .. } => {
-                    *self.tally.entry(player).or_default() -= i32::from(spilled);
-                }
-                _ => {}
+            if let Some((player, gain)) = ledger::gain(event, court.rules()) {
+                *self.tally.entry(player).or_default() += gain;
             }
         }
+        let is_audited = ledger::is_paid_by_events(self.sim.room.rules().mode);
         let held = |player: PlayerId, score: u16| {
             let sacks = courts.iter().map(|court| court.world().mode.carried_by(player));
             i32::from(score + sacks.sum::<u16>())
@@ -233,9 +227,12 @@ impl Chaos {
             let rows =
                 rows.map(|row: &Standing| (row.seat.player, held(row.seat.player, row.score)));
             let rows: HashMap<_, _> = rows.collect();
-            assert_eq!(rows, self.tally, "the result leaves someone out");
+            let is_everyone = rows.len() == self.tally.len()
+                && rows.keys().all(|player| self.tally.contains_key(player));
+            assert!(is_everyone, "the result leaves someone out");
+            assert!(!is_audited || rows == self.tally, "a result does not add up");
         }
-        for (_, player) in players().filter(|_| phase != Phase::Countdown) {
+        for (_, player) in players().filter(|_| is_audited && phase != Phase::Countdown) {
             let tally = self.tally.get(&player.id).copied().unwrap_or(0);
             assert_eq!(held(player.id, player.status.score), tally, "a score does not add up");
         }

@@ -5,11 +5,13 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use giftfall_shared::protocol::json::JsonRequest;
 use giftfall_shared::protocol::wire::{Borrowed, read_server};
-use giftfall_shared::protocol::{Delta, ServerMessage, Choice, ClientMessage, NO_TWIST, ResumeToken};
+use giftfall_shared::protocol::{
+    Choice, ClientMessage, Delta, NO_TWIST, ResumeToken, ServerMessage,
+};
 use giftfall_shared::room::{Protocol, Room, RoomSettings};
 use giftfall_shared::sim::*;
 use giftfall_tests::report::{on_all_cores, seeds};
-use giftfall_tests::simulated::{Pilot, fidget, join_as};
+use giftfall_tests::simulated::{Pilot, fidget, join_as, ledger};
 
 use crate::*;
 
@@ -67,31 +69,20 @@ impl Audit {
         assert_eq!((read.apply(&mut self.received), &self.received), (Ok(()), world));
     }
 
-    /// Parcel and Dodge pay by the clock, and their own tests have that.
     fn check_scores(&mut self, world: &World, events: &[Event], rules: &Rules) {
-        if matches!(rules.mode, Mode::Parcel | Mode::Dodge) {
+        if !ledger::is_paid_by_events(rules.mode) {
             return;
         }
         for event in events {
-            let (player, change) = match event.what {
-                Happening::Caught { by, .. } => (by, event.kind.value(rules).into()),
-                Happening::Hit { player, spilled, .. }
-                | Happening::Bowled { player, spilled, .. } => (player, -i32::from(spilled)),
-                Happening::Thrown { by } if event.kind.is_present() => (by, -1),
-                Happening::Passed { from, .. } => (from, PASS_POINTS.into()),
-                Happening::Bonus { by, points } => (by, points.into()),
-                Happening::Toppled { player } => (player, -1),
-                Happening::SetDown { by, height } => (by, (Tower::worth(height) - height).into()),
-                Happening::Hung { by, hook } | Happening::KnockedOff { by, hook } => (by, hook.points().into()),
-                Happening::TreeLit { team, .. } => {
-                    self.teams[team as usize] += i32::from(Trim::LIGHTING_POINTS);
-                    continue;
-                }
-                _ => continue,
-            };
+            if let Happening::TreeLit { team, .. } = event.what {
+                self.teams[team as usize] += i32::from(Trim::LIGHTING_POINTS);
+            }
+            let Some((player, change)) = ledger::gain(event, rules) else { continue };
             *self.gifts.entry(player).or_default() += change;
             match (world.player(player).and_then(|player| player.team), event.what) {
-                (Some(team), Happening::KnockedOff { .. }) => self.teams[1 - team as usize] -= change,
+                (Some(team), Happening::KnockedOff { .. }) => {
+                    self.teams[1 - team as usize] -= change
+                }
                 (Some(team), _) => self.teams[team as usize] += change,
                 (None, _) => {}
             }
@@ -133,7 +124,8 @@ fn check_places(before: &World, world: &World, rules: &Rules) {
         assert!((radius..=arena.width - radius).contains(&item.x.position), "{item:?}");
         let from = before.item(item.id).unwrap_or(item).y.position - radius;
         let floor = arena.floor_under(Point { x: item.x.position, y: from });
-        let may_pass = rules.hits.pass_platforms && before.item(item.id).unwrap_or(item).is_harmful();
+        let may_pass =
+            rules.hits.pass_platforms && before.item(item.id).unwrap_or(item).is_harmful();
         let floor = if may_pass { arena.ground() } else { floor };
         assert!(item.y.position - radius >= floor.y, "{item:?} fell through {floor:?}");
     }
@@ -207,7 +199,11 @@ fn play(seed: u64) -> Vec<Event> {
             .expect("all have one");
         let in_sack = room.world().mode.carried_by(row.seat.player);
         if rules.mode.format().counts_gifts() {
-            assert_eq!(row.card.catches + breakdown.extra, row.score + breakdown.spilled + in_sack, "seed {seed}");
+            assert_eq!(
+                row.card.catches + breakdown.extra,
+                row.score + breakdown.spilled + in_sack,
+                "seed {seed}"
+            );
         }
         assert_eq!(
             Some(row.score),

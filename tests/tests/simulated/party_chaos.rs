@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use giftfall_shared::protocol::{Choice, MemberId};
 use giftfall_shared::room::Room;
-use giftfall_shared::sim::{Phase, PlayerId, Team};
+use giftfall_shared::sim::{Mode, Phase, PlayerId, Team};
 use giftfall_tests::report::{on_all_cores, seeds};
 use giftfall_tests::simulated::Hall;
 use serde_json::json;
@@ -64,8 +64,11 @@ impl Chaos {
                     .for_each(|&member| _ = hall.come_back(member));
             }
             21..30 => {
-                let mode =
-                    ["shuffle", "shuffle", "teams", "together", "classic"][random.usize(..5)];
+                let mode = if random.bool() {
+                    "shuffle"
+                } else {
+                    Mode::ALL[random.usize(..Mode::ALL.len())].name()
+                };
                 let requests = [
                     json!({"game": {"mode": mode, "rounds": ([1, 3, 3, 5][random.usize(..4)])}}),
                     json!({"bots": random.u8(..4)}),

@@ -47,7 +47,18 @@ fn ids_of_data() -> BTreeSet<String> {
     ids.extend(BotStrength::ALL.map(|level| format!("strength-{}", level.name())));
     let keys = Key::all().map(String::from).filter(|name| name.len() > 1);
     ids.extend(keys.map(|name| format!("key-{name}")));
-    let slots = ["hat", "build", "face", "hair", "hair-colour", "skin", "jacket", "shoes", "motion", "help"];
+    let slots = [
+        "hat",
+        "build",
+        "face",
+        "hair",
+        "hair-colour",
+        "skin",
+        "jacket",
+        "shoes",
+        "motion",
+        "help",
+    ];
     for slot in slots.into_iter().chain([Look::COLOUR_SLOT]) {
         ids.insert(format!("slot-{slot}"));
         let choices = library().wardrobe.choices(slot);

@@ -60,7 +60,7 @@ fn on_its_rounds(depot: &Depot) -> (Vec2, f32) {
     if depot.lands_in_ticks == 0 {
         return (stop + KERB, (next.x - stop.x).signum());
     }
-    let flown = 1.0 - depot.lands_in_ticks as f32 / Depot::FLIGHT_TICKS as f32;
+    let flown = 1.0 - depot.lands_in_ticks as f32 / depot.timetable.flight_ticks.max(1) as f32;
     let height = FLIGHT_HEIGHT * (std::f32::consts::PI * flown).sin().powi(2);
     (last.lerp(stop, smoothstep(flown)) + KERB - Vec2::Y * height, (stop.x - last.x).signum())
 }
@@ -125,7 +125,7 @@ impl Sleigh {
             let strength = if is_parked && !flashes { 1.0 } else { 0.45 };
             Self::draw_stop(canvas, to_picture(depot.stop), strength);
             if depot.express_ticks_left() > 0 {
-                let left = depot.express_ticks_left() as f32 / Depot::EXPRESS_TICKS as f32;
+                let left = depot.express_ticks_left() as f32 / depot.timetable.express_ticks.max(1) as f32;
                 Self::draw_badge(
                     canvas,
                     to_picture(depot.stop),

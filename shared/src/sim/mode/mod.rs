@@ -110,6 +110,11 @@ pub struct Format {
 }
 
 impl Format {
+    /// How long its round is, in a room whose rounds are this long.
+    pub fn seconds_of(&self, room_seconds: u16) -> u16 {
+        (u32::from(room_seconds) * u32::from(self.length_percent)).div_ceil(100) as u16
+    }
+
     /// Whether a score can be set beside one of Catch's.
     pub fn counts_gifts(&self) -> bool {
         self.points_per_gift == 1 && !self.has_own_drops

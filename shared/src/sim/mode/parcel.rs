@@ -35,7 +35,7 @@ const HOT_PAY_TICKS: u32 = 10;
 /// Whoever has just taken one by a slide has this long to get up.
 const GETAWAY_TICKS: u32 = 60;
 const QUICKEST_THROW_TICKS: i32 = 24;
-const PLAYERS_PER_PARCEL: usize = 3;
+const PLAYERS_PER_PARCEL: usize = 4;
 /// It is thrown down, so that little of its fuse burns in the sky.
 const FALL_SPEED: Speed = Speed(260);
 

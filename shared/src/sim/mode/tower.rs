@@ -68,7 +68,8 @@ impl Tower {
 
     pub fn stack_of(&self, player: &Player) -> Stack {
         let height = self.heights.of(player.id).min(Self::TALLEST);
-        let lean = i64::from(player.load_lag().0) * 100 / i64::from(Self::bearable_lag(height, player).0);
+        let lean =
+            i64::from(player.load_lag().0) * 100 / i64::from(Self::bearable_lag(height, player).0);
         Stack { height, lean_percent: lean.clamp(-1000, 1000) as i32 }
     }
 

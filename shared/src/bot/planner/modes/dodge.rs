@@ -20,6 +20,9 @@ const GIFT_WORTH: f32 = 0.7;
 const STEP_COST: f32 = 0.002;
 /// For a place from which a chimney or a trampoline may throw it up into the coal.
 const LAUNCH_COST: f32 = 0.04;
+/// For being right beside someone else, who may slide. It sends bots to different gaps.
+const CROWD_COST: f32 = 0.006;
+const CROWD_RANGE: f32 = 400.0;
 /// Passing this many units clear of a lump costs nothing, and passing nearer up to this much.
 const BERTH: f32 = 45.0;
 const GRAZE_COST: f32 = 0.25;
@@ -133,6 +136,11 @@ fn thread_the_coal(
         }
     }
     let dangers = grid.costs;
+    for other in sight.others().filter(|other| !other.is_out()) {
+        grid.add(always, other.x.position.to_units(), CROWD_RANGE, |gap| {
+            CROWD_COST * (1.0 - gap / CROWD_RANGE)
+        });
+    }
     let springs = arena.platforms.iter().filter(|platform| platform.trampoline.is_some());
     let springs = springs.map(|spring| (spring.left + spring.right).percent(50));
     for launch in springs.chain(arena.chimneys.iter().map(|chimney| chimney.foot.x)) {

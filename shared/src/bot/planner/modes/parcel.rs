@@ -14,7 +14,7 @@ const LEAST_WORTH: f32 = 2.0;
 const STALKING_ODDS: f32 = 0.25;
 /// From here a slide reaches a holder before they can do much about it.
 const POUNCING_DISTANCE: f32 = 190.0;
-/// How far it keeps from someone who has a hot one to throw.
+/// How far it would like to be from a threat.
 const SAFE_DISTANCE: f32 = 520.0;
 /// It means to let go this long after a parcel turns hot, and may dither this much longer for each
 /// tick by which it mistimes a jump.
@@ -49,12 +49,22 @@ impl Tactics for Parcel {
         planner: &mut Planner,
         Situation { sight, .. }: &Situation,
     ) -> Option<Plan> {
-        let here = sight.me.x.position.to_units();
-        let gaps = holders(sight).map(|holder| holder.x.position.to_units() - here);
+        let (me, is_calm) = (&sight.me, worth_of_one(sight).is_some());
+        let has_one = me.status.ornament.is_some();
+        // A calm one is taken by those who have none, and a hot one is thrown by those who have.
+        let is_a_threat = |rival: &&Player| {
+            (has_one, rival.status.ornament.is_some()) == (is_calm, !is_calm)
+                && (rival.y.position - me.y.position).abs() <= sight.rules.throwing.body_height
+        };
+        let here = me.x.position.to_units();
+        let gaps =
+            sight.rivals().filter(is_a_threat).map(|rival| rival.x.position.to_units() - here);
         let gap = gaps.min_by(|one, other| one.abs().total_cmp(&other.abs()))?;
-        let is_wary = worth_of_one(sight).is_none() && sight.me.status.ornament.is_none();
-        (is_wary && gap.abs() < SAFE_DISTANCE * planner.skill.foresight.sqrt())
-            .then(|| Plan::run_to(here + gap - gap.signum() * SAFE_DISTANCE))
+        let refuge = sight.map.within_walls(here + gap - gap.signum() * SAFE_DISTANCE);
+        let is_wary = gap.abs() < SAFE_DISTANCE * (0.5 + 0.4 * planner.skill.foresight);
+        let is_cornered = (refuge - here - gap).abs() < POUNCING_DISTANCE;
+        let x = if is_cornered { here + gap.signum() * SAFE_DISTANCE } else { refuge };
+        is_wary.then(|| Plan { runs: planner.skill.runs, ..Plan::run_to(x) })
     }
 
     fn add_errands(&self, _: Habits, situation: &Situation, chances: &mut Chances) -> bool {

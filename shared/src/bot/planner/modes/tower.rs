@@ -50,7 +50,7 @@ impl Tactics for Tower {
                 let usual =
                     (TIMID_HEIGHT + foresight * (BOLD_HEIGHT - TIMID_HEIGHT)).round() as u16;
                 usual + HELPED_HEIGHT * u16::from(me.has_a_wider_ring())
- - THREAT_HEIGHT * u16::from(sight.rivals().any(is_a_threat))
+                    - THREAT_HEIGHT * u16::from(sight.rivals().any(is_a_threat))
             }
         };
         let belief = 100.0 + (1.0 - foresight) * CLUMSINESS_PERCENT;

@@ -16,7 +16,7 @@ const FETCH_TICKS: f32 = 170.0;
 const SHARE_OF_LIGHTING: f32 = 0.7;
 const FINISHING_WORTH: f32 = 4.0;
 /// What the most skilled bot makes of a rival's hook, beside one of its own.
-const SPITE: f32 = 0.75;
+const SPITE: f32 = 0.55;
 /// After this long it settles for one point less.
 const PATIENCE_TICKS: f32 = 150.0;
 
