@@ -27,6 +27,7 @@ const CHEER_TICKS: u32 = 100;
 /// The tree's garlands in `scene/4-tree.svg`: height, half width and number of lights.
 const GARLANDS: [(f32, f32, u8); 4] =
     [(474.0, 30.0, 3), (546.0, 54.0, 4), (616.0, 76.0, 6), (686.0, 100.0, 7)];
+const TREE_TOP: Vec2 = vec2(800.0, 392.0);
 const LIGHTS: [Rgb; 4] =
     [Rgb::hex(0xffdc8a), Rgb::hex(0xff9d94), Rgb::hex(0xffdc8a), Rgb::hex(0x9fe2ff)];
 const CHIMNEYS: [Vec2; 4] =
@@ -41,6 +42,8 @@ struct Villager {
 pub(super) struct Scenery {
     villagers: Vec<Villager>,
     cheer_ticks: u32,
+    /// From 1 in the lobby down to a glimmer in a round, when nothing may look like a thing to catch.
+    shine: f32,
 }
 
 impl Default for Scenery {
@@ -52,7 +55,7 @@ impl Default for Scenery {
             let animator = Animator::new(outfit.motions, Vec2::ZERO, facing, look.seed.into());
             Villager { spot, outfit, animator }
         };
-        Self { villagers: VILLAGERS.map(villager).into(), cheer_ticks: 0 }
+        Self { villagers: VILLAGERS.map(villager).into(), cheer_ticks: 0, shine: 1.0 }
     }
 }
 
@@ -63,6 +66,8 @@ impl Scenery {
 
     pub fn tick(&mut self, moment: &Moment, props: &[Prop]) {
         self.cheer_ticks = self.cheer_ticks.saturating_sub(1);
+        let is_in_a_round = matches!(moment.world.round.phase, Phase::Countdown | Phase::Playing);
+        self.shine = lerp(self.shine, if is_in_a_round { 0.3 } else { 1.0 }, 0.05);
         let celebrating = self.cheer_ticks > 0 || moment.world.round.phase == Phase::Results;
         for (index, villager) in self.villagers.iter_mut().enumerate() {
             let worth_watching = |prop: &&Prop| {
@@ -85,27 +90,27 @@ impl Scenery {
         if canvas.detail == Detail::Least {
             return;
         }
-        draw_stars(canvas, seconds);
+        draw_stars(canvas, seconds, self.shine);
         if canvas.detail == Detail::Full {
             draw_smoke(canvas, seconds);
         }
-        draw_tree_lights(canvas, seconds);
+        draw_tree_lights(canvas, seconds, self.shine);
         for villager in &self.villagers {
             let frame = place(villager.spot, 0.0, VILLAGER_SCALE);
             canvas.stamp(picture!("effects/shade"), villager.spot, 0.45, palette::DUSK.faded(0.3));
             let figure =
                 Figure::new(villager.animator.pose(blend), &villager.outfit, Extras::default());
-            Figure { frame, tint: VILLAGER_MIST.veiling(0.58), ..figure }.draw(canvas);
+            Figure { frame, tint: VILLAGER_MIST.veiling(lerp(0.85, 0.58, self.shine)), ..figure }.draw(canvas);
         }
     }
 }
 
-fn draw_stars(canvas: &mut Canvas, seconds: f32) {
+fn draw_stars(canvas: &mut Canvas, seconds: f32, most: f32) {
     let random = &mut fastrand::Rng::with_seed(12);
     for _ in 0..14 {
         let at = vec2(between(random, 20.0, 1260.0), between(random, 100.0, 370.0));
         let shine = (seconds * between(random, 0.6, 1.5) + at.x).sin().max(0.0).powi(3);
-        canvas.stamp(picture!("effects/sparkle"), at, 0.5, palette::SNOW.faded(0.65 * shine));
+        canvas.stamp(picture!("effects/sparkle"), at, 0.5, palette::SNOW.faded(0.65 * shine * most));
     }
 }
 
@@ -120,7 +125,7 @@ fn draw_smoke(canvas: &mut Canvas, seconds: f32) {
     }
 }
 
-fn draw_tree_lights(canvas: &mut Canvas, seconds: f32) {
+fn draw_tree_lights(canvas: &mut Canvas, seconds: f32, most: f32) {
     let lights = GARLANDS.into_iter().flat_map(|(y, half_width, count)| {
         (0..count).map(move |light| {
             let along = (f32::from(light) + 0.5) / f32::from(count);
@@ -128,9 +133,12 @@ fn draw_tree_lights(canvas: &mut Canvas, seconds: f32) {
             vec2(PICTURE.x / 2.0 + half_width * (2.0 * along - 1.0), y - 4.0 + sag)
         })
     });
+    let star = palette::GOLD.faded(1.5 * most - 0.5);
+    canvas.stamp(picture!("effects/glow"), TREE_TOP, 2.5, palette::GOLD.glowing(0.7 * most - 0.2));
+    canvas.stamp(picture!("effects/star"), TREE_TOP, 1.8, star);
     for (index, at) in lights.enumerate() {
         let colour = LIGHTS[index % LIGHTS.len()];
-        let shine = 0.75 + 0.25 * (seconds * 2.0 + index as f32 * 2.4).sin();
+        let shine = most * (0.75 + 0.25 * (seconds * 2.0 + index as f32 * 2.4).sin());
         canvas.stamp(picture!("effects/glow"), at, 0.62, colour.glowing(0.55 * shine));
         canvas.stamp(picture!("effects/dot"), at, 0.48, colour.faded(shine));
     }
