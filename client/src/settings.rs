@@ -32,6 +32,9 @@ pub struct Settings {
     pub reduced_motion: bool,
     /// The touch stick on the right.
     pub swap_sides: bool,
+    /// Whether the view follows the player, or has the whole arena. `None` leaves it to the device.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub close_view: Option<bool>,
     /// Stored as a level from 0 to 2.
     #[serde(with = "level")]
     pub helping_hand: Help,
@@ -111,6 +114,7 @@ impl Default for Settings {
             frame_cap: 60,
             reduced_motion: false,
             swap_sides: false,
+            close_view: None,
             helping_hand: Help::None,
             recent_servers: Vec::new(),
             outfit_seed: fastrand::u32(1..),

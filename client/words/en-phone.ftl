@@ -37,7 +37,8 @@ pop-up-umbrella = Umbrella!
 sign-head-start = +{ $gifts } head start
 heat-title = Heat { $heat } of { $heats }
 heat-final = The final
-sack-full = { $gifts } full!
+# $worth is what a load would bring, such as "+12".
+sack-full = { $worth } full!
 sleigh-landing = Landing here
 sleigh-leaving = Leaving in { $seconds }
 sleigh-deliver = Deliver here
@@ -53,7 +54,12 @@ score-plain = { $name }: { $score }
 score-with-place = { $name }: { $score }, { $place }
 score-with-side = { $name }: { $score }, { $side }
 score-with-head-start = { $name }: a head start of { $score }
-score-with-sack = { $name }: { $score }, and { $gifts } in the sack
+score-with-load = { $name }: { $score }, and carrying { $gifts }
+score-with-lives =
+    { $lives ->
+        [one] { $name }: { $score }, with one life left
+       *[other] { $name }: { $score }, with { $lives } lives left
+    }
 
 ## What the people who are the sky do, as it is read out
 
@@ -73,6 +79,15 @@ highlight-bowls-someone = { $name } bowls over a rival
 highlight-hits = { $name } hits { $rival }
 highlight-hits-someone = { $name } hits a rival
 highlight-delivers = { $name } delivers { $gifts }
+highlight-passes = { $name } passes to { $other }
+highlight-passes-to-someone = { $name } makes a pass
+highlight-sets-down = { $name } sets down a stack of { $height }
+highlight-hangs = { $name } hangs one for { $points }
+highlight-knocks-off = { $name } knocks an ornament off
+highlight-lights = { $name } lights the tree
+highlight-snatches = { $name } snatches the parcel
+highlight-bursts = The parcel bursts on { $name }
+highlight-escapes = { $name } slips through the coal
 highlight-catches =
     { $gifts ->
         [1] { $name } makes a catch
@@ -84,10 +99,18 @@ highlight-catches =
 verb-jump = Jump
 verb-throw = Throw
 verb-slide = Slide
+# A gift, to a team-mate.
+verb-pass = Pass
+# A stack of gifts.
+verb-set-down = Set down
+# Coal, from a cloud.
+verb-drop = Drop
 # An ornament for the lobby's tree.
 verb-pick-up = Pick up
 verb-toss = Toss
 thumbs-drag = Drag to move
+# Read out after a button that would do nothing.
+thumbs-not-ready = not ready
 
 ## Over a round
 
@@ -110,7 +133,25 @@ hint-throw = { $has_the_mouse ->
     [true] Throw: flick the mouse, or hold { $key } to aim, and let go
    *[false] Throw: hold { $key } to aim, and let go
 }
-hint-throw-by-touch = Flick to throw, or hold Throw to aim
+# On a phone each of these must fit between the thumbs.
+hint-throw-by-touch = Hold Throw to aim, or flick from it
+hint-easy-throw = { $device ->
+    [touch] Tap Throw, or flick from it
+   *[other] Throw: { $key }
+}
+hint-pass = { $device ->
+    [touch] Tap Pass to lob it to a team-mate
+   *[other] Pass to a team-mate: { $key }
+}
+hint-set-down = { $device ->
+    [touch] Tap Set down to keep your stack
+   *[other] Set your stack down to keep it: { $key }
+}
+hint-drop = { $device ->
+    [touch] You are out. Tap Drop to drop coal
+   *[other] You are out. Drop coal: { $key }
+}
+hint-stamina = Out of stamina: walk to get it back
 hint-buttons = Choose with the arrows · Back to the snow: Esc or B
 # Whoever has no seat in a round is "the sky".
 hint-sky = { $device ->
@@ -118,7 +159,7 @@ hint-sky = { $device ->
     [gamepad] Aim: left, right · Drop a gift: down · Cheer: up · For whom: A
    *[touch] Tap anywhere to drop a gift
 }
-hint-next-round = You are the sky, until the next round deals you in
+hint-next-round = You are the sky until you have a seat
 hint-final = You are the sky for the final
 hint-seated = You have a seat now. Good luck!
 footer-menu = { $device ->

@@ -4,28 +4,130 @@
 //!
 //! Words pick the files whose names have all of them, as in `800x450 8p podium`. One that names a
 //! colour blindness, such as `deuteranopia`, shows them as it does.
+//!
+//!     cargo run --release --example screens -- DIR strip [WORD...]
+//!
+//! This draws frames of one round with bots, side by side. Its words are a mode, an arena, a twist, a
+//! display such as `844x390`, `4p`, `close` or `whole`, `bare` for no scores or controls, `opening` or
+//! `results` for that phase, and the seconds to draw, as in `@5,5.5,6`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 
+use giftfall::paint::Canvas;
+use giftfall_shared::protocol::Choice;
+use giftfall_shared::sim::{MAX_PLAYERS, Mode, Phase, catalogue};
 use giftfall_tests::screens::colour::{BLINDNESSES, as_seen_with};
 use giftfall_tests::screens::{
-    BIG_SCREENS, Display, KeyUse, PLAYER_COUNTS, Raster, Rig, big_screen_tour, tour,
+    BIG_SCREENS, Display, Film, KeyUse, PLAYER_COUNTS, Raster, Rig, big_screen_tour, tour,
 };
+use glam::Vec3;
+use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
+
+const USAGE: &str = "usage: cargo run --release --example screens -- DIR [strip] [WORD...]";
 
 fn main() -> ExitCode {
     let mut arguments = std::env::args().skip(1);
     let Some(folder) = arguments.next().map(PathBuf::from) else {
-        eprintln!("usage: cargo run --release --example screens -- DIR [WORD...]");
+        eprintln!("{USAGE}");
         return ExitCode::FAILURE;
     };
     let mut words: Vec<_> = arguments.collect();
     let blindness = BLINDNESSES.into_iter().find(|(kind, _)| words.iter().any(|word| word == kind));
     words.retain(|word| blindness.is_none_or(|(kind, _)| word != kind));
     let suffix = blindness.map(|(kind, _)| format!("-{kind}")).unwrap_or_default();
+    let seen = |pixel| blindness.map_or(pixel, |(_, model)| as_seen_with(&model, pixel));
 
-    let mut outcome = std::fs::create_dir_all(&folder);
+    let made = std::fs::create_dir_all(&folder).map_err(|error| error.to_string());
+    let drawn = made.and_then(|()| match words.split_first() {
+        Some((first, words)) if first == "strip" => {
+            let name = format!("strip-{}{suffix}.png", words.join("-"));
+            save(&draw_strip(words, seen)?, &folder, &name)
+        }
+        _ => draw_tours(&folder, &words, &suffix, seen),
+    });
+    let Err(error) = drawn else { return ExitCode::SUCCESS };
+    eprintln!("{}: {error}", folder.display());
+    ExitCode::FAILURE
+}
+
+fn save(image: &Pixmap, folder: &Path, name: &str) -> Result<(), String> {
+    println!("{name}");
+    image.save_png(folder.join(name)).map_err(|error| error.to_string())
+}
+
+fn read_film(words: &[String]) -> Result<Film, String> {
+    let mut film = Film {
+        choice: Choice::single(Mode::Catch, "village"),
+        display: Display::PHONE,
+        players: MAX_PLAYERS as u8,
+        close_view: None,
+        phase: Phase::Playing,
+        seconds: vec![4.0, 7.0, 10.0, 13.0],
+    };
+    for word in words {
+        let players = word.strip_suffix('p').and_then(|count| count.parse::<u8>().ok());
+        let display = Display::ALL.into_iter().find(|display| display.name() == *word);
+        match word.as_str() {
+            "bare" => {}
+            "close" | "whole" => film.close_view = Some(word == "close"),
+            "opening" => film.phase = Phase::Countdown,
+            "results" => film.phase = Phase::Results,
+            _ if Mode::named(word).is_some() => film.choice.mode.clone_from(word),
+            _ if catalogue().arena(word).is_some() => film.choice.arena.clone_from(word),
+            _ if catalogue().twist(word).is_some() => film.choice.twist.clone_from(word),
+            _ if players.is_some() || display.is_some() => {
+                film.players = players.unwrap_or(film.players).clamp(1, MAX_PLAYERS as u8);
+                film.display = display.unwrap_or(film.display);
+            }
+            _ => {
+                let list =
+                    word.strip_prefix('@').map(|list| list.split(',').map(str::parse).collect());
+                film.seconds =
+                    list.and_then(Result::ok).ok_or(format!("a strip has no {word:?}"))?;
+            }
+        }
+    }
+    Ok(film)
+}
+
+fn draw_strip(words: &[String], seen: impl Fn(Vec3) -> Vec3) -> Result<Pixmap, String> {
+    let (film, mut raster, mut frames) = (read_film(words)?, Raster::default(), Vec::new());
+    let look = |canvas: &mut Canvas| {
+        raster.load(canvas);
+        frames.push(raster.image(canvas, &seen));
+    };
+    if words.iter().any(|word| word == "bare") {
+        film.shoot_bare(look)
+    } else {
+        film.shoot(look)
+    }
+    let (width, height, count) = (frames[0].width(), frames[0].height(), frames.len() as u32);
+    let columns = count.min(if width < height { 4 } else { 2 });
+    let mut strip = Pixmap::new(columns * width, count.div_ceil(columns) * height)
+        .ok_or("the strip is too large")?;
+    for (index, frame) in (0..).zip(&frames) {
+        let (x, y) = ((index % columns * width) as i32, (index / columns * height) as i32);
+        strip.draw_pixmap(
+            x,
+            y,
+            frame.as_ref(),
+            &PixmapPaint::default(),
+            Transform::identity(),
+            None,
+        );
+    }
+    Ok(strip)
+}
+
+fn draw_tours(
+    folder: &Path,
+    words: &[String],
+    suffix: &str,
+    seen: impl Fn(Vec3) -> Vec3,
+) -> Result<(), String> {
+    let mut outcome = Ok(());
     let tours = Display::ALL.map(|display| PLAYER_COUNTS.map(|players| (display, players, false)));
     let big_screens = BIG_SCREENS.map(|(display, people)| (display, people, true));
     for (display, players, is_a_big_screen) in tours.into_iter().flatten().chain(big_screens) {
@@ -46,13 +148,8 @@ fn main() -> ExitCode {
             std::thread::sleep(Duration::from_millis(150));
             rig.draw();
             raster.load(&mut rig.canvas);
-            let seen = |pixel| blindness.map_or(pixel, |(_, model)| as_seen_with(&model, pixel));
-            let image = raster.png(&rig.canvas, seen);
-            outcome = std::fs::write(folder.join(&name), image);
-            println!("{name}");
+            outcome = save(&raster.image(&rig.canvas, &seen), folder, &name);
         });
     }
-    let Err(error) = outcome else { return ExitCode::SUCCESS };
-    eprintln!("{}: {error}", folder.display());
-    ExitCode::FAILURE
+    outcome
 }

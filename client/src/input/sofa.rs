@@ -166,7 +166,7 @@ impl Sofa {
 #[cfg(test)]
 mod tests {
     use giftfall_shared::sim::Direction::{self, Left, Right, Still};
-    use giftfall_shared::sim::Rules;
+    use giftfall_shared::sim::{Rules, World};
     use macroquad::miniquad::{EventHandler, KeyMods};
 
     use super::*;
@@ -205,7 +205,10 @@ mod tests {
             self.sofa
                 .controls()
                 .map(|(_, controls)| {
-                    controls.take_input(None, &Rules::default()).movement.direction
+                    controls
+                        .take_input(None, &World::default(), &Rules::default())
+                        .movement
+                        .direction
                 })
                 .collect()
         }

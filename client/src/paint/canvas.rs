@@ -7,7 +7,7 @@ use resvg::tiny_skia::{Color, FillRule, Paint, PathBuilder, Pixmap, Transform};
 
 use super::atlas::{Atlas, Key, Raster, Sprite};
 use super::typeface::{Lines, Typeface};
-use super::{Detail, Face, Layout, Lettering, PICTURE, Tint, Viewport};
+use super::{Detail, Face, Layout, Lens, Lettering, PICTURE, Sighting, Tint, Viewport};
 use crate::art::{Dyes, Picture, Scene, picture};
 use crate::viewport::Camera;
 
@@ -43,6 +43,10 @@ pub struct Canvas {
     pub viewport: Viewport,
     /// What this frame wants behind it.
     pub scene: Scene,
+    /// What the stage and its backdrop are seen through.
+    pub lens: Lens,
+    /// It is asked for ahead of the lens and kept after it, so that it is made only once.
+    pub wants_a_close_backdrop: bool,
     /// What the screen has there, once it has anything. A new scene takes it a moment.
     pub shown_scene: Option<Scene>,
     /// From 0 to 1. The screen closes it while it changes the scene, and the stage draws it.
@@ -56,6 +60,7 @@ pub struct Canvas {
     pub letterings: Option<Vec<Lettering>>,
     /// Noted along with the text.
     pub faces: Vec<Face>,
+    pub sightings: Vec<Sighting>,
     /// Where this frame has text or has reserved room, in pixels.
     pub(super) taken: Vec<Rect>,
     pub(super) atlas: Atlas,
@@ -73,6 +78,8 @@ impl Canvas {
             layout,
             viewport: layout.picture,
             scene: Scene::default(),
+            lens: Lens::default(),
+            wants_a_close_backdrop: false,
             shown_scene: None,
             curtain: 0.0,
             backdrop_tint: Tint::NONE,
@@ -81,6 +88,7 @@ impl Canvas {
             detail: Detail::Full,
             letterings: None,
             faces: Vec::new(),
+            sightings: Vec::new(),
             taken: Vec::new(),
             atlas: Atlas::new(2048),
             lines: Lines::new(typeface),
@@ -101,8 +109,10 @@ impl Canvas {
             self.spotlights.clear();
             self.taken.clear();
             self.faces.clear();
+            self.sightings.clear();
             self.letterings.iter_mut().for_each(Vec::clear);
             self.scene = Scene::default();
+            (self.lens, self.wants_a_close_backdrop) = (Lens::default(), false);
             self.backdrop_tint = Tint::NONE;
             draw(self);
             if !self.atlas.overflowed {
@@ -111,18 +121,20 @@ impl Canvas {
         }
     }
 
-    /// Has `draw` draw on the sheet.
-    pub fn on_sheet(&mut self, draw: impl FnOnce(&mut Self)) {
-        let before = std::mem::replace(&mut self.viewport, self.layout.sheet);
+    /// Has `draw` draw in `viewport`'s units.
+    pub fn within(&mut self, viewport: Viewport, draw: impl FnOnce(&mut Self)) {
+        let before = std::mem::replace(&mut self.viewport, viewport);
         draw(self);
         self.viewport = before;
     }
 
+    pub fn on_sheet(&mut self, draw: impl FnOnce(&mut Self)) {
+        self.within(self.layout.sheet, draw);
+    }
+
     /// Has `draw` draw in an arena's units.
     pub fn through(&mut self, camera: Camera, draw: impl FnOnce(&mut Self)) {
-        let before = std::mem::replace(&mut self.viewport, camera.viewport(self.layout.picture));
-        draw(self);
-        self.viewport = before;
+        self.within(camera.viewport(self.stage_viewport()), draw);
     }
 
     /// Lights the dimmed backdrop around a point.

@@ -5,6 +5,7 @@
 mod atlas;
 mod canvas;
 mod detail;
+mod lens;
 mod lettering;
 mod screen;
 mod text;
@@ -14,7 +15,8 @@ mod typeface;
 pub use atlas::Raster;
 pub use canvas::{Canvas, Pace, place, white};
 pub use detail::{Detail, DetailGovernor};
-pub use lettering::{Face, Lettering};
+pub use lens::{CLOSE_SPAN, Lens};
+pub use lettering::{Face, Lettering, Sighting, Subject};
 pub use screen::{Backdrop, Screen, Shot};
 pub use text::{SMALLEST_TEXT_PX, TextStyle};
 pub use tint::Tint;

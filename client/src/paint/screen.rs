@@ -135,21 +135,19 @@ impl Screen {
 
     /// Draws the canvas over the backdrop. Returns the number of draw calls.
     pub fn present(&mut self, canvas: &mut Canvas) -> usize {
-        let (viewport, scene) = (canvas.layout.picture, canvas.scene);
-        // Beyond the scenery, its outermost pixels are drawn out to the window's edges.
-        let wanted = Shot { scene, viewport: scene.viewport(viewport).cropped(scene.bounds()) };
-        self.update_backdrop(canvas, wanted);
+        let viewport = canvas.stage_viewport();
+        self.update_backdrop(canvas, canvas.wanted_shot());
         self.update_atlas(canvas);
         let mut calls = self.update_tinted_copy(canvas.backdrop_tint);
         if let Some((shot, image)) = &self.backdrop_image {
-            // Until a resized window has its own image, the old one is stretched to match.
-            // After that there is nothing to filter, and software renderers are spared the work.
-            let is_sharp = *shot == wanted;
+            // An image of another scale is stretched to match, as while a window is resized.
+            // Otherwise there is nothing to filter, and software renderers are spared the work.
+            let (made_for, now) = (shot.viewport, shot.scene.viewport(viewport));
+            let is_sharp = made_for.scale == now.scale;
             let filter = if is_sharp { FilterMode::Nearest } else { FilterMode::Linear };
             let tinted = self.tinted_copy.as_ref().map_or(image, |copy| &copy.image);
             image.set_filter(filter);
             tinted.set_filter(filter);
-            let (made_for, now) = (shot.viewport, shot.scene.viewport(viewport));
             let uv = |pixel| made_for.to_pixels(now.to_picture(pixel)) / made_for.pixels;
             let corners = box_corners(Vec2::ZERO, viewport.pixels);
             let whole = quad(corners, [uv(Vec2::ZERO), uv(viewport.pixels)], Tint::NONE);

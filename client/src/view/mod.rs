@@ -4,9 +4,10 @@
 //! three parts: the `stage` is what is in the arena, the `hud` is the scores and announcements over
 //! it, and the `results` take their place after the buzzer. None of them names a mode. They ask
 //! [`modes`], which has one module for each. At a party the [`big_screen`] frames them, or takes
-//! their place.
+//! their place. The stage may be seen through a `close_view`, which follows one player.
 
 pub mod big_screen;
+mod close_view;
 mod exhibition;
 mod figure;
 mod highlight;
@@ -22,28 +23,31 @@ mod stage;
 mod wrapping;
 
 use big_screen::{BigScreen, Part};
+use close_view::CloseView;
+pub use close_view::Framing;
 pub use exhibition::Exhibition;
 pub use figure::{Extras, Figure};
 use giftfall_shared::protocol::{Emote, RoomInfo};
 use giftfall_shared::session::Cue;
-use giftfall_shared::sim::PlayerId;
-use glam::Vec2;
+use giftfall_shared::sim::{Phase, PlayerId};
+use glam::{Vec2, vec2};
 pub use highlight::Highlight;
 use hud::Hud;
 pub use hud::{COUNTED_SECONDS, heat_title};
+use macroquad::math::Rect;
 pub use moment::Moment;
 pub use naming::{Naming, Note, draw_emblem};
 pub use playback::Playback;
 use results::Results;
 pub use results::{Act, Recap};
-use stage::Stage;
+use stage::{Actor, Labelling, Stage};
 pub use wrapping::Wrapping;
 
 use crate::art::library;
 use crate::audio::{Noises, Sound};
 use crate::avatar::TICK_SECONDS;
-use crate::paint::{Canvas, palette};
-use crate::ui::Element;
+use crate::paint::{Canvas, Layout, Lens, palette};
+use crate::ui::{Element, centred};
 
 /// An hour, after which seconds in an `f32` would start to grow coarse.
 const TICKS_WRAP: u32 = 216_000;
@@ -62,6 +66,15 @@ pub struct View {
     pub reduced_motion: bool,
     /// It is there for a whole party to look at.
     pub is_big_screen: bool,
+    pub framing: Framing,
+    /// The screen has a notice up, and so the view has no banner.
+    pub is_hushed: bool,
+    close_view: CloseView,
+    /// What the followed player should be able to find.
+    goals: Vec<modes::Goal>,
+    /// It shows a room as it is played, and not a replay, which may be a friend's.
+    is_live: bool,
+    phase: Phase,
     big_screen: BigScreen,
     stage: Stage,
     hud: Hud,
@@ -83,12 +96,54 @@ impl View {
         self.noises.append(&mut self.stage.noises);
         if self.shows_scores() {
             self.hud.hides_heat = self.big_screen.part().is_some();
-            self.hud.tick(moment, &mut self.noises);
+            self.hud.tick(moment, self.is_hushed, &mut self.noises);
         }
         let is_time = moment.world.round.is_at_podium(moment.world.tick) && !self.holds_podium;
         let is_time = is_time && !self.is_filled_by_the_party();
         self.results.confetti.is_calm = self.reduced_motion;
         self.results.tick(moment, is_time, &mut self.noises);
+        (self.is_live, self.phase) = (moment.prediction.is_some(), moment.world.round.phase);
+        self.follow(moment);
+    }
+
+    fn follow(&mut self, moment: &Moment) {
+        // A pointer works the lobby's tree, and must not find it anywhere else for a moment.
+        if self.phase == Phase::Lobby || self.hides_players() {
+            self.close_view = CloseView::default();
+            return;
+        }
+        let is_in_play = self.phase != Phase::Results && !hud::is_card_shown(moment.world);
+        // From a cloud, one needs to see everyone.
+        let is_followed =
+            |own: &&Actor| (is_in_play && !own.player.is_out()) || self.is_a_close_up();
+        let followed = self.stage.only_own().filter(is_followed);
+        let goals = |own: &Actor| moment.mode().goals(moment, own.player.id);
+        self.goals =
+            followed.filter(|_| self.framing == Framing::Close).map(goals).unwrap_or_default();
+        self.close_view.tick(self.framing, followed, self.reduced_motion);
+    }
+
+    fn is_a_close_up(&self) -> bool {
+        matches!(self.framing, Framing::CloseUp { .. })
+    }
+
+    /// As of the latest tick.
+    pub fn lens(&self, layout: &Layout) -> Lens {
+        self.close_view.lens(layout.picture, self.stage.scene.camera, 1.0)
+    }
+
+    pub fn has_a_banner(&self) -> bool {
+        self.shows_scores() && self.hud.has_a_banner()
+    }
+
+    /// Where the scores end, on the sheet.
+    pub fn foot_of_the_scores(&self, layout: &Layout) -> f32 {
+        self.hud.foot(layout)
+    }
+
+    /// Whether the scores are a phone's few, which leave the top right corner free.
+    pub fn has_a_phones_scores(&self, layout: &Layout) -> bool {
+        self.hud.is_a_phones(layout)
     }
 
     fn shows_scores(&self) -> bool {
@@ -138,9 +193,27 @@ impl View {
         own.map(|actor| self.stage.scene.camera.shrink(actor.root()))
     }
 
+    /// What their figures take up, on the sheet.
+    pub fn own_figures(&self, layout: &Layout) -> impl Iterator<Item = Rect> {
+        let (stage, sheet) = (self.lens(layout).viewport(layout.picture), layout.sheet);
+        let size = vec2(140.0, 220.0) * self.stage.scene.camera.zoom * stage.scale / sheet.scale;
+        self.own_feet().map(move |feet| {
+            centred(
+                sheet.to_picture(stage.to_pixels(feet)) - Vec2::Y * size.y / 2.0,
+                size.x,
+                size.y,
+            )
+        })
+    }
+
     /// Readies the pictures that a round will want, so that none costs it a frame.
     pub fn warm(&self, canvas: &mut Canvas) {
+        let lens = canvas.lens;
+        if canvas.wants_a_close_backdrop {
+            canvas.lens = self.close_view.closest(canvas.layout.picture, self.stage.scene.camera);
+        }
         self.stage.warm(canvas);
+        canvas.lens = lens;
     }
 
     /// The scores or the results that [`Self::draw`] shows, in words.
@@ -148,8 +221,7 @@ impl View {
         let parts = match self.results.describe() {
             Some(results) => results,
             None if self.shows_scores() && !self.hides_players() => {
-                let hud = self.hud.describe(&self.stage.actors);
-                hud.into_iter().chain(self.stage.describe_sky()).collect()
+                self.hud.describe().into_iter().chain(self.stage.describe_sky()).collect()
             }
             None => Vec::new(),
         };
@@ -165,6 +237,10 @@ impl View {
             canvas.layout.picture = big_screen::places::framed(picture);
             canvas.viewport = canvas.layout.picture;
         }
+        canvas.lens = self.close_view.lens(canvas.layout.picture, canvas.scene.camera, blend);
+        let may_follow = self.framing != Framing::Whole && self.stage.only_own().is_some();
+        canvas.wants_a_close_backdrop =
+            (may_follow && self.phase != Phase::Lobby) || self.holds_podium;
         // Nobody is shown in front of another arena's backdrop.
         if canvas.shown_scene.is_none_or(|shown| shown == self.stage.scene) {
             self.draw_layers(canvas, blend);
@@ -177,8 +253,8 @@ impl View {
         }
     }
 
-    /// Words and bursts go behind the figures, so that none hides a face. Only danger, the pins and
-    /// the scores go over the items. Words that come later give way to those that are there.
+    /// Words and bursts go behind the figures, so that none hides a face. The items go over the scores,
+    /// so that none falls unseen. Words that come later give way to those that are there.
     fn draw_layers(&self, canvas: &mut Canvas, blend: f32) {
         let seconds =
             if self.reduced_motion { 0.0 } else { (self.ticks as f32 + blend) * TICK_SECONDS };
@@ -190,19 +266,26 @@ impl View {
         if self.shows_scores() {
             self.hud.draw_behind(canvas, blend);
         }
+        let own = self.stage.only_own().filter(|_| !self.is_a_close_up());
+        let is_spare = canvas.layout.is_a_phone() && own.is_some();
+        let labelling = Labelling { is_spare, is_live: self.is_live };
         if !self.hides_hud {
-            self.stage.draw_labels(canvas, blend, seconds);
+            self.stage.draw_labels(canvas, labelling, blend, seconds);
         }
-        self.stage.draw_play(canvas, blend, seconds);
-        if !self.hides_hud {
-            self.stage.draw_pins(canvas, blend, seconds);
-        }
+        self.stage.draw_figures(canvas, blend, seconds);
         self.results.confetti.draw(canvas, blend);
         if !self.reduced_motion {
             self.stage.draw_near_snow(canvas, blend, seconds);
         }
         if self.shows_scores() {
-            self.hud.draw_in_front(canvas, &self.stage.actors, blend);
+            self.hud.draw_scores(canvas, &self.stage.actors, blend);
+        }
+        if !self.hides_hud {
+            self.stage.draw_pins(canvas, blend, seconds);
+        }
+        self.stage.draw_items(canvas, blend, seconds);
+        if let Some(own) = own.filter(|_| canvas.lens.zoom > 1.0 && !self.hides_hud) {
+            self.stage.draw_edges(canvas, own, &self.goals, self.hud.foot(&canvas.layout), blend);
         }
     }
 }

@@ -59,7 +59,8 @@ impl Playback {
         let (first, last) = self.span();
         let to = to.min(last.next()).max(first.next());
         self.tick = to.before(WARM_UP_TICKS).max(first);
-        self.view = View::default();
+        let framing = std::mem::take(&mut self.view).framing;
+        self.view.framing = framing;
         self.view.hides_scores = self.star.is_some();
         self.replay.seek(self.tick);
         (0..to.since(self.tick)).for_each(|_| self.step());

@@ -2,6 +2,7 @@
 
 mod big_screen_tour;
 pub mod colour;
+mod film;
 mod machine;
 mod party;
 mod party_tour;
@@ -10,6 +11,7 @@ mod rig;
 mod tour;
 
 pub use big_screen_tour::{BIG_SCREENS, BigScreenParty, big_screen_tour};
+pub use film::Film;
 pub use machine::Display;
 pub use party::{HOUSE_ADDRESS, OUTSIDE_ADDRESS};
 pub use raster::Raster;

@@ -1,7 +1,7 @@
 //! What the graphics card would make of a canvas.
 
-use giftfall::art::{Dyes, Scene};
-use giftfall::paint::{Canvas, Tint, Viewport};
+use giftfall::art::Dyes;
+use giftfall::paint::{Canvas, Shot, Tint};
 use glam::{Mat2, Vec2, Vec3, Vec4, vec2};
 use macroquad::math::Rect;
 use macroquad::models::Vertex;
@@ -11,7 +11,7 @@ use resvg::tiny_skia::{BlendMode, IntSize, Pixmap, PixmapPaint, Transform};
 pub struct Raster {
     atlas: Option<Pixmap>,
     /// The present frame's is last.
-    backdrops: Vec<(Scene, Viewport, Pixmap)>,
+    backdrops: Vec<(Shot, Pixmap)>,
 }
 
 /// Its edges go on for ever.
@@ -87,26 +87,28 @@ impl Raster {
             atlas.draw_pixmap(x, y, image.as_ref(), &paint, Transform::identity(), None);
         }
 
-        let scene = canvas.scene;
-        let viewport = scene.viewport(canvas.layout.picture).cropped(scene.bounds());
-        let known =
-            self.backdrops.extract_if(.., |made| (made.0, made.1) == (scene, viewport)).next();
+        let shot @ Shot { scene, viewport } = canvas.wanted_shot();
+        let known = self.backdrops.extract_if(.., |(made, _)| *made == shot).next();
         self.backdrops.push(known.unwrap_or_else(|| {
             let mut image =
                 Pixmap::new(viewport.pixels.x as u32, viewport.pixels.y as u32).unwrap();
             for layer in scene.layers() {
                 layer.render(&Dyes::NONE, &mut image, viewport.origin, viewport.scale).unwrap();
             }
-            (scene, viewport, image)
+            (shot, image)
         }));
     }
 
     /// In sRGB and row by row, with only the frame's first `quads` drawn.
     pub fn pixels(&self, canvas: &Canvas, area: Rect, quads: usize) -> Vec<Vec3> {
-        let ((scene, viewport, backdrop), atlas) =
+        let ((shot, backdrop), atlas) =
             (self.backdrops.last().unwrap(), self.atlas.as_ref().unwrap());
-        let shift = viewport.origin - scene.viewport(canvas.layout.picture).origin;
-        let behind = |at| tinted(texel(backdrop, at + shift), canvas.backdrop_tint).truncate();
+        let now = shot.scene.viewport(canvas.stage_viewport());
+        let sample = if now.scale == shot.viewport.scale { texel } else { filtered };
+        let behind = |at| {
+            let texel = sample(backdrop, shot.viewport.to_pixels(now.to_picture(at)));
+            tinted(texel, canvas.backdrop_tint).truncate()
+        };
         let mut pixels: Vec<_> = centres(area).map(behind).collect();
         let (corner, width) = (area.point().floor(), area.right().ceil() - area.x.floor());
         for quad in canvas.vertices.as_chunks().0[..quads].iter().map(Quad::of) {
@@ -120,15 +122,12 @@ impl Raster {
         pixels
     }
 
-    pub fn png(&self, canvas: &Canvas, seen: impl Fn(Vec3) -> Vec3) -> Vec<u8> {
+    pub fn image(&self, canvas: &Canvas, seen: impl Fn(Vec3) -> Vec3) -> Pixmap {
         let size = canvas.layout.picture.pixels;
         let pixels = self.pixels(canvas, Rect::new(0.0, 0.0, size.x, size.y), canvas.quad_count());
         let bytes =
             |pixel| (seen(pixel).extend(1.0) * 255.0).round().to_array().map(|part| part as u8);
         let size = IntSize::from_wh(size.x as u32, size.y as u32).unwrap();
-        Pixmap::from_vec(pixels.into_iter().flat_map(bytes).collect(), size)
-            .unwrap()
-            .encode_png()
-            .unwrap()
+        Pixmap::from_vec(pixels.into_iter().flat_map(bytes).collect(), size).unwrap()
     }
 }

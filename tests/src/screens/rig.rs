@@ -182,6 +182,7 @@ impl Rig {
                 (KeyCode::Right, input.movement.direction == Direction::Right),
                 (KeyCode::RightShift, input.movement.run),
                 (KeyCode::Up, input.jump),
+                (KeyCode::Down, input.throw.is_some()),
             ];
             self.tick(|devices| {
                 for (key, is_held) in held {

@@ -21,6 +21,16 @@ pub(super) const NAMES: [&str; 8] = [
     "Ζωή 🎁",
     "Uncle Bob",
 ];
+const MODES: [(Mode, &str); 8] = [
+    (Mode::Classic, "village"),
+    (Mode::Teams, "pond"),
+    (Mode::Delivery, "workshop"),
+    (Mode::Together, "ridge"),
+    (Mode::Tower, "village"),
+    (Mode::Trim, "pond"),
+    (Mode::Parcel, "workshop"),
+    (Mode::Dodge, "rooftops"),
+];
 
 /// What the arrow keys and a gamepad are doing in a scene.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,6 +53,10 @@ pub fn tour(display: Display, players: usize, look: impl FnMut(&str, KeyUse, &mu
     if players == 1 {
         tour.menus();
     }
+    // Four see the view that is not their screen's usual one.
+    if players == 4 {
+        tour.rig.app.context.settings.close_view = Some(!display.is_a_phone);
+    }
     tour.rig.open_a_room();
     if players > NAMES.len() {
         return tour.party(players);
@@ -53,12 +67,13 @@ pub fn tour(display: Display, players: usize, look: impl FnMut(&str, KeyUse, &mu
     tour.rig.wait(1.0);
     tour.lobby(players);
     tour.cup();
-    for (mode, arena) in [
-        (Mode::Classic, "village"),
-        (Mode::Teams, "pond"),
-        (Mode::Delivery, "workshop"),
-        (Mode::Together, "ridge"),
-    ] {
+    // Eight play every mode. To save time, fewer play half of them.
+    let modes = match players {
+        8 => &MODES[..],
+        4 => &MODES[4..],
+        _ => &MODES[..4],
+    };
+    for &(mode, arena) in modes {
         tour.single_round(mode, arena);
     }
     if players == 8 {
@@ -230,7 +245,8 @@ impl<F: FnMut(&str, KeyUse, &mut Rig)> Tour<F> {
                 .any(|item| item.kind == ItemKind::Coal && item.y.position.to_units() < 600.0);
             let seconds_left = world.round.ticks_left(world.tick).unwrap_or(0) / TICKS_PER_SECOND;
             let has_a_hit = room.events().iter().any(|event| is_a_hit(event.what));
-            (has_coal && (has_a_hit || seconds_left < 9)) || seconds_left < 5
+            let is_over = world.round.phase != Phase::Playing;
+            (has_coal && (has_a_hit || seconds_left < 9)) || seconds_left < 5 || is_over
         });
         self.rig.wait(0.3);
     }
@@ -283,9 +299,9 @@ impl<F: FnMut(&str, KeyUse, &mut Rig)> Tour<F> {
     fn single_round(&mut self, mode: Mode, arena: &str) {
         self.rig.party().has_a_poor_link = mode == Mode::Delivery;
         self.start(Choice::single(mode, arena));
-        if mode == Mode::Teams {
+        if mode != Mode::Classic {
             self.play_until_second(1.0);
-            self.scene("opening-teams", KeyUse::OnlyMovePlayers);
+            self.scene(&format!("opening-{}", mode.name()), KeyUse::OnlyMovePlayers);
         }
         self.rig.play_to(Phase::Playing);
         self.play_until_trouble();

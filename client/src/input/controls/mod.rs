@@ -1,16 +1,21 @@
 //! One player's keys, mouse, fingers or gamepad. Frames come at any rate, so presses are kept until a tick takes them.
+//!
+//! The second button does whatever the world says that it does now. A slide, a setting down and a
+//! drop go with the press. A throw or a pass goes with the release, so that it can be seen first, or
+//! turned into a flick. The world aims those that it can, and otherwise the aim sweeps up and down.
 
 use std::time::Duration;
 
 use arrayvec::ArrayVec;
 use giftfall_shared::sim::{
-    Direction, GRAB_REACH, Handling, Hold, Input, Length, Movement, Player, Rules, Slide, Speed,
-    Tree, Velocity,
+    Action as Move, Direction, GRAB_REACH, Handling, Hold, Input, Length, Movement, Player, Rules,
+    Slide, Speed, Tree, Velocity, World,
 };
 use glam::Vec2;
 
 use super::flick::Flick;
 use super::{Action, Device, Devices, PointerEvent, Scheme};
+use crate::paint::Lens;
 use crate::viewport::{Camera, from_picture, velocity_from_picture};
 
 /// How near to a lobby ornament's centre a click takes hold of it.
@@ -20,7 +25,8 @@ const TAP_TICKS: u32 = 13;
 const TOSS: Velocity = Velocity { x: Speed(0), y: Speed(680) };
 
 /// In units a second. A finger that is any slower has only touched the glass, and drops nothing.
-const SLOWEST_FINGER_FLICK: f32 = 250.0;
+/// A mouse that is any slower has clicked.
+const SLOWEST_FLICK: f32 = 250.0;
 
 /// A jump or a slide that is pressed this long before it is possible still happens.
 const PRESS_BUFFER_TICKS: u32 = 7;
@@ -41,10 +47,14 @@ pub struct Controls {
     slide_ticks_left: u32,
     aim_key_down: bool,
     aim_ticks: Option<u32>,
+    /// What the button throws just now, where the world does the aiming.
+    easy_throw: Option<Velocity>,
     drag: Option<Flick>,
     flicked: Option<Vec2>,
     clicked: Option<Vec2>,
     pointer: Vec2,
+    /// What the arena is seen through. A flick throws at the speed that it has on the screen.
+    pub lens: Lens,
     /// Asked for, and not yet sent.
     pub emote: Option<&'static str>,
     last_frame: Duration,
@@ -112,7 +122,7 @@ impl Controls {
     fn release(&mut self, now: Duration, at: Vec2, devices: &Devices) {
         if let Some(mut drag) = self.drag.take() {
             drag.sample(now, at);
-            let slowest = if devices.in_use == Device::Touch { SLOWEST_FINGER_FLICK } else { 0.0 };
+            let slowest = if devices.in_use == Device::Touch { SLOWEST_FLICK } else { 0.0 };
             self.flicked = Some(drag.velocity()).filter(|velocity| velocity.length() >= slowest);
         }
     }
@@ -125,9 +135,15 @@ impl Controls {
             let facing = Vec2::new(if self.facing == Direction::Left { -1.0 } else { 1.0 }, 1.0);
             Vec2::from_angle(-degrees.to_radians()) * facing * rules.throwing.max_speed.0 as f32
         });
-        let by_drag =
-            self.drag.as_ref().map(|drag| drag.velocity() / Camera::of(&rules.arena).zoom);
-        by_key.or(by_drag).map(velocity_from_picture)
+        let by_drag = self.drag.as_ref().map(|drag| self.throw_of(drag.velocity(), rules));
+        by_key.map(|swept| self.easy_throw.unwrap_or(velocity_from_picture(swept))).or(by_drag)
+    }
+
+    /// `flick` is in the picture's units a second.
+    fn throw_of(&self, flick: Vec2, rules: &Rules) -> Velocity {
+        let clicked = self.easy_throw.filter(|_| flick.length() < SLOWEST_FLICK);
+        let zoom = Camera::of(&rules.arena).zoom * self.lens.zoom;
+        clicked.unwrap_or(velocity_from_picture(flick / zoom))
     }
 
     /// What the player does with the lobby's ornaments. Call it before [`Self::take_input`].
@@ -174,7 +190,7 @@ impl Controls {
     }
 
     /// Call once per tick.
-    pub fn take_input(&mut self, player: Option<&Player>, rules: &Rules) -> Input {
+    pub fn take_input(&mut self, player: Option<&Player>, world: &World, rules: &Rules) -> Input {
         self.clicked = None;
         let direction = self.tapped.take().unwrap_or(self.held.direction);
         self.facing = match (direction, player) {
@@ -184,18 +200,9 @@ impl Controls {
         let jump = self.jump_ticks_left > 0 && player.is_some_and(|player| !player.is_airborne());
         self.jump_ticks_left = if jump { 0 } else { self.jump_ticks_left.saturating_sub(1) };
 
-        // With empty hands the throw key slides, the way that the player faces. Only a fresh press
-        // does, or someone who lost their ornament while aiming would dive.
-        let is_armed = player.is_some_and(|player| player.status.ornament.is_some());
-        if rules.sliding.is_some() && !is_armed && self.aim_ticks.take() == Some(0) {
-            self.slide_ticks_left = PRESS_BUFFER_TICKS;
-        }
-        let zoom = Camera::of(&rules.arena).zoom;
-        let mut throw = self.flicked.take().map(|flick| velocity_from_picture(flick / zoom));
-        if self.aim_ticks.is_some() && !self.aim_key_down {
-            throw = self.aim(rules);
-        }
-        self.aim_ticks = self.aim_ticks.filter(|_| self.aim_key_down).map(|ticks| ticks + 1);
+        let action = player.and_then(|player| world.action_of(player, rules));
+        self.easy_throw = player.and_then(|player| world.easy_throw(player, rules));
+        let throw = self.take_throw(action, rules);
 
         let is_on_their_feet =
             player.is_some_and(|player| !player.is_airborne() && player.slide == Slide::Upright);
@@ -204,7 +211,34 @@ impl Controls {
         // The way goes with the slide, so that it holds however late the input arrives.
         let direction = if slide { self.facing } else { direction };
         let movement = Movement { direction, ..self.held };
-        Input { movement, jump, slide, throw: throw.filter(|_| is_armed) }
+        Input { movement, jump, slide, throw }
+    }
+
+    /// It may start a slide instead.
+    fn take_throw(&mut self, action: Option<Move>, rules: &Rules) -> Option<Velocity> {
+        let flicked = self.flicked.take().map(|flick| self.throw_of(flick, rules));
+        // Only a fresh press acts at once, or someone who lost their ornament while aiming would dive.
+        let is_fresh = self.aim_ticks == Some(0);
+        let throw = match action {
+            Some(Move::Throw | Move::Pass) if self.aim_ticks.is_some() && !self.aim_key_down => {
+                self.aim(rules)
+            }
+            Some(Move::Throw | Move::Pass) => flicked,
+            Some(Move::SetDown | Move::Drop) => {
+                self.aim_ticks = None;
+                self.easy_throw.filter(|_| is_fresh)
+            }
+            Some(Move::Slide) => {
+                self.aim_ticks = None;
+                if is_fresh {
+                    self.slide_ticks_left = PRESS_BUFFER_TICKS;
+                }
+                None
+            }
+            None => None,
+        };
+        self.aim_ticks = self.aim_ticks.filter(|_| self.aim_key_down).map(|ticks| ticks + 1);
+        throw
     }
 }
 

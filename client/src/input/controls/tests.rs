@@ -1,10 +1,11 @@
-use giftfall_shared::sim::{Arena, ItemId, Mode, PlayerId, Tick};
+use giftfall_shared::sim::{Arena, ItemId, Mode, PlayerId, Setup, Team, Tick};
 use macroquad::input::KeyCode::{self, *};
 use macroquad::input::MouseButton;
 use macroquad::miniquad::{EventHandler, KeyMods, TouchPhase};
 
 use super::*;
 use crate::input::{Bindings, Hand};
+use crate::paint::CLOSE_SPAN;
 use crate::viewport::{Layout, PICTURE};
 
 /// An armed player at the controls, with one tick to each frame.
@@ -12,6 +13,8 @@ struct Desk {
     devices: Devices,
     controls: Controls,
     player: Player,
+    /// Apart from the player.
+    world: World,
     rules: Rules,
     now: Duration,
 }
@@ -21,15 +24,16 @@ impl Desk {
         let mut player = Player::new(PlayerId(1), Length::units(800), &Rules::default());
         player.status.ornament = Some(ItemId(3));
         let devices = Devices::new(Layout::plain(PICTURE));
-        let (controls, rules, now) = Default::default();
-        Self { devices, controls, player, rules, now }
+        let (controls, world, rules, now) = Default::default();
+        Self { devices, controls, player, world, rules, now }
     }
 
-    /// In Catch, with empty hands.
-    fn able_to_slide() -> Self {
-        let mut desk =
-            Self { rules: Rules::new(Mode::Catch, &Arena::default(), None), ..Self::new() };
-        desk.player.status.ornament = None;
+    /// With empty hands.
+    fn playing(mode: Mode) -> Self {
+        let mut desk = Self { rules: Rules::new(mode, &Arena::default(), None), ..Self::new() };
+        let setup =
+            Setup { rules: &desk.rules, players: 2, seconds: 60, difficulty: Default::default() };
+        (desk.player.status.ornament, desk.world.mode) = (None, (mode.format().begin)(&setup));
         desk
     }
 
@@ -46,7 +50,7 @@ impl Desk {
             &Bindings::default().scheme(&[Hand::Left, Hand::Right]),
             self.now,
         );
-        let input = self.controls.take_input(Some(&self.player), &self.rules);
+        let input = self.controls.take_input(Some(&self.player), &self.world, &self.rules);
         self.player.face(input.movement.direction);
         input
     }
@@ -82,6 +86,42 @@ fn a_flick_in_a_wide_arena_keeps_the_pointers_speed_on_screen() {
     desk.rules.arena.width = Length::units(2000);
     let throws = desk.drag_from(1490.0);
     assert!(matches!(throws[..], [throw] if (throw.x.0 - 1250).abs() <= 1), "{throws:?}");
+}
+
+#[test]
+fn a_flick_in_a_close_view_keeps_the_pointers_speed_on_screen() {
+    let (mut desk, picture) = (Desk::new(), Layout::plain(PICTURE).picture);
+    desk.controls.lens = Lens::on(800.0, 0.0, CLOSE_SPAN, picture, Camera::default());
+    assert_eq!(desk.controls.lens.zoom, 1.25);
+    let throws = desk.drag_from(1490.0);
+    assert!(matches!(throws[..], [throw] if (throw.x.0 - 800).abs() <= 1), "{throws:?}");
+}
+
+#[test]
+fn a_key_or_a_click_passes_along_the_arc_shown_and_a_flick_goes_its_own_way() {
+    let mut desk = Desk::playing(Mode::Teams);
+    (desk.player.team, desk.player.status.gift_until) = (Some(Team::Suns), Tick(60));
+    let mut mate = Player::new(PlayerId(2), Length::units(300), &desk.rules);
+    mate.team = desk.player.team;
+    desk.world.players.push(mate);
+    let pass = desk.world.easy_throw(&desk.player, &desk.rules);
+    assert!(pass.is_some_and(|pass| pass.x.0 < 0));
+    assert_eq!(desk.press(Down), Input::default());
+    assert_eq!([desk.controls.aim(&desk.rules), desk.release(Down).throw], [pass; 2]);
+    desk.frame(|devices| devices.mouse_button_down_event(MouseButton::Left, 900.0, 400.0));
+    let click =
+        desk.frame(|devices| devices.mouse_button_up_event(MouseButton::Left, 901.0, 400.0));
+    assert_eq!(click.throw, pass);
+    assert!(matches!(desk.drag_from(1490.0)[..], [throw] if throw.x.0 > 900));
+}
+
+#[test]
+fn a_cloud_drops_once_at_the_press_and_never_by_a_flick() {
+    let mut desk = Desk::playing(Mode::Dodge);
+    desk.player.status.is_out = true;
+    assert_eq!(desk.press(Down).throw, Some(Velocity::default()));
+    assert_eq!([desk.frame(|_| {}), desk.release(Down)], [Input::default(); 2]);
+    assert_eq!(desk.drag_from(1490.0), []);
 }
 
 #[test]
@@ -139,7 +179,7 @@ fn a_jump_pressed_just_before_landing_happens_once() {
 
 #[test]
 fn with_empty_hands_the_throw_key_slides_once_the_way_that_the_player_faces() {
-    let mut desk = Desk::able_to_slide();
+    let mut desk = Desk::playing(Mode::Catch);
     desk.press(Left);
     assert_eq!(desk.release(Left).movement.direction, Direction::Still);
     let input = desk.press(Down);
@@ -156,7 +196,7 @@ fn a_slide_pressed_just_before_landing_or_getting_up_happens_and_an_older_press_
     let getting_up: fn(&mut Player) = |player| player.slide = Slide::Rising { until: Tick(9) };
     for hinder in [in_the_air, getting_up] {
         for (wait_ticks, slides) in [(3, true), (PRESS_BUFFER_TICKS, false)] {
-            let mut desk = Desk::able_to_slide();
+            let mut desk = Desk::playing(Mode::Catch);
             let upright = desk.player;
             hinder(&mut desk.player);
             assert!(!desk.press(Down).slide);
@@ -169,7 +209,7 @@ fn a_slide_pressed_just_before_landing_or_getting_up_happens_and_an_older_press_
 
 #[test]
 fn an_armed_player_throws_instead_and_does_not_slide_on_losing_the_ornament() {
-    let mut desk = Desk::able_to_slide();
+    let mut desk = Desk::playing(Mode::Catch);
     desk.player.status.ornament = Some(ItemId(3));
     assert!(!desk.press(Down).slide);
     let input = desk.release(Down);
@@ -182,7 +222,7 @@ fn an_armed_player_throws_instead_and_does_not_slide_on_losing_the_ornament() {
 #[test]
 fn from_standing_a_slide_and_a_keys_throw_go_the_way_that_the_simulation_has_the_player_face() {
     for (facing, key) in [(Direction::Left, Right), (Direction::Right, Left)] {
-        let mut desk = Desk::able_to_slide();
+        let mut desk = Desk::playing(Mode::Catch);
         desk.press(key);
         desk.release(key);
         // As a spawn or a backward throw turns them.

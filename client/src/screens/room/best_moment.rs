@@ -83,7 +83,7 @@ impl BestMoment {
         }
         let is_on_show = self.is_on_show();
         let Some(highlight) = self.highlight.as_mut().filter(|_| is_on_show) else { return };
-        let speed = if self.is_curtained.get() { 0.0 } else { 1.0 };
+        let speed = if self.is_curtained.get() { 0.0 } else { highlight.speed() };
         highlight.playback.view.reduced_motion = context.settings.reduced_motion;
         for _ in 0..self.metronome.ticks_due(context.now, speed) {
             highlight.playback.step();

@@ -10,6 +10,7 @@ use giftfall_shared::session::{Confirmed, Connection, Cue, Decorating, Predictio
 use giftfall_shared::sim::{Event, Handling, Happening, Input, Phase, Tree};
 
 use super::best_moment::BestMoment;
+use super::hud::Notice;
 use crate::input::Sofa;
 use crate::paint::Canvas;
 use crate::platform::Transport;
@@ -17,7 +18,7 @@ use crate::screens::Context;
 use crate::settings::Settings;
 use crate::ui::Element;
 use crate::view::big_screen::places::has_room;
-use crate::view::{Moment, View};
+use crate::view::{Framing, Moment, View};
 
 #[derive(Default)]
 pub struct Play {
@@ -27,6 +28,7 @@ pub struct Play {
     pub best_moment: BestMoment,
     /// Whether a player at this machine was hit or bowled over in this frame.
     pub was_hit: bool,
+    pub notice: Option<Notice>,
     decorating: Decorating,
 }
 
@@ -53,12 +55,21 @@ impl Play {
         self.view.reduced_motion = context.settings.reduced_motion;
         self.view.is_big_screen = room.is_big_screen() && has_room(&context.layout());
         self.view.holds_podium = self.best_moment.is_before_the_podium();
+        let layout = context.layout();
+        // A view that moves is motion too.
+        let suits = layout.is_a_phone() && !context.settings.reduced_motion;
+        let is_close = context.settings.close_view.unwrap_or(suits);
+        self.view.framing = if is_close { Framing::Close } else { Framing::Whole };
+        let lens = self.view.lens(&layout);
+        self.sofa.controls().for_each(|(_, controls)| controls.lens = lens);
+        self.view.is_hushed = self.notice.is_some();
         self.was_hit = false;
         loop {
             // Not `while let`, which would hold the session until the tick has been shown.
             let Some(tree) = self.tick(&mut transport.session().connection, now) else { break };
             self.show(room, &tree);
         }
+        self.notice = Notice::of(room, transport.session().status(), self, context);
         self.view.follow_seats(&room.info);
         for (player, controls) in self.sofa.controls() {
             if let Some(name) = controls.emote.take() {
@@ -100,7 +111,7 @@ impl Play {
                     handlings.push((id, handling));
                 }
             }
-            let input = controls.take_input(world.player(id), rules);
+            let input = controls.take_input(world.player(id), world, rules);
             if world.round.is_at_podium(world.tick) { Input::default() } else { input }
         });
         if !has_stepped {

@@ -1,12 +1,15 @@
 //! The announcements: the countdown, a mode's warnings, the downpour, the last seconds and the buzzer.
+//!
+//! There is one at a time. A mode's advice shows only while nothing is being called, and words of any
+//! kind give way to a notice from the screen.
 
 use giftfall_shared::sim::{Phase, TICKS_PER_SECOND, Tick, World};
-use glam::vec2;
+use glam::Vec2;
 
-use crate::art::Rgb;
+use crate::art::{Rgb, picture};
 use crate::audio::{Noises, Sound};
-use crate::paint::{Canvas, PICTURE, TextStyle, palette};
-use crate::ui::Element;
+use crate::paint::{Canvas, PICTURE, TextStyle, palette, place};
+use crate::ui::{Element, centred};
 use crate::view::Moment;
 use crate::view::maths::pop;
 use crate::words::tr;
@@ -55,6 +58,10 @@ pub(super) struct Banners {
     /// The latest call, and the tick that it belongs to.
     call: Option<(Call, Tick)>,
     age_ticks: u32,
+    /// With the way that its arrow points.
+    pub advice: Option<(String, i32)>,
+    /// The screen has a notice of its own up.
+    pub is_hushed: bool,
 }
 
 pub fn is_card_shown(world: &World) -> bool {
@@ -103,25 +110,54 @@ impl Banners {
     }
 
     fn shown(&self) -> Option<&Call> {
-        self.call.as_ref().map(|(call, _)| call).filter(|call| self.age_ticks < call.shown_ticks())
+        let (call, _) = self.call.as_ref()?;
+        let gives_way = self.is_hushed && matches!(call, Call::Warning(_));
+        (self.age_ticks < call.shown_ticks() && !gives_way).then_some(call)
+    }
+
+    fn shown_advice(&self) -> Option<&(String, i32)> {
+        self.advice.as_ref().filter(|_| self.shown().is_none() && !self.is_hushed)
     }
 
     pub fn describe(&self) -> Option<Element> {
-        self.shown().map(|call| Element::status("banner", call.words()))
+        let advice = || self.shown_advice().map(|(words, _)| Element::text("advice", words));
+        self.shown().map(|call| Element::status("banner", call.words())).or_else(advice)
     }
 
-    /// Those that come during play are small, and just below the scores and the strip.
-    pub fn draw(&self, canvas: &mut Canvas, strip_height: f32, blend: f32) {
+    pub fn is_up(&self) -> bool {
+        self.shown().is_some() || self.shown_advice().is_some()
+    }
+
+    /// They hang from `top`. A call's size is `scale` times a desktop's.
+    pub fn draw(&self, canvas: &mut Canvas, top: Vec2, scale: f32, blend: f32) {
+        let width = canvas.window().w - 24.0;
+        if let Some((words, way)) = self.shown_advice() {
+            draw_advice(canvas, top + Vec2::Y * 32.0, words, *way, width);
+        }
         let Some(call) = self.shown() else { return };
-        let (size, colour, y) = match call {
-            Call::Count(_) => (190.0, Rgb::WHITE, 270.0),
-            Call::Go | Call::Time => (150.0, palette::GOLD, 270.0),
-            Call::Warning(_) => (80.0, palette::GOLD, 180.0 + strip_height),
-            Call::LastSeconds(_) => (80.0, Rgb::WHITE, 170.0 + strip_height),
+        let (size, colour, depth) = match call {
+            Call::Count(_) => (190.0, Rgb::WHITE, 130.0),
+            Call::Go | Call::Time => (150.0, palette::GOLD, 130.0),
+            Call::Warning(_) => (80.0, palette::GOLD, 70.0),
+            Call::LastSeconds(_) => (80.0, Rgb::WHITE, 70.0),
         };
         let age = self.age_ticks as f32 + blend;
         let opacity = (call.shown_ticks() as f32 - age) / 10.0;
-        let style = TextStyle::new(size, colour).outlined().zoomed(pop(age / 12.0)).faded(opacity);
-        canvas.text(&call.words(), vec2(PICTURE.x / 2.0, y), style);
+        let style = TextStyle::new(size * scale, colour).outlined().within(width);
+        let style = style.zoomed(pop(age / 12.0)).faded(opacity);
+        canvas.text(&call.words(), top + Vec2::Y * depth * scale, style);
+    }
+}
+
+fn draw_advice(canvas: &mut Canvas, centre: Vec2, words: &str, way: i32, most: f32) {
+    let width = (canvas.text_width(words, 28.0) + 100.0).min(most);
+    let plate = centred(centre, width, 46.0);
+    canvas.reserve(plate);
+    canvas.fill_box(plate, 20.0, palette::NIGHT);
+    canvas.text(words, centre, TextStyle::new(28.0, palette::SNOW).within(width - 90.0));
+    if way != 0 {
+        let at = centre + Vec2::X * way as f32 * (width / 2.0 - 26.0);
+        let placement = place(at, if way < 0 { 180.0 } else { 0.0 }, 1.2);
+        canvas.draw(picture!("effects/arrow"), placement, palette::GOLD);
     }
 }

@@ -44,8 +44,9 @@ impl Clock {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
         canvas.fill_box(area, 18.0, palette::NIGHT);
         let ink = if self.is_downpour { palette::GOLD } else { Rgb::WHITE };
-        canvas.text(&self.digits(), area.center() - Vec2::Y * 7.0, TextStyle::new(50.0, ink));
-        let bar = Rect::new(area.x + 16.0, area.bottom() - 16.0, area.w - 32.0, 8.0);
+        let style = TextStyle::new(50.0, ink).within(area.w - 16.0);
+        canvas.text(&self.digits(), area.center() - Vec2::Y * 6.0, style);
+        let bar = Rect::new(area.x + 16.0, area.bottom() - 14.0, area.w - 32.0, 8.0);
         canvas.fill_box(bar, 4.0, palette::DUSK);
         if self.share_left > 0.0 {
             let colour = if self.is_downpour { palette::EMBER } else { palette::GOLD };

@@ -3,12 +3,14 @@
 //!
 //! Each part reads the moment on a tick and keeps what it found, and is both drawn and described
 //! from that. On a wide screen the cards stand to either side of the clock. On an upright one they
-//! are above the picture, in two rows under the clock and the strip.
+//! are above the picture, in two rows under the clock and the strip. A phone with one player, or none,
+//! shows far less (`phone`), though it describes it all. Whatever falls is drawn in front of these.
 
 mod banners;
 mod cards;
 mod clock;
 mod heat;
+mod phone;
 mod strip;
 
 use banners::Banners;
@@ -26,7 +28,7 @@ use strip::ModeStrip;
 use super::Moment;
 use super::stage::Actor;
 use crate::audio::Noises;
-use crate::paint::{Canvas, PICTURE, Viewport};
+use crate::paint::{Canvas, Layout, PICTURE, Viewport};
 use crate::ui::{Element, centred};
 use crate::viewport::Shape;
 
@@ -35,7 +37,11 @@ const CARD_PITCH: f32 = 178.0;
 const WIDEST_PITCH: f32 = 264.0;
 const CLOCK_WIDTH: f32 = 156.0;
 const CLOCK_CENTRE: Vec2 = vec2(PICTURE.x / 2.0, 10.0 + CARD.y / 2.0);
-const STRIP_CENTRE: Vec2 = vec2(PICTURE.x / 2.0, 126.0);
+const STRIP: Rect = Rect { x: PICTURE.x / 2.0 - 260.0, y: 100.0, w: 520.0, h: 52.0 };
+/// With its margin.
+const STRIP_HEIGHT: f32 = 64.0;
+/// Of a call, on a phone's sheet.
+const PHONE_BANNER_SCALE: f32 = 0.62;
 /// The left end of the heat's label: below the cards, or upright beside the clock.
 const HEAT: Vec2 = vec2(14.0, 116.0);
 const UPRIGHT_HEAT: Vec2 = vec2((PICTURE.x - UPRIGHT.x) / 2.0 + 8.0, CLOCK_CENTRE.y);
@@ -51,59 +57,101 @@ pub(super) struct Hud {
     cards: Cards,
     strip: ModeStrip,
     banners: Banners,
-    strip_height: f32,
+    is_counting_in: bool,
     /// Not in the lobby, nor while the round's card would cover half of them.
     has_scores: bool,
 }
 
 impl Hud {
-    pub fn tick(&mut self, moment: &Moment, noises: &mut Noises) {
+    /// With `is_hushed`, the screen has a notice up.
+    pub fn tick(&mut self, moment: &Moment, is_hushed: bool, noises: &mut Noises) {
         self.clock = Clock::of(moment);
         self.heat = if self.hides_heat { HeatLabel::default() } else { HeatLabel(moment.heat()) };
         self.cards.tick(moment);
         self.strip.tick(moment);
         self.banners.tick(moment, noises);
-        self.strip_height = moment.mode().strip_height();
+        self.is_counting_in = moment.world.round.phase == Phase::Countdown;
         self.has_scores = moment.world.round.phase != Phase::Lobby && !is_card_shown(moment.world);
+        self.banners.advice = self.strip.advice().filter(|_| self.has_scores);
+        self.banners.is_hushed = is_hushed;
     }
 
-    pub fn describe(&self, actors: &[Actor]) -> Vec<Element> {
+    pub fn describe(&self) -> Vec<Element> {
         let mut parts = Vec::from_iter(self.banners.describe());
         if self.has_scores {
             parts.extend(self.heat.describe());
             parts.push(self.clock.describe());
             parts.extend(self.strip.describe());
-            parts.push(self.cards.describe(actors));
+            parts.push(self.cards.describe());
         }
         parts
     }
 
+    pub fn has_a_banner(&self) -> bool {
+        self.banners.is_up()
+    }
+
+    /// A sofa needs a card for each of its players, however small the screen.
+    pub fn is_a_phones(&self, layout: &Layout) -> bool {
+        layout.is_a_phone() && self.cards.count_own() <= 1
+    }
+
+    fn strip_height(&self) -> f32 {
+        if self.strip.is_there() { STRIP_HEIGHT } else { 0.0 }
+    }
+
+    /// Where the scores end, on the sheet.
+    pub fn foot(&self, layout: &Layout) -> f32 {
+        match self.is_a_phones(layout) {
+            true => phone::Places::new(layout).foot(),
+            false => layout.to_sheet(Vec2::Y * (CLOCK_CENTRE.y + CARD.y / 2.0)).y,
+        }
+    }
+
     /// The announcement. It also keeps other text out from under the scores, which are drawn later.
     pub fn draw_behind(&self, canvas: &mut Canvas, blend: f32) {
-        if self.has_scores && canvas.layout.shape != Shape::Upright {
-            let foot = CLOCK_CENTRE.y + CARD.y / 2.0;
-            canvas.reserve(Rect::new(0.0, -PICTURE.y, PICTURE.x, PICTURE.y + foot));
-            canvas.reserve(centred(STRIP_CENTRE, 720.0, self.strip_height));
+        let layout = canvas.layout;
+        let (is_a_phones, foot) = (self.is_a_phones(&layout), self.foot(&layout));
+        if self.has_scores && (is_a_phones || layout.shape != Shape::Upright) {
+            canvas.on_sheet(|canvas| {
+                let window = canvas.window();
+                canvas.reserve(Rect { h: foot - window.y, ..window });
+            });
+        }
+        if is_a_phones {
+            return canvas.on_sheet(|canvas| {
+                let top = vec2(layout.area.center().x, foot);
+                self.banners.draw(canvas, top, PHONE_BANNER_SCALE, blend);
+                // Once play begins, which heat it is matters less than the sky that this would take.
+                if self.has_scores && self.is_counting_in {
+                    self.heat.draw(canvas, vec2(8.0, foot + 26.0), 0.0);
+                }
+            });
+        }
+        if self.has_scores && layout.shape != Shape::Upright {
+            canvas.reserve(Rect { h: self.strip_height(), ..STRIP });
             if let Some(plate) = self.heat.plate(canvas, HEAT, 0.0) {
                 canvas.reserve(plate);
             }
         }
-        self.banners.draw(canvas, self.strip_height, blend);
+        let top = vec2(PICTURE.x / 2.0, STRIP.y - 6.0 + self.strip_height());
+        self.banners.draw(canvas, top, 1.0, blend);
     }
 
-    pub fn draw_in_front(&self, canvas: &mut Canvas, actors: &[Actor], blend: f32) {
+    pub fn draw_scores(&self, canvas: &mut Canvas, actors: &[Actor], blend: f32) {
         if !self.has_scores {
             return;
         }
-        let (picture, is_upright) = (canvas.viewport, canvas.layout.shape == Shape::Upright);
-        if is_upright {
-            canvas.viewport = above(picture);
+        if self.is_a_phones(&canvas.layout) {
+            return canvas.on_sheet(|canvas| self.draw_for_a_phone(canvas, actors, blend));
         }
-        self.cards.draw(canvas, actors, |slot| self.card_area(slot, is_upright), blend);
-        self.strip.draw(canvas, STRIP_CENTRE);
-        self.heat.draw(canvas, if is_upright { UPRIGHT_HEAT } else { HEAT }, 0.0);
-        self.clock.draw(canvas, centred(CLOCK_CENTRE, CLOCK_WIDTH, CARD.y));
-        canvas.viewport = picture;
+        let (picture, is_upright) = (canvas.viewport, canvas.layout.shape == Shape::Upright);
+        canvas.within(if is_upright { above(picture) } else { picture }, |canvas| {
+            self.cards.draw(canvas, actors, |slot| self.card_area(slot, is_upright), blend);
+            self.strip.draw(canvas, STRIP);
+            self.heat.draw(canvas, if is_upright { UPRIGHT_HEAT } else { HEAT }, 0.0);
+            self.clock.draw(canvas, centred(CLOCK_CENTRE, CLOCK_WIDTH, CARD.y));
+        });
     }
 
     /// In the picture's units. Few cards are wider, for long names.
@@ -113,7 +161,7 @@ impl Hud {
             if is_upright { count.div_ceil(count.div_ceil(4)) } else { count.div_ceil(2) };
         let pitch = (4.0 * CARD_PITCH / columns as f32).min(WIDEST_PITCH);
         let offset = if is_upright {
-            let down = (slot / columns + 1) as f32 * (CARD.y + 6.0) + 6.0 + self.strip_height;
+            let down = (slot / columns + 1) as f32 * (CARD.y + 6.0) + 6.0 + self.strip_height();
             vec2(((slot % columns) as f32 - (columns - 1) as f32 / 2.0) * pitch, down)
         } else {
             let from_middle = slot as f32 - columns as f32 + 0.5;

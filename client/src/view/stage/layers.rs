@@ -3,16 +3,32 @@
 use glam::Vec2;
 
 use super::mechanisms::is_in_a_chute;
+use super::props::Prop;
 use super::{Actor, Depth, Stage, marks, signs, tags};
 use crate::art::{Dyes, Painting, Rgb, library};
-use crate::paint::{Canvas, Detail, Tint};
+use crate::paint::{Canvas, Detail, Subject, Tint};
 use crate::ui::centred;
 use crate::view::{Wrapping, modes};
 
 /// On the arena's fixtures, which the podium stands before.
 const BEHIND_THE_RESULTS: Rgb = Rgb::hex(0x9090bc);
 
+/// Which words the stage has.
+#[derive(Clone, Copy)]
+pub(in crate::view) struct Labelling {
+    /// It is one player's phone, with words and figures only about them.
+    pub is_spare: bool,
+    /// The players at this machine are playing now, and so can be called "you".
+    pub is_live: bool,
+}
+
 impl Stage {
+    /// The player at this machine, if there is just one.
+    pub fn only_own(&self) -> Option<&Actor> {
+        let mut own = self.actors.iter().filter(|actor| actor.is_own);
+        own.next().filter(|_| own.next().is_none())
+    }
+
     pub fn warm(&self, canvas: &mut Canvas) {
         canvas.through(self.scene.camera, |canvas| {
             let mut warm = |folder, dyes: Dyes| {
@@ -34,7 +50,8 @@ impl Stage {
     /// What belongs to the place, and stays behind the results.
     pub fn draw_setting(&self, canvas: &mut Canvas, blend: f32, seconds: f32, is_dimmed: bool) {
         if self.scene.painting == Painting::Village && !self.lighting.is_dark() {
-            self.scenery.draw_behind(canvas, blend, seconds);
+            let stage = canvas.stage_viewport();
+            canvas.within(stage, |canvas| self.scenery.draw_behind(canvas, blend, seconds));
         }
         self.weather.draw_snow(canvas, blend, seconds, false);
         self.weather.draw_wind(canvas, blend);
@@ -61,7 +78,7 @@ impl Stage {
         self.mechanisms.draw_chutes(canvas, arena, light, seconds);
     }
 
-    /// Light and dark, footprints, the sleigh, rings, shadows and bursts.
+    /// Light and dark, footprints, the sleigh, rings, landing marks and bursts.
     pub fn draw_floor(&self, canvas: &mut Canvas, blend: f32, seconds: f32) {
         canvas.through(self.scene.camera, |canvas| {
             self.lighting.draw_limelight(canvas, &self.actors, blend);
@@ -69,6 +86,7 @@ impl Stage {
             if canvas.detail > Detail::Least {
                 self.particles.draw_footprints(canvas);
             }
+            marks::draw_shafts(canvas, self, blend);
             self.sleigh.draw(canvas, blend, seconds);
             self.actors.iter().for_each(|actor| actor.draw_ring(canvas, blend));
             marks::draw_landings(canvas, self, blend, false);
@@ -80,35 +98,49 @@ impl Stage {
     }
 
     /// In the picture's units. Whatever comes later gives way to what is there.
-    pub fn draw_labels(&self, canvas: &mut Canvas, blend: f32, seconds: f32) {
-        self.sleigh.draw_sign(canvas, seconds);
-        signs::draw_signs(canvas, self, blend, seconds);
+    pub fn draw_labels(&self, canvas: &mut Canvas, labelling: Labelling, blend: f32, seconds: f32) {
         let camera = self.scene.camera;
         let figure = |actor: &Actor| {
             let middle = camera.shrink(actor.drawn_root(blend) - Vec2::Y * 105.0);
             centred(middle, 90.0 * camera.zoom, 200.0 * camera.zoom)
         };
         let figures: Vec<_> = self.actors.iter().map(figure).collect();
-        tags::draw_tags(canvas, self, blend, &figures);
-        self.draw_mode(canvas, Depth::Labels, blend, seconds);
-        self.pop_ups.draw(canvas, blend, &figures);
-        self.draw_gift_tags(canvas, blend);
-        self.draw_still_hearts(canvas, blend);
+        canvas.within(canvas.stage_viewport(), |canvas| {
+            signs::draw_signs(canvas, self, labelling, blend);
+            self.sleigh.draw_sign(canvas, seconds);
+            tags::draw_tags(canvas, self, labelling, blend, &figures);
+            self.draw_mode(canvas, Depth::Labels, blend, seconds);
+            self.pop_ups.draw(canvas, blend, &figures);
+            self.draw_gift_tags(canvas, labelling, blend);
+            self.draw_still_hearts(canvas, blend);
+        });
     }
 
-    /// The figures and the items, with whatever can hurt in front.
-    pub fn draw_play(&self, canvas: &mut Canvas, blend: f32, seconds: f32) {
+    /// Over them go the marks of whatever can hurt.
+    pub fn draw_figures(&self, canvas: &mut Canvas, blend: f32, seconds: f32) {
         canvas.through(self.scene.camera, |canvas| {
-            let arena = &self.rules.arena;
-            self.actors.iter().for_each(|actor| actor.draw(canvas, blend, self.phase, seconds));
+            for actor in &self.actors {
+                let body = centred(actor.drawn_root(blend) - Vec2::Y * 60.0, 90.0, 120.0);
+                canvas.note_sighting(Subject::Player(actor.player.id), body);
+                actor.draw(canvas, blend, self.phase, seconds);
+            }
             self.draw_mode(canvas, Depth::InFront, blend, seconds);
-            let free = || self.props.iter().filter(|prop| !is_in_a_chute(prop, arena));
-            free()
-                .filter(|prop| !prop.item.is_harmful())
-                .for_each(|prop| prop.draw(canvas, blend, seconds));
             marks::draw_landings(canvas, self, blend, true);
-            for danger in free().filter(|prop| prop.item.is_harmful()) {
-                danger.draw(canvas, blend, seconds);
+        });
+    }
+
+    /// Whatever can hurt is in front.
+    pub fn draw_items(&self, canvas: &mut Canvas, blend: f32, seconds: f32) {
+        canvas.through(self.scene.camera, |canvas| {
+            let free = self.props.iter().filter(|prop| !is_in_a_chute(prop, &self.rules.arena));
+            let is_harmful = |prop: &&Prop| prop.item.is_harmful();
+            for prop in free.clone().filter(|prop| !is_harmful(prop)).chain(free.filter(is_harmful))
+            {
+                let at = prop.drawn_position(blend);
+                if prop.opacity(at) >= 1.0 {
+                    canvas.note_sighting(Subject::Item(prop.item.id), centred(at, 48.0, 48.0));
+                }
+                prop.draw(canvas, blend, seconds);
             }
             if self.scene.painting == Painting::Village {
                 self.trimmings.draw_free(canvas, blend, true);
@@ -117,7 +149,8 @@ impl Stage {
     }
 
     pub fn draw_pins(&self, canvas: &mut Canvas, blend: f32, seconds: f32) {
-        signs::draw_pins(canvas, self, blend, seconds);
+        let stage = canvas.stage_viewport();
+        canvas.within(stage, |canvas| signs::draw_pins(canvas, self, blend, seconds));
     }
 
     pub fn draw_near_snow(&self, canvas: &mut Canvas, blend: f32, seconds: f32) {

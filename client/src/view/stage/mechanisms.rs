@@ -32,7 +32,7 @@ const CHUTE_BELOW_THE_SKY: f32 = 240.0;
 
 #[derive(Default)]
 pub(super) struct Mechanisms {
-    tick: Tick,
+    pub tick: Tick,
     is_playing: bool,
     /// One for each platform, and one for each chute.
     gives: Vec<Spring>,

@@ -37,6 +37,7 @@ use giftfall_shared::session::Cue;
 use giftfall_shared::sim::{ItemId, Phase, PlayerId, Rules};
 use glam::Vec2;
 use jostling::jostle;
+pub(super) use layers::Labelling;
 use lighting::Lighting;
 use mechanisms::Mechanisms;
 use parcels::Ticking;

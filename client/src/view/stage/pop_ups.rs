@@ -12,7 +12,6 @@ use crate::paint::{Canvas, PICTURE, TextStyle};
 use crate::ui::centred;
 use crate::view::draw_emblem;
 use crate::view::maths::pop;
-use crate::viewport::Shape;
 
 const MAX_POP_UPS: usize = 24;
 /// The same for all, so that none catches up with another.
@@ -140,13 +139,16 @@ impl PopUps {
         });
     }
 
-    /// They start clear of the `figures`, which are in the picture. On an upright phone, text that can be read would hide the arena.
+    /// They start clear of the `figures`, which are in the picture.
     pub fn draw(&self, canvas: &mut Canvas, blend: f32, figures: &[Rect]) {
-        if canvas.layout.shape != Shape::Upright {
-            for is_urgent in [true, false] {
-                let alike = self.0.iter().filter(|pop_up| pop_up.is_urgent == is_urgent);
-                alike.for_each(|pop_up| pop_up.draw(canvas, blend, figures));
-            }
+        if canvas.is_cramped() {
+            return;
+        }
+        let shows_all = !canvas.layout.is_a_phone();
+        let shown = self.0.iter().filter(|pop_up| pop_up.is_about_own || shows_all);
+        for is_urgent in [true, false] {
+            let alike = shown.clone().filter(|pop_up| pop_up.is_urgent == is_urgent);
+            alike.for_each(|pop_up| pop_up.draw(canvas, blend, figures));
         }
     }
 }

@@ -100,7 +100,8 @@ impl Scenery {
             canvas.stamp(picture!("effects/shade"), villager.spot, 0.45, palette::DUSK.faded(0.3));
             let figure =
                 Figure::new(villager.animator.pose(blend), &villager.outfit, Extras::default());
-            Figure { frame, tint: VILLAGER_MIST.veiling(lerp(0.85, 0.58, self.shine)), ..figure }.draw(canvas);
+            Figure { frame, tint: VILLAGER_MIST.veiling(lerp(0.85, 0.58, self.shine)), ..figure }
+                .draw(canvas);
         }
     }
 }
@@ -110,7 +111,12 @@ fn draw_stars(canvas: &mut Canvas, seconds: f32, most: f32) {
     for _ in 0..14 {
         let at = vec2(between(random, 20.0, 1260.0), between(random, 100.0, 370.0));
         let shine = (seconds * between(random, 0.6, 1.5) + at.x).sin().max(0.0).powi(3);
-        canvas.stamp(picture!("effects/sparkle"), at, 0.5, palette::SNOW.faded(0.65 * shine * most));
+        canvas.stamp(
+            picture!("effects/sparkle"),
+            at,
+            0.5,
+            palette::SNOW.faded(0.65 * shine * most),
+        );
     }
 }
 

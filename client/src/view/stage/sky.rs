@@ -5,15 +5,14 @@ use giftfall_shared::sim::{ItemId, PlayerId};
 use glam::{Vec2, vec2};
 use macroquad::math::Rect;
 
-use super::{Actor, Stage};
+use super::{Actor, Labelling, Stage};
 use crate::art::picture;
 use crate::audio::Sound;
 use crate::avatar::TICK_SECONDS;
-use crate::paint::{Canvas, PICTURE, TextStyle, palette};
+use crate::paint::{Canvas, TextStyle, palette};
 use crate::ui::{Element, centred};
 use crate::view::Moment;
 use crate::view::particles::Particle;
-use crate::viewport::Shape;
 use crate::words::tr;
 
 const TAG_SIZE: f32 = 28.0;
@@ -108,10 +107,10 @@ impl Stage {
     }
 
     /// A tag flies beside its gift, clear of any parachute, and on the left only near the right edge.
-    /// On an upright phone, other people's would hide the arena.
-    pub(super) fn draw_gift_tags(&self, canvas: &mut Canvas, blend: f32) {
+    /// Other people's are left out where they would hide the arena, or are no help to a phone's player.
+    pub(super) fn draw_gift_tags(&self, canvas: &mut Canvas, labelling: Labelling, blend: f32) {
         let (camera, size) = (canvas.scene.camera, canvas.legible(TAG_SIZE));
-        let shows_all = canvas.layout.shape != Shape::Upright;
+        let shows_all = !canvas.is_cramped() && !labelling.is_spare;
         for tag in self.sky.tags.iter().filter(|tag| tag.is_own || shows_all) {
             let Some(prop) = self.props.iter().find(|prop| prop.item.id == tag.item) else {
                 continue;
@@ -122,11 +121,7 @@ impl Stage {
             let reach = STRING_LENGTH * camera.zoom + width / 2.0;
             let plates =
                 [reach, -reach].map(|aside| centred(gift + Vec2::X * aside, width, height));
-            let is_clear = |plate: &Rect| {
-                plate.point().min_element() >= 0.0
-                    && plate.right() <= PICTURE.x
-                    && canvas.is_free(*plate)
-            };
+            let is_clear = |plate: &Rect| plate.y >= 0.0 && canvas.is_free(*plate);
             let Some(plate) = plates.into_iter().find(is_clear) else { continue };
             canvas.reserve(plate);
             canvas.line(gift, plate.center(), 2.5, palette::GOLD);

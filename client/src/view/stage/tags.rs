@@ -1,16 +1,17 @@
 //! The tag below each figure, with its name or at least its emblem.
 //!
-//! Tags are drawn in the picture's units, so that a wide arena's can still be read.
+//! Tags are drawn in the picture's units, so that a wide arena's can still be read. A phone
+//! has them until play begins, and then only the signs of help.
 
+use giftfall_shared::sim::{Help, Phase};
 use glam::{Vec2, vec2};
 use macroquad::math::Rect;
 
-use super::{Actor, Stage};
+use super::{Actor, Labelling, Stage};
 use crate::art::{Rgb, picture};
 use crate::paint::{Canvas, PICTURE, TextStyle, palette};
 use crate::ui::centred;
 use crate::view::naming::{INDENT, Naming, draw_emblem};
-use crate::viewport::Shape;
 
 pub(super) const NAME_SIZE: f32 = 20.0;
 /// A tag is as wide as there is room for. The second fits between two newcomers to a lobby.
@@ -29,15 +30,28 @@ fn anchor(canvas: &Canvas, actor: &Actor, blend: f32) -> Vec2 {
 }
 
 /// A tag never leaves its owner. Where its name would touch another tag or figure, only the emblem is left.
-pub(super) fn draw_tags(canvas: &mut Canvas, stage: &Stage, blend: f32, figures: &[Rect]) {
-    let is_upright = canvas.layout.shape == Shape::Upright;
-    let size = if is_upright { 32.0 } else { canvas.legible(NAME_SIZE) };
+pub(super) fn draw_tags(
+    canvas: &mut Canvas,
+    stage: &Stage,
+    labelling: Labelling,
+    blend: f32,
+    figures: &[Rect],
+) {
+    if labelling.is_spare && stage.phase == Phase::Playing {
+        for actor in &stage.actors {
+            let left = anchor(canvas, actor, blend) - Vec2::X * hands_width(actor) / 2.0;
+            draw_hands(canvas, actor, left, 0.8);
+        }
+        return;
+    }
+    let is_cramped = canvas.is_cramped();
+    let size = if is_cramped { 32.0 } else { canvas.legible(NAME_SIZE) };
     let side = size * 1.4;
     let anchors: Vec<_> = stage.actors.iter().map(|actor| anchor(canvas, actor, blend)).collect();
     // The players at this machine are last, and so have the first claim.
     for (index, (actor, &at)) in stage.actors.iter().zip(&anchors).enumerate().rev() {
         let others = || anchors.iter().enumerate().filter(move |(other, _)| *other != index);
-        let hands = f32::from(actor.player.help as u8) * HAND_PITCH;
+        let hands = hands_width(actor);
         let frame = size * INDENT + 20.0 + hands;
         let try_width = |most: f32| {
             let (naming, room) = (Naming::of(&actor.seat), most + hands - frame);
@@ -62,7 +76,7 @@ pub(super) fn draw_tags(canvas: &mut Canvas, stage: &Stage, blend: f32, figures:
             (is_clear && !is_on_a_rival && canvas.is_free(wanted))
                 .then(|| (most, words, centred(middle, width, side)))
         };
-        let fitting = TAG_WIDTHS.into_iter().filter(|_| !is_upright).find_map(try_width);
+        let fitting = TAG_WIDTHS.into_iter().filter(|_| !is_cramped).find_map(try_width);
         actor.tag_width.set(fitting.as_ref().map_or(0.0, |&(most, ..)| most));
         if let Some((_, words, plate)) = fitting {
             draw_plate(canvas, actor, &words, plate, size);
@@ -92,10 +106,24 @@ fn draw_plate(canvas: &mut Canvas, actor: &Actor, words: &str, plate: Rect, size
     draw_hands(canvas, actor, left + Vec2::X * after, 0.8);
 }
 
-/// One for each level of help.
+/// One for each steady level of help. Help that adapts has a sign of its own.
+fn signs_of_help(help: Help) -> u8 {
+    if help == Help::Adaptive { 1 } else { help as u8 }
+}
+
+fn hands_width(actor: &Actor) -> f32 {
+    f32::from(signs_of_help(actor.player.help)) * HAND_PITCH
+}
+
 fn draw_hands(canvas: &mut Canvas, actor: &Actor, left: Vec2, scale: f32) {
-    for hand in 0..actor.player.help as u8 {
+    let help = actor.player.help;
+    let sign = if help == Help::Adaptive {
+        picture!("gear/lucky-star")
+    } else {
+        picture!("gear/helping-hand")
+    };
+    for hand in 0..signs_of_help(help) {
         let at = left + Vec2::X * (f32::from(hand) + 0.5) * HAND_PITCH * scale / 0.8;
-        canvas.stamp(picture!("gear/helping-hand"), at, scale, Rgb::WHITE);
+        canvas.stamp(sign, at, scale, Rgb::WHITE);
     }
 }

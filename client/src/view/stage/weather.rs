@@ -1,4 +1,5 @@
-//! The snowfall, and the wind that it gives away. It is drawn in the picture's units.
+//! The snowfall, and the wind that it gives away. It is drawn in the picture's units, and a
+//! close view only moves it along.
 
 use giftfall_shared::sim::{Gust, Phase, Wind};
 use glam::{Vec2, vec2};
@@ -48,6 +49,8 @@ impl Weather {
         }
         let (corner, field) = window(canvas);
         let drift = lerp(self.drift[0], self.drift[1], blend);
+        let panned =
+            (canvas.stage_viewport().origin - canvas.viewport.origin) / canvas.viewport.scale;
         let flakes = canvas.scene.light().snowflakes;
         let near = NEAR_FLAKES.min(flakes / 9);
         for flake in if in_front { 0..near } else { near..flakes } {
@@ -55,7 +58,7 @@ impl Weather {
             let (start, nearness) = (vec2(random.f32(), random.f32()) * field, random.f32());
             let speed = lerp(22.0, 60.0, nearness) + if in_front { 40.0 } else { 0.0 };
             let sway = (seconds * between(random, 0.5, 1.3) + start.x).sin() * 16.0;
-            let sideways = Vec2::X * (sway + drift * speed / 80.0);
+            let sideways = Vec2::X * (sway + drift * speed / 80.0) + panned;
             let at =
                 corner + (start + vec2(0.25, 1.0) * speed * seconds + sideways).rem_euclid(field);
             if in_front {
@@ -91,7 +94,7 @@ impl Weather {
         // They light up one by one, and the gust comes with the last.
         let warned = 3.0 - 2.0 * gust.begins_in_ticks as f32 / Wind::WARNING_TICKS as f32;
         for arrow in [1.0, 2.0, 3.0] {
-            let at = vec2(PICTURE.x / 2.0 - way * (770.0 - 46.0 * arrow), 290.0);
+            let at = vec2(PICTURE.x / 2.0 - way * (730.0 - 46.0 * arrow), 290.0);
             let opacity = if warned >= arrow { 0.8 } else { 0.2 } * (strength * 3.0).min(1.0);
             let placement = stretch(at, vec2(2.8 * way, 3.4));
             canvas.draw(picture!("props/tread"), placement, palette::SNOW.faded(opacity));
@@ -101,6 +104,5 @@ impl Weather {
 
 /// Its corner and its size, with a margin.
 fn window(canvas: &Canvas) -> (Vec2, Vec2) {
-    let viewport = canvas.viewport;
-    (viewport.to_picture(Vec2::ZERO) - 20.0, viewport.pixels / viewport.scale + 40.0)
+    (canvas.window().point() - 20.0, canvas.window().size() + 40.0)
 }

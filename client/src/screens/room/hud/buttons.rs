@@ -18,7 +18,7 @@ use crate::viewport::{FINGER, Shape};
 use crate::words::tr;
 
 /// In the picture.
-pub const BELOW_THE_SCORES: f32 = 92.0;
+const BELOW_THE_SCORES: f32 = 92.0;
 const PAD_BUTTON_WIDTH: f32 = 96.0;
 
 /// Where the results' main button goes, and the one for their details.
@@ -46,7 +46,8 @@ pub fn describe(visit: &Visit) -> Element {
     let layout = &visit.layout;
     if !visit.play.is_at_podium() {
         let is_touched = visit.device() == Device::Touch;
-        let menu = is_touched.then(|| menu_sign(layout, visit.is_a_pad));
+        let has_a_free_corner = visit.is_a_pad || visit.play.view.has_a_phones_scores(layout);
+        let menu = is_touched.then(|| menu_sign(layout, has_a_free_corner));
         let pad = menu
             .as_ref()
             .filter(|_| pad::is_on_offer(visit.room))
@@ -116,10 +117,10 @@ fn ready_button(visit: &Visit, area: Rect) -> Element {
 }
 
 /// For a finger, which has no Escape. It keeps clear of the scores.
-fn menu_sign(layout: &Layout, has_no_scores: bool) -> Element {
+fn menu_sign(layout: &Layout, has_a_free_corner: bool) -> Element {
     let y = match layout.shape {
         Shape::Upright => 10.0,
-        _ if has_no_scores => 2.0,
+        _ if has_a_free_corner => 2.0,
         _ => layout.to_sheet(vec2(0.0, BELOW_THE_SCORES)).y,
     };
     let area = Rect::new(layout.area.w - FINGER - 6.0, y, FINGER, FINGER);

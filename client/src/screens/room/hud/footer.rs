@@ -4,20 +4,21 @@ use giftfall_shared::sim::Phase;
 use glam::{Vec2, vec2};
 use macroquad::math::Rect;
 
-use super::buttons::BELOW_THE_SCORES;
 use super::hints::Hint;
 use crate::art::Rgb;
 use crate::paint::{Canvas, PICTURE, TextStyle, palette};
 use crate::screens::room::visit::Visit;
 use crate::ui::{Element, centred};
-use crate::view::{draw_emblem, modes};
+use crate::view::draw_emblem;
 use crate::viewport::Shape;
 use crate::words::tr;
 
 const SIZE: f32 = 20.0;
 const DESK_Y: f32 = 880.0;
+/// What the stick or the buttons take of a sheet's foot: at each side, and upright in height.
+const THUMBS: Vec2 = vec2(216.0, 216.0);
 
-/// A phone has no room below the players' tags, and so shows only the hints, in the sky.
+/// A phone shows only the hints.
 pub fn describe(visit: &Visit, hints: Vec<Hint>) -> Element {
     let footer = Element::group("footer", (!hints.is_empty()).then(|| hint_list(visit, hints)));
     if visit.layout.shape != Shape::Desk {
@@ -52,18 +53,20 @@ fn corner(id: &'static str, words: String, side: f32) -> Element {
 }
 
 fn hint_list(visit: &Visit, hints: Vec<Hint>) -> Element {
-    let sky_y = match visit.phase() {
-        Phase::Lobby => 600.0,
-        _ => BELOW_THE_SCORES + 30.0 + modes::of(visit.room.rules.mode).strip_height(),
+    let sheet = visit.layout.area;
+    // In a round they lie on the ground, where nothing falls behind them.
+    let (y, width) = match (visit.phase(), visit.layout.shape) {
+        (Phase::Lobby, _) => (visit.layout.to_sheet(vec2(0.0, 600.0)).y, sheet.w - 12.0),
+        (_, Shape::Wide) => (sheet.h - 18.0, sheet.w - 2.0 * THUMBS.x),
+        _ => (sheet.h - THUMBS.y, sheet.w - 12.0),
     };
-    let sky =
-        centred(visit.layout.to_sheet(vec2(PICTURE.x / 2.0, sky_y)), visit.layout.area.w, SIZE);
+    let lowest = centred(vec2(sheet.center().x, y), width, SIZE);
     let item =
         |(index, hint): (usize, Hint)| (hint.colours, Element::item(("hint", index), hint.words));
     let (colours, items): (Vec<_>, Vec<_>) = hints.into_iter().enumerate().map(item).unzip();
     let same_colours = colours.clone();
     Element::list("hints", tr!("hints-label"), items)
-        .painted(sky, move |canvas, list| draw_hints(canvas, list, &colours))
+        .painted(lowest, move |canvas, list| draw_hints(canvas, list, &colours))
         .reserving(move |canvas, list| {
             plates(canvas, list, &same_colours).into_iter().for_each(|plate| canvas.reserve(plate));
         })
@@ -79,11 +82,12 @@ fn plates(canvas: &mut Canvas, list: &Element, colours: &[Vec<u8>]) -> Vec<Rect>
     let widths: Vec<_> = list.children.iter().zip(colours).map(width_of).collect();
     let fit_in_pairs =
         widths.len() > 1 && widths.iter().all(|&width| width < PICTURE.x / 2.0 - 8.0);
-    let (columns, pitch) = (if is_desk && fit_in_pairs { 2 } else { 1 }, size + 14.0);
+    let (columns, pitch) = (if is_desk && fit_in_pairs { 2 } else { 1 }, size + 12.0);
+    let last_row = widths.len() as f32 - 1.0;
     let plate = |(index, width): (usize, f32)| {
-        let (row, width) = ((index / columns) as f32, width.min(layout.area.w - 12.0));
+        let (row, width) = ((index / columns) as f32, width.min(list.area.w));
         let centre = match (is_desk, columns) {
-            (false, _) => list.area.center() + Vec2::Y * pitch * row,
+            (false, _) => list.area.center() - Vec2::Y * pitch * (last_row - row),
             (true, 1) => vec2(PICTURE.x / 2.0, DESK_Y - pitch * row),
             (true, _) => {
                 let side = if index % 2 == 0 { 1.0 } else { -1.0 };

@@ -1,13 +1,21 @@
 //! The lines that say which keys do what just now.
+//!
+//! The keys are listed early in a round. Whatever else the second button comes to do is explained
+//! until the player has done it, and stamina the first time that it runs out.
 
-use giftfall_shared::sim::{Phase, TICKS_PER_SECOND, World};
+use giftfall_shared::session::Confirmed;
+use giftfall_shared::sim::{
+    Action as Move, Phase, Player, PlayerId, TICKS_PER_SECOND, Tick, World,
+};
 
+use super::verb::Verb;
 use crate::input::{Action, Device, Hand, KeyNames};
 use crate::screens::room::visit::Visit;
 use crate::words::tr;
 
 /// The controls stay on screen for this much of a round.
 const CONTROLS_TICKS: u32 = 10 * TICKS_PER_SECOND;
+const STAMINA_TICKS: u32 = 4 * TICKS_PER_SECOND;
 
 /// A line, and the colours of the players that it is for where that is not everyone here.
 #[derive(Debug, PartialEq)]
@@ -19,6 +27,31 @@ pub struct Hint {
 impl Hint {
     pub fn plain(words: String) -> Vec<Self> {
         vec![Self { colours: Vec::new(), words }]
+    }
+}
+
+/// What the players at this machine have found out in this round.
+#[derive(Default)]
+pub struct Learned {
+    done: Vec<(PlayerId, Move)>,
+    first_tired: Option<Tick>,
+}
+
+impl Learned {
+    /// `world` is the predicted one.
+    pub fn follow(&mut self, room: &Confirmed, world: &World) {
+        if world.round.phase != Phase::Playing {
+            return *self = Self::default();
+        }
+        for player in room.welcome.you.iter().filter_map(|&id| world.player(id)) {
+            let doing =
+                world.action_of(player, &room.rules).filter(|_| player.status.wind_up.is_some());
+            let deed = doing.map(|action| (player.id, action));
+            self.done.extend(deed.filter(|deed| !self.done.contains(deed)));
+            if !player.has_stamina_to_jump(&room.rules) {
+                self.first_tired.get_or_insert(world.tick);
+            }
+        }
     }
 }
 
@@ -40,46 +73,66 @@ fn for_the_sky(visit: &Visit) -> Vec<Hint> {
     how.into_iter().chain([when]).flat_map(Hint::plain).collect()
 }
 
-pub fn of_the_controls(visit: &Visit) -> Vec<Hint> {
+pub fn of_the_controls(visit: &Visit, learned: &Learned) -> Vec<Hint> {
     let Visit { room, play, .. } = visit;
-    let (predicted, names) = (play.prediction.world(), visit.context.key_names());
-    let (round, players): (_, Vec<_>) = (
-        predicted.round,
-        play.sofa.players().filter(|(id, _)| room.welcome.you.contains(id)).collect(),
-    );
-    let is_armed = |&&(id, _): &&_| {
-        predicted.player(id).is_some_and(|player| player.status.ornament.is_some())
-    };
-    let colour = |id| room.info.seat(id).filter(|_| players.len() > 1).map(|seat| seat.colour);
-    let is_touched = visit.device() == Device::Touch;
-    match (&players[..], players.iter().find(is_armed)) {
-        _ if round.phase == Phase::Results || room.welcome.people.is_empty() || visit.is_a_pad => {
-            Vec::new()
-        }
-        ([], _) => for_the_sky(visit),
-        // In a snowball fight someone is always armed.
-        _ if room.rules.specials.rearm_ticks.is_some() && !is_early(predicted) => Vec::new(),
-        (_, Some(_)) if is_touched => Hint::plain(tr!("hint-throw-by-touch")),
-        // The stick and the buttons have their own labels.
-        _ if is_touched => Vec::new(),
-        (_, Some(&(id, hands))) => {
-            let (key, has_the_mouse) =
-                (names.for_hands(hands, Action::Throw), hands.contains(&Hand::Right));
-            vec![Hint {
-                colours: Vec::from_iter(colour(id)),
-                words: tr!("hint-throw", key, has_the_mouse),
-            }]
-        }
-        _ if !is_early(predicted) => Vec::new(),
-        _ => {
-            let verb = match round.phase {
-                Phase::Lobby => tr!("verb-pick-up"),
-                _ if room.rules.sliding.is_some() => tr!("verb-slide"),
-                _ => tr!("verb-throw"),
-            };
-            key_lists(players.iter().map(|&(id, hands)| (colour(id), hands)), names, &verb)
-        }
+    let world = play.prediction.world();
+    if world.round.phase == Phase::Results || room.welcome.people.is_empty() || visit.is_a_pad {
+        return Vec::new();
     }
+    let seated = play.sofa.players().filter(|(id, _)| room.welcome.you.contains(id));
+    let players: Vec<_> =
+        seated.filter_map(|(id, hands)| Some((world.player(id)?, hands))).collect();
+    if room.welcome.you.is_empty() {
+        return for_the_sky(visit);
+    }
+    let colour = |id| room.info.seat(id).filter(|_| players.len() > 1).map(|seat| seat.colour);
+    let for_the_button = players.iter().find_map(|&(player, hands)| {
+        let words = of_the_second_button(visit, learned, player, hands)?;
+        Some(Hint { colours: Vec::from_iter(colour(player.id)), words })
+    });
+    if let Some(hint) = for_the_button {
+        return vec![hint];
+    }
+    if learned.first_tired.is_some_and(|tick| world.tick.since(tick) < STAMINA_TICKS) {
+        return Hint::plain(tr!("hint-stamina"));
+    }
+    // The stick and the buttons have their own labels.
+    if visit.device() == Device::Touch || !is_early(world) {
+        return Vec::new();
+    }
+    let verb = match world.round.phase {
+        Phase::Lobby => Verb::PickUp,
+        _ => Verb::Do(if room.rules.sliding.is_some() { Move::Slide } else { Move::Throw }),
+    };
+    let players = players.iter().map(|&(player, hands)| (colour(player.id), hands));
+    key_lists(players, visit.context.key_names(), &verb.word())
+}
+
+/// `None` if it slides or does nothing, or the player has done what it does.
+fn of_the_second_button(
+    visit: &Visit,
+    learned: &Learned,
+    player: &Player,
+    hands: &[Hand],
+) -> Option<String> {
+    let (world, rules) = (visit.play.prediction.world(), &visit.room.rules);
+    let is_news =
+        |&action: &Move| action != Move::Slide && !learned.done.contains(&(player.id, action));
+    let action = world.action_of(player, rules).filter(is_news)?;
+    let (device, key) =
+        (visit.device_name(), visit.context.key_names().for_hands(hands, Action::Throw));
+    let has_the_mouse = hands.contains(&Hand::Right);
+    Some(match action {
+        Move::Slide => return None,
+        Move::Pass => tr!("hint-pass", device, key),
+        Move::SetDown => tr!("hint-set-down", device, key),
+        Move::Drop => tr!("hint-drop", device, key),
+        Move::Throw if world.easy_throw(player, rules).is_some() => {
+            tr!("hint-easy-throw", device, key)
+        }
+        Move::Throw if visit.device() == Device::Touch => tr!("hint-throw-by-touch"),
+        Move::Throw => tr!("hint-throw", key, has_the_mouse),
+    })
 }
 
 /// Players whose controls are alike, such as gamepads, share a line. `verb` is what the throw key does.

@@ -1,33 +1,34 @@
-//! The small sign that the link is poor, in the sky's left corner.
+//! The small sign that the link is poor, in the sky's left corner. It has no plate to hide a gift behind.
 
 use glam::vec2;
 use macroquad::math::Rect;
 
-use super::buttons::BELOW_THE_SCORES;
 use crate::art::picture;
-use crate::paint::{Canvas, Layout, TextStyle, palette};
+use crate::paint::{Canvas, TextStyle, palette};
+use crate::screens::room::visit::Visit;
 use crate::ui::Element;
 use crate::words::tr;
 
 const SIZE: f32 = 20.0;
+/// Below the scores, which leaves room for a banner's top line or a heat's name.
+const DEPTH: f32 = 100.0;
 
-fn plate(canvas: &mut Canvas, sign: &Element) -> Rect {
+fn extent(canvas: &mut Canvas, sign: &Element) -> Rect {
     let size = canvas.legible(SIZE);
-    Rect { w: canvas.text_width(&sign.label, size) + 2.6 * size, h: size + 10.0, ..sign.area }
+    Rect { w: canvas.text_width(&sign.label, size) + 2.2 * size, h: size + 10.0, ..sign.area }
 }
 
-pub fn describe(layout: &Layout) -> Element {
-    let top = layout.to_sheet(vec2(0.0, BELOW_THE_SCORES + 8.0)).y;
+pub fn describe(Visit { layout, play, .. }: &Visit) -> Element {
+    let top = play.view.foot_of_the_scores(layout).max(0.0) + DEPTH;
     Element::status("link", tr!("trouble-poor-link"))
-        .painted(Rect::new(10.0, top, layout.area.w / 2.0, SIZE + 10.0), |canvas, sign| {
-            let (plate, size) = (plate(canvas, sign), canvas.legible(SIZE));
-            let at = |along: f32| vec2(plate.x + along * size, plate.center().y);
-            canvas.fill_box(plate, 16.0, palette::NIGHT.faded(0.85));
+        .painted(Rect::new(4.0, top, layout.area.w / 2.0, SIZE + 10.0), |canvas, sign| {
+            let (area, size) = (extent(canvas, sign), canvas.legible(SIZE));
+            let at = |along: f32| vec2(area.x + along * size, area.center().y);
             canvas.stamp(picture!("effects/signal"), at(1.1), size / 28.0, palette::GOLD);
-            canvas.text(&sign.label, at(2.0), TextStyle::left(size, palette::GOLD));
+            canvas.text(&sign.label, at(2.0), TextStyle::left(size, palette::GOLD).outlined());
         })
         .reserving(|canvas, sign| {
-            let plate = plate(canvas, sign);
-            canvas.reserve(plate);
+            let area = extent(canvas, sign);
+            canvas.reserve(area);
         })
 }

@@ -1,46 +1,44 @@
 //! The touch stick and its two buttons. They are not controls: `input` reads the fingers on them.
+//!
+//! A button has a picture of what it does, for those who cannot read the word below that. Its rim runs
+//! down with the stamina that it draws on, and it goes grey while it would do nothing.
 
-use giftfall_shared::sim::Phase;
-use glam::Vec2;
+use std::f32::consts::TAU;
+
+use giftfall_shared::sim::{Action as Move, Player};
+use glam::{Vec2, vec2};
+use macroquad::math::Rect;
 
 use super::hints::is_early;
+use super::verb::{Charge, Verb};
 use crate::art::{Rgb, picture};
 use crate::input::{Action, Device, STICK_REACH, STICK_RUN, Thumbs};
-use crate::paint::{Canvas, TextStyle, palette, place};
+use crate::paint::{Canvas, TextStyle, Tint, palette, place};
 use crate::screens::room::pad;
 use crate::screens::room::visit::Visit;
 use crate::ui::{Element, centred};
 use crate::words::tr;
 
 const KNOB: f32 = 56.0;
-/// In the picture: from a figure's feet to its middle, and from there to its sides.
-const FIGURE: Vec2 = Vec2::new(70.0, 110.0);
+const RIM_SEGMENTS: f32 = 28.0;
+const NOT_READY: Rgb = Rgb::hex(0x6e6b88);
 
 pub fn describe(visit: &Visit) -> Option<Element> {
     let thumbs =
         visit.context.devices.fingers.thumbs.filter(|_| visit.device() == Device::Touch)?;
+    let player = visit.play.prediction.world().player(*visit.room.welcome.you.first()?)?;
     let buttons = [
-        button(visit, Action::Jump, thumbs.jump, Thumbs::JUMP_RADIUS, Some(tr!("verb-jump"))),
-        button(
-            visit,
+        (Action::Jump, Verb::of_the_first_button(player), thumbs.jump, Thumbs::JUMP_RADIUS),
+        (
             Action::Throw,
+            Verb::of_the_second_button(visit, player),
             thumbs.action,
             Thumbs::ACTION_RADIUS,
-            use_of_the_action_button(visit),
         ),
     ];
+    let buttons = buttons
+        .map(|(action, verb, centre, radius)| button(visit, player, action, verb, centre, radius));
     Some(Element::group("thumbs", stick(visit, thumbs)).with(buttons))
-}
-
-/// For the first player. `None` if it would do nothing.
-fn use_of_the_action_button(Visit { room, play, .. }: &Visit) -> Option<String> {
-    let player = play.prediction.world().player(*room.welcome.you.first()?)?;
-    match room.world.round.phase {
-        Phase::Lobby if room.tree.held_by(player.id).is_some() => Some(tr!("verb-toss")),
-        Phase::Lobby => Some(tr!("verb-pick-up")),
-        _ if player.status.ornament.is_some() => Some(tr!("verb-throw")),
-        _ => room.rules.sliding.map(|_| tr!("verb-slide")),
-    }
 }
 
 /// What lies within `reach` of `centre` all but vanishes while the player is behind it.
@@ -48,12 +46,10 @@ fn opacity(Visit { layout, play, is_a_pad, .. }: &Visit, centre: Vec2, reach: Ve
     if *is_a_pad {
         return 1.0;
     }
-    let gap = |feet: Vec2| {
-        let middle = layout.to_sheet(feet - Vec2::Y * FIGURE.y);
-        let figure = FIGURE * layout.picture.scale / layout.sheet.scale;
-        ((middle - centre).abs() - figure - reach).max_element()
+    let gap = |figure: Rect| {
+        ((figure.center() - centre).abs() - figure.size() / 2.0 - reach).max_element()
     };
-    (play.view.own_feet().map(gap).fold(f32::MAX, f32::min) / 40.0 + 0.5).clamp(0.25, 1.0)
+    (play.view.own_figures(layout).map(gap).fold(f32::MAX, f32::min) / 40.0 + 0.5).clamp(0.25, 1.0)
 }
 
 /// It shows while it is held and, with a line that explains it, early in a round.
@@ -83,27 +79,63 @@ fn stick(visit: &Visit, thumbs: Thumbs) -> Option<Element> {
 
 fn button(
     visit: &Visit,
+    player: &Player,
     action: Action,
+    verb: Verb,
     centre: Vec2,
     radius: f32,
-    label: Option<String>,
 ) -> Element {
-    let opacity =
-        opacity(visit, centre, Vec2::splat(radius)) * if label.is_some() { 1.0 } else { 0.45 };
-    let scale = if visit.is_a_pad { pad::BUTTON_SCALE } else { 1.0 };
-    let radius = radius * scale;
-    let fill =
-        if visit.context.devices.fingers.holds(action) { palette::GOLD } else { palette::NIGHT };
-    Element::text(("button", action), label.unwrap_or_else(|| tr!("verb-throw")))
+    let (opacity, charge) =
+        (opacity(visit, centre, Vec2::splat(radius)), verb.charge(visit, player));
+    let radius = radius * if visit.is_a_pad { pad::BUTTON_SCALE } else { 1.0 };
+    let fill = match verb {
+        _ if !charge.is_ready => palette::INK.faded(0.35),
+        _ if visit.context.devices.fingers.holds(action) => palette::GOLD.faded(0.7),
+        // These come and go, and must catch the corner of an eye.
+        Verb::Do(Move::Throw | Move::Pass | Move::SetDown | Move::Drop) => palette::PINE.faded(0.8),
+        _ => palette::NIGHT.faded(0.65),
+    };
+    let state = if charge.is_ready { String::new() } else { tr!("thumbs-not-ready") };
+    Element::value(("button", action), verb.word(), state)
         .painted(centred(centre, 2.0 * radius, 2.0 * radius), move |canvas, button| {
-            canvas.fill_box(button.area, radius, fill.faded(0.6 * opacity));
-            canvas.outline_box(button.area, radius, 3.0, Rgb::WHITE.faded(0.9 * opacity));
-            let style = TextStyle::new(21.0 * scale, Rgb::WHITE).outlined().within(1.7 * radius);
-            canvas.text(&button.label, centre, style.faded(opacity));
+            canvas.fill_box(button.area, radius, fill.faded(opacity));
+            draw_rim(canvas, button.area, charge, verb.takes_stamina(), opacity);
+            let (tint, ink) = match charge.is_ready {
+                true => (Tint::NONE, Rgb::WHITE),
+                false => (NOT_READY.veiling(0.75).faded(0.8), palette::FROST),
+            };
+            canvas.stamp(
+                verb.picture(),
+                centre - Vec2::Y * 0.14 * radius,
+                radius / 44.0,
+                tint.faded(opacity),
+            );
+            let style = TextStyle::new(0.34 * radius, ink).outlined().within(2.2 * radius);
+            canvas.text(&button.label, centre + Vec2::Y * 0.66 * radius, style.faded(opacity));
         })
-        .reserving(move |canvas, _| {
-            canvas.reserve(centred(centre, 2.0 * Thumbs::JUMP_RADIUS, KNOB))
-        })
+        .reserving(|canvas, button| canvas.reserve(button.area))
+}
+
+/// What is left of the charge runs clockwise from the top, where a bolt stands for stamina.
+fn draw_rim(canvas: &mut Canvas, area: Rect, charge: Charge, is_stamina: bool, opacity: f32) {
+    let (centre, radius) = (area.center(), area.w / 2.0);
+    let is_full = charge.share >= 1.0;
+    let rim = if charge.is_ready && is_full { Rgb::WHITE } else { NOT_READY };
+    canvas.outline_box(area, radius, 3.0, rim.faded(0.9 * opacity));
+    if is_full {
+        return;
+    }
+    let colour = if charge.is_ready { palette::GOLD } else { palette::FROST }.faded(opacity);
+    let on_the_rim =
+        |turns: f32| centre + Vec2::from_angle(turns * TAU).rotate(vec2(0.0, 2.0 - radius));
+    for segment in 0..(charge.share * RIM_SEGMENTS).ceil() as u8 {
+        let from = f32::from(segment) / RIM_SEGMENTS;
+        let to = (from + 1.05 / RIM_SEGMENTS).min(charge.share);
+        canvas.line(on_the_rim(from), on_the_rim(to), 0.13 * radius, colour);
+    }
+    if is_stamina {
+        canvas.stamp(picture!("effects/bolt"), on_the_rim(0.0), radius / 48.0, colour);
+    }
 }
 
 fn draw_stick(canvas: &mut Canvas, centre: Vec2, push: f32, scale: f32, opacity: f32) {

@@ -1,14 +1,17 @@
-//! The marks that say what is coming.
+//! The marks that say what is coming: on the floors, and at the edges of a close view.
 //!
 //! A mark's shape and colour both tell its [`Kind`], so that either is enough.
 
+mod edges;
 mod landings;
 
-use giftfall_shared::sim::{Item, ItemKind};
-pub(super) use landings::draw_landings;
+use giftfall_shared::sim::ItemKind;
+use glam::Vec2;
+pub(super) use landings::{draw_landings, draw_shafts};
 
+use super::props::Prop;
 use crate::art::{Picture, Rgb, picture};
-use crate::paint::palette;
+use crate::paint::{Canvas, palette};
 
 /// A mark starts to fill this long before the landing.
 const FILLING_TICKS: f32 = 150.0;
@@ -23,9 +26,9 @@ enum Kind {
 }
 
 impl Kind {
-    fn of(item: &Item) -> Self {
-        match item.kind {
-            _ if item.is_harmful() => Self::Danger,
+    fn of(prop: &Prop) -> Self {
+        match prop.item.kind {
+            _ if prop.item.is_harmful() && !prop.is_friendly => Self::Danger,
             ItemKind::Gift => Self::Gift,
             kind if kind.is_present() => Self::Prize,
             _ => Self::Other,
@@ -49,6 +52,12 @@ impl Kind {
             Self::Other => picture!("effects/mark-other"),
             Self::Danger => picture!("effects/mark-danger"),
         }
+    }
+
+    /// Dark with a bright rim, which shows on snow and at night, and filled as far as `nearness`.
+    fn draw(self, canvas: &mut Canvas, at: Vec2, scale: f32, nearness: f32) {
+        canvas.stamp(self.shape(), at, scale, self.colour());
+        canvas.stamp(self.shape(), at, 0.8 * scale * nearness, self.colour().veiling(1.0));
     }
 }
 

@@ -1,7 +1,11 @@
 //! Every screen can be read, and worked by keys, by a gamepad and by a finger.
 //!
 //! A tour walks through the screens. In each scene the tree is checked, and so is the text that was
-//! drawn from it, against the pixels behind that.
+//! drawn from it, against the pixels behind that. Whole rounds are watched in `rounds` and
+//! `close_view`.
+
+mod close_view;
+mod rounds;
 
 use std::collections::HashSet;
 

@@ -1,0 +1,78 @@
+//! Frames of one round, of any mode and arena, played by bots.
+
+use giftfall::paint::{Canvas, Layout};
+use giftfall::platform::desktop;
+use giftfall::view::{Exhibition, Framing};
+use giftfall::viewport::Surface;
+use giftfall_shared::protocol::{Choice, ClientMessage};
+use giftfall_shared::sim::{Phase, TICKS_PER_SECOND};
+use glam::Vec2;
+
+use super::{Display, Rig};
+
+const BARE_ROUND_SECONDS: u16 = 60;
+
+pub struct Film {
+    pub choice: Choice,
+    pub display: Display,
+    pub players: u8,
+    /// `None` leaves it to the game.
+    pub close_view: Option<bool>,
+    /// The seconds count from its start.
+    pub phase: Phase,
+    pub seconds: Vec<f32>,
+}
+
+fn ticks(seconds: f32) -> u32 {
+    (seconds * TICKS_PER_SECOND as f32) as u32
+}
+
+impl Film {
+    /// As one of its players sees it, with the scores and the controls.
+    pub fn shoot(&self, mut look: impl FnMut(&mut Canvas)) {
+        let mut rig = self.start();
+        rig.play_to(self.phase);
+        let began = rig.party().room().world().round.began;
+        for &second in &self.seconds {
+            rig.play_until(|party| party.room().world().tick.since(began) >= ticks(second));
+            rig.draw();
+            look(&mut rig.canvas);
+        }
+    }
+
+    /// The game in a room, as the round is counted in.
+    pub fn start(&self) -> Rig {
+        let mut rig = Rig::new(self.display, "Ada");
+        rig.app.context.settings.close_view = self.close_view;
+        rig.open_a_room();
+        rig.party().order(ClientMessage::SetBots(self.players.saturating_sub(1)));
+        rig.party().order(ClientMessage::Choose(Box::new(self.choice.clone().into())));
+        rig.wait(0.5);
+        rig.party().order(ClientMessage::Start);
+        rig.play_to(Phase::Countdown);
+        rig
+    }
+
+    /// The arena alone, in play, in a round of a minute. The view is whole unless asked to be close.
+    pub fn shoot_bare(&self, mut look: impl FnMut(&mut Canvas)) {
+        let mut round = Exhibition::of(self.choice.clone(), self.players, BARE_ROUND_SECONDS, 1);
+        (round.has_own_player, round.view.hides_hud) = (true, true);
+        round.view.framing =
+            if self.close_view == Some(true) { Framing::Close } else { Framing::Whole };
+        let (mut canvas, mut played) = (desktop::canvas(), 0);
+        for &second in &self.seconds {
+            (played..ticks(second)).for_each(|_| round.tick());
+            played = played.max(ticks(second));
+            canvas.paint(self.display.layout(), |canvas| round.view.draw(canvas, 1.0));
+            look(&mut canvas);
+        }
+    }
+}
+
+impl Display {
+    pub fn layout(self) -> Layout {
+        let pixel_ratio = if self.is_a_phone { 2.0 } else { 1.0 };
+        let (pixels, insets) = (self.size * pixel_ratio, [Vec2::ZERO; 2]);
+        Layout::new(Surface { pixels, pixel_ratio, insets, is_touched: self.is_a_phone })
+    }
+}

@@ -1,0 +1,162 @@
+//! The close view, over rounds that bots play. It goes by what was drawn.
+
+use std::collections::HashMap;
+
+use giftfall::paint::{Canvas, Subject};
+use giftfall::platform::desktop;
+use giftfall::view::{Framing, Moment, View};
+use giftfall_shared::protocol::Choice;
+use giftfall_shared::room::BotRounds;
+use giftfall_shared::session::Cue;
+use giftfall_shared::sim::{Event, Happening, ItemKind, Mode, PlayerId, TICKS_PER_SECOND};
+use giftfall_tests::screens::Display;
+use glam::Vec2;
+
+const PHONES: [Display; 3] = [Display::PHONE, Display::SMALL_PHONE, Display::UPRIGHT];
+const TICKS_TO_A_FRAME: u32 = 3;
+/// The view has closed in by then.
+const SETTLED_TICKS: u32 = TICKS_PER_SECOND;
+/// How long something must have been in sight before it hits, unless it is newer than that.
+const FAIR_FOR_COAL_TICKS: u32 = TICKS_PER_SECOND;
+const FAIR_FOR_OTHERS_TICKS: u32 = TICKS_PER_SECOND / 2;
+
+/// One player's phone.
+struct Phone {
+    player: PlayerId,
+    display: Display,
+    view: View,
+    canvas: Canvas,
+    /// Since which tick each has been in every frame.
+    seen_since: HashMap<Subject, u32>,
+}
+
+impl Phone {
+    fn new(player: PlayerId, display: Display) -> Self {
+        let (mut view, mut canvas) = (View::default(), desktop::canvas());
+        (view.framing, canvas.letterings) = (Framing::Close, Some(Vec::new()));
+        Self { player, display, view, canvas, seen_since: HashMap::new() }
+    }
+
+    fn show(&mut self, round: &BotRounds, events: &[Event], tick: u32) {
+        let (BotRounds { info, game, tree, .. }, world) = (round, round.world());
+        let (own, rules) = (&[self.player], round.rules());
+        let (confirmed, aims, prediction, room) = (world, &[], None, None);
+        let moment =
+            Moment { world, confirmed, rules, info, game, tree, own, aims, prediction, room };
+        self.view.tick(&moment, events.iter().copied().map(Cue::Play));
+        if tick.is_multiple_of(TICKS_TO_A_FRAME) {
+            self.canvas.paint(self.display.layout(), |canvas| self.view.draw(canvas, 1.0));
+            let since = |subject| (subject, self.seen_since.get(&subject).copied().unwrap_or(tick));
+            self.seen_since =
+                self.canvas.sightings.iter().map(|seen| since(seen.subject)).collect();
+        }
+    }
+
+    fn ticks_in_sight(&self, subject: Subject, now: u32) -> u32 {
+        self.seen_since.get(&subject).map_or(0, |since| now - since)
+    }
+}
+
+/// Has `check` look at each phone before each tick is shown, with that tick's events.
+fn play(choice: Choice, seconds: u16, mut check: impl FnMut(&Phone, &BotRounds, &[Event], u32)) {
+    let mut round = BotRounds::new(choice, 8, 2 * seconds, 5);
+    let players = round.world().players.iter().map(|player| player.id);
+    let mut phones: Vec<_> =
+        players.zip(PHONES).map(|(id, display)| Phone::new(id, display)).collect();
+    for tick in 0..u32::from(seconds) * TICKS_PER_SECOND {
+        let events = round.tick().to_vec();
+        if !round.world().round.is_live(round.world().tick) && tick > 0 {
+            break;
+        }
+        for phone in &mut phones {
+            if tick > SETTLED_TICKS {
+                check(phone, &round, &events, tick);
+            }
+            phone.show(&round, &events, tick);
+        }
+    }
+}
+
+fn choice(mode: Mode, arena: &str, twist: &str) -> Choice {
+    Choice { twist: twist.to_owned(), ..Choice::single(mode, arena) }
+}
+
+#[test]
+fn whatever_hits_a_player_was_in_sight_or_marked_for_a_fair_time() {
+    let (mut surprises, mut coal, mut throws, mut slides) = (Vec::new(), 0, 0, 0);
+    for choice in [
+        choice(Mode::Catch, "ridge", "coal-storm"),
+        choice(Mode::Catch, "pond", "snowball-fight"),
+        choice(Mode::Delivery, "workshop", "coal-storm"),
+        choice(Mode::Teams, "rooftops", "coal-storm"),
+        Choice::single(Mode::Parcel, "pond"),
+        Choice::single(Mode::Dodge, "rooftops"),
+        Choice::single(Mode::Dodge, "village"),
+    ] {
+        let (name, mut born) = (format!("{} in {}", choice.mode, choice.arena), HashMap::new());
+        play(choice, 45, |phone, round, events, tick| {
+            for item in round.world().items.iter().filter(|item| item.is_in_sight(round.rules())) {
+                born.entry(item.id).or_insert(tick);
+            }
+            for event in events {
+                let age = born.get(&event.item).map_or(0, |born| tick - born);
+                let (subject, fair, count) = match event.what {
+                    Happening::Bowled { player, by, .. } if player == phone.player => {
+                        (Subject::Player(by), FAIR_FOR_OTHERS_TICKS, &mut slides)
+                    }
+                    Happening::Hit { player, .. } if player == phone.player => {
+                        let (fair, count) = match event.kind {
+                            ItemKind::Coal => (FAIR_FOR_COAL_TICKS, &mut coal),
+                            _ => (FAIR_FOR_OTHERS_TICKS, &mut throws),
+                        };
+                        (
+                            Subject::Item(event.item),
+                            fair.min(age.saturating_sub(TICKS_TO_A_FRAME)),
+                            count,
+                        )
+                    }
+                    _ => continue,
+                };
+                *count += 1;
+                let seen = phone.ticks_in_sight(subject, tick);
+                if seen < fair {
+                    let display = phone.display.name();
+                    surprises.push(format!("{name} at {display}: {seen} ticks of {event:?}"));
+                }
+            }
+        });
+    }
+    assert!(surprises.is_empty(), "{surprises:#?}");
+    assert!(coal >= 10 && throws >= 5 && slides >= 10, "{coal}, {throws} and {slides}");
+}
+
+#[test]
+fn it_keeps_its_player_in_sight_without_a_jolt_before_one_sharp_backdrop() {
+    for (mode, arena) in
+        [(Mode::Catch, "rooftops"), (Mode::Catch, "workshop"), (Mode::Tower, "ridge")]
+    {
+        let mut before = HashMap::new();
+        play(Choice::single(mode, arena), 20, |phone, _, _, tick| {
+            let (canvas, place) = (&phone.canvas, format!("{arena} at {}", phone.display.name()));
+            assert!(
+                phone.ticks_in_sight(Subject::Player(phone.player), tick) >= tick - 1,
+                "{place}"
+            );
+            let (shot, stage) = (canvas.wanted_shot(), canvas.stage_viewport());
+            let shown = shot.scene.viewport(stage);
+            assert!(canvas.lens.zoom > 1.5 && shot.viewport.pixels.element_product() < 4.6e6);
+            assert!(shot.viewport.scale > 0.9 * shown.scale, "{place}");
+            for side in [0.0, stage.pixels.x] {
+                let x = shot.viewport.to_pixels(shown.to_picture(Vec2::X * side)).x;
+                assert!((-2.0..shot.viewport.pixels.x + 2.0).contains(&x), "{place}: {x}");
+            }
+            // In CSS pixels a tick.
+            let corner =
+                phone.view.lens(&canvas.layout).viewport(canvas.layout.picture).origin / 2.0;
+            if let Some((first_shot, last)) = before.insert(phone.player, (shot, corner)) {
+                assert_eq!(first_shot, shot, "{place}");
+                assert!((corner - last).abs().max_element() < 14.0, "{place}: {last} to {corner}");
+            }
+        });
+    }
+}
