@@ -61,7 +61,7 @@ impl Model {
             if self.carry.take_if(|carry| carry.is_in_the_sack()).is_some() {
                 self.situation = Situation { root: self.situation.root, ..Situation::default() };
             }
-            self.animator.tick(&self.situation);
+            self.animator.tick(&Situation { build: self.outfit.build, ..self.situation });
         }
         self
     }
@@ -173,6 +173,22 @@ fn moves() -> Vec<Photo> {
         model(heavy).with(fill_sack).go(43, Vec2::X * 4.2).photo("heavy sack"),
         model(plain).react(Reaction::Heave).wait(8).photo("heave"),
         model(plain).react(Reaction::Heave).wait(18).photo("deliver"),
+        model(Situation { hands: Hands::Balance(vec2(46.0, -84.0)), ..plain })
+            .wait(20)
+            .photo("balance"),
+        model(Situation { hands: Hands::Balance(vec2(46.0, -84.0)), sway: 0.9, ..plain })
+            .wait(20)
+            .photo("teeter"),
+        model(Situation { hands: Hands::Balance(vec2(80.0, -2.0)), ..plain })
+            .wait(20)
+            .photo("set down"),
+        model(Situation { hands: Hands::Juggle(vec2(64.0, -86.0)), ..plain })
+            .wait(20)
+            .photo("juggle"),
+        model(plain).react(Reaction::Toss).wait(8).photo("toss"),
+        model(plain).react(Reaction::Cheer).wait(20).photo("cheer"),
+        model(Situation { stance: Stance::Riding, ..plain }).wait(20).photo("ride"),
+        model(plain).with(|model| model.extras.scorch = 1.0).wait(5).photo("scorched"),
     ]
 }
 
@@ -257,6 +273,7 @@ fn sheets() -> Vec<(&'static str, Vec<Photo>)> {
         ("gestures", gestures()),
         ("wardrobe-heads", wardrobe(&["hat", "hair", "hair-colour"])),
         ("wardrobe-bodies", wardrobe(&["jacket", "shoes", "skin"])),
+        ("wardrobe-figures", wardrobe(&["build", "face"])),
         ("strip-walk", stride(0, 6.0)),
         ("strip-run", stride(2, 10.0)),
         ("strip-catch", catch),

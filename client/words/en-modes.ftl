@@ -7,7 +7,7 @@ mode-catch-line = The most gifts wins
 mode-teams = Teams
 mode-teams-line = The team with the most gifts wins
 mode-delivery = Delivery
-mode-delivery-line = Gifts count once you carry them to the sleigh
+mode-delivery-line = Gifts count in the sleigh. Meet it as it lands, for double
 mode-together = Together
 mode-together-line = One team: get through three waves before too many gifts break
 
@@ -36,7 +36,7 @@ twist-moon-line = Everything falls slowly, and jumps go high
 twist-bouncy = Bouncy
 twist-bouncy-line = Gifts last for three bounces, and so do your chances
 twist-coal-storm = Coal storm
-twist-coal-storm-line = Keep off the red shadows
+twist-coal-storm-line = Keep off the red crosses
 twist-snowball-fight = Snowball fight
 twist-snowball-fight-line = There is always another snowball in your hand
 twist-golden = Golden
@@ -152,12 +152,12 @@ lesson-watching =
     }
 slide-lesson = It bowls rivals over, unless they jump
 snowball-lesson = A snowball knocks a rival over
-teams-lesson = A pass that is caught counts twice
+teams-lesson = A pass that is caught pays triple
 together-lesson = Passes mend broken gifts
 tower-lesson = Sudden starts and turns topple it
 trim-lesson = Throw from a jump to reach the top
 parcel-lesson = Slide into a rival to take theirs
-dodge-lesson = Jump a slide, or it throws you at the coal
+dodge-lesson = It can bowl a rival into the coal
 # An arena's or a twist's title, and its line.
 opening-setting = { $title }: { $line }
 
@@ -176,7 +176,7 @@ score-points =
 
 ## Words that rise from a player
 
-pop-up-bonus = Bonus +{ $points }
+pop-up-bonus = On time! +{ $points }
 pop-up-passed = Good pass!
 pop-up-mended = One mended!
 pop-up-tree-lit = Lit up!
@@ -218,10 +218,9 @@ teams-draw = A draw, { $score } each!
 
 delivery-fill = Fill your sack, then take it to the sleigh
 delivery-full = Your sack is full! To the sleigh
-delivery-heavy = A heavy sack pays a bonus. To the sleigh
-delivery-express = The sleigh pays double. Hurry!
+delivery-express = Be there as it lands, for double points
 # Over its stop.
-sleigh-express = Double points!
+sleigh-lands-in = Landing in { $seconds }
 delivery-leaving = The sleigh is about to move on
 delivery-first = Gifts count once they are in the sleigh
 

@@ -39,7 +39,6 @@ heat-title = Heat { $heat } of { $heats }
 heat-final = The final
 # $worth is what a load would bring, such as "+12".
 sack-full = { $worth } full!
-sleigh-landing = Landing here
 sleigh-leaving = Leaving in { $seconds }
 sleigh-deliver = Deliver here
 banner-go = Go!

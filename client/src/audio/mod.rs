@@ -52,6 +52,10 @@ impl Noises {
         self.add(Noise { sound, pan, volume: 1.0, semitones: 0.0 })
     }
 
+    pub fn has(&self, sound: Sound) -> bool {
+        self.waiting.iter().any(|noise| noise.sound == sound)
+    }
+
     fn add(&mut self, noise: Noise) -> &mut Noise {
         if self.waiting.len() >= MAX_WAITING_NOISES {
             self.waiting.remove(0);

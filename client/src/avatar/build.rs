@@ -23,6 +23,8 @@ pub struct Build {
     pub arms: f32,
     /// The trunk's width.
     pub girth: f32,
+    /// How much wider than that a round belly is, if it has one.
+    pub belly: Option<f32>,
     /// How thick the arms and legs are.
     pub limbs: f32,
     /// Across and down.
@@ -31,14 +33,24 @@ pub struct Build {
 
 impl Default for Build {
     fn default() -> Self {
-        Self { legs: 1.0, trunk: 1.0, arms: 1.0, girth: 1.0, limbs: 1.0, head: [1.0; 2] }
+        Self {
+            legs: 1.0,
+            trunk: 1.0,
+            arms: 1.0,
+            girth: 1.0,
+            belly: None,
+            limbs: 1.0,
+            head: [1.0; 2],
+        }
     }
 }
 
 impl Build {
     pub fn is_drawable(&self) -> bool {
-        let Self { legs, trunk, arms, girth, limbs, head: [across, down] } = *self;
-        [legs, trunk, arms, girth, limbs, across, down].iter().all(|it| FACTORS.contains(it))
+        let Self { legs, trunk, arms, girth, belly, limbs, head: [across, down] } = *self;
+        [legs, trunk, arms, girth, belly.unwrap_or(1.0), limbs, across, down]
+            .iter()
+            .all(|it| FACTORS.contains(it))
     }
 
     /// How much higher than the plain figure's its shoulders are.
@@ -50,6 +62,11 @@ impl Build {
     /// The same for the top of its head.
     pub fn head_rise(&self) -> f32 {
         self.shoulder_rise() + (bones::HEAD + bones::HEAD_RADIUS) * (self.head[1] - 1.0)
+    }
+
+    /// At its widest.
+    pub fn waist(&self) -> f32 {
+        self.girth * self.belly.unwrap_or(1.0)
     }
 
     pub fn trunk_scale(&self) -> Vec2 {

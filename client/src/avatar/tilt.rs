@@ -5,6 +5,8 @@ use super::{Dive, Posture, Situation, follow, smoothstep, wrap_degrees};
 const PRONE_DEGREES: f32 = 82.0;
 /// Lying down, the feet are this far off the floor.
 const PRONE_CLEARANCE: f32 = 13.0;
+/// A wide figure lies higher.
+const CLEARANCE_PER_GIRTH: f32 = 20.0;
 const BANK_DEGREES: f32 = 15.0;
 const RISE_TICKS: f32 = 20.0;
 /// A little less than a knocked player is in the air.
@@ -50,7 +52,7 @@ impl Tilt {
         let pitch = lying * PRONE_DEGREES;
         let spin = self.tumble.map_or(0.0, |(way, done)| way * 180.0 * (done + smoothstep(done)));
         body.roll = wrap_degrees(pitch * self.heading + self.bank + spin);
-        body.sink =
-            Posture::PIVOT_HEIGHT * (1.0 - pitch.to_radians().cos()) - PRONE_CLEARANCE * lying;
+        let clearance = PRONE_CLEARANCE + CLEARANCE_PER_GIRTH * (body.build.waist() - 1.0).max(0.0);
+        body.sink = Posture::PIVOT_HEIGHT * (1.0 - pitch.to_radians().cos()) - clearance * lying;
     }
 }

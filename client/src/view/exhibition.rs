@@ -13,6 +13,25 @@ pub struct Exhibition {
     rounds: BotRounds,
 }
 
+impl<'a> Moment<'a> {
+    /// With nobody at this machine.
+    pub fn of_bots(rounds: &'a BotRounds) -> Self {
+        let (BotRounds { info, game, tree, .. }, world) = (rounds, rounds.world());
+        Self {
+            world,
+            confirmed: world,
+            rules: rounds.rules(),
+            info,
+            game,
+            tree,
+            own: &[],
+            aims: &[],
+            prediction: None,
+            room: None,
+        }
+    }
+}
+
 impl Exhibition {
     /// Rounds of Classic.
     pub fn new(bots: u8, round_seconds: u16, seed: u64) -> Self {
@@ -32,20 +51,8 @@ impl Exhibition {
     /// Shows a tick of play. What comes between rounds is run through unseen.
     pub fn tick(&mut self) {
         let cues: Vec<_> = self.rounds.tick().iter().copied().map(Cue::Play).collect();
-        let (BotRounds { info, game, tree, .. }, world) = (&self.rounds, self.rounds.world());
-        let own = world.players.first().filter(|_| self.has_own_player).map(|player| player.id);
-        let moment = Moment {
-            world,
-            confirmed: world,
-            rules: self.rounds.rules(),
-            info,
-            game,
-            tree,
-            own: own.as_slice(),
-            aims: &[],
-            prediction: None,
-            room: None,
-        };
-        self.view.tick(&moment, cues);
+        let moment = Moment::of_bots(&self.rounds);
+        let own = moment.world.players.first().filter(|_| self.has_own_player).map(|it| it.id);
+        self.view.tick(&Moment { own: own.as_slice(), ..moment }, cues);
     }
 }

@@ -86,8 +86,12 @@ impl<'a> Figure<'a> {
         let pelvis = self.joint(pose.pelvis, posture.pelvis_angle());
         self.part(canvas, picture!("body/pelvis"), pelvis * widened(posture.build.girth));
         self.leg(canvas, near, Tint::NONE);
-        let trunk = Affine2::from_scale(posture.build.trunk_scale());
-        self.part(canvas, self.outfit.jacket, self.joint(pose.waist, posture.torso) * trunk);
+        let trunk = self.joint(pose.waist, posture.torso)
+            * Affine2::from_scale(posture.build.trunk_scale());
+        if let Some(belly) = posture.build.belly {
+            self.part(canvas, picture!("body/belly"), trunk * widened(belly));
+        }
+        self.part(canvas, self.outfit.jacket, trunk);
         let neck = self.bone(pose.neck, 2.0 * pose.neck - pose.skull, bones::NECK);
         self.part(canvas, picture!("body/neck"), neck);
         let scarf = self.joint(pose.neck.lerp(pose.waist, 0.04), posture.torso);

@@ -37,6 +37,10 @@ fn a_broken_asset_is_named_with_its_fault() {
         ("wardrobe/hat/fez.png", "", "SVG"),
         ("motions/shy.toml", "[[gesture]]\nname = 'hide'\nods = 1", "line 3"),
         ("motions/shy.toml", "[[gesture]]\nname = 'hide'", "odds"),
+        ("wardrobe/face/mask.ears.svg", FINE, "pupil"),
+        ("wardrobe/builds.toml", "[plain]\n[giant]\nlegs = 4.0", "giant"),
+        ("wardrobe/builds.toml", "[plain]\nlegs = nan", "0.5 to 1.7"),
+        ("wardrobe/builds.toml", "[small]\nlegs = 0.6", "plain"),
         ("wardrobe/colours.toml", "[skin]\npeach = 'pink'", "pink"),
     ] {
         let error = load_with(path, text).err().unwrap();
@@ -60,7 +64,9 @@ fn a_new_hat_and_a_new_motion_set_need_only_their_file() {
 fn there_are_five_choices_in_every_slot_and_four_personalities() {
     let wardrobe = &library().wardrobe;
     assert!(
-        ["hat", "hair", "jacket", "shoes"].iter().all(|slot| wardrobe.garments(slot).len() >= 5)
+        ["hat", "build", "face", "hair", "jacket", "shoes"]
+            .iter()
+            .all(|slot| wardrobe.choices(slot).len() >= 5)
     );
     assert!(wardrobe.skin.len() >= 5 && library().motions.len() >= 4);
 }

@@ -4,6 +4,8 @@
 
 mod assets;
 mod gestures;
+mod looks;
+mod modes;
 mod moves;
 mod reaching;
 mod rig;

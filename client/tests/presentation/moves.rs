@@ -30,8 +30,11 @@ fn feet_ride_a_belt_or_a_lift_without_walking() {
 
 #[test]
 fn a_slide_goes_head_first_stays_above_the_floor_and_ends_upright() {
-    for way in [-1.0, 1.0] {
-        let (mut animator, mut situation) = (figure(-way), Situation::default());
+    for (&build, way) in
+        library().wardrobe.builds.values().flat_map(|build| [(build, -1.0), (build, 1.0)])
+    {
+        let (mut animator, mut situation) =
+            (figure(-way), Situation { build, ..Situation::default() });
         let mut play = |dive, ticks, speed: f32| {
             for _ in 0..ticks {
                 let root = situation.root + Vec2::X * speed * way;
@@ -42,11 +45,15 @@ fn a_slide_goes_head_first_stays_above_the_floor_and_ends_upright() {
             }
             extremities(&animator.pose(1.0))[0]
         };
-        assert!(play(Some(Dive::Crouch), 12, 0.0).y > -110.0);
+        assert!(play(Some(Dive::Crouch), 12, 0.0).y > -110.0 - build.head_rise().max(0.0));
         let head = play(Some(Dive::Glide), 28, 11.0);
-        assert!(head.x * way > 25.0 && head.y > -80.0, "{head}");
+        assert!(
+            head.x * way > 25.0 + build.head_rise()
+                && head.y > -80.0 * build.waist().max(build.trunk).max(1.0),
+            "{head}"
+        );
         play(Some(Dive::Rise), 24, 0.0);
-        assert!(play(None, 30, 0.0).y < -135.0);
+        assert!(play(None, 30, 0.0).y < -135.0 - build.head_rise());
     }
 }
 
@@ -75,4 +82,40 @@ fn ice_takes_long_strokes_and_none_when_drifting() {
     };
     assert!((6..steps(false, 1.0) * 2 / 3).contains(&steps(true, 1.0)));
     assert_eq!(steps(true, 0.0), 0);
+}
+
+/// Where it has settled after half a second.
+fn settled(situation: Situation) -> Pose {
+    let mut animator = figure(1.0);
+    for _ in 0..30 {
+        animator.tick(&situation);
+    }
+    animator.pose(1.0)
+}
+
+#[test]
+fn every_build_has_both_hands_under_a_stack_and_stoops_to_set_it_down() {
+    for (name, &build) in &library().wardrobe.builds {
+        let holding = |base| {
+            settled(Situation { build, hands: Hands::Balance(base), ..Situation::default() })
+        };
+        let base = vec2(46.0, -84.0 - build.shoulder_rise());
+        let (upright, stooping) = (holding(base), holding(vec2(80.0, -2.0)));
+        let gaps = upright.arms.map(|arm| arm.palm.distance(base));
+        assert!(gaps.iter().all(|&gap| gap < 30.0), "{name}: {gaps:?}");
+        assert!(stooping.head.y > upright.head.y + 25.0 * build.legs.min(1.0), "{name}");
+        assert!(stooping.arms.iter().all(|arm| arm.palm.y > base.y / 2.0 - 10.0), "{name}");
+    }
+}
+
+#[test]
+fn a_face_shows_a_teetering_stack_and_a_hot_parcel() {
+    let at = vec2(46.0, -84.0);
+    let face = |hands, sway| {
+        settled(Situation { hands, sway, ..Situation::default() }).posture.face.expression
+    };
+    assert_eq!(face(Hands::Balance(at), 0.2), Expression::Eager);
+    assert_eq!(face(Hands::Balance(at), -0.8), Expression::Dismay);
+    assert_eq!(face(Hands::Hold(at), 0.0), Expression::Determined);
+    assert_eq!(face(Hands::Juggle(at), 0.0), Expression::Dismay);
 }

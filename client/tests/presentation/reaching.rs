@@ -44,17 +44,26 @@ fn both_hands_close_on_a_caught_gift_from_anywhere_in_the_catch_box() {
         [(-50.0, -150.0), (0.0, -150.0), (50.0, -150.0), (50.0, -70.0), (-50.0, -70.0)]
             .map(|(x, y)| (facing, x, y))
     }) {
-        let mut animator = Animator::new(&library().motions["classic"], Vec2::ZERO, facing, 1);
-        let mut carry = Carry::new(vec2(x, y), false);
-        for _ in 0..12 {
-            animator
-                .tick(&Situation { hands: Hands::Reach(carry.position), ..Situation::default() });
+        for (name, &build) in &library().wardrobe.builds {
+            let mut animator = Animator::new(&library().motions["classic"], Vec2::ZERO, facing, 1);
+            let mut carry = Carry::new(vec2(x, y), false);
+            for _ in 0..12 {
+                animator.tick(&Situation {
+                    hands: Hands::Reach(carry.position),
+                    build,
+                    ..Situation::default()
+                });
+            }
+            // Another build may have an arm to bring further round.
+            for _ in 0..if build == Build::default() { 9 } else { 12 } {
+                carry.tick(animator.posture());
+                animator.tick(&Situation { hands: carry.hands(), build, ..Situation::default() });
+            }
+            let gaps = animator.pose(1.0).arms.map(|arm| arm.palm.distance(carry.position));
+            assert!(
+                gaps.iter().all(|gap| (16.0..30.0).contains(gap)),
+                "{name}: {gaps:?} from {x}, {y}"
+            );
         }
-        for _ in 0..9 {
-            carry.tick(animator.posture());
-            animator.tick(&Situation { hands: carry.hands(), ..Situation::default() });
-        }
-        let gaps = animator.pose(1.0).arms.map(|arm| arm.palm.distance(carry.position));
-        assert!(gaps.iter().all(|gap| (16.0..30.0).contains(gap)), "{gaps:?} from {x}, {y}");
     }
 }

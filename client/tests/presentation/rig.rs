@@ -34,6 +34,15 @@ impl Puppet {
         library().motions.values().flat_map(|set| (0..4).map(|seed| Self::new(set, seed)))
     }
 
+    fn of_every_build() -> impl Iterator<Item = Self> {
+        library().wardrobe.builds.values().map(|&build| {
+            let mut puppet = Self::new(&library().motions["classic"], 7);
+            puppet.situation.build = build;
+            puppet.tick();
+            puppet
+        })
+    }
+
     fn tick(&mut self) -> Footfalls {
         sim::move_player(&mut self.player, self.input, Tick(1), &Rules::default());
         self.input.jump = false;
@@ -62,16 +71,26 @@ impl Puppet {
                     Hands::Stow(gift),
                     Hands::Armed,
                     Hands::WindUp,
+                    Hands::Balance(gift + Vec2::Y * 58.0),
+                    Hands::Juggle(gift),
                 ];
-                self.situation.hands = hands.get(random.usize(..8)).copied().unwrap_or_default();
+                self.situation.hands = hands.get(random.usize(..11)).copied().unwrap_or_default();
+                self.situation.sway = random.f32() * 2.0 - 1.0;
             }
             8 => self.animator.react(
-                [Reaction::Delight, Reaction::Throw, Reaction::Stagger, Reaction::NearMiss]
-                    [random.usize(..4)],
+                [
+                    Reaction::Delight,
+                    Reaction::Throw,
+                    Reaction::Stagger,
+                    Reaction::NearMiss,
+                    Reaction::Toss,
+                    Reaction::Cheer,
+                ][random.usize(..6)],
             ),
             9 => {
-                let stances = [Stance::Victory, Stance::Applause, Stance::Defeat];
-                self.situation.stance = stances.get(random.usize(..9)).copied().unwrap_or_default();
+                let stances = [Stance::Victory, Stance::Applause, Stance::Defeat, Stance::Riding];
+                self.situation.stance =
+                    stances.get(random.usize(..12)).copied().unwrap_or_default();
             }
             10 => self.situation.look_at = random.bool().then_some(gift),
             _ => {}
@@ -154,7 +173,7 @@ fn a_planted_foot_slides_under_one_unit_from_walk_to_run_to_walk() {
 
 #[test]
 fn nor_does_it_slide_whatever_else_the_figure_does() {
-    for puppet in Puppet::of_every_personality() {
+    for puppet in Puppet::of_every_personality().chain(Puppet::of_every_build()) {
         let (slide, steps) = worst_slide(puppet, |puppet, _| puppet.tick_at_random());
         assert!(slide < 1.0 && steps > 100, "{slide} units in {steps} steps");
     }

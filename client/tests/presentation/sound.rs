@@ -4,7 +4,8 @@ use giftfall::art::Scene;
 use giftfall::audio::{Noise, Noises, Sound, music};
 use giftfall::platform::desktop::sound::Mixer;
 use giftfall::view::Exhibition;
-use giftfall_shared::sim::catalogue;
+use giftfall_shared::protocol::Choice;
+use giftfall_shared::sim::{Mode, catalogue};
 use kira::backend::{Backend, Renderer};
 
 const RATE: usize = 48_000;
@@ -116,6 +117,21 @@ fn eight_players_and_the_music_never_clip() {
     );
     assert!(peak(&heard) < 0.95, "{}", peak(&heard));
     assert!((-45.0..decibels(&heard, 0) - 3.0).contains(&music), "{music} dB of music");
+}
+
+#[test]
+fn walls_of_coal_bursts_and_falling_stacks_never_clip() {
+    for mode in [Mode::Tower, Mode::Trim, Mode::Parcel, Mode::Dodge] {
+        let (mut mixer, mut round) =
+            (mixer(), Exhibition::of(Choice::single(mode, "village"), 8, 30, 1));
+        round.has_own_player = true;
+        for _ in 0..15 * 60 {
+            round.tick();
+            round.view.noises.take().for_each(|noise| mixer.play(noise));
+            let peak = peak(&listen(&mut mixer, 1));
+            assert!(peak < 0.95, "{mode:?}: {peak}");
+        }
+    }
 }
 
 #[test]

@@ -110,6 +110,8 @@ impl<F: FnMut(&str, KeyUse, &mut Rig)> Tour<F> {
         for slot in [
             "Colour",
             "Hat",
+            "Build",
+            "Face",
             "Hair",
             "Hair colour",
             "Skin",

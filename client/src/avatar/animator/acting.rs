@@ -8,8 +8,8 @@ use crate::avatar::{Dive, Expression, Hands, Reaction, Side, Situation, Stance, 
 
 /// A stack that leans this much of the way to falling is a worry.
 const WORRYING_SWAY: f32 = 0.55;
-/// Hands that go lower than this, from the root, need the knees and the back to bend.
-const STOOPING_BELOW: f32 = -64.0;
+/// Hands that go lower than this need the knees and the back to bend.
+const STOOPING_HEIGHT: f32 = 80.0;
 
 impl Animator {
     /// Forward lean and nod in degrees, and crouch in units.
@@ -33,13 +33,13 @@ impl Animator {
             (Some((Reaction::Soar, _)), ..) => (-7.0, -14.0, 0.0),
             (Some((Reaction::Toss, _)), ..) => (10.0, -16.0, 0.0),
             (_, Hands::Balance(at), _) => {
-                let low = at.y + situation.build.shoulder_rise() - STOOPING_BELOW;
-                let (stoop, sway) = ((low / 50.0).clamp(0.0, 1.0), situation.sway * self.facing);
+                let height = -at.y / (STOOPING_HEIGHT + situation.build.shoulder_rise());
+                let (stoop, sway) = ((1.0 - height).clamp(0.0, 1.0), situation.sway * self.facing);
                 // Leaning back from it, and sinking at the knees to get under it again.
                 (
-                    lerp(-9.0 - 9.0 * sway, 46.0, stoop),
+                    lerp(-9.0 - 9.0 * sway, 54.0, stoop),
                     lerp(-10.0, -24.0, stoop),
-                    lerp(4.0 + 12.0 * sway.abs(), 30.0, stoop),
+                    lerp(4.0 + 12.0 * sway.abs(), 20.0, stoop),
                 )
             }
             (_, Hands::Juggle(_), _) => {

@@ -8,7 +8,7 @@ use crate::art::{Picture, picture};
 use crate::avatar::Reaction;
 use crate::words::tr;
 
-const LEAVING_NOTICE_TICKS: u32 = 3 * TICKS_PER_SECOND;
+const NOTICE_TICKS: u32 = 3 * TICKS_PER_SECOND;
 
 pub(super) struct Delivery;
 
@@ -21,7 +21,7 @@ impl ModeView for Delivery {
         true
     }
 
-    /// Catching brings no stars until the sack is emptied.
+    /// Catching brings no stars until the sack is emptied, just as the sleigh lands.
     fn sketch(&self, _: &Moment, sketch: &mut Sketch) {
         let path =
             [(32, -130.0), (54, -215.0), (68, -215.0), (94, -90.0), (112, -90.0), (146, 10.0)];
@@ -41,33 +41,33 @@ impl ModeView for Delivery {
             if sketch.tick < 158 { sketch.count(&catches.map(|(tick, _)| tick)) } else { 0 };
         you.sack = Some(0.6 + 0.3 * f32::from(gifts));
         sketch.react(&mut you, 149, Reaction::Heave);
-        sketch.reward(188, 160.0, 3);
+        sketch.reward(188, 140.0, 6);
         sketch.react(&mut you, 192, Reaction::Cheer);
-        sketch.put(Thing::Scenery(picture!("props/sleigh")), vec2(165.0, 0.0), 0.92);
+        let height = sketch.value(&[(96, 250.0), (148, 0.0)]);
+        sketch.put(Thing::Scenery(picture!("props/sleigh")), vec2(165.0, -height), 0.92);
+        if sketch.tick < 120 {
+            sketch.put(Thing::Scenery(picture!("props/express")), vec2(165.0, -46.0), 1.2);
+        }
         sketch.cast = vec![you];
     }
 
     fn goals(&self, moment: &Moment, _: PlayerId) -> Vec<Goal> {
-        let Some(depot) = self.depot(moment) else { return Vec::new() };
-        let next = Goal { at: depot.next_stop, picture: picture!("props/express") };
-        let is_leaving = depot.leaves_in_ticks < LEAVING_NOTICE_TICKS;
-        let sleigh = Goal { at: depot.stop, picture: picture!("props/sleigh") };
-        [sleigh].into_iter().chain(is_leaving.then_some(next)).collect()
+        let goal = |depot: Depot| Goal { at: depot.stop, picture: picture!("props/sleigh") };
+        Vec::from_iter(self.depot(moment).map(goal))
     }
 
     /// For the player here who has most in their sack. One who has delivered needs only warnings.
     fn strip(&self, moment: &Moment, _: Option<&Strip>) -> Option<Strip> {
         let depot = self.depot(moment)?;
         let sack = |player: &Player| moment.confirmed.mode.carried_by(player.id);
-        let own = moment.own.iter().filter_map(|&id| moment.confirmed.player(id));
-        let player = own.max_by_key(|player| sack(player))?;
+        let player = super::own_players(moment).max_by_key(|player| sack(player))?;
+        let is_landing = (1..NOTICE_TICKS).contains(&depot.lands_in_ticks);
         let words = match (sack(player), player.status.score) {
             (0, 0) => return Some(Strip::Advice { words: tr!("delivery-fill"), way: 0 }),
             (0, _) => return None,
-            _ if depot.is_express() => tr!("delivery-express"),
+            _ if is_landing && depot.express_ticks_left() > 0 => tr!("delivery-express"),
             (sim::Delivery::FULL_SACK.., _) => tr!("delivery-full"),
-            (sim::Delivery::HEAVY_SACK.., _) => tr!("delivery-heavy"),
-            _ if depot.leaves_in_ticks < LEAVING_NOTICE_TICKS => tr!("delivery-leaving"),
+            _ if depot.leaves_in_ticks < NOTICE_TICKS => tr!("delivery-leaving"),
             (_, 0) => tr!("delivery-first"),
             _ => return None,
         };
@@ -77,8 +77,7 @@ impl ModeView for Delivery {
     fn load(&self, player: &Player, world: &World) -> Option<Load> {
         let gifts = world.mode.carried_by(player.id);
         let share = (f32::from(gifts) / f32::from(sim::Delivery::FULL_SACK)).min(1.0);
-        let worth = gifts.saturating_add(sim::Delivery::bonus(gifts, false));
-        Some(Load { gifts, worth, share, is_heavy: player.status.slow_from.is_some() })
+        Some(Load { gifts, worth: gifts, share, is_heavy: player.status.slow_from.is_some() })
     }
 
     fn depot(&self, moment: &Moment) -> Option<Depot> {

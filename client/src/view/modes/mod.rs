@@ -28,9 +28,6 @@ use super::Moment;
 use crate::art::{Kit, Outfit, Picture, picture};
 use crate::words::{self, tr};
 
-/// In the picture's units, with its margin.
-const STRIP_HEIGHT: f32 = 64.0;
-
 pub trait ModeView {
     /// The picture on its card.
     fn picture(&self) -> &'static Picture;
@@ -93,11 +90,6 @@ pub trait ModeView {
     /// One tick of the skit on its opening card.
     fn sketch(&self, _: &Moment, sketch: &mut Sketch) {
         catch::sketch(sketch);
-    }
-
-    /// What is usually just below the scores moves down by this much.
-    fn strip_height(&self) -> f32 {
-        if self.is_plain() { 0.0 } else { STRIP_HEIGHT }
     }
 
     /// `before` is what it was on the last tick.

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use giftfall_shared::sim::{Action, ModeSummary, PlayerId, Rules, Team};
+use giftfall_shared::sim::{Action, ModeSummary, PASS_POINTS, PlayerId, Rules, Team};
 
 use super::{Lesson, ModeView, Moment, Side, Sketch, Strip, Thing, Verdict};
 use crate::art::{Kit, Picture, Rgb, picture};
@@ -19,10 +19,10 @@ pub(super) fn side_of(team: Team) -> Side {
     };
     let [jersey, badge, ring] = match team {
         Team::Suns => {
-            [picture!("gear/kit-suns"), picture!("gear/team-0"), picture!("effects/ring-suns")]
+            [picture!("kits/suns"), picture!("gear/team-0"), picture!("effects/ring-suns")]
         }
         Team::Moons => {
-            [picture!("gear/kit-moons"), picture!("gear/team-1"), picture!("effects/ring-moons")]
+            [picture!("kits/moons"), picture!("gear/team-1"), picture!("effects/ring-moons")]
         }
     };
     let kit = Kit { colour, trim: Some(trim), jersey };
@@ -46,7 +46,7 @@ pub(super) fn strip(moment: &Moment, scores: [u16; 2]) -> Strip {
     Strip::Scores { sides, own }
 }
 
-/// A catch is one star, and a pass makes it two.
+/// A catch is one star, and a pass brings more to both.
 pub(super) fn sketch_a_pass(sketch: &mut Sketch, kit: Kit) {
     let mut you = sketch.walker(1.0, &[(8, -110.0), (36, -200.0)]);
     let mut mate = sketch.walker(-1.0, &[(0, 200.0)]);
@@ -56,8 +56,8 @@ pub(super) fn sketch_a_pass(sketch: &mut Sketch, kit: Kit) {
     sketch.reward(50, -200.0, 1);
     sketch.pass([&mut you, &mut mate], gift, 50..96, 152);
     sketch.hold(&mut mate, gift, 152..174);
-    for (part, x) in [(&mut you, -200.0), (&mut mate, 200.0)] {
-        sketch.reward(156, x, 2);
+    for (part, x, stars) in [(&mut you, -200.0, PASS_POINTS as u8), (&mut mate, 200.0, 1)] {
+        sketch.reward(156, x, stars);
         sketch.react(part, 176, Reaction::Cheer);
     }
     sketch.cast = vec![you, mate];

@@ -18,7 +18,7 @@ fn wave(moment: &Moment) -> Option<Wave> {
 }
 
 fn kit() -> Kit {
-    Kit { colour: Rgb::hex(0x2cb568), trim: None, jersey: picture!("gear/kit-together") }
+    Kit { colour: Rgb::hex(0x2cb568), trim: None, jersey: picture!("kits/together") }
 }
 
 fn verdict(is_defeat: bool) -> Verdict {
@@ -49,7 +49,7 @@ impl ModeView for Together {
     /// The storm shrinks from a pass.
     fn sketch(&self, _: &Moment, sketch: &mut Sketch) {
         let size = sketch.value(&[(152, 0.8), (176, 0.45)]);
-        sketch.put(Thing::Scenery(picture!("props/storm")), vec2(0.0, -305.0), size);
+        sketch.put(Thing::Scenery(picture!("landmarks/storm")), vec2(0.0, -305.0), size);
         teams::sketch_a_pass(sketch, kit());
     }
 

@@ -3,7 +3,7 @@
 //! It is shown to a player at this machine while they line up a flick, and all the while that their
 //! button has a throw of its own.
 
-use giftfall_shared::sim::{Action, Player, Rules, Velocity};
+use giftfall_shared::sim::{Action, ItemKind, Player, Rules, Velocity};
 use glam::Vec2;
 
 use super::Actor;
@@ -51,6 +51,10 @@ impl Aim {
     pub fn of(actor: &Actor, moment: &Moment) -> Option<Self> {
         let (player, Moment { world, rules, .. }) = (&actor.player, *moment);
         let is_ready = actor.is_own && world.round.is_live(world.tick) && actor.has_a_throw();
+        // A parcel is kept for seconds on end, and an arc would only be in the way until it is hot.
+        let is_kept =
+            world.in_hand(player, rules) == Some(ItemKind::Parcel) && !moment.mode().is_hot(moment);
+        let is_ready = is_ready && !is_kept;
         let begun = player.status.wind_up.map(|wind_up| wind_up.velocity);
         let by_button = || begun.or_else(|| world.easy_throw(player, rules));
         let velocity = actor.flick.or_else(|| is_ready.then(by_button).flatten())?;
@@ -76,11 +80,20 @@ impl Aim {
         let is_hostile = self.target.is_some_and(|target| target.points.is_none());
         let colour = if is_hostile { palette::BLUSH } else { palette::GOLD };
         self.draw_arc(canvas, root + self.from, rules, colour);
-        if let Some(end) = self.end() {
-            let size =
-                if self.receiver.is_some() { 1.5 } else { 1.0 } + 0.07 * (seconds * 9.0).sin();
-            let degrees = if is_hostile { 45.0 } else { 0.0 };
-            canvas.draw(picture!("effects/target"), place(end, degrees, size), colour);
+        let throb = (seconds * 9.0).sin();
+        if let Some(target) = self.target {
+            let sight = place(
+                to_picture(target.at),
+                if is_hostile { 45.0 } else { 0.0 },
+                1.0 + 0.07 * throb,
+            );
+            canvas.draw(picture!("effects/target"), sight, colour);
+        }
+        if let Some(hands) = self.receiver {
+            let over_their_hat = hands - Vec2::Y * (150.0 + 8.0 * throb);
+            for (scale, colour) in [(2.4, palette::INK), (1.9, colour)] {
+                canvas.draw(picture!("effects/arrow"), place(over_their_hat, 90.0, scale), colour);
+            }
         }
     }
 
@@ -119,5 +132,38 @@ impl Aim {
         if canvas.is_free(area) {
             canvas.text(&text, at, TextStyle::new(size, palette::GOLD).outlined());
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use giftfall_shared::protocol::Choice;
+    use giftfall_shared::room::BotRounds;
+    use giftfall_shared::sim::{Happening, Mode};
+
+    use super::*;
+    use crate::view::stage::Stage;
+
+    #[test]
+    fn an_ornament_hangs_on_the_hook_that_was_marked_as_it_left_the_hand() {
+        let mut round = BotRounds::new(Choice::single(Mode::Trim, "village"), 2, 90, 1);
+        let (mut stage, own) = (Stage::default(), [round.world().players[0].id]);
+        let (mut marked, mut hung, mut as_marked) = (Vec::new(), 0, 0);
+        for _ in 0..3600 {
+            for event in round.tick() {
+                if matches!(event.what, Happening::Hung { by, .. } if by == own[0]) {
+                    hung += 1;
+                    as_marked += u32::from(std::mem::take(&mut marked).contains(&event.at));
+                }
+            }
+            let moment = Moment { own: &own, ..Moment::of_bots(&round) };
+            stage.tick(&moment, []);
+            let wind_up = moment.world.players[0].status.wind_up;
+            if wind_up.is_some_and(|wind_up| wind_up.release == moment.world.tick.next()) {
+                marked.extend(stage.aims[0].1.target.map(|target| target.at));
+            }
+        }
+        // The rest have had their hook taken or freed while they flew.
+        assert!(hung >= 10 && as_marked * 10 >= hung * 8, "{as_marked} of {hung}");
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! What lasts, such as a stack or a hung ornament, is drawn from the world and not from these.
 
-use giftfall_shared::sim::{Hook, ItemId, ItemKind, PlayerId, Tower};
+use giftfall_shared::sim::{Hook, ItemId, ItemKind, PASS_POINTS, PlayerId, Tower};
 use glam::{Vec2, vec2};
 
 use super::Stage;
@@ -69,7 +69,7 @@ impl Stage {
         for middle in [passer, receiver].into_iter().flatten() {
             self.hearts(middle, 5);
         }
-        self.show_points(from, 1, palette::GOLD);
+        self.show_points(from, PASS_POINTS.into(), palette::GOLD);
         self.caption(from, tr!("pop-up-passed"), palette::GOLD);
     }
 

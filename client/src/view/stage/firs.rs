@@ -35,8 +35,13 @@ pub(super) fn draw(
             palette::GOLD.glowing(0.7 * glow),
         );
     }
-    canvas.draw(picture!("props/fir"), frame, light);
-    canvas.draw_dyed(picture!("props/tub"), &Dyes::new(side.colour, palette::SNOW), frame, light);
+    canvas.draw(picture!("landmarks/fir"), frame, light);
+    canvas.draw_dyed(
+        picture!("landmarks/tub"),
+        &Dyes::new(side.colour, palette::SNOW),
+        frame,
+        light,
+    );
     canvas.draw(side.badge, upright(TOPPER_AT, 1.7), light);
     let stars = fir.times_lit.min(MOST_TALLIED);
     for star in 0..stars {

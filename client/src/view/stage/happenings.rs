@@ -342,6 +342,10 @@ impl Stage {
             return self.particles.snow_puff(at, 0.0, 6);
         }
         let is_coal = wrapping.kind == ItemKind::Coal;
+        // A whole wall of coal lands on one tick. It is heard once, and throws up less.
+        if is_coal && self.noises.has(Sound::Crumble) {
+            return self.particles.debris(picture!("effects/sparkle"), at, palette::EMBER, 3);
+        }
         self.noises.play(if is_coal { Sound::Crumble } else { Sound::Shatter }, at.x);
         let colour = if is_coal { SOOT } else { wrapping.dyes.main };
         self.particles.debris(picture!("effects/shard"), at, colour, 9);

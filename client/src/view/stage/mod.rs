@@ -27,14 +27,14 @@ mod tags;
 mod trimmings;
 mod weather;
 
-use crate::paint::{Canvas, Tint};
+use crate::paint::{Canvas, Tint, place};
 pub(super) use actor::Actor;
 use actor::Tug;
 use aim::Aim;
 use firs::Firs;
 use giftfall_shared::protocol::RoomInfo;
 use giftfall_shared::session::Cue;
-use giftfall_shared::sim::{ItemId, Phase, PlayerId, Rules};
+use giftfall_shared::sim::{ItemId, ItemKind, Phase, PlayerId, Rules};
 use glam::Vec2;
 use jostling::jostle;
 pub(super) use layers::Labelling;
@@ -152,14 +152,23 @@ impl Stage {
     }
 
     fn draw_mode(&self, canvas: &mut Canvas, depth: Depth, blend: f32, seconds: f32) {
+        let on_stage = || self.actors.iter().filter(|_| !self.is_behind_results);
+        let held_parcels = on_stage().filter_map(|actor| actor.drawn_parcel(blend));
         match depth {
             Depth::Setting(light) => {
                 self.storm.draw(canvas, light, seconds);
                 self.firs.draw(canvas, light, seconds);
+                on_stage().for_each(|actor| actor.draw_favour(canvas, blend));
+                let loose = self.props.iter().filter(|prop| prop.item.kind == ItemKind::Parcel);
+                for at in held_parcels.chain(loose.map(|prop| prop.drawn_position(blend))) {
+                    parcels::draw_beam(canvas, at, self.ticking.is_hot);
+                }
             }
             Depth::InFront => {
+                for at in held_parcels {
+                    parcels::draw(canvas, place(at, 0.0, 1.0), self.ticking.is_hot, 1.0, seconds);
+                }
                 for actor in &self.actors {
-                    actor.draw_parcel(canvas, blend, seconds);
                     if let Some((_, aim)) = self.aims.iter().find(|(id, _)| *id == actor.player.id)
                     {
                         aim.draw(canvas, actor.drawn_root(blend), &self.rules, seconds);

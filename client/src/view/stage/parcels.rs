@@ -7,13 +7,23 @@ use crate::art::{Rgb, picture};
 use crate::audio::{Noises, Sound};
 use crate::paint::{Canvas, Tint, palette, place};
 use crate::view::Moment;
+use crate::view::maths::stretch;
 
-const SCALE: f32 = 1.15;
+const SCALE: f32 = 1.05;
 const FUSE_TIP: Vec2 = vec2(14.0, -50.0);
+const BEAM_HEIGHT: f32 = 1100.0;
 const RED_HOT: Rgb = Rgb::hex(0xff2a1a);
 /// From one tick of its clock to the next, in the simulation's ticks.
 const CALM_BEAT: u32 = 30;
 const HOT_BEAT: u32 = 10;
+
+/// A beam from the sky that follows a parcel, so that it can be found from across the arena.
+pub(super) fn draw_beam(canvas: &mut Canvas, at: Vec2, is_hot: bool) {
+    let light = if is_hot { RED_HOT } else { palette::GOLD };
+    let beam = stretch(at + vec2(0.0, 100.0 - BEAM_HEIGHT), vec2(4.5, -BEAM_HEIGHT / 64.0));
+    canvas.draw(picture!("effects/searchlight"), beam, light.glowing(1.0));
+    canvas.stamp(picture!("effects/glow"), at, 5.5, light.glowing(0.9));
+}
 
 /// A hot one looks the same however near it is to bursting.
 pub(super) fn draw(
@@ -24,15 +34,12 @@ pub(super) fn draw(
     seconds: f32,
 ) {
     let (throb, at) = ((seconds * 19.0).cos(), placement.translation);
-    let (light, size) =
-        if is_hot { (RED_HOT.glowing(1.0), 5.5) } else { (palette::GOLD.glowing(0.6), 4.0) };
-    canvas.stamp(picture!("effects/glow"), at, size, light.faded(opacity));
     let (mut body, mut tint) = (placement * place(Vec2::ZERO, 0.0, SCALE), Tint::NONE);
     if is_hot {
-        let flames = place(at, 7.0 * (seconds * 23.0).sin(), 1.4);
+        let flames = place(at, 7.0 * (seconds * 23.0).sin(), 1.3);
         canvas.draw(picture!("effects/flame"), flames, Tint::NONE.faded(opacity));
         body *= place(Vec2::ZERO, 6.0 * (seconds * 41.0).sin(), 1.12 + 0.06 * throb);
-        tint = RED_HOT.veiling(0.4 + 0.12 * throb);
+        tint = RED_HOT.veiling(0.2 + 0.1 * throb);
     }
     canvas.draw(picture!("items/parcel"), body, tint.faded(opacity));
     let spark = body * place(FUSE_TIP, seconds * 700.0, 0.22 + 0.04 * throb);

@@ -31,6 +31,8 @@ pub(super) struct Prop {
     /// It was thrown by the side of everyone at this machine, and cannot hit them.
     pub is_friendly: bool,
     pub is_hot: bool,
+    /// Most of what flies is of its kind, and so it is no news that it can hit.
+    is_staple: bool,
     /// How large it is, if it is coal that burns its way down.
     fireball: Option<f32>,
     /// Above this it is out of the picture.
@@ -53,6 +55,7 @@ impl Prop {
             forecast: None,
             is_friendly: false,
             is_hot: false,
+            is_staple: item.kind == rules.spawning.staple,
             fireball: (item.kind == ItemKind::Coal && rules.items.coal_is_steady)
                 .then(|| 1.0 + rules.hits.coal_reach.to_units() / rules.items.radius.to_units()),
             top: floor_line(rules.arena.sky),
@@ -127,8 +130,10 @@ impl Prop {
         if let Some(scale) = self.fireball {
             return draw_fireball(canvas, at, scale, opacity, seconds + self.wrapping.quirk);
         }
-        let (tint, is_a_threat) =
-            (Tint::NONE.faded(opacity), self.item.is_harmful() && !self.is_friendly);
+        let (tint, is_a_threat) = (
+            Tint::NONE.faded(opacity),
+            self.item.is_harmful() && !self.is_friendly && !self.is_staple,
+        );
         let halo = match self.item.kind {
             ItemKind::Bundle | ItemKind::Golden => Some((palette::GOLD.glowing(0.6), 3.0)),
             _ if is_a_threat => Some((palette::EMBER.glowing(0.62), 2.0)),

@@ -168,6 +168,7 @@ fn draw_part(canvas: &mut Canvas, part: &Part, outfit: &Outfit, pose: &Pose, sec
         canvas,
         part.lives,
         part.root - Vec2::Y * (238.0 + outfit.build.head_rise()),
+        1.3,
         seconds,
     );
 }

@@ -15,11 +15,11 @@ use crate::view::{Moment, Wrapping};
 use crate::viewport::to_picture;
 use crate::words::tr;
 
-const LEAVING_TICKS: u32 = 3 * TICKS_PER_SECOND;
-/// Its next stop is marked for this long before it leaves, so that there is time to get there.
-const NOTICE_TICKS: u32 = 7 * TICKS_PER_SECOND;
+const LEAVING_TICKS: u32 = 2 * TICKS_PER_SECOND;
+/// It takes this long to reach its height, and to come down again.
+const CLIMB_TICKS: f32 = 70.0;
 /// Above a stop: the badge that says that it pays double.
-const BADGE_AT: Vec2 = vec2(0.0, -285.0);
+const BADGE_AT: Vec2 = vec2(0.0, -295.0);
 /// How far beyond a wall a flypast begins.
 const WINGS_UNITS: f32 = 500.0;
 /// How high it flies between two stops.
@@ -60,8 +60,9 @@ fn on_its_rounds(depot: &Depot) -> (Vec2, f32) {
     if depot.lands_in_ticks == 0 {
         return (stop + KERB, (next.x - stop.x).signum());
     }
-    let flown = 1.0 - depot.lands_in_ticks as f32 / depot.timetable.flight_ticks.max(1) as f32;
-    let height = FLIGHT_HEIGHT * (std::f32::consts::PI * flown).sin().powi(2);
+    let (left, whole) = (depot.lands_in_ticks as f32, depot.timetable.flight_ticks.max(1) as f32);
+    let flown = 1.0 - left / whole;
+    let height = FLIGHT_HEIGHT * smoothstep(left.min(whole - left) / CLIMB_TICKS);
     (last.lerp(stop, smoothstep(flown)) + KERB - Vec2::Y * height, (stop.x - last.x).signum())
 }
 
@@ -90,14 +91,16 @@ impl Sleigh {
             particles.snow_puff(at, 0.0, 10);
             noises.play(if was_flying { Sound::Land } else { Sound::Slide }, at.x);
         }
-        if was_flying && !self.is_flying {
+        if was_flying && self.depot.is_some_and(|depot| depot.is_express()) {
             noises.play(Sound::Express, at.x).volume(0.7);
         }
         if passing.is_some_and(|pass| pass.drops) {
             self.bounce.kick(1.2);
             noises.play(Sound::Pour, at.x).volume(0.35);
         }
-        if (self.is_flying || self.is_leaving()) && tick.0.is_multiple_of(24) {
+        let is_near =
+            self.depot.is_none_or(|depot| (1..=LEAVING_TICKS).contains(&depot.lands_in_ticks));
+        if (is_near || self.is_leaving()) && tick.0.is_multiple_of(24) {
             noises.play(Sound::Bells, at.x);
         }
         if self.is_flying && tick.0.is_multiple_of(3) {
@@ -120,23 +123,7 @@ impl Sleigh {
 
     pub fn draw(&self, canvas: &mut Canvas, blend: f32, seconds: f32) {
         if let Some(depot) = &self.depot {
-            let is_parked = depot.lands_in_ticks == 0;
-            let flashes = self.is_leaving() && (seconds * 3.0).fract() > 0.5;
-            let strength = if is_parked && !flashes { 1.0 } else { 0.45 };
-            Self::draw_stop(canvas, to_picture(depot.stop), strength);
-            if depot.express_ticks_left() > 0 {
-                let left = depot.express_ticks_left() as f32 / depot.timetable.express_ticks.max(1) as f32;
-                Self::draw_badge(
-                    canvas,
-                    to_picture(depot.stop),
-                    1.35 + 0.06 * (seconds * 12.0).sin(),
-                    left,
-                );
-            } else if depot.leaves_in_ticks <= NOTICE_TICKS {
-                let waited = 1.0 - depot.leaves_in_ticks as f32 / NOTICE_TICKS as f32;
-                Self::draw_stop(canvas, to_picture(depot.next_stop), lerp(0.25, 0.45, waited));
-                Self::draw_badge(canvas, to_picture(depot.next_stop), 0.95, waited);
-            }
+            self.draw_stops(canvas, depot, seconds);
         }
         let Some([from, to]) = self.position else { return };
         let is_lively = self.is_flying || self.is_leaving();
@@ -177,16 +164,24 @@ impl Sleigh {
         canvas.draw(picture!("props/sleigh"), body, tint);
     }
 
-    /// The bar below it fills until the sleigh leaves for that stop, and empties while it pays double.
-    fn draw_badge(canvas: &mut Canvas, stop: Vec2, scale: f32, share: f32) {
-        canvas.stamp(picture!("props/express"), stop + BADGE_AT, scale, Rgb::WHITE);
-        let track = centred(stop + BADGE_AT + Vec2::Y * 58.0, 100.0, 16.0);
-        canvas.fill_box(track, 8.0, palette::INK);
-        canvas.fill_box(
-            Rect { w: (track.w - 6.0) * share, ..inset(track, 3.0) },
-            5.0,
-            palette::MINT,
-        );
+    /// While it flies, its ghost waits where it will land, under a bar that fills until it does.
+    fn draw_stops(&self, canvas: &mut Canvas, depot: &Depot, seconds: f32) {
+        let (stop, flashes) = (to_picture(depot.stop), (seconds * 3.0).fract() > 0.5);
+        if depot.lands_in_ticks == 0 {
+            Self::draw_stop(canvas, stop, if self.is_leaving() && flashes { 0.45 } else { 1.0 });
+            return Self::draw_stop(canvas, to_picture(depot.next_stop), 0.3);
+        }
+        let flown = 1.0 - depot.lands_in_ticks as f32 / depot.timetable.flight_ticks.max(1) as f32;
+        Self::draw_stop(canvas, stop, lerp(0.6, 1.0, flown));
+        let ghost = stretch(stop + KERB, vec2(self.heading, 1.0));
+        canvas.draw(picture!("props/sleigh"), ghost, palette::SNOW.veiling(0.25).faded(0.6));
+        if depot.timetable.express_ticks > 0 {
+            canvas.stamp(picture!("props/express"), stop + BADGE_AT, 1.35, Rgb::WHITE);
+            let track = centred(stop + BADGE_AT + Vec2::Y * 62.0, 120.0, 20.0);
+            canvas.fill_box(track, 10.0, palette::INK);
+            let bar = Rect { w: (track.w - 6.0) * flown, ..inset(track, 3.0) };
+            canvas.fill_box(bar, 7.0, palette::MINT);
+        }
     }
 
     /// A pool of light, exactly as wide as the place from which the sleigh takes gifts.
@@ -211,8 +206,9 @@ impl Sleigh {
     pub fn draw_sign(&self, canvas: &mut Canvas, seconds: f32) {
         let Some(depot) = &self.depot else { return };
         let text = match depot.leaves_in_ticks.div_ceil(TICKS_PER_SECOND) {
-            _ if depot.lands_in_ticks > 0 => tr!("sleigh-landing"),
-            _ if depot.is_express() => tr!("sleigh-express"),
+            _ if depot.lands_in_ticks > 0 => {
+                tr!("sleigh-lands-in", seconds = depot.lands_in_ticks.div_ceil(TICKS_PER_SECOND))
+            }
             left if self.is_leaving() => tr!("sleigh-leaving", seconds = left),
             _ => tr!("sleigh-deliver"),
         };

@@ -9,10 +9,10 @@ use crate::view::Moment;
 use crate::view::maths::{floor_line, stretch};
 use crate::view::modes::Storm;
 
-/// Its middle is this far below the top of the picture, and so clear of the scores.
-const BELOW_THE_SKY: f32 = 235.0;
+/// Its middle is this far below the top of the picture, and so clear of the scores and the sleigh.
+const BELOW_THE_SKY: f32 = 330.0;
 /// It is scenery, and gifts must show against it.
-const OPACITY: f32 = 0.72;
+const OPACITY: f32 = 0.62;
 
 #[derive(Debug)]
 pub(super) struct StormCloud {
@@ -38,15 +38,15 @@ impl StormCloud {
         let broken = before.filter(|_| is_live).map_or(storm.broken, |before| before.broken);
         // It gloats over each gift that breaks.
         self.size.kick(if storm.broken < broken { -4.0 } else { f32::from(storm.broken > broken) });
-        self.size.tick(lerp(0.9, 1.35, storm.fury));
+        self.size.tick(lerp(1.25, 1.7, storm.fury));
         storm.broken < broken
     }
 
     pub fn draw(&self, canvas: &mut Canvas, light: Tint, seconds: f32) {
         if self.storm.is_some() {
             let at = self.at + vec2(60.0 * (seconds * 0.35).sin(), 8.0 * (seconds * 1.1).sin());
-            let size = Vec2::splat(self.size.value.clamp(0.0, 1.4));
-            canvas.draw(picture!("props/storm"), stretch(at, size), light.faded(OPACITY));
+            let size = Vec2::splat(self.size.value.clamp(0.0, 1.75));
+            canvas.draw(picture!("landmarks/storm"), stretch(at, size), light.faded(OPACITY));
         }
     }
 }

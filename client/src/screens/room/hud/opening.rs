@@ -19,7 +19,7 @@ use crate::words::{self, Caption, tr};
 
 /// It drops in from above, and goes back up, in this time.
 const MOVE_TICKS: f32 = 12.0;
-const HEADER: f32 = 52.0;
+const HEADER: f32 = 46.0;
 const SIDE_ROW: f32 = 36.0;
 const GOAL_ROW: f32 = 86.0;
 const SETTING_ROW: f32 = 48.0;
@@ -27,7 +27,7 @@ const LESSON_ROW: f32 = 54.0;
 const MARGIN: f32 = 12.0;
 const BADGE_WIDTH: f32 = 190.0;
 /// Any higher, and it would hide the heads of those who stand in the village.
-const SIDEWAYS: Vec2 = vec2(750.0, 300.0);
+const SIDEWAYS: Vec2 = vec2(750.0, 294.0);
 const SIDEWAYS_SKIT: f32 = 300.0;
 const UPRIGHT_WIDTH: f32 = 484.0;
 const UPRIGHT_SKIT: f32 = 220.0;
@@ -112,7 +112,7 @@ fn heading(visit: &Visit, area: Rect) -> Element {
         None => tr!("opening-get-ready"),
     };
     let (heading, look) =
-        (Element::heading("heading", words), TextLook::centred(36.0, palette::SNOW));
+        (Element::heading("heading", words), TextLook::centred(32.0, palette::SNOW));
     let badge = if cup.is_some_and(|cup| cup.counts_double()) && !heat.is_final {
         tr!("opening-counts-double")
     } else if heat.of > 1 {
@@ -121,9 +121,9 @@ fn heading(visit: &Visit, area: Rect) -> Element {
         return heading.set_in(area, look);
     };
     heading.with_value(badge).painted(area, move |canvas, heading| {
-        let width = canvas.text_width(&heading.label, 36.0);
+        let width = canvas.text_width(&heading.label, 32.0);
         look.draw(canvas, &heading.label, area.offset(Vec2::NEG_X * (BADGE_WIDTH / 2.0 + 8.0)));
-        let badge = centred(area.center() + Vec2::X * (width / 2.0 + 8.0), BADGE_WIDTH, 36.0);
+        let badge = centred(area.center() + Vec2::X * (width / 2.0 + 8.0), BADGE_WIDTH, 32.0);
         canvas.fill_box(badge, 18.0, palette::GOLD);
         TextLook::centred(22.0, palette::INK).draw(canvas, &heading.value, badge);
     })

@@ -7,10 +7,14 @@ use super::{Actor, Tug, facing_of, lane_depth};
 use crate::avatar::{Dive, Hands, Situation, Stance, TICK_SECONDS};
 use crate::view::Moment;
 use crate::view::stage::props::Prop;
-use crate::viewport::velocity_to_picture;
+use crate::viewport::{ground, velocity_to_picture};
 
 /// Hands go up when a gift is this near in time.
 const REACH_SECONDS: f32 = 0.36;
+
+/// A cloud's rider is drawn this far below their place, which is then where their hand lets go. It
+/// also keeps their face below the scores.
+const RIDER_SINK: f32 = 110.0;
 
 /// The way to something that is `x` to the right, unless it is too near to be worth a turn.
 fn towards(x: f32) -> Option<f32> {
@@ -22,7 +26,8 @@ impl Actor {
         let player = &self.player;
         let feet = moment.player_position(player);
         let depth = self.lane() * lane_depth(feet.y, &moment.rules.arena);
-        let root = feet + vec2(self.sidestep(), depth);
+        let sunk = if player.is_out() { (ground() - feet.y).min(RIDER_SINK) } else { 0.0 };
+        let root = feet + vec2(self.sidestep(), depth + sunk);
         let staggered = player.is_staggered(moment.world.tick);
         let (dive, dive_heading) = match player.slide {
             Slide::Upright => (None, None),

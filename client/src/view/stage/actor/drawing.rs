@@ -9,7 +9,6 @@ use crate::avatar::{Pose, bones, lerp};
 use crate::paint::{Canvas, Tint, palette, place};
 use crate::ui::centred;
 use crate::view::maths::stretch;
-use crate::view::stage::parcels;
 use crate::view::{Extras, Figure};
 
 /// A power-up blinks for this long before it runs out.
@@ -52,8 +51,9 @@ impl Actor {
     }
 
     pub fn figure(&self, blend: f32, phase: Phase) -> Figure<'_> {
-        let sack =
-            self.load.map_or(Extras::sack_for(self.score), |load| lerp(0.55, 1.5, load.share));
+        let sack = self
+            .load
+            .map_or(Extras::sack_for(self.score), |load| lerp(0.9, 1.8, load.share.sqrt()));
         let extras = Extras {
             sack: (self.has_a_sack && phase != Phase::Lobby).then_some(sack + self.sack.value),
             crown: self.crown,
@@ -77,7 +77,7 @@ impl Actor {
         if let Some(stack) = &self.stack {
             stack.drawn(blend).draw(canvas, &figure.pose.posture, seconds);
         }
-        if self.is_own && self.is_in_a_pile {
+        if self.is_own && (self.is_in_a_pile || phase == Phase::Countdown) {
             figure.draw_outline(canvas, Rgb::WHITE);
         }
         self.draw_power(canvas, &figure.pose, seconds, false);
@@ -105,12 +105,10 @@ impl Actor {
         }
     }
 
-    /// It is drawn over all the figures, since everyone is after it.
-    pub fn draw_parcel(&self, canvas: &mut Canvas, blend: f32, seconds: f32) {
-        let Some(parcel) = self.parcel else { return };
-        let posture = self.animator.pose(blend).posture;
-        let at = posture.root + parcel.position(&posture) * self.lowered();
-        parcels::draw(canvas, place(at, 0.0, 1.0), parcel.is_hot, 1.0, seconds);
+    /// Where the parcel is that they hold.
+    pub fn drawn_parcel(&self, blend: f32) -> Option<Vec2> {
+        let (parcel, posture) = (self.parcel?, self.animator.pose(blend).posture);
+        Some(posture.root + parcel.position(&posture) * self.lowered())
     }
 
     /// What a slider holds keeps low, and does not turn with the body.

@@ -9,8 +9,8 @@ use crate::view::stage::trimmings;
 use crate::view::{Moment, Wrapping};
 
 /// From the root of a figure that faces right. A hot one is held further off, and never rests.
-const PARCEL_AT: Vec2 = vec2(50.0, -88.0);
-const HOT_PARCEL_AT: Vec2 = vec2(60.0, -94.0);
+const PARCEL_AT: Vec2 = vec2(52.0, -82.0);
+const HOT_PARCEL_AT: Vec2 = vec2(64.0, -86.0);
 const JUGGLE_HEIGHT: f32 = 20.0;
 
 #[derive(Clone, Copy, Debug)]

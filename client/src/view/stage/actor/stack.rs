@@ -16,7 +16,7 @@ use crate::view::particles::{Particle, Particles};
 const MOST_BOXES: usize = Tower::TALLEST as usize;
 /// The middle of its underside, from the root of a figure that faces right: carried, and set down.
 const CARRIED_AT: Vec2 = vec2(46.0, -84.0);
-const SET_DOWN_AT: Vec2 = vec2(58.0, -2.0);
+const SET_DOWN_AT: Vec2 = vec2(80.0, -2.0);
 /// How far the top box has turned, and each has slid on the one below, when it is about to fall.
 const FALLING_DEGREES: f32 = 30.0;
 const FALLING_SLIDE: f32 = 5.0;
@@ -194,6 +194,31 @@ impl Stack {
                 ..Particle::new(picture!("items/box"), at, Tint::NONE)
             });
             particles.stars(at, palette::GOLD, 2);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn after_a_second(height: u16, lean_percent: i32) -> Column {
+        let mut stack = Stack::default();
+        for _ in 0..60 {
+            stack.tick(sim::Stack { height, lean_percent }, 0.0, &Posture::default());
+        }
+        stack.column
+    }
+
+    #[test]
+    fn a_stack_looks_about_to_fall_well_before_it_does_and_never_at_rest() {
+        for height in 1..=Tower::TALLEST {
+            assert_eq!(after_a_second(height, 0).danger(), 0.0);
+            for way in [-1, 1] {
+                let column = after_a_second(height, 85 * way);
+                let top = column.top(&Posture::default()).unwrap();
+                assert!(column.danger() > 0.0 && top.x * way as f32 > 0.0, "{height}");
+            }
         }
     }
 }

@@ -25,21 +25,8 @@ impl Duel {
     fn play(&mut self, ticks: u32, input_of: impl Fn(&Player) -> Input) {
         for _ in 0..ticks {
             self.heat.step(&input_of, &mut Vec::new());
-            let (BotRounds { info, game, tree, .. }, world) = (&self.room, self.heat.world());
-            let (confirmed, rules, prediction) = (world, self.heat.rules(), None);
-            let (own, aims) = (&[], &[]);
-            let moment = Moment {
-                world,
-                confirmed,
-                rules,
-                info,
-                game,
-                tree,
-                own,
-                aims,
-                prediction,
-                room: None,
-            };
+            let (world, rules) = (self.heat.world(), self.heat.rules());
+            let moment = Moment { world, confirmed: world, rules, ..Moment::of_bots(&self.room) };
             self.stage.tick(&moment, []);
         }
     }
