@@ -14,7 +14,7 @@ use crate::audio::{Noise, Sound};
 use crate::input::{Devices, Edit};
 use crate::paint::{self, Canvas, DetailGovernor, Layout, PICTURE, Pace};
 use crate::platform::{Activity, Platform};
-use crate::screens::{self, Context, Next, Problem, Screen};
+use crate::screens::{self, Context, Next, Problem, Screen, ToggleMute};
 use crate::ui::{Element, Form, FrameInput, Interaction};
 use crate::words::tr;
 
@@ -72,10 +72,11 @@ impl App {
         self.slow_down_if_idle(&interaction);
 
         let context = &mut self.context;
+        context.settings.muted ^= interaction.action::<ToggleMute>().is_some();
         if let Some(next) = self.screen.update(&interaction, context) {
             let Some(opened) = screens::open(next, context) else { return false };
             std::mem::replace(&mut self.screen, opened).close(context, false);
-            self.form = Form::default();
+            self.form.begin_a_screen();
         }
         // A warning waits its turn, so that each is shown for long enough to be read.
         if context.shown_toast().is_none()
@@ -212,8 +213,8 @@ pub async fn play(
 
 fn play_sounds(Context { platform, noises, settings, .. }: &mut Context, tune: usize) {
     let Some(speaker) = &mut platform.speaker else { return };
-    speaker.set_music(tune, settings.music_volume.loudness());
-    for noise in noises.take() {
+    speaker.set_music(tune, if settings.muted { 0.0 } else { settings.music_volume.loudness() });
+    for noise in noises.take().filter(|_| !settings.muted) {
         speaker.play(Noise { volume: noise.volume * settings.effects_volume.loudness(), ..noise });
     }
 }

@@ -26,6 +26,9 @@ pub struct Settings {
     pub name: String,
     pub effects_volume: Percent,
     pub music_volume: Percent,
+    /// It leaves the volumes as they are.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub muted: bool,
     pub full_screen: bool,
     #[serde(deserialize_with = "frame_cap")]
     pub frame_cap: u16,
@@ -35,13 +38,15 @@ pub struct Settings {
     /// Whether the view follows the player, or has the whole arena. `None` leaves it to the device.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub close_view: Option<bool>,
-    /// Stored as a level from 0 to 2.
+    /// Stored as a level, from 0.
     #[serde(with = "level")]
     pub helping_hand: Help,
     /// Newest first.
     pub recent_servers: Vec<String>,
     /// Draws whatever `outfit` leaves open.
     pub outfit_seed: u32,
+    /// Settings that were stored without it look as they did.
+    #[serde(default)]
     pub outfit: BTreeMap<String, String>,
     pub keys: Bindings,
     pub personal_bests: BTreeMap<String, u16>,
@@ -105,11 +110,12 @@ impl From<user_toml::Error> for BadSettings {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self {
+        let mut settings = Self {
             version: VERSION,
             name: Self::festive_name(),
             effects_volume: Percent(100),
             music_volume: Percent(70),
+            muted: false,
             full_screen: false,
             frame_cap: 60,
             reduced_motion: false,
@@ -117,11 +123,13 @@ impl Default for Settings {
             close_view: None,
             helping_hand: Help::None,
             recent_servers: Vec::new(),
-            outfit_seed: fastrand::u32(1..),
+            outfit_seed: 0,
             outfit: BTreeMap::new(),
             keys: Bindings::default(),
             personal_bests: BTreeMap::new(),
-        }
+        };
+        settings.wear(&library().wardrobe.random_look());
+        settings
     }
 }
 

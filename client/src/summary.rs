@@ -34,7 +34,7 @@ pub fn json(replay: &Replay) -> Value {
     let mut summary = json!({
         "room": welcome.room,
         "ended_at": replay.unix_seconds,
-        "round_seconds": info.round_seconds,
+        "round_seconds": rules.mode.format().seconds_of(info.round_seconds),
         "complete": replay.is_complete(),
         "whole": replay.is_whole(),
         "standings": standings,

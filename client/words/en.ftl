@@ -96,7 +96,8 @@ together-outcome-lost = lost
 
 ## The podium's headline
 
-podium-alone = { $score } caught!
+# For someone who has played alone. It is the score, which may be more or less than they caught.
+podium-alone = A score of { $score }!
 podium-you-win = You win!
 podium-winner = { $name } wins!
 podium-two-tie = { $one } and { $other } tie!
@@ -120,8 +121,8 @@ recap-hits = Hits
 recap-steals = Steals
 recap-streak = Streak
 recap-wins = Wins
-recap-legend = Bundles and golden gifts bring a bonus, and a hit spills gifts.
-recap-legend-with-sack = Bundles bring a bonus, hits spill gifts, and what is still in the sack is lost.
+recap-legend = Bundles, golden gifts and passes bring a bonus, and a hit spills gifts.
+recap-legend-with-sack = Bundles and prompt deliveries bring a bonus, hits spill gifts, and what is still in the sack is lost.
 chart-heading = Score over time
 
 ## A cup's table and its champion
@@ -314,6 +315,14 @@ award-most-throws-on-target = Sharpshooter
 award-most-throws-on-target-line = Most throws on target: { $count }
 award-biggest-delivery = Heavy lifter
 award-biggest-delivery-line = Biggest delivery: { $count }
+award-tallest-stack = Steady hands
+award-tallest-stack-line = Tallest stack: { $count }
+award-most-passes = Team player
+award-most-passes-line = Most passes: { $count }
+award-most-ornaments-hung = Decorator
+award-most-ornaments-hung-line = Most ornaments hung: { $count }
+award-most-parcels-snatched = Daredevil
+award-most-parcels-snatched-line = Most parcels snatched: { $count }
 award-most-power-ups = Gadgeteer
 award-most-power-ups-line = Most power-ups: { $count }
 award-best-round = Peak form
@@ -354,6 +363,11 @@ button-back = Back
 button-cancel = Cancel
 button-join = Join
 button-leave = Leave
+# For screen readers: a picture of a loudspeaker.
+button-mute = { $is_muted ->
+    [true] Turn the sound on
+   *[false] Turn the sound off
+}
 # Joins any public room that has a seat.
 button-quick-play = Quick play
 button-new-room = New room
@@ -445,6 +459,11 @@ settings-switch = { $is_on ->
     [true] on
    *[false] off
 }
+# A label, and then its values. A close view follows the player.
+settings-view = View
+settings-view-automatic = to suit the screen
+settings-view-close = close
+settings-view-whole = the whole arena
 # The touch stick, and then the side of the screen that it is on.
 settings-stick = Stick
 settings-stick-side = { $is_right ->
@@ -485,6 +504,7 @@ replays-export = Save
 replays-import = Open a file
 replay-play = Play
 replay-pause = Pause
+replay-again = Watch again
 replay-rewind = −{ $seconds } s
 replay-skip = +{ $seconds } s
 replay-speed = Speed { $speed }×
@@ -582,7 +602,7 @@ rules-length-in-brief = { $rounds ->
     [1] One round
    *[other] Cup of { $rounds }
 }
-rules-how-to-catch = Put your ring on the shadow.
+rules-how-to-catch = Put your ring on the mark.
 
 ## Below it, a picture of each item. Its name is for screen readers, and its meaning is one short word.
 
@@ -604,7 +624,21 @@ game-choose = Choose the game
 game-see = See the game
 game-in-brief = Game
 game-of-the-host = The host's choice
-game-mode = Mode
+# A button that shows every mode. $mode is the one that is chosen, or the shuffle.
+game-mode = Mode: { $mode }
+# A shuffle of only so many.
+game-some-modes = { $count ->
+    [one] { $count } mode
+   *[other] { $count } modes
+}
+modes-title = Modes
+# A label, and then its values.
+modes-play = Play
+modes-how-many = { $is_shuffled ->
+    [true] a shuffle
+   *[false] one mode
+}
+modes-tick = Each round is one of those that are ticked.
 game-arena = Arena
 game-twist = Twist
 game-rounds = Rounds
@@ -622,9 +656,10 @@ game-favoured = { $is_on ->
 }
 # A mode, an arena or a twist that is left to chance, and then the line below each.
 card-shuffle = Shuffle
-card-any-mode = Catch, teams, delivery or together
+card-any-mode = Another game each round
 card-any-arena = Somewhere new each round
 card-any-twist = Most rounds bring a surprise
+card-twist-dropped = It does not go with { $mode }, and is left out
 card-no-twist = No twist
 card-no-twist-line = Every round by the usual rules
 # For one that only the server knows.
@@ -712,8 +747,32 @@ controls-move-by-touch = drag sideways
 controls-run-by-touch = drag further
 controls-jump-by-touch = tap Jump
 controls-throw-by-touch = flick, or tap the other button
-controls-advice = Put your ring on a gift's shadow, and jump to get there first.
+controls-wave-by-touch = tap a little figure, between rounds
+controls-advice = Put your ring on a gift's mark, and jump to get there first.
+controls-stamina = Runs, jumps and slides use stamina.
 controls-advice-with-slides = A slide beats standing, a jump beats a slide, and an ornament beats a jump.
+
+## The helping hand. Each level has a line that says what it does.
+
+helping-title = Helping hand
+helping-none-line = The same rules as everyone
+helping-wider-ring-line = You catch from further away
+helping-no-hits-line = And nothing knocks you over
+helping-adaptive-line = Both, and gifts drift to you, while you are behind
+# On a sofa: a label, before a name.
+helping-whose = For
+helping-note = Change it at any time. Everyone can see who has it.
+# To someone who has come last twice. On a sofa, it has their name.
+helping-offer = Like a hand? Gifts can drift your way.
+helping-offer-by-name = Like a hand, { $name }? Gifts can drift your way.
+helping-accept = Yes, please
+helping-decline = No, thanks
+# For screen readers: a choice among several, or a tick.
+choice-state = { $is_chosen ->
+    [true] chosen
+   *[false] not chosen
+}
+name-with-help = { $name }, with { $help }
 
 ## After a round
 
@@ -758,6 +817,8 @@ totals-award = Award
 sky-cheer = Cheer!
 # Pressing it picks the next player.
 sky-favourite = For { $name }
+# For someone with no seat, beside someone who plays. The others name their keys.
+sky-on-a-sofa = { $name } is the sky · Aim: { $aim } · Drop a gift: { $drop } · Cheer: { $cheer }
 # For screen readers.
 sky-marker = Where your gift will fall
 # One short word each: to make the phone only the controls, and to undo that.

@@ -147,6 +147,11 @@ impl Sofa {
         }
     }
 
+    pub fn scheme_of(&self, player: PlayerId, bindings: &Bindings) -> Option<Scheme> {
+        let index = self.0.iter().position(|seat| seat.player == Some(player))?;
+        Some(self.scheme(index, bindings))
+    }
+
     /// Each player and their halves of the keyboard, which are none for a gamepad.
     pub fn players(&self) -> impl Iterator<Item = (PlayerId, &'static [Hand])> {
         (0..self.0.len()).filter_map(|index| Some((self.0[index].player?, self.hands(index))))

@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use giftfall_shared::protocol::{Name, SeatRequest};
 use glam::vec2;
+use macroquad::math::Rect;
 
+use crate::art::picture;
 use crate::audio::Noises;
 use crate::input::{Device, Devices, KeyNames};
 use crate::paint::{Layout, TextStyle, palette};
@@ -12,6 +14,10 @@ use crate::platform::Platform;
 use crate::settings::Settings;
 use crate::ui::{Element, centred, covering_panel};
 use crate::words::tr;
+
+/// The action of the button that turns all sound off or on. The frame loop carries it out.
+#[derive(Clone, Copy, Debug)]
+pub struct ToggleMute;
 
 pub struct Context {
     pub platform: Platform,
@@ -30,6 +36,8 @@ pub struct Context {
     pub given_name: Option<Name>,
     /// What was typed to reach a room, until it has been reached.
     pub(super) typed_invite: String,
+    /// The first replay that the list last showed, counted from the newest.
+    pub(super) first_listed_replay: usize,
     /// A line over whatever screen is up, and when it goes.
     toast: Option<(String, Duration)>,
 }
@@ -52,6 +60,7 @@ impl Context {
             menu_time: Duration::ZERO,
             given_name,
             typed_invite: String::new(),
+            first_listed_replay: 0,
             toast: None,
         }
     }
@@ -77,6 +86,12 @@ impl Context {
     pub(super) fn rename(&mut self, name: &Name) {
         self.settings.name = name.to_string();
         self.given_name = None;
+    }
+
+    pub(super) fn mute_button(&self, area: Rect) -> Element {
+        let is_muted = self.settings.muted;
+        Element::button("mute", tr!("button-mute", is_muted), area, ToggleMute)
+            .with_sign(if is_muted { picture!("signs/muted") } else { picture!("signs/sound") })
     }
 
     /// Shows a line over whatever screen is up, for long enough to read it.

@@ -11,7 +11,7 @@ mod pages;
 mod replay;
 mod room;
 
-pub use context::Context;
+pub use context::{Context, ToggleMute};
 use giftfall_shared::protocol::{RoomChoice, RoomCode};
 use giftfall_shared::session::{Replay, Target};
 use menu::Menu;

@@ -32,6 +32,7 @@ enum Action {
     Pause,
     Skip(i32),
     Speed,
+    Again,
     Leave,
 }
 
@@ -140,7 +141,24 @@ impl ReplayScreen {
         context.noises.append(&mut self.playback.view.noises);
     }
 
+    /// On a phone on its side, the controls would lie over the podium's names.
+    fn has_given_way(&self, layout: &Layout) -> bool {
+        let round = self.playback.replay.now.world.round;
+        layout.shape == Shape::Wide && round.is_at_podium(self.playback.tick) && !self.is_scrubbing
+    }
+
     fn describe_controls(&self, layout: &Layout) -> Element {
+        if self.has_given_way(layout) {
+            let corner = |x| Rect::new(x, 2.0, 170.0, FINGER);
+            let again = Element::button(
+                "again",
+                tr!("replay-again"),
+                corner(layout.area.w - 176.0),
+                Action::Again,
+            );
+            let back = Element::button("back", tr!("button-back"), corner(6.0), Action::Leave);
+            return Element::group("controls", [again.coloured(palette::PINE), back.way_back()]);
+        }
         let Places { panel, buttons: [pause, back, on, speed, leave], bar } = Places::new(layout);
         let toggle = if self.is_paused { tr!("replay-play") } else { tr!("replay-pause") };
         let controls = [
@@ -160,7 +178,8 @@ impl ReplayScreen {
                 on,
                 Action::Skip(1),
             ),
-            Element::button("speed", tr!("replay-speed", speed = self.speed), speed, Action::Speed),
+            Element::button("speed", tr!("replay-speed", speed = self.speed), speed, Action::Speed)
+                .cycling(),
             Element::button("back", tr!("button-back"), leave, Action::Leave).way_back(),
         ];
         Element::group("controls", controls)
@@ -214,11 +233,14 @@ impl Screen for ReplayScreen {
         let space = context.devices.was_pressed(KeyCode::Space).then_some(Action::Pause);
         match interaction.action().or(space) {
             // The touch that brings the controls back does nothing else.
-            None if self.shows_controls => self.scrub(context),
+            None if self.shows_controls && !self.has_given_way(&context.layout()) => {
+                self.scrub(context)
+            }
             None => {}
             Some(Action::Pause) => self.is_paused ^= true,
             Some(Action::Skip(way)) => self.skip(way),
             Some(Action::Speed) => self.speed = cycle(&SPEEDS, &self.speed, 1),
+            Some(Action::Again) => self.playback.seek(self.playback.span().0),
             Some(Action::Leave) => return Some(Next::Replays),
         }
         self.show_or_hide_controls(context);

@@ -102,6 +102,13 @@ impl Grid {
     }
 }
 
+/// Where on the sheet an area of the picture lies.
+pub fn on_sheet(layout: &Layout, area: Rect) -> Rect {
+    let corner = layout.to_sheet(area.point());
+    let size = layout.to_sheet(area.point() + area.size()) - corner;
+    Rect::new(corner.x, corner.y, size.x, size.y)
+}
+
 pub fn inset(area: Rect, by: f32) -> Rect {
     Rect::new(area.x + by, area.y + by, area.w - 2.0 * by, area.h - 2.0 * by)
 }
@@ -117,14 +124,19 @@ pub fn below(area: Rect, height: f32) -> Rect {
 }
 
 /// Parts of `area` side by side, with widths in these proportions.
-pub fn split<const PARTS: usize>(area: Rect, shares: [f32; PARTS]) -> [Rect; PARTS] {
-    let unit = (area.w - GAP * (PARTS - 1) as f32) / shares.iter().sum::<f32>();
-    let mut x = area.x;
-    shares.map(|share| {
-        let part = Rect { x, w: unit * share, ..area };
-        x = part.right() + GAP;
-        part
+pub fn spread(area: Rect, shares: &[f32]) -> impl Iterator<Item = Rect> {
+    let unit = (area.w - GAP * (shares.len() as f32 - 1.0)) / shares.iter().sum::<f32>();
+    shares.iter().scan(area.x, move |x, share| {
+        let part = Rect { x: *x, w: unit * share, ..area };
+        *x = part.right() + GAP;
+        Some(part)
     })
+}
+
+/// As [`spread`], for a number of parts that is known.
+pub fn split<const PARTS: usize>(area: Rect, shares: [f32; PARTS]) -> [Rect; PARTS] {
+    let mut parts = spread(area, &shares);
+    shares.map(|_| parts.next().unwrap_or_default())
 }
 
 /// `area` in two, of which the second is `width` wide.

@@ -6,11 +6,13 @@
 use std::any::Any;
 use std::rc::Rc;
 
+use glam::vec2;
 use macroquad::math::Rect;
 
 use super::element::Appearance;
 use super::{Element, Id, Role};
-use crate::art::{Picture, Rgb};
+use crate::art::{Picture, Rgb, picture};
+use crate::paint::{Canvas, palette};
 use crate::words::tr;
 
 pub(super) const PLAIN: Rgb = Rgb::hex(0x4f58c0);
@@ -99,6 +101,21 @@ impl Element {
         Self { appearance: Appearance::Entry, value: detail, ..self }
     }
 
+    /// Makes a button one of several to choose among, which is ticked if it is chosen. `paint` draws
+    /// what is on it.
+    pub fn as_a_tile(self, is_chosen: bool, paint: impl Fn(&mut Canvas, &Self) + 'static) -> Self {
+        let (area, radius) = (self.area, corner_radius(self.area));
+        self.with_value(tr!("choice-state", is_chosen)).painted(area, move |canvas, tile| {
+            canvas.fill_box(area, radius, if is_chosen { palette::DUSK } else { WELL });
+            paint(canvas, tile);
+            if is_chosen {
+                canvas.outline_box(area, radius, 3.0, palette::MINT);
+                let corner = vec2(area.right() - 18.0, area.y + 18.0);
+                canvas.stamp(picture!("effects/tick"), corner, 1.0, Rgb::WHITE);
+            }
+        })
+    }
+
     /// For a button over something that is drawn already.
     pub fn unseen(self) -> Self {
         Self { appearance: Appearance::Unseen, ..self }
@@ -109,9 +126,9 @@ impl Element {
         Self { is_way_back: true, ..self }
     }
 
-    /// For a button whose effect puts another control in its place.
-    pub fn ignoring_a_double_tap(self) -> Self {
-        Self { ignores_a_double_tap: true, ..self }
+    /// For a button that is pressed again and again, and whose label changes meanwhile.
+    pub fn cycling(self) -> Self {
+        Self { is_cycling: true, ..self }
     }
 
     /// If false, it is only shown, and a stepper has no arrows.

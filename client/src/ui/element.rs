@@ -80,7 +80,7 @@ pub struct Element {
     /// What the screen gets back when the control is used. With none, the control is only shown.
     pub(super) action: Option<Rc<dyn Any>>,
     pub(super) is_way_back: bool,
-    pub(super) ignores_a_double_tap: bool,
+    pub(super) is_cycling: bool,
 }
 
 impl Element {
@@ -96,7 +96,7 @@ impl Element {
             reserve: None,
             action: None,
             is_way_back: false,
-            ignores_a_double_tap: false,
+            is_cycling: false,
         }
     }
 

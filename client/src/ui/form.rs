@@ -7,16 +7,14 @@ use std::time::Duration;
 
 use glam::Vec2;
 use macroquad::input::KeyCode::{Left, Right, Tab};
-use macroquad::math::Rect;
 
+use super::double_tap::Taps;
 use super::field::{Field, keyboard_button};
 use super::focus::{Focus, neighbour, next_listed};
 use super::keyboard::{Cap, Keyboard};
 use super::{Element, Id, Role, Typing};
 use crate::input::{Device, Devices, Edit, Nav, PointerEvent};
 use crate::paint::Layout;
-
-const DOUBLE_TAP: Duration = Duration::from_millis(500);
 
 /// What the keys and the gamepads are doing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -108,8 +106,7 @@ pub struct Form {
     /// The caret and the undos, and the field that they are for.
     pub(super) field: Field,
     field_id: Option<Id>,
-    /// When a control that ignores a double tap was last used, and where it was.
-    first_tap: Option<(Duration, Rect)>,
+    taps: Taps,
 }
 
 fn field_in(tree: &Element) -> Option<&Element> {
@@ -117,6 +114,16 @@ fn field_in(tree: &Element) -> Option<&Element> {
 }
 
 impl Form {
+    /// Forgets all but the last tap, whose double may yet land on the new screen.
+    pub fn begin_a_screen(&mut self) {
+        *self = Self { taps: std::mem::take(&mut self.taps), ..Self::default() };
+    }
+
+    /// Whether a tap at this point of the sheet would be taken for the second half of a double one.
+    pub fn would_be_a_double_tap(&self, at: Vec2, now: Duration) -> bool {
+        self.taps.would_be_a_second(at, now)
+    }
+
     pub fn focus(&self) -> Option<Id> {
         self.focus.id()
     }
@@ -165,9 +172,7 @@ impl Form {
         let was_typing = self.is_typing();
         let mut edits = if was_typing { input.devices.edits.clone() } else { Vec::new() };
 
-        let used =
-            self.used_control(tree, input).filter(|control| !self.is_a_second_tap(control, input));
-        let action = used.and_then(|control| control.action.clone());
+        let action = self.used_control(tree, input).and_then(|control| control.action.clone());
         let mut interaction =
             Interaction { has_clicked: action.is_some(), action, ..Default::default() };
         let mut is_done = false;
@@ -186,24 +191,6 @@ impl Form {
         interaction
     }
 
-    /// The first may have put any other control under the finger.
-    fn is_a_second_tap(
-        &mut self,
-        control: &Element,
-        FrameInput { devices, now, .. }: &FrameInput,
-    ) -> bool {
-        let is_second = self.first_tap.is_some_and(|(then, area)| {
-            let is_there = devices.pointer_events.iter().any(|event| {
- matches!(*event, PointerEvent::Up(at) if area.contains(devices.layout.to_sheet(at)))
-});
-            *now < then + DOUBLE_TAP && (is_there || control.ignores_a_double_tap)
-        });
-        if control.ignores_a_double_tap && !is_second {
-            self.first_tap = Some((*now, control.area));
-        }
-        is_second
-    }
-
     fn used_control<'a>(&mut self, tree: &'a Element, input: &FrameInput) -> Option<&'a Element> {
         let (stops, devices) = (tree.focus_stops(), input.devices);
         let by_key = match self.keys {
@@ -217,7 +204,7 @@ impl Form {
         let mut pressables = stops.iter().flat_map(|stop| stop.children.iter().chain([*stop]));
         let by_mirror =
             pressables.find(|control| input.mirrored(control, MirrorEventKind::Pressed).is_some());
-        self.follow_pointer(&stops, devices).or(by_key).or(by_mirror)
+        self.follow_pointer(tree.live_part().id, &stops, input).or(by_key).or(by_mirror)
     }
 
     fn follow_keys<'a>(&mut self, stops: &[&'a Element], devices: &Devices) -> Option<&'a Element> {
@@ -252,8 +239,9 @@ impl Form {
 
     fn follow_pointer<'a>(
         &mut self,
+        page: Id,
         stops: &[&'a Element],
-        devices: &Devices,
+        &FrameInput { devices, now, .. }: &FrameInput,
     ) -> Option<&'a Element> {
         let stop_at =
             |at| stops.iter().copied().find(|stop| stop.area.contains(devices.layout.to_sheet(at)));
@@ -270,7 +258,10 @@ impl Form {
                 PointerEvent::Down(at) => (self.pressed, pointed) = (id_at(at), stop_at(at)),
                 PointerEvent::Up(at) => {
                     let pressed = self.pressed.take();
-                    clicked = target_at(at).filter(|target| Some(target.id) == pressed);
+                    clicked = target_at(at).filter(|target| {
+                        Some(target.id) == pressed
+                            && self.taps.admit(page, target, devices.layout.to_sheet(at), now)
+                    });
                 }
                 PointerEvent::Lost => self.pressed = None,
             }

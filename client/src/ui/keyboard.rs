@@ -53,6 +53,7 @@ impl Keyboard {
                 centred(centre, width * pitch.x - 8.0, pitch.y - 8.0),
                 cap,
             )
+            .cycling()
         };
         let mut keys = Vec::new();
         for (row, characters) in ROWS.into_iter().enumerate() {

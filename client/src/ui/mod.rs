@@ -10,6 +10,7 @@
 mod board;
 mod card;
 mod control;
+mod double_tap;
 mod drawing;
 mod editor;
 mod element;
@@ -22,8 +23,9 @@ mod qr;
 mod text;
 
 pub use board::{Board, on_board};
-pub use card::{Card, Grid, PITCH, below, inset, split, split_off, top};
+pub use card::{Card, Grid, PITCH, below, inset, on_sheet, split, split_off, spread, top};
 pub use control::{Back, WELL};
+pub use double_tap::DOUBLE_TAP;
 pub use element::{Element, Role};
 pub use field::Typing;
 pub use form::{Form, FrameInput, Interaction, Keys, MirrorEvent, MirrorEventKind};

@@ -36,10 +36,10 @@ use hud::Hud;
 pub use hud::{COUNTED_SECONDS, heat_title};
 use macroquad::math::Rect;
 pub use moment::Moment;
-pub use naming::{Naming, Note, draw_emblem};
+pub use naming::{Naming, Note, draw_emblem, draw_help_sign};
 pub use playback::Playback;
 use results::Results;
-pub use results::{Act, Recap};
+pub use results::{Act, CHART, Columns, Recap};
 use stage::{Actor, Labelling, Stage};
 pub use wrapping::Wrapping;
 

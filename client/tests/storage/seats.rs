@@ -5,9 +5,10 @@ use std::time::{Duration, SystemTime};
 use giftfall::platform::KeptSeat;
 use giftfall::platform::storage::{SeatKeeper, Seats};
 use giftfall_shared::protocol::{
-    Join, Look, Name, Refusal, RoomChoice, RoomCode, SEAT_HOLD, SeatRequest, ServerMessage,
+    ClientMessage, Join, Look, Name, Refusal, ResumeToken, RoomChoice, RoomCode, SEAT_HOLD,
+    SeatRequest, ServerMessage,
 };
-use giftfall_shared::room::{LocalRoom, RoomSettings};
+use giftfall_shared::room::{LocalRoom, Protocol, RoomSettings};
 use giftfall_shared::session::Target;
 
 use crate::*;
@@ -30,10 +31,18 @@ fn seats(home: &Home) -> Seats {
 }
 
 fn sit_down(home: &Home) -> Seated {
+    sit_down_after(0, home)
+}
+
+/// So many others of her name are there already.
+fn sit_down_after(namesakes: u8, home: &Home) -> Seated {
     let seat = SeatRequest { name: "Zoë".to_owned(), look: Look::default(), bot: false };
     let seats_wanted = [seat].into_iter().collect();
     let join = Join { room: RoomChoice::New, seats: seats_wanted, resume: None };
-    let mut room = LocalRoom::new(Duration::ZERO, join, RoomSettings::private(90, 1));
+    let mut room = LocalRoom::new(Duration::ZERO, join.clone(), RoomSettings::private(90, 1));
+    for token in 1..=namesakes {
+        room.room.join(&join, ResumeToken([token; 16]), Protocol::Binary).unwrap();
+    }
     room.run_until(NOW);
     let mut keeper = seats(home).keeper(&server());
     keeper.follow(NOW, &room.session);
@@ -178,4 +187,21 @@ fn a_seat_that_is_gone_is_forgotten() {
     // As if the folder had not let the entry be removed.
     drop(sit_down(&home));
     assert_eq!((entry_count(&home), next.interrupted(None)), (1, None));
+}
+
+#[test]
+fn a_second_of_her_name_who_changes_a_hat_is_still_found_by_her_own_until_she_takes_another() {
+    let home = Home::new();
+    let Seated { mut room, code, mut keeper } = sit_down_after(1, &home);
+    let (zoe, numbered) = room.session.connection.confirmed().unwrap().welcome.people[0].clone();
+    assert_eq!(numbered, "Zoë 2");
+    for (seconds, sent, own) in [(3, "Zoë 2", "Zoë"), (5, "Bea", "Bea")] {
+        let look = Look { seed: 1, choices: vec!["hat:top-hat".to_owned()] };
+        let seat = SeatRequest { name: sent.to_owned(), look, bot: false };
+        room.session.connection.send(&ClientMessage::Restyle(zoe, seat));
+        room.run_until(Duration::from_secs(seconds));
+        keeper.follow(Duration::from_secs(seconds), &room.session);
+        let found = seats(&home).find(&server(), RoomChoice::Code(code), own, None);
+        assert!(found.is_some_and(|seat| seat.is_in_use), "another tab of {own}'s");
+    }
 }

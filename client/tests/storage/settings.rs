@@ -36,7 +36,22 @@ fn the_helping_hand_is_kept_as_its_level() {
     let settings = Settings::parse("helping-hand = 2").unwrap();
     assert_eq!(settings.helping_hand, Help::NoHits);
     assert!(toml::to_string(&settings).unwrap().contains("helping-hand = 2"));
-    assert!(matches!(Settings::parse("helping-hand = 3"), Err(BadSettings::Damaged(_))));
+    assert_eq!(Settings::parse("helping-hand = 3").unwrap().helping_hand, Help::Adaptive);
+    assert!(matches!(Settings::parse("helping-hand = 4"), Err(BadSettings::Damaged(_))));
+}
+
+#[test]
+fn the_view_and_mute_are_stored_only_while_they_are_chosen() {
+    let home = Home::new();
+    let mut file = in_folder(home.0.path()).settings;
+    let mut settings = file.load();
+    for (close_view, muted) in [(Some(true), true), (Some(false), false), (None, false)] {
+        (settings.close_view, settings.muted) = (close_view, muted);
+        file.save(&settings);
+        assert_eq!(in_folder(home.0.path()).settings.load(), settings);
+    }
+    let text = std::fs::read_to_string(home.0.path().join("settings.toml")).unwrap();
+    assert!(!text.contains("close-view") && !text.contains("muted"), "{text}");
 }
 
 #[test]

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use super::devtools::DevTools;
+use super::taps::Taps;
 use super::{Process, wait_for, wait_until};
 
 /// A name for 127.0.0.1. Unlike that address, it has only the rights of any page on plain HTTP.
@@ -44,6 +45,7 @@ pub struct Tab {
     pub devtools: DevTools,
     device: Device,
     console: Vec<String>,
+    taps: Taps,
 }
 
 /// One of the page's elements over a control of the game's.
@@ -88,7 +90,7 @@ impl Browser {
         let target = self.devtools.call("Target.createTarget", json!({"url": "about:blank"}));
         let id = target["targetId"].as_str().unwrap();
         let devtools = DevTools::connect(&format!("ws://{}/devtools/page/{id}", self.address));
-        let mut tab = Tab { devtools, device, console: Vec::new() };
+        let mut tab = Tab { devtools, device, console: Vec::new(), taps: Taps::default() };
         for domain in ["Page", "Runtime", "Log"] {
             tab.call(&format!("{domain}.enable"), json!({}));
         }
@@ -222,6 +224,7 @@ impl Tab {
     pub fn press(&mut self, label: &str) {
         let [left, top, width, height] = self.control(label).area;
         let at = (left + width / 2.0, top + height / 2.0);
+        self.taps.keep_apart(at);
         if self.device.is_touched {
             self.touch("touchStart", &[at]);
             self.touch("touchEnd", &[]);

@@ -9,6 +9,7 @@ use tempfile::TempDir;
 use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{AtomEnum, ConnectionExt, ImageFormat, MapState};
 
+use super::taps::Taps;
 use super::{Process, program, wait_for, wait_until};
 
 /// Software rendering takes every core, so tests take turns at the desk.
@@ -32,6 +33,7 @@ pub struct Window {
     pub first_frame_after: Duration,
     pub id: u32,
     logs: PathBuf,
+    taps: Taps,
     _manager: Process,
     pub xvfb: Process,
 }
@@ -146,8 +148,16 @@ impl Desktop {
     ) -> Window {
         let logs = self.home.path().join(".local/share/giftfall/logs");
         let first_frame_after = Duration::ZERO;
-        let mut window =
-            Window { game, display, first_frame_after, id: 0, logs, _manager: manager, xvfb };
+        let mut window = Window {
+            game,
+            display,
+            first_frame_after,
+            id: 0,
+            logs,
+            taps: Taps::default(),
+            _manager: manager,
+            xvfb,
+        };
         window.id = wait_for("the window", || {
             assert!(window.game.is_running());
             window.xdotool(["search", "--onlyvisible", title]).pop()?.parse().ok()
@@ -254,6 +264,7 @@ impl Window {
 
     /// Clicks at a place in the game's 1600×900 picture.
     pub fn click(&self, x: u32, y: u32) {
+        self.taps.keep_apart((x.into(), y.into()));
         let [x, y] = self.screenshot().locate(x, y);
         self.act(&format!("mousemove {x} {y} sleep 0.1 click 1 sleep 0.1"));
     }

@@ -17,6 +17,7 @@ mod proxy;
 mod pulse_audio;
 mod redis_server;
 mod server;
+mod taps;
 mod watcher;
 
 use std::time::{Duration, Instant};

@@ -58,9 +58,11 @@ impl BigScreenParty {
 
     pub fn arrive(&mut self, name: &str) -> MemberId {
         let (number, mut join) = (self.guests.len() as u64 + 1, join_as(&[name]));
-        let hat = self.random.choice(library().wardrobe.garments("hat"));
         join.seats[0].look = Look { seed: self.random.u32(..), choices: Vec::new() };
-        join.seats[0].look.choose("hat", hat.map(String::as_str));
+        for slot in ["hat", "build", "face"] {
+            let choice = self.random.choice(library().wardrobe.choices(slot));
+            join.seats[0].look.choose(slot, choice.as_deref());
+        }
         let token = ResumeToken(u128::from(number).to_le_bytes());
         let member = self.rig.party().room().join(&join, token, Protocol::Binary).unwrap();
         let on_screen = Style::Planner(BotStrength::Hard).pilot(number);

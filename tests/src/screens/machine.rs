@@ -15,6 +15,8 @@ use giftfall::viewport::{Surface, Viewport};
 use giftfall_shared::session::Replay;
 use glam::{Vec2, vec2};
 
+use super::Rig;
+
 /// Its size is in CSS pixels.
 #[derive(Clone, Copy, Debug)]
 pub struct Display {
@@ -45,12 +47,22 @@ pub(super) struct Machine {
     pub mirror_events: Rc<RefCell<Vec<MirrorEvent>>>,
     pub opened_links: Rc<RefCell<Vec<String>>>,
     pub buzzes: Rc<Cell<u32>>,
+    /// Whether it is held the other way up than its display says.
+    is_turned: Rc<Cell<bool>>,
+}
+
+impl Rig {
+    /// Turns the phone through a right angle.
+    pub fn turn(&mut self) {
+        self.machine.is_turned.update(|is_turned| !is_turned);
+        self.wait(0.15);
+    }
 }
 
 impl Machine {
     pub fn new(display: Display) -> Self {
-        let (now, clipboard, mirror_events, opened_links, buzzes) = Default::default();
-        Self { display, now, clipboard, mirror_events, opened_links, buzzes }
+        let (now, clipboard, mirror_events, opened_links, buzzes, is_turned) = Default::default();
+        Self { display, now, clipboard, mirror_events, opened_links, buzzes, is_turned }
     }
 
     pub fn platform(&self, folder: &Path, network: impl Network + 'static) -> Platform {
@@ -106,6 +118,7 @@ impl System for Machine {
 impl Window for Machine {
     fn surface(&self) -> Surface {
         let Display { size, is_a_phone } = self.display;
+        let size = if self.is_turned.get() { vec2(size.y, size.x) } else { size };
         let pixel_ratio = if is_a_phone { 2.0 } else { 1.0 };
         Surface {
             pixels: size * pixel_ratio,

@@ -16,7 +16,7 @@ use giftfall_shared::protocol::{
 };
 use giftfall_shared::room::{LocalRoom, Protocol, Room, RoomSettings};
 use giftfall_shared::session::{Action, Confirmed, DialError, Session, SessionEvent, Target};
-use giftfall_shared::sim::{Phase, PlayerId};
+use giftfall_shared::sim::{Input, Phase, PlayerId};
 
 use crate::simulated::{Pilot, join_as};
 use crate::tournament::Style;
@@ -42,6 +42,8 @@ pub struct Party {
     pub other_version: Option<u16>,
     /// How many the server lists, if more than three.
     pub public_rooms: u16,
+    /// The room that the game finds when it next asks for a new one.
+    pub under_way: Option<Room>,
     held_up: Vec<Vec<u8>>,
 }
 
@@ -63,10 +65,28 @@ impl Party {
         (1..=count).for_each(|number| self.add_guest(&format!("Guest {number}"), true));
     }
 
+    /// They are ready, and never move.
+    pub fn add_idlers(&mut self, count: usize) {
+        self.add_crowd(count);
+        for (_, pilot) in self.guests.iter_mut().rev().take(count) {
+            *pilot = Box::new(|_, _, _| Input::default());
+        }
+    }
+
     pub fn send_the_guests_home(&mut self) {
         for (member, _) in &self.guests {
             self.local.as_mut().unwrap().room.leave(*member);
         }
+    }
+
+    /// `leaves` says goodbye, and otherwise they are cut off. Guests count from 0.
+    pub fn lose_guest(&mut self, index: usize, leaves: bool) {
+        let member = self.guests[index].0;
+        if leaves {
+            self.room().leave(member)
+        } else {
+            self.room().disconnect(member)
+        };
     }
 
     /// What the game has been told.
@@ -84,15 +104,16 @@ impl Party {
     }
 
     /// The room runs on meanwhile, without the game.
-    pub fn cheers_in_the_next_second(&mut self, now: Duration) -> Vec<(PlayerId, u16)> {
+    pub fn events_in_the_next_second(&mut self, now: Duration) -> Vec<SessionEvent> {
         let local = self.local.as_mut().unwrap();
         local.run_until(now + Duration::from_secs(1));
-        let events = std::iter::from_fn(|| local.session.connection.poll_event());
-        events
-            .flat_map(
-                |event| if let SessionEvent::Cheers(cheers) = event { cheers } else { Vec::new() },
-            )
-            .collect()
+        std::iter::from_fn(|| local.session.connection.poll_event()).collect()
+    }
+
+    pub fn cheers_in_the_next_second(&mut self, now: Duration) -> Vec<(PlayerId, u16)> {
+        let cheers =
+            |event| if let SessionEvent::Cheers(cheers) = event { cheers } else { Vec::new() };
+        self.events_in_the_next_second(now).into_iter().flat_map(cheers).collect()
     }
 
     /// As whoever is host.
@@ -222,7 +243,8 @@ impl Network for PartyNetwork {
         if let RoomChoice::Code(code) = session.connection.join().room {
             return Err(words::refusal(&Refusal::NoSuchRoom(code)));
         }
-        let room = Room::new(RoomSettings::private(ROUND_SECONDS, 7));
+        let room = self.party.0.borrow_mut().under_way.take();
+        let room = room.unwrap_or_else(|| Room::new(RoomSettings::private(ROUND_SECONDS, 7)));
         let local = Some(LocalRoom::joining(self.now.get(), session, room));
         self.party.0.replace(Party { local, ..Party::default() });
         Ok(Box::new(self.party.clone()))

@@ -14,6 +14,14 @@ impl<F: FnMut(&str, KeyUse, &mut Rig)> Tour<F> {
         self.rig.wait(2.0);
         self.scene("lobby", KeyUse::MovePlayers);
         self.hosts_list();
+        self.page("Helping hand", "help");
+        self.rig.press("Choose the game");
+        self.rig.press("Mode");
+        self.rig.press("Teams");
+        self.scene("modes", KeyUse::WorkControls);
+        self.rig.press("Play: next");
+        self.scene("one-mode", KeyUse::WorkControls);
+        (0..2).for_each(|_| self.back());
         let cup = Choice { rounds: 3, ..Choice::single(Mode::Catch, "village") };
         self.rig.party().order(ClientMessage::Choose(Box::new(cup.into())));
         self.rig.party().order(ClientMessage::Start);
@@ -28,7 +36,8 @@ impl<F: FnMut(&str, KeyUse, &mut Rig)> Tour<F> {
         self.page("End the cup", "end-the-cup");
         self.back();
         self.back();
-        self.rig.wait_for(Phase::Results);
+        self.scene_at(Phase::Results, 7.0, "offer-of-help", KeyUse::MovePlayers);
+        self.scene_at(Phase::Results, 6.5, "offer-of-help-at-the-table", KeyUse::MovePlayers);
         self.scene_at(Phase::Countdown, 1.0, "sky-opening", KeyUse::OnlyMovePlayers);
         self.scene_at(Phase::Playing, 5.0, "sky", KeyUse::OnlyMovePlayers);
         self.scene_at(Phase::Results, 7.0, "sky-podium", KeyUse::MovePlayers);

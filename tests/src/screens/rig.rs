@@ -26,7 +26,7 @@ use crate::tournament::Style;
 pub struct Rig {
     pub app: App,
     pub canvas: Canvas,
-    machine: Machine,
+    pub(super) machine: Machine,
     party: SharedParty,
     pilot: Pilot,
     folder: TempDir,
@@ -243,9 +243,13 @@ impl Rig {
         self.frame(|devices| devices.in_use = in_use);
     }
 
-    /// Clicks or taps the first control whose label starts so.
+    /// Clicks or taps the first control whose label starts so, and never as half of a double tap.
     #[track_caller]
     pub fn press(&mut self, label: &str) {
+        let at = self.control(label).area.center();
+        while self.app.form.would_be_a_double_tap(at, self.app.context.now) {
+            self.wait(0.05);
+        }
         self.tap(self.app.context.layout().sheet.to_pixels(self.control(label).area.center()));
     }
 

@@ -170,6 +170,12 @@ fn at_a_desk_keys_the_mouse_a_gamepad_and_sound_work_and_hints_follow_the_device
     ada.run("pad.axes[0] = 0.9");
     ben.state_where(|state| state["players"][2]["vx"] == 360);
     ada.wait_until("played > 0");
+
+    ada.press("Menu");
+    ada.press("Turn the sound off");
+    ada.wait_until(
+        "(meter.getFloatTimeDomainData(heard), heard.every((sample) => Math.abs(sample) < 0.0005))",
+    );
 }
 
 #[test]

@@ -5,6 +5,7 @@
 mod crowd;
 mod devices;
 mod failures;
+mod modes;
 mod party;
 mod people;
 mod returning;

@@ -84,9 +84,9 @@ fn the_final_shows_the_skys_names_and_cheers_and_then_the_tables_champion() {
     for _ in 0..60 {
         party.wait(0.25);
         let outline = party.rig.outline();
-        let giver = outline.lines().find_map(|line| line.strip_prefix("Item: A gift from "));
-        // On the gift, and below the giver's face.
-        has_a_tag |= giver.is_some_and(|name| sizes_of(&mut party, name).len() == 2);
+        let mut givers = outline.lines().filter_map(|line| line.strip_prefix("Item: A gift from "));
+        // On the gift, and below the latest giver's face.
+        has_a_tag |= givers.any(|name| sizes_of(&mut party, name).len() == 2);
         has_a_cheer |= outline.contains("cheer for ");
     }
     assert!(has_a_tag && has_a_cheer, "{has_a_tag} {has_a_cheer}");
@@ -115,4 +115,15 @@ fn the_show_goes_on_when_everyone_leaves_before_the_champion() {
         party.wait(1.0);
     }
     assert!(has_crowned && party.rig.text().contains("Scan the code"), "{}", party.rig.text());
+}
+
+#[test]
+fn at_every_size_of_crowd_a_name_of_eleven_letters_is_whole() {
+    let mut party = BigScreenParty::new(Display::LARGE);
+    party.arrive("Christopher");
+    for people in [12, 21, 28, 49, 72, 96, 126, 168, 200, 256] {
+        party.fill_up_to(people);
+        party.wait(if people == 12 { 25.0 } else { 1.0 });
+        assert!(party.rig.text().lines().any(|line| line == "Christopher"), "among {people}");
+    }
 }

@@ -2,20 +2,28 @@
 
 #![expect(clippy::unwrap_used, reason = "a helper that cannot go on should fail its test")]
 
+mod arriving;
 mod big_screen;
+mod choosing;
 mod gamepad;
+mod help;
 mod names;
 mod party;
+mod replays;
+mod results;
+mod settings;
+mod sky;
 mod storage;
 mod tree;
 mod versions;
 
 use giftfall::input::PadButton;
 use giftfall_shared::protocol::{Choice, ClientMessage, SeatInfo};
+use giftfall_shared::session::SessionEvent;
 use giftfall_shared::sim::{Happening, Help, Mode, Phase};
 use giftfall_tests::screens::{Display, Rig};
 use macroquad::input::{KeyCode, MouseButton};
-use macroquad::miniquad::{EventHandler, KeyMods};
+use macroquad::miniquad::{EventHandler, KeyMods, TouchPhase};
 
 const CTRL: KeyMods = KeyMods { shift: false, ctrl: true, alt: false, logo: false };
 const GUESTS: [&str; 7] = ["Ben", "Cleo", "Dev", "Eun", "Femi", "Gus", "Hana"];
@@ -37,18 +45,54 @@ fn round_of_eight(choice: Choice) -> Rig {
 }
 
 fn solo_round() -> Rig {
-    let mut rig = Rig::new(Display::SMALL, "Ada");
+    solo_round_on(Display::SMALL)
+}
+
+fn solo_round_on(display: Display) -> Rig {
+    let mut rig = Rig::new(display, "Ada");
     rig.press("Play solo");
     rig.press("Choose the game");
     rig.press("Rounds: previous");
     rig.press("Rounds: previous");
-    while rig.controls()[0].value != "Catch" {
-        rig.press("Mode: next");
+    for button in ["Mode", "Play: next", "Catch", "Back", "Back"] {
+        rig.press(button);
     }
-    rig.press("Back");
     rig.press("I'm ready");
     rig.wait(10.0);
     rig
+}
+
+fn party_of(people: usize, display: Display) -> Rig {
+    let mut rig = Rig::new(display, "Ada");
+    rig.open_a_room();
+    rig.party().add_crowd(people - 1);
+    rig.wait(2.0);
+    rig
+}
+
+fn start(rig: &mut Rig, choice: Choice) {
+    rig.party().order(ClientMessage::Choose(Box::new(choice.into())));
+    rig.party().order(ClientMessage::Start);
+    rig.wait_for(Phase::Playing);
+}
+
+fn cup_of(rounds: u8) -> Choice {
+    Choice { rounds, ..Choice::single(Mode::Catch, "village") }
+}
+
+fn start_a_cup(rig: &mut Rig) {
+    start(rig, cup_of(3));
+}
+
+/// Until the best moment is over.
+fn wait_for_the_podium(rig: &mut Rig) {
+    rig.wait_for(Phase::Results);
+    rig.wait(7.0);
+}
+
+#[track_caller]
+fn assert_reads(rig: &Rig, words: &str) {
+    assert!(rig.outline().contains(words), "no {words:?} in\n{}", rig.outline());
 }
 
 fn seats(rig: &Rig) -> Vec<SeatInfo> {
@@ -84,6 +128,43 @@ fn solo_play_pauses_under_the_menu_and_when_the_window_loses_the_focus() {
         assert_eq!(clock(&mut rig), before);
         rig.wait(2.0);
         assert_ne!(clock(&mut rig), before);
+    }
+}
+
+#[test]
+fn turning_a_phone_upright_pauses_solo_play_and_it_can_go_on_either_way_up() {
+    let mut rig = solo_round_on(Display::PHONE);
+    rig.turn();
+    assert_reads(&rig, "Paused");
+    rig.press("Resume");
+    rig.wait(1.0);
+    assert!(!rig.outline().contains("Paused"));
+    rig.turn();
+    assert!(!rig.outline().contains("Paused"));
+}
+
+#[test]
+fn a_phone_has_every_emote_in_the_lobby_and_on_the_podium() {
+    for display in [Display::PHONE, Display::UPRIGHT] {
+        let mut rig = party_of(2, display);
+        for _ in 0..2 {
+            for emote in ["Wave", "Cheer", "Dance", "Bow"] {
+                let at = rig.app.context.layout().sheet.to_pixels(rig.control(emote).area.center());
+                rig.frame(|devices| {
+                    devices.touch_event(TouchPhase::Started, 1, at.x, at.y);
+                    devices.touch_event(TouchPhase::Ended, 1, at.x, at.y);
+                });
+                let events = rig.party().events_in_the_next_second(rig.app.context.now);
+                let is_it = |name: &str| name.eq_ignore_ascii_case(emote);
+                assert!(matches!(&events[..], [SessionEvent::Emote(sent)] if is_it(&sent.name)));
+                rig.wait(1.1);
+            }
+            if rig.party().room().phase() == Phase::Lobby {
+                start(&mut rig, cup_of(1));
+                assert!(!rig.outline().contains("Dance"), "the thumbs are busy");
+                wait_for_the_podium(&mut rig);
+            }
+        }
     }
 }
 

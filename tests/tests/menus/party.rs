@@ -1,101 +1,12 @@
-//! A party, as one of its people sees it: the sky, the table, the pad and the host's powers.
+//! A party, as one of its people sees it: the table, the pad and the host's powers.
 
 use giftfall_shared::protocol::Refusal;
-use giftfall_shared::sim::PlayerId;
 
 use super::*;
-
-fn party_of(people: usize, display: Display) -> Rig {
-    let mut rig = Rig::new(display, "Ada");
-    rig.open_a_room();
-    rig.party().add_crowd(people - 1);
-    rig.wait(2.0);
-    rig
-}
-
-fn start_a_cup(rig: &mut Rig) {
-    let cup = Choice { rounds: 3, ..Choice::single(Mode::Catch, "village") };
-    rig.party().order(ClientMessage::Choose(Box::new(cup.into())));
-    rig.party().order(ClientMessage::Start);
-    rig.wait_for(Phase::Playing);
-}
-
-/// Ada never moves, and so is no finalist.
-fn in_the_sky(display: Display) -> Rig {
-    let mut rig = party_of(12, display);
-    start_a_cup(&mut rig);
-    for _ in 0..2 {
-        rig.wait_for(Phase::Results);
-        rig.wait_for(Phase::Playing);
-    }
-    rig.wait(1.0);
-    assert!(rig.outline().contains("You are the sky for the final"), "{}", rig.outline());
-    rig
-}
 
 fn open_the_list(rig: &mut Rig) {
     rig.open_the_menu();
     rig.press("People");
-}
-
-/// Where the next gift with Ada's name on it falls, in the arena's units.
-fn next_gift_of_adas(rig: &mut Rig) -> f32 {
-    let found = (0..200).find_map(|_| {
-        rig.wait(0.02);
-        let room = rig.party().confirmed();
-        let gift = room.sky_gifts.iter().find(|gift| gift.name == "Ada")?;
-        Some(room.world.item(gift.item)?.x.position.to_units())
-    });
-    found.expect("a wish is granted")
-}
-
-#[test]
-fn the_sky_drops_a_gift_where_it_is_tapped_and_not_under_its_buttons() {
-    let mut rig = in_the_sky(Display::PHONE);
-    rig.press("For ");
-    rig.wait(4.0);
-    assert_eq!(rig.party().confirmed().sky_gifts, []);
-    rig.tap(rig.app.context.layout().picture.to_pixels(glam::vec2(300.0, 500.0)));
-    let x = next_gift_of_adas(&mut rig);
-    assert!(x < 600.0, "{x}");
-}
-
-#[test]
-fn the_sky_aims_drops_and_cheers_by_keys_and_by_a_gamepad() {
-    let presses: [fn(&mut Rig, KeyCode, PadButton); 2] =
-        [|rig, key, _| rig.key(key), |rig, _, button| rig.pad(button)];
-    for press in presses {
-        let mut rig = in_the_sky(Display::SMALL);
-        let finalists: Vec<(PlayerId, String)> =
-            seats(&rig).into_iter().map(|seat| (seat.player, seat.name)).collect();
-        rig.frame(|devices| devices.key_down_event(KeyCode::Right, KeyMods::default(), false));
-        rig.wait(1.0);
-        press(&mut rig, KeyCode::Down, PadButton::Down);
-        let x = next_gift_of_adas(&mut rig);
-        assert!(x > 1000.0, "{x}");
-
-        press(&mut rig, KeyCode::Enter, PadButton::South);
-        assert_eq!(rig.control("For ").label, format!("For {}", finalists[1].1));
-        rig.wait(0.3);
-        press(&mut rig, KeyCode::Up, PadButton::Up);
-        assert_eq!(
-            rig.party().cheers_in_the_next_second(rig.app.context.now),
-            [(finalists[1].0, 1)]
-        );
-    }
-}
-
-#[test]
-fn the_sky_is_told_what_comes_next_and_is_not_warned_of_a_seat() {
-    let mut rig = in_the_sky(Display::SMALL);
-    rig.open_the_menu();
-    rig.press("Leave");
-    assert!(rig.outline().contains("The game goes on without you."), "{}", rig.outline());
-    rig.key(KeyCode::Escape);
-    rig.key(KeyCode::Escape);
-    rig.wait_for(Phase::Results);
-    rig.wait(7.0);
-    assert!(rig.text().contains("Back to the lobby in"), "{}", rig.text());
 }
 
 #[test]
@@ -264,6 +175,35 @@ fn a_double_tap_acts_once() {
         rig.tap(at);
         rig.wait(0.5);
         assert_eq!(seats(&rig).len(), seats_after, "{button}");
+    }
+}
+
+#[test]
+fn a_double_tap_neither_undoes_itself_nor_answers_the_question_that_it_asks() {
+    let double_tap = |rig: &mut Rig, label| {
+        rig.wait(1.0);
+        let at = rig.app.context.layout().sheet.to_pixels(rig.control(label).area.center());
+        rig.tap(at);
+        rig.tap(at + 6.0);
+    };
+    for display in Display::ALL {
+        let mut rig = Rig::new(display, "Ada");
+        rig.open_a_room();
+        rig.party().add_guest("Ben", false);
+        double_tap(&mut rig, "I'm ready");
+        assert!(rig.party().confirmed().is_ready());
+        rig.press("Menu");
+        rig.press("People");
+        double_tap(&mut rig, "Ben");
+        double_tap(&mut rig, "Remove");
+        assert_reads(&rig, "Remove a player?");
+        rig.press("Cancel");
+        rig.press("Back");
+        double_tap(&mut rig, "Back");
+        double_tap(&mut rig, "Leave");
+        assert_reads(&rig, "Leave this room?");
+        double_tap(&mut rig, "Leave");
+        assert_reads(&rig, "Play solo");
     }
 }
 

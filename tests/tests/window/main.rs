@@ -8,6 +8,7 @@ mod cup;
 mod desktops;
 mod journeys;
 mod keyboards;
+mod party;
 mod playing;
 mod restarts;
 mod versions;

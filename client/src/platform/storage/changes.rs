@@ -4,14 +4,17 @@ use giftfall_shared::user_toml;
 use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
 
 /// What the game draws at random must be the same next time, so it is written even if unchanged.
-const DRAWN: [&str; 2] = ["name", "outfit-seed"];
+/// Keys that were drawn together are written together, if the first of them is missing.
+const DRAWN: [&[&str]; 2] = [&["name"], &["outfit-seed", "outfit"]];
 
 /// Makes in `stored` the changes that lead from `before` to `after`. All three are TOML.
 pub fn apply(stored: &str, before: &str, after: &str) -> Result<String, user_toml::Error> {
     let (mut file, after) = (parse(stored)?, parse(after)?);
     apply_to_table(file.as_table_mut(), parse(before)?.as_table(), after.as_table());
-    for key in DRAWN {
-        if let Some(drawn) = after.get(key) {
+    let missing = Vec::from_iter(DRAWN.into_iter().filter(|keys| !file.contains_key(keys[0])));
+    for key in missing.concat() {
+        let is_something = |item: &&Item| item.as_table().is_none_or(|table| !table.is_empty());
+        if let Some(drawn) = after.get(key).filter(is_something) {
             file.entry(key).or_insert(drawn.clone());
         }
     }

@@ -154,7 +154,13 @@ impl Seats {
     }
 
     pub fn keeper(&self, server: &Target) -> SeatKeeper {
-        SeatKeeper { seats: self.clone(), server: server.clone(), kept: None, next_claim: None }
+        SeatKeeper {
+            seats: self.clone(),
+            server: server.clone(),
+            kept: None,
+            names: None,
+            next_claim: None,
+        }
     }
 
     /// Newest first. It also removes the oldest, if there are too many.
@@ -224,6 +230,8 @@ pub struct SeatKeeper {
     server: Target,
     /// The token, and the lines of its entry but for the last, as they were written.
     kept: Option<(ResumeToken, String)>,
+    /// The player's own name, and what the room called them, as of the last claim.
+    names: Option<[String; 2]>,
     /// `None` while it has no claim.
     next_claim: Option<Duration>,
 }
@@ -264,7 +272,15 @@ impl SeatKeeper {
         let (Some(player), Some(room)) = (join.seats.first(), room) else { return };
         let (token, resumed_with) = (room.welcome.resume, join.resume);
         let invite = self.server.invite(room.welcome.room);
-        let lines = format!("{invite}\n{}\n{}\n", token.to_hex(), player.name);
+        // A change of look repeats the room's name for them, such as "Ada 2". That is no new name, and
+        // their next tab will look for their own.
+        let own = match self.names.take() {
+            Some([own, in_the_room]) if in_the_room == player.name => own,
+            _ => player.name.clone(),
+        };
+        let lines = format!("{invite}\n{}\n{own}\n", token.to_hex());
+        let in_the_room = room.welcome.people.first().map(|(_, name)| name.clone());
+        self.names = Some([own, in_the_room.unwrap_or_default()]);
         drop(session);
 
         if self.kept.as_ref().is_none_or(|(_, written)| *written != lines) {

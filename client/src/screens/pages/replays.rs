@@ -76,7 +76,7 @@ impl Replays {
     pub fn new(context: &Context) -> Self {
         let files = context.platform.storage.replays.names();
         let mut replays = Self { files, page: 0, rows_per_page: 1, entries: Vec::new() };
-        replays.turn_to(0, context);
+        replays.list(context);
         replays
     }
 
@@ -84,8 +84,10 @@ impl Replays {
         Pager::new(self.page, self.files.len(), self.rows_per_page)
     }
 
-    fn turn_to(&mut self, page: usize, context: &Context) {
-        (self.page, self.rows_per_page) = (page, rows_per_page(&context.layout()));
+    /// Reads the page with the replay that was listed first, however many rows there are now.
+    fn list(&mut self, context: &Context) {
+        self.rows_per_page = rows_per_page(&context.layout());
+        self.page = context.first_listed_replay / self.rows_per_page;
         let shown = self.files[self.pager().shown()].iter();
         self.entries = shown.map(|file| Entry::read(file, &context.platform)).collect();
     }
@@ -115,11 +117,14 @@ impl Replays {
 impl Page for Replays {
     fn update(&mut self, interaction: &Interaction, context: &mut Context) -> Go {
         if self.rows_per_page != rows_per_page(&context.layout()) {
-            self.turn_to(self.page, context);
+            self.list(context);
         }
         let Platform { storage, system, .. } = &context.platform;
         match (interaction.action(), system.file_dialog()) {
-            (Some(Action::TurnTo(page)), _) => self.turn_to(page, context),
+            (Some(Action::TurnTo(page)), _) => {
+                context.first_listed_replay = page * self.rows_per_page;
+                self.list(context);
+            }
             (Some(Action::Watch(file)), _) => return watch(storage.replays.open(&file)),
             (Some(Action::Export(file)), Some(dialog)) => storage.replays.export(&file, dialog),
             (Some(Action::Import), Some(dialog)) => dialog.choose(),

@@ -1,5 +1,6 @@
-//! Settings: sound, the display, the touch stick and the keys.
+//! Settings: sound, the display, the helping hand, the touch stick and the keys.
 
+use giftfall_shared::sim::Help;
 use glam::vec2;
 use macroquad::math::Rect;
 
@@ -8,14 +9,18 @@ use crate::input::{self, Bindings, Button, Hand, Key, KeyLabels, KeyNames, Nav};
 use crate::paint::palette;
 use crate::screens::Context;
 use crate::settings::Percent;
-use crate::ui::{Card, Element, Grid, Interaction, Keys, Role, TextLook, below, cycle, split, top};
-use crate::viewport::Shape;
+use crate::ui::{
+    Card, Element, Grid, Interaction, Keys, Role, TextLook, below, cycle, split, split_off, top,
+};
+use crate::viewport::{FINGER, Shape};
 use crate::words::{self, tr};
 
 const FRAME_CAPS: [u16; 6] = [30, 60, 90, 120, 144, 240];
 const KEY_PITCH: f32 = 52.0;
 const HANDS: [Hand; 2] = [Hand::Left, Hand::Right];
-const MAX_CONTROLS: usize = 6;
+const VIEWS: [Option<bool>; 3] = [None, Some(true), Some(false)];
+const MAX_STEPPERS: usize = 8;
+const NOTE_PITCH: f32 = 32.0;
 
 #[derive(Clone, Copy, Debug, Hash)]
 enum Setting {
@@ -24,6 +29,8 @@ enum Setting {
     FullScreen,
     FrameCap,
     ReducedMotion,
+    View,
+    Help,
     SwapSides,
 }
 
@@ -88,6 +95,13 @@ fn steppers(grid: Grid, Context { settings, platform, .. }: &Context) -> Vec<Ele
         tr!("settings-reduced-motion"),
         switch(settings.reduced_motion),
     ));
+    let view = match settings.close_view {
+        None => tr!("settings-view-automatic"),
+        Some(true) => tr!("settings-view-close"),
+        Some(false) => tr!("settings-view-whole"),
+    };
+    offered.push((Setting::View, tr!("settings-view"), view));
+    offered.push((Setting::Help, tr!("helping-title"), words::help(settings.helping_hand)));
     if platform.window.surface().is_touched {
         let side = tr!("settings-stick-side", is_right = settings.swap_sides);
         offered.push((Setting::SwapSides, tr!("settings-stick"), side));
@@ -184,7 +198,9 @@ impl Page for SettingsPage {
         }
         let Some(action) = interaction.action() else { return Go::Stay };
         let settings = &mut context.settings;
-        let nudge = |volume: &mut Percent, way: i32| {
+        // Whoever sets a volume wants to hear it.
+        let mut nudge = |volume: &mut Percent, way: i32| {
+            settings.muted = false;
             volume.0 = (i32::from(volume.0) + 10 * way).clamp(0, 100) as u8
         };
         match action {
@@ -195,6 +211,12 @@ impl Page for SettingsPage {
                 settings.frame_cap = cycle(&FRAME_CAPS, &settings.frame_cap, way)
             }
             Action::Step(Setting::ReducedMotion, _) => settings.reduced_motion ^= true,
+            Action::Step(Setting::View, way) => {
+                settings.close_view = cycle(&VIEWS, &settings.close_view, way)
+            }
+            Action::Step(Setting::Help, way) => {
+                settings.helping_hand = cycle(&Help::ALL, &settings.helping_hand, way)
+            }
             Action::Step(Setting::SwapSides, _) => settings.swap_sides ^= true,
             Action::Rebind(hand, action) => self.listening_for = Some((hand, action)),
             Action::ResetKeys => settings.keys = Bindings::default(),
@@ -204,26 +226,34 @@ impl Page for SettingsPage {
 
     fn describe(&self, context: &Context) -> Element {
         let layout = context.layout();
+        let page = |mut card: Card, controls: Vec<Element>| {
+            let mute;
+            [card.header, mute] = split_off(card.header, FINGER);
+            let page = card.page("settings", tr!("settings-title"));
+            page.with(controls).with([context.mute_button(mute), card.back_button()])
+        };
         // Only a desk has a keyboard, and room for its keys.
         if layout.shape != Shape::Desk {
-            let (card, grid) = Card::for_controls(&layout, MAX_CONTROLS);
-            let page = card.page("settings", tr!("settings-title"));
-            return page.with(steppers(grid, context)).with([card.back_button()]);
+            let (card, grid) = Card::for_controls(&layout, MAX_STEPPERS);
+            return page(card, steppers(grid, context));
         }
-        let card = Card::new(&layout, vec2(1080.0, 540.0));
-        let [area, keys] = split(card.body, [1.0; 2]);
+        let height = Grid::height(MAX_STEPPERS) + 8.0;
+        let card = Card::new(&layout, vec2(1080.0, height + 2.0 * NOTE_PITCH));
+        let [area, keys] = split(top(card.body, height), [1.0; 2]);
         let grid = Grid { area, columns: 1 };
-        let steppers = steppers(grid, context);
-        let (reset, notes) = (grid.cell(steppers.len()), grid.cell(MAX_CONTROLS));
-        let note = TextLook::left(21.0, palette::FROST).wrapped(2);
-        card.page("settings", tr!("settings-title")).with(steppers).with([
+        let mut controls = steppers(grid, context);
+        let reset = grid.cell(controls.len());
+        let note = |id: &'static str, words, row: f32| {
+            let area = top(below(card.body, height + NOTE_PITCH * row), NOTE_PITCH);
+            Element::text(id, words).set_in(area, TextLook::left(21.0, palette::FROST))
+        };
+        controls.extend([
             Element::button("reset", tr!("settings-reset-keys"), reset, Action::ResetKeys),
             self.describe_keys(context.key_names(), keys),
-            Element::text("hands", tr!("settings-both-hands")).set_in(top(notes, 44.0), note),
-            Element::text("gamepad", tr!("settings-gamepad"))
-                .set_in(top(below(notes, 38.0), 60.0), note),
-            card.back_button(),
-        ])
+            note("hands", tr!("settings-both-hands"), 0.0),
+            note("gamepad", tr!("settings-gamepad"), 1.0),
+        ]);
+        page(card, controls)
     }
 
     fn keys(&self) -> Keys {

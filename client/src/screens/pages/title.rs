@@ -123,6 +123,7 @@ impl Page for Title {
     fn update(&mut self, interaction: &Interaction, context: &mut Context) -> Go {
         let Some(action) = interaction.action() else { return Go::Stay };
         context.typed_invite.clear();
+        context.first_listed_replay = 0;
         match action {
             Action::Play(venue) => Go::Leave(Next::Room(venue)),
             Action::Join => Go::To(joining(context)),
@@ -135,6 +136,7 @@ impl Page for Title {
 
     fn describe(&self, context: &Context) -> Element {
         let Places { logo, logo_scale, has_tagline, card, rows } = places(&context.layout());
+        let corner = Rect::new(context.layout().area.w - FINGER - 6.0, 6.0, FINGER, FINGER);
         let seconds =
             if context.settings.reduced_motion { 0.0 } else { context.menu_time.as_secs_f32() };
         let name = Element::heading("logo", tr!("title-name"))
@@ -161,7 +163,7 @@ impl Page for Title {
             .with(self.first_buttons(rows[0]))
             .with(party_buttons(rows[1], &context.platform))
             .with(page_buttons(rows[2], &context.platform))
-            .with([player])
+            .with([player, context.mute_button(corner)])
     }
 }
 

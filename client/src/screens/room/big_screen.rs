@@ -11,7 +11,7 @@ use super::visit::Visit;
 use crate::art::picture;
 use crate::input::Device;
 use crate::paint::{PICTURE, palette};
-use crate::ui::{Element, Role, TextLook, centred, split};
+use crate::ui::{Element, Role, TextLook, centred, on_sheet, split};
 use crate::view::big_screen::Part;
 use crate::view::big_screen::places::{INVITE_CARD, LOBBY_BUTTONS, SMALL_CODE};
 use crate::viewport::FINGER;
@@ -34,16 +34,9 @@ pub fn describe(visit: &Visit) -> Option<Element> {
     Some(Element::group("big-screen", parts))
 }
 
-/// The view's places are in the picture, and controls lie on the sheet.
-fn on_sheet(visit: &Visit, area: Rect) -> Rect {
-    let corner = visit.layout.to_sheet(area.point());
-    let size = visit.layout.to_sheet(area.point() + area.size()) - corner;
-    Rect::new(corner.x, corner.y, size.x, size.y)
-}
-
 /// Only a finger needs it, and on any other screen it would spoil the show.
 fn menu_sign(visit: &Visit, corner: Vec2) -> Option<Element> {
-    let area = on_sheet(visit, Rect::new(corner.x, corner.y, FINGER, FINGER));
+    let area = on_sheet(&visit.layout, Rect::new(corner.x, corner.y, FINGER, FINGER));
     let button = RoomPage::Menu.button(tr!("menu-title"), area);
     (visit.device() == Device::Touch).then(|| button.with_sign(picture!("effects/menu")))
 }
@@ -71,7 +64,7 @@ fn invite_card(visit: &Visit) -> Vec<Element> {
 /// The first is what Enter or Start presses.
 fn lobby_buttons(visit: &Visit) -> Vec<Element> {
     let [start, game, people, options, menu] =
-        split(on_sheet(visit, LOBBY_BUTTONS), [1.35, 1.0, 1.0, 1.1, 1.0]);
+        split(on_sheet(&visit.layout, LOBBY_BUTTONS), [1.35, 1.0, 1.0, 1.1, 1.0]);
     let start = Element::button(
         "start",
         tr!("lobby-start-now"),
@@ -79,7 +72,7 @@ fn lobby_buttons(visit: &Visit) -> Vec<Element> {
         Command::Send(ClientMessage::Start),
     );
     let code = visit.invitation.map(|invitation| {
-        let area = on_sheet(visit, LARGE_CODE);
+        let area = on_sheet(&visit.layout, LARGE_CODE);
         invitation.as_a_code(RoomPage::Invite.button(tr!("invite-title"), area), area)
     });
     let everyone = if visit.room.is_full_host() { RoomPage::PEOPLE } else { RoomPage::Players };

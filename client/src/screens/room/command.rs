@@ -2,6 +2,7 @@
 
 use giftfall_shared::protocol::ClientMessage;
 use giftfall_shared::session::Confirmed;
+use giftfall_shared::sim::{Help, PlayerId};
 
 use super::RoomScreen;
 use super::pages::RoomPage;
@@ -21,6 +22,9 @@ pub enum Command {
     SendAndPlay(ClientMessage),
     /// Also closes the question that it answers, and the page of whoever that was about.
     SendAndGoBack(ClientMessage),
+    SetHelp(PlayerId, Help),
+    /// Whether the helping hand that is on offer is taken.
+    AnswerTheOffer(bool),
     Invite(InviteCommand),
     ShowBestMoment,
     /// Makes the phone only the controls, or brings the arena back.
@@ -70,7 +74,7 @@ impl RoomScreen {
         } else {
             let (phase, is_at_podium) = (room.world.round.phase, self.play.is_at_podium());
             self.overlay.share_the_keys(phase, is_at_podium, &context.devices);
-            if let Some(request) = self.sky.work(room, interaction, context) {
+            if let Some(request) = self.sky.work(room, &self.play.sofa, interaction, context) {
                 self.transport.send(&request);
             }
         }
@@ -91,6 +95,14 @@ impl RoomScreen {
                 _,
             ) => {
                 self.transport.send(&message);
+            }
+            (Command::SetHelp(player, help), _) => {
+                self.profiles.set_help(player, help, &mut context.settings);
+            }
+            (Command::AnswerTheOffer(is_taken), _) => {
+                if let Some(player) = self.offer.close().filter(|_| is_taken) {
+                    self.profiles.set_help(player, Help::Adaptive, &mut context.settings);
+                }
             }
             (Command::Invite(command), Some(invitation)) => invitation.carry_out(command, context),
             (Command::ShowBestMoment, _) => self.play.best_moment.call_back(),

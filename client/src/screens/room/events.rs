@@ -11,7 +11,7 @@ use super::pages::RoomPage;
 use super::{Heard, RoomScreen, solo};
 use crate::screens::{Context, Screen};
 use crate::ui::Keys;
-use crate::view::{Moment, Recap};
+use crate::view::{Act, Moment, Recap};
 use crate::{summary, words};
 
 impl RoomScreen {
@@ -24,7 +24,7 @@ impl RoomScreen {
         context: &mut Context,
     ) {
         let (room, phase) = (&heard.room, heard.room.world.round.phase);
-        let requests = self.profiles.follow(room, context.settings.helping_hand, now);
+        let requests = self.profiles.follow(room, &context.settings, now);
         for request in requests.into_iter().chain(self.pad.follow(room)) {
             self.transport.send(&request);
         }
@@ -34,10 +34,19 @@ impl RoomScreen {
         {
             context.toast(news);
         }
+        for profile in &self.profiles.wanted {
+            self.play.view.note_look(profile.player, &profile.look);
+        }
         let is_in_a_menu = self.keys() != Keys::MovePlayers;
         self.play.frame(&mut *self.transport, room, is_in_a_menu, now, context);
         if self.play.was_hit && self.pad.is_in_use(room) {
             context.platform.system.buzz();
+        }
+        // Results that are hurried have no time for both it and the table.
+        if self.play.best_moment.is_before_the_podium()
+            && Act::of(&room.world, room.cup()) != Act::Round
+        {
+            self.play.best_moment.stop();
         }
         self.transport.drive(now);
         if let Some(invitation) = &mut self.invitation {
@@ -48,6 +57,7 @@ impl RoomScreen {
         }
         self.hud.follow(heard, &self.play, context);
         self.overlay.follow(room, before);
+        self.offer.follow(room, &self.profiles.wanted, self.shows_the_results());
         if before.is_none() {
             self.joining.arrive(context);
             if self.solo.is_some() {

@@ -8,7 +8,9 @@
 mod best_moment;
 mod big_screen;
 mod command;
+mod emotes;
 mod events;
+mod help_offer;
 mod hud;
 mod invitation;
 mod joining;
@@ -29,6 +31,7 @@ use std::time::Duration;
 
 use giftfall_shared::session::{Confirmed, LinkStats, Status};
 use giftfall_shared::sim::Phase;
+use help_offer::HelpOffer;
 use hud::Hud;
 use invitation::Invitation;
 use joining::Joining;
@@ -48,6 +51,7 @@ use crate::paint::{Canvas, Pace};
 use crate::platform::{Activity, Transport};
 use crate::ui::{Element, Interaction, Keys};
 use crate::view::Recap;
+use crate::viewport::Shape;
 
 /// On a machine that takes longer, a sharper picture is not worth a late frame of play.
 const SLOW_FRAME_WORK: Duration = Duration::from_millis(2);
@@ -75,6 +79,9 @@ pub(super) struct RoomScreen {
     sky: Sky,
     pad: Pad,
     news: News,
+    offer: HelpOffer,
+    /// Of the sheet, on the last frame.
+    shape: Shape,
     hud: Hud,
     overlay: Overlay,
 }
@@ -85,7 +92,7 @@ impl RoomScreen {
         let joining = Joining::new(venue, context);
         let (mut transport, invitation) = joining.connect(context)?;
         transport.session().connection.record_rounds();
-        let (play, profiles, sky, pad, news, hud, overlay) = Default::default();
+        let (play, profiles, sky, pad, news, offer, hud, overlay) = Default::default();
         Ok(Self {
             joining,
             transport,
@@ -98,6 +105,8 @@ impl RoomScreen {
             sky,
             pad,
             news,
+            offer,
+            shape: context.layout().shape,
             hud,
             overlay,
         })
@@ -116,13 +125,25 @@ impl RoomScreen {
     }
 
     /// The room's time. In a solo round it stands still under the menu, which opens by itself when
-    /// the player looks away.
+    /// the player looks away or turns the phone upright.
     fn clock(&mut self, context: &Context) -> Duration {
-        if self.is_in_a_solo_round() && context.devices.has_lost_focus && !self.is_paused() {
+        let shape = context.layout().shape;
+        let has_turned = std::mem::replace(&mut self.shape, shape) != shape;
+        let has_stopped = context.devices.has_lost_focus || (has_turned && shape == Shape::Upright);
+        if self.is_in_a_solo_round() && has_stopped && !self.is_paused() {
             self.overlay.open(RoomPage::Menu);
         }
         let is_paused = self.is_paused();
         self.solo.as_mut().map_or(context.now, |solo| solo.clock(context.now, is_paused))
+    }
+
+    /// Whether the podium or what follows it is in view, with nothing in front.
+    fn shows_the_results(&self) -> bool {
+        let best_moment = &self.play.best_moment;
+        self.play.is_at_podium()
+            && !self.overlay.has_a_page_open()
+            && !best_moment.is_before_the_podium()
+            && !best_moment.is_on_show()
     }
 
     /// Whether a finger on the arena steers a player.
@@ -179,11 +200,17 @@ impl Screen for RoomScreen {
             is_paused: self.is_paused(),
             is_a_pad: self.pad.is_in_use(room),
             sky: &self.sky,
+            profiles: &self.profiles.wanted,
             context,
             layout: context.layout(),
         };
         let game = if visit.is_a_pad { pad::describe(&visit) } else { Some(self.play.describe()) };
-        Element::group("room", game).with([self.hud.describe(&visit, &self.overlay)])
+        let at_the_podium = self
+            .shows_the_results()
+            .then(|| self.offer.describe(&visit).or_else(|| emotes::at_the_podium(&visit)));
+        Element::group("room", game)
+            .with([self.hud.describe(&visit, &self.overlay)])
+            .with(at_the_podium.flatten())
     }
 
     fn draw_stage(&self, canvas: &mut Canvas, context: &Context) {
@@ -215,8 +242,8 @@ impl Screen for RoomScreen {
     /// A host with guests is asked once. A second request to close the window is granted.
     fn may_quit(&mut self, _: &mut Context) -> bool {
         let has_guests = self.heard.as_ref().is_some_and(|Heard { room, .. }| {
-            let mut members = room.info.seats.iter().filter_map(|seat| seat.member);
-            members.any(|member| member != room.welcome.member)
+            let (count, own) = (room.party.count, room.welcome.people.len());
+            usize::from(count.people.saturating_add(count.spectators)) > own.max(1)
         });
         let question = RoomPage::Confirm(Question::Quit);
         let must_ask = has_guests

@@ -2,6 +2,9 @@
 //!
 //! A tap or a click wishes for a gift there. With keys or a gamepad, left and right move a marker,
 //! down drops and up cheers. The room grants a wish within a few seconds, if the sky has a gift to spare.
+//!
+//! On a sofa where someone else is playing, those keys may be theirs. There the sky has only its own
+//! people's controls: they aim by moving, drop by throwing and cheer by jumping.
 
 use std::time::Duration;
 
@@ -14,10 +17,10 @@ use macroquad::math::Rect;
 
 use super::visit::Visit;
 use crate::art::picture;
-use crate::input::{Button, Device, Devices, Nav, PadButton, PointerEvent};
+use crate::input::{self, Button, Device, Devices, Nav, PadButton, PointerEvent, Scheme, Sofa};
 use crate::paint::{PICTURE, Tint, palette, place};
 use crate::screens::Context;
-use crate::ui::{Element, Interaction, PITCH, Role, centred};
+use crate::ui::{Element, Interaction, PITCH, Role, TextLook, centred, cycle};
 use crate::view::Wrapping;
 use crate::viewport::{Camera, FINGER, Shape};
 use crate::words::tr;
@@ -63,7 +66,52 @@ pub fn is_the_sky(room: &Confirmed) -> bool {
 }
 
 fn is_open(room: &Confirmed) -> bool {
-    is_the_sky(room) && room.world.round.phase == Phase::Playing
+    room.is_waiting() && room.world.round.phase == Phase::Playing
+}
+
+/// The people here who have no seat, with their names.
+fn unseated(room: &Confirmed) -> impl Iterator<Item = &(PlayerId, String)> {
+    room.welcome.people.iter().filter(|(person, _)| !room.welcome.you.contains(person))
+}
+
+/// Whose devices work the sky.
+enum Worked {
+    ByAny,
+    ByOnly(Vec<Scheme>),
+}
+
+impl Worked {
+    fn of(room: &Confirmed, sofa: &Sofa, context: &Context) -> Self {
+        if is_the_sky(room) {
+            return Self::ByAny;
+        }
+        let scheme = |&(person, _): &_| sofa.scheme_of(person, &context.settings.keys);
+        Self::ByOnly(unseated(room).filter_map(scheme).collect())
+    }
+
+    fn has_the_pointer(&self) -> bool {
+        match self {
+            Self::ByAny => true,
+            Self::ByOnly(schemes) => schemes.iter().any(|scheme| scheme.has_mouse),
+        }
+    }
+
+    /// Whether `button` is the sky's for `action`.
+    fn means(&self, button: Button, action: input::Action) -> bool {
+        let is = |key, arrow| {
+            matches!(button, Button::Pad(_, it) if it == arrow) || button == Button::Key(key)
+        };
+        match (self, action) {
+            (Self::ByOnly(schemes), _) => {
+                schemes.iter().any(|scheme| scheme.any(action, |bound| bound == button))
+            }
+            (_, input::Action::Left) => is(KeyCode::Left, PadButton::Left),
+            (_, input::Action::Right) => is(KeyCode::Right, PadButton::Right),
+            (_, input::Action::Throw) => is(KeyCode::Down, PadButton::Down),
+            (_, input::Action::Jump) => is(KeyCode::Up, PadButton::Up),
+            _ => false,
+        }
+    }
 }
 
 impl Sky {
@@ -71,15 +119,17 @@ impl Sky {
         self.wished_at.is_some()
     }
 
-    /// The first player, until another is picked.
+    /// A player from the same sofa or else the first, until another is picked.
     fn favourite<'a>(&self, room: &'a Confirmed) -> Option<&'a SeatInfo> {
-        self.favourite.and_then(|player| room.info.seat(player)).or(room.info.seats.first())
+        let favourite = self.favourite.or(room.welcome.you.first().copied());
+        favourite.and_then(|player| room.info.seat(player)).or(room.info.seats.first())
     }
 
     /// Call it while the arena has the player's input. Returns what there is to send.
     pub fn work(
         &mut self,
         room: &Confirmed,
+        sofa: &Sofa,
         interaction: &Interaction,
         context: &Context,
     ) -> Option<ClientMessage> {
@@ -88,25 +138,27 @@ impl Sky {
         if !is_open(room) {
             return None;
         }
-        self.steer(devices, elapsed);
-        let tap = tap_on_the_arena(devices);
+        let worked = Worked::of(room, sofa, context);
+        let was_pressed = |action| devices.pressed.iter().any(|&it| worked.means(it, action));
+        self.steer(&worked, devices, elapsed);
+        let tap = tap_on_the_arena(devices).filter(|_| worked.has_the_pointer());
         self.marker_x =
             tap.unwrap_or(self.marker_x).clamp(MARKER_MARGIN, PICTURE.x - MARKER_MARGIN);
         let (action, favourite) = (interaction.action(), self.favourite(room)?.player);
-        let pad_accepts = devices.in_use == Device::Gamepad && devices.nav(Nav::Accept);
+        let pad_accepts =
+            is_the_sky(room) && devices.in_use == Device::Gamepad && devices.nav(Nav::Accept);
         if matches!(action, Some(Action::NextFavourite)) || pad_accepts {
-            let mut players = room.info.seats.iter().map(|seat| seat.player);
-            self.favourite =
-                players.find(|&player| player == favourite).and_then(|_| players.next());
+            let players = Vec::from_iter(room.info.seats.iter().map(|seat| seat.player));
+            self.favourite = Some(cycle(&players, &favourite, 1));
         }
         let request = if now < self.quiet_until {
             return None;
-        } else if tap.is_some() || devices.nav(Nav::Down) {
+        } else if tap.is_some() || was_pressed(input::Action::Throw) {
             self.wished_at = Some(now);
             ClientMessage::Drop(Length::from_units(
                 self.marker_x / Camera::of(&room.rules.arena).zoom,
             ))
-        } else if matches!(action, Some(Action::Cheer)) || devices.nav(Nav::Up) {
+        } else if matches!(action, Some(Action::Cheer)) || was_pressed(input::Action::Jump) {
             ClientMessage::Cheer(favourite)
         } else {
             return None;
@@ -115,11 +167,11 @@ impl Sky {
         Some(request)
     }
 
-    fn steer(&mut self, devices: &Devices, elapsed: Duration) {
-        let steering = |&button: &Button| match button {
-            Button::Key(KeyCode::Left) | Button::Pad(_, PadButton::Left) => Some((button, -1.0)),
-            Button::Key(KeyCode::Right) | Button::Pad(_, PadButton::Right) => Some((button, 1.0)),
-            _ => None,
+    fn steer(&mut self, worked: &Worked, devices: &Devices, elapsed: Duration) {
+        let steering = |&button: &Button| {
+            let ways = [(input::Action::Left, -1.0), (input::Action::Right, 1.0)];
+            ways.into_iter()
+                .find_map(|(action, way)| worked.means(button, action).then_some((button, way)))
         };
         let held = self.steering.filter(|&(button, _)| devices.is_held(button));
         self.steering = devices.pressed.iter().find_map(steering).or(held);
@@ -145,10 +197,13 @@ impl Sky {
         );
         let cheer = Element::button("cheer", tr!("sky-cheer"), button(1.0), Action::Cheer);
         let marker = Element::group("marker", [self.marker(visit)]).in_space(visit.layout.picture);
-        Some(Element::group(
-            "sky",
-            [marker, next.with_detail(String::new()), cheer.coloured(palette::BERRY)],
-        ))
+        Some(
+            Element::group(
+                "sky",
+                [marker, next.with_detail(String::new()).cycling(), cheer.coloured(palette::BERRY)],
+            )
+            .with(for_the_sofa(visit, button(0.0))),
+        )
     }
 
     /// A pale gift over an arrow. It lights up for a wish.
@@ -169,6 +224,19 @@ impl Sky {
             },
         )
     }
+}
+
+/// Who is the sky and what they press, where the usual hints are a player's. It ends at `corner`.
+fn for_the_sofa(visit: &Visit, corner: Rect) -> Option<Element> {
+    let (person, name) = unseated(visit.room).next().filter(|_| visit.has_a_seat())?;
+    let (_, hands) = visit.play.sofa.players().find(|(player, _)| player == person)?;
+    let [aim, drop, cheer] = [input::Action::Left, input::Action::Throw, input::Action::Jump]
+        .map(|action| visit.context.key_names().for_hands(hands, action));
+    let area = Rect::new(corner.right() - 400.0, corner.y, 400.0, FINGER);
+    let area =
+        if visit.layout.shape == Shape::Desk { area } else { area.offset(-Vec2::Y * 3.0 * PITCH) };
+    let look = TextLook::centred(20.0, palette::SNOW).outlined().wrapped(2);
+    Some(Element::status("sofa", tr!("sky-on-a-sofa", name, aim, drop, cheer)).set_in(area, look))
 }
 
 /// Its x in the picture. One on a control is the control's.

@@ -13,6 +13,7 @@ use super::solo::{Solo, personal_best};
 use crate::input::Device;
 use crate::paint::Layout;
 use crate::screens::Context;
+use crate::screens::pages::Profile;
 use crate::view::{Recap, modes};
 
 #[derive(Clone, Copy)]
@@ -30,6 +31,8 @@ pub struct Visit<'a> {
     /// Whether the phone is only the controls just now.
     pub is_a_pad: bool,
     pub sky: &'a Sky,
+    /// The people at this machine, as they want to be.
+    pub profiles: &'a [Profile],
     pub context: &'a Context,
     pub layout: Layout,
 }

@@ -165,17 +165,27 @@ impl Crowd {
                 }
             }
         };
-        draw_guests(canvas, false);
-        stand.draw_ledges(canvas, self.places.len());
+        let is_beside = stand.has_heads_beside_names();
+        if is_beside {
+            stand.draw_ledges(canvas, self.places.len());
+            draw_guests(canvas, false);
+        } else {
+            draw_guests(canvas, false);
+            stand.draw_ledges(canvas, self.places.len());
+        }
         for (index, place, guest) in self.seated(guests) {
-            let plate = stand.plate(index);
+            let area = stand.name_area(index);
             let ink = match guest.person.connected {
                 true if place.is_fresh() => palette::GOLD,
                 true => palette::SNOW,
                 false => palette::FROST,
             };
-            let room = (stand.name_size, plate.w - stand.name_size * 0.45);
-            guest.name.draw(canvas, plate.center(), room, |size| TextStyle::new(size, ink));
+            let (x, style): (_, fn(_, _) -> _) = match is_beside {
+                true => (area.x, TextStyle::left),
+                false => (area.center().x, TextStyle::new),
+            };
+            let at = vec2(x, area.center().y);
+            guest.name.draw(canvas, at, (stand.name_size, area.w), |size| style(size, ink));
             if guest.person.ready && guest.person.connected {
                 let (at, scale) = (stand.badge_spot(index), stand.scale().sqrt() * 0.8);
                 canvas.stamp(picture!("effects/tick"), at, scale, Rgb::WHITE);

@@ -1,6 +1,7 @@
 //! The whole table on one page, in as few columns as hold it, so that nobody waits for their turn.
 
 use giftfall_shared::protocol::{CupRow, CupTable, MAX_PEOPLE};
+use giftfall_shared::sim::Help;
 use glam::vec2;
 use macroquad::math::Rect;
 
@@ -8,8 +9,8 @@ use super::guests::FittedName;
 use crate::art::{Rgb, picture};
 use crate::paint::{Canvas, PICTURE, TextStyle, palette, place};
 use crate::ui::{Element, WELL, inset, panel};
-use crate::view::draw_emblem;
 use crate::view::results::table_heading;
+use crate::view::{draw_emblem, draw_help_sign};
 use crate::words::{self, tr};
 
 const CARD: Rect = Rect { x: 12.0, y: 76.0, w: 1576.0, h: 814.0 };
@@ -99,6 +100,10 @@ impl Everyone {
                 canvas.draw(picture!("effects/arrow"), placement, palette::MINT);
             }
             right -= size;
+        }
+        if row.help != Help::None {
+            draw_help_sign(canvas, row.help, at(right - size * 0.5), size);
+            right -= size * 1.3;
         }
         let style = |size| TextStyle::left(size, palette::SNOW);
         name.draw(canvas, at(left), (size, right - left), style);

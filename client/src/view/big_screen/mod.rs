@@ -27,7 +27,7 @@ use giftfall_shared::sim::{MAX_PLAYERS, Phase, PlayerId, TICKS_PER_SECOND};
 use guests::Guests;
 
 use super::hud::is_card_shown;
-use super::results::{BEHIND_THE_CUP, TABLE_ROWS, Table, is_ending};
+use super::results::{BEHIND_THE_CUP, Looks, TABLE_ROWS, Table, is_ending};
 use super::{Act, Moment};
 use crate::audio::Noises;
 use crate::avatar::TICK_SECONDS;
@@ -165,7 +165,7 @@ impl Shown {
         match (part, moment.cup()) {
             (Part::Crowd, _) => Self::Crowd(Crowd::default()),
             (Part::Broadcast, _) => Self::Broadcast(Broadcast::default()),
-            (Part::Top, Some(cup)) => Self::Top(Table::new(cup, moment)),
+            (Part::Top, Some(cup)) => Self::Top(Table::new(cup, moment, &Looks::default())),
             (Part::Everyone, Some(cup)) => Self::Everyone(Everyone::new(cup, &room.table)),
             (Part::Crowning, _) => Self::Crowning(Crowning::new(room)),
             _ => Self::Arena,

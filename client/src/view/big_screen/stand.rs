@@ -10,19 +10,22 @@ use crate::paint::{Canvas, palette};
 use crate::view::Figure;
 
 /// Columns, rows and the size of a name, from the roomiest.
-const SIZES: [(usize, usize, f32); 9] = [
+const SIZES: [(usize, usize, f32); 10] = [
     (6, 2, 32.0),
-    (7, 3, 29.0),
-    (9, 3, 26.0),
-    (10, 4, 24.0),
-    (10, 8, 24.0),
-    (11, 10, 22.0),
-    (12, 13, 20.0),
-    (13, 16, 18.0),
-    (15, 18, 17.0),
+    (7, 3, 28.0),
+    (7, 4, 26.0),
+    (7, 7, 26.0),
+    (8, 9, 23.0),
+    (8, 12, 22.0),
+    (6, 21, 22.0),
+    (7, 24, 19.0),
+    (7, 30, 18.0),
+    (8, 33, 17.0),
 ];
-/// With more rows than this, only heads show above the ledges.
+/// With more rows than the first, only heads show above the ledges. With more than the second, each is
+/// beside its name: a head is far narrower than a name, and above it would leave most of a row empty.
 const MOST_ROWS_OF_FIGURES: usize = 4;
+const MOST_ROWS_OVER_NAMES: usize = 12;
 /// The room that a figure and a head want. The tip of a head's hat may go behind the next ledge.
 const FIGURE: Vec2 = vec2(130.0, 236.0);
 const HEAD: Vec2 = vec2(84.0, 74.0);
@@ -43,7 +46,11 @@ impl Stand {
     pub fn with_names(area: Rect, people: usize) -> Self {
         let roomiest = SIZES.into_iter().find(|(columns, rows, _)| columns * rows >= people);
         let (columns, rows, name_size) = roomiest.unwrap_or(SIZES[SIZES.len() - 1]);
-        Self { area, columns, rows, ledge_height: name_size * 1.25, name_size }
+        let ledge_height = match rows {
+            ..=MOST_ROWS_OVER_NAMES => name_size * 1.25,
+            _ => area.h / rows as f32 - 3.0,
+        };
+        Self { area, columns, rows, ledge_height, name_size }
     }
 
     pub const fn nameless(area: Rect, columns: usize, rows: usize, ledge_height: f32) -> Self {
@@ -62,7 +69,15 @@ impl Stand {
         self.name_size > 0.0 && self.rows <= MOST_ROWS_OF_FIGURES
     }
 
+    /// Whether the heads are on the ledges, and so must be drawn after them.
+    pub fn has_heads_beside_names(&self) -> bool {
+        self.rows > MOST_ROWS_OVER_NAMES
+    }
+
     pub fn scale(&self) -> f32 {
+        if self.has_heads_beside_names() {
+            return self.pitch().y / HEAD.y;
+        }
         let room = self.pitch() - Vec2::Y * self.ledge_height;
         (room / if self.shows_figures() { FIGURE } else { HEAD }).min_element()
     }
@@ -76,9 +91,19 @@ impl Stand {
         Rect::new(self.area.x + pitch.x * column as f32, top, pitch.x, self.ledge_height)
     }
 
-    /// The middle of the top of a place's plate.
+    /// What a head leaves of a place's plate.
+    pub fn name_area(&self, place: usize) -> Rect {
+        let (plate, margin) = (self.plate(place), self.name_size * 0.2);
+        let head = if self.has_heads_beside_names() { HEAD.x * self.scale() } else { 0.0 };
+        Rect { x: plate.x + head + margin, w: plate.w - head - 2.0 * margin, ..plate }
+    }
+
+    /// What a figure stands on, or a chin rests on.
     pub fn foothold(&self, place: usize) -> Vec2 {
         let plate = self.plate(place);
+        if self.has_heads_beside_names() {
+            return vec2(plate.x + HEAD.x * self.scale() / 2.0 + 2.0, plate.bottom() - 2.0);
+        }
         vec2(plate.center().x, plate.y)
     }
 
@@ -108,7 +133,11 @@ impl Stand {
         for first in (0..people).step_by(self.columns) {
             let plates = (first..people.min(first + self.columns)).map(|place| self.plate(place));
             let ledge = plates.fold(self.plate(first), Rect::combine_with);
-            let snow = (self.ledge_height * 0.1).max(2.0);
+            let snow = if self.has_heads_beside_names() {
+                0.0
+            } else {
+                (self.ledge_height * 0.1).max(2.0)
+            };
             canvas.fill_box(Rect { y: ledge.y - snow, ..ledge }, 8.0, palette::FROST);
             canvas.fill_box(ledge, 8.0, palette::NIGHT);
         }

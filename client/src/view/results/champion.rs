@@ -1,12 +1,12 @@
-//! The end of a cup: its champion with the trophy, and everyone's award.
+//! The end of a cup: its champion with the trophy, and everyone's points and award.
 
 use giftfall_shared::protocol::{CupRow, CupTable};
 use giftfall_shared::sim::MAX_PLAYERS;
 use glam::{Affine2, Vec2, vec2};
 use macroquad::math::Rect;
 
-use super::entrant::{Entrant, ROW_PITCH, describe_table};
-use super::{MEDAL_COLOURS, draw_block};
+use super::entrant::{Entrant, NAME_INDENT, ROW_PITCH, describe_table};
+use super::{Looks, MEDAL_COLOURS, draw_block, is_you};
 use crate::art::{Rgb, picture};
 use crate::audio::{Noises, Sound};
 use crate::avatar::Stance;
@@ -21,6 +21,7 @@ const MAX_CHAMPIONS: usize = 2;
 /// Where the trophy twinkles, from its foot.
 const SPARKLES: [Vec2; 3] = [vec2(-30.0, -108.0), vec2(58.0, -140.0), vec2(26.0, -58.0)];
 const UPRIGHT_AWARDS_Y: f32 = 462.0;
+const POINTS_WIDTH: f32 = 56.0;
 const FIRST_AWARD_SECONDS: f32 = 0.8;
 const SECONDS_PER_AWARD: f32 = 0.25;
 
@@ -47,16 +48,16 @@ pub fn draw_trophy(canvas: &mut Canvas, trophy: Affine2, seconds: f32) {
 }
 
 impl Champion {
-    pub fn new(cup: &CupTable, moment: &Moment, noises: &mut Noises) -> Self {
+    pub fn new(cup: &CupTable, moment: &Moment, looks: &Looks, noises: &mut Noises) -> Self {
         noises.play(Sound::Fanfare, PICTURE.x / 2.0).semitones(5.0);
         let first = cup.rows.iter().filter(|row| row.place == 1).take(MAX_CHAMPIONS);
-        let champions: Vec<_> = first.map(|row| Entrant::new(row, moment)).collect();
+        let champions: Vec<_> = first.map(|row| Entrant::new(row, moment, looks)).collect();
         let headline = match &champions[..] {
-            [only] if moment.own == [only.row.player] => tr!("champion-you"),
+            [only] if is_you(only.row.player, moment) => tr!("champion-you"),
             [_] => tr!("champion-one"),
             _ => tr!("champion-shared"),
         };
-        Self { headline, champions, entrants: Entrant::all(cup, MAX_PLAYERS, moment) }
+        Self { headline, champions, entrants: Entrant::all(cup, MAX_PLAYERS, moment, looks) }
     }
 
     pub fn tick(&mut self) {
@@ -74,8 +75,12 @@ impl Champion {
 
     pub fn describe(&self) -> Vec<Element> {
         let [names, points] = self.plaque(str::to_owned);
-        let headings = [tr!("champion-column-award"), tr!("champion-column-reason")];
-        let cells = |row: &CupRow| award(row).unwrap_or_default();
+        let headings =
+            [tr!("cup-column-points"), tr!("champion-column-award"), tr!("champion-column-reason")];
+        let cells = |row: &CupRow| {
+            let [title, reason] = award(row).unwrap_or_default();
+            [row.points.to_string(), title, reason]
+        };
         vec![
             Element::status("headline", &self.headline),
             Element::value("champion", names, points),
@@ -109,14 +114,14 @@ impl Champion {
         let block = centred(top + Vec2::Y * 45.0, 300.0, 90.0);
         draw_block(canvas, block, MEDAL_COLOURS[0]);
 
-        let actors: Vec<_> = self.champions.iter().filter_map(|one| one.actor.as_ref()).collect();
+        let actors: Vec<_> = self.champions.iter().filter(|one| one.has_a_known_look).collect();
         let (spots, trophy_x, size): (&[f32], _, _) = match actors.len() {
             0 => (&[], 0.0, 1.6),
             1 => (&[-66.0], 74.0, 1.15),
             _ => (&[-100.0, 100.0], 0.0, 0.95),
         };
         draw_trophy(canvas, place(top + Vec2::X * trophy_x, 0.0, size), seconds);
-        for ((outfit, animator), x) in actors.into_iter().zip(spots) {
+        for (Entrant { outfit, animator, .. }, x) in actors.into_iter().zip(spots) {
             let extras = Extras { crown: 1.0, ..Extras::default() };
             let mut figure = Figure::new(animator.pose(blend), outfit, extras);
             figure.frame = place(top + Vec2::X * *x, 0.0, size);
@@ -130,24 +135,30 @@ impl Champion {
         canvas.text(&points, top + vec2(4.0, 67.0), TextStyle::new(23.0, palette::INK));
     }
 
+    /// Each row has a name and an award's title, over what that was for, and then the points.
     fn draw_awards(&self, canvas: &mut Canvas, card: Rect, seconds: f32, blend: f32) {
-        const AWARD_WIDTH: f32 = 226.0;
         panel(canvas, card);
         for (index, entrant) in self.entrants.iter().enumerate() {
             let top = card.y + 12.0 + ROW_PITCH * index as f32;
-            let area = Rect::new(card.x + 12.0, top, card.w - 24.0, ROW_PITCH - 4.0);
-            let width = area.w - AWARD_WIDTH - 42.0;
-            entrant.draw(canvas, area, Some(entrant.row.place), width, blend);
-            let Some([title, reason]) = award(&entrant.row) else { continue };
+            let area = Rect::new(card.x + 12.0, top, card.w - 24.0, ROW_PITCH - 3.0);
+            entrant.draw_plate(canvas, area, Some(entrant.row.place), blend);
+            let (left, right) = (area.x + NAME_INDENT, area.right() - POINTS_WIDTH);
+            let [upper, lower] = [-9.0, 11.0].map(|down| area.center().y + down);
+            let style = TextStyle::right(24.0, Rgb::WHITE).within(POINTS_WIDTH - 14.0);
+            canvas.text(
+                &entrant.row.points.to_string(),
+                vec2(area.right() - 8.0, area.center().y),
+                style,
+            );
+
+            let [title, reason] = award(&entrant.row).unwrap_or_default();
+            let title_width = canvas.text_width(&title, 17.0).min((right - left) * 0.45);
+            entrant.draw_name(canvas, vec2(left, upper), 19.0, right - left - title_width - 8.0);
             let opacity = (seconds - FIRST_AWARD_SECONDS - SECONDS_PER_AWARD * index as f32) / 0.2;
-            let left = vec2(area.right() - AWARD_WIDTH, area.center().y);
-            let medal = Rgb::WHITE.faded(opacity);
-            canvas.stamp(picture!("gear/medal"), left - Vec2::X * 17.0, 0.72, medal);
-            let style = |size, colour| {
-                TextStyle::left(size, colour).within(AWARD_WIDTH - 8.0).faded(opacity)
-            };
-            canvas.text(&title, left - Vec2::Y * 9.5, style(19.0, palette::GOLD));
-            canvas.text(&reason, left + Vec2::Y * 9.5, style(16.0, palette::SNOW));
+            let style = TextStyle::right(17.0, palette::GOLD).within(title_width);
+            canvas.text(&title, vec2(right, upper), style.faded(opacity));
+            let style = TextStyle::left(16.0, palette::FROST).within(right - left - 26.0);
+            canvas.text(&reason, vec2(left + 26.0, lower), style.faded(opacity));
         }
     }
 }

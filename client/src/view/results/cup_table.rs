@@ -6,7 +6,8 @@ use giftfall_shared::protocol::{CupRow, CupTable};
 use glam::vec2;
 use macroquad::math::Rect;
 
-use super::entrant::{Entrant, ROW_PITCH, describe_table, own_and_rival};
+use super::Looks;
+use super::entrant::{Entrant, NAME_INDENT, ROW_PITCH, describe_table, own_and_rival};
 use crate::art::{Rgb, picture};
 use crate::audio::{Noises, Sound};
 use crate::avatar::{Stance, ease_out, lerp, smoothstep};
@@ -58,10 +59,10 @@ fn standing(moment: &Moment) -> Option<String> {
 }
 
 impl Table {
-    pub fn new(cup: &CupTable, moment: &Moment) -> Self {
-        let standing = standing(moment);
+    pub fn new(cup: &CupTable, moment: &Moment, looks: &Looks) -> Self {
+        let standing = standing(moment).filter(|_| moment.prediction.is_some());
         let limit = if standing.is_some() { COLUMN_ROWS - 1 } else { TABLE_ROWS };
-        let entrants = Entrant::all(cup, limit, moment);
+        let entrants = Entrant::all(cup, limit, moment, looks);
         // Equals stand in the order of their ids, so that the first table moves too.
         let key = |entrant: &Entrant| (entrant.row.place_before, entrant.row.player);
         let position = |own| entrants.iter().filter(|other| key(other) < key(own)).count();
@@ -140,7 +141,13 @@ impl Table {
     ) {
         let &CupRow { points, place: rank, place_before, .. } = &entrant.row;
         let shown = if moved > 0.5 { Some(rank) } else { (!self.is_first).then_some(place_before) };
-        entrant.draw(canvas, area, shown, area.w - 140.0, blend);
+        entrant.draw_plate(canvas, area, shown, blend);
+        entrant.draw_name(
+            canvas,
+            vec2(area.x + NAME_INDENT, area.center().y),
+            22.0,
+            area.w - NAME_INDENT - 140.0,
+        );
         let from_right = |x: f32| vec2(area.right() - x, area.center().y);
         if rank != place_before && !self.is_first {
             let (degrees, colour) =

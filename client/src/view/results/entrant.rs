@@ -1,12 +1,13 @@
 //! A row of the cup, as its table and its champion's list show it.
 
-use giftfall_shared::protocol::{CupRow, CupTable};
+use giftfall_shared::protocol::{CupRow, CupTable, Look};
 use glam::{Vec2, vec2};
 use macroquad::math::Rect;
 
-use crate::art::{Outfit, Rgb, library, picture};
+use super::Looks;
+use crate::art::{Outfit, Rgb};
 use crate::avatar::{Animator, Situation, Stance};
-use crate::paint::{Canvas, TextStyle, palette, place};
+use crate::paint::{Canvas, TextStyle, Tint, palette, place};
 use crate::ui::{Element, WELL};
 use crate::view::naming::Note;
 use crate::view::{Extras, Figure, Moment, Naming};
@@ -14,11 +15,18 @@ use crate::words::{self, tr};
 
 pub(super) const ROW_PITCH: f32 = 45.0;
 
+/// From a row's left edge to its emblem.
+pub(super) const NAME_INDENT: f32 = 84.0;
+/// For the face of someone whose look is not known.
+const SHADOW: Rgb = Rgb::hex(0x000000);
+
 pub(super) struct Entrant {
     pub row: CupRow,
-    /// `None` for someone who has left, or whose look this client is not told.
-    pub actor: Option<(Outfit, Animator)>,
-    has_left: bool,
+    pub outfit: Outfit,
+    pub animator: Animator,
+    /// Without it, the outfit is only anybody's.
+    pub has_a_known_look: bool,
+    note: Option<Note>,
     is_own: bool,
 }
 
@@ -46,21 +54,27 @@ pub(super) fn own_and_rival<'a>(moment: &Moment<'a>) -> Option<(&'a CupRow, Opti
 }
 
 impl Entrant {
-    pub fn new(row: &CupRow, moment: &Moment) -> Self {
-        let actor = moment.look_of(row.player).map(|(look, colour)| {
-            let outfit = Outfit::of(look, colour);
-            let animator = Animator::new(outfit.motions, Vec2::ZERO, 1.0, row.player.0.into());
-            (outfit, animator)
-        });
+    pub fn new(row: &CupRow, moment: &Moment, looks: &Looks) -> Self {
+        let (look, seat) = (looks.of(row.player, moment), moment.info.seat(row.player));
+        let colour = seat.map_or(row.colour, |seat| seat.colour);
+        let outfit = Outfit::of(look.unwrap_or(&Look::default()), colour);
+        let animator = Animator::new(outfit.motions, Vec2::ZERO, 1.0, row.player.0.into());
         let is_own = moment.is_own(row.player);
-        let knows_everyone =
-            !moment.is_a_party() || moment.room.is_some_and(|room| !room.people.is_empty());
-        let has_left = actor.is_none() && knows_everyone && !is_own;
-        Self { row: row.clone(), actor, has_left, is_own }
+        let people = moment.room.map_or(&[][..], |room| &room.people);
+        let person = people.iter().find(|person| person.id == row.player);
+        let knows_everyone = !moment.is_a_party() || !people.is_empty();
+        let note = match (seat, person) {
+            (Some(seat), _) => Naming::of(seat).note,
+            (_, Some(person)) if !person.connected => Some(Note::Away),
+            _ if row.bot => Some(Note::Bot),
+            (_, None) if knows_everyone && !is_own => Some(Note::Left),
+            _ => None,
+        };
+        Self { row: row.clone(), outfit, animator, has_a_known_look: look.is_some(), note, is_own }
     }
 
     /// Those who are here. Of a party they are the best, one's own people, and who is just ahead.
-    pub fn all(cup: &CupTable, limit: usize, moment: &Moment) -> Vec<Self> {
+    pub fn all(cup: &CupTable, limit: usize, moment: &Moment, looks: &Looks) -> Vec<Self> {
         let rows = match moment.room.filter(|_| moment.is_a_party()) {
             Some(room) => {
                 let rival = own_and_rival(moment).and_then(|(_, rival)| rival);
@@ -70,23 +84,20 @@ impl Entrant {
             }
             None => rows_to_show(&cup.rows, limit, |row| moment.info.seat(row.player).is_some()),
         };
-        rows.into_iter().map(|row| Self::new(row, moment)).collect()
+        rows.into_iter().map(|row| Self::new(row, moment, looks)).collect()
     }
 
     pub fn tick(&mut self, stance: Stance) {
-        if let Some((_, animator)) = &mut self.actor {
-            animator.tick(&Situation { stance, ..Situation::default() });
-        }
+        self.animator.tick(&Situation { stance, ..Situation::default() });
     }
 
     fn naming(&self) -> Naming<'_> {
-        let note = if self.has_left { Some(Note::Left) } else { self.row.bot.then_some(Note::Bot) };
-        Naming { colour: self.row.colour, name: &self.row.name, note }
+        Naming { colour: self.row.colour, name: &self.row.name, note: self.note }
     }
 
-    /// The row's plate, with `rank`, the face and the name in its first `width` units.
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, rank: Option<u16>, width: f32, blend: f32) {
-        let (colour, y) = (library().wardrobe.seat(self.row.colour).main, area.center().y);
+    /// With `rank` and the face.
+    pub fn draw_plate(&self, canvas: &mut Canvas, area: Rect, rank: Option<u16>, blend: f32) {
+        let y = area.center().y;
         canvas.fill_box(area, 14.0, if self.is_own { palette::DUSK } else { WELL });
         if self.is_own {
             canvas.outline_box(area, 14.0, 2.5, Rgb::WHITE);
@@ -95,16 +106,15 @@ impl Entrant {
             let style = TextStyle::new(23.0, if rank == 1 { palette::GOLD } else { palette::SNOW });
             canvas.text(&rank.to_string(), vec2(area.x + 22.0, y), style.within(36.0));
         }
-        let face = vec2(area.x + 60.0, y);
-        if let Some((outfit, animator)) = &self.actor {
-            let mut portrait = Figure::new(animator.pose(blend), outfit, Extras::default());
-            portrait.pose.posture.turn = 0.6;
-            portrait.frame = place(face + Vec2::Y * 3.0, 0.0, 0.45);
-            portrait.draw_portrait(canvas);
-        } else {
-            canvas.stamp(picture!("effects/dot"), face, 1.2, colour.faded(0.6));
-        }
-        self.naming().draw(canvas, vec2(area.x + 84.0, y), 22.0, width - 84.0);
+        let mut portrait = Figure::new(self.animator.pose(blend), &self.outfit, Extras::default());
+        portrait.pose.posture.turn = 0.6;
+        portrait.frame = place(vec2(area.x + 60.0, y + 3.0), 0.0, 0.45);
+        portrait.tint = if self.has_a_known_look { Tint::NONE } else { SHADOW.into() };
+        portrait.draw_portrait(canvas);
+    }
+
+    pub fn draw_name(&self, canvas: &mut Canvas, left: Vec2, size: f32, width: f32) {
+        self.naming().draw_with(self.row.help, canvas, left, size, width);
     }
 }
 
@@ -116,7 +126,7 @@ pub(super) fn describe_table<'a, const COLUMNS: usize>(
     cells: impl Fn(&CupRow) -> [String; COLUMNS],
 ) -> Element {
     let row = |entrant: &Entrant| {
-        let who = [words::place(entrant.row.place), entrant.naming().whole()];
+        let who = [words::place(entrant.row.place), entrant.naming().whole_with(entrant.row.help)];
         Element::row(("row", entrant.row.player), who.into_iter().chain(cells(&entrant.row)))
     };
     let headings = [tr!("table-place"), tr!("table-player")].into_iter().chain(headings);
@@ -140,6 +150,8 @@ mod tests {
             gained: 0,
             place: id,
             place_before: id,
+            help: Default::default(),
+            times_last: 0,
             award: None,
         };
         let rows: Vec<_> = (1..=20).map(row).collect();

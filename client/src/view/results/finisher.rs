@@ -1,20 +1,23 @@
 //! One player on the podium: their block, their figure, and their name, score and place.
 
 use giftfall_shared::protocol::Standing;
-use glam::{Vec2, vec2};
+use glam::{Affine2, Vec2, vec2};
 use macroquad::math::Rect;
 
 use super::{MEDAL_COLOURS, draw_block};
 use crate::art::{Outfit, Picture, Rgb, picture};
 use crate::avatar::{Animator, Situation, Stance, lerp};
 use crate::paint::{Canvas, PICTURE, TextStyle, palette};
-use crate::view::modes::Verdict;
-use crate::view::{Extras, Figure, Moment, Naming, draw_emblem};
+use crate::view::modes::{self, Verdict};
+use crate::view::{Extras, Figure, Moment, Naming, Note, draw_emblem};
 use crate::viewport::{Shape, ground};
 use crate::words;
 
-const BLOCK_WIDTH: f32 = 164.0;
-const PITCH: f32 = 176.0;
+/// The blocks share this width, each taking no more than the second.
+const ROW_WIDTH: f32 = 1568.0;
+const WIDEST_PITCH: f32 = 240.0;
+const GAP: f32 = 12.0;
+const NAME_SIZE: f32 = 21.0;
 const HOP_SECONDS: f32 = 1.3;
 const EMOTE_SECONDS: f32 = 1.6;
 
@@ -37,14 +40,17 @@ const LOSING_SIDE: Block = Block { height: 110.0, ..BLOCKS[3] };
 
 pub(super) struct Finisher {
     pub standing: Standing,
+    note: Option<Note>,
     block: Block,
+    width: f32,
     /// It is shown instead of the place, where a whole side wins or loses.
     badge: Option<&'static Picture>,
     is_crowned: bool,
+    has_a_sack: bool,
     outfit: Outfit,
     animator: Animator,
     stance: Stance,
-    pub is_own: bool,
+    is_own: bool,
     /// Until the podium is this many seconds old, an emote is acted instead of the stance.
     emoting_until: f32,
     /// The middle of the top of their block, once it has risen.
@@ -72,9 +78,10 @@ impl Finisher {
             let slot = rank.div_ceil(2) as f32 * if rank % 2 == 1 { -1.0 } else { 1.0 };
             (slot, BLOCKS[usize::from(standing.place).clamp(1, BLOCKS.len()) - 1])
         };
-        let top = vec2(PICTURE.x / 2.0 + (slot + centring) * PITCH, base() - block.height);
+        let pitch = (ROW_WIDTH / standings.len() as f32).min(WIDEST_PITCH);
+        let top = vec2(PICTURE.x / 2.0 + (slot + centring) * pitch, base() - block.height);
         let badge = mode.side(moment, player).map(|side| side.badge);
-        let outfit = Outfit::of(&standing.seat.look, standing.seat.colour);
+        let outfit = modes::outfit(moment, &standing.seat);
         let facing = if slot < 0.0 { 1.0 } else { -1.0 };
         let stance = match standing.place {
             _ if is_a_defeat => Stance::Defeat,
@@ -84,10 +91,13 @@ impl Finisher {
             _ => Stance::Normal,
         };
         Self {
+            note: Note::after_playing(&standing.seat, moment.info),
             standing,
             block,
+            width: pitch - GAP,
             badge: badge.or(verdict.map(|_| picture!("gear/medal"))),
             is_crowned: has_won && mode.has_places(),
+            has_a_sack: mode.has_sacks(),
             outfit,
             animator: Animator::new(outfit.motions, top, facing, rank as u64),
             stance,
@@ -128,12 +138,14 @@ impl Finisher {
     /// `risen` goes from 0 to 1 as the block comes out of the ground.
     pub fn draw(&self, canvas: &mut Canvas, risen: f32, blend: f32) {
         let top = vec2(self.top.x, lerp(base() - 24.0, self.top.y, risen));
-        let area = Rect::new(top.x - BLOCK_WIDTH / 2.0, top.y, BLOCK_WIDTH, base() - top.y);
+        let area = Rect::new(top.x - self.width / 2.0, top.y, self.width, base() - top.y);
         draw_block(canvas, area, self.block.colour);
-        canvas.stamp(picture!("effects/snow-cap"), top, 1.0, Rgb::WHITE);
+        let cap = picture!("effects/snow-cap");
+        let stretch = Affine2::from_scale(vec2((self.width + GAP) / cap.size.x, 1.0));
+        canvas.draw(cap, Affine2::from_translation(top) * stretch, Rgb::WHITE);
 
         let extras = Extras {
-            sack: Some(Extras::sack_for(self.standing.score)),
+            sack: self.has_a_sack.then(|| Extras::sack_for(self.standing.score)),
             crown: f32::from(self.is_crowned),
             ..Extras::default()
         };
@@ -145,6 +157,27 @@ impl Finisher {
         }
     }
 
+    /// On a phone there are no buttons below, and a plate may grow a second line.
+    fn draw_name(&self, canvas: &mut Canvas, plate: Rect) {
+        let (fill, ink) = match self.is_own {
+            true => (palette::SNOW, palette::INK),
+            false => (palette::NIGHT, palette::SNOW),
+        };
+        let naming = Naming { note: self.note, ..Naming::of(&self.standing.seat) };
+        let (whole, room) = (naming.whole(), plate.w - 6.0);
+        let style = TextStyle::new(NAME_SIZE, ink).within(room);
+        let lines = canvas.wrap(&whole, style);
+        let fits = lines.iter().all(|line| canvas.text_width(line, NAME_SIZE) <= room);
+        if canvas.layout.shape == Shape::Wide && lines.len() == 2 && fits {
+            let plate = Rect { h: plate.h + 1.35 * canvas.legible(NAME_SIZE), ..plate };
+            canvas.fill_box(plate, 14.0, fill);
+            canvas.paragraph(&whole, plate.center(), style, 2);
+        } else {
+            canvas.fill_box(plate, 14.0, fill);
+            naming.draw_words(canvas, (plate.center(), 0.5), (NAME_SIZE, room), ink);
+        }
+    }
+
     fn draw_labels(&self, canvas: &mut Canvas, block: Rect) {
         let Standing { place, score, seat, .. } = &self.standing;
         let top = vec2(block.center().x, block.y);
@@ -153,14 +186,7 @@ impl Finisher {
         if canvas.layout.shape == Shape::Upright {
             return draw_emblem(canvas, seat.colour, emblem + vec2(44.0, -20.0), 76.0, Rgb::WHITE);
         }
-        let plate = Rect::new(block.x - 3.0, base() - 4.0, block.w + 6.0, 36.0);
-        let (fill, ink) = match self.is_own {
-            true => (palette::SNOW, palette::INK),
-            false => (palette::NIGHT, palette::SNOW),
-        };
-        canvas.fill_box(plate, 14.0, fill);
-        let name = Naming::of(seat).words(canvas, 20.0, plate.w - 14.0);
-        canvas.text(&name, plate.center(), TextStyle::new(20.0, ink));
+        self.draw_name(canvas, Rect::new(block.x - 5.0, base() - 4.0, block.w + 10.0, 36.0));
         draw_emblem(canvas, seat.colour, emblem, 38.0, Rgb::WHITE);
         let style = TextStyle::new(38.0, Rgb::WHITE).outlined().within(84.0);
         canvas.text(&score.to_string(), emblem + Vec2::X * 66.0, style);

@@ -8,6 +8,7 @@ mod chart;
 mod cup_table;
 mod entrant;
 mod finisher;
+mod looks;
 mod podium;
 mod recap;
 
@@ -17,9 +18,11 @@ pub(super) use cup_table::{TABLE_ROWS, Table, table_heading};
 use giftfall_shared::protocol::CupTable;
 use giftfall_shared::sim::{Phase, PlayerId, TICKS_PER_SECOND, World};
 use glam::vec2;
+pub(super) use looks::Looks;
 use macroquad::math::Rect;
+pub use podium::CHART;
 use podium::Podium;
-pub use recap::Recap;
+pub use recap::{Columns, Recap};
 
 use super::Moment;
 use super::maths::between;
@@ -67,6 +70,11 @@ pub(super) fn is_ending(world: &World) -> bool {
     world.round.phase == Phase::Results && left.is_some_and(|left| left <= LEAST_TABLE_TICKS)
 }
 
+/// Whether the results may call this player "you". A replay may be anybody's.
+fn is_you(player: PlayerId, moment: &Moment) -> bool {
+    moment.own == [player] && moment.prediction.is_some()
+}
+
 enum Shown {
     Podium(Podium),
     Table(Table),
@@ -77,6 +85,7 @@ enum Shown {
 pub(super) struct Results {
     /// In the picture's units. It goes on falling into the next countdown.
     pub confetti: Particles,
+    looks: Looks,
     shown: Option<(Act, Shown)>,
     /// How long the act has been on show.
     seconds: f32,
@@ -89,9 +98,10 @@ impl Results {
 
     pub fn tick(&mut self, moment: &Moment, is_time: bool, noises: &mut Noises) {
         self.confetti.tick(&moment.rules.arena);
+        self.looks.follow(moment);
         let act = is_time.then(|| Act::of(moment.world, moment.cup()));
         if act != self.shown.as_ref().map(|(act, _)| *act) {
-            self.shown = act.map(|act| (act, Shown::begin(act, moment, noises)));
+            self.shown = act.map(|act| (act, Shown::begin(act, moment, &self.looks, noises)));
             self.seconds = 0.0;
         }
         let Some((_, shown)) = &mut self.shown else { return };
@@ -140,10 +150,10 @@ impl Results {
 }
 
 impl Shown {
-    fn begin(act: Act, moment: &Moment, noises: &mut Noises) -> Self {
+    fn begin(act: Act, moment: &Moment, looks: &Looks, noises: &mut Noises) -> Self {
         match (act, moment.cup()) {
-            (Act::Table, Some(cup)) => Self::Table(Table::new(cup, moment)),
-            (Act::Champion, Some(cup)) => Self::Champion(Champion::new(cup, moment, noises)),
+            (Act::Table, Some(cup)) => Self::Table(Table::new(cup, moment, looks)),
+            (Act::Champion, Some(cup)) => Self::Champion(Champion::new(cup, moment, looks, noises)),
             _ => Self::Podium(Podium::new(moment, noises)),
         }
     }

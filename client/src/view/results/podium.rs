@@ -6,7 +6,8 @@ use macroquad::math::Rect;
 
 use super::chart::{describe_chart, draw_chart};
 use super::finisher::Finisher;
-use super::recap::Recap;
+use super::is_you;
+use super::recap::{Columns, Recap};
 use crate::art::Rgb;
 use crate::audio::{Noises, Sound};
 use crate::avatar::{Animator, ease_out};
@@ -19,8 +20,8 @@ use crate::viewport::Shape;
 use crate::words::tr;
 
 /// The panels beside the winner. The recap's is as high as its rows make it.
-const RECAP: Rect = Rect { x: 16.0, y: 116.0, w: 644.0, h: 0.0 };
-const CHART: Rect = Rect { x: 1084.0, y: 116.0, w: 500.0, h: 270.0 };
+const RECAP: Rect = Rect { x: 8.0, y: 116.0, w: 652.0, h: 0.0 };
+pub const CHART: Rect = Rect { x: 1084.0, y: 116.0, w: 500.0, h: 270.0 };
 const RISE_SECONDS: f32 = 0.55;
 /// Two who tie are named only if their names together have fewer bytes.
 const MAX_TIED_NAMES_BYTES: usize = 20;
@@ -32,14 +33,14 @@ enum Headline {
 }
 
 impl Headline {
-    fn of(finishers: &[Finisher], is_final: bool) -> Self {
+    fn of(finishers: &[Finisher], moment: &Moment) -> Self {
         let winners: Vec<_> = finishers.iter().filter(|one| one.standing.place == 1).collect();
         let name = |finisher: &Finisher| finisher.standing.seat.name.clone();
         Self::Words(match winners[..] {
             [only] if finishers.len() == 1 => tr!("podium-alone", score = only.standing.score),
-            [winner] if winner.is_own => tr!("podium-you-win"),
+            [winner] if is_you(winner.standing.seat.player, moment) => tr!("podium-you-win"),
             [winner] => return Self::Winner(name(winner)),
-            _ if is_final => tr!("podium-final-tie"),
+            _ if moment.heat().is_final => tr!("podium-final-tie"),
             [one, other] if name(one).len() + name(other).len() < MAX_TIED_NAMES_BYTES => {
                 tr!("podium-two-tie", one = name(one), other = name(other))
             }
@@ -72,7 +73,7 @@ impl Podium {
         let finishers: Vec<_> = (0..moment.info.standings.len()).map(finisher).collect();
         let headline = match verdict {
             Some(verdict) => Headline::Words(verdict.headline),
-            None => Headline::of(&finishers, moment.heat().is_final),
+            None => Headline::of(&finishers, moment),
         };
         Self {
             finishers,
@@ -115,7 +116,12 @@ impl Podium {
         let table = |canvas: &mut Canvas, area: Rect, size| {
             let area = Rect { h: self.recap.height(canvas.legible(size)) + 22.0, ..area };
             panel(canvas, area);
-            self.recap.draw_table(canvas, Rect { y: area.y + 10.0, ..inset(area, 20.0) }, size);
+            self.recap.draw_table(
+                canvas,
+                Rect { y: area.y + 10.0, ..inset(area, 13.0) },
+                size,
+                Columns::AsFit,
+            );
         };
         if canvas.layout.shape == Shape::Upright {
             return on_board(canvas, 400.0, |canvas, board| {

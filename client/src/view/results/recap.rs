@@ -1,6 +1,7 @@
 //! Everyone's round in figures: a table of how each score came about.
 
 use giftfall_shared::protocol::{ScoreBreakdown, Standing};
+use giftfall_shared::sim::Help;
 use glam::{Vec2, vec2};
 use macroquad::math::Rect;
 
@@ -8,12 +9,13 @@ use crate::art::Rgb;
 use crate::paint::{Canvas, TextStyle, palette};
 use crate::ui::Element;
 use crate::view::modes::Side;
-use crate::view::{Moment, Naming};
+use crate::view::{Moment, Naming, Note};
 use crate::words::{self, tr};
 
 /// These two are multiples of the text's size.
 const ROW_PITCH: f32 = 1.32;
-const SHORTEST_NAME: f32 = 10.5;
+/// A column that the score does not come of gives way to a name of up to this width.
+const WIDEST_NAME: f32 = 13.0;
 
 /// A score is a finalist's head start, what was caught and its bonus, less what was spilled and what never left the sack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,9 +47,27 @@ impl Sum {
 struct Row {
     standing: Standing,
     sum: Sum,
+    note: Option<Note>,
+    help: Help,
     side: Option<Side>,
     /// They play at this machine.
     is_own: bool,
+}
+
+impl Row {
+    fn naming(&self) -> Naming<'_> {
+        Naming { note: self.note, ..Naming::of(&self.standing.seat) }
+    }
+}
+
+/// Which of its columns a table is drawn with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Columns {
+    All,
+    /// Those that the score comes of, and as many others as leave room for the names.
+    AsFit,
+    OfTheScore,
+    Others,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,7 +87,6 @@ enum Column {
 impl Column {
     const SUM: [Self; 6] =
         [Self::HeadStart, Self::Caught, Self::Bonus, Self::Spilled, Self::InSack, Self::Score];
-    /// As many of these are drawn as there is room for.
     const OTHERS: [Self; 4] = [Self::Hits, Self::Steals, Self::Streak, Self::Wins];
 
     fn heading(self) -> String {
@@ -118,6 +137,8 @@ pub struct Recap {
     /// Best first.
     rows: Vec<Row>,
     loses_the_sack: bool,
+    /// Where it does not, a score is no sum of catches, which are then one figure among the others.
+    counts_gifts: bool,
     legend: String,
 }
 
@@ -132,13 +153,19 @@ impl Recap {
             Row {
                 standing: standing.clone(),
                 sum: Sum::of(standing, breakdown, loses_the_sack),
+                note: Note::after_playing(&standing.seat, moment.info),
+                help: moment.confirmed.player(player).map_or(Help::None, |player| player.help),
                 side: moment.mode().side(moment, player),
                 is_own: moment.own.contains(&player),
             }
         };
-        let legend =
-            if loses_the_sack { tr!("recap-legend-with-sack") } else { tr!("recap-legend") };
-        Self { rows: moment.info.standings.iter().map(row).collect(), loses_the_sack, legend }
+        let scoring = moment.mode().scoring();
+        let counts_gifts = scoring.is_none();
+        let legend = scoring.unwrap_or_else(|| {
+            if loses_the_sack { tr!("recap-legend-with-sack") } else { tr!("recap-legend") }
+        });
+        let rows = moment.info.standings.iter().map(row).collect();
+        Self { rows, loses_the_sack, counts_gifts, legend }
     }
 
     pub fn legend(&self) -> &str {
@@ -154,16 +181,21 @@ impl Recap {
         Column::SUM.into_iter().filter(|column| match column {
             Column::HeadStart => self.rows.iter().any(|row| row.sum.head_start > 0),
             Column::InSack => self.loses_the_sack,
-            _ => true,
+            Column::Score => true,
+            _ => self.counts_gifts,
         })
+    }
+
+    fn other_columns(&self) -> impl Iterator<Item = Column> {
+        (!self.counts_gifts).then_some(Column::Caught).into_iter().chain(Column::OTHERS)
     }
 
     /// The table with every column, even those that there is no room to draw.
     pub fn describe(&self) -> Element {
-        let columns = || self.sum_columns().chain(Column::OTHERS);
+        let columns = || self.sum_columns().chain(self.other_columns());
         let row = |row: &Row| {
             let Standing { place, seat, .. } = &row.standing;
-            let name = Naming::of(seat).whole();
+            let name = row.naming().whole_with(row.help);
             let name = match row.side {
                 Some(side) => tr!("name-with-side", name, side = side.title()),
                 None => name,
@@ -179,20 +211,28 @@ impl Recap {
         Element::table("recap", tr!("recap-label"), headings, self.rows.iter().map(row))
     }
 
-    /// The columns that fit in `width`, each with its own width, and what that leaves for the names.
+    /// Each column with its own width, and what they leave of `width` for the names.
     fn fit(
         &self,
         canvas: &mut Canvas,
+        which: Columns,
         width: f32,
         [size, small]: [f32; 2],
     ) -> (Vec<(Column, f32)>, f32) {
+        let wanted = self.rows.iter().map(|row| {
+            let badge = if row.side.is_some() { size * 1.3 } else { 0.0 };
+            badge + row.naming().width_with(row.help, canvas, size)
+        });
+        let wanted = wanted.fold(0.0, f32::max);
         let mut measure = |column: Column| {
-            (column, canvas.text_width(&column.heading(), small).max(size * 1.9) + size * 0.45)
+            (column, canvas.text_width(&column.heading(), small).max(size * 1.9) + size * 0.3)
         };
-        let mut columns: Vec<_> = self.sum_columns().map(&mut measure).collect();
+        let mut columns: Vec<_> =
+            self.sum_columns().filter(|_| which != Columns::Others).map(&mut measure).collect();
         let mut name_width = width - columns.iter().map(|(_, width)| width).sum::<f32>();
-        for (column, width) in Column::OTHERS.into_iter().map(measure) {
-            if name_width - width < SHORTEST_NAME * size {
+        for (column, width) in self.other_columns().map(measure) {
+            let is_too_wide = name_width - width < wanted.min(WIDEST_NAME * size);
+            if which == Columns::OfTheScore || (which == Columns::AsFit && is_too_wide) {
                 break;
             }
             name_width -= width;
@@ -202,9 +242,9 @@ impl Recap {
     }
 
     /// It starts at the top of `area`, and is as high as [`Self::height`] says.
-    pub fn draw_table(&self, canvas: &mut Canvas, area: Rect, size: f32) {
+    pub fn draw_table(&self, canvas: &mut Canvas, area: Rect, size: f32, which: Columns) {
         let (size, small) = (canvas.legible(size), canvas.legible(size * 0.75));
-        let (columns, name_width) = self.fit(canvas, area.w, [size, small]);
+        let (columns, name_width) = self.fit(canvas, which, area.w, [size, small]);
         let y_of = |line: usize| area.y + (line as f32 + 0.5) * ROW_PITCH * size;
         for (line, row) in (1..).zip(&self.rows) {
             let mut left = vec2(area.x, y_of(line));
@@ -218,7 +258,7 @@ impl Recap {
                 canvas.stamp(badge, at, size * 1.1 / badge.size.y, Rgb::WHITE);
                 left.x += size * 1.3;
             }
-            Naming::of(&row.standing.seat).draw(canvas, left, size, area.x + name_width - left.x);
+            row.naming().draw_with(row.help, canvas, left, size, area.x + name_width - left.x);
         }
         let mut left = area.x + name_width;
         for (column, width) in columns {

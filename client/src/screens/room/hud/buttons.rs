@@ -100,7 +100,7 @@ fn pad_button(visit: &Visit, menu: Rect) -> Element {
     let area =
         Rect { x: menu.right() - PAD_BUTTON_WIDTH, w: PAD_BUTTON_WIDTH, ..menu }.offset(shift);
     let label = if visit.is_a_pad { tr!("pad-stop") } else { tr!("pad-start") };
-    Element::button("pad", label, area, Command::UseAsAPad(!visit.is_a_pad)).ignoring_a_double_tap()
+    Element::button("pad", label, area, Command::UseAsAPad(!visit.is_a_pad))
 }
 
 fn ready_button(visit: &Visit, area: Rect) -> Element {

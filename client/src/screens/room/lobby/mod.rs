@@ -16,6 +16,7 @@ use places::Places;
 pub use players::describe_page as describe_players_page;
 
 use super::command::Command;
+use super::emotes;
 use super::pages::{RoomPage, seat_button};
 use super::visit::{Visit, is_a_party};
 use crate::art::picture;
@@ -48,6 +49,7 @@ pub fn describe(visit: &Visit) -> Element {
         .with(invite::controls(visit, &places))
         .with(game_buttons(visit, &places))
         .with(places.card.map(|_| players::card_buttons(visit)).unwrap_or_default())
+        .with(emotes::describe(visit, places.emotes))
 }
 
 fn unready<'a>(visit: &Visit<'a>) -> impl Iterator<Item = &'a SeatInfo> {
@@ -123,21 +125,25 @@ fn page_buttons(visit: &Visit, [menu, options, third]: [Rect; 3]) -> Vec<Element
 
 fn game_buttons(visit: &Visit, places: &Places) -> Vec<Element> {
     let game = if visit.room.is_full_host() { tr!("game-choose") } else { tr!("game-see") };
-    let wardrobe =
-        |area| Element::button("wardrobe", tr!("wardrobe-title"), area, Command::OpenWardrobe);
-    let (has_a_seat, has_results) = (visit.has_a_seat(), visit.recap.is_some());
+    let personal = |[wardrobe, help]: [Rect; 2]| {
+        [
+            Element::button("wardrobe", tr!("wardrobe-title"), wardrobe, Command::OpenWardrobe),
+            RoomPage::Help(0).button(tr!("helping-title"), help),
+        ]
+    };
+    let (has_people, has_results) = (!visit.profiles.is_empty(), visit.recap.is_some());
     let Some(row) = places.choices else {
         let game = RoomPage::Game.button(game, places.rules).unseen();
-        return [game]
-            .into_iter()
-            .chain(places.wardrobe.filter(|_| has_a_seat).map(wardrobe))
-            .collect();
+        let personal = places.personal.filter(|_| has_people).into_iter().flat_map(personal);
+        return [game].into_iter().chain(personal).collect();
     };
-    let grid = Grid { area: row, columns: 1 + usize::from(has_a_seat) + usize::from(has_results) };
+    let grid = Grid { area: row, columns: 1 + usize::from(has_people) + usize::from(has_results) };
     let cell = |index| top(grid.cell(index), row.h);
     let game = if has_results { tr!("game-in-brief") } else { game };
     let mut buttons = vec![RoomPage::Game.button(game, cell(0))];
-    buttons.extend(has_a_seat.then(|| wardrobe(cell(1))));
+    if has_people {
+        buttons.extend(personal([cell(1), players::below_the_card(visit)]));
+    }
     buttons.extend(
         has_results.then(|| RoomPage::Results.button(tr!("details-title"), cell(grid.columns - 1))),
     );

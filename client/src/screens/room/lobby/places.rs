@@ -1,8 +1,10 @@
 //! Where the lobby's parts lie on each shape of sheet. They keep above the tree and the players' heads.
 
+use glam::{Vec2, vec2};
 use macroquad::math::Rect;
 
 use crate::paint::Layout;
+use crate::screens::room::emotes;
 use crate::ui::{PITCH, split, split_off};
 use crate::viewport::{FINGER, Shape};
 
@@ -28,7 +30,10 @@ pub struct Places {
     /// A row of buttons for the game, the wardrobe and the last results. `None` where the rules'
     /// card is itself the button for the game.
     pub choices: Option<Rect>,
-    pub wardrobe: Option<Rect>,
+    /// For the wardrobe and the helping hand, where there is no such row.
+    pub personal: Option<[Rect; 2]>,
+    /// The middle of a finger's row of them.
+    pub emotes: Vec2,
     /// For everyone's names, which an upright screen's tags are too small for.
     pub roll: Option<Rect>,
 }
@@ -42,7 +47,7 @@ impl Places {
         match layout.shape {
             Shape::Desk => Self::at_a_desk(has_invite, is_big_screen),
             Shape::Wide => Self::wide(layout.area, has_invite, is_big_screen),
-            Shape::Upright => Self::upright(layout.area, has_invite),
+            Shape::Upright => Self::upright(layout, has_invite),
         }
     }
 
@@ -63,7 +68,8 @@ impl Places {
             status_y: 109.0,
             rules: Rect::new(556.0, 130.0, 488.0, 182.0),
             choices: Some(Rect::new(556.0, 320.0, 488.0, 48.0)),
-            wardrobe: None,
+            personal: None,
+            emotes: vec2(1200.0, 424.0),
             roll: None,
         };
         if is_big_screen {
@@ -96,7 +102,8 @@ impl Places {
         let x = (area.center().x - width / 2.0).clamp(left, left.max(right - GAP - width));
         let rules = Rect::new(x, 104.0, width, if area.h < 640.0 { 106.0 } else { 182.0 });
         let [ready, menu] = split_off(Rect::new(x, GAP, width, FINGER + 3.0), FINGER);
-        let (buttons, wardrobe) = ([menu, button(1.0), button(2.0)], Some(button(0.0)));
+        let (buttons, personal) =
+            ([menu, button(1.0), button(2.0)], Some([button(0.0), button(3.0)]));
         // A big screen has no wardrobe, and no room below its code.
         let send = if is_big_screen { button(0.0) } else { send };
         Self {
@@ -109,12 +116,14 @@ impl Places {
             status_y: 88.0,
             rules,
             choices: None,
-            wardrobe,
+            personal,
+            emotes: vec2(right - GAP - 2.0 * FINGER, rules.bottom() + 4.0 + FINGER / 2.0),
             roll: None,
         }
     }
 
-    fn upright(area: Rect, has_invite: bool) -> Self {
+    fn upright(layout: &Layout, has_invite: bool) -> Self {
+        let area = layout.area;
         let width = (area.w - 2.0 * GAP).min(600.0);
         let row = |y, height| Rect::new(area.center().x - width / 2.0, y, width, height);
         let side = (area.h * 0.5 - 345.0).min(width * 0.55).max(PITCH + FINGER);
@@ -122,8 +131,8 @@ impl Places {
         let qr = Rect { w: side, ..row(GAP + PITCH + 4.0, side) };
         let send =
             Rect::new(qr.right() + GAP, qr.center().y - FINGER - 4.0, width - side - GAP, FINGER);
-        let wardrobe =
-            Some(if has_invite { Rect { y: send.y + PITCH, ..send } } else { row(qr.y, FINGER) });
+        let personal =
+            if has_invite { Rect { y: send.y + PITCH, ..send } } else { row(qr.y, FINGER) };
         let ready = row(qr.bottom() + 12.0, 72.0);
         let rules = row(ready.bottom() + 42.0, 106.0);
         let roll = (area.h > 1000.0).then(|| row(rules.bottom() + 6.0, 116.0));
@@ -138,7 +147,8 @@ impl Places {
             status_y,
             rules,
             choices: None,
-            wardrobe,
+            personal: Some(split(personal, [1.0, 1.25])),
+            emotes: emotes::below_the_picture(layout),
             roll,
         }
     }

@@ -15,7 +15,7 @@ use crate::screens::room::visit::{Visit, is_a_party};
 use crate::ui::{Card, Element, Id, TextLook, centred, split_off, top};
 use crate::view::Naming;
 use crate::viewport::FINGER;
-use crate::words::{self, tr};
+use crate::words::tr;
 
 const CARD: Rect = Rect { x: 1060.0, y: 20.0, w: 520.0, h: 62.0 };
 const CARD_PITCH: f32 = 38.0;
@@ -24,6 +24,15 @@ const FIGURE_SIZE: f32 = 19.0;
 
 fn card_row(row: usize, width: f32) -> Rect {
     Rect::new(CARD.x + MARGIN, CARD.y + 15.0 + CARD_PITCH * row as f32, width, CARD_PITCH)
+}
+
+fn card(visit: &Visit) -> Rect {
+    Rect { h: CARD.h + CARD_PITCH * visit.room.info.seats.len() as f32, ..CARD }
+}
+
+/// For a button.
+pub fn below_the_card(visit: &Visit) -> Rect {
+    Rect::new(CARD.right() - 220.0, card(visit).bottom() + 8.0, 220.0, 48.0)
 }
 
 /// It opens the list of everyone for a party's host, and of the player's own corner for others.
@@ -50,7 +59,7 @@ pub fn describe_card(visit: &Visit) -> Element {
         count => Some(tr!("players-watching", count)),
     };
     let foot = card_row(seats.len(), CARD.w - 2.0 * MARGIN);
-    let panel = Element::panel(Rect { h: CARD.h + CARD_PITCH * seats.len() as f32, ..CARD });
+    let panel = Element::panel(card(visit));
     let lending = Element::text("keys", tr!("players-lend-the-keys", device = visit.device_name()));
     Element::group("players", [panel, list(visit, |row| card_row(row, 428.0))])
         .with(news.map(|news| {
@@ -85,7 +94,7 @@ pub fn describe_roll(visit: &Visit, area: Rect) -> Element {
     let items = seats.iter().enumerate().map(|(index, seat)| {
         let cell = vec2((index / rows) as f32 * area.w / 2.0, (index % rows) as f32 * ROLL_PITCH);
         let corner = area.point() + cell + vec2(10.0, 6.0);
-        let (item, entry) = Entry::of(seat, false);
+        let (item, entry) = Entry::of(seat, false, visit);
         item.painted(
             Rect::new(corner.x, corner.y, area.w / 2.0 - 14.0, ROLL_PITCH),
             move |canvas, item| {
@@ -114,29 +123,29 @@ fn remove_buttons(visit: &Visit, area: impl Fn(usize) -> Rect) -> Vec<Element> {
             }
             None => Command::Send(ClientMessage::Kick(seat.player)),
         };
-        let button = Element::button(("remove", seat.player), "×", area(row), action)
-            .with_value(tr!("players-remove", name = &seat.name));
-        // A bot goes at once, and the next row moves up under the finger.
-        if seat.member.is_none() { button.ignoring_a_double_tap() } else { button }
+        Element::button(("remove", seat.player), "×", area(row), action)
+            .with_value(tr!("players-remove", name = &seat.name))
     };
     room.info.seats.iter().enumerate().filter(may_remove).map(button).collect()
 }
 
-/// A player's name, and whether they are ready.
+/// A player's name, their help, and whether they are ready.
 struct Entry {
     name: String,
     naming: Naming<'static>,
+    help: Help,
     is_ready: bool,
 }
 
 impl Entry {
     /// With the item that says the same.
-    fn of(seat: &SeatInfo, is_host: bool) -> (Element, Self) {
+    fn of(seat: &SeatInfo, is_host: bool, visit: &Visit) -> (Element, Self) {
+        let help = visit.room.world.player(seat.player).map_or(Help::None, |player| player.help);
         let naming = Naming::of(seat).hosting(is_host);
-        let item = Element::item(("player", seat.player), naming.whole())
+        let item = Element::item(("player", seat.player), naming.whole_with(help))
             .with_value(tr!("players-readiness", is_ready = seat.ready));
         let naming = Naming { name: "", colour: naming.colour, note: naming.note };
-        (item, Self { name: seat.name.clone(), naming, is_ready: seat.ready })
+        (item, Self { name: seat.name.clone(), naming, help, is_ready: seat.ready })
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, size: f32) {
@@ -146,7 +155,8 @@ impl Entry {
         };
         let (left, indent) = (vec2(area.x, area.center().y), size * 1.46);
         canvas.stamp(mark, left + Vec2::X * 12.0, size / 22.0, tint);
-        Naming { name: &self.name, ..self.naming }.draw(
+        Naming { name: &self.name, ..self.naming }.draw_with(
+            self.help,
             canvas,
             left + Vec2::X * indent,
             size,
@@ -155,49 +165,40 @@ impl Entry {
     }
 }
 
-/// Each player with their help, their wins and their round trip.
+/// Each player with their wins and their round trip.
 fn list(visit: &Visit, area: impl Fn(usize) -> Rect) -> Element {
     let (room, is_shared) = (visit.room, visit.invitation.is_some());
     let item = |(row, seat): (usize, &SeatInfo)| {
-        let (item, entry) =
-            Entry::of(seat, is_shared && seat.member.is_some() && seat.member == room.info.host);
-        let help = room.world.player(seat.player).map_or(Help::None, |player| player.help);
+        let (item, entry) = Entry::of(
+            seat,
+            is_shared && seat.member.is_some() && seat.member == room.info.host,
+            visit,
+        );
         let round_trip =
             room.round_trips_ms.iter().find(|(member, _)| Some(*member) == seat.member);
         let round_trip = round_trip.filter(|_| seat.connected && is_shared);
-        item.with((help != Help::None).then(|| Element::text("help", words::help(help))))
-            .with(
-                (seat.wins > 0)
-                    .then(|| Element::text("wins", tr!("players-wins", wins = seat.wins))),
-            )
-            .with(round_trip.map(|&(_, milliseconds)| {
-                Element::text("round-trip", tr!("players-round-trip", milliseconds))
-            }))
-            .painted(area(row), move |canvas, item| {
-                let rest = draw_figures(canvas, item, help);
-                entry.draw(canvas, rest, 22.0);
-            })
+        item.with(
+            (seat.wins > 0).then(|| Element::text("wins", tr!("players-wins", wins = seat.wins))),
+        )
+        .with(round_trip.map(|&(_, milliseconds)| {
+            Element::text("round-trip", tr!("players-round-trip", milliseconds))
+        }))
+        .painted(area(row), move |canvas, item| {
+            let rest = draw_figures(canvas, item);
+            entry.draw(canvas, rest, 22.0);
+        })
     };
     Element::list("list", tr!("players-title"), room.info.seats.iter().enumerate().map(item))
 }
 
 /// From the right. Returns what is left of the item's area.
-fn draw_figures(canvas: &mut Canvas, item: &Element, help: Help) -> Rect {
+fn draw_figures(canvas: &mut Canvas, item: &Element) -> Rect {
     let mut rest = item.area;
     for (id, colour) in [("round-trip", palette::FROST), ("wins", palette::GOLD)] {
         if let Some(figure) = item.children.iter().find(|figure| figure.id == Id::from(id)) {
             TextLook::right(FIGURE_SIZE, colour).draw(canvas, &figure.label, rest);
             rest.w -= canvas.text_width(&figure.label, FIGURE_SIZE) + 14.0;
         }
-    }
-    for _ in 0..help as u8 {
-        canvas.stamp(
-            picture!("gear/helping-hand"),
-            vec2(rest.right() - 13.0, rest.center().y),
-            0.76,
-            Rgb::WHITE,
-        );
-        rest.w -= 28.0;
     }
     rest
 }

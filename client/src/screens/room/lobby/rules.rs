@@ -7,7 +7,7 @@ use macroquad::math::Rect;
 
 use crate::art::{Rgb, picture};
 use crate::paint::{Tint, palette, place};
-use crate::screens::room::pages::chosen_cards;
+use crate::screens::room::pages::{chosen_cards, drops_the_twist};
 use crate::screens::room::visit::has_options;
 use crate::ui::{Element, TextLook, centred};
 use crate::view::{Wrapping, modes};
@@ -16,15 +16,22 @@ use crate::words::tr;
 /// Any lower, and the card leaves out its second line.
 const FULL_HEIGHT: f32 = 170.0;
 
+fn is_plain(choice: &Choice) -> bool {
+    modes::named(&choice.mode).is_none_or(|mode| mode.is_plain())
+}
+
 /// The card's title and its line. The title lists whatever has not been left to chance.
 fn summary(choice: &Choice) -> (String, String) {
     let (cards, rounds) = (chosen_cards(choice), choice.rounds);
     let named = cards.iter().zip([&choice.mode, &choice.arena, &choice.twist]);
     let mut chosen: Vec<_> = named
-        .take(if has_options(choice) { 3 } else { 1 })
+        .take(if has_options(choice) { 3 - usize::from(drops_the_twist(choice)) } else { 1 })
         .filter(|(_, name)| ![SHUFFLE, NO_TWIST].contains(&name.as_str()))
         .map(|(card, _)| card.caption.title.clone())
         .collect();
+    if choice.mode == SHUFFLE && !choice.modes.is_empty() {
+        chosen.insert(0, tr!("game-some-modes", count = choice.modes.len()));
+    }
     let length = match chosen.len() {
         0 => tr!("rules-all-shuffled", rounds),
         1 => tr!("rules-length", rounds),
@@ -32,11 +39,10 @@ fn summary(choice: &Choice) -> (String, String) {
     };
     chosen.insert(0, length);
     let title = chosen.into_iter().reduce(|others, next| tr!("rules-list", others, next));
-    let is_plain = modes::named(&choice.mode).is_none_or(|mode| mode.is_plain());
     let [mode, ..] = cards;
     (
         title.unwrap_or_default(),
-        if is_plain { tr!("rules-how-to-catch") } else { mode.caption.line },
+        if is_plain(choice) { tr!("rules-how-to-catch") } else { mode.caption.line },
     )
 }
 
@@ -48,9 +54,13 @@ pub fn describe(choice: &Choice, card: Rect, is_a_button: bool) -> Element {
         centred(vec2(middle, card.y + 23.0), width, 30.0),
         TextLook::centred(24.0, palette::GOLD).shortened_below(17.0),
     );
-    let line = (card.h >= FULL_HEIGHT).then(|| {
-        let area = centred(vec2(middle, card.y + 68.0), card.w - 30.0, 52.0);
-        Element::text("line", line).set_in(area, TextLook::centred(19.0, palette::SNOW).wrapped(2))
+    // The legend is true of plain catching. Any other mode's line says what is.
+    let has_a_legend = is_plain(choice);
+    let line = (card.h >= FULL_HEIGHT || !has_a_legend).then(|| {
+        let (y, size) =
+            if has_a_legend { (card.y + 68.0, 19.0) } else { (card.center().y + 16.0, 20.0) };
+        let area = centred(vec2(middle, y), card.w - 30.0, 52.0);
+        Element::text("line", line).set_in(area, TextLook::centred(size, palette::SNOW).wrapped(2))
     });
     let arrow = is_a_button.then(|| {
         Element::decoration("arrow", card, |canvas, card| {
@@ -65,7 +75,7 @@ pub fn describe(choice: &Choice, card: Rect, is_a_button: bool) -> Element {
     Element::group("rules", [Element::panel(card), title])
         .with(line)
         .with(arrow)
-        .with([legend(choice, card)])
+        .with(has_a_legend.then(|| legend(choice, card)))
 }
 
 /// Along the foot of the card. Each item has a picture, which its label stands for, over its meaning.
@@ -122,7 +132,11 @@ mod tests {
         assert_eq!(title(Choice::default()), "A cup of 5 rounds · shuffled");
         assert_eq!(title(teams.clone()), "One round · Teams · The pond");
         assert_eq!(title(Choice { rounds: 3, ..teams }), "Cup of 3 · Teams · The pond");
+        let storm =
+            |mode| Choice { twist: "coal-storm".to_owned(), ..Choice::single(mode, "pond") };
+        assert_eq!(title(storm(Mode::Catch)), "One round · Catch · The pond · Coal storm");
+        assert!(title(storm(Mode::Dodge)).ends_with("The pond"), "it has its own coal");
         assert_eq!(title(Choice::classic()), "One round · Classic");
-        assert_eq!(summary(&Choice::classic()).1, "Put your ring on the shadow.");
+        assert_eq!(summary(&Choice::classic()).1, "Put your ring on the mark.");
     }
 }

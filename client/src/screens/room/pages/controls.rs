@@ -37,13 +37,19 @@ fn players<'a>(Visit { room, play, .. }: &Visit<'a>) -> Vec<PlayerColumn<'a>> {
 pub fn describe(visit: &Visit) -> Element {
     let players = players(visit);
     let can_slide = has_options(&visit.room.game.choice);
-    let size = vec2(420.0 + 200.0 * players.len() as f32, TABLE_HEIGHT + 2.0 * WORDS_PITCH);
+    let size = vec2(420.0 + 200.0 * players.len() as f32, TABLE_HEIGHT + 3.0 * WORDS_PITCH);
     let card = Card::new(&visit.layout, size);
+    let foot = below(card.body, TABLE_HEIGHT);
     let advice =
         if can_slide { tr!("controls-advice-with-slides") } else { tr!("controls-advice") };
     card.page("controls", tr!("controls-title")).with([
         table(visit, &players, can_slide, card.body),
-        paragraph(Element::text("advice", advice), below(card.body, TABLE_HEIGHT), palette::GOLD),
+        paragraph(
+            Element::text("stamina", tr!("controls-stamina")),
+            top(foot, WORDS_PITCH),
+            palette::FROST,
+        ),
+        paragraph(Element::text("advice", advice), below(foot, WORDS_PITCH), palette::GOLD),
         card.back_button(),
     ])
 }
@@ -51,15 +57,14 @@ pub fn describe(visit: &Visit) -> Element {
 fn table(visit: &Visit, players: &[PlayerColumn], can_slide: bool, area: Rect) -> Element {
     let is_touched = visit.device() == Device::Touch && players.len() == 1;
     let throw = if can_slide { tr!("controls-throw-or-slide") } else { tr!("verb-throw") };
-    // Each with how a finger does it, if it can.
-    let mut verbs = vec![
-        (Action::Left, tr!("controls-move"), Some(tr!("controls-move-by-touch"))),
-        (Action::Run, tr!("controls-run"), Some(tr!("controls-run-by-touch"))),
-        (Action::Jump, tr!("verb-jump"), Some(tr!("controls-jump-by-touch"))),
-        (Action::Throw, throw, Some(tr!("controls-throw-by-touch"))),
-        (Action::Wave, tr!("controls-wave"), None),
+    // Each with how a finger does it.
+    let verbs = [
+        (Action::Left, tr!("controls-move"), tr!("controls-move-by-touch")),
+        (Action::Run, tr!("controls-run"), tr!("controls-run-by-touch")),
+        (Action::Jump, tr!("verb-jump"), tr!("controls-jump-by-touch")),
+        (Action::Throw, throw, tr!("controls-throw-by-touch")),
+        (Action::Wave, tr!("controls-wave"), tr!("controls-wave-by-touch")),
     ];
-    verbs.retain(|(.., by_touch)| !is_touched || by_touch.is_some());
 
     let [labels, keys] = split_off(area, area.w - 160.0);
     let columns = Grid { area: keys, columns: players.len() };
@@ -83,7 +88,7 @@ fn table(visit: &Visit, players: &[PlayerColumn], can_slide: bool, area: Rect) -
             Element::new(
                 ("player", column),
                 Role::Cell,
-                by_touch.clone().filter(|_| is_touched).unwrap_or_else(by_key),
+                if is_touched { by_touch.clone() } else { by_key() },
             )
             .set_in(line(columns.cell(column), row), TextLook::left(24.0, palette::SNOW))
         });

@@ -1,12 +1,13 @@
 //! The page on which the host chooses what is played, and the others see it.
 
 use giftfall_shared::protocol::{
-    Choice, ChoiceRequest, ClientMessage, GameInfo, NO_TWIST, ROUND_COUNTS,
+    Choice, ChoiceRequest, ClientMessage, GameInfo, NO_TWIST, ROUND_COUNTS, SHUFFLE,
 };
-use giftfall_shared::sim::{Arena, Difficulty};
+use giftfall_shared::sim::{Arena, Difficulty, Mode, catalogue};
 use glam::vec2;
 use macroquad::math::Rect;
 
+use super::RoomPage;
 use crate::paint::Layout;
 use crate::screens::room::command::Command;
 use crate::screens::room::picture_card::PictureCard;
@@ -18,7 +19,6 @@ use crate::words::{self, tr};
 
 #[derive(Clone, Copy, Debug, Hash)]
 enum Setting {
-    Mode,
     Rounds,
     Arena,
     Difficulty,
@@ -31,7 +31,6 @@ impl Setting {
         let mut request = ChoiceRequest::default();
         match self {
             Self::Rounds => request.rounds = Some(cycle(&ROUND_COUNTS, &choice.rounds, step)),
-            Self::Mode => request.mode = Some(cycle(&offers.modes, &choice.mode, step)),
             Self::Arena => request.arena = Some(cycle(&offers.arenas, &choice.arena, step)),
             Self::Twist => request.twist = Some(cycle(&offers.twists, &choice.twist, step)),
             Self::Difficulty => {
@@ -50,7 +49,18 @@ pub fn chosen_cards(choice: &Choice) -> [PictureCard; 3] {
         true => (PictureCard::chosen_arena(&choice.arena), choice.twist.as_str()),
         false => (PictureCard::of_arena(&Arena::default()), NO_TWIST),
     };
-    [PictureCard::chosen_mode(&choice.mode), arena, PictureCard::chosen_twist(twist)]
+    let (mode, mut twist) =
+        (PictureCard::chosen_mode(&choice.mode), PictureCard::chosen_twist(twist));
+    if has_options(choice) && drops_the_twist(choice) {
+        twist.caption.line = tr!("card-twist-dropped", mode = &mode.caption.title);
+    }
+    [mode, arena, twist]
+}
+
+/// Whether the chosen mode cannot be played with the chosen twist, and so will have none.
+pub fn drops_the_twist(choice: &Choice) -> bool {
+    let chosen = Mode::named(&choice.mode).zip(catalogue().twist(&choice.twist));
+    chosen.is_some_and(|(mode, twist)| !mode.format().takes(twist))
 }
 
 /// The page's card, and for each picture its place, its control and another control.
@@ -86,9 +96,13 @@ pub fn describe(visit: &Visit) -> Element {
     let has_options = has_options(choice);
     let has_difficulty = modes::named(&choice.mode).is_none_or(|mode| mode.has_difficulty());
     let favoured = tr!("game-favoured", is_on = choice.catch_up);
+    let mode = match choice.modes.len() {
+        count @ 1.. if choice.mode == SHUFFLE => tr!("game-some-modes", count),
+        _ => mode,
+    };
+    let mode = RoomPage::Modes.button(tr!("game-mode", mode), places[0][1]);
     // Column by column, which is how the arrows go through them.
     let settings = [
-        (Setting::Mode, tr!("game-mode"), mode, true),
         (
             Setting::Rounds,
             tr!("game-rounds"),
@@ -105,8 +119,8 @@ pub fn describe(visit: &Visit) -> Element {
         (Setting::Twist, tr!("game-twist"), twist, has_options),
         (Setting::CatchUp, tr!("game-catch-up"), favoured, has_options),
     ];
-    let steppers =
-        settings.into_iter().enumerate().map(|(index, (setting, label, value, applies))| {
+    let steppers = settings.into_iter().zip(1..).map(
+        |((setting, label, value, applies), index): (_, usize)| {
             let choose =
                 |way| Command::Send(ClientMessage::Choose(Box::new(setting.request(game, way))));
             Element::stepper(
@@ -117,17 +131,19 @@ pub fn describe(visit: &Visit) -> Element {
                 choose,
             )
             .usable(applies && is_host)
-        });
+        },
+    );
     let pictures = pictures.into_iter().enumerate();
     card.page("choice", if is_host { tr!("game-choose") } else { tr!("game-of-the-host") })
         .with(pictures.map(|(index, picture)| picture.describe(index, places[index][0], false)))
+        .with([mode])
         .with(steppers)
         .with([card.back_button()])
 }
 
 #[cfg(test)]
 mod tests {
-    use giftfall_shared::protocol::{Offers, SHUFFLE};
+    use giftfall_shared::protocol::Offers;
 
     use super::*;
 
@@ -139,6 +155,6 @@ mod tests {
         let harbour = ChoiceRequest { arena: Some("harbour".to_owned()), ..Default::default() };
         assert_eq!(Setting::Arena.request(&programme, -1), harbour);
         assert_eq!(Setting::Rounds.request(&programme, -1).rounds, Some(3));
-        assert_eq!(Setting::Mode.request(&programme, 1).mode.as_deref(), Some(SHUFFLE));
+        assert_eq!(Setting::Twist.request(&programme, 1).twist.as_deref(), Some(SHUFFLE));
     }
 }

@@ -8,8 +8,8 @@ use crate::paint::palette;
 use crate::screens::pages::paragraph;
 use crate::screens::room::command::Command;
 use crate::screens::room::visit::Visit;
-use crate::ui::{Back, Card, Element, Grid, below};
-use crate::viewport::Shape;
+use crate::ui::{Back, Card, Element, Grid, below, split_off};
+use crate::viewport::{FINGER, Shape};
 use crate::words::tr;
 
 /// In one column, between Resume and Leave.
@@ -20,8 +20,10 @@ const NOTE_HEIGHT: f32 = 44.0;
 fn entries(visit: &Visit) -> Vec<(&'static str, String, Command)> {
     let is_over = visit.phase() == Phase::Results && visit.room.cup().is_none_or(|cup| cup.is_over);
     let has_a_table = !visit.room.table.is_empty() && visit.room.game.choice.rounds > 1;
+    let has_people = !visit.profiles.is_empty();
     let all = [
-        (visit.has_a_seat(), "wardrobe", tr!("wardrobe-title"), Command::OpenWardrobe),
+        (has_people, "wardrobe", tr!("wardrobe-title"), Command::OpenWardrobe),
+        (has_people, "help", tr!("helping-title"), Command::Open(RoomPage::Help(0))),
         (true, "controls", tr!("controls-title"), Command::Open(RoomPage::Controls)),
         (true, "settings", tr!("settings-title"), Command::OpenSettings),
         (
@@ -60,11 +62,12 @@ pub fn describe(visit: &Visit) -> Element {
     let button =
         |((id, label, action), index)| Element::button(id, label, grid.cell(index), action);
     let leave = RoomPage::Confirm(Question::Leave).button(tr!("button-leave"), grid.cell(last));
+    let [_, corner] = split_off(card.header, FINGER);
     let note = if visit.solo.is_some() { tr!("menu-game-waits") } else { tr!("menu-game-goes-on") };
     card.centred_page("menu", if visit.is_paused { tr!("menu-paused") } else { tr!("menu-title") })
         .with([resume.coloured(palette::PINE).way_back()])
         .with(entries.into_iter().zip(1..).map(button))
-        .with([leave.coloured(palette::BERRY)])
+        .with([leave.coloured(palette::BERRY), visit.context.mute_button(corner)])
         .with([paragraph(
             Element::text("note", note),
             below(card.body, height + 8.0),

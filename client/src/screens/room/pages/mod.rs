@@ -3,15 +3,17 @@
 mod confirm;
 mod controls;
 mod game;
+mod help;
 mod inviting;
 mod menu;
+mod modes;
 mod options;
 mod people;
 mod results;
 mod table;
 
 pub use confirm::Question;
-pub use game::chosen_cards;
+pub use game::{chosen_cards, drops_the_twist};
 use giftfall_shared::sim::PlayerId;
 use macroquad::math::Rect;
 pub use options::{room_settings, seat_button};
@@ -28,6 +30,9 @@ pub enum RoomPage {
     Invite,
     Results,
     Game,
+    Modes,
+    /// For this one of the machine's people, from 0.
+    Help(usize),
     Options,
     /// Those in the player's own corner of the lobby.
     Players,
@@ -57,6 +62,8 @@ impl RoomPage {
             (Self::Controls, _) => controls::describe(visit),
             (Self::Results, _) => results::describe(visit),
             (Self::Game, _) => game::describe(visit),
+            (Self::Modes, _) => modes::describe(visit),
+            (Self::Help(person), _) => help::describe(*person, visit),
             (Self::Options, _) => options::describe(visit),
             (Self::Players, _) => lobby::describe_players_page(visit),
             (Self::People { search, page }, _) => people::describe_list(search, *page, visit),

@@ -70,5 +70,5 @@ pub fn seat_button(visit: &Visit, area: Rect) -> Option<Element> {
     let label = if is_the_screen { tr!("options-take-a-seat") } else { tr!("options-big-screen") };
     let toggle = Command::SendAndPlay(ClientMessage::SetScreen(!is_the_screen));
     (is_the_screen || (room.is_full_host() && visit.invitation.is_some()))
-        .then(|| Element::button("seat", label, area, toggle).ignoring_a_double_tap())
+        .then(|| Element::button("seat", label, area, toggle))
 }

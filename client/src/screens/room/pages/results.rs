@@ -9,13 +9,20 @@ use crate::screens::pages::{WORDS_PITCH, paragraph};
 use crate::screens::room::command::Command;
 use crate::screens::room::visit::Visit;
 use crate::ui::{Card, Element, below, split_off};
+use crate::view::Columns;
 use crate::viewport::Shape;
 use crate::words::tr;
 
 pub fn describe(visit: &Visit) -> Element {
-    let text_size = if visit.layout.shape == Shape::Desk { 32.0 } else { 24.0 };
-    let height = visit.recap.map_or(0.0, |recap| recap.height(text_size));
-    let mut card = Card::new(&visit.layout, vec2(1180.0, height + 2.0 * WORDS_PITCH + 10.0));
+    // Upright, the columns are shared between two tables.
+    let (text_size, tables): (_, &[_]) = match visit.layout.shape {
+        Shape::Desk => (30.0, &[Columns::All]),
+        Shape::Wide => (23.0, &[Columns::All]),
+        Shape::Upright => (22.0, &[Columns::OfTheScore, Columns::Others]),
+    };
+    let pitch = visit.recap.map_or(0.0, |recap| recap.height(text_size)) + 8.0;
+    let height = pitch * tables.len() as f32;
+    let mut card = Card::new(&visit.layout, vec2(1180.0, height + 2.0 * WORDS_PITCH));
     let button;
     [card.header, button] = split_off(card.header, 200.0);
     let is_between_rounds = matches!(visit.phase(), Phase::Lobby | Phase::Results);
@@ -29,7 +36,11 @@ pub fn describe(visit: &Visit) -> Element {
     let legend = Element::text("legend", recap.legend());
     let area = Rect { x: card.body.x + 8.0, w: card.body.w - 16.0, ..card.body };
     page.with([
-        recap.describe().painted(area, move |canvas, _| recap.draw_table(canvas, area, text_size)),
-        paragraph(legend, below(card.body, height + 8.0), palette::FROST),
+        recap.describe().painted(area, move |canvas, _| {
+            for (index, &columns) in tables.iter().enumerate() {
+                recap.draw_table(canvas, below(area, pitch * index as f32), text_size, columns);
+            }
+        }),
+        paragraph(legend, below(card.body, height), palette::FROST),
     ])
 }

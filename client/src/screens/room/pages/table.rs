@@ -2,6 +2,7 @@
 
 use giftfall_shared::protocol::CupRow;
 use giftfall_shared::session::Confirmed;
+use giftfall_shared::sim::Help;
 use glam::vec2;
 use macroquad::math::Rect;
 
@@ -65,14 +66,23 @@ fn describe_rows<'a>(
 fn describe_row(row: &CupRow, line: Rect, is_own: bool, has_awards: bool) -> Element {
     let part = |from: f32, to: f32| Rect { x: line.x + from, w: to - from, ..line };
     let cell = |id: &'static str, words: String| Element::new(id, Role::Cell, words);
-    let (awards_width, colour, is_a_bot) =
-        (if has_awards { 220.0 } else { 0.0 }, row.colour, row.bot);
+    let awards_width = if has_awards { 220.0 } else { 0.0 };
+    let (&CupRow { colour, help, .. }, note) = (row, row.bot.then_some(Note::Bot));
     let name_ends = line.w - 130.0 - awards_width;
-    let name =
-        cell("name", row.name.clone()).painted(part(84.0, name_ends), move |canvas, cell| {
-            let naming = Naming { colour, name: &cell.label, note: is_a_bot.then_some(Note::Bot) };
-            naming.draw(canvas, vec2(cell.area.x, cell.area.center().y), 23.0, cell.area.w);
-        });
+    let helped = if help == Help::None { String::new() } else { words::help(help) };
+    let name = cell("name", row.name.clone()).with_value(helped).painted(
+        part(84.0, name_ends),
+        move |canvas, cell| {
+            let naming = Naming { colour, name: &cell.label, note };
+            naming.draw_with(
+                help,
+                canvas,
+                vec2(cell.area.x, cell.area.center().y),
+                23.0,
+                cell.area.w,
+            );
+        },
+    );
     let gained =
         if row.gained > 0 { tr!("totals-gain", points = row.gained) } else { String::new() };
     let cells = [
