@@ -33,14 +33,14 @@ use giftfall_shared::sim::{Phase, PlayerId};
 use glam::{Vec2, vec2};
 pub use highlight::Highlight;
 use hud::Hud;
-pub use hud::{COUNTED_SECONDS, heat_title};
+pub use hud::{COUNTED_SECONDS, foot_line, heat_title};
 use macroquad::math::Rect;
 pub use moment::Moment;
 pub use naming::{Naming, Note, draw_emblem, draw_help_sign};
 pub use playback::Playback;
 use results::Results;
 pub use results::{Act, CHART, Columns, Recap};
-use stage::{Actor, Labelling, Stage};
+use stage::{Actor, Bearings, Labelling, Stage};
 pub use wrapping::Wrapping;
 
 use crate::art::library;
@@ -70,8 +70,7 @@ pub struct View {
     /// The screen has a notice up, and so the view has no banner.
     pub is_hushed: bool,
     close_view: CloseView,
-    /// What the followed player should be able to find.
-    goals: Vec<modes::Goal>,
+    bearings: Bearings,
     /// It shows a room as it is played, and not a replay, which may be a friend's.
     is_live: bool,
     phase: Phase,
@@ -117,9 +116,8 @@ impl View {
         let is_followed =
             |own: &&Actor| (is_in_play && !own.player.is_out()) || self.is_a_close_up();
         let followed = self.stage.only_own().filter(is_followed);
-        let goals = |own: &Actor| moment.mode().goals(moment, own.player.id);
-        self.goals =
-            followed.filter(|_| self.framing == Framing::Close).map(goals).unwrap_or_default();
+        let close = followed.filter(|_| self.framing == Framing::Close);
+        self.bearings = close.map(|own| Bearings::of(own, moment)).unwrap_or_default();
         self.close_view.tick(self.framing, followed, self.reduced_motion);
     }
 
@@ -267,7 +265,7 @@ impl View {
             self.hud.draw_behind(canvas, blend);
         }
         let own = self.stage.only_own().filter(|_| !self.is_a_close_up());
-        let is_spare = canvas.layout.is_a_phone() && own.is_some();
+        let is_spare = self.is_a_close_up() || (canvas.layout.is_a_phone() && own.is_some());
         let labelling = Labelling { is_spare, is_live: self.is_live };
         if !self.hides_hud {
             self.stage.draw_labels(canvas, labelling, blend, seconds);
@@ -285,7 +283,7 @@ impl View {
         }
         self.stage.draw_items(canvas, blend, seconds);
         if let Some(own) = own.filter(|_| canvas.lens.zoom > 1.0 && !self.hides_hud) {
-            self.stage.draw_edges(canvas, own, &self.goals, self.hud.foot(&canvas.layout), blend);
+            self.stage.draw_edges(canvas, own, &self.bearings, self.hud.foot(&canvas.layout), blend);
         }
     }
 }

@@ -5,6 +5,7 @@
 
 use giftfall_shared::sim::{Phase, TICKS_PER_SECOND, Tick, World};
 use glam::Vec2;
+use macroquad::math::Rect;
 
 use crate::art::{Rgb, picture};
 use crate::audio::{Noises, Sound};
@@ -128,12 +129,25 @@ impl Banners {
         self.shown().is_some() || self.shown_advice().is_some()
     }
 
-    /// They hang from `top`. A call's size is `scale` times a desktop's.
-    pub fn draw(&self, canvas: &mut Canvas, top: Vec2, scale: f32, blend: f32) {
-        let width = canvas.window().w - 24.0;
-        if let Some((words, way)) = self.shown_advice() {
-            draw_advice(canvas, top + Vec2::Y * 32.0, words, *way, width);
+    /// On a plate within `line`, and as high as that.
+    pub fn draw_advice(&self, canvas: &mut Canvas, line: Rect) {
+        let Some((words, way)) = self.shown_advice() else { return };
+        let (size, margin) = (0.62 * line.h, if *way == 0 { 0.5 } else { 1.0 } * line.h);
+        let width = (canvas.text_width(words, size) + 2.0 * margin).min(line.w);
+        let plate = centred(line.center(), width, line.h);
+        canvas.reserve(plate);
+        canvas.fill_box(plate, 20.0, palette::NIGHT);
+        canvas.text(words, line.center(), TextStyle::new(size, palette::SNOW).within(width - 1.8 * margin));
+        if *way != 0 {
+            let at = line.center() + Vec2::X * *way as f32 * (width - margin) / 2.0;
+            let placement = place(at, if *way < 0 { 180.0 } else { 0.0 }, line.h / 38.0);
+            canvas.draw(picture!("effects/arrow"), placement, palette::GOLD);
         }
+    }
+
+    /// It hangs from `top`, and is `scale` times as large as on a desktop.
+    pub fn draw_call(&self, canvas: &mut Canvas, top: Vec2, scale: f32, blend: f32) {
+        let width = canvas.window().w - 24.0;
         let Some(call) = self.shown() else { return };
         let (size, colour, depth) = match call {
             Call::Count(_) => (190.0, Rgb::WHITE, 130.0),
@@ -146,18 +160,5 @@ impl Banners {
         let style = TextStyle::new(size * scale, colour).outlined().within(width);
         let style = style.zoomed(pop(age / 12.0)).faded(opacity);
         canvas.text(&call.words(), top + Vec2::Y * depth * scale, style);
-    }
-}
-
-fn draw_advice(canvas: &mut Canvas, centre: Vec2, words: &str, way: i32, most: f32) {
-    let width = (canvas.text_width(words, 28.0) + 100.0).min(most);
-    let plate = centred(centre, width, 46.0);
-    canvas.reserve(plate);
-    canvas.fill_box(plate, 20.0, palette::NIGHT);
-    canvas.text(words, centre, TextStyle::new(28.0, palette::SNOW).within(width - 90.0));
-    if way != 0 {
-        let at = centre + Vec2::X * way as f32 * (width / 2.0 - 26.0);
-        let placement = place(at, if way < 0 { 180.0 } else { 0.0 }, 1.2);
-        canvas.draw(picture!("effects/arrow"), placement, palette::GOLD);
     }
 }

@@ -23,6 +23,7 @@ use glam::{Vec2, vec2};
 pub(super) use heat::HeatLabel;
 pub use heat::heat_title;
 use macroquad::math::Rect;
+pub use phone::foot_line;
 use strip::ModeStrip;
 
 use super::Moment;
@@ -121,7 +122,8 @@ impl Hud {
         if is_a_phones {
             return canvas.on_sheet(|canvas| {
                 let top = vec2(layout.area.center().x, foot);
-                self.banners.draw(canvas, top, PHONE_BANNER_SCALE, blend);
+                self.banners.draw_advice(canvas, foot_line(&layout));
+                self.banners.draw_call(canvas, top, PHONE_BANNER_SCALE, blend);
                 // Once play begins, which heat it is matters less than the sky that this would take.
                 if self.has_scores && self.is_counting_in {
                     self.heat.draw(canvas, vec2(8.0, foot + 26.0), 0.0);
@@ -135,7 +137,8 @@ impl Hud {
             }
         }
         let top = vec2(PICTURE.x / 2.0, STRIP.y - 6.0 + self.strip_height());
-        self.banners.draw(canvas, top, 1.0, blend);
+        self.banners.draw_advice(canvas, centred(top + Vec2::Y * 32.0, PICTURE.x, 46.0));
+        self.banners.draw_call(canvas, top, 1.0, blend);
     }
 
     pub fn draw_scores(&self, canvas: &mut Canvas, actors: &[Actor], blend: f32) {

@@ -10,6 +10,7 @@ use super::Hud;
 use super::cards::{Card, Corner};
 use crate::art::{Rgb, picture};
 use crate::paint::{Canvas, Layout, TextStyle, palette};
+use crate::ui::centred;
 use crate::view::Naming;
 use crate::view::stage::Actor;
 use crate::viewport::{FINGER, Shape};
@@ -19,6 +20,18 @@ const MARGIN: f32 = 8.0;
 const HEIGHT: f32 = 68.0;
 const CLOCK_WIDTH: f32 = 140.0;
 const WIDEST_CARD: f32 = 290.0;
+/// What the stick or the buttons take of a sheet's foot: at each side, and upright in height.
+const THUMBS: Vec2 = vec2(216.0, 216.0);
+
+/// Where a sentence goes on a touch screen: on the ground between the thumbs, or upright above them.
+pub fn foot_line(layout: &Layout) -> Rect {
+    let sheet = layout.area;
+    let (y, width) = match layout.shape {
+        Shape::Upright => (sheet.h - THUMBS.y, sheet.w - 12.0),
+        _ => (sheet.h - 18.0, sheet.w - 2.0 * THUMBS.x),
+    };
+    centred(vec2(sheet.center().x, y), width, 32.0)
+}
 
 pub(super) struct Places {
     own: Rect,

@@ -16,7 +16,7 @@ const BEHIND_THE_RESULTS: Rgb = Rgb::hex(0x9090bc);
 /// Which words the stage has.
 #[derive(Clone, Copy)]
 pub(in crate::view) struct Labelling {
-    /// It is one player's phone, with words and figures only about them.
+    /// Words and numbers are only about the one player here, as on their phone.
     pub is_spare: bool,
     /// The players at this machine are playing now, and so can be called "you".
     pub is_live: bool,

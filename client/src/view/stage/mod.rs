@@ -39,6 +39,7 @@ use glam::Vec2;
 use jostling::jostle;
 pub(super) use layers::Labelling;
 use lighting::Lighting;
+pub(super) use marks::Bearings;
 use mechanisms::Mechanisms;
 use parcels::Ticking;
 use pop_ups::PopUps;

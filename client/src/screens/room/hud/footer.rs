@@ -9,14 +9,12 @@ use crate::art::Rgb;
 use crate::paint::{Canvas, PICTURE, TextStyle, palette};
 use crate::screens::room::visit::Visit;
 use crate::ui::{Element, centred};
-use crate::view::draw_emblem;
+use crate::view::{draw_emblem, foot_line};
 use crate::viewport::Shape;
 use crate::words::tr;
 
 const SIZE: f32 = 20.0;
 const DESK_Y: f32 = 880.0;
-/// What the stick or the buttons take of a sheet's foot: at each side, and upright in height.
-const THUMBS: Vec2 = vec2(216.0, 216.0);
 
 /// A phone shows only the hints.
 pub fn describe(visit: &Visit, hints: Vec<Hint>) -> Element {
@@ -53,14 +51,11 @@ fn corner(id: &'static str, words: String, side: f32) -> Element {
 }
 
 fn hint_list(visit: &Visit, hints: Vec<Hint>) -> Element {
-    let sheet = visit.layout.area;
-    // In a round they lie on the ground, where nothing falls behind them.
-    let (y, width) = match (visit.phase(), visit.layout.shape) {
-        (Phase::Lobby, _) => (visit.layout.to_sheet(vec2(0.0, 600.0)).y, sheet.w - 12.0),
-        (_, Shape::Wide) => (sheet.h - 18.0, sheet.w - 2.0 * THUMBS.x),
-        _ => (sheet.h - THUMBS.y, sheet.w - 12.0),
+    let (layout, sheet) = (&visit.layout, visit.layout.area);
+    let lowest = match visit.phase() {
+        Phase::Lobby => centred(layout.to_sheet(vec2(PICTURE.x / 2.0, 600.0)), sheet.w - 12.0, SIZE),
+        _ => foot_line(layout),
     };
-    let lowest = centred(vec2(sheet.center().x, y), width, SIZE);
     let item =
         |(index, hint): (usize, Hint)| (hint.colours, Element::item(("hint", index), hint.words));
     let (colours, items): (Vec<_>, Vec<_>) = hints.into_iter().enumerate().map(item).unzip();
@@ -85,7 +80,7 @@ fn plates(canvas: &mut Canvas, list: &Element, colours: &[Vec<u8>]) -> Vec<Rect>
     let (columns, pitch) = (if is_desk && fit_in_pairs { 2 } else { 1 }, size + 12.0);
     let last_row = widths.len() as f32 - 1.0;
     let plate = |(index, width): (usize, f32)| {
-        let (row, width) = ((index / columns) as f32, width.min(list.area.w));
+        let (row, width) = ((index / columns) as f32, width.min(if is_desk { PICTURE.x } else { list.area.w }));
         let centre = match (is_desk, columns) {
             (false, _) => list.area.center() - Vec2::Y * pitch * (last_row - row),
             (true, 1) => vec2(PICTURE.x / 2.0, DESK_Y - pitch * row),

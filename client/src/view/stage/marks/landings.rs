@@ -1,69 +1,102 @@
 //! Where each thing will land: a mark on the floor that fills as the time runs out, under a shaft
 //! of its colour.
 //!
-//! Coal's shaft reaches all the way up to it, and is as wide as where it would hit. So a row of coal
-//! is a red curtain, and wherever the curtain is open a player is safe. Where it burns through platforms,
-//! each of them has a mark of its own.
+//! Coal's shaft reaches all the way up to it, and is as wide as where it would hit. Coal that burns
+//! through platforms comes in waves, and has a mark on each floor. Only the front wave is marked, and
+//! its shafts are dark. So it is a curtain, and wherever the curtain is open a player is safe.
 
 use giftfall_shared::sim::{ItemKind, Length, Point};
 use glam::{Vec2, vec2};
 
 use super::{Kind, nearness};
-use crate::art::picture;
+use crate::art::{Rgb, picture};
 use crate::avatar::lerp;
-use crate::paint::Canvas;
+use crate::paint::{Canvas, Tint};
 use crate::view::maths::stretch;
 use crate::view::stage::Stage;
 use crate::view::stage::props::Prop;
 use crate::viewport::to_picture;
 
-/// The side of the picture `effects/beam`.
-const BEAM_SIDE: f32 = 64.0;
+/// The side of the pictures of shafts.
+const SHAFT_SIDE: f32 = 64.0;
 /// Of a gift's shaft, just before the landing.
 const SHAFT: Vec2 = vec2(56.0, 190.0);
+const CURTAIN: Rgb = Rgb::hex(0x58040e);
+/// A lump belongs to a later wave if another within this distance to the side is well below it.
+const WAVE_REACH: Length = Length::units(400);
+/// How far below, in units, for its mark to start fading and to be gone.
+const WAVE_DEPTH: [f32; 2] = [150.0, 230.0];
+
+/// What is marked for one thing.
+struct Mark<'a> {
+    prop: &'a Prop,
+    kind: Kind,
+    spot: Point,
+    ticks_left: u32,
+    /// It burns through platforms, and falls at a steady speed.
+    is_in_a_wave: bool,
+    opacity: f32,
+}
+
+/// The newest first, so that the soonest lies on top.
+fn marks(stage: &Stage) -> impl Iterator<Item = Mark<'_>> {
+    stage.props.iter().rev().filter(|prop| !prop.is_friendly || !prop.item.is_harmful()).filter_map(|prop| {
+        let (spot, ticks_left) = prop.landing()?;
+        let is_in_a_wave = stage.rules.hits.pass_platforms && prop.item.kind == ItemKind::Coal;
+        let is_of_the_sky = is_in_a_wave && prop.item.thrower().is_none();
+        let opacity = if is_of_the_sky { prominence(prop, stage) } else { 1.0 };
+        let kind = Kind::of(prop);
+        (opacity > 0.0).then_some(Mark { prop, kind, spot, ticks_left, is_in_a_wave, opacity })
+    })
+}
+
+/// 1 in the front wave, and 0 behind it. A wave stops counting once it is below everyone's hands.
+fn prominence(lump: &Prop, stage: &Stage) -> f32 {
+    let (at, lowest) = (lump.item.position(), stage.rules.catching.bottom);
+    let lumps = stage.props.iter().map(|prop| &prop.item).filter(|item| item.kind == ItemKind::Coal);
+    let near = lumps.filter(|item| item.thrower().is_none() && (item.x.position - at.x).abs() < WAVE_REACH);
+    let front = near.map(|item| item.y.position).filter(|&y| y > lowest).min().unwrap_or(at.y);
+    let [fades, is_gone] = WAVE_DEPTH;
+    let behind = (is_gone - (at.y - front).to_units()) / (is_gone - fades);
+    behind.min(at.y.to_units() / lowest.to_units() * 2.0 - 1.0).min(1.0)
+}
 
 /// In the arena's units, as is all of this. The shafts go behind everything that moves.
 pub fn draw_shafts(canvas: &mut Canvas, stage: &Stage, blend: f32) {
-    for prop in &stage.props {
-        let Some((spot, ticks_left)) = prop.landing() else { continue };
+    let coal_width = 2.0 * (stage.rules.catching.half_width + stage.rules.hits.coal_reach).to_units();
+    for Mark { prop, kind, spot, ticks_left, is_in_a_wave, opacity } in marks(stage) {
         let (at, nearness) = (to_picture(spot), nearness(ticks_left, blend));
         let fall = (at.y - prop.drawn_position(blend).y).max(0.0);
-        let colour = Kind::of(prop).colour();
-        if prop.item.kind == ItemKind::Coal {
-            let width =
-                2.0 * (stage.rules.catching.half_width + stage.rules.hits.coal_reach).to_units();
-            let shaft = stretch(at, vec2(width, fall) / BEAM_SIDE);
-            canvas.draw(picture!("effects/shaft"), shaft, colour.faded(lerp(0.3, 0.8, nearness)));
-        } else if Kind::of(prop) != Kind::Danger {
-            let size = vec2(SHAFT.x, fall.min(SHAFT.y * nearness));
-            let shaft = stretch(at, size / BEAM_SIDE);
-            canvas.draw(picture!("effects/beam"), shaft, colour.faded(0.8 * nearness));
-        }
+        let (shape, size, tint): (_, _, Tint) = match prop.item.kind {
+            _ if is_in_a_wave => (picture!("effects/shaft"), vec2(coal_width, fall), CURTAIN.faded(opacity)),
+            ItemKind::Coal => {
+                let tint = kind.colour().faded(lerp(0.25, 0.7, nearness));
+                (picture!("effects/shaft"), vec2(coal_width, fall), tint)
+            }
+            _ if kind == Kind::Danger => continue,
+            _ => {
+                let size = vec2(SHAFT.x, fall.min(SHAFT.y * nearness));
+                (picture!("effects/beam"), size, kind.colour().faded(0.8 * nearness))
+            }
+        };
+        canvas.draw(shape, stretch(at, size / SHAFT_SIDE), tint);
     }
 }
 
-/// Those of what can hurt, or those of all else. The soonest lies on top.
-pub fn draw_landings(canvas: &mut Canvas, stage: &Stage, blend: f32, are_harmful: bool) {
+/// Those of what can hurt, or those of all else.
+pub fn draw_landings(canvas: &mut Canvas, stage: &Stage, blend: f32, are_dangers: bool) {
     // In a wide arena they shrink less than the figures do.
     let size = (canvas.scene.camera.zoom * canvas.lens.zoom).min(1.0).sqrt().recip();
-    let is_wanted = |prop: &&Prop| (Kind::of(prop) == Kind::Danger) == are_harmful;
-    for prop in stage.props.iter().rev().filter(is_wanted) {
-        let Some((spot, ticks_left)) = prop.landing() else { continue };
-        let (kind, height) = (Kind::of(prop), prop.item.y.position);
-        let mut mark = |at: Point, ticks_left: u32| {
-            let nearness = nearness(ticks_left, blend);
-            kind.draw(canvas, to_picture(at), size * lerp(0.6, 1.0, nearness), nearness);
-        };
-        mark(spot, ticks_left);
-        if stage.rules.hits.pass_platforms && prop.item.kind == ItemKind::Coal {
-            let is_crossed = |y: Length| spot.y < y && y < height;
-            let floors =
-                stage.rules.arena.platforms.iter().map(|floor| floor.at(stage.mechanisms.tick));
-            for floor in floors.filter(|floor| floor.covers(spot.x) && is_crossed(floor.y)) {
-                // Such coal falls at a steady speed.
-                let share = (height - floor.y).to_units() / (height - spot.y).to_units();
-                mark(Point { y: floor.y, ..spot }, (ticks_left as f32 * share) as u32);
-            }
+    for mark in marks(stage).filter(|mark| (mark.kind == Kind::Danger) == are_dangers) {
+        let (spot, height) = (mark.spot, mark.prop.item.y.position);
+        let floors = stage.rules.arena.platforms.iter().filter(|_| mark.is_in_a_wave);
+        let floors = floors.map(|floor| floor.at(stage.mechanisms.tick));
+        let crossed = floors.filter(|floor| floor.covers(spot.x) && spot.y < floor.y && floor.y < height);
+        for y in crossed.map(|floor| floor.y).chain([spot.y]) {
+            let share = (height - y).to_units() / (height - spot.y).to_units().max(1.0);
+            let nearness = nearness((mark.ticks_left as f32 * share) as u32, blend);
+            let (at, scale) = (to_picture(Point { y, ..spot }), size * lerp(0.7, 1.0, nearness));
+            mark.kind.draw(canvas, at, scale, nearness, mark.opacity);
         }
     }
 }

@@ -5,6 +5,7 @@
 mod edges;
 mod landings;
 
+pub(in crate::view) use edges::Bearings;
 use giftfall_shared::sim::ItemKind;
 use glam::Vec2;
 pub(super) use landings::{draw_landings, draw_shafts};
@@ -55,9 +56,10 @@ impl Kind {
     }
 
     /// Dark with a bright rim, which shows on snow and at night, and filled as far as `nearness`.
-    fn draw(self, canvas: &mut Canvas, at: Vec2, scale: f32, nearness: f32) {
-        canvas.stamp(self.shape(), at, scale, self.colour());
-        canvas.stamp(self.shape(), at, 0.8 * scale * nearness, self.colour().veiling(1.0));
+    fn draw(self, canvas: &mut Canvas, at: Vec2, scale: f32, nearness: f32, opacity: f32) {
+        canvas.stamp(self.shape(), at, scale, self.colour().faded(opacity));
+        let filling = self.colour().veiling(1.0).faded(opacity);
+        canvas.stamp(self.shape(), at, 0.74 * scale * nearness * nearness, filling);
     }
 }
 
