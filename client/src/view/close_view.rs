@@ -2,9 +2,9 @@
 //!
 //! Sideways it keeps up on a soft spring, aimed a little ahead. Upwards it goes by the floor that
 //! they are over, so that a jump does not shake it. It closes in as a round is counted in, and
-//! draws back whenever there is nobody to follow.
+//! draws back a little for a tall stack, and all the way whenever there is nobody to follow.
 
-use glam::{Vec2, vec2};
+use glam::Vec2;
 
 use super::stage::Actor;
 use crate::avatar::{Spring, lerp, smoothstep};
@@ -17,7 +17,9 @@ const LEAD_SECONDS: f32 = 0.3;
 const MAX_LEAD: f32 = 180.0;
 /// How much it tries to show above a player's floor, and above their head, in the arena's units.
 const OVER_THE_FLOOR: f32 = 500.0;
-const OVER_THE_HEAD: f32 = 150.0;
+const OVER_THE_HEAD: f32 = 90.0;
+/// And how much above all that they carry, as a share of what it would show otherwise.
+const OVER_THE_LOAD: f32 = 0.36;
 const ZOOM_TICKS: f32 = 36.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -30,11 +32,12 @@ pub enum Framing {
     CloseUp { spot: Vec2, span: Vec2 },
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 struct Aim {
     x: f32,
     /// The height that is drawn where the ground usually is.
     rise: f32,
+    span: Vec2,
     /// From 0, which is the whole arena, to 1.
     closeness: f32,
 }
@@ -43,15 +46,16 @@ struct Aim {
 pub(super) struct CloseView {
     x: Spring,
     rise: Spring,
-    span: Vec2,
+    /// What is added to the height that is shown.
+    growth: Spring,
     /// On the previous tick, and on this one.
     aims: [Aim; 2],
 }
 
 impl Default for CloseView {
     fn default() -> Self {
-        let (x, rise) = (Spring::new(0.9, 1.0), Spring::new(1.2, 1.0));
-        Self { x, rise, span: CLOSE_SPAN, aims: Default::default() }
+        let [x, rise, growth] = [0.9, 1.2, 0.5].map(|hertz| Spring::new(hertz, 1.0));
+        Self { x, rise, growth, aims: [Aim { x: 0.0, rise: 0.0, span: CLOSE_SPAN, closeness: 0.0 }; 2] }
     }
 }
 
@@ -61,50 +65,48 @@ impl CloseView {
         let before = self.aims[1];
         let cuts = is_calm || matches!(framing, Framing::CloseUp { .. });
         let step = if cuts { 1.0 } else { 1.0 / ZOOM_TICKS };
-        let followed = followed.filter(|_| framing != Framing::Whole);
-        let closeness = before.closeness + if followed.is_some() { step } else { -step };
-        if let Some(actor) = followed {
-            self.follow(actor, framing, before.closeness == 0.0);
-        }
-        let now =
-            Aim { x: self.x.value, rise: self.rise.value, closeness: closeness.clamp(0.0, 1.0) };
-        self.aims = [if cuts && before.closeness != now.closeness { now } else { before }, now];
+        let now = match followed.filter(|_| framing != Framing::Whole) {
+            Some(actor) => self.follow(actor, framing, (before.closeness + step).min(1.0)),
+            None => Aim { closeness: (before.closeness - step).max(0.0), ..before },
+        };
+        let is_a_cut = before.closeness == 0.0 || (cuts && before.closeness != now.closeness);
+        self.aims = [if is_a_cut { now } else { before }, now];
     }
 
-    fn follow(&mut self, actor: &Actor, framing: Framing, is_new: bool) {
-        let feet = actor.true_root();
-        let lead = (actor.player.x.velocity.0 as f32 * LEAD_SECONDS).clamp(-MAX_LEAD, MAX_LEAD);
-        let (x, top);
-        (x, top, self.span) = match framing {
-            Framing::CloseUp { spot, span } => {
-                ((feet.x + lead + spot.x) / 2.0, actor.overhead(1.0).y.min(spot.y), span)
-            }
-            _ => (feet.x + lead, actor.overhead(1.0).y, CLOSE_SPAN),
-        };
-        let shown = self.span.y * ground() / PICTURE.y;
-        let over_the_floor = OVER_THE_FLOOR * self.span.y / CLOSE_SPAN.y;
-        let [feet, top] = [feet.y, top].map(|y| ground() - y);
-        let wanted = (actor.footing.y.to_units() + over_the_floor).max(top + OVER_THE_HEAD);
-        let rise = (wanted - shown).min(feet).max(0.0);
+    fn follow(&mut self, actor: &Actor, framing: Framing, closeness: f32) -> Aim {
+        let is_new = self.aims[1].closeness == 0.0;
         if is_new {
-            let Self { x: across, rise: up, .. } = Self::default();
-            (self.x, self.rise) = (across, up);
-            (self.x.value, self.rise.value) = (x, rise);
+            *self = Self::default();
         }
-        self.x.tick(x);
+        let chase = |spring: &mut Spring, wanted: f32| {
+            spring.value = if is_new { wanted } else { spring.value };
+            spring.tick(wanted)
+        };
+        let (feet, head) = (actor.true_root(), actor.overhead(1.0));
+        let ahead = feet.x + (actor.player.x.velocity.0 as f32 * LEAD_SECONDS).clamp(-MAX_LEAD, MAX_LEAD);
+        let (x, top, least) = match framing {
+            Framing::CloseUp { spot, span } => ((ahead + spot.x) / 2.0, head.y.min(spot.y), span),
+            Framing::Close | Framing::Whole => (ahead, head.y, CLOSE_SPAN),
+        };
+        // The ground is drawn this far down the window.
+        let above_the_ground = ground() / PICTURE.y;
+        let lacking = (feet.y - head.y) / above_the_ground - (1.0 - OVER_THE_LOAD) * least.y;
+        // Rounded, so that it comes to rest at the scale of the backdrop's image.
+        let span = least + Vec2::Y * (chase(&mut self.growth, lacking.max(0.0)) * 4.0).round() / 4.0;
+
+        let ([feet, top], shown) = ([feet.y, top].map(|y| ground() - y), span.y * above_the_ground);
+        let over_the_floor = actor.footing.y.to_units() + OVER_THE_FLOOR * least.y / CLOSE_SPAN.y;
+        let rise = (over_the_floor.max(top + OVER_THE_HEAD) - shown).min(feet).max(0.0);
         // A trampoline or a long fall is quicker than the spring.
-        self.rise.value = self.rise.tick(rise).max(top - shown).min(feet + 60.0);
+        self.rise.value = chase(&mut self.rise, rise).max(top - shown).min(feet + 60.0);
+        Aim { x: chase(&mut self.x, x), rise: self.rise.value, span, closeness }
     }
 
     pub fn lens(&self, picture: Viewport, camera: Camera, blend: f32) -> Lens {
         let [from, to] = self.aims;
-        let at = vec2(from.x, from.rise).lerp(vec2(to.x, to.rise), blend);
+        let (x, rise) = (lerp(from.x, to.x, blend), lerp(from.rise, to.rise, blend));
+        let span = from.span + (to.span - from.span) * blend;
         let closeness = smoothstep(lerp(from.closeness, to.closeness, blend));
-        Lens::on(at.x, at.y, self.span, picture, camera).partly(closeness)
-    }
-
-    /// As it will be once it has closed in.
-    pub fn closest(&self, picture: Viewport, camera: Camera) -> Lens {
-        Lens::on(self.x.value, self.rise.value, self.span, picture, camera)
+        Lens::on(x, rise, span, picture, camera).partly(closeness)
     }
 }

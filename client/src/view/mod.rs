@@ -46,7 +46,7 @@ pub use wrapping::Wrapping;
 use crate::art::library;
 use crate::audio::{Noises, Sound};
 use crate::avatar::TICK_SECONDS;
-use crate::paint::{Canvas, Layout, Lens, palette};
+use crate::paint::{CLOSE_SPAN, Canvas, Layout, Lens, palette};
 use crate::ui::{Element, centred};
 
 /// An hour, after which seconds in an `f32` would start to grow coarse.
@@ -208,7 +208,7 @@ impl View {
     pub fn warm(&self, canvas: &mut Canvas) {
         let lens = canvas.lens;
         if canvas.wants_a_close_backdrop {
-            canvas.lens = self.close_view.closest(canvas.layout.picture, self.stage.scene.camera);
+            canvas.lens = Lens::on(0.0, 0.0, CLOSE_SPAN, canvas.layout.picture, self.stage.scene.camera);
         }
         self.stage.warm(canvas);
         canvas.lens = lens;
@@ -283,7 +283,13 @@ impl View {
         }
         self.stage.draw_items(canvas, blend, seconds);
         if let Some(own) = own.filter(|_| canvas.lens.zoom > 1.0 && !self.hides_hud) {
-            self.stage.draw_edges(canvas, own, &self.bearings, self.hud.foot(&canvas.layout), blend);
+            self.stage.draw_edges(
+                canvas,
+                own,
+                &self.bearings,
+                self.hud.foot(&canvas.layout),
+                blend,
+            );
         }
     }
 }

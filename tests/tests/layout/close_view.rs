@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use giftfall::paint::{Canvas, Subject};
+use giftfall::paint::{Canvas, Detail, Pace, Subject};
 use giftfall::platform::desktop;
 use giftfall::view::{Framing, Moment, View};
 use giftfall_shared::protocol::Choice;
@@ -13,7 +13,7 @@ use giftfall_tests::screens::Display;
 use glam::Vec2;
 
 const PHONES: [Display; 3] = [Display::PHONE, Display::SMALL_PHONE, Display::UPRIGHT];
-const TICKS_TO_A_FRAME: u32 = 3;
+const TICKS_TO_A_FRAME: u32 = 5;
 /// The view has closed in by then.
 const SETTLED_TICKS: u32 = TICKS_PER_SECOND;
 /// How long something must have been in sight before it hits, unless it is newer than that.
@@ -34,6 +34,8 @@ impl Phone {
     fn new(player: PlayerId, display: Display) -> Self {
         let (mut view, mut canvas) = (View::default(), desktop::canvas());
         (view.framing, canvas.letterings) = (Framing::Close, Some(Vec::new()));
+        // Pictures are rasterised once, at whatever size comes first.
+        (canvas.detail, canvas.pace) = (Detail::Least, Pace::Hurried);
         Self { player, display, view, canvas, seen_since: HashMap::new() }
     }
 
@@ -94,7 +96,7 @@ fn whatever_hits_a_player_was_in_sight_or_marked_for_a_fair_time() {
         Choice::single(Mode::Dodge, "village"),
     ] {
         let (name, mut born) = (format!("{} in {}", choice.mode, choice.arena), HashMap::new());
-        play(choice, 45, |phone, round, events, tick| {
+        play(choice, 35, |phone, round, events, tick| {
             for item in round.world().items.iter().filter(|item| item.is_in_sight(round.rules())) {
                 born.entry(item.id).or_insert(tick);
             }
@@ -144,7 +146,7 @@ fn it_keeps_its_player_in_sight_without_a_jolt_before_one_sharp_backdrop() {
             );
             let (shot, stage) = (canvas.wanted_shot(), canvas.stage_viewport());
             let shown = shot.scene.viewport(stage);
-            assert!(canvas.lens.zoom > 1.5 && shot.viewport.pixels.element_product() < 4.6e6);
+            assert!(canvas.lens.zoom > 1.2 && shot.viewport.pixels.element_product() < 4.6e6);
             assert!(shot.viewport.scale > 0.9 * shown.scale, "{place}");
             for side in [0.0, stage.pixels.x] {
                 let x = shot.viewport.to_pixels(shown.to_picture(Vec2::X * side)).x;

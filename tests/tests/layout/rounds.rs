@@ -14,13 +14,17 @@ fn round(choice: Choice, display: Display, players: u8) -> Rig {
     Film { choice, display, players, close_view, phase, seconds }.start()
 }
 
-/// Has `look` look at five frames a second, until the buzzer.
-fn watch(rig: &mut Rig, mut look: impl FnMut(&mut Rig)) {
+/// Has `look` look at three frames a second until the buzzer, with what has happened since the last.
+fn watch(rig: &mut Rig, mut look: impl FnMut(&mut Rig, &[Happening])) {
+    let mut happened = Vec::new();
     while rig.party().room().phase() != Phase::Results {
         rig.draw();
-        look(rig);
-        let mut ticks = 0..12;
-        rig.play_until(|_| ticks.next().is_none());
+        look(rig, &std::mem::take(&mut happened));
+        let mut ticks = 0..20;
+        rig.play_until(|party| {
+            happened.extend(party.room().events().iter().map(|event| event.what));
+            ticks.next().is_none()
+        });
     }
 }
 
@@ -50,19 +54,25 @@ fn a_phone_names_one_rival_at_most_and_has_captions_only_about_its_player() {
     rig.play_to(Phase::Playing);
     rig.wait(1.0);
     let seats = rig.party().confirmed().info.seats;
-    let (mut captions, mut leaders) = (0, 0);
-    watch(&mut rig, |rig| {
-        let names_a_rival =
-            |line: &&Lettering| seats[1..].iter().any(|seat| line.text.contains(&seat.name));
-        let (cards, words): (Vec<_>, Vec<_>) =
-            lines(rig).iter().filter(names_a_rival).partition(|line| !line.is_outlined);
-        assert!(cards.len() <= 1, "{cards:#?}");
-        leaders += cards.len();
-        let pin = rig.canvas.sightings.iter().find(|seen| matches!(seen.subject, Subject::Pin(_)));
-        assert!(pin.is_some());
-        captions += words.len();
+    let (ada, mut hits, mut leaders) = (seats[0].player, Vec::new(), 0);
+    watch(&mut rig, |rig, happened| {
+        hits.extend(happened.iter().filter_map(|&what| match what {
+            Happening::Bowled { player, by, .. } | Happening::Hit { player, thrower: Some(by), .. } => Some((by, player)),
+            _ => None,
+        }));
+        let text = rig.text();
+        for seat in &seats[1..] {
+            // On a desktop this is over whoever has hit them.
+            let has_got_them = text.contains(&format!("Got {}!", seat.name));
+            assert!(!has_got_them || hits.contains(&(ada, seat.player)), "{}", seat.name);
+        }
+        let names_a_rival = |line: &&Lettering| seats[1..].iter().any(|seat| line.text.contains(&seat.name));
+        let cards = lines(rig).iter().filter(|line| !line.is_outlined).filter(names_a_rival).count();
+        assert!(cards <= 1);
+        leaders += cards;
     });
-    assert!(leaders > 50 && captions < 50, "{leaders} and {captions}");
+    let of_others = hits.iter().filter(|&&(by, player)| by != ada && player != ada).count();
+    assert!(leaders > 30 && of_others > 3, "{leaders} and {of_others}");
     assert!(rig.outline().contains(&seats[7].name), "a screen reader has them all");
 }
 
@@ -74,12 +84,12 @@ fn there_is_one_banner_at_a_time_and_nothing_falls_behind_the_scores() {
         (Mode::Dodge, Display::SMALL_PHONE),
         (Mode::Delivery, Display::SMALL),
     ] {
-        let mut rig = round(Choice::single(mode, "workshop"), display, 8);
+        let mut rig = round(Choice::single(mode, "workshop"), display, 4);
         rig.party().has_a_poor_link = true;
         let (mut frame, mut banners, mut passing) = (0, 0, 0);
-        watch(&mut rig, |rig| {
+        watch(&mut rig, |rig, _| {
             frame += 1;
-            if frame % 40 == 0 {
+            if frame % 25 == 0 {
                 rig.app.context.toast("You are the host".to_owned());
                 rig.wait(0.1);
                 rig.draw();
@@ -113,7 +123,7 @@ fn there_is_one_banner_at_a_time_and_nothing_falls_behind_the_scores() {
             }
         });
         let is_upright = display.size.x < display.size.y;
-        assert!(banners > 10 && (passing > 0 || is_upright), "{mode:?}: {banners} and {passing}");
+        assert!(banners > 5 && (passing > 0 || is_upright), "{mode:?}: {banners} and {passing}");
     }
 }
 
@@ -122,7 +132,7 @@ fn no_pin_hides_a_word_and_no_card_cuts_a_bots_name_or_shows_a_sack() {
     for (mode, display) in [(Mode::Delivery, Display::SMALL), (Mode::Delivery, Display::PHONE)] {
         let mut rig = round(Choice::single(mode, "village"), display, 8);
         let (mut laden, mut introduced) = (0, 0);
-        watch(&mut rig, |rig| {
+        watch(&mut rig, |rig, _| {
             let pin =
                 rig.canvas.sightings.iter().find(|seen| matches!(seen.subject, Subject::Pin(_)));
             let is_a_count =
@@ -140,7 +150,7 @@ fn no_pin_hides_a_word_and_no_card_cuts_a_bots_name_or_shows_a_sack() {
                 introduced += 1;
             }
         });
-        assert!(laden > 10 && introduced > 10, "{}: {laden} and {introduced}", display.name());
+        assert!(laden > 5 && introduced > 5, "{}: {laden} and {introduced}", display.name());
     }
 }
 

@@ -137,7 +137,11 @@ impl Banners {
         let plate = centred(line.center(), width, line.h);
         canvas.reserve(plate);
         canvas.fill_box(plate, 20.0, palette::NIGHT);
-        canvas.text(words, line.center(), TextStyle::new(size, palette::SNOW).within(width - 1.8 * margin));
+        canvas.text(
+            words,
+            line.center(),
+            TextStyle::new(size, palette::SNOW).within(width - 1.8 * margin),
+        );
         if *way != 0 {
             let at = line.center() + Vec2::X * *way as f32 * (width - margin) / 2.0;
             let placement = place(at, if *way < 0 { 180.0 } else { 0.0 }, line.h / 38.0);

@@ -89,7 +89,7 @@ impl Stage {
             marks::draw_shafts(canvas, self, blend);
             self.sleigh.draw(canvas, blend, seconds);
             self.actors.iter().for_each(|actor| actor.draw_ring(canvas, blend));
-            marks::draw_landings(canvas, self, blend, false);
+            marks::draw_landings(canvas, self, blend);
             if self.scene.painting == Painting::Village {
                 self.trimmings.draw_free(canvas, blend, false);
             }
@@ -116,7 +116,6 @@ impl Stage {
         });
     }
 
-    /// Over them go the marks of whatever can hurt.
     pub fn draw_figures(&self, canvas: &mut Canvas, blend: f32, seconds: f32) {
         canvas.through(self.scene.camera, |canvas| {
             for actor in &self.actors {
@@ -125,7 +124,6 @@ impl Stage {
                 actor.draw(canvas, blend, self.phase, seconds);
             }
             self.draw_mode(canvas, Depth::InFront, blend, seconds);
-            marks::draw_landings(canvas, self, blend, true);
         });
     }
 

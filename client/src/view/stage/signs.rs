@@ -88,7 +88,11 @@ fn pin_scale(canvas: &Canvas, stage: &Stage, actor: &Actor) -> f32 {
         (2.0 - 2.0 * other.root().distance(actor.root()) / CROWD_REACH).clamp(0.0, 1.0)
     };
     let crowd: f32 = stage.actors.iter().filter(|other| !other.is_own).map(nearness).sum();
-    let scale = if stage.phase == Phase::Countdown && !stage.is_under_a_card { 1.414 } else { 0.85 + 0.18 * crowd.min(3.0) };
+    let scale = if stage.phase == Phase::Countdown && !stage.is_under_a_card {
+        1.414
+    } else {
+        0.85 + 0.18 * crowd.min(3.0)
+    };
     scale / canvas.lens.zoom.sqrt()
 }
 

@@ -53,7 +53,9 @@ fn corner(id: &'static str, words: String, side: f32) -> Element {
 fn hint_list(visit: &Visit, hints: Vec<Hint>) -> Element {
     let (layout, sheet) = (&visit.layout, visit.layout.area);
     let lowest = match visit.phase() {
-        Phase::Lobby => centred(layout.to_sheet(vec2(PICTURE.x / 2.0, 600.0)), sheet.w - 12.0, SIZE),
+        Phase::Lobby => {
+            centred(layout.to_sheet(vec2(PICTURE.x / 2.0, 600.0)), sheet.w - 12.0, SIZE)
+        }
         _ => foot_line(layout),
     };
     let item =
@@ -80,7 +82,8 @@ fn plates(canvas: &mut Canvas, list: &Element, colours: &[Vec<u8>]) -> Vec<Rect>
     let (columns, pitch) = (if is_desk && fit_in_pairs { 2 } else { 1 }, size + 12.0);
     let last_row = widths.len() as f32 - 1.0;
     let plate = |(index, width): (usize, f32)| {
-        let (row, width) = ((index / columns) as f32, width.min(if is_desk { PICTURE.x } else { list.area.w }));
+        let (row, width) =
+            ((index / columns) as f32, width.min(if is_desk { PICTURE.x } else { list.area.w }));
         let centre = match (is_desk, columns) {
             (false, _) => list.area.center() - Vec2::Y * pitch * (last_row - row),
             (true, 1) => vec2(PICTURE.x / 2.0, DESK_Y - pitch * row),

@@ -82,13 +82,21 @@ struct Edges<'a> {
 
 impl Stage {
     /// `top` is where the scores end, on the sheet.
-    pub fn draw_edges(&self, canvas: &mut Canvas, own: &Actor, bearings: &Bearings, top: f32, blend: f32) {
+    pub fn draw_edges(
+        &self,
+        canvas: &mut Canvas,
+        own: &Actor,
+        bearings: &Bearings,
+        top: f32,
+        blend: f32,
+    ) {
         canvas.on_sheet(|canvas| {
             let mut edges = Edges::new(canvas, self, own, top, blend);
             bearings.goals.iter().for_each(|goal| edges.draw_goal(canvas, goal));
             edges.draw_gifts(canvas);
             edges.draw_dangers(canvas);
-            let rivals = self.actors.iter().filter(|actor| bearings.rivals.contains(&actor.player.id));
+            let rivals =
+                self.actors.iter().filter(|actor| bearings.rivals.contains(&actor.player.id));
             rivals.for_each(|rival| edges.draw_rival(canvas, rival));
         });
     }
@@ -96,11 +104,16 @@ impl Stage {
 
 impl<'a> Edges<'a> {
     fn new(canvas: &Canvas, stage: &'a Stage, own: &'a Actor, top: f32, blend: f32) -> Self {
-        let (arena, layout) = (canvas.scene.camera.viewport(canvas.stage_viewport()), canvas.layout);
+        let (arena, layout) =
+            (canvas.scene.camera.viewport(canvas.stage_viewport()), canvas.layout);
         let (safe, top) = (inset(layout.area, INSET), top + INSET);
         let rim = Rect { y: top, h: (safe.bottom() - top).max(0.0), ..safe };
         let over_the_ground = layout.to_sheet(Vec2::Y * ground()).y - INSET;
-        let lowest = if layout.shape == Shape::Wide { layout.area.h - THUMBS_HEIGHT } else { over_the_ground };
+        let lowest = if layout.shape == Shape::Wide {
+            layout.area.h - THUMBS_HEIGHT
+        } else {
+            over_the_ground
+        };
         let (sheet, window, taken) = (layout.sheet, canvas.window(), Vec::new());
         Self { stage, own, blend, arena, sheet, window, rim, lowest: lowest.max(top), taken }
     }
@@ -149,7 +162,8 @@ impl<'a> Edges<'a> {
             let spot = self.spot(to_picture(landing), self.nearness(prop))?;
             let gap = (landing.x.to_units() - self.own.root().x).abs();
             // A gift outlasts its first bounce by more than a second.
-            (gap < run_per_tick * (ticks_left + TICKS_PER_SECOND) as f32).then_some((gap, spot, prop))
+            (gap < run_per_tick * (ticks_left + TICKS_PER_SECOND) as f32)
+                .then_some((gap, spot, prop))
         };
         let mut marks: Vec<_> = self.stage.props.iter().filter_map(unseen).collect();
         marks.sort_by(|one, other| one.0.total_cmp(&other.0));
@@ -163,7 +177,8 @@ impl<'a> Edges<'a> {
     }
 
     fn draw_dangers(&self, canvas: &mut Canvas) {
-        let in_sight = self.stage.props.iter().filter(|prop| prop.item.is_in_sight(&self.stage.rules));
+        let in_sight =
+            self.stage.props.iter().filter(|prop| prop.item.is_in_sight(&self.stage.rules));
         for prop in in_sight.filter(|prop| Kind::of(prop) == Kind::Danger) {
             let at = prop.drawn_position(self.blend);
             let gap = self.own.root().x - at.x;
@@ -174,7 +189,11 @@ impl<'a> Edges<'a> {
                     let at = vec2(at.x, self.window.y + 11.0);
                     canvas.note_sighting(Subject::Item(prop.item.id), centred(at, 26.0, 20.0));
                     canvas.draw(picture!("effects/arrow"), place(at, 90.0, 1.5), Rgb::WHITE);
-                    canvas.draw(picture!("effects/arrow"), place(at, 90.0, 1.1), Kind::Danger.colour());
+                    canvas.draw(
+                        picture!("effects/arrow"),
+                        place(at, 90.0, 1.1),
+                        Kind::Danger.colour(),
+                    );
                 }
                 Some(spot) => self.draw_item(canvas, spot, prop),
                 None => {}

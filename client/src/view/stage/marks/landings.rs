@@ -5,7 +5,7 @@
 //! through platforms comes in waves, and has a mark on each floor. Only the front wave is marked, and
 //! its shafts are dark. So it is a curtain, and wherever the curtain is open a player is safe.
 
-use giftfall_shared::sim::{ItemKind, Length, Point};
+use giftfall_shared::sim::{Item, ItemKind, Length, Point};
 use glam::{Vec2, vec2};
 
 use super::{Kind, nearness};
@@ -35,40 +35,47 @@ struct Mark<'a> {
     ticks_left: u32,
     /// It burns through platforms, and falls at a steady speed.
     is_in_a_wave: bool,
-    opacity: f32,
 }
 
-/// The newest first, so that the soonest lies on top.
+/// The newest first, so that the soonest lies on top. A team-mate's throw is nobody's concern.
 fn marks(stage: &Stage) -> impl Iterator<Item = Mark<'_>> {
-    stage.props.iter().rev().filter(|prop| !prop.is_friendly || !prop.item.is_harmful()).filter_map(|prop| {
+    let props = stage.props.iter().rev().filter(|prop| !(prop.is_friendly && prop.item.is_harmful()));
+    props.filter_map(|prop| {
         let (spot, ticks_left) = prop.landing()?;
         let is_in_a_wave = stage.rules.hits.pass_platforms && prop.item.kind == ItemKind::Coal;
-        let is_of_the_sky = is_in_a_wave && prop.item.thrower().is_none();
-        let opacity = if is_of_the_sky { prominence(prop, stage) } else { 1.0 };
-        let kind = Kind::of(prop);
-        (opacity > 0.0).then_some(Mark { prop, kind, spot, ticks_left, is_in_a_wave, opacity })
+        Some(Mark { prop, kind: Kind::of(prop), spot, ticks_left, is_in_a_wave })
     })
 }
 
-/// 1 in the front wave, and 0 behind it. A wave stops counting once it is below everyone's hands.
-fn prominence(lump: &Prop, stage: &Stage) -> f32 {
-    let (at, lowest) = (lump.item.position(), stage.rules.catching.bottom);
-    let lumps = stage.props.iter().map(|prop| &prop.item).filter(|item| item.kind == ItemKind::Coal);
-    let near = lumps.filter(|item| item.thrower().is_none() && (item.x.position - at.x).abs() < WAVE_REACH);
-    let front = near.map(|item| item.y.position).filter(|&y| y > lowest).min().unwrap_or(at.y);
-    let [fades, is_gone] = WAVE_DEPTH;
-    let behind = (is_gone - (at.y - front).to_units()) / (is_gone - fades);
-    behind.min(at.y.to_units() / lowest.to_units() * 2.0 - 1.0).min(1.0)
+impl Mark<'_> {
+    /// 1 unless it is behind the wave that comes to `floor` next, or has passed the hands of those there.
+    fn opacity(&self, stage: &Stage, floor: Length) -> f32 {
+        let is_of_the_sky = |item: &&Item| item.kind == ItemKind::Coal && item.thrower().is_none();
+        if !self.is_in_a_wave || !is_of_the_sky(&&self.prop.item) {
+            return 1.0;
+        }
+        let (at, hands) = (self.prop.item.position(), stage.rules.catching.bottom);
+        let lumps = stage.props.iter().map(|prop| &prop.item).filter(is_of_the_sky);
+        let near = lumps.filter(|item| (item.x.position - at.x).abs() < WAVE_REACH);
+        let front = near.map(|item| item.y.position).filter(|&y| y > floor + hands).min();
+        let [fades, is_gone] = WAVE_DEPTH;
+        let behind = (is_gone - (at.y - front.unwrap_or(at.y)).to_units()) / (is_gone - fades);
+        behind.min((at.y - floor).to_units() / hands.to_units() * 2.0 - 1.0).clamp(0.0, 1.0)
+    }
 }
 
 /// In the arena's units, as is all of this. The shafts go behind everything that moves.
 pub fn draw_shafts(canvas: &mut Canvas, stage: &Stage, blend: f32) {
-    let coal_width = 2.0 * (stage.rules.catching.half_width + stage.rules.hits.coal_reach).to_units();
-    for Mark { prop, kind, spot, ticks_left, is_in_a_wave, opacity } in marks(stage) {
+    let coal_width =
+        2.0 * (stage.rules.catching.half_width + stage.rules.hits.coal_reach).to_units();
+    let floor = stage.only_own().filter(|own| !own.player.is_out()).map(|own| own.footing.y);
+    for mark @ Mark { prop, kind, spot, ticks_left, is_in_a_wave } in marks(stage) {
         let (at, nearness) = (to_picture(spot), nearness(ticks_left, blend));
         let fall = (at.y - prop.drawn_position(blend).y).max(0.0);
         let (shape, size, tint): (_, _, Tint) = match prop.item.kind {
-            _ if is_in_a_wave => (picture!("effects/shaft"), vec2(coal_width, fall), CURTAIN.faded(opacity)),
+            _ if is_in_a_wave => {
+                (picture!("effects/shaft"), vec2(coal_width, fall), CURTAIN.faded(mark.opacity(stage, floor.unwrap_or(Length::ZERO))))
+            }
             ItemKind::Coal => {
                 let tint = kind.colour().faded(lerp(0.25, 0.7, nearness));
                 (picture!("effects/shaft"), vec2(coal_width, fall), tint)
@@ -83,20 +90,22 @@ pub fn draw_shafts(canvas: &mut Canvas, stage: &Stage, blend: f32) {
     }
 }
 
-/// Those of what can hurt, or those of all else.
-pub fn draw_landings(canvas: &mut Canvas, stage: &Stage, blend: f32, are_dangers: bool) {
+/// Those of what can hurt lie on top.
+pub fn draw_landings(canvas: &mut Canvas, stage: &Stage, blend: f32) {
     // In a wide arena they shrink less than the figures do.
     let size = (canvas.scene.camera.zoom * canvas.lens.zoom).min(1.0).sqrt().recip();
-    for mark in marks(stage).filter(|mark| (mark.kind == Kind::Danger) == are_dangers) {
+    let (dangers, others): (Vec<_>, Vec<_>) = marks(stage).partition(|mark| mark.kind == Kind::Danger);
+    for mark in others.into_iter().chain(dangers) {
         let (spot, height) = (mark.spot, mark.prop.item.y.position);
         let floors = stage.rules.arena.platforms.iter().filter(|_| mark.is_in_a_wave);
         let floors = floors.map(|floor| floor.at(stage.mechanisms.tick));
-        let crossed = floors.filter(|floor| floor.covers(spot.x) && spot.y < floor.y && floor.y < height);
+        let crossed =
+            floors.filter(|floor| floor.covers(spot.x) && spot.y < floor.y && floor.y < height);
         for y in crossed.map(|floor| floor.y).chain([spot.y]) {
             let share = (height - y).to_units() / (height - spot.y).to_units().max(1.0);
             let nearness = nearness((mark.ticks_left as f32 * share) as u32, blend);
             let (at, scale) = (to_picture(Point { y, ..spot }), size * lerp(0.7, 1.0, nearness));
-            mark.kind.draw(canvas, at, scale, nearness, mark.opacity);
+            mark.kind.draw(canvas, at, scale, nearness, mark.opacity(stage, y));
         }
     }
 }
