@@ -120,10 +120,6 @@ opening-heat = Heat { $number } of { $count }
 opening-sky = You are the sky
 opening-sky-use = Drop gifts with your name on them, and cheer
 opening-counts-double = Counts double!
-# $keys is one key, or several with "or" between them.
-opening-slide = With empty hands, { $keys } slides
-opening-slide-by-touch = With empty hands, tap Slide
-opening-slide-watching = With empty hands, a player can slide
 
 hints-label = Hints
 # $verb is what the last key does just now, such as "Slide". The others name keys.

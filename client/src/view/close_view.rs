@@ -55,7 +55,12 @@ pub(super) struct CloseView {
 impl Default for CloseView {
     fn default() -> Self {
         let [x, rise, growth] = [0.9, 1.2, 0.5].map(|hertz| Spring::new(hertz, 1.0));
-        Self { x, rise, growth, aims: [Aim { x: 0.0, rise: 0.0, span: CLOSE_SPAN, closeness: 0.0 }; 2] }
+        Self {
+            x,
+            rise,
+            growth,
+            aims: [Aim { x: 0.0, rise: 0.0, span: CLOSE_SPAN, closeness: 0.0 }; 2],
+        }
     }
 }
 
@@ -83,7 +88,8 @@ impl CloseView {
             spring.tick(wanted)
         };
         let (feet, head) = (actor.true_root(), actor.overhead(1.0));
-        let ahead = feet.x + (actor.player.x.velocity.0 as f32 * LEAD_SECONDS).clamp(-MAX_LEAD, MAX_LEAD);
+        let ahead =
+            feet.x + (actor.player.x.velocity.0 as f32 * LEAD_SECONDS).clamp(-MAX_LEAD, MAX_LEAD);
         let (x, top, least) = match framing {
             Framing::CloseUp { spot, span } => ((ahead + spot.x) / 2.0, head.y.min(spot.y), span),
             Framing::Close | Framing::Whole => (ahead, head.y, CLOSE_SPAN),
@@ -92,7 +98,8 @@ impl CloseView {
         let above_the_ground = ground() / PICTURE.y;
         let lacking = (feet.y - head.y) / above_the_ground - (1.0 - OVER_THE_LOAD) * least.y;
         // Rounded, so that it comes to rest at the scale of the backdrop's image.
-        let span = least + Vec2::Y * (chase(&mut self.growth, lacking.max(0.0)) * 4.0).round() / 4.0;
+        let span =
+            least + Vec2::Y * (chase(&mut self.growth, lacking.max(0.0)) * 4.0).round() / 4.0;
 
         let ([feet, top], shown) = ([feet.y, top].map(|y| ground() - y), span.y * above_the_ground);
         let over_the_floor = actor.footing.y.to_units() + OVER_THE_FLOOR * least.y / CLOSE_SPAN.y;

@@ -208,7 +208,8 @@ impl View {
     pub fn warm(&self, canvas: &mut Canvas) {
         let lens = canvas.lens;
         if canvas.wants_a_close_backdrop {
-            canvas.lens = Lens::on(0.0, 0.0, CLOSE_SPAN, canvas.layout.picture, self.stage.scene.camera);
+            canvas.lens =
+                Lens::on(0.0, 0.0, CLOSE_SPAN, canvas.layout.picture, self.stage.scene.camera);
         }
         self.stage.warm(canvas);
         canvas.lens = lens;

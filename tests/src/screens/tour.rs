@@ -340,6 +340,10 @@ impl<F: FnMut(&str, KeyUse, &mut Rig)> Tour<F> {
         self.rig.press("Wed");
         self.rig.wait(3.0);
         self.scene("replay", KeyUse::WorkControls);
+        if players == 4 {
+            self.rig.wait(25.0);
+            self.scene("replay-podium", KeyUse::WorkControls);
+        }
         self.back();
         self.back();
         if players == 1 {

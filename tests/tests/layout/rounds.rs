@@ -57,7 +57,8 @@ fn a_phone_names_one_rival_at_most_and_has_captions_only_about_its_player() {
     let (ada, mut hits, mut leaders) = (seats[0].player, Vec::new(), 0);
     watch(&mut rig, |rig, happened| {
         hits.extend(happened.iter().filter_map(|&what| match what {
-            Happening::Bowled { player, by, .. } | Happening::Hit { player, thrower: Some(by), .. } => Some((by, player)),
+            Happening::Bowled { player, by, .. }
+            | Happening::Hit { player, thrower: Some(by), .. } => Some((by, player)),
             _ => None,
         }));
         let text = rig.text();
@@ -66,8 +67,10 @@ fn a_phone_names_one_rival_at_most_and_has_captions_only_about_its_player() {
             let has_got_them = text.contains(&format!("Got {}!", seat.name));
             assert!(!has_got_them || hits.contains(&(ada, seat.player)), "{}", seat.name);
         }
-        let names_a_rival = |line: &&Lettering| seats[1..].iter().any(|seat| line.text.contains(&seat.name));
-        let cards = lines(rig).iter().filter(|line| !line.is_outlined).filter(names_a_rival).count();
+        let names_a_rival =
+            |line: &&Lettering| seats[1..].iter().any(|seat| line.text.contains(&seat.name));
+        let cards =
+            lines(rig).iter().filter(|line| !line.is_outlined).filter(names_a_rival).count();
         assert!(cards <= 1);
         leaders += cards;
     });

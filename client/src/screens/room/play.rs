@@ -5,12 +5,13 @@
 
 use std::time::Duration;
 
-use giftfall_shared::protocol::{ClientMessage, Emote, Look, SeatRequest, TICKS_PER_FRAME};
+use giftfall_shared::protocol::{ClientMessage, Emote, SeatRequest, TICKS_PER_FRAME};
 use giftfall_shared::session::{Confirmed, Connection, Cue, Decorating, Prediction};
 use giftfall_shared::sim::{Event, Handling, Happening, Input, Phase, Tree};
 
 use super::best_moment::BestMoment;
 use super::hud::Notice;
+use crate::art::library;
 use crate::input::Sofa;
 use crate::paint::Canvas;
 use crate::platform::Transport;
@@ -47,7 +48,7 @@ impl Play {
         let may_grow = room.world.round.phase == Phase::Lobby && !own.is_empty();
         let devices = (!is_in_a_menu).then_some(&context.devices);
         if self.sofa.read(devices, &context.settings.keys, &own, may_grow, now) {
-            let look = Look { seed: fastrand::u32(..), choices: Vec::new() };
+            let look = library().wardrobe.random_look();
             let seat = SeatRequest { name: Settings::festive_name(), look, bot: false };
             transport.send(&ClientMessage::AddSeat(seat));
         }

@@ -20,7 +20,8 @@ pub(super) struct Clock {
 impl Clock {
     pub fn of(moment: &Moment) -> Self {
         let (round, tick) = (moment.world.round, moment.world.tick);
-        let length = u32::from(moment.info.round_seconds) * TICKS_PER_SECOND;
+        let seconds = moment.rules.mode.format().seconds_of(moment.info.round_seconds);
+        let length = u32::from(seconds) * TICKS_PER_SECOND;
         let left = match round.phase {
             Phase::Lobby | Phase::Countdown => length,
             Phase::Playing => round.ticks_left(tick).unwrap_or(0),

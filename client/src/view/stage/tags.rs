@@ -8,15 +8,15 @@ use glam::{Vec2, vec2};
 use macroquad::math::Rect;
 
 use super::{Actor, Labelling, Stage};
-use crate::art::{Rgb, picture};
+use crate::art::Rgb;
 use crate::paint::{Canvas, PICTURE, TextStyle, palette};
 use crate::ui::centred;
-use crate::view::naming::{INDENT, Naming, draw_emblem};
+use crate::view::naming::{INDENT, Naming, draw_emblem, draw_help_sign};
 
 pub(super) const NAME_SIZE: f32 = 20.0;
 /// A tag is as wide as there is room for. The second fits between two newcomers to a lobby.
 const TAG_WIDTHS: [f32; 2] = [270.0, 164.0];
-const HAND_PITCH: f32 = 22.0;
+const HELP_SIDE: f32 = 26.0;
 /// A name that has made way comes back once it has this much to spare, so that it doesn't flicker.
 const RETURN_MARGIN: f32 = 14.0;
 /// How far an emblem moves aside for a neighbour's.
@@ -39,8 +39,7 @@ pub(super) fn draw_tags(
 ) {
     if labelling.is_spare && stage.phase == Phase::Playing {
         for actor in &stage.actors {
-            let left = anchor(canvas, actor, blend) - Vec2::X * hands_width(actor) / 2.0;
-            draw_hands(canvas, actor, left, 0.8);
+            draw_help_sign(canvas, actor.player.help, anchor(canvas, actor, blend), HELP_SIDE);
         }
         return;
     }
@@ -51,10 +50,10 @@ pub(super) fn draw_tags(
     // The players at this machine are last, and so have the first claim.
     for (index, (actor, &at)) in stage.actors.iter().zip(&anchors).enumerate().rev() {
         let others = || anchors.iter().enumerate().filter(move |(other, _)| *other != index);
-        let hands = hands_width(actor);
-        let frame = size * INDENT + 20.0 + hands;
+        let help = help_width(actor);
+        let frame = size * INDENT + 20.0 + help;
         let try_width = |most: f32| {
-            let (naming, room) = (Naming::of(&actor.seat), most + hands - frame);
+            let (naming, room) = (Naming::of(&actor.seat), most + help - frame);
             // On a short tag the name comes before the note, which is on their card too.
             let whole = naming.whole();
             let has_room = most > TAG_WIDTHS[1] || canvas.text_width(&whole, size) <= room;
@@ -65,7 +64,7 @@ pub(super) fn draw_tags(
             let margin = if most > actor.tag_width.get() { RETURN_MARGIN } else { 0.0 };
             let wanted = centred(middle, width + margin, side);
             // A long name leaves its neighbours room for a short one.
-            let theirs = if width > TAG_WIDTHS[1] + hands {
+            let theirs = if width > TAG_WIDTHS[1] + help {
                 TAG_WIDTHS[1] + 2.0 * RETURN_MARGIN
             } else {
                 side
@@ -89,7 +88,7 @@ pub(super) fn draw_tags(
         };
         let at = at + Vec2::X * others().map(push).sum::<f32>().clamp(-MAX_NUDGE, MAX_NUDGE);
         draw_emblem(canvas, actor.seat.colour, at, side, Rgb::WHITE);
-        draw_hands(canvas, actor, at + vec2(side * 0.1, side * 0.35), 0.6);
+        draw_help_sign(canvas, actor.player.help, at + vec2(0.4, 0.35) * side, 0.75 * HELP_SIDE);
     }
 }
 
@@ -103,27 +102,15 @@ fn draw_plate(canvas: &mut Canvas, actor: &Actor, words: &str, plate: Rect, size
     draw_emblem(canvas, actor.seat.colour, left + Vec2::X * size * 0.55, size * 1.1, Rgb::WHITE);
     canvas.text(words, left + Vec2::X * size * INDENT, TextStyle::left(size, ink));
     let after = size * INDENT + canvas.text_width(words, size) + 4.0;
-    draw_hands(canvas, actor, left + Vec2::X * after, 0.8);
+    draw_help_sign(
+        canvas,
+        actor.player.help,
+        left + Vec2::X * (after + help_width(actor) / 2.0),
+        HELP_SIDE,
+    );
 }
 
-/// One for each steady level of help. Help that adapts has a sign of its own.
-fn signs_of_help(help: Help) -> u8 {
-    if help == Help::Adaptive { 1 } else { help as u8 }
-}
-
-fn hands_width(actor: &Actor) -> f32 {
-    f32::from(signs_of_help(actor.player.help)) * HAND_PITCH
-}
-
-fn draw_hands(canvas: &mut Canvas, actor: &Actor, left: Vec2, scale: f32) {
-    let help = actor.player.help;
-    let sign = if help == Help::Adaptive {
-        picture!("gear/lucky-star")
-    } else {
-        picture!("gear/helping-hand")
-    };
-    for hand in 0..signs_of_help(help) {
-        let at = left + Vec2::X * (f32::from(hand) + 0.5) * HAND_PITCH * scale / 0.8;
-        canvas.stamp(sign, at, scale, Rgb::WHITE);
-    }
+/// What the sign of their help takes of a tag.
+fn help_width(actor: &Actor) -> f32 {
+    if actor.player.help == Help::None { 0.0 } else { 1.4 * HELP_SIDE }
 }

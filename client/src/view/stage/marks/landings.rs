@@ -39,7 +39,8 @@ struct Mark<'a> {
 
 /// The newest first, so that the soonest lies on top. A team-mate's throw is nobody's concern.
 fn marks(stage: &Stage) -> impl Iterator<Item = Mark<'_>> {
-    let props = stage.props.iter().rev().filter(|prop| !(prop.is_friendly && prop.item.is_harmful()));
+    let props =
+        stage.props.iter().rev().filter(|prop| !(prop.is_friendly && prop.item.is_harmful()));
     props.filter_map(|prop| {
         let (spot, ticks_left) = prop.landing()?;
         let is_in_a_wave = stage.rules.hits.pass_platforms && prop.item.kind == ItemKind::Coal;
@@ -73,9 +74,11 @@ pub fn draw_shafts(canvas: &mut Canvas, stage: &Stage, blend: f32) {
         let (at, nearness) = (to_picture(spot), nearness(ticks_left, blend));
         let fall = (at.y - prop.drawn_position(blend).y).max(0.0);
         let (shape, size, tint): (_, _, Tint) = match prop.item.kind {
-            _ if is_in_a_wave => {
-                (picture!("effects/shaft"), vec2(coal_width, fall), CURTAIN.faded(mark.opacity(stage, floor.unwrap_or(Length::ZERO))))
-            }
+            _ if is_in_a_wave => (
+                picture!("effects/shaft"),
+                vec2(coal_width, fall),
+                CURTAIN.faded(mark.opacity(stage, floor.unwrap_or(Length::ZERO))),
+            ),
             ItemKind::Coal => {
                 let tint = kind.colour().faded(lerp(0.25, 0.7, nearness));
                 (picture!("effects/shaft"), vec2(coal_width, fall), tint)
@@ -94,7 +97,8 @@ pub fn draw_shafts(canvas: &mut Canvas, stage: &Stage, blend: f32) {
 pub fn draw_landings(canvas: &mut Canvas, stage: &Stage, blend: f32) {
     // In a wide arena they shrink less than the figures do.
     let size = (canvas.scene.camera.zoom * canvas.lens.zoom).min(1.0).sqrt().recip();
-    let (dangers, others): (Vec<_>, Vec<_>) = marks(stage).partition(|mark| mark.kind == Kind::Danger);
+    let (dangers, others): (Vec<_>, Vec<_>) =
+        marks(stage).partition(|mark| mark.kind == Kind::Danger);
     for mark in others.into_iter().chain(dangers) {
         let (spot, height) = (mark.spot, mark.prop.item.y.position);
         let floors = stage.rules.arena.platforms.iter().filter(|_| mark.is_in_a_wave);
