@@ -7,7 +7,7 @@ use resvg::tiny_skia::{Color, FillRule, Paint, PathBuilder, Pixmap, Transform};
 
 use super::atlas::{Atlas, Key, Raster, Sprite};
 use super::typeface::{Lines, Typeface};
-use super::{Detail, Face, Layout, Lens, Lettering, PICTURE, Sighting, Tint, Viewport};
+use super::{CLOSE_SPAN, Detail, Face, Layout, Lens, Lettering, PICTURE, Sighting, Tint, Viewport};
 use crate::art::{Dyes, Picture, Scene, picture};
 use crate::viewport::Camera;
 
@@ -18,8 +18,10 @@ const DENSITIES: [f32; 16] = [
     0.125, 0.177, 0.25, 0.354, 0.5, 0.707, 1.0, 1.414, 2.0, 2.828, 4.0, 5.657, 8.0, 11.31, 16.0,
     22.63,
 ];
-/// Above this many pixels per unit, a round's sprites need the larger atlas.
-const SMALL_ATLAS_SCALE: f32 = 0.95;
+/// A round's sprites outgrow the small atlas above this many pixels per unit in a close view, and the
+/// middle one above this many in the whole view.
+const SMALL_ATLAS_SCALE: f32 = 0.87;
+const MIDDLE_ATLAS_SCALE: f32 = 0.95;
 const LINE_PICTURE_WIDTH: f32 = 3.6;
 
 /// Scales a picture, turns it clockwise, and moves its origin to `at`.
@@ -99,7 +101,7 @@ impl Canvas {
     /// Replaces the frame with what `draw` draws. If the atlas fills up, `draw` is run again.
     pub fn paint(&mut self, layout: Layout, draw: impl Fn(&mut Self)) {
         self.lines.begin_frame();
-        let side = if layout.picture.scale > SMALL_ATLAS_SCALE { 4096 } else { 2048 };
+        let side = atlas_side(layout.picture);
         for _ in 0..2 {
             if self.atlas.overflowed || self.atlas.side != side {
                 self.atlas = Atlas::new(side);
@@ -281,6 +283,16 @@ impl Canvas {
     fn push_quad(&mut self, corners: [Vec2; 4], [from, to]: [Vec2; 2], tint: Tint) {
         let side = f32::from(self.atlas.side);
         self.vertices.extend_from_slice(&quad(corners, [from / side, to / side], tint));
+    }
+}
+
+/// The middle size is for a phone, whose sprites are large only in its close view.
+fn atlas_side(picture: Viewport) -> u16 {
+    let close_scale = (picture.pixels / CLOSE_SPAN).min_element();
+    match (picture.scale > MIDDLE_ATLAS_SCALE, close_scale > SMALL_ATLAS_SCALE) {
+        (true, _) => 4096,
+        (false, true) => 3072,
+        (false, false) => 2048,
     }
 }
 

@@ -97,15 +97,18 @@ impl CloseView {
         // The ground is drawn this far down the window.
         let above_the_ground = ground() / PICTURE.y;
         let lacking = (feet.y - head.y) / above_the_ground - (1.0 - OVER_THE_LOAD) * least.y;
+        // A stack that has just been set down is still what a close-up is about.
+        let kept = if framing == Framing::Close { 0.0 } else { self.growth.value };
         // Rounded, so that it comes to rest at the scale of the backdrop's image.
         let span =
-            least + Vec2::Y * (chase(&mut self.growth, lacking.max(0.0)) * 4.0).round() / 4.0;
+            least + Vec2::Y * (chase(&mut self.growth, lacking.max(kept)) * 4.0).round() / 4.0;
 
         let ([feet, top], shown) = ([feet.y, top].map(|y| ground() - y), span.y * above_the_ground);
         let over_the_floor = actor.footing.y.to_units() + OVER_THE_FLOOR * least.y / CLOSE_SPAN.y;
         let rise = (over_the_floor.max(top + OVER_THE_HEAD) - shown).min(feet).max(0.0);
         // A trampoline or a long fall is quicker than the spring.
-        self.rise.value = chase(&mut self.rise, rise).max(top - shown).min(feet + 60.0);
+        self.rise.value =
+            chase(&mut self.rise, rise).max(top + OVER_THE_HEAD / 2.0 - shown).min(feet + 60.0);
         Aim { x: chase(&mut self.x, x), rise: self.rise.value, span, closeness }
     }
 

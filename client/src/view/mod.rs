@@ -207,7 +207,7 @@ impl View {
     /// Readies the pictures that a round will want, so that none costs it a frame.
     pub fn warm(&self, canvas: &mut Canvas) {
         let lens = canvas.lens;
-        if canvas.wants_a_close_backdrop {
+        if self.framing == Framing::Close {
             canvas.lens =
                 Lens::on(0.0, 0.0, CLOSE_SPAN, canvas.layout.picture, self.stage.scene.camera);
         }

@@ -25,7 +25,7 @@ const TAIL_TICKS: u32 = 28;
 /// How long the showing takes.
 const SHOWN_TICKS: u32 = 3 * TICKS_PER_SECOND;
 /// What is shown of the arena around the player and the deed, in its units.
-const SURROUNDINGS: Vec2 = vec2(620.0, 460.0);
+const SURROUNDINGS: Vec2 = vec2(680.0, 540.0);
 
 pub struct Highlight {
     pub playback: Playback,

@@ -101,19 +101,19 @@ fn draw_own(canvas: &mut Canvas, card: &Card, actors: &[Actor], most: Rect, blen
 /// With a crown if they lead, and otherwise with their place.
 fn draw_rival(canvas: &mut Canvas, card: &Card, most: Rect) {
     let naming = Naming::of(&card.seat);
-    let figure_width = card.figure_width(canvas, 40.0);
+    let figure_width = card.figure_width(canvas, 38.0);
     let width =
         (canvas.text_width(&naming.whole(), 22.0).max(figure_width + 30.0) + 58.0).min(most.w);
     let area = Rect { x: most.right() - width, w: width, ..most };
     canvas.fill_box(area, 18.0, palette::NIGHT);
     canvas.outline_box(area, 18.0, 3.5, card.colour());
-    let top = area.point() + vec2(12.0, 24.0);
+    let top = area.point() + vec2(12.0, 22.0);
     match card.corner {
         Corner::Place(at @ 2..) => {
             canvas.text(&words::place(at), top, TextStyle::left(22.0, palette::FROST));
         }
         _ => canvas.stamp(picture!("body/crown"), top + vec2(20.0, 22.0), 0.7, Rgb::WHITE),
     }
-    card.draw_figure(canvas, vec2(area.right() - 14.0 - figure_width, top.y), 40.0);
-    naming.draw(canvas, area.point() + vec2(12.0, 53.0), 20.0, area.w - 22.0);
+    card.draw_figure(canvas, vec2(area.right() - 14.0 - figure_width, top.y), 38.0);
+    naming.draw(canvas, area.point() + vec2(12.0, 54.0), 20.0, area.w - 22.0);
 }

@@ -37,7 +37,7 @@ pub(super) fn draw_tags(
     blend: f32,
     figures: &[Rect],
 ) {
-    if labelling.is_spare && stage.phase == Phase::Playing {
+    if labelling.is_spare && matches!(stage.phase, Phase::Playing | Phase::Results) {
         for actor in &stage.actors {
             draw_help_sign(canvas, actor.player.help, anchor(canvas, actor, blend), HELP_SIDE);
         }

@@ -45,7 +45,7 @@ impl Kind {
         }
     }
 
-    /// As it lies on a floor: a disc, a star, a diamond or a cross.
+    /// As it lies on a floor: a disc, a star, a diamond or a crossed box.
     fn shape(self) -> &'static Picture {
         match self {
             Self::Gift => picture!("effects/mark-gift"),
