@@ -107,6 +107,9 @@ verb-drop = Drop
 # An ornament for the lobby's tree.
 verb-pick-up = Pick up
 verb-toss = Toss
+pad-lives = Lives
+# $worth is what their sack or their stack would bring.
+pad-load = Carrying +{ $worth }
 thumbs-drag = Drag to move
 # Read out after a button that would do nothing.
 thumbs-not-ready = not ready

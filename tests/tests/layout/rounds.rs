@@ -255,16 +255,13 @@ fn each_modes_best_moment_is_its_own_and_is_close_on_its_player_throughout() {
         let mut rig = round(Choice::single(mode, "rooftops"), Display::PHONE, 8);
         rig.play_to(Phase::Results);
         rig.wait(1.2);
-        let mut frames = 0;
+        let (seats, mut frames) = (rig.party().confirmed().info.seats, 0);
         while let Some(feat) = element(&rig, "feat").map(|feat| feat.label.clone()) {
             assert!(feats.iter().any(|words| feat.contains(words)), "{mode:?}: {feat}");
             rig.draw();
-            let has_its_player = rig.canvas.sightings.iter().any(|seen| match seen.subject {
-                Subject::Pin(star) => {
-                    rig.canvas.sightings.iter().any(|seen| seen.subject == Subject::Player(star))
-                }
-                _ => false,
-            });
+            let named = seats.iter().filter_map(|seat| Some((feat.find(&seat.name)?, seat.player)));
+            let star = Subject::Player(named.min().unwrap().1);
+            let has_its_player = rig.canvas.sightings.iter().any(|seen| seen.subject == star);
             assert!(rig.canvas.lens.zoom > 1.2 && has_its_player, "{mode:?}: {feat}");
             rig.wait(0.25);
             frames += 1;

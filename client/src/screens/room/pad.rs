@@ -9,11 +9,11 @@ use giftfall_shared::sim::Phase;
 use glam::{Vec2, vec2};
 
 use super::visit::Visit;
-use crate::art::{Rgb, library};
+use crate::art::{Rgb, library, picture};
 use crate::input::Thumbs;
 use crate::paint::{Layout, TextStyle, palette};
 use crate::ui::{Element, TextLook, centred};
-use crate::view::draw_emblem;
+use crate::view::{Moment, draw_emblem, modes};
 use crate::viewport::Shape;
 use crate::words::tr;
 
@@ -67,11 +67,15 @@ pub fn thumbs(layout: &Layout, is_swapped: bool) -> Thumbs {
     thumbs
 }
 
-/// In place of the view: the player's colour, their emblem and name, their score, and the clock.
+/// In place of the view: the player's colour, their emblem and name, their score or their lives,
+/// what they carry, and the clock.
 pub fn describe(visit: &Visit) -> Option<Element> {
     let (room, sheet) = (visit.room, visit.layout.area);
     let seat = room.info.seat(*room.welcome.you.first()?)?;
-    let (colour, score) = (seat.colour, room.world.player(seat.player)?.status.score);
+    let (player, mode) = (room.world.player(seat.player)?, modes::of(room.rules.mode));
+    let (colour, score) = (seat.colour, player.status.score);
+    let lives = mode.lives(&Moment::of(room), seat.player).filter(|&lives| lives > 0);
+    let load = mode.load(player, &room.world).filter(|load| load.gifts > 0);
     let is_upright = visit.layout.shape == Shape::Upright;
     let line = |y: f32| {
         centred(vec2(sheet.center().x, y + if is_upright { 190.0 } else { 0.0 }), 440.0, 50.0)
@@ -84,18 +88,26 @@ pub fn describe(visit: &Visit) -> Option<Element> {
             library().wardrobe.seat(colour).main.mix(palette::NIGHT, 0.35),
         );
     });
-    let score = Element::value("score", tr!("pad-score"), score.to_string()).painted(
-        line(150.0),
-        move |canvas, score| {
-            let middle = score.area.center();
+    let figure = match lives {
+        Some(lives) => Element::value("lives", tr!("pad-lives"), lives.to_string()),
+        None => Element::value("score", tr!("pad-score"), score.to_string()),
+    };
+    let figure = figure.painted(line(150.0), move |canvas, figure| {
+        let middle = figure.area.center();
+        let Some(lives) = lives else {
             draw_emblem(canvas, colour, middle - Vec2::X * 62.0, 96.0, Rgb::WHITE);
-            canvas.text(
-                &score.value,
-                middle + Vec2::X * 6.0,
-                TextStyle::left(110.0, Rgb::WHITE).outlined(),
-            );
-        },
-    );
+            let style = TextStyle::left(110.0, Rgb::WHITE).outlined();
+            return canvas.text(&figure.value, middle + Vec2::X * 6.0, style);
+        };
+        for heart in 0..lives {
+            let across = (f32::from(heart) - f32::from(lives - 1) / 2.0) * 88.0;
+            canvas.stamp(picture!("effects/heart"), middle + Vec2::X * across, 2.5, Rgb::WHITE);
+        }
+    });
+    let load = load.map(|load| {
+        let look = TextLook::centred(30.0, palette::GOLD).outlined();
+        Element::text("load", tr!("pad-load", worth = load.worth)).set_in(line(284.0), look)
+    });
     let clock = visit.seconds_left().map(|seconds| {
         let words = match visit.phase() {
             Phase::Playing => tr!("pad-seconds-left", seconds),
@@ -105,5 +117,5 @@ pub fn describe(visit: &Visit) -> Option<Element> {
     });
     let name =
         Element::heading("name", &seat.name).set_in(line(56.0), look(40.0).shortened_below(26.0));
-    Some(Element::group("pad", [ground, name, score]).with(clock))
+    Some(Element::group("pad", [ground, name, figure]).with(clock).with(load))
 }

@@ -7,11 +7,13 @@ use super::props::Prop;
 use super::{Actor, Depth, Stage, marks, signs, tags};
 use crate::art::{Dyes, Painting, Rgb, library};
 use crate::paint::{Canvas, Detail, Subject, Tint};
-use crate::ui::centred;
+use crate::ui::{centred, inset};
 use crate::view::{Wrapping, modes};
 
 /// On the arena's fixtures, which the podium stands before.
 const BEHIND_THE_RESULTS: Rgb = Rgb::hex(0x9090bc);
+/// Nothing of a figure, a leaning stack included, is further than this to the side of its feet.
+const FIGURE_REACH: f32 = 300.0;
 
 /// Which words the stage has.
 #[derive(Clone, Copy)]
@@ -118,7 +120,9 @@ impl Stage {
 
     pub fn draw_figures(&self, canvas: &mut Canvas, blend: f32, seconds: f32) {
         canvas.through(self.scene.camera, |canvas| {
-            for actor in &self.actors {
+            let reach = inset(canvas.window(), -FIGURE_REACH);
+            let is_near = |actor: &&Actor| (reach.x..reach.right()).contains(&actor.root().x);
+            for actor in self.actors.iter().filter(is_near) {
                 let body = centred(actor.drawn_root(blend) - Vec2::Y * 60.0, 90.0, 120.0);
                 canvas.note_sighting(Subject::Player(actor.player.id), body);
                 actor.draw(canvas, blend, self.phase, seconds);
