@@ -19,7 +19,7 @@ pub struct BotRounds {
 
 impl BotRounds {
     pub fn new(choice: Choice, bots: u8, round_seconds: u16, seed: u64) -> Self {
-        let spec = draw_round(&choice, &[], bots.into(), round_seconds, seed);
+        let spec = draw_round(&choice, bots.into(), round_seconds, seed);
         let spec = spec.with_players(bots.into());
         // These are counted from 1 too.
         let (mut people, mut court) = (People::new(seed), Court::new(Tick(0)));

@@ -78,6 +78,13 @@ pub struct PlayedRound {
     twist: Option<String>,
 }
 
+/// The rounds that a shuffle tries not to repeat.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct History {
+    pub this_cup: Vec<PlayedRound>,
+    pub last_cup: Vec<PlayedRound>,
+}
+
 impl From<&RoundSpec> for PlayedRound {
     fn from(spec: &RoundSpec) -> Self {
         let twist = spec.twist.as_ref().map(|twist| twist.name.clone());
@@ -85,15 +92,20 @@ impl From<&RoundSpec> for PlayedRound {
     }
 }
 
-/// The round that follows `played`, with nobody in it yet. A name that this server lacks, in a room
-/// that has come from another, is shuffled.
-pub fn draw_round(
+/// A room's very first round, with nobody in it yet.
+pub fn draw_round(choice: &Choice, players: usize, seconds: u16, seed: u64) -> RoundSpec {
+    draw_next_round(choice, &History::default(), players, seconds, seed)
+}
+
+/// A name that this server lacks, in a room that has come from another, is shuffled.
+pub(super) fn draw_next_round(
     choice: &Choice,
-    played: &[PlayedRound],
+    history: &History,
     players: usize,
     seconds: u16,
     seed: u64,
 ) -> RoundSpec {
+    let played = &history.this_cup;
     let mut spec = RoundSpec::new(Mode::Catch, &Arena::default(), seconds, seed);
     (spec.difficulty, spec.catch_up) = (choice.difficulty, choice.catch_up);
     // Everyone sees what is drawn here, so it must not come straight from the seed.
@@ -122,7 +134,7 @@ pub fn draw_round(
         let mix = Mode::ALL.into_iter().filter(is_in_the_mix);
         let fewest = mix.clone().map(|mode| objections(&mode)).min();
         let modes = mix.filter(|mode| Some(objections(mode)) == fewest);
-        freshest(modes, played, |mode, round| round.mode == *mode, random).unwrap_or(spec.mode)
+        freshest(modes, history, |mode, round| round.mode == *mode, random).unwrap_or(spec.mode)
     });
     let format = spec.mode.format();
     spec.seconds = format.seconds_of(seconds);
@@ -132,7 +144,7 @@ pub fn draw_round(
 
     let arena = catalogue.arena(&choice.arena).or_else(|| {
         let roomy = catalogue.arenas.iter().filter(|file| players <= file.most_players);
-        freshest(roomy, played, |file, round| round.arena == file.arena.name, random)
+        freshest(roomy, history, |file, round| round.arena == file.arena.name, random)
     });
     let twist = catalogue.twist(&choice.twist).filter(|twist| format.takes(twist)).or_else(|| {
         let is_twisted = choice.twist != NO_TWIST
@@ -141,21 +153,24 @@ pub fn draw_round(
             && !is_opening
             && random.u32(..100) < TWISTED_PERCENT;
         let twists = catalogue.twists.iter().filter(|twist| is_twisted && format.takes(twist));
-        freshest(twists, played, |twist, round| round.twist.as_ref() == Some(&twist.name), random)
+        freshest(twists, history, |twist, round| round.twist.as_ref() == Some(&twist.name), random)
     });
     let arena = arena.map_or(spec.arena, |file| file.arena.clone());
     RoundSpec { arena, twist: twist.cloned(), ..spec }
 }
 
-/// One of those that have been played least, and not in the round before unless there is no other.
+/// One of those that have been played least, in this cup and then in the last, and not in the round
+/// before unless there is no other.
 fn freshest<T>(
     candidates: impl Iterator<Item = T>,
-    played: &[PlayedRound],
+    History { this_cup, last_cup }: &History,
     was_in: impl Fn(&T, &PlayedRound) -> bool,
     random: &mut fastrand::Rng,
 ) -> Option<T> {
     candidates.min_by_key(|candidate| {
-        let times = played.iter().filter(|round| was_in(candidate, round)).count();
-        (played.last().is_some_and(|last| was_in(candidate, last)), times, random.u32(..))
+        let times =
+            |cup: &[PlayedRound]| cup.iter().filter(|round| was_in(candidate, round)).count();
+        let was_just_played = this_cup.last().is_some_and(|last| was_in(candidate, last));
+        (was_just_played, times(this_cup), times(last_cup), random.u32(..))
     })
 }

@@ -12,7 +12,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::awards::{self, CupStats};
-use super::choice::{self, PlayedRound};
+use super::choice::{self, History, PlayedRound};
 use super::court::Court;
 use super::people::{People, Person};
 use crate::heat::{Performance, RoundSpec};
@@ -44,25 +44,26 @@ pub struct Cup {
     is_a_party: bool,
     /// The round in play is the last, whatever was chosen.
     is_cut_short: bool,
-    played: Vec<PlayedRound>,
+    pub history: History,
     stats: BTreeMap<PlayerId, CupStats>,
 }
 
 impl Cup {
-    pub fn new(choice: Choice) -> Self {
-        let (rows, is_over, is_final, is_a_party, is_cut_short, played, stats) = Default::default();
-        Self { choice, rows, is_over, is_final, is_a_party, is_cut_short, played, stats }
+    pub fn new(choice: Choice, last_cup: Vec<PlayedRound>) -> Self {
+        let (rows, is_over, is_final, is_a_party, is_cut_short, stats) = Default::default();
+        let history = History { this_cup: Vec::new(), last_cup };
+        Self { choice, rows, is_over, is_final, is_a_party, is_cut_short, history, stats }
     }
 
     fn is_last_round(&self) -> bool {
-        self.played.len() >= self.choice.rounds.into()
+        self.history.this_cup.len() >= self.choice.rounds.into()
     }
 
     /// Moves on to the next round, and says what it is.
     pub fn open_round(&mut self, players: usize, seconds: u16, seed: u64) -> RoundSpec {
         let heat_size = players.div_ceil(players.div_ceil(MAX_PLAYERS).max(1));
-        let spec = choice::draw_round(&self.choice, &self.played, heat_size, seconds, seed);
-        self.played.push(PlayedRound::from(&spec));
+        let spec = choice::draw_next_round(&self.choice, &self.history, heat_size, seconds, seed);
+        self.history.this_cup.push(PlayedRound::from(&spec));
         self.is_a_party |= players > MAX_PLAYERS;
         self.is_final = players > MAX_PLAYERS
             && self.choice.rounds > 1
@@ -272,7 +273,7 @@ impl Cup {
             head_start,
         };
         CupTable {
-            round: self.played.len() as u8,
+            round: self.history.this_cup.len() as u8,
             rounds: self.choice.rounds,
             is_over: self.is_over,
             rows: rows.map(|(_, row)| row.clone()).collect(),

@@ -106,6 +106,8 @@ pub struct Room {
     bans: Bans,
     /// `None` in the lobby.
     cup: Option<Cup>,
+    /// In the lobby: what the last cup had, so that the next has something else.
+    last_cup: Vec<choice::PlayedRound>,
 
     // What the host has set.
     is_public: bool,
@@ -143,6 +145,7 @@ impl Room {
             host: Host::default(),
             bans: Bans::default(),
             cup: None,
+            last_cup: Vec::new(),
             is_public: public,
             is_locked: false,
             round_seconds,

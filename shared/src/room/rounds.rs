@@ -33,7 +33,8 @@ impl Room {
             Phase::Lobby => {
                 if self.wait_for_players(is_time_up) {
                     self.people.persons.values_mut().for_each(|person| person.has_row = false);
-                    self.cup = Some(Cup::new(self.choice.clone()));
+                    self.cup =
+                        Some(Cup::new(self.choice.clone(), std::mem::take(&mut self.last_cup)));
                     self.open_round();
                 }
             }
@@ -153,7 +154,9 @@ impl Room {
     }
 
     pub(super) fn return_to_lobby(&mut self) {
-        self.cup = None;
+        if let Some(cup) = self.cup.take() {
+            self.last_cup = cup.history.this_cup;
+        }
         self.open_the_lobby();
     }
 

@@ -3,8 +3,9 @@
 use arrayvec::ArrayVec;
 
 use super::{
-    Event, Happening, Input, Item, Length, MAX_ITEMS, MAX_PLAYERS, Origin, Player, Point, Rules,
-    Tick, TickEnd, World, catching, flight, help, hits, move_player, powers, throwing,
+    Event, Happening, Input, Item, Length, MAX_ITEMS, MAX_PLAYERS, ModeState, Origin, Player,
+    Point, Rules, Tick, TickEnd, World, catching, flight, help, hits, move_player, powers,
+    throwing,
 };
 
 /// An item's path through the tick, while the tick's contacts are judged.
@@ -100,22 +101,46 @@ pub fn step(
     // No more were spilled than there is space for.
     world.items.extend(spills);
     if is_live {
-        let World { round, players, items, mode, .. } = world;
-        mode.end_tick(TickEnd { tick, round, rules, players, items, events, first_event });
+        let_the_mode(world, rules, events, first_event, |mode, end| mode.end_tick(end));
         help::adapt(world, rules);
     }
 }
 
 /// Ends play. The mode settles what is still open, and whatever is in the air or in a hand goes.
 pub fn finish(world: &mut World, rules: &Rules, events: &mut Vec<Event>) {
-    let World { tick, round, players, items, mode } = world;
-    let (tick, first_event) = (*tick, events.len());
-    mode.finish(TickEnd { tick, round, rules, players, items, events, first_event });
-    events.extend(items.drain(..).map(|item| Event::new(tick, &item, Happening::Vanished)));
+    let first_event = events.len();
+    let_the_mode(world, rules, events, first_event, |mode, end| mode.finish(end));
+    let World { tick, players, items, .. } = world;
+    events.extend(items.drain(..).map(|item| Event::new(*tick, &item, Happening::Vanished)));
     for Player { status, .. } in players {
         (status.ornament, status.wind_up, status.gift_until) = (None, None, Tick::default());
         status.favour = 0;
     }
+}
+
+fn let_the_mode(
+    world: &mut World,
+    rules: &Rules,
+    events: &mut Vec<Event>,
+    first_event: usize,
+    act: impl FnOnce(&mut ModeState, TickEnd),
+) {
+    let (World { tick, round, players, items, mode }, mut added) = (world, ArrayVec::new());
+    act(
+        mode,
+        TickEnd {
+            tick: *tick,
+            round,
+            rules,
+            players,
+            items,
+            added: &mut added,
+            events,
+            first_event,
+        },
+    );
+    added.sort_unstable_by_key(|item| item.id);
+    items.extend(added);
 }
 
 /// What becomes of an item that touched nobody.

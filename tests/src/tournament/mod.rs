@@ -82,7 +82,7 @@ impl Bout {
     }
 
     pub fn of_pilots(choice: &Choice, pilots: Vec<Pilot>, seed: u64) -> Self {
-        let spec = draw_round(choice, &[], pilots.len(), ROUND_SECONDS, seed);
+        let spec = draw_round(choice, pilots.len(), ROUND_SECONDS, seed);
         Self { heat: Heat::new(spec.with_players(pilots.len())), pilots }
     }
 

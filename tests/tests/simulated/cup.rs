@@ -7,8 +7,9 @@ use giftfall_shared::room::RoomSettings;
 use giftfall_shared::session::Replay;
 use giftfall_shared::sim::{Help, Mode, Rules, Team, Tick};
 use giftfall_tests::report::on_all_cores;
-use giftfall_tests::simulated::idle;
+use giftfall_tests::simulated::{Hall, idle};
 
+use crate::parties::HOST;
 use crate::*;
 
 const LINK: LinkProfile = LinkProfile::steady(60);
@@ -37,6 +38,68 @@ fn play_round(sim: &mut Simulation) -> (Rules, Vec<Standing>, CupTable) {
     sim.run_to(Phase::Playing);
     sim.run_to(Phase::Results);
     (sim.room.rules().clone(), sim.room.info().standings.to_vec(), table(sim))
+}
+
+/// The modes of a room's first cups, with two people and two bots, and how long each is.
+fn modes_of_cups(modes: &[&str], cups: usize, seed: u64) -> Vec<Vec<(Mode, u16)>> {
+    let mut hall = Hall::new(Choice::default(), 5, 4, seed);
+    hall.room.handle_text(HOST, &serde_json::json!({"game": {"modes": modes}}).to_string());
+    let mut play_cup = |_| {
+        hall.start();
+        let mut play_round = |_| {
+            hall.run_to(Phase::Playing);
+            let spec = hall.room.courts()[0].heat().expect("a round is on").spec();
+            let round = (spec.mode, spec.seconds);
+            hall.run_to(Phase::Results);
+            round
+        };
+        let rounds = (0..5).map(&mut play_round).collect();
+        hall.run_to(Phase::Lobby);
+        rounds
+    };
+    (0..cups).map(&mut play_cup).collect()
+}
+
+#[test]
+fn a_shuffle_parts_the_team_modes_is_never_longer_and_brings_new_modes_to_a_second_cup() {
+    for seed in 0..12 {
+        let cups = modes_of_cups(&[], 2, seed);
+        for cup in &cups {
+            let is_for_sides = |(mode, _): &(Mode, u16)| !mode.format().ranks_single_players;
+            assert!(
+                cup.array_windows().all(|[one, next]| !(is_for_sides(one) && is_for_sides(next))),
+                "{cup:?}"
+            );
+            assert!(!is_for_sides(&cup[4]) && cup.iter().all(|&(_, seconds)| seconds <= 5));
+        }
+        let seen =
+            Mode::ALL.into_iter().filter(|mode| cups.concat().iter().any(|(seen, _)| seen == mode));
+        assert!(seen.count() >= 7, "{cups:?}");
+    }
+}
+
+#[test]
+fn a_shuffle_keeps_to_the_hosts_modes_even_if_none_suits_the_first_or_last_round() {
+    for names in [&["dodge", "tower"][..], &["trim"], &["teams", "classic", "together"]] {
+        let cup = modes_of_cups(names, 1, 1).concat();
+        let played = |name: &&str| cup.iter().any(|(mode, _)| mode.name() == *name);
+        assert!(
+            names.iter().all(played) && cup.iter().all(|(mode, _)| names.contains(&mode.name())),
+            "{cup:?}"
+        );
+    }
+}
+
+#[test]
+fn whoever_comes_last_is_counted_from_one_cup_to_the_next() {
+    let mut sim = cup_lobby(Choice::single(Mode::Catch, "village"), 2, 0, 1);
+    sim[BEN].pilot = idle();
+    let times = [(); 2].map(|()| {
+        let (.., table) = play_round(&mut sim);
+        sim.run_to(Phase::Lobby);
+        table.rows.iter().map(|row| row.times_last).collect::<Vec<_>>()
+    });
+    assert_eq!(times, [[0, 1], [0, 2]]);
 }
 
 #[test]

@@ -46,6 +46,36 @@ fn drops(spec: RoundSpec, pilots: u64) -> BTreeMap<ItemId, (Tick, ItemKind, Opti
     drops
 }
 
+#[test]
+fn dodges_coal_comes_ever_thicker_and_each_pattern_has_a_gap_to_stand_in() {
+    for (file, seed) in catalogue().arenas.iter().zip(1..) {
+        let spec = RoundSpec {
+            ends_early: false,
+            ..RoundSpec::new(Mode::Dodge, &file.arena, 54, seed).with_players(1)
+        };
+        let mut patterns = BTreeMap::<_, Vec<_>>::new();
+        for (tick, kind, x) in drops(spec.clone(), 1).into_values() {
+            patterns.entry(tick).or_default().extend(x.filter(|_| kind == ItemKind::Coal));
+        }
+        patterns.retain(|_, lumps| !lumps.is_empty());
+        let heat = Heat::new(spec);
+        let width = heat.world().players[0].hit_zone(ItemKind::Coal, heat.rules()).half_width * 2;
+        for lumps in patterns.values_mut() {
+            lumps.extend([Length::ZERO, file.arena.width]);
+            lumps.sort();
+            let gaps = lumps.array_windows().map(|&[left, right]| right - left - width);
+            assert!(gaps.max() > Some(Length::units(100)), "{lumps:?}");
+        }
+        let in_third = |third: u32| {
+            let ticks = patterns.iter().filter(|(tick, _)| {
+                tick.since(heat.play_begins()) / (18 * TICKS_PER_SECOND) == third
+            });
+            ticks.map(|(_, lumps)| lumps.len()).sum::<usize>()
+        };
+        assert!([0, 1, 2].map(in_third).is_sorted_by(|one, next| one < next));
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(2412), failure_persistence: None, ..ProptestConfig::with_cases(48) })]
 

@@ -11,7 +11,7 @@ use serde_json::json;
 
 use crate::*;
 
-const HOST: MemberId = MemberId(1);
+pub const HOST: MemberId = MemberId(1);
 
 fn cup_of(rounds: u8, mode: &str) -> Choice {
     Choice { rounds, mode: mode.to_owned(), ..Choice::default() }
@@ -201,6 +201,40 @@ fn json_gets_its_own_heat_the_top_of_the_table_and_the_whole_of_it_once() {
 }
 
 #[test]
+fn whoever_is_out_of_dodge_is_the_sky_and_json_has_each_modes_keys() {
+    let state_of = |mode: &str| {
+        let mut hall = Hall::new(cup_of(1, mode), 60, 12, 3);
+        hall.start();
+        hall.run_to(Phase::Playing);
+        hall.run_frame();
+        hall.hear(HOST, "state").pop().unwrap()
+    };
+    assert_eq!(state_of("tower")["players"][0]["stack"], 0);
+    assert_eq!(state_of("parcel")["parcel"]["hot"], false);
+    let trim = state_of("trim");
+    assert_eq!(
+        (&trim["team_scores"][1], &trim["trees"][1]["hooks"][14]["points"]),
+        (&0.into(), &5.into())
+    );
+
+    let mut hall = Hall::new(cup_of(1, "dodge"), 600, 12, 3);
+    hall.start();
+    hall.run_to(Phase::Playing);
+    let mut was_out_by_then = None;
+    while was_out_by_then.is_none() && hall.room.phase() == Phase::Playing {
+        hall.room.handle_text(HOST, r#"{"drop":{"x":700}}"#);
+        hall.run_frame();
+        let state = hall.hear(HOST, "state").pop().unwrap();
+        let players = state["players"].as_array().unwrap();
+        let giver =
+            state["items"].as_array().unwrap().iter().find_map(|item| item["from"].as_str());
+        let giver = giver.and_then(|name| players.iter().find(|player| player["name"] == name));
+        was_out_by_then = giver.map(|giver| (giver["out"].clone(), giver["lives"].clone()));
+    }
+    assert_eq!(was_out_by_then, Some((true.into(), 0.into())));
+}
+
+#[test]
 fn the_sky_replaces_some_drops_near_where_it_asks_and_adds_none() {
     let play = |wishes: bool| {
         let mut hall = Hall::new(
@@ -228,9 +262,11 @@ fn the_sky_replaces_some_drops_near_where_it_asks_and_adds_none() {
                 if let Some(name) =
                     item["from"].as_str().filter(|_| item["y"].as_f64() > Some(1050.0))
                 {
+                    // The scatter, and a second of any gust.
                     assert!(
                         item["kind"] == "gift"
-                            && (item["x"].as_f64().unwrap() - 700.0).abs() < 450.0,
+                            && (item["x"].as_f64().unwrap() - 700.0).abs()
+                                < 351.0 + item["vx"].as_f64().unwrap().abs(),
                         "{item}"
                     );
                     named.insert((item["id"].to_string(), name.to_owned()));

@@ -1,8 +1,8 @@
 //! A recorded round is the round that was played.
 
-use giftfall_shared::protocol::ClientMessage;
+use giftfall_shared::protocol::{Choice, ClientMessage};
 use giftfall_shared::session::{Missing, Replay};
-use giftfall_shared::sim::Tick;
+use giftfall_shared::sim::{Mode, Tick};
 use giftfall_shared::stored::BadReplay;
 
 use crate::*;
@@ -42,6 +42,26 @@ fn after_any_seek_and_at_any_speed_it_shows_the_live_rounds_state() {
             assert_eq!(replay.now.info.seats.len(), world.players.len());
             tick = tick.after(speed);
             replay.play_to(tick, |_| {});
+        }
+    }
+}
+
+#[test]
+fn a_round_of_every_mode_is_played_back_as_it_was() {
+    for mode in Mode::ALL {
+        let mut sim = crate::cup::cup_lobby(Choice::single(mode, "rooftops"), 1, 5, 1);
+        sim[ADA].connection.record_rounds();
+        sim[ADA].send(ClientMessage::SetRoundSeconds(40));
+        sim.ready_all();
+        sim.run_to(Phase::Results);
+        let rules = sim.room.rules().clone();
+        sim.run_to(Phase::Lobby);
+        let mut replay =
+            Replay::read(&sim[ADA].poll_replay(0).expect("a round was recorded")).unwrap();
+        assert!(replay.is_whole() && replay.first.rules == rules, "{mode:?}");
+        for tick in replay.first.world.tick.0..replay.last.world.tick.0 {
+            replay.play_to(Tick(tick), |_| {});
+            assert_eq!(replay.now.world, sim.history[&replay.now.world.tick]);
         }
     }
 }

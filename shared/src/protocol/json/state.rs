@@ -104,11 +104,21 @@ struct PlayerState<'a> {
     airborne: bool,
     power: Option<&'static str>,
     sack: u16,
+    #[serde(skip_serializing_if = "Option::is_none")]
     holding: Option<&'static str>,
+    /// What a tap on the game's second button would throw.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    aim: Option<Aim>,
     #[serde(skip_serializing_if = "Option::is_none")]
     favour: Option<f64>,
     #[serde(flatten)]
     in_the_mode: Option<PlayerSummary>,
+}
+
+#[derive(Serialize)]
+struct Aim {
+    vx: i32,
+    vy: i32,
 }
 
 #[derive(Serialize)]
@@ -213,6 +223,10 @@ impl<'a> PlayerState<'a> {
             power: power.map(|power| kind_name(ItemKind::Power(power))),
             sack: room.world.mode.carried_by(player.id),
             holding: player.in_hand(tick, room.rules).map(kind_name),
+            aim: room
+                .world
+                .easy_throw(player, room.rules)
+                .map(|aim| Aim { vx: aim.x.0, vy: aim.y.0 }),
             favour: (player.help == Help::Adaptive).then(|| {
                 hundredths(f64::from(player.status.favour) / f64::from(Help::MOST_FAVOUR))
             }),

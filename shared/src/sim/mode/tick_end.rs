@@ -13,6 +13,8 @@ pub struct TickEnd<'a> {
     pub rules: &'a Rules,
     pub players: &'a mut [Player],
     pub items: &'a mut ArrayVec<Item, MAX_ITEMS>,
+    /// What the mode has put in play. It joins the items afterwards, in an order that is not the seats'.
+    pub(in crate::sim) added: &'a mut ArrayVec<Item, MAX_ITEMS>,
     /// This tick's are those from `first_event` on. A mode may add its own.
     pub events: &'a mut Vec<Event>,
     pub first_event: usize,
@@ -24,9 +26,11 @@ impl TickEnd<'_> {
     }
 
     /// Returns whether there was room. What is in players' hands keeps its place.
-    pub(super) fn add(&mut self, item: Item) -> bool {
+    pub(super) fn add(&mut self, mut item: Item) -> bool {
+        let radius = self.rules.items.radius;
+        item.x.position = item.x.position.max(radius).min(self.rules.arena.width - radius);
         let held = self.players.iter().filter(|player| player.status.ornament.is_some()).count();
-        self.items.len() + held < MAX_ITEMS && self.items.try_push(item).is_ok()
+        self.items.len() + self.added.len() + held < MAX_ITEMS && self.added.try_push(item).is_ok()
     }
 
     /// Who has gone over on this tick, and who did it.

@@ -98,7 +98,7 @@ fn expose_the_bowled(end: &mut TickEnd) {
 }
 
 fn drop_from_clouds(end: &mut TickEnd) {
-    let (tick, rules, first_new) = (end.tick, end.rules, end.items.len());
+    let (tick, rules) = (end.tick, end.rules);
     for index in 0..end.players.len() {
         let player = &mut end.players[index];
         if player.finish_wind_up(tick).is_none() {
@@ -113,7 +113,6 @@ fn drop_from_clouds(end: &mut TickEnd) {
             end.events.push(Event::new(tick, &coal, Happening::Thrown { by }));
         }
     }
-    end.items[first_new..].sort_unstable_by_key(|item| item.id);
 }
 
 impl Goal for Dodge {

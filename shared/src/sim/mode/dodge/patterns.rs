@@ -27,13 +27,11 @@ enum Pattern {
     Funnel,
     /// Every other column.
     Comb,
-    /// Three over each player, so that no place is safe for long.
-    Aimed,
 }
 
-const DECK: [Pattern; 8] = {
+const DECK: [Pattern; 7] = {
     use Pattern::*;
-    [Wall, Wall, Wall, Sweep, Sweep, Funnel, Comb, Aimed]
+    [Wall, Wall, Wall, Sweep, Sweep, Funnel, Comb]
 };
 
 pub(super) fn opening_speed(rules: &Rules) -> Speed {
@@ -62,7 +60,7 @@ pub(super) fn due(world: &World, rules: &Rules, dice: &Dice) -> OwnDrops {
     let pattern = DECK[draw(0, DECK.len() as i32) as usize];
     let (period, gap) = (by_now(COLUMNS_PER_GAP), if percent < WIDE_GAPS_PERCENT { 2 } else { 1 });
     let (phase, is_mirrored) = (draw(1, period), draw(2, 2) == 0);
-    let late_ticks = |column: i32, x: Length| {
+    let late_ticks = |column: i32| {
         let step = ((if is_mirrored { -column } else { column }) + phase).rem_euclid(period) - gap;
         let from_a_gap = step.min(period - gap - 1 - step);
         let slope = |steps: i32| u32::try_from(steps).ok().map(|steps| steps * SLOPE_TICKS);
@@ -71,12 +69,6 @@ pub(super) fn due(world: &World, rules: &Rules, dice: &Dice) -> OwnDrops {
             Pattern::Sweep => slope(step),
             Pattern::Funnel => slope(from_a_gap).map(|ticks| 2 * ticks),
             Pattern::Comb => ((column + phase) % 2 == 0).then_some(0),
-            Pattern::Aimed => {
-                let mut standing = world.players.iter().filter(|player| !player.is_out());
-                standing
-                    .any(|player| (player.x.position - x).abs() < COLUMN_PITCH.percent(110))
-                    .then_some(0)
-            }
         }
     };
 
@@ -87,7 +79,7 @@ pub(super) fn due(world: &World, rules: &Rules, dice: &Dice) -> OwnDrops {
     let lump = |index: i32| {
         let column = (first + index) % columns;
         let x = Length(rules.arena.width.0 / (2 * columns)) * (2 * column + 1);
-        Some(OwnDrop { kind: ItemKind::Coal, x, speed, late_ticks: late_ticks(column, x)? })
+        Some(OwnDrop { kind: ItemKind::Coal, x, speed, late_ticks: late_ticks(column)? })
     };
     (0..columns).filter_map(lump).take(OwnDrops::new().capacity()).collect()
 }
