@@ -39,6 +39,7 @@ impl BotStrength {
                 foresight: 0.0,
                 jumps: 0.15,
                 slides: 0.1,
+                passes: 0.08,
                 notices_coal: 0.45,
                 notices_attacks: 0.2,
                 looks_per_throw: 24,
@@ -51,6 +52,7 @@ impl BotStrength {
                 foresight: 0.3,
                 jumps: 0.3,
                 slides: 1.0,
+                passes: 0.2,
                 notices_coal: 0.7,
                 notices_attacks: 0.4,
                 looks_per_throw: 10,
@@ -63,6 +65,7 @@ impl BotStrength {
                 foresight: 1.0,
                 jumps: 1.0,
                 slides: 1.0,
+                passes: 1.0,
                 notices_coal: 0.97,
                 notices_attacks: 0.65,
                 looks_per_throw: 2,
@@ -83,6 +86,8 @@ pub(super) struct Skill {
     /// The share of gifts for which it thinks of jumping, and of seconds in which it thinks of sliding.
     pub jumps: f32,
     pub slides: f32,
+    /// The share of its catches that it thinks of passing.
+    pub passes: f32,
     /// The shares that it sees coming.
     pub notices_coal: f32,
     pub notices_attacks: f32,

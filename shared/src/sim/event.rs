@@ -52,7 +52,7 @@ pub enum Happening {
         by: PlayerId,
         gifts: u16,
     },
-    /// What a delivery has paid beyond its gifts.
+    /// What a delivery has paid beyond its gifts, or help has added to an ornament.
     Bonus {
         by: PlayerId,
         points: u16,

@@ -36,7 +36,8 @@ impl Player {
     /// Where a harmful item hits them, from their feet. Help and nets don't widen it.
     pub fn hit_zone(&self, by: ItemKind, rules: &Rules) -> Zone {
         let (catching, throwing) = (&rules.catching, &rules.throwing);
-        let half_width = catching.half_width + rules.hits.coal_reach;
+        let extra = if self.has_a_wider_ring() { Length::ZERO } else { rules.hits.coal_reach };
+        let half_width = catching.half_width + extra;
         match (rules.sliding.filter(|_| self.is_gliding()), by) {
             (Some(sliding), _) => Zone::new(half_width, Length::ZERO, sliding.height),
             (None, ItemKind::Coal) => Zone::new(half_width, catching.bottom, catching.top),

@@ -10,8 +10,8 @@ use super::{Event, Happening, Item, ItemKind, Length, Player, Rules, World};
 
 pub const PASS_POINTS: u16 = 2;
 /// Any nearer, and a pass would be no risk.
-const RANGE: RangeInclusive<Length> = Length::units(200)..=Length::units(760);
-const FURTHEST_THROW: Length = Length::units(1000);
+const RANGE: RangeInclusive<Length> = Length::units(200)..=Length::units(900);
+const FURTHEST_THROW: Length = Length::units(1100);
 
 impl World {
     /// Whether the item is a team-mate's pass, which the player could still be paid for.

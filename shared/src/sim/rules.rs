@@ -135,7 +135,7 @@ pub struct HitRules {
     pub knock_back: Option<Velocity>,
     /// A leader spills one more gift for each of these, up to four in all. Zero for none.
     pub lead_per_extra_spill: u16,
-    /// What is added to each side of where coal hits.
+    /// What is added to each side of where coal hits, for those who have no help.
     pub coal_reach: Length,
     /// Whether whatever can hit falls through platforms.
     pub pass_platforms: bool,

@@ -240,7 +240,7 @@ pub const ROWS: &[Row] = &[
         ..ROW
     },
     Row {
-        name: "together",
+        name: "winning",
         figure: "Rounds of together won, %",
         measure: equals::together_won_percent,
         target: |_| Some(40.0..=70.0),

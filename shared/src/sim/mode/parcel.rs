@@ -10,8 +10,8 @@ use super::{
     Dice, Format, Goal, ModeState, ModeSummary, OwnDrop, OwnDrops, Shuffle, TickEnd, catch,
 };
 use crate::sim::{
-    Event, Happening, ItemKind, Length, Phase, Player, Round, Rules, Speed, TICKS_PER_SECOND, Tick,
-    Velocity, World, lot,
+    Event, Happening, ItemKind, Length, MAX_PLAYERS, Phase, Player, Round, Rules, Speed,
+    TICKS_PER_SECOND, Tick, Velocity, World, lot,
 };
 
 pub(super) const FORMAT: Format = Format {
@@ -31,11 +31,13 @@ const SHORTEST_HEAT_TICKS: u32 = 36;
 const LONGEST_HEAT_TICKS: u32 = 144;
 /// Between one point and the next.
 const CALM_PAY_TICKS: u32 = 30;
+const HELPED_PAY_TICKS: u32 = 15;
 const HOT_PAY_TICKS: u32 = 10;
 /// Whoever has just taken one by a slide has this long to get up.
 const GETAWAY_TICKS: u32 = 60;
 const QUICKEST_THROW_TICKS: i32 = 24;
-const PLAYERS_PER_PARCEL: usize = 4;
+/// For one to eight players.
+const PARCELS: [u32; MAX_PLAYERS] = [1, 1, 1, 1, 2, 2, 3, 3];
 /// It is thrown down, so that little of its fuse burns in the sky.
 const FALL_SPEED: Speed = Speed(260);
 
@@ -43,10 +45,10 @@ fn tune(rules: &mut Rules) {
     rules.drop_only(ItemKind::Gift, 30);
     rules.throwing.missile = ItemKind::Parcel;
     rules.throwing.lifetime_ticks = 2 * TURN_TICKS;
-    rules.moving.slowed_percent = 85;
+    rules.moving.slowed_percent = 72;
     rules.catching.stagger_ticks = 30;
     rules.catching.immune_ticks = 45;
-    // Someone who could not be slid into would never lose a parcel. Help spares them the burst instead.
+    // Someone who could not be slid into would never lose a parcel. Help pays more and spares them the burst instead.
     rules.help.stops_hits = false;
 }
 
@@ -155,9 +157,9 @@ impl Goal for Parcel {
         else {
             return OwnDrops::new();
         };
-        let count = world.players.len().div_ceil(PLAYERS_PER_PARCEL) as u32;
+        let count = PARCELS[world.players.len().max(1) - 1];
         let (left, right) = rules.drop_span(world.players.len());
-        let stretch = (right - left).0.unsigned_abs() / count.max(1);
+        let stretch = (right - left).0.unsigned_abs() / count;
         let parcel = |index: u32| {
             let offset = index * stretch
                 + (lot(dice(fuse.turn), index.into()) >> 32) as u32 % stretch.max(1);
@@ -177,9 +179,10 @@ impl Goal for Parcel {
         if end.tick == fuse.bursts {
             burst(&mut end);
         }
-        let pay_ticks = if fuse.is_hot(end.tick) { HOT_PAY_TICKS } else { CALM_PAY_TICKS };
-        let pays = end.ticks_played().is_multiple_of(pay_ticks);
+        let (is_hot, played) = (fuse.is_hot(end.tick), end.ticks_played());
         for player in end.players {
+            let calm_ticks = if player.is_shielded() { HELPED_PAY_TICKS } else { CALM_PAY_TICKS };
+            let pays = played.is_multiple_of(if is_hot { HOT_PAY_TICKS } else { calm_ticks });
             player.add_points((pays && holds_one(player)).into());
             player.set_slowed(holds_one(player), end.tick);
         }

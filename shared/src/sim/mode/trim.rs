@@ -36,6 +36,8 @@ const KNOCKING_REACH: Length = Length::units(22);
 /// does it reach the top hook.
 const LOB_RISE: Length = Length::units(360);
 const LOB_RUN: Length = Length::units(230);
+/// What help adds to each ornament, since a wider ring and no hits are of little use here.
+const HELPED_POINTS: u16 = 1;
 /// How an ornament leaves a hook or a hand, going the way of whatever struck it.
 const KNOCKED: Velocity = Velocity { x: Speed(220), y: Speed(160) };
 
@@ -188,6 +190,11 @@ impl Trim {
         if thrower.team == Some(tree) {
             end.events
                 .push(Event { at, ..Event::new(tick, ornament, Happening::Hung { by, hook }) });
+            if thrower.is_shielded() {
+                self.teams.credit(thrower, HELPED_POINTS as i16);
+                let bonus = Happening::Bonus { by, points: HELPED_POINTS };
+                end.events.push(Event { at, ..Event::of_player(tick, thrower, bonus) });
+            }
             if self.hang(tree, hook, thrower) {
                 let lit = Event::of_player(tick, thrower, Happening::TreeLit { by, team: tree });
                 end.events.push(Event { at, ..lit });

@@ -1,35 +1,43 @@
 //! Finding the way through the coal.
 //!
 //! The bot lays a grid over the next few seconds of its floor, with what each place costs at each
-//! moment. Working back from the last moment gives the cheapest walk through it all.
+//! moment. Working back from the last moment gives the cheapest way through it all.
 
 use super::Tactics;
-use crate::bot::body::{ticks_between, units_per_tick};
+use crate::bot::body::ticks_between;
 use crate::bot::planner::{Planner, Question, Situation};
 use crate::bot::{Plan, Posture, Sight, Window};
 use crate::sim::{Dodge, Item, ItemKind};
 
-/// A walk covers one cell in one step.
+/// At full speed, a step covers two cells. Some of that speed is lost in starting, and more on ice.
+const SURE_SPEED: f32 = 0.85;
+const SURE_SPEED_ON_ICE: f32 = 0.7;
 const STEP_TICKS: f32 = 6.0;
-const MOST_STEPS: usize = 24;
+const MOST_STEPS: usize = 18;
 const FEWEST_STEPS: usize = 12;
-const CELLS: usize = 2 * MOST_STEPS + 1;
+const MIDDLE: usize = 2 * MOST_STEPS;
+const CELLS: usize = 2 * MIDDLE + 1;
 /// In lives.
 const HIT_COST: f32 = 1.0;
 const GIFT_WORTH: f32 = 0.7;
-const STEP_COST: f32 = 0.002;
+/// For a step of no cells, one and two.
+const STEP_COSTS: [f32; 3] = [0.0, 0.002, 0.02];
 /// For a place from which a chimney or a trampoline may throw it up into the coal.
 const LAUNCH_COST: f32 = 0.04;
 /// For being right beside someone else, who may slide. It sends bots to different gaps.
-const CROWD_COST: f32 = 0.006;
-const CROWD_RANGE: f32 = 400.0;
+const CROWD_COST: f32 = 0.012;
+const CROWD_RANGE: f32 = 250.0;
 /// Passing this many units clear of a lump costs nothing, and passing nearer up to this much.
 const BERTH: f32 = 45.0;
 const GRAZE_COST: f32 = 0.25;
+/// How much likelier it is to notice a pattern than a single lump.
+const PATTERN_CLARITY: f32 = 0.05;
+/// It keeps out of a lump's way for this long before and after.
+const MARGIN_TICKS: f32 = 3.0;
 /// This is all the time that it has, for a pattern that it fails to notice at first.
 const LATE_NOTICE_TICKS: f32 = 20.0;
 /// It heads for where it has to be when coal is next this near to its way.
-const NEAR_CELLS: usize = 4;
+const NEAR_CELLS: usize = 5;
 /// From a cloud, it lets go this near to being over someone.
 const BOMBING_SLACK: f32 = 70.0;
 
@@ -42,13 +50,13 @@ struct Grid {
 
 impl Grid {
     fn x_of(&self, cell: usize) -> f32 {
-        self.x + (cell as f32 - MOST_STEPS as f32) * self.pitch
+        self.x + (cell as f32 - MIDDLE as f32) * self.pitch
     }
 
     /// `cost` is given how far each cell within `reach` is from `x`.
     fn add(&mut self, ticks: (f32, f32), x: f32, reach: f32, cost: impl Fn(f32) -> f32) {
         let cell_at = |x: f32| {
-            ((x - self.x) / self.pitch + MOST_STEPS as f32).ceil().clamp(0.0, CELLS as f32) as usize
+            ((x - self.x) / self.pitch + MIDDLE as f32).ceil().clamp(0.0, CELLS as f32) as usize
         };
         let step_at =
             |ticks: f32| (ticks / STEP_TICKS).ceil().clamp(0.0, MOST_STEPS as f32) as usize;
@@ -59,53 +67,46 @@ impl Grid {
         }
     }
 
-    fn add_coal(&mut self, coal: &Item, floor: f32, planner: &Planner, sight: &Sight) {
-        let zone = sight.me.hit_zone(ItemKind::Coal, sight.rules);
-        let (speed, reaction) =
-            (-units_per_tick(coal.y.velocity), ticks_between(sight.now(), sight.start));
-        let ticks_to =
-            |height: f32| (coal.y.position.to_units() - floor - height) / speed.max(0.1) - reaction;
-        let ticks =
-            (ticks_to(zone.heights.end().to_units()), ticks_to(zone.heights.start().to_units()));
-        if !sight.me.can_be_hit(sight.start.after(ticks.1 as u32), sight.rules) {
-            return;
-        }
+    fn add_coal(&mut self, coal: &Item, window: &Window, planner: &Planner, sight: &Sight) {
+        let [opens, closes] =
+            [window.opens, window.closes].map(|tick| ticks_between(sight.start, tick));
         // It is wrong about a whole pattern in one way, and each has a speed of its own.
         let pattern = coal.y.velocity.0 as u32;
-        if ticks.0 > LATE_NOTICE_TICKS
-            && planner.hunch(pattern, Question::Notice) >= planner.skill.notices_coal
+        let is_noticed =
+            planner.hunch(pattern, Question::Notice) < planner.skill.notices_coal + PATTERN_CLARITY;
+        if !sight.me.can_be_hit(window.closes, sight.rules)
+            || (opens > LATE_NOTICE_TICKS && !is_noticed)
         {
             return;
         }
         let error = planner.misjudgement(pattern, Question::Aim) * planner.skill.aim_error;
-        let x = coal.x.position.to_units()
-            + units_per_tick(coal.x.velocity) * (ticks.0 + reaction)
-            + error;
-        let reach = zone.half_width.to_units();
+        let (from, to) = (window.spot.x, window.spot_at(window.closes).x);
+        let (ticks, x) = ((opens - MARGIN_TICKS, closes + MARGIN_TICKS), (from + to) / 2.0 + error);
+        let reach = sight.me.hit_zone(ItemKind::Coal, sight.rules).half_width.to_units()
+            + (to - from).abs() / 2.0;
         self.add(ticks, x, reach + BERTH, |gap| {
             if gap <= reach { HIT_COST } else { GRAZE_COST * (1.0 - (gap - reach) / BERTH) }
         });
     }
 
     /// The cell to be in at each of the first `steps`.
-    fn cheapest_walk(&self, steps: usize) -> [usize; MOST_STEPS] {
+    fn cheapest_way(&self, steps: usize) -> [usize; MOST_STEPS] {
         let mut to_come = self.costs;
         let onward = |to_come: &[f32; CELLS], cell: usize| {
-            let ways =
-                [(cell, 0.0), (cell.max(1) - 1, STEP_COST), ((cell + 1).min(CELLS - 1), STEP_COST)];
-            let ways = ways.into_iter().map(|(next, cost)| (to_come[next] + cost, next));
-            ways.min_by(|one, other| one.0.total_cmp(&other.0)).unwrap_or((0.0, cell))
+            let ways = (cell - 2..=cell + 2)
+                .map(|next| (to_come[next] + STEP_COSTS[next.abs_diff(cell)], next));
+            ways.fold((f32::MAX, cell), |best, way| if way.0 < best.0 { way } else { best })
         };
         for step in (0..steps - 1).rev() {
-            for cell in MOST_STEPS - step..=MOST_STEPS + step {
+            for cell in MIDDLE - 2 * step..=MIDDLE + 2 * step {
                 to_come[step][cell] += onward(&to_come[step + 1], cell).0;
             }
         }
-        let mut walk = [MOST_STEPS; MOST_STEPS];
+        let mut way = [MIDDLE; MOST_STEPS];
         for step in 1..steps {
-            walk[step] = onward(&to_come[step], walk[step - 1]).1;
+            way[step] = onward(&to_come[step], way[step - 1]).1;
         }
-        walk
+        way
     }
 }
 
@@ -116,17 +117,19 @@ fn thread_the_coal(
 ) -> Plan {
     let (me, arena, always) = (&sight.me, &sight.rules.arena, (0.0, f32::MAX));
     let here = sight.map.spot_under(me, sight.start);
-    let (x, floor) = sight.map.locate(here, sight.start);
+    let (x, _) = sight.map.locate(here, sight.start);
+    let is_winded = me.status.exhausted || me.stamina.level < sight.rules.moving.stamina_unlock;
+    let share = if sight.map.is_icy(here) { SURE_SPEED_ON_ICE } else { SURE_SPEED };
+    let speed = share * if is_winded { routes.walk } else { routes.run };
     let mut grid =
-        Grid { x, pitch: (routes.walk * STEP_TICKS).max(1.0), costs: [[0.0; CELLS]; MOST_STEPS] };
+        Grid { x, pitch: (speed * STEP_TICKS / 2.0).max(1.0), costs: [[0.0; CELLS]; MOST_STEPS] };
     for (item, windows) in sight.items() {
         let is_for_me =
             |window: &&Window| window.posture == Posture::Stand && window.spot.floor == here.floor;
+        let Some(window) = windows.iter().find(is_for_me) else { continue };
         if item.kind == ItemKind::Coal {
-            grid.add_coal(item, floor, planner, sight);
-        } else if let Some(window) =
-            windows.iter().find(is_for_me).filter(|_| dodge.lives_of(me) < Dodge::MOST_LIVES)
-        {
+            grid.add_coal(item, window, planner, sight);
+        } else if dodge.lives_of(me) < Dodge::MOST_LIVES {
             // One that is further off than it looks is still worth heading for.
             let ticks = ticks_between(sight.start, window.opens)
                 .min((FEWEST_STEPS - 1) as f32 * STEP_TICKS);
@@ -155,14 +158,14 @@ fn thread_the_coal(
 
     let steps =
         FEWEST_STEPS + (planner.skill.foresight * (MOST_STEPS - FEWEST_STEPS) as f32) as usize;
-    let walk = grid.cheapest_walk(steps);
+    let way = grid.cheapest_way(steps);
     let is_close = |&step: &usize| {
-        let near = walk[step].saturating_sub(NEAR_CELLS)..(walk[step] + NEAR_CELLS + 1).min(CELLS);
+        let near = way[step].saturating_sub(NEAR_CELLS)..(way[step] + NEAR_CELLS + 1).min(CELLS);
         dangers[step][near].iter().any(|&cost| cost > GRAZE_COST)
     };
-    let step = (2..steps).find(is_close).unwrap_or(steps - 1);
+    let step = (1..steps).find(is_close).unwrap_or(steps - 1);
     let arrive_by = Some(sight.start.after(((step - 1) as f32 * STEP_TICKS) as u32));
-    Plan { arrive_by, runs: planner.skill.runs, ..Plan::walk_to(grid.x_of(walk[step])) }
+    Plan { arrive_by, runs: planner.skill.runs, ..Plan::walk_to(grid.x_of(way[step])) }
 }
 
 /// It goes after whoever has most lives.
@@ -179,6 +182,10 @@ fn bomb(dodge: &Dodge, planner: &Planner, sight: &Sight) -> Plan {
 }
 
 impl Tactics for Dodge {
+    fn minds_the_coal(&self) -> bool {
+        true
+    }
+
     fn take_over(&self, planner: &mut Planner, situation: &Situation) -> Option<Plan> {
         Some(match situation.sight.me.is_out() {
             true => bomb(self, planner, situation.sight),

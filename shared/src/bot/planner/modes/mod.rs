@@ -29,6 +29,16 @@ pub(super) trait Tactics {
         0.0
     }
 
+    /// How much it minds the catches that a slide would cost, beside Catch.
+    fn caution(&self) -> f32 {
+        1.0
+    }
+
+    /// Whether its plans have taken care of coal already.
+    fn minds_the_coal(&self) -> bool {
+        false
+    }
+
     /// Whether it had better not run or jump.
     fn treads_softly(&self, _: &Sight) -> bool {
         false

@@ -44,6 +44,11 @@ impl Tactics for Parcel {
         worth_of_one(sight).filter(|_| rival.status.ornament.is_some()).unwrap_or(0.0)
     }
 
+    /// A slide is the way to a parcel, and not a detour.
+    fn caution(&self) -> f32 {
+        0.3
+    }
+
     fn take_over(
         &self,
         planner: &mut Planner,
@@ -77,7 +82,11 @@ impl Tactics for Parcel {
             let side = if holder.x.position < sight.me.x.position { 1.0 } else { -1.0 };
             let spot = Spot { x: under.x + side * POUNCING_DISTANCE, ..under };
             if let Some(route) = routes.to(spot, 0.0) {
-                let worth = after_a_wait(STALKING_ODDS * worth, route.ticks);
+                let gap = |player: &Player| (player.x.position - holder.x.position).abs();
+                let nearer = sight.rivals().filter(|rival| gap(rival) < gap(&sight.me)).count();
+                // The holder is one of those. Each of the others will get there first.
+                let worth = after_a_wait(STALKING_ODDS * worth, route.ticks)
+                    / (nearer * nearer).max(1) as f32;
                 chances.add_errand(Chance::errand(spot, route, route.ticks, worth, sight));
             }
         }

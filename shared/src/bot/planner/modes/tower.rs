@@ -9,9 +9,9 @@ use crate::sim::{Action, Goal, ItemKind, Length, Player, Tower};
 const TALL: u16 = 4;
 /// Where the least and the most skilled bot set a stack down.
 const TIMID_HEIGHT: f32 = 5.0;
-const BOLD_HEIGHT: f32 = 9.0;
+const BOLD_HEIGHT: f32 = 9.6;
 /// What it adds to that if help steadies its stack.
-const HELPED_HEIGHT: u16 = 2;
+const HELPED_HEIGHT: u16 = 1;
 /// With a rival this near who is free to slide, a stack is set down this much sooner.
 const THREAT_RANGE: Length = Length::units(330);
 const THREAT_HEIGHT: u16 = 1;
