@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::sim::{
     Axis, Direction, Help, Item, ItemId, ItemState, Meter, ModeState, Movement, Player, PlayerId,
-    PlayerStatus, Round, Slide, Team, World,
+    PlayerStatus, Round, Slide, Team, Tick, WindUp, World,
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,8 +30,9 @@ pub enum Change {
     /// With the way that they face.
     PlayerMovement(PlayerId, Movement, Direction),
     PlayerSlide(PlayerId, Slide),
-    /// For a status in which nothing else has changed.
+    /// These two are for a status in which nothing else has changed.
     PlayerScore(PlayerId, u16),
+    PlayerHands(PlayerId, Hands),
     PlayerStatus(PlayerId, PlayerStatus),
     PlayerRole(PlayerId, Option<Team>, Help),
     PlayerLoad(PlayerId, Option<Meter>),
@@ -40,6 +41,29 @@ pub enum Change {
     ItemX(ItemId, Axis),
     ItemY(ItemId, Axis),
     ItemState(ItemId, ItemState),
+}
+
+/// The parts of a status that a catch or a throw changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hands {
+    pub score: u16,
+    pub ornament: Option<ItemId>,
+    pub gift_until: Tick,
+    pub wind_up: Option<WindUp>,
+    pub ids_given: u16,
+}
+
+impl Hands {
+    fn of(
+        &PlayerStatus { score, ornament, gift_until, wind_up, ids_given, .. }: &PlayerStatus,
+    ) -> Self {
+        Self { score, ornament, gift_until, wind_up, ids_given }
+    }
+
+    fn put_in(self, status: PlayerStatus) -> PlayerStatus {
+        let Self { score, ornament, gift_until, wind_up, ids_given } = self;
+        PlayerStatus { score, ornament, gift_until, wind_up, ids_given, ..status }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -110,10 +134,15 @@ impl Delta {
         if old.slide != new.slide {
             changes.push(Change::PlayerSlide(id, new.slide));
         }
-        if new.status != (PlayerStatus { score: new.status.score, ..old.status }) {
-            changes.push(Change::PlayerStatus(id, new.status));
-        } else if old.status.score != new.status.score {
-            changes.push(Change::PlayerScore(id, new.status.score));
+        if new.status != old.status {
+            let (score, hands) = (new.status.score, Hands::of(&new.status));
+            changes.push(if new.status == (PlayerStatus { score, ..old.status }) {
+                Change::PlayerScore(id, score)
+            } else if new.status == hands.put_in(old.status) {
+                Change::PlayerHands(id, hands)
+            } else {
+                Change::PlayerStatus(id, new.status)
+            });
         }
         if (old.team, old.help) != (new.team, new.help) {
             changes.push(Change::PlayerRole(id, new.team, new.help));
@@ -178,6 +207,10 @@ impl Change {
             }
             Self::PlayerSlide(id, slide) => world.player_mut(id)?.slide = slide,
             Self::PlayerScore(id, score) => world.player_mut(id)?.status.score = score,
+            Self::PlayerHands(id, hands) => {
+                let status = &mut world.player_mut(id)?.status;
+                *status = hands.put_in(*status);
+            }
             Self::PlayerStatus(id, status) => world.player_mut(id)?.status = status,
             Self::PlayerRole(id, team, help) => {
                 let player = world.player_mut(id)?;

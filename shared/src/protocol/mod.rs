@@ -23,7 +23,7 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 pub use award::{Award, AwardKind};
-pub use frame::{Change, Delta, FrameMismatch};
+pub use frame::{Change, Delta, FrameMismatch, Hands};
 pub use game_info::{
     Choice, ChoiceRequest, CupRow, CupTable, GameInfo, NO_TWIST, Offers, ROUND_COUNTS, SHUFFLE,
     ScoreBreakdown,

@@ -7,7 +7,8 @@
 use std::collections::VecDeque;
 use std::mem::discriminant;
 
-use crate::sim::{Event, EventId, Happening, Item, ItemId, Origin, PlayerId, Speed, Tick, World};
+use super::Confirmed;
+use crate::sim::{Event, EventId, Happening, Item, ItemId, Origin, Player, Speed, Tick, World};
 
 /// Older events are not worth playing, as after a pause.
 const STALE_TICKS: u32 = 45;
@@ -61,7 +62,8 @@ impl Cues {
         })
     }
 
-    pub fn predicted(&mut self, event: Event, own: &[PlayerId]) {
+    /// `world` is the one that it has just happened in.
+    pub fn predicted(&mut self, event: Event, world: &World, confirmed: &Confirmed) {
         if !is_ending(&event) {
             return self.play_once(event);
         }
@@ -74,7 +76,7 @@ impl Cues {
             self.endings.swap_remove(index);
         }
         // Once in doubt, an item waits for the server.
-        let played = known.is_none() && is_all_but_certain(&event, own);
+        let played = known.is_none() && is_all_but_certain(&event, world, confirmed);
         self.endings.push(Foreseen { event, played });
         self.push(if played { Cue::Play(event) } else { Cue::Grasp(event) });
     }
@@ -143,9 +145,24 @@ fn is_ending(event: &Event) -> bool {
     matches!(event.id(), EventId::End(_) | EventId::OfPlayer(_))
 }
 
-fn is_all_but_certain(event: &Event, own: &[PlayerId]) -> bool {
+fn is_all_but_certain(
+    event: &Event,
+    world: &World,
+    Confirmed { welcome, rules, .. }: &Confirmed,
+) -> bool {
+    let own = &welcome.you;
+    // A team-mate is no rival, but may get there first all the same.
+    let is_near = |other: &Player| {
+        let offset = other.position() - event.at;
+        offset.x.abs() <= rules.catching.contest_range
+            && offset.y.abs() <= rules.throwing.body_height * 2
+    };
     match event.what {
-        Happening::Caught { by, rival } => own.contains(&by) && rival.is_none(),
+        Happening::Caught { by, rival } => {
+            own.contains(&by)
+                && rival.is_none()
+                && !world.players.iter().any(|other| !own.contains(&other.id) && is_near(other))
+        }
         Happening::Hit { player, .. } | Happening::Bowled { player, .. } => own.contains(&player),
         Happening::Hung { .. }
         | Happening::KnockedOff { .. }

@@ -177,7 +177,7 @@ impl Prediction {
         };
         sim::step(&mut self.world, &confirmed.rules, input_of, &mut self.events);
         for event in self.events.drain(..) {
-            self.cues.predicted(event, &confirmed.welcome.you);
+            self.cues.predicted(event, &self.world, confirmed);
         }
     }
 

@@ -67,6 +67,7 @@ layouts! {
         score, exhausted, staggered_until, immune_until, ornament, wind_up, power, slow_from, rearm_at,
         ids_given, gift_until, favour, is_out,
     }
+    struct Hands { score, ornament, gift_until, wind_up, ids_given }
     struct Catch {}
     struct Parcel {}
     struct Teams { scores }
@@ -91,7 +92,7 @@ layouts! {
         // Formats 1 and 2 have those above too, and other layouts under 1, 6 and 7.
         13 => Mode(state), 14 => PlayerAdded(player), 15 => PlayerMovement(id, movement, facing),
         16 => PlayerSlide(id, slide), 17 => PlayerScore(id, score), 18 => PlayerStatus(id, status),
-        19 => PlayerRole(id, team, help), 20 => PlayerLoad(id, speed),
+        19 => PlayerRole(id, team, help), 20 => PlayerLoad(id, speed), 21 => PlayerHands(id, hands),
     }
 }
 

@@ -52,7 +52,7 @@ fn where_one_stands_decides_the_row_and_the_top_takes_a_jump() {
     let mut scene = beside(Team::Suns, 340);
     let ornament = scene.arm(ADA);
     scene.input(ADA).jump = true;
-    scene.run(14);
+    scene.run(8);
     scene.press(ADA);
     assert_eq!(points(*scene.story_of(ornament).last().unwrap()), 5);
     assert_eq!((state(&mut scene).teams.scores, scene.score(ADA)), ([5, 0], 5));

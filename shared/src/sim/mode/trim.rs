@@ -44,6 +44,8 @@ const KNOCKED: Velocity = Velocity { x: Speed(220), y: Speed(160) };
 fn tune(rules: &mut Rules) {
     rules.drop_only(ItemKind::Ornament, 75);
     rules.spawning.parachute_percent = 0;
+    // A lob hits whoever stands beside it at once, so they must hear of it sooner.
+    rules.throwing.wind_up_ticks = 15;
     rules.throwing.max_speed = Speed(850);
     rules.throwing.lifetime_ticks = 180;
     rules.hits.pass_platforms = true;
