@@ -176,7 +176,7 @@ score-points =
 
 ## Words that rise from a player
 
-pop-up-bonus = On time! +{ $points }
+pop-up-bonus = Bonus +{ $points }
 pop-up-passed = Good pass!
 pop-up-mended = One mended!
 pop-up-tree-lit = Lit up!

@@ -20,7 +20,7 @@ pub struct Extras {
     /// How far the crown has grown, from 0 for none to 1.
     pub crown: f32,
     pub soot: f32,
-    /// How black a burst has left the whole face, from 0 to 1.
+    /// The splash of soot that a burst leaves, from 0 for none to 1.
     pub scorch: f32,
     /// What the near hand is about to throw.
     pub in_hand: Option<Wrapping>,
@@ -234,8 +234,6 @@ impl<'a> Figure<'a> {
         self.part(canvas, mouth, at(vec2(0.5, 15.0), 0.0));
 
         let closed = match face.expression {
-            // Shut eyes would not show on a black face.
-            _ if scorch > 0.5 => None,
             Joy => Some(picture!("face/eye-happy")),
             Dizzy => Some(picture!("face/eye-dizzy")),
             Asleep | Yawn => Some(picture!("face/eye-shut")),

@@ -29,6 +29,8 @@ pub(super) struct Aim {
     from: Vec2,
     velocity: Velocity,
     target: Option<Target>,
+    /// With none it is a miss.
+    needs_a_target: bool,
     /// Where the team-mate is who would get it.
     receiver: Option<Vec2>,
 }
@@ -68,6 +70,7 @@ impl Aim {
                 - Vec2::Y * rules.throwing.release_height.to_units(),
             velocity,
             target: moment.mode().target(moment, &thrower, velocity),
+            needs_a_target: moment.mode().firs(moment).is_some(),
             receiver: receiver.map(|mate| moment.player_position(mate) - Vec2::Y * HANDS_HEIGHT),
         })
     }
@@ -78,7 +81,11 @@ impl Aim {
 
     pub fn draw(&self, canvas: &mut Canvas, root: Vec2, rules: &Rules, seconds: f32) {
         let is_hostile = self.target.is_some_and(|target| target.points.is_none());
-        let colour = if is_hostile { palette::BLUSH } else { palette::GOLD };
+        let colour = match self.target {
+            Some(_) if is_hostile => palette::BLUSH,
+            None if self.needs_a_target => palette::FROST,
+            _ => palette::GOLD,
+        };
         self.draw_arc(canvas, root + self.from, rules, colour);
         let throb = (seconds * 9.0).sin();
         if let Some(target) = self.target {

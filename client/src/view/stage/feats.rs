@@ -56,9 +56,10 @@ impl Stage {
         self.show_points(by, gifts.into(), palette::GOLD);
     }
 
-    pub(super) fn bonus(&mut self, by: PlayerId, points: u16) {
-        let Some(middle) = self.act(by, Reaction::Heave, Sound::Golden) else { return };
-        self.particles.stars(middle, palette::MINT, 10);
+    pub(super) fn bonus(&mut self, by: PlayerId, points: u16, at: Vec2) {
+        let Some(volume) = self.actor(by).map(|actor| actor.volume()) else { return };
+        self.noises.play(Sound::Golden, at.x).volume(volume);
+        self.particles.stars(at, palette::MINT, 10);
         self.caption(by, tr!("pop-up-bonus", points), palette::MINT);
     }
 

@@ -59,11 +59,8 @@ pub(super) fn draw(
         let at = vec2(place_on_tree.x.to_units(), -place_on_tree.y.to_units());
         let sway = (seconds * 2.0 + f32::from(hook.0) * 1.7).sin();
         if !is_hung {
-            canvas.draw(
-                picture!("effects/wave"),
-                upright(at, 0.5),
-                palette::SNOW.faded(0.5).times(light),
-            );
+            let colour = side.colour.mix(palette::SNOW, 0.35);
+            canvas.draw(picture!("effects/wave"), upright(at, 0.6), light.times(colour.into()));
         }
         if is_hung || glow > 0.0 {
             let tint = light.faded(if is_hung { 1.0 } else { 3.0 * glow });

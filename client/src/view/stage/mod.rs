@@ -6,6 +6,7 @@
 
 mod actor;
 mod aim;
+mod catches;
 mod feats;
 mod firs;
 mod happenings;

@@ -9,7 +9,7 @@ use super::Profile;
 use crate::art::{Outfit, Picture, Rgb, library, picture};
 use crate::avatar::{Animator, Pose, Situation};
 use crate::paint::{Canvas, Tint, palette, place};
-use crate::view::{Extras, Figure, draw_emblem};
+use crate::view::{Extras, Figure, draw_emblem, draw_help_sign};
 use crate::words;
 
 /// It is chosen like a garment, but is no part of a look.
@@ -128,11 +128,16 @@ impl Sample {
             Look::COLOUR_SLOT => draw_emblem(canvas, self.colour, middle, side * 0.66, tint),
             HELP => draw_help(canvas, self.help, middle, side),
             BUILD | MOTION => {
-                figure.frame = place(middle + Vec2::Y * side * 0.46, 0.0, side / 256.0);
+                let height = area.h.min(1.4 * area.w);
+                let feet = middle + Vec2::Y * height * 0.46;
+                if self.slot == BUILD {
+                    draw_height_chart(canvas, feet, height);
+                }
+                figure.frame = place(feet, 0.0, height / 256.0);
                 figure.draw(canvas);
             }
             "face" => {
-                figure.frame = place(middle, 0.0, side / 92.0);
+                figure.frame = place(middle - Vec2::Y * side * 0.04, 0.0, side / 96.0);
                 figure.draw_portrait(canvas);
             }
             "hair-colour" | "skin" => {
@@ -152,24 +157,28 @@ impl Sample {
     }
 }
 
-/// The ring as wide as that level has it, with the hands that the others will see.
+/// The ring as wide as that level has it, with the sign that the others will see.
 fn draw_help(canvas: &mut Canvas, help: Help, middle: Vec2, side: f32) {
-    let (hands, hand) = (help as u8, picture!("gear/helping-hand"));
-    let ring = if help == Help::None { 0.55 } else { 0.85 };
+    let (ring, sign) =
+        (if help == Help::None { 0.55 } else { 0.85 }, middle - Vec2::Y * side * 0.12);
     canvas.stamp(
         picture!("effects/ring"),
         middle + Vec2::Y * side * 0.27,
         ring * side / 100.0,
         palette::SNOW,
     );
-    for index in 0..hands.max(1) {
-        let aside = (f32::from(index) - f32::from(hands.max(1) - 1) / 2.0) * 0.38;
-        let tint = Rgb::WHITE.faded(if hands == 0 { 0.55 } else { 1.0 });
-        canvas.stamp(
-            hand,
-            middle + Vec2::new(aside, -0.12) * side,
-            side * 0.48 / hand.size.y,
-            tint,
-        );
+    draw_help_sign(canvas, help, sign, side * 0.48);
+    if help == Help::None {
+        let hand = picture!("gear/helping-hand");
+        canvas.stamp(hand, sign, side * 0.48 / hand.size.y, Rgb::WHITE.faded(0.55));
+    }
+}
+
+/// Lines to measure a figure against.
+fn draw_height_chart(canvas: &mut Canvas, feet: Vec2, height: f32) {
+    for line in 1..=4 {
+        let middle = feet - Vec2::Y * height * 0.22 * line as f32;
+        let half = Vec2::X * height * 0.32;
+        canvas.line(middle - half, middle + half, height / 50.0, palette::GOLD.faded(0.7));
     }
 }

@@ -3,6 +3,7 @@
 mod attention;
 mod charms;
 mod drawing;
+mod footing;
 mod holding;
 mod stack;
 #[cfg(test)]
@@ -13,9 +14,7 @@ use std::cell::Cell;
 
 pub(super) use charms::{HEART, draw_hearts};
 use giftfall_shared::protocol::{STREAK_TICKS, SeatInfo};
-use giftfall_shared::sim::{
-    Action, Arena, Chimney, Direction, Length, Platform, Player, Point, Power, Velocity,
-};
+use giftfall_shared::sim::{Action, Arena, Direction, Platform, Player, Power, Velocity};
 use glam::Vec2;
 use holding::HeldParcel;
 pub(super) use holding::{Carried, Tug};
@@ -25,7 +24,6 @@ use stack::Stack;
 use super::props::Prop;
 use crate::art::{Kit, Outfit, Rgb, library};
 use crate::avatar::{Animator, Footfalls, Reaction, Spring, TICK_SECONDS, lerp, smoothstep};
-use crate::view::maths::floor_line;
 use crate::view::modes::{Load, Side};
 use crate::view::{Moment, Wrapping};
 use crate::viewport::ground;
@@ -33,10 +31,6 @@ use crate::viewport::ground;
 /// Players stand a little in front of or behind each other, by seat colour, so a crowd has depth.
 const LANES: [f32; 8] = [0.0, -6.0, 3.0, -9.0, -3.0, 5.0, -11.0, 2.0];
 const OWN_LANE: f32 = 6.0;
-/// A replay's feet may lag a rising lift by this much.
-const FOOTING_SLACK: Length = Length::units(8);
-/// A floor that moves further than this in a tick is another floor.
-const FLOOR_STEP_UNITS: f32 = 20.0;
 const SOOT_SECONDS: f32 = 9.0;
 const SCORCH_SECONDS: f32 = 4.5;
 /// When a figure peeks round another, this share of the way is a step aside and the rest is a lean.
@@ -276,17 +270,6 @@ impl Actor {
         self.animator.tick(&situation)
     }
 
-    fn follow_floor(&mut self, moment: &Moment) {
-        let (arena, feet) = (&moment.rules.arena, self.player.position());
-        let (tick, raised) = (moment.world.tick, Point { y: feet.y + FOOTING_SLACK, ..feet });
-        let stance = arena.stance(&self.player, tick.next());
-        self.footing = if stance.y == feet.y { stance } else { arena.footing(raised, tick) };
-        let line = floor_line(self.footing.y);
-        let floor = line + self.lane() * lane_depth(line, arena);
-        let is_the_same = (floor - self.floor[1]).abs() < FLOOR_STEP_UNITS;
-        self.floor = [if is_the_same { self.floor[1] } else { floor }, floor];
-    }
-
     fn follow_gear(&mut self, moment: &Moment) {
         let (tick, rules) = (moment.world.tick, moment.rules);
         let half_width = self.player.catch_zone(tick, rules).half_width.to_units();
@@ -314,32 +297,6 @@ impl Actor {
 
     fn is_burdened(&self) -> bool {
         self.load.is_some_and(|load| load.is_heavy)
-    }
-
-    /// These go by the body and not by a cue, which for a rival comes when they are half way down.
-    fn react_to_flight(&mut self, moment: &Moment) {
-        let (player, tick) = (self.player, moment.world.tick);
-        let is_knocked = player.is_staggered(tick)
-            && !self.before.is_staggered(tick)
-            && moment.rules.hits.knock_back.is_some();
-        if is_knocked {
-            self.animator.tumble(if player.x.velocity.0 < 0 { -1.0 } else { 1.0 });
-        } else if self.is_thrown_up(moment) {
-            self.animator.react(Reaction::Soar);
-        }
-    }
-
-    /// Whether a trampoline or a chimney has just launched them.
-    pub fn is_thrown_up(&self, moment: &Moment) -> bool {
-        let (player, tick) = (&self.player, moment.world.tick);
-        let is_in_a_puff = |chimney: &Chimney| {
-            chimney.is_puffing(tick)
-                && (player.x.position - chimney.foot.x).abs() <= Chimney::HALF_WIDTH * 2
-        };
-        let is_over_a_launcher = self.footing.trampoline.is_some()
-            || moment.rules.arena.chimneys.iter().any(is_in_a_puff);
-        player.y.velocity > moment.rules.moving.jump_speed.max(self.before.y.velocity)
-            && is_over_a_launcher
     }
 }
 

@@ -149,6 +149,16 @@ impl Actor {
                 ..star
             });
         }
+        if self.scorch_seconds > 1.0 && particles.random.u8(..8) == 0 {
+            let smoke = Particle::new(
+                picture!("effects/puff"),
+                overhead + Vec2::Y * 60.0,
+                palette::FROST.faded(0.6),
+            );
+            let smoke =
+                Particle { velocity: Vec2::NEG_Y * 90.0, scale: [0.5, 1.2], seconds: 0.9, ..smoke };
+            particles.burst(smoke, 1, 40.0, 60.0);
+        }
         let heart = Particle::new(picture!("effects/heart"), overhead + Vec2::Y * 30.0, HEART);
         if self.lives_gained > 0 {
             particles.add(Particle { scale: [1.0, 2.8], seconds: 0.45, fades_from: 0.3, ..heart });
