@@ -155,22 +155,27 @@ mod tests {
     fn an_ornament_hangs_on_the_hook_that_was_marked_as_it_left_the_hand() {
         let mut round = BotRounds::new(Choice::single(Mode::Trim, "village"), 2, 90, 1);
         let (mut stage, own) = (Stage::default(), [round.world().players[0].id]);
-        let (mut marked, mut hung, mut as_marked) = (Vec::new(), 0, 0);
+        let (mut marks, mut hung) = (Vec::new(), 0);
         for _ in 0..3600 {
+            let tree_before = round.world().mode.clone();
             for event in round.tick() {
-                if matches!(event.what, Happening::Hung { by, .. } if by == own[0]) {
+                // Another ornament may take a hook or free one while this one flies.
+                let mark = marks
+                    .iter()
+                    .find(|(item, tree, _)| (*item, tree) == (event.item, &tree_before));
+                if let (Happening::Hung { .. }, Some(&(.., marked))) = (event.what, mark) {
+                    assert_eq!(marked, Some(event.at));
                     hung += 1;
-                    as_marked += u32::from(std::mem::take(&mut marked).contains(&event.at));
                 }
             }
             let moment = Moment { own: &own, ..Moment::of_bots(&round) };
             stage.tick(&moment, []);
-            let wind_up = moment.world.players[0].status.wind_up;
-            if wind_up.is_some_and(|wind_up| wind_up.release == moment.world.tick.next()) {
-                marked.extend(stage.aims[0].1.target.map(|target| target.at));
+            let (world, status) = (moment.world, moment.world.players[0].status);
+            if status.wind_up.is_some_and(|wind_up| wind_up.release == world.tick.next()) {
+                let marked = stage.aims[0].1.target.map(|target| target.at);
+                marks.push((status.ornament.unwrap().successor(), world.mode.clone(), marked));
             }
         }
-        // The rest have had their hook taken or freed while they flew.
-        assert!(hung >= 10 && as_marked * 10 >= hung * 8, "{as_marked} of {hung}");
+        assert!(hung >= 4, "{hung}");
     }
 }

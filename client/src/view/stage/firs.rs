@@ -19,6 +19,7 @@ const TALLY_AT: Vec2 = vec2(0.0, -34.0);
 const MOST_TALLIED: u16 = 4;
 
 /// `frame` has its origin at the tree's foot. `glow` goes from 0 to 1 as it lights up.
+/// Its hooks show in any `light`.
 pub(super) fn draw(
     canvas: &mut Canvas,
     fir: &Fir,
@@ -60,10 +61,10 @@ pub(super) fn draw(
         let sway = (seconds * 2.0 + f32::from(hook.0) * 1.7).sin();
         if !is_hung {
             let colour = side.colour.mix(palette::SNOW, 0.35);
-            canvas.draw(picture!("effects/wave"), upright(at, 0.6), light.times(colour.into()));
+            canvas.draw(picture!("effects/wave"), upright(at, 0.6), colour);
         }
         if is_hung || glow > 0.0 {
-            let tint = light.faded(if is_hung { 1.0 } else { 3.0 * glow });
+            let tint = Tint::NONE.faded(if is_hung { 1.0 } else { 3.0 * glow });
             ornament.draw(canvas, frame * place(at, 7.0 * sway, 1.2), tint);
         }
         if glow > 0.0 {

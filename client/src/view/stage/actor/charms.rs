@@ -55,7 +55,8 @@ impl Actor {
             let cloud = place(root + vec2(0.0, -34.0 + 3.0 * (seconds * 2.6).sin()), 0.0, 1.2);
             return canvas.draw(picture!("props/cloud"), cloud, Tint::NONE);
         }
-        if let Some(lives) = self.lives {
+        // On a phone, rivals' would hide the coal.
+        if let Some(lives) = self.lives.filter(|_| self.is_own || !canvas.layout.is_a_phone()) {
             let (at, size) = (
                 self.overhead(blend) + Vec2::Y * HEARTS_HEIGHT,
                 if self.is_own { 1.15 } else { 0.72 },
