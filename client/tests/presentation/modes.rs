@@ -1,12 +1,17 @@
 //! What each mode shows and teaches.
 
 use giftfall::art::{Dyes, library};
-use giftfall::view::Moment;
+use giftfall::audio::Sound;
+use giftfall::platform::desktop;
 use giftfall::view::modes::{self, Sketch, Thing};
+use giftfall::view::{Moment, View};
 use giftfall_shared::protocol::{Choice, NO_TWIST};
 use giftfall_shared::room::BotRounds;
-use giftfall_shared::sim::{Action, Hook, Length, Mode, catalogue};
+use giftfall_shared::session::Cue;
+use giftfall_shared::sim::*;
 use resvg::tiny_skia::Pixmap;
+
+use crate::stage::draw;
 
 /// Eight of them in the village, one tick into play.
 pub fn bots(mode: Mode, twist: Option<&str>, seed: u64) -> BotRounds {
@@ -91,4 +96,53 @@ fn every_hook_is_on_the_picture_of_the_tree() {
             "{hook:?}"
         );
     }
+}
+
+/// The quads and the sounds of a tick on which the world has become `world`, with the first player here.
+fn shown(round: &BotRounds, world: &World, cue: Option<Cue>) -> (usize, Vec<Sound>) {
+    let (mut view, own) = (View::default(), [world.players[0].id]);
+    view.hides_hud = true;
+    let before = Moment { own: &own, ..Moment::of_bots(round) };
+    view.tick(&before, []);
+    view.noises.take().for_each(drop);
+    view.tick(&Moment { world, confirmed: world, ..before }, cue);
+    (draw(&view, &mut desktop::canvas()), view.noises.take().map(|noise| noise.sound).collect())
+}
+
+#[test]
+fn each_event_of_a_mode_is_seen_and_has_its_own_sound() {
+    let round = bots(Mode::Teams, None, 1);
+    let world = round.world();
+    let (by, other, hook) = (world.players[0].id, world.players[1].id, Hook(3));
+    let (quiet, _) = shown(&round, world, None);
+    for (what, sound) in [
+        (Happening::Bonus { by, points: 4 }, Sound::Golden),
+        (Happening::Passed { from: by, to: other }, Sound::Passed),
+        (Happening::Toppled { player: by }, Sound::Topple),
+        (Happening::Hung { by, hook }, Sound::Hang),
+        (Happening::KnockedOff { by, hook }, Sound::KnockOff),
+        (Happening::TreeLit { by, team: Team::Suns }, Sound::LightUp),
+        (Happening::Snatched { from: other, by }, Sound::Pickup),
+        (Happening::Burst { player: by, lost: 10 }, Sound::Burst),
+        (Happening::Out { player: by }, Sound::Out),
+    ] {
+        let at = world.players[0].position();
+        let event = Event { tick: world.tick, item: ItemId(3), kind: ItemKind::Gift, at, what };
+        let (quads, sounds) = shown(&round, world, Some(Cue::Play(event)));
+        assert!(quads > quiet && sounds.contains(&sound), "{what:?}: {sounds:?}");
+    }
+}
+
+#[test]
+fn everyone_sees_who_has_the_help_that_adapts_and_when_the_sky_leans_their_way() {
+    let round = bots(Mode::Catch, None, 1);
+    let with = |seat: usize, help, favour| {
+        let mut world = round.world().clone();
+        (world.players[seat].help, world.players[seat].status.favour) = (help, favour);
+        shown(&round, &world, None)
+    };
+    let [none, waiting, favoured] =
+        [with(1, Help::None, 0), with(1, Help::Adaptive, 0), with(1, Help::Adaptive, 1)];
+    assert!(none.0 < waiting.0 && waiting.0 < favoured.0 && !favoured.1.contains(&Sound::Favour));
+    assert!(with(0, Help::Adaptive, 1).1.contains(&Sound::Favour));
 }

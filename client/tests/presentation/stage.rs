@@ -12,7 +12,7 @@ use giftfall_shared::sim::*;
 use glam::{Vec2, vec2};
 use resvg::tiny_skia::Pixmap;
 
-fn draw(view: &View, canvas: &mut Canvas) -> usize {
+pub fn draw(view: &View, canvas: &mut Canvas) -> usize {
     canvas.paint(Layout::plain(PICTURE), |canvas| view.draw(canvas, 0.5));
     assert!(!canvas.is_incomplete());
     canvas.quad_count()
