@@ -161,19 +161,6 @@ dodge-lesson = It can bowl a rival into the coal
 # An arena's or a twist's title, and its line.
 opening-setting = { $title }: { $line }
 
-## A score, with its unit
-
-score-gifts =
-    { $score ->
-        [one] { $score } gift
-       *[other] { $score } gifts
-    }
-score-points =
-    { $score ->
-        [one] { $score } point
-       *[other] { $score } points
-    }
-
 ## Words that rise from a player
 
 pop-up-bonus = Bonus +{ $points }

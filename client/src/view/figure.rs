@@ -111,6 +111,8 @@ impl<'a> Figure<'a> {
 
     /// The head alone, with its middle at the frame's origin.
     pub fn draw_portrait(mut self, canvas: &mut Canvas) {
+        // No build takes more room than the plain one.
+        self.frame *= place(Vec2::ZERO, 0.0, self.outfit.build.head[0].max(1.0).recip());
         self.pose.head = Vec2::ZERO;
         self.pose.posture.torso = 0.0;
         self.pose.posture.head /= 2.0;

@@ -70,11 +70,6 @@ pub trait ModeView {
         None
     }
 
-    /// A score with its unit.
-    fn score_words(&self, score: u16) -> String {
-        if self.has_sacks() { tr!("score-gifts", score) } else { tr!("score-points", score) }
-    }
-
     /// In place of the usual wrappings, where a gift means something else.
     fn gift_picture(&self) -> Option<&'static Picture> {
         None
