@@ -3,8 +3,6 @@
 use giftfall_shared::protocol::MAX_PEOPLE;
 use giftfall_tests::real::*;
 
-use crate::*;
-
 /// In a party, beside the ready button.
 const START: (u32, u32) = (970, 54);
 

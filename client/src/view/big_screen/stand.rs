@@ -109,7 +109,11 @@ impl Stand {
 
     /// Beside the shoulder or the cheek of whoever has that place.
     pub fn badge_spot(&self, place: usize) -> Vec2 {
-        let offset = if self.shows_figures() { vec2(44.0, -22.0) } else { vec2(36.0, -14.0) };
+        let offset = match (self.shows_figures(), self.has_heads_beside_names()) {
+            (true, _) => vec2(44.0, -22.0),
+            (_, true) => vec2(-28.0, -10.0),
+            _ => vec2(36.0, -14.0),
+        };
         self.foothold(place) + offset * self.scale()
     }
 

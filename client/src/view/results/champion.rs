@@ -114,14 +114,14 @@ impl Champion {
         let block = centred(top + Vec2::Y * 45.0, 300.0, 90.0);
         draw_block(canvas, block, MEDAL_COLOURS[0]);
 
-        let actors: Vec<_> = self.champions.iter().filter(|one| one.has_a_known_look).collect();
+        let actors: Vec<_> = self.champions.iter().filter_map(|one| one.actor.as_ref()).collect();
         let (spots, trophy_x, size): (&[f32], _, _) = match actors.len() {
             0 => (&[], 0.0, 1.6),
             1 => (&[-66.0], 74.0, 1.15),
             _ => (&[-100.0, 100.0], 0.0, 0.95),
         };
         draw_trophy(canvas, place(top + Vec2::X * trophy_x, 0.0, size), seconds);
-        for (Entrant { outfit, animator, .. }, x) in actors.into_iter().zip(spots) {
+        for ((outfit, animator), x) in actors.into_iter().zip(spots) {
             let extras = Extras { crown: 1.0, ..Extras::default() };
             let mut figure = Figure::new(animator.pose(blend), outfit, extras);
             figure.frame = place(top + Vec2::X * *x, 0.0, size);

@@ -1,13 +1,13 @@
 //! A row of the cup, as its table and its champion's list show it.
 
-use giftfall_shared::protocol::{CupRow, CupTable, Look};
+use giftfall_shared::protocol::{CupRow, CupTable};
 use glam::{Vec2, vec2};
 use macroquad::math::Rect;
 
 use super::Looks;
-use crate::art::{Outfit, Rgb};
+use crate::art::{Outfit, Rgb, library, picture};
 use crate::avatar::{Animator, Situation, Stance};
-use crate::paint::{Canvas, TextStyle, Tint, palette, place};
+use crate::paint::{Canvas, TextStyle, palette, place};
 use crate::ui::{Element, WELL};
 use crate::view::naming::Note;
 use crate::view::{Extras, Figure, Moment, Naming};
@@ -17,15 +17,11 @@ pub(super) const ROW_PITCH: f32 = 45.0;
 
 /// From a row's left edge to its emblem.
 pub(super) const NAME_INDENT: f32 = 84.0;
-/// For the face of someone whose look is not known.
-const SHADOW: Rgb = Rgb::hex(0x000000);
 
 pub(super) struct Entrant {
     pub row: CupRow,
-    pub outfit: Outfit,
-    pub animator: Animator,
-    /// Without it, the outfit is only anybody's.
-    pub has_a_known_look: bool,
+    /// `None` for someone whose look this client has never been told.
+    pub actor: Option<(Outfit, Animator)>,
     note: Option<Note>,
     is_own: bool,
 }
@@ -55,10 +51,12 @@ pub(super) fn own_and_rival<'a>(moment: &Moment<'a>) -> Option<(&'a CupRow, Opti
 
 impl Entrant {
     pub fn new(row: &CupRow, moment: &Moment, looks: &Looks) -> Self {
-        let (look, seat) = (looks.of(row.player, moment), moment.info.seat(row.player));
+        let seat = moment.info.seat(row.player);
         let colour = seat.map_or(row.colour, |seat| seat.colour);
-        let outfit = Outfit::of(look.unwrap_or(&Look::default()), colour);
-        let animator = Animator::new(outfit.motions, Vec2::ZERO, 1.0, row.player.0.into());
+        let actor = looks.of(row.player, moment).map(|look| {
+            let outfit = Outfit::of(look, colour);
+            (outfit, Animator::new(outfit.motions, Vec2::ZERO, 1.0, row.player.0.into()))
+        });
         let is_own = moment.is_own(row.player);
         let people = moment.room.map_or(&[][..], |room| &room.people);
         let person = people.iter().find(|person| person.id == row.player);
@@ -70,7 +68,7 @@ impl Entrant {
             (_, None) if knows_everyone && !is_own => Some(Note::Left),
             _ => None,
         };
-        Self { row: row.clone(), outfit, animator, has_a_known_look: look.is_some(), note, is_own }
+        Self { row: row.clone(), actor, note, is_own }
     }
 
     /// Those who are here. Of a party they are the best, one's own people, and who is just ahead.
@@ -88,7 +86,9 @@ impl Entrant {
     }
 
     pub fn tick(&mut self, stance: Stance) {
-        self.animator.tick(&Situation { stance, ..Situation::default() });
+        if let Some((_, animator)) = &mut self.actor {
+            animator.tick(&Situation { stance, ..Situation::default() });
+        }
     }
 
     fn naming(&self) -> Naming<'_> {
@@ -106,10 +106,14 @@ impl Entrant {
             let style = TextStyle::new(23.0, if rank == 1 { palette::GOLD } else { palette::SNOW });
             canvas.text(&rank.to_string(), vec2(area.x + 22.0, y), style.within(36.0));
         }
-        let mut portrait = Figure::new(self.animator.pose(blend), &self.outfit, Extras::default());
+        let face = vec2(area.x + 60.0, y);
+        let Some((outfit, animator)) = &self.actor else {
+            let colour = library().wardrobe.seat(self.row.colour).main.mix(Rgb::WHITE, 0.35);
+            return canvas.stamp(picture!("signs/stranger"), face, 0.95, colour);
+        };
+        let mut portrait = Figure::new(animator.pose(blend), outfit, Extras::default());
         portrait.pose.posture.turn = 0.6;
-        portrait.frame = place(vec2(area.x + 60.0, y + 3.0), 0.0, 0.45);
-        portrait.tint = if self.has_a_known_look { Tint::NONE } else { SHADOW.into() };
+        portrait.frame = place(face + Vec2::Y * 3.0, 0.0, 0.45);
         portrait.draw_portrait(canvas);
     }
 

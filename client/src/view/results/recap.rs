@@ -12,8 +12,11 @@ use crate::view::modes::Side;
 use crate::view::{Moment, Naming, Note};
 use crate::words::{self, tr};
 
-/// These two are multiples of the text's size.
+/// These are all multiples of the text's size.
 const ROW_PITCH: f32 = 1.32;
+/// Between two columns, and how much of that a long name may take.
+const GAP: f32 = 0.55;
+const SPARE_GAP: f32 = 0.25;
 /// A column that the score does not come of gives way to a name of up to this width.
 const WIDEST_NAME: f32 = 13.0;
 
@@ -225,7 +228,7 @@ impl Recap {
         });
         let wanted = wanted.fold(0.0, f32::max);
         let mut measure = |column: Column| {
-            (column, canvas.text_width(&column.heading(), small).max(size * 1.9) + size * 0.3)
+            (column, canvas.text_width(&column.heading(), small).max(size * 1.9) + size * GAP)
         };
         let mut columns: Vec<_> =
             self.sum_columns().filter(|_| which != Columns::Others).map(&mut measure).collect();
@@ -238,6 +241,9 @@ impl Recap {
             name_width -= width;
             columns.push((column, width));
         }
+        let squeeze = ((wanted - name_width) / columns.len() as f32).clamp(0.0, size * SPARE_GAP);
+        columns.iter_mut().for_each(|(_, width)| *width -= squeeze);
+        let name_width = name_width + squeeze * columns.len() as f32;
         (columns, name_width)
     }
 
