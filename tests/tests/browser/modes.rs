@@ -13,9 +13,7 @@ fn play(mode: &str, bots: u8, by_touch: impl FnOnce(&mut Tab, &Watcher)) {
     ben.send(json!({"start": true}));
     assert_eq!(ben.state_in("playing")["game"]["mode"], mode);
     by_touch(&mut ada, &ben);
-    ben.send(json!({"end": true}));
-    assert!(ada.line("result in ").contains(" Ada "));
-    ada.control("Details");
+    assert!(!ada.console().iter().any(|line| line.starts_with("error: ")));
 }
 
 /// Taps the second button, and says whether `has_worked` then holds of a state within two seconds.

@@ -9,17 +9,17 @@ use crate::art::library;
 use crate::input::{Action, Device};
 use crate::paint::PICTURE;
 use crate::ui::{Element, centred};
-use crate::view::{Act, CHART};
+use crate::view::Act;
 use crate::viewport::{FINGER, Layout, Shape};
 
-/// In a row about `middle`. `None` for someone who has keys for them, or no figure to act them.
-pub fn describe(visit: &Visit, middle: Vec2) -> Option<Element> {
+/// In a line about `middle`, which runs `along` this way. `None` for someone who has keys for them, or no figure to act them.
+pub fn describe(visit: &Visit, middle: Vec2, along: Vec2) -> Option<Element> {
     let &player = visit.room.welcome.you.first().filter(|_| visit.device() == Device::Touch)?;
     let buttons =
-        Action::EMOTES.into_iter().zip([-1.5, -0.5, 0.5, 1.5]).map(|((action, name), x)| {
+        Action::EMOTES.into_iter().zip([-1.5, -0.5, 0.5, 1.5]).map(|((action, name), step)| {
             let emote =
                 Command::Send(ClientMessage::Emote(Emote { player, name: name.to_owned() }));
-            let area = centred(middle + Vec2::X * FINGER * x, FINGER, FINGER);
+            let area = centred(middle + along * FINGER * step, FINGER, FINGER);
             Element::button(("emote", name), action.title(), area, emote)
                 .with_sign(&library().pictures[&format!("signs/{name}")])
         });
@@ -34,10 +34,11 @@ pub fn below_the_picture(layout: &Layout) -> Vec2 {
 /// Only while the figures stand on it.
 pub fn at_the_podium(visit: &Visit) -> Option<Element> {
     let layout = &visit.layout;
-    let middle = match layout.shape {
-        Shape::Upright => below_the_picture(layout),
-        _ => layout.to_sheet(vec2(CHART.center().x, CHART.bottom())) + Vec2::Y * FINGER / 2.0,
+    let (middle, along) = match layout.shape {
+        Shape::Upright => (below_the_picture(layout), Vec2::X),
+        // Below the menu's sign, where no figure reaches.
+        _ => (vec2(layout.area.w - 6.0 - FINGER / 2.0, 6.0 + 3.0 * FINGER), Vec2::Y),
     };
     let act = Act::of(visit.play.prediction.world(), visit.room.cup());
-    describe(visit, middle).filter(|_| act == Act::Round)
+    describe(visit, middle, along).filter(|_| act == Act::Round)
 }

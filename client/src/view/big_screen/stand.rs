@@ -29,6 +29,8 @@ const MOST_ROWS_OVER_NAMES: usize = 12;
 /// The room that a figure and a head want. The tip of a head's hat may go behind the next ledge.
 const FIGURE: Vec2 = vec2(130.0, 236.0);
 const HEAD: Vec2 = vec2(84.0, 74.0);
+/// With a broad face, and hair or a beard that stands out from it.
+const WIDEST_HEAD: f32 = 104.0;
 /// From a head's middle down to the ledge that its chin rests on.
 const CHIN: f32 = 25.0;
 
@@ -94,7 +96,7 @@ impl Stand {
     /// What a head leaves of a place's plate.
     pub fn name_area(&self, place: usize) -> Rect {
         let (plate, margin) = (self.plate(place), self.name_size * 0.2);
-        let head = if self.has_heads_beside_names() { HEAD.x * self.scale() } else { 0.0 };
+        let head = if self.has_heads_beside_names() { WIDEST_HEAD * self.scale() } else { 0.0 };
         Rect { x: plate.x + head + margin, w: plate.w - head - 2.0 * margin, ..plate }
     }
 

@@ -15,7 +15,7 @@ use crate::words;
 
 /// The blocks share this width, each taking no more than the second.
 const ROW_WIDTH: f32 = 1568.0;
-const WIDEST_PITCH: f32 = 240.0;
+const WIDEST_PITCH: f32 = 270.0;
 const GAP: f32 = 12.0;
 const NAME_SIZE: f32 = 21.0;
 const HOP_SECONDS: f32 = 1.3;

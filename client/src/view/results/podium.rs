@@ -16,7 +16,7 @@ use crate::ui::{Element, inset, on_board, panel};
 use crate::view::Moment;
 use crate::view::hud::HeatLabel;
 use crate::view::maths::pop;
-use crate::viewport::Shape;
+use crate::viewport::{FINGER, Layout, Shape};
 use crate::words::tr;
 
 /// The panels beside the winner. The recap's is as high as its rows make it.
@@ -132,7 +132,16 @@ impl Podium {
         table(canvas, RECAP, 22.0);
         self.heat.draw(canvas, vec2((RECAP.right() + CHART.x) / 2.0, RECAP.y + 22.0), 0.5);
         let standings = self.finishers.iter().map(|finisher| &finisher.standing).collect();
-        draw_chart(canvas, standings, CHART, (seconds / 1.2).min(1.0));
+        // A phone has its emotes down the right edge.
+        let Layout { sheet, picture, area, shape, .. } = canvas.layout;
+        let clear = picture.to_picture(sheet.to_pixels(vec2(area.w - FINGER - 6.0, 0.0))).x;
+        let right = if shape == Shape::Wide { clear.min(CHART.right()) } else { CHART.right() };
+        draw_chart(
+            canvas,
+            standings,
+            Rect { w: right - CHART.x, ..CHART },
+            (seconds / 1.2).min(1.0),
+        );
         // A phone has buttons in both corners.
         let width = if canvas.layout.shape == Shape::Wide { 760.0 } else { 1400.0 };
         headline(canvas, vec2(PICTURE.x / 2.0, 58.0), 68.0, width);

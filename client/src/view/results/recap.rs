@@ -226,7 +226,7 @@ impl Recap {
             let badge = if row.side.is_some() { size * 1.3 } else { 0.0 };
             badge + row.naming().width_with(row.help, canvas, size)
         });
-        let wanted = wanted.fold(0.0, f32::max);
+        let wanted = wanted.fold(0.0, f32::max).min(WIDEST_NAME * size);
         let mut measure = |column: Column| {
             (column, canvas.text_width(&column.heading(), small).max(size * 1.9) + size * GAP)
         };
@@ -234,7 +234,7 @@ impl Recap {
             self.sum_columns().filter(|_| which != Columns::Others).map(&mut measure).collect();
         let mut name_width = width - columns.iter().map(|(_, width)| width).sum::<f32>();
         for (column, width) in self.other_columns().map(measure) {
-            let is_too_wide = name_width - width < wanted.min(WIDEST_NAME * size);
+            let is_too_wide = name_width - width < wanted;
             if which == Columns::OfTheScore || (which == Columns::AsFit && is_too_wide) {
                 break;
             }

@@ -9,7 +9,7 @@ mod players;
 mod rules;
 
 use giftfall_shared::protocol::{ClientMessage, SeatInfo};
-use glam::vec2;
+use glam::{Vec2, vec2};
 pub use invite::internet_control;
 use macroquad::math::Rect;
 use places::Places;
@@ -49,7 +49,7 @@ pub fn describe(visit: &Visit) -> Element {
         .with(invite::controls(visit, &places))
         .with(game_buttons(visit, &places))
         .with(places.card.map(|_| players::card_buttons(visit)).unwrap_or_default())
-        .with(emotes::describe(visit, places.emotes))
+        .with(emotes::describe(visit, places.emotes, Vec2::X))
 }
 
 fn unready<'a>(visit: &Visit<'a>) -> impl Iterator<Item = &'a SeatInfo> {
