@@ -87,6 +87,10 @@ impl Scenery {
     }
 
     pub fn draw_behind(&self, canvas: &mut Canvas, blend: f32, seconds: f32) {
+        // The painted star is unlit.
+        let lit = 1.5 * self.shine - 0.5;
+        canvas.stamp(picture!("effects/glow"), TREE_TOP, 2.5, palette::GOLD.glowing(0.5 * lit));
+        canvas.stamp(picture!("effects/star"), TREE_TOP, 2.1, palette::GOLD.faded(lit));
         if canvas.detail == Detail::Least {
             return;
         }
@@ -139,9 +143,6 @@ fn draw_tree_lights(canvas: &mut Canvas, seconds: f32, most: f32) {
             vec2(PICTURE.x / 2.0 + half_width * (2.0 * along - 1.0), y - 4.0 + sag)
         })
     });
-    let star = palette::GOLD.faded(1.5 * most - 0.5);
-    canvas.stamp(picture!("effects/glow"), TREE_TOP, 2.5, palette::GOLD.glowing(0.7 * most - 0.2));
-    canvas.stamp(picture!("effects/star"), TREE_TOP, 1.8, star);
     for (index, at) in lights.enumerate() {
         let colour = LIGHTS[index % LIGHTS.len()];
         let shine = most * (0.75 + 0.25 * (seconds * 2.0 + index as f32 * 2.4).sin());

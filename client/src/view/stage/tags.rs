@@ -26,7 +26,7 @@ const MAX_NUDGE: f32 = 16.0;
 fn anchor(canvas: &Canvas, actor: &Actor, blend: f32) -> Vec2 {
     let camera = canvas.scene.camera;
     camera.shrink(actor.drawn_root(blend) - Vec2::Y * actor.lane())
-        + Vec2::Y * 46.0 * camera.zoom.max(0.85)
+        + Vec2::Y * 46.0 * camera.zoom.max(0.85 / canvas.lens.zoom)
 }
 
 /// A tag never leaves its owner. Where its name would touch another tag or figure, only the emblem is left.
@@ -44,7 +44,7 @@ pub(super) fn draw_tags(
         return;
     }
     let is_cramped = canvas.is_cramped();
-    let size = if is_cramped { 32.0 } else { canvas.legible(NAME_SIZE) };
+    let size = if is_cramped { 32.0 } else { canvas.legible(NAME_SIZE / canvas.lens.zoom.sqrt()) };
     let side = size * 1.4;
     let anchors: Vec<_> = stage.actors.iter().map(|actor| anchor(canvas, actor, blend)).collect();
     // The players at this machine are last, and so have the first claim.

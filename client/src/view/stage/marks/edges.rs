@@ -106,7 +106,9 @@ impl<'a> Edges<'a> {
     fn new(canvas: &Canvas, stage: &'a Stage, own: &'a Actor, top: f32, blend: f32) -> Self {
         let (arena, layout) =
             (canvas.scene.camera.viewport(canvas.stage_viewport()), canvas.layout);
-        let (safe, top) = (inset(layout.area, INSET), top + INSET);
+        // A desk's sheet is only the picture, and has no notch.
+        let safe = if layout.shape == Shape::Desk { canvas.window() } else { layout.area };
+        let (safe, top) = (inset(safe, INSET), top + INSET);
         let rim = Rect { y: top, h: (safe.bottom() - top).max(0.0), ..safe };
         let over_the_ground = layout.to_sheet(Vec2::Y * ground()).y - INSET;
         let lowest = if layout.shape == Shape::Wide {
