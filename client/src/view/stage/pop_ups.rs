@@ -144,8 +144,13 @@ impl PopUps {
         if canvas.is_cramped() {
             return;
         }
+        // A phone has the numbers about its player, and of the words only the latest.
         let shows_all = !canvas.layout.is_a_phone();
-        let shown = self.0.iter().filter(|pop_up| pop_up.is_about_own || shows_all);
+        let latest = self.0.iter().rfind(|pop_up| pop_up.is_about_own && pop_up.is_wordy());
+        let is_latest = |pop_up| latest.is_some_and(|latest| std::ptr::eq(latest, pop_up));
+        let shown = self.0.iter().filter(|&pop_up| {
+            shows_all || is_latest(pop_up) || (pop_up.is_about_own && !pop_up.is_wordy())
+        });
         for is_urgent in [true, false] {
             let alike = shown.clone().filter(|pop_up| pop_up.is_urgent == is_urgent);
             alike.for_each(|pop_up| pop_up.draw(canvas, blend, figures));

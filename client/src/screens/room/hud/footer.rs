@@ -6,6 +6,7 @@ use macroquad::math::Rect;
 
 use super::hints::Hint;
 use crate::art::Rgb;
+use crate::input::Device;
 use crate::paint::{Canvas, PICTURE, TextStyle, palette};
 use crate::screens::room::visit::Visit;
 use crate::ui::{Element, centred};
@@ -60,7 +61,11 @@ fn hint_list(visit: &Visit, hints: Vec<Hint>) -> Element {
     };
     let item =
         |(index, hint): (usize, Hint)| (hint.colours, Element::item(("hint", index), hint.words));
-    let (colours, items): (Vec<_>, Vec<_>) = hints.into_iter().enumerate().map(item).unzip();
+    let (mut colours, items): (Vec<_>, Vec<_>) = hints.into_iter().enumerate().map(item).unzip();
+    // A second line would cover the marks on the ground. It is still read out.
+    if layout.is_a_phone() && visit.device() == Device::Touch {
+        colours.truncate(1);
+    }
     let same_colours = colours.clone();
     Element::list("hints", tr!("hints-label"), items)
         .painted(lowest, move |canvas, list| draw_hints(canvas, list, &colours))
@@ -69,7 +74,7 @@ fn hint_list(visit: &Visit, hints: Vec<Hint>) -> Element {
         })
 }
 
-/// Each hint's plate. `colours` are those of the emblems on each.
+/// Each hint's plate. `colours` are those of the emblems on each that is drawn.
 fn plates(canvas: &mut Canvas, list: &Element, colours: &[Vec<u8>]) -> Vec<Rect> {
     let (layout, size) = (canvas.layout, canvas.legible(SIZE));
     let is_desk = layout.shape == Shape::Desk;
