@@ -8,6 +8,7 @@ mod party;
 mod party_tour;
 mod raster;
 mod rig;
+mod round_tour;
 mod tour;
 
 pub use big_screen_tour::{BIG_SCREENS, BigScreenParty, big_screen_tour};

@@ -29,7 +29,7 @@ fn watch(rig: &mut Rig, mut look: impl FnMut(&mut Rig, &[Happening])) {
 }
 
 fn lines(rig: &Rig) -> &[Lettering] {
-    rig.canvas.letterings.as_deref().unwrap()
+    rig.canvas.letterings.as_deref().unwrap_or_default()
 }
 
 fn element<'a>(rig: &'a Rig, id: &str) -> Option<&'a Element> {
@@ -38,7 +38,7 @@ fn element<'a>(rig: &'a Rig, id: &str) -> Option<&'a Element> {
 
 fn ada(rig: &Rig) -> Player {
     let room = rig.party().confirmed();
-    *room.world.player(room.welcome.you[0]).unwrap()
+    *room.world.player(room.welcome.you[0]).expect("Ada has a seat")
 }
 
 /// `at` is on the sheet.
