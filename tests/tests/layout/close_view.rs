@@ -61,7 +61,7 @@ impl Phone {
 
 /// Has `check` look at each phone before each tick is shown, with that tick's events.
 fn play(choice: Choice, seconds: u16, mut check: impl FnMut(&Phone, &BotRounds, &[Event], u32)) {
-    let mut round = BotRounds::new(choice, 8, 2 * seconds, 5);
+    let mut round = BotRounds::new(choice, 8, seconds, 5);
     let players = round.world().players.iter().map(|player| player.id);
     let mut phones: Vec<_> =
         players.zip(PHONES).map(|(id, display)| Phone::new(id, display)).collect();
@@ -94,6 +94,7 @@ fn whatever_hits_a_player_was_in_sight_or_marked_for_a_fair_time() {
         Choice::single(Mode::Parcel, "pond"),
         Choice::single(Mode::Dodge, "rooftops"),
         Choice::single(Mode::Dodge, "village"),
+        Choice::single(Mode::Dodge, "ridge"),
     ] {
         let (name, mut born) = (format!("{} in {}", choice.mode, choice.arena), HashMap::new());
         play(choice, 35, |phone, round, events, tick| {
