@@ -33,6 +33,8 @@ const FAR: f32 = 600.0;
 /// rival who is further cannot slide this far, even on ice.
 const COAL_RANGE: f32 = 800.0;
 const SLIDE_RANGE: Vec2 = vec2(900.0, 300.0);
+/// A slide is marked from this many times as far, since the player may be rushing to meet it.
+const MEETING_FACTOR: f32 = 1.7;
 /// From a player's feet to what is pointed at.
 const WAIST: Vec2 = vec2(0.0, -60.0);
 
@@ -206,22 +208,24 @@ impl<'a> Edges<'a> {
     /// Small while they could slide into the player, and large and red once they do.
     fn draw_rival(&self, canvas: &mut Canvas, rival: &Actor) {
         let gap = self.own.root() - rival.root();
+        let is_sliding_here = match rival.player.slide {
+            Slide::Crouching { direction, .. } | Slide::Gliding { direction, .. } => {
+                direction.sign() as f32 * gap.x > 0.0
+            }
+            Slide::Upright | Slide::Rising { .. } => false,
+        };
+        let range = SLIDE_RANGE * if is_sliding_here { MEETING_FACTOR } else { 1.0 };
         let spot = self.spot(rival.drawn_root(self.blend) + WAIST, 1.0);
-        let Some(spot) = spot.filter(|_| gap.abs().cmplt(SLIDE_RANGE).all()) else { return };
+        let Some(spot) = spot.filter(|_| gap.abs().cmplt(range).all()) else { return };
         note(canvas, Subject::Player(rival.player.id), spot);
-        match rival.player.slide {
-            Slide::Crouching { direction, .. } | Slide::Gliding { direction, .. }
-                if direction.sign() as f32 * gap.x > 0.0 =>
-            {
-                draw_badge(canvas, Spot { scale: 1.25, ..spot }, Kind::Danger.colour());
-                let placement = stretch(spot.at, vec2(gap.x.signum(), 1.0) * 0.85);
-                canvas.draw(picture!("buttons/slide"), placement, Rgb::WHITE);
-            }
-            _ => {
-                let spot = Spot { at: spot.at + spot.way * 18.0, scale: 0.55, ..spot };
-                draw_badge(canvas, spot, rival.colour());
-                draw_emblem(canvas, rival.seat.colour, spot.at, 20.0, Rgb::WHITE);
-            }
+        if is_sliding_here {
+            draw_badge(canvas, Spot { scale: 1.25, ..spot }, Kind::Danger.colour());
+            let placement = stretch(spot.at, vec2(gap.x.signum(), 1.0) * 0.85);
+            canvas.draw(picture!("buttons/slide"), placement, Rgb::WHITE);
+        } else {
+            let spot = Spot { at: spot.at + spot.way * 18.0, scale: 0.55, ..spot };
+            draw_badge(canvas, spot, rival.colour());
+            draw_emblem(canvas, rival.seat.colour, spot.at, 20.0, Rgb::WHITE);
         }
     }
 
