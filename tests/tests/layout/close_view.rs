@@ -1,6 +1,6 @@
 //! The close view, over rounds that bots play. It goes by what was drawn.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use giftfall::paint::{Canvas, Detail, Pace, Subject};
 use giftfall::platform::desktop;
@@ -8,7 +8,9 @@ use giftfall::view::{Framing, Moment, View};
 use giftfall_shared::protocol::Choice;
 use giftfall_shared::room::BotRounds;
 use giftfall_shared::session::Cue;
-use giftfall_shared::sim::{Event, Happening, ItemKind, Mode, PlayerId, TICKS_PER_SECOND};
+use giftfall_shared::sim::{
+    Event, Happening, Item, ItemKind, Length, Mode, PlayerId, TICKS_PER_SECOND,
+};
 use giftfall_tests::screens::Display;
 use glam::Vec2;
 
@@ -19,6 +21,7 @@ const SETTLED_TICKS: u32 = TICKS_PER_SECOND;
 /// How long something must have been in sight before it hits, unless it is newer than that.
 const FAIR_FOR_COAL_TICKS: u32 = TICKS_PER_SECOND;
 const FAIR_FOR_OTHERS_TICKS: u32 = TICKS_PER_SECOND / 2;
+const CLOSE_BY: Length = Length::units(80);
 
 /// One player's phone.
 struct Phone {
@@ -83,9 +86,40 @@ fn choice(mode: Mode, arena: &str, twist: &str) -> Choice {
     Choice { twist: twist.to_owned(), ..Choice::single(mode, arena) }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Threat {
+    Coal,
+    Throw,
+    Slide,
+}
+
+/// What has just hit a player. Bots are good at dodging, so coal that passes close by counts too.
+fn threats(player: PlayerId, round: &BotRounds, events: &[Event]) -> Vec<(Threat, Subject)> {
+    let hits = events.iter().filter_map(|event| match event.what {
+        Happening::Bowled { player: hit, by, .. } if hit == player => {
+            Some((Threat::Slide, Subject::Player(by)))
+        }
+        Happening::Hit { player: hit, .. } if hit == player => {
+            let threat = if event.kind == ItemKind::Coal { Threat::Coal } else { Threat::Throw };
+            Some((threat, Subject::Item(event.item)))
+        }
+        _ => None,
+    });
+    let (world, rules) = (round.world(), round.rules());
+    let is_close_by = |coal: &&Item| {
+        world.player(player).filter(|player| !player.is_out()).is_some_and(|player| {
+            let (zone, offset) =
+                (player.hit_zone(coal.kind, rules), coal.position() - player.position());
+            zone.heights.contains(&offset.y) && offset.x.abs() < zone.half_width + CLOSE_BY
+        })
+    };
+    let coal = world.items.iter().filter(|item| item.kind == ItemKind::Coal).filter(is_close_by);
+    hits.chain(coal.map(|coal| (Threat::Coal, Subject::Item(coal.id)))).collect()
+}
+
 #[test]
 fn whatever_hits_a_player_was_in_sight_or_marked_for_a_fair_time() {
-    let (mut surprises, mut coal, mut throws, mut slides) = (Vec::new(), 0, 0, 0);
+    let (mut surprises, mut met) = (Vec::new(), [(); 3].map(|()| HashSet::new()));
     for choice in [
         choice(Mode::Catch, "ridge", "coal-storm"),
         choice(Mode::Catch, "pond", "snowball-fight"),
@@ -99,38 +133,33 @@ fn whatever_hits_a_player_was_in_sight_or_marked_for_a_fair_time() {
         let (name, mut born) = (format!("{} in {}", choice.mode, choice.arena), HashMap::new());
         play(choice, 35, |phone, round, events, tick| {
             for item in round.world().items.iter().filter(|item| item.is_in_sight(round.rules())) {
-                born.entry(item.id).or_insert(tick);
+                born.entry(Subject::Item(item.id)).or_insert(tick);
             }
-            for event in events {
-                let age = born.get(&event.item).map_or(0, |born| tick - born);
-                let (subject, fair, count) = match event.what {
-                    Happening::Bowled { player, by, .. } if player == phone.player => {
-                        (Subject::Player(by), FAIR_FOR_OTHERS_TICKS, &mut slides)
-                    }
-                    Happening::Hit { player, .. } if player == phone.player => {
-                        let (fair, count) = match event.kind {
-                            ItemKind::Coal => (FAIR_FOR_COAL_TICKS, &mut coal),
-                            _ => (FAIR_FOR_OTHERS_TICKS, &mut throws),
-                        };
-                        (
-                            Subject::Item(event.item),
-                            fair.min(age.saturating_sub(TICKS_TO_A_FRAME)),
-                            count,
-                        )
-                    }
-                    _ => continue,
+            for (threat, subject) in threats(phone.player, round, events) {
+                let fair = if threat == Threat::Coal {
+                    FAIR_FOR_COAL_TICKS
+                } else {
+                    FAIR_FOR_OTHERS_TICKS
                 };
-                *count += 1;
+                let age = match threat {
+                    Threat::Slide => tick,
+                    // A throw from right beside them hits as it leaves the hand.
+                    _ => born.get(&subject).map_or(0, |born| tick - born),
+                };
                 let seen = phone.ticks_in_sight(subject, tick);
-                if seen < fair {
+                if seen < fair.min(age.saturating_sub(TICKS_TO_A_FRAME)) {
                     let display = phone.display.name();
-                    surprises.push(format!("{name} at {display}: {seen} ticks of {event:?}"));
+                    surprises.push(format!(
+                        "{name} at {display}: {seen} ticks of {threat:?} by tick {tick}"
+                    ));
                 }
+                met[threat as usize].insert((name.clone(), phone.player, subject));
             }
         });
     }
     assert!(surprises.is_empty(), "{surprises:#?}");
-    assert!(coal >= 10 && throws >= 5 && slides >= 10, "{coal}, {throws} and {slides}");
+    let [coal, throws, sliders] = met.map(|met| met.len());
+    assert!(coal >= 50 && throws >= 5 && sliders >= 10, "{coal}, {throws} and {sliders}");
 }
 
 #[test]
