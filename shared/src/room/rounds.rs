@@ -41,6 +41,10 @@ impl Room {
             Phase::Countdown | Phase::Playing if self.people.changed && self.is_abandoned() => {
                 self.stop_the_round()
             }
+            Phase::Playing if self.courts.iter().all(|court| court.world().mode.is_decided()) => {
+                self.stop_the_heats();
+                self.enter_results(true);
+            }
             Phase::Countdown | Phase::Playing => {}
             Phase::Results if round.ends.is_none() => self.enter_results(true),
             Phase::Results => self.wait_out_the_results(is_time_up),
@@ -162,12 +166,16 @@ impl Room {
 
     /// Ends the round where it is. It counts for nothing.
     fn stop_the_round(&mut self) {
+        self.stop_the_heats();
+        self.enter_results(false);
+    }
+
+    fn stop_the_heats(&mut self) {
         for court in &mut self.courts {
             if let Scene::Heat(heat) = &mut court.scene {
                 heat.stop(&mut court.frame.events);
             }
         }
-        self.enter_results(false);
     }
 
     /// For the host: the cup is over now, with the table as it stands.

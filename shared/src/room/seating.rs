@@ -193,7 +193,7 @@ impl Room {
             }
             let line_up =
                 seats.iter().map(|seat| self.entrant(seat.player, &seats, spec)).collect();
-            // Heats end together, so one that is lost early plays on.
+            // Heats end together, so one that is decided early plays on until they all are.
             let spec = RoundSpec { line_up, ends_early: heats.len() == 1, ..spec.clone() };
             let mut heat = Heat::starting_at(spec, now);
             if self.logs_inputs {

@@ -235,6 +235,23 @@ fn whoever_is_out_of_dodge_is_the_sky_and_json_has_each_modes_keys() {
 }
 
 #[test]
+fn a_partys_round_ends_as_soon_as_every_heat_is_decided_and_counts() {
+    let mut hall = Hall::new(cup_of(1, "dodge"), 200, 20, 3);
+    hall.start();
+    hall.run_to(Phase::Playing);
+    let mut undecided = BTreeSet::new();
+    while hall.room.phase() == Phase::Playing {
+        undecided.insert(
+            hall.room.courts().iter().filter(|court| !court.world().mode.is_decided()).count(),
+        );
+        hall.run_frame();
+    }
+    assert!(!undecided.contains(&0) && undecided.len() > 1, "{undecided:?}");
+    let rows = &hall.room.game().cup.as_ref().unwrap().rows;
+    assert!(rows.iter().all(|row| row.points > 0) && hall.room.info().standings[0].score < 120);
+}
+
+#[test]
 fn the_sky_replaces_some_drops_near_where_it_asks_and_adds_none() {
     let play = |wishes: bool| {
         let mut hall = Hall::new(
