@@ -11,7 +11,7 @@ use chacha20::rand_core::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::secret_stream;
-use super::wishes::{SCATTER, WISHED_PERCENT, Wishes};
+use super::wishes::{SCATTER, Wishes};
 use crate::sim::{
     Arena, Item, ItemId, ItemKind, Length, MAX_ITEMS, Origin, OwnDrop, Player, PlayerId, Point,
     Power, Rules, TICKS_PER_SECOND, Velocity, World, flypast, lot,
@@ -75,7 +75,7 @@ impl Spawner {
             let (kind, floats) = dice.kind(rules);
             let mut at = Point { x: dice.place(kind, world, rules), y: Length::ZERO };
             let may_be_wished = kind == rules.spawning.staple
-                && dice.below(100) < WISHED_PERCENT
+                && dice.below(100) < rules.mode.format().wished_percent
                 && world.has_room_for_a_drop();
             let wish = may_be_wished
                 .then(|| self.wishes.grant(world.tick.since(world.round.began)))

@@ -9,8 +9,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::sim::{Length, PlayerId, TICKS_PER_SECOND};
 
-/// Of the plain gifts, at most.
-pub(super) const WISHED_PERCENT: u32 = 25;
 /// How far to either side of a wish its gift may fall.
 pub(super) const SCATTER: Length = Length::units(350);
 /// After this the play has moved on, and a gift there would mean nothing.

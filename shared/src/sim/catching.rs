@@ -2,8 +2,8 @@
 
 use super::step::Judging;
 use super::{
-    Happening, Item, ItemId, ItemKind, Length, ModeState, Player, PlayerId, Power, Rules, Tick,
-    World, Zone, lot, passing,
+    Happening, Item, ItemId, ItemKind, Length, ModeState, Player, PlayerId, Power, Rules, Speed,
+    Tick, World, Zone, lot, passing,
 };
 
 const PASS_REACH: Length = Length::units(100);
@@ -28,6 +28,14 @@ impl Player {
         let has_just_thrown_it = item.thrower() == Some(self.id) && item.state.landings == 0;
         match item.kind {
             _ if self.is_out() || has_just_thrown_it => false,
+            // Or whoever had just lost a contest for it would take a pass out of the hand.
+            ItemKind::Gift
+                if item.thrower().is_some()
+                    && item.state.landings == 0
+                    && item.y.velocity > Speed::ZERO =>
+            {
+                false
+            }
             ItemKind::Coal => false,
             ItemKind::Ornament => item.thrower().is_none() && has_a_hand,
             ItemKind::Parcel => has_a_hand,

@@ -13,16 +13,16 @@ use super::{Length, MAX_PLAYERS, Player, Rules, Speed, World};
 const TICKS_PER_STEP: u32 = 30;
 /// From this much favour on, nothing hits.
 const SHIELDING_FAVOUR: u8 = 8;
-/// Favour begins this far behind, with this share of the middle's progress added. Equals drift about
-/// as far apart by luck.
+/// Favour begins this far behind, with one gift more for every two players, and this share of the
+/// middle's progress. Equals drift about as far apart by luck.
 const BEHIND_GIFTS: i32 = 7;
 const BEHIND_PERCENT: i32 = 8;
 /// Once begun, it is a step for each gift behind, and lasts until they are this far ahead.
-const AHEAD_GIFTS: i32 = 4;
+const AHEAD_GIFTS: i32 = 5;
 /// What each step of favour adds.
-const REACH_PER_STEP: Length = Length::units(36);
-const DRIFT_PER_STEP: Speed = Speed(26);
-const DROP_PERCENT_PER_STEP: u32 = 6;
+const REACH_PER_STEP: Length = Length::units(55);
+const DRIFT_PER_STEP: Speed = Speed(38);
+const DROP_PERCENT_PER_STEP: u32 = 7;
 
 /// The rules say how much each gives.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -86,7 +86,8 @@ fn need_of(player: &Player, world: &World, rules: &Rules) -> u8 {
     field.sort_unstable();
     let Some(&middle) = field.get(field.len() / 2) else { return 0 };
     let behind = middle - gifts(player);
-    if player.status.favour == 0 && behind <= BEHIND_GIFTS + middle * BEHIND_PERCENT / 100 {
+    let by_luck = BEHIND_GIFTS + world.players.len() as i32 / 2 + middle * BEHIND_PERCENT / 100;
+    if player.status.favour == 0 && behind <= by_luck {
         return 0;
     }
     (behind + AHEAD_GIFTS).clamp(0, Help::MOST_FAVOUR.into()) as u8

@@ -30,7 +30,7 @@ fn gifts_drift_to_someone_who_is_far_behind_and_it_fades_as_they_catch_up() {
     assert!(scene.player(ADA).is_shielded());
     let gift = scene.drop(ItemKind::Gift, [720, 700]);
     assert_eq!(scene.catcher_of(gift), Some(ADA));
-    let favours = [11, 28, 31, 35].map(|score| {
+    let favours = [11, 29, 32, 36].map(|score| {
         scene.player(ADA).status.score = score;
         scene.run(400);
         scene.player(ADA).status.favour

@@ -39,9 +39,9 @@ fn a_caught_pass_makes_three_points_of_one_and_flies_over_a_rival_who_stands_bet
 
 #[test]
 fn a_rival_can_jump_for_a_pass_and_one_that_is_missed_is_lost() {
-    let mut scene = about_to_pass(900, 600);
+    let mut scene = about_to_pass(900, 700);
     let gift = pass(&mut scene);
-    scene.run(10);
+    scene.run(18);
     scene.input(CLEO).jump = true;
     assert_eq!((scene.catcher_of(gift), team_scores(&scene)), (Some(CLEO), [0, 1]));
 

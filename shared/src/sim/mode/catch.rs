@@ -13,6 +13,7 @@ pub(super) const FORMAT: Format = Format {
     has_own_drops: false,
     length_percent: 100,
     points_per_gift: 1,
+    wished_percent: 25,
     // Four seconds to read the round's card, and three that are counted.
     countdown_ticks: 7 * TICKS_PER_SECOND,
     shuffle: Shuffle {

@@ -101,6 +101,8 @@ pub struct Format {
     pub length_percent: u16,
     /// About how many points are as hard to come by as one gift in Catch.
     pub points_per_gift: u16,
+    /// The share of the plain drops that an audience may place.
+    pub wished_percent: u32,
     pub countdown_ticks: u32,
     pub shuffle: Shuffle,
     /// Changes the usual rules into this mode's. A twist comes on top.

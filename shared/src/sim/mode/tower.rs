@@ -16,6 +16,8 @@ pub(super) const FORMAT: Format = Format {
     name: "tower",
     length_percent: 80,
     points_per_gift: 4,
+    // Gifts that come to one place are worth more here, since they make for tall stacks.
+    wished_percent: 12,
     shuffle: Shuffle { as_first: false, ..catch::FORMAT.shuffle },
     tune,
     begin: |_| ModeState::Tower(Tower::default()),
