@@ -17,7 +17,7 @@ fn about_to_pass(ben: i32, cleo: i32) -> Scene {
 fn pass(scene: &mut Scene) -> ItemId {
     assert_eq!(scene.action(ADA), Some(Action::Pass));
     scene.press(ADA);
-    scene.world.items.last().unwrap().id
+    scene.world.items.last().expect("it has been thrown").id
 }
 
 fn team_scores(scene: &Scene) -> [u16; 2] {

@@ -20,9 +20,9 @@ fn state(scene: &mut Scene) -> &mut Trim {
 /// What comes of the button's throw, which must be what was foreseen.
 fn lob(scene: &mut Scene) -> Happening {
     let (ornament, trim, ada) = (scene.arm(ADA), *state(scene), *scene.player(ADA));
-    let velocity = scene.world.easy_throw(&ada, &scene.rules).unwrap();
+    let velocity = scene.world.easy_throw(&ada, &scene.rules).expect("the button lobs");
     scene.press(ADA);
-    let end = *scene.story_of(ornament).last().unwrap();
+    let end = *scene.story_of(ornament).last().expect("it ends");
     let reached = match end {
         Happening::Hung { hook, .. } => Some((Team::Suns, hook)),
         Happening::KnockedOff { hook, .. } => Some((Team::Moons, hook)),

@@ -11,7 +11,7 @@ use giftfall_shared::protocol::{
 };
 use giftfall_shared::room::{Court, Room, RoomSettings};
 use giftfall_shared::session::Confirmed;
-use giftfall_shared::sim::{Axis, Handling, Happening, Help, Length, OrnamentId, PlayerId, World};
+use giftfall_shared::sim::{Axis, Handling, Help, Length, OrnamentId, PlayerId, World};
 use giftfall_tests::report::{on_all_cores, seeds};
 use giftfall_tests::simulated::ledger;
 use giftfall_tests::simulated::{Client, fidget, join_as};
