@@ -110,7 +110,8 @@ fn a_team_mode_and_a_single_round_have_no_final_and_their_heats_end_together() {
         assert!(!hall.room.party().heat.is_final);
         assert_eq!(hall.heat_sizes(), if mode == "teams" { [8, 6] } else { [7, 6] });
         hall.run_to(Phase::Playing);
-        assert_eq!(hall.run_to(Phase::Results), 40);
+        // Nobody moves, so every heat of Together is lost before its time.
+        assert_eq!(hall.run_to(Phase::Results) == 40, mode != "together");
         assert!(hall.room.courts().iter().all(|court| court.world().round.phase == Phase::Results));
         assert_eq!(hall.room.table().len(), 13);
     }
