@@ -2,7 +2,7 @@
 //!
 //! Sideways it keeps up on a soft spring, aimed a little ahead. Upwards it goes by the floor that
 //! they are over, so that a jump does not shake it. It closes in as a round is counted in, and
-//! draws back a little for a tall stack, and all the way whenever there is nobody to follow.
+//! draws back a little for a tall stack or a tree, and all the way whenever there is nobody to follow.
 
 use glam::Vec2;
 
@@ -48,6 +48,8 @@ pub(super) struct CloseView {
     rise: Spring,
     /// What is added to the height that is shown.
     growth: Spring,
+    /// How much it must show above the ground, whatever the player does.
+    pub headroom: f32,
     /// On the previous tick, and on this one.
     aims: [Aim; 2],
 }
@@ -59,6 +61,7 @@ impl Default for CloseView {
             x,
             rise,
             growth,
+            headroom: 0.0,
             aims: [Aim { x: 0.0, rise: 0.0, span: CLOSE_SPAN, closeness: 0.0 }; 2],
         }
     }
@@ -81,7 +84,7 @@ impl CloseView {
     fn follow(&mut self, actor: &Actor, framing: Framing, closeness: f32) -> Aim {
         let is_new = self.aims[1].closeness == 0.0;
         if is_new {
-            *self = Self::default();
+            *self = Self { headroom: self.headroom, ..Self::default() };
         }
         let chase = |spring: &mut Spring, wanted: f32| {
             spring.value = if is_new { wanted } else { spring.value };
@@ -98,7 +101,8 @@ impl CloseView {
         let above_the_ground = ground() / PICTURE.y;
         let lacking = (feet.y - head.y) / above_the_ground - (1.0 - OVER_THE_LOAD) * least.y;
         // A stack that has just been set down is still what a close-up is about.
-        let kept = if framing == Framing::Close { 0.0 } else { self.growth.value };
+        let for_the_mode = (self.headroom / above_the_ground - least.y).max(0.0);
+        let kept = if framing == Framing::Close { for_the_mode } else { self.growth.value };
         // Rounded, so that it comes to rest at the scale of the backdrop's image.
         let span =
             least + Vec2::Y * (chase(&mut self.growth, lacking.max(kept)) * 4.0).round() / 4.0;

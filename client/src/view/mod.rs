@@ -118,6 +118,7 @@ impl View {
         let followed = self.stage.only_own().filter(is_followed);
         let close = followed.filter(|_| self.framing == Framing::Close);
         self.bearings = close.map(|own| Bearings::of(own, moment)).unwrap_or_default();
+        self.close_view.headroom = moment.mode().headroom();
         self.close_view.tick(self.framing, followed, self.reduced_motion);
     }
 

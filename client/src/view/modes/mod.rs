@@ -136,6 +136,11 @@ pub trait ModeView {
         None
     }
 
+    /// How much above the ground a close view must show, in the arena's units.
+    fn headroom(&self) -> f32 {
+        0.0
+    }
+
     /// By the sides' order.
     fn firs(&self, _: &Moment) -> Option<[Fir; 2]> {
         None

@@ -88,6 +88,11 @@ impl ModeView for Trim {
         Vec::from_iter(tree().map(|fir| Goal { at: fir.foot, picture: fir.side.badge }))
     }
 
+    /// The top hook pays most, and must not be behind the clock.
+    fn headroom(&self) -> f32 {
+        760.0
+    }
+
     fn firs(&self, moment: &Moment) -> Option<[Fir; 2]> {
         let (trim, trunks) = (state(moment.world)?, sim::Trim::trees(moment.rules));
         Some(Team::BOTH.map(|team| Fir {

@@ -88,7 +88,9 @@ impl PopUp {
         // In a wide arena it shrinks less than the figures do.
         let size = canvas.legible(self.size * camera.zoom.sqrt());
         let text = canvas.shortened(&self.text, size, MAX_WIDTH);
-        let indent = if self.emblem.is_some() { size } else { 0.0 };
+        // On a phone every one is about its player, so none needs to say whose it is.
+        let emblem = self.emblem.filter(|_| !canvas.layout.is_a_phone());
+        let indent = if emblem.is_some() { size } else { 0.0 };
         let extent = vec2(canvas.text_width(&text, size) + indent + 6.0, size * 1.15);
         let rising = camera.shrink(self.at) - Vec2::Y * RISE_PER_SECOND * age;
         let area = |offset: Vec2| {
@@ -110,7 +112,7 @@ impl PopUp {
         }
         canvas.reserve(area);
         let opacity = (self.seconds() - age) * 6.0;
-        if let Some(colour) = self.emblem {
+        if let Some(colour) = emblem {
             let at = vec2(area.x + size / 2.0, area.center().y);
             draw_emblem(canvas, colour, at, size * 0.95, Rgb::WHITE.faded(opacity));
         }
