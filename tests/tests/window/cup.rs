@@ -30,6 +30,8 @@ fn a_host_chooses_a_short_cup_takes_the_helping_hand_and_plays_on_to_its_champio
     let (desktop, server) = (Desktop::take_turn(), Server::start(&["--round-seconds", "10"]));
     // Alone in quick play, she would be given bots.
     let ben = Watcher::join(server.address, "Ben", "quick");
+    // Teams would bring in a bot, and a short mode leave too little time to look.
+    ben.send(json!({"game": {"modes": ["catch"]}}));
     let window = desktop.open(&[&server.address.to_string(), "--name", "Ada"]);
     let invite = window.game.line("invite: ");
     ben.send(json!({"host": ben.player_where("Ada", |_| true)["id"]}));

@@ -95,7 +95,7 @@ fn a_host_copies_the_invite_a_guest_pastes_it_and_they_play_a_round_and_a_rematc
         assert!(result.contains("Ada") && result.contains("Ben"));
         assert_eq!(ben.game.line("result in "), result);
     }
-    ada.keys("Escape Up Return Right Return");
+    ada.keys("Escape Up Up Return Right Return");
     ben.game.logged("The host has stopped the server");
 }
 
@@ -138,7 +138,7 @@ fn a_rebound_key_is_still_bound_after_a_restart() {
     let window = desktop.open(&[]);
     // Settings, and then the left hand's key for going right.
     window.click(900, 482);
-    window.click(1020, 320);
+    window.click(1020, 298);
     window.keys("l");
     desktop.wait_for_setting("right = [\"L\"]");
     drop(window);

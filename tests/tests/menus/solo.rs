@@ -1,0 +1,85 @@
+//! Playing alone: pausing, and results that wait.
+
+use super::*;
+
+fn solo_round() -> Rig {
+    solo_round_on(Display::SMALL)
+}
+
+fn solo_round_on(display: Display) -> Rig {
+    let mut rig = Rig::new(display, "Ada");
+    rig.press("Play solo");
+    rig.press("Choose the game");
+    rig.press("Rounds: previous");
+    rig.press("Rounds: previous");
+    for button in ["Mode", "Play: next", "Catch", "Back", "Back"] {
+        rig.press(button);
+    }
+    rig.press("I'm ready");
+    rig.wait(10.0);
+    rig
+}
+
+fn clock(rig: &mut Rig) -> String {
+    rig.text()
+        .lines()
+        .find(|line| line.starts_with("0:") || line.starts_with("1:"))
+        .unwrap()
+        .to_owned()
+}
+
+#[test]
+fn solo_play_pauses_under_the_menu_and_when_the_window_loses_the_focus() {
+    let mut rig = solo_round();
+    let pauses: [fn(&mut Rig); 3] = [
+        |rig| rig.key(KeyCode::Escape),
+        |rig| rig.pad(PadButton::Start),
+        |rig| rig.frame(|devices| devices.window_minimized_event()),
+    ];
+    for pause in pauses {
+        let before = clock(&mut rig);
+        pause(&mut rig);
+        rig.wait(20.0);
+        assert!(rig.text().contains("Paused"));
+        rig.key(KeyCode::Escape);
+        assert_eq!(clock(&mut rig), before);
+        rig.wait(2.0);
+        assert_ne!(clock(&mut rig), before);
+    }
+}
+
+#[test]
+fn turning_a_phone_upright_pauses_solo_play_and_it_can_go_on_either_way_up() {
+    let mut rig = solo_round_on(Display::PHONE);
+    rig.turn();
+    assert_reads(&rig, "Paused");
+    rig.press("Resume");
+    rig.wait(1.0);
+    assert!(!rig.outline().contains("Paused"));
+    rig.turn();
+    assert!(!rig.outline().contains("Paused"));
+}
+
+#[test]
+fn solo_results_show_the_best_moment_stay_and_can_be_called_back() {
+    let mut rig = solo_round();
+    rig.wait(89.0);
+    assert!(rig.text().contains("Best moment"), "{}", rig.text());
+    rig.wait(120.0);
+    assert!(rig.text().contains("Play again") && rig.text().contains("Spilled"));
+    rig.press("Details");
+    let details = rig.text();
+    rig.press("Back");
+
+    rig.press("Menu");
+    rig.press("To the lobby");
+    rig.press("Results");
+    assert_eq!(rig.text(), details);
+    rig.press("Best moment");
+    assert!(rig.text().contains("Best moment") && !rig.text().contains("I'm ready"));
+    rig.wait(4.0);
+    assert!(rig.text().contains("Move: "), "the keys move the player again");
+    rig.key(KeyCode::Enter);
+    rig.wait(1.0);
+    assert!(rig.text().contains("Get ready"), "{}", rig.text());
+}
