@@ -461,7 +461,7 @@ settings-switch = { $is_on ->
 }
 # A label, and then its values. A close view follows the player.
 settings-view = View
-settings-view-automatic = to suit the screen
+settings-view-automatic = automatic
 settings-view-close = close
 settings-view-whole = the whole arena
 # The touch stick, and then the side of the screen that it is on.

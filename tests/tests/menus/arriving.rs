@@ -66,10 +66,15 @@ fn who_comes_during_results_is_told_what_comes_next_and_it_is_true() {
 }
 
 #[test]
-fn who_comes_in_the_final_has_a_place_and_an_award_at_its_end() {
+fn who_comes_in_the_final_has_a_place_an_award_and_their_own_face_at_its_end() {
     let mut rig = arrive(12, 3, (3, Phase::Playing), Display::PHONE);
     assert_reads(&rig, "You are the sky for the final");
     rig.wait_for(Phase::Results);
     rig.wait(19.0);
     assert_reads(&rig, "Cell: Ada\nCell: 0\nCell: Fashionably late");
+    rig.draw();
+    // A row draws its place, its face, its points and its name. A stranger's face is one quad.
+    let lines = rig.canvas.letterings.as_ref().unwrap();
+    let [place, points, _] = lines.array_windows().find(|[.., name]| name.text == "Ada").unwrap();
+    assert!(points.first_quad - place.first_quad - place.text.len() > 3);
 }

@@ -132,20 +132,13 @@ fn where_a_score_is_not_gifts_the_results_make_no_sum_of_it_and_say_how_it_came_
 }
 
 #[test]
-fn a_guest_who_is_no_finalist_has_their_own_face_in_the_table() {
-    let mut rig = party_of(12, Display::PHONE);
+fn a_former_host_does_not_take_those_who_came_since_to_have_left() {
+    let mut rig = party_of(2, Display::PHONE);
     rig.add_a_big_screen();
+    (1..=12).for_each(|number| rig.party().add_guest(&format!("Late {number}"), true));
     start_a_cup(&mut rig);
-    for _ in 0..2 {
-        rig.wait_for(Phase::Results);
-        rig.wait_for(Phase::Playing);
-    }
-    rig.wait_for(Phase::Results);
-    rig.wait(13.0);
-    let room = rig.party().confirmed();
-    assert!(room.welcome.you.is_empty() && room.people.is_empty(), "a guest who is the sky");
-    rig.draw();
-    let own = rig.canvas.letterings.iter().flatten().find(|line| line.text == "Ada").unwrap().area;
-    let mut heights = rig.canvas.faces.iter().map(|face| face.area.center().y);
-    assert!(heights.any(|y| (y - own.center().y).abs() < own.h));
+    wait_for_the_podium(&mut rig);
+    rig.wait(6.0);
+    assert_reads(&rig, "Table: Points after round 1");
+    assert!(!rig.outline().contains("· left"), "{}", rig.outline());
 }

@@ -58,7 +58,9 @@ impl Entrant {
             (outfit, Animator::new(outfit.motions, Vec2::ZERO, 1.0, row.player.0.into()))
         });
         let is_own = moment.is_own(row.player);
-        let people = moment.room.map_or(&[][..], |room| &room.people);
+        // Whoever has passed the host's role on still has the list, but it is no longer kept up.
+        let told = moment.room.filter(|room| room.is_full_host() || room.is_big_screen());
+        let people = told.map_or(&[][..], |room| &room.people);
         let person = people.iter().find(|person| person.id == row.player);
         let knows_everyone = !moment.is_a_party() || !people.is_empty();
         let note = match (seat, person) {
