@@ -75,6 +75,6 @@ fn who_comes_in_the_final_has_a_place_an_award_and_their_own_face_at_its_end() {
     rig.draw();
     // A row draws its place, its face, its points and its name. A stranger's face is one quad.
     let lines = rig.canvas.letterings.as_ref().unwrap();
-    let [place, points, _] = lines.array_windows().find(|[.., name]| name.text == "Ada").unwrap();
+    let [place, points, _] = lines.array_windows().find(|[_, _, name]| name.text == "Ada").unwrap();
     assert!(points.first_quad - place.first_quad - place.text.len() > 3);
 }
