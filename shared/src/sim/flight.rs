@@ -55,7 +55,10 @@ pub fn fly_in_wind(item: &mut Item, wind: Speed, tick: Tick, rules: &Rules) -> b
 fn follow_the_air(item: &mut Item, wind: Speed, tick: Tick, rules: &Rules) {
     item.y.acceleration = -item.gravity(rules);
     let arena = &rules.arena;
-    let is_blown = arena.wind.is_some() && item.origin == Origin::Sky && item.state.landings == 0;
+    let is_blown = arena.wind.is_some()
+        && item.origin == Origin::Sky
+        && item.state.landings == 0
+        && !item.is_steady(rules);
     let pull = if is_blown { Accel((wind - item.x.velocity).0) } else { Accel::ZERO };
     item.x.acceleration = pull.clamp(-Wind::GRIP, Wind::GRIP);
     if item.state.parachute {

@@ -296,8 +296,13 @@ impl Item {
         Point { x: self.x.position, y: self.y.position }
     }
 
+    /// Whether neither gravity nor the wind changes its course.
+    pub(super) fn is_steady(&self, rules: &Rules) -> bool {
+        self.kind == ItemKind::Coal && rules.items.coal_is_steady
+    }
+
     pub fn gravity(&self, rules: &Rules) -> Accel {
-        if self.state.parachute || (self.kind == ItemKind::Coal && rules.items.coal_is_steady) {
+        if self.state.parachute || self.is_steady(rules) {
             Accel::ZERO
         } else if self.thrower().is_some() {
             rules.throwing.gravity

@@ -51,7 +51,7 @@ fn the_last_one_standing_wins_and_is_paid_for_the_lives_left() {
     let before = scene.world.ranking();
     assert_eq!((before[0].player, before[1].place), (BEN, 2));
     finish(&mut scene.world, &scene.rules, &mut scene.events);
-    assert_eq!([ADA, BEN].map(|player| scene.score(player)), [seconds, seconds + 30]);
+    assert_eq!([ADA, BEN].map(|player| scene.score(player)), [seconds, seconds + 60]);
 }
 
 #[test]

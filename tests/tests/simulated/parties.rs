@@ -249,7 +249,9 @@ fn a_partys_round_ends_as_soon_as_every_heat_is_decided_and_counts() {
     }
     assert!(!undecided.contains(&0) && undecided.len() > 1, "{undecided:?}");
     let rows = &hall.room.game().cup.as_ref().unwrap().rows;
-    assert!(rows.iter().all(|row| row.points > 0) && hall.room.info().standings[0].score < 120);
+    assert!(rows.iter().all(|row| row.points > 0));
+    let heat = hall.room.courts()[0].heat().unwrap();
+    assert!(heat.ticks_played() < u32::from(heat.spec().seconds) * 60);
 }
 
 #[test]

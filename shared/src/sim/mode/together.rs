@@ -71,9 +71,9 @@ fn tune(rules: &mut Rules) {
 
 fn breaks_allowed(&Setup { rules, players, seconds, difficulty }: &Setup) -> u16 {
     let percent = match difficulty {
-        Difficulty::Easy => 170,
-        Difficulty::Normal => 100,
-        Difficulty::Hard => 65,
+        Difficulty::Easy => 160,
+        Difficulty::Normal => 92,
+        Difficulty::Hard => 60,
     };
     let per_minute = rules.arena.breaks_per_minute[players.clamp(1, MAX_PLAYERS) - 1];
     let allowed = (u64::from(per_minute) * u64::from(seconds) * percent).div_ceil(6000);

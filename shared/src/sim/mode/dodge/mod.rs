@@ -52,7 +52,7 @@ pub struct Dodge {
 
 impl Dodge {
     pub const MOST_LIVES: u16 = 5;
-    pub const POINTS_PER_LIFE: u16 = 10;
+    pub const POINTS_PER_LIFE: u16 = 20;
     /// From one lump that someone who is out drops to their next.
     pub const RELOAD_TICKS: u32 = 3 * TICKS_PER_SECOND;
 
