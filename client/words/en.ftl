@@ -15,6 +15,428 @@ list-middle = { $others }, { $next }
 list-either = { $others } or { $next }
 list-end = { $others } and { $last }
 
+## Modes, arenas and twists. Each has a title, and a line that explains it on its card.
+
+mode-classic = Classic
+mode-classic-line = The first game: run, jump and throw
+mode-catch = Catch
+mode-catch-line = The most gifts wins
+mode-teams = Teams
+mode-teams-line = The team with the most gifts wins
+mode-delivery = Delivery
+mode-delivery-line = Gifts count in the sleigh. Meet it as it lands, for double
+mode-together = Together
+mode-together-line = One team: get through three waves before too many gifts break
+
+mode-tower = Tower
+mode-tower-line = Stack gifts high, and set them down before they fall
+mode-trim = Trim the tree
+mode-trim-line = Throw ornaments into your team's tree. Higher pays more
+mode-parcel = Parcel
+mode-parcel-line = It pays while you hold it. Be rid of it before it bursts
+mode-dodge = Dodge
+mode-dodge-line = Keep out of the coal, and be the last one standing
+
+arena-village = The village
+arena-village-line = One flat square, and nowhere to hide
+arena-pond = The pond
+arena-pond-line = Ice is slow to stop on, and slides go twice as far
+arena-ridge = The ridge
+arena-ridge-line = Watch the snow: a gust bends every fall
+arena-rooftops = The rooftops
+arena-rooftops-line = Ride a chimney's puff up to the roofs
+arena-workshop = The workshop
+arena-workshop-line = Ride the belts, bounce to the shelves, and mind the chutes
+
+twist-moon = Moon
+twist-moon-line = Everything falls slowly, and jumps go high
+twist-bouncy = Bouncy
+twist-bouncy-line = Gifts last for three bounces, and so do your chances
+twist-coal-storm = Coal storm
+twist-coal-storm-line = Keep off the red crosses
+twist-snowball-fight = Snowball fight
+twist-snowball-fight-line = There is always another snowball in your hand
+twist-golden = Golden
+twist-golden-line = A few slow gifts are worth five
+twist-lanterns = Lanterns
+twist-lanterns-line = The lights are out, but for you and the gifts
+
+## The wardrobe: its slots, and what can be chosen in each
+
+slot-colour = Colour
+slot-hat = Hat
+slot-build = Build
+slot-face = Face
+slot-hair = Hair
+slot-hair-colour = Hair colour
+slot-skin = Skin
+slot-jacket = Jacket
+slot-shoes = Shoes
+slot-motion = Personality
+slot-help = Helping hand
+
+look-colour-1 = red heart
+look-colour-2 = blue drop
+look-colour-3 = green triangle
+look-colour-4 = yellow star
+look-colour-5 = purple diamond
+look-colour-6 = orange square
+look-colour-7 = pink clover
+look-colour-8 = ice ring
+look-hat-antlers = antlers
+look-hat-bobble = bobble
+look-hat-earmuffs = earmuffs
+look-hat-elf = elf
+look-hat-party = party
+look-hat-santa = santa
+look-hat-top-hat = top hat
+look-hat-trapper = trapper
+look-build-broad = broad
+look-build-plain = plain
+look-build-round = round
+look-build-slight = slight
+look-build-small = small
+look-build-tall = tall
+look-face-beard = beard
+look-face-bushy = bushy brows
+look-face-freckles = freckles
+look-face-glasses = glasses
+look-face-lashes = long lashes
+look-face-moustache = moustache
+look-face-patch = eye patch
+look-face-plain = plain
+look-face-red-nose = red nose
+look-face-shades = sunglasses
+look-hair-bob = bob
+look-hair-curls = curls
+look-hair-plait = plait
+look-hair-puffs = puffs
+look-hair-tousled = tousled
+look-hair-whiskers = whiskers
+look-hair-colour-black = black
+look-hair-colour-blond = blond
+look-hair-colour-brown = brown
+look-hair-colour-copper = copper
+look-hair-colour-silver = silver
+look-skin-bronze = bronze
+look-skin-chestnut = chestnut
+look-skin-cocoa = cocoa
+look-skin-honey = honey
+look-skin-peach = peach
+look-skin-porcelain = porcelain
+look-jacket-duffle = duffle
+look-jacket-elf-tunic = elf tunic
+look-jacket-fur-trimmed = fur trimmed
+look-jacket-knitted = knitted
+look-jacket-puffer = puffer
+look-shoes-bare = bare
+look-shoes-boots = boots
+look-shoes-curly = curly
+look-shoes-slippers = slippers
+look-shoes-trainers = trainers
+look-shoes-wellies = wellies
+look-motion-bouncy = bouncy
+look-motion-classic = classic
+look-motion-show-off = show off
+look-motion-sleepy = sleepy
+help-none = no help
+help-wider-ring = a wider ring
+help-no-hits = a wider ring and no hits
+help-adaptive = help that adapts
+
+## A round's opening card: what the second button does, and what that is good for
+
+lesson-by-key =
+    { $action ->
+        [throw] With something in hand, { $keys } throws it
+        [pass] Just after a catch, { $keys } passes
+        [set-down] With a stack, { $keys } sets it down
+       *[slide] With empty hands, { $keys } slides
+    }
+lesson-by-touch =
+    { $action ->
+        [throw] With something in hand, tap Throw
+        [pass] Just after a catch, tap Pass
+        [set-down] With a stack, tap Set down
+       *[slide] With empty hands, tap Slide
+    }
+lesson-watching =
+    { $action ->
+        [throw] A player can throw what they hold
+        [pass] Just after a catch, a player can pass
+        [set-down] A player can set their stack down
+       *[slide] With empty hands, a player can slide
+    }
+slide-lesson = It bowls rivals over, unless they jump
+snowball-lesson = A snowball knocks a rival over
+teams-lesson = A pass that is caught pays triple
+together-lesson = Passes mend broken gifts
+tower-lesson = Sudden starts and turns topple it
+trim-lesson = Throw from a jump to reach the top
+parcel-lesson = Slide into a rival to take theirs
+dodge-lesson = It can bowl a rival into the coal
+# An arena's or a twist's title, and its line.
+opening-setting = { $title }: { $line }
+
+## Words that rise from a player
+
+pop-up-bonus = Bonus +{ $points }
+pop-up-passed = Good pass!
+pop-up-mended = One mended!
+pop-up-tree-lit = Lit up!
+pop-up-knocked-off = Knocked off!
+pop-up-out = Out!
+
+## The modes Tower, Trim, Parcel and Dodge: advice below the clock, and how a score comes about
+
+tower-first = Set your stack down to keep it
+tower-full = No room for more. Set it down!
+tower-scoring = A stack pays 1 for its first box, 2 for its second, and so on.
+trim-scoring = The rows of a tree pay 1 to 5, and a full tree pays { $bonus } more.
+parcel-hot = Hot! It pays triple, until it bursts
+parcel-scoring = A parcel pays while it is held, and its burst costs { $loss }.
+dodge-out = You are the sky now. Drop coal on them!
+dodge-scoring = Each second pays 1, and each life that is left pays { $points }.
+
+## The mode Teams
+
+side-title =
+    { $side ->
+        [suns] Suns
+       *[moons] Moons
+    }
+side-yours =
+    { $side ->
+        [suns] You play for the Suns
+       *[moons] You play for the Moons
+    }
+side-members = { $side }: { $names }
+teams-win =
+    { $side ->
+        [suns] The Suns win, { $won } to { $lost }!
+       *[moons] The Moons win, { $won } to { $lost }!
+    }
+teams-draw = A draw, { $score } each!
+
+## The mode Delivery: advice below the clock
+
+delivery-fill = Fill your sack, then take it to the sleigh
+delivery-full = Your sack is full! To the sleigh
+delivery-express = Be there as it lands, for double points
+# Over its stop.
+sleigh-lands-in = Landing in { $seconds }
+delivery-leaving = The sleigh is about to move on
+delivery-first = Gifts count once they are in the sleigh
+
+## The mode Together
+
+together-wave = Wave { $wave }
+together-last-wave = Last wave!
+together-wave-of = Wave { $wave } of { $waves }
+# How many more gifts may break.
+together-breaks-left =
+    { $breaks ->
+        [0] Not one more!
+        [one] { $breaks } break left
+       *[other] { $breaks } breaks left
+    }
+together-won = You beat the sky!
+together-lost = Too many gifts broke
+
+## The wardrobe
+
+wardrobe-title = Wardrobe
+# For screen readers.
+wardrobe-mirror = How you look
+# Such as "Hat: top hat".
+wardrobe-caption = { $slot }: { $choice }
+# A verb: picks an outfit by chance.
+wardrobe-shuffle = Shuffle
+# Which of those at this machine is being dressed.
+wardrobe-player = Player { $number } of { $count }
+# Of a choice.
+wardrobe-worn = worn
+# Of a colour that another player has.
+wardrobe-taken = taken
+
+## What to press, as in "Move: arrows" or "Run: shoulder"
+
+keys-arrows = arrows
+# The two keys that move left and right.
+keys-pair = { $left } { $right }
+keys-both-shifts = Shift
+# A mistake in the settings file. The examples are names in that file, and stay as they are.
+keys-unknown = { $name } is not a key such as "A", "7", "Space" or "LeftShift"
+pad-stick = stick
+pad-shoulder = shoulder
+pad-south = A
+pad-west = X
+pad-right-stick = right stick
+
+## A player's name, with what everyone must know about them
+
+name-away = { $name } · away
+name-left = { $name } · left
+name-bot = { $name } · bot
+name-ready = { $name } · ready
+name-host = { $name } · host
+name-with-side = { $name }, { $side }
+
+## In the arena. These must be short.
+
+# Over the player's own figure, during the countdown.
+pin-you = You
+pop-up-hit-by = Hit by { $name }
+pop-up-bowled-by = Bowled by { $name }
+pop-up-snatched-by = Snatched by { $name }
+# Over whoever has just hit $name.
+pop-up-got = Got { $name }!
+pop-up-magnet = Magnet!
+pop-up-net = Big net!
+pop-up-umbrella = Umbrella!
+# Over a finalist, during the countdown.
+sign-head-start = +{ $gifts } head start
+heat-title = Heat { $heat } of { $heats }
+heat-final = The final
+# $worth is what a load would bring, such as "+12".
+sack-full = { $worth } full!
+sleigh-leaving = Leaving in { $seconds }
+sleigh-deliver = Deliver here
+banner-go = Go!
+banner-downpour = Downpour!
+banner-time = Time!
+
+## The clock and the players' cards, as they are read out
+
+clock-label = Time left
+scores-label = Scores
+score-plain = { $name }: { $score }
+score-with-place = { $name }: { $score }, { $place }
+score-with-side = { $name }: { $score }, { $side }
+score-with-head-start = { $name }: a head start of { $score }
+score-with-load = { $name }: { $score }, and carrying { $gifts }
+score-with-lives =
+    { $lives ->
+        [one] { $name }: { $score }, with one life left
+       *[other] { $name }: { $score }, with { $lives } lives left
+    }
+
+## What the people who are the sky do, as it is read out
+
+sky-label = From the sky
+sky-gift = A gift from { $name }
+sky-cheers =
+    { $count ->
+        [one] A cheer for { $name }
+       *[other] { $count } cheers for { $name }
+    }
+
+## A round's best moment
+
+highlight-heading = Best moment
+highlight-bowls = { $name } bowls over { $rival }
+highlight-bowls-someone = { $name } bowls over a rival
+highlight-hits = { $name } hits { $rival }
+highlight-hits-someone = { $name } hits a rival
+highlight-delivers = { $name } delivers { $gifts }
+highlight-passes = { $name } passes to { $other }
+highlight-passes-to-someone = { $name } makes a pass
+highlight-sets-down = { $name } sets down a stack of { $height }
+highlight-hangs = { $name } hangs one for { $points }
+highlight-knocks-off = { $name } knocks an ornament off
+highlight-lights = { $name } lights the tree
+highlight-snatches = { $name } snatches the parcel
+highlight-bursts = The parcel bursts on { $name }
+highlight-escapes = { $name } slips through the coal
+highlight-catches =
+    { $gifts ->
+        [1] { $name } makes a catch
+       *[other] { $name } takes { $gifts } in a rush
+    }
+
+## What a player can do. Each must fit on a round button under a thumb.
+
+verb-jump = Jump
+verb-throw = Throw
+verb-slide = Slide
+# A gift, to a team-mate.
+verb-pass = Pass
+# A stack of gifts.
+verb-set-down = Set down
+# Coal, from a cloud.
+verb-drop = Drop
+# An ornament for the lobby's tree.
+verb-pick-up = Pick up
+verb-toss = Toss
+pad-lives = Lives
+# $worth is what their sack or their stack would bring.
+pad-load = Carrying +{ $worth }
+thumbs-drag = Drag to move
+# Read out after a button that would do nothing.
+thumbs-not-ready = not ready
+
+## Over a round
+
+opening-get-ready = Get ready
+opening-round = Round { $round } of { $rounds }
+opening-final = The final
+opening-heat = Heat { $number } of { $count }
+opening-sky = You are the sky
+opening-sky-use = Drop gifts with your name on them, and cheer
+opening-counts-double = Counts double!
+
+hints-label = Hints
+# $verb is what the last key does just now, such as "Slide". The others name keys.
+hint-keys = Move: { $walk } · Run: { $run } · Jump: { $jump } · { $verb }: { $throw }
+hint-throw = { $has_the_mouse ->
+    [true] Throw: flick the mouse, or hold { $key } to aim, and let go
+   *[false] Throw: hold { $key } to aim, and let go
+}
+# On a phone each of these must fit between the thumbs.
+hint-throw-by-touch = Hold Throw to aim, or flick from it
+hint-easy-throw = { $device ->
+    [touch] Tap Throw, or flick from it
+   *[other] Throw: { $key }
+}
+hint-pass = { $device ->
+    [touch] Tap Pass to lob it to a team-mate
+   *[other] Pass to a team-mate: { $key }
+}
+hint-set-down = { $device ->
+    [touch] Tap Set down to keep your stack
+   *[other] Set your stack down to keep it: { $key }
+}
+hint-drop = { $device ->
+    [touch] You are out. Tap Drop to drop coal
+   *[other] You are out. Drop coal: { $key }
+}
+hint-stamina = Out of stamina: walk to get it back
+hint-buttons = Choose with the arrows · Back to the snow: Esc or B
+# Whoever has no seat in a round is "the sky".
+hint-sky = { $device ->
+    [keyboard] Click to drop a gift · Aim: Left, Right · Drop: Down · Cheer: Up · For whom: Enter
+    [gamepad] Aim: left, right · Drop a gift: down · Cheer: up · For whom: A
+   *[touch] Tap anywhere to drop a gift
+}
+hint-next-round = You are the sky until you have a seat
+hint-final = You are the sky for the final
+hint-seated = You have a seat now. Good luck!
+footer-menu = { $device ->
+    [gamepad] Menu: Start
+   *[keyboard] Menu: Esc
+}
+footer-room = Room { $code } · { $milliseconds } ms
+# The player's best score.
+footer-best = Best { $best }
+hud-turn-the-screen = Turn your screen on its side
+hud-widen-the-window = A wider window shows more
+
+trouble-poor-link = Poor connection
+trouble-reconnecting = Connection lost. Reconnecting…
+trouble-stalled = Waiting for the server…
+trouble-moved = The round goes on, on another server
+trouble-gamepad = A gamepad is gone. Plug it in and press a button.
+
 ## How hard the mode Together is, and how strong bots are. Each is a setting's value.
 
 difficulty-easy = easy

@@ -47,7 +47,7 @@ pub enum Change {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hands {
     pub score: u16,
-    pub ornament: Option<ItemId>,
+    pub held: Option<ItemId>,
     pub gift_until: Tick,
     pub wind_up: Option<WindUp>,
     pub ids_given: u16,
@@ -55,14 +55,14 @@ pub struct Hands {
 
 impl Hands {
     fn of(
-        &PlayerStatus { score, ornament, gift_until, wind_up, ids_given, .. }: &PlayerStatus,
+        &PlayerStatus { score, held, gift_until, wind_up, ids_given, .. }: &PlayerStatus,
     ) -> Self {
-        Self { score, ornament, gift_until, wind_up, ids_given }
+        Self { score, held, gift_until, wind_up, ids_given }
     }
 
     fn put_in(self, status: PlayerStatus) -> PlayerStatus {
-        let Self { score, ornament, gift_until, wind_up, ids_given } = self;
-        PlayerStatus { score, ornament, gift_until, wind_up, ids_given, ..status }
+        let Self { score, held, gift_until, wind_up, ids_given } = self;
+        PlayerStatus { score, held, gift_until, wind_up, ids_given, ..status }
     }
 }
 

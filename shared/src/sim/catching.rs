@@ -24,7 +24,7 @@ impl Player {
 
     /// Whether they have a use for it, and a hand or space in their sack.
     pub fn can_take(&self, item: &Item, mode: &ModeState) -> bool {
-        let has_a_hand = self.status.ornament.is_none();
+        let has_a_hand = self.status.held.is_none();
         let has_just_thrown_it = item.thrower() == Some(self.id) && item.state.landings == 0;
         match item.kind {
             _ if self.is_out() || has_just_thrown_it => false,
@@ -77,9 +77,9 @@ pub(super) fn judge_catches(judging: &mut Judging) {
         let World { players, mode, .. } = &mut *judging.world;
         let catcher = &mut players[winner];
         match item.kind {
-            ItemKind::Ornament => catcher.status.ornament = Some(item.id),
+            ItemKind::Ornament => catcher.status.held = Some(item.id),
             // It may be thrown any number of times, and needs a new id for each.
-            ItemKind::Parcel => catcher.status.ornament = Some(catcher.next_item_id()),
+            ItemKind::Parcel => catcher.status.held = Some(catcher.next_item_id()),
             ItemKind::Power(power) => {
                 catcher.status.power = Some((power, tick.after(rules.powers.lasts_ticks)));
             }

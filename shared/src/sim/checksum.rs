@@ -63,7 +63,7 @@ impl Checksum {
             status.exhausted.into(),
             status.staggered_until.0.into(),
             status.immune_until.0.into(),
-            status.ornament.is_some().into(),
+            status.held.is_some().into(),
             status.wind_up.map_or(-1, |wind_up| wind_up.release.0.into()),
             status.power.map_or(-1, |(power, until)| 3 * i64::from(until.0) + power as i64),
             status.slow_from.map_or(-1, |from| from.0.into()),

@@ -27,7 +27,7 @@ impl Player {
         if tick < self.status.gift_until {
             return Some(ItemKind::Gift);
         }
-        self.status.ornament.map(|_| rules.throwing.missile)
+        self.status.held.map(|_| rules.throwing.missile)
     }
 
     pub fn action(&self, mode: &ModeState, tick: Tick, rules: &Rules) -> Option<Action> {

@@ -137,7 +137,7 @@ pub(super) fn judge_slides(judging: &mut Judging) {
 fn knock_over(judging: &mut Judging, victim: usize, push: i32, cause: Option<&Item>) -> u8 {
     let (world, rules) = (&mut *judging.world, judging.rules);
     let in_play = judging.flights.iter().filter(|flight| !flight.ended).count();
-    let space = MAX_ITEMS.saturating_sub(in_play + judging.spills.len() + world.ornaments_held());
+    let space = MAX_ITEMS.saturating_sub(in_play + judging.spills.len() + world.things_held());
     let count =
         usize::from(world.mode.spill(&world.players[victim], world, rules)).min(space) as u8;
 

@@ -113,7 +113,7 @@ pub fn finish(world: &mut World, rules: &Rules, events: &mut Vec<Event>) {
     let World { tick, players, items, .. } = world;
     events.extend(items.drain(..).map(|item| Event::new(*tick, &item, Happening::Vanished)));
     for Player { status, .. } in players {
-        (status.ornament, status.wind_up, status.gift_until) = (None, None, Tick::default());
+        (status.held, status.wind_up, status.gift_until) = (None, None, Tick::default());
         status.favour = 0;
     }
 }

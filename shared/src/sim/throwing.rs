@@ -15,8 +15,8 @@ pub(super) fn wind_up(
     rules: &Rules,
 ) {
     let is_rearmed = tick >= player.status.rearm_at;
-    if rules.specials.rearm_ticks.is_some() && player.status.ornament.is_none() && is_rearmed {
-        player.status.ornament = Some(player.next_item_id());
+    if rules.specials.rearm_ticks.is_some() && player.status.held.is_none() && is_rearmed {
+        player.status.held = Some(player.next_item_id());
     }
     // On a cloud there is nothing to jump from, so either button drops.
     let is_dropping = player.is_out() && (input.jump || input.slide);
@@ -69,7 +69,7 @@ pub(super) fn release(world: &mut World, rules: &Rules, events: &mut Vec<Event>)
             if let Some(ticks) = rules.specials.rearm_ticks {
                 player.status.rearm_at = tick.after(ticks);
             }
-            player.status.ornament.take().unwrap_or_default().successor()
+            player.status.held.take().unwrap_or_default().successor()
         };
         let origin =
             Origin::Thrown { by: player.id, expires: tick.after(rules.throwing.lifetime_ticks) };

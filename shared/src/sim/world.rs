@@ -131,7 +131,7 @@ pub struct PlayerStatus {
     pub staggered_until: Tick,
     pub immune_until: Tick,
     /// What they have to throw. The rules say what kind of thing it is.
-    pub ornament: Option<ItemId>,
+    pub held: Option<ItemId>,
     /// Until then, the gift that they last caught can be passed.
     pub gift_until: Tick,
     pub wind_up: Option<WindUp>,
@@ -367,13 +367,13 @@ impl World {
         }
     }
 
-    /// Whether one more item may be dropped. Held ornaments count, so that a throw always fits.
+    /// Whether one more item may be dropped. What is held counts, so that a throw always fits.
     pub fn has_room_for_a_drop(&self) -> bool {
-        self.items.len() + self.ornaments_held() < MAX_ITEMS
+        self.items.len() + self.things_held() < MAX_ITEMS
     }
 
-    pub(super) fn ornaments_held(&self) -> usize {
-        self.players.iter().filter(|player| player.status.ornament.is_some()).count()
+    pub(super) fn things_held(&self) -> usize {
+        self.players.iter().filter(|player| player.status.held.is_some()).count()
     }
 
     /// Where a newcomer stands: as far from everyone as the arena allows.

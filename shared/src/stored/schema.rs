@@ -64,10 +64,10 @@ layouts! {
     struct World { tick, round, players, items, mode }
     struct Player { id, x, y, stamina, movement, facing, slide, status, help, team, load_speed }
     struct PlayerStatus {
-        score, exhausted, staggered_until, immune_until, ornament, wind_up, power, slow_from, rearm_at,
+        score, exhausted, staggered_until, immune_until, held, wind_up, power, slow_from, rearm_at,
         ids_given, gift_until, favour, is_out,
     }
-    struct Hands { score, ornament, gift_until, wind_up, ids_given }
+    struct Hands { score, held, gift_until, wind_up, ids_given }
     struct Catch {}
     struct Parcel {}
     struct Teams { scores }

@@ -52,7 +52,7 @@ fn a_throw_winds_up_for_150_ms_and_hits_a_rival_but_never_the_thrower() {
     scene.input(ADA).throw = Some(velocity(900, 200));
     scene.run(1);
     assert_eq!(scene.run_until(|scene| scene.world.item(ornament).is_some()), 9);
-    assert_eq!(scene.player(ADA).status.ornament, None);
+    assert_eq!(scene.player(ADA).status.held, None);
     let hit = Hit { player: BEN, thrower: Some(ADA), spilled: 0 };
     assert_eq!(scene.story_of(ornament), [Thrown { by: ADA }, hit]);
 }

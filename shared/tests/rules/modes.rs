@@ -142,8 +142,8 @@ fn in_a_snowball_fight_there_is_always_another_to_throw() {
     let mut scene = twisted("snowball-fight", &[400]);
     let mut thrown = Vec::new();
     for _ in 0..3 {
-        scene.run_until(|scene| scene.player(ADA).status.ornament.is_some());
-        let snowball = scene.player(ADA).status.ornament.unwrap().successor();
+        scene.run_until(|scene| scene.player(ADA).status.held.is_some());
+        let snowball = scene.player(ADA).status.held.unwrap().successor();
         scene.input(ADA).throw = Some(velocity(500, 100));
         assert_eq!(scene.story_of(snowball), [Happening::Thrown { by: ADA }, Happening::Broke]);
         assert!(!thrown.contains(&snowball));

@@ -91,7 +91,7 @@ fn whoever_is_bowled_over_drops_their_ornament() {
     scene.arm(ADA);
     scene.player(BEN).x.position = scene.player(ADA).x.position + Length::units(250);
     scene.slide(BEN, Direction::Left);
-    scene.run_until(|scene| scene.player(ADA).status.ornament.is_none());
+    scene.run_until(|scene| scene.player(ADA).status.held.is_none());
     assert_eq!(scene.world.items.len(), 1);
 }
 

@@ -22,7 +22,7 @@ struct Desk {
 impl Desk {
     fn new() -> Self {
         let mut player = Player::new(PlayerId(1), Length::units(800), &Rules::default());
-        player.status.ornament = Some(ItemId(3));
+        player.status.held = Some(ItemId(3));
         let devices = Devices::new(Layout::plain(PICTURE));
         let (controls, world, rules, now) = Default::default();
         Self { devices, controls, player, world, rules, now }
@@ -33,7 +33,7 @@ impl Desk {
         let mut desk = Self { rules: Rules::new(mode, &Arena::default(), None), ..Self::new() };
         let setup =
             Setup { rules: &desk.rules, players: 2, seconds: 60, difficulty: Default::default() };
-        (desk.player.status.ornament, desk.world.mode) = (None, (mode.format().begin)(&setup));
+        (desk.player.status.held, desk.world.mode) = (None, (mode.format().begin)(&setup));
         desk
     }
 
@@ -210,12 +210,12 @@ fn a_slide_pressed_just_before_landing_or_getting_up_happens_and_an_older_press_
 #[test]
 fn an_armed_player_throws_instead_and_does_not_slide_on_losing_the_ornament() {
     let mut desk = Desk::playing(Mode::Catch);
-    desk.player.status.ornament = Some(ItemId(3));
+    desk.player.status.held = Some(ItemId(3));
     assert!(!desk.press(Down).slide);
     let input = desk.release(Down);
     assert!(input.throw.is_some() && !input.slide);
     desk.press(Down);
-    desk.player.status.ornament = None;
+    desk.player.status.held = None;
     assert_eq!([desk.frame(|_| {}), desk.release(Down)], [Input::default(); 2]);
 }
 
@@ -230,7 +230,7 @@ fn from_standing_a_slide_and_a_keys_throw_go_the_way_that_the_simulation_has_the
         let input = desk.press(Down);
         assert_eq!((input.slide, input.movement.direction), (true, facing));
         desk.release(Down);
-        desk.player.status.ornament = Some(ItemId(3));
+        desk.player.status.held = Some(ItemId(3));
         desk.press(Down);
         assert_eq!(desk.release(Down).throw.unwrap().x.0.signum(), facing.sign());
     }

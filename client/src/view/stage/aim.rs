@@ -173,7 +173,7 @@ mod tests {
             let (world, status) = (moment.world, moment.world.players[0].status);
             if status.wind_up.is_some_and(|wind_up| wind_up.release == world.tick.next()) {
                 let marked = stage.aims[0].1.target.map(|target| target.at);
-                marks.push((status.ornament.unwrap().successor(), world.mode.clone(), marked));
+                marks.push((status.held.unwrap().successor(), world.mode.clone(), marked));
             }
         }
         assert!(hung >= 4, "{hung}");

@@ -208,7 +208,7 @@ impl<'a> PlayerState<'a> {
             score: player.status.score,
             place,
             stamina: hundredths(stamina),
-            armed: player.status.ornament.is_some(),
+            armed: player.status.held.is_some(),
             staggered: player.is_staggered(tick),
             immune: player.is_immune(tick),
             bot: seat.bot,

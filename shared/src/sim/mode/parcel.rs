@@ -97,7 +97,7 @@ impl Parcel {
 }
 
 fn holds_one(player: &Player) -> bool {
-    player.status.ornament.is_some()
+    player.status.held.is_some()
 }
 
 fn change_hands(end: &mut TickEnd) {
@@ -106,8 +106,8 @@ fn change_hands(end: &mut TickEnd) {
         let Some(seats) = seat(Some(from)).zip(seat(by)) else { continue };
         let Ok([victim, taker]) = end.players.get_disjoint_mut(seats.into()) else { continue };
         if holds_one(victim) && !holds_one(taker) && !taker.is_staggered(end.tick) {
-            victim.status.ornament = None;
-            taker.status.ornament = Some(taker.next_item_id());
+            victim.status.held = None;
+            taker.status.held = Some(taker.next_item_id());
             taker.status.immune_until =
                 taker.status.immune_until.max(end.tick.after(GETAWAY_TICKS));
             let event =
@@ -122,7 +122,7 @@ fn burst(end: &mut TickEnd) {
         let lost =
             if player.is_shielded() { 0 } else { Parcel::BURST_POINTS.min(player.status.score) };
         player.status.score -= lost;
-        player.status.ornament = None;
+        player.status.held = None;
         player.tumble(-player.facing.sign(), end.tick, end.rules);
         let event =
             Event::of_player(end.tick, player, Happening::Burst { player: player.id, lost });

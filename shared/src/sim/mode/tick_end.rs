@@ -29,7 +29,7 @@ impl TickEnd<'_> {
     pub(super) fn add(&mut self, mut item: Item) -> bool {
         let radius = self.rules.items.radius;
         item.x.position = item.x.position.max(radius).min(self.rules.arena.width - radius);
-        let held = self.players.iter().filter(|player| player.status.ornament.is_some()).count();
+        let held = self.players.iter().filter(|player| player.status.held.is_some()).count();
         self.items.len() + self.added.len() + held < MAX_ITEMS && self.added.try_push(item).is_ok()
     }
 

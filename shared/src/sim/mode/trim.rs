@@ -252,7 +252,7 @@ impl Goal for Trim {
             let Some(player) = end.players.iter_mut().find(|player| player.id == victim) else {
                 continue;
             };
-            if player.status.ornament.take().is_some() {
+            if player.status.held.take().is_some() {
                 let at = Point {
                     y: player.y.position + end.rules.throwing.body_height,
                     ..player.position()

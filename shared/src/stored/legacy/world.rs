@@ -55,7 +55,7 @@ fn read_movement(player: &mut Player, bytes: &mut &[u8]) -> Option<()> {
 fn read_status(status: &mut PlayerStatus, bytes: &mut &[u8]) -> Option<()> {
     (status.score, status.exhausted) = read(bytes)?;
     (status.staggered_until, status.immune_until) = read(bytes)?;
-    (status.ornament, status.wind_up) = read(bytes)?;
+    (status.held, status.wind_up) = read(bytes)?;
     Some(())
 }
 

@@ -95,8 +95,7 @@ impl Actor {
             return (moment.world.tick >= status.rearm_at).then_some(coal);
         }
         let has_arrived = |id: &_| self.carried.iter().all(|carried| carried.event.item != *id);
-        let id =
-            status.ornament.filter(has_arrived).filter(|_| kind == Some(ItemKind::Ornament))?;
+        let id = status.held.filter(has_arrived).filter(|_| kind == Some(ItemKind::Ornament))?;
         Some(Wrapping::in_round(id, ItemKind::Ornament, rules).in_colour(self.side_colour()))
     }
 

@@ -44,7 +44,7 @@ fn a_standing_figure_faces_the_way_that_it_would_slide() {
     let mut duel = Duel::new();
     duel.play(1, |_| Input::default());
     assert_eq!(duel.turns(), [1.0, -1.0], "both face the middle");
-    while duel.heat.world().players.iter().any(|player| player.status.ornament.is_none()) {
+    while duel.heat.world().players.iter().any(|player| player.status.held.is_none()) {
         duel.play(1, |_| Input::default());
     }
     // So gently that the wind-up alone would not turn the figure.

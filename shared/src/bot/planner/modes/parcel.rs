@@ -29,7 +29,7 @@ fn worth_of_one(sight: &Sight) -> Option<f32> {
 }
 
 fn holders<'a>(sight: &'a Sight) -> impl Iterator<Item = &'a Player> {
-    sight.rivals().filter(|rival| rival.status.ornament.is_some())
+    sight.rivals().filter(|rival| rival.status.held.is_some())
 }
 
 impl Tactics for Parcel {
@@ -41,7 +41,7 @@ impl Tactics for Parcel {
     }
 
     fn loot(&self, rival: &Player, sight: &Sight) -> f32 {
-        worth_of_one(sight).filter(|_| rival.status.ornament.is_some()).unwrap_or(0.0)
+        worth_of_one(sight).filter(|_| rival.status.held.is_some()).unwrap_or(0.0)
     }
 
     /// A slide is the way to a parcel, and not a detour.
@@ -55,10 +55,10 @@ impl Tactics for Parcel {
         Situation { sight, .. }: &Situation,
     ) -> Option<Plan> {
         let (me, is_calm) = (&sight.me, worth_of_one(sight).is_some());
-        let has_one = me.status.ornament.is_some();
+        let has_one = me.status.held.is_some();
         // A calm one is taken by those who have none, and a hot one is thrown by those who have.
         let is_a_threat = |rival: &&Player| {
-            (has_one, rival.status.ornament.is_some()) == (is_calm, !is_calm)
+            (has_one, rival.status.held.is_some()) == (is_calm, !is_calm)
                 && (rival.y.position - me.y.position).abs() <= sight.rules.throwing.body_height
         };
         let here = me.x.position.to_units();
@@ -74,7 +74,7 @@ impl Tactics for Parcel {
 
     fn add_errands(&self, _: Habits, situation: &Situation, chances: &mut Chances) -> bool {
         let Situation { sight, routes, .. } = situation;
-        let Some(worth) = worth_of_one(sight).filter(|_| sight.me.status.ornament.is_none()) else {
+        let Some(worth) = worth_of_one(sight).filter(|_| sight.me.status.held.is_none()) else {
             return false;
         };
         for holder in holders(sight) {
@@ -109,9 +109,6 @@ impl Tactics for Parcel {
             let release = sight.start.after(sight.rules.throwing.wind_up_ticks);
             release.since(fuse.hot_from) as f32 >= NERVE_TICKS + dither
         };
-        Plan {
-            presses: sight.me.status.ornament.is_some() && fuse.is_some_and(has_had_enough),
-            ..plan
-        }
+        Plan { presses: sight.me.status.held.is_some() && fuse.is_some_and(has_had_enough), ..plan }
     }
 }

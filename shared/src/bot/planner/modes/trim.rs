@@ -97,12 +97,12 @@ impl Tactics for Trim {
     }
 
     fn loot(&self, rival: &Player, _: &Sight) -> f32 {
-        rival.status.ornament.is_some().into()
+        rival.status.held.is_some().into()
     }
 
     fn take_over(&self, planner: &mut Planner, situation: &Situation) -> Option<Plan> {
         let Situation { sight, routes, .. } = situation;
-        let ornament = sight.me.status.ornament?;
+        let ornament = sight.me.status.held?;
         let kept = planner
             .stance
             .filter(|stance| (stance.ornament, stance.hooks) == (ornament, self.hooks));
