@@ -4,7 +4,7 @@
 //! moment. Working back from the last moment gives the cheapest way through it all.
 
 use super::Tactics;
-use crate::bot::body::ticks_between;
+use crate::bot::body::{ticks_between, units_per_tick};
 use crate::bot::planner::{Planner, Question, Situation};
 use crate::bot::{Plan, Posture, Sight, Window};
 use crate::sim::{Dodge, Item, ItemKind};
@@ -67,23 +67,26 @@ impl Grid {
         }
     }
 
-    fn add_coal(&mut self, coal: &Item, window: &Window, planner: &Planner, sight: &Sight) {
-        let [opens, closes] =
-            [window.opens, window.closes].map(|tick| ticks_between(sight.start, tick));
+    /// A lump falls straight and steadily, through everything, and so needs no forecast.
+    fn add_coal(&mut self, coal: &Item, floor: f32, planner: &Planner, sight: &Sight) {
+        let zone = sight.me.hit_zone(ItemKind::Coal, sight.rules);
+        let (speed, reaction) =
+            (-units_per_tick(coal.y.velocity), ticks_between(sight.now(), sight.start));
+        let [opens, closes] = [zone.heights.end(), zone.heights.start()].map(|&height| {
+            ((coal.y.position - height).to_units() - floor) / speed.max(0.1) - reaction
+        });
         // It is wrong about a whole pattern in one way, and each has a speed of its own.
         let pattern = coal.y.velocity.0 as u32;
         let is_noticed =
             planner.hunch(pattern, Question::Notice) < planner.skill.notices_coal + PATTERN_CLARITY;
-        if !sight.me.can_be_hit(window.closes, sight.rules)
+        if !sight.me.can_be_hit(sight.start.after(closes as u32), sight.rules)
             || (opens > LATE_NOTICE_TICKS && !is_noticed)
         {
             return;
         }
         let error = planner.misjudgement(pattern, Question::Aim) * planner.skill.aim_error;
-        let (from, to) = (window.spot.x, window.spot_at(window.closes).x);
-        let (ticks, x) = ((opens - MARGIN_TICKS, closes + MARGIN_TICKS), (from + to) / 2.0 + error);
-        let reach = sight.me.hit_zone(ItemKind::Coal, sight.rules).half_width.to_units()
-            + (to - from).abs() / 2.0;
+        let ticks = (opens - MARGIN_TICKS, closes + MARGIN_TICKS);
+        let (x, reach) = (coal.x.position.to_units() + error, zone.half_width.to_units());
         self.add(ticks, x, reach + BERTH, |gap| {
             if gap <= reach { HIT_COST } else { GRAZE_COST * (1.0 - (gap - reach) / BERTH) }
         });
@@ -117,7 +120,7 @@ fn thread_the_coal(
 ) -> Plan {
     let (me, arena, always) = (&sight.me, &sight.rules.arena, (0.0, f32::MAX));
     let here = sight.map.spot_under(me, sight.start);
-    let (x, _) = sight.map.locate(here, sight.start);
+    let (x, floor) = sight.map.locate(here, sight.start);
     let is_winded = me.status.exhausted || me.stamina.level < sight.rules.moving.stamina_unlock;
     let share = if sight.map.is_icy(here) { SURE_SPEED_ON_ICE } else { SURE_SPEED };
     let speed = share * if is_winded { routes.walk } else { routes.run };
@@ -126,10 +129,11 @@ fn thread_the_coal(
     for (item, windows) in sight.items() {
         let is_for_me =
             |window: &&Window| window.posture == Posture::Stand && window.spot.floor == here.floor;
-        let Some(window) = windows.iter().find(is_for_me) else { continue };
         if item.kind == ItemKind::Coal {
-            grid.add_coal(item, window, planner, sight);
-        } else if dodge.lives_of(me) < Dodge::MOST_LIVES {
+            grid.add_coal(item, floor, planner, sight);
+        } else if let Some(window) = windows.iter().find(is_for_me)
+            && dodge.lives_of(me) < Dodge::MOST_LIVES
+        {
             // One that is further off than it looks is still worth heading for.
             let ticks = ticks_between(sight.start, window.opens)
                 .min((FEWEST_STEPS - 1) as f32 * STEP_TICKS);

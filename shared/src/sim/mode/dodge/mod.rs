@@ -24,6 +24,8 @@ pub(super) const FORMAT: Format = Format {
 };
 
 const LIVES: u16 = 3;
+/// What help adds to the time for which a player is safe after a hit.
+const HELPED_SAFE_TICKS: u32 = 100;
 
 fn tune(rules: &mut Rules) {
     rules.drop_only(ItemKind::Gift, 9);
@@ -37,7 +39,7 @@ fn tune(rules: &mut Rules) {
     rules.throwing.wind_up_ticks = 30;
     rules.catching.stagger_ticks = 24;
     rules.catching.immune_ticks = 75;
-    // Someone who could not be hit would always win. Help gives them more lives instead.
+    // Someone who could not be hit would always win. Help gives them more lives and more time instead.
     rules.help.stops_hits = false;
 }
 
@@ -77,6 +79,9 @@ impl Dodge {
             };
             let lives = self.lives_of(victim).saturating_sub(1);
             self.lives.set(player, lives);
+            if victim.is_shielded() {
+                victim.status.immune_until = victim.status.immune_until.after(HELPED_SAFE_TICKS);
+            }
             if lives == 0 {
                 victim.status.is_out = true;
                 victim.status.rearm_at = end.tick.after(Self::RELOAD_TICKS);
