@@ -83,7 +83,7 @@ fn each_arena_and_mode_is_heard_and_keeps_its_player_in_the_picture() {
         ("pond", Mode::Tower, "bouncy", &[Stack, Creak, Topple, SetDown]),
         ("workshop", Mode::Trim, "lanterns", &[Pickup, Throw, Hang, KnockOff]),
         ("rooftops", Mode::Parcel, "moon", &[Tick, Sizzle, Pass, Burst]),
-        ("ridge", Mode::Dodge, "lanterns", &[Crumble, Hit, Life, Out, Throw]),
+        ("pond", Mode::Dodge, "lanterns", &[Crumble, Hit, Life, Out, Throw]),
     ] {
         let choice = Choice { twist: twist.to_owned(), ..Choice::single(mode, arena) };
         let (mut round, mut heard) = (Exhibition::of(choice, 8, 90, 1), Vec::new());

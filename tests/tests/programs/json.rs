@@ -92,7 +92,7 @@ fn a_program_chooses_a_cup_slides_takes_help_and_sees_its_points() {
     assert!(
         error["code"] == "bad_message" && error["message"].as_str().unwrap().contains("rooftops")
     );
-    ada.send(json!({"help": 3}));
+    ada.send(json!({"help": 4}));
     assert_eq!(ada.error(), "bad_message");
 
     ada.send(

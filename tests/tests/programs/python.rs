@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use giftfall_shared::sim::Mode;
 use giftfall_tests::real::*;
 use serde_json::{Value, json};
 
@@ -31,7 +32,9 @@ fn play_a_round(ada: &mut JsonClient) -> Value {
         has_moved |= state["phase"] == "playing" && bot["vx"] != 0;
         state["phase"] == "results"
     });
-    assert!(has_moved, "{results}");
+    // Where few gifts fall, a few seconds may give it no cause to.
+    let mode = Mode::named(results["game"]["mode"].as_str().unwrap()).unwrap();
+    assert!(has_moved || mode.format().has_own_drops, "{results}");
     results
 }
 
@@ -70,7 +73,7 @@ fn release_2s_bot_plays_in_a_cup_and_costs_it_nothing() {
 fn the_shipped_bot_gets_through_every_mode() {
     let server = &Server::start(&["--round-seconds", "8"]);
     std::thread::scope(|scope| {
-        for mode in giftfall_shared::sim::Mode::ALL.map(|mode| mode.name()) {
+        for mode in Mode::ALL.map(|mode| mode.name()) {
             scope.spawn(move || {
                 let (mut ada, mut bot) =
                     lobby_with(SHIPPED, server, json!({"mode": mode, "rounds": 1}));

@@ -219,6 +219,9 @@ fn whoever_is_out_of_dodge_is_the_sky_and_json_has_each_modes_keys() {
     );
 
     let mut hall = Hall::new(cup_of(1, "dodge"), 600, 12, 3);
+    for member in (2..=12).map(MemberId) {
+        hall.pilots.insert(member, Style::Planner(BotStrength::Hard).pilot(member.0.into()));
+    }
     hall.start();
     hall.run_to(Phase::Playing);
     let mut was_out_by_then = None;
