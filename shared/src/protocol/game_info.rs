@@ -47,6 +47,14 @@ impl Choice {
         Self { rounds: 1, mode, arena, twist, ..Self::default() }
     }
 
+    /// Whether a shuffle may come to this mode.
+    pub fn shuffles_in(&self, mode: Mode) -> bool {
+        match &self.modes[..] {
+            [] => mode.format().shuffle.in_between,
+            names => names.iter().any(|name| name == mode.name()),
+        }
+    }
+
     pub fn classic() -> Self {
         Self::single(Mode::Classic, "village")
     }

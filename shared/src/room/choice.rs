@@ -116,10 +116,6 @@ pub(super) fn draw_next_round(
     let is_final = is_cup && played.len() + 1 == usize::from(choice.rounds);
 
     spec.mode = Mode::named(&choice.mode).unwrap_or_else(|| {
-        let is_in_the_mix = |mode: &Mode| match &choice.modes[..] {
-            [] => mode.format().shuffle.in_between,
-            names => names.iter().any(|name| name == mode.name()),
-        };
         // In order of how much each matters, since the host's mix may have no mode that suits.
         let objections = |mode: &Mode| {
             let (format, before) = (mode.format(), played.last().map(|round| round.mode.format()));
@@ -131,7 +127,7 @@ pub(super) fn draw_next_round(
                 is_for_sides(format) && before.is_some_and(is_for_sides),
             ]
         };
-        let mix = Mode::ALL.into_iter().filter(is_in_the_mix);
+        let mix = Mode::ALL.into_iter().filter(|&mode| choice.shuffles_in(mode));
         let fewest = mix.clone().map(|mode| objections(&mode)).min();
         let modes = mix.filter(|mode| Some(objections(mode)) == fewest);
         freshest(modes, history, |mode, round| round.mode == *mode, random).unwrap_or(spec.mode)

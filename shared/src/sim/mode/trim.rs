@@ -122,6 +122,12 @@ impl Trim {
         Velocity { x: if way < 0 { -across } else { across }, y: Speed(upwards as i32) }
     }
 
+    /// The same, towards the tree that is nearer to `x`.
+    pub fn lob_from(x: Length, rules: &Rules) -> Velocity {
+        let gaps = Self::trees(rules).map(|trunk| trunk - x);
+        Self::lob(gaps.into_iter().min_by_key(|gap| gap.abs()).map_or(1, Length::signum), rules)
+    }
+
     /// The tree and the hook that one of `team`'s ornaments has just reached. On their own tree it
     /// hangs there, and on the other it knocks that one off.
     fn contact(&self, ornament: &Item, team: Team, rules: &Rules) -> Option<(Team, Hook)> {
@@ -236,9 +242,7 @@ impl Goal for Trim {
     }
 
     fn easy_throw(&self, player: &Player, _: &World, rules: &Rules) -> Option<Velocity> {
-        let gaps = Self::trees(rules).map(|trunk| trunk - player.x.position);
-        let nearest = gaps.into_iter().min_by_key(|gap| gap.abs())?;
-        Some(Self::lob(nearest.signum(), rules))
+        Some(Self::lob_from(player.x.position, rules))
     }
 
     fn end_tick(&mut self, mut end: TickEnd) {

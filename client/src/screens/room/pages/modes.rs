@@ -20,10 +20,8 @@ const GAP: f32 = 10.0;
 
 /// Those that the choice may come to.
 fn chosen(choice: &Choice) -> Vec<Mode> {
-    let is_chosen = |mode: &Mode| match (choice.mode == SHUFFLE, &choice.modes[..]) {
-        (false, _) => choice.mode == mode.name(),
-        (true, []) => mode.format().shuffle.in_between,
-        (true, names) => names.iter().any(|name| name == mode.name()),
+    let is_chosen = |&mode: &Mode| {
+        if choice.mode == SHUFFLE { choice.shuffles_in(mode) } else { choice.mode == mode.name() }
     };
     Mode::ALL.into_iter().filter(is_chosen).collect()
 }

@@ -33,9 +33,8 @@ pub struct Stance {
 
 fn worth_from(feet: Point, trim: &Trim, planner: &Planner, sight: &Sight) -> f32 {
     let Some(team) = sight.me.team else { return 0.0 };
-    let gaps = Trim::trees(sight.rules).map(|trunk| trunk - feet.x);
-    let way = gaps.into_iter().min_by_key(|gap| gap.abs()).map_or(1, Length::signum);
-    let Some((tree, hook)) = trim.outcome(team, feet, Trim::lob(way, sight.rules), sight.rules)
+    let Some((tree, hook)) =
+        trim.outcome(team, feet, Trim::lob_from(feet.x, sight.rules), sight.rules)
     else {
         return 0.0;
     };
