@@ -69,7 +69,8 @@ fn back_closes_a_page_or_opens_the_menu_and_leaves_only_from_the_title() {
     ben.state_in("playing");
 
     for _ in 0..2 {
-        wait_until("the round", || ada.controls().len() == 1);
+        // A page that is still connecting has one button too, and there Back cancels.
+        wait_until("the round", || matches!(&ada.controls()[..], [only] if only.label == "Menu"));
         for label in ["Resume", "Menu"] {
             ada.go_back();
             ada.control(label);
