@@ -14,6 +14,8 @@ pub mod console;
 #[doc(hidden)]
 pub mod heat;
 #[doc(hidden)]
+pub mod link;
+#[doc(hidden)]
 pub mod protocol;
 #[doc(hidden)]
 pub mod room;

@@ -46,7 +46,7 @@ pub enum ErrorKind {
 
 impl Error {
     /// For the line of `text` that has the byte at `offset`.
-    fn at(text: &str, offset: usize, kind: ErrorKind) -> Self {
+    pub(crate) fn at(text: &str, offset: usize, kind: ErrorKind) -> Self {
         Self { line: 1 + lines_before(text, offset), key: None, kind }
     }
 
@@ -99,21 +99,6 @@ pub fn parse_text<T: DeserializeOwned>(text: &str) -> Result<T, Error> {
     let text = tidy(text);
     check_depth(&text)?;
     toml::from_str(&text).map_err(|error| Error::from_parser(&text, error.span(), error.message()))
-}
-
-/// What is wrong with a file that parses. `offset` is from the `toml::Spanned` part that is to blame.
-pub struct SpannedError {
-    pub offset: usize,
-    pub cause: String,
-}
-
-pub fn parse_and_check<T: DeserializeOwned, U>(
-    text: &str,
-    check: impl FnOnce(T) -> Result<U, SpannedError>,
-) -> Result<U, String> {
-    check(parse_text(text)?).map_err(|SpannedError { offset, cause }| {
-        Error::at(&tidy(text), offset, ErrorKind::Invalid(cause)).into()
-    })
 }
 
 fn lines_before(text: &str, offset: usize) -> usize {

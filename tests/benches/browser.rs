@@ -139,7 +139,7 @@ fn play(arena: &str, preparation: &str) -> Vec<f64> {
 
 fn frames(table: &mut Table) {
     // A phone's graphics card fills the pixels. Here they would take both cores from the game.
-    for arena in catalogue().arenas.iter().map(|file| &file.arena.name) {
+    for arena in catalogue().arenas.iter().map(|arena| &arena.name) {
         let mut work = play(arena, "gl.drawElementsInstanced = gl.clear = () => {}");
         table.check(
             &format!("Own work in a frame, {arena}, median, ms"),

@@ -64,7 +64,7 @@ fn empty_window() {
 /// Classic, each arena, and the costliest twist to draw.
 fn rounds() -> Vec<(String, Choice)> {
     let mut rounds = vec![("classic".to_owned(), Choice::classic())];
-    for name in catalogue().arenas.iter().map(|file| &file.arena.name) {
+    for name in catalogue().arenas.iter().map(|arena| &arena.name) {
         rounds.push((name.clone(), Choice::single(Mode::Teams, name)));
     }
     let dark = Choice { twist: "lanterns".to_owned(), ..Choice::single(Mode::Delivery, "ridge") };

@@ -236,8 +236,8 @@ fn main() -> ExitCode {
         }
     }
     let arenas = catalogue().arenas.iter().filter(|_| is_wanted("arenas"));
-    let arenas = arenas
-        .map(|file| (file.arena.name.as_str(), Choice::single(Mode::Catch, &file.arena.name)));
+    let arenas =
+        arenas.map(|arena| (arena.name.as_str(), Choice::single(Mode::Catch, &arena.name)));
     let modes = Mode::ALL
         .into_iter()
         .filter(|mode| is_wanted("modes") && ![Mode::Classic, Mode::Catch].contains(mode));

@@ -10,7 +10,7 @@ use giftfall_shared::room::{Protocol, Room, RoomSettings};
 use giftfall_shared::session::Replay;
 use giftfall_shared::session::{Connection, Prediction, Target, Typed};
 use giftfall_shared::sim::{
-    ArenaFile, Input, Item, ItemId, ItemKind, Length, Mode, Origin, Player, PlayerId, Point, Rules,
+    Arena, Input, Item, ItemId, ItemKind, Length, Mode, Origin, Player, PlayerId, Point, Rules,
     Tick, World, step,
 };
 
@@ -91,7 +91,8 @@ pub fn replay_file(file: &[u8]) {
 
 /// In whatever is taken for an arena, a player stays inside and every gift comes to an end.
 pub fn arena_file(bytes: &[u8]) {
-    let Ok(ArenaFile { arena, .. }) = ArenaFile::parse("any", bytes) else { return };
+    let text = giftfall_shared::user_toml::decode(bytes);
+    let Ok(arena) = text.and_then(|text| Arena::parse("any", &text)) else { return };
     let (rules, mut world) = (Rules::new(Mode::Catch, &arena, None), World::default());
     for (count, eighths) in (1..8).zip(1..) {
         let at = Point { x: Length(arena.width.0 / 8 * eighths), y: arena.sky };

@@ -22,7 +22,7 @@ fn every_line_comes_true() {
 fn every_mode_is_pinned_in_every_arena_and_every_twist_somewhere() {
     for kind in ["round", "heat"] {
         for mode in Mode::ALL {
-            let arenas = catalogue().arenas.iter().map(|file| file.arena.name.as_str());
+            let arenas = catalogue().arenas.iter().map(|arena| arena.name.as_str());
             for arena in arenas.filter(|&arena| !mode.format().is_plain || arena == "village") {
                 let start = format!("{kind} {} {arena} ", mode.name());
                 assert!(cases().any(|case| case.starts_with(&start)), "no line has {start:?}");

@@ -77,7 +77,7 @@ fn with_wild_numbers() -> impl Strategy<Value = String> {
     }
     any::<u64>().prop_map(|seed| {
         let mut random = fastrand::Rng::with_seed(seed);
-        let arena = &random.choice(&catalogue().arenas).expect("there are arenas").arena;
+        let arena = random.choice(&catalogue().arenas).expect("there are arenas");
         let mut rules = json!(Rules::new(Mode::ALL[random.usize(1..Mode::ALL.len())], arena, None));
         let checked = rules["arena"].clone();
         spoil(&mut rules, &mut random);

@@ -112,8 +112,8 @@ fn replays_of_every_format_open_whole_and_are_the_same_once_saved_again() {
 #[test]
 fn a_replay_of_format_2_has_its_arena_and_the_hosts_choice() {
     let replay = Replay::read(&fixture("replays/2-together.giftfall")).unwrap();
-    let built_in = ArenaFile::parse("ridge", &fixture("arenas/1-ridge.toml")).unwrap();
-    assert_eq!(replay.first.rules.arena, built_in.arena);
+    let built_in = Arena { theme: Theme::Ridge, document: None, ..arena_file("1-ridge.toml") };
+    assert_eq!(replay.first.rules.arena, Arena { name: "ridge".to_owned(), ..built_in });
     let choice = Choice { twist: "bouncy".to_owned(), ..Choice::single(Mode::Together, "ridge") };
     assert_eq!(replay.first.game.choice, choice);
 }
@@ -127,20 +127,24 @@ fn a_replay_of_format_3_has_the_whole_table_the_heat_and_the_names_on_gifts() {
     assert!(last.table.iter().any(|row| row.name == last.sky_gifts[0].name));
 }
 
+fn arena_file(name: &str) -> Arena {
+    let text = String::from_utf8(fixture(&format!("arenas/{name}"))).expect("it is UTF-8");
+    Arena::parse(name, &text).expect("it opens")
+}
+
 #[test]
 fn arena_files_of_format_1_open_whole() {
     let contents = String::from_utf8(fixture("arenas/contents.txt")).unwrap();
     assert_eq!(contents.lines().count(), 4);
     for line in contents.lines() {
         let (name, _) = line.split_once(':').unwrap();
-        let file = ArenaFile::parse(name, &fixture(&format!("arenas/{name}"))).unwrap();
-        let Arena { title, line: subtitle, stops, trails, chutes, breaks_per_minute, .. } =
-            &file.arena;
+        let arena = arena_file(name);
+        let Arena { title, line: subtitle, stops, trails, chutes, breaks_per_minute, .. } = &arena;
+        let ArenaDocument { light, tune, .. } = *arena.document.clone().unwrap();
         let [stops, trails, chutes] = [stops.len(), trails.len(), chutes.len()];
         let (most, lamps, notes) =
-            (file.most_players, file.light.lamps.len(), file.tune.melody.len());
-        let sum =
-            rehearse_round(&Rules::new(Mode::Delivery, &file.arena, None), 1, &mut Vec::new());
+            (arena.most_players(), light.unwrap().lamps.len(), tune.unwrap().melody.len());
+        let sum = rehearse_round(&Rules::new(Mode::Delivery, &arena, None), 1, &mut Vec::new());
         let read = format!(
             "{name}: {title:?} {subtitle:?} for {most}, stops {stops}, trails {trails}, chutes {chutes}, \
              breaks {breaks_per_minute:?}, {lamps} lamps, {notes} notes, plays to {sum}"

@@ -32,7 +32,7 @@ impl Default for Scene {
 }
 
 fn index_of(name: &str) -> Option<usize> {
-    catalogue().arenas.iter().position(|file| file.arena.name == name)
+    catalogue().arenas.iter().position(|arena| arena.name == name)
 }
 
 fn own_layers(name: &str) -> Vec<&'static Picture> {
@@ -52,7 +52,7 @@ impl Scene {
         let Some(index) = index_of(&arena.name) else {
             return Self { painting: Painting::Bare, camera, ..village };
         };
-        let painting = if !has_the_same_floors(arena, &catalogue().arenas[index].arena) {
+        let painting = if !has_the_same_floors(arena, &catalogue().arenas[index]) {
             Painting::Bare
         } else if index == village.index {
             Painting::Village
@@ -65,14 +65,18 @@ impl Scene {
     }
 
     pub fn light(self) -> &'static Light {
-        &catalogue().arenas[self.index].light
+        catalogue().arenas[self.index]
+            .document
+            .as_ref()
+            .and_then(|own| own.light.as_ref())
+            .expect("built in")
     }
 
     /// The backdrop's pictures, from the back to the front.
     pub fn layers(self) -> Vec<&'static Picture> {
         match self.painting {
             Painting::Village => library().folder("scene/").collect(),
-            Painting::Own => own_layers(&catalogue().arenas[self.index].arena.name),
+            Painting::Own => own_layers(&catalogue().arenas[self.index].name),
             Painting::Bare => {
                 vec![
                     picture!("scene/1-sky"),

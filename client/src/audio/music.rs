@@ -11,7 +11,9 @@ const LONGEST_RING_SECONDS: f32 = 3.0;
 
 /// The tune of the catalogue's arena at `index`, as a loop.
 pub fn record(index: usize) -> Tape {
-    let Some(tune) = catalogue().arenas.get(index).map(|file| &file.tune) else {
+    let Some(tune) =
+        catalogue().arenas.get(index).and_then(|arena| arena.document.as_ref()?.tune.as_ref())
+    else {
         return Tape::default();
     };
     let eighth_seconds = f32::from(tune.eighth_ms) / 1000.0;

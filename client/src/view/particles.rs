@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use giftfall_shared::sim::Arena;
+use giftfall_shared::sim::{Arena, Tick};
 use glam::{Vec2, vec2};
 
 use super::maths::{between, floor_line};
@@ -155,7 +155,7 @@ impl Particles {
         }
     }
 
-    pub fn tick(&mut self, arena: &Arena) {
+    pub fn tick(&mut self, arena: &Arena, tick: Tick) {
         for (_, particle) in &mut self.flying {
             let from = particle.position;
             particle.velocity *= 1.0 - particle.drag * TICK_SECONDS;
@@ -164,7 +164,7 @@ impl Particles {
             particle.degrees += particle.spin * TICK_SECONDS;
             let is_falling = particle.gravity > 0.0 && particle.velocity.y > 0.0;
             if is_falling
-                && particle.position.y > floor_line(arena.floor_under(from_picture(from)).y)
+                && particle.position.y > floor_line(arena.floor_under(from_picture(from), tick).y)
             {
                 *particle = Particle { velocity: Vec2::ZERO, gravity: 0.0, spin: 0.0, ..*particle };
             }

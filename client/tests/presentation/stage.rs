@@ -19,14 +19,14 @@ pub fn draw(view: &View, canvas: &mut Canvas) -> usize {
 }
 
 fn arena(name: &str) -> Arena {
-    catalogue().arena(name).unwrap().arena.clone()
+    catalogue().arena(name).unwrap().clone()
 }
 
 #[test]
 fn each_arenas_backdrop_covers_the_picture() {
-    for file in &catalogue().arenas {
-        let (scene, picture) = (Scene::of(&file.arena), Layout::plain(PICTURE).picture);
-        assert_eq!(scene.light(), &file.light);
+    for arena in &catalogue().arenas {
+        let (scene, picture) = (Scene::of(arena), Layout::plain(PICTURE).picture);
+        assert_eq!(Some(scene.light()), arena.document.as_ref().unwrap().light.as_ref());
         assert_eq!(scene.viewport(picture).cropped(scene.bounds()).pixels, PICTURE);
     }
     assert_eq!(Scene::of(&Arena::default()), Scene::default());
@@ -47,7 +47,7 @@ fn pictures_are_used_only_for_the_floors_that_they_show() {
 #[test]
 fn no_backdrop_has_a_gap() {
     let unknown = Arena { name: "moor".to_owned(), ..Arena::default() };
-    for arena in catalogue().arenas.iter().map(|file| &file.arena).chain([&unknown]) {
+    for arena in catalogue().arenas.iter().chain([&unknown]) {
         let (scene, mut image) = (Scene::of(arena), Pixmap::new(320, 180).unwrap());
         let viewport = scene.viewport(Layout::plain(vec2(320.0, 180.0)).picture);
         for layer in scene.layers() {

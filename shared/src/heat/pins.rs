@@ -30,7 +30,7 @@ pub fn play(case: &str, events: &mut Vec<Event>) -> Option<Checksum> {
     let [kind, mode, arena, twist] = words[..] else {
         return (words == ["lobby"]).then(|| rehearse_lobby(seed).0);
     };
-    let (mode, arena) = (Mode::named(mode)?, &catalogue().arena(arena)?.arena);
+    let (mode, arena) = (Mode::named(mode)?, catalogue().arena(arena)?);
     let twist = catalogue().twist(twist);
     match kind {
         "round" => Some(rehearse_round(&Rules::new(mode, arena, twist), seed, events)),

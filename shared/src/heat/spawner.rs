@@ -171,7 +171,7 @@ impl Dice {
             (left, right) = (left.max(x - FAVOUR_RANGE), right.min(x + FAVOUR_RANGE));
         }
         let x = self.between(left, right);
-        if self.below(100) < redraw_percent(x, world.players.len(), &rules.arena) {
+        if self.below(100) < redraw_percent(x, world, &rules.arena) {
             self.between(left, right)
         } else {
             x
@@ -205,15 +205,16 @@ fn favoured<'a>(kind: ItemKind, seed: u64, world: &'a World, rules: &Rules) -> O
 }
 
 /// An arena with much high ground is thinned less, or only its ground would be worth playing.
-fn redraw_percent(x: Length, players: usize, arena: &Arena) -> u32 {
+fn redraw_percent(x: Length, world: &World, arena: &Arena) -> u32 {
+    let third = arena.third_at(world.tick);
     let height_percent =
         |y: Length| i64::from(100 * y.clamp(Length::ZERO, HIGH_GROUND).0 / HIGH_GROUND.0);
-    let floors = arena.platforms.iter().filter(|floor| floor.lift.is_none());
+    let floors = arena.platforms.iter().filter(|floor| floor.holds_items(third));
     let raised: i64 =
         floors.map(|floor| i64::from((floor.right - floor.left).0) * height_percent(floor.y)).sum();
     let low_percent = (100 - raised / i64::from(arena.width.0.max(1))).clamp(0, 100);
-    let here = height_percent(arena.floor_under(Point { x, y: arena.sky }).y);
-    let rivals = players.saturating_sub(1) as i64;
+    let here = height_percent(arena.floor_in(third, Point { x, y: arena.sky }).y);
+    let rivals = world.players.len().saturating_sub(1) as i64;
     (REDRAWN_PERCENT_PER_RIVAL * rivals * low_percent * here / 10_000) as u32
 }
 

@@ -86,6 +86,8 @@ impl RoundSpec {
         if let Some(timetable) = &mut rules.specials.timetable {
             timetable.fit(u32::from(self.seconds) * TICKS_PER_SECOND);
         }
+        let play_begins = start.after(self.mode.format().countdown_ticks);
+        rules.arena.fit_to_round(play_begins, u32::from(self.seconds) * TICKS_PER_SECOND);
         let head_start = 1 + lot(self.draw_seed().into(), u64::MAX) % MOST_HEAD_START_TICKS;
         rules.arena.advance_mechanisms((head_start as u32).wrapping_sub(start.0));
         rules

@@ -19,7 +19,7 @@ pub fn offers() -> Offers {
     let catalogue = catalogue();
     Offers {
         modes: list(&[SHUFFLE], Mode::ALL.into_iter().map(Mode::name)),
-        arenas: list(&[SHUFFLE], catalogue.arenas.iter().map(|file| file.arena.name.as_str())),
+        arenas: list(&[SHUFFLE], catalogue.arenas.iter().map(|arena| arena.name.as_str())),
         twists: list(
             &[SHUFFLE, NO_TWIST],
             catalogue.twists.iter().map(|twist| twist.name.as_str()),
@@ -139,8 +139,8 @@ pub(super) fn draw_next_round(
     }
 
     let arena = catalogue.arena(&choice.arena).or_else(|| {
-        let roomy = catalogue.arenas.iter().filter(|file| players <= file.most_players);
-        freshest(roomy, history, |file, round| round.arena == file.arena.name, random)
+        let roomy = catalogue.arenas.iter().filter(|arena| players <= arena.most_players());
+        freshest(roomy, history, |arena, round| round.arena == arena.name, random)
     });
     let twist = catalogue.twist(&choice.twist).filter(|twist| format.takes(twist)).or_else(|| {
         let is_twisted = choice.twist != NO_TWIST
@@ -151,7 +151,7 @@ pub(super) fn draw_next_round(
         let twists = catalogue.twists.iter().filter(|twist| is_twisted && format.takes(twist));
         freshest(twists, history, |twist, round| round.twist.as_ref() == Some(&twist.name), random)
     });
-    let arena = arena.map_or(spec.arena, |file| file.arena.clone());
+    let arena = arena.map_or(spec.arena, Arena::clone);
     RoundSpec { arena, twist: twist.cloned(), ..spec }
 }
 

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use include_dir::{Dir, include_dir};
 
-use super::{ArenaFile, Twist};
+use super::{Arena, ArenaDocument, Twist};
 
 static ARENAS: Dir = include_dir!("$CARGO_MANIFEST_DIR/data/arenas");
 const TWISTS: &str = include_str!("../../data/twists.toml");
@@ -12,7 +12,7 @@ const TWISTS: &str = include_str!("../../data/twists.toml");
 #[derive(Debug)]
 pub struct Catalogue {
     /// In order of name.
-    pub arenas: Vec<ArenaFile>,
+    pub arenas: Vec<Arena>,
     pub twists: Vec<Twist>,
 }
 
@@ -36,7 +36,7 @@ impl Catalogue {
             else {
                 continue;
             };
-            let arena = ArenaFile::parse(name, file.contents());
+            let arena = Arena::parse(name, &String::from_utf8_lossy(file.contents()));
             arenas.push(arena.map_err(|cause| format!("shared/data/arenas/{path}: {cause}"))?);
         }
         let twists = Twist::parse_all(TWISTS);
@@ -46,8 +46,13 @@ impl Catalogue {
         })
     }
 
-    pub fn arena(&self, name: &str) -> Option<&ArenaFile> {
-        self.arenas.iter().find(|file| file.arena.name == name)
+    pub fn arena(&self, name: &str) -> Option<&Arena> {
+        self.arenas.iter().find(|arena| arena.name == name)
+    }
+
+    /// The built-in arena that has this document, under whatever name it has come.
+    pub fn with_document(&self, document: &ArenaDocument) -> Option<&Arena> {
+        self.arenas.iter().find(|arena| arena.document.as_deref() == Some(document))
     }
 
     pub fn twist(&self, name: &str) -> Option<&Twist> {

@@ -13,11 +13,11 @@ pub fn fly(item: &mut Item, tick: Tick, rules: &Rules) -> bool {
 /// [`fly`], for a forecast that has its own idea of the wind.
 pub fn fly_in_wind(item: &mut Item, wind: Speed, tick: Tick, rules: &Rules) -> bool {
     let (items, arena) = (&rules.items, &rules.arena);
-    let bottom = item.y.position - items.radius;
+    let (from, bottom) = (item.position(), item.y.position - items.radius);
     let passes_platforms = rules.hits.pass_platforms && item.is_harmful();
     let floor_at = |x: &Axis| match passes_platforms {
         true => arena.ground(),
-        false => arena.floor_under(Point { x: x.position, y: bottom }),
+        false => arena.floor_under(Point { x: x.position, y: bottom }, tick),
     };
     let still = (item.y.velocity == Speed::ZERO).then(|| floor_at(&item.x));
     let resting_on = still.filter(|floor| bottom <= floor.y);
@@ -33,6 +33,10 @@ pub fn fly_in_wind(item: &mut Item, wind: Speed, tick: Tick, rules: &Rules) -> b
     item.x.coast();
     item.y.coast();
     bounce_off_walls(&mut item.x, rules);
+    if let Some(bell) = bell_struck(item, from, rules) {
+        let velocity = arena.bells[bell].glance(item.x.position, item.y.velocity);
+        (item.x.velocity, item.y.velocity) = (velocity.x, velocity.y);
+    }
 
     let floor = floor_at(&item.x);
     if item.y.position - items.radius > floor.y {
@@ -50,6 +54,13 @@ pub fn fly_in_wind(item: &mut Item, wind: Speed, tick: Tick, rules: &Rules) -> b
         land(item, &floor, rules);
     }
     landed
+}
+
+/// Which of the arena's bells an item has rung, in a tick that it began at `from`. What is thrown
+/// keeps its aim, and steady coal its pattern.
+pub fn bell_struck(item: &Item, from: Point, rules: &Rules) -> Option<usize> {
+    let bell = rules.arena.bells.iter().position(|bell| bell.is_struck(from, item.position()))?;
+    (!matches!(item.origin, Origin::Thrown { .. }) && !item.is_steady(rules)).then_some(bell)
 }
 
 fn follow_the_air(item: &mut Item, wind: Speed, tick: Tick, rules: &Rules) {

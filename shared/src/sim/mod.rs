@@ -30,13 +30,17 @@ mod units;
 mod world;
 
 pub use arena::{
-    Arena, ArenaFile, ArenaPart, BadArena, Chimney, Chute, Cycle, Gust, Lamp, Lift, Light,
-    Platform, Tune, VILLAGE_SKY, VILLAGE_WIDTH, Voice, Wind,
+    Arena, ArenaDocument, ArenaPart, BadArena, BadArenaLink, Bell, BellEntry, Chimney,
+    ChimneyEntry, Chute, ChuteEntry, Cycle, Gust, Lamp, Lift, LiftEntry, Light, Platform,
+    PlatformEntry, Theme, Third, Thirds, Tune, VILLAGE_SKY, VILLAGE_WIDTH, Voice, Wind, WindEntry,
+    limits,
 };
 pub use catalogue::{Catalogue, catalogue};
 pub use checksum::Checksum;
 pub use event::{Event, EventId, Happening};
-pub use flight::{Landing, Passage, after_landing, falls_to, fly, fly_in_wind, next_landing};
+pub use flight::{
+    Landing, Passage, after_landing, bell_struck, falls_to, fly, fly_in_wind, next_landing,
+};
 pub use hands::Action;
 pub use help::Help;
 pub use input::{Direction, Input, Movement};

@@ -105,7 +105,8 @@ fn steer_in_the_air(player: &mut Player, input: Input, rules: &Rules) {
 fn ride_chimneys(player: &mut Player, tick: Tick, rules: &Rules) {
     for chimney in &rules.arena.chimneys {
         if chimney.blows_on(player.position(), Chimney::REACH, tick) {
-            let speed = speed_to_rise(chimney.foot.y + chimney.rise - player.y.position, rules);
+            let speed =
+                rules.moving.speed_to_rise(chimney.foot.y + chimney.rise - player.y.position);
             // Someone who is already on their way up coasts, which costs nothing on the wire.
             if player.y.velocity < speed.percent(90) {
                 player.launch(speed, rules);
@@ -122,14 +123,17 @@ fn find_support(player: &mut Player, from: Length, tick: Tick, rules: &Rules) {
     };
     player.y = Axis { velocity: platform.carry(tick).y, ..Axis::at(platform.y) };
     if let Some(rise) = platform.trampoline {
-        player.launch(speed_to_rise(rise, rules), rules);
+        player.launch(rules.moving.speed_to_rise(rise), rules);
         player.slide = Slide::Upright;
     }
 }
 
-fn speed_to_rise(height: Length, rules: &Rules) -> Speed {
-    let product = i64::from(rules.moving.gravity.0) * i64::from(height.0);
-    Speed(product.saturating_mul(2).max(0).isqrt() as i32)
+impl MoveRules {
+    /// What a trampoline or a chimney gives, to throw a player so high.
+    pub fn speed_to_rise(&self, height: Length) -> Speed {
+        let product = i64::from(self.gravity.0) * i64::from(height.0);
+        Speed(product.saturating_mul(2).max(0).isqrt() as i32)
+    }
 }
 
 fn stop_at_walls(x: &mut Axis, rules: &Rules) {

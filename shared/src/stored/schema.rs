@@ -3,7 +3,7 @@
 //! A released layout never changes. A new variant takes a new number, and anything more takes a new
 //! format, whose `legacy` reader gets a copy of what was here.
 
-use super::codec::{Stored, layouts, read};
+use super::codec::{Stored, layouts, read, read_bytes, write_bytes};
 use crate::protocol::*;
 use crate::sim::*;
 
@@ -134,10 +134,12 @@ layouts! {
     struct TwistInfo { name, dark }
 
     struct Arena {
-        name, title, line, width, sky, platforms, chimneys, chutes, wind, stops, trails,
-        breaks_per_minute,
+        name, title, line, theme, width, sky, platforms, chimneys, chutes, bells, wind, changes,
+        stops, trails, breaks_per_minute, document,
     }
-    struct Platform { left, right, y, ice, belt, trampoline, lift }
+    struct Platform { left, right, y, ice, belt, trampoline, lift, thirds, reached }
+    struct Thirds { 0 }
+    struct Bell { at }
     struct Lift { outward, leg_ticks, offset_ticks }
     struct Chimney { foot, rise, cycle }
     struct Chute { x, gifts, cycle }
@@ -193,6 +195,27 @@ impl Stored for PartyInfo {
 
     fn read(bytes: &mut &[u8]) -> Option<Self> {
         Some(Self { count: read(bytes)?, heat: read(bytes)?, ..Self::default() })
+    }
+}
+
+impl Stored for Theme {
+    fn write(&self, bytes: &mut Vec<u8>) {
+        self.name().to_owned().write(bytes);
+    }
+
+    fn read(bytes: &mut &[u8]) -> Option<Self> {
+        Self::named(&String::read(bytes)?)
+    }
+}
+
+/// As in a link, with a format of its own.
+impl Stored for ArenaDocument {
+    fn write(&self, bytes: &mut Vec<u8>) {
+        write_bytes(&self.to_bytes(), bytes);
+    }
+
+    fn read(bytes: &mut &[u8]) -> Option<Self> {
+        Self::from_bytes(read_bytes(bytes)?).ok()
     }
 }
 

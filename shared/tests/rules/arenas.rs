@@ -124,12 +124,12 @@ const EXAMPLE: &str = include_str!("../../data/example-arena.toml");
 
 #[test]
 fn the_example_loads_however_it_was_saved_and_can_be_played_in() {
-    let file = ArenaFile::parse("harbour", EXAMPLE.as_bytes()).unwrap();
+    let file = Arena::parse("harbour", EXAMPLE).unwrap();
     let from_notepad = format!("\u{feff}{}", EXAMPLE.replace('\n', "\r\n"));
-    assert_eq!(ArenaFile::parse("harbour", from_notepad.as_bytes()).as_ref(), Ok(&file));
+    assert_eq!(Arena::parse("harbour", &from_notepad).as_ref(), Ok(&file));
 
     let mut scene = arena("village", &[300]);
-    scene.rules = Rules::new(Mode::Catch, &file.arena, None);
+    scene.rules = Rules::new(Mode::Catch, &file, None);
     jump_and_land(&mut scene);
     assert_eq!(height(&mut scene), 130.0);
 }
@@ -137,7 +137,7 @@ fn the_example_loads_however_it_was_saved_and_can_be_played_in() {
 #[test]
 fn a_bad_file_is_refused_with_its_line_and_the_cause() {
     for (good, bad, cause) in [
-        ("width = 2000", "width = 900", "width is 900, and must be 1600 to 2600"),
+        ("width = 2000", "width = 900", "width is 900, and must be 1100 to 2600"),
         ("width = 2000", "width = \"wide\"", "invalid type"),
         ("right = 420", "right = 4200", "right is 4200"),
         ("right = 420", "rihgt = 420", "unknown field `rihgt`"),
@@ -149,7 +149,7 @@ fn a_bad_file_is_refused_with_its_line_and_the_cause() {
         ("\"glass\"", "\"kazoo\"", "unknown variant `kazoo`"),
     ] {
         let line = 1 + EXAMPLE.lines().position(|line| line.contains(good)).unwrap();
-        let error = ArenaFile::parse("harbour", EXAMPLE.replace(good, bad).as_bytes()).unwrap_err();
+        let error = Arena::parse("harbour", &EXAMPLE.replace(good, bad)).unwrap_err().to_string();
         let number: String =
             error.chars().skip("line ".len()).take_while(char::is_ascii_digit).collect();
         assert!(number == line.to_string() && error.contains(cause), "{bad}: {error}");
@@ -168,10 +168,4 @@ fn an_arena_from_a_server_gets_the_same_check_as_a_file() {
     assert_eq!([cause(&rules), cause(&Rules::default())], [None, None]);
     rules.arena.platforms.resize(2000, rules.arena.platforms[0]);
     assert!(cause(&rules).unwrap().contains("the number of entries is 2000"));
-}
-
-#[test]
-fn a_file_that_is_not_utf_8_says_how_to_save_it() {
-    let error = ArenaFile::parse("harbour", b"width = 2000\ntitle = \"Le caf\xe9\"").unwrap_err();
-    assert_eq!(error, "line 2: it is not UTF-8; save it as UTF-8");
 }

@@ -66,7 +66,7 @@ fn whoever_is_there_as_the_sleigh_lands_is_paid_double() {
 #[test]
 fn a_round_of_any_length_ends_with_the_sleigh_parked() {
     for seconds in 10..=600 {
-        let arena = &catalogue().arenas[0].arena;
+        let arena = &catalogue().arenas[0];
         let heat = Heat::new(RoundSpec::new(Mode::Delivery, arena, seconds, 1));
         let round = Round { phase: Phase::Playing, ..Round::default() };
         let last = Tick(u32::from(seconds) * TICKS_PER_SECOND - 1);

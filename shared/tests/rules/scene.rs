@@ -26,7 +26,7 @@ impl Scene {
     }
 
     pub fn of(mode: Mode, arena: &str, twist: Option<&str>, xs: &[i32]) -> Self {
-        let arena = &catalogue().arena(arena).expect("there is such an arena").arena;
+        let arena = catalogue().arena(arena).expect("there is such an arena");
         let twist = twist.map(|name| catalogue().twist(name).expect("there is such a twist"));
         let rules = Rules::new(mode, arena, twist);
         let player = |(id, &x)| Player::new(PlayerId(id), Length::units(x), &rules);

@@ -98,10 +98,10 @@ fn whoever_is_bowled_over_drops_their_ornament() {
 #[test]
 fn every_hook_can_be_reached_by_the_button_in_every_arena_and_under_every_twist() {
     let twists = catalogue().twists.iter().map(Some).chain([None]);
-    for (file, twist) in
-        twists.flat_map(|twist| catalogue().arenas.iter().map(move |file| (file, twist)))
+    for (arena, twist) in
+        twists.flat_map(|twist| catalogue().arenas.iter().map(move |arena| (arena, twist)))
     {
-        let rules = Rules::new(Mode::Trim, &file.arena, twist);
+        let rules = Rules::new(Mode::Trim, arena, twist);
         for hook in Hook::all() {
             let trim = Trim { hooks: [!(1 << hook.0), 0], ..Trim::default() };
             let reaches = |units: i32, y: i32| {
@@ -113,7 +113,7 @@ fn every_hook_can_be_reached_by_the_button_in_every_arena_and_under_every_twist(
             assert!(
                 (10..50).any(|tens| reaches(10 * tens, 0) || reaches(10 * tens, 140)),
                 "{hook:?} in {}",
-                file.arena.name
+                arena.name
             );
         }
     }

@@ -91,7 +91,7 @@ fn measure(row: &Row, cells: &[Cell; 3], report: &mut Report) {
 }
 
 fn main() -> ExitCode {
-    let arenas = catalogue().arenas.iter().map(|file| file.arena.name.as_str());
+    let arenas = catalogue().arenas.iter().map(|arena| arena.name.as_str());
     let arenas: Vec<_> = [CLASSIC].into_iter().chain(arenas).chain([EVERYWHERE]).collect();
     let (mut rounds, mut chosen_rows, mut chosen_arenas) = (USUAL_ROUNDS, Vec::new(), Vec::new());
     let mut chosen_modes = Vec::new();
@@ -147,7 +147,7 @@ impl Row {
                 Scope::Classic => is_classic,
                 Scope::Arenas => file.is_some(),
                 Scope::ArenasAndClassic => file.is_some() || is_classic,
-                Scope::WithHeights => file.is_some_and(|file| !file.arena.platforms.is_empty()),
+                Scope::WithHeights => file.is_some_and(|arena| !arena.platforms.is_empty()),
                 Scope::Cup => arena == EVERYWHERE,
             }
     }

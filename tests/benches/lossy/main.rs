@@ -44,7 +44,7 @@ fn main() -> ExitCode {
         return if status.success() { ExitCode::SUCCESS } else { ExitCode::FAILURE };
     }
     let links = named(LINKS.map(|link| link.0)).unwrap_or(LINKS.map(|link| link.0).into());
-    let arenas = catalogue().arenas.iter().map(|file| &*file.arena.name);
+    let arenas = catalogue().arenas.iter().map(|arena| &*arena.name);
     let games = named(arenas.chain(["classic"])).unwrap_or(vec!["classic", "workshop"]);
     let rounds = std::env::args().find_map(|argument| argument.parse().ok()).unwrap_or(ROUNDS);
 

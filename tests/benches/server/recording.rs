@@ -20,7 +20,7 @@ impl Recording {
     pub fn make() -> Self {
         let (classic, mean_live_items) = Self::play(Choice::classic());
         let mut seats = BTreeMap::from([(None, classic)]);
-        for name in catalogue().arenas.iter().map(|file| file.arena.name.as_str()) {
+        for name in catalogue().arenas.iter().map(|arena| arena.name.as_str()) {
             seats.insert(Some(name), Self::play(Choice::single(Mode::Catch, name)).0);
         }
         Self { seats, mean_live_items }

@@ -84,8 +84,7 @@ fn room_after_a_cup() -> Room {
 
 /// The rules, a keyframe, and one frame and its events from the middle of a round.
 fn round_of(mode: Mode, arena: &str, twist: &str) -> [ServerMessage; 4] {
-    let spec =
-        RoundSpec::new(mode, &catalogue().arena(arena).unwrap().arena, 60, 1).with_players(4);
+    let spec = RoundSpec::new(mode, catalogue().arena(arena).unwrap(), 60, 1).with_players(4);
     let mut heat = Heat::new(RoundSpec { twist: catalogue().twist(twist).cloned(), ..spec });
     let (mut events, mut known, mut delta) = (Vec::new(), World::default(), Delta::default());
     for tick in 0..1500 {

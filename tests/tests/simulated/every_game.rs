@@ -21,7 +21,7 @@ const LONGEST_LIFE_TICKS: u32 = 35 * TICKS_PER_SECOND;
 /// Forty seeds in a row have each pair of arena and mode.
 fn choice_of(seed: u64) -> Choice {
     let (Catalogue { arenas, twists }, index) = (catalogue(), seed as usize);
-    let arena = &arenas[index / 8 % arenas.len()].arena.name;
+    let arena = &arenas[index / 8 % arenas.len()].name;
     let twist = twists.get(index % (twists.len() + 1)).map_or(NO_TWIST, |twist| &twist.name);
     Choice { twist: twist.to_owned(), ..Choice::single(Mode::ALL[1 + index % 8], arena) }
 }
@@ -123,7 +123,7 @@ fn check_places(before: &World, world: &World, rules: &Rules) {
     for item in &world.items {
         assert!((radius..=arena.width - radius).contains(&item.x.position), "{item:?}");
         let from = before.item(item.id).unwrap_or(item).y.position - radius;
-        let floor = arena.floor_under(Point { x: item.x.position, y: from });
+        let floor = arena.floor_under(Point { x: item.x.position, y: from }, world.tick);
         let may_pass =
             rules.hits.pass_platforms && before.item(item.id).unwrap_or(item).is_harmful();
         let floor = if may_pass { arena.ground() } else { floor };

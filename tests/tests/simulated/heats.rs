@@ -19,7 +19,7 @@ fn any_spec() -> impl Strategy<Value = RoundSpec> {
         (0..Mode::ALL.len(), 0..arenas.len(), 0..twists.len() + 2, 1..=MAX_PLAYERS, any::<u64>());
     parts.prop_map(|(mode, arena, twist, players, seed)| RoundSpec {
         twist: twists.get(twist).cloned(),
-        ..RoundSpec::new(Mode::ALL[mode], &arenas[arena].arena, 20, seed).with_players(players)
+        ..RoundSpec::new(Mode::ALL[mode], &arenas[arena], 20, seed).with_players(players)
     })
 }
 
@@ -48,10 +48,10 @@ fn drops(spec: RoundSpec, pilots: u64) -> BTreeMap<ItemId, (Tick, ItemKind, Opti
 
 #[test]
 fn dodges_coal_comes_ever_thicker_and_each_pattern_has_a_gap_to_stand_in() {
-    for (file, seed) in catalogue().arenas.iter().zip(1..) {
+    for (arena, seed) in catalogue().arenas.iter().zip(1..) {
         let spec = RoundSpec {
             ends_early: false,
-            ..RoundSpec::new(Mode::Dodge, &file.arena, 54, seed).with_players(1)
+            ..RoundSpec::new(Mode::Dodge, arena, 54, seed).with_players(1)
         };
         let mut patterns = BTreeMap::<_, Vec<_>>::new();
         for (tick, kind, x) in drops(spec.clone(), 1).into_values() {
@@ -61,7 +61,7 @@ fn dodges_coal_comes_ever_thicker_and_each_pattern_has_a_gap_to_stand_in() {
         let heat = Heat::new(spec);
         let width = heat.world().players[0].hit_zone(ItemKind::Coal, heat.rules()).half_width * 2;
         for lumps in patterns.values_mut() {
-            lumps.extend([Length::ZERO, file.arena.width]);
+            lumps.extend([Length::ZERO, arena.width]);
             lumps.sort();
             let gaps = lumps.array_windows().map(|&[left, right]| right - left - width);
             assert!(gaps.max() > Some(Length::units(100)), "{lumps:?}");

@@ -62,7 +62,7 @@ fn the_kinds_come_in_their_shares() {
 
 #[test]
 fn less_falls_on_high_ground_in_a_crowd() {
-    let rules = Rules::new(Mode::Catch, &catalogue().arena("pond").unwrap().arena, None);
+    let rules = Rules::new(Mode::Catch, catalogue().arena("pond").unwrap(), None);
     let bridge = Length::units(950)..Length::units(1250);
     // Beside what an even sky would give it.
     let share = |players| {

@@ -38,7 +38,7 @@ const NAMES: &[&str] = &["Giftfall", "Key", "Nunito", "invite: {link}"];
 /// The ids that `words` makes from the names in the game's data.
 fn ids_of_data() -> BTreeSet<String> {
     let modes = Mode::ALL.map(|mode| format!("mode-{}", mode.name()));
-    let arenas = catalogue().arenas.iter().map(|file| format!("arena-{}", file.arena.name));
+    let arenas = catalogue().arenas.iter().map(|arena| format!("arena-{}", arena.name));
     let twists = catalogue().twists.iter().map(|twist| format!("twist-{}", twist.name));
     let captions = modes.into_iter().chain(arenas).chain(twists);
     let mut ids: BTreeSet<_> = captions.flat_map(|id| [format!("{id}-line"), id]).collect();

@@ -51,7 +51,7 @@ impl PictureCard {
     }
 
     pub fn chosen_arena(name: &str) -> Self {
-        let known = catalogue().arena(name).map(|file| Self::of_arena(&file.arena));
+        let known = catalogue().arena(name).map(Self::of_arena);
         known.unwrap_or_else(|| Self::unknown(name, tr!("card-any-arena")))
     }
 
@@ -162,8 +162,7 @@ mod tests {
     #[test]
     fn everything_on_offer_has_a_picture_and_a_line_and_a_stranger_keeps_its_name() {
         let modes = Mode::ALL.map(|mode| PictureCard::chosen_mode(mode.name()));
-        let arenas =
-            catalogue().arenas.iter().map(|file| PictureCard::chosen_arena(&file.arena.name));
+        let arenas = catalogue().arenas.iter().map(|arena| PictureCard::chosen_arena(&arena.name));
         let twists = catalogue().twists.iter().map(|twist| PictureCard::chosen_twist(&twist.name));
         for PictureCard { picture, caption } in modes.into_iter().chain(arenas).chain(twists) {
             let has_picture = !std::ptr::eq(picture, picture!("cards/unknown"));

@@ -158,7 +158,7 @@ pub(super) mod tests {
         let mut verdict = |room: &_, help| note_personal_best(room, help, &mut settings).unwrap();
         assert_eq!(verdict(&room, Help::None), "Your best is 50");
         assert_eq!(verdict(&room, Help::WiderRing), "20 is your best to beat");
-        let pond = &catalogue().arena("pond").unwrap().arena;
+        let pond = catalogue().arena("pond").unwrap();
         room.rules = Rules::new(Mode::Catch, pond, catalogue().twist("moon"));
         assert_eq!(verdict(&room, Help::None), "20 is your best to beat");
         let keys: Vec<_> = settings.personal_bests.keys().collect();

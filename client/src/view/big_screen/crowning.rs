@@ -116,7 +116,7 @@ impl Crowning {
             pose(player, if is_crowned { Stance::Victory } else { Stance::Normal });
         }
         self.sparks.is_calm = is_calm;
-        self.sparks.tick(&moment.rules.arena);
+        self.sparks.tick(&moment.rules.arena, moment.world.tick);
         if is_crowned {
             throw_confetti(&mut self.sparks);
             if seconds.start % FIREWORK_SECONDS > seconds.end % FIREWORK_SECONDS {

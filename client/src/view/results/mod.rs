@@ -97,7 +97,7 @@ impl Results {
     }
 
     pub fn tick(&mut self, moment: &Moment, is_time: bool, noises: &mut Noises) {
-        self.confetti.tick(&moment.rules.arena);
+        self.confetti.tick(&moment.rules.arena, moment.world.tick);
         self.looks.follow(moment);
         let act = is_time.then(|| Act::of(moment.world, moment.cup()));
         if act != self.shown.as_ref().map(|(act, _)| *act) {

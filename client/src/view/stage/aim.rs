@@ -3,7 +3,7 @@
 //! It is shown to a player at this machine while they line up a flick, and all the while that their
 //! button has a throw of its own.
 
-use giftfall_shared::sim::{Action, ItemKind, Player, Rules, Velocity};
+use giftfall_shared::sim::{Action, ItemKind, Player, Rules, Tick, Velocity};
 use glam::Vec2;
 
 use super::Actor;
@@ -28,6 +28,7 @@ pub(super) struct Aim {
     /// Where the throw leaves from, measured from the root.
     from: Vec2,
     velocity: Velocity,
+    tick: Tick,
     target: Option<Target>,
     /// With none it is a miss.
     needs_a_target: bool,
@@ -45,7 +46,7 @@ fn at_release(player: &Player, moment: &Moment) -> Player {
         later.x.coast();
         later.y.coast();
     }
-    later.y.position = later.y.position.max(rules.arena.floor_under(player.position()).y);
+    later.y.position = later.y.position.max(rules.arena.floor_under(player.position(), tick).y);
     later
 }
 
@@ -69,6 +70,7 @@ impl Aim {
                 - to_picture(player.position())
                 - Vec2::Y * rules.throwing.release_height.to_units(),
             velocity,
+            tick: world.tick,
             target: moment.mode().target(moment, &thrower, velocity),
             needs_a_target: moment.mode().firs(moment).is_some(),
             receiver: receiver.map(|mate| moment.player_position(mate) - Vec2::Y * HANDS_HEIGHT),
@@ -114,7 +116,7 @@ impl Aim {
             let floor = if rules.hits.pass_platforms {
                 arena.ground()
             } else {
-                arena.floor_under(from_picture(last))
+                arena.floor_under(from_picture(last), self.tick)
             };
             let has_arrived = self.end().is_some_and(|end| end.distance(at) < ARRIVAL_UNITS);
             if has_arrived

@@ -69,7 +69,7 @@ impl Stage {
         let held = event.ends_item().then(|| self.take_from_hands(event.item)).flatten();
         let at = held.map_or(to_picture(event.at), |(_, position)| position);
         let wrapping = Wrapping::in_round(event.item, event.kind, moment.rules);
-        let floor = vec2(at.x, floor_line(moment.rules.arena.floor_under(event.at).y));
+        let floor = vec2(at.x, floor_line(moment.rules.arena.floor_under(event.at, event.tick).y));
         match event.what {
             Happening::Hit { player, spilled, thrower } => {
                 self.shatter(at, wrapping);

@@ -118,7 +118,7 @@ impl Stage {
         }
         self.particles.is_calm = self.is_calm;
         self.cast(moment);
-        self.particles.tick(&moment.rules.arena);
+        self.particles.tick(&moment.rules.arena, moment.world.tick);
         self.pop_ups.tick();
         for cue in cues {
             self.follow_cue(cue, moment);

@@ -216,8 +216,8 @@ mod tests {
 
     #[test]
     fn a_kept_forecast_is_the_fresh_one_through_gusts_bounces_and_a_push() {
-        for file in &catalogue().arenas {
-            let rules = Rules::new(Mode::Catch, &file.arena, None);
+        for arena in &catalogue().arenas {
+            let rules = Rules::new(Mode::Catch, arena, None);
             let at = Point { x: Length::units(400), y: rules.arena.sky };
             let (id, still) = (ItemId(3), Velocity::default());
             let mut item = Item::new(id, ItemKind::Gift, Origin::Sky, at, still, &rules);

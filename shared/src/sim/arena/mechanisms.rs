@@ -49,7 +49,11 @@ impl Lift {
     }
 
     pub fn offset(self, tick: Tick) -> Point {
-        let ticks = self.travelled(tick);
+        self.offset_after(self.travelled(tick))
+    }
+
+    /// How far it gets in so many ticks of its way out.
+    pub fn offset_after(self, ticks: u32) -> Point {
         Point { x: self.outward.x.over(ticks), y: self.outward.y.over(ticks) }
     }
 
@@ -104,6 +108,39 @@ impl Chute {
         let phase = self.cycle.phase(tick);
         phase.is_multiple_of(Self::TICKS_BETWEEN_GIFTS)
             && phase / Self::TICKS_BETWEEN_GIFTS < self.gifts.into()
+    }
+}
+
+/// It hangs in the air, and whatever falls on it glances off to the side. Players pass it by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Bell {
+    /// Its middle.
+    pub at: Point,
+}
+
+impl Bell {
+    pub const RADIUS: Length = Length::units(45);
+    /// An item whose middle comes this near to the bell's has touched it.
+    pub const REACH: Length = Length::units(65);
+    const SIDEWAYS: Speed = Speed(210);
+    /// What is left of the fall. It never turns into a rise, so no two bells can juggle a gift for ever.
+    const FALL_KEPT_PERCENT: i32 = 25;
+
+    fn touches(&self, item: Point) -> bool {
+        let [x, y, reach] =
+            [item.x - self.at.x, item.y - self.at.y, Self::REACH].map(|side| i64::from(side.0));
+        y.abs() <= reach && x.abs() <= reach && x * x + y * y <= reach * reach
+    }
+
+    /// Whether an item has come down on it, in a tick that took it from `from` to `to`.
+    pub fn is_struck(&self, from: Point, to: Point) -> bool {
+        to.y < from.y && from.y >= self.at.y && self.touches(to) && !self.touches(from)
+    }
+
+    /// How an item that has struck it at `x` goes on.
+    pub(in crate::sim) fn glance(&self, x: Length, fall: Speed) -> Velocity {
+        let way = if x < self.at.x { -1 } else { 1 };
+        Velocity { x: Self::SIDEWAYS * way, y: fall.percent(Self::FALL_KEPT_PERCENT) }
     }
 }
 

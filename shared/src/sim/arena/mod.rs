@@ -1,16 +1,30 @@
 //! The place where a round is played. Whatever moves in it is a function of the tick alone, so every
 //! client predicts it exactly.
+//!
+//! People make an [`ArenaDocument`], and pass it on as a file or a link. An [`Arena`] is built from one.
 
 mod check;
+mod derived;
+mod document;
 mod file;
+pub mod limits;
+mod link;
 mod mechanisms;
+mod reach;
+mod theme;
+mod thirds;
 
 use std::cmp::Reverse;
 
 pub use check::{ArenaPart, BadArena};
-pub use file::{ArenaFile, Lamp, Light, Tune, Voice};
-pub use mechanisms::{Chimney, Chute, Cycle, Gust, Lift, Wind};
+pub use document::{
+    ArenaDocument, BellEntry, ChimneyEntry, ChuteEntry, LiftEntry, PlatformEntry, WindEntry,
+};
+pub use link::BadArenaLink;
+pub use mechanisms::{Bell, Chimney, Chute, Cycle, Gust, Lift, Wind};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+pub use theme::{Lamp, Light, Theme, Tune, Voice};
+pub use thirds::{Third, Thirds};
 
 use super::{Length, MAX_PLAYERS, Player, Point, Speed, Tick, Velocity};
 
@@ -19,32 +33,37 @@ pub const VILLAGE_WIDTH: Length = Length::units(1600);
 /// The top edge of the picture there, above the ground.
 pub const VILLAGE_SKY: Length = Length::units(790);
 
-/// Every arena's picture has the village's proportions.
-fn sky_over(width: Length) -> Length {
-    let units = i64::from(width.0) * i64::from(VILLAGE_SKY.0) / i64::from(VILLAGE_WIDTH.0);
-    Length::units((units / i64::from(Length::units(1).0)) as i32)
-}
+/// Unless its document says otherwise, an arena that is narrower than the village is for this many.
+const FEW_PLAYERS: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(remote = "Self")]
 pub struct Arena {
+    /// That of a built-in arena or of a server's file, or else its document's id.
     pub name: String,
     /// The words on its opening card, as its maker wrote them. The game has its own for those built in.
     pub title: String,
     pub line: String,
+    pub theme: Theme,
     pub width: Length,
     /// The top edge of the picture, above the ground.
     pub sky: Length,
     pub platforms: Vec<Platform>,
     pub chimneys: Vec<Chimney>,
     pub chutes: Vec<Chute>,
+    pub bells: Vec<Bell>,
     pub wind: Option<Wind>,
+    /// The ticks on which a round's second and last thirds begin.
+    pub changes: [Tick; 2],
     /// Where the sleigh parks in `delivery`.
     pub stops: Vec<Point>,
     /// Stretches of level floor, over which the sleigh drops its trails.
     pub trails: Vec<(Length, Length)>,
     /// How many gifts may break in a minute of `together`, for one player and more.
     pub breaks_per_minute: [u16; MAX_PLAYERS],
+    /// What it was built from, so that whoever plays in it can keep it. A mode may have changed the
+    /// rest. The bare village has none, nor has an arena in a replay of format 2.
+    pub document: Option<Box<ArenaDocument>>,
 }
 
 impl Serialize for Arena {
@@ -75,6 +94,10 @@ pub struct Platform {
     pub trampoline: Option<Length>,
     /// Items fall through a lift.
     pub lift: Option<Lift>,
+    /// When in a round it is there.
+    pub thirds: Thirds,
+    /// Those of them in which a player can get to it. In any other, items fall through it.
+    pub reached: Thirds,
 }
 
 impl Platform {
@@ -83,14 +106,17 @@ impl Platform {
     }
 
     /// Where it is once `tick` has been simulated.
-    pub fn at(mut self, tick: Tick) -> Self {
-        if let Some(lift) = self.lift {
-            let offset = lift.offset(tick);
-            self.left += offset.x;
-            self.right += offset.x;
-            self.y += offset.y;
-        }
-        self
+    pub fn at(self, tick: Tick) -> Self {
+        self.lift.map_or(self, |lift| self.shifted(lift.offset(tick)))
+    }
+
+    pub fn shifted(self, by: Point) -> Self {
+        Self { left: self.left + by.x, right: self.right + by.x, y: self.y + by.y, ..self }
+    }
+
+    /// Whether items land on it.
+    pub fn holds_items(&self, third: Third) -> bool {
+        self.lift.is_none() && self.reached.has(third)
     }
 
     /// How it carries a player during `tick`.
@@ -113,15 +139,19 @@ impl Default for Arena {
             name: "village".to_owned(),
             title: String::new(),
             line: String::new(),
+            theme: Theme::Village,
             width: VILLAGE_WIDTH,
             sky: VILLAGE_SKY,
             platforms: Vec::new(),
             chimneys: Vec::new(),
             chutes: Vec::new(),
+            bells: Vec::new(),
             wind: None,
+            changes: Self::NEVER,
             stops: Vec::new(),
             trails: Vec::new(),
             breaks_per_minute: [0; MAX_PLAYERS],
+            document: None,
         }
     }
 }
@@ -129,6 +159,12 @@ impl Default for Arena {
 impl Arena {
     pub fn middle(&self) -> Length {
         self.width.percent(50)
+    }
+
+    /// A cup picks it only for this many or fewer.
+    pub fn most_players(&self) -> usize {
+        let usual = if self.width < VILLAGE_WIDTH { FEW_PLAYERS } else { MAX_PLAYERS };
+        self.document.as_ref().and_then(|document| document.most_players).map_or(usual, usize::from)
     }
 
     /// Sets every mechanism `ticks` ahead. The sum wraps, so this can set them back too.
@@ -147,10 +183,14 @@ impl Arena {
         Platform { right: self.width, ..Platform::default() }
     }
 
-    /// What an item at `point` would fall onto.
-    pub fn floor_under(&self, point: Point) -> Platform {
+    /// What an item at `point` would fall onto, as things are on `tick`.
+    pub fn floor_under(&self, point: Point, tick: Tick) -> Platform {
+        self.floor_in(self.third_at(tick), point)
+    }
+
+    pub fn floor_in(&self, third: Third, point: Point) -> Platform {
         let is_under = |platform: &&Platform| {
-            platform.y <= point.y && platform.covers(point.x) && platform.lift.is_none()
+            platform.y <= point.y && platform.covers(point.x) && platform.holds_items(third)
         };
         let highest = self.platforms.iter().filter(is_under).max_by_key(|platform| platform.y);
         highest.copied().unwrap_or_else(|| self.ground())
@@ -158,7 +198,7 @@ impl Arena {
 
     /// What a player at `feet` stands on or would fall onto, as it is after `tick`.
     pub fn footing(&self, feet: Point, tick: Tick) -> Platform {
-        let platforms = self.platforms.iter().map(|platform| platform.at(tick));
+        let platforms = self.standing(tick).map(|platform| platform.at(tick));
         let under = platforms.filter(|platform| platform.y <= feet.y && platform.covers(feet.x));
         under.max_by_key(|platform| platform.y).unwrap_or_else(|| self.ground())
     }
@@ -167,7 +207,7 @@ impl Arena {
     /// one that they are moving with.
     pub fn stance(&self, player: &Player, tick: Tick) -> Platform {
         let (feet, before) = (player.position(), tick.before(1));
-        let platforms = self.platforms.iter().map(|platform| platform.at(before));
+        let platforms = self.standing(before).map(|platform| platform.at(before));
         let under = platforms.filter(|platform| platform.y == feet.y && platform.covers(feet.x));
         let stance = under.min_by_key(|platform| platform.slip(player, before));
         stance.unwrap_or_else(|| self.ground())
@@ -177,7 +217,7 @@ impl Arena {
     /// only those who land on it, so that it takes nobody off another in passing.
     pub(super) fn support(&self, player: &Player, from: Length, tick: Tick) -> Option<Platform> {
         let to = player.position();
-        let met = self.platforms.iter().filter_map(|platform| {
+        let met = self.standing(tick).filter_map(|platform| {
             let (before, now) = (platform.at(tick.before(1)), platform.at(tick));
             let passes = platform.lift.is_some() && !player.is_airborne() && to.y != now.y;
             (from >= before.y && to.y <= now.y && now.covers(to.x) && !passes).then_some(now)

@@ -60,8 +60,10 @@ objects! { json;
     Arena {
         name, title, line, width, sky, platforms, chimneys, chutes, wind, stops, trails,
         breaks_per_minute = get::<Vec<_>>(&json["breaks_per_minute"])?.try_into().ok()?,
+        theme = Theme::named(json["name"].as_str()?).unwrap_or_default(),
+        bells = Vec::new(), changes = Arena::NEVER, document = None,
     }
-    Platform { left, right, y, ice, belt, trampoline, lift }
+    Platform { left, right, y, ice, belt, trampoline, lift, thirds = Thirds::ALL, reached = Thirds::ALL }
     Lift { outward, leg_ticks, offset_ticks }
     Chimney { foot, rise, cycle }
     Chute { x, gifts, cycle }

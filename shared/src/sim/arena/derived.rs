@@ -1,0 +1,87 @@
+//! What the modes want of an arena, worked out from its geometry for a document that doesn't say.
+
+use std::cmp::Reverse;
+
+use super::{Arena, ArenaDocument, Platform, Third, Thirds, limits};
+use crate::sim::{Length, MAX_PLAYERS, Point, Speed, TICKS_PER_SECOND};
+
+/// The arena is looked at from above, in columns of this width.
+const COLUMN_UNITS: i32 = 20;
+/// The parked sleigh reaches this far to either side.
+const SLEIGH_HALF_LENGTH: Length = Length::units(160);
+const TRAIL_UNITS: (i32, i32) = (300, 460);
+const MOST_TRAILS: usize = 2;
+
+pub(super) fn fill_in(arena: &mut Arena, document: &ArenaDocument) {
+    let stops = std::mem::take(&mut arena.stops);
+    arena.stops = stops.into_iter().filter(|&stop| is_always_reached(stop, arena)).collect();
+    if arena.stops.len() < 2 {
+        arena.stops = [27, 73].map(|percent| clear_ground_near(percent, arena)).into();
+    }
+    if document.stops.is_empty() && document.trails.is_empty() {
+        arena.trails = trails(arena);
+    }
+    if document.breaks_per_minute.is_none() {
+        arena.breaks_per_minute = breaks_per_minute(arena);
+    }
+}
+
+fn is_always_reached(spot: Point, arena: &Arena) -> bool {
+    Third::ALL.into_iter().all(|third| arena.floor_in(third, spot).y == spot.y)
+}
+
+fn columns(arena: &Arena) -> impl Iterator<Item = Length> {
+    let width = arena.width.0 / Length::units(1).0;
+    (limits::WALL_GAP..=width - limits::WALL_GAP).step_by(COLUMN_UNITS as usize).map(Length::units)
+}
+
+/// The spot that is least in the way of anything, within a tenth of the width of that share of it.
+fn clear_ground_near(percent: i32, arena: &Arena) -> Point {
+    let wanted = arena.width.percent(percent);
+    let cost = |&x: &Length| {
+        let (left, right) = (x - SLEIGH_HALF_LENGTH, x + SLEIGH_HALF_LENGTH);
+        let is_in_the_way = |platform: &&Platform| {
+            let is_plain_ground = platform.y == Length::ZERO && platform.belt == Speed::ZERO;
+            platform.left < right
+                && left < platform.right
+                && platform.y < SLEIGH_HALF_LENGTH
+                && !is_plain_ground
+        };
+        let feet = arena.chimneys.iter().map(|chimney| chimney.foot);
+        let chimneys =
+            feet.filter(|foot| foot.y == Length::ZERO && (left..right).contains(&foot.x));
+        (chimneys.count(), arena.platforms.iter().filter(is_in_the_way).count(), (x - wanted).abs())
+    };
+    let near = columns(arena).filter(|&x| (x - wanted).abs() <= arena.width.percent(10));
+    Point { x: near.min_by_key(cost).unwrap_or(wanted), y: Length::ZERO }
+}
+
+/// The height of the floor that the sky's gifts fall on at `x`, in each third.
+fn heights_at(x: Length, arena: &Arena) -> [Length; 3] {
+    Third::ALL.map(|third| arena.floor_in(third, Point { x, y: arena.sky }).y)
+}
+
+/// The longest level stretches, or as many trails as fit in them.
+fn trails(arena: &Arena) -> Vec<(Length, Length)> {
+    let columns: Vec<_> = columns(arena).map(|x| (x, heights_at(x, arena))).collect();
+    let mut trails = Vec::new();
+    for level in columns.chunk_by(|one, next| one.1 == next.1) {
+        let (left, length) = (level[0].0, level[level.len() - 1].0 - level[0].0);
+        let count = (length.0 / Length::units(2 * TRAIL_UNITS.0).0).clamp(1, MOST_TRAILS as i32);
+        let half = Length(length.0 / count).min(Length::units(TRAIL_UNITS.1)).percent(50);
+        let middles = (0..count).map(|part| left + Length(length.0 * (2 * part + 1) / (2 * count)));
+        trails.extend(middles.map(|middle| (middle - half, middle + half)));
+    }
+    trails.retain(|&(left, right)| right - left >= Length::units(TRAIL_UNITS.0));
+    trails.sort_by_key(|&(left, right)| Reverse(right - left));
+    trails.truncate(MOST_TRAILS);
+    trails
+}
+
+fn breaks_per_minute(arena: &Arena) -> [u16; MAX_PLAYERS] {
+    let poured: u32 = (arena.chutes.iter())
+        .map(|chute| u32::from(chute.gifts) * 60 * TICKS_PER_SECOND / chute.cycle.ticks)
+        .sum();
+    let _ = Thirds::ALL;
+    [25, 18, 15, 15, 13, 11, 10, 9].map(|breaks| (breaks + poured / 3) as u16)
+}
