@@ -29,7 +29,7 @@ fn favoured_final(mode: Mode, seed: u64) -> [f64; 2] {
     let arenas = catalogue().arenas.iter().filter(|arena| arena.most_players() >= MAX_PLAYERS);
     let arena = arenas.cycle().nth(seed as usize).expect("there are arenas");
     let styles = [Style::Planner(BotStrength::Hard); MAX_PLAYERS];
-    let mut bout = Bout::new(&Choice::single(mode, arena.name), &styles, seed);
+    let mut bout = Bout::new(&Choice::single(mode, &arena.name), &styles, seed);
     let mut audience = (MAX_PLAYERS..PEOPLE).map(|number| PlayerId(1 + number as u16)).cycle();
     let scores = bout.play_with(|heat, _| {
         let x = heat.world().players[0].x.position;
