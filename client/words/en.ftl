@@ -619,6 +619,7 @@ refusal-join-too-slow = No join came within { $seconds } seconds.
 refusal-seat-not-held = This room no longer remembers you. Join afresh.
 refusal-too-much-traffic = Too much is being sent. Send about 30 short messages a second.
 refusal-too-many-changes = Too many changes are waiting for their turn, and that one was dropped.
+refusal-too-many-arenas = A room can hold { $most } of your own arenas at a time. Take one out of the shuffle first.
 refusal-too-many-wrong-codes = Too many wrong room codes have come from your address. Wait a minute.
 refusal-too-many-players = Too many players from your address are on this server.
 refusal-too-many-rooms = Too many rooms have been opened from your address.
@@ -718,6 +719,13 @@ bad-replay-empty = { $file } cannot be played: it ends before its first frame.
 bad-replay-damaged = { $file } cannot be played: it is damaged.
 # $cause is in English, and names keys of an arena's file.
 bad-replay-arena = { $file } cannot be played: its arena is not one that can be played: { $cause }.
+bad-arena-link-foreign = That is not an arena's link. One has “#arena-” in it.
+bad-arena-link-cut = This link was cut short. Ask for the whole of it, or for the arena's file.
+bad-arena-link-damaged = This link was cut or damaged on its way. Ask for it again, or for the arena's file.
+bad-arena-link-newer = This link was made by a newer Giftfall. Open it in an updated game.
+bad-arena-link-unplayable = This link's arena cannot be played: { $cause }.
+# $mistake is a whole sentence.
+bad-arena-file = { $file } cannot be opened as an arena. { $mistake }
 
 ## The awards at the end of a cup. Each has a title, and a line that says what earned it.
 
@@ -1331,6 +1339,15 @@ festive-name =
 settings-not-kept = { $cause } Changes to your settings and personal bests will not be kept.
 replay-not-kept = { $cause } This round's replay will not be kept.
 replay-gone = That replay is no longer kept.
+arena-not-kept = { $cause } This arena is not saved, but you can still play it and share it.
+
+## Stored arenas
+
+arenas-full = You have { $most } arenas, which is all that the game keeps. Delete one to make room.
+arena-saved-beside-another = This arena was also changed in another tab or game. Both versions are kept.
+arena-saved-beside-handwritten = This arena's file was written by hand, so it stays as it is. Your changes are in a copy.
+arena-changed-so-not-deleted = This arena has just been changed in another tab or game, so it was not deleted.
+arena-not-deleted = { $file } cannot be deleted.
 
 ## Why nothing can be stored. $detail is the system's own account, which the game cannot translate.
 
@@ -1357,7 +1374,7 @@ settings-out-of-range = it must be a whole number from { $least } to { $most }, 
 
 ## Mistakes in a TOML file. $line is a line's number, and $detail is mostly the parser's own account.
 
-toml-too-large = The file is over 1 MiB, and cannot be one of settings.
+toml-too-large = The file is over 1 MiB, which is too large.
 toml-not-utf-8 = Line { $line } is not UTF-8. Save the file as UTF-8.
 toml-unmarked-utf-16 = The file has zero bytes, as UTF-16 with no byte order mark does. Save it as UTF-8.
 toml-too-deep = Line { $line } nests keys and arrays more than { $most } deep.

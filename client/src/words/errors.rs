@@ -1,8 +1,11 @@
-//! What has gone wrong with a connection, or with a name, an address or a replay.
+//! What has gone wrong with a connection, or with a name, an address, a replay or an arena.
 
+use giftfall_shared::link::BadLink;
 use giftfall_shared::protocol::{BadName, DEFAULT_PORT, MAX_NAME_GRAPHEMES};
 use giftfall_shared::session::{BadTarget, CertificateProblem, ConnectionError, DialError};
+use giftfall_shared::sim::BadArenaLink;
 use giftfall_shared::stored::BadReplay;
+use giftfall_shared::user_toml;
 
 use super::{refusal, tr};
 
@@ -81,6 +84,35 @@ pub fn bad_replay(file: &str, error: &BadReplay) -> String {
         BadReplay::Empty => tr!("bad-replay-empty", file),
         BadReplay::Damaged => tr!("bad-replay-damaged", file),
         BadReplay::Arena(arena) => tr!("bad-replay-arena", file, cause = arena.cause),
+    }
+}
+
+pub fn bad_arena_link(error: &BadArenaLink) -> String {
+    match error {
+        BadArenaLink::Link(BadLink::Foreign) => tr!("bad-arena-link-foreign"),
+        BadArenaLink::Link(BadLink::Cut) => tr!("bad-arena-link-cut"),
+        BadArenaLink::Link(BadLink::Damaged) => tr!("bad-arena-link-damaged"),
+        BadArenaLink::Link(BadLink::Newer) => tr!("bad-arena-link-newer"),
+        BadArenaLink::Arena(arena) => tr!("bad-arena-link-unplayable", cause = arena.cause),
+    }
+}
+
+pub fn bad_arena_file(file: &str, mistake: &user_toml::Error) -> String {
+    tr!("bad-arena-file", file, mistake = toml_mistake(mistake))
+}
+
+pub fn toml_mistake(user_toml::Error { line, key, kind }: &user_toml::Error) -> String {
+    use user_toml::ErrorKind::*;
+    let line = *line;
+    match (kind, key) {
+        (TooLarge, _) => tr!("toml-too-large"),
+        (NotUtf8, _) => tr!("toml-not-utf-8", line),
+        (UnmarkedUtf16, _) => tr!("toml-unmarked-utf-16"),
+        (TooDeep, _) => tr!("toml-too-deep", line, most = user_toml::MAX_DEPTH),
+        (CurlyQuotes, _) => tr!("toml-curly-quotes", line),
+        (Backticks, _) => tr!("toml-backticks", line),
+        (Invalid(detail), Some(key)) => tr!("toml-invalid-key", line, key, detail),
+        (Invalid(detail), None) => tr!("toml-invalid", line, detail),
     }
 }
 

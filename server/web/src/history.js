@@ -3,19 +3,28 @@
 // To catch Back, the page adds a second entry for itself, the guard. Back then only steps from the
 // guard to the first entry, which the page hears of. It presses Escape, and adds the guard again.
 
+const HISTORY_RETRY_MS = 1000;
+
 /**
  * It outlasts a reload, even where all storage is blocked.
- * @type {{ seat?: string, outdated?: string }}
+ * @type {{ seat?: string, bookmark?: string, outdated?: string }}
  */
-const kept = { seat: history.state?.seat, outdated: history.state?.outdated };
+const kept = { seat: history.state?.seat, bookmark: history.state?.bookmark, outdated: history.state?.outdated };
 let address = location.href;
 let catchesBack = false;
+let retry = 0;
 
 /** Brings the present entry up to date, and puts the guard in front of it if one is wanted. */
 function updateHistory() {
   const isGuard = Boolean(history.state?.isGuard);
-  history.replaceState({ ...kept, isGuard }, "", address);
-  if (catchesBack && !isGuard) history.pushState({ ...kept, isGuard: true }, "", address);
+  try {
+    history.replaceState({ ...kept, isGuard }, "", address);
+    if (catchesBack && !isGuard) history.pushState({ ...kept, isGuard: true }, "", address);
+  } catch {
+    // Safari allows only so many changes in a few seconds.
+    clearTimeout(retry);
+    retry = setTimeout(updateHistory, HISTORY_RETRY_MS);
+  }
 }
 
 addEventListener("popstate", () => {
@@ -43,6 +52,12 @@ const historyImports = {
   /** @param {number} seat */
   set_own_seat(seat) {
     kept.seat = textAt(seat);
+    updateHistory();
+  },
+  bookmark: () => offer(kept.bookmark),
+  /** @param {number} note */
+  set_bookmark(note) {
+    kept.bookmark = textAt(note);
     updateHistory();
   },
 };

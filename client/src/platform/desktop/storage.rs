@@ -58,6 +58,7 @@ impl Files {
         let folder = match shelf {
             Shelf::Settings => self.folders.config.clone(),
             Shelf::Replays => self.folders.in_data("replays"),
+            Shelf::Arenas => self.folders.in_data("arenas"),
             Shelf::Seats => self.folders.in_data("seats"),
         };
         folder.ok_or(StoreError::NoHomeFolder)
@@ -78,7 +79,7 @@ impl Store for Files {
         let file = self.folder(shelf)?.join(name);
         let bytes = match shelf {
             Shelf::Replays => read_replay_file(&file),
-            Shelf::Settings | Shelf::Seats => File::open(&file).and_then(user_toml::read),
+            _ => File::open(&file).and_then(user_toml::read),
         };
         match bytes {
             Ok(bytes) => Ok(Some(bytes)),
@@ -106,10 +107,6 @@ impl Store for Files {
     fn names(&self, shelf: Shelf) -> Vec<OsString> {
         let entries = self.folder(shelf).ok().and_then(|folder| folder.read_dir().ok());
         entries.into_iter().flatten().flatten().map(|entry| entry.file_name()).collect()
-    }
-
-    fn decode(&self, settings: &[u8]) -> Result<String, user_toml::Error> {
-        user_toml::decode(settings)
     }
 
     fn rename_settings(&self, from: &str, to: &str) -> Result<(), StoreError> {

@@ -1,10 +1,11 @@
-//! What outlasts the game: its settings, its replays and the seats that it had.
+//! What outlasts the game: its settings, its replays, its arenas and the seats that it had.
 //!
 //! Each platform supplies only a [`Store`] of named entries, which are files on a desktop and the
 //! browser's storage in a page. What to keep, and how, is written here once. Several games may share
 //! a store, and a store may be full or refuse everything, so saving never stops the game. It leaves
 //! a warning instead, which says what will not be kept.
 
+mod arenas;
 mod changes;
 mod replays;
 mod seats;
@@ -13,6 +14,7 @@ mod store;
 
 use std::rc::Rc;
 
+pub use arenas::{Arenas, MOST_ARENAS, Slot, StoredArena, arena_file_name, read_arena};
 pub use replays::{Replays, read_replay};
 pub use seats::{KeptSeat, SeatKeeper, Seats};
 pub use settings::StoredSettings;
@@ -23,6 +25,7 @@ use crate::input::KeyLabels;
 pub struct Storage {
     pub settings: StoredSettings,
     pub replays: Replays,
+    pub arenas: Arenas,
     pub seats: Seats,
 }
 
@@ -33,12 +36,15 @@ impl Storage {
         Self {
             settings: StoredSettings::new(Rc::clone(&store), labels),
             replays: Replays::new(Rc::clone(&store)),
+            arenas: Arenas::new(Rc::clone(&store)),
             seats: Seats::new(store),
         }
     }
 
     /// What the player has yet to be told of anything that was set aside or will not be kept.
     pub fn take_warning(&mut self) -> Option<String> {
-        self.settings.take_warning().or_else(|| self.replays.take_warning())
+        (self.settings.take_warning())
+            .or_else(|| self.replays.take_warning())
+            .or_else(|| self.arenas.take_warning())
     }
 }

@@ -15,7 +15,7 @@ use macroquad::input::KeyCode;
 use super::{Shelf, Store, StoreError, changes};
 use crate::input::KeyLabels;
 use crate::settings::{BadSettings, Settings};
-use crate::words::tr;
+use crate::words::{self, tr};
 
 const NAME: &str = "settings.toml";
 
@@ -96,7 +96,7 @@ impl StoredSettings {
     fn read(&self) -> Result<Option<(String, Settings)>, Obstacle> {
         let bytes = self.store.read(Shelf::Settings, NAME.as_ref()).map_err(Obstacle::Store)?;
         let Some(bytes) = bytes else { return Ok(None) };
-        let text = self.store.decode(&bytes).map_err(|error| Obstacle::Content(error.into()))?;
+        let text = user_toml::decode(&bytes).map_err(|error| Obstacle::Content(error.into()))?;
         let settings = Settings::parse(&text).map_err(Obstacle::Content)?;
         Ok(Some((text, settings)))
     }
@@ -122,7 +122,7 @@ impl StoredSettings {
             return self.warn_of(Obstacle::Store(error));
         }
         self.is_first_run = true;
-        let mistake = describe_mistake(mistake);
+        let mistake = words::toml_mistake(mistake);
         self.warning = Some(match self.path() {
             Some(file) => tr!("settings-file-set-aside", file, name, mistake),
             None => tr!("settings-set-aside", mistake),
@@ -157,10 +157,10 @@ impl StoredSettings {
             (Obstacle::Content(BadSettings::Newer), Some(file)) => tr!("settings-file-newer", file),
             (Obstacle::Content(BadSettings::Newer), None) => tr!("settings-newer"),
             (Obstacle::Content(BadSettings::Damaged(mistake)), Some(file)) => {
-                tr!("settings-file-now-damaged", file, mistake = describe_mistake(mistake))
+                tr!("settings-file-now-damaged", file, mistake = words::toml_mistake(mistake))
             }
             (Obstacle::Content(BadSettings::Damaged(mistake)), None) => {
-                tr!("settings-now-damaged", mistake = describe_mistake(mistake))
+                tr!("settings-now-damaged", mistake = words::toml_mistake(mistake))
             }
         };
         self.warning = Some(tr!("settings-not-kept", cause));
@@ -169,21 +169,6 @@ impl StoredSettings {
 
     fn path(&self) -> Option<String> {
         self.store.path(Shelf::Settings, NAME.as_ref())
-    }
-}
-
-fn describe_mistake(user_toml::Error { line, key, kind }: &user_toml::Error) -> String {
-    use user_toml::ErrorKind::*;
-    let line = *line;
-    match (kind, key) {
-        (TooLarge, _) => tr!("toml-too-large"),
-        (NotUtf8, _) => tr!("toml-not-utf-8", line),
-        (UnmarkedUtf16, _) => tr!("toml-unmarked-utf-16"),
-        (TooDeep, _) => tr!("toml-too-deep", line, most = user_toml::MAX_DEPTH),
-        (CurlyQuotes, _) => tr!("toml-curly-quotes", line),
-        (Backticks, _) => tr!("toml-backticks", line),
-        (Invalid(detail), Some(key)) => tr!("toml-invalid-key", line, key, detail),
-        (Invalid(detail), None) => tr!("toml-invalid", line, detail),
     }
 }
 

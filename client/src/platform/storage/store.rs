@@ -3,8 +3,6 @@
 use std::ffi::{OsStr, OsString};
 use std::time::Duration;
 
-use giftfall_shared::user_toml;
-
 use crate::words::tr;
 
 /// A group of entries: a folder, on a desktop.
@@ -12,6 +10,7 @@ use crate::words::tr;
 pub enum Shelf {
     Settings,
     Replays,
+    Arenas,
     Seats,
 }
 
@@ -25,13 +24,17 @@ pub trait Store {
     /// In any order, and perhaps with some that are not the game's.
     fn names(&self, shelf: Shelf) -> Vec<OsString>;
 
-    /// The text of settings, which an editor may have saved in an encoding of its own.
-    fn decode(&self, settings: &[u8]) -> Result<String, user_toml::Error>;
     fn rename_settings(&self, from: &str, to: &str) -> Result<(), StoreError>;
     /// Where the player can find an entry, if it is a file.
     fn path(&self, _: Shelf, _name: &OsStr) -> Option<String> {
         None
     }
+
+    /// A note that is this tab's alone, and outlasts a reload. A desktop's game is never reloaded.
+    fn bookmark(&self) -> Option<String> {
+        None
+    }
+    fn set_bookmark(&self, _: &str) {}
 
     fn utc_now(&self) -> UtcTime;
     /// Why a replay was not kept after all, where writing goes on in the background.

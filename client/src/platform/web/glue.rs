@@ -94,6 +94,8 @@ unsafe extern "C" {
     pub safe fn catch_back(is_on: bool);
     pub safe fn own_seat() -> Offer;
     pub safe fn set_own_seat(seat: &Slice);
+    pub safe fn bookmark() -> Offer;
+    pub safe fn set_bookmark(note: &Slice);
 
     // surface.js
     pub safe fn pixel_ratio() -> f32;

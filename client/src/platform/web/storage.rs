@@ -1,7 +1,7 @@
 //! The browser's storage, as a store.
 //!
-//! Settings and seats are text in local storage, which all of a site's tabs share, and replays are in
-//! its database. A tab's own seat is also kept with its entry in the tab's history. That outlasts a
+//! Settings, arenas and seats are text in local storage, which all of a site's tabs share, and replays
+//! are in its database. A tab's own seat is also kept with its entry in the tab's history. That outlasts a
 //! reload even where the browser refuses all storage, and says which of several seats is this tab's.
 //!
 //! A tab claims a seat by writing its id and the time beside it. One that is frozen or has crashed
@@ -10,12 +10,11 @@
 use std::ffi::{OsStr, OsString};
 use std::time::Duration;
 
-use giftfall_shared::user_toml;
-
 use super::glue::{self, Outcome};
 use crate::platform::storage::{Claim, Holder, Shelf, Store, StoreError, UtcTime};
 
 const KEY_PREFIX: &str = "giftfall-";
+const ARENA_KEY_PREFIX: &str = "giftfall-arena-";
 const SETTINGS_EXTENSION: &str = ".toml";
 const CLAIM_LAPSES_AFTER: Duration = Duration::from_secs(3);
 /// In a claim that has been released.
@@ -25,6 +24,10 @@ pub struct PageStore;
 
 fn key(name: &OsStr) -> String {
     format!("{KEY_PREFIX}{}", name.to_string_lossy().trim_end_matches(SETTINGS_EXTENSION))
+}
+
+fn arena_key(name: &OsStr) -> String {
+    format!("{ARENA_KEY_PREFIX}{}", name.to_string_lossy())
 }
 
 fn stored(key: &str) -> Option<String> {
@@ -76,6 +79,7 @@ impl Store for PageStore {
     fn read(&self, shelf: Shelf, name: &OsStr) -> Result<Option<Vec<u8>>, StoreError> {
         Ok(match shelf {
             Shelf::Settings => stored(&key(name)).map(String::into_bytes),
+            Shelf::Arenas => stored(&arena_key(name)).map(String::into_bytes),
             Shelf::Seats => stored(&key(name)).or_else(|| own_entry(name)).map(String::into_bytes),
             Shelf::Replays => glue::replay(&glue::text(&name.to_string_lossy())).bytes(),
         })
@@ -84,6 +88,7 @@ impl Store for PageStore {
     fn write(&self, shelf: Shelf, name: &OsStr, bytes: &[u8]) -> Result<(), StoreError> {
         match shelf {
             Shelf::Settings => store(&key(name), bytes),
+            Shelf::Arenas => store(&arena_key(name), bytes),
             Shelf::Seats => {
                 glue::set_own_seat(&glue::slice(&[name.as_encoded_bytes(), bytes].join(&b'\n')));
                 store(&key(name), bytes)
@@ -98,6 +103,7 @@ impl Store for PageStore {
     fn remove(&self, shelf: Shelf, name: &OsStr) {
         match shelf {
             Shelf::Settings => glue::unstore(&glue::text(&key(name))),
+            Shelf::Arenas => glue::unstore(&glue::text(&arena_key(name))),
             Shelf::Seats => {
                 glue::unstore(&glue::text(&key(name)));
                 glue::unstore(&glue::text(&claim_key(name)));
@@ -113,8 +119,10 @@ impl Store for PageStore {
         let listed =
             if shelf == Shelf::Replays { glue::replay_names() } else { glue::stored_keys() };
         let listed = listed.text().unwrap_or_default();
-        let ours = listed.lines().filter_map(|key| key.strip_prefix(KEY_PREFIX));
+        let prefix = if shelf == Shelf::Arenas { ARENA_KEY_PREFIX } else { KEY_PREFIX };
+        let ours = listed.lines().filter_map(|key| key.strip_prefix(prefix));
         match shelf {
+            Shelf::Arenas => ours.map(OsString::from).collect(),
             Shelf::Settings => {
                 ours.map(|stem| [stem, SETTINGS_EXTENSION].concat().into()).collect()
             }
@@ -125,15 +133,18 @@ impl Store for PageStore {
         }
     }
 
-    /// A browser keeps text, which reaches the game as UTF-8.
-    fn decode(&self, settings: &[u8]) -> Result<String, user_toml::Error> {
-        Ok(String::from_utf8_lossy(settings).into_owned())
-    }
-
     fn rename_settings(&self, from: &str, to: &str) -> Result<(), StoreError> {
         store(&key(to.as_ref()), stored(&key(from.as_ref())).unwrap_or_default().as_bytes())?;
         self.remove(Shelf::Settings, from.as_ref());
         Ok(())
+    }
+
+    fn bookmark(&self) -> Option<String> {
+        glue::bookmark().text()
+    }
+
+    fn set_bookmark(&self, note: &str) {
+        glue::set_bookmark(&glue::text(note));
     }
 
     fn utc_now(&self) -> UtcTime {

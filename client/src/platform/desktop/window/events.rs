@@ -87,6 +87,10 @@ impl EventHandler for Filter<'_> {
         }
     }
 
+    fn mouse_wheel_event(&mut self, x: f32, y: f32) {
+        self.devices.mouse_wheel_event(x, y);
+    }
+
     fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
         self.devices.touch_event(phase, id, x, y);
     }
