@@ -6,6 +6,7 @@
 mod body;
 mod dodging;
 mod forecast;
+mod links;
 mod map;
 mod planner;
 mod routes;
@@ -20,12 +21,12 @@ pub use forecast::{Posture, Window};
 pub use map::{Floor, Map, Spot};
 pub use planner::{Banking, Habits, Planner, Sliding};
 pub use routes::{Route, Routes};
-pub use steering::{Aim, Plan};
+pub use steering::{Aim, Leap, Plan};
 pub use strength::BotStrength;
 
 use crate::sim::{
-    Action, Input, Item, Length, Phase, Player, PlayerId, Round, Rules, Tick, VILLAGE_WIDTH, World,
-    move_player,
+    Action, Input, Item, Length, Phase, Player, PlayerId, Round, Rules, Third, Tick, VILLAGE_WIDTH,
+    World, move_player,
 };
 
 const TICKS_BETWEEN_LOOKS: u32 = 6;
@@ -92,8 +93,8 @@ pub struct Bot<S = Planner> {
     strategy: S,
     reaction_ticks: u32,
     random: fastrand::Rng,
-    /// The phase that the map and the forecasts are for.
-    round: Option<Round>,
+    /// What the map and the forecasts are for.
+    surveyed: Option<(Round, Third)>,
     map: Map,
     forecasts: Forecasts,
     intent: Option<Intent>,
@@ -118,7 +119,7 @@ impl<S: Strategy> Bot<S> {
             reaction_ticks,
             ticks_until_look: random.u32(..TICKS_BETWEEN_LOOKS),
             random,
-            round: None,
+            surveyed: None,
             map: Map::default(),
             forecasts: Forecasts::new(),
             intent: None,
@@ -154,8 +155,9 @@ impl<S: Strategy> Bot<S> {
     }
 
     fn look(&mut self, world: &World, rules: &Rules, me: &Player) {
-        if self.round.replace(world.round) != Some(world.round) {
-            self.map.survey(rules);
+        let third = rules.arena.third_at(world.tick);
+        if self.surveyed.replace((world.round, third)) != Some((world.round, third)) {
+            self.map.survey(third, rules);
             self.forecasts.clear();
             self.coming.clear();
             self.intent = None;

@@ -25,6 +25,8 @@ pub struct Plan {
     /// It jumps between these ticks, as soon as that would take it to its aim.
     pub jump: Option<(Tick, Tick)>,
     pub aim: Option<Aim>,
+    /// On foot, it does nothing else.
+    pub leap: Option<Leap>,
     /// These two happen once, as the plan takes effect.
     pub slide: Option<Direction>,
     pub throw: Option<Velocity>,
@@ -32,6 +34,31 @@ pub struct Plan {
     pub presses: bool,
     /// It would rather be late than let a stack lag by more than this.
     pub most_lag: Option<Speed>,
+}
+
+/// A jump from the end of a floor.
+#[derive(Clone, Copy, Debug)]
+pub struct Leap {
+    pub edge: f32,
+    /// 1 to the right, and −1 to the left.
+    pub way: f32,
+    /// What it takes to get across, in units a tick.
+    pub speed: f32,
+    pub runs: bool,
+}
+
+impl Leap {
+    fn steer(self, me: &Player, now: Tick, rules: &Rules) -> Input {
+        let grip = units_per_tick_squared(me.grip(&rules.arena.footing(me.position(), now), rules));
+        let speed = units_per_tick(me.x.velocity) * self.way;
+        let run_up = (self.edge - me.x.position.to_units()) * self.way;
+        // Too near the edge to get up speed, it first goes back.
+        let has_room = speed * speed + 2.0 * grip * (run_up + grip) >= self.speed * self.speed;
+        let direction = towards(if has_room { self.way } else { -self.way });
+        let run = self.runs && has_room && run_up < 1.5 * self.speed * self.speed / grip;
+        let jump = has_room && run_up <= speed + grip;
+        Input { jump, ..Movement { direction, run }.into() }
+    }
 }
 
 /// The stretch of the arena to steer for in the air.
@@ -106,6 +133,9 @@ impl Plan {
     }
 
     fn steer_on_foot(&self, me: &Player, now: Tick, rules: &Rules) -> Input {
+        if let Some(leap) = self.leap.filter(|_| me.has_stamina_to_jump(rules)) {
+            return leap.steer(me, now, rules);
+        }
         let mut movement = self.approach(me, now, rules);
         let is_near =
             |&(from, until): &(Tick, Tick)| (from.before(RUN_UP_TICKS)..=until).contains(&now);

@@ -30,9 +30,7 @@ pub fn fly_in_wind(item: &mut Item, wind: Speed, tick: Tick, rules: &Rules) -> b
         }
         None => follow_the_air(item, wind, tick, rules),
     }
-    item.x.coast();
-    item.y.coast();
-    bounce_off_walls(&mut item.x, rules);
+    travel(item, rules);
     if let Some(bell) = bell_struck(item, from, rules) {
         let velocity = arena.bells[bell].glance(item.x.position, item.y.velocity);
         (item.x.velocity, item.y.velocity) = (velocity.x, velocity.y);
@@ -54,6 +52,18 @@ pub fn fly_in_wind(item: &mut Item, wind: Speed, tick: Tick, rules: &Rules) -> b
         land(item, &floor, rules);
     }
     landed
+}
+
+/// The same, for an item in the air that the caller knows to be clear of every floor and bell.
+pub fn fly_in_the_open(item: &mut Item, wind: Speed, tick: Tick, rules: &Rules) {
+    follow_the_air(item, wind, tick, rules);
+    travel(item, rules);
+}
+
+fn travel(item: &mut Item, rules: &Rules) {
+    item.x.coast();
+    item.y.coast();
+    bounce_off_walls(&mut item.x, rules);
 }
 
 /// Which of the arena's bells an item has rung, in a tick that it began at `from`. What is thrown

@@ -39,7 +39,8 @@ pub use catalogue::{Catalogue, catalogue};
 pub use checksum::Checksum;
 pub use event::{Event, EventId, Happening};
 pub use flight::{
-    Landing, Passage, after_landing, bell_struck, falls_to, fly, fly_in_wind, next_landing,
+    Landing, Passage, after_landing, bell_struck, falls_to, fly, fly_in_the_open, fly_in_wind,
+    next_landing,
 };
 pub use hands::Action;
 pub use help::Help;

@@ -11,6 +11,8 @@ const SLOWS_AFTER_TICKS: u32 = 30;
 /// A cloud keeps this far below the top of the picture, and gets there at this speed.
 const CLOUD_BELOW_THE_SKY: Length = Length::units(270);
 const CLOUD_RISE: Speed = Speed(700);
+/// What a rising lift may add to a jump. With more, a player could leave the picture.
+const MOST_LIFT_BOOST: Speed = Speed(300);
 /// What a stack's speed gains on its carrier's in a tick, and what a landing adds to its lag.
 const LOAD_SETTLING: Speed = Speed(12);
 const LANDING_JOLT: Speed = Speed(330);
@@ -89,7 +91,7 @@ fn push_off(player: &mut Player, input: Input, footing: &Platform, tick: Tick, r
     };
 
     if input.jump && is_upright && player.has_stamina_to_jump(rules) {
-        player.launch(moving.jump_speed + carry.y.max(Speed::ZERO), rules);
+        player.launch(moving.jump_speed + carry.y.clamp(Speed::ZERO, MOST_LIFT_BOOST), rules);
         player.stamina.level = player.stamina.level.saturating_sub(moving.jump_stamina);
     }
 }

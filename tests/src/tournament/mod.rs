@@ -3,7 +3,7 @@
 mod rivals;
 
 use giftfall_shared::bot::{Bot, Habits, Planner, Strategy};
-use giftfall_shared::heat::Heat;
+use giftfall_shared::heat::{Heat, RoundSpec};
 use giftfall_shared::protocol::json::JsonRequest;
 use giftfall_shared::protocol::{BotStrength, Choice, ClientMessage, CupTable, ResumeToken};
 use giftfall_shared::room::{Protocol, Room, RoomSettings, draw_round};
@@ -82,7 +82,10 @@ impl Bout {
     }
 
     pub fn of_pilots(choice: &Choice, pilots: Vec<Pilot>, seed: u64) -> Self {
-        let spec = draw_round(choice, pilots.len(), ROUND_SECONDS, seed);
+        Self::of_spec(draw_round(choice, pilots.len(), ROUND_SECONDS, seed), pilots)
+    }
+
+    pub fn of_spec(spec: RoundSpec, pilots: Vec<Pilot>) -> Self {
         Self { heat: Heat::new(spec.with_players(pilots.len())), pilots }
     }
 

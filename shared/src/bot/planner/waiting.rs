@@ -10,6 +10,8 @@ const POST_SPACING: f32 = 180.0;
 const POST_PATIENCE_TICKS: f32 = 180.0;
 /// How much better than the present post a new one must be.
 const POST_LOYALTY: f32 = 1.15;
+/// Of a post on a trampoline.
+const BOUNCING_WORTH: f32 = 0.5;
 /// What a place ahead of the sleigh is worth, beside the room there.
 const SLEIGH_WORTH: f32 = 0.3;
 
@@ -24,11 +26,12 @@ impl Planner {
             let (x, y) = sight.map.locate(spot, arrives);
             let trail =
                 sleigh.map_or(0.0, |ahead| SLEIGH_WORTH / (1.0 + ((x - ahead) / 300.0).powi(2)));
-            let worth = (company.room_at(x, y) + trail) / (1.0 + route.ticks / POST_PATIENCE_TICKS);
-            Some((favour * worth, spot, route))
+            let room = company.room_at(x, y) * sight.map.openness(x, y);
+            let worth = (room + trail) / (1.0 + route.ticks / POST_PATIENCE_TICKS);
+            let is_bouncing = sight.map.floor(spot.floor).trampoline.is_some();
+            Some((favour * worth * if is_bouncing { BOUNCING_WORTH } else { 1.0 }, spot, route))
         };
-        let floors = sight.map.floors().filter(|(_, floor)| floor.trampoline.is_none());
-        let posts = floors.flat_map(|(index, floor)| {
+        let posts = sight.map.floors().flat_map(|(index, floor)| {
             let width = floor.right - floor.left;
             let count = (width / POST_SPACING).round().clamp(1.0, 16.0);
             (0..count as u8).map(move |post| Spot {

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Arena, ArenaDocument, Platform, Third, Thirds, limits};
+use super::{Arena, ArenaDocument, Chute, Platform, Third, limits};
 use crate::sim::{Length, MAX_PLAYERS, Point, Speed, TICKS_PER_SECOND};
 
 /// The arena is looked at from above, in columns of this width.
@@ -11,8 +11,10 @@ const COLUMN_UNITS: i32 = 20;
 const SLEIGH_HALF_LENGTH: Length = Length::units(160);
 const TRAIL_UNITS: (i32, i32) = (300, 460);
 const MOST_TRAILS: usize = 2;
+const MINUTE_TICKS: u32 = 60 * TICKS_PER_SECOND;
 
 pub(super) fn fill_in(arena: &mut Arena, document: &ArenaDocument) {
+    slow_the_chutes(arena);
     let stops = std::mem::take(&mut arena.stops);
     arena.stops = stops.into_iter().filter(|&stop| is_always_reached(stop, arena)).collect();
     if arena.stops.len() < 2 {
@@ -23,6 +25,21 @@ pub(super) fn fill_in(arena: &mut Arena, document: &ArenaDocument) {
     }
     if document.breaks_per_minute.is_none() {
         arena.breaks_per_minute = breaks_per_minute(arena);
+    }
+}
+
+fn poured_per_minute(arena: &Arena) -> u32 {
+    let rate = |chute: &Chute| u32::from(chute.gifts) * MINUTE_TICKS / chute.cycle.ticks;
+    arena.chutes.iter().map(rate).sum()
+}
+
+/// Each pours less often, down to once a minute, and then fewer gifts.
+fn slow_the_chutes(arena: &mut Arena) {
+    let (poured, most) = (poured_per_minute(arena), limits::MOST_POURED_PER_MINUTE);
+    for chute in arena.chutes.iter_mut().filter(|_| poured > most) {
+        let ticks = chute.cycle.ticks * poured / most;
+        let gifts = u32::from(chute.gifts) * MINUTE_TICKS / ticks.max(MINUTE_TICKS);
+        (chute.cycle.ticks, chute.gifts) = (ticks.min(MINUTE_TICKS), gifts.max(1) as u8);
     }
 }
 
@@ -79,9 +96,6 @@ fn trails(arena: &Arena) -> Vec<(Length, Length)> {
 }
 
 fn breaks_per_minute(arena: &Arena) -> [u16; MAX_PLAYERS] {
-    let poured: u32 = (arena.chutes.iter())
-        .map(|chute| u32::from(chute.gifts) * 60 * TICKS_PER_SECOND / chute.cycle.ticks)
-        .sum();
-    let _ = Thirds::ALL;
+    let poured = poured_per_minute(arena);
     [25, 18, 15, 15, 13, 11, 10, 9].map(|breaks| (breaks + poured / 3) as u16)
 }

@@ -10,7 +10,7 @@ use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 
 use super::{
     Arena, BadArena, Bell, Chimney, Chute, Cycle, Lift, Light, Platform, Theme, Thirds, Tune, Wind,
-    derived, limits, reach,
+    derived, limits, reach, way_down,
 };
 use crate::sim::{Length, MAX_PLAYERS, Point, Speed, Velocity, ticks_in_ms};
 
@@ -119,11 +119,10 @@ impl ArenaDocument {
         // What is derived must come of sound numbers, and of few.
         let mut arena = Arena { name: name.to_owned(), ..self.sketch() };
         arena.check()?;
-        reach::open_ways_down(&mut arena);
-        arena.check()?;
+        way_down::open(&mut arena);
         reach::mark_what_is_reached(&mut arena);
         derived::fill_in(&mut arena, self);
-        Ok(arena)
+        arena.check().map(|()| arena)
     }
 
     /// Its numbers as they stand, unchecked and with nothing worked out. It may be drawn, but not played.

@@ -22,6 +22,8 @@ pub const LEAST_CHIMNEY_RISE: i32 = 150;
 pub const LIFT_MS: RangeInclusive<i32> = 1000..=60_000;
 pub const CYCLE_MS: RangeInclusive<i32> = 2000..=60_000;
 pub const CHUTE_GIFTS: RangeInclusive<i32> = 1..=6;
+/// Chutes that would pour more than this between them are slowed, or the sky would have no room left.
+pub const MOST_POURED_PER_MINUTE: u32 = 60;
 pub const WIND_SPEEDS: RangeInclusive<i32> = 1..=400;
 /// A bell hangs clear of those who stand on the ground, and in sight below the scores.
 pub const BELL_GAP: i32 = 200;

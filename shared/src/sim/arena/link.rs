@@ -61,9 +61,14 @@ impl ArenaDocument {
         link::is_in(KIND, text)
     }
 
+    /// For a caller who is going to build it anyway.
+    pub fn from_unchecked_link(text: &str) -> Result<Self, BadLink> {
+        Self::from_bytes(&link::read(KIND, text, MOST_BYTES)?)
+    }
+
     /// What it returns has passed the check.
     pub fn from_link(text: &str) -> Result<Self, BadArenaLink> {
-        let document = Self::from_bytes(&link::read(KIND, text, MOST_BYTES)?)?;
+        let document = Self::from_unchecked_link(text)?;
         document.build_as("")?;
         Ok(document)
     }

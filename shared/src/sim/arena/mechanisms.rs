@@ -44,12 +44,19 @@ impl Lift {
         let leg = u32::from(self.leg_ticks);
         let half = leg + Self::WAIT_TICKS;
         let phase = Cycle { ticks: 2 * half, offset_ticks: self.offset_ticks }.phase(tick);
-        let along = (phase % half).saturating_sub(Self::WAIT_TICKS);
-        if phase < half { along } else { leg - along }
+        match phase.checked_sub(half) {
+            None => phase.saturating_sub(Self::WAIT_TICKS),
+            Some(back) => leg - back.saturating_sub(Self::WAIT_TICKS),
+        }
     }
 
     pub fn offset(self, tick: Tick) -> Point {
         self.offset_after(self.travelled(tick))
+    }
+
+    /// From its start to its far end.
+    pub fn travel(self) -> Point {
+        self.offset_after(self.leg_ticks.into())
     }
 
     /// How far it gets in so many ticks of its way out.

@@ -13,6 +13,7 @@ mod mechanisms;
 mod reach;
 mod theme;
 mod thirds;
+mod way_down;
 
 use std::cmp::Reverse;
 
@@ -114,6 +115,17 @@ impl Platform {
         Self { left: self.left + by.x, right: self.right + by.x, y: self.y + by.y, ..self }
     }
 
+    /// Where it stands still: a lift at each end of its way, and any other where it is.
+    pub fn stations(self) -> impl Iterator<Item = Self> {
+        [self].into_iter().chain(self.lift.map(|lift| self.shifted(lift.travel())))
+    }
+
+    /// Whether it is ever over or under `x`. That is cheaper to tell than where a lift is now.
+    pub fn may_cover(&self, x: Length) -> bool {
+        let across = self.lift.map_or(Length::ZERO, |lift| lift.travel().x);
+        self.left + across.min(Length::ZERO) <= x && x <= self.right + across.max(Length::ZERO)
+    }
+
     /// Whether items land on it.
     pub fn holds_items(&self, third: Third) -> bool {
         self.lift.is_none() && self.reached.has(third)
@@ -196,9 +208,13 @@ impl Arena {
         highest.copied().unwrap_or_else(|| self.ground())
     }
 
+    fn passing(&self, x: Length, tick: Tick) -> impl Iterator<Item = &Platform> {
+        self.standing(tick).filter(move |platform| platform.may_cover(x))
+    }
+
     /// What a player at `feet` stands on or would fall onto, as it is after `tick`.
     pub fn footing(&self, feet: Point, tick: Tick) -> Platform {
-        let platforms = self.standing(tick).map(|platform| platform.at(tick));
+        let platforms = self.passing(feet.x, tick).map(|platform| platform.at(tick));
         let under = platforms.filter(|platform| platform.y <= feet.y && platform.covers(feet.x));
         under.max_by_key(|platform| platform.y).unwrap_or_else(|| self.ground())
     }
@@ -207,7 +223,7 @@ impl Arena {
     /// one that they are moving with.
     pub fn stance(&self, player: &Player, tick: Tick) -> Platform {
         let (feet, before) = (player.position(), tick.before(1));
-        let platforms = self.standing(before).map(|platform| platform.at(before));
+        let platforms = self.passing(feet.x, before).map(|platform| platform.at(before));
         let under = platforms.filter(|platform| platform.y == feet.y && platform.covers(feet.x));
         let stance = under.min_by_key(|platform| platform.slip(player, before));
         stance.unwrap_or_else(|| self.ground())
@@ -217,10 +233,11 @@ impl Arena {
     /// only those who land on it, so that it takes nobody off another in passing.
     pub(super) fn support(&self, player: &Player, from: Length, tick: Tick) -> Option<Platform> {
         let to = player.position();
-        let met = self.standing(tick).filter_map(|platform| {
-            let (before, now) = (platform.at(tick.before(1)), platform.at(tick));
+        let met = self.passing(to.x, tick).filter_map(|platform| {
+            let now = platform.at(tick);
             let passes = platform.lift.is_some() && !player.is_airborne() && to.y != now.y;
-            (from >= before.y && to.y <= now.y && now.covers(to.x) && !passes).then_some(now)
+            let is_met = to.y <= now.y && now.covers(to.x) && !passes;
+            (is_met && from >= platform.at(tick.before(1)).y).then_some(now)
         });
         let ground = || (to.y <= Length::ZERO).then(|| self.ground());
         met.max_by_key(|platform| (platform.y, Reverse(platform.slip(player, tick))))

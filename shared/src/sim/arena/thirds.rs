@@ -5,8 +5,9 @@ use serde::{Deserialize, Deserializer, Serialize};
 use super::{Arena, Platform};
 use crate::sim::{TICKS_PER_SECOND, Tick};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Third {
+    #[default]
     First,
     Second,
     Last,

@@ -148,7 +148,7 @@ fn thread_the_coal(
             CROWD_COST * (1.0 - gap / CROWD_RANGE)
         });
     }
-    let springs = arena.platforms.iter().filter(|platform| platform.trampoline.is_some());
+    let springs = arena.standing(sight.start).filter(|platform| platform.trampoline.is_some());
     let springs = springs.map(|spring| (spring.left + spring.right).percent(50));
     for launch in springs.chain(arena.chimneys.iter().map(|chimney| chimney.foot.x)) {
         grid.add(always, launch.to_units(), 2.0 * BERTH, |_| LAUNCH_COST);

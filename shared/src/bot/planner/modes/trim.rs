@@ -104,7 +104,8 @@ impl Tactics for Trim {
         let ornament = sight.me.status.held?;
         let kept = planner
             .stance
-            .filter(|stance| (stance.ornament, stance.hooks) == (ornament, self.hooks));
+            .filter(|stance| (stance.ornament, stance.hooks) == (ornament, self.hooks))
+            .filter(|stance| routes.to(stance.spot, 0.0).is_some());
         let stance = kept.or_else(|| choose(ornament, self, planner, situation))?;
         planner.stance = Some(Stance { looks: stance.looks + 1, ..stance });
 

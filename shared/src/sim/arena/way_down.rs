@@ -1,0 +1,78 @@
+//! A platform is left only by its ends, so platforms that join from wall to wall would keep whoever
+//! got on top. Such a barrier is shortened, to leave a gap at the left wall.
+
+use super::{Arena, Platform, Third, limits};
+use crate::sim::{Length, Speed};
+
+/// A runner passes over a narrower gap than this.
+const NARROWEST_GAP: Length = Length::units(30);
+/// Walls stop a player's middle this far short of them.
+const WALL_GAP: Length = Length::units(limits::WALL_GAP);
+const WAY_DOWN: Length = Length::units(130);
+
+pub(super) fn open(arena: &mut Arena) {
+    for third in Third::ALL {
+        for first in 0..arena.platforms.len() {
+            let barrier = barrier_from(first, third, arena);
+            let is_closed = barrier.iter().any(|&index| {
+                arena.platforms[index].right + NARROWEST_GAP > arena.width - WALL_GAP
+            });
+            barrier.into_iter().filter(|_| is_closed).for_each(|index| shorten(index, arena));
+        }
+    }
+}
+
+/// One that rises and falls is sooner or later out of line with the others.
+fn may_bar(platform: &Platform, third: Third) -> bool {
+    platform.y > Length::ZERO
+        && platform.thirds.has(third)
+        && platform.lift.is_none_or(|lift| lift.outward.y == Speed::ZERO)
+}
+
+/// Whether a player who leaves the one may be unable to miss the other. A trampoline is in the way as
+/// high as it throws.
+fn are_joined(one: &Platform, other: &Platform) -> bool {
+    let top = |platform: &Platform| platform.y + platform.trampoline.unwrap_or_default();
+    (one.left - other.right).max(other.left - one.right) < NARROWEST_GAP
+        && one.y <= top(other)
+        && other.y <= top(one)
+}
+
+/// All that are joined to one at the left wall, by their numbers.
+fn barrier_from(first: usize, third: Third, arena: &Arena) -> Vec<usize> {
+    let platforms = &arena.platforms;
+    if !may_bar(&platforms[first], third) || platforms[first].left >= WALL_GAP + NARROWEST_GAP {
+        return Vec::new();
+    }
+    let (mut barrier, mut next) = (vec![first], 0);
+    while let Some(&member) = barrier.get(next) {
+        for (index, other) in platforms.iter().enumerate() {
+            if may_bar(other, third)
+                && are_joined(&platforms[member], other)
+                && !barrier.contains(&index)
+            {
+                barrier.push(index);
+            }
+        }
+        next += 1;
+    }
+    barrier
+}
+
+fn shorten(index: usize, arena: &mut Arena) {
+    let platform = &mut arena.platforms[index];
+    if platform.left >= WAY_DOWN {
+        return;
+    }
+    platform.left = WAY_DOWN;
+    platform.right = platform.right.max(WAY_DOWN + Length::units(limits::SHORTEST_PLATFORM));
+    // It may have grown to the right, where a lift has no more room than before.
+    if let Some(lift) = &mut platform.lift {
+        let room = Speed((arena.width - platform.right).0 / i32::from(lift.leg_ticks));
+        lift.outward.x = lift.outward.x.min(room);
+    }
+    let feet = arena.chimneys.iter_mut().map(|chimney| &mut chimney.foot);
+    for spot in feet.chain(&mut arena.stops).filter(|spot| spot.y == platform.y) {
+        spot.x = spot.x.max(WAY_DOWN);
+    }
+}

@@ -1,0 +1,56 @@
+//! Where players and items may be.
+
+use giftfall_shared::sim::{
+    Direction, Input, Length, Movement, Player, Point, Rules, Slide, TICKS_PER_SECOND, Tick, World,
+    move_player,
+};
+
+/// Panics if anything has left the arena or gone through a floor, in the tick from `before` to `world`.
+pub fn check_places(before: &World, world: &World, rules: &Rules) {
+    let (arena, radius) = (&rules.arena, rules.items.radius);
+    for (was, player) in before.players.iter().zip(&world.players) {
+        let feet = player.position();
+        assert!((Length::ZERO..=arena.width).contains(&feet.x), "{player:?}");
+        assert!((Length::ZERO..arena.sky).contains(&feet.y), "{player:?}");
+        if player.is_out() {
+            continue;
+        }
+        for platform in arena.standing(world.tick) {
+            let (then, now) = (platform.at(before.tick), platform.at(world.tick));
+            let has_sunk = was.y.position >= then.y && feet.y < now.y && now.covers(feet.x);
+            let was_passed = platform.lift.is_some() && !was.is_airborne();
+            assert!(!has_sunk || was_passed, "{player:?} fell through {platform:?}");
+        }
+        let footing = arena.footing(feet, world.tick);
+        assert!(player.is_airborne() || footing.y == feet.y, "{player:?} stands on nothing");
+        if let Slide::Gliding { since, .. } = player.slide {
+            assert!(world.tick.since(since) < 4 * TICKS_PER_SECOND, "{player:?} is stuck");
+        }
+    }
+    for item in &world.items {
+        assert!((radius..=arena.width - radius).contains(&item.x.position), "{item:?}");
+        let from = before.item(item.id).unwrap_or(item).y.position - radius;
+        let floor = arena.floor_under(Point { x: item.x.position, y: from }, world.tick);
+        let may_pass =
+            rules.hits.pass_platforms && before.item(item.id).unwrap_or(item).is_harmful();
+        let floor = if may_pass { arena.ground() } else { floor };
+        assert!(item.y.position - radius >= floor.y, "{item:?} fell through {floor:?}");
+    }
+}
+
+/// Whether some way of holding the stick brings a player to the ground within a minute of `now`.
+pub fn can_get_down(player: &Player, now: Tick, rules: &Rules) -> bool {
+    const TRIES: u64 = 200;
+    (0..TRIES).any(|seed| {
+        let (mut player, mut random) = (*player, fastrand::Rng::with_seed(seed));
+        let (mut input, patience) = (Input::default(), random.u32(20..600));
+        (1..=60 * TICKS_PER_SECOND).any(|ticks| {
+            if ticks == 1 || random.u32(..patience) == 0 {
+                let direction = Direction::from_sign(random.i32(-1..=1));
+                input = Movement { direction, run: random.bool() }.into();
+            }
+            move_player(&mut player, input, now.after(ticks), rules);
+            player.y.position == Length::ZERO
+        })
+    })
+}
