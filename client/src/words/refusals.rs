@@ -1,6 +1,6 @@
 //! Why a server has said no. The wire carries only a refusal's id and arguments.
 
-use giftfall_shared::protocol::{Refusal, RoomAction};
+use giftfall_shared::protocol::{MAX_OWN_ARENAS, Refusal, RoomAction};
 
 use super::{bad_name, tr};
 
@@ -41,6 +41,7 @@ pub fn refusal(refusal: &Refusal) -> String {
         DirectoryUnreachable => tr!("refusal-directory-unreachable"),
         NodeUnreachable => tr!("refusal-node-unreachable"),
         NoNodeForRoom => tr!("refusal-no-node-for-room"),
+        TooManyArenas => tr!("refusal-too-many-arenas", most = MAX_OWN_ARENAS),
         BadName => bad_name(&giftfall_shared::protocol::BadName),
         NotHost(action) => tr!("refusal-not-host", action = variant(*action)),
         NotInLobby(action) => tr!("refusal-not-in-lobby", action = variant(*action)),
@@ -56,6 +57,11 @@ pub fn refusal(refusal: &Refusal) -> String {
         | BadRoundSeconds
         | NotOffered { .. }
         | NotAnEmote
+        | LinkCut
+        | LinkDamaged
+        | LinkTooNew
+        | Unplayable(_)
+        | MixTooLong
         | NotAToken
         | ResumeNeedsCode => tr!("refusal-game-fault", cause = refusal.to_string()),
     }

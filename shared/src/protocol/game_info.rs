@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Award;
-use crate::sim::{Difficulty, Help, Mode, PlayerId, Team};
+use super::{Award, Offers};
+use crate::sim::{ArenaDocument, Difficulty, Help, Mode, PlayerId, Team};
 
 pub const SHUFFLE: &str = "shuffle";
 pub const NO_TWIST: &str = "none";
@@ -16,7 +16,10 @@ pub struct Choice {
     pub mode: String,
     /// Those that a shuffle may use. Empty for all that suit one.
     pub modes: Vec<String>,
+    /// A host's own arena is named by its id.
     pub arena: String,
+    /// Those that a shuffle may use. Empty for all that the server has.
+    pub arenas: Vec<String>,
     pub twist: String,
     /// For a mode that is played against the sky.
     pub difficulty: Difficulty,
@@ -33,6 +36,7 @@ impl Default for Choice {
             mode,
             modes: Vec::new(),
             arena,
+            arenas: Vec::new(),
             twist,
             difficulty: Difficulty::Normal,
             catch_up: true,
@@ -55,6 +59,13 @@ impl Choice {
         }
     }
 
+    /// As [`GameInfo`] carries it.
+    pub fn without_its_arenas(&self) -> Self {
+        let (mode, modes) = (self.mode.clone(), self.modes.clone());
+        let (arena, twist) = (self.arena.clone(), self.twist.clone());
+        Self { mode, modes, arena, arenas: Vec::new(), twist, ..*self }
+    }
+
     pub fn classic() -> Self {
         Self::single(Mode::Classic, "village")
     }
@@ -66,10 +77,31 @@ pub struct ChoiceRequest {
     pub rounds: Option<u8>,
     pub mode: Option<String>,
     pub modes: Option<Vec<String>>,
+    /// This and each of `arenas` is a name, or an arena's link.
     pub arena: Option<String>,
+    pub arenas: Option<Vec<String>>,
     pub twist: Option<String>,
     pub difficulty: Option<String>,
     pub catch_up: Option<bool>,
+}
+
+impl ChoiceRequest {
+    /// Requests that come to the same when they are made in order, with at most one link in each.
+    pub fn one_link_at_a_time(mut self) -> Vec<Self> {
+        let (mut parts, mut held) = (Vec::new(), Vec::new());
+        // The arena that was chosen before must not take the place of one in the mix.
+        let arena = self.arena.as_mut().map(|arena| std::mem::replace(arena, SHUFFLE.to_owned()));
+        for entry in self.arenas.iter_mut().flatten() {
+            if let Ok(document) = ArenaDocument::from_unchecked_link(entry) {
+                let link = std::mem::replace(entry, document.id());
+                let arenas = Some(held.iter().cloned().chain([link]).collect());
+                parts.push(Self { arena: self.arena.clone(), arenas, ..Self::default() });
+                held.push(entry.clone());
+            }
+        }
+        parts.extend([self, Self { arena, ..Self::default() }]);
+        parts
+    }
 }
 
 impl From<Choice> for ChoiceRequest {
@@ -79,6 +111,7 @@ impl From<Choice> for ChoiceRequest {
             mode: Some(choice.mode),
             modes: Some(choice.modes),
             arena: Some(choice.arena),
+            arenas: Some(choice.arenas),
             twist: Some(choice.twist),
             difficulty: Some(choice.difficulty.name().to_owned()),
             catch_up: Some(choice.catch_up),
@@ -86,22 +119,29 @@ impl From<Choice> for ChoiceRequest {
     }
 }
 
-/// The names that this server takes in a choice.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Offers {
-    pub modes: Vec<String>,
-    pub arenas: Vec<String>,
-    pub twists: Vec<String>,
-}
-
-/// It is sent whole whenever it changes.
+/// It is sent whole whenever it changes, but for the offers and the mix of arenas. A client has those
+/// from an [`super::OffersUpdate`].
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GameInfo {
     pub choice: Choice,
-    /// Only in the lobby.
+    #[serde(skip)]
     pub offers: Offers,
     /// From the countdown to the end of the last results. A single round is a cup of one.
     pub cup: Option<CupTable>,
+}
+
+impl GameInfo {
+    /// What makes the same choice in another room. It has the host's own arenas as their links.
+    pub fn as_request(&self) -> ChoiceRequest {
+        let mut request = ChoiceRequest::from(self.choice.clone());
+        for name in request.arena.iter_mut().chain(request.arenas.iter_mut().flatten()) {
+            let document = self.offers.arena(name).and_then(|arena| arena.document.as_deref());
+            if let Some(own) = document.filter(|document| document.id() == *name) {
+                *name = own.link();
+            }
+        }
+        request
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

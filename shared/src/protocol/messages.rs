@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     BotStrength, ChoiceRequest, CupRow, Delta, GameInfo, LiveRow, Look, MAX_SEATS_PER_CONNECTION,
-    MemberId, PartyInfo, PeopleUpdate, Refusal, RoomCode, RoomInfo, SkyGift, TICKS_PER_FRAME,
+    MemberId, OffersUpdate, PartyInfo, PeopleUpdate, Refusal, RoomCode, RoomInfo, SkyGift,
+    TICKS_PER_FRAME,
 };
 use crate::sim::{
     Event, Handling, Help, Input, Length, Ornament, OrnamentId, Phase, PlayerId, Rules, Tick, World,
@@ -103,6 +104,7 @@ pub enum ServerMessage {
     SkyGift(SkyGift),
     /// How many have just cheered for each player.
     Cheers(Vec<(PlayerId, u16)>),
+    Offers(Box<OffersUpdate>),
 }
 
 /// What a server says of itself to those in a room.

@@ -13,6 +13,7 @@ mod game_info;
 pub mod json;
 mod messages;
 mod name;
+mod offers;
 mod party;
 mod refusal;
 mod room_code;
@@ -25,7 +26,7 @@ use std::time::Duration;
 pub use award::{Award, AwardKind};
 pub use frame::{Change, Delta, FrameMismatch, Hands};
 pub use game_info::{
-    Choice, ChoiceRequest, CupRow, CupTable, GameInfo, NO_TWIST, Offers, ROUND_COUNTS, SHUFFLE,
+    Choice, ChoiceRequest, CupRow, CupTable, GameInfo, NO_TWIST, ROUND_COUNTS, SHUFFLE,
     ScoreBreakdown,
 };
 pub use messages::{
@@ -33,6 +34,10 @@ pub use messages::{
     SeatRequest, ServerInfo, ServerMessage, Welcome,
 };
 pub use name::{BadName, MAX_NAME_GRAPHEMES, Name};
+pub use offers::{
+    MAX_ARENA_NAME_BYTES, MAX_ARENAS_IN_A_MIX, MAX_OWN_ARENAS, MAX_SERVER_ARENAS, Offers,
+    OffersUpdate,
+};
 pub use party::{
     Headcount, HeatInfo, HostInfo, LiveRow, PartyInfo, PeopleUpdate, PersonInfo, SkyGift,
 };
@@ -58,7 +63,8 @@ pub const ROUND_SECONDS: RangeInclusive<u16> = 5..=600;
 /// In one room, connected or held.
 pub const MAX_PEOPLE: usize = 256;
 pub const MAX_SEATS_PER_CONNECTION: usize = 4;
-pub const MAX_CLIENT_MESSAGE_BYTES: usize = 4096;
+/// Enough for the link of the fullest arena that passes the check.
+pub const MAX_CLIENT_MESSAGE_BYTES: usize = 8192;
 /// A full party's table and its list of people, in the longest names and outfits.
 pub const MAX_SERVER_MESSAGE_BYTES: usize = 1 << 20;
 /// How far ahead of the server an input may be stamped.

@@ -7,7 +7,12 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{BadName, BadRoomCode, DecodeError, MAX_CLIENT_MESSAGE_BYTES, ROUND_SECONDS, RoomCode};
+use super::{
+    BadName, BadRoomCode, DecodeError, MAX_ARENAS_IN_A_MIX, MAX_CLIENT_MESSAGE_BYTES,
+    MAX_OWN_ARENAS, ROUND_SECONDS, RoomCode,
+};
+use crate::link::BadLink;
+use crate::sim::BadArena;
 
 /// Takes the refusals by their code, each with the arguments of `write!` for its English.
 macro_rules! refusals {
@@ -76,6 +81,12 @@ refusals! {
         NotOffered { key: String, asked: String, offered: Vec<String> } =
             ["{key:?} is one of {}, and not {asked:?}.", offered.join(", ")],
         NotAnEmote = ["That is not the name of an emote."],
+        LinkCut = ["That arena's link was cut short. Send the whole of it."],
+        LinkDamaged = ["That arena's link was cut or damaged."],
+        LinkTooNew = ["That arena's link was made by a game that is newer than this server."],
+        Unplayable(cause: String) = ["That arena is not one that can be played: {cause}."],
+        TooManyArenas = ["A room holds at most {MAX_OWN_ARENAS} arenas from links at a time."],
+        MixTooLong = ["\"arenas\" may have {MAX_ARENAS_IN_A_MIX} entries at most."],
     }
     BadResume = "bad_resume" {
         SeatNotHeld = ["This room does not know that token. Join afresh."],
@@ -169,6 +180,10 @@ impl ErrorCode {
 }
 
 impl Refusal {
+    pub fn not_offered(key: &str, asked: &str, offered: Vec<String>) -> Self {
+        Self::NotOffered { key: key.to_owned(), asked: format!("{asked:.40}"), offered }
+    }
+
     pub fn is(&self, code: ErrorCode) -> bool {
         self.code() == code
     }
@@ -190,5 +205,21 @@ impl From<DecodeError> for Refusal {
     fn from(error: DecodeError) -> Self {
         // The reason may quote the message, and must stay short whatever that held.
         Self::Unreadable(error.0.chars().take(200).collect())
+    }
+}
+
+impl From<BadLink> for Refusal {
+    fn from(fault: BadLink) -> Self {
+        match fault {
+            BadLink::Cut => Self::LinkCut,
+            BadLink::Foreign | BadLink::Damaged => Self::LinkDamaged,
+            BadLink::Newer => Self::LinkTooNew,
+        }
+    }
+}
+
+impl From<BadArena> for Refusal {
+    fn from(fault: BadArena) -> Self {
+        Self::Unplayable(fault.cause)
     }
 }

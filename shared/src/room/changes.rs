@@ -2,6 +2,7 @@
 
 use super::host::Host;
 use super::member::Presence;
+use super::pacing::{self, LINKS};
 use super::people::Persona;
 use super::{Room, RoomEvent, choice};
 use crate::protocol::json::JsonRequest;
@@ -91,7 +92,11 @@ impl Room {
             }
             ClientMessage::Choose(request) => {
                 self.require_host_in_lobby(member, RoomAction::Choose)?;
-                self.choice = choice::amend(&self.choice, *request)?;
+                self.output.links.spend_many(pacing::links_in(&request), LINKS, self.now());
+                let mut choice = choice::amend(&self.choice, *request)?;
+                self.arenas = self.arenas.for_choice(&mut choice)?;
+                self.choice = choice;
+                self.output.bulletins.offer.publish(&self.arenas, &self.choice);
             }
             ClientMessage::SetScreen(_) if self.people.members[&member].is_big_screen => {}
             ClientMessage::SetScreen(_) => {

@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Court, Member, Room};
+use super::{Court, Member, Room, ServerArenas};
 use crate::protocol::{CupRow, MAX_PEOPLE, wire};
 use crate::sim::{MAX_PLAYERS, Phase, Team};
 
@@ -55,7 +55,7 @@ impl Room {
         room.record_frames(false);
         // Seats and absences follow the people only once the room runs, so that it saves the same again.
         room.people.changed = true;
-        Ok(room)
+        Ok(room.offering(ServerArenas::default()))
     }
 
     fn fits_together(&self) -> bool {

@@ -1,9 +1,12 @@
 //! The host's choice: which names it may have, and what each round of a cup makes of it.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
+use super::arenas::Arenas;
 use crate::heat::RoundSpec;
-use crate::protocol::{Choice, ChoiceRequest, NO_TWIST, Offers, ROUND_COUNTS, Refusal, SHUFFLE};
+use crate::protocol::{Choice, ChoiceRequest, NO_TWIST, ROUND_COUNTS, Refusal, SHUFFLE};
 use crate::sim::{Arena, Difficulty, Format, Mode, catalogue, lot};
 
 /// After the first round, this share of shuffled rounds has a twist.
@@ -12,22 +15,16 @@ const TWISTED_PERCENT: u32 = 65;
 /// Of a list of modes. Any more are repeats or mistakes, and not worth a room's time.
 const MOST_NAMES_CHECKED: usize = 16;
 
-pub fn offers() -> Offers {
-    fn list<'a>(first: &[&'a str], rest: impl Iterator<Item = &'a str>) -> Vec<String> {
-        first.iter().copied().chain(rest).map(str::to_owned).collect()
-    }
-    let catalogue = catalogue();
-    Offers {
-        modes: list(&[SHUFFLE], Mode::ALL.into_iter().map(Mode::name)),
-        arenas: list(&[SHUFFLE], catalogue.arenas.iter().map(|arena| arena.name.as_str())),
-        twists: list(
-            &[SHUFFLE, NO_TWIST],
-            catalogue.twists.iter().map(|twist| twist.name.as_str()),
-        ),
-    }
+pub fn mode_names() -> Vec<String> {
+    [SHUFFLE].into_iter().chain(Mode::ALL.map(Mode::name)).map(str::to_owned).collect()
 }
 
-/// A request with anything wrong in it changes nothing.
+pub fn twist_names() -> Vec<String> {
+    let twists = catalogue().twists.iter().map(|twist| twist.name.as_str());
+    [SHUFFLE, NO_TWIST].into_iter().chain(twists).map(str::to_owned).collect()
+}
+
+/// The arenas stay as they were asked for, and are for [`Arenas::for_choice`] to check.
 pub fn amend(choice: &Choice, request: ChoiceRequest) -> Result<Choice, Refusal> {
     fn known<T: ToString>(
         what: &str,
@@ -38,17 +35,13 @@ pub fn amend(choice: &Choice, request: ChoiceRequest) -> Result<Choice, Refusal>
         let all: Vec<_> = all.iter().map(T::to_string).collect();
         match all.iter().position(|name| *name == asked) {
             Some(index) => Ok(Some(index)),
-            None => Err(Refusal::NotOffered {
-                key: what.to_owned(),
-                asked: format!("{asked:.40}"),
-                offered: all,
-            }),
+            None => Err(Refusal::not_offered(what, &asked, all)),
         }
     }
     let name = |what, asked, all: &[String], old: &String| {
         known(what, asked, all).map(|index| index.map_or(old, |index| &all[index]).clone())
     };
-    let (offers, levels) = (offers(), Difficulty::ALL.map(Difficulty::name));
+    let levels = Difficulty::ALL.map(Difficulty::name);
     let all_modes = Mode::ALL.map(Mode::name);
     let mix = |asked: Vec<String>| -> Result<_, Refusal> {
         for name in asked.iter().take(MOST_NAMES_CHECKED) {
@@ -61,10 +54,11 @@ pub fn amend(choice: &Choice, request: ChoiceRequest) -> Result<Choice, Refusal>
     Ok(Choice {
         rounds: known("rounds", request.rounds, &ROUND_COUNTS)?
             .map_or(choice.rounds, |index| ROUND_COUNTS[index]),
-        mode: name("mode", request.mode, &offers.modes, &choice.mode)?,
+        mode: name("mode", request.mode, &mode_names(), &choice.mode)?,
         modes: request.modes.map_or(Ok(choice.modes.clone()), mix)?,
-        arena: name("arena", request.arena, &offers.arenas, &choice.arena)?,
-        twist: name("twist", request.twist, &offers.twists, &choice.twist)?,
+        arena: request.arena.unwrap_or_else(|| choice.arena.clone()),
+        arenas: request.arenas.unwrap_or_else(|| choice.arenas.clone()),
+        twist: name("twist", request.twist, &twist_names(), &choice.twist)?,
         difficulty: level.map_or(choice.difficulty, |index| Difficulty::ALL[index]),
         catch_up: request.catch_up.unwrap_or(choice.catch_up),
     })
@@ -94,12 +88,13 @@ impl From<&RoundSpec> for PlayedRound {
 
 /// A room's very first round, with nobody in it yet.
 pub fn draw_round(choice: &Choice, players: usize, seconds: u16, seed: u64) -> RoundSpec {
-    draw_next_round(choice, &History::default(), players, seconds, seed)
+    draw_next_round(choice, &Arenas::default(), &History::default(), players, seconds, seed)
 }
 
-/// A name that this server lacks, in a room that has come from another, is shuffled.
+/// A name that the room lacks is shuffled.
 pub(super) fn draw_next_round(
     choice: &Choice,
+    arenas: &Arenas,
     history: &History,
     players: usize,
     seconds: u16,
@@ -138,8 +133,11 @@ pub(super) fn draw_next_round(
         return spec;
     }
 
-    let arena = catalogue.arena(&choice.arena).or_else(|| {
-        let roomy = catalogue.arenas.iter().filter(|arena| players <= arena.most_players());
+    let arena = arenas.get(&choice.arena).map(Arc::as_ref).or_else(|| {
+        // Where none in the mix is for so many, the roomiest must do.
+        let mix = arenas.in_the_mix(choice);
+        let seats = mix.iter().map(|arena| arena.most_players()).max().unwrap_or(0).min(players);
+        let roomy = mix.into_iter().filter(|arena| seats <= arena.most_players());
         freshest(roomy, history, |arena, round| round.arena == arena.name, random)
     });
     let twist = catalogue.twist(&choice.twist).filter(|twist| format.takes(twist)).or_else(|| {

@@ -11,6 +11,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
+use super::arenas::Arenas;
 use super::awards::{self, CupStats};
 use super::choice::{self, History, PlayedRound};
 use super::court::Court;
@@ -60,9 +61,16 @@ impl Cup {
     }
 
     /// Moves on to the next round, and says what it is.
-    pub fn open_round(&mut self, players: usize, seconds: u16, seed: u64) -> RoundSpec {
+    pub fn open_round(
+        &mut self,
+        arenas: &Arenas,
+        players: usize,
+        seconds: u16,
+        seed: u64,
+    ) -> RoundSpec {
         let heat_size = players.div_ceil(players.div_ceil(MAX_PLAYERS).max(1));
-        let spec = choice::draw_next_round(&self.choice, &self.history, heat_size, seconds, seed);
+        let spec =
+            choice::draw_next_round(&self.choice, arenas, &self.history, heat_size, seconds, seed);
         self.history.this_cup.push(PlayedRound::from(&spec));
         self.is_a_party |= players > MAX_PLAYERS;
         self.is_final = players > MAX_PLAYERS

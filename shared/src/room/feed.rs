@@ -1,8 +1,10 @@
 //! What one connection is sent: its court's shared frame, with what is its own ahead and behind.
 
 use std::mem::{replace, take};
+use std::sync::Arc;
 
 use super::court::Court;
+use super::offers::OffersFeed;
 use super::output::Bulletins;
 use super::pacing::Backlog;
 use crate::protocol::wire::Borrowed;
@@ -83,7 +85,8 @@ pub struct Feed {
     /// Which of the room's courts it is shown.
     pub court: usize,
     pub is_big_screen: bool,
-    pub wants_people: bool,
+    /// The host or a big screen, who are told of everyone and of every arena.
+    pub is_in_charge: bool,
     pub next_cheer: Tick,
     protocol: Protocol,
     /// A delta fits only right behind it.
@@ -96,7 +99,8 @@ pub struct Feed {
     receipt: Option<Receipt>,
     refusals: Vec<Refusal>,
     /// The arena that a JSON client was last told of.
-    arena: Option<String>,
+    arena: Option<Arc<str>>,
+    offers: OffersFeed,
     pub backlog: Backlog,
 }
 
@@ -109,7 +113,7 @@ impl Feed {
             pong: None,
             court: 0,
             is_big_screen: false,
-            wants_people: false,
+            is_in_charge: false,
             next_cheer: Tick(0),
             protocol,
             sent: None,
@@ -120,6 +124,7 @@ impl Feed {
             receipt: None,
             refusals: Vec::new(),
             arena: None,
+            offers: OffersFeed::default(),
             backlog: Backlog::default(),
         }
     }
@@ -162,9 +167,9 @@ impl Feed {
 
     /// The edition of the list of people that it has, if it is due a newer one.
     fn needs_people(&mut self, bulletins: &Bulletins) -> Option<u32> {
-        let newest = if self.wants_people { bulletins.people.edition } else { 0 };
+        let newest = if self.is_in_charge { bulletins.people.edition } else { 0 };
         Some(replace(&mut self.people_edition, newest))
-            .filter(|&had| had != newest && self.wants_people)
+            .filter(|&had| had != newest && self.is_in_charge)
     }
 
     fn json(
@@ -179,10 +184,17 @@ impl Feed {
         }
         self.refusals.drain(..).for_each(|refusal| send(json::error(&refusal)));
         let (frame, rules) = (&court.frame, court.rules());
-        if self.arena.as_ref() != Some(&rules.arena.name) {
-            self.arena = Some(rules.arena.name.clone());
-            send(json::arena(&rules.arena));
+        // Two arenas can have one name, such as the lobby's village and a server's file.
+        let arena = frame.arena_json.get_or_init(|| json::arena(&rules.arena).into());
+        if self.arena.as_ref() != Some(arena) {
+            self.arena = Some(Arc::clone(arena));
+            send(arena.to_string());
         }
+        let number = bulletins.frame_number;
+        self.offers
+            .json(&bulletins.offer, self.is_in_charge, number)
+            .into_iter()
+            .for_each(&mut send);
         if self.needs_people(bulletins).is_some() {
             send(bulletins.people.json().to_owned());
         }
@@ -248,6 +260,7 @@ impl Feed {
                 self.acknowledged = now.tick;
             }
         }
+        self.offers.write_to(&mut message, &bulletins.offer, self.is_in_charge, now.number);
         if self.needs_table(bulletins) {
             message.extend_from_slice(bulletins.table.binary());
         }

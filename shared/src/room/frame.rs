@@ -1,6 +1,7 @@
 //! A court's newest frame, encoded once for all who see that court. Its buffers are reused.
 
 use std::cell::OnceCell;
+use std::sync::Arc;
 
 use super::pacing::Allowance;
 use crate::protocol::wire::Borrowed;
@@ -42,6 +43,8 @@ pub struct Frame {
     /// These two are made only if a client needs them, and then once for all.
     pub(super) keyframe: OnceCell<Vec<u8>>,
     pub(super) json: OnceCell<String>,
+    /// This lasts for as long as the rules do.
+    pub(super) arena_json: OnceCell<Arc<str>>,
     starts_over: bool,
     moved: Vec<(OrnamentId, Ornament)>,
     delta: Delta,
@@ -65,6 +68,7 @@ impl Default for Frame {
             broadcasts,
             keyframe: OnceCell::new(),
             json,
+            arena_json: OnceCell::new(),
             starts_over: true,
             moved,
             delta: Delta { ticks: 0, changes: Vec::with_capacity(USUAL_CHANGES) },
@@ -77,6 +81,7 @@ impl Frame {
     pub(super) fn start_over(&mut self) {
         self.starts_over = true;
         self.cheers.clear();
+        self.arena_json.take();
     }
 
     /// Returns whether the seats or the game went out.

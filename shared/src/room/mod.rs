@@ -7,10 +7,11 @@
 //! |---|---|
 //! | `people`, `member`, `door`, `host` | Who is here, who has been, and who is in charge |
 //! | `court`, `seating`, `dealing` | Who sits in which world of eight |
-//! | `rounds`, `cup`, `choice`, `awards`, `sky` | What is played, and how it stands |
+//! | `rounds`, `cup`, `choice`, `arenas`, `awards`, `sky` | What is played, and how it stands |
 //! | `requests`, `pacing`, `changes`, `inputs` | What comes in |
-//! | `news`, `frame`, `feed`, `output` | What goes out |
+//! | `news`, `frame`, `feed`, `offers`, `output` | What goes out |
 
+mod arenas;
 mod awards;
 mod bans;
 mod bot_rounds;
@@ -28,6 +29,7 @@ mod inputs;
 mod local;
 mod member;
 mod news;
+mod offers;
 mod output;
 mod pacing;
 mod people;
@@ -36,6 +38,8 @@ mod rounds;
 mod seating;
 mod sky;
 
+use arenas::Arenas;
+pub use arenas::ServerArenas;
 pub use bans::Bans;
 pub use bot_rounds::BotRounds;
 pub use checkpoint::BadCheckpoint;
@@ -114,6 +118,7 @@ pub struct Room {
     is_locked: bool,
     round_seconds: u16,
     choice: Choice,
+    arenas: Arenas,
     bots_wanted: u8,
     bot_strength: BotStrength,
     start_requested: bool,
@@ -137,7 +142,7 @@ pub struct Room {
 
 impl Room {
     pub fn new(RoomSettings { code, public, round_seconds, choice, seed }: RoomSettings) -> Self {
-        Self {
+        let room = Self {
             code,
             courts: vec![Court::new(Tick(0))],
             featured: Featured::default(),
@@ -150,6 +155,7 @@ impl Room {
             is_locked: false,
             round_seconds,
             choice,
+            arenas: Arenas::default(),
             bots_wanted: 0,
             bot_strength: BotStrength::default(),
             start_requested: false,
@@ -161,7 +167,15 @@ impl Room {
             logs_inputs: false,
             output: Output::default(),
             is_mid_frame: false,
-        }
+        };
+        room.offering(ServerArenas::default())
+    }
+
+    /// Call it before anyone joins.
+    pub fn offering(mut self, arenas: ServerArenas) -> Self {
+        self.arenas.server = arenas;
+        self.output.bulletins.offer.publish(&self.arenas, &self.choice);
+        self
     }
 
     pub fn owned_by(self, owner: Owner) -> Self {

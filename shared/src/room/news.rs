@@ -12,7 +12,7 @@ use super::pacing::BROADCASTS;
 use super::people::Person;
 use super::sky::CHEER_TICKS;
 use crate::protocol::{
-    GameInfo, Headcount, HeatInfo, MemberId, PartyInfo, PersonInfo, RoomInfo, ServerMessage,
+    GameInfo, Headcount, HeatInfo, MemberId, Offers, PartyInfo, PersonInfo, RoomInfo, ServerMessage,
 };
 use crate::sim::{MAX_PLAYERS, Phase, TICKS_PER_SECOND};
 
@@ -30,7 +30,7 @@ impl Room {
             let Some(member) = self.people.members.get(&feed.welcome.member) else { continue };
             feed.court = courts.get(&member.id).copied().unwrap_or(self.featured.index);
             feed.is_big_screen = member.is_big_screen;
-            feed.wants_people = member.is_big_screen || host == Some(member.id);
+            feed.is_in_charge = member.is_big_screen || host == Some(member.id);
 
             let seats =
                 self.courts[feed.court].seats.iter().filter(|seat| seat.member == Some(member.id));
@@ -120,8 +120,8 @@ impl Room {
                 standings: court.standings.clone(),
             },
             game: GameInfo {
-                choice: self.choice.clone(),
-                offers: self.cup.is_none().then(super::choice::offers).unwrap_or_default(),
+                choice: self.choice.without_its_arenas(),
+                offers: Offers::default(),
                 cup: self.cup.as_ref().map(|cup| cup.table_for(court)),
             },
             party: PartyInfo {

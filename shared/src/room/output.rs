@@ -4,6 +4,8 @@ use std::cell::OnceCell;
 use std::collections::VecDeque;
 
 use super::feed::Feed;
+use super::offers::OnOffer;
+use super::pacing::Allowance;
 use crate::protocol::wire::Borrowed;
 use crate::protocol::{
     CupRow, ErrorCode, Headcount, HostInfo, MAX_PEOPLE, MemberId, PeopleUpdate, PersonInfo,
@@ -91,6 +93,7 @@ pub struct Bulletins {
     pub table: Bulletin<Vec<CupRow>>,
     /// Everyone, and what changed with the last edition.
     pub people: Bulletin<(Vec<PersonInfo>, PeopleUpdate)>,
+    pub offer: OnOffer,
     /// The live table's section, in the frames that have one.
     pub live_table: Vec<u8>,
 }
@@ -109,6 +112,8 @@ pub struct Output {
     pub has_news: bool,
     /// Set while any feed has changes waiting, so that other frames need not look.
     pub has_backlog: bool,
+    /// For reading arenas' links. It is the room's, so that a new connection or host gets no fresh one.
+    pub links: Allowance,
 }
 
 impl Output {

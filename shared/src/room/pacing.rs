@@ -9,14 +9,17 @@
 use std::collections::VecDeque;
 use std::mem::discriminant;
 
+use super::arenas::MOST_LINKS_READ;
 use crate::protocol::json::JsonRequest;
-use crate::protocol::{ClientMessage, Refusal};
-use crate::sim::Tick;
+use crate::protocol::{ChoiceRequest, ClientMessage, MAX_ARENAS_IN_A_MIX, Refusal};
+use crate::sim::{ArenaDocument, Tick};
 
 /// Of one connection: 20 at once, and then 10 a second.
 pub const CHANGES: Pace = Pace { burst: 20, interval_ticks: 6 };
 /// Frames that carry a court's seats or the game to its clients: 20 in a row, and then 4 a second.
 pub const BROADCASTS: Pace = Pace { burst: 20, interval_ticks: 15 };
+/// Arenas' links, each of which a room may have to build: a request's worth, and then 5 a second.
+pub const LINKS: Pace = Pace { burst: MOST_LINKS_READ as u32, interval_ticks: 12 };
 /// More than a sofa of four has things to change.
 const MAX_WAITING: usize = 24;
 
@@ -27,12 +30,20 @@ pub struct Pace {
 }
 
 /// A token bucket, kept as the tick on which it will be full again.
-#[derive(Debug, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Allowance(Tick);
 
 impl Allowance {
     pub fn has_some(&self, pace: Pace, now: Tick) -> bool {
-        self.0.since(now) <= (pace.burst - 1) * pace.interval_ticks
+        self.covers(1, pace, now)
+    }
+
+    fn covers(&self, count: u32, pace: Pace, now: Tick) -> bool {
+        self.0.since(now) <= (pace.burst - count) * pace.interval_ticks
+    }
+
+    pub fn spend_many(&mut self, count: u32, pace: Pace, now: Tick) {
+        (0..count).for_each(|_| self.spend(pace, now));
     }
 
     /// Spending more than there is leaves it empty, and not in debt.
@@ -51,9 +62,14 @@ pub struct Backlog {
 
 impl Backlog {
     pub fn push(&mut self, request: JsonRequest) -> Result<(), Refusal> {
-        if let Some(earlier) = self.waiting.iter_mut().find(|earlier| supersedes(&request, earlier))
-        {
-            *earlier = request;
+        if let Some(index) = self.waiting.iter().position(|earlier| supersedes(&request, earlier)) {
+            // A choice that is made again must also undo those that were made in between.
+            if is_a_choice(&request) && self.waiting.range(index + 1..).any(is_a_choice) {
+                self.waiting.remove(index);
+                self.waiting.push_back(request);
+            } else {
+                self.waiting[index] = request;
+            }
         } else if self.waiting.len() < MAX_WAITING {
             self.waiting.push_back(request);
         } else {
@@ -62,9 +78,16 @@ impl Backlog {
         Ok(())
     }
 
-    /// The next one, if the connection's allowance covers it.
-    pub fn pop(&mut self, now: Tick) -> Option<JsonRequest> {
-        let request = self.waiting.pop_front_if(|_| self.allowance.has_some(CHANGES, now))?;
+    /// The next one, if the connection's allowance covers it, and the room's covers its links.
+    pub fn pop(&mut self, links: Allowance, now: Tick) -> Option<JsonRequest> {
+        let is_covered = |request: &JsonRequest| match request {
+            JsonRequest::Common(ClientMessage::Choose(choice)) => {
+                links.covers(links_in(choice), LINKS, now)
+            }
+            _ => true,
+        };
+        let has_some = self.allowance.has_some(CHANGES, now);
+        let request = self.waiting.pop_front_if(|request| has_some && is_covered(request))?;
         self.allowance.spend(CHANGES, now);
         Some(request)
     }
@@ -72,6 +95,17 @@ impl Backlog {
     pub fn is_empty(&self) -> bool {
         self.waiting.is_empty()
     }
+}
+
+/// How many of them a room would read.
+pub fn links_in(choice: &ChoiceRequest) -> u32 {
+    let mix = choice.arenas.iter().flatten().take(MAX_ARENAS_IN_A_MIX);
+    let links = choice.arena.iter().chain(mix).filter(|text| ArenaDocument::is_linked_in(text));
+    links.take(MOST_LINKS_READ).count() as u32
+}
+
+fn is_a_choice(request: &JsonRequest) -> bool {
+    matches!(request, JsonRequest::Common(ClientMessage::Choose(_)))
 }
 
 /// The rest cost next to nothing, or have a rate of their own.

@@ -68,12 +68,13 @@ impl Room {
     /// Carries out as many of the member's changes as the allowances cover.
     pub(super) fn work_off_backlog(&mut self, member: MemberId) {
         let now = self.now();
-        while let Some(feed) = self.output.feed(member)
+        while let links = self.output.links
+            && let Some(feed) = self.output.feed(member)
             && self
                 .courts
                 .get(feed.court)
                 .is_some_and(|court| court.frame.broadcasts.has_some(BROADCASTS, now))
-            && let Some(request) = feed.backlog.pop(now)
+            && let Some(request) = feed.backlog.pop(links, now)
         {
             self.people.note_activity(member, now);
             if let Err(refusal) = self.change(member, request) {

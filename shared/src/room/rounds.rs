@@ -133,7 +133,7 @@ impl Room {
         let Some(cup) = &mut self.cup else { return };
         self.rounds_opened = self.rounds_opened.wrapping_add(1);
         let seed = secret_stream(self.seed, self.rounds_opened).next_u64();
-        let spec = cup.open_round(people + bots, self.round_seconds, seed);
+        let spec = cup.open_round(&self.arenas, people + bots, self.round_seconds, seed);
 
         // By the table, and at random among equals. In the first round that is everyone.
         let (cup, draw_seed) = (&*cup, spec.draw_seed().into());

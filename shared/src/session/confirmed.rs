@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use crate::protocol::{
-    CupRow, CupTable, Fence, FrameMismatch, GameInfo, LiveRow, MemberId, PartyInfo, PersonInfo,
-    RoomInfo, ServerMessage, SkyGift, Welcome,
+    Choice, CupRow, CupTable, Fence, FrameMismatch, GameInfo, LiveRow, MemberId, PartyInfo,
+    PersonInfo, RoomInfo, ServerMessage, SkyGift, Welcome,
 };
 use crate::sim::{Phase, Rules, Tree, World};
 
@@ -64,7 +64,15 @@ impl Confirmed {
         match section {
             ServerMessage::Welcome(welcome) => self.welcome.clone_from(welcome),
             ServerMessage::Rules(rules) => self.rules.clone_from(rules),
-            ServerMessage::GameInfo(game) => self.game.clone_from(game),
+            ServerMessage::GameInfo(game) => {
+                let arenas = std::mem::take(&mut self.game.choice.arenas);
+                self.game.choice = Choice { arenas, ..game.choice.clone() };
+                self.game.cup.clone_from(&game.cup);
+            }
+            ServerMessage::Offers(update) => {
+                self.game.choice.arenas.clone_from(&update.mix);
+                self.game.offers.apply(update);
+            }
             ServerMessage::Party(party) => self.party.clone_from(party),
             ServerMessage::Table(rows) => self.table = rows.as_slice().into(),
             ServerMessage::People(update) => update.apply(Arc::make_mut(&mut self.people)),

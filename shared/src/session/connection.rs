@@ -5,10 +5,11 @@ use std::mem::{discriminant, take};
 use std::time::Duration;
 
 use super::clock::{ClockSync, LinkStats};
+use super::outbox::Outbox;
 use super::{Confirmed, ConnectionError, Recording, push_bounded};
 use crate::protocol::{
-    ClientMessage, Emote, Fence, Join, MAX_CLIENT_MESSAGE_BYTES, Refusal, RoomChoice, RoomInfo,
-    SILENCE_LIMIT, ServerMessage, Welcome, wire,
+    ClientMessage, Emote, Fence, Join, Refusal, RoomChoice, RoomInfo, SILENCE_LIMIT, ServerMessage,
+    Welcome, wire,
 };
 use crate::sim::{Event, Phase, PlayerId, Rules};
 
@@ -62,7 +63,7 @@ pub struct Connection {
     recording: Option<Recording>,
     next_report: Duration,
     pub(super) clock: ClockSync,
-    outgoing: Vec<u8>,
+    outbox: Outbox,
     last_heard: Duration,
 }
 
@@ -78,7 +79,7 @@ impl Connection {
             recording: None,
             next_report: Duration::ZERO,
             clock: ClockSync::default(),
-            outgoing: Vec::new(),
+            outbox: Outbox::default(),
             last_heard: Duration::ZERO,
         }
     }
@@ -89,8 +90,8 @@ impl Connection {
             self.join.room = RoomChoice::Code(confirmed.welcome.room);
             self.join.resume = Some(confirmed.welcome.resume);
         }
-        self.outgoing.clear();
-        ClientMessage::Join(self.join.clone().into()).write_to(&mut self.outgoing);
+        self.outbox = Outbox::default();
+        self.outbox.push(&ClientMessage::Join(self.join.clone().into()));
         self.state = State::Joining(Answer { asked_at: now, ..Answer::default() }.into());
         self.clock.handle_opened();
         self.last_heard = now;
@@ -98,7 +99,7 @@ impl Connection {
 
     pub(super) fn handle_closed(&mut self) {
         self.state = State::Offline;
-        self.outgoing.clear();
+        self.outbox = Outbox::default();
     }
 
     pub fn handle_message(&mut self, now: Duration, message: &[u8]) -> Result<(), ConnectionError> {
@@ -245,29 +246,30 @@ impl Connection {
         {
             asked.clone_from(seat);
         }
-        if self.is_joined() && self.outgoing.len() < MAX_CLIENT_MESSAGE_BYTES / 2 {
-            message.write_to(&mut self.outgoing);
+        if self.is_joined() {
+            self.outbox.push(message);
         }
     }
 
     /// The next websocket message to write. Call it after queueing anything, and at `next_timer`.
     pub fn poll_transmit(&mut self, now: Duration) -> Option<Vec<u8>> {
+        let mut message = self.outbox.pop();
         if let Some(confirmed) = self.confirmed.as_ref().filter(|_| self.is_joined()) {
             if let Some(number) = self.clock.poll_ping(now) {
-                ClientMessage::Ping(number).write_to(&mut self.outgoing);
+                ClientMessage::Ping(number).write_to(&mut message);
                 if confirmed.world.round.phase == Phase::Lobby && now >= self.next_report {
                     self.next_report = now + REPORT_INTERVAL;
                     let milliseconds =
                         self.clock.stats.round_trip.as_millis().try_into().unwrap_or(u16::MAX);
-                    ClientMessage::RoundTrip(milliseconds).write_to(&mut self.outgoing);
+                    ClientMessage::RoundTrip(milliseconds).write_to(&mut message);
                 }
             }
-            if !self.outgoing.is_empty() {
-                ClientMessage::Ack(confirmed.world.tick).write_to(&mut self.outgoing);
+            if !message.is_empty() {
+                ClientMessage::Ack(confirmed.world.tick).write_to(&mut message);
             }
         }
-        self.clock.stats.bytes_sent += self.outgoing.len() as u64;
-        (!self.outgoing.is_empty()).then(|| take(&mut self.outgoing))
+        self.clock.stats.bytes_sent += message.len() as u64;
+        (!message.is_empty()).then_some(message)
     }
 
     /// When `poll_transmit` next has something to say by itself, or silence becomes an error.

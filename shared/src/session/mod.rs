@@ -16,6 +16,7 @@ mod cues;
 mod decorating;
 mod error;
 mod lifecycle;
+mod outbox;
 mod pasted;
 mod prediction;
 mod recording;

@@ -154,7 +154,7 @@ layouts! {
 
 // The cup.
 layouts! {
-    struct Choice { rounds, mode, modes, arena, twist, difficulty, catch_up }
+    struct Choice { rounds, mode, modes, arena, arenas, twist, difficulty, catch_up }
     struct CupTable { round, rounds, is_over, rows, teams, breakdowns }
     struct CupRow { player, name, colour, bot, help, points, gained, place, place_before, times_last, award }
     struct ScoreBreakdown { player, extra, spilled, head_start }

@@ -173,6 +173,16 @@ pub fn server_sections() -> Vec<ServerMessage> {
         }]),
         ServerMessage::SkyGift(SkyGift { item: ItemId(72), from: ADA, name: name() }),
         ServerMessage::Cheers(vec![(ADA, 12)]),
+        ServerMessage::Offers(
+            OffersUpdate {
+                arenas: vec!["pond".to_owned()],
+                mix: vec!["pond".to_owned()],
+                gone: vec!["harbour".to_owned()],
+                added: catalogue().arena("pond").into_iter().cloned().collect(),
+                ..OffersUpdate::default()
+            }
+            .into(),
+        ),
         ServerMessage::Refusal(Refusal::NotHost(RoomAction::EndCup)),
         // The last of its enum, so that a new one anywhere shows.
         ServerMessage::Refusal(Refusal::NoNodeForRoom),

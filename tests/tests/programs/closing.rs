@@ -24,8 +24,8 @@ fn a_proxy_or_a_page_that_goes_away_keeps_the_seat_and_a_goodbye_frees_it() {
 #[test]
 fn each_kind_of_bad_frame_gets_its_own_close_code() {
     let server = Server::start(&[]);
-    // Masked with zeros: a reserved opcode, text that is not UTF-8, and 5,000 bytes.
-    let large = [[0x81, 0xfe, 0x13, 0x88, 0, 0, 0, 0].as_slice(), &[b' '; 5000]].concat();
+    // Masked with zeros: a reserved opcode, text that is not UTF-8, and 9,000 bytes.
+    let large = [[0x81, 0xfe, 0x23, 0x28, 0, 0, 0, 0].as_slice(), &[b' '; 9000]].concat();
     for (frame, code) in [
         ([0x83, 0x80, 0, 0, 0, 0].as_slice(), 1002),
         (&[0x81, 0x81, 0, 0, 0, 0, 0xff], 1007),

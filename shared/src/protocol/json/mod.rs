@@ -32,6 +32,11 @@ enum Outgoing<'a> {
         url: &'a str,
     },
     Arena(arena::Arena<'a>),
+    Arenas {
+        offered: Vec<arena::Heading<'a>>,
+        mix: &'a [String],
+        link: Option<&'a str>,
+    },
     State(&'a state::State<'a>),
     Cup(Vec<game::Row<'a>>),
     People(Vec<Person<'a>>),
@@ -62,6 +67,15 @@ pub fn error(refusal: &Refusal) -> String {
 
 pub fn arena(arena: &Arena) -> String {
     to_text(&Outgoing::Arena(arena.into()))
+}
+
+/// What there is to choose from, which of those a shuffle may use, and the chosen one's link.
+pub fn arenas<'a>(
+    offered: impl Iterator<Item = &'a Arena>,
+    mix: &'a [String],
+    link: Option<&'a str>,
+) -> String {
+    to_text(&Outgoing::Arenas { offered: offered.map(Into::into).collect(), mix, link })
 }
 
 /// The whole table.

@@ -77,6 +77,7 @@ struct IncomingGame {
     mode: Option<String>,
     modes: Option<Vec<String>>,
     arena: Option<String>,
+    arenas: Option<Vec<String>>,
     twist: Option<String>,
     difficulty: Option<String>,
     catch_up: Option<bool>,
@@ -142,11 +143,13 @@ pub fn read_request(text: &str) -> Result<JsonRequest, Refusal> {
             mode,
             modes,
             arena,
+            arenas,
             twist,
             difficulty,
             catch_up,
         }) => {
-            let request = ChoiceRequest { rounds, mode, modes, arena, twist, difficulty, catch_up };
+            let request =
+                ChoiceRequest { rounds, mode, modes, arena, arenas, twist, difficulty, catch_up };
             Common(ClientMessage::Choose(request.into()))
         }
         Incoming::Help(level) => {

@@ -74,7 +74,7 @@ objects! { json;
 
     GameInfo { choice, cup, offers = Offers::default() }
     Choice {
-        rounds, mode, arena, twist, catch_up, modes = Vec::new(),
+        rounds, mode, arena, twist, catch_up, modes = Vec::new(), arenas = Vec::new(),
         difficulty = Difficulty::ALL.into_iter().find(|level| json["difficulty"] == level.name())?,
     }
     CupTable {
