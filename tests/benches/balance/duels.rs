@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use giftfall_shared::protocol::BotStrength;
 use giftfall_shared::sim::World;
 use giftfall_tests::report::on_all_cores;
-use giftfall_tests::tournament::{Bout, Home, Style};
+use giftfall_tests::tournament::{Home, Style};
 
 use super::equals::percent_of_trials;
 use super::{Cell, Figure};
@@ -24,8 +24,7 @@ struct Duel {
 
 impl Duel {
     fn ratio(self, cell: &Cell, first_seed: u64, rounds: u64) -> Figure {
-        let (choice, players, has_teams) =
-            (cell.choice(), cell.players, cell.mode.format().has_teams);
+        let (players, has_teams) = (cell.players, cell.mode.format().has_teams);
         ratio_of_sums(&on_all_cores(rounds, |round| {
             let seed = first_seed + round;
             let mut sides: Vec<_> =
@@ -35,7 +34,7 @@ impl Duel {
                 sides = (0..players).map(|seat| (seat + round as usize) % 2).collect();
             }
             let styles: Vec<_> = sides.iter().map(|&side| self.sides[side]).collect();
-            let mut bout = Bout::new(&choice, &styles, seed);
+            let mut bout = cell.bout(&styles, seed);
             bout.play(|_, _| {});
             // In a team, each has the team's score.
             let (world, mut totals) = (bout.heat.world(), [0.0; 2]);
@@ -56,10 +55,9 @@ fn ratio_of_sums(pairs: &[[f64; 2]]) -> Figure {
 
 /// What `figure` makes of the end of a round at one table, over the same at another, under the same drops.
 pub fn table_over_table(cell: &Cell, tables: [Vec<Style>; 2], figure: fn(&World) -> u16) -> Figure {
-    let choice = cell.choice();
     ratio_of_sums(&on_all_cores(cell.rounds, |seed| {
         tables.each_ref().map(|styles| {
-            let mut bout = Bout::new(&choice, styles, seed);
+            let mut bout = cell.bout(styles, seed);
             bout.play(|_, _| {});
             figure(bout.heat.world()).into()
         })
@@ -73,9 +71,9 @@ pub fn table(cell: &Cell, first: Style, rest: Style) -> Vec<Style> {
 
 /// A tie for the last place in the top half counts by its share.
 pub fn top_half_percent(cell: &Cell, first: Style, rest: Style) -> Figure {
-    let (choice, styles) = (cell.choice(), table(cell, first, rest));
+    let styles = table(cell, first, rest);
     let shares = on_all_cores(cell.rounds, |seed| {
-        let scores = Bout::new(&choice, &styles, seed).play(|_, _| {});
+        let scores = cell.bout(&styles, seed).play(|_, _| {});
         let count = |order| scores.iter().filter(|score| (*score).cmp(&scores[0]) == order).count();
         let places_left = (scores.len() / 2).saturating_sub(count(Ordering::Greater));
         (places_left as f64 / count(Ordering::Equal) as f64).min(1.0)

@@ -4,10 +4,11 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use giftfall_shared::bot::{Bot, Habits, Plan, Planner, Posture, Sight, Strategy, Window};
+use giftfall_shared::heat::RoundSpec;
 use giftfall_shared::protocol::BotStrength::{Hard, Normal};
-use giftfall_shared::protocol::Choice;
 use giftfall_shared::sim::{
-    Event, Happening, Length, ModeState, Player, Point, Rules, TICKS_PER_SECOND, Tick, Trim, World,
+    Event, Happening, Length, Mode, ModeState, Player, Point, Rules, TICKS_PER_SECOND, Tick, Trim,
+    World,
 };
 use giftfall_tests::report::on_all_cores;
 use giftfall_tests::tournament::{Bout, Style, pilot_of, play_cup};
@@ -74,8 +75,8 @@ fn shares_of_first_place(scores: &[u16]) -> Vec<f64> {
 }
 
 impl EqualRound {
-    fn play(choice: &Choice, players: usize, seed: u64) -> Self {
-        let strength = if *choice == Choice::classic() { Hard } else { Normal };
+    fn play(spec: RoundSpec, players: usize, seed: u64) -> Self {
+        let strength = if spec.mode == Mode::Classic { Hard } else { Normal };
         let (counts, mut random) = (Arc::default(), fastrand::Rng::with_seed(seed));
         let pilots = (0..players).map(|_| {
             let planner = Planner::new(strength, Habits::USUAL);
@@ -84,7 +85,7 @@ impl EqualRound {
             pilot_of(Bot::new(watched, strength.reaction_ticks(), random.u64(..)))
         });
         let (mut round, ring) = (Self::default(), Rules::default().catching.half_width);
-        let scores = Bout::of_pilots(choice, pilots.collect(), seed)
+        let scores = Bout::of_pilots(spec, pilots.collect())
             .play(|world, events| round.note(world, events, ring));
         round.win = shares_of_first_place(&scores);
         [round.looks, round.stuck_looks] =
@@ -128,10 +129,10 @@ impl EqualRound {
 }
 
 fn total<T: Into<f64>>(cell: &Cell, count: impl Fn(&EqualRound) -> T) -> f64 {
-    let (choice, players) = (cell.choice(), cell.players);
+    let players = cell.players;
     // Classic's are cheap, and its targets narrow.
     let rounds = cell.rounds * if cell.arena == CLASSIC { 3 } else { 1 };
-    let play = || on_all_cores(rounds, |seed| EqualRound::play(&choice, players, seed));
+    let play = || on_all_cores(rounds, |seed| EqualRound::play(cell.spec(seed), players, seed));
     cell.equal_rounds.get_or_init(play).iter().map(|round| count(round).into()).sum()
 }
 
@@ -193,9 +194,9 @@ pub fn side_chi_squared(cell: &Cell) -> Figure {
 
 /// How each of the cell's rounds ends.
 fn endings(cell: &Cell) -> Vec<ModeState> {
-    let (choice, styles) = (cell.choice(), vec![Style::Planner(Normal); cell.players]);
+    let styles = vec![Style::Planner(Normal); cell.players];
     on_all_cores(cell.rounds, |seed| {
-        let mut bout = Bout::new(&choice, &styles, seed);
+        let mut bout = cell.bout(&styles, seed);
         bout.play(|_, _| {});
         bout.heat.world().mode.clone()
     })

@@ -1,21 +1,26 @@
 //! Bot tournaments: is skill rewarded, does every move pay, and is the end still open?
 //!
 //! `cargo bench --bench balance -- [ROW…] [MODE…] [ARENA…] [ROUNDS]`. With no row, mode or arena named it
-//! measures them all, and `classic` counts as an arena. `ROUNDS` is for each figure at a table of
+//! measures them all. `classic` counts as an arena, and so does the full path of an arena's file.
+//! `ROUNDS` is for each figure at a table of
 //! eight. Smaller tables play more, so that every figure rests on as many players' rounds.
 
 mod duels;
 mod equals;
 mod rows;
 
-use std::cell::OnceCell;
 use std::ops::RangeInclusive;
+use std::path::Path;
 use std::process::ExitCode;
+use std::sync::OnceLock;
 
 use equals::EqualRound;
+use giftfall_shared::heat::RoundSpec;
 use giftfall_shared::protocol::Choice;
-use giftfall_shared::sim::{MAX_PLAYERS, Mode, catalogue};
+use giftfall_shared::room::draw_round;
+use giftfall_shared::sim::{Arena, MAX_PLAYERS, Mode, catalogue};
 use giftfall_tests::report::Report;
+use giftfall_tests::tournament::{Bout, ROUND_SECONDS, Style};
 use rows::{ROWS, Row, Scope};
 
 const TABLES: [usize; 3] = [2, 4, 8];
@@ -28,20 +33,35 @@ const EVERYWHERE: &str = "shuffle";
 pub struct Cell {
     mode: Mode,
     arena: &'static str,
+    /// Classic and the cup have none.
+    geometry: Option<&'static Arena>,
     players: usize,
     rounds: u64,
     /// Several rows read these.
-    equal_rounds: OnceCell<Vec<EqualRound>>,
+    equal_rounds: OnceLock<Vec<EqualRound>>,
 }
 
 impl Cell {
-    fn choice(&self) -> Choice {
-        if self.arena == CLASSIC {
-            Choice::classic()
-        } else {
-            Choice::single(self.mode, self.arena)
-        }
+    fn spec(&self, seed: u64) -> RoundSpec {
+        let choice = match self.geometry {
+            Some(_) => Choice::single(self.mode, self.arena),
+            None => Choice::classic(),
+        };
+        let spec = draw_round(&choice, self.players, ROUND_SECONDS, seed);
+        RoundSpec { arena: self.geometry.cloned().unwrap_or_default(), ..spec }
     }
+
+    fn bout(&self, styles: &[Style], seed: u64) -> Bout {
+        Bout::of_styles(self.spec(seed), styles)
+    }
+}
+
+fn read_arena(path: &str) -> &'static Arena {
+    let text = std::fs::read_to_string(path).unwrap_or_else(|error| panic!("{path}: {error}"));
+    let name = Path::new(path).file_stem().unwrap_or_default().to_string_lossy();
+    Box::leak(Box::new(
+        Arena::parse(&name, &text).unwrap_or_else(|error| panic!("{path}: {error}")),
+    ))
 }
 
 pub struct Figure {
@@ -94,11 +114,12 @@ fn main() -> ExitCode {
     let arenas = catalogue().arenas.iter().map(|arena| arena.name.as_str());
     let arenas: Vec<_> = [CLASSIC].into_iter().chain(arenas).chain([EVERYWHERE]).collect();
     let (mut rounds, mut chosen_rows, mut chosen_arenas) = (USUAL_ROUNDS, Vec::new(), Vec::new());
-    let mut chosen_modes = Vec::new();
+    let (mut chosen_modes, mut files) = (Vec::new(), Vec::new());
     for word in std::env::args().skip(1).filter(|word| word != "--bench") {
         match word.parse() {
             Ok(count @ 1..) => rounds = count,
             _ if arenas.contains(&word.as_str()) => chosen_arenas.push(word),
+            _ if word.ends_with(".toml") => files.push(read_arena(&word)),
             _ if Mode::named(&word).is_some() => chosen_modes.push(word),
             _ if ROWS.iter().any(|row| row.name == word) => chosen_rows.push(word),
             _ => {
@@ -114,13 +135,17 @@ fn main() -> ExitCode {
     }
     let is_among =
         |chosen: &[String], name| chosen.is_empty() || chosen.iter().any(|one| one == name);
-    let cells_of = |(mode, arena)| {
+    let cells_of = |(mode, (arena, geometry))| {
         TABLES.map(|players| {
             let rounds = rounds * (MAX_PLAYERS / players) as u64;
-            Cell { mode, arena, players, rounds, equal_rounds: OnceCell::new() }
+            Cell { mode, arena, geometry, players, rounds, equal_rounds: OnceLock::new() }
         })
     };
-    let arenas = arenas.into_iter().filter(|arena| is_among(&chosen_arenas, *arena));
+    let has_only_files = !files.is_empty() && chosen_arenas.is_empty();
+    let arenas = (arenas.into_iter())
+        .filter(|arena| !has_only_files && is_among(&chosen_arenas, *arena))
+        .map(|name| (name, catalogue().arena(name)))
+        .chain(files.into_iter().map(|file| (file.name.as_str(), Some(file))));
     let modes = Mode::ALL.into_iter().filter(|mode| is_among(&chosen_modes, mode.name()));
     let cells: Vec<_> = modes
         .flat_map(|mode| arenas.clone().map(move |arena| (mode, arena)))
@@ -139,15 +164,14 @@ fn main() -> ExitCode {
 
 impl Row {
     /// Classic and the cup are listed under Catch.
-    fn covers(&self, &Cell { mode, arena, .. }: &Cell) -> bool {
-        let file = catalogue().arena(arena);
+    fn covers(&self, &Cell { mode, arena, geometry, .. }: &Cell) -> bool {
         let is_classic = arena == CLASSIC && mode == Mode::Catch;
         self.modes.contains(&mode)
             && match self.scope {
                 Scope::Classic => is_classic,
-                Scope::Arenas => file.is_some(),
-                Scope::ArenasAndClassic => file.is_some() || is_classic,
-                Scope::WithHeights => file.is_some_and(|arena| !arena.platforms.is_empty()),
+                Scope::Arenas => geometry.is_some(),
+                Scope::ArenasAndClassic => geometry.is_some() || is_classic,
+                Scope::WithHeights => geometry.is_some_and(|arena| !arena.platforms.is_empty()),
                 Scope::Cup => arena == EVERYWHERE,
             }
     }

@@ -72,7 +72,12 @@ fn pilots_of(styles: &[Style], seed: u64) -> Vec<Pilot> {
 
 impl Bout {
     pub fn new(choice: &Choice, styles: &[Style], seed: u64) -> Self {
-        let mut bout = Self::of_pilots(choice, pilots_of(styles, seed), seed);
+        Self::of_styles(draw_round(choice, styles.len(), ROUND_SECONDS, seed), styles)
+    }
+
+    pub fn of_styles(spec: RoundSpec, styles: &[Style]) -> Self {
+        let pilots = pilots_of(styles, spec.seed);
+        let mut bout = Self::of_pilots(spec, pilots);
         for (style, player) in styles.iter().zip(bout.heat.world().players.clone()) {
             if let Style::Helped(_, help) | Style::Dawdler(help) = *style {
                 bout.heat.set_help(player.id, help);
@@ -81,11 +86,7 @@ impl Bout {
         bout
     }
 
-    pub fn of_pilots(choice: &Choice, pilots: Vec<Pilot>, seed: u64) -> Self {
-        Self::of_spec(draw_round(choice, pilots.len(), ROUND_SECONDS, seed), pilots)
-    }
-
-    pub fn of_spec(spec: RoundSpec, pilots: Vec<Pilot>) -> Self {
+    pub fn of_pilots(spec: RoundSpec, pilots: Vec<Pilot>) -> Self {
         Self { heat: Heat::new(spec.with_players(pilots.len())), pilots }
     }
 
