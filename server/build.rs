@@ -22,6 +22,7 @@ const SCRIPTS: &[&str] = &[
     "src/paint.js",
     "src/sockets.js",
     "src/storage.js",
+    "src/files.js",
     "src/sound.js",
     "src/main.js",
 ];

@@ -73,7 +73,8 @@ impl App {
 
         let context = &mut self.context;
         context.settings.muted ^= interaction.action::<ToggleMute>().is_some();
-        if let Some(next) = self.screen.update(&interaction, context) {
+        let next = self.screen.update(&interaction, context);
+        if let Some(next) = next.or_else(|| screens::arrival(context, self.screen.activity())) {
             let Some(opened) = screens::open(next, context) else { return false };
             std::mem::replace(&mut self.screen, opened).close(context, false);
             self.form.begin_a_screen();

@@ -14,7 +14,8 @@ pub fn main() -> ExitCode {
         if let Some(name) = &name {
             platform.storage.settings.rename_on_loading(name.clone());
         }
-        let first = opening.room.map_or(Next::Title, Next::Invited);
+        let linked = platform.window.take_link().and_then(Next::of_link);
+        let first = linked.or(opening.room.map(Next::Invited)).unwrap_or(Next::Title);
         app::play(platform, screen, canvas, first, name).await;
     });
     ExitCode::SUCCESS

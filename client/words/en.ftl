@@ -792,6 +792,8 @@ award-rounds-played-line = Rounds played: { $count }
 button-back = Back
 button-cancel = Cancel
 button-join = Join
+# At the podium and in a replay, for an arena that someone has made.
+button-keep-arena = Keep arena
 button-leave = Leave
 # For screen readers: a picture of a loudspeaker.
 button-mute = { $is_muted ->
@@ -870,6 +872,8 @@ problem-disconnected = Disconnected
 problem-settings = Your settings
 problem-crash = The game crashed
 problem-replay = Not a replay
+problem-arena = Not an arena
+problem-arena-link = Could not open the link
 problem-ok = OK
 problem-try-again = Try again
 problem-open-in-a-browser = Open in a browser
@@ -946,6 +950,60 @@ replay-position = { $played } of { $all ->
 }
 replay-is-cut = Only part of this round was recorded
 replay-ends-here = The recording ends here.
+
+## The list of arenas
+
+arenas-title = Arenas
+arenas-new = New arena
+# Badges on an arena's picture.
+arenas-built-in = built in
+arenas-unkept = not kept
+arenas-damaged = damaged
+# Each shows in the field while it is empty.
+arenas-field = Paste a link here
+arenas-field-or-path = A link, or a file's path
+arenas-file = Open a file
+arenas-nothing-to-paste = There is no text on the clipboard. Copy the arena's link first.
+arenas-advice = Make a new arena, or open any of these and change it.
+arenas-folder = Yours are the files in { $folder }
+
+## One arena's page
+
+# For screen readers.
+arena-picture = A picture of the arena
+arena-play-with-friends = Play with friends
+arena-play-alone = Play alone
+arena-change = Change
+arena-share = Share
+arena-keep = Keep
+arena-delete = Delete
+arena-is-built-in = This one is built in. Changing it makes a copy of your own.
+arena-is-not-kept = Keep it, and it will be among your arenas.
+arena-is-kept = { $is_a_file ->
+    [true] It is among your arenas.
+   *[false] It is among your arenas. A browser may forget them, so its link is the safest copy.
+}
+arena-kept = It is now among your arenas.
+arena-delete-question = Delete this arena?
+arena-delete-effect = It will be gone from your arenas. Any link or file that you have shared will still work.
+
+## Sharing an arena
+
+share-title = Share the arena
+# For screen readers.
+share-code = The arena's link as a QR code
+share-no-code = This arena is too large for a QR code. Send its link or its file.
+share-send = Send
+share-copied = Link copied
+share-file = Save a file
+share-saved-as = It is saved as { $file }
+# A label, whose value is a server's name or the next message.
+share-address = Opens at
+share-anywhere = no address
+share-advice = The whole arena is in the link. Whoever opens it can play it, keep it or change it.
+share-is-in-a-house = The whole arena is in the link. It opens on this network, and anyone else can paste it under Arenas in their own Giftfall.
+share-is-loopback = This address works only on this machine. Anyone else can paste the link under Arenas in their own Giftfall.
+share-no-address = A friend pastes this link under Arenas in any Giftfall. For a friend who has none, choose Play with friends.
 
 ## The lobby
 
@@ -1070,6 +1128,29 @@ modes-how-many = { $is_shuffled ->
 }
 modes-tick = Each round is one of those that are ticked.
 game-arena = Arena
+# A button that shows every arena. $arena is the one that is chosen, or the shuffle.
+game-arena-button = Arena: { $arena }
+# A shuffle of only so many.
+game-some-arenas = { $count ->
+    [one] { $count } arena
+   *[other] { $count } arenas
+}
+# A value of the label "Play".
+picker-how-many = { $is_shuffled ->
+    [true] a shuffle
+   *[false] one arena
+}
+picker-tick = { $count ->
+    [one] Each round is in the one arena that is ticked.
+   *[other] Each round is in one of the { $count } that are ticked.
+}
+picker-pick = { $has_own ->
+    [true] Your own come first. Your guests need nothing to play in them.
+   *[false] You can make your own, under Arenas on the title.
+}
+# Each ticks a set of arenas for the shuffle: the host's own, or all of the server's.
+picker-only-own = Only mine
+picker-the-usual = The usual
 game-twist = Twist
 game-rounds = Rounds
 game-round-count = { $rounds ->
@@ -1141,6 +1222,9 @@ menu-title = Menu
 menu-paused = Paused
 menu-resume = Resume
 menu-results = Last results
+# Each has the arena's title below it.
+menu-keep-arena = Keep this arena
+menu-share-arena = Share this arena
 menu-lobby = To the lobby
 menu-game-goes-on = The game goes on meanwhile.
 menu-game-waits = The game waits for you.

@@ -15,7 +15,7 @@ pub mod web;
 
 use std::time::Duration;
 
-use giftfall_shared::session::{Replay, Session, Target};
+use giftfall_shared::session::{Session, Target};
 pub use mirror::Mirror;
 pub use network::{Forwarding, Hosting, LanGame, Listing, Network, Search, Transport};
 pub use storage::{KeptSeat, Storage};
@@ -77,18 +77,28 @@ pub trait System {
     fn share(&self, _url: &str) {}
     /// Shakes a phone for a moment, where its browser can.
     fn buzz(&self) {}
-    /// `None` where replays are files already, in a folder that the player can open.
+    /// `None` where replays and arenas are files already, in folders that the player can open.
     fn file_dialog(&self) -> Option<&dyn FileDialog> {
+        None
+    }
+    /// `None` unless `path` is that of a file. It reads no more than an arena's could hold.
+    fn read_file(&self, _path: &str) -> Option<ChosenFile> {
         None
     }
 }
 
-/// Moves replays between the game and the player's own files.
+/// Moves replays and arenas between the game and the player's own files.
 pub trait FileDialog {
     fn save(&self, name: &str, file: &[u8]);
     /// Asks the player for a file, which [`Self::take_chosen`] then gives.
     fn choose(&self);
-    fn take_chosen(&self) -> Option<Result<Replay, String>>;
+    /// Or one that has been dropped on the window.
+    fn take_chosen(&self) -> Option<ChosenFile>;
+}
+
+pub struct ChosenFile {
+    pub name: String,
+    pub bytes: Vec<u8>,
 }
 
 pub trait Window {
@@ -106,6 +116,13 @@ pub trait Window {
     /// While this is on, the system's Back is a press of Escape, and does not leave the game.
     /// Repeating it is free.
     fn catch_back(&mut self, _is_on: bool) {}
+    /// What follows the `#` in the page's address, with that sign, each time that the player has set it.
+    fn take_link(&mut self) -> Option<String> {
+        None
+    }
+    /// Puts a link into the page's address, so that a reload returns to it, or with `None` takes it
+    /// out. Repeating it is free.
+    fn show_link(&mut self, _: Option<&str>) {}
     fn can_go_full_screen(&self) -> bool;
     /// Makes the window follow the setting, and the setting follow what the system does to the window.
     fn follow_full_screen(&mut self, is_on: &mut bool);

@@ -3,9 +3,11 @@
 use std::time::Duration;
 
 use giftfall_shared::protocol::{Name, SeatRequest};
+use giftfall_shared::sim::ArenaDocument;
 use glam::vec2;
 use macroquad::math::Rect;
 
+use super::met_arenas::MetArenas;
 use crate::art::picture;
 use crate::audio::Noises;
 use crate::input::{Device, Devices, KeyNames};
@@ -38,6 +40,9 @@ pub struct Context {
     pub(super) typed_invite: String,
     /// The first replay that the list last showed, counted from the newest.
     pub(super) first_listed_replay: usize,
+    /// The arena from whose page a room was opened, until the player is back at the title.
+    pub(super) arena_to_play: Option<ArenaDocument>,
+    pub(super) met_arenas: MetArenas,
     /// A line over whatever screen is up, and when it goes.
     toast: Option<(String, Duration)>,
 }
@@ -61,6 +66,8 @@ impl Context {
             given_name,
             typed_invite: String::new(),
             first_listed_replay: 0,
+            arena_to_play: None,
+            met_arenas: MetArenas::default(),
             toast: None,
         }
     }

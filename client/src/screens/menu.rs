@@ -49,6 +49,7 @@ impl Screen for Menu {
             Go::To(page) => self.pages.push(page),
             Go::Leave(next) => return Some(next),
         }
+        context.platform.window.show_link(self.page().link());
         None
     }
 
@@ -66,5 +67,9 @@ impl Screen for Menu {
 
     fn activity(&self) -> Activity {
         Activity::Menus
+    }
+
+    fn close(&mut self, context: &mut Context, _: bool) {
+        context.platform.window.show_link(None);
     }
 }

@@ -4,8 +4,10 @@
 //! describes itself as a tree of elements, and draws the stage that lies behind them. Screens name
 //! each other only through [`Next`].
 
+mod addresses;
 mod context;
 mod menu;
+mod met_arenas;
 mod metronome;
 mod pages;
 mod replay;
@@ -14,15 +16,17 @@ mod room;
 pub use context::{Context, ToggleMute};
 use giftfall_shared::protocol::{RoomChoice, RoomCode};
 use giftfall_shared::session::{Replay, Target};
+use giftfall_shared::sim::ArenaDocument;
 use menu::Menu;
 use metronome::Metronome;
 pub use pages::Problem;
-use pages::{Invited, Replays};
+use pages::{ArenaList, Invited, Replays};
 use replay::ReplayScreen;
 use room::RoomScreen;
 
 use crate::paint::Canvas;
-use crate::platform::Activity;
+use crate::platform::storage::{Slot, is_a_replay, read_replay};
+use crate::platform::{Activity, ChosenFile};
 use crate::ui::{Element, Interaction, Keys};
 use crate::words::tr;
 
@@ -64,13 +68,41 @@ pub enum Next {
     Invited(RoomCode),
     Replays,
     Replay(Box<Replay>),
+    Arenas,
+    /// Its page, with the list behind it.
+    Arena(Box<ArenaDocument>),
+    /// As it was pasted. One that cannot be opened is a problem.
+    ArenaLink(String),
+    /// A replay's or an arena's.
+    File(ChosenFile),
+    /// With no slot, it is saved in a new one once it has been changed.
+    Editor(Box<ArenaDocument>, Option<Slot>),
     /// It goes to standard error too.
     Problem(Problem),
     Quit,
 }
 
-/// The room that the game was in when it last stopped, if its seat there is still held.
+impl Next {
+    /// `None` unless `text` has a link of the game's in it, sound or not.
+    pub fn of_link(text: String) -> Option<Self> {
+        ArenaDocument::is_linked_in(&text).then_some(Self::ArenaLink(text))
+    }
+}
+
+/// What the player has opened from outside the game. A file waits for the menus, since one may be
+/// dropped by mistake.
+pub fn arrival(context: &mut Context, activity: Activity) -> Option<Next> {
+    let dialog = context.platform.system.file_dialog().filter(|_| activity == Activity::Menus);
+    let file = dialog.and_then(|dialog| dialog.take_chosen()).map(Next::File);
+    file.or_else(|| context.platform.window.take_link().and_then(Next::of_link))
+}
+
+/// The arena that was being changed when the game last stopped, or the room that it was in, if its
+/// seat there is still held.
 pub fn interrupted(context: &Context) -> Option<Next> {
+    if let Some((document, slot)) = context.platform.storage.arenas.interrupted() {
+        return Some(Next::Editor(document.into(), slot));
+    }
     let seat = context.platform.storage.seats.interrupted(context.given_name.as_ref())?;
     Some(Next::Room(seat.invite.into()))
 }
@@ -100,7 +132,19 @@ pub fn open(next: Next, context: &Context) -> Option<Box<dyn Screen>> {
             }
         }
         Next::Replays => Box::new(Menu::new(vec![Box::new(Replays::new(context))], context)),
-        Next::Replay(replay) => Box::new(ReplayScreen::new(*replay)),
+        Next::Replay(replay) => Box::new(ReplayScreen::new(*replay, context)),
+        Next::Arenas => Box::new(Menu::new(vec![Box::new(ArenaList::new(context))], context)),
+        Next::Arena(document) => at_an_arena(Ok(*document), context),
+        Next::ArenaLink(text) => at_an_arena(pages::arenas::read_link(&text), context),
+        Next::File(file) if is_a_replay(file.name.as_ref()) => {
+            let next = match read_replay(&file.name, &file.bytes) {
+                Ok(replay) => Next::Replay(replay.into()),
+                Err(failure) => Next::Problem(Problem::new(tr!("problem-replay"), failure)),
+            };
+            open(next, context)?
+        }
+        Next::File(file) => at_an_arena(pages::arenas::read_file(&file), context),
+        Next::Editor(..) => open(Next::Title, context)?,
         Next::Problem(problem) => {
             context.platform.system.complain(&problem.log_line);
             // Back leads to the invite that was typed, so that a slip can be mended.
@@ -111,4 +155,9 @@ pub fn open(next: Next, context: &Context) -> Option<Box<dyn Screen>> {
         }
         Next::Quit => return None,
     })
+}
+
+fn at_an_arena(read: Result<ArenaDocument, Problem>, context: &Context) -> Box<dyn Screen> {
+    let pages = vec![Box::new(ArenaList::new(context)), pages::arenas::page_of(read, context)];
+    Box::new(Menu::new(pages, context))
 }

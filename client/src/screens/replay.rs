@@ -1,14 +1,15 @@
 //! Watching a saved round, with pause, speed and seek.
 
+use std::rc::Rc;
 use std::time::Duration;
 
 use giftfall_shared::session::Replay;
-use giftfall_shared::sim::{TICKS_PER_SECOND, Tick};
+use giftfall_shared::sim::{Arena, TICKS_PER_SECOND, Tick};
 use glam::vec2;
 use macroquad::input::KeyCode;
 use macroquad::math::Rect;
 
-use super::{Context, Metronome, Next, Screen};
+use super::{Context, Metronome, Next, Screen, met_arenas};
 use crate::input::{Device, PointerEvent};
 use crate::paint::{Canvas, Layout, TextStyle, palette};
 use crate::platform::Activity;
@@ -33,6 +34,7 @@ enum Action {
     Skip(i32),
     Speed,
     Again,
+    KeepArena,
     Leave,
 }
 
@@ -44,6 +46,8 @@ pub struct ReplayScreen {
     touched_at: Option<Duration>,
     shows_controls: bool,
     metronome: Metronome,
+    /// `None` if it is built in.
+    arena: Option<Rc<Arena>>,
 }
 
 struct Places {
@@ -74,7 +78,10 @@ impl Places {
 }
 
 impl ReplayScreen {
-    pub fn new(replay: Replay) -> Self {
+    pub fn new(replay: Replay, context: &Context) -> Self {
+        context.platform.storage.arenas.refresh();
+        let document = replay.last.rules.arena.document.as_deref();
+        let arena = document.and_then(met_arenas::keepable).map(Rc::new);
         let mut playback = Playback::new(replay);
         playback.step();
         Self {
@@ -85,6 +92,7 @@ impl ReplayScreen {
             touched_at: None,
             shows_controls: true,
             metronome: Metronome::default(),
+            arena,
         }
     }
 
@@ -186,6 +194,19 @@ impl ReplayScreen {
             .with((!self.playback.replay.is_whole()).then(|| cut_sign(panel)))
     }
 
+    /// On the left of the controls' panel, or below Back.
+    fn keep_button(&self, context: &Context) -> Option<Element> {
+        self.arena.as_ref().filter(|arena| !context.has_kept(arena))?;
+        let (layout, panel) = (context.layout(), Places::new(&context.layout()).panel);
+        let area = match layout.shape {
+            _ if self.has_given_way(&layout) => Rect::new(6.0, 2.0 + PITCH, 170.0, FINGER),
+            Shape::Upright => Rect::new(10.0, 10.0, 190.0, FINGER),
+            Shape::Wide => Rect::new(panel.x, panel.y - PITCH, 170.0, FINGER),
+            Shape::Desk => Rect::new(4.0, panel.y + 6.0, panel.x - 12.0, 40.0),
+        };
+        Some(Element::button("keep", tr!("button-keep-arena"), area, Action::KeepArena))
+    }
+
     fn describe_position(&self, bar: Rect) -> Element {
         let (first, last) = self.playback.span();
         let (played, all) = (self.playback.tick.min(last).since(first), last.since(first).max(1));
@@ -241,6 +262,9 @@ impl Screen for ReplayScreen {
             Some(Action::Skip(way)) => self.skip(way),
             Some(Action::Speed) => self.speed = cycle(&SPEEDS, &self.speed, 1),
             Some(Action::Again) => self.playback.seek(self.playback.span().0),
+            Some(Action::KeepArena) => {
+                self.arena.iter().for_each(|arena| context.keep_arena(arena))
+            }
             Some(Action::Leave) => return Some(Next::Replays),
         }
         self.show_or_hide_controls(context);
@@ -251,6 +275,7 @@ impl Screen for ReplayScreen {
     fn describe(&self, context: &Context) -> Element {
         Element::group("replay", [self.playback.view.describe()])
             .with(self.shows_controls.then(|| self.describe_controls(&context.layout())))
+            .with(self.keep_button(context).filter(|_| self.shows_controls))
     }
 
     fn draw_stage(&self, canvas: &mut Canvas, _: &Context) {

@@ -1,8 +1,9 @@
-//! What the game keeps, in a real folder: settings that are shared and edited, seats, and all that
-//! earlier releases stored.
+//! What the game keeps, in a real folder: settings that are shared and edited, arenas, seats, and
+//! all that earlier releases stored.
 
 #![expect(clippy::unwrap_used, reason = "a helper that cannot go on should fail its test")]
 
+mod arenas;
 mod releases;
 mod seats;
 mod settings;

@@ -44,7 +44,8 @@ const TAGS = {
 };
 /** These have their label as a name. The others have it as their text. */
 const NAMED_ROLES = ["page", "image", "list", "table", "button", "field", "link"];
-const MAX_FIELD_LENGTH = 2000;
+/** The longest link of an arena fits. */
+const MAX_FIELD_LENGTH = 10_000;
 /** The game takes them on each frame, but a hidden tab has no frames. */
 const MAX_CONTROL_EVENTS = 32;
 

@@ -2,6 +2,9 @@
 //
 // To catch Back, the page adds a second entry for itself, the guard. Back then only steps from the
 // guard to the first entry, which the page hears of. It presses Escape, and adds the guard again.
+//
+// A link that differs from the address only after the `#` loads no page, and just adds an entry. That
+// becomes one more guard, so the entries are numbered, and Back is any step to a lower number.
 
 const HISTORY_RETRY_MS = 1000;
 
@@ -12,14 +15,19 @@ const HISTORY_RETRY_MS = 1000;
 const kept = { seat: history.state?.seat, bookmark: history.state?.bookmark, outdated: history.state?.outdated };
 let address = location.href;
 let catchesBack = false;
+/** The present entry's number, which is 0 unless it is a guard. */
+let depth = Number(history.state?.depth ?? 0);
+/** What the game has yet to take. */
+let arrivedLink = location.hash;
 let retry = 0;
 
 /** Brings the present entry up to date, and puts the guard in front of it if one is wanted. */
 function updateHistory() {
-  const isGuard = Boolean(history.state?.isGuard);
   try {
-    history.replaceState({ ...kept, isGuard }, "", address);
-    if (catchesBack && !isGuard) history.pushState({ ...kept, isGuard: true }, "", address);
+    history.replaceState({ ...kept, depth }, "", address);
+    if (!catchesBack || depth > 0) return;
+    history.pushState({ ...kept, depth: 1 }, "", address);
+    depth = 1;
   } catch {
     // Safari allows only so many changes in a few seconds.
     clearTimeout(retry);
@@ -28,7 +36,10 @@ function updateHistory() {
 }
 
 addEventListener("popstate", () => {
-  const isBack = !history.state?.isGuard;
+  if (!history.state) [address, arrivedLink] = [location.href, location.hash];
+  const before = depth;
+  depth = history.state ? Number(history.state.depth ?? 0) : before + 1;
+  const isBack = depth < before;
   catchesBack &&= !hasStopped;
   updateHistory();
   if (!isBack) return;
@@ -43,10 +54,16 @@ const historyImports = {
     address = homeUrl + textAt(path);
     updateHistory();
   },
+  take_link() {
+    // Mail programs escape the line breaks that they put into a long link.
+    const link = arrivedLink.replace(/%[0-7][\da-f]/gi, decodeURIComponent);
+    arrivedLink = "";
+    return offer(link || null);
+  },
   /** @param {number} isOn */
   catch_back(isOn) {
     catchesBack = Boolean(isOn);
-    if (catchesBack && !history.state?.isGuard) updateHistory();
+    if (catchesBack && depth === 0) updateHistory();
   },
   own_seat: () => offer(kept.seat),
   /** @param {number} seat */

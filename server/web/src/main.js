@@ -78,6 +78,7 @@ async function start() {
       ...paintImports,
       ...socketImports,
       ...storageImports,
+      ...fileImports,
       ...soundImports,
       deliver_sound: () => reportCrash("only the worker makes sounds"),
     },

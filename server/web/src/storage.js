@@ -14,9 +14,6 @@ let database;
 /** @type {((store: IDBObjectStore) => void)[]} */
 const replayChanges = [];
 let replayOutcome = DONE;
-/** @type {Uint8Array | null} */
-let chosenReplay = null;
-const chooser = /** @type {HTMLInputElement} */ (element("file"));
 
 /** @param {unknown} error */
 function outcomeOf(error) {
@@ -108,25 +105,4 @@ const storageImports = {
     replayOutcome = DONE;
     return outcome;
   },
-  /** @type {(name: number, file: number) => void} */
-  download_file(name, file) {
-    const href = URL.createObjectURL(new Blob([bytesAt(file).slice()], { type: "application/octet-stream" }));
-    Object.assign(document.createElement("a"), { href, download: textAt(name) }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  },
-  /** @param {number} mostBytes */
-  choose_replay(mostBytes) {
-    chooser.value = "";
-    chooser.onchange = async () => {
-      const read = chooser.files?.[0]?.slice(0, mostBytes).arrayBuffer();
-      if (read) chosenReplay = new Uint8Array(await read.catch(() => new ArrayBuffer(0)));
-    };
-    chooser.click();
-  },
-  take_chosen_replay() {
-    const file = chosenReplay;
-    chosenReplay = null;
-    return offer(file);
-  },
-  chosen_replay_name: () => offer(chooser.files?.[0]?.name),
 };

@@ -60,7 +60,7 @@ const miniquadOverrides = {
     // Turning a phone right round moves its notch, and changes no size.
     for (const change of ["resize", "orientationchange"]) addEventListener(change, noteResize);
     canvas.addEventListener("webglcontextlost", recoverContext);
-    for (const type of ["pointerdown", "pointermove", "keydown", "input", "click", "focusin"]) {
+    for (const type of ["pointerdown", "pointermove", "keydown", "input", "click", "focusin", "popstate", "drop"]) {
       addEventListener(type, () => (restsUntilMs = 0), { capture: true });
     }
     listenForInput();

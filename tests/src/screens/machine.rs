@@ -7,12 +7,12 @@ use std::time::Duration;
 
 use giftfall::input::Devices;
 use giftfall::platform::desktop::storage::in_folder;
+use giftfall::platform::desktop::system::Os;
 use giftfall::platform::{
-    Clipboard, FileDialog, Gamepads, Mirror, Network, Platform, System, Window,
+    ChosenFile, Clipboard, FileDialog, Gamepads, Mirror, Network, Platform, System, Window,
 };
 use giftfall::ui::{Element, MirrorEvent};
 use giftfall::viewport::{Surface, Viewport};
-use giftfall_shared::session::Replay;
 use glam::{Vec2, vec2};
 
 use super::Rig;
@@ -46,6 +46,11 @@ pub(super) struct Machine {
     /// What a phone's browser will report on the next frame.
     pub mirror_events: Rc<RefCell<Vec<MirrorEvent>>>,
     pub opened_links: Rc<RefCell<Vec<String>>>,
+    /// What the player has chosen or dropped, and the files that they have been given.
+    chosen_file: Rc<Cell<Option<ChosenFile>>>,
+    saved_files: Rc<RefCell<Vec<ChosenFile>>>,
+    /// What follows the `#` in the address, and whether the game has yet to take that.
+    link: Rc<RefCell<(Option<String>, bool)>>,
     pub buzzes: Rc<Cell<u32>>,
     /// Whether it is held the other way up than its display says.
     is_turned: Rc<Cell<bool>>,
@@ -57,12 +62,51 @@ impl Rig {
         self.machine.is_turned.update(|is_turned| !is_turned);
         self.wait(0.15);
     }
+
+    /// On a phone, which has a browser.
+    pub fn drop_file(&mut self, name: &str, bytes: impl Into<Vec<u8>>) {
+        self.machine
+            .chosen_file
+            .set(Some(ChosenFile { name: name.to_owned(), bytes: bytes.into() }));
+        self.wait(0.15);
+    }
+
+    /// Since this was last asked.
+    pub fn saved_files(&self) -> Vec<ChosenFile> {
+        self.machine.saved_files.take()
+    }
+
+    /// Changes the page's address after its `#`.
+    pub fn follow_link(&mut self, link: &str) {
+        self.machine.link.replace((Some(link.to_owned()), true));
+        self.wait(0.15);
+    }
+
+    pub fn link_in_the_address(&self) -> Option<String> {
+        self.machine.link.borrow().0.clone()
+    }
+
+    pub fn copied(&self) -> Option<String> {
+        self.machine.clipboard.take()
+    }
 }
 
 impl Machine {
     pub fn new(display: Display) -> Self {
         let (now, clipboard, mirror_events, opened_links, buzzes, is_turned) = Default::default();
-        Self { display, now, clipboard, mirror_events, opened_links, buzzes, is_turned }
+        let (chosen_file, saved_files, link) = Default::default();
+        Self {
+            display,
+            now,
+            clipboard,
+            mirror_events,
+            opened_links,
+            chosen_file,
+            saved_files,
+            link,
+            buzzes,
+            is_turned,
+        }
     }
 
     pub fn platform(&self, folder: &Path, network: impl Network + 'static) -> Platform {
@@ -113,6 +157,10 @@ impl System for Machine {
     fn file_dialog(&self) -> Option<&dyn FileDialog> {
         self.display.is_a_phone.then_some(self)
     }
+
+    fn read_file(&self, path: &str) -> Option<ChosenFile> {
+        Os.read_file(path).filter(|_| !self.display.is_a_phone)
+    }
 }
 
 impl Window for Machine {
@@ -125,6 +173,18 @@ impl Window for Machine {
             pixel_ratio,
             insets: [Vec2::ZERO; 2],
             is_touched: is_a_phone,
+        }
+    }
+
+    fn take_link(&mut self) -> Option<String> {
+        let (link, is_new) = &mut *self.link.borrow_mut();
+        std::mem::take(is_new).then(|| link.clone())?
+    }
+
+    fn show_link(&mut self, link: Option<&str>) {
+        let (shown, is_new) = &mut *self.link.borrow_mut();
+        if !*is_new {
+            *shown = link.map(str::to_owned);
         }
     }
 
@@ -159,11 +219,16 @@ impl Gamepads for Machine {
 }
 
 impl FileDialog for Machine {
-    fn save(&self, _: &str, _: &[u8]) {}
+    fn save(&self, name: &str, file: &[u8]) {
+        self.saved_files
+            .borrow_mut()
+            .push(ChosenFile { name: name.to_owned(), bytes: file.to_vec() });
+    }
+
     fn choose(&self) {}
 
-    fn take_chosen(&self) -> Option<Result<Replay, String>> {
-        None
+    fn take_chosen(&self) -> Option<ChosenFile> {
+        self.chosen_file.take()
     }
 }
 

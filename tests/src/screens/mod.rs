@@ -1,5 +1,6 @@
 //! Every screen of the real game in fixed scenes, with no window, socket or clock.
 
+mod arena_tour;
 mod big_screen_tour;
 pub mod colour;
 mod film;
@@ -11,6 +12,7 @@ mod rig;
 mod round_tour;
 mod tour;
 
+pub use arena_tour::own_arena;
 pub use big_screen_tour::{BIG_SCREENS, BigScreenParty, big_screen_tour};
 pub use film::Film;
 pub use machine::Display;

@@ -83,6 +83,11 @@ pub fn tour(display: Display, players: usize, look: impl FnMut(&str, KeyUse, &mu
     if players == 8 && !display.is_a_phone {
         tour.hosting();
     }
+    if players == 4 {
+        tour.rig.open_a_room();
+        NAMES[1..players].iter().for_each(|name| tour.rig.party().add_guest(name, false));
+        tour.own_arena_in_a_room();
+    }
 }
 
 impl<F: FnMut(&str, KeyUse, &mut Rig)> Tour<F> {
@@ -106,6 +111,7 @@ impl<F: FnMut(&str, KeyUse, &mut Rig)> Tour<F> {
         self.scene("title", KeyUse::WorkControls);
         self.page("Settings", "settings");
         self.page("Replays", "replays-none");
+        self.arena_pages();
         self.rig.press("Wardrobe");
         for slot in [
             "Colour",

@@ -7,7 +7,7 @@ use serde_json::json;
 
 use crate::*;
 
-fn read_qr_code(picture: &Path) -> Vec<String> {
+pub fn read_qr_code(picture: &Path) -> Vec<String> {
     Process::run(Command::new("zbarimg").args(["--quiet", "--raw", "--nodbus"]).arg(picture)).stdout
 }
 

@@ -2,11 +2,13 @@
 
 #![expect(clippy::unwrap_used, reason = "a helper that cannot go on should fail its test")]
 
+mod arenas;
 mod arriving;
 mod big_screen;
 mod choosing;
 mod gamepad;
 mod help;
+mod hosting_arenas;
 mod names;
 mod party;
 mod replays;

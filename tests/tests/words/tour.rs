@@ -21,8 +21,14 @@ fn marked_english() -> Language {
 }
 
 /// How the texts start that the tour types, or that its made-up machine and network give.
-const GIVEN: [&str; 5] =
-    ["Grandma Margaret", "Mia", "See you all", "Wed 23 Dec", "Giftfall cannot listen on port"];
+const GIVEN: [&str; 6] = [
+    "Grandma Margaret",
+    "Mia",
+    "See you all",
+    "Wed 23 Dec",
+    "#arena-",
+    "Giftfall cannot listen on port",
+];
 
 /// Those texts, addresses, room codes, single letters and the game's name are the only words that are no message.
 fn is_given(text: &str) -> bool {

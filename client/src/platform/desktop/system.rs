@@ -1,15 +1,18 @@
 //! The clock, randomness, Ctrl-C, and standard output and error.
 
+use std::fs::File;
 use std::io::Write;
+use std::path::Path;
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
+use giftfall_shared::user_toml;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 use super::{background, crash_log};
-use crate::platform::System;
+use crate::platform::{ChosenFile, System};
 use crate::words::tr;
 
 /// How long a game that has been interrupted has to save its replay.
@@ -76,6 +79,13 @@ impl System for Os {
                 Os.complain(&format!("cannot open {url} in a browser: {error}"));
             }
         });
+    }
+
+    fn read_file(&self, path: &str) -> Option<ChosenFile> {
+        // A file manager copies a file as its URL. A pipe or a device could hold up the frame for ever.
+        let file = Path::new(path.trim_start_matches("file://"));
+        let bytes = file.is_file().then(|| File::open(file).and_then(user_toml::read))?.ok()?;
+        Some(ChosenFile { name: file.file_name()?.to_string_lossy().into_owned(), bytes })
     }
 
     /// One line, whatever a server put in it and even if standard output is closed.

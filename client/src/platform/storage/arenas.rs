@@ -83,6 +83,11 @@ impl Arenas {
         self.list().iter().find(has_it)?.slot()
     }
 
+    /// `None` where they are not files.
+    pub fn folder(&self) -> Option<String> {
+        self.store.path(Shelf::Arenas, OsStr::new(""))
+    }
+
     /// Where the player can find an entry, if it is a file.
     pub fn path(&self, slot: &Slot) -> Option<String> {
         self.store.path(Shelf::Arenas, &slot.name)

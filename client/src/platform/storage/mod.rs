@@ -15,7 +15,7 @@ mod store;
 use std::rc::Rc;
 
 pub use arenas::{Arenas, MOST_ARENAS, Slot, StoredArena, arena_file_name, read_arena};
-pub use replays::{Replays, read_replay};
+pub use replays::{Replays, is_a_replay, read_replay};
 pub use seats::{KeptSeat, SeatKeeper, Seats};
 pub use settings::StoredSettings;
 pub use store::{Claim, Holder, Shelf, Store, StoreError, UtcTime};

@@ -50,7 +50,7 @@ impl Replays {
     /// By name, backwards, which puts the newest first.
     pub fn names(&self) -> Vec<OsString> {
         let mut names = self.store.names(Shelf::Replays);
-        names.retain(|name| name.as_encoded_bytes().ends_with(EXTENSION.as_bytes()));
+        names.retain(|name| is_a_replay(name));
         names.sort_unstable_by(|one, other| other.cmp(one));
         names
     }
@@ -76,6 +76,11 @@ impl Replays {
 /// The error calls the file `name`.
 pub fn read_replay(name: &str, file: &[u8]) -> Result<Replay, String> {
     Replay::read(file).map_err(|error| words::bad_replay(name, &error))
+}
+
+/// By its file's name.
+pub fn is_a_replay(name: &OsStr) -> bool {
+    name.as_encoded_bytes().ends_with(EXTENSION.as_bytes())
 }
 
 fn is_dated(name: &OsStr) -> bool {

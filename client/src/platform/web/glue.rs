@@ -91,6 +91,7 @@ unsafe extern "C" {
 
     // history.js
     pub safe fn show_address(path: &Slice);
+    pub safe fn take_link() -> Offer;
     pub safe fn catch_back(is_on: bool);
     pub safe fn own_seat() -> Offer;
     pub safe fn set_own_seat(seat: &Slice);
@@ -145,10 +146,14 @@ unsafe extern "C" {
     pub safe fn remove_replay(name: &Slice);
     /// The database answers later than the two calls above.
     pub safe fn take_replay_outcome() -> Outcome;
+
+    // files.js
     pub safe fn download_file(name: &Slice, file: &Slice);
-    pub safe fn choose_replay(most_bytes: u32);
-    pub safe fn take_chosen_replay() -> Offer;
-    pub safe fn chosen_replay_name() -> Offer;
+    /// From now on it reads the start of any file that is chosen or dropped.
+    pub safe fn accept_files(most_bytes: u32);
+    pub safe fn choose_file();
+    pub safe fn take_chosen_file() -> Offer;
+    pub safe fn chosen_file_name() -> Offer;
 
     // sound.js
     pub safe fn play_sound(index: u32, volume: f32, semitones: f32, pan: f32);

@@ -17,6 +17,7 @@ mod typeface;
 mod window;
 
 use giftfall_shared::protocol::RoomCode;
+use giftfall_shared::stored::MAX_REPLAY_BYTES;
 use macroquad::miniquad::conf::Conf;
 
 use super::{Platform, Storage};
@@ -37,6 +38,7 @@ pub fn run(frames: impl AsyncFnOnce(Platform, Screen, Canvas, Opening) + 'static
         // Only now, since the window library sets a hook of its own as it starts.
         std::panic::set_hook(Box::new(|panic| glue::report_panic(&glue::text(&panic.to_string()))));
         give_the_page_its_words();
+        glue::accept_files(MAX_REPLAY_BYTES as u32);
         let screen = match Screen::new(Box::new(backdrop::PageBackdrop::default())) {
             Ok(screen) => screen,
             Err(error) => return glue::report_panic(&glue::text(&error.to_string())),

@@ -2,12 +2,8 @@
 
 use std::time::Duration;
 
-use giftfall_shared::session::Replay;
-use giftfall_shared::stored::MAX_REPLAY_BYTES;
-
 use super::glue;
-use crate::platform::storage::read_replay;
-use crate::platform::{Clipboard, FileDialog, System};
+use crate::platform::{ChosenFile, Clipboard, FileDialog, System};
 
 pub struct Tab;
 
@@ -78,11 +74,11 @@ impl FileDialog for Tab {
     }
 
     fn choose(&self) {
-        glue::choose_replay(MAX_REPLAY_BYTES as u32);
+        glue::choose_file();
     }
 
-    fn take_chosen(&self) -> Option<Result<Replay, String>> {
-        let file = glue::take_chosen_replay().bytes()?;
-        Some(read_replay(&glue::chosen_replay_name().text().unwrap_or_default(), &file))
+    fn take_chosen(&self) -> Option<ChosenFile> {
+        let bytes = glue::take_chosen_file().bytes()?;
+        Some(ChosenFile { name: glue::chosen_file_name().text().unwrap_or_default(), bytes })
     }
 }

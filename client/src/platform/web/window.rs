@@ -19,6 +19,8 @@ pub struct PageWindow {
     controls: PageControls,
     activity: Activity,
     catches_back: bool,
+    /// The one in the address.
+    link: Option<String>,
 }
 
 impl Window for PageWindow {
@@ -51,6 +53,17 @@ impl Window for PageWindow {
     fn catch_back(&mut self, is_on: bool) {
         if std::mem::replace(&mut self.catches_back, is_on) != is_on {
             glue::catch_back(is_on);
+        }
+    }
+
+    fn take_link(&mut self) -> Option<String> {
+        glue::take_link().text().inspect(|link| self.link = Some(link.clone()))
+    }
+
+    fn show_link(&mut self, link: Option<&str>) {
+        if self.link.as_deref() != link {
+            self.link = link.map(str::to_owned);
+            glue::show_address(&glue::text(link.unwrap_or_default()));
         }
     }
 

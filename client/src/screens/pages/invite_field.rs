@@ -5,11 +5,11 @@ use std::any::Any;
 use giftfall_shared::session::find_invite;
 use macroquad::math::Rect;
 
-use crate::screens::Context;
+use crate::screens::{Context, Next};
 use crate::ui::{Element, Interaction};
 
-/// As long as chat programs let a message be.
-const MAX_MESSAGE_CHARS: usize = 4096;
+/// Longer than the link of any arena.
+pub const MAX_MESSAGE_CHARS: usize = 10_000;
 
 pub fn describe(label: String, area: Rect, action: impl Any, context: &Context) -> Element {
     Element::field("invite", label, (&context.typed_invite, MAX_MESSAGE_CHARS), area, action)
@@ -27,6 +27,11 @@ pub fn paste(message: &str, context: &mut Context) {
     let line =
         || message.trim().replace(char::is_control, " ").chars().take(MAX_MESSAGE_CHARS).collect();
     context.typed_invite = invite_in(message).unwrap_or_else(line);
+}
+
+/// An arena's link is opened as soon as the field has one, and leaves it empty.
+pub fn take_link(context: &mut Context) -> Option<Next> {
+    Next::of_link(context.typed_invite.clone()).inspect(|_| context.typed_invite.clear())
 }
 
 fn invite_in(message: &str) -> Option<String> {

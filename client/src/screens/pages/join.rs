@@ -9,6 +9,7 @@ use super::server::{self, Server};
 use super::{COMPLAINT, Go, Page, invite_field};
 use crate::paint::palette;
 use crate::platform::{LanGame, Search};
+use crate::screens::addresses::recent_servers;
 use crate::screens::{Context, Next};
 use crate::ui::{Card, Element, Grid, Interaction, TextLook, below, split, top};
 use crate::viewport::FINGER;
@@ -30,10 +31,6 @@ pub struct Join {
     /// `None` while another page is open, or if the network cannot be searched.
     search: Option<Search<Vec<LanGame>>>,
     nearby: Vec<LanGame>,
-}
-
-fn recent_servers(context: &Context) -> impl Iterator<Item = Target> {
-    context.settings.recent_servers.iter().filter_map(|address| address.parse().ok())
 }
 
 impl Join {
@@ -124,6 +121,9 @@ impl Page for Join {
     fn update(&mut self, interaction: &Interaction, context: &mut Context) -> Go {
         self.nearby = self.search.as_mut().map(|search| search()).unwrap_or_default();
         invite_field::follow_typing(interaction, context);
+        if let Some(next) = invite_field::take_link(context) {
+            return Go::Leave(next);
+        }
         self.complaint.take_if(|_| interaction.typing.is_some() || interaction.has_an_action());
         let Some(action) = interaction.action() else { return Go::Stay };
         self.act(action, context).unwrap_or_else(|complaint| {

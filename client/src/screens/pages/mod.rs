@@ -3,6 +3,7 @@
 //! Each page lies on the sheet, over a stage that it knows nothing about. It need not handle
 //! [`crate::ui::Back`], on which whoever opened it closes it.
 
+pub(super) mod arenas;
 mod invite_field;
 mod invited;
 mod join;
@@ -14,8 +15,11 @@ mod settings;
 mod title;
 mod wardrobe;
 
+pub(super) use arenas::{ArenaList, SharePage, gallery};
 pub(super) use invited::Invited;
-pub(super) use parts::{COMPLAINT, Dialog, Pager, WORDS_PITCH, WORDS_SIZE, paragraph};
+pub(super) use parts::{
+    COMPLAINT, Dialog, Pager, WORDS_PITCH, WORDS_SIZE, code_page_places, paragraph,
+};
 pub use problem::Problem;
 pub(super) use replays::Replays;
 pub(super) use settings::SettingsPage;
@@ -30,6 +34,10 @@ pub(super) trait Page {
     fn describe(&self, context: &Context) -> Element;
     /// Called when a page that was opened over it has closed.
     fn resume(&mut self, _: &mut Context) {}
+    /// One that leads back to it, for a browser's address.
+    fn link(&self) -> Option<&str> {
+        None
+    }
     fn keys(&self) -> Keys {
         Keys::WorkControls
     }

@@ -9,6 +9,7 @@ use macroquad::math::Rect;
 use crate::art::Rgb;
 use crate::paint::{Layout, palette};
 use crate::ui::{Card, Element, Grid, Id, TextLook, below, top};
+use crate::viewport::Shape;
 use crate::words::tr;
 
 pub const WORDS_SIZE: f32 = 24.0;
@@ -62,6 +63,24 @@ impl Dialog {
         let controls = below(card.body, area.h + 20.0);
         Self { page: card.centred_page(id, heading).with([words]), controls }
     }
+}
+
+/// For a page with a QR code and so many rows of controls: its card, its controls, and the code.
+pub fn code_page_places(layout: &Layout, rows: usize) -> (Card, Grid, Rect) {
+    let (card, area, qr);
+    if layout.shape == Shape::Upright {
+        let rows = Grid::height(rows);
+        card = Card::new(layout, vec2(600.0, layout.area.w.min(630.0) - 24.0 + rows));
+        let side = (card.body.h - rows - 12.0).min(card.body.w);
+        qr = Rect::new(card.body.center().x - side / 2.0, card.body.y, side, side);
+        area = below(card.body, side + 12.0);
+    } else {
+        card = Card::new(layout, vec2(1220.0, 700.0));
+        let side = card.body.h.min(card.body.w * 0.57);
+        qr = Rect { w: side, h: side, ..card.body };
+        area = Rect { x: qr.right() + 20.0, w: card.body.w - side - 20.0, ..card.body };
+    }
+    (card, Grid { area, columns: 1 }, qr)
 }
 
 /// A list that is shown a page at a time.

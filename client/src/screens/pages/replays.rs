@@ -7,7 +7,8 @@ use glam::vec2;
 
 use super::{Go, Page, Pager, Problem, WORDS_PITCH, paragraph};
 use crate::paint::{Layout, palette};
-use crate::platform::Platform;
+use crate::platform::storage::read_replay;
+use crate::platform::{ChosenFile, Platform};
 use crate::screens::{Context, Next};
 use crate::ui::{Card, Element, Grid, Interaction, split, split_off, top};
 use crate::view::modes;
@@ -128,7 +129,10 @@ impl Page for Replays {
             (Some(Action::Watch(file)), _) => return watch(storage.replays.open(&file)),
             (Some(Action::Export(file)), Some(dialog)) => storage.replays.export(&file, dialog),
             (Some(Action::Import), Some(dialog)) => dialog.choose(),
-            (None, Some(dialog)) => return dialog.take_chosen().map_or(Go::Stay, watch),
+            (None, Some(dialog)) => {
+                let read = |file: ChosenFile| watch(read_replay(&file.name, &file.bytes));
+                return dialog.take_chosen().map_or(Go::Stay, read);
+            }
             (_, None) => {}
         }
         Go::Stay

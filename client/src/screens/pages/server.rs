@@ -103,6 +103,9 @@ impl Page for Server {
     fn update(&mut self, interaction: &Interaction, context: &mut Context) -> Go {
         self.listing = (self.search)();
         invite_field::follow_typing(interaction, context);
+        if let Some(next) = invite_field::take_link(context) {
+            return Go::Leave(next);
+        }
         match interaction.action() {
             None => Go::Stay,
             Some(Action::TurnTo(page)) => {

@@ -6,7 +6,7 @@ use giftfall_shared::sim::{ItemId, ItemKind};
 use glam::{Vec2, vec2};
 use macroquad::math::Rect;
 
-use super::{Company, Go, Page, Replays, SettingsPage, Wardrobe, joining};
+use super::{ArenaList, Company, Go, Page, Replays, SettingsPage, Wardrobe, joining};
 use crate::paint::{Canvas, Layout, TextStyle, Tint, palette, place};
 use crate::platform::Platform;
 use crate::screens::{Context, Next, Venue};
@@ -18,6 +18,7 @@ use crate::words::tr;
 #[derive(Clone, Debug)]
 enum Action {
     Play(Venue),
+    Arenas,
     Join,
     Wardrobe,
     Replays,
@@ -41,14 +42,16 @@ impl Title {
             Element::button("solo", tr!("title-solo"), area, Action::Play(Venue::Solo))
                 .coloured(palette::BERRY)
         };
+        let arenas = |area| Element::button("arenas", tr!("arenas-title"), area, Action::Arenas);
         let Some(invite @ Target { room: Some(code), .. }) = &self.way_back else {
-            return vec![solo(row)];
+            let [left, right] = split(row, [2.0, 1.0]);
+            return vec![solo(left), arenas(right)];
         };
-        let ([left, right], label) =
-            (split(row, [2.0, 3.0]), tr!("title-way-back", code = code.to_string()));
+        let ([left, middle, right], label) =
+            (split(row, [4.0, 6.0, 3.0]), tr!("title-way-back", code = code.to_string()));
         let way_back =
-            Element::button("way-back", label, right, Action::Play(invite.clone().into()));
-        vec![solo(left), way_back.coloured(palette::PINE)]
+            Element::button("way-back", label, middle, Action::Play(invite.clone().into()));
+        vec![solo(left), way_back.coloured(palette::PINE), arenas(right)]
     }
 }
 
@@ -121,11 +124,13 @@ fn page_buttons(row: Rect, platform: &Platform) -> impl Iterator<Item = Element>
 
 impl Page for Title {
     fn update(&mut self, interaction: &Interaction, context: &mut Context) -> Go {
+        context.arena_to_play = None;
         let Some(action) = interaction.action() else { return Go::Stay };
         context.typed_invite.clear();
         context.first_listed_replay = 0;
         match action {
             Action::Play(venue) => Go::Leave(Next::Room(venue)),
+            Action::Arenas => Go::To(Box::new(ArenaList::new(context))),
             Action::Join => Go::To(joining(context)),
             Action::Wardrobe => Go::To(Box::new(Wardrobe::new(&Company::default(), context))),
             Action::Replays => Go::To(Box::new(Replays::new(context))),

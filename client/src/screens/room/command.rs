@@ -1,12 +1,14 @@
 //! The way out: all that a control in a room can ask for, and how it is carried out.
 
+use std::rc::Rc;
+
 use giftfall_shared::protocol::ClientMessage;
 use giftfall_shared::session::Confirmed;
-use giftfall_shared::sim::{Help, PlayerId};
+use giftfall_shared::sim::{Arena, Help, PlayerId};
 
 use super::RoomScreen;
-use super::pages::RoomPage;
-use crate::screens::pages::Company;
+use super::pages::{ArenaPress, RoomPage};
+use crate::screens::pages::{Company, SharePage};
 use crate::screens::{Context, Next};
 use crate::ui::{Back, Interaction};
 
@@ -22,6 +24,9 @@ pub enum Command {
     SendAndPlay(ClientMessage),
     /// Also closes the question that it answers, and the page of whoever that was about.
     SendAndGoBack(ClientMessage),
+    PressArena(ArenaPress),
+    KeepArena(Rc<Arena>),
+    ShareArena(Rc<Arena>),
     SetHelp(PlayerId, Help),
     /// Whether the helping hand that is on offer is taken.
     AnswerTheOffer(bool),
@@ -96,6 +101,18 @@ impl RoomScreen {
             ) => {
                 self.transport.send(&message);
             }
+            (Command::PressArena(press), _) => {
+                let request = press.request(&self.heard.as_ref()?.room.game, context);
+                self.transport.send(&ClientMessage::Choose(Box::new(request)));
+            }
+            (Command::KeepArena(arena), _) => context.keep_arena(&arena),
+            (Command::ShareArena(arena), invitation) => {
+                let document = arena.document.as_deref()?;
+                self.overlay.share(match invitation {
+                    Some(invitation) => SharePage::at(invitation.server(), document),
+                    None => SharePage::new(document, context),
+                });
+            }
             (Command::SetHelp(player, help), _) => {
                 self.profiles.set_help(player, help, &mut context.settings);
             }
@@ -108,7 +125,10 @@ impl RoomScreen {
             (Command::ShowBestMoment, _) => self.play.best_moment.call_back(),
             (Command::UseAsAPad(is_wanted), _) => self.pad.is_wanted = is_wanted,
             (Command::ReturnToLobby, _) => self.transport.return_to_lobby(),
-            (Command::Leave, _) => return Some(Next::Title),
+            (Command::Leave, _) => {
+                let page = context.arena_to_play.take().map(|arena| Next::Arena(arena.into()));
+                return page.or(Some(Next::Title));
+            }
             (Command::Quit, _) => return Some(Next::Quit),
             (
                 Command::Open(_)

@@ -63,6 +63,12 @@ impl RoomScreen {
             if self.solo.is_some() {
                 self.transport.send(&ClientMessage::SetBots(solo::BOTS));
             }
+            if let Some(choice) = self.joining.first_choice(context) {
+                self.transport.send(&ClientMessage::Choose(Box::new(choice)));
+            }
+        }
+        if let Some(document) = &room.rules.arena.document {
+            context.met_arenas.note(document);
         }
         if phase == Phase::Results && before != Some(phase) {
             self.recap = Some(Rc::new(Recap::of(&Moment::of(room))));

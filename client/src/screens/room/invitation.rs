@@ -3,7 +3,6 @@
 //! A server in the house whose port is forwarded has two addresses. Many routers don't loop the one
 //! for the internet back into the house, so the player can switch to the other.
 
-use std::net::Ipv4Addr;
 use std::rc::Rc;
 
 use giftfall_shared::session::{Confirmed, Target};
@@ -13,6 +12,7 @@ use macroquad::math::Rect;
 use super::command::{Command, InviteCommand};
 use crate::platform::{Forwarding, Hosting};
 use crate::screens::Context;
+use crate::screens::addresses::{is_in_a_house, is_loopback};
 use crate::ui::{Element, Qr};
 use crate::viewport::Shape;
 use crate::words::tr;
@@ -28,10 +28,6 @@ pub struct Invitation {
     /// Empty until the room has been reached.
     pub link: String,
     qr: Option<Rc<Qr>>,
-}
-
-fn is_in_a_house(server: &Target) -> bool {
-    server.host.ends_with(".local") || server.host.parse().is_ok_and(|ip: Ipv4Addr| ip.is_private())
 }
 
 /// Scripts read this line, so it is in no player's language.
@@ -61,10 +57,13 @@ impl Invitation {
         self.hosting.is_some()
     }
 
-    /// Whether its address means something else on every other machine.
+    /// The one in its link.
+    pub fn server(&self) -> Target {
+        self.link.parse().unwrap_or_else(|_| self.address.clone())
+    }
+
     pub fn is_loopback(&self) -> bool {
-        let hosts = ["//localhost:", "//localhost/", "//127.", "//[::1]"];
-        hosts.iter().any(|host| self.link.contains(host))
+        is_loopback(&self.server())
     }
 
     /// `is_on_show` if the invite's page is open.

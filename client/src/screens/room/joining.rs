@@ -1,7 +1,8 @@
 //! Getting into a room: with a seat that is being held if there is one, and what to do if that fails.
 
-use giftfall_shared::protocol::{ErrorCode, Join, RoomChoice};
+use giftfall_shared::protocol::{ChoiceRequest, ErrorCode, Join, RoomChoice};
 use giftfall_shared::session::{Confirmed, ConnectionError, Session};
+use giftfall_shared::sim::catalogue;
 use glam::vec2;
 
 use super::command::Command;
@@ -97,9 +98,22 @@ impl Joining {
     pub fn arrive(&mut self, context: &mut Context) {
         self.kept = None;
         context.typed_invite.clear();
+        context.met_arenas.enter_a_room();
+        context.platform.storage.arenas.refresh();
         if let Venue::Join(server, _) = &self.venue {
             context.settings.remember_server(server.server_url());
         }
+    }
+
+    /// For a room that has been opened from an arena's page. One that is returned to keeps its choice.
+    pub fn first_choice(&self, context: &mut Context) -> Option<ChoiceRequest> {
+        let is_new =
+            matches!(self.venue, Venue::Solo | Venue::Host | Venue::Join(_, RoomChoice::New));
+        let document = context.arena_to_play.as_ref().filter(|_| is_new)?;
+        context.met_arenas.note(document);
+        let built_in = catalogue().with_document(document).map(|arena| arena.name.clone());
+        let arena = built_in.unwrap_or_else(|| document.link());
+        Some(ChoiceRequest { arena: Some(arena), rounds: Some(1), ..Default::default() })
     }
 
     /// `room` is the last that was heard of it, if it was reached.

@@ -211,6 +211,7 @@ impl Screen for RoomScreen {
         Element::group("room", game)
             .with([self.hud.describe(&visit, &self.overlay)])
             .with(at_the_podium.flatten())
+            .with(self.shows_the_results().then(|| pages::keeping::at_the_podium(&visit)).flatten())
     }
 
     fn draw_stage(&self, canvas: &mut Canvas, context: &Context) {

@@ -12,18 +12,23 @@ use super::pages::RoomPage;
 use super::visit::Visit;
 use crate::input::{Device, Devices, Nav};
 use crate::screens::Context;
-use crate::screens::pages::{Company, Page, Profile, SettingsPage, Wardrobe};
+use crate::screens::pages::{Company, Page, Profile, SettingsPage, SharePage, Wardrobe};
 use crate::ui::{Back, Element, Interaction, Keys};
 
 enum OpenPage {
     Plain(RoomPage),
     Wardrobe(Box<Wardrobe>),
     Settings(SettingsPage),
+    Share(Box<SharePage>),
 }
 
 impl OpenPage {
-    fn is_the_hosts(&self) -> bool {
+    fn is_about_people(&self) -> bool {
         matches!(self, Self::Plain(RoomPage::People { .. } | RoomPage::Person(_)))
+    }
+
+    fn is_the_hosts(&self) -> bool {
+        self.is_about_people() || matches!(self, Self::Plain(RoomPage::Arenas(_)))
     }
 }
 
@@ -37,6 +42,10 @@ pub struct Overlay {
 impl Overlay {
     pub fn open(&mut self, page: RoomPage) {
         self.pages.push(OpenPage::Plain(page));
+    }
+
+    pub fn share(&mut self, page: SharePage) {
+        self.pages.push(OpenPage::Share(Box::new(page)));
     }
 
     pub fn has_a_page_open(&self) -> bool {
@@ -68,7 +77,7 @@ impl Overlay {
         // Nobody misses the start for having been in the wardrobe, even if they missed the countdown.
         let is_starting = phase == Phase::Countdown || before == Some(Phase::Lobby);
         // A big screen's host may go on looking through the people.
-        let is_busy = room.is_big_screen() && self.pages.iter().any(OpenPage::is_the_hosts);
+        let is_busy = room.is_big_screen() && self.pages.iter().any(OpenPage::is_about_people);
         if is_starting && before != Some(phase) && !is_busy {
             self.pages.clear();
         }
@@ -93,6 +102,10 @@ impl Overlay {
             OpenPage::Wardrobe(wardrobe) => wardrobe.work(interaction, company(), context),
             OpenPage::Settings(settings) => {
                 settings.update(interaction, context);
+                None
+            }
+            OpenPage::Share(share) => {
+                share.update(interaction, context);
                 None
             }
         };
@@ -121,6 +134,9 @@ impl Overlay {
 
     /// Does as much of `command` as concerns the pages.
     pub fn turn_pages(&mut self, command: &Command, company: &Company, context: &Context) {
+        if matches!(command, Command::Open(RoomPage::Menu | RoomPage::Arenas(_))) {
+            context.platform.storage.arenas.refresh();
+        }
         match command {
             Command::Open(page) if !self.is_showing(page) => self.open(page.clone()),
             Command::OpenWardrobe => {
@@ -154,6 +170,7 @@ impl Overlay {
             OpenPage::Plain(page) => page.describe(visit),
             OpenPage::Wardrobe(wardrobe) => wardrobe.describe(visit.context),
             OpenPage::Settings(settings) => settings.describe(visit.context),
+            OpenPage::Share(share) => share.describe(visit.context),
         })
     }
 }

@@ -1,12 +1,13 @@
 //! The lobby's card that says what will be played, and what falls from the sky.
 
-use giftfall_shared::protocol::{Choice, NO_TWIST, SHUFFLE};
+use giftfall_shared::protocol::{Choice, GameInfo, NO_TWIST, SHUFFLE};
 use giftfall_shared::sim::{ItemId, ItemKind, Power};
 use glam::vec2;
 use macroquad::math::Rect;
 
 use crate::art::{Rgb, picture};
 use crate::paint::{Tint, palette, place};
+use crate::screens::pages::gallery::cut_to;
 use crate::screens::room::pages::{chosen_cards, drops_the_twist};
 use crate::screens::room::visit::has_options;
 use crate::ui::{Element, TextLook, centred};
@@ -15,22 +16,27 @@ use crate::words::tr;
 
 /// Any lower, and the card leaves out its second line.
 const FULL_HEIGHT: f32 = 170.0;
+/// In letters, so that an arena's leaves room for the twist's.
+const LONGEST_TITLE: usize = 24;
 
 fn is_plain(choice: &Choice) -> bool {
     modes::named(&choice.mode).is_none_or(|mode| mode.is_plain())
 }
 
 /// The card's title and its line. The title lists whatever has not been left to chance.
-fn summary(choice: &Choice) -> (String, String) {
-    let (cards, rounds) = (chosen_cards(choice), choice.rounds);
+fn summary(game @ GameInfo { choice, .. }: &GameInfo) -> (String, String) {
+    let (cards, rounds) = (chosen_cards(game), choice.rounds);
     let named = cards.iter().zip([&choice.mode, &choice.arena, &choice.twist]);
     let mut chosen: Vec<_> = named
         .take(if has_options(choice) { 3 - usize::from(drops_the_twist(choice)) } else { 1 })
         .filter(|(_, name)| ![SHUFFLE, NO_TWIST].contains(&name.as_str()))
-        .map(|(card, _)| card.caption.title.clone())
+        .map(|(card, _)| cut_to(card.caption.title.clone(), LONGEST_TITLE))
         .collect();
     if choice.mode == SHUFFLE && !choice.modes.is_empty() {
         chosen.insert(0, tr!("game-some-modes", count = choice.modes.len()));
+    }
+    if has_options(choice) && choice.arena == SHUFFLE && !choice.arenas.is_empty() {
+        chosen.push(tr!("game-some-arenas", count = choice.arenas.len()));
     }
     let length = match chosen.len() {
         0 => tr!("rules-all-shuffled", rounds),
@@ -47,8 +53,12 @@ fn summary(choice: &Choice) -> (String, String) {
 }
 
 /// `is_a_button` where a button lies over it, which it hints at with an arrow.
-pub fn describe(choice: &Choice, card: Rect, is_a_button: bool) -> Element {
-    let ((title, line), middle) = (summary(choice), card.center().x);
+pub fn describe(
+    game @ GameInfo { choice, .. }: &GameInfo,
+    card: Rect,
+    is_a_button: bool,
+) -> Element {
+    let ((title, line), middle) = (summary(game), card.center().x);
     let width = card.w - if is_a_button { 100.0 } else { 30.0 };
     let title = Element::heading("title", title).set_in(
         centred(vec2(middle, card.y + 23.0), width, 30.0),
@@ -121,13 +131,16 @@ fn legend(choice: &Choice, card: Rect) -> Element {
 
 #[cfg(test)]
 mod tests {
-    use giftfall_shared::sim::Mode;
+    use giftfall_shared::protocol::Offers;
+    use giftfall_shared::sim::{Mode, catalogue};
 
     use super::*;
 
     #[test]
     fn the_card_says_what_will_be_played() {
-        let title = |choice| summary(&choice).0;
+        let offers = Offers { received: catalogue().arenas.clone().into(), ..Offers::default() };
+        let summary = |choice| summary(&GameInfo { choice, offers: offers.clone(), cup: None });
+        let title = |choice| summary(choice).0;
         let teams = Choice::single(Mode::Teams, "pond");
         assert_eq!(title(Choice::default()), "A cup of 5 rounds · shuffled");
         assert_eq!(title(teams.clone()), "One round · Teams · The pond");
@@ -137,6 +150,6 @@ mod tests {
         assert_eq!(title(storm(Mode::Catch)), "One round · Catch · The pond · Coal storm");
         assert!(title(storm(Mode::Dodge)).ends_with("The pond"), "it has its own coal");
         assert_eq!(title(Choice::classic()), "One round · Classic");
-        assert_eq!(summary(&Choice::classic()).1, "Put your ring on the mark.");
+        assert_eq!(summary(Choice::classic()).1, "Put your ring on the mark.");
     }
 }

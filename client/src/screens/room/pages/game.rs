@@ -9,6 +9,7 @@ use macroquad::math::Rect;
 
 use super::RoomPage;
 use crate::paint::Layout;
+use crate::screens::pages::gallery::cut_to;
 use crate::screens::room::command::Command;
 use crate::screens::room::picture_card::PictureCard;
 use crate::screens::room::visit::{Visit, has_options};
@@ -17,10 +18,11 @@ use crate::view::modes;
 use crate::viewport::Shape;
 use crate::words::{self, tr};
 
+const LONGEST_ON_A_BUTTON: usize = 18;
+
 #[derive(Clone, Copy, Debug, Hash)]
 enum Setting {
     Rounds,
-    Arena,
     Difficulty,
     Twist,
     CatchUp,
@@ -31,7 +33,6 @@ impl Setting {
         let mut request = ChoiceRequest::default();
         match self {
             Self::Rounds => request.rounds = Some(cycle(&ROUND_COUNTS, &choice.rounds, step)),
-            Self::Arena => request.arena = Some(cycle(&offers.arenas, &choice.arena, step)),
             Self::Twist => request.twist = Some(cycle(&offers.twists, &choice.twist, step)),
             Self::Difficulty => {
                 let difficulty = cycle(&Difficulty::ALL, &choice.difficulty, step);
@@ -44,10 +45,11 @@ impl Setting {
 }
 
 /// The mode, the arena and the twist.
-pub fn chosen_cards(choice: &Choice) -> [PictureCard; 3] {
-    let (arena, twist) = match has_options(choice) {
-        true => (PictureCard::chosen_arena(&choice.arena), choice.twist.as_str()),
-        false => (PictureCard::of_arena(&Arena::default()), NO_TWIST),
+pub fn chosen_cards(GameInfo { choice, offers, .. }: &GameInfo) -> [PictureCard; 3] {
+    let (arena, twist) = match (has_options(choice), offers.arena(&choice.arena)) {
+        (true, Some(arena)) => (PictureCard::of_arena(arena), choice.twist.as_str()),
+        (true, None) => (PictureCard::chosen_arena(&choice.arena), choice.twist.as_str()),
+        (false, _) => (PictureCard::of_arena(&Arena::default()), NO_TWIST),
     };
     let (mode, mut twist) =
         (PictureCard::chosen_mode(&choice.mode), PictureCard::chosen_twist(twist));
@@ -90,7 +92,7 @@ fn places(layout: &Layout) -> (Card, [[Rect; 3]; 3]) {
 pub fn describe(visit: &Visit) -> Element {
     let (game, (card, places)) = (&visit.room.game, places(&visit.layout));
     let (choice, is_host) = (&game.choice, visit.room.is_full_host());
-    let pictures = chosen_cards(choice);
+    let pictures = chosen_cards(game);
     let [mode, arena, twist] = pictures.each_ref().map(|picture| picture.caption.title.clone());
     // A shuffled mode may turn out to be any.
     let has_options = has_options(choice);
@@ -101,6 +103,16 @@ pub fn describe(visit: &Visit) -> Element {
         _ => mode,
     };
     let mode = RoomPage::Modes.button(tr!("game-mode", mode), places[0][1]);
+    let arena = match choice.arenas.len() {
+        count @ 1.. if has_options && choice.arena == SHUFFLE => tr!("game-some-arenas", count),
+        _ => cut_to(arena, LONGEST_ON_A_BUTTON),
+    };
+    let arena = match has_options && is_host {
+        true => RoomPage::Arenas(None).button(tr!("game-arena-button", arena), places[1][1]),
+        false => {
+            Element::stepper("arena", tr!("game-arena"), arena, places[1][1], |_| ()).usable(false)
+        }
+    };
     // Column by column, which is how the arrows go through them.
     let settings = [
         (
@@ -109,7 +121,6 @@ pub fn describe(visit: &Visit) -> Element {
             tr!("game-round-count", rounds = choice.rounds),
             true,
         ),
-        (Setting::Arena, tr!("game-arena"), arena, has_options),
         (
             Setting::Difficulty,
             tr!("game-difficulty"),
@@ -119,7 +130,7 @@ pub fn describe(visit: &Visit) -> Element {
         (Setting::Twist, tr!("game-twist"), twist, has_options),
         (Setting::CatchUp, tr!("game-catch-up"), favoured, has_options),
     ];
-    let steppers = settings.into_iter().zip(1..).map(
+    let mut steppers = settings.into_iter().zip([1, 3, 4, 5]).map(
         |((setting, label, value, applies), index): (_, usize)| {
             let choose =
                 |way| Command::Send(ClientMessage::Choose(Box::new(setting.request(game, way))));
@@ -136,7 +147,7 @@ pub fn describe(visit: &Visit) -> Element {
     let pictures = pictures.into_iter().enumerate();
     card.page("choice", if is_host { tr!("game-choose") } else { tr!("game-of-the-host") })
         .with(pictures.map(|(index, picture)| picture.describe(index, places[index][0], false)))
-        .with([mode])
+        .with([mode].into_iter().chain(steppers.next()).chain([arena]))
         .with(steppers)
         .with([card.back_button()])
 }
@@ -149,12 +160,13 @@ mod tests {
 
     #[test]
     fn a_step_asks_for_one_of_the_servers_own_offers_and_leaves_the_rest_alone() {
-        let arenas = [SHUFFLE, "harbour"].map(str::to_owned).into();
-        let offers = Offers { arenas, ..Offers::default() };
+        let twists = [SHUFFLE, "fog"].map(str::to_owned).into();
+        let offers = Offers { twists, ..Offers::default() };
         let programme = GameInfo { offers, ..GameInfo::default() };
-        let harbour = ChoiceRequest { arena: Some("harbour".to_owned()), ..Default::default() };
-        assert_eq!(Setting::Arena.request(&programme, -1), harbour);
+        let fog = ChoiceRequest { twist: Some("fog".to_owned()), ..Default::default() };
+        assert_eq!(Setting::Twist.request(&programme, -1), fog);
         assert_eq!(Setting::Rounds.request(&programme, -1).rounds, Some(3));
-        assert_eq!(Setting::Twist.request(&programme, 1).twist.as_deref(), Some(SHUFFLE));
+        let none_offered = Setting::Twist.request(&GameInfo::default(), 1);
+        assert_eq!(none_offered.twist.as_deref(), Some(SHUFFLE));
     }
 }

@@ -3,13 +3,13 @@
 use glam::vec2;
 use macroquad::math::Rect;
 
-use crate::paint::{Layout, TextStyle, palette};
+use crate::paint::{TextStyle, palette};
 use crate::platform::Forwarding;
-use crate::screens::pages::{COMPLAINT, WORDS_PITCH, WORDS_SIZE};
+use crate::screens::pages::{COMPLAINT, WORDS_PITCH, WORDS_SIZE, code_page_places};
 use crate::screens::room::command::{Command, InviteCommand};
 use crate::screens::room::invitation::Invitation;
 use crate::screens::room::visit::Visit;
-use crate::ui::{Card, Element, Grid, Role, TextLook, below, centred};
+use crate::ui::{Element, Role, TextLook, below, centred};
 use crate::viewport::{FINGER, Shape};
 use crate::words::tr;
 
@@ -18,26 +18,9 @@ const ROWS: usize = 5;
 /// A host has more to read, and the router's button.
 const HOST_ROWS: usize = 8;
 
-/// The card, its controls, and its QR code.
-fn places(layout: &Layout, is_hosting: bool) -> (Card, Grid, Rect) {
-    let (card, area, qr);
-    if layout.shape == Shape::Upright {
-        let rows = Grid::height(if is_hosting { HOST_ROWS } else { ROWS });
-        card = Card::new(layout, vec2(600.0, layout.area.w.min(630.0) - 24.0 + rows));
-        let side = (card.body.h - rows - 12.0).min(card.body.w);
-        qr = Rect::new(card.body.center().x - side / 2.0, card.body.y, side, side);
-        area = below(card.body, side + 12.0);
-    } else {
-        card = Card::new(layout, vec2(1220.0, 700.0));
-        let side = card.body.h.min(card.body.w * 0.57);
-        qr = Rect { w: side, h: side, ..card.body };
-        area = Rect { x: qr.right() + 20.0, w: card.body.w - side - 20.0, ..card.body };
-    }
-    (card, Grid { area, columns: 1 }, qr)
-}
-
 pub fn describe(invitation: &Invitation, visit: &Visit) -> Element {
-    let (card, grid, qr) = places(&visit.layout, invitation.is_hosting());
+    let rows = if invitation.is_hosting() { HOST_ROWS } else { ROWS };
+    let (card, grid, qr) = code_page_places(&visit.layout, rows);
     let button = |id, label, row, action| {
         Element::button(id, label, grid.cell(row), Command::Invite(action))
     };

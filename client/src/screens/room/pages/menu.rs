@@ -3,7 +3,7 @@
 use giftfall_shared::sim::Phase;
 use glam::vec2;
 
-use super::{Question, RoomPage};
+use super::{Question, RoomPage, keeping};
 use crate::paint::palette;
 use crate::screens::pages::paragraph;
 use crate::screens::room::command::Command;
@@ -48,13 +48,14 @@ fn entries(visit: &Visit) -> Vec<(&'static str, String, Command)> {
 }
 
 pub fn describe(visit: &Visit) -> Element {
-    let entries = entries(visit);
+    let (entries, arena) = (entries(visit), keeping::in_the_menu(visit));
+    let count = entries.len() + usize::from(arena.is_some());
     let is_too_high = match visit.layout.shape {
         Shape::Wide => true,
-        Shape::Desk => entries.len() > MAX_DESK_ENTRIES,
+        Shape::Desk => count > MAX_DESK_ENTRIES,
         Shape::Upright => false,
     };
-    let (last, columns) = (entries.len() + 1, if is_too_high { 2 } else { 1 });
+    let (last, columns) = (count + 1, if is_too_high { 2 } else { 1 });
     let height = Grid::height((last + 1).div_ceil(columns));
     let card = Card::new(&visit.layout, vec2(200.0 + 220.0 * columns as f32, height + NOTE_HEIGHT));
     let grid = Grid { area: card.body, columns };
@@ -67,6 +68,7 @@ pub fn describe(visit: &Visit) -> Element {
     card.centred_page("menu", if visit.is_paused { tr!("menu-paused") } else { tr!("menu-title") })
         .with([resume.coloured(palette::PINE).way_back()])
         .with(entries.into_iter().zip(1..).map(button))
+        .with(arena.map(|button| button(grid.cell(count))))
         .with([leave.coloured(palette::BERRY), visit.context.mute_button(corner)])
         .with([paragraph(
             Element::text("note", note),

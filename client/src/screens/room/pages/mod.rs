@@ -1,10 +1,12 @@
 //! The pages that only a room has. Each is a function of its own value and of the [`Visit`].
 
+mod arenas;
 mod confirm;
 mod controls;
 mod game;
 mod help;
 mod inviting;
+pub mod keeping;
 mod menu;
 mod modes;
 mod options;
@@ -12,6 +14,7 @@ mod people;
 mod results;
 mod table;
 
+pub use arenas::ArenaPress;
 pub use confirm::Question;
 pub use game::{chosen_cards, drops_the_twist};
 use giftfall_shared::sim::PlayerId;
@@ -31,6 +34,8 @@ pub enum RoomPage {
     Results,
     Game,
     Modes,
+    /// At the page with this entry, or else with the arena that is chosen.
+    Arenas(Option<usize>),
     /// For this one of the machine's people, from 0.
     Help(usize),
     Options,
@@ -63,6 +68,7 @@ impl RoomPage {
             (Self::Results, _) => results::describe(visit),
             (Self::Game, _) => game::describe(visit),
             (Self::Modes, _) => modes::describe(visit),
+            (Self::Arenas(first), _) => arenas::describe(*first, visit),
             (Self::Help(person), _) => help::describe(*person, visit),
             (Self::Options, _) => options::describe(visit),
             (Self::Players, _) => lobby::describe_players_page(visit),

@@ -16,6 +16,8 @@ use crate::viewport::{FINGER, Shape};
 use crate::words::{self, tr};
 
 const TITLE_HEIGHT: f32 = 32.0;
+/// The tint of what a shuffle leaves out.
+pub const LEFT_OUT: Rgb = Rgb::hex(0x6a6c9c);
 const GAP: f32 = 10.0;
 
 /// Those that the choice may come to.
@@ -80,8 +82,7 @@ fn cells(area: Rect, columns: usize) -> Vec<Rect> {
 fn tile(mode: Mode, choice: &Choice, is_chosen: bool, area: Rect) -> Element {
     let (picture, press) = (modes::of(mode).picture(), choose(request(choice, mode)));
     let button = Element::button(("mode", mode.name()), words::mode(mode).title, area, press);
-    // What is left out of a shuffle is dimmed.
-    let tint = if is_chosen || choice.mode != SHUFFLE { Rgb::WHITE } else { Rgb::hex(0x6a6c9c) };
+    let tint = if is_chosen || choice.mode != SHUFFLE { Rgb::WHITE } else { LEFT_OUT };
     button.as_a_tile(is_chosen, move |canvas, tile| {
         let frame = inset(top(area, area.h - TITLE_HEIGHT + 6.0), 8.0);
         let scale = (frame.size() / picture.size).min_element();
