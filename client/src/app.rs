@@ -7,6 +7,7 @@
 use std::time::Duration;
 
 use giftfall_shared::protocol::Name;
+use giftfall_shared::sim::Tune;
 use macroquad::input::{KeyCode, is_quit_requested, prevent_quit, simulate_mouse_with_touch};
 use macroquad::window::next_frame;
 
@@ -183,7 +184,7 @@ pub async fn play(
     let (mut governor, mut last_frame) = (DetailGovernor::default(), None);
 
     while !app.must_stop() && app.update(|_| {}) {
-        play_sounds(&mut app.context, canvas.scene.index);
+        play_sounds(&mut app.context, canvas.tune());
         if app.context.now >= next_save {
             next_save = app.context.now + SAVE_INTERVAL;
             save_settings(&mut app.context);
@@ -212,7 +213,7 @@ pub async fn play(
     }
 }
 
-fn play_sounds(Context { platform, noises, settings, .. }: &mut Context, tune: usize) {
+fn play_sounds(Context { platform, noises, settings, .. }: &mut Context, tune: &Tune) {
     let Some(speaker) = &mut platform.speaker else { return };
     speaker.set_music(tune, if settings.muted { 0.0 } else { settings.music_volume.loudness() });
     for noise in noises.take().filter(|_| !settings.muted) {

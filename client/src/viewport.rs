@@ -4,7 +4,7 @@
 //! the two are the same. On a phone the sheet's units are larger, so that a finger can hit a button.
 //!
 //! An arena is laid out like the picture, with its ground at the same height, but in its own units.
-//! A [`Camera`] shrinks a wide one to fit.
+//! A [`Camera`] shrinks a wide or a tall one to fit, and centres it.
 
 use giftfall_shared::sim::{Arena, Length, Point, Speed, VILLAGE_SKY, Velocity};
 use glam::{Vec2, vec2};
@@ -45,32 +45,47 @@ pub fn velocity_from_picture(per_second: Vec2) -> Velocity {
     Velocity { x: Speed(per_second.x as i32), y: Speed(-per_second.y as i32) }
 }
 
-/// Shows the whole width of an arena, by scaling it about the left end of its ground.
+/// Shows the whole of an arena, from wall to wall and up to its sky, with its ground on the picture's.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {
     /// Units of the picture to a unit of the arena.
     pub zoom: f32,
+    /// Of the arena, in its units.
+    width: f32,
 }
 
 impl Default for Camera {
     fn default() -> Self {
-        Self { zoom: 1.0 }
+        Self { zoom: 1.0, width: PICTURE.x }
     }
 }
 
 impl Camera {
     pub fn of(arena: &Arena) -> Self {
-        Self { zoom: PICTURE.x / arena.width.to_units().clamp(PICTURE.x, 4.0 * PICTURE.x) }
+        let width = arena.width.to_units().clamp(PICTURE.x / 4.0, 4.0 * PICTURE.x);
+        let sky = arena.sky.to_units().clamp(ground(), 4.0 * ground());
+        Self { zoom: (PICTURE.x / width).min(ground() / sky), width }
     }
 
     /// In the arena's units.
     pub fn width(self) -> f32 {
-        PICTURE.x / self.zoom
+        self.width
+    }
+
+    /// How far across the picture the left wall is, and the right.
+    pub fn walls(self) -> [f32; 2] {
+        let left = (PICTURE.x - self.width * self.zoom).max(0.0) / 2.0;
+        [left, PICTURE.x - left]
     }
 
     /// Where in the picture a point of the arena shows.
     pub fn shrink(self, point: Vec2) -> Vec2 {
-        point * self.zoom + Vec2::Y * ground() * (1.0 - self.zoom)
+        point * self.zoom + vec2(self.walls()[0], ground() * (1.0 - self.zoom))
+    }
+
+    /// Which point of the arena shows at a point of the picture.
+    pub fn enlarge(self, point: Vec2) -> Vec2 {
+        (point - self.shrink(Vec2::ZERO)) / self.zoom
     }
 
     /// For drawing in the arena's units.
@@ -214,6 +229,19 @@ mod tests {
         let pixel = camera.viewport(picture).to_pixels(point);
         assert!(pixel.abs_diff_eq(picture.to_pixels(camera.shrink(point)), 0.01));
         assert_eq!(Camera::of(&Arena::default()).viewport(picture), picture);
+    }
+
+    #[test]
+    fn any_arena_is_whole_and_centred_and_fills_the_picture_one_way() {
+        for (width, sky) in [(1100, 790), (1100, 1400), (1600, 1000), (2600, 1283), (2600, 1400)] {
+            let [width, sky] = [width, sky].map(Length::units);
+            let camera = Camera::of(&Arena { width, sky, ..Arena::default() });
+            let corner = to_picture(Point { x: width, y: sky });
+            let (shown, [left, right]) = (camera.shrink(corner), camera.walls());
+            assert!((shown.x - right).abs() < 0.01 && (left + right - PICTURE.x).abs() < 0.01);
+            assert!(shown.y > -0.01 && left.min(shown.y) < 1.0, "{width:?}, {sky:?}");
+            assert!(camera.enlarge(shown).abs_diff_eq(corner, 0.01));
+        }
     }
 
     #[test]

@@ -7,9 +7,9 @@
 //!
 //!     cargo run --release --example screens -- DIR strip [WORD...]
 //!
-//! This draws frames of one round with bots, side by side. Its words are a mode, an arena, a twist, a
-//! display such as `844x390`, `4p`, `close` or `whole`, `bare` for no scores or controls, `opening` or
-//! `results` for that phase, and the seconds to draw, as in `@5,5.5,6`.
+//! This draws frames of one round with bots, side by side. Its words are a mode, an arena or its
+//! file, a twist, a display such as `844x390`, `4p`, `close` or `whole`, `bare` for no scores or
+//! controls, `opening` or `results` for that phase, and the seconds to draw, as in `@5,5.5,6`.
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -17,7 +17,7 @@ use std::time::Duration;
 
 use giftfall::paint::Canvas;
 use giftfall_shared::protocol::Choice;
-use giftfall_shared::sim::{MAX_PLAYERS, Mode, Phase, catalogue};
+use giftfall_shared::sim::{Arena, MAX_PLAYERS, Mode, Phase, catalogue};
 use giftfall_tests::screens::colour::{BLINDNESSES, as_seen_with};
 use giftfall_tests::screens::{
     BIG_SCREENS, Display, Film, KeyUse, PLAYER_COUNTS, Raster, Rig, big_screen_tour, tour,
@@ -42,7 +42,7 @@ fn main() -> ExitCode {
     let made = std::fs::create_dir_all(&folder).map_err(|error| error.to_string());
     let drawn = made.and_then(|()| match words.split_first() {
         Some((first, words)) if first == "strip" => {
-            let name = format!("strip-{}{suffix}.png", words.join("-"));
+            let name = format!("strip-{}{suffix}.png", words.join("-").replace(['/', '\\'], "_"));
             save(&draw_strip(words, seen)?, &folder, &name)
         }
         _ => draw_tours(&folder, &words, &suffix, seen),
@@ -57,9 +57,15 @@ fn save(image: &Pixmap, folder: &Path, name: &str) -> Result<(), String> {
     image.save_png(folder.join(name)).map_err(|error| error.to_string())
 }
 
+fn read_arena(path: &str) -> Result<Arena, String> {
+    let text = std::fs::read_to_string(path).map_err(|error| format!("{path}: {error}"))?;
+    Arena::parse("own", &text).map_err(|error| format!("{path}: {error}"))
+}
+
 fn read_film(words: &[String]) -> Result<Film, String> {
     let mut film = Film {
         choice: Choice::single(Mode::Catch, "village"),
+        own_arena: None,
         display: Display::PHONE,
         players: MAX_PLAYERS as u8,
         close_view: None,
@@ -74,6 +80,7 @@ fn read_film(words: &[String]) -> Result<Film, String> {
             "close" | "whole" => film.close_view = Some(word == "close"),
             "opening" => film.phase = Phase::Countdown,
             "results" => film.phase = Phase::Results,
+            _ if word.ends_with(".toml") => film.own_arena = Some(read_arena(word)?),
             _ if Mode::named(word).is_some() => film.choice.mode.clone_from(word),
             _ if catalogue().arena(word).is_some() => film.choice.arena.clone_from(word),
             _ if catalogue().twist(word).is_some() => film.choice.twist.clone_from(word),

@@ -1,5 +1,5 @@
-//! The files under `assets`, embedded in the program and read into pictures, a wardrobe and
-//! motion sets. Nothing here needs a window.
+//! The files under `assets`, embedded in the program and read into pictures, themes, a wardrobe
+//! and motion sets. Nothing here needs a window.
 //!
 //! The [`library`] reads them all on its first use. A [`Picture`] stays an SVG until it is drawn, so
 //! that it is rasterised at the size that it is shown at, with its wearer's [`Dyes`] in place of the
@@ -8,6 +8,7 @@
 mod colour;
 mod scene;
 mod svg;
+mod theme;
 mod wardrobe;
 
 use std::collections::BTreeMap;
@@ -16,8 +17,9 @@ use std::sync::LazyLock;
 
 pub use colour::{Dyes, Rgb};
 use include_dir::{Dir, include_dir};
-pub use scene::{Painting, Scene};
-pub use svg::{Picture, Variant};
+pub use scene::{Layer, Scene};
+pub use svg::{Band, Picture, Variant};
+pub use theme::{Flourish, Style, ThemeArt, theme};
 pub use wardrobe::{Features, Garment, Kit, Outfit, SeatColours, Wardrobe};
 
 use crate::avatar::{Gesture, MotionSet};
@@ -57,6 +59,8 @@ pub struct Library {
     pub motions: BTreeMap<String, MotionSet>,
     pub emotes: MotionSet,
     pub wardrobe: Wardrobe,
+    /// The text of each `theme.toml`, by its path.
+    theme_files: BTreeMap<String, &'static str>,
 }
 
 /// The embedded assets. The tests prove that they load.
@@ -80,7 +84,7 @@ pub fn embedded_files() -> Vec<(String, &'static [u8])> {
 impl Library {
     pub fn load(files: Vec<(String, &'static [u8])>) -> Result<Self, BrokenAsset> {
         let (mut pictures, mut motions, mut colours) = (BTreeMap::new(), BTreeMap::new(), "");
-        let mut builds = "";
+        let (mut builds, mut theme_files) = ("", BTreeMap::new());
         let mut emotes = Err(BrokenAsset::new(EMOTES_FILE, "it is missing"));
         for (path, bytes) in files {
             let text = || {
@@ -100,13 +104,15 @@ impl Library {
                 colours = text()?;
             } else if path == wardrobe::BUILDS_FILE {
                 builds = text()?;
+            } else if path.ends_with("/theme.toml") {
+                theme_files.insert(path.clone(), text()?);
             } else if !path.contains("/.") && !path.starts_with('.') {
                 let problem = "a picture is SVG, and a motion set is TOML in motions/";
                 return Err(BrokenAsset::new(&path, problem));
             }
         }
         let wardrobe = Wardrobe::new(colours, builds, &pictures)?;
-        Ok(Self { pictures, motions, emotes: emotes?, wardrobe })
+        Ok(Self { pictures, motions, emotes: emotes?, wardrobe, theme_files })
     }
 
     pub fn emote(&self, name: &str) -> &Gesture {

@@ -1,104 +1,96 @@
-//! What this game has for an arena that a server names: its still scenery, its light and its tune.
+//! The still scenery behind an arena, and its light.
+//!
+//! A theme's backdrop is fixed to the picture, whatever the arena's size, so one painting serves
+//! them all. Only its walls move, to where the camera shows the arena's.
 
-use giftfall_shared::sim::{Arena, Light, Platform, catalogue};
-use glam::Vec2;
+use giftfall_shared::sim::{Arena, Light, Theme};
+use glam::{Affine2, Vec2, vec2};
 use macroquad::math::Rect;
 
-use super::{Picture, library, picture};
-use crate::viewport::{Camera, Viewport, ground};
+use super::{Picture, Rgb, ThemeArt, picture, theme};
+use crate::viewport::{Camera, PICTURE, ground};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Painting {
-    Village,
-    /// From `arenas/NAME`, with the platforms in it.
-    Own,
-    /// The village's sky and snow, for an arena that has no pictures here.
-    Bare,
-}
+/// Units of the picture to one of a backdrop, whose origin is the left end of the picture's ground.
+const BACKDROP_SCALE: f32 = PICTURE.x / 2200.0;
+/// The `viewBox` of every layer.
+const BACKDROP: Rect = Rect { x: -550.0, y: -1360.0, w: 3300.0, h: 1790.0 };
+/// In any light, the figures keep this much of each colour.
+const DIMMEST_FIGURES: u8 = 160;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Scene {
-    /// The catalogue's arena whose light and tune it has.
-    pub index: usize,
-    pub painting: Painting,
+    pub theme: Theme,
     pub camera: Camera,
+    /// Multiplies the figures' colours.
+    pub on_figures: Rgb,
+    pub dust: Rgb,
+    pub snowflakes: u8,
+}
+
+/// A picture of the backdrop, and what takes it to the picture's units.
+#[derive(Clone, Copy, Debug)]
+pub struct Layer {
+    pub picture: &'static Picture,
+    pub placement: Affine2,
 }
 
 impl Default for Scene {
     fn default() -> Self {
-        let index = index_of("village").unwrap_or(0);
-        Self { index, painting: Painting::Village, camera: Camera::default() }
+        Self::new(Theme::Village, Camera::default(), None)
     }
-}
-
-fn index_of(name: &str) -> Option<usize> {
-    catalogue().arenas.iter().position(|arena| arena.name == name)
-}
-
-fn own_layers(name: &str) -> Vec<&'static Picture> {
-    library().folder(&format!("arenas/{name}/")).collect()
-}
-
-/// Another version's arena of the same name may have its floors elsewhere.
-fn has_the_same_floors(one: &Arena, other: &Arena) -> bool {
-    let outline = |platform: &Platform| (platform.left, platform.right, platform.y);
-    one.width == other.width
-        && one.platforms.iter().map(outline).eq(other.platforms.iter().map(outline))
 }
 
 impl Scene {
     pub fn of(arena: &Arena) -> Self {
-        let (village, camera) = (Self::default(), Camera::of(arena));
-        let Some(index) = index_of(&arena.name) else {
-            return Self { painting: Painting::Bare, camera, ..village };
-        };
-        let painting = if !has_the_same_floors(arena, &catalogue().arenas[index]) {
-            Painting::Bare
-        } else if index == village.index {
-            Painting::Village
-        } else if own_layers(&arena.name).is_empty() {
-            Painting::Bare
-        } else {
-            Painting::Own
-        };
-        Self { index, painting, camera }
+        let own_light = arena.document.as_ref().and_then(|document| document.light.as_ref());
+        Self::new(arena.theme, Camera::of(arena), own_light)
     }
 
-    pub fn light(self) -> &'static Light {
-        catalogue().arenas[self.index]
-            .document
-            .as_ref()
-            .and_then(|own| own.light.as_ref())
-            .expect("built in")
-    }
-
-    /// The backdrop's pictures, from the back to the front.
-    pub fn layers(self) -> Vec<&'static Picture> {
-        match self.painting {
-            Painting::Village => library().folder("scene/").collect(),
-            Painting::Own => own_layers(&catalogue().arenas[self.index].name),
-            Painting::Bare => {
-                vec![
-                    picture!("scene/1-sky"),
-                    picture!("scene/2-mountains"),
-                    picture!("scene/5-snow"),
-                ]
-            }
+    fn new(name: Theme, camera: Camera, own_light: Option<&Light>) -> Self {
+        let light = own_light.unwrap_or(&theme(name).light);
+        Self {
+            theme: name,
+            camera,
+            on_figures: Rgb(light.figures.map(|channel| channel.max(DIMMEST_FIGURES))),
+            dust: Rgb(light.dust),
+            snowflakes: light.snowflakes,
         }
     }
 
-    /// How much the layers cover, in their own units.
-    pub fn bounds(self) -> Rect {
-        let sky = self.layers()[0];
-        Rect::new(sky.corner.x, sky.corner.y, sky.size.x, sky.size.y)
+    pub fn art(self) -> &'static ThemeArt {
+        theme(self.theme)
     }
 
-    /// For drawing in the layers' units.
-    pub fn viewport(self, picture: Viewport) -> Viewport {
-        if self.painting != Painting::Own {
-            return picture;
-        }
-        let origin = picture.to_pixels(Vec2::Y * ground());
-        Viewport { origin, ..self.camera.viewport(picture) }
+    /// From a backdrop's units to the picture's.
+    pub fn backdrop() -> Affine2 {
+        standing_at(0.0, 1.0)
     }
+
+    /// How much the layers cover, in the picture's units.
+    pub fn bounds() -> Rect {
+        let corner = Self::backdrop().transform_point2(BACKDROP.point());
+        Rect::new(corner.x, corner.y, BACKDROP.w * BACKDROP_SCALE, BACKDROP.h * BACKDROP_SCALE)
+    }
+
+    /// From the back to the front. Where the walls are within the picture, what lies beyond is dimmed.
+    pub fn layers(self) -> Vec<Layer> {
+        let [left, right] = self.camera.walls();
+        let at_each_wall = |picture| {
+            [standing_at(left, 1.0), standing_at(right, -1.0)]
+                .map(|placement| Layer { picture, placement })
+        };
+        let still = |&picture| Layer { picture, placement: Self::backdrop() };
+        let mut layers: Vec<_> = self.art().layers.iter().map(still).collect();
+        layers.extend(at_each_wall(self.art().wall));
+        if left >= 1.0 {
+            layers.extend(at_each_wall(picture!("mechanisms/beyond")));
+        }
+        layers
+    }
+}
+
+/// `facing` is −1 for a mirror image.
+fn standing_at(x: f32, facing: f32) -> Affine2 {
+    let scale = Vec2::new(facing, 1.0) * BACKDROP_SCALE;
+    Affine2::from_scale_angle_translation(scale, 0.0, vec2(x, ground()))
 }

@@ -1,6 +1,6 @@
 //! One SVG file. Its own origin is the point about which it is placed and turned.
 
-use glam::{Vec2, vec2};
+use glam::{Affine2, Vec2, vec2};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{self, roxmltree};
 
@@ -16,8 +16,27 @@ pub struct Picture {
     pub hinge: Option<Vec2>,
     /// `data-soft`: it has no edges, and may be magnified freely.
     pub soft: bool,
+    /// `data-across` and `data-down`: what repeats when it is fitted to a size.
+    pub across: Option<Band>,
+    pub down: Option<Band>,
     dye_mask: u128,
     pub source: &'static str,
+}
+
+/// Along one axis, a picture is of something from 0 to `length`, which repeats from `start` to `end`.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Band {
+    pub start: f32,
+    pub end: f32,
+    pub length: f32,
+}
+
+impl Band {
+    fn parse(text: &str) -> Result<Self, &'static str> {
+        let band = numbers(text).map(|[start, end, length]| Self { start, end, length });
+        band.filter(|it| [0.0, it.start, it.end, it.length].is_sorted() && it.length > 0.0)
+            .ok_or("data-across and data-down need three numbers that rise from 0")
+    }
 }
 
 /// A picture in particular colours.
@@ -42,6 +61,8 @@ impl Picture {
             size: vec2(width, height),
             hinge: hinge.transpose()?.map(Vec2::from_array),
             soft: root.has_attribute("data-soft"),
+            across: root.attribute("data-across").map(Band::parse).transpose()?,
+            down: root.attribute("data-down").map(Band::parse).transpose()?,
             dye_mask: Dyes::mask_for(source),
             source,
         })
@@ -60,13 +81,25 @@ impl Picture {
         origin: Vec2,
         density: f32,
     ) -> Result<(), String> {
+        let scale = Vec2::splat(density);
+        self.render_placed(dyes, target, Affine2::from_scale_angle_translation(scale, 0.0, origin))
+    }
+
+    /// `to_pixels` takes its units to those of `target`.
+    pub fn render_placed(
+        &self,
+        dyes: &Dyes,
+        target: &mut Pixmap,
+        to_pixels: Affine2,
+    ) -> Result<(), String> {
         let dyed = dyes.apply(self.source);
         let tree = usvg::Tree::from_str(&dyed, &Default::default(), &Default::default())
             .map_err(|error| error.to_string())?;
         // An editor may add a width and height of its own; only the viewBox counts here.
-        let scale = self.size * density / vec2(tree.size().width(), tree.size().height());
-        let corner = origin + self.corner * density;
-        let transform = Transform::from_row(scale.x, 0.0, 0.0, scale.y, corner.x, corner.y);
+        let scale = self.size / vec2(tree.size().width(), tree.size().height());
+        let whole = to_pixels * Affine2::from_scale_angle_translation(scale, 0.0, self.corner);
+        let [sx, ky, kx, sy, tx, ty] = whole.to_cols_array();
+        let transform = Transform::from_row(sx, ky, kx, sy, tx, ty);
         resvg::render(&tree, transform, &mut target.as_mut());
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! The recipe for each sound. Everything pitched is in C major, like the music.
 
-use super::synth::{GLASS, HORN, MUSIC_BOX, PLUCK, Tape};
+use super::synth::{BELL, GLASS, HORN, MUSIC_BOX, PLUCK, Tape};
 
 macro_rules! sounds {
     ($($name:ident),* $(,)?) => {
@@ -18,7 +18,8 @@ sounds!(
     Shatter, Throw, Hit, Count, Go, Downpour, Buzzer, Fanfare, Arrival, Click, Crouch, Slide, Rise,
     Swerve, Bowl, Spill, Skate, Trudge, Full, Deliver, Parry, Power, PowerOff, Golden, Splat,
     Rumble, Puff, Boing, Rattle, Pour, Gust, Bells, Cheer, Stack, Creak, Topple, SetDown, Hang,
-    KnockOff, LightUp, Tick, Sizzle, Burst, Life, Out, Pass, Passed, Express, Favour,
+    KnockOff, LightUp, Tick, Sizzle, Burst, Life, Out, Pass, Passed, Express, Favour, Chime,
+    Warning, Appear, Collapse, Splash,
 );
 
 impl Sound {
@@ -124,6 +125,27 @@ impl Sound {
             ),
             Self::Express => on.run(HORN, &[72, 72, 79], 0.09, 0.25, 0.15),
             Self::Favour => on.run(GLASS, &[84, 88, 91, 96], 0.08, 0.4, 0.07),
+            Self::Chime => on.note(BELL, 72.0, 1.8, 0.14).hiss(3000.0..2200.0, 0.03, 0.08, 1.0),
+            Self::Warning => {
+                on.run(HORN, &[60, 60], 0.13, 0.14, 0.15).hiss(420.0..760.0, 0.3, 0.2, 0.02)
+            }
+            Self::Appear => on.hiss(700.0..3000.0, 0.25, 0.14, 1.0).run(
+                GLASS,
+                &[72, 79, 84, 88],
+                0.05,
+                0.6,
+                0.1,
+            ),
+            Self::Collapse => {
+                on.slide(120.0..42.0, 0.45, 0.28).hiss(1300.0..260.0, 0.8, 0.28, 0.08)
+            }
+            Self::Splash => {
+                on.hiss(3400.0..900.0, 0.6, 0.16, 0.7);
+                for (start, hertz) in [(0.05, 520.0), (0.17, 780.0), (0.26, 440.0), (0.41, 660.0)] {
+                    on.at(start).slide(hertz..2.0 * hertz, 0.08, 0.12);
+                }
+                on
+            }
         };
         tape
     }

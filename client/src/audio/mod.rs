@@ -1,6 +1,6 @@
 //! Sound: the samples, all of them synthesised, and the noises that are waiting to be played.
 //!
-//! Each [`Sound`] and each arena's tune is a recipe of notes and noise that is written to a [`Tape`].
+//! Each [`Sound`] and each tune is a recipe of notes and noise that is written to a [`Tape`].
 //! Whatever wants to be heard adds a [`Noise`] to some [`Noises`], and the platform plays those
 //! once a frame. Nothing here knows of a device.
 
@@ -9,9 +9,10 @@ pub mod music;
 mod synth;
 
 pub use effects::Sound;
+use glam::Vec2;
 pub use synth::{SAMPLE_RATE, Tape};
 
-use crate::viewport::Camera;
+use crate::viewport::{Camera, PICTURE};
 
 pub const MAX_WAITING_NOISES: usize = 64;
 
@@ -40,7 +41,7 @@ impl Noise {
 /// Noises that have been asked for and not yet played. Only the newest few are kept.
 #[derive(Debug, Default)]
 pub struct Noises {
-    /// It says how wide the place is that noises come from, which sets their pan.
+    /// It says where in the picture a noise comes from, which sets its pan.
     pub camera: Camera,
     waiting: Vec<Noise>,
 }
@@ -48,7 +49,8 @@ pub struct Noises {
 impl Noises {
     /// `x` is where in the picture, or in the camera's arena, it comes from.
     pub fn play(&mut self, sound: Sound, x: f32) -> &mut Noise {
-        let pan = (x / self.camera.width() * 2.0 - 1.0).clamp(-1.0, 1.0) * 0.7;
+        let across = self.camera.shrink(Vec2::X * x).x / PICTURE.x;
+        let pan = (across * 2.0 - 1.0).clamp(-1.0, 1.0) * 0.7;
         self.add(Noise { sound, pan, volume: 1.0, semitones: 0.0 })
     }
 

@@ -11,6 +11,8 @@ pub type Timbre = &'static [(f32, f32, f32)];
 pub const MUSIC_BOX: Timbre =
     &[(1.0, 1.0, 1.0), (2.0, 0.22, 1.8), (4.0, 0.1, 3.5), (6.27, 0.04, 7.0)];
 pub const GLASS: Timbre = &[(1.0, 1.0, 1.0), (2.32, 0.5, 1.5), (4.25, 0.25, 2.5)];
+pub const BELL: Timbre =
+    &[(0.5, 0.35, 1.0), (1.0, 1.0, 1.2), (2.0, 0.5, 1.9), (3.0, 0.22, 3.0), (5.04, 0.1, 6.0)];
 pub const PLUCK: Timbre = &[(1.0, 1.0, 1.0), (2.0, 0.45, 1.6), (3.0, 0.18, 2.6)];
 pub const HORN: Timbre =
     &[(1.0, 0.7, 1.0), (2.0, 0.5, 1.1), (3.0, 0.33, 1.3), (4.0, 0.18, 1.7), (5.0, 0.1, 2.2)];
@@ -116,6 +118,15 @@ impl Tape {
             band += tuning * (noise / density.sqrt() - low - 0.7 * band);
             band * loudness * (1.0 - progress).powi(2)
         })
+    }
+
+    /// Turns it down, if need be, until neither its peak nor its mean power is above these.
+    pub fn limit(&mut self, most_peak: f32, most_rms: f32) {
+        let peak = self.samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
+        let energy: f32 = self.samples.iter().map(|sample| sample * sample).sum();
+        let rms = (energy / self.samples.len().max(1) as f32).sqrt();
+        let gain = (most_peak / peak).min(most_rms / rms).min(1.0);
+        self.samples.iter_mut().for_each(|sample| *sample *= gain);
     }
 
     /// Cuts the tape at `seconds` and lays what rings on over its start, so that it loops.

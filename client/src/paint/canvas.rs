@@ -1,5 +1,8 @@
 //! A frame's quads, in the order in which they are drawn.
 
+use std::sync::Arc;
+
+use giftfall_shared::sim::Tune;
 use glam::{Affine2, Mat2, Vec2, Vec4, vec2};
 use macroquad::math::Rect;
 use macroquad::models::Vertex;
@@ -7,7 +10,10 @@ use resvg::tiny_skia::{Color, FillRule, Paint, PathBuilder, Pixmap, Transform};
 
 use super::atlas::{Atlas, Key, Raster, Sprite};
 use super::typeface::{Lines, Typeface};
-use super::{CLOSE_SPAN, Detail, Face, Layout, Lens, Lettering, PICTURE, Sighting, Tint, Viewport};
+use super::{
+    BackdropSize, CLOSE_SPAN, Detail, Face, Layout, Lens, Lettering, PICTURE, Sighting, Tint,
+    Viewport, palette,
+};
 use crate::art::{Dyes, Picture, Scene, picture};
 use crate::viewport::Camera;
 
@@ -47,8 +53,9 @@ pub struct Canvas {
     pub scene: Scene,
     /// What the stage and its backdrop are seen through.
     pub lens: Lens,
-    /// It is asked for ahead of the lens and kept after it, so that it is made only once.
-    pub wants_a_close_backdrop: bool,
+    pub backdrop_size: BackdropSize,
+    /// What this frame's arena plays in place of its theme's tune.
+    pub own_tune: Option<Arc<Tune>>,
     /// What the screen has there, once it has anything. A new scene takes it a moment.
     pub shown_scene: Option<Scene>,
     /// From 0 to 1. The screen closes it while it changes the scene, and the stage draws it.
@@ -81,7 +88,8 @@ impl Canvas {
             viewport: layout.picture,
             scene: Scene::default(),
             lens: Lens::default(),
-            wants_a_close_backdrop: false,
+            backdrop_size: BackdropSize::Window,
+            own_tune: None,
             shown_scene: None,
             curtain: 0.0,
             backdrop_tint: Tint::NONE,
@@ -114,7 +122,8 @@ impl Canvas {
             self.sightings.clear();
             self.letterings.iter_mut().for_each(Vec::clear);
             self.scene = Scene::default();
-            (self.lens, self.wants_a_close_backdrop) = (Lens::default(), false);
+            (self.lens, self.backdrop_size) = (Lens::default(), BackdropSize::Window);
+            self.own_tune = None;
             self.backdrop_tint = Tint::NONE;
             draw(self);
             if !self.atlas.overflowed {
@@ -137,6 +146,16 @@ impl Canvas {
     /// Has `draw` draw in an arena's units.
     pub fn through(&mut self, camera: Camera, draw: impl FnOnce(&mut Self)) {
         self.within(camera.viewport(self.stage_viewport()), draw);
+    }
+
+    pub fn tune(&self) -> &Tune {
+        self.own_tune.as_deref().unwrap_or(&self.scene.art().tune)
+    }
+
+    pub fn draw_curtain(&mut self) {
+        if self.curtain > 0.0 {
+            self.fill_pixels(Vec2::ZERO, self.viewport.pixels, palette::NIGHT.faded(self.curtain));
+        }
     }
 
     /// Lights the dimmed backdrop around a point.
@@ -205,9 +224,21 @@ impl Canvas {
         }
     }
 
-    /// The picture in the atlas, rasterised now if need be, and its texels to a unit.
     fn sprite(&mut self, picture: &Picture, dyes: &Dyes, zoom: f32) -> Option<(Sprite, f32)> {
-        let wanted = if picture.soft { 2.0 } else { zoom * self.viewport.scale * OVERSAMPLING };
+        self.sprite_at(picture, dyes, self.wanted_density(picture, zoom))
+    }
+
+    pub(super) fn wanted_density(&self, picture: &Picture, zoom: f32) -> f32 {
+        if picture.soft { 2.0 } else { zoom * self.viewport.scale * OVERSAMPLING }
+    }
+
+    /// The picture in the atlas, rasterised now if need be, and its texels to a unit.
+    pub(super) fn sprite_at(
+        &mut self,
+        picture: &Picture,
+        dyes: &Dyes,
+        wanted: f32,
+    ) -> Option<(Sprite, f32)> {
         let step =
             DENSITIES.partition_point(|&density| density < wanted).min(DENSITIES.len() - 1) as i8;
         let variant = picture.variant(dyes);
@@ -280,7 +311,7 @@ impl Canvas {
         self.push_quad(corners, [sprite.corner + from, sprite.corner + to], tint);
     }
 
-    fn push_quad(&mut self, corners: [Vec2; 4], [from, to]: [Vec2; 2], tint: Tint) {
+    pub(super) fn push_quad(&mut self, corners: [Vec2; 4], [from, to]: [Vec2; 2], tint: Tint) {
         let side = f32::from(self.atlas.side);
         self.vertices.extend_from_slice(&quad(corners, [from / side, to / side], tint));
     }

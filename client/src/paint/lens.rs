@@ -7,6 +7,7 @@
 use glam::{Vec2, vec2};
 
 use super::{Canvas, PICTURE, Shot, Viewport};
+use crate::art::Scene;
 use crate::viewport::{Camera, ground};
 
 /// How much of an arena a close view shows at least, in the arena's units.
@@ -16,6 +17,17 @@ const OVERSCAN: f32 = 110.0;
 /// A backdrop is made no sharper than fits in these. Any phone has textures of that size.
 const MAX_BACKDROP_PIXELS: f32 = 4.5e6;
 const MAX_BACKDROP_SIDE: f32 = 4096.0;
+
+/// How much of the backdrop a frame wants an image of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BackdropSize {
+    Window,
+    /// All that a close view can show. It is asked for ahead of the lens and kept after it, so that it
+    /// is made only once.
+    Close,
+    /// For a lens that can go anywhere, and draw back too.
+    Everything,
+}
 
 /// A point of the picture shows at `point * zoom + shift`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,14 +48,19 @@ fn zoom_for(span: Vec2, picture: Viewport, camera: Camera) -> f32 {
 }
 
 impl Lens {
+    pub fn new(zoom: f32, shift: Vec2) -> Self {
+        Self { zoom, shift }
+    }
+
     /// Shows `span` of an arena, with `x` in the middle and the height `rise` where the ground is
     /// usually drawn, as far as the walls and the sky allow. All are in the arena's units.
     pub fn on(x: f32, rise: f32, span: Vec2, picture: Viewport, camera: Camera) -> Self {
         let (zoom, middle) = (zoom_for(span, picture, camera), PICTURE.x / 2.0);
         // From the middle of the ground to the window's top left corner.
         let reach = (vec2(middle, ground()) - picture.to_picture(Vec2::ZERO)) / zoom;
-        let leeway = if reach.x < middle { middle + OVERSCAN - reach.x } else { 0.0 };
-        let x = (x * camera.zoom).clamp(middle - leeway, middle + leeway);
+        let to_a_wall = middle - camera.walls()[0];
+        let leeway = if reach.x < to_a_wall { to_a_wall + OVERSCAN - reach.x } else { 0.0 };
+        let x = camera.shrink(Vec2::X * x).x.clamp(middle - leeway, middle + leeway);
         let rise = (rise * camera.zoom).min(ground() - reach.y).max(0.0);
         Self { zoom, shift: vec2(middle, ground()) - vec2(x, ground() - rise) * zoom }
     }
@@ -71,9 +88,11 @@ impl Canvas {
     /// out to the window's edges.
     pub fn wanted_shot(&self) -> Shot {
         let (picture, scene) = (self.layout.picture, self.scene);
-        let cropped = |picture| scene.viewport(picture).cropped(scene.bounds());
-        if !self.wants_a_close_backdrop {
-            return Shot { scene, viewport: cropped(picture) };
+        let cropped = |picture: Viewport| picture.cropped(Scene::bounds());
+        match self.backdrop_size {
+            BackdropSize::Window => return Shot { scene, viewport: cropped(picture) },
+            BackdropSize::Everything => return Shot { scene, viewport: everything(picture) },
+            BackdropSize::Close => {}
         }
         let margin = Vec2::X * (OVERSCAN * picture.scale - picture.origin.x).max(0.0).ceil();
         let (pixels, origin) = (picture.pixels + 2.0 * margin, picture.origin + margin);
@@ -85,4 +104,12 @@ impl Canvas {
         let (pixels, origin) = ((pixels * zoom).ceil(), (origin * zoom).round());
         Shot { scene, viewport: cropped(Viewport { pixels, origin, scale: picture.scale * zoom }) }
     }
+}
+
+/// As sharp as the picture would be if it ran along the window's longer side.
+fn everything(picture: Viewport) -> Viewport {
+    let bounds = Scene::bounds();
+    let sharpest = (MAX_BACKDROP_PIXELS / bounds.size().element_product()).sqrt();
+    let scale = (picture.pixels.max_element() / PICTURE.x).min(sharpest);
+    Viewport { pixels: (bounds.size() * scale).floor(), scale, origin: -bounds.point() * scale }
 }

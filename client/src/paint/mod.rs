@@ -5,6 +5,7 @@
 mod atlas;
 mod canvas;
 mod detail;
+mod fitting;
 mod lens;
 mod lettering;
 mod screen;
@@ -15,7 +16,7 @@ mod typeface;
 pub use atlas::Raster;
 pub use canvas::{Canvas, Pace, place, white};
 pub use detail::{Detail, DetailGovernor};
-pub use lens::{CLOSE_SPAN, Lens};
+pub use lens::{BackdropSize, CLOSE_SPAN, Lens};
 pub use lettering::{Face, Lettering, Sighting, Subject};
 pub use screen::{Backdrop, Screen, Shot};
 pub use text::{SMALLEST_TEXT_PX, TextStyle};

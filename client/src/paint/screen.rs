@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use glam::Vec2;
+use glam::{Affine2, Vec2};
 use macroquad::material::{Material, MaterialParams, gl_use_material, load_material};
 use macroquad::miniquad::{
     self, BlendFactor, BlendState, BlendValue, Equation, PipelineParams, RenderPass,
@@ -11,10 +11,11 @@ use macroquad::miniquad::{
 use macroquad::models::Vertex;
 use macroquad::texture::{FilterMode, Texture2D};
 use macroquad::window::{InternalGlContext, get_internal_gl};
+use resvg::tiny_skia::Pixmap;
 
 use super::canvas::{box_corners, quad, vertex};
 use super::{Canvas, Layout, Tint, Viewport};
-use crate::art::Scene;
+use crate::art::{Dyes, Layer, Scene};
 
 const CURTAIN_SECONDS: f32 = 0.2;
 const SPOTLIGHT_QUADS: u8 = 10;
@@ -53,11 +54,30 @@ void main() {
     gl_FragColor = texture2D(Texture, uv);
 }";
 
-/// What an image of the backdrop shows. The viewport is for the scene's layers.
+/// What an image of the backdrop shows. The viewport is in the picture's units.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Shot {
     pub scene: Scene,
     pub viewport: Viewport,
+}
+
+impl Shot {
+    /// The scene's layers, placed in the image's pixels.
+    pub fn layers(self) -> impl Iterator<Item = Layer> {
+        let Viewport { scale, origin, .. } = self.viewport;
+        let to_pixels = Affine2::from_scale_angle_translation(Vec2::splat(scale), 0.0, origin);
+        let placed = move |layer: Layer| Layer { placement: to_pixels * layer.placement, ..layer };
+        self.scene.layers().into_iter().map(placed)
+    }
+
+    /// It takes too long for a frame.
+    pub fn rasterise(self) -> Option<Pixmap> {
+        let mut image = Pixmap::new(self.viewport.pixels.x as u32, self.viewport.pixels.y as u32)?;
+        for layer in self.layers() {
+            layer.picture.render_placed(&Dyes::NONE, &mut image, layer.placement).ok()?;
+        }
+        Some(image)
+    }
 }
 
 /// How a platform rasterises the still scenery, which takes too long for a frame.
@@ -142,7 +162,7 @@ impl Screen {
         if let Some((shot, image)) = &self.backdrop_image {
             // An image of another scale is stretched to match, as while a window is resized.
             // Otherwise there is nothing to filter, and software renderers are spared the work.
-            let (made_for, now) = (shot.viewport, shot.scene.viewport(viewport));
+            let (made_for, now) = (shot.viewport, viewport);
             let is_sharp = made_for.scale == now.scale;
             let filter = if is_sharp { FilterMode::Nearest } else { FilterMode::Linear };
             let tinted = self.tinted_copy.as_ref().map_or(image, |copy| &copy.image);
@@ -159,16 +179,17 @@ impl Screen {
         calls + self.draw(&self.blended, &self.atlas, &canvas.vertices, viewport)
     }
 
-    /// Another scene is put up only behind a closed curtain.
+    /// Another theme is put up only behind a closed curtain. Walls that have moved just follow.
     fn update_backdrop(&mut self, canvas: &mut Canvas, wanted: Shot) {
-        let is_changing = canvas.shown_scene.is_some_and(|shown| shown != wanted.scene);
+        let theme = wanted.scene.theme;
+        let is_changing = canvas.shown_scene.is_some_and(|shown| shown.theme != theme);
         if (!is_changing || canvas.curtain >= 1.0)
             && let Some(shot) = self.backdrop.poll(wanted)
         {
             let texture = blank_texture(shot.viewport.pixels);
             let id = texture.raw_miniquad_id();
             with_gl(|gl| self.backdrop.upload(gl.quad_context, id));
-            if shot.scene != wanted.scene && self.backdrop_image.is_some() {
+            if shot.scene.theme != theme && self.backdrop_image.is_some() {
                 // The scene changed again while this was being made.
                 delete_texture(&texture);
             } else {

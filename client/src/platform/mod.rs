@@ -16,6 +16,7 @@ pub mod web;
 use std::time::Duration;
 
 use giftfall_shared::session::{Session, Target};
+use giftfall_shared::sim::Tune;
 pub use mirror::Mirror;
 pub use network::{Forwarding, Hosting, LanGame, Listing, Network, Search, Transport};
 pub use storage::{KeptSeat, Storage};
@@ -164,7 +165,6 @@ pub trait Gamepads {
 /// With no sound device, it swallows what it is given.
 pub trait Speaker {
     fn play(&mut self, noise: Noise);
-    /// Plays the tune of the catalogue's arena at `tune`, at a volume from 0 to 1. Call it on every
-    /// frame.
-    fn set_music(&mut self, tune: usize, volume: f32);
+    /// Plays `tune`, at a volume from 0 to 1. Call it on every frame.
+    fn set_music(&mut self, tune: &Tune, volume: f32);
 }

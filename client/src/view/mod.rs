@@ -6,6 +6,7 @@
 //! [`modes`], which has one module for each. At a party the [`big_screen`] frames them, or takes
 //! their place. The stage may be seen through a `close_view`, which follows one player.
 
+mod arena_words;
 pub mod big_screen;
 mod close_view;
 mod exhibition;
@@ -20,8 +21,10 @@ mod particles;
 mod playback;
 mod results;
 mod stage;
+mod thumbnail;
 mod wrapping;
 
+pub use arena_words::{arena_card, arena_line, arena_title, theme_title};
 use big_screen::{BigScreen, Part};
 use close_view::CloseView;
 pub use close_view::Framing;
@@ -41,13 +44,16 @@ pub use playback::Playback;
 use results::Results;
 pub use results::{Act, CHART, Columns, Recap};
 use stage::{Actor, Bearings, Labelling, Stage};
+pub use stage::{CHUTE_BELOW_THE_SKY, Preview, chute_mouth};
+pub use thumbnail::Thumbnail;
 pub use wrapping::Wrapping;
 
 use crate::art::library;
 use crate::audio::{Noises, Sound};
 use crate::avatar::TICK_SECONDS;
-use crate::paint::{CLOSE_SPAN, Canvas, Layout, Lens, palette};
+use crate::paint::{BackdropSize, CLOSE_SPAN, Canvas, Layout, Lens};
 use crate::ui::{Element, centred};
+use crate::viewport::Camera;
 
 /// An hour, after which seconds in an `f32` would start to grow coarse.
 const TICKS_WRAP: u32 = 216_000;
@@ -173,10 +179,10 @@ impl View {
             return;
         }
         let on_podium = self.results.animator_of(emote.player);
-        let zoom = if on_podium.is_some() { 1.0 } else { self.stage.scene.camera.zoom };
+        let camera = if on_podium.is_some() { Camera::default() } else { self.stage.scene.camera };
         if let Some(animator) = on_podium.or(self.stage.animator_of(emote.player)) {
             animator.emote(library().emote(&emote.name));
-            let x = animator.posture().root.x * zoom;
+            let x = camera.shrink(animator.posture().root).x;
             self.noises.play(Sound::Arrival, x).volume(0.6).semitones(5.0);
         }
     }
@@ -231,7 +237,7 @@ impl View {
     /// `blend` is how far the drawn moment is from the tick before the newest to the newest.
     pub fn draw(&self, canvas: &mut Canvas, blend: f32) {
         let picture = canvas.viewport;
-        canvas.scene = self.stage.scene;
+        (canvas.scene, canvas.own_tune) = (self.stage.scene, self.stage.own_tune.clone());
         if self.big_screen.part() == Some(Part::Broadcast) {
             // It stays so for the rest of the frame, since the backdrop goes by it too.
             canvas.layout.picture = big_screen::places::framed(picture);
@@ -239,18 +245,16 @@ impl View {
         }
         canvas.lens = self.close_view.lens(canvas.layout.picture, canvas.scene.camera, blend);
         let may_follow = self.framing != Framing::Whole && self.stage.only_own().is_some();
-        canvas.wants_a_close_backdrop =
-            (may_follow && self.phase != Phase::Lobby) || self.holds_podium;
-        // Nobody is shown in front of another arena's backdrop.
-        if canvas.shown_scene.is_none_or(|shown| shown == self.stage.scene) {
+        if (may_follow && self.phase != Phase::Lobby) || self.holds_podium {
+            canvas.backdrop_size = BackdropSize::Close;
+        }
+        // Nobody is shown in front of another theme's backdrop.
+        if canvas.shown_scene.is_none_or(|shown| shown.theme == self.stage.scene.theme) {
             self.draw_layers(canvas, blend);
         }
         canvas.viewport = picture;
         self.big_screen.draw(canvas, blend);
-        if canvas.curtain > 0.0 {
-            let curtain = palette::NIGHT.faded(canvas.curtain);
-            canvas.fill_pixels(Vec2::ZERO, canvas.viewport.pixels, curtain);
-        }
+        canvas.draw_curtain();
     }
 
     /// Words and bursts go behind the figures, so that none hides a face. The items go over the scores,

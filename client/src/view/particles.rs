@@ -121,11 +121,7 @@ impl Particles {
             scale: [0.35, 0.9],
             seconds: 0.42,
             fades_from: 0.2,
-            ..Particle::new(
-                picture!("effects/puff"),
-                at - Vec2::Y * 4.0,
-                Rgb(self.scene.light().dust),
-            )
+            ..Particle::new(picture!("effects/puff"), at - Vec2::Y * 4.0, self.scene.dust)
         };
         self.burst(model, count, 170.0, 80.0);
     }
@@ -150,7 +146,7 @@ impl Particles {
 
     /// Only where it snows.
     pub fn footprint(&mut self, at: Vec2, facing: f32) {
-        if self.scene.light().snowflakes > 0 {
+        if self.scene.snowflakes > 0 {
             push_bounded(&mut self.footprints, (at, facing), MAX_FOOTPRINTS);
         }
     }

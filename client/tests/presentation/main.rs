@@ -12,3 +12,4 @@ mod rig;
 mod sound;
 mod stage;
 mod text;
+mod themes;

@@ -1,11 +1,11 @@
 //! The mixer's real output, captured in place of a device.
 
-use giftfall::art::Scene;
+use giftfall::art::theme;
 use giftfall::audio::{Noise, Noises, Sound, music};
 use giftfall::platform::desktop::sound::Mixer;
 use giftfall::view::Exhibition;
 use giftfall_shared::protocol::Choice;
-use giftfall_shared::sim::{Mode, catalogue};
+use giftfall_shared::sim::{Mode, Theme, Tune, Voice};
 use kira::backend::{Backend, Renderer};
 
 const RATE: usize = 48_000;
@@ -67,7 +67,7 @@ fn a_catch_is_audible_unclipped_and_comes_from_its_side() {
 fn a_device_that_stops_asking_is_replaced_and_the_music_goes_on() {
     let mut mixer = mixer();
     mixer.set_music_volume(1.0);
-    mixer.play_music(music::record(0));
+    mixer.play_music(music::record(&theme(Theme::Pond).tune));
     (0..2).for_each(|_| drop(listen(&mut mixer, 30)));
     // A working device is kept, even one that is about to be unplugged.
     mixer.backend().unwrap().0 = None;
@@ -99,7 +99,7 @@ fn every_sound_can_be_heard() {
 fn eight_players_and_the_music_never_clip() {
     let (mut mixer, mut round) = (mixer(), Exhibition::new(8, 20, 1));
     mixer.set_music_volume(0.49);
-    mixer.play_music(music::record(Scene::default().index));
+    mixer.play_music(music::record(&theme(Theme::Village).tune));
     let music = decibels(&listen(&mut mixer, 240), 0);
     let (mut heard, mut played) = (Vec::new(), Vec::new());
     for _ in 0..20 * 60 {
@@ -134,18 +134,34 @@ fn walls_of_coal_bursts_and_falling_stacks_never_clip() {
     }
 }
 
+fn loudness(tune: &Tune) -> f32 {
+    let samples = music::record(tune).samples;
+    assert!(samples.iter().all(|sample| sample.abs() < 1.0));
+    10.0 * (samples.iter().map(|sample| sample * sample).sum::<f32>() / samples.len() as f32)
+        .log10()
+}
+
 #[test]
-fn each_arena_has_its_own_tune_about_as_loud_as_the_villages() {
-    let decibels = |index| {
-        let samples = music::record(index).samples;
-        assert!(samples.iter().all(|sample| sample.abs() < 1.0));
-        10.0 * (samples.iter().map(|sample| sample * sample).sum::<f32>() / samples.len() as f32)
-            .log10()
-    };
-    let village = Scene::default().index;
-    let standard = decibels(village);
-    for index in (0..catalogue().arenas.len()).filter(|&index| index != village) {
-        let louder = decibels(index) - standard;
-        assert!(louder != 0.0 && louder.abs() < 2.0, "{index}: {louder} dB");
+fn each_theme_has_its_own_tune_about_as_loud_as_the_villages() {
+    let standard = loudness(&theme(Theme::Village).tune);
+    for name in Theme::ALL.into_iter().filter(|&name| name != Theme::Village) {
+        let louder = loudness(&theme(name).tune) - standard;
+        assert!(louder != 0.0 && louder.abs() < 2.0, "{name:?}: {louder} dB");
     }
+}
+
+#[test]
+fn no_documents_tune_is_much_louder_than_that_or_shrill() {
+    let standard = loudness(&theme(Theme::Village).tune);
+    let hammered = |note, eighths| Tune {
+        voice: Voice::Horn,
+        eighth_ms: 100,
+        melody: vec![(note, eighths); 40],
+        chords: vec![[note; 3]; 10],
+    };
+    for tune in [hammered(1, 1), hammered(69, 1), hammered(69, 0), hammered(255, 1)] {
+        assert!(loudness(&tune) < standard + 2.0, "{:?}", tune.melody[0]);
+    }
+    let samples = |note| music::record(&hammered(note, 1)).samples;
+    assert!(samples(117) == samples(93) && samples(9) == samples(45));
 }

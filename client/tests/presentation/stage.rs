@@ -1,6 +1,6 @@
 //! Whole rounds on the stage, in every arena.
 
-use giftfall::art::{Dyes, Painting, Scene};
+use giftfall::art::Scene;
 use giftfall::audio::Sound;
 use giftfall::paint::{Canvas, Detail, PICTURE};
 use giftfall::platform::desktop;
@@ -10,7 +10,6 @@ use giftfall_shared::protocol::{Choice, Join, Look, ResumeToken, RoomChoice, Sea
 use giftfall_shared::room::{Protocol, Room, RoomSettings};
 use giftfall_shared::sim::*;
 use glam::{Vec2, vec2};
-use resvg::tiny_skia::Pixmap;
 
 pub fn draw(view: &View, canvas: &mut Canvas) -> usize {
     canvas.paint(Layout::plain(PICTURE), |canvas| view.draw(canvas, 0.5));
@@ -18,47 +17,8 @@ pub fn draw(view: &View, canvas: &mut Canvas) -> usize {
     canvas.quad_count()
 }
 
-fn arena(name: &str) -> Arena {
-    catalogue().arena(name).unwrap().clone()
-}
-
 #[test]
-fn each_arenas_backdrop_covers_the_picture() {
-    for arena in &catalogue().arenas {
-        let (scene, picture) = (Scene::of(arena), Layout::plain(PICTURE).picture);
-        assert_eq!(Some(scene.light()), arena.document.as_ref().unwrap().light.as_ref());
-        assert_eq!(scene.viewport(picture).cropped(scene.bounds()).pixels, PICTURE);
-    }
-    assert_eq!(Scene::of(&Arena::default()), Scene::default());
-}
-
-#[test]
-fn pictures_are_used_only_for_the_floors_that_they_show() {
-    let mut pond = arena("pond");
-    assert_eq!(Scene::of(&pond).painting, Painting::Own);
-    assert_eq!(
-        Scene::of(&Arena { name: "moor".to_owned(), ..pond.clone() }).painting,
-        Painting::Bare
-    );
-    pond.platforms[1].y += Length::units(40);
-    assert_eq!(Scene::of(&pond).painting, Painting::Bare);
-}
-
-#[test]
-fn no_backdrop_has_a_gap() {
-    let unknown = Arena { name: "moor".to_owned(), ..Arena::default() };
-    for arena in catalogue().arenas.iter().chain([&unknown]) {
-        let (scene, mut image) = (Scene::of(arena), Pixmap::new(320, 180).unwrap());
-        let viewport = scene.viewport(Layout::plain(vec2(320.0, 180.0)).picture);
-        for layer in scene.layers() {
-            layer.render(&Dyes::NONE, &mut image, viewport.origin, viewport.scale).unwrap();
-        }
-        assert!(image.pixels().iter().all(|pixel| pixel.alpha() > 250), "{}", arena.name);
-    }
-}
-
-#[test]
-fn nobody_is_drawn_in_front_of_another_arenas_backdrop() {
+fn nobody_is_drawn_in_front_of_another_themes_backdrop() {
     let mut round = Exhibition::of(Choice::single(Mode::Catch, "pond"), 8, 30, 1);
     round.view.hides_hud = true;
     round.tick();
@@ -84,6 +44,8 @@ fn each_arena_and_mode_is_heard_and_keeps_its_player_in_the_picture() {
         ("workshop", Mode::Trim, "lanterns", &[Pickup, Throw, Hang, KnockOff]),
         ("rooftops", Mode::Parcel, "moon", &[Tick, Sizzle, Pass, Burst]),
         ("pond", Mode::Dodge, "lanterns", &[Crumble, Hit, Life, Out, Throw]),
+        ("belfry", Mode::Catch, "golden", &[Chime]),
+        ("thaw", Mode::Catch, "golden", &[Warning, Splash]),
     ] {
         let choice = Choice { twist: twist.to_owned(), ..Choice::single(mode, arena) };
         let (mut round, mut heard) = (Exhibition::of(choice, 8, 90, 1), Vec::new());
@@ -173,6 +135,7 @@ fn any_numbers_in_an_arena_can_be_drawn() {
             ],
             chimneys: vec![Chimney { foot: point, rise: length, cycle }],
             chutes: vec![Chute { x: length, gifts: count as u8, cycle }],
+            bells: vec![Bell { at: point }],
             wind: Some(Wind { speed, gust_ticks: count, cycle }),
             stops: vec![point, Point::default()],
             ..Arena::default()

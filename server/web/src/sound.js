@@ -12,7 +12,8 @@ const soundBuffers = [];
 let mixer;
 /** @type {Worker | undefined} */
 let synth;
-const music = { tune: -1, volume: 0, isPlaying: false };
+/** `tune` is the one that is wanted, and `made` the last that the worker was asked for. */
+const music = { tune: "", made: "", isBeingMade: false, volume: 0, isPlaying: false };
 /**
  * A tune takes 5 MB, so only the one that is about to play, or is playing, is kept.
  * @type {AudioBuffer | undefined}
@@ -35,11 +36,11 @@ function makeSounds(module) {
     const buffer = new AudioBuffer({ length: samples.length, sampleRate });
     buffer.copyToChannel(samples, 0);
     if (tune === undefined) soundBuffers.push(buffer);
-    else if (tune === music.tune) nextTune = buffer;
+    else [nextTune, music.isBeingMade] = [buffer, false];
     updateMusic();
   };
   synth.postMessage(module);
-  if (music.tune >= 0) synth.postMessage(music.tune);
+  updateMusic();
   // A browser starts sound only upon a press, and a phone stops it for a call.
   for (const press of ["pointerup", "touchend", "keydown"]) addEventListener(press, startSound);
   document.addEventListener("visibilitychange", () => (document.hidden ? silence() : mixer && startSound()));
@@ -64,6 +65,11 @@ function silence() {
 }
 
 function updateMusic() {
+  // One is made at a time, and none while it would not be heard.
+  if (synth && music.volume > 0 && music.made !== music.tune && !music.isBeingMade) {
+    [music.made, music.isBeingMade, nextTune] = [music.tune, true, undefined];
+    synth.postMessage(music.tune);
+  }
   if (playingTune) playingTune.gain.gain.value = music.volume;
   if (!mixer || !nextTune) return;
   const { context, output } = mixer;
@@ -107,8 +113,7 @@ const soundImports = {
   },
   /** @type {(tune: number, volume: number) => void} */
   set_music(tune, volume) {
-    if (tune !== music.tune) synth?.postMessage(tune);
-    Object.assign(music, { tune, volume });
+    Object.assign(music, { tune: textAt(tune), volume });
     updateMusic();
   },
 };

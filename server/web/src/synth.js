@@ -1,11 +1,11 @@
 // A worker: it runs a second copy of the game, only to have it make its sounds. It is sent the
-// game's module, and then the number of each tune that is wanted.
+// game's module, and then the text of each tune that is wanted.
 
 /** @type {Promise<WebAssembly.Exports>} */
 let copy;
 /**
  * The tune that is being made, if it is one.
- * @type {number | undefined}
+ * @type {Uint8Array | undefined}
  */
 let tune;
 
@@ -25,18 +25,22 @@ async function makeEffects(module) {
     const samples = new Float32Array(buffer.slice(start, start + length));
     self.postMessage({ samples, sampleRate, tune }, { transfer: [samples.buffer] });
   };
+  /** @type {(to: number, length: number) => void} */
+  imports.page.take_offer = (to, length) => {
+    new Uint8Array(/** @type {WebAssembly.Memory} */ (exports.memory).buffer, to, length).set(tune ?? []);
+  };
   const { exports } = await WebAssembly.instantiate(module, imports);
   /** @type {() => void} */ (exports.record_sounds)();
   return exports;
 }
 
-/** @param {MessageEvent<WebAssembly.Module | number>} event */
+/** @param {MessageEvent<WebAssembly.Module | string>} event */
 self.onmessage = async ({ data }) => {
-  if (typeof data !== "number") {
+  if (typeof data !== "string") {
     copy = makeEffects(data);
     return;
   }
   const exports = await copy;
-  tune = data;
-  /** @type {(tune: number) => void} */ (exports.record_tune)(tune);
+  tune = new TextEncoder().encode(data);
+  /** @type {(length: number) => void} */ (exports.record_tune)(tune.length);
 };

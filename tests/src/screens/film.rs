@@ -4,8 +4,8 @@ use giftfall::paint::{Canvas, Layout};
 use giftfall::platform::desktop;
 use giftfall::view::{Exhibition, Framing};
 use giftfall::viewport::Surface;
-use giftfall_shared::protocol::{Choice, ClientMessage};
-use giftfall_shared::sim::{Phase, TICKS_PER_SECOND};
+use giftfall_shared::protocol::{Choice, ChoiceRequest, ClientMessage};
+use giftfall_shared::sim::{Arena, Phase, TICKS_PER_SECOND};
 use glam::Vec2;
 
 use super::{Display, Rig};
@@ -14,6 +14,8 @@ const BARE_ROUND_SECONDS: u16 = 60;
 
 pub struct Film {
     pub choice: Choice,
+    /// In place of the one that the choice names.
+    pub own_arena: Option<Arena>,
     pub display: Display,
     pub players: u8,
     /// `None` leaves it to the game.
@@ -46,7 +48,10 @@ impl Film {
         rig.app.context.settings.close_view = self.close_view;
         rig.open_a_room();
         rig.party().order(ClientMessage::SetBots(self.players.saturating_sub(1)));
-        rig.party().order(ClientMessage::Choose(Box::new(self.choice.clone().into())));
+        let mut request = ChoiceRequest::from(self.choice.clone());
+        let own = self.own_arena.as_ref().and_then(|arena| arena.document.as_ref());
+        request.arena = own.map(|document| document.link()).or(request.arena);
+        rig.party().order(ClientMessage::Choose(Box::new(request)));
         rig.wait(0.5);
         rig.party().order(ClientMessage::Start);
         rig.play_to(Phase::Countdown);

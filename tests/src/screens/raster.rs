@@ -1,6 +1,5 @@
 //! What the graphics card would make of a canvas.
 
-use giftfall::art::Dyes;
 use giftfall::paint::{Canvas, Shot, Tint};
 use glam::{Mat2, Vec2, Vec3, Vec4, vec2};
 use macroquad::math::Rect;
@@ -87,23 +86,16 @@ impl Raster {
             atlas.draw_pixmap(x, y, image.as_ref(), &paint, Transform::identity(), None);
         }
 
-        let shot @ Shot { scene, viewport } = canvas.wanted_shot();
+        let shot = canvas.wanted_shot();
         let known = self.backdrops.extract_if(.., |(made, _)| *made == shot).next();
-        self.backdrops.push(known.unwrap_or_else(|| {
-            let mut image =
-                Pixmap::new(viewport.pixels.x as u32, viewport.pixels.y as u32).unwrap();
-            for layer in scene.layers() {
-                layer.render(&Dyes::NONE, &mut image, viewport.origin, viewport.scale).unwrap();
-            }
-            (shot, image)
-        }));
+        self.backdrops.push(known.unwrap_or_else(|| (shot, shot.rasterise().unwrap())));
     }
 
     /// In sRGB and row by row, with only the frame's first `quads` drawn.
     pub fn pixels(&self, canvas: &Canvas, area: Rect, quads: usize) -> Vec<Vec3> {
         let ((shot, backdrop), atlas) =
             (self.backdrops.last().unwrap(), self.atlas.as_ref().unwrap());
-        let now = shot.scene.viewport(canvas.stage_viewport());
+        let now = canvas.stage_viewport();
         let sample = if now.scale == shot.viewport.scale { texel } else { filtered };
         let behind = |at| {
             let texel = sample(backdrop, shot.viewport.to_pixels(now.to_picture(at)));

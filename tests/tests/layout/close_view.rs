@@ -175,7 +175,7 @@ fn it_keeps_its_player_in_sight_without_a_jolt_before_one_sharp_backdrop() {
                 "{place}"
             );
             let (shot, stage) = (canvas.wanted_shot(), canvas.stage_viewport());
-            let shown = shot.scene.viewport(stage);
+            let shown = stage;
             assert!(canvas.lens.zoom > 1.2 && shot.viewport.pixels.element_product() < 4.6e6);
             assert!(shot.viewport.scale > 0.9 * shown.scale, "{place}");
             for side in [0.0, stage.pixels.x] {

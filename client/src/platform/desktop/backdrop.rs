@@ -6,7 +6,6 @@ use macroquad::miniquad::{RenderingBackend, TextureId};
 use resvg::tiny_skia::Pixmap;
 
 use super::background::{self, take_outcome};
-use crate::art::Dyes;
 use crate::paint::{Backdrop, Shot, Viewport};
 
 /// The first image is made while the player waits, so a large window gets a coarser one.
@@ -47,10 +46,5 @@ impl Backdrop for ThreadedBackdrop {
 }
 
 fn render(shot: Shot) -> Option<(Shot, Pixmap)> {
-    let viewport = shot.viewport;
-    let mut image = Pixmap::new(viewport.pixels.x as u32, viewport.pixels.y as u32)?;
-    for layer in shot.scene.layers() {
-        layer.render(&Dyes::NONE, &mut image, viewport.origin, viewport.scale).ok()?;
-    }
-    Some((shot, image))
+    Some((shot, shot.rasterise()?))
 }

@@ -4,7 +4,7 @@
 use macroquad::miniquad::{RawId, RenderingBackend, TextureId};
 
 use super::glue;
-use crate::art::Picture;
+use crate::art::Layer;
 use crate::paint::{Backdrop, Shot, Viewport};
 
 #[derive(Default)]
@@ -21,8 +21,8 @@ impl Backdrop for PageBackdrop {
             return self.made_for.filter(|_| !self.is_under_way);
         }
         if self.made_for.replace(wanted) != Some(wanted) {
-            let Shot { scene, viewport } = wanted;
-            for layer in scene.layers() {
+            let viewport = wanted.viewport;
+            for layer in wanted.layers() {
                 glue::add_backdrop_layer(&glue::text(&framed(layer, viewport)));
             }
             glue::begin_backdrop(viewport.pixels.x as u32, viewport.pixels.y as u32);
@@ -40,12 +40,12 @@ impl Backdrop for PageBackdrop {
 }
 
 /// An SVG of the whole image's size, with the layer in its place.
-fn framed(layer: &Picture, viewport: Viewport) -> String {
+fn framed(Layer { picture, placement }: Layer, viewport: Viewport) -> String {
     let [full_width, full_height] = viewport.pixels.to_array();
-    let [x, y] = viewport.to_pixels(layer.corner).to_array();
-    let [width, height] = (layer.size * viewport.scale).to_array();
-    let inner = &layer.source[layer.source.find("<svg").unwrap_or(0)..];
+    let ([x, y], [width, height]) = (picture.corner.to_array(), picture.size.to_array());
+    let matrix = placement.to_cols_array().map(|number| number.to_string()).join(" ");
+    let inner = &picture.source[picture.source.find("<svg").unwrap_or(0)..];
     format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{full_width}" height="{full_height}"><svg x="{x}" y="{y}" width="{width}" height="{height}">{inner}</svg></svg>"#
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{full_width}" height="{full_height}"><g transform="matrix({matrix})"><svg x="{x}" y="{y}" width="{width}" height="{height}">{inner}</svg></g></svg>"#
     )
 }

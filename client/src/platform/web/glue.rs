@@ -157,7 +157,7 @@ unsafe extern "C" {
 
     // sound.js
     pub safe fn play_sound(index: u32, volume: f32, semitones: f32, pan: f32);
-    pub safe fn set_music(tune: usize, volume: f32);
+    pub safe fn set_music(tune: &Slice, volume: f32);
 
     // synth.js, in its worker
     pub safe fn deliver_sound(samples: &Slice, sample_rate: u32);
@@ -195,8 +195,8 @@ extern "C" fn record_sounds() {
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn record_tune(tune: usize) {
-    sound::record_tune(tune);
+extern "C" fn record_tune(tune: Offer) {
+    sound::record_tune(&tune.bytes().unwrap_or_default());
 }
 
 /// The number of the first line of pinned checksums that this build computes differently, or 0.

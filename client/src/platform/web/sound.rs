@@ -1,6 +1,8 @@
 //! Sound, through Web Audio. A second copy of the game makes the samples in a worker, and the
 //! browser mixes them, so that no stall of the page's can be heard.
 
+use giftfall_shared::sim::Tune;
+
 use super::glue;
 use crate::audio::{Noise, SAMPLE_RATE, Sound, Tape, music};
 use crate::platform::Speaker;
@@ -9,8 +11,11 @@ pub fn record_effects() {
     Sound::ALL.into_iter().map(Sound::record).for_each(deliver);
 }
 
-pub fn record_tune(tune: usize) {
-    deliver(music::record(tune));
+/// `json` is what [`WebAudio`] gave the page.
+pub fn record_tune(json: &[u8]) {
+    if let Ok((voice, eighth_ms, melody, chords)) = serde_json::from_slice(json) {
+        deliver(music::record(&Tune { voice, eighth_ms, melody, chords }));
+    }
 }
 
 fn deliver(tape: Tape) {
@@ -20,7 +25,7 @@ fn deliver(tape: Tape) {
 #[derive(Default)]
 pub struct WebAudio {
     /// The tune and its volume.
-    music: Option<(usize, f32)>,
+    music: Option<(Tune, f32)>,
 }
 
 impl Speaker for WebAudio {
@@ -28,9 +33,12 @@ impl Speaker for WebAudio {
         glue::play_sound(noise.sound as u32, noise.volume, noise.semitones, noise.pan);
     }
 
-    fn set_music(&mut self, tune: usize, volume: f32) {
-        if self.music.replace((tune, volume)) != Some((tune, volume)) {
-            glue::set_music(tune, music::VOLUME * volume);
+    fn set_music(&mut self, tune: &Tune, volume: f32) {
+        if self.music.as_ref().is_none_or(|(old, at)| (old, *at) != (tune, volume)) {
+            self.music = Some((tune.clone(), volume));
+            let Tune { voice, eighth_ms, melody, chords } = tune;
+            let json = serde_json::to_string(&(voice, eighth_ms, melody, chords));
+            glue::set_music(&glue::text(&json.unwrap_or_default()), music::VOLUME * volume);
         }
     }
 }

@@ -7,35 +7,61 @@ use macroquad::math::Rect;
 
 use crate::art::{Picture, Rgb, library, picture};
 use crate::paint::{Canvas, TextStyle, palette};
-use crate::ui::{Element, TextLook};
-use crate::view::modes;
+use crate::ui::{Element, TextLook, centred};
+use crate::view::{self, Thumbnail, modes};
 use crate::words::{self, Caption, tr};
 
 /// Of every picture in `assets/cards`.
 const PICTURE_SIZE: Vec2 = vec2(200.0, 140.0);
 const LINE_SIZE: f32 = 19.0;
 const LINE_PITCH: f32 = 23.0;
+/// Of a thumbnail in its place.
+const THUMBNAIL_SIZE: Vec2 = vec2(192.0, 120.0);
 
-pub struct PictureCard {
-    picture: &'static Picture,
-    pub caption: Caption,
+enum Illustration {
+    Painted(&'static Picture),
+    Thumbnail(Thumbnail),
 }
 
-fn picture_named(name: &str) -> &'static Picture {
-    library().pictures.get(&format!("cards/{name}")).unwrap_or(picture!("cards/unknown"))
+impl Illustration {
+    fn named(name: &str) -> Self {
+        let picture = library().pictures.get(&format!("cards/{name}"));
+        Self::Painted(picture.unwrap_or(picture!("cards/unknown")))
+    }
+
+    fn draw(&self, canvas: &mut Canvas, centre: Vec2, scale: f32) {
+        let size = THUMBNAIL_SIZE * scale;
+        match self {
+            Self::Painted(picture) => canvas.stamp(picture, centre, scale, Rgb::WHITE),
+            Self::Thumbnail(arena) => {
+                arena.draw(canvas, centred(centre, size.x, size.y), Rgb::WHITE)
+            }
+        }
+    }
+}
+
+pub struct PictureCard {
+    picture: Illustration,
+    pub caption: Caption,
 }
 
 impl PictureCard {
     pub fn of_arena(arena: &Arena) -> Self {
-        Self { picture: picture_named(&arena.name), caption: words::arena(arena) }
+        let thumbnail = || Illustration::Thumbnail(Thumbnail::of(arena));
+        let picture = view::arena_card(arena).map_or_else(thumbnail, Illustration::Painted);
+        let caption = Caption { title: view::arena_title(arena), line: view::arena_line(arena) };
+        Self { picture, caption }
     }
 
     fn of_mode(mode: Mode) -> Self {
-        Self { picture: modes::of(mode).picture(), caption: words::mode(mode) }
+        Self {
+            picture: Illustration::Painted(modes::of(mode).picture()),
+            caption: words::mode(mode),
+        }
     }
 
     fn of_twist(name: &str) -> Self {
-        Self { picture: picture_named(name), caption: words::twist(name) }
+        Self { picture: Illustration::named(name), caption: words::twist(name) }
     }
 
     /// The arena, and the twist if there is one.
@@ -50,15 +76,17 @@ impl PictureCard {
         known.unwrap_or_else(|| Self::unknown(name, tr!("card-any-mode")))
     }
 
+    /// For when the arena itself is not to hand. Its name may be an id, which is never shown.
     pub fn chosen_arena(name: &str) -> Self {
         let known = catalogue().arena(name).map(Self::of_arena);
-        known.unwrap_or_else(|| Self::unknown(name, tr!("card-any-arena")))
+        let shown = if name == SHUFFLE { name } else { &tr!("card-hosts-arena") };
+        known.unwrap_or_else(|| Self::unknown(shown, tr!("card-any-arena")))
     }
 
     pub fn chosen_twist(name: &str) -> Self {
         if name == NO_TWIST {
             let caption = Caption { title: tr!("card-no-twist"), line: tr!("card-no-twist-line") };
-            return Self { picture: picture!("cards/catch"), caption };
+            return Self { picture: Illustration::named("catch"), caption };
         }
         let known = catalogue().twist(name).map(|_| Self::of_twist(name));
         known.unwrap_or_else(|| Self::unknown(name, tr!("card-any-twist")))
@@ -70,19 +98,16 @@ impl PictureCard {
             SHUFFLE => Caption { title: tr!("card-shuffle"), line: if_shuffled },
             _ => Caption { title: name.to_owned(), line: tr!("card-unknown-line") },
         };
-        Self { picture: picture_named(name), caption }
-    }
-
-    fn words(self, index: usize) -> Element {
-        Element::value(("card", index), self.caption.title, self.caption.line)
+        Self { picture: Illustration::named(name), caption }
     }
 
     /// The words go below the picture or, in a low `area`, beside it.
     pub fn describe(self, index: usize, area: Rect, has_title: bool) -> Element {
         // Not by its own line, so that pictures side by side are alike.
-        let (picture, lines) = (self.picture, if area.w > 300.0 { 3.0 } else { 4.0 });
-        self.words(index)
-            .painted(area, move |canvas, card| draw(canvas, picture, card, area, lines, has_title))
+        let lines = if area.w > 300.0 { 3.0 } else { 4.0 };
+        let Self { picture, caption } = self;
+        Element::value(("card", index), caption.title, caption.line)
+            .painted(area, move |canvas, card| draw(canvas, &picture, card, area, lines, has_title))
     }
 
     /// A small picture, with the title and the line run together beside it.
@@ -93,12 +118,7 @@ impl PictureCard {
         Element::text(("card", index), tr!("opening-setting", title, line)).painted(
             area,
             move |canvas, card| {
-                canvas.stamp(
-                    picture,
-                    vec2(area.x + indent / 2.0 - 3.0, area.center().y),
-                    scale,
-                    Rgb::WHITE,
-                );
+                picture.draw(canvas, vec2(area.x + indent / 2.0 - 3.0, area.center().y), scale);
                 let words = Rect { x: area.x + indent, w: area.w - indent, ..area };
                 TextLook::left(17.0, palette::FROST).wrapped(2).draw(canvas, &card.label, words);
             },
@@ -109,7 +129,7 @@ impl PictureCard {
 /// `card` has the title as its label, and the line as its value. Room is left for so many `lines`.
 fn draw(
     canvas: &mut Canvas,
-    picture: &Picture,
+    picture: &Illustration,
     card: &Element,
     area: Rect,
     lines: f32,
@@ -132,7 +152,7 @@ fn draw(
         let words = Rect { y: area.y + size.y + 6.0, ..area };
         (vec2(area.center().x, area.y + size.y / 2.0), words)
     };
-    canvas.stamp(picture, centre, scale, Rgb::WHITE);
+    picture.draw(canvas, centre, scale);
 
     let style = |size, colour| {
         let aligned = if is_low { TextStyle::left } else { TextStyle::new };
@@ -160,14 +180,16 @@ mod tests {
     use super::*;
 
     #[test]
-    fn everything_on_offer_has_a_picture_and_a_line_and_a_stranger_keeps_its_name() {
+    fn everything_on_offer_has_a_picture_and_a_line_and_no_id_is_shown() {
         let modes = Mode::ALL.map(|mode| PictureCard::chosen_mode(mode.name()));
         let arenas = catalogue().arenas.iter().map(|arena| PictureCard::chosen_arena(&arena.name));
         let twists = catalogue().twists.iter().map(|twist| PictureCard::chosen_twist(&twist.name));
         for PictureCard { picture, caption } in modes.into_iter().chain(arenas).chain(twists) {
-            let has_picture = !std::ptr::eq(picture, picture!("cards/unknown"));
+            let unknown = picture!("cards/unknown");
+            let has_picture = matches!(picture, Illustration::Painted(it) if it.id != unknown.id);
             assert!(has_picture && !caption.line.is_empty(), "{caption:?}");
         }
-        assert_eq!(PictureCard::chosen_arena("harbour").caption.title, "harbour");
+        assert_eq!(PictureCard::chosen_arena("3fa9c1").caption.title, "The host's arena");
+        assert_eq!(PictureCard::chosen_twist("fog").caption.title, "fog");
     }
 }

@@ -142,8 +142,10 @@ impl Sky {
         let was_pressed = |action| devices.pressed.iter().any(|&it| worked.means(it, action));
         self.steer(&worked, devices, elapsed);
         let tap = tap_on_the_arena(devices).filter(|_| worked.has_the_pointer());
+        let camera = Camera::of(&room.rules.arena);
+        let [left, right] = camera.walls();
         self.marker_x =
-            tap.unwrap_or(self.marker_x).clamp(MARKER_MARGIN, PICTURE.x - MARKER_MARGIN);
+            tap.unwrap_or(self.marker_x).clamp(left + MARKER_MARGIN, right - MARKER_MARGIN);
         let (action, favourite) = (interaction.action(), self.favourite(room)?.player);
         let pad_accepts =
             is_the_sky(room) && devices.in_use == Device::Gamepad && devices.nav(Nav::Accept);
@@ -155,9 +157,7 @@ impl Sky {
             return None;
         } else if tap.is_some() || was_pressed(input::Action::Throw) {
             self.wished_at = Some(now);
-            ClientMessage::Drop(Length::from_units(
-                self.marker_x / Camera::of(&room.rules.arena).zoom,
-            ))
+            ClientMessage::Drop(Length::from_units(camera.enlarge(Vec2::X * self.marker_x).x))
         } else if matches!(action, Some(Action::Cheer)) || was_pressed(input::Action::Jump) {
             ClientMessage::Cheer(favourite)
         } else {

@@ -1,14 +1,16 @@
 //! The stage's layers, from the back to the front. The view draws the HUD between them.
 
+use giftfall_shared::sim::Theme;
 use glam::Vec2;
 
-use super::mechanisms::is_in_a_chute;
+use super::fixtures::{Lights, Time, is_in_a_chute};
 use super::props::Prop;
 use super::{Actor, Depth, Stage, marks, signs, tags};
-use crate::art::{Dyes, Painting, Rgb, library};
-use crate::paint::{Canvas, Detail, Subject, Tint};
+use crate::art::{Dyes, Rgb, library};
+use crate::paint::{Canvas, Detail, Subject};
 use crate::ui::{centred, inset};
 use crate::view::{Wrapping, modes};
+use crate::viewport::Camera;
 
 /// On the arena's fixtures, which the podium stands before.
 const BEHIND_THE_RESULTS: Rgb = Rgb::hex(0x9090bc);
@@ -51,40 +53,44 @@ impl Stage {
 
     /// What belongs to the place, and stays behind the results.
     pub fn draw_setting(&self, canvas: &mut Canvas, blend: f32, seconds: f32, is_dimmed: bool) {
-        if self.scene.painting == Painting::Village && !self.lighting.is_dark() {
+        if self.scene.theme == Theme::Village && !self.lighting.is_dark() {
             let stage = canvas.stage_viewport();
             canvas.within(stage, |canvas| self.scenery.draw_behind(canvas, blend, seconds));
         }
         self.weather.draw_snow(canvas, blend, seconds, false);
+        let dimmed =
+            Lights { footing: BEHIND_THE_RESULTS.into(), scenery: BEHIND_THE_RESULTS.into() };
+        let lights = if is_dimmed { dimmed } else { self.lighting.on_fixtures() };
+        let time = Time { tick: self.fixtures.tick, blend, seconds, is_held: false };
+        canvas.through(self.scene.camera, |canvas| self.draw_fixtures(canvas, lights, time));
         self.weather.draw_wind(canvas, blend);
-        let light = if is_dimmed { BEHIND_THE_RESULTS } else { self.lighting.on_fixtures() };
-        canvas.through(self.scene.camera, |canvas| {
-            self.draw_fixtures(canvas, light.into(), blend, seconds);
-        });
     }
 
-    fn draw_fixtures(&self, canvas: &mut Canvas, light: Tint, blend: f32, seconds: f32) {
-        let arena = &self.rules.arena;
-        match self.scene.painting {
-            Painting::Village if !self.lighting.is_dark() => {
-                self.trimmings.draw_hung(canvas, blend)
-            }
-            Painting::Own => self.lighting.draw_lamps(canvas, seconds),
-            Painting::Village | Painting::Bare => {}
+    /// Whether the backdrop's tree is where the lobby has it, so that its ornaments can hang there.
+    fn has_the_lobbys_tree(&self) -> bool {
+        self.scene.theme == Theme::Village && self.scene.camera == Camera::default()
+    }
+
+    fn draw_fixtures(&self, canvas: &mut Canvas, lights: Lights, time: Time) {
+        let (arena, Time { blend, seconds, .. }) = (&self.rules.arena, time);
+        if self.has_the_lobbys_tree() && !self.lighting.is_dark() {
+            self.trimmings.draw_hung(canvas, blend);
         }
-        self.draw_mode(canvas, Depth::Setting(light), blend, seconds);
-        self.mechanisms.draw(canvas, arena, light, blend, seconds);
+        self.lighting.draw_lamps(canvas, arena, seconds);
+        self.fixtures.draw_behind(canvas, arena, lights, time);
+        self.draw_mode(canvas, Depth::Setting(lights.footing), blend, seconds);
+        self.fixtures.draw(canvas, arena, lights, time);
         for prop in self.props.iter().filter(|prop| is_in_a_chute(prop, arena)) {
             prop.draw(canvas, blend, seconds);
         }
-        self.mechanisms.draw_chutes(canvas, arena, light, seconds);
+        self.fixtures.draw_chutes(canvas, arena, lights, time);
     }
 
     /// Light and dark, footprints, the sleigh, rings, landing marks and bursts.
     pub fn draw_floor(&self, canvas: &mut Canvas, blend: f32, seconds: f32) {
         canvas.through(self.scene.camera, |canvas| {
             self.lighting.draw_limelight(canvas, &self.actors, blend);
-            self.lighting.draw_dark(canvas, &self.rules.arena, &self.actors, &self.props, blend);
+            self.lighting.draw_dark(canvas, &self.actors, &self.props, blend);
             if canvas.detail > Detail::Least {
                 self.particles.draw_footprints(canvas);
             }
@@ -92,7 +98,7 @@ impl Stage {
             self.sleigh.draw(canvas, blend, seconds);
             self.actors.iter().for_each(|actor| actor.draw_ring(canvas, blend));
             marks::draw_landings(canvas, self, blend);
-            if self.scene.painting == Painting::Village {
+            if self.has_the_lobbys_tree() {
                 self.trimmings.draw_free(canvas, blend, false);
             }
             self.particles.draw(canvas, blend);
@@ -144,7 +150,7 @@ impl Stage {
                 }
                 prop.draw(canvas, blend, seconds);
             }
-            if self.scene.painting == Painting::Village {
+            if self.has_the_lobbys_tree() {
                 self.trimmings.draw_free(canvas, blend, true);
             }
         });

@@ -1,23 +1,27 @@
 //! An arena's lamps, the dark of the `lanterns` twist, and the limelight before a final.
 
-use giftfall_shared::sim::{Arena, Phase};
+use giftfall_shared::sim::{Arena, Lamp, Phase};
 use glam::{Vec2, vec2};
 
 use super::Actor;
+use super::fixtures::Lights;
 use super::props::Prop;
-use crate::art::{Rgb, picture};
-use crate::paint::{Canvas, Detail, palette};
+use crate::art::{Rgb, Scene, picture};
+use crate::paint::{Canvas, Detail};
 use crate::view::Moment;
-use crate::view::maths::{floor_line, stretch};
+use crate::view::maths::stretch;
 use crate::viewport::ground;
 
 const DARK: Rgb = Rgb::hex(0x20203c);
 const BEFORE_THE_FINAL: Rgb = Rgb::hex(0x6868a0);
-/// What moves stays lighter than the backdrop, since it is stood on.
-const FIXTURES_IN_THE_DARK: Rgb = Rgb::hex(0x8484ac);
+/// What is stood on stays lighter than the backdrop, and what holds it up is hardly so.
+const FOOTING_IN_THE_DARK: Rgb = Rgb::hex(0x7474a0);
+const SUPPORTS_IN_THE_DARK: Rgb = Rgb::hex(0x3c3c60);
 const LANTERN: Rgb = Rgb::hex(0xffb45a);
 /// The radius of the picture `effects/glow`.
 const GLOW_RADIUS: f32 = 32.0;
+/// However large a file makes them, its lamps cannot dazzle or fill the window many times over.
+const LARGEST_LAMP: f32 = 160.0;
 
 #[derive(Default)]
 pub(super) struct Lighting {
@@ -51,45 +55,49 @@ impl Lighting {
         }
     }
 
-    pub fn on_fixtures(&self) -> Rgb {
-        Rgb::WHITE.mix(FIXTURES_IN_THE_DARK, self.darkness)
+    pub fn on_fixtures(&self) -> Lights {
+        let lit = Rgb::WHITE.mix(BEFORE_THE_FINAL, self.limelight);
+        let [footing, scenery] = [FOOTING_IN_THE_DARK, SUPPORTS_IN_THE_DARK]
+            .map(|dark| lit.mix(dark, self.darkness).into());
+        Lights { footing, scenery }
     }
 
     pub fn is_dark(&self) -> bool {
         self.darkness > 0.5
     }
 
-    pub fn draw_lamps(&self, canvas: &mut Canvas, seconds: f32) {
+    /// A document's own lamps are in its arena, and a theme's in its backdrop, where a wall may hide them.
+    pub fn draw_lamps(&self, canvas: &mut Canvas, arena: &Arena, seconds: f32) {
         if canvas.detail < Detail::Full {
             return;
         }
-        for (index, lamp) in canvas.scene.light().lamps.iter().enumerate() {
+        let (scene, own) = (canvas.scene, arena.document.as_ref().and_then(|it| it.light.as_ref()));
+        let place = |lamp: &Lamp, aside: f32| {
+            let at = vec2(f32::from(lamp.x) + aside, -f32::from(lamp.y));
+            match own {
+                Some(_) => at + Vec2::Y * ground(),
+                None => scene.camera.enlarge(Scene::backdrop().transform_point2(at)),
+            }
+        };
+        for (index, lamp) in own.unwrap_or(&scene.art().light).lamps.iter().enumerate() {
             let beat = seconds + index as f32 * 1.7;
             let flicker = 0.36 + 0.05 * (beat * 3.1).sin() + 0.04 * (beat * 7.3).sin();
-            let at = vec2(lamp.x.into(), ground() - f32::from(lamp.y));
+            let at = place(lamp, 0.0);
+            if own.is_none() && !(0.0..=scene.camera.width()).contains(&at.x) {
+                continue;
+            }
+            let radius = place(lamp, f32::from(lamp.radius).min(LARGEST_LAMP)).x - at.x;
             let glow = Rgb(lamp.colour).glowing(flicker * (1.0 - 0.7 * self.darkness));
-            canvas.stamp(picture!("effects/glow"), at, f32::from(lamp.radius) / GLOW_RADIUS, glow);
+            canvas.stamp(picture!("effects/glow"), at, radius / GLOW_RADIUS, glow);
         }
     }
 
-    /// Puts the backdrop out, but for a pool around each player and item, and each platform's edge.
-    pub fn draw_dark(
-        &self,
-        canvas: &mut Canvas,
-        arena: &Arena,
-        actors: &[Actor],
-        props: &[Prop],
-        blend: f32,
-    ) {
+    /// Puts the backdrop out, but for a pool around each player and item.
+    pub fn draw_dark(&self, canvas: &mut Canvas, actors: &[Actor], props: &[Prop], blend: f32) {
         if self.darkness == 0.0 {
             return;
         }
         canvas.backdrop_tint = Rgb::WHITE.mix(DARK, self.darkness).into();
-        for platform in arena.platforms.iter().filter(|platform| platform.lift.is_none()) {
-            let ends = [platform.left, platform.right];
-            let [from, to] = ends.map(|x| vec2(x.to_units(), floor_line(platform.y)));
-            canvas.line(from, to, 4.0, palette::FROST.faded(0.3 * self.darkness));
-        }
         // The pools show only the backdrop: players and items are never dimmed.
         let has_glows = canvas.detail == Detail::Full;
         let has_own_pools = canvas.detail > Detail::Least;

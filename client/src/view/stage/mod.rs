@@ -9,14 +9,15 @@ mod aim;
 mod catches;
 mod feats;
 mod firs;
+mod fixtures;
 mod happenings;
 mod jostling;
 mod layers;
 mod lighting;
 mod marks;
-mod mechanisms;
 mod parcels;
 mod pop_ups;
+mod preview;
 mod props;
 mod scenery;
 mod signs;
@@ -28,22 +29,25 @@ mod tags;
 mod trimmings;
 mod weather;
 
-use crate::paint::{Canvas, Tint, place};
+use std::sync::Arc;
+
 pub(super) use actor::Actor;
 use actor::Tug;
 use aim::Aim;
 use firs::Firs;
+use fixtures::Fixtures;
+pub use fixtures::{CHUTE_BELOW_THE_SKY, chute_mouth};
 use giftfall_shared::protocol::RoomInfo;
 use giftfall_shared::session::Cue;
-use giftfall_shared::sim::{ItemId, ItemKind, Phase, PlayerId, Rules};
+use giftfall_shared::sim::{ItemId, ItemKind, Phase, PlayerId, Rules, Theme, Tune};
 use glam::Vec2;
 use jostling::jostle;
 pub(super) use layers::Labelling;
 use lighting::Lighting;
 pub(super) use marks::Bearings;
-use mechanisms::Mechanisms;
 use parcels::Ticking;
 use pop_ups::PopUps;
+pub use preview::Preview;
 use props::Prop;
 use scenery::Scenery;
 use skit::Skit;
@@ -56,9 +60,10 @@ use weather::Weather;
 use super::Moment;
 use super::hud::is_card_shown;
 use super::particles::Particles;
-use crate::art::{Painting, Scene};
+use crate::art::Scene;
 use crate::audio::{Noises, Sound};
 use crate::avatar::Animator;
+use crate::paint::{Canvas, Tint, place};
 
 /// A rival this near to a gift in dispute is seen to pull at it.
 const TUG_UNITS: f32 = 130.0;
@@ -82,6 +87,7 @@ pub(super) struct Stage {
     /// The players are not drawn then, and so leave no traces and make no sound.
     pub is_behind_results: bool,
     pub scene: Scene,
+    pub own_tune: Option<Arc<Tune>>,
     /// In the order in which they are drawn: from the back lane to the local player.
     pub actors: Vec<Actor>,
     props: Vec<Prop>,
@@ -99,7 +105,7 @@ pub(super) struct Stage {
     aims: Vec<(PlayerId, Aim)>,
     /// While the opening card is on show.
     skit: Option<Skit>,
-    mechanisms: Mechanisms,
+    fixtures: Fixtures,
     weather: Weather,
     lighting: Lighting,
     trimmings: Trimmings,
@@ -128,12 +134,12 @@ impl Stage {
         self.move_actors(moment);
         self.follow_the_mode(moment);
         self.sky.tick(moment);
-        if self.scene.painting == Painting::Village {
-            self.scenery.tick(moment, &self.props);
+        if self.scene.theme == Theme::Village {
+            self.scenery.tick(moment, &self.props, self.scene.camera);
         }
         let Self { actors, props, particles, noises, .. } = self;
         self.trimmings.tick(moment, actors, particles, noises);
-        self.mechanisms.tick(moment, actors, props, particles, noises);
+        self.fixtures.tick(moment, actors, props, particles, noises);
         self.sleigh.tick(moment, particles, noises);
         self.weather.tick(moment, self.is_calm, noises);
         self.lighting.tick(moment);
@@ -185,6 +191,8 @@ impl Stage {
     fn follow_rules(&mut self, rules: &Rules) {
         if self.rules.arena != rules.arena {
             self.scene = Scene::of(&rules.arena);
+            let own_tune = rules.arena.document.as_ref().and_then(|it| it.tune.clone());
+            (self.own_tune, self.fixtures) = (own_tune.map(Arc::new), Fixtures::of(&rules.arena));
             self.noises.camera = self.scene.camera;
             self.actors.clear();
             self.props.clear();

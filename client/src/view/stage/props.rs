@@ -1,6 +1,8 @@
 //! Items in flight, each with a forecast of where it will land.
 
-use giftfall_shared::sim::{Item, ItemKind, Landing, Point, Rules, Tick, fly, next_landing};
+use giftfall_shared::sim::{
+    Item, ItemKind, Landing, Point, Rules, Tick, bell_struck, fly, next_landing,
+};
 use glam::{Affine2, Vec2, vec2};
 
 use super::parcels;
@@ -31,6 +33,8 @@ pub(super) struct Prop {
     /// It was thrown by the side of everyone at this machine, and cannot hit them.
     pub is_friendly: bool,
     pub is_hot: bool,
+    /// Which of the arena's bells it has struck on this tick.
+    pub struck_bell: Option<usize>,
     /// Most of what flies is of its kind, and so it is no news that it can hit.
     is_staple: bool,
     /// How large it is, if it is coal that burns its way down.
@@ -55,6 +59,7 @@ impl Prop {
             forecast: None,
             is_friendly: false,
             is_hot: false,
+            struck_bell: None,
             is_staple: item.kind == rules.spawning.staple,
             fireball: (item.kind == ItemKind::Coal && rules.items.coal_is_steady)
                 .then(|| 1.0 + rules.hits.coal_reach.to_units() / rules.items.radius.to_units()),
@@ -64,6 +69,7 @@ impl Prop {
 
     pub fn tick(&mut self, item: Item, position: Vec2, tick: Tick, rules: &Rules) {
         self.update_forecast(&item, tick, rules);
+        self.struck_bell = bell_struck(&item, self.item.position(), rules);
         (self.item, self.tick) = (item, tick);
         self.age += TICK_SECONDS;
         self.offset *= 0.75;

@@ -10,6 +10,7 @@ use crate::avatar::{Animator, Situation, Stance, lerp};
 use crate::paint::{Canvas, Detail, PICTURE, palette, place};
 use crate::view::maths::between;
 use crate::view::{Extras, Figure, Moment};
+use crate::viewport::Camera;
 
 const VILLAGER_SCALE: f32 = 0.36;
 /// Mist, which keeps villagers from being taken for players.
@@ -24,7 +25,7 @@ const VILLAGERS: [(Vec2, u8, &str); 6] = [
     (vec2(1408.0, 729.0), 0, "bouncy"),
 ];
 const CHEER_TICKS: u32 = 100;
-/// The tree's garlands in `scene/4-tree.svg`: height, half width and number of lights.
+/// The tree's garlands in `4-tree.svg`: height, half width and number of lights.
 const GARLANDS: [(f32, f32, u8); 4] =
     [(474.0, 30.0, 3), (546.0, 54.0, 4), (616.0, 76.0, 6), (686.0, 100.0, 7)];
 const TREE_TOP: Vec2 = vec2(800.0, 392.0);
@@ -64,14 +65,14 @@ impl Scenery {
         self.cheer_ticks = CHEER_TICKS;
     }
 
-    pub fn tick(&mut self, moment: &Moment, props: &[Prop]) {
+    pub fn tick(&mut self, moment: &Moment, props: &[Prop], camera: Camera) {
         self.cheer_ticks = self.cheer_ticks.saturating_sub(1);
         let is_in_a_round = matches!(moment.world.round.phase, Phase::Countdown | Phase::Playing);
         self.shine = lerp(self.shine, if is_in_a_round { 0.3 } else { 1.0 }, 0.05);
         let celebrating = self.cheer_ticks > 0 || moment.world.round.phase == Phase::Results;
         for (index, villager) in self.villagers.iter_mut().enumerate() {
             let worth_watching = |prop: &&Prop| {
-                let is_near = (prop.position.x - villager.spot.x).abs() < 160.0;
+                let is_near = (camera.shrink(prop.position).x - villager.spot.x).abs() < 160.0;
                 prop.item.is_in_sight(moment.rules)
                     && (is_near || prop.item.kind == ItemKind::Bundle)
             };
@@ -81,7 +82,8 @@ impl Scenery {
                 (true, 0) => Stance::Victory,
                 (true, _) => Stance::Applause,
             };
-            let look_at = watched.map(|prop| (prop.position - villager.spot) / VILLAGER_SCALE);
+            let look_at =
+                watched.map(|prop| (camera.shrink(prop.position) - villager.spot) / VILLAGER_SCALE);
             villager.animator.tick(&Situation { look_at, stance, ..Situation::default() });
         }
     }

@@ -51,7 +51,7 @@ impl Weather {
         let drift = lerp(self.drift[0], self.drift[1], blend);
         let panned =
             (canvas.stage_viewport().origin - canvas.viewport.origin) / canvas.viewport.scale;
-        let flakes = canvas.scene.light().snowflakes;
+        let flakes = canvas.scene.snowflakes;
         let near = NEAR_FLAKES.min(flakes / 9);
         for flake in if in_front { 0..near } else { near..flakes } {
             let random = &mut fastrand::Rng::with_seed(flake.into());
@@ -93,8 +93,9 @@ impl Weather {
         let Some(gust) = self.gust else { return };
         // They light up one by one, and the gust comes with the last.
         let warned = 3.0 - 2.0 * gust.begins_in_ticks as f32 / Wind::WARNING_TICKS as f32;
+        let to_a_wall = PICTURE.x / 2.0 - canvas.scene.camera.walls()[0];
         for arrow in [1.0, 2.0, 3.0] {
-            let at = vec2(PICTURE.x / 2.0 - way * (730.0 - 46.0 * arrow), 290.0);
+            let at = vec2(PICTURE.x / 2.0 - way * (to_a_wall - 70.0 - 46.0 * arrow), 290.0);
             let opacity = if warned >= arrow { 0.8 } else { 0.2 } * (strength * 3.0).min(1.0);
             let placement = stretch(at, vec2(2.8 * way, 3.4));
             canvas.draw(picture!("props/tread"), placement, palette::SNOW.faded(opacity));

@@ -16,6 +16,7 @@ use std::time::{Duration, Instant};
 
 #[cfg(target_os = "linux")]
 use device::Device;
+use giftfall_shared::sim::Tune;
 #[cfg(not(target_os = "linux"))]
 use kira::DefaultBackend as Device;
 pub use mixer::Mixer;
@@ -31,7 +32,7 @@ const DEVICE_CHECK_INTERVAL: Duration = Duration::from_secs(3);
 pub(super) struct SoundThread {
     orders: SyncSender<Order>,
     music_volume: Option<f32>,
-    tune: Option<usize>,
+    tune: Option<Tune>,
     /// A tune takes long enough to make that the noises would have to wait for it.
     recording: Option<Receiver<Tape>>,
     /// A tune for which there has been no space among the orders.
@@ -87,9 +88,11 @@ impl Speaker for SoundThread {
         let _ = self.orders.try_send(Order::Play(noise));
     }
 
-    fn set_music(&mut self, tune: usize, volume: f32) {
-        if self.tune.replace(tune) != Some(tune) {
-            self.recording = Some(background::run(move || music::record(tune)));
+    fn set_music(&mut self, tune: &Tune, volume: f32) {
+        // One is made at a time, and none while it would not be heard.
+        if volume > 0.0 && self.recording.is_none() && self.tune.as_ref() != Some(tune) {
+            let tune = self.tune.insert(tune.clone()).clone();
+            self.recording = Some(background::run(move || music::record(&tune)));
         }
         if let Some(order) =
             take_outcome(&mut self.recording).map(Order::Music).or(self.unsent.take())

@@ -67,7 +67,7 @@ impl Actor {
 
     pub fn draw(&self, canvas: &mut Canvas, blend: f32, phase: Phase, seconds: f32) {
         let mut figure = self.figure(blend, phase);
-        let light = Tint::from(Rgb(canvas.scene.light().figures));
+        let light = Tint::from(canvas.scene.on_figures);
         figure.tint = if !self.seat.connected { palette::FROST.veiling(0.6) } else { light };
         if self.is_own && phase != Phase::Lobby {
             let halo = figure.frame * stretch(vec2(0.0, -104.0), vec2(2.6, 4.2));

@@ -101,8 +101,8 @@ pub fn draw_landings(canvas: &mut Canvas, stage: &Stage, blend: f32) {
         marks(stage).partition(|mark| mark.kind == Kind::Danger);
     for mark in others.into_iter().chain(dangers) {
         let (spot, height) = (mark.spot, mark.prop.item.y.position);
-        let floors = stage.rules.arena.platforms.iter().filter(|_| mark.is_in_a_wave);
-        let floors = floors.map(|floor| floor.at(stage.mechanisms.tick));
+        let floors = stage.rules.arena.standing(stage.fixtures.tick).filter(|_| mark.is_in_a_wave);
+        let floors = floors.map(|floor| floor.at(stage.fixtures.tick));
         let crossed =
             floors.filter(|floor| floor.covers(spot.x) && spot.y < floor.y && floor.y < height);
         for y in crossed.map(|floor| floor.y).chain([spot.y]) {
