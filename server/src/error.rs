@@ -2,6 +2,7 @@
 
 use std::io;
 use std::net::SocketAddr;
+use std::path::PathBuf;
 
 /// Why a server could not start. Its text names the cause and the cure.
 #[derive(Debug, thiserror::Error)]
@@ -23,6 +24,14 @@ pub enum Error {
     Metrics {
         /// What was asked for.
         address: SocketAddr,
+        /// What the system said.
+        source: io::Error,
+    },
+    /// The folder of arenas could not be read.
+    #[error("cannot read the folder {}: {source}; check --arenas", folder.display())]
+    Arenas {
+        /// What was asked for.
+        folder: PathBuf,
         /// What the system said.
         source: io::Error,
     },

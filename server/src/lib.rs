@@ -30,7 +30,7 @@ mod worker;
 
 pub use config::{Config, RedisUrl};
 #[doc(hidden)]
-pub use config::{Flags, Settings, listen_address};
+pub use config::{Flags, Settings, is_toml, listen_address, read_arena_file};
 pub use error::Error;
 #[doc(hidden)]
 pub use home::{address_towards, is_carrier_grade};

@@ -20,6 +20,9 @@ fn main() -> ExitCode {
     let (failure, code) = match flags.settings() {
         Ok(settings) if only_checks => {
             let _ = write!(std::io::stdout(), "{}", settings.to_toml());
+            for reason in settings.config.read_arenas().unwrap_or_default().left_out {
+                console::complain(PROGRAM, format_args!("left out: {reason}"));
+            }
             return ExitCode::SUCCESS;
         }
         Ok(settings) => match serve(settings) {

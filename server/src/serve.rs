@@ -3,11 +3,12 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use giftfall_shared::room::ServerArenas;
 use giftfall_shared::sim::Catalogue;
 use tokio::net::TcpListener;
 
 use crate::cluster::Cluster;
-use crate::config::Config;
+use crate::config::{ArenaFiles, Config};
 use crate::error::Error;
 use crate::forwarding::Forwarder;
 use crate::http::{self, Gateway};
@@ -33,6 +34,7 @@ pub async fn run(
     // The usual allowance, of 1024 or on macOS 256, would be too few for one party.
     let _ = rlimit::increase_nofile_limit(2 * config.max_connections as u64 + 1024);
     Catalogue::checked().map_err(|fault| Error::Config(fault.to_owned()))?;
+    let arenas = load_arenas(&config)?;
     listener.set_nonblocking(true)?;
     let listener = TcpListener::from_std(listener)?;
     let metrics_listener = match config.metrics_listen {
@@ -44,7 +46,7 @@ pub async fn run(
         None => None,
     };
     let address = listener.local_addr()?;
-    let workers = Arc::new(Workers::start(&config, config.own_url(address)?)?);
+    let workers = Arc::new(Workers::start(&config, config.own_url(address)?, arenas)?);
     let cluster = match &config.redis {
         Some(url) => Some(Cluster::join(url, Arc::clone(&workers)).await?),
         None => None,
@@ -80,6 +82,18 @@ pub async fn run(
         cluster.leave().await;
     }
     Ok(())
+}
+
+fn load_arenas(config: &Config) -> Result<ServerArenas, Error> {
+    let ArenaFiles { arenas, left_out } = config.read_arenas()?;
+    for reason in left_out {
+        tracing::warn!(?reason, "arena left out");
+    }
+    if let Some(folder) = &config.arenas {
+        let names: Vec<_> = arenas.iter().map(|arena| &arena.name).collect();
+        tracing::info!(?folder, ?names, "offering arenas");
+    }
+    Ok(ServerArenas::with_files(arenas))
 }
 
 /// Passes the rooms on to other nodes if it can, and lets whichever are left finish their rounds.

@@ -8,7 +8,7 @@ use clap::Parser;
 use giftfall_shared::user_toml;
 
 use super::values::{Secret, Shown};
-use super::{Config, Layer};
+use super::{Config, Layer, arena_files};
 
 /// Runs Giftfall rooms for players to join.
 #[derive(Parser)]
@@ -37,13 +37,18 @@ impl Flags {
             let bytes = std::fs::File::open(file).and_then(user_toml::read).map_err(|error| {
                 format!("cannot read {}: {error}; check --config", file.display())
             })?;
-            settings.overlay(
-                user_toml::parse(&bytes).map_err(|error| format!("{}, {error}", file.display()))?,
-            )?;
+            let mut layer: Layer =
+                user_toml::parse(&bytes).map_err(|error| format!("{}, {error}", file.display()))?;
+            // What a file says must not depend on where the server is started.
+            layer.arenas = layer.arenas.map(|folder| file.with_file_name("").join(folder));
+            settings.overlay(layer)?;
         }
         settings.overlay(self.given)?;
         let address = settings.listen.unwrap_or(([0; 4], 0).into());
         settings.config.own_url(address).map_err(|error| error.to_string())?;
+        if let Some(folder) = &settings.config.arenas {
+            arena_files::list(folder).map_err(|error| error.to_string())?;
+        }
         Ok(settings)
     }
 }

@@ -3,13 +3,16 @@
 //! The `settings!` macro makes two structs from that list: [`Config`], with every value, and `Layer`,
 //! with those that one source gives. The file's layer goes over the defaults, and the flags' over that.
 
+mod arena_files;
 mod flags;
 mod redis_url;
 mod values;
 
 use std::net::SocketAddr;
 use std::num::NonZeroUsize;
+use std::path::PathBuf;
 
+pub use arena_files::{ArenaFiles, is_toml, read_arena_file};
 use clap::builder::BoolishValueParser;
 pub use flags::{Flags, Settings};
 use giftfall_shared::protocol::ROUND_SECONDS;
@@ -81,6 +84,13 @@ settings! {
     /// Length of a round, 5 to 600 [default: 90]
     #[arg(value_name = "N", env = "GIFTFALL_ROUND_SECONDS")]
     round_seconds: RoundSeconds => |seconds| seconds.0 as u16;
+
+    /// A folder whose every `NAME.toml` is offered as the arena NAME. It is read as the server starts,
+    /// and a file that is no good is logged and left out.
+    arenas: Option<PathBuf> = None;
+    /// Offer each NAME.toml in this folder as the arena NAME
+    #[arg(value_name = "DIR", env = "GIFTFALL_ARENAS")]
+    arenas: PathBuf => Some, else "only the built-in ones";
 
     /// How long rounds may go on once the server is told to stop.
     drain_seconds: u32 = 120;
@@ -206,6 +216,11 @@ impl Config {
             return Err(Error::Config(advice.to_owned()));
         }
         Ok(self.redis.as_ref().map(|_| format!("http://{address}")))
+    }
+
+    #[doc(hidden)]
+    pub fn read_arenas(&self) -> Result<ArenaFiles, Error> {
+        self.arenas.as_deref().map_or(Ok(ArenaFiles::default()), ArenaFiles::read)
     }
 
     pub(crate) fn worker_count(&self) -> usize {

@@ -2,6 +2,7 @@
 
 use std::net::{IpAddr, SocketAddr, ToSocketAddrs};
 use std::num::NonZeroUsize;
+use std::path::PathBuf;
 use std::str::FromStr;
 
 use ipnet::IpNet;
@@ -156,6 +157,7 @@ macro_rules! shown {
 shown! {
     bool, u16, u32, u64, usize, NonZeroUsize => |plain| plain;
     String, SocketAddr, RedisUrl => |text| toml::Value::from(text.to_string());
+    PathBuf => |path| toml::Value::from(path.display().to_string());
     Vec<String> => |list| toml::Value::from(list.clone());
 }
 

@@ -18,7 +18,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, AtomicU64, Ordering::Relaxed};
 
 use giftfall_shared::protocol::{Choice, Join, Refusal, RoomChoice, RoomCode};
-use giftfall_shared::room::{Owner, Room, RoomSettings};
+use giftfall_shared::room::{Owner, Room, RoomSettings, ServerArenas};
 pub use supervisor::{Order, Supervisor};
 
 pub use arrival::{Allowance, Arrival, Place, Role};
@@ -52,6 +52,7 @@ pub struct Workers {
     threads: Vec<thread::Handle>,
     round_seconds: u16,
     owner: Owner,
+    arenas: ServerArenas,
     /// The seed of the next room, if the host wants drops that repeat.
     fixed_seed: Option<AtomicU64>,
     /// Keeps two strangers who come at once from opening a lobby each.
@@ -59,7 +60,11 @@ pub struct Workers {
 }
 
 impl Workers {
-    pub fn start(config: &Config, public_url: Option<String>) -> io::Result<Self> {
+    pub fn start(
+        config: &Config,
+        public_url: Option<String>,
+        arenas: ServerArenas,
+    ) -> io::Result<Self> {
         let common = Arc::new(Common {
             public_url: public_url.map(Arc::from),
             metrics: Metrics::new(),
@@ -73,6 +78,7 @@ impl Workers {
             common,
             round_seconds: config.round_seconds,
             owner: config.owner,
+            arenas,
             fixed_seed: config.seed.map(AtomicU64::new),
             opening: Mutex::default(),
         })
@@ -114,6 +120,7 @@ impl Workers {
         quota: &Quota,
         supervisor: Option<Box<dyn Supervisor>>,
     ) -> Result<Reservation, Refusal> {
+        let room = room.offering(self.arenas.clone());
         self.directory.add(room, seats, quota, |room, listing| {
             let place = self.place_in_line(listing.worker)?;
             place.send(Job::Open(Box::new(LiveRoom::new(room, listing, supervisor))));
@@ -149,7 +156,7 @@ mod tests {
 
     fn workers(max_rooms: usize) -> Workers {
         let config = Config { max_rooms, threads: 2.try_into().ok(), ..Config::default() };
-        Workers::start(&config, None).unwrap()
+        Workers::start(&config, None, ServerArenas::default()).unwrap()
     }
 
     fn reserve(workers: &Workers, room: RoomChoice, seats: usize) -> Result<Reservation, Refusal> {

@@ -113,7 +113,7 @@ async fn a_panic_ends_one_room_and_overload_refuses_only_newcomers() {
     let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
     let address = listener.local_addr().unwrap();
     let config = Config { threads: 1.try_into().ok(), ..Config::default() };
-    let workers = Arc::new(Workers::start(&config, None).unwrap());
+    let workers = Arc::new(Workers::start(&config, None, Default::default()).unwrap());
     let gateway = Gateway::new(&config, Arc::clone(&workers), None, None);
     tokio::spawn(accept_forever(listener, Arc::new(gateway)));
 
