@@ -1,6 +1,7 @@
 //! The command line. It reads the flags, and then either does a job that needs no window, or opens the
 //! window at the screen that they name. What it prints is always in English.
 
+mod arena;
 mod bots;
 
 use std::net::SocketAddr;
@@ -12,7 +13,7 @@ use clap::{Args, Parser, Subcommand};
 use giftfall_server::listen_address;
 use giftfall_shared::console::parse;
 use giftfall_shared::protocol::{BotStrength, Name};
-use giftfall_shared::session::{Replay, Target};
+use giftfall_shared::session::{BadTarget, Replay, Target};
 
 use crate::platform::System;
 use crate::platform::desktop::network::Sockets;
@@ -65,8 +66,10 @@ struct DisplayFlags {
 #[derive(Args)]
 #[group(multiple = false)]
 struct VenueFlags {
-    /// Join: an invite, host, host:port, or a ws, wss, http or https URL
-    target: Option<Target>,
+    /// Join: an invite, host, host:port, or a ws, wss, http or https URL. Or open an arena: its link,
+    /// in quotes, or its .toml file
+    #[arg(value_parser = Destination::parse)]
+    target: Option<Destination>,
     /// Go straight into a room with bots
     #[arg(long)]
     solo: bool,
@@ -75,8 +78,33 @@ struct VenueFlags {
     host: bool,
 }
 
+#[derive(Clone)]
+enum Destination {
+    Room(Target),
+    /// It is opened later, so that a complaint need not quote the whole of a link.
+    Arena(PathBuf),
+}
+
+impl Destination {
+    fn parse(text: &str) -> Result<Self, BadTarget> {
+        if arena::is_meant_by(text) {
+            Ok(Self::Arena(text.into()))
+        } else {
+            text.parse().map(Self::Room)
+        }
+    }
+}
+
 #[derive(Subcommand)]
 enum Command {
+    /// Check an arena, and print its name, title and link as JSON, with no window
+    Arena {
+        /// Its TOML file, or its link in quotes
+        file: PathBuf,
+        /// Print it as a TOML file instead
+        #[arg(long)]
+        toml: bool,
+    },
     /// Watch a saved round
     Replay {
         file: PathBuf,
@@ -114,6 +142,13 @@ pub fn main() -> ExitCode {
     }
     let network = Sockets { listen: flags.listen, forward_port: flags.forward_port };
     let outcome = match flags.command {
+        Some(Command::Arena { file, toml }) => match arena::open(&file) {
+            Ok(found) => {
+                arena::print(found, toml);
+                Ok(())
+            }
+            Err(mistake) => return refuse(&mistake),
+        },
         Some(Command::Bots { target, count, seconds, strength }) => {
             let duration = seconds.map(|seconds| Duration::from_secs(seconds.into()));
             bots::run(&target, count, strength, duration)
@@ -127,7 +162,15 @@ pub fn main() -> ExitCode {
         }),
         None => {
             let first = match flags.venue {
-                VenueFlags { target: Some(target), .. } => Next::Room(target.into()),
+                VenueFlags { target: Some(Destination::Room(target)), .. } => {
+                    Next::Room(target.into())
+                }
+                VenueFlags { target: Some(Destination::Arena(source)), .. } => {
+                    match arena::open(&source) {
+                        Ok(found) => Next::Arena(found.document.unwrap_or_default()),
+                        Err(mistake) => return refuse(&mistake),
+                    }
+                }
                 VenueFlags { solo: true, .. } => Next::Room(Venue::Solo),
                 VenueFlags { host: true, .. } => Next::Room(Venue::Host),
                 _ => Next::Title,
@@ -138,6 +181,12 @@ pub fn main() -> ExitCode {
     let Err(reason) = outcome else { return ExitCode::SUCCESS };
     Os.complain(&reason);
     ExitCode::FAILURE
+}
+
+/// For a mistake in what the command was given.
+fn refuse(mistake: &str) -> ExitCode {
+    Os.complain(mistake);
+    ExitCode::from(2)
 }
 
 fn open_replay(file: &Path) -> Result<Replay, String> {
