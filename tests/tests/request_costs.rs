@@ -9,13 +9,15 @@ use giftfall_shared::protocol::*;
 use giftfall_shared::room::{Outgoing, Protocol, Room, RoomSettings};
 use giftfall_shared::sim::*;
 use giftfall_tests::simulated::join_as;
+use giftfall_tests::simulated::own_arenas::{choose, fullest, harbour, shuffle};
+use giftfall_tests::simulated::samples::bytes_of;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::json;
 
 const FRAMES: u64 = 10 * FRAMES_PER_SECOND as u64;
 /// Decoding a full message takes up to a few dozen times its size, whatever becomes of it.
-const MOST_ALLOCATED_PER_FRAME: u64 = 64 * MAX_CLIENT_MESSAGE_BYTES as u64;
+const MOST_ALLOCATED_PER_FRAME: u64 = 32 * MAX_CLIENT_MESSAGE_BYTES as u64;
 /// The seats of eight a few times a second. Renaming in every frame would be over five times as much.
 const MOST_SENT_PER_SECOND: u64 = 8_000;
 
@@ -173,6 +175,22 @@ fn no_kind_of_request_is_left_out_here() {
     }
     let error = wire::read_opening(&[kinds().len() as u8]).unwrap_err();
     assert!(error.to_string().contains("variant index"), "{error}");
+}
+
+#[test]
+fn a_flood_of_new_arenas_has_a_bounded_cost_whether_they_are_large_or_many_or_refused() {
+    let large: Vec<_> = (0..4).map(|seed| choose(fullest(seed).link())).collect();
+    let mix = |first: i16, count| shuffle((first..).take(count).map(|one| harbour(one).link()));
+    let mixes = |count| vec![mix(0, count), mix(100, count), mix(200, count)];
+    for (what, requests) in
+        [("large", large), ("many", mixes(MAX_OWN_ARENAS)), ("too many", mixes(3 * MAX_OWN_ARENAS))]
+    {
+        let mut requests = requests.iter().cycle();
+        check(Protocol::Binary, what, |_| {
+            let bytes = bytes_of(|bytes| requests.next().unwrap().write_to(bytes));
+            vec![Outgoing::Binary(bytes)]
+        });
+    }
 }
 
 proptest! {

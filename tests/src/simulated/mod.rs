@@ -6,6 +6,7 @@ mod client;
 mod hall;
 pub mod ledger;
 mod link;
+pub mod own_arenas;
 pub mod samples;
 
 use std::collections::BTreeMap;

@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use giftfall_tests::simulated::own_arenas::{HARBOUR, harbour};
+
 use super::*;
 
 const LONG: [&str; 2] = ["--round-seconds", "600"];
@@ -49,6 +51,34 @@ fn on_sigterm_the_round_goes_on_elsewhere_from_the_very_same_tick() {
         "a ticket works once"
     );
     assert_eq!(cluster.nodes[0].process.wait().code, Some(0));
+}
+
+#[test]
+#[ignore = "needs redis-server"]
+fn a_room_takes_its_arenas_to_a_node_that_has_other_files() {
+    let folders = [("quay.toml", HARBOUR.to_owned()), ("pier.toml", harbour(1).to_toml())].map(
+        |(name, text)| {
+            let folder = tempfile::tempdir().unwrap();
+            std::fs::write(folder.path().join(name), text).unwrap();
+            folder
+        },
+    );
+    let mut cluster = Cluster::of(1, &["--arenas", folders[0].path().to_str().unwrap()]);
+    let (mut ada, _) = cluster.join(0, "Ada", "new");
+    ada.send(json!({"game": {"arena": "quay", "arenas": [harbour(2).link()]}}));
+    ada.state_where(|state| state["game"]["arena"] == "quay");
+    cluster.add_node(&["--arenas", folders[1].path().to_str().unwrap()]);
+    ada.next_where("welcome", |welcome| welcome["nodes"].is_array());
+    cluster.nodes[0].process.signal("TERM");
+    let url = last_words(&mut ada).1.unwrap();
+
+    let (mut ada, ..) = cluster.follow(&url, json!({"name": "Ada", "room": "new"}));
+    let arenas = ada.next_where("arenas", |_| true);
+    let names =
+        Vec::from_iter(arenas["offered"].as_array().unwrap().iter().map(|one| &one["name"]));
+    assert!(["quay", "pier", &harbour(2).id()].iter().all(|name| names.contains(&&json!(name))));
+    ada.send(json!({"start": true}));
+    assert_eq!(ada.next_where("arena", |arena| arena["name"] == "quay")["link"], harbour(0).link());
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 #![expect(clippy::unwrap_used, reason = "a helper that cannot go on should fail its test")]
 
+mod arenas;
 mod backup;
 mod bad_input;
 mod bots;

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use giftfall_shared::sim::Mode;
 use giftfall_tests::real::*;
+use giftfall_tests::simulated::own_arenas::harbour;
 use serde_json::{Value, json};
 
 const SHIPPED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/bot.py");
@@ -40,14 +41,26 @@ fn play_a_round(ada: &mut JsonClient) -> Value {
 
 #[test]
 #[ignore = "needs Python with websockets"]
-fn each_of_them_catches_gifts() {
-    let server = Server::start(&["--round-seconds", "600"]);
-    for script in [SHIPPED, RELEASE_2] {
-        let (mut ada, _bot) = lobby_with(script, &server, json!({"mode": "classic", "rounds": 1}));
-        ada.send(json!({"ready": true}));
-        let start = ada.player_where("Python", |_| true)["x"].clone();
-        ada.player_where("Python", |bot| bot["score"].as_u64() >= Some(4) && bot["x"] != start);
-    }
+fn each_of_them_catches_gifts_in_classic_and_in_a_hosts_own_arena() {
+    let server = &Server::start(&["--round-seconds", "600"]);
+    let classic = json!({"mode": "classic", "rounds": 1});
+    let own = json!({"mode": "catch", "rounds": 1, "twist": "none", "arena": harbour(0).link()});
+    std::thread::scope(|scope| {
+        for (script, game) in
+            [SHIPPED, RELEASE_2].into_iter().flat_map(|script| [(script, &classic), (script, &own)])
+        {
+            scope.spawn(move || {
+                let (mut ada, _bot) = lobby_with(script, server, game.clone());
+                ada.send(json!({"ready": true}));
+                let arena = ada.state_in("playing")["game"]["arena"].clone();
+                assert_eq!(arena == harbour(0).id(), game["mode"] == "catch");
+                let start = ada.player_where("Python", |_| true)["x"].clone();
+                ada.player_where("Python", |bot| {
+                    bot["score"].as_u64() >= Some(4) && bot["x"] != start
+                });
+            });
+        }
+    });
 }
 
 #[test]

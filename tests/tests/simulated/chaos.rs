@@ -4,14 +4,16 @@
 
 use std::collections::{HashMap, HashSet};
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::LazyLock;
 
 use giftfall_shared::protocol::{
-    Change, Choice, ChoiceRequest, ClientMessage, Delta, Join, Look, MemberId, RoomInfo,
-    SeatRequest, ServerMessage, Standing,
+    Change, Choice, ChoiceRequest, ClientMessage, Delta, GameInfo, Join, Look, MemberId, RoomInfo,
+    SHUFFLE, SeatRequest, ServerMessage, Standing,
 };
 use giftfall_shared::room::{Court, Room, RoomSettings};
 use giftfall_shared::session::Confirmed;
 use giftfall_shared::sim::{Axis, Handling, Help, Length, OrnamentId, PlayerId, World};
+use giftfall_tests::arenas::generate;
 use giftfall_tests::report::{on_all_cores, seeds};
 use giftfall_tests::simulated::ledger;
 use giftfall_tests::simulated::{Client, fidget, join_as};
@@ -52,11 +54,17 @@ fn any_seat(random: &mut fastrand::Rng) -> SeatRequest {
 }
 
 fn any_choice(random: &mut fastrand::Rng) -> ChoiceRequest {
+    static LINKS: LazyLock<[String; 20]> =
+        LazyLock::new(|| std::array::from_fn(|seed| generate(seed as u64).link()));
+    let own = [(); 2].map(|()| &LINKS[random.usize(..LINKS.len())]);
+    let arenas = [None, Some(Vec::new()), Some(vec![own[0].clone(), "thaw".to_owned()])];
+    let arenas = arenas[random.usize(..3)].clone();
     let mut pick =
         |names: &str| random.choice(names.split(' ').collect::<Vec<_>>()).map(str::to_owned);
     ChoiceRequest {
         mode: pick("shuffle classic catch teams delivery together tower trim parcel dodge tag"),
-        arena: pick("shuffle shuffle village ridge"),
+        arena: pick(&format!("shuffle shuffle shuffle village ridge {0} {0} {0:.60}", own[1])),
+        arenas,
         twist: pick("shuffle none snowball-fight"),
         rounds: Some([1, 3, 7][random.usize(..3)]),
         ..ChoiceRequest::default()
@@ -322,6 +330,9 @@ impl Chaos {
             if known.world.round == room.world().round {
                 assert!(known.rules == *room.rules(), "a session has other rules");
             }
+            let GameInfo { choice, offers, .. } = &known.game;
+            let is_known = choice.arena == SHUFFLE || offers.arena(&choice.arena).is_some();
+            assert!(is_known, "a session lacks the chosen arena");
         }
         for id in (0..self.sim.clients.len()).map(ClientId) {
             [Simulation::leave, Simulation::vanish][self.random.usize(..2)](&mut self.sim, id);

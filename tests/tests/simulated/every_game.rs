@@ -10,6 +10,7 @@ use giftfall_shared::protocol::{
 };
 use giftfall_shared::room::{Protocol, Room, RoomSettings};
 use giftfall_shared::sim::*;
+use giftfall_tests::arenas::check_places;
 use giftfall_tests::report::{on_all_cores, seeds};
 use giftfall_tests::simulated::{Pilot, fidget, join_as, ledger};
 
@@ -18,12 +19,13 @@ use crate::*;
 /// Even a slow gift on the moon has ended by then.
 const LONGEST_LIFE_TICKS: u32 = 35 * TICKS_PER_SECOND;
 
-/// Forty seeds in a row have each pair of arena and mode.
+/// Ten seeds in a row have each arena and each mode, and eighty have each pair of them.
 fn choice_of(seed: u64) -> Choice {
     let (Catalogue { arenas, twists }, index) = (catalogue(), seed as usize);
-    let arena = &arenas[index / 8 % arenas.len()].name;
+    let (lap, arena) = (index / arenas.len(), index % arenas.len());
+    let (mode, arena) = (Mode::ALL[1 + (lap + arena) % 8], &arenas[arena].name);
     let twist = twists.get(index % (twists.len() + 1)).map_or(NO_TWIST, |twist| &twist.name);
-    Choice { twist: twist.to_owned(), ..Choice::single(Mode::ALL[1 + index % 8], arena) }
+    Choice { twist: twist.to_owned(), ..Choice::single(mode, arena) }
 }
 
 #[derive(Default)]
@@ -96,38 +98,6 @@ impl Audit {
             _ => [0; 2],
         };
         assert_eq!(self.teams, counted.map(i32::from));
-    }
-}
-
-fn check_places(before: &World, world: &World, rules: &Rules) {
-    let (arena, radius) = (&rules.arena, rules.items.radius);
-    for (was, player) in before.players.iter().zip(&world.players) {
-        let feet = player.position();
-        assert!((Length::ZERO..=arena.width).contains(&feet.x), "{player:?}");
-        assert!((Length::ZERO..arena.sky).contains(&feet.y), "{player:?}");
-        if player.is_out() {
-            continue;
-        }
-        for platform in &arena.platforms {
-            let (then, now) = (platform.at(before.tick), platform.at(world.tick));
-            let has_sunk = was.y.position >= then.y && feet.y < now.y && now.covers(feet.x);
-            let was_passed = platform.lift.is_some() && !was.is_airborne();
-            assert!(!has_sunk || was_passed, "{player:?} fell through {platform:?}");
-        }
-        let footing = arena.footing(feet, world.tick);
-        assert!(player.is_airborne() || footing.y == feet.y, "{player:?} stands on nothing");
-        if let Slide::Gliding { since, .. } = player.slide {
-            assert!(world.tick.since(since) < 4 * TICKS_PER_SECOND, "{player:?} is stuck");
-        }
-    }
-    for item in &world.items {
-        assert!((radius..=arena.width - radius).contains(&item.x.position), "{item:?}");
-        let from = before.item(item.id).unwrap_or(item).y.position - radius;
-        let floor = arena.floor_under(Point { x: item.x.position, y: from }, world.tick);
-        let may_pass =
-            rules.hits.pass_platforms && before.item(item.id).unwrap_or(item).is_harmful();
-        let floor = if may_pass { arena.ground() } else { floor };
-        assert!(item.y.position - radius >= floor.y, "{item:?} fell through {floor:?}");
     }
 }
 

@@ -1,5 +1,6 @@
 //! Real sessions and a real room, on simulated links and a simulated clock.
 
+mod arenas;
 mod asking;
 mod bad_links;
 mod chaos;
@@ -9,6 +10,7 @@ mod every_game;
 mod failover;
 mod heats;
 mod hosts;
+mod json_arenas;
 mod lobby;
 mod parties;
 mod party_chaos;

@@ -10,6 +10,7 @@ use giftfall_shared::room::Room;
 use giftfall_shared::sim::{Mode, Phase, PlayerId, Team};
 use giftfall_tests::report::{on_all_cores, seeds};
 use giftfall_tests::simulated::Hall;
+use giftfall_tests::simulated::own_arenas::harbour;
 use serde_json::json;
 
 use crate::*;
@@ -69,8 +70,10 @@ impl Chaos {
                 } else {
                     Mode::ALL[random.usize(..Mode::ALL.len())].name()
                 };
+                let own = harbour(random.i16(0..20)).link();
+                let arenas = &[own.as_str(), "belfry"][..random.usize(..3)];
                 let requests = [
-                    json!({"game": {"mode": mode, "rounds": ([1, 3, 3, 5][random.usize(..4)])}}),
+                    json!({"game": {"mode": mode, "arenas": arenas, "rounds": ([1, 3, 3, 5][random.usize(..4)])}}),
                     json!({"bots": random.u8(..4)}),
                     json!({"screen": random.u32(..3) == 0}),
                     json!({"lock": random.u32(..8) == 0}),
