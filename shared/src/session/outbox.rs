@@ -21,16 +21,14 @@ pub(super) struct Outbox {
 impl Outbox {
     /// It is dropped if the socket is backed up.
     pub fn push(&mut self, request: &ClientMessage) {
-        match request {
-            ClientMessage::Choose(choice) => {
-                if !self.push_alone(request) {
-                    for part in choice.clone().one_link_at_a_time() {
-                        self.push_alone(&ClientMessage::Choose(part.into()));
-                    }
+        if let ClientMessage::Choose(choice) = request {
+            if !self.push_alone(request) {
+                for part in choice.clone().one_link_at_a_time() {
+                    self.push_alone(&ClientMessage::Choose(part.into()));
                 }
             }
-            _ if self.filling.len() < MAX_PACKED_BYTES => request.write_to(&mut self.filling),
-            _ => {}
+        } else if self.filling.len() < MAX_PACKED_BYTES {
+            request.write_to(&mut self.filling);
         }
     }
 
