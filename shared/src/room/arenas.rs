@@ -97,7 +97,9 @@ impl Arenas {
                     }
                     let document = ArenaDocument::from_unchecked_link(asked)?;
                     let id = document.id();
-                    match self.get(&id).or_else(|| named(&next.held, &id)) {
+                    let known = named(&next.held, &id).or_else(|| self.get(&id));
+                    // A server's file can have any name, even another arena's id.
+                    match known.filter(|known| known.document.as_deref() == Some(&document)) {
                         Some(known) => Arc::clone(known),
                         None => Arc::new(document.build_as(&id)?),
                     }

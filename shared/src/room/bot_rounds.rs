@@ -20,8 +20,12 @@ pub struct BotRounds {
 impl BotRounds {
     pub fn new(choice: Choice, bots: u8, round_seconds: u16, seed: u64) -> Self {
         let spec = draw_round(&choice, bots.into(), round_seconds, seed);
-        let spec = spec.with_players(bots.into());
-        // These are counted from 1 too.
+        Self::of_spec(choice, round_seconds, spec.with_players(bots.into()))
+    }
+
+    /// Its line-up must be players 1 and up. A short mode has only a share of `round_seconds`.
+    pub fn of_spec(choice: Choice, round_seconds: u16, spec: RoundSpec) -> Self {
+        let seed = spec.seed;
         let (mut people, mut court) = (People::new(seed), Court::new(Tick(0)));
         let ids: Vec<_> = spec.line_up.iter().map(|_| people.add_bot()).collect();
         let seats = ids.iter().map(|id| Seat::of(&people.persons[id])).collect();
