@@ -27,7 +27,7 @@ pub struct Error {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ErrorKind {
-    #[error("it is over 1 MiB, and cannot be a file of settings")]
+    #[error("it is over 1 MiB, which is too large for a file of this kind")]
     TooLarge,
     #[error("it is not UTF-8; save it as UTF-8")]
     NotUtf8,
@@ -61,9 +61,11 @@ impl Error {
         } else if line.starts_with("```") {
             ErrorKind::Backticks
         } else {
-            ErrorKind::Invalid(message.trim_end().to_owned())
+            ErrorKind::Invalid(in_plain_words(message.trim_end()))
         };
-        Self { line: index + 1, key: key_of(line).map(|key| key.trim().to_owned()), kind }
+        // What is missing from a table is not the fault of its first key.
+        let key = key_of(line).filter(|_| !message.starts_with("missing field"));
+        Self { line: index + 1, key: key.map(|key| key.trim().to_owned()), kind }
     }
 }
 
@@ -99,6 +101,16 @@ pub fn parse_text<T: DeserializeOwned>(text: &str) -> Result<T, Error> {
     let text = tidy(text);
     check_depth(&text)?;
     toml::from_str(&text).map_err(|error| Error::from_parser(&text, error.span(), error.message()))
+}
+
+/// serde names Rust's types.
+fn in_plain_words(message: &str) -> String {
+    let numbers = [("u8", "0 to 255"), ("u16", "0 to 65535"), ("i16", "-32768 to 32767")];
+    let reworded = numbers.into_iter().find_map(|(name, range)| {
+        let start = message.strip_suffix(name)?.strip_suffix("expected ")?;
+        Some(format!("{start}expected a whole number from {range}"))
+    });
+    reworded.unwrap_or_else(|| message.to_owned())
 }
 
 fn lines_before(text: &str, offset: usize) -> usize {

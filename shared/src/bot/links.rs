@@ -100,9 +100,10 @@ fn thin_out(links: &mut Vec<Link>, first: usize) {
     links[first..].sort_unstable_by(|one, other| one.usual_ticks().total_cmp(&other.usual_ticks()));
     let (mut kept, mut floors_reached) = (first, 0_u32);
     for to_the_ground in [true, false] {
-        for index in kept..links.len() {
+        for index in first..links.len() {
             let to = links[index].to;
-            if (to == 0) == to_the_ground && (to == 0 || floors_reached & 1 << to == 0) {
+            let is_new = to == 0 || floors_reached & 1 << to == 0;
+            if index >= kept && (to == 0) == to_the_ground && is_new {
                 links.swap(kept, index);
                 (kept, floors_reached) = (kept + 1, floors_reached | 1 << to);
             }
@@ -217,17 +218,19 @@ fn link_within(
             && floor.y > to.floor.y
             && floor.y <= top
     };
-    (start.0 <= start.1 && !map.floors_near(lands_at, map.third).any(is_in_the_way)).then(|| Link {
-        from: from.index,
-        to: to.index,
-        start: (start.0 - from.shift, start.1 - from.shift),
-        start_shift: from.shift,
-        landing,
-        landing_shift: to.shift,
-        air_ticks,
-        spread: 0.7 * reach,
-        needs_a_jump: launch.needs_a_jump,
-        leap: None,
-        cycle,
-    })
+    (start.0 <= start.1 && !map.floors_near(lands_at, map.third).any(is_in_the_way)).then_some(
+        Link {
+            from: from.index,
+            to: to.index,
+            start: (start.0 - from.shift, start.1 - from.shift),
+            start_shift: from.shift,
+            landing,
+            landing_shift: to.shift,
+            air_ticks,
+            spread: 0.7 * reach,
+            needs_a_jump: launch.needs_a_jump,
+            leap: None,
+            cycle,
+        },
+    )
 }

@@ -1,24 +1,31 @@
 //! How items fall and bounce, and where that takes them.
 
 use super::{
-    Accel, Axis, Chimney, Item, ItemKind, Length, Origin, Platform, Point, Rules, Speed, Tick, Wind,
+    Accel, Axis, Chimney, Item, ItemKind, Length, Obstacles, Origin, Platform, Point, Rules, Speed,
+    Subset, Tick, Wind,
 };
 
 /// Moves an item through `tick`. Returns whether it struck a floor.
 pub fn fly(item: &mut Item, tick: Tick, rules: &Rules) -> bool {
     let wind = rules.arena.wind.map_or(Speed::ZERO, |wind| wind.speed_at(tick));
-    fly_in_wind(item, wind, tick, rules)
+    fly_in_wind(item, wind, Obstacles::ALL, tick, rules)
 }
 
-/// [`fly`], for a forecast that has its own idea of the wind.
-pub fn fly_in_wind(item: &mut Item, wind: Speed, tick: Tick, rules: &Rules) -> bool {
+/// [`fly`], for a forecast that has its own idea of the wind, and knows what is near.
+pub fn fly_in_wind(
+    item: &mut Item,
+    wind: Speed,
+    near: Obstacles,
+    tick: Tick,
+    rules: &Rules,
+) -> bool {
     let (items, arena) = (&rules.items, &rules.arena);
     let (from, bottom) = (item.position(), item.y.position - items.radius);
     let passes_platforms = rules.hits.pass_platforms && item.is_harmful();
-    let floor_at = |x: &Axis| match passes_platforms {
-        true => arena.ground(),
-        false => arena.floor_under(Point { x: x.position, y: bottom }, tick),
-    };
+    let platforms = if passes_platforms { Subset::NONE } else { near.platforms };
+    let third = arena.third_at(tick);
+    let floor_at =
+        |x: &Axis| arena.floor_among(platforms, third, Point { x: x.position, y: bottom });
     let still = (item.y.velocity == Speed::ZERO).then(|| floor_at(&item.x));
     let resting_on = still.filter(|floor| bottom <= floor.y);
     match resting_on {
@@ -30,8 +37,10 @@ pub fn fly_in_wind(item: &mut Item, wind: Speed, tick: Tick, rules: &Rules) -> b
         }
         None => follow_the_air(item, wind, tick, rules),
     }
-    travel(item, rules);
-    if let Some(bell) = bell_struck(item, from, rules) {
+    item.x.coast();
+    item.y.coast();
+    bounce_off_walls(&mut item.x, rules);
+    if let Some(bell) = bell_among(near.bells, item, from, rules) {
         let velocity = arena.bells[bell].glance(item.x.position, item.y.velocity);
         (item.x.velocity, item.y.velocity) = (velocity.x, velocity.y);
     }
@@ -54,22 +63,15 @@ pub fn fly_in_wind(item: &mut Item, wind: Speed, tick: Tick, rules: &Rules) -> b
     landed
 }
 
-/// The same, for an item in the air that the caller knows to be clear of every floor and bell.
-pub fn fly_in_the_open(item: &mut Item, wind: Speed, tick: Tick, rules: &Rules) {
-    follow_the_air(item, wind, tick, rules);
-    travel(item, rules);
-}
-
-fn travel(item: &mut Item, rules: &Rules) {
-    item.x.coast();
-    item.y.coast();
-    bounce_off_walls(&mut item.x, rules);
-}
-
 /// Which of the arena's bells an item has rung, in a tick that it began at `from`. What is thrown
 /// keeps its aim, and steady coal its pattern.
 pub fn bell_struck(item: &Item, from: Point, rules: &Rules) -> Option<usize> {
-    let bell = rules.arena.bells.iter().position(|bell| bell.is_struck(from, item.position()))?;
+    bell_among(Subset::ALL, item, from, rules)
+}
+
+fn bell_among(bells: Subset, item: &Item, from: Point, rules: &Rules) -> Option<usize> {
+    let to = item.position();
+    let (bell, _) = bells.pick(&rules.arena.bells).find(|(_, bell)| bell.is_struck(from, to))?;
     (!matches!(item.origin, Origin::Thrown { .. }) && !item.is_steady(rules)).then_some(bell)
 }
 

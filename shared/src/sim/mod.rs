@@ -31,16 +31,15 @@ mod world;
 
 pub use arena::{
     Arena, ArenaDocument, ArenaPart, BadArena, BadArenaLink, Bell, BellEntry, Chimney,
-    ChimneyEntry, Chute, ChuteEntry, Cycle, Gust, Lamp, Lift, LiftEntry, Light, Platform,
-    PlatformEntry, Theme, Third, Thirds, Tune, VILLAGE_SKY, VILLAGE_WIDTH, Voice, Wind, WindEntry,
-    limits,
+    ChimneyEntry, Chute, ChuteEntry, Cycle, Gust, Lamp, Lift, LiftEntry, Light, Obstacles,
+    Platform, PlatformEntry, Subset, Theme, Third, Thirds, Tune, VILLAGE_SKY, VILLAGE_WIDTH, Voice,
+    Wind, WindEntry, limits,
 };
 pub use catalogue::{Catalogue, catalogue};
 pub use checksum::Checksum;
 pub use event::{Event, EventId, Happening};
 pub use flight::{
-    Landing, Passage, after_landing, bell_struck, falls_to, fly, fly_in_the_open, fly_in_wind,
-    next_landing,
+    Landing, Passage, after_landing, bell_struck, falls_to, fly, fly_in_wind, next_landing,
 };
 pub use hands::Action;
 pub use help::Help;

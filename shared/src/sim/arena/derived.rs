@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Arena, ArenaDocument, Chute, Platform, Third, limits};
+use super::{Arena, ArenaDocument, Chute, Platform, Third, Thirds, limits};
 use crate::sim::{Length, MAX_PLAYERS, Point, Speed, TICKS_PER_SECOND};
 
 /// The arena is looked at from above, in columns of this width.
@@ -18,7 +18,7 @@ pub(super) fn fill_in(arena: &mut Arena, document: &ArenaDocument) {
     let stops = std::mem::take(&mut arena.stops);
     arena.stops = stops.into_iter().filter(|&stop| is_always_reached(stop, arena)).collect();
     if arena.stops.len() < 2 {
-        arena.stops = [27, 73].map(|percent| clear_ground_near(percent, arena)).into();
+        arena.stops = [27, 73].map(|percent| stop_near(percent, arena)).into();
     }
     if document.stops.is_empty() && document.trails.is_empty() {
         arena.trails = trails(arena);
@@ -52,25 +52,34 @@ fn columns(arena: &Arena) -> impl Iterator<Item = Length> {
     (limits::WALL_GAP..=width - limits::WALL_GAP).step_by(COLUMN_UNITS as usize).map(Length::units)
 }
 
-/// The spot that is least in the way of anything, within a tenth of the width of that share of it.
-fn clear_ground_near(percent: i32, arena: &Arena) -> Point {
+/// Within a tenth of the width of that share of it, the spot that is least in the way of anything.
+/// That is on the ground, unless gifts hardly get so far down.
+fn stop_near(percent: i32, arena: &Arena) -> Point {
+    let open_ground = columns(arena).filter(|&x| heights_at(x, arena).contains(&Length::ZERO));
+    let is_roofed = open_ground.count() < columns(arena).count() / 4;
+    let spot_at = |x: Length| {
+        let is_fit = |floor: &&Platform| {
+            let is_firm = floor.lift.is_none() && floor.trampoline.is_none();
+            is_roofed && is_firm && floor.reached == Thirds::ALL && floor.covers(x)
+        };
+        let y = arena.platforms.iter().filter(is_fit).map(|floor| floor.y).max();
+        Point { x, y: y.unwrap_or_default() }
+    };
     let wanted = arena.width.percent(percent);
-    let cost = |&x: &Length| {
+    let cost = |&Point { x, y }: &Point| {
         let (left, right) = (x - SLEIGH_HALF_LENGTH, x + SLEIGH_HALF_LENGTH);
         let is_in_the_way = |platform: &&Platform| {
-            let is_plain_ground = platform.y == Length::ZERO && platform.belt == Speed::ZERO;
-            platform.left < right
-                && left < platform.right
-                && platform.y < SLEIGH_HALF_LENGTH
-                && !is_plain_ground
+            let is_its_floor = platform.y == y && platform.belt == Speed::ZERO;
+            let is_level = (y..y + SLEIGH_HALF_LENGTH).contains(&platform.y);
+            platform.left < right && left < platform.right && is_level && !is_its_floor
         };
         let feet = arena.chimneys.iter().map(|chimney| chimney.foot);
-        let chimneys =
-            feet.filter(|foot| foot.y == Length::ZERO && (left..right).contains(&foot.x));
-        (chimneys.count(), arena.platforms.iter().filter(is_in_the_way).count(), (x - wanted).abs())
+        let chimneys = feet.filter(|foot| foot.y == y && (left..right).contains(&foot.x));
+        let platforms = arena.platforms.iter().filter(is_in_the_way);
+        (Reverse(y), chimneys.count(), platforms.count(), (x - wanted).abs())
     };
     let near = columns(arena).filter(|&x| (x - wanted).abs() <= arena.width.percent(10));
-    Point { x: near.min_by_key(cost).unwrap_or(wanted), y: Length::ZERO }
+    near.map(spot_at).min_by_key(cost).unwrap_or(Point { x: wanted, y: Length::ZERO })
 }
 
 /// The height of the floor that the sky's gifts fall on at `x`, in each third.

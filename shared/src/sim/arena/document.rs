@@ -20,7 +20,7 @@ pub struct ArenaDocument {
     pub title: String,
     #[serde(default)]
     pub line: String,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "Theme::in_any_case")]
     pub theme: Theme,
     pub width: i16,
     /// Of the sky, where that is to be higher than the width makes it.
@@ -214,14 +214,18 @@ fn cycle(every_ms: u16, offset_ms: u16) -> Cycle {
     Cycle { ticks: ticks_in_ms(every_ms), offset_ticks: ticks_in_ms(offset_ms) }
 }
 
-/// On one line, and with nothing that could steer a terminal or turn the words around it.
-fn plain_text(text: &str) -> String {
-    let is_plain = |&symbol: &char| match symbol.general_category() {
+/// False for what could steer a terminal, or turn the words around it.
+pub(super) fn is_plain(symbol: char) -> bool {
+    match symbol.general_category() {
         GeneralCategory::Control => false,
         // Emoji and some scripts need the two joiners.
         GeneralCategory::Format => matches!(symbol, '\u{200c}' | '\u{200d}'),
         _ => true,
-    };
+    }
+}
+
+/// On one line.
+fn plain_text(text: &str) -> String {
     let words = text.split_whitespace().collect::<Vec<_>>().join(" ");
-    words.chars().filter(is_plain).collect()
+    words.chars().filter(|&symbol| is_plain(symbol)).collect()
 }

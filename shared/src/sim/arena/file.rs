@@ -3,6 +3,7 @@
 
 use toml::de::DeTable;
 
+use super::document::is_plain;
 use super::{Arena, ArenaDocument, BadArena, Light, PlatformEntry, Third, Thirds, Tune};
 use crate::user_toml::{self, Error, ErrorKind};
 
@@ -80,9 +81,14 @@ fn list(lines: impl Iterator<Item = String>) -> Option<String> {
     (!lines.is_empty()).then(|| format!("[\n{lines}]"))
 }
 
-/// On one line. A JSON string is a TOML one, but for the delete character.
+/// On one line, and safe to print to a terminal.
 fn quoted(text: &str) -> String {
-    serde_json::Value::from(text).to_string().replace('\u{7f}', "\\u007f")
+    let escape = |symbol: char| match symbol {
+        '"' | '\\' => format!("\\{symbol}"),
+        _ if is_plain(symbol) => symbol.to_string(),
+        _ => format!("\\U{:08x}", u32::from(symbol)),
+    };
+    format!("\"{}\"", text.chars().map(escape).collect::<String>())
 }
 
 fn offset(offset_ms: u16) -> String {

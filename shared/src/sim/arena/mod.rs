@@ -11,6 +11,7 @@ pub mod limits;
 mod link;
 mod mechanisms;
 mod reach;
+mod subset;
 mod theme;
 mod thirds;
 mod way_down;
@@ -24,6 +25,7 @@ pub use document::{
 pub use link::BadArenaLink;
 pub use mechanisms::{Bell, Chimney, Chute, Cycle, Gust, Lift, Wind};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+pub use subset::{Obstacles, Subset};
 pub use theme::{Lamp, Light, Theme, Tune, Voice};
 pub use thirds::{Third, Thirds};
 
@@ -201,10 +203,15 @@ impl Arena {
     }
 
     pub fn floor_in(&self, third: Third, point: Point) -> Platform {
+        self.floor_among(Subset::ALL, third, point)
+    }
+
+    pub(super) fn floor_among(&self, platforms: Subset, third: Third, point: Point) -> Platform {
         let is_under = |platform: &&Platform| {
             platform.y <= point.y && platform.covers(point.x) && platform.holds_items(third)
         };
-        let highest = self.platforms.iter().filter(is_under).max_by_key(|platform| platform.y);
+        let platforms = platforms.pick(&self.platforms).map(|(_, platform)| platform);
+        let highest = platforms.filter(is_under).max_by_key(|platform| platform.y);
         highest.copied().unwrap_or_else(|| self.ground())
     }
 

@@ -5,7 +5,10 @@
 //! it waits, and not straight from another lift or a chimney, whose turns may never meet its own.
 
 use super::{Arena, Platform, Third, Thirds};
-use crate::sim::{Length, MoveRules, Rules, Speed};
+use crate::sim::{Length, Mode, MoveRules, Rules, Speed};
+
+/// A falling player can steer about this far in under the end of a floor.
+const SLIP_UNDER: Length = Length::units(150);
 
 /// A stretch from which a player can take to the air.
 struct TakeOff {
@@ -27,16 +30,23 @@ impl TakeOff {
         Some(((upwards + downwards) / gravity) as u32)
     }
 
-    fn reaches(&self, to: &Platform, floors: &[Platform], moving: &MoveRules) -> bool {
+    fn reaches(&self, to: &Platform, cover: &[Length], moving: &MoveRules) -> bool {
         let gap = (to.left - self.from.right).max(self.from.left - to.right);
-        let is_landed_on_first = |over: &Platform| {
-            let hides_it = over.y > to.y && over.covers(to.left) && over.covers(to.right);
-            hides_it && over.lift.is_none() && self.air_ticks(over.y, moving).is_some()
-        };
-        !(self.is_timed && to.lift.is_some())
+        let misses_a_lift = self.is_timed || (self.upwards == Speed::ZERO && to.y == self.from.y);
+        !(misses_a_lift && to.lift.is_some())
             && self.air_ticks(to.y, moving).is_some_and(|ticks| gap <= self.across.over(ticks))
-            && !(to.lift.is_some() && floors.iter().any(is_landed_on_first))
+            && cover.iter().all(|&y| self.air_ticks(y, moving).is_none())
     }
+}
+
+/// The heights of the floors that reach so far over a platform that whoever gets above one lands on it.
+fn cover_of(platform: &Platform, third: Third, arena: &Arena) -> Vec<Length> {
+    let [left, right] = [platform.left - SLIP_UNDER, platform.right + SLIP_UNDER]
+        .map(|x| x.clamp(SLIP_UNDER, arena.width - SLIP_UNDER));
+    let floors =
+        arena.platforms.iter().filter(|over| over.lift.is_none() && over.thirds.has(third));
+    let is_over = |over: &&Platform| over.y > platform.y && over.covers(left) && over.covers(right);
+    floors.filter(is_over).map(|over| over.y).collect()
 }
 
 fn take_offs(floor: Platform, arena: &Arena, moving: &MoveRules) -> Vec<TakeOff> {
@@ -57,11 +67,12 @@ fn take_offs(floor: Platform, arena: &Arena, moving: &MoveRules) -> Vec<TakeOff>
             let foot = Platform { left: chimney.foot.x, right: chimney.foot.x, ..floor };
             thrown(foot, chimney.rise, true)
         });
-    floor.stations().map(jump).chain(chimneys).collect()
+    let step_off = |from| TakeOff { upwards: Speed::ZERO, ..jump(from) };
+    floor.stations().flat_map(|from| [jump(from), step_off(from)]).chain(chimneys).collect()
 }
 
 pub(super) fn mark_what_is_reached(arena: &mut Arena) {
-    let moving = Rules::default().moving;
+    let moving = Rules::new(Mode::Catch, &Arena::default(), None).moving;
     let is_changing = arena.platforms.iter().any(|platform| platform.thirds != Thirds::ALL);
     let mut reached = Vec::new();
     for third in Third::ALL {
@@ -75,13 +86,13 @@ pub(super) fn mark_what_is_reached(arena: &mut Arena) {
 }
 
 fn reached_in(third: Third, arena: &Arena, moving: &MoveRules) -> Vec<bool> {
-    let standing = arena.platforms.iter().filter(|platform| platform.thirds.has(third));
-    let floors: Vec<_> = standing.copied().collect();
     let (mut reached, mut unexplored) = (vec![false; arena.platforms.len()], vec![arena.ground()]);
     while let Some(floor) = unexplored.pop() {
         let take_offs = take_offs(floor, arena, moving);
-        let is_in_reach =
-            |to: Platform| take_offs.iter().any(|off| off.reaches(&to, &floors, moving));
+        let is_in_reach = |to: Platform| {
+            let cover = cover_of(&to, third, arena);
+            take_offs.iter().any(|off| off.reaches(&to, &cover, moving))
+        };
         for (&platform, is_reached) in arena.platforms.iter().zip(&mut reached) {
             if !*is_reached && platform.thirds.has(third) && platform.stations().any(is_in_reach) {
                 *is_reached = true;

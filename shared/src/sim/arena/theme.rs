@@ -1,6 +1,7 @@
 //! How an arena looks and sounds. It names a theme, which the game draws, and its file may bring
 //! a light and a tune of its own.
 
+use serde::de::IntoDeserializer;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::user_toml;
@@ -50,6 +51,14 @@ impl Theme {
 
     pub fn named(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|theme| theme.name() == name)
+    }
+
+    /// A file may spell it as the game's menus do.
+    pub(super) fn in_any_case<'de, D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+        if !source.is_human_readable() {
+            return Self::deserialize(source);
+        }
+        Self::deserialize(String::deserialize(source)?.to_lowercase().into_deserializer())
     }
 }
 

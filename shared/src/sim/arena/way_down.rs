@@ -22,20 +22,24 @@ pub(super) fn open(arena: &mut Arena) {
     }
 }
 
-/// One that rises and falls is sooner or later out of line with the others.
 fn may_bar(platform: &Platform, third: Third) -> bool {
-    platform.y > Length::ZERO
-        && platform.thirds.has(third)
-        && platform.lift.is_none_or(|lift| lift.outward.y == Speed::ZERO)
+    heights(platform).1 > Length::ZERO && platform.thirds.has(third)
 }
 
-/// Whether a player who leaves the one may be unable to miss the other. A trampoline is in the way as
-/// high as it throws.
+/// From how low to how high it is in the way: a lift all along its travel, and a trampoline as high
+/// as it throws.
+fn heights(platform: &Platform) -> (Length, Length) {
+    let rise = platform.lift.map(|lift| lift.travel().y).or(platform.trampoline);
+    let other = platform.y + rise.unwrap_or_default();
+    (platform.y.min(other), platform.y.max(other))
+}
+
+/// Whether a player who leaves the one may be unable to miss the other.
 fn are_joined(one: &Platform, other: &Platform) -> bool {
-    let top = |platform: &Platform| platform.y + platform.trampoline.unwrap_or_default();
+    let [(one_bottom, one_top), (other_bottom, other_top)] = [one, other].map(heights);
     (one.left - other.right).max(other.left - one.right) < NARROWEST_GAP
-        && one.y <= top(other)
-        && other.y <= top(one)
+        && one_bottom <= other_top
+        && other_bottom <= one_top
 }
 
 /// All that are joined to one at the left wall, by their numbers.
@@ -72,7 +76,9 @@ fn shorten(index: usize, arena: &mut Arena) {
         lift.outward.x = lift.outward.x.min(room);
     }
     let feet = arena.chimneys.iter_mut().map(|chimney| &mut chimney.foot);
-    for spot in feet.chain(&mut arena.stops).filter(|spot| spot.y == platform.y) {
+    for spot in
+        feet.chain(&mut arena.stops).filter(|spot| spot.y == platform.y && spot.y > Length::ZERO)
+    {
         spot.x = spot.x.max(WAY_DOWN);
     }
 }
