@@ -89,6 +89,10 @@ pub struct Devices {
     pub pointer: Vec2,
     pub pointer_moved: bool,
     pub pointer_events: Vec<PointerEvent>,
+    /// How far the wheel has turned away from the player in this frame, up to one notch either way.
+    pub wheel: f32,
+    /// The mouse's middle or right one.
+    pub is_other_button_held: bool,
 }
 
 impl Devices {
@@ -106,7 +110,7 @@ impl Devices {
     pub fn forget_presses(&mut self) {
         self.pressed.clear();
         self.edits.clear();
-        self.pointer_moved = false;
+        (self.pointer_moved, self.wheel) = (false, 0.0);
         self.pointer_events.clear();
     }
 
@@ -142,6 +146,7 @@ impl Devices {
     /// During this frame, or for as long as a button is held.
     pub fn are_in_use(&self) -> bool {
         self.pointer_moved
+            || self.wheel != 0.0
             || !(self.held.is_empty() && self.pressed.is_empty() && self.pointer_events.is_empty())
     }
 
@@ -187,13 +192,22 @@ impl EventHandler for Devices {
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
         self.in_use = Device::Keyboard;
+        self.is_other_button_held = matches!(button, MouseButton::Middle | MouseButton::Right);
         let at = self.point_at(x, y);
         self.pointer_events.extend((button == MouseButton::Left).then_some(PointerEvent::Down(at)));
     }
 
     fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        self.is_other_button_held = false;
         let at = self.point_at(x, y);
         self.pointer_events.extend((button == MouseButton::Left).then_some(PointerEvent::Up(at)));
+    }
+
+    /// Systems disagree on what a notch counts for, but none has it below 1.
+    fn mouse_wheel_event(&mut self, _: f32, y: f32) {
+        if y.is_finite() {
+            self.wheel = (self.wheel + y).clamp(-1.0, 1.0);
+        }
     }
 
     fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
@@ -251,7 +265,7 @@ impl EventHandler for Devices {
     fn window_minimized_event(&mut self) {
         self.held.retain(|held| matches!(held, Button::Pad(..)));
         self.fingers.lift_all();
-        self.has_lost_focus = true;
+        (self.has_lost_focus, self.is_other_button_held) = (true, false);
         self.pointer_events.push(PointerEvent::Lost);
     }
 }

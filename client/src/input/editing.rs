@@ -16,6 +16,7 @@ pub enum Edit {
     Cut,
     Paste,
     Undo,
+    Redo,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,7 +52,9 @@ impl Edit {
             KeyCode::C | KeyCode::Insert if is_shortcut => Self::Copy,
             KeyCode::X if is_shortcut => Self::Cut,
             KeyCode::V if is_shortcut => Self::Paste,
+            KeyCode::Z if is_shortcut && shift => Self::Redo,
             KeyCode::Z if is_shortcut => Self::Undo,
+            KeyCode::Y if is_shortcut => Self::Redo,
             KeyCode::Insert if shift => Self::Paste,
             KeyCode::Delete if shift => Self::Cut,
             KeyCode::Delete => Self::Delete(Stride::On(unit)),

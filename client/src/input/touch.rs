@@ -82,6 +82,8 @@ pub struct Fingers {
     /// Where a finger is always a pointer: the screen's own controls.
     pub reserved: Vec<Rect>,
     down: Vec<Finger>,
+    /// The finger that the pointer was taken from, for as long as both are down.
+    former_pointer: Option<Finger>,
 }
 
 impl Fingers {
@@ -90,7 +92,12 @@ impl Fingers {
         let job = self.thumbs.filter(|_| !is_reserved).and_then(|thumbs| thumbs.job_at(at));
         let job = job.unwrap_or(Job::Pointer);
         // The newer finger has the job: the older may be a palm, or its end may have been lost.
-        self.down.retain(|finger| finger.id != id && finger.job != job);
+        self.lift(id);
+        let older = self.down.iter().position(|finger| finger.job == job);
+        let older = older.map(|index| self.down.remove(index));
+        if job == Job::Pointer {
+            self.former_pointer = older;
+        }
         if self.down.len() < MAX_FINGERS {
             self.down.push(Finger { id, job, from: at, at });
         }
@@ -98,6 +105,9 @@ impl Fingers {
 
     /// Returns whether the finger has just left the action button for a flick.
     pub(super) fn slide(&mut self, id: u64, to: Vec2) -> bool {
+        if let Some(former) = self.former_pointer.as_mut().filter(|former| former.id == id) {
+            former.at = to;
+        }
         let has_pointer = self.down.iter().any(|finger| finger.job == Job::Pointer);
         let Some(finger) = self.down.iter_mut().find(|finger| finger.id == id) else {
             return false;
@@ -117,11 +127,20 @@ impl Fingers {
     }
 
     pub(super) fn lift(&mut self, id: u64) {
+        let was_the_pointer = self.is_pointer(id);
+        self.former_pointer.take_if(|former| former.id == id || was_the_pointer);
         self.down.retain(|finger| finger.id != id);
     }
 
     pub(super) fn lift_all(&mut self) {
         self.down.clear();
+        self.former_pointer = None;
+    }
+
+    /// Where the pointer's finger is, and the one that had the pointer before it.
+    pub fn pinch(&self) -> Option<[Vec2; 2]> {
+        let pointer = self.down.iter().find(|finger| finger.job == Job::Pointer)?;
+        Some([pointer.at, self.former_pointer.as_ref()?.at])
     }
 
     pub(super) fn is_pointer(&self, id: u64) -> bool {

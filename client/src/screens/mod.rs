@@ -6,6 +6,7 @@
 
 mod addresses;
 mod context;
+pub mod editor;
 mod menu;
 mod met_arenas;
 mod metronome;
@@ -144,7 +145,11 @@ pub fn open(next: Next, context: &Context) -> Option<Box<dyn Screen>> {
             open(next, context)?
         }
         Next::File(file) => at_an_arena(pages::arenas::read_file(&file), context),
-        Next::Editor(..) => open(Next::Title, context)?,
+        Next::Editor(document, slot) => match editor::EditorScreen::new(*document, slot, context) {
+            Ok(editor) => Box::new(editor),
+            // Every way here has passed the check.
+            Err(_) => open(Next::Arenas, context)?,
+        },
         Next::Problem(problem) => {
             context.platform.system.complain(&problem.log_line);
             // Back leads to the invite that was typed, so that a slip can be mended.

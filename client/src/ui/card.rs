@@ -143,3 +143,14 @@ pub fn split<const PARTS: usize>(area: Rect, shares: [f32; PARTS]) -> [Rect; PAR
 pub fn split_off(area: Rect, width: f32) -> [Rect; 2] {
     split(area, [area.w - width - GAP, width])
 }
+
+/// `area` in equal parts, row by row, with `gap` between them.
+pub fn cells(area: Rect, columns: usize, rows: usize, gap: f32) -> Vec<Rect> {
+    let pitch = (area.size() + gap) / vec2(columns as f32, rows as f32);
+    let cell = |index: usize| {
+        let corner =
+            area.point() + pitch * vec2((index % columns) as f32, (index / columns) as f32);
+        Rect::new(corner.x, corner.y, pitch.x - gap, pitch.y - gap)
+    };
+    (0..columns * rows).map(cell).collect()
+}

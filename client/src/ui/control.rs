@@ -10,12 +10,12 @@ use glam::vec2;
 use macroquad::math::Rect;
 
 use super::element::Appearance;
-use super::{Element, Id, Role};
+use super::{Element, Id, Role, TextLook, below, inset, top};
 use crate::art::{Picture, Rgb, picture};
-use crate::paint::{Canvas, palette};
+use crate::paint::{Canvas, Tint, palette};
 use crate::words::tr;
 
-pub(super) const PLAIN: Rgb = Rgb::hex(0x4f58c0);
+pub const PLAIN: Rgb = Rgb::hex(0x4f58c0);
 pub const WELL: Rgb = Rgb::hex(0x242760);
 /// The share of a stepper's width that its label has.
 const LABEL_SHARE: f32 = 0.42;
@@ -113,6 +113,34 @@ impl Element {
                 let corner = vec2(area.right() - 18.0, area.y + 18.0);
                 canvas.stamp(picture!("effects/tick"), corner, 1.0, Rgb::WHITE);
             }
+        })
+    }
+
+    /// Makes a button show a picture over its label, on a plate of this colour. One that cannot be used
+    /// has a faint picture.
+    pub fn with_picture(self, picture: &'static Picture, plate: Rgb) -> Self {
+        self.with_drawing(plate, move |canvas, frame, tint| {
+            let scale = (frame.size() / picture.size).min_element();
+            let middle = picture.corner + picture.size / 2.0;
+            canvas.stamp(picture, frame.center() - middle * scale, scale, tint);
+        })
+    }
+
+    /// As [`Self::with_picture`], with `draw` given the picture's frame and its tint.
+    pub fn with_drawing(
+        self,
+        plate: Rgb,
+        draw: impl Fn(&mut Canvas, Rect, Tint) + 'static,
+    ) -> Self {
+        let (area, radius) = (self.area, corner_radius(self.area).min(14.0));
+        self.painted(area, move |canvas, button| {
+            let (face, size) = (inset(area, 2.0), canvas.legible((area.h * 0.2).min(22.0)));
+            canvas.fill_box(face, radius, plate);
+            let frame = inset(top(face, face.h - size - 1.0), 3.0 + 0.03 * area.h);
+            draw(canvas, frame, Rgb::WHITE.faded(if button.is_usable() { 1.0 } else { 0.3 }));
+            let colour = if button.is_usable() { palette::SNOW } else { palette::FROST };
+            let caption = below(face, face.h - size - 8.0);
+            TextLook::centred(size, colour).draw(canvas, &button.label, caption);
         })
     }
 

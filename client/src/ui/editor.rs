@@ -106,7 +106,7 @@ impl Editor {
                 *text = before;
                 self.move_to(caret);
             }
-            (Edit::Copy | Edit::Cut | Edit::Paste, _) => {}
+            (Edit::Copy | Edit::Cut | Edit::Paste | Edit::Redo, _) => {}
         }
         selected.filter(|_| matches!(edit, Edit::Copy | Edit::Cut))
     }

@@ -74,6 +74,8 @@ pub struct Interaction {
     action: Option<Rc<dyn Any>>,
     /// Whether anything was pressed, a key on the screen included.
     pub has_clicked: bool,
+    /// The pointer has gone down beside every control, and not as the second half of a double tap.
+    pub has_pressed_the_stage: bool,
     /// It came before the action.
     pub typing: Option<Typing>,
     /// The player has moved on from the field, by themselves.
@@ -175,6 +177,7 @@ impl Form {
         let action = self.used_control(tree, input).and_then(|control| control.action.clone());
         let mut interaction =
             Interaction { has_clicked: action.is_some(), action, ..Default::default() };
+        interaction.has_pressed_the_stage = self.has_pressed_the_stage(tree, input);
         let mut is_done = false;
         if let Some((cap, keyboard)) = interaction.action::<Cap>().zip(self.keyboard.as_mut()) {
             edits.extend(keyboard.press(cap));
@@ -189,6 +192,15 @@ impl Form {
         }
         self.keyboard.take_if(|_| is_done);
         interaction
+    }
+
+    fn has_pressed_the_stage(&self, tree: &Element, input: &FrameInput) -> bool {
+        input.devices.pointer_events.iter().any(|event| {
+            let &PointerEvent::Down(at) = event else { return false };
+            let at = input.devices.layout.to_sheet(at);
+            !self.taps.would_be_a_second(at, input.now)
+                && !tree.controls().any(|control| control.area.contains(at))
+        })
     }
 
     fn used_control<'a>(&mut self, tree: &'a Element, input: &FrameInput) -> Option<&'a Element> {

@@ -23,8 +23,8 @@ mod qr;
 mod text;
 
 pub use board::{Board, on_board};
-pub use card::{Card, Grid, PITCH, below, inset, on_sheet, split, split_off, spread, top};
-pub use control::{Back, WELL};
+pub use card::{Card, Grid, PITCH, below, cells, inset, on_sheet, split, split_off, spread, top};
+pub use control::{Back, PLAIN, WELL};
 pub use double_tap::DOUBLE_TAP;
 pub use element::{Element, Role};
 pub use field::Typing;

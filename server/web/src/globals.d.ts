@@ -11,6 +11,7 @@ interface GameExports extends WebAssembly.Exports {
   mouse_move(x: number, y: number): void;
   mouse_down(x: number, y: number, button: number): void;
   mouse_up(x: number, y: number, button: number): void;
+  mouse_wheel(across: number, away: number): void;
   key_down(key: number, modifiers: number, isRepeat: boolean): void;
   key_up(key: number, modifiers: number): void;
   key_press(codePoint: number): void;

@@ -6,6 +6,12 @@ const TOUCH_PHASES = { pointerdown: 10, pointermove: 11, pointerup: 12, pointerc
 const FIELD_KEYS = ["Enter", "NumpadEnter", "Escape", "Tab", "ArrowUp", "ArrowDown"];
 /** Those that the browser keeps. F2 and F3 are the game's. */
 const BROWSER_KEYS = /^F(1|[4-9]|\d\d)$/;
+/** With Ctrl or Command they undo and redo. Each goes by its letter, wherever the layout has that. */
+const UNDO_KEYS = /^[yz]$/i;
+/** miniquad's bits. */
+const MODIFIERS = { shift: 1, ctrl: 2 };
+/** How far a wheel's notch scrolls, by the event's `deltaMode`: in pixels, lines and pages. */
+const WHEEL_NOTCHES = [100, 3, 1];
 const PAD_BUTTONS = 16;
 const PAD_AXES = 4;
 
@@ -40,6 +46,7 @@ function passKey(event) {
   if (event.type === "keyup") return enterGame((game) => game.key_up(key, 0));
 
   const isShortcut = (event.ctrlKey || event.metaKey) && event.key.length === 1;
+  if (isShortcut && !isInAField && UNDO_KEYS.test(event.key)) return passUndo(event);
   if (isShortcut || event.isComposing || BROWSER_KEYS.test(event.key)) return;
   if (isInAField && !FIELD_KEYS.includes(event.code || event.key)) return;
   event.preventDefault();
@@ -54,7 +61,30 @@ function passKey(event) {
   }
 }
 
+/** A Mac reports no release while Command is held.
+ * @param {KeyboardEvent} event */
+function passUndo(event) {
+  const key = into_sapp_keycode(`Key${event.key.toUpperCase()}`) ?? 0;
+  event.preventDefault();
+  enterGame((game) => {
+    game.key_down(key, MODIFIERS.ctrl | (event.shiftKey ? MODIFIERS.shift : 0), event.repeat);
+    game.key_up(key, 0);
+  });
+}
+
+/** The game takes whole numbers, so a touchpad's small turns wait until they make a notch. */
+let wheelNotches = 0;
+
+/** @param {WheelEvent} event */
+function passWheel({ deltaY, deltaMode }) {
+  wheelNotches -= deltaY / (WHEEL_NOTCHES[deltaMode] ?? 1);
+  const whole = Math.trunc(wheelNotches);
+  wheelNotches -= whole;
+  if (whole) enterGame((game) => game.mouse_wheel(0, whole));
+}
+
 function listenForInput() {
+  canvas.addEventListener("wheel", passWheel);
   for (const type of Object.keys(TOUCH_PHASES)) {
     canvas.addEventListener(/** @type {keyof TOUCH_PHASES} */ (type), passPointer);
   }

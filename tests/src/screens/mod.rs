@@ -3,6 +3,7 @@
 mod arena_tour;
 mod big_screen_tour;
 pub mod colour;
+mod editor_tour;
 mod film;
 mod machine;
 mod party;

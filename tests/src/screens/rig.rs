@@ -34,6 +34,10 @@ pub struct Rig {
 
 impl Rig {
     pub fn new(display: Display, name: &str) -> Self {
+        Self::opening(Next::Title, display, name)
+    }
+
+    pub fn opening(first: Next, display: Display, name: &str) -> Self {
         let machine = Machine::new(display);
         let (party, folder) = (SharedParty::default(), tempfile::tempdir().unwrap());
         let network = PartyNetwork {
@@ -41,8 +45,7 @@ impl Rig {
             now: machine.now.clone(),
             is_a_page: display.is_a_phone,
         };
-        let mut app =
-            App::open(machine.platform(folder.path(), network), Next::Title, None).unwrap();
+        let mut app = App::open(machine.platform(folder.path(), network), first, None).unwrap();
         app.context.settings.name = name.to_owned();
         let mut canvas = desktop::canvas();
         canvas.letterings = Some(Vec::new());

@@ -112,6 +112,7 @@ impl<F: FnMut(&str, KeyUse, &mut Rig)> Tour<F> {
         self.page("Settings", "settings");
         self.page("Replays", "replays-none");
         self.arena_pages();
+        self.editor();
         self.rig.press("Wardrobe");
         for slot in [
             "Colour",

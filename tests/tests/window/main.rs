@@ -6,6 +6,7 @@
 
 mod cup;
 mod desktops;
+mod editor;
 mod journeys;
 mod keyboards;
 mod party;

@@ -58,7 +58,7 @@ impl RoomScreen {
         self.hud.follow(heard, &self.play, context);
         self.overlay.follow(room, before);
         self.offer.follow(room, &self.profiles.wanted, self.shows_the_results());
-        if before.is_none() {
+        if before.is_none() && !self.is_a_trial() {
             self.joining.arrive(context);
             if self.solo.is_some() {
                 self.transport.send(&ClientMessage::SetBots(solo::BOTS));
@@ -67,7 +67,7 @@ impl RoomScreen {
                 self.transport.send(&ClientMessage::Choose(Box::new(choice)));
             }
         }
-        if let Some(document) = &room.rules.arena.document {
+        if let Some(document) = room.rules.arena.document.as_ref().filter(|_| !self.is_a_trial()) {
             context.met_arenas.note(document);
         }
         if phase == Phase::Results && before != Some(phase) {

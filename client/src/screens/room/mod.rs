@@ -24,6 +24,7 @@ mod play;
 mod profiles;
 mod sky;
 mod solo;
+mod trial;
 mod visit;
 
 use std::rc::Rc;
@@ -43,6 +44,7 @@ use play::Play;
 use profiles::Profiles;
 use sky::Sky;
 use solo::Solo;
+pub(super) use trial::Trial;
 use visit::Visit;
 
 use super::{Context, Next, Screen, Venue};
@@ -92,8 +94,18 @@ impl RoomScreen {
         let joining = Joining::new(venue, context);
         let (mut transport, invitation) = joining.connect(context)?;
         transport.session().connection.record_rounds();
+        Ok(Self::connected(joining, transport, invitation, solo, context))
+    }
+
+    fn connected(
+        joining: Joining,
+        transport: Box<dyn Transport>,
+        invitation: Option<Invitation>,
+        solo: Option<Solo>,
+        context: &Context,
+    ) -> Self {
         let (play, profiles, sky, pad, news, offer, hud, overlay) = Default::default();
-        Ok(Self {
+        Self {
             joining,
             transport,
             invitation,
@@ -109,11 +121,15 @@ impl RoomScreen {
             shape: context.layout().shape,
             hud,
             overlay,
-        })
+        }
     }
 
     fn phase(&self) -> Option<Phase> {
         self.heard.as_ref().map(|heard| heard.room.world.round.phase)
+    }
+
+    fn is_a_trial(&self) -> bool {
+        self.solo.as_ref().is_some_and(|solo| solo.is_a_trial)
     }
 
     fn is_in_a_solo_round(&self) -> bool {
@@ -208,10 +224,11 @@ impl Screen for RoomScreen {
         let at_the_podium = self
             .shows_the_results()
             .then(|| self.offer.describe(&visit).or_else(|| emotes::at_the_podium(&visit)));
+        let may_keep = self.shows_the_results() && !self.is_a_trial();
         Element::group("room", game)
             .with([self.hud.describe(&visit, &self.overlay)])
             .with(at_the_podium.flatten())
-            .with(self.shows_the_results().then(|| pages::keeping::at_the_podium(&visit)).flatten())
+            .with(may_keep.then(|| pages::keeping::at_the_podium(&visit)).flatten())
     }
 
     fn draw_stage(&self, canvas: &mut Canvas, context: &Context) {

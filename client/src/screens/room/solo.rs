@@ -37,7 +37,10 @@ impl Transport for LocalRoom {
 
 pub struct Solo {
     last_frame: Duration,
-    paused_for: Duration,
+    /// The room's, which stands still in a pause.
+    time: Duration,
+    /// A round that only tries an arena out counts for nothing.
+    pub is_a_trial: bool,
     /// The most that the first player has had in this round.
     most_help: Help,
     /// How the last round compares with the player's best.
@@ -46,16 +49,21 @@ pub struct Solo {
 
 impl Solo {
     pub fn new(now: Duration) -> Self {
-        Self { last_frame: now, paused_for: Duration::ZERO, most_help: Help::None, verdict: None }
+        Self { last_frame: now, time: now, is_a_trial: false, most_help: Help::None, verdict: None }
+    }
+
+    /// For a room that has been run ahead, to `time`.
+    pub fn for_a_trial(now: Duration, time: Duration) -> Self {
+        Self { time, is_a_trial: true, ..Self::new(now) }
     }
 
     /// The room's time, which leaves out the frames in which the game is paused.
     pub fn clock(&mut self, now: Duration, is_paused: bool) -> Duration {
         let elapsed = now - std::mem::replace(&mut self.last_frame, now);
-        if is_paused {
-            self.paused_for += elapsed;
+        if !is_paused {
+            self.time += elapsed;
         }
-        now - self.paused_for
+        self.time
     }
 
     /// `before` is the room's phase on the last frame.
@@ -63,7 +71,7 @@ impl Solo {
         match room.world.round.phase {
             Phase::Lobby | Phase::Countdown => (self.most_help, self.verdict) = (Help::None, None),
             Phase::Playing => self.most_help = self.most_help.max(own_help(room)),
-            Phase::Results if before == Some(Phase::Results) => {}
+            Phase::Results if before == Some(Phase::Results) || self.is_a_trial => {}
             Phase::Results => self.verdict = note_personal_best(room, self.most_help, settings),
         }
     }

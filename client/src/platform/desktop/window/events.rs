@@ -82,7 +82,7 @@ impl EventHandler for Filter<'_> {
     }
 
     fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        if button == MouseButton::Left && std::mem::replace(self.button, Button::Up) != Button::Up {
+        if button != MouseButton::Left || std::mem::replace(self.button, Button::Up) != Button::Up {
             self.devices.mouse_button_up_event(button, x, y);
         }
     }

@@ -12,7 +12,7 @@ use crate::screens::room::pad;
 use crate::screens::room::pages::RoomPage;
 use crate::screens::room::sky::is_the_sky;
 use crate::screens::room::visit::{Visit, is_a_party};
-use crate::ui::{Back, Element, PITCH, TextLook, centred, inset};
+use crate::ui::{Back, Element, PITCH, PLAIN, TextLook, centred, inset};
 use crate::view::Act;
 use crate::viewport::{FINGER, Shape};
 use crate::words::tr;
@@ -44,9 +44,13 @@ fn places(layout: &Layout) -> [Rect; 2] {
 /// The first is what Enter or Start presses.
 pub fn describe(visit: &Visit) -> Element {
     let layout = &visit.layout;
+    let is_a_trial = visit.solo.is_some_and(|solo| solo.is_a_trial);
     if !visit.play.is_at_podium() {
         let is_touched = visit.device() == Device::Touch;
         let has_a_free_corner = visit.is_a_pad || visit.play.view.has_a_phones_scores(layout);
+        if is_a_trial {
+            return Element::group("buttons", [edit_sign(layout, has_a_free_corner)]);
+        }
         let menu = is_touched.then(|| menu_sign(layout, has_a_free_corner));
         let pad = menu
             .as_ref()
@@ -55,10 +59,11 @@ pub fn describe(visit: &Visit) -> Element {
         return Element::group("buttons", visit.sky.describe(visit)).with(menu).with(pad);
     }
     let [main, details] = places(layout);
+    let beside = Rect { x: main.right() + 12.0, ..details };
     let menu = match layout.shape {
-        Shape::Desk => {
-            RoomPage::Menu.button(tr!("menu-title"), Rect { x: main.right() + 12.0, ..details })
-        }
+        Shape::Desk if is_a_trial => edit_button(beside),
+        Shape::Desk => RoomPage::Menu.button(tr!("menu-title"), beside),
+        _ if is_a_trial => edit_sign(layout, true),
         _ => menu_sign(layout, true),
     };
     let is_past_the_round = Act::of(visit.play.prediction.world(), visit.room.cup()) != Act::Round;
@@ -116,15 +121,29 @@ fn ready_button(visit: &Visit, area: Rect) -> Element {
     }
 }
 
-/// For a finger, which has no Escape. It keeps clear of the scores.
-fn menu_sign(layout: &Layout, has_a_free_corner: bool) -> Element {
+/// The top right one. It keeps clear of the scores.
+fn corner(layout: &Layout, has_a_free_corner: bool) -> Rect {
     let y = match layout.shape {
         Shape::Upright => 10.0,
         _ if has_a_free_corner => 2.0,
         _ => layout.to_sheet(vec2(0.0, BELOW_THE_SCORES)).y,
     };
-    let area = Rect::new(layout.area.w - FINGER - 6.0, y, FINGER, FINGER);
+    Rect::new(layout.area.w - FINGER - 6.0, y, FINGER, FINGER)
+}
+
+/// For a finger, which has no Escape.
+fn menu_sign(layout: &Layout, has_a_free_corner: bool) -> Element {
+    let area = corner(layout, has_a_free_corner);
     RoomPage::Menu.button(tr!("menu-title"), area).with_sign(picture!("effects/menu"))
+}
+
+/// Leads from a trial back to the editor.
+fn edit_button(area: Rect) -> Element {
+    Element::button("edit", tr!("trial-edit"), area, Command::Leave)
+}
+
+fn edit_sign(layout: &Layout, has_a_free_corner: bool) -> Element {
+    edit_button(corner(layout, has_a_free_corner)).with_picture(picture!("editor/pencil"), PLAIN)
 }
 
 pub fn out_of_the_best_moment(layout: &Layout) -> Element {

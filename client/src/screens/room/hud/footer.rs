@@ -23,14 +23,18 @@ pub fn describe(visit: &Visit, hints: Vec<Hint>) -> Element {
     if visit.layout.shape != Shape::Desk {
         return footer;
     }
-    let left =
-        (visit.phase() == Phase::Playing).then(|| tr!("footer-menu", device = visit.device_name()));
+    let (device, is_a_trial) =
+        (visit.device_name(), visit.solo.is_some_and(|solo| solo.is_a_trial));
+    let way_out =
+        || if is_a_trial { tr!("trial-footer", device) } else { tr!("footer-menu", device) };
+    let left = (visit.phase() == Phase::Playing).then(way_out);
     let right = match visit.invitation {
         Some(_) => {
             let (code, milliseconds) =
                 (visit.room.welcome.room.to_string(), visit.link.round_trip.as_millis() as u64);
             Some(tr!("footer-room", code, milliseconds))
         }
+        None if is_a_trial => None,
         None => visit.personal_best().map(|best| tr!("footer-best", best)),
     };
     footer
