@@ -32,6 +32,9 @@ pub struct Style<Part = &'static Picture> {
     drop: Option<[f32; 2]>,
     #[serde(default)]
     on_ground: bool,
+    /// It is only for ice, whose top it draws. It may stand even if it is to melt away.
+    #[serde(default)]
+    pub ice: bool,
     pub top: Part,
     /// One of each list is picked. This reaches down to the floor beneath.
     #[serde(default = "Vec::new")]
@@ -121,6 +124,7 @@ impl ThemeArt {
                 width: named.width,
                 drop: named.drop,
                 on_ground: named.on_ground,
+                ice: named.ice,
                 top: own(&named.top)?,
                 stands: parts(&named.stands)?,
                 under: parts(&named.under)?,
