@@ -165,6 +165,16 @@ pub fn colour(text: &str) -> Result<[u8; 3], String> {
 pub fn decode(bytes: &[u8]) -> Result<String, Error> {
     check_size(bytes.len())?;
     let (text, _, is_damaged) = encoding_rs::UTF_8.decode(bytes);
+    check_characters(&text, is_damaged)
+}
+
+/// For a browser, which reads UTF-16 itself, and so need not download the tables of every encoding.
+pub fn decode_utf8(bytes: &[u8]) -> Result<String, Error> {
+    check_size(bytes.len())?;
+    check_characters(&String::from_utf8_lossy(bytes), str::from_utf8(bytes).is_err())
+}
+
+fn check_characters(text: &str, is_damaged: bool) -> Result<String, Error> {
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     if let Some(offset) = text.find('\0') {
         return Err(Error::at(&text, offset, ErrorKind::UnmarkedUtf16));

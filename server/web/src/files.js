@@ -5,12 +5,27 @@ const chooser = /** @type {HTMLInputElement} */ (element("file"));
 let chosenFile = null;
 let chosenFileName = "";
 
+/**
+ * Unlike a blob's own `text`, this reads a byte order mark.
+ * @type {(blob: Blob) => Promise<string>}
+ */
+function readText(blob) {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve(String(reader.result ?? ""));
+    reader.readAsText(blob);
+  });
+}
+
 /** @type {(file: File | undefined, mostBytes: number) => Promise<void>} */
 async function readChosen(file, mostBytes) {
   if (!file) return;
+  const start = file.slice(0, mostBytes);
   // A folder, or a file that has gone, reads as empty.
-  const bytes = await file.slice(0, mostBytes).arrayBuffer().catch(() => new ArrayBuffer(0));
-  [chosenFile, chosenFileName] = [new Uint8Array(bytes), file.name];
+  const bytes = new Uint8Array(await start.arrayBuffer().catch(() => new ArrayBuffer(0)));
+  // The byte order marks of UTF-16 start so, and no replay or UTF-8 does.
+  chosenFile = bytes[0] >= 0xfe ? encoder.encode(await readText(start)) : bytes;
+  chosenFileName = file.name;
 }
 
 const fileImports = {

@@ -152,7 +152,7 @@ fn every_built_in_arena_is_in_the_list_and_none_can_be_kept_or_deleted() {
     let mut rig = Rig::new(Display::SMALL_PHONE, "Ada");
     rig.press("Arenas");
     for arena in &catalogue().arenas {
-        let title = giftfall::words::arena(arena).title;
+        let title = giftfall::view::arena_title(arena);
         if !has_control(&rig, &title) {
             rig.press("Page: next");
         }

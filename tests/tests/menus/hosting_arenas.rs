@@ -85,7 +85,7 @@ fn a_host_picks_their_own_or_one_of_the_servers_dozens_on_every_screen() {
         let mut rig = at_the_picker(rig, &[rink()]);
         press_tile(&mut rig, "Play: next");
         for (title, name) in
-            [("Mia's rink", &*rink().id()), ("The fir", "fir"), ("Hill 49", "hill-49")]
+            [("Mia's rink", &*rink().id()), ("The great fir", "fir"), ("Hill 49", "hill-49")]
         {
             press_tile(&mut rig, title);
             assert_eq!(rig.party().room().game().choice.arena, name);
@@ -104,7 +104,7 @@ fn a_cup_is_played_only_in_the_arenas_that_are_ticked_and_the_last_tick_stays() 
     assert_ne!(rig.control("Mia's rink").value, "chosen");
     for button in ["Only mine", "Mia's rink"] {
         press_tile(&mut rig, button);
-        assert_eq!(rig.party().room().game().choice.arenas, [rink().id()]);
+        assert_eq!(rig.party().confirmed().game.choice.arenas, [rink().id()]);
     }
     for button in ["The ridge", "Play: next", "Play: next"] {
         press_tile(&mut rig, button);
@@ -129,12 +129,12 @@ fn a_host_who_ticks_more_of_their_own_than_a_room_holds_is_told_why_not() {
     let mut rig = at_the_picker(Rig::new(Display::LARGE, "Ada"), &own);
     press_tile(&mut rig, "Only mine");
     rig.wait(10.0);
-    let mix = rig.party().room().game().choice.arenas.clone();
+    let mix = rig.party().confirmed().game.choice.arenas;
     assert_eq!(mix.len(), MAX_OWN_ARENAS);
     press_tile(&mut rig, &own.iter().find(|one| !mix.contains(&one.id())).unwrap().title);
     assert_reads(&rig, "A room can hold 12 of your own arenas at a time.");
     press_tile(&mut rig, "The usual");
-    assert!(rig.party().room().game().choice.arenas.is_empty());
+    assert!(rig.party().confirmed().game.choice.arenas.is_empty());
 }
 
 #[test]

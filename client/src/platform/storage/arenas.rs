@@ -11,9 +11,8 @@ use std::ffi::{OsStr, OsString};
 use std::rc::Rc;
 
 use giftfall_shared::sim::{Arena, ArenaDocument};
-use giftfall_shared::user_toml;
 
-use super::{Shelf, Store};
+use super::{Shelf, Store, decode};
 use crate::words::{self, tr};
 
 /// Typical ones then leave most of the storage that a browser gives a site.
@@ -54,14 +53,14 @@ pub struct Arenas {
     store: Rc<dyn Store>,
     listed: RefCell<Rc<[StoredArena]>>,
     warning: Cell<Option<String>>,
-    /// Why saving fails, once the player has been told. It is tried again in silence.
-    known_obstacle: RefCell<Option<String>>,
+    /// Whether the player has been told that saving fails. It is then tried again in silence.
+    is_failing: Cell<bool>,
 }
 
 impl Arenas {
     pub(super) fn new(store: Rc<dyn Store>) -> Self {
-        let (listed, warning, known_obstacle) = Default::default();
-        Self { store, listed, warning, known_obstacle }
+        let (listed, warning, is_failing) = Default::default();
+        Self { store, listed, warning, is_failing }
     }
 
     /// As of the last [`Self::refresh`], the latest first. Each arena is named by its id.
@@ -108,13 +107,14 @@ impl Arenas {
             Some(slot) => self.replace(slot, document),
             None => self.add(document),
         };
-        let obstacle = saved.map(|saved| *slot = Some(saved)).err();
-        let known = self.known_obstacle.replace(obstacle.clone());
-        if let Some(cause) = obstacle.as_ref().filter(|_| known != obstacle) {
-            self.warning.set(Some(tr!("arena-not-kept", cause)));
+        let was_failing = self.is_failing.replace(saved.is_err());
+        match saved {
+            Ok(saved) => *slot = Some(saved),
+            Err(_) if was_failing => {}
+            Err(cause) => self.warning.set(Some(tr!("arena-not-kept", cause))),
         }
         self.note_editing(slot.as_ref(), document);
-        obstacle.is_none()
+        !self.is_failing.get()
     }
 
     /// Unless it has been changed since it was read. The error is for the player.
@@ -138,6 +138,7 @@ impl Arenas {
     }
 
     pub fn stop_editing(&self) {
+        self.is_failing.set(false);
         self.store.set_bookmark("");
     }
 
@@ -198,7 +199,7 @@ impl Arenas {
             return Some(unchanged.clone());
         }
         let arena = failure.map_or_else(|| read_arena(&self.place_of(name), &bytes), Err);
-        let text = user_toml::decode(&bytes).unwrap_or_default();
+        let text = decode(&bytes).unwrap_or_default();
         let dated = text.strip_prefix(SAVED_AT).and_then(|rest| rest.split_once('\n'));
         let (saved_at, body) = dated.unwrap_or(("", &text));
         let document = arena.as_ref().ok().and_then(|arena| arena.document.as_ref());
@@ -218,7 +219,7 @@ impl Arenas {
 
 /// The arena is named by its id. The error calls the file `name`.
 pub fn read_arena(name: &str, file: &[u8]) -> Result<Arena, String> {
-    let arena = user_toml::decode(file).and_then(|text| Arena::parse("", &text));
+    let arena = decode(file).and_then(|text| Arena::parse("", &text));
     let arena = arena.map_err(|mistake| words::bad_arena_file(name, &mistake))?;
     Ok(Arena { name: arena.document.as_ref().map(|it| it.id()).unwrap_or_default(), ..arena })
 }

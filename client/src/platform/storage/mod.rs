@@ -15,6 +15,10 @@ mod store;
 use std::rc::Rc;
 
 pub use arenas::{Arenas, MOST_ARENAS, Slot, StoredArena, arena_file_name, read_arena};
+#[cfg(not(target_arch = "wasm32"))]
+use giftfall_shared::user_toml::decode;
+#[cfg(target_arch = "wasm32")]
+use giftfall_shared::user_toml::decode_utf8 as decode;
 pub use replays::{Replays, is_a_replay, read_replay};
 pub use seats::{KeptSeat, SeatKeeper, Seats};
 pub use settings::StoredSettings;

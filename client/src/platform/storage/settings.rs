@@ -12,7 +12,7 @@ use giftfall_shared::protocol::Name;
 use giftfall_shared::user_toml;
 use macroquad::input::KeyCode;
 
-use super::{Shelf, Store, StoreError, changes};
+use super::{Shelf, Store, StoreError, changes, decode};
 use crate::input::KeyLabels;
 use crate::settings::{BadSettings, Settings};
 use crate::words::{self, tr};
@@ -96,7 +96,7 @@ impl StoredSettings {
     fn read(&self) -> Result<Option<(String, Settings)>, Obstacle> {
         let bytes = self.store.read(Shelf::Settings, NAME.as_ref()).map_err(Obstacle::Store)?;
         let Some(bytes) = bytes else { return Ok(None) };
-        let text = user_toml::decode(&bytes).map_err(|error| Obstacle::Content(error.into()))?;
+        let text = decode(&bytes).map_err(|error| Obstacle::Content(error.into()))?;
         let settings = Settings::parse(&text).map_err(Obstacle::Content)?;
         Ok(Some((text, settings)))
     }

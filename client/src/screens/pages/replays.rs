@@ -5,16 +5,18 @@ use std::ffi::{OsStr, OsString};
 use giftfall_shared::session::Replay;
 use glam::vec2;
 
-use super::{Go, Page, Pager, Problem, WORDS_PITCH, paragraph};
+use super::{Go, Page, Pager, Problem, WORDS_PITCH, gallery, paragraph};
 use crate::paint::{Layout, palette};
 use crate::platform::storage::read_replay;
 use crate::platform::{ChosenFile, Platform};
 use crate::screens::{Context, Next};
 use crate::ui::{Card, Element, Grid, Interaction, split, split_off, top};
-use crate::view::modes;
+use crate::view::{arena_title, modes};
 use crate::words::{self, tr};
 
 const MAX_ROWS: usize = 9;
+/// In letters, so that the outcome still shows after it.
+const LONGEST_ARENA_TITLE: usize = 20;
 
 #[derive(Clone, Debug)]
 enum Action {
@@ -41,7 +43,7 @@ impl Entry {
         let detail = tr!(
             "replays-detail",
             mode = words::mode(rules.mode).title,
-            arena = words::arena(&rules.arena).title,
+            arena = gallery::cut_to(arena_title(&rules.arena), LONGEST_ARENA_TITLE),
             outcome = modes::outcome(&replay.last),
         );
         let detail = if !replay.is_whole() { tr!("replays-cut", detail) } else { detail };

@@ -9,7 +9,6 @@ use macroquad::math::Rect;
 
 use super::SharePage;
 use super::gallery::brief_title;
-use super::gallery::{Thumbnail, arena_line};
 use crate::art::Rgb;
 use crate::paint::{Layout, TextStyle, palette};
 use crate::platform::Network;
@@ -19,6 +18,7 @@ use crate::screens::{Context, Next, Venue};
 use crate::ui::{
     Back, Card, Element, Grid, Interaction, Role, TextLook, below, centred, split, top,
 };
+use crate::view::{Thumbnail, arena_line};
 use crate::viewport::Shape;
 use crate::words::tr;
 

@@ -8,6 +8,7 @@ use crate::art::Rgb;
 use crate::paint::{Canvas, Layout, palette};
 use crate::screens::pages::{Pager, WORDS_PITCH};
 use crate::ui::{Card, Element, PITCH, TextLook, below, inset, split_off, top};
+use crate::view::{Thumbnail, arena_title};
 use crate::viewport::{FINGER, Shape};
 
 const GAP: f32 = 10.0;
@@ -128,21 +129,4 @@ pub fn arena_painter(arena: &Arena, tint: Rgb) -> impl Fn(&mut Canvas, &Element)
         thumbnail.draw(canvas, frame_of(tile.area), tint);
         draw_title(canvas, tile);
     }
-}
-
-// INTERIM
-pub struct Thumbnail;
-impl Thumbnail {
-    pub fn of(_: &Arena) -> Self {
-        Self
-    }
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, _: Rgb) {
-        canvas.fill_box(area, 4.0, palette::DUSK);
-    }
-}
-pub fn arena_title(arena: &Arena) -> String {
-    crate::words::arena(arena).title
-}
-pub fn arena_line(arena: &Arena) -> String {
-    crate::words::arena(arena).line
 }

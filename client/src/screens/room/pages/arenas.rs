@@ -1,12 +1,12 @@
 //! Every arena that the host can choose. They pick one to play, or tick those that a shuffle may use.
 //!
-//! Their own come first. The room knows one of those only while the choice names it, so it is asked for
-//! by its link.
+//! Their own come first, then those built in, and then the server's files. The room knows one of their
+//! own only while the choice names it, so it is asked for by its link.
 
 use std::rc::Rc;
 
 use giftfall_shared::protocol::{ChoiceRequest, GameInfo, MAX_OWN_ARENAS, SHUFFLE};
-use giftfall_shared::sim::Arena;
+use giftfall_shared::sim::{Arena, catalogue};
 
 use super::RoomPage;
 use super::modes::LEFT_OUT;
@@ -63,7 +63,11 @@ impl<'a> Picker<'a> {
     }
 
     fn all(&self) -> Vec<&Arena> {
-        self.own.iter().map(Rc::as_ref).chain(self.offered()).collect()
+        let is_built_in = |arena: &&Arena| {
+            arena.document.as_ref().is_some_and(|it| catalogue().with_document(it).is_some())
+        };
+        let (built_in, files): (Vec<_>, Vec<_>) = self.offered().partition(is_built_in);
+        self.own.iter().map(Rc::as_ref).chain(built_in).chain(files).collect()
     }
 
     fn is_shuffled(&self) -> bool {
