@@ -48,6 +48,7 @@ editor-wind = Wind
 editor-scenery = Scenery
 # These are for screen readers. The numbers count from the left wall, and from the ground.
 editor-pieces = The arena's pieces
+editor-overview = A plan of the whole arena
 editor-platform-place = From { $left } to { $right } across, and { $y } up.
 editor-piece-place = { $x } across, and { $y } up.
 editor-chute-place = { $x } across.
@@ -148,8 +149,8 @@ editor-thirds-value = { $thirds ->
     [1] First third
     [2] Middle third
     [3] Last third
-    [12] First two
-    [23] Last two
+    [12] First two thirds
+    [23] Last two thirds
     [13] First and last
    *[123] Always
 }

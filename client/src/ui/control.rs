@@ -117,7 +117,7 @@ impl Element {
     }
 
     /// Makes a button show a picture over its label, on a plate of this colour. One that cannot be used
-    /// has a faint picture.
+    /// is faint.
     pub fn with_picture(self, picture: &'static Picture, plate: Rgb) -> Self {
         self.with_drawing(plate, move |canvas, frame, tint| {
             let scale = (frame.size() / picture.size).min_element();
@@ -135,10 +135,13 @@ impl Element {
         let (area, radius) = (self.area, corner_radius(self.area).min(14.0));
         self.painted(area, move |canvas, button| {
             let (face, size) = (inset(area, 2.0), canvas.legible((area.h * 0.2).min(22.0)));
+            let (plate, opacity, colour) = match button.is_usable() {
+                true => (plate, 1.0, Rgb::WHITE),
+                false => (WELL, 0.3, palette::FROST),
+            };
             canvas.fill_box(face, radius, plate);
             let frame = inset(top(face, face.h - size - 1.0), 3.0 + 0.03 * area.h);
-            draw(canvas, frame, Rgb::WHITE.faded(if button.is_usable() { 1.0 } else { 0.3 }));
-            let colour = if button.is_usable() { palette::SNOW } else { palette::FROST };
+            draw(canvas, frame, Rgb::WHITE.faded(opacity));
             let caption = below(face, face.h - size - 8.0);
             TextLook::centred(size, colour).draw(canvas, &button.label, caption);
         })

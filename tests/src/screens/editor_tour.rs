@@ -17,6 +17,13 @@ impl Rig {
         self.wait(0.5);
     }
 
+    /// Presses the second arrow of the stepper whose label starts so.
+    pub fn step_on(&mut self, label: &str) {
+        let arrows = self.app.tree.controls().filter(|control| control.label.starts_with(label));
+        let next = arrows.last().unwrap().label.clone();
+        self.press(&next);
+    }
+
     /// All that are stored.
     pub fn saved_arenas(&self) -> Vec<ArenaDocument> {
         let arenas = &self.app.context.platform.storage.arenas;
@@ -83,7 +90,7 @@ impl<F: FnMut(&str, KeyUse, &mut Rig)> Tour<F> {
             self.rig.tap(self.rig.arena_pixel(width, at));
             self.scene(&format!("editor-{}", tool.to_lowercase()), KeyUse::WorkControls);
         }
-        self.rig.press("In the round: next");
+        self.rig.step_on("In the round");
         self.rig.press("Chimney");
         self.scene("editor-thirds", KeyUse::WorkControls);
 
@@ -94,14 +101,14 @@ impl<F: FnMut(&str, KeyUse, &mut Rig)> Tour<F> {
         self.scene("editor-drawing", KeyUse::OnlyMovePlayers);
         self.rig.point(TouchPhase::Ended, to);
         self.rig.press("Zoom");
-        self.scene("editor-close", KeyUse::WorkControls);
+        self.scene("editor-zoomed", KeyUse::WorkControls);
         self.rig.press("Zoom");
         self.rig.press("Wind");
         self.scene("editor-calm", KeyUse::WorkControls);
-        self.rig.press("Gusts: next");
+        self.rig.step_on("Gusts");
         self.scene("editor-wind", KeyUse::WorkControls);
         self.rig.press("Scenery");
-        self.rig.press("Theme: next");
+        self.rig.step_on("Theme");
         self.scene("editor-scenery", KeyUse::WorkControls);
 
         self.rig.press("Name it");

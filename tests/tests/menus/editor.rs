@@ -68,10 +68,8 @@ fn a_finger_that_misses_a_thin_platform_a_little_still_holds_it() {
         rig.press("Ice");
         // 18 CSS pixels from its middle.
         for miss in [-36.0, 36.0] {
-            rig.tap(at(&rig, 1550, 121) + Vec2::Y * miss);
-            assert!(
-                rig.outline().contains("From 1400 to 1700 across, and 135 up. It is selected.")
-            );
+            rig.tap(at(&rig, 450, 121) + Vec2::Y * miss);
+            assert!(rig.outline().contains("From 300 to 600 across, and 135 up. It is selected."));
             rig.key(KeyCode::Escape);
         }
         assert_eq!(platforms(&rig).len(), 2);
@@ -105,6 +103,20 @@ fn two_fingers_zoom_and_look_around_and_place_nothing() {
     assert_eq!(platforms(&rig)[0], (0, 300, 360));
     rig.press("Zoom");
     assert_eq!(rig.pieces().area, whole);
+}
+
+#[test]
+fn an_upright_phone_starts_close_and_one_finger_moves_its_view_on_the_overview() {
+    let mut rig = editing(blank_document(), Display::UPRIGHT);
+    let is_in_view = |rig: &Rig, x| (0.0..780.0).contains(&at(rig, x, 0).x);
+    assert_eq!([0, 1000, 2000].map(|x| is_in_view(&rig, x)), [true, true, false]);
+    let overview =
+        rig.app.tree.walk().find(|element| element.id == "overview".into()).unwrap().area;
+    rig.tap(rig.app.context.layout().sheet.to_pixels(overview.center() + Vec2::X * 200.0));
+    assert_eq!([0, 1000, 2000].map(|x| is_in_view(&rig, x)), [false, true, true]);
+    assert!(rig.pieces().children.is_empty());
+    rig.turn();
+    assert_eq!(rig.control("Zoom").value, "the whole arena");
 }
 
 #[test]

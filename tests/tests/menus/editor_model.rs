@@ -9,6 +9,7 @@ use giftfall_shared::sim::{ArenaDocument, Theme, Thirds, catalogue};
 use giftfall_tests::arenas::generate;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
 
 const GRIPS: [Grip; 4] = [Grip::Body, Grip::LeftEnd, Grip::RightEnd, Grip::FarEnd];
 const ARENA_SETTINGS: [ArenaSetting; 6] = {
@@ -77,7 +78,7 @@ fn is_on_the_grid(piece: Piece) -> bool {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig::with_cases(200))]
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
 
     #[test]
     fn whatever_is_done_the_arena_passes_the_check_and_all_of_it_can_be_undone_and_redone(

@@ -13,7 +13,7 @@ use crate::art::{Rgb, picture};
 use crate::input::Device;
 use crate::paint::{Canvas, TextStyle, palette};
 use crate::screens::Context;
-use crate::ui::{Element, PLAIN, TextLook, WELL, cells, centred, inset};
+use crate::ui::{Element, PLAIN, Role, TextLook, WELL, cells, centred, inset};
 use crate::view::modes;
 use crate::words::{self, tr};
 
@@ -37,6 +37,7 @@ impl EditorScreen {
             .with(self.commands(&places))
             .with([self.tools(&places), self.pieces(context), self.strip(&places, context)])
             .with(self.remark().map(|(words, colour)| remark(words, colour, places.view)))
+            .with(places.overview.map(overview))
             .with(keys)
     }
 
@@ -164,6 +165,13 @@ impl EditorScreen {
             None
         }
     }
+}
+
+/// The stage draws it.
+fn overview(area: Rect) -> Element {
+    let mut overview = Element::new("overview", Role::Image, tr!("editor-overview"));
+    overview.area = area;
+    overview
 }
 
 /// At the top of the view, where nothing can be stood on. A press goes through it.

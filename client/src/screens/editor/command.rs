@@ -150,7 +150,7 @@ impl EditorScreen {
         self.trial = Some(Box::new(trial));
     }
 
-    fn middle_of_the_selection(&self) -> Option<Vec2> {
+    pub(super) fn middle_of_the_selection(&self) -> Option<Vec2> {
         Some(outline(self.draft.selected()?, &Bounds::of(self.draft.document())).center())
     }
 }

@@ -1,15 +1,14 @@
 //! The arena as it is in play, and over it all that only its maker sees: the grid, the mirror, what is
 //! absent or out of reach, a jump's reach, and the selection's handles.
 
-use giftfall_shared::sim::Platform;
 use glam::{Vec2, vec2};
 use macroquad::math::Rect;
 
+use super::EditorScreen;
 use super::model::{Bounds, COLUMNS, Grip, Piece, ROWS};
 use super::picking::{HANDLE_RADIUS, far_outline, handles, outline};
-use super::reach::TakeOff;
+use super::reach::{TakeOff, summit};
 use super::scroll::Projection;
-use super::{EditorScreen, loupe};
 use crate::art::{Rgb, picture};
 use crate::input::Device;
 use crate::paint::{Canvas, Tint, palette, place};
@@ -35,6 +34,9 @@ impl EditorScreen {
             lens,
             if is_still { 0.0 } else { context.menu_time.as_secs_f32() },
         );
+        if self.page.is_some() {
+            return;
+        }
         canvas.on_sheet(|canvas| {
             let bounds = Bounds::of(self.draft.document());
             let mut pen = Pen { canvas, projection, bounds };
@@ -46,11 +48,8 @@ impl EditorScreen {
             self.draw_reach(&mut pen);
             self.draw_selection(&mut pen, context);
             draw_frame(canvas, projection.view);
-            if let Some(stroke) =
-                self.stroke.filter(|it| it.is_a_finger && it.is_editing() && it.has_moved)
-            {
-                loupe::draw(canvas, &self.draft, &self.arena, &projection, stroke.at);
-            }
+            self.draw_overview(canvas, &projection);
+            self.draw_loupe(canvas, &projection);
         });
     }
 
@@ -91,8 +90,10 @@ impl EditorScreen {
                     return;
                 };
                 let is_reached = platform.reached.has(self.third);
-                if is_dragging || !is_reached {
-                    self.draw_approach(&platform, pen);
+                if (is_dragging || !is_reached)
+                    && let Some(from) = TakeOff::best_for(&platform, &self.arena, self.third)
+                {
+                    pen.flights(&from, palette::MINT);
                 }
                 if is_reached {
                     TakeOff::all_from(platform).for_each(|from| pen.flights(&from, palette::GOLD));
@@ -108,16 +109,9 @@ impl EditorScreen {
         }
     }
 
-    fn draw_approach(&self, platform: &Platform, pen: &mut Pen) {
-        if let Some(from) = TakeOff::best_for(platform, &self.arena, self.third) {
-            pen.flights(&from, palette::MINT);
-        }
-    }
-
     fn draw_selection(&self, pen: &mut Pen, context: &Context) {
         let is_hovering = context.devices.in_use == Device::Keyboard
             && self.stroke.is_none()
-            && self.page.is_none()
             && pen.projection.view.contains(self.pointer);
         let hovered = is_hovering.then(|| self.candidates(self.pointer, false, &pen.projection));
         let hovered = hovered.and_then(|candidates| candidates.first().copied());
@@ -204,9 +198,9 @@ impl Pen<'_> {
     }
 
     fn axis(&mut self) {
-        let (x, view) = (self.point(self.bounds.width / 2, 0).x, self.projection.view);
-        for dash in 0..=(view.h / (2.0 * DASH)) as u32 {
-            let middle = vec2(x, view.y + 2.0 * DASH * dash as f32);
+        let foot = self.point(self.bounds.width / 2, 0);
+        for dash in 0..=((foot.y - self.projection.view.y) / (2.0 * DASH)) as u32 {
+            let middle = foot - Vec2::Y * 2.0 * DASH * dash as f32;
             self.canvas.fill_box(centred(middle, 3.0, DASH), 1.0, palette::MINT.faded(0.8));
         }
     }
@@ -220,12 +214,11 @@ impl Pen<'_> {
     /// Off each end, with a line between their summits.
     fn flights(&mut self, from: &TakeOff, colour: Rgb) {
         let [left, right] = [from.left, from.right].map(|x| vec2(x.to_units(), from.y.to_units()));
-        let (flight, summit, flip) = (from.flight(), from.summit(), vec2(-1.0, 1.0));
+        let flight = from.flight();
+        let (summit, flip) = (summit(&flight), vec2(-1.0, 1.0));
         self.dots(flight.iter().map(|&step| right + step), colour);
         self.dots(flight.iter().map(|&step| left + step * flip), colour);
-        if left != right {
-            self.dots([left + summit * flip, right + summit].into_iter(), colour);
-        }
+        self.dots([left + summit * flip, right + summit].into_iter(), colour);
     }
 
     /// Evenly spaced along a path, as far as that is in view and between the walls.

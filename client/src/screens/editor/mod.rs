@@ -9,11 +9,11 @@ mod bars;
 mod captions;
 mod command;
 mod guides;
-mod loupe;
 pub mod model;
 mod pages;
 mod picking;
 mod places;
+mod plan;
 mod reach;
 mod scroll;
 mod strip;
@@ -38,6 +38,7 @@ use crate::platform::Activity;
 use crate::platform::storage::Slot;
 use crate::ui::{Element, Interaction, Keys};
 use crate::view::{Preview, modes};
+use crate::viewport::Shape;
 
 /// For how long it says why an edit was not made.
 const REFUSAL_SHOWN: Duration = Duration::from_secs(4);
@@ -84,6 +85,8 @@ pub struct EditorScreen {
     preview: Preview,
     tool: Tool,
     scroll: Scroll,
+    /// Of the sheet, on the last frame.
+    shape: Option<Shape>,
     stroke: Option<Stroke>,
     /// Where it was on the sheet, on the last frame.
     pointer: Vec2,
@@ -116,6 +119,7 @@ impl EditorScreen {
             preview: Preview::default(),
             tool: Tool::FIRST,
             scroll: Scroll::default(),
+            shape: None,
             stroke: None,
             pointer: Vec2::ZERO,
             refusal: None,
@@ -126,11 +130,24 @@ impl EditorScreen {
             last_frame: context.now,
         };
         editor.follow_the_draft();
+        editor.follow_the_shape(&context.layout());
         Ok(editor)
     }
 
     fn projection(&self, layout: &Layout) -> Projection {
         self.scroll.projection(Places::of(layout).view, &Bounds::of(self.draft.document()))
+    }
+
+    /// The view starts afresh when the phone is turned. Where there is an overview, it starts close
+    /// and at the left wall, which with the mirror is all that there is to work on.
+    fn follow_the_shape(&mut self, layout: &Layout) {
+        if self.shape.replace(layout.shape) != Some(layout.shape) {
+            self.scroll = Scroll::default();
+            if Places::of(layout).overview.is_some() {
+                let subject = self.middle_of_the_selection().unwrap_or_default();
+                self.scroll.toggle(&self.projection(layout), subject);
+            }
+        }
     }
 
     /// Shows the draft as it now is, in a third that has the selected piece.
@@ -174,6 +191,7 @@ impl Screen for EditorScreen {
         let elapsed = context.now - std::mem::replace(&mut self.last_frame, context.now);
         self.refusal.take_if(|(_, since)| context.now > *since + REFUSAL_SHOWN);
         self.has_lent_the_arrows |= context.devices.in_use == Device::Gamepad;
+        self.follow_the_shape(&context.layout());
         let mut next = None;
         if let Some(trial) = &mut self.trial {
             if !trial.update(interaction, context) {

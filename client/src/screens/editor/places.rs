@@ -10,7 +10,9 @@ use crate::viewport::{FINGER, Shape};
 const GAP: f32 = 6.0;
 const TOOLS: usize = 10;
 /// Undo, Redo, Mirror and Zoom, with the third before them, and Share and the mode after.
-pub const SMALL_COMMANDS: usize = 7;
+const SMALL_COMMANDS: usize = 7;
+/// Of the height that it and the view have between them.
+const OVERVIEW_SHARE: f32 = 0.2;
 
 pub struct Places {
     pub back: Rect,
@@ -20,6 +22,8 @@ pub struct Places {
     pub tools: Vec<Rect>,
     /// What the arena is seen through.
     pub view: Rect,
+    /// For a plan of the whole arena, where the view is too narrow to work on all of it.
+    pub overview: Option<Rect>,
     /// For the hint, or the settings of what is selected.
     pub strip: Rect,
     /// For a line about the keys, at a desk.
@@ -46,27 +50,39 @@ fn cut_foot(area: Rect, height: f32) -> (Rect, Rect) {
 impl Places {
     pub fn of(layout: &Layout) -> Self {
         let (is_desk, area) = (layout.shape == Shape::Desk, layout.area);
-        let scale = if is_desk { 1.35 } else { 1.0 };
-        let (rest, bar) = cut_top(inset(area, GAP / 2.0), FINGER * scale);
+        let (scale, margin) = if is_desk { (1.35, 10.0) } else { (1.0, GAP / 2.0) };
+        let (rest, bar) = cut_top(inset(area, margin), FINGER * scale);
         let (bar, back) = cut_left(bar, 90.0 * scale);
         let (bar, play) = cut_right(bar, 110.0 * scale);
-        let (title, commands, tools, view, strip, footer);
+        let row_of_commands = |row| cells(row, SMALL_COMMANDS, 1, 0.0);
         if layout.shape == Shape::Upright {
             let (rest, row) = cut_top(rest, FINGER);
             let (rest, toolbox) = cut_foot(rest, 2.0 * (FINGER + 10.0));
-            (view, strip) = cut_foot(rest, 2.0 * FINGER + GAP);
-            (title, commands, tools, footer) = (bar, row, cells(toolbox, TOOLS / 2, 2, 0.0), None);
-        } else {
-            let width = (area.w / 14.0).clamp(FINGER, 76.0 * scale);
-            (title, commands) = cut_right(bar, width * SMALL_COMMANDS as f32);
-            let (above, line) = cut_foot(rest, 30.0);
-            let (rest, foot) = cut_foot(if is_desk { above } else { rest }, FINGER);
-            let (rest, toolbox) = cut_left(rest, 2.0 * if is_desk { 130.0 } else { 90.0 });
-            let toolbox = top(toolbox, toolbox.h.min(110.0 * (TOOLS / 2) as f32));
-            (tools, view, strip) = (cells(toolbox, 2, TOOLS / 2, 0.0), rest, foot);
-            footer = is_desk.then_some(line);
+            let (rest, strip) = cut_foot(rest, 2.0 * FINGER + GAP);
+            let (view, overview) = cut_foot(rest, rest.h * OVERVIEW_SHARE);
+            let (commands, tools) = (row_of_commands(row), cells(toolbox, TOOLS / 2, 2, 0.0));
+            let (title, overview) = (bar, Some(overview));
+            return Self {
+                back,
+                title,
+                commands,
+                play,
+                tools,
+                view,
+                overview,
+                strip,
+                footer: None,
+            };
         }
-        let commands = cells(commands, SMALL_COMMANDS, 1, 0.0);
-        Self { back, title, commands, play, tools, view, strip, footer }
+        let width = (area.w / 14.0).clamp(FINGER, 76.0 * scale);
+        let (title, row) = cut_right(bar, width * SMALL_COMMANDS as f32);
+        let (above, footer) = cut_foot(rest, 26.0);
+        let (rest, strip) = cut_foot(if is_desk { above } else { rest }, FINGER);
+        let (columns, width) = if is_desk { (1, 140.0) } else { (2, 192.0) };
+        let (view, toolbox) = cut_left(rest, width);
+        let (commands, tools) =
+            (row_of_commands(row), cells(toolbox, columns, TOOLS / columns, 0.0));
+        let footer = is_desk.then_some(footer);
+        Self { back, title, commands, play, tools, view, overview: None, strip, footer }
     }
 }

@@ -32,6 +32,11 @@ pub struct TakeOff {
     launch: Launch,
 }
 
+/// The top of a flight.
+pub fn summit(flight: &[Vec2]) -> Vec2 {
+    flight.iter().copied().max_by(|one, other| one.y.total_cmp(&other.y)).unwrap_or_default()
+}
+
 impl TakeOff {
     /// A lift has one at each end of its way.
     pub fn all_from(platform: Platform) -> impl Iterator<Item = Self> {
@@ -55,7 +60,7 @@ impl TakeOff {
         let chimneys = (arena.chimneys.iter())
             .filter(|chimney| arena.floor_in(third, chimney.foot).y == chimney.foot.y);
         let all = floors.flat_map(Self::all_from).chain(chimneys.map(Self::of_chimney));
-        let jump = Length::from_units(Self::all_from(arena.ground()).next()?.summit().y);
+        let jump = Length::from_units(summit(&Self::all_from(arena.ground()).next()?.flight()).y);
         let shortfall = |from: &Self| {
             let rise = match from.launch {
                 Launch::Jump => jump,
@@ -65,11 +70,6 @@ impl TakeOff {
             gap + (goal.y - from.y - rise).max(Length::ZERO) * 4
         };
         all.filter(|from| from.y < goal.y).min_by_key(shortfall)
-    }
-
-    /// The top of its flight, from where that begins.
-    pub fn summit(&self) -> Vec2 {
-        self.flight().into_iter().max_by(|one, other| one.y.total_cmp(&other.y)).unwrap_or_default()
     }
 
     /// Where the feet are on each tick, from the right end and down to the ground, in units with y up.
@@ -126,9 +126,9 @@ mod tests {
             launch,
         };
         let rise = Length::units(450);
-        assert!((135.0..180.0).contains(&from(Launch::Jump).summit().y));
+        assert!((135.0..180.0).contains(&summit(&from(Launch::Jump).flight()).y));
         for launch in [Launch::Trampoline(rise), Launch::Chimney(rise)] {
-            assert!((430.0..=455.0).contains(&from(launch).summit().y), "{launch:?}");
+            assert!((430.0..=455.0).contains(&summit(&from(launch).flight()).y), "{launch:?}");
             assert_eq!(from(launch).flight().last().map(|end| end.y), Some(-90.0));
         }
     }

@@ -13,11 +13,11 @@ const MARGIN: f32 = 36.0;
 /// In the arena's units: how much of the ground is shown, and how much of the sky need not be.
 const GROUND_SHOWN: f32 = 60.0;
 const EMPTY_SKY: f32 = 110.0;
-/// Units of the sheet to one of the arena. At this scale a row of the grid is half a finger high.
-const CLOSE_SCALE: f32 = 0.65;
+/// Units of the sheet to one of the arena. At this scale a jump is about a finger high.
+const CLOSE_SCALE: f32 = 0.4;
 const LEAST_CLOSE_ZOOM: f32 = 1.8;
 /// A pinch or the wheel goes this much closer than the button does.
-const CLOSEST: f32 = 1.4;
+const CLOSEST: f32 = 1.8;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Scroll {
@@ -79,9 +79,13 @@ impl Scroll {
         *self = Self { zoom, middle: subject };
     }
 
+    pub fn look_at(&mut self, subject: Vec2) {
+        self.middle = subject;
+    }
+
     pub fn bring_into_view(&mut self, now: &Projection, subject: Vec2) {
         if !inset(now.view, MARGIN).contains(now.to_sheet(subject)) {
-            self.middle = subject;
+            self.look_at(subject);
         }
     }
 }

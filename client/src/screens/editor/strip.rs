@@ -11,11 +11,12 @@ use crate::art::picture;
 use crate::input::Device;
 use crate::paint::palette;
 use crate::screens::Context;
-use crate::ui::{Element, Id, TextLook, cells, inset, split_off};
+use crate::ui::{Element, Id, TextLook, below, cells, inset, split_off, top};
 use crate::viewport::FINGER;
 use crate::words::tr;
 
 const GAP: f32 = 6.0;
+const HINT_PITCH: f32 = 28.0;
 const DELETE_WIDTH: f32 = 84.0;
 
 /// Three for settings, and one for the button that deletes.
@@ -39,7 +40,7 @@ fn stepper(
 }
 
 fn hint(words: String, area: Rect) -> Element {
-    let lines = if area.h > 2.0 * FINGER { 4 } else { 2 };
+    let lines = (area.h / HINT_PITCH) as usize;
     Element::status("hint", words)
         .set_in(inset(area, 4.0), TextLook::centred(20.0, palette::SNOW).wrapped(lines))
 }
@@ -57,8 +58,10 @@ impl EditorScreen {
         };
         let parts = match (self.draft.selected(), self.tool) {
             (Some(piece), _) => of_a_piece(piece, &slots),
-            (None, Tool::Place(_)) if self.scroll.is_close() => {
-                vec![hint(tr!("editor-hint-close", is_touched), strip)]
+            (None, Tool::Place(kind)) if self.scroll.is_close() => {
+                let [upper, lower] = [top(strip, strip.h / 2.0), below(strip, strip.h / 2.0)];
+                let looking = hint(tr!("editor-hint-close", is_touched), lower);
+                vec![hint(kind.hint(is_touched), upper), Element::group("looking", [looking])]
             }
             (None, Tool::Place(kind)) => vec![hint(kind.hint(is_touched), strip)],
             (None, Tool::Wind) => {

@@ -9,6 +9,7 @@ use glam::Vec2;
 use macroquad::math::Rect;
 
 use super::model::{ArenaEdit, Grip, Piece, PieceKind, Spot};
+use super::places::Places;
 use super::scroll::Projection;
 use super::{EditorScreen, Tool, play};
 use crate::audio::Sound;
@@ -19,6 +20,8 @@ use crate::ui::{Interaction, inset};
 /// A press that strays no further than this, on the sheet, is a tap.
 const FINGER_WOBBLE: f32 = 10.0;
 const MOUSE_WOBBLE: f32 = 4.0;
+/// In the arena's units. A press that is any lower is not meant for the ground.
+const BELOW_THE_GROUND: f32 = 100.0;
 const ZOOM_PER_NOTCH: f32 = 1.18;
 /// A drag within this much of the view's edge scrolls it, by this many times its depth in a second.
 const EDGE: f32 = 44.0;
@@ -33,7 +36,10 @@ enum Job {
         /// What a tap selects, which is the next of the pieces that lie on one another.
         tapped: Piece,
     },
+    /// It drags the view along.
     Look,
+    /// On the overview, it says where the view is to be.
+    Steer,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -53,7 +59,7 @@ pub struct Stroke {
 
 impl Stroke {
     pub fn is_editing(&self) -> bool {
-        !matches!(self.job, Job::Look)
+        !matches!(self.job, Job::Look | Job::Steer)
     }
 }
 
@@ -94,12 +100,16 @@ impl EditorScreen {
     fn put_down(&mut self, at: Vec2, is_on_the_stage: bool, context: &Context) {
         let (projection, is_second) = (self.projection(&context.layout()), self.stroke.is_some());
         self.call_off_the_stroke();
-        if !is_on_the_stage || !projection.view.contains(at) {
-            return;
-        }
         let is_a_finger = context.devices.in_use == Device::Touch;
         let is_a_pinch = is_a_finger && (is_second || context.devices.fingers.pinch().is_some());
-        let job = if is_a_pinch { Job::Look } else { self.job_at(at, is_a_finger, &projection) };
+        let overview = Places::of(&context.layout()).overview;
+        let job = match projection.view.contains(at) {
+            _ if !is_on_the_stage => return,
+            true if is_a_pinch => Job::Look,
+            true => self.job_at(at, is_a_finger, &projection),
+            false if overview.is_some_and(|overview| overview.contains(at)) => Job::Steer,
+            false => return,
+        };
         if let Job::Drag { piece, .. } = job {
             self.draft.select(Some(piece));
         }
@@ -120,14 +130,16 @@ impl EditorScreen {
     fn job_at(&self, at: Vec2, is_a_finger: bool, projection: &Projection) -> Job {
         let candidates = self.candidates(at, is_a_finger, projection);
         let held = candidates.iter().position(|&(piece, _)| Some(piece) == self.draft.selected());
+        let sky = self.draft.document().sky() as f32;
+        let is_in_the_arena = (-BELOW_THE_GROUND..sky).contains(&projection.to_arena(at).y);
         match (candidates.get(held.unwrap_or(0)), self.tool) {
             (Some(&(piece, grip)), _) => {
                 let next =
                     held.filter(|_| grip == Grip::Body).map(|held| (held + 1) % candidates.len());
                 Job::Drag { piece, grip, tapped: next.map_or(piece, |next| candidates[next].0) }
             }
-            (None, Tool::Place(kind)) => Job::Place(kind),
-            (None, Tool::Wind | Tool::Scenery) => Job::Look,
+            (None, Tool::Place(kind)) if is_in_the_arena => Job::Place(kind),
+            (None, _) => Job::Look,
         }
     }
 
@@ -143,7 +155,7 @@ impl EditorScreen {
             (Job::Drag { piece, grip, .. }, Some(to)) => {
                 ArenaEdit::Drag { piece, grip, by: to.saturating_sub(from) }
             }
-            (Job::Drag { .. } | Job::Look, _) => return,
+            (Job::Drag { .. } | Job::Look | Job::Steer, _) => return,
         };
         let (before, outcome) = (self.draft.selected(), self.draft.try_edit(&edit));
         if self.draft.selected() != before {
@@ -153,14 +165,21 @@ impl EditorScreen {
     }
 
     fn let_go(&mut self, context: &mut Context) {
-        let Some(Stroke { job, has_moved, .. }) = self.stroke.take() else { return };
+        let Some(Stroke { job, has_moved, at, .. }) = self.stroke.take() else { return };
         match job {
             Job::Drag { tapped, .. } if !has_moved => self.draft.select(Some(tapped)),
+            Job::Steer => self.steer(at, context),
             Job::Look if !has_moved => self.draft.select(None),
             Job::Place(_) if self.refusal.is_none() => play(Sound::SetDown, context),
             _ => {}
         }
         self.draft.finish();
+    }
+
+    fn steer(&mut self, at: Vec2, context: &Context) {
+        if let Some(overview) = self.overview(&context.layout()) {
+            self.scroll.look_at(overview.to_arena(at));
+        }
     }
 
     /// By two fingers, by the wheel, by a drag that edits nothing, or by one that nears the view's edge.
@@ -175,7 +194,8 @@ impl EditorScreen {
         let wheel = if projection.view.contains(pointer) { devices.wheel } else { 0.0 };
         let (mut from, mut to, mut factor) = (pointer, pointer, ZOOM_PER_NOTCH.powf(wheel));
         match &mut self.stroke {
-            Some(stroke) if !stroke.is_editing() => {
+            Some(Stroke { job: Job::Steer, .. }) => return self.steer(pointer, context),
+            Some(stroke @ Stroke { job: Job::Look, .. }) => {
                 let pinch = devices.fingers.pinch();
                 from = stroke.at;
                 if let Some(([a, b], [c, d])) =

@@ -15,7 +15,7 @@ pub struct Bounds<'a> {
     pub sky: i16,
     /// Of anything to stand on.
     pub highest: i16,
-    pub(super) document: &'a ArenaDocument,
+    document: &'a ArenaDocument,
 }
 
 impl<'a> Bounds<'a> {

@@ -135,43 +135,59 @@ impl Pieces<'_> {
         piece
     }
 
-    /// A piece that was placed with no twin stays single. One that leaves the axis gains a twin, and
-    /// one that reaches it loses its own.
+    /// A piece that was placed with no twin stays single.
     fn change(&mut self, old: Piece, new: Piece, grip: Grip) -> Option<Piece> {
         let (index, mut new) = (self.index_of(old)?, self.bounds.confine(new));
-        if let Some(mirror) = self.mirror.filter(|mirror| mirror.reflects(index, &self.list)) {
-            if new.span() != old.span() {
-                new = self.bounds.confine(mirror.join(new, grip, mirror.is_on_the_axis(old)));
-            }
-            let twin = mirror.twin_of(index, &self.list);
-            let new_twin = mirror.twin_for(new, twin.map(|twin| (old, self.list[twin])));
-            self.replace(index, new, grip);
-            match (twin, new_twin) {
-                (Some(twin), Some(new_twin)) => self.replace(twin, new_twin, grip),
-                (Some(twin), None) => drop(self.list.remove(twin)),
-                (None, new_twin) => self.list.extend(new_twin),
-            }
-        } else {
-            self.replace(index, new, grip);
+        let mirror = self.mirror.filter(|mirror| mirror.reflects(index, &self.list));
+        if let Some(mirror) = mirror.filter(|_| new.span() != old.span()) {
+            new = self.bounds.confine(mirror.join(new, grip, mirror.is_on_the_axis(old)));
+        }
+        let riders = if grip == Grip::Body { self.riders(index, new, mirror) } else { Vec::new() };
+        for (old, new) in [(old, new)].into_iter().chain(riders) {
+            self.replace(old, new, mirror);
         }
         Some(new)
     }
 
-    /// A platform that is moved takes its chimneys along.
-    fn replace(&mut self, index: usize, new: Piece, grip: Grip) {
-        let old = std::mem::replace(&mut self.list[index], new);
-        let (Piece::Platform(old), Piece::Platform(new), Grip::Body) = (old, new, grip) else {
-            return;
-        };
-        // Where they stood before the edit, or a twin could carry off those that have just been moved.
-        let stood_on_it = |chimney: &ChimneyEntry| {
-            old.y > 0 && chimney.y == old.y && (old.left..=old.right).contains(&chimney.x)
-        };
-        let before = self.bounds.document.chimneys.iter();
-        let chimneys = self.list.iter_mut().filter(|piece| piece.kind() == PieceKind::Chimney);
-        for (piece, &was) in chimneys.zip(before).filter(|(_, was)| stood_on_it(was)) {
-            *piece = Piece::Chimney(ChimneyEntry { y: new.y, ..was }).shifted(new.left - old.left);
+    /// One that leaves the axis gains a twin, and one that reaches it loses its own.
+    fn replace(&mut self, old: Piece, new: Piece, mirror: Option<Mirror>) {
+        let Some(index) = self.index_of(old) else { return };
+        let mirror = mirror.filter(|mirror| mirror.reflects(index, &self.list));
+        let twin = mirror.and_then(|mirror| mirror.twin_of(index, &self.list));
+        let pair = twin.map(|twin| (old, self.list[twin]));
+        self.list[index] = new;
+        match (twin, mirror.and_then(|mirror| mirror.twin_for(new, pair))) {
+            (Some(twin), Some(new_twin)) => self.list[twin] = new_twin,
+            (Some(twin), None) => _ = self.list.remove(twin),
+            (None, new_twin) => self.list.extend(new_twin),
         }
+    }
+
+    /// The chimneys that go along when the platform at `index` and its twin are moved: each as it is,
+    /// and as it will be. Of two that are twins, one stands for both.
+    fn riders(&self, index: usize, new: Piece, mirror: Option<Mirror>) -> Vec<(Piece, Piece)> {
+        let (Piece::Platform(old), Piece::Platform(new)) = (self.list[index], new) else {
+            return Vec::new();
+        };
+        let twin_of = |index| mirror.and_then(|mirror| mirror.twin_of(index, &self.list));
+        let shift = new.left - old.left;
+        let floors = [(index, shift)].into_iter().chain(twin_of(index).map(|twin| (twin, -shift)));
+        let (mut riders, mut carried) = (Vec::new(), Vec::new());
+        for (floor, shift) in floors.filter(|_| old.y > 0) {
+            let (left, right) = self.list[floor].span();
+            for (index, &piece) in self.list.iter().enumerate() {
+                if let Piece::Chimney(chimney) = piece
+                    && chimney.y == old.y
+                    && (left..=right).contains(&chimney.x)
+                    && !carried.contains(&index)
+                {
+                    let moved = ChimneyEntry { x: chimney.x + shift, y: new.y, ..chimney };
+                    riders.push((piece, Piece::Chimney(moved)));
+                    carried.extend([index].into_iter().chain(twin_of(index)));
+                }
+            }
+        }
+        riders
     }
 
     fn remove(&mut self, piece: Piece) {
