@@ -92,12 +92,8 @@ pub struct ThemeArt {
 /// The tests prove that each one loads.
 pub fn theme(theme: Theme) -> &'static ThemeArt {
     static THEMES: [OnceLock<ThemeArt>; Theme::ALL.len()] = [const { OnceLock::new() }; _];
-    let load = || ThemeArt::load(library(), theme.name());
-    THEMES[theme as usize].get_or_init(|| {
-        load()
-            .or_else(|_| ThemeArt::load(library(), "village"))
-            .unwrap_or_else(|error| panic!("{error}"))
-    })
+    let load = || ThemeArt::load(library(), theme.name()).unwrap_or_else(|error| panic!("{error}"));
+    THEMES[theme as usize].get_or_init(load)
 }
 
 impl ThemeArt {

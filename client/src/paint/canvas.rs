@@ -28,6 +28,8 @@ const DENSITIES: [f32; 16] = [
 /// middle one above this many in the whole view.
 const SMALL_ATLAS_SCALE: f32 = 0.87;
 const MIDDLE_ATLAS_SCALE: f32 = 0.95;
+/// Of the atlas's side. A theme's few large parts must not fill it, however large the window is.
+const LARGEST_FITTED_SHARE: f32 = 1.0 / 7.0;
 const LINE_PICTURE_WIDTH: f32 = 3.6;
 
 /// Scales a picture, turns it clockwise, and moves its origin to `at`.
@@ -224,21 +226,18 @@ impl Canvas {
         }
     }
 
-    fn sprite(&mut self, picture: &Picture, dyes: &Dyes, zoom: f32) -> Option<(Sprite, f32)> {
-        self.sprite_at(picture, dyes, self.wanted_density(picture, zoom))
-    }
-
-    pub(super) fn wanted_density(&self, picture: &Picture, zoom: f32) -> f32 {
-        if picture.soft { 2.0 } else { zoom * self.viewport.scale * OVERSAMPLING }
-    }
-
     /// The picture in the atlas, rasterised now if need be, and its texels to a unit.
-    pub(super) fn sprite_at(
+    pub(super) fn sprite(
         &mut self,
         picture: &Picture,
         dyes: &Dyes,
-        wanted: f32,
+        zoom: f32,
     ) -> Option<(Sprite, f32)> {
+        let mut wanted = if picture.soft { 2.0 } else { zoom * self.viewport.scale * OVERSAMPLING };
+        if picture.across.is_some() {
+            let largest = f32::from(self.atlas.side) * LARGEST_FITTED_SHARE;
+            wanted = wanted.min(largest / picture.size.element_product().sqrt());
+        }
         let step =
             DENSITIES.partition_point(|&density| density < wanted).min(DENSITIES.len() - 1) as i8;
         let variant = picture.variant(dyes);

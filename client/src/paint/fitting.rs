@@ -37,10 +37,7 @@ fn cuts(band: Option<Band>, length: f32, ink: [f32; 2]) -> impl Iterator<Item = 
 impl Canvas {
     /// Draws `picture` as if it had been made at `size`. Along an axis with no band it keeps its own.
     pub fn draw_fitted(&mut self, picture: &Picture, size: Vec2, placement: Affine2, tint: Tint) {
-        // A few large parts must not fill the atlas, however large the window is.
-        let most_density = f32::from(self.atlas.side) / 7.0 / picture.size.element_product().sqrt();
-        let density = self.wanted_density(picture, 1.0).min(most_density);
-        let Some((sprite, density)) = self.sprite_at(picture, &Dyes::NONE, density) else { return };
+        let Some((sprite, density)) = self.sprite(picture, &Dyes::NONE, 1.0) else { return };
         let [near, far] = sprite.ink.map(|texel| (texel - sprite.origin) / density);
         let texel = |point: Vec2| sprite.corner + sprite.origin + point * density;
         let (viewport, columns) = (self.viewport, cuts(picture.across, size.x, [near.x, far.x]));

@@ -39,7 +39,10 @@ impl Exhibition {
     }
 
     pub fn of(choice: Choice, bots: u8, round_seconds: u16, seed: u64) -> Self {
-        let rounds = BotRounds::new(choice, bots, round_seconds, seed);
+        Self::showing(BotRounds::new(choice, bots, round_seconds, seed))
+    }
+
+    pub fn showing(rounds: BotRounds) -> Self {
         Self { view: View::default(), has_own_player: false, rounds }
     }
 

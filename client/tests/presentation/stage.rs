@@ -44,8 +44,6 @@ fn each_arena_and_mode_is_heard_and_keeps_its_player_in_the_picture() {
         ("workshop", Mode::Trim, "lanterns", &[Pickup, Throw, Hang, KnockOff]),
         ("rooftops", Mode::Parcel, "moon", &[Tick, Sizzle, Pass, Burst]),
         ("pond", Mode::Dodge, "lanterns", &[Crumble, Hit, Life, Out, Throw]),
-        ("belfry", Mode::Catch, "golden", &[Chime]),
-        ("thaw", Mode::Catch, "golden", &[Warning, Splash]),
     ] {
         let choice = Choice { twist: twist.to_owned(), ..Choice::single(mode, arena) };
         let (mut round, mut heard) = (Exhibition::of(choice, 8, 90, 1), Vec::new());

@@ -1,10 +1,14 @@
 //! Every theme, with any geometry.
 
 use giftfall::art::{Scene, ThemeArt, library, theme};
-use giftfall::paint::{Canvas, Lens, PICTURE, Shot};
+use giftfall::audio::Sound;
+use giftfall::paint::{Canvas, Lens, PICTURE, Shot, Tint};
 use giftfall::platform::desktop;
-use giftfall::view::{self, Preview, Thumbnail};
+use giftfall::view::{self, Exhibition, Preview, Thumbnail};
 use giftfall::viewport::{Camera, Layout, to_picture};
+use giftfall_shared::heat::RoundSpec;
+use giftfall_shared::protocol::Choice;
+use giftfall_shared::room::BotRounds;
 use giftfall_shared::sim::*;
 use glam::{Vec2, vec2};
 use macroquad::math::Rect;
@@ -13,7 +17,7 @@ use macroquad::math::Rect;
 const SIZES: [(i16, Option<i16>); 4] =
     [(1100, None), (1100, Some(1400)), (2600, None), (2600, Some(1400))];
 
-pub fn empty(theme: Theme, (width, height): (i16, Option<i16>)) -> ArenaDocument {
+fn empty(theme: Theme, (width, height): (i16, Option<i16>)) -> ArenaDocument {
     ArenaDocument { theme, width, height, ..ArenaDocument::default() }
 }
 
@@ -134,13 +138,74 @@ fn the_fullest_arenas_fit_a_phones_atlas_in_few_quads_however_many_themes_came_b
     }
 }
 
+/// Eight bots, from the start of play.
+fn round_in(arena: &Arena, seconds: u16) -> Exhibition {
+    let spec = RoundSpec::new(Mode::Catch, arena, seconds, 1).with_players(8);
+    Exhibition::showing(BotRounds::of_spec(Choice::single(Mode::Catch, &arena.name), seconds, spec))
+}
+
+#[test]
+fn a_round_in_the_fullest_arena_is_one_batch_of_quads() {
+    let mut document = crowded(Theme::Rooftops, SIZES[3]);
+    let thirds = [0b101, 0b111, 0b010].into_iter().cycle();
+    document.platforms.iter_mut().zip(thirds).for_each(|(it, thirds)| it.thirds = Thirds(thirds));
+    let (mut round, mut canvas) = (round_in(&document.build().unwrap(), 30), desktop::canvas());
+    for _ in 0..24 {
+        (0..30).for_each(|_| round.tick());
+        let quads = super::stage::draw(&round.view, &mut canvas);
+        assert!((1000..4096).contains(&quads), "{quads}");
+    }
+}
+
+#[test]
+fn a_change_is_sounded_on_each_of_three_seconds_and_then_as_it_happens() {
+    let platform = |left, ice, thirds| PlatformEntry {
+        left,
+        right: left + 200,
+        y: 135,
+        ice,
+        thirds: Thirds(thirds),
+        ..PlatformEntry::default()
+    };
+    let platforms = vec![platform(100, true, 0b001), platform(600, false, 0b010)];
+    let document = ArenaDocument { platforms, ..empty(Theme::Workshop, SIZES[0]) };
+    let (mut round, mut heard) = (round_in(&document.build().unwrap(), 30), Vec::new());
+    let changes = [Sound::Warning, Sound::Splash, Sound::Appear, Sound::Collapse];
+    for tick in 0..25 * TICKS_PER_SECOND {
+        round.tick();
+        let sounds = round.view.noises.take().map(|noise| noise.sound);
+        let second = (tick + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND;
+        heard.extend(sounds.filter(|it| changes.contains(it)).map(|it| (second, it)));
+    }
+    let [warning, splash, appear, collapse] = changes;
+    let first = [(7, warning), (8, warning), (9, warning), (10, splash), (10, appear)];
+    let second = [(17, warning), (18, warning), (19, warning), (20, collapse)];
+    assert_eq!(heard, [&first[..], &second].concat());
+}
+
+#[test]
+fn bells_ring_up_the_scale_from_left_to_right() {
+    let bells = (0..8).map(|index| BellEntry { x: 70 + 137 * index, y: 450 }).collect();
+    let document = ArenaDocument { bells, ..empty(Theme::Belfry, SIZES[0]) };
+    let (mut round, mut chimes) = (round_in(&document.build().unwrap(), 60), Vec::new());
+    for _ in 0..40 * TICKS_PER_SECOND {
+        round.tick();
+        chimes.extend(round.view.noises.take().filter(|noise| noise.sound == Sound::Chime));
+    }
+    chimes.sort_by(|one, other| one.pan.total_cmp(&other.pan));
+    chimes.dedup();
+    let notes: Vec<_> = chimes.iter().map(|chime| chime.semitones as u8).collect();
+    assert_eq!(notes, [0, 2, 4, 5, 7, 9, 11, 12]);
+    // A narrow arena is in the middle of the picture.
+    assert!((chimes[0].pan + chimes[7].pan).abs() < 0.01 && chimes[7].pan < 0.5);
+}
+
 #[test]
 fn a_thumbnail_keeps_to_its_place() {
     let (mut canvas, area) = (desktop::canvas(), Rect::new(100.0, 100.0, 160.0, 90.0));
     for size in SIZES {
         let thumbnail = Thumbnail::of(&crowded(Theme::Ridge, size).build().unwrap());
-        let tint = giftfall::paint::Tint::NONE;
-        canvas.paint(Layout::plain(PICTURE), |canvas| thumbnail.draw(canvas, area, tint));
+        canvas.paint(Layout::plain(PICTURE), |canvas| thumbnail.draw(canvas, area, Tint::NONE));
         let is_near = |at: Vec2| (at - area.center()).abs().cmplt(area.size() / 2.0 + 9.0).all();
         assert!(canvas.vertices.iter().all(|corner| is_near(corner.position.truncate())));
         assert!(canvas.quad_count() > 4 * limits::MOST_ENTRIES);

@@ -5,6 +5,7 @@ use giftfall::platform::desktop;
 use giftfall::view::{Exhibition, Framing};
 use giftfall::viewport::Surface;
 use giftfall_shared::protocol::{Choice, ChoiceRequest, ClientMessage};
+use giftfall_shared::room::{BotRounds, draw_round};
 use giftfall_shared::sim::{Arena, Phase, TICKS_PER_SECOND};
 use glam::Vec2;
 
@@ -60,7 +61,11 @@ impl Film {
 
     /// The arena alone, in play, in a round of a minute. The view is whole unless asked to be close.
     pub fn shoot_bare(&self, mut look: impl FnMut(&mut Canvas)) {
-        let mut round = Exhibition::of(self.choice.clone(), self.players, BARE_ROUND_SECONDS, 1);
+        let mut spec = draw_round(&self.choice, self.players.into(), BARE_ROUND_SECONDS, 1);
+        spec.arena = self.own_arena.clone().unwrap_or(spec.arena);
+        let spec = spec.with_players(self.players.into());
+        let mut round =
+            Exhibition::showing(BotRounds::of_spec(self.choice.clone(), BARE_ROUND_SECONDS, spec));
         (round.has_own_player, round.view.hides_hud) = (true, true);
         round.view.framing =
             if self.close_view == Some(true) { Framing::Close } else { Framing::Whole };

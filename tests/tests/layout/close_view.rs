@@ -129,6 +129,7 @@ fn whatever_hits_a_player_was_in_sight_or_marked_for_a_fair_time() {
         Choice::single(Mode::Dodge, "rooftops"),
         Choice::single(Mode::Dodge, "village"),
         Choice::single(Mode::Dodge, "ridge"),
+        choice(Mode::Catch, "fir", "coal-storm"),
     ] {
         let (name, mut born) = (format!("{} in {}", choice.mode, choice.arena), HashMap::new());
         play(choice, 35, |phone, round, events, tick| {
@@ -164,9 +165,12 @@ fn whatever_hits_a_player_was_in_sight_or_marked_for_a_fair_time() {
 
 #[test]
 fn it_keeps_its_player_in_sight_without_a_jolt_before_one_sharp_backdrop() {
-    for (mode, arena) in
-        [(Mode::Catch, "rooftops"), (Mode::Catch, "workshop"), (Mode::Tower, "ridge")]
-    {
+    for (mode, arena) in [
+        (Mode::Catch, "rooftops"),
+        (Mode::Catch, "workshop"),
+        (Mode::Tower, "ridge"),
+        (Mode::Catch, "fir"),
+    ] {
         let mut before = HashMap::new();
         play(Choice::single(mode, arena), 20, |phone, _, _, tick| {
             let (canvas, place) = (&phone.canvas, format!("{arena} at {}", phone.display.name()));

@@ -2,8 +2,9 @@
 //!
 //! A tour walks through the screens. In each scene the tree is checked, and so is the text that was
 //! drawn from it, against the pixels behind that. Whole rounds are watched in `rounds` and
-//! `close_view`.
+//! `close_view`, and players' own arenas in `arenas`.
 
+mod arenas;
 mod close_view;
 mod rounds;
 

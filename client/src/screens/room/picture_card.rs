@@ -7,6 +7,7 @@ use macroquad::math::Rect;
 
 use crate::art::{Picture, Rgb, library, picture};
 use crate::paint::{Canvas, TextStyle, palette};
+use crate::screens::pages::gallery::cut_to;
 use crate::ui::{Element, TextLook, centred};
 use crate::view::{self, Thumbnail, modes};
 use crate::words::{self, Caption, tr};
@@ -15,6 +16,9 @@ use crate::words::{self, Caption, tr};
 const PICTURE_SIZE: Vec2 = vec2(200.0, 140.0);
 const LINE_SIZE: f32 = 19.0;
 const LINE_PITCH: f32 = 23.0;
+/// In letters. An arena's maker may have written a thousand, and a card has room for both.
+const LONGEST_TITLE: usize = 24;
+const LONGEST_LINE: usize = 66;
 /// Of a thumbnail in its place.
 const THUMBNAIL_SIZE: Vec2 = vec2(192.0, 120.0);
 
@@ -47,10 +51,13 @@ pub struct PictureCard {
 
 impl PictureCard {
     pub fn of_arena(arena: &Arena) -> Self {
-        let thumbnail = || Illustration::Thumbnail(Thumbnail::of(arena));
-        let picture = view::arena_card(arena).map_or_else(thumbnail, Illustration::Painted);
-        let caption = Caption { title: view::arena_title(arena), line: view::arena_line(arena) };
-        Self { picture, caption }
+        let (title, line) = (view::arena_title(arena), view::arena_line(arena));
+        if let Some(card) = view::arena_card(arena) {
+            return Self { picture: Illustration::Painted(card), caption: Caption { title, line } };
+        }
+        let caption =
+            Caption { title: cut_to(title, LONGEST_TITLE), line: cut_to(line, LONGEST_LINE) };
+        Self { picture: Illustration::Thumbnail(Thumbnail::of(arena)), caption }
     }
 
     fn of_mode(mode: Mode) -> Self {

@@ -48,6 +48,7 @@ impl Stage {
                 warm("props/", Dyes::NONE);
                 self.actors.iter().for_each(|actor| warm("gear/", actor.outfit.dyes));
             }
+            self.fixtures.warm(canvas);
         });
     }
 

@@ -1,6 +1,6 @@
 //! The sleigh and its reindeer: flying over with a trail or, where gifts are delivered, going from stop to stop.
 
-use giftfall_shared::sim::{Depot, ItemId, ItemKind, Phase, TICKS_PER_SECOND, flypast};
+use giftfall_shared::sim::{Arena, Depot, ItemId, ItemKind, Phase, TICKS_PER_SECOND, flypast};
 use glam::{Vec2, vec2};
 use macroquad::math::Rect;
 
@@ -9,7 +9,7 @@ use crate::audio::{Noises, Sound};
 use crate::avatar::{Spring, lerp, smoothstep};
 use crate::paint::{Canvas, Detail, PICTURE, TextStyle, Tint, palette, place};
 use crate::ui::{centred, inset};
-use crate::view::maths::stretch;
+use crate::view::maths::{floor_line, stretch};
 use crate::view::particles::{Particle, Particles};
 use crate::view::{Moment, Wrapping};
 use crate::viewport::to_picture;
@@ -24,6 +24,8 @@ const BADGE_AT: Vec2 = vec2(0.0, -295.0);
 const WINGS_UNITS: f32 = 500.0;
 /// How high it flies between two stops.
 const FLIGHT_HEIGHT: f32 = 460.0;
+/// Even from a high stop, it keeps this far below the sky.
+const BELOW_THE_SKY: f32 = 300.0;
 /// From the runners to where the gifts lie.
 const HOLD: Vec2 = vec2(0.0, -70.0);
 /// It parks behind the players.
@@ -55,7 +57,7 @@ impl Default for Sleigh {
 }
 
 /// Where it is, and the way that it should face.
-fn on_its_rounds(depot: &Depot) -> (Vec2, f32) {
+fn on_its_rounds(depot: &Depot, arena: &Arena) -> (Vec2, f32) {
     let [last, stop, next] = [depot.last_stop, depot.stop, depot.next_stop].map(to_picture);
     if depot.lands_in_ticks == 0 {
         return (stop + KERB, (next.x - stop.x).signum());
@@ -63,7 +65,9 @@ fn on_its_rounds(depot: &Depot) -> (Vec2, f32) {
     let (left, whole) = (depot.lands_in_ticks as f32, depot.timetable.flight_ticks.max(1) as f32);
     let flown = 1.0 - left / whole;
     let height = FLIGHT_HEIGHT * smoothstep(left.min(whole - left) / CLIMB_TICKS);
-    (last.lerp(stop, smoothstep(flown)) + KERB - Vec2::Y * height, (stop.x - last.x).signum())
+    let at = last.lerp(stop, smoothstep(flown)) + KERB - Vec2::Y * height;
+    let highest = floor_line(arena.sky) + BELOW_THE_SKY;
+    (vec2(at.x, at.y.max(highest)), (stop.x - last.x).signum())
 }
 
 impl Sleigh {
@@ -74,7 +78,9 @@ impl Sleigh {
         let passing = flypast(round, tick, rules);
         let overhead =
             passing.map(|pass| (to_picture(pass.at) - HOLD, pass.direction.sign() as f32));
-        let Some((at, heading)) = self.depot.as_ref().map(on_its_rounds).or(overhead) else {
+        let Some((at, heading)) =
+            self.depot.as_ref().map(|depot| on_its_rounds(depot, &rules.arena)).or(overhead)
+        else {
             // At the buzzer it stays where it is, like the players.
             let stays = round.phase == Phase::Results;
             self.position = self.position.filter(|_| stays).map(|[_, at]| [at; 2]);
