@@ -10,9 +10,10 @@ use giftfall_shared::room::{Protocol, Room, RoomSettings};
 use giftfall_shared::session::Replay;
 use giftfall_shared::session::{Connection, Prediction, Target, Typed};
 use giftfall_shared::sim::{
-    Arena, Input, Item, ItemId, ItemKind, Length, Mode, Origin, Player, PlayerId, Point, Rules,
-    Tick, World, step,
+    ArenaDocument, Input, Item, ItemId, ItemKind, Length, Mode, Origin, Player, PlayerId, Point,
+    Rules, Tick, World, step,
 };
+use giftfall_shared::{link, user_toml};
 
 /// A room's first member.
 const HOST: MemberId = MemberId(1);
@@ -89,10 +90,26 @@ pub fn replay_file(file: &[u8]) {
     }
 }
 
-/// In whatever is taken for an arena, a player stays inside and every gift comes to an end.
 pub fn arena_file(bytes: &[u8]) {
-    let text = giftfall_shared::user_toml::decode(bytes);
-    let Ok(arena) = text.and_then(|text| Arena::parse("any", &text)) else { return };
+    if let Ok(document) = user_toml::decode(bytes).and_then(|text| ArenaDocument::parse(&text)) {
+        play_in(&document);
+    }
+}
+
+/// As a link's text, and as the data in a sound link, since a checksum stops nearly all the former.
+pub fn arena_link(bytes: &[u8]) {
+    for text in [String::from_utf8_lossy(bytes).into_owned(), link::write("arena", bytes)] {
+        if let Ok(document) = ArenaDocument::from_link(&text) {
+            play_in(&document);
+        }
+    }
+}
+
+/// Whatever is taken for an arena can be passed on. In it, a player stays inside and every gift comes to an end.
+fn play_in(document: &ArenaDocument) {
+    assert_eq!(ArenaDocument::from_link(&document.link()).as_ref(), Ok(document));
+    assert_eq!(ArenaDocument::parse(&document.to_toml()).as_ref(), Ok(document));
+    let arena = document.build().expect("it has passed the check");
     let (rules, mut world) = (Rules::new(Mode::Catch, &arena, None), World::default());
     for (count, eighths) in (1..8).zip(1..) {
         let at = Point { x: Length(arena.width.0 / 8 * eighths), y: arena.sky };

@@ -2,6 +2,9 @@
 
 use std::ops::{Range, RangeBounds};
 use std::process::ExitCode;
+use std::time::Duration;
+
+use rustix::time::{ClockId, clock_gettime};
 
 #[derive(Default)]
 pub struct Report {
@@ -51,6 +54,11 @@ impl Report {
 pub fn percentile(values: &mut [f64], share: f64) -> f64 {
     let index = ((values.len() as f64 * share).ceil() as usize).clamp(1, values.len()) - 1;
     *values.select_nth_unstable_by(index, f64::total_cmp).1
+}
+
+/// What this thread has used so far.
+pub fn cpu_time() -> Duration {
+    clock_gettime(ClockId::ThreadCPUTime).try_into().unwrap_or_default()
 }
 
 /// The seeds that a variable gives as `FIRST..END`, or else the usual ones.

@@ -50,6 +50,14 @@ fn replays() -> impl Strategy<Value = Vec<u8>> {
     prop::sample::select(vec![REPLAY.to_vec(), REPLAY_2.to_vec(), todays])
 }
 
+/// Their text, or the data in them.
+fn arena_links() -> impl Strategy<Value = Vec<u8>> {
+    (0..100_u64, any::<bool>()).prop_map(|(seed, is_text)| {
+        let document = giftfall_tests::arenas::generate(seed);
+        if is_text { document.link().into_bytes() } else { document.to_bytes() }
+    })
+}
+
 fn with_other_digits(text: &'static str) -> impl Strategy<Value = String> {
     let digits: Vec<_> = text.match_indices(char::is_numeric).map(|(at, _)| at).collect();
     prop::collection::vec((prop::sample::select(digits), "[0-9]"), 1..12).prop_map(|edits| {
@@ -151,6 +159,11 @@ proptest! {
     #[test]
     fn a_mangled_arena_file_is_refused_or_can_be_played_in(text in with_other_digits(include_str!("../../shared/data/example-arena.toml"))) {
         hostile::arena_file(text.as_bytes());
+    }
+
+    #[test]
+    fn a_mangled_link_is_refused_or_can_be_played_in(bytes in arena_links().prop_flat_map(mangled)) {
+        hostile::arena_link(&bytes);
     }
 
     #[test]

@@ -153,6 +153,16 @@ fn arena_files_of_format_1_open_whole() {
     }
 }
 
+#[test]
+fn arena_links_of_format_1_open_whole_and_keep_their_names() {
+    for (name, id) in [("1-workshop", "ID1"), ("2-harbour", "ID2")] {
+        let link = String::from_utf8(fixture(&format!("arenas/{name}.link"))).unwrap();
+        let document = ArenaDocument::from_link(&link).unwrap();
+        assert_eq!(Some(&document), arena_file(&format!("{name}.toml")).document.as_deref());
+        assert_eq!(document.id(), id);
+    }
+}
+
 /// A replay of today's format, with its arena changed.
 fn with_arena(change: impl Fn(&mut Arena)) -> Vec<u8> {
     let file = fixture("replays/2-delivery.giftfall");

@@ -150,8 +150,7 @@ fn launches(from: &Station, map: &Map, rules: &Rules) -> impl Iterator<Item = La
             cycle: Some(chimney.cycle),
         })
     });
-    let on_foot = steps_off.chain(puffs).filter(move |_| floor.trampoline.is_none());
-    [upward].into_iter().chain(on_foot)
+    [upward].into_iter().chain(steps_off).chain(puffs.filter(move |_| floor.trampoline.is_none()))
 }
 
 fn link(from: &Station, launch: Launch, to: &Station, map: &Map) -> Option<Link> {

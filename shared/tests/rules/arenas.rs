@@ -3,6 +3,7 @@
 use giftfall_shared::sim::ItemKind::{Coal, Gift};
 use giftfall_shared::sim::*;
 
+use crate::documents::arena_with;
 use crate::scene::*;
 
 fn arena(name: &str, xs: &[i32]) -> Scene {
@@ -120,40 +121,61 @@ fn a_gust_is_announced_a_second_ahead_and_bends_a_fall_as_forecast() {
     assert!((forecast.at.x - Length::units(1100)) * gust.speed.signum() > Length::units(100));
 }
 
-const EXAMPLE: &str = include_str!("../../data/example-arena.toml");
-
-#[test]
-fn the_example_loads_however_it_was_saved_and_can_be_played_in() {
-    let file = Arena::parse("harbour", EXAMPLE).unwrap();
-    let from_notepad = format!("\u{feff}{}", EXAMPLE.replace('\n', "\r\n"));
-    assert_eq!(Arena::parse("harbour", &from_notepad).as_ref(), Ok(&file));
-
-    let mut scene = arena("village", &[300]);
-    scene.rules = Rules::new(Mode::Catch, &file, None);
-    jump_and_land(&mut scene);
-    assert_eq!(height(&mut scene), 130.0);
+fn own_arena(keys: &str, xs: &[i32]) -> Scene {
+    Scene { rules: Rules::new(Mode::Catch, &arena_with(keys), None), ..arena("village", xs) }
 }
 
 #[test]
-fn a_bad_file_is_refused_with_its_line_and_the_cause() {
-    for (good, bad, cause) in [
-        ("width = 2000", "width = 900", "width is 900, and must be 1100 to 2600"),
-        ("width = 2000", "width = \"wide\"", "invalid type"),
-        ("right = 420", "right = 4200", "right is 4200"),
-        ("right = 420", "rihgt = 420", "unknown field `rihgt`"),
-        ("ice = true", "ice = true, belt = 90", "only one of"),
-        ("up = 200", "up = 900", "up is 900"),
-        ("[600, 0]", "[600, 50]", "no floor at x = 600, y = 50"),
-        ("every-ms = 3000", "every-ms = 0", "every-ms is 0"),
-        ("\"#4348a8\"", "\"blue\"", "not a colour"),
-        ("\"glass\"", "\"kazoo\"", "unknown variant `kazoo`"),
-    ] {
-        let line = 1 + EXAMPLE.lines().position(|line| line.contains(good)).unwrap();
-        let error = Arena::parse("harbour", &EXAMPLE.replace(good, bad)).unwrap_err().to_string();
-        let number: String =
-            error.chars().skip("line ".len()).take_while(char::is_ascii_digit).collect();
-        assert!(number == line.to_string() && error.contains(cause), "{bad}: {error}");
+fn a_gift_glances_off_a_bell_to_the_side_that_it_struck_as_forecast() {
+    for (x, way) in [(960, -1), (1040, 1)] {
+        let mut scene = own_arena("bells = [{ x = 1000, y = 600 }]", &[]);
+        let gift = scene.drop(Gift, [x, 900]);
+        let forecast =
+            next_landing(*scene.item(gift), scene.world.tick, &scene.rules.clone()).unwrap();
+        scene.run_until(|scene| !scene.events.is_empty());
+        assert_eq!((scene.events[0].tick, scene.events[0].at.x), (forecast.tick, forecast.at.x));
+        assert!((forecast.at.x - Length::units(1000)) * way > Length::units(300));
     }
+}
+
+#[test]
+fn a_platform_is_announced_and_then_comes_or_goes_with_the_thirds() {
+    let platforms = "platforms = [
+        { left = 200, right = 400, y = 135, thirds = [1] },
+        { left = 900, right = 1100, y = 135, thirds = [2] },
+    ]";
+    let mut scene = own_arena(platforms, &[300]);
+    scene.rules.arena.fit_to_round(Tick(0), 1800);
+    jump_and_land(&mut scene);
+    let landing = |scene: &mut Scene| {
+        let gift = scene.drop(Gift, [1000, 400]);
+        next_landing(*scene.item(gift), scene.world.tick, &scene.rules.clone()).unwrap().at.y
+    };
+    assert_eq!((height(&mut scene), landing(&mut scene)), (135.0, Length::ZERO));
+
+    scene.run_until(|scene| scene.rules.arena.coming_change(scene.world.tick).is_some());
+    assert_eq!(scene.run_until(|scene| scene.player(ADA).is_airborne()), 3 * TICKS_PER_SECOND);
+    assert_eq!((scene.world.tick, landing(&mut scene)), (Tick(600), Length::units(135)));
+    scene.run_until(|scene| !scene.player(ADA).is_airborne());
+    assert_eq!(height(&mut scene), 0.0);
+}
+
+#[test]
+fn gifts_fall_through_a_roof_that_nobody_can_get_to() {
+    let mut scene = own_arena("platforms = [{ left = 0, right = 2000, y = 500 }]", &[1000]);
+    let gift = scene.drop(Gift, [1000, 900]);
+    assert_eq!(scene.story_of(gift), [Happening::Caught { by: ADA, rival: None }]);
+}
+
+#[test]
+fn a_floor_from_wall_to_wall_has_a_way_down() {
+    let platforms =
+        "platforms = [{ left = 0, right = 900, y = 135 }, { left = 910, right = 2000, y = 135 }]";
+    let mut scene = own_arena(platforms, &[500]);
+    jump_and_land(&mut scene);
+    assert_eq!(height(&mut scene), 135.0);
+    scene.hold(ADA, Direction::Left, false);
+    scene.run_until(|scene| height(scene) == 0.0);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod arenas;
 mod catching;
+mod documents;
 mod dodge;
 mod falling;
 mod help;

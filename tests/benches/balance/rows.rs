@@ -273,7 +273,7 @@ pub const ROWS: &[Row] = &[
         ..ROW
     },
     Row {
-        name: "teams",
+        name: "sides",
         figure: "Wins by team, χ²",
         measure: equals::team_chi_squared,
         target: |_| at_most(10.83),

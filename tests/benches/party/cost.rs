@@ -8,10 +8,9 @@ use giftfall_shared::protocol::{
 };
 use giftfall_shared::room::{Outgoing, Protocol};
 use giftfall_shared::sim::{Length, Phase};
-use giftfall_tests::report::Report;
+use giftfall_tests::report::{Report, cpu_time};
 use giftfall_tests::simulated::Hall;
 use giftfall_tests::tournament::{ROUND_SECONDS, Style};
-use rustix::time::{ClockId, clock_gettime};
 
 use crate::{SIZES, row};
 
@@ -25,10 +24,6 @@ struct Cost {
     /// To all the phones.
     bytes: usize,
     bytes_while_arriving: usize,
-}
-
-fn cpu_time() -> Duration {
-    clock_gettime(ClockId::ThreadCPUTime).try_into().unwrap_or_default()
 }
 
 struct Evening {

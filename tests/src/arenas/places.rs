@@ -1,7 +1,9 @@
 //! Where players and items may be.
 
+use std::collections::HashSet;
+
 use giftfall_shared::sim::{
-    Direction, Input, Length, Movement, Player, Point, Rules, Slide, TICKS_PER_SECOND, Tick, World,
+    Direction, Length, Movement, Player, Point, Rules, Slide, TICKS_PER_SECOND, Tick, World,
     move_player,
 };
 
@@ -38,19 +40,28 @@ pub fn check_places(before: &World, world: &World, rules: &Rules) {
     }
 }
 
-/// Whether some way of holding the stick brings a player to the ground within a minute of `now`.
+/// Whether some way of holding the stick brings a player to the ground.
+///
+/// It tries a random hold from a random place that it has come to, and so finds its way through a maze.
 pub fn can_get_down(player: &Player, now: Tick, rules: &Rules) -> bool {
-    const TRIES: u64 = 200;
-    (0..TRIES).any(|seed| {
-        let (mut player, mut random) = (*player, fastrand::Rng::with_seed(seed));
-        let (mut input, patience) = (Input::default(), random.u32(20..600));
-        (1..=60 * TICKS_PER_SECOND).any(|ticks| {
-            if ticks == 1 || random.u32(..patience) == 0 {
-                let direction = Direction::from_sign(random.i32(-1..=1));
-                input = Movement { direction, run: random.bool() }.into();
+    const TRIES: u32 = 20_000;
+    const CELL: Length = Length::units(40);
+    let (mut places, mut cells) = (vec![(*player, now)], HashSet::new());
+    let mut random = fastrand::Rng::with_seed(1);
+    for _ in 0..TRIES {
+        let (mut player, mut tick) = places[random.usize(..places.len())];
+        let direction = Direction::from_sign(random.i32(-1..=1));
+        let input = Movement { direction, run: random.bool() }.into();
+        for _ in 0..random.u32(10..200) {
+            tick = tick.next();
+            move_player(&mut player, input, tick, rules);
+            if player.y.position == Length::ZERO {
+                return true;
             }
-            move_player(&mut player, input, now.after(ticks), rules);
-            player.y.position == Length::ZERO
-        })
-    })
+            if cells.insert((player.x.position.0 / CELL.0, player.y.position.0 / CELL.0)) {
+                places.push((player, tick));
+            }
+        }
+    }
+    false
 }

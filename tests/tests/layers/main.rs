@@ -7,8 +7,18 @@ use std::path::{Path, PathBuf};
 use source_files::source_files;
 
 /// Lowest first. `docs/architecture.md` says what each is for.
-const SHARED: &[&str] =
-    &["user_toml", "console", "sim", "bot", "heat", "protocol", "stored", "session", "room"];
+const SHARED: &[&str] = &[
+    "link",
+    "user_toml",
+    "console",
+    "sim",
+    "bot",
+    "heat",
+    "protocol",
+    "stored",
+    "session",
+    "room",
+];
 const SERVER: &[&str] = &[
     "error",
     "config",

@@ -59,8 +59,7 @@ fn stop_near(percent: i32, arena: &Arena) -> Point {
     let is_roofed = open_ground.count() < columns(arena).count() / 4;
     let spot_at = |x: Length| {
         let is_fit = |floor: &&Platform| {
-            let is_firm = floor.lift.is_none() && floor.trampoline.is_none();
-            is_roofed && is_firm && floor.reached == Thirds::ALL && floor.covers(x)
+            is_roofed && floor.lift.is_none() && floor.reached == Thirds::ALL && floor.covers(x)
         };
         let y = arena.platforms.iter().filter(is_fit).map(|floor| floor.y).max();
         Point { x, y: y.unwrap_or_default() }
@@ -104,7 +103,18 @@ fn trails(arena: &Arena) -> Vec<(Length, Length)> {
     trails
 }
 
+/// A fit to what normal bots break in generated arenas, which errs on the easy side. Few players are
+/// swamped by chutes, and many are spread badly by steps and ledges.
 fn breaks_per_minute(arena: &Arena) -> [u16; MAX_PLAYERS] {
-    let poured = poured_per_minute(arena);
-    [25, 18, 15, 15, 13, 11, 10, 9].map(|breaks| (breaks + poured / 3) as u16)
+    const ON_THE_FLAT: [u32; MAX_PLAYERS] = [22, 15, 12, 9, 7, 6, 5, 4];
+    const PER_1000_OF_STEPS: [u32; MAX_PLAYERS] = [4, 8, 9, 10, 11, 12, 12, 12];
+    const PER_100_POURED: [u32; MAX_PLAYERS] = [50, 25, 17, 12, 10, 9, 8, 7];
+    let heights: Vec<_> =
+        columns(arena).map(|x| heights_at(x, arena)[Third::Second as usize]).collect();
+    let steps = heights.windows(2).map(|pair| (pair[0] - pair[1]).abs().0 / Length::units(1).0);
+    let (steps, poured) = (steps.sum::<i32>() as u32, poured_per_minute(arena));
+    std::array::from_fn(|index| {
+        let more = steps * PER_1000_OF_STEPS[index] / 1000 + poured * PER_100_POURED[index] / 100;
+        (ON_THE_FLAT[index] + more) as u16
+    })
 }

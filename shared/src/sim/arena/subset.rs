@@ -10,7 +10,11 @@ impl Subset {
     pub const NONE: Self = Self(0);
 
     pub fn of<T>(list: &[T], is_in: impl Fn(&T) -> bool) -> Self {
-        Self((0..u32::BITS).zip(list).map(|(index, entry)| u32::from(is_in(entry)) << index).sum())
+        Self::ALL.only(list, is_in)
+    }
+
+    pub fn only<T>(self, list: &[T], stays: impl Fn(&T) -> bool) -> Self {
+        Self(self.pick(list).map(|(index, entry)| u32::from(stays(entry)) << index).sum())
     }
 
     /// With their places in the list.
