@@ -4,7 +4,7 @@
 arena-lighthouse = The lighthouse
 arena-lighthouse-line = The rocks climb to the right, and the crane is the easy way up
 arena-fir = The great fir
-arena-fir-line = Bounce up the trunk, and run out along the boughs
+arena-fir-line = Bounce into the treetops, and ride up to the crown
 arena-parlour = The parlour
 arena-parlour-line = A snug room for two or three, and a sofa to bounce on
 arena-thaw = The thaw

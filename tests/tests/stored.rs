@@ -155,7 +155,7 @@ fn arena_files_of_format_1_open_whole() {
 
 #[test]
 fn arena_links_of_format_1_open_whole_and_keep_their_names() {
-    for (name, id) in [("1-workshop", "ID1"), ("2-harbour", "ID2")] {
+    for (name, id) in [("1-workshop", "ff7c5b0a0e8fc10b"), ("2-harbour", "8823a385aa721a50")] {
         let link = String::from_utf8(fixture(&format!("arenas/{name}.link"))).unwrap();
         let document = ArenaDocument::from_link(&link).unwrap();
         assert_eq!(Some(&document), arena_file(&format!("{name}.toml")).document.as_deref());

@@ -122,7 +122,9 @@ fn a_gust_is_announced_a_second_ahead_and_bends_a_fall_as_forecast() {
 }
 
 fn own_arena(keys: &str, xs: &[i32]) -> Scene {
-    Scene { rules: Rules::new(Mode::Catch, &arena_with(keys), None), ..arena("village", xs) }
+    let mut scene = arena("village", xs);
+    scene.rules = Rules::new(Mode::Catch, &arena_with(keys), None);
+    scene
 }
 
 #[test]
