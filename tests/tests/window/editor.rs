@@ -1,7 +1,8 @@
 //! The editor, by the real mouse and the real keys.
 
-use giftfall::screens::Next;
+use giftfall::art::Rgb;
 use giftfall::screens::editor::blank_document;
+use giftfall::ui::{DOUBLE_TAP, PLAIN};
 use giftfall_shared::sim::ArenaDocument;
 use giftfall_tests::real::*;
 use giftfall_tests::screens::{Display, Rig};
@@ -12,14 +13,23 @@ use crate::*;
 #[ignore = "needs Xvfb"]
 fn a_platform_that_is_drawn_is_saved_at_once_and_the_keys_move_it_and_undo() {
     let (desktop, blank) = (Desktop::take_turn(), blank_document());
-    let window = desktop.open(&[&blank.link()]);
+    let window = desktop.open(&[]);
     // A game of the same size says where things are.
-    let mut model = Rig::opening(Next::ArenaLink(blank.link()), Display::SMALL, "Ada");
-    let change = model.control("Change").area.center();
-    window.click(change.x as u32, change.y as u32);
-    model.press("Change");
-    let play = model.control("Play").area;
-    window.wait_for_colour(play.x as u32 + 14, play.center().y as u32, PINE.0);
+    let mut model = Rig::new(Display::SMALL, "Ada");
+    let wait_for_button = |model: &Rig, label, colour: Rgb| {
+        let area = model.control(label).area;
+        let (x, y) = (area.x as u32 + 14, area.center().y as u32);
+        window.wait_for_colour(x, y, colour.0);
+        (x, y)
+    };
+    for (label, colour) in [("Arenas", PLAIN), ("New arena", PINE)] {
+        let (x, y) = wait_for_button(&model, label, colour);
+        window.click(x, y);
+        model.press(label);
+    }
+    wait_for_button(&model, "Play", PINE);
+    // The stroke must not be taken for the second half of a double click.
+    std::thread::sleep(DOUBLE_TAP);
 
     let folder = desktop.home.path().join(".local/share/giftfall/arenas");
     let wait_for_a_floor = |wanted| {

@@ -107,9 +107,9 @@ impl EditorScreen {
     }
 
     fn tools(&self, places: &Places) -> Element {
-        let tools = Tool::all().zip(&places.tools).map(|(tool, &area)| {
+        let tools = Tool::all().zip(&places.tools).enumerate().map(|(index, (tool, &area))| {
             let is_chosen = tool == self.tool;
-            Element::button(("tool", tool), tool.title(), area, Command::Choose(tool))
+            Element::button(("tool", index), tool.title(), area, Command::Choose(tool))
                 .with_value(tr!("choice-state", is_chosen))
                 .with_picture(tool.picture(), if is_chosen { LIT } else { palette::DUSK })
         });

@@ -59,7 +59,7 @@ fn usual_mode() -> Mode {
 }
 
 /// What a stroke on nothing does, and whose settings are shown while no piece is selected.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Tool {
     Place(PieceKind),
     Wind,
