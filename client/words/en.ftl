@@ -720,7 +720,7 @@ bad-replay-damaged = { $file } cannot be played: it is damaged.
 # $cause is in English, and names keys of an arena's file.
 bad-replay-arena = { $file } cannot be played: its arena is not one that can be played: { $cause }.
 bad-arena-link-foreign = That is not an arena's link. One has “#arena-” in it.
-bad-arena-link-cut = This link was cut short. Ask for the whole of it, or for the arena's file.
+bad-arena-link-cut = This link was cut short. Ask for the whole of it, or for the arena as a file.
 bad-arena-link-damaged = This link was cut or damaged on its way. Ask for it again, or for the arena's file.
 bad-arena-link-newer = This link was made by a newer Giftfall. Open it in an updated game.
 bad-arena-link-unplayable = This link's arena cannot be played: { $cause }.
@@ -981,7 +981,7 @@ arena-is-built-in = This one is built in. Changing it makes a copy of your own.
 arena-is-not-kept = Keep it, and it will be among your arenas.
 arena-is-kept = { $is_a_file ->
     [true] It is among your arenas.
-   *[false] It is among your arenas. A browser may forget them, so its link is the safest copy.
+   *[false] It is among your arenas. A browser may forget them, so save its link too.
 }
 arena-kept = It is now among your arenas.
 arena-delete-question = Delete this arena?
@@ -1222,9 +1222,9 @@ menu-title = Menu
 menu-paused = Paused
 menu-resume = Resume
 menu-results = Last results
-# Each has the arena's title below it.
-menu-keep-arena = Keep this arena
-menu-share-arena = Share this arena
+# $title is the start of an arena's.
+menu-keep-arena = Keep “{ $title }”
+menu-share-arena = Share “{ $title }”
 menu-lobby = To the lobby
 menu-game-goes-on = The game goes on meanwhile.
 menu-game-waits = The game waits for you.

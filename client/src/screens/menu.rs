@@ -49,7 +49,7 @@ impl Screen for Menu {
             Go::To(page) => self.pages.push(page),
             Go::Leave(next) => return Some(next),
         }
-        context.platform.window.show_link(self.page().link());
+        context.platform.window.show_link(self.pages.iter().rev().find_map(|page| page.link()));
         None
     }
 
@@ -57,8 +57,13 @@ impl Screen for Menu {
         self.page().describe(context)
     }
 
-    fn draw_stage(&self, canvas: &mut Canvas, _: &Context) {
-        self.backstage.view.draw(canvas, self.metronome.blend());
+    fn draw_stage(&self, canvas: &mut Canvas, context: &Context) {
+        let seconds =
+            if context.settings.reduced_motion { 0.0 } else { context.menu_time.as_secs_f32() };
+        match self.pages.iter().rev().find_map(|page| page.stage(&context.layout())) {
+            Some((preview, lens)) => preview.draw(canvas, lens, seconds),
+            None => self.backstage.view.draw(canvas, self.metronome.blend()),
+        }
     }
 
     fn keys(&self) -> Keys {

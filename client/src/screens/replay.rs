@@ -9,6 +9,7 @@ use glam::vec2;
 use macroquad::input::KeyCode;
 use macroquad::math::Rect;
 
+use super::pages::below_the_chart;
 use super::{Context, Metronome, Next, Screen, met_arenas};
 use crate::input::{Device, PointerEvent};
 use crate::paint::{Canvas, Layout, TextStyle, palette};
@@ -194,14 +195,13 @@ impl ReplayScreen {
             .with((!self.playback.replay.is_whole()).then(|| cut_sign(panel)))
     }
 
-    /// On the left of the controls' panel, or below Back.
+    /// Beside the controls' panel, or above it.
     fn keep_button(&self, context: &Context) -> Option<Element> {
         self.arena.as_ref().filter(|arena| !context.has_kept(arena))?;
         let (layout, panel) = (context.layout(), Places::new(&context.layout()).panel);
         let area = match layout.shape {
-            _ if self.has_given_way(&layout) => Rect::new(6.0, 2.0 + PITCH, 170.0, FINGER),
-            Shape::Upright => Rect::new(10.0, 10.0, 190.0, FINGER),
-            Shape::Wide => Rect::new(panel.x, panel.y - PITCH, 170.0, FINGER),
+            _ if self.has_given_way(&layout) => below_the_chart(&layout),
+            Shape::Wide | Shape::Upright => Rect::new(panel.x, panel.y - PITCH, 170.0, FINGER),
             Shape::Desk => Rect::new(4.0, panel.y + 6.0, panel.x - 12.0, 40.0),
         };
         Some(Element::button("keep", tr!("button-keep-arena"), area, Action::KeepArena))

@@ -13,9 +13,9 @@ pub fn own_arena(like: &str, title: &str) -> ArenaDocument {
     ArenaDocument { title, line, light: None, tune: None, ..*document }
 }
 
-/// As long and as wide as words can be.
-fn wordy_arena() -> ArenaDocument {
-    let title = format!("Mia{}", "W".repeat(997));
+/// Its title and its line are as long as they can be.
+fn wordy_arena(words: &str) -> ArenaDocument {
+    let title = format!("Mia{words:.997}", words = words.repeat(997));
     ArenaDocument { line: "See you all ".repeat(83), ..own_arena("workshop", &title) }
 }
 
@@ -39,7 +39,7 @@ impl<F: FnMut(&str, KeyUse, &mut Rig)> Tour<F> {
         for (name, document) in [
             ("arena-untitled", own_arena("fir", "")),
             ("arena-arabic", own_arena("ridge", "قمة عبد الرحمن")),
-            ("arena-wordy", wordy_arena()),
+            ("arena-wordy", wordy_arena("W")),
         ] {
             self.rig.paste(&document.link());
             self.rig.press("Keep");
@@ -55,11 +55,11 @@ impl<F: FnMut(&str, KeyUse, &mut Rig)> Tour<F> {
     /// From a host's lobby, and back to the next one.
     pub(super) fn own_arena_in_a_room(&mut self) {
         let arenas = &self.rig.app.context.platform.storage.arenas;
-        let slot = arenas.keep(&wordy_arena()).unwrap();
+        let slot = arenas.keep(&wordy_arena("'s mighty")).unwrap();
         self.rig.press("Choose the game");
         self.rig.press("Arena");
         self.scene("lobby-arenas-shuffled", KeyUse::WorkControls);
-        for button in ["Play: next", "MiaWWW"] {
+        for button in ["Play: next", "Mia's mighty"] {
             self.rig.press(button);
             self.rig.wait(1.0);
         }

@@ -157,6 +157,7 @@ fn every_built_in_arena_is_in_the_list_and_none_can_be_kept_or_deleted() {
             rig.press("Page: next");
         }
         rig.press(&title);
+        assert_reads(&rig, &format!("Heading: {title}"));
         assert!(
             has_control(&rig, "Change")
                 && !has_control(&rig, "Keep")

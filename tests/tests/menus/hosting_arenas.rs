@@ -161,7 +161,7 @@ fn an_arena_can_be_kept_back_in_the_lobby_and_then_shared_by_the_rooms_address()
     rig.wait_for(Phase::Lobby);
     rig.party().order(ClientMessage::Choose(Box::new(cup_of(1).into())));
     rig.wait(1.0);
-    for button in ["Menu", "Keep this arena", "Share this arena"] {
+    for button in ["Menu", "Keep “Mia's rink”", "Share “Mia's rink”"] {
         rig.press(button);
     }
     assert_eq!(kept(&rig), [rink()]);

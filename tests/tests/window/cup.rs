@@ -10,7 +10,8 @@ const CHOOSE_THE_GAME: (u32, u32) = (674, 344);
 const WARDROBE: (u32, u32) = (926, 344);
 /// The arrows in what those open.
 const FEWER_ROUNDS: (u32, u32) = (312, 612);
-const NEXT_ARENA: (u32, u32) = (938, 545);
+const ARENAS: (u32, u32) = (800, 545);
+const THE_POND: (u32, u32) = (1330, 250);
 /// In the wardrobe.
 const HELPING_HAND: (u32, u32) = (1346, 232);
 const WIDER_RING: (u32, u32) = (890, 420);
@@ -31,17 +32,17 @@ fn a_host_chooses_a_short_cup_takes_the_helping_hand_and_plays_on_to_its_champio
     // Alone in quick play, she would be given bots.
     let ben = Watcher::join(server.address, "Ben", "quick");
     // Teams would bring in a bot, and a short mode leave too little time to look.
-    ben.send(json!({"game": {"modes": ["catch"]}}));
+    ben.send(json!({"game": {"modes": ["catch"], "arena": "village"}}));
     let window = desktop.open(&[&server.address.to_string(), "--name", "Ada"]);
     let invite = window.game.line("invite: ");
     ben.send(json!({"host": ben.player_where("Ada", |_| true)["id"]}));
     let mut frames = 0..30;
     ben.state_where(|state| state["host"] == state["players"][1]["id"] && frames.next().is_none());
     wait_for_colour(&window, READY, PINE.0);
-    for (x, y) in [CHOOSE_THE_GAME, FEWER_ROUNDS, NEXT_ARENA] {
+    for (x, y) in [CHOOSE_THE_GAME, FEWER_ROUNDS, ARENAS, THE_POND] {
         window.click(x, y);
     }
-    window.keys("Escape");
+    window.keys("Escape Escape");
     for (x, y) in [WARDROBE, HELPING_HAND, WIDER_RING] {
         window.click(x, y);
     }

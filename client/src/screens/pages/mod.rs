@@ -1,6 +1,6 @@
 //! The title and the pages off it. A room opens the wardrobe and the settings too.
 //!
-//! Each page lies on the sheet, over a stage that it knows nothing about. It need not handle
+//! Each page lies on the sheet, over a stage that it need know nothing about. Nor need it handle
 //! [`crate::ui::Back`], on which whoever opened it closes it.
 
 pub(super) mod arenas;
@@ -18,7 +18,7 @@ mod wardrobe;
 pub(super) use arenas::{ArenaList, SharePage, gallery};
 pub(super) use invited::Invited;
 pub(super) use parts::{
-    COMPLAINT, Dialog, Pager, WORDS_PITCH, WORDS_SIZE, code_page_places, paragraph,
+    COMPLAINT, Dialog, Pager, WORDS_PITCH, WORDS_SIZE, below_the_chart, code_page_places, paragraph,
 };
 pub use problem::Problem;
 pub(super) use replays::Replays;
@@ -27,13 +27,19 @@ pub(super) use title::Title;
 pub(super) use wardrobe::{Company, Profile, Wardrobe};
 
 use super::{Context, Next};
+use crate::paint::{Layout, Lens};
 use crate::ui::{Element, Interaction, Keys};
+use crate::view::Preview;
 
 pub(super) trait Page {
     fn update(&mut self, interaction: &Interaction, context: &mut Context) -> Go;
     fn describe(&self, context: &Context) -> Element;
     /// Called when a page that was opened over it has closed.
     fn resume(&mut self, _: &mut Context) {}
+    /// An arena to show behind it, and behind the pages that it opens, in place of the bots' round.
+    fn stage(&self, _: &Layout) -> Option<(&Preview, Lens)> {
+        None
+    }
     /// One that leads back to it, for a browser's address.
     fn link(&self) -> Option<&str> {
         None

@@ -8,8 +8,9 @@ use macroquad::math::Rect;
 
 use crate::art::Rgb;
 use crate::paint::{Layout, palette};
-use crate::ui::{Card, Element, Grid, Id, TextLook, below, top};
-use crate::viewport::Shape;
+use crate::ui::{Card, Element, Grid, Id, TextLook, below, on_sheet, top};
+use crate::view::CHART;
+use crate::viewport::{FINGER, Shape};
 use crate::words::tr;
 
 pub const WORDS_SIZE: f32 = 24.0;
@@ -81,6 +82,13 @@ pub fn code_page_places(layout: &Layout, rows: usize) -> (Card, Grid, Rect) {
         area = Rect { x: qr.right() + 20.0, w: card.body.w - side - 20.0, ..card.body };
     }
     (card, Grid { area, columns: 1 }, qr)
+}
+
+/// For a button at the podium of a phone on its side, whose corners are taken.
+pub fn below_the_chart(layout: &Layout) -> Rect {
+    let (chart, width) = (on_sheet(layout, CHART), 160.0);
+    let right = chart.right().min(layout.area.w - FINGER - 8.0);
+    Rect::new(right - width, chart.bottom() + 6.0, width, FINGER)
 }
 
 /// A list that is shown a page at a time.

@@ -1,30 +1,31 @@
-//! One arena, and all that can be done with it.
-
-use std::rc::Rc;
+//! One arena, and all that can be done with it. The arena itself is the page's stage.
 
 use giftfall_shared::protocol::RoomChoice;
 use giftfall_shared::sim::{Arena, ArenaDocument, catalogue};
-use glam::vec2;
 use macroquad::math::Rect;
 
 use super::SharePage;
 use super::gallery::brief_title;
-use crate::art::Rgb;
-use crate::paint::{Layout, TextStyle, palette};
+use crate::paint::{Layout, Lens, PICTURE, TextStyle, palette};
 use crate::platform::Network;
 use crate::platform::storage::Slot;
-use crate::screens::pages::{Dialog, Go, Page, WORDS_PITCH};
+use crate::screens::pages::{Dialog, Go, Page};
 use crate::screens::{Context, Next, Venue};
 use crate::ui::{
-    Back, Card, Element, Grid, Interaction, Role, TextLook, below, centred, split, top,
+    Back, Element, Grid, Interaction, PITCH, Role, TextLook, below, centred, inset, split,
+    split_off, top,
 };
-use crate::view::{Thumbnail, arena_line};
-use crate::viewport::Shape;
+use crate::view::{Preview, arena_line};
+use crate::viewport::{FINGER, Shape};
 use crate::words::tr;
 
 const ROWS: usize = 4;
-const LINE_HEIGHT: f32 = 2.0 * WORDS_PITCH;
-const NOTE_HEIGHT: f32 = 3.0 * WORDS_PITCH;
+const TEXT_SIZE: f32 = 20.0;
+/// Of the arena's line, and of the note on keeping it.
+const TEXT_LINES: usize = 3;
+const TEXT_HEIGHT: f32 = 96.0;
+const BACK_WIDTH: f32 = 110.0;
+const PADDING: f32 = 14.0;
 
 #[derive(Clone, Debug)]
 enum Action {
@@ -38,41 +39,46 @@ enum Action {
 pub struct ArenaPage {
     document: ArenaDocument,
     /// Named by its id, and only for drawing.
-    arena: Rc<Arena>,
+    arena: Arena,
+    preview: Preview,
     link: String,
     /// `None` unless it is kept.
     slot: Option<Slot>,
 }
 
 struct Places {
-    card: Card,
+    header: Rect,
+    /// Where the game's whole picture shows.
     picture: Rect,
+    panel: Rect,
     line: Rect,
     controls: Grid,
     note: Rect,
 }
 
 fn places(layout: &Layout) -> Places {
-    let (card, shown, column);
-    if layout.shape == Shape::Upright {
-        let width = Card::new(layout, vec2(600.0, 0.0)).body.w;
-        let below_it = Grid::height(ROWS) + NOTE_HEIGHT;
-        card = Card::new(layout, vec2(width, width * 9.0 / 16.0 + LINE_HEIGHT + 12.0 + below_it));
-        shown = top(card.body, card.body.h - below_it - 12.0);
-        column = below(card.body, shown.h + 12.0);
+    let (margin, panel_width) =
+        if layout.shape == Shape::Desk { (24.0, 420.0) } else { (8.0, 340.0) };
+    let room = inset(layout.area, margin);
+    let height = (Grid::height(ROWS) + 2.0 * TEXT_HEIGHT + 2.0 * PADDING).min(room.h);
+    let (left, panel) = if layout.shape == Shape::Upright {
+        let panel = below(room, room.h - height);
+        (top(room, room.h - height), centred(panel.center(), panel.w.min(600.0), height))
     } else {
-        card = Card::new(layout, vec2(1120.0, 450.0));
-        [shown, column] = split(card.body, [5.0, 3.0]);
-    }
-    let frame = top(shown, shown.h - LINE_HEIGHT);
-    let height = frame.h.min(frame.w * 9.0 / 16.0);
-    let picture = centred(top(frame, height).center(), height * 16.0 / 9.0, height);
+        let [left, right] = split_off(room, panel_width);
+        (left, centred(right.center(), right.w, height))
+    };
+    let free = below(left, PITCH);
+    let size = PICTURE * (free.size() / PICTURE).min_element();
+    let inner = inset(panel, PADDING);
+    let text_height = (inner.h - Grid::height(ROWS)) / 2.0;
     Places {
-        card,
-        picture,
-        line: top(below(shown, height + 4.0), LINE_HEIGHT),
-        controls: Grid { area: column, columns: 1 },
-        note: top(below(column, Grid::height(ROWS) + 4.0), NOTE_HEIGHT),
+        header: top(left, FINGER),
+        picture: centred(free.center(), size.x, size.y),
+        panel,
+        line: top(inner, text_height - 6.0),
+        controls: Grid { area: below(inner, text_height), columns: 1 },
+        note: below(inner, inner.h - text_height + 6.0),
     }
 }
 
@@ -84,8 +90,10 @@ fn venue_for_friends(network: &dyn Network) -> Option<Venue> {
 
 impl ArenaPage {
     pub fn new(document: ArenaDocument, context: &Context) -> Self {
-        let arena = Rc::new(Arena { name: document.id(), ..document.sketch() });
-        let mut page = Self { link: document.link(), document, arena, slot: None };
+        let arena = Arena { name: document.id(), ..document.sketch() };
+        let mut preview = Preview::default();
+        preview.set(&arena);
+        let mut page = Self { link: document.link(), document, arena, preview, slot: None };
         page.find_its_slot(context);
         page
     }
@@ -96,18 +104,13 @@ impl ArenaPage {
         self.slot = arenas.find(&self.arena.name);
     }
 
-    fn describe_picture(&self, &Places { picture, line, .. }: &Places) -> [Element; 2] {
-        let thumbnail = Thumbnail::of(&self.arena);
-        [
-            Element::new("picture", Role::Image, tr!("arena-picture"))
-                .painted(picture, move |canvas, _| thumbnail.draw(canvas, picture, Rgb::WHITE)),
-            Element::text("line", arena_line(&self.arena)).painted(line, |canvas, line| {
-                // Its maker may have written far more than fits.
-                let style = TextStyle::new(22.0, palette::SNOW).within(line.area.w);
-                let words = canvas.shortened(&line.label, 22.0, 1.6 * line.area.w);
-                canvas.paragraph(&words, line.area.center(), style, 2);
-            }),
-        ]
+    fn describe_line(&self, area: Rect) -> Element {
+        Element::text("line", arena_line(&self.arena)).painted(area, move |canvas, line| {
+            // Its maker may have written far more than fits, and no line is quite filled.
+            let words = canvas.shortened(&line.label, TEXT_SIZE, 0.75 * TEXT_LINES as f32 * area.w);
+            let style = TextStyle::new(TEXT_SIZE, palette::SNOW).within(area.w);
+            canvas.paragraph(&words, area.center(), style, TEXT_LINES);
+        })
     }
 
     /// The last of the buttons, if there is one, and what to say below it.
@@ -161,9 +164,16 @@ impl Page for ArenaPage {
         Some(&self.link)
     }
 
+    fn stage(&self, layout: &Layout) -> Option<(&Preview, Lens)> {
+        let (area, Layout { picture, sheet, .. }) = (places(layout).picture, layout);
+        let corner = picture.to_picture(sheet.to_pixels(area.point()));
+        Some((&self.preview, Lens::new(area.w * sheet.scale / (PICTURE.x * picture.scale), corner)))
+    }
+
     fn describe(&self, context: &Context) -> Element {
         let places = places(&context.layout());
-        let (card, row) = (places.card, |index| places.controls.cell(index));
+        let row = |index| places.controls.cell(index);
+        let [back, heading] = split_off(places.header, places.header.w - BACK_WIDTH - 12.0);
         let friends = venue_for_friends(&*context.platform.network).map(|venue| {
             Element::button("friends", tr!("arena-play-with-friends"), row(0), Action::Play(venue))
                 .coloured(palette::PINE)
@@ -171,9 +181,13 @@ impl Page for ArenaPage {
         let alone = Action::Play(Venue::Solo);
         let [change, share] = split(row(2), [1.0; 2]);
         let (keeping, note) = self.describe_keeping(row(3), context);
-        let look = TextLook::centred(20.0, palette::FROST).wrapped(3);
-        card.page("arena", brief_title(&self.arena))
-            .with(self.describe_picture(&places))
+        let (title, look) = (brief_title(&self.arena), TextLook::left(40.0, palette::GOLD));
+        let heading = Element::heading("heading", &title)
+            .set_in(heading, look.outlined().shortened_below(26.0));
+        let look = TextLook::centred(TEXT_SIZE, palette::FROST).wrapped(TEXT_LINES);
+        Element::new("arena", Role::Page, title)
+            .with([heading, Element::new("picture", Role::Image, tr!("arena-picture"))])
+            .with([Element::panel(places.panel), self.describe_line(places.line)])
             .with(friends)
             .with([
                 Element::button("alone", tr!("arena-play-alone"), row(1), alone)
@@ -182,7 +196,8 @@ impl Page for ArenaPage {
                 Element::button("share", tr!("arena-share"), share, Action::Share),
             ])
             .with(keeping)
-            .with([Element::status("note", note).set_in(places.note, look), card.back_button()])
+            .with([Element::status("note", note).set_in(places.note, look)])
+            .with([Element::button("back", tr!("button-back"), back, Back).way_back()])
     }
 }
 

@@ -110,7 +110,7 @@ pub fn frame_of(tile: Rect) -> Rect {
 }
 
 pub fn draw_title(canvas: &mut Canvas, tile: &Element) {
-    let area = below(inset(tile.area, 4.0), tile.area.h - TITLE_HEIGHT - 6.0);
+    let area = below(inset(tile.area, PADDING), tile.area.h - TITLE_HEIGHT - PADDING - 4.0);
     TextLook::centred(22.0, palette::SNOW).shortened_below(18.0).draw(canvas, &tile.label, area);
 }
 

@@ -14,11 +14,13 @@ use crate::screens::room::command::Command;
 use crate::screens::room::picture_card::PictureCard;
 use crate::screens::room::visit::{Visit, has_options};
 use crate::ui::{Card, Element, Grid, PITCH, below, cycle};
-use crate::view::modes;
+use crate::view::{arena_card, modes};
 use crate::viewport::Shape;
 use crate::words::{self, tr};
 
+/// In letters.
 const LONGEST_ON_A_BUTTON: usize = 18;
+const LONGEST_LINE: usize = 64;
 
 #[derive(Clone, Copy, Debug, Hash)]
 enum Setting {
@@ -47,7 +49,7 @@ impl Setting {
 /// The mode, the arena and the twist.
 pub fn chosen_cards(GameInfo { choice, offers, .. }: &GameInfo) -> [PictureCard; 3] {
     let (arena, twist) = match (has_options(choice), offers.arena(&choice.arena)) {
-        (true, Some(arena)) => (PictureCard::of_arena(arena), choice.twist.as_str()),
+        (true, Some(arena)) => (card_of(arena), choice.twist.as_str()),
         (true, None) => (PictureCard::chosen_arena(&choice.arena), choice.twist.as_str()),
         (false, _) => (PictureCard::of_arena(&Arena::default()), NO_TWIST),
     };
@@ -57,6 +59,15 @@ pub fn chosen_cards(GameInfo { choice, offers, .. }: &GameInfo) -> [PictureCard;
         twist.caption.line = tr!("card-twist-dropped", mode = &mode.caption.title);
     }
     [mode, arena, twist]
+}
+
+/// Whoever made an arena may have written far more about it than a card holds.
+fn card_of(arena: &Arena) -> PictureCard {
+    let mut card = PictureCard::of_arena(arena);
+    if arena_card(arena).is_none() {
+        card.caption.line = cut_to(card.caption.line, LONGEST_LINE);
+    }
+    card
 }
 
 /// Whether the chosen mode cannot be played with the chosen twist, and so will have none.

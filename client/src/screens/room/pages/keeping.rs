@@ -5,27 +5,30 @@ use std::rc::Rc;
 use giftfall_shared::sim::Arena;
 use macroquad::math::Rect;
 
-use crate::paint::Layout;
-use crate::screens::pages::gallery::brief_title;
+use crate::screens::Context;
+use crate::screens::pages::below_the_chart;
+use crate::screens::pages::gallery::cut_to;
 use crate::screens::room::command::Command;
 use crate::screens::room::visit::Visit;
-use crate::ui::{Element, PITCH};
+use crate::ui::Element;
+use crate::view::{Act, arena_title};
 use crate::viewport::{FINGER, Shape};
 use crate::words::tr;
 
+/// In letters.
+const LONGEST_TITLE: usize = 14;
+
 /// The latest of this room's that is yet to be kept can be kept. With none, the latest can be shared.
-pub fn in_the_menu(visit: &Visit) -> Option<impl Fn(Rect) -> Element> {
-    let (context, met) = (visit.context, || visit.context.met_arenas.of_this_room());
-    let unkept = met().find(|arena| !context.has_kept(arena));
-    let arena = Rc::clone(unkept.or(met().next())?);
-    let is_kept = unkept.is_none();
-    Some(move |area| {
-        let (label, command) = match is_kept {
-            true => (tr!("menu-share-arena"), Command::ShareArena(Rc::clone(&arena))),
-            false => (tr!("menu-keep-arena"), Command::KeepArena(Rc::clone(&arena))),
-        };
-        Element::button(("arena", &arena.name), label, area, command)
-            .with_detail(brief_title(&arena))
+pub fn in_the_menu(context: &Context) -> Option<(String, Command)> {
+    let met = || context.met_arenas.of_this_room();
+    let title = |arena| cut_to(arena_title(arena), LONGEST_TITLE);
+    Some(match (met().find(|arena| !context.has_kept(arena)), met().next()?) {
+        (Some(unkept), _) => {
+            (tr!("menu-keep-arena", title = title(unkept)), Command::KeepArena(Rc::clone(unkept)))
+        }
+        (None, latest) => {
+            (tr!("menu-share-arena", title = title(latest)), Command::ShareArena(Rc::clone(latest)))
+        }
     })
 }
 
@@ -33,17 +36,21 @@ pub fn in_the_menu(visit: &Visit) -> Option<impl Fn(Rect) -> Element> {
 pub fn at_the_podium(visit: &Visit) -> Option<Element> {
     let is_it = |arena: &&Rc<Arena>| arena.document == visit.room.rules.arena.document;
     let arena = visit.context.met_arenas.of_this_room().find(is_it)?;
-    (!visit.context.has_kept(arena)).then(|| {
-        let keep = Command::KeepArena(Rc::clone(arena));
-        Element::button("keep", tr!("button-keep-arena"), place(&visit.layout), keep)
-    })
+    let area = place(visit).filter(|_| !visit.context.has_kept(arena))?;
+    Some(Element::button(
+        "keep",
+        tr!("button-keep-arena"),
+        area,
+        Command::KeepArena(Rc::clone(arena)),
+    ))
 }
 
-/// Next to the podium's other buttons.
-fn place(layout: &Layout) -> Rect {
-    match layout.shape {
-        Shape::Desk => Rect::new(186.0, 840.0, 200.0, 56.0),
-        Shape::Wide => Rect::new(6.0, 2.0 + PITCH, 150.0, FINGER),
-        Shape::Upright => Rect::new(172.0, 10.0, 190.0, FINGER),
+/// On a phone on its side, a cup's table leaves no room for it.
+fn place(visit: &Visit) -> Option<Rect> {
+    let act = Act::of(visit.play.prediction.world(), visit.room.cup());
+    match visit.layout.shape {
+        Shape::Desk => Some(Rect::new(186.0, 840.0, 200.0, 56.0)),
+        Shape::Wide => (act == Act::Round).then(|| below_the_chart(&visit.layout)),
+        Shape::Upright => Some(Rect::new(172.0, 10.0, 190.0, FINGER)),
     }
 }

@@ -14,6 +14,8 @@ use crate::words::tr;
 
 /// In one column, between Resume and Leave.
 const MAX_DESK_ENTRIES: usize = 6;
+/// On its side.
+const MAX_PHONE_ROWS: usize = 5;
 const NOTE_HEIGHT: f32 = 44.0;
 
 /// Those between Resume and Leave.
@@ -44,18 +46,18 @@ fn entries(visit: &Visit) -> Vec<(&'static str, String, Command)> {
     ];
     let offered =
         |(is_offered, id, label, action)| bool::then_some(is_offered, (id, label, action));
-    all.into_iter().filter_map(offered).collect()
+    let arena = keeping::in_the_menu(visit.context).map(|(label, action)| ("arena", label, action));
+    all.into_iter().filter_map(offered).chain(arena).collect()
 }
 
 pub fn describe(visit: &Visit) -> Element {
-    let (entries, arena) = (entries(visit), keeping::in_the_menu(visit));
-    let count = entries.len() + usize::from(arena.is_some());
-    let is_too_high = match visit.layout.shape {
-        Shape::Wide => true,
-        Shape::Desk => count > MAX_DESK_ENTRIES,
-        Shape::Upright => false,
+    let entries = entries(visit);
+    let last = entries.len() + 1;
+    let columns = match visit.layout.shape {
+        Shape::Wide => (last + 1).div_ceil(MAX_PHONE_ROWS).max(2),
+        Shape::Desk if entries.len() > MAX_DESK_ENTRIES => 2,
+        Shape::Desk | Shape::Upright => 1,
     };
-    let (last, columns) = (count + 1, if is_too_high { 2 } else { 1 });
     let height = Grid::height((last + 1).div_ceil(columns));
     let card = Card::new(&visit.layout, vec2(200.0 + 220.0 * columns as f32, height + NOTE_HEIGHT));
     let grid = Grid { area: card.body, columns };
@@ -68,7 +70,6 @@ pub fn describe(visit: &Visit) -> Element {
     card.centred_page("menu", if visit.is_paused { tr!("menu-paused") } else { tr!("menu-title") })
         .with([resume.coloured(palette::PINE).way_back()])
         .with(entries.into_iter().zip(1..).map(button))
-        .with(arena.map(|button| button(grid.cell(count))))
         .with([leave.coloured(palette::BERRY), visit.context.mute_button(corner)])
         .with([paragraph(
             Element::text("note", note),
