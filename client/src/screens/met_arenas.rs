@@ -1,4 +1,4 @@
-//! Arenas that are not built in, and that the player has played in or watched since the game started.
+//! Arenas that are not built in, and that the player has opened or played in since the game started.
 //!
 //! They can be kept long after their round, even once the host has gone. So they outlast the room.
 

@@ -35,6 +35,9 @@ function updateHistory() {
   }
 }
 
+// From now on, only an entry that a link has added has no state.
+updateHistory();
+
 addEventListener("popstate", () => {
   if (!history.state) [address, arrivedLink] = [location.href, location.hash];
   const before = depth;

@@ -1,5 +1,6 @@
 //! The scenes of keeping, sharing and choosing arenas.
 
+use giftfall::ui::{Element, Role};
 use giftfall_shared::protocol::ClientMessage;
 use giftfall_shared::sim::{ArenaDocument, Phase, catalogue};
 
@@ -20,6 +21,14 @@ fn wordy_arena(words: &str) -> ArenaDocument {
 }
 
 impl<F: FnMut(&str, KeyUse, &mut Rig)> Tour<F> {
+    /// In any language, and waits for the room's answer.
+    fn step_back(&mut self, stepper: &str) {
+        let is_it = |it: &&Element| it.role == Role::Stepper && it.label.starts_with(stepper);
+        let previous = self.rig.app.tree.walk().find(is_it).unwrap().children[0].label.clone();
+        self.rig.press(&previous);
+        self.rig.wait(1.0);
+    }
+
     /// From the title, and back to it.
     pub(super) fn arena_pages(&mut self) {
         self.rig.press("Arenas");
@@ -52,24 +61,20 @@ impl<F: FnMut(&str, KeyUse, &mut Rig)> Tour<F> {
         self.back();
     }
 
-    /// From a host's lobby, and back to the next one.
+    /// From a host's lobby.
     pub(super) fn own_arena_in_a_room(&mut self) {
         let arenas = &self.rig.app.context.platform.storage.arenas;
         let slot = arenas.keep(&wordy_arena("'s mighty")).unwrap();
         self.rig.press("Choose the game");
         self.rig.press("Arena");
         self.scene("lobby-arenas-shuffled", KeyUse::WorkControls);
-        for button in ["Play: next", "Mia's mighty"] {
-            self.rig.press(button);
-            self.rig.wait(1.0);
-        }
+        self.step_back("Play");
+        self.rig.press("Mia's mighty");
+        self.rig.wait(1.0);
         self.scene("lobby-arenas", KeyUse::WorkControls);
         self.back();
         self.scene("lobby-game-own-arena", KeyUse::WorkControls);
-        for button in ["Rounds: previous", "Rounds: previous"] {
-            self.rig.press(button);
-            self.rig.wait(1.0);
-        }
+        (0..2).for_each(|_| self.step_back("Rounds"));
         self.back();
         self.scene("lobby-own-arena", KeyUse::MovePlayers);
 

@@ -54,6 +54,13 @@ fn a_link_is_kept_only_when_asked_and_is_then_in_the_list_until_it_is_deleted() 
 }
 
 #[test]
+fn a_link_that_is_closed_by_a_slip_is_still_in_the_list() {
+    let mut rig = at_the_page_of(&rink(), Display::PHONE);
+    rig.key(KeyCode::Escape);
+    assert_eq!((rig.control("Mia's rink").value.as_str(), kept(&rig)), ("not kept", vec![]));
+}
+
+#[test]
 fn a_link_opens_from_either_field_with_any_words_around_it() {
     let message = format!("Try this!\nhttps://other.example/{}, it is icy", rink().link());
     for (display, page) in

@@ -32,8 +32,8 @@ const NOT_FOR_PLAYERS: &[&str] = &[
     "platform/desktop/sound",
     "platform/desktop/window",
 ];
-/// They look like English, but are names.
-const NAMES: &[&str] = &["Giftfall", "Key", "Nunito", "invite: {link}"];
+/// They look like English, but are names, or marks that programs look for.
+const NAMES: &[&str] = &["Giftfall", "Key", "Nunito", "invite: {link}", "# Saved "];
 
 /// The ids that `words` makes from the names in the game's data.
 fn ids_of_data() -> BTreeSet<String> {

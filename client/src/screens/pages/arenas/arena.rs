@@ -135,6 +135,10 @@ impl ArenaPage {
 
 impl Page for ArenaPage {
     fn update(&mut self, interaction: &Interaction, context: &mut Context) -> Go {
+        // A slip of the thumb must not lose one that is stored nowhere.
+        if self.slot.is_none() {
+            context.met_arenas.note(&self.document);
+        }
         match interaction.action() {
             None => Go::Stay,
             Some(Action::Play(venue)) => {
@@ -142,6 +146,10 @@ impl Page for ArenaPage {
                 Go::Leave(Next::Room(venue))
             }
             Some(Action::Change) => {
+                // Or its old version would turn up in the list, as one that is not kept.
+                if self.slot.is_some() {
+                    context.met_arenas.forget(&self.arena.name);
+                }
                 Go::Leave(Next::Editor(self.document.clone().into(), self.slot.clone()))
             }
             Some(Action::Share) => Go::To(Box::new(SharePage::new(&self.document, context))),

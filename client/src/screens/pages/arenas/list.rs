@@ -1,4 +1,4 @@
-//! Every arena at hand: a new one, the player's own, those just played in, and the built-in ones.
+//! Every arena at hand: a new one, those just seen and not kept, the player's own, and those built in.
 
 use std::ffi::OsString;
 use std::rc::Rc;
@@ -40,7 +40,7 @@ enum Entry {
     Kept(OsString, Rc<Arena>),
     /// With why it cannot be opened.
     Damaged(OsString, String),
-    Played(Rc<Arena>),
+    Unkept(Rc<Arena>),
     BuiltIn(&'static Arena),
 }
 
@@ -63,7 +63,7 @@ impl Entry {
             Self::Damaged(_, failure) => {
                 return Go::To(Box::new(Problem::new(tr!("problem-arena"), failure.clone())));
             }
-            Self::Kept(_, arena) | Self::Played(arena) => arena,
+            Self::Kept(_, arena) | Self::Unkept(arena) => arena,
             Self::BuiltIn(arena) => *arena,
         };
         Go::To(page_of(Ok(*arena.document.clone().unwrap_or_default()), context))
@@ -80,8 +80,8 @@ impl Entry {
                 finish_tile(button("new".into(), tr!("arenas-new")), palette::PINE, WELL, draw_new)
             }
             Self::Kept(name, arena) => of_arena(("kept", name).into(), arena, String::new(), WELL),
-            Self::Played(arena) => {
-                of_arena(("played", &arena.name).into(), arena, tr!("arenas-unkept"), palette::GOLD)
+            Self::Unkept(arena) => {
+                of_arena(("unkept", &arena.name).into(), arena, tr!("arenas-unkept"), palette::GOLD)
             }
             Self::BuiltIn(arena) => {
                 let id = ("built-in", &arena.name).into();
@@ -148,7 +148,7 @@ impl ArenaList {
         arenas.refresh();
         self.next_refresh = context.now + REFRESH_INTERVAL;
         self.entries = vec![Entry::New];
-        self.entries.extend(context.unkept_arenas().cloned().map(Entry::Played));
+        self.entries.extend(context.unkept_arenas().cloned().map(Entry::Unkept));
         self.entries.extend(arenas.list().iter().map(Entry::of));
         self.entries.extend(catalogue().arenas.iter().map(Entry::BuiltIn));
     }
