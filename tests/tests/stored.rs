@@ -123,7 +123,7 @@ fn a_replay_of_format_3_has_the_whole_table_the_heat_and_the_names_on_gifts() {
     let Replay { first, last, .. } =
         Replay::read(&fixture("replays/3-final-of-a-party.giftfall")).unwrap();
     assert_eq!((first.party.heat.is_final, first.party.count.people), (true, 25));
-    assert_eq!((last.table.len(), last.table[0].name.as_str()), (25, "Ben"));
+    assert_eq!((last.table.len(), last.table[0].name.as_str()), (25, "Guest 6"));
     assert!(last.table.iter().any(|row| row.name == last.sky_gifts[0].name));
 }
 

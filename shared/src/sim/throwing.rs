@@ -1,10 +1,12 @@
 //! Throwing what is in hand, and what an ornament does to gifts in its way.
 
+use arrayvec::ArrayVec;
+
 use super::step::Judging;
 use super::sweep::{Moment, Zone};
 use super::{
-    Action, Direction, Event, Happening, Input, Item, ItemKind, ModeState, Origin, Player, Point,
-    Rules, Slide, Tick, Velocity, WindUp, World,
+    Action, Direction, Event, Happening, Input, Item, ItemKind, MAX_PLAYERS, ModeState, Origin,
+    Player, Point, Rules, Slide, Tick, Velocity, WindUp, World, lot,
 };
 
 pub(super) fn wind_up(
@@ -48,11 +50,16 @@ impl Player {
 
 pub(super) fn release(world: &mut World, rules: &Rules, events: &mut Vec<Event>) {
     let (tick, first_new) = (world.tick, world.items.len());
-    for index in 0..world.players.len() {
+    let is_throwing = |&index: &usize| {
         let player = &world.players[index];
-        if player.status.wind_up.is_none() || world.mode.own_action(player).is_some() {
-            continue;
-        }
+        player.status.wind_up.is_some() && world.mode.own_action(player).is_none()
+    };
+    // There may be room for only some of their gifts, and the order of the seats must not say whose.
+    let mut throwers: ArrayVec<_, MAX_PLAYERS> =
+        (0..world.players.len()).filter(is_throwing).collect();
+    let seed = u64::from(world.round.draw_seed) << 32 | u64::from(tick.since(world.round.began));
+    throwers.sort_unstable_by_key(|&index| lot(seed, world.players[index].id.0.into()));
+    for index in throwers {
         // Unlike an ornament, a gift has had no place kept for it.
         let has_room = world.has_room_for_a_drop();
         let player = &mut world.players[index];

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use giftfall_shared::sim::{
-    Direction, Length, Movement, Player, Point, Rules, Slide, TICKS_PER_SECOND, Tick, World,
+    Direction, Length, Movement, Player, Point, Rules, Slide, Speed, TICKS_PER_SECOND, Tick, World,
     move_player,
 };
 
@@ -42,23 +42,29 @@ pub fn check_places(before: &World, world: &World, rules: &Rules) {
 
 /// Whether some way of holding the stick brings a player to the ground.
 ///
-/// It tries a random hold from a random place that it has come to, and so finds its way through a maze.
+/// It sets out at random from a random place that it has come to, and so finds its way through a maze.
 pub fn can_get_down(player: &Player, now: Tick, rules: &Rules) -> bool {
-    const TRIES: u32 = 20_000;
+    const TRIES: u32 = 100_000;
     const CELL: Length = Length::units(40);
     let (mut places, mut cells) = (vec![(*player, now)], HashSet::new());
     let mut random = fastrand::Rng::with_seed(1);
     for _ in 0..TRIES {
-        let (mut player, mut tick) = places[random.usize(..places.len())];
+        let (mut player, tick) = places[random.usize(..places.len())];
+        // As if it had set out later, since a chimney may be in the way at one moment and not the next.
+        let is_by_a_lift = rules.arena.footing(player.position(), tick).lift.is_some();
+        let mut tick =
+            tick.after(if is_by_a_lift { 0 } else { random.u32(..10 * TICKS_PER_SECOND) });
         let direction = Direction::from_sign(random.i32(-1..=1));
         let input = Movement { direction, run: random.bool() }.into();
-        for _ in 0..random.u32(10..200) {
+        for _ in 0..random.u32(3..150) {
             tick = tick.next();
             move_player(&mut player, input, tick, rules);
             if player.y.position == Length::ZERO {
                 return true;
             }
-            if cells.insert((player.x.position.0 / CELL.0, player.y.position.0 / CELL.0)) {
+            // Two floors may be a hair apart.
+            let height = if player.y.velocity == Speed::ZERO { 1 } else { CELL.0 };
+            if cells.insert((player.x.position.0 / CELL.0, player.y.position.0 / height)) {
                 places.push((player, tick));
             }
         }
