@@ -28,8 +28,8 @@ struct Stroke {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Thumbnail {
     theme: Theme,
-    /// Across the picture.
-    walls: [f32; 2],
+    /// How much of the picture lies beyond each wall.
+    margin: f32,
     strokes: Vec<Stroke>,
 }
 
@@ -72,20 +72,22 @@ impl Thumbnail {
             add(at - Vec2::Y * 45.0, at + Vec2::Y * 20.0, 40.0, palette::GOLD.into());
             add(at + Vec2::Y * 15.0, at + Vec2::Y * 45.0, 70.0, palette::GOLD.into());
         }
-        Self { theme: arena.theme, walls: camera.walls(), strokes }
+        Self { theme: arena.theme, margin: camera.walls()[0], strokes }
     }
 
     /// It fills `area`, which is best at 16:9.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, tint: impl Into<Tint>) {
         let (tint, swatch, scale) = (tint.into(), theme(self.theme).swatch, area.size() / PICTURE);
         canvas.draw(swatch, stretch(area.point(), area.size() / swatch.size), tint);
-        let [left, right] = self.walls;
-        let beyond = [left / 2.0, right + left / 2.0].map(|x| Stroke {
-            ends: [vec2(x, 0.0), vec2(x, PICTURE.y)],
-            width: left,
-            tint: palette::NIGHT.faded(0.6),
-        });
-        for stroke in beyond.iter().filter(|_| left >= 1.0).chain(&self.strokes) {
+        let beyond = self.margin * scale.x;
+        for x in [area.x, area.right() - beyond].into_iter().filter(|_| beyond >= 2.0) {
+            canvas.fill_box(
+                Rect { x, w: beyond, ..area },
+                0.0,
+                tint.times(palette::NIGHT.faded(0.6)),
+            );
+        }
+        for stroke in &self.strokes {
             let [from, to] = stroke.ends.map(|end| area.point() + end * scale);
             canvas.line(from, to, stroke.width * scale.x, tint.times(stroke.tint));
         }

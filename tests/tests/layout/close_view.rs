@@ -165,11 +165,12 @@ fn whatever_hits_a_player_was_in_sight_or_marked_for_a_fair_time() {
 
 #[test]
 fn it_keeps_its_player_in_sight_without_a_jolt_before_one_sharp_backdrop() {
-    for (mode, arena) in [
-        (Mode::Catch, "rooftops"),
-        (Mode::Catch, "workshop"),
-        (Mode::Tower, "ridge"),
-        (Mode::Catch, "fir"),
+    // A tall arena is magnified the most, and its backdrop reaches the limit of size.
+    for (mode, arena, sharpness) in [
+        (Mode::Catch, "rooftops", 0.9),
+        (Mode::Catch, "workshop", 0.9),
+        (Mode::Tower, "ridge", 0.9),
+        (Mode::Catch, "fir", 0.75),
     ] {
         let mut before = HashMap::new();
         play(Choice::single(mode, arena), 20, |phone, _, _, tick| {
@@ -179,11 +180,10 @@ fn it_keeps_its_player_in_sight_without_a_jolt_before_one_sharp_backdrop() {
                 "{place}"
             );
             let (shot, stage) = (canvas.wanted_shot(), canvas.stage_viewport());
-            let shown = stage;
             assert!(canvas.lens.zoom > 1.2 && shot.viewport.pixels.element_product() < 4.6e6);
-            assert!(shot.viewport.scale > 0.9 * shown.scale, "{place}");
+            assert!(shot.viewport.scale > sharpness * stage.scale, "{place}");
             for side in [0.0, stage.pixels.x] {
-                let x = shot.viewport.to_pixels(shown.to_picture(Vec2::X * side)).x;
+                let x = shot.viewport.to_pixels(stage.to_picture(Vec2::X * side)).x;
                 assert!((-2.0..shot.viewport.pixels.x + 2.0).contains(&x), "{place}: {x}");
             }
             // In CSS pixels a tick.

@@ -16,9 +16,9 @@ use crate::words::{self, Caption, tr};
 const PICTURE_SIZE: Vec2 = vec2(200.0, 140.0);
 const LINE_SIZE: f32 = 19.0;
 const LINE_PITCH: f32 = 23.0;
-/// In letters. An arena's maker may have written a thousand, and a card has room for both.
+/// In letters: of a title, and of it with its line. An arena's maker may have written a thousand.
 const LONGEST_TITLE: usize = 24;
-const LONGEST_LINE: usize = 66;
+const LONGEST_CAPTION: usize = 76;
 /// Of a thumbnail in its place.
 const THUMBNAIL_SIZE: Vec2 = vec2(192.0, 120.0);
 
@@ -55,8 +55,9 @@ impl PictureCard {
         if let Some(card) = view::arena_card(arena) {
             return Self { picture: Illustration::Painted(card), caption: Caption { title, line } };
         }
+        let title = cut_to(title, LONGEST_TITLE);
         let caption =
-            Caption { title: cut_to(title, LONGEST_TITLE), line: cut_to(line, LONGEST_LINE) };
+            Caption { line: cut_to(line, LONGEST_CAPTION - title.chars().count()), title };
         Self { picture: Illustration::Thumbnail(Thumbnail::of(arena)), caption }
     }
 
