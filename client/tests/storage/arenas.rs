@@ -202,7 +202,7 @@ fn the_player_is_told_once_that_saving_fails_and_it_goes_on_when_it_can() {
     assert_eq!(home.arenas(), [hill(135)]);
 }
 
-/// The fixture is a page's local storage, as Chromium held it once two links had been kept.
+/// The fixture is what Chromium's local storage held of arenas, once two links had been kept.
 #[test]
 fn the_arenas_that_the_third_release_kept_in_a_browser_open_whole() {
     let fixture = "tests/fixtures/release-3/browser/local-storage.json";
@@ -215,6 +215,10 @@ fn the_arenas_that_the_third_release_kept_in_a_browser_open_whole() {
         }
     }
     let kept = documents(&home.start_game().storage);
-    let told: Vec<_> = kept.iter().map(|one| (one.title.as_str(), one.id())).collect();
-    assert_eq!(told, [("Zoë's fair", "ID1".to_owned()), ("My hill", hill(45).id())]);
+    let [fair, plain] = &kept[..] else { panic!("not two arenas") };
+    assert_eq!(*plain, hill(45));
+    let stored = &local["giftfall-arena-zo-s-fair-602f.toml"];
+    let [stored, opened] =
+        [stored, &fair.to_toml()].map(|text| text.parse::<toml::Table>().unwrap());
+    assert_eq!((opened, fair.title.as_str()), (stored, "Zoë's fair"));
 }

@@ -2,6 +2,7 @@
 
 use giftfall_shared::protocol::RoomChoice;
 use giftfall_shared::sim::{Arena, ArenaDocument, catalogue};
+use glam::Vec2;
 use macroquad::math::Rect;
 
 use super::SharePage;
@@ -80,6 +81,15 @@ fn places(layout: &Layout) -> Places {
         controls: Grid { area: below(inner, text_height), columns: 1 },
         note: below(inner, inner.h - text_height + 6.0),
     }
+}
+
+/// It runs to the window's edges, and so hides where the scenery ends.
+fn side_panel(area: Rect) -> Element {
+    Element::decoration("panel", area, |canvas, area| {
+        let along = if canvas.layout.shape == Shape::Upright { Vec2::Y } else { Vec2::X };
+        let corner = canvas.viewport.to_pixels(area.point()).round() * along;
+        canvas.fill_pixels(corner, canvas.viewport.pixels, palette::NIGHT);
+    })
 }
 
 /// `None` where there is no server, and none can be run.
@@ -195,7 +205,7 @@ impl Page for ArenaPage {
         let look = TextLook::centred(TEXT_SIZE, palette::FROST).wrapped(TEXT_LINES);
         Element::new("arena", Role::Page, title)
             .with([heading, Element::new("picture", Role::Image, tr!("arena-picture"))])
-            .with([Element::panel(places.panel), self.describe_line(places.line)])
+            .with([side_panel(places.panel), self.describe_line(places.line)])
             .with(friends)
             .with([
                 Element::button("alone", tr!("arena-play-alone"), row(1), alone)
