@@ -10,7 +10,7 @@ use super::people::People;
 use super::{Room, dealing};
 use crate::heat::{Entrant, Heat, RoundSpec, line_up};
 use crate::protocol::MemberId;
-use crate::sim::{MAX_PLAYERS, Phase, PlayerId, Rules, Team, lot};
+use crate::sim::{MAX_PLAYERS, Phase, PlayerId, Rules, Team, World, lot};
 
 /// Whose seat a bot takes.
 #[derive(Clone, Copy, PartialEq)]
@@ -91,7 +91,7 @@ impl Room {
         let index = match open.min_by_key(order) {
             Some((index, _)) => index,
             None if in_the_lobby => {
-                self.courts.push(Court::new(self.now()));
+                self.courts.push(corner_beside(self.world()));
                 self.courts.len() - 1
             }
             None => return,
@@ -235,6 +235,15 @@ impl Room {
             self.courts[index].open(Scene::lobby(now, line_up(&entrants, &rules, seed)), seats, 0);
         }
     }
+}
+
+/// One more corner of a lobby, whose wait ends when the others' does.
+fn corner_beside(lobby: &World) -> Court {
+    let mut corner = Court::new(lobby.tick);
+    if let Scene::Lobby { world, .. } = &mut corner.scene {
+        world.round.ends = lobby.round.ends;
+    }
+    corner
 }
 
 fn bots(court: &Court, role: BotRole) -> impl DoubleEndedIterator<Item = PlayerId> {

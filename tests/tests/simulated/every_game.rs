@@ -115,8 +115,9 @@ fn check_seat_order(before: &World, inputs: &[Input], rules: &Rules, random: &mu
     });
     assert!(
         plain == shuffled && one == other,
-        "the order of the seats matters at {:?}",
-        plain.tick
+        "the order of the seats matters, in {:?} in {}:\n{plain:?}\n{one:?}\n{shuffled:?}\n{other:?}",
+        rules.mode,
+        rules.arena.name
     );
 }
 

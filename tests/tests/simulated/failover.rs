@@ -136,6 +136,18 @@ fn a_damaged_checkpoint_is_refused_or_plays() {
 }
 
 #[test]
+fn a_public_lobby_that_is_counting_down_can_be_saved_just_as_it_gains_a_corner() {
+    let mut room = Room::new(RoomSettings { public: true, ..settings(20, 1) });
+    for number in 0..9 {
+        let member = room.join(&join_as(&["Robin"]), ResumeToken([number; 16]), Protocol::Json);
+        assert!(Room::restore(&room.checkpoint(), 0).is_ok(), "with {number} before");
+        room.handle_text(member.unwrap(), &format!(r#"{{"ready":{}}}"#, number == 0));
+        room.advance();
+    }
+    assert!(room.courts().len() == 2 && room.world().round.ends.is_some());
+}
+
+#[test]
 fn a_restored_room_knows_its_people_and_plays_its_cup_to_the_end() {
     let original = room_in_a_cup(Mode::Teams, 4);
     let mut room = Room::restore(&original.checkpoint(), 0).unwrap();
