@@ -86,7 +86,7 @@ editor-hint = { $is_touched ->
     }
 }
 editor-hint-close = { $is_touched ->
-    [true] Drag with two fingers to look around, and pinch to zoom.
+    [true] Two fingers move the view, and zoom it.
    *[false] Drag with the right button to look around, and turn the wheel to zoom.
 }
 editor-hint-selected = { $has_ends ->

@@ -78,10 +78,8 @@ impl Places {
         let (title, row) = cut_right(bar, width * SMALL_COMMANDS as f32);
         let (above, footer) = cut_foot(rest, 26.0);
         let (rest, strip) = cut_foot(if is_desk { above } else { rest }, FINGER);
-        let (columns, width) = if is_desk { (1, 140.0) } else { (2, 192.0) };
-        let (view, toolbox) = cut_left(rest, width);
-        let (commands, tools) =
-            (row_of_commands(row), cells(toolbox, columns, TOOLS / columns, 0.0));
+        let (view, toolbox) = cut_left(rest, 192.0 * scale);
+        let (commands, tools) = (row_of_commands(row), cells(toolbox, 2, TOOLS / 2, 0.0));
         let footer = is_desk.then_some(footer);
         Self { back, title, commands, play, tools, view, overview: None, strip, footer }
     }
