@@ -162,7 +162,7 @@ pub fn open(next: Next, context: &Context) -> Option<Box<dyn Screen>> {
     })
 }
 
-fn at_an_arena(read: Result<ArenaDocument, Problem>, context: &Context) -> Box<dyn Screen> {
+fn at_an_arena(read: Result<ArenaDocument, Box<Problem>>, context: &Context) -> Box<dyn Screen> {
     let pages = vec![Box::new(ArenaList::new(context)), pages::arenas::page_of(read, context)];
     Box::new(Menu::new(pages, context))
 }

@@ -19,28 +19,29 @@ use crate::platform::storage::read_arena;
 use crate::screens::Context;
 use crate::words::{self, tr};
 
-pub fn read_link(text: &str) -> Result<ArenaDocument, Problem> {
-    ArenaDocument::from_link(text)
-        .map_err(|error| Problem::new(tr!("problem-arena-link"), words::bad_arena_link(&error)))
+pub fn read_link(text: &str) -> Result<ArenaDocument, Box<Problem>> {
+    ArenaDocument::from_link(text).map_err(|error| {
+        Problem::new(tr!("problem-arena-link"), words::bad_arena_link(&error)).into()
+    })
 }
 
 /// It may also be a note with a link in it.
-pub fn read_file(ChosenFile { name, bytes }: &ChosenFile) -> Result<ArenaDocument, Problem> {
+pub fn read_file(ChosenFile { name, bytes }: &ChosenFile) -> Result<ArenaDocument, Box<Problem>> {
     let text = String::from_utf8_lossy(bytes);
     match read_arena(name, bytes) {
         Ok(arena) => Ok(*arena.document.unwrap_or_default()),
         Err(_) if ArenaDocument::is_linked_in(&text) => read_link(&text),
-        Err(failure) => Err(Problem::new(tr!("problem-arena"), failure)),
+        Err(failure) => Err(Problem::new(tr!("problem-arena"), failure).into()),
     }
 }
 
 /// The arena's page, or why there is none, which goes to standard error too.
-pub fn page_of(read: Result<ArenaDocument, Problem>, context: &Context) -> Box<dyn Page> {
+pub fn page_of(read: Result<ArenaDocument, Box<Problem>>, context: &Context) -> Box<dyn Page> {
     match read {
         Ok(document) => Box::new(ArenaPage::new(document, context)),
         Err(problem) => {
             context.platform.system.complain(&problem.log_line);
-            Box::new(problem)
+            problem
         }
     }
 }
