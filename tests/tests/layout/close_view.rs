@@ -165,12 +165,13 @@ fn whatever_hits_a_player_was_in_sight_or_marked_for_a_fair_time() {
 
 #[test]
 fn it_keeps_its_player_in_sight_without_a_jolt_before_one_sharp_backdrop() {
-    // A tall arena is magnified the most, and its backdrop reaches the limit of size.
-    for (mode, arena, sharpness) in [
-        (Mode::Catch, "rooftops", 0.9),
-        (Mode::Catch, "workshop", 0.9),
-        (Mode::Tower, "ridge", 0.9),
-        (Mode::Catch, "fir", 0.75),
+    // A tall arena is magnified the most, and its backdrop reaches the limit of size. It also has
+    // the longest falls, which the view must keep up with.
+    for (mode, arena, sharpness, fastest) in [
+        (Mode::Catch, "rooftops", 0.9, 14.0),
+        (Mode::Catch, "workshop", 0.9, 14.0),
+        (Mode::Tower, "ridge", 0.9, 14.0),
+        (Mode::Catch, "fir", 0.75, 22.0),
     ] {
         let mut before = HashMap::new();
         play(Choice::single(mode, arena), 20, |phone, _, _, tick| {
@@ -191,7 +192,10 @@ fn it_keeps_its_player_in_sight_without_a_jolt_before_one_sharp_backdrop() {
                 phone.view.lens(&canvas.layout).viewport(canvas.layout.picture).origin / 2.0;
             if let Some((first_shot, last)) = before.insert(phone.player, (shot, corner)) {
                 assert_eq!(first_shot, shot, "{place}");
-                assert!((corner - last).abs().max_element() < 14.0, "{place}: {last} to {corner}");
+                assert!(
+                    (corner - last).abs().max_element() < fastest,
+                    "{place}: {last} to {corner}"
+                );
             }
         });
     }
