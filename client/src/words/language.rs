@@ -8,11 +8,7 @@ use unic_langid::{CharacterDirection, LanguageIdentifier};
 use super::Argument;
 
 /// It is built in, and stands in for whatever another language lacks.
-pub const ENGLISH: &str = concat!(
-    include_str!("../../words/en.ftl"),
-    include_str!("../../words/en-editor.ftl"),
-    include_str!("../../words/en-stage.ftl"),
-);
+pub const ENGLISH: &str = include_str!("../../words/en.ftl");
 
 /// Several times what any one screen shows. At this many, all are forgotten.
 const MAX_KEPT_SENTENCES: usize = 1024;
