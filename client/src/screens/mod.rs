@@ -76,6 +76,7 @@ pub enum Next {
     ArenaLink(String),
     /// A replay's or an arena's.
     File(ChosenFile),
+    NewArena,
     /// With no slot, it is saved in a new one once it has been changed.
     Editor(Box<ArenaDocument>, Option<Slot>),
     /// It goes to standard error too.
@@ -145,6 +146,7 @@ pub fn open(next: Next, context: &Context) -> Option<Box<dyn Screen>> {
             open(next, context)?
         }
         Next::File(file) => at_an_arena(pages::arenas::read_file(&file), context),
+        Next::NewArena => open(Next::Editor(editor::blank_document().into(), None), context)?,
         Next::Editor(document, slot) => match editor::EditorScreen::new(*document, slot, context) {
             Ok(editor) => Box::new(editor),
             // Every way here has passed the check.

@@ -21,9 +21,6 @@ use crate::words::tr;
 /// So that what another tab has saved, or what is put in the folder, shows by itself.
 const REFRESH_INTERVAL: Duration = Duration::from_secs(2);
 
-/// Of an arena that is started empty.
-const NEW_WIDTH: i16 = 2000;
-
 #[derive(Clone, Debug)]
 enum Action {
     /// By its place among the entries.
@@ -54,12 +51,7 @@ impl Entry {
 
     fn open(&self, context: &Context) -> Go {
         let arena = match self {
-            Self::New => {
-                return Go::Leave(Next::Editor(
-                    ArenaDocument { width: NEW_WIDTH, ..Default::default() }.into(),
-                    None,
-                ));
-            }
+            Self::New => return Go::Leave(Next::NewArena),
             Self::Damaged(_, failure) => {
                 return Go::To(Box::new(Problem::new(tr!("problem-arena"), failure.clone())));
             }
