@@ -7,6 +7,8 @@
 //! change in any release; outside programs use the JSON protocol.
 
 #[doc(hidden)]
+pub mod alone;
+#[doc(hidden)]
 pub mod bot;
 #[cfg(feature = "console")]
 #[doc(hidden)]

@@ -4,9 +4,11 @@
 //! checksum tells a damaged link, in base64url. Zeros pad it, so that it never ends in a `-` or a `_`,
 //! which chats take for punctuation. The stream says where it ends, so whatever follows it is ignored.
 
+use bincode::config::Config;
 use data_encoding::BASE64URL_NOPAD;
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+use serde::de::DeserializeOwned;
 
 const BEST_COMPRESSION: u8 = 9;
 /// How every such stream begins, in base64.
@@ -60,4 +62,22 @@ pub fn read(kind: &str, text: &str, most_bytes: usize) -> Result<Vec<u8>, BadLin
         TINFLStatus::FailedCannotMakeProgress => BadLink::Cut,
         _ => BadLink::Damaged,
     })
+}
+
+/// For data that is its format's number and then fields as bincode lays them out, with nothing after.
+pub fn decode<T: DeserializeOwned>(
+    format: u8,
+    data: &[u8],
+    layout: impl Config,
+) -> Result<T, BadLink> {
+    match data.split_first() {
+        Some((&found, fields)) if found == format => {
+            match bincode::serde::decode_from_slice(fields, layout) {
+                Ok((value, length)) if length == fields.len() => Ok(value),
+                _ => Err(BadLink::Damaged),
+            }
+        }
+        Some((&found, _)) if found > format => Err(BadLink::Newer),
+        _ => Err(BadLink::Damaged),
+    }
 }

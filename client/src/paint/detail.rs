@@ -46,7 +46,7 @@ impl DetailGovernor {
         }
         let sample = std::mem::take(&mut self.sample);
         let frames_per_second = frame_cap.clamp(1, WANTED_FRAMES_PER_SECOND);
-        let wanted = Duration::from_secs(FRAMES_PER_SAMPLE.into()) / frames_per_second.into();
+        let wanted = Duration::from_secs(FRAMES_PER_SAMPLE.into()) / u32::from(frames_per_second);
         // So that one long pause is no whole trial.
         self.trial += sample.min(TRIAL / SAMPLES_PER_SLOW_ONE);
         self.samples += 1;

@@ -8,7 +8,14 @@ use unic_langid::{CharacterDirection, LanguageIdentifier};
 use super::Argument;
 
 /// It is built in, and stands in for whatever another language lacks.
-pub const ENGLISH: &str = include_str!("../../words/en.ftl");
+pub const ENGLISH: &str = concat!(
+    include_str!("../../words/en.ftl"),
+    include_str!("../../words/en-play.ftl"),
+    include_str!("../../words/en-progress.ftl"),
+    include_str!("../../words/en-wear.ftl"),
+    include_str!("../../words/en-offline.ftl"),
+    include_str!("../../words/en-senses.ftl"),
+);
 
 /// Several times what any one screen shows. At this many, all are forgotten.
 const MAX_KEPT_SENTENCES: usize = 1024;

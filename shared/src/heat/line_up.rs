@@ -33,7 +33,7 @@ pub(super) fn squeeze_in(entrant: &Entrant, others: &[Player], rules: &Rules) ->
 }
 
 impl Entrant {
-    fn standing_at(&self, x: Length, rules: &Rules) -> Player {
+    pub(super) fn standing_at(&self, x: Length, rules: &Rules) -> Player {
         let mut player =
             Player { team: self.team, help: self.help, ..Player::new(self.player, x, rules) };
         player.status.score = self.head_start;

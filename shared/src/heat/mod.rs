@@ -14,6 +14,7 @@ pub mod pins;
 mod scoring;
 mod spawner;
 mod spec;
+mod staging;
 mod wishes;
 
 pub use line_up::line_up;
@@ -23,6 +24,7 @@ pub use scoring::{Performance, STREAK_TICKS, Scorecard};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 pub use spawner::Spawner;
 pub use spec::{Entrant, RoundSpec, secret_stream};
+pub use staging::{PlacedDrop, Staging};
 pub use wishes::TICKS_BETWEEN_SKY_GIFTS;
 
 use crate::sim::{
@@ -55,13 +57,18 @@ impl Heat {
             (spec.rules_from(start), spec.mode.format(), spec.draw_seed());
         let ends = Some(start.after(format.countdown_ticks));
         let (players, seconds, difficulty) = (spec.line_up.len(), spec.seconds, spec.difficulty);
-        let world = World {
+        let mut world = World {
             tick: start,
             round: Round { phase: Phase::Countdown, began: start, ends, draw_seed },
             players: line_up(&spec.line_up, &rules, draw_seed),
             items: Default::default(),
             mode: (format.begin)(&Setup { rules: &rules, players, seconds, difficulty }),
         };
+        let starts = spec.staging.iter().flat_map(|staging| &staging.starts);
+        for ((player, entrant), &start) in world.players.iter_mut().zip(&spec.line_up).zip(starts) {
+            *player = entrant.standing_at(start.x, &rules);
+            player.y.position = start.y;
+        }
         let (spawner, scoring) = (Spawner::new(spec.seed), Scoring::default());
         Self { spec, start, rules, world, spawner, scoring, log: None }
     }
@@ -126,6 +133,9 @@ impl Heat {
                     self.finish(events);
                 } else {
                     self.spawner.spawn(&mut self.world, &self.rules);
+                    if let Some(staging) = &self.spec.staging {
+                        self.spawner.place(staging, &mut self.world, &self.rules);
+                    }
                 }
             }
             Phase::Lobby | Phase::Countdown | Phase::Results => {}

@@ -10,8 +10,8 @@ use chacha20::ChaCha8Rng;
 use chacha20::rand_core::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::secret_stream;
 use super::wishes::{SCATTER, Wishes};
+use super::{Staging, secret_stream};
 use crate::sim::{
     Arena, Item, ItemId, ItemKind, Length, MAX_ITEMS, Origin, OwnDrop, Player, PlayerId, Point,
     Power, Rules, TICKS_PER_SECOND, Velocity, World, flypast, lot,
@@ -66,7 +66,7 @@ impl Spawner {
             return;
         }
         self.credit += credit_per_tick(world, rules);
-        while self.credit >= self.next_cost {
+        while self.credit >= self.next_cost.max(1) {
             self.credit -= self.next_cost;
             self.drawn = self.drawn.wrapping_add(1);
             let mut dice = Dice(secret_stream(self.seed, self.drawn.into()));
@@ -110,6 +110,18 @@ impl Spawner {
         if let Some(sleigh) = flypast(&world.round, world.tick, rules).filter(|sleigh| sleigh.drops)
         {
             self.add(world, ItemKind::Gift, sleigh.at, rules, |gift| gift);
+        }
+    }
+
+    /// Adds the drops that have been placed by hand for this tick.
+    pub(super) fn place(&mut self, staging: &Staging, world: &mut World, rules: &Rules) {
+        for drop in staging.due(world.tick.since(world.round.began) - 1) {
+            let x = drop.x - drop.velocity.x.over(rules.spawning.hidden_ticks);
+            self.add(world, drop.kind, Point { x, y: Length::ZERO }, rules, |mut item| {
+                (item.x.velocity, item.y.velocity) = (drop.velocity.x, drop.velocity.y);
+                let item = if drop.has_parachute { item.with_parachute(rules) } else { item };
+                out_of_sight(item, 0, rules)
+            });
         }
     }
 

@@ -1,10 +1,13 @@
 //! All that decides a round, as data.
 
+use std::sync::Arc;
+
 use arrayvec::ArrayVec;
 use chacha20::ChaCha8Rng;
 use chacha20::rand_core::{Rng, SeedableRng};
 use serde::{Deserialize, Serialize};
 
+use super::Staging;
 use crate::sim::{
     Arena, Difficulty, Help, MAX_PLAYERS, Mode, PlayerId, Rules, TICKS_PER_SECOND, Team, Tick,
     Twist, lot,
@@ -29,6 +32,9 @@ pub struct RoundSpec {
     /// It gives every drop to come, so the players must not learn it.
     pub seed: u64,
     pub line_up: ArrayVec<Entrant, MAX_PLAYERS>,
+    /// Only a level has one, and no room plays a level, so no checkpoint holds it.
+    #[serde(skip)]
+    pub staging: Option<Arc<Staging>>,
 }
 
 /// A player as a round opens.
@@ -60,6 +66,7 @@ impl RoundSpec {
             ends_early: true,
             seed,
             line_up: ArrayVec::new(),
+            staging: None,
         }
     }
 
@@ -83,6 +90,9 @@ impl RoundSpec {
     pub(super) fn rules_from(&self, start: Tick) -> Rules {
         let mut rules = Rules::new(self.mode, &self.arena, self.twist.as_ref());
         rules.powers.favour_the_last &= self.catch_up;
+        if let Some(staging) = &self.staging {
+            staging.tune(&mut rules);
+        }
         if let Some(timetable) = &mut rules.specials.timetable {
             timetable.fit(u32::from(self.seconds) * TICKS_PER_SECOND);
         }

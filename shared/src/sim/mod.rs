@@ -62,7 +62,7 @@ pub use step::{finish, step};
 pub use sweep::Zone;
 pub use tree::{GRAB_REACH, Handling, Hold, ORNAMENTS, Ornament, OrnamentId, Tree};
 pub use twist::{Twist, TwistInfo};
-use units::ticks_in_ms;
+pub(crate) use units::ticks_in_ms;
 pub use units::{Accel, Axis, Length, Meter, Point, Speed, TICKS_PER_SECOND, Tick, Velocity};
 pub use world::{
     Item, ItemId, ItemKind, ItemState, MAX_ITEMS, MAX_PLAYERS, Origin, Phase, Player, PlayerId,

@@ -187,7 +187,7 @@ pub struct Timetable {
 }
 
 impl SpawnRules {
-    pub(super) fn scale_rates(&mut self, percent: u32) {
+    pub(crate) fn scale_rates(&mut self, percent: u32) {
         for rate in [&mut self.base_per_minute, &mut self.per_player_per_minute] {
             *rate = *rate * percent / 100;
         }

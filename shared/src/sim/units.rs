@@ -13,8 +13,8 @@ pub const TICKS_PER_SECOND: u32 = 60;
 const STEPS_PER_UNIT: i32 = 60;
 
 /// To the nearest tick.
-pub(super) fn ticks_in_ms(milliseconds: u16) -> u32 {
-    (u32::from(milliseconds) * TICKS_PER_SECOND + 500) / 1000
+pub(crate) fn ticks_in_ms(milliseconds: impl Into<u32>) -> u32 {
+    ((u64::from(milliseconds.into()) * u64::from(TICKS_PER_SECOND) + 500) / 1000) as u32
 }
 
 /// A moment on a world's clock.

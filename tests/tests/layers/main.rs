@@ -15,6 +15,7 @@ const SHARED: &[&str] = &[
     "bot",
     "heat",
     "protocol",
+    "alone",
     "stored",
     "session",
     "room",

@@ -36,14 +36,7 @@ impl ArenaDocument {
 
     /// Unchecked.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, BadLink> {
-        match bytes.split_first() {
-            Some((&FORMAT, fields)) => match bincode::serde::decode_from_slice(fields, layout()) {
-                Ok((document, length)) if length == fields.len() => Ok(document),
-                _ => Err(BadLink::Damaged),
-            },
-            Some((&format, _)) if format > FORMAT => Err(BadLink::Newer),
-            _ => Err(BadLink::Damaged),
-        }
+        link::decode(FORMAT, bytes, layout())
     }
 
     /// Sixteen hexadecimal digits, which are the same wherever and however it was saved.
