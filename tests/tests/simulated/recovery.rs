@@ -19,7 +19,7 @@ fn assert_in_step_within_a_second(sim: &mut Simulation, id: ClientId) {
     sim.run_for(seconds(1));
     let (late, sent) = (sim[id].seen.late_inputs.len(), sim[id].seen.inputs_sent);
     sim.run_for(seconds(3));
-    assert_eq!(sim[id].seen.late_inputs[late..], [], "at {:?}", sim.now);
+    assert_eq!(sim[id].seen.late_inputs[late..], [Duration::ZERO; 0], "at {:?}", sim.now);
     assert!(sim[id].seen.inputs_sent - sent >= 170, "{}", sim[id].seen.inputs_sent - sent);
     let slack = sim[id].connection.stats().slack_ticks;
     assert!((0..=4).contains(&slack), "{slack} ticks of slack");
