@@ -19,7 +19,7 @@ sounds!(
     Swerve, Bowl, Spill, Skate, Trudge, Full, Deliver, Parry, Power, PowerOff, Golden, Splat,
     Rumble, Puff, Boing, Rattle, Pour, Gust, Bells, Cheer, Stack, Creak, Topple, SetDown, Hang,
     KnockOff, LightUp, Tick, Sizzle, Burst, Life, Out, Pass, Passed, Express, Favour, Chime,
-    Warning, Appear, Collapse, Splash,
+    Warning, Appear, Collapse, Splash, Star, Medal, Door, Unlock,
 );
 
 impl Sound {
@@ -145,6 +145,23 @@ impl Sound {
                     on.at(start).slide(hertz..2.0 * hertz, 0.08, 0.12);
                 }
                 on
+            }
+            Self::Star => {
+                on.hiss(2600.0..5200.0, 0.12, 0.06, 1.0);
+                on.run(GLASS, &[79, 84], 0.06, 0.8, 0.16).note(MUSIC_BOX, 72.0, 0.6, 0.14)
+            }
+            Self::Medal => {
+                on.run(HORN, &[67, 72, 76], 0.11, 0.3, 0.14);
+                on.at(0.33).note(HORN, 79.0, 0.9, 0.13).note(BELL, 72.0, 1.3, 0.12)
+            }
+            Self::Door => {
+                on.slide(900.0..500.0, 0.04, 0.2).at(0.05).hiss(420.0..900.0, 0.3, 0.2, 0.02);
+                on.at(0.24).note(MUSIC_BOX, 79.0, 0.5, 0.13);
+                on.at(0.32).note(MUSIC_BOX, 84.0, 0.6, 0.13)
+            }
+            Self::Unlock => {
+                on.slide(1300.0..700.0, 0.04, 0.18).hiss(1200.0..4200.0, 0.4, 0.08, 1.0);
+                on.run(MUSIC_BOX, &[72, 77, 81, 84, 79, 84, 88, 91], 0.07, 0.7, 0.13)
             }
         };
         tape
