@@ -18,7 +18,7 @@ use std::time::Duration;
 use giftfall_shared::session::{Session, Target};
 use giftfall_shared::sim::Tune;
 pub use mirror::Mirror;
-pub use network::{Forwarding, Hosting, LanGame, Listing, Network, Search, Transport};
+pub use network::{Connectivity, Forwarding, Hosting, LanGame, Listing, Network, Search, Transport};
 pub use storage::{KeptSeat, Storage};
 
 use crate::audio::Noise;

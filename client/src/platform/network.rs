@@ -24,6 +24,13 @@ pub trait Network {
     fn can_host(&self) -> bool {
         true
     }
+    fn connectivity(&self) -> Connectivity {
+        Connectivity::Online
+    }
+    /// Where a browser finds this same copy of the game, with no room, query or fragment.
+    fn page_address(&self) -> Option<String> {
+        self.home().map(|home| home.server_url() + "/")
+    }
     /// The only server that can be reached, where there is only one: a page's own.
     fn home(&self) -> Option<Target> {
         None
@@ -32,6 +39,18 @@ pub trait Network {
     fn can_reach(&self, server: &Target) -> bool {
         self.home().is_none_or(|home| home.server_url() == server.server_url())
     }
+}
+
+/// Whether there is anywhere to play with others.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Connectivity {
+    #[default]
+    Online,
+    /// The page's server was not there when last asked. It may be back at any moment, so a dial is
+    /// still worth a try.
+    Offline,
+    /// The page is plain files on some web host. Nothing can be joined, listed or hosted.
+    NoServer,
 }
 
 /// Carries a session's messages. Dropping it leaves the room.
