@@ -14,6 +14,43 @@ place =
 list-middle = { $others }, { $next }
 list-either = { $others } or { $next }
 list-end = { $others } and { $last }
+# $month is from 1 to 12, and $weekday from 1, for Monday, to 7.
+date =
+    { $day } { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    }
+date-with-weekday =
+    { $weekday ->
+        [1] Monday
+        [2] Tuesday
+        [3] Wednesday
+        [4] Thursday
+        [5] Friday
+        [6] Saturday
+       *[7] Sunday
+    } { date }
+# Over a day in a row of seven. At most three letters.
+weekday-in-brief =
+    { $weekday ->
+        [1] Mon
+        [2] Tue
+        [3] Wed
+        [4] Thu
+        [5] Fri
+        [6] Sat
+       *[7] Sun
+    }
 
 ## Modes, arenas and twists. Each has a title, and a line that explains it on its card.
 
@@ -60,6 +97,58 @@ twist-golden = Golden
 twist-golden-line = A few slow gifts are worth five
 twist-lanterns = Lanterns
 twist-lanterns-line = The lights are out, but for you and the gifts
+
+## The calendar's doors. Each has a short title, and a line that says its idea. A door with no
+## message has its arena's.
+
+door-first-snow = First snow
+door-first-snow-line = Get under the gifts as they drift down
+door-up-we-go = Up we go
+door-up-we-go-line = Jump for what is out of reach
+door-skittles = Skittles
+door-skittles-line = Slide into them, and bowl them over
+door-snowballs = Snowballs
+door-snowballs-line = Take aim, and let fly
+door-springs = Springs
+door-springs-line = Bounce up to meet the gifts
+door-conveyor = Night shift
+door-conveyor-line = Ride the belts, and mind the chutes
+door-rink = The rink
+door-rink-line = On ice, it is hard to stop
+door-gale = Gale
+door-gale-line = The wind bends every fall
+door-chimney-pots = Chimney pots
+door-chimney-pots-line = Ride a puff up to the roofs
+door-chairlift = Chairlift
+door-chairlift-line = Catch a lift, and then the gifts
+door-carillon = Carillon
+door-carillon-line = Gifts glance off the bells
+door-floes = Floes
+door-floes-line = The floor comes and goes
+door-express = Express
+door-express-line = Be there as the sleigh lands
+door-tall-order = Tall order
+door-tall-order-line = Stack them high, and set them down
+door-treetop = Treetop
+door-treetop-line = Throw ornaments into the tree
+door-give-and-go = Give and go
+door-give-and-go-line = Catch, and pass to your mate
+door-safety-net = Safety net
+door-safety-net-line = Let as few break as you can
+door-hot-potato = Hot potato
+door-hot-potato-line = Hold the parcel, but not as it bursts
+door-coal-cellar = Coal cellar
+door-coal-cellar-line = Keep out of the coal
+door-moonwalk = Moonwalk
+door-moonwalk-line = Leap for the gold, high up
+door-lantern-run = Lantern run
+door-lantern-run-line = Find the sleigh in the dark
+door-tightrope = Tightrope
+door-tightrope-line = Carry a stack over belts and ice
+door-duel = The duel
+door-duel-line = One rival, and a good one
+door-christmas-eve = Christmas Eve
+door-christmas-eve-line = All that you have learned, in one night
 
 ## The wardrobe: its slots, and what can be chosen in each
 

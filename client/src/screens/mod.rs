@@ -15,6 +15,7 @@ mod replay;
 mod room;
 
 pub use context::{Context, ToggleMute};
+use giftfall_shared::alone::Challenge;
 use giftfall_shared::protocol::{RoomChoice, RoomCode};
 use giftfall_shared::session::{Replay, Target};
 use giftfall_shared::sim::ArenaDocument;
@@ -64,6 +65,11 @@ pub trait Screen {
 
 pub enum Next {
     Title,
+    Calendar,
+    /// Today's sky.
+    Daily,
+    /// As it was pasted. One that cannot be raced is a problem.
+    ChallengeLink(String),
     Room(Venue),
     /// A room on the platform's home server. The player is asked for a name, unless one is known.
     Invited(RoomCode),
@@ -87,6 +93,9 @@ pub enum Next {
 impl Next {
     /// `None` unless `text` has a link of the game's in it, sound or not.
     pub fn of_link(text: String) -> Option<Self> {
+        if Challenge::is_linked_in(&text) {
+            return Some(Self::ChallengeLink(text));
+        }
         ArenaDocument::is_linked_in(&text).then_some(Self::ArenaLink(text))
     }
 }
@@ -112,7 +121,9 @@ pub fn interrupted(context: &Context) -> Option<Next> {
 /// `None` to quit.
 pub fn open(next: Next, context: &Context) -> Option<Box<dyn Screen>> {
     Some(match next {
-        Next::Title => Box::new(Menu::new(Vec::new(), context)),
+        Next::Title | Next::Calendar | Next::Daily | Next::ChallengeLink(_) => {
+            Box::new(Menu::new(Vec::new(), context))
+        }
         Next::Room(venue) => match RoomScreen::open(venue.clone(), context) {
             Ok(room) => Box::new(room),
             Err(reason) => {

@@ -14,6 +14,7 @@ use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 
 pub use argument::{Argument, ToArgument};
 pub use errors::*;
+use giftfall_shared::alone::Day;
 pub use language::{BadLanguage, ENGLISH, Language};
 pub use names::*;
 pub use refusals::refusal;
@@ -54,6 +55,23 @@ pub fn place(place: impl Into<u32>) -> String {
     tr!("place", place = place.into())
 }
 
+/// "14 February".
+pub fn date(day: Day) -> String {
+    let (_, month, day) = day.parts();
+    tr!("date", day, month)
+}
+
+/// "Sunday 14 February".
+pub fn date_with_weekday(day: Day) -> String {
+    let (weekday, (_, month, day)) = (day.weekday() + 1, day.parts());
+    tr!("date-with-weekday", weekday, day, month)
+}
+
+/// "Sun".
+pub fn weekday_in_brief(day: Day) -> String {
+    tr!("weekday-in-brief", weekday = day.weekday() + 1)
+}
+
 /// "Ada, Ben and Cy".
 pub fn list(items: &[impl AsRef<str>]) -> String {
     let Some((last, others)) = items.split_last() else { return String::new() };
@@ -85,6 +103,14 @@ mod tests {
         let lists = [0, 1, 2, 3].map(|count| list(&names[..count]));
         assert_eq!(lists, ["", "Ada", "Ada and Ben", "Ada, Ben and Cy"]);
         assert_eq!(either(&names[..2]), "Ada or Ben");
+    }
+
+    #[test]
+    fn a_date_reads_as_english_has_it() {
+        let (sunday, monday) = ("2027-02-14".parse().unwrap(), "2027-12-06".parse().unwrap());
+        assert_eq!([date(sunday), date(monday)], ["14 February", "6 December"]);
+        assert_eq!(date_with_weekday(sunday), "Sunday 14 February");
+        assert_eq!([sunday, monday].map(weekday_in_brief), ["Sun", "Mon"]);
     }
 
     #[test]

@@ -3,13 +3,14 @@
 //! Their ids are made from those names, such as `arena-pond` and `arena-pond-line`. Something that
 //! has no message, such as another server's own arena, keeps the words that came with it.
 
+use giftfall_shared::alone::Door;
 use giftfall_shared::bot::BotStrength;
 use giftfall_shared::protocol::Award;
 use giftfall_shared::sim::{Arena, Difficulty, Help, Mode};
 
 use super::{ToArgument, language, sentence, tr};
 
-/// What is said of a mode, an arena, a twist or an award.
+/// What is said of a mode, an arena, a twist, a door or an award.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Caption {
     pub title: String,
@@ -46,6 +47,14 @@ pub fn twist(name: &str) -> Caption {
 pub fn arena(arena: &Arena) -> Caption {
     caption("arena", &arena.name)
         .unwrap_or_else(|| Caption { title: arena.title.clone(), line: arena.line.clone() })
+}
+
+/// A door that has no message has its arena's words, for which its level is read. So keep the answer.
+pub fn door(door: Door) -> Caption {
+    let of_its_arena = || door.level().ok().map(|level| arena(&level.spec.arena));
+    caption("door", door.name)
+        .or_else(|| of_its_arena().filter(|caption| !caption.title.trim().is_empty()))
+        .unwrap_or_else(|| caption_or_name("door", door.name))
 }
 
 pub fn award(Award { kind, count }: Award) -> Caption {

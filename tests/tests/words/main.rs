@@ -11,6 +11,7 @@ use std::collections::BTreeSet;
 use giftfall::art::library;
 use giftfall::input::Key;
 use giftfall::words::ENGLISH;
+use giftfall_shared::alone::doors;
 use giftfall_shared::bot::BotStrength;
 use giftfall_shared::protocol::{AwardKind, Look};
 use giftfall_shared::sim::{Difficulty, Mode, catalogue};
@@ -40,7 +41,10 @@ fn ids_of_data() -> BTreeSet<String> {
     let modes = Mode::ALL.map(|mode| format!("mode-{}", mode.name()));
     let arenas = catalogue().arenas.iter().map(|arena| format!("arena-{}", arena.name));
     let twists = catalogue().twists.iter().map(|twist| format!("twist-{}", twist.name));
-    let captions = modes.into_iter().chain(arenas).chain(twists);
+    // A door may go without, and has its arena's words then.
+    let doors = doors().iter().map(|door| format!("door-{}", door.name));
+    let doors = doors.filter(|id| ENGLISH.contains(&format!("\n{id} =")));
+    let captions = modes.into_iter().chain(arenas).chain(twists).chain(doors);
     let mut ids: BTreeSet<_> = captions.flat_map(|id| [format!("{id}-line"), id]).collect();
     ids.extend(AwardKind::ALL.iter().map(|kind| format!("award-{}", kind.name())));
     ids.extend(Difficulty::ALL.map(|level| format!("difficulty-{}", level.name())));
