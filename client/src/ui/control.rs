@@ -162,6 +162,11 @@ impl Element {
         Self { is_cycling: true, ..self }
     }
 
+    /// If true, it has the focus when its page opens, wherever it comes in the order.
+    pub fn focused_first(self, is_focused_first: bool) -> Self {
+        Self { is_focused_first, ..self }
+    }
+
     /// If false, it is only shown, and a stepper has no arrows.
     pub fn usable(self, is_usable: bool) -> Self {
         if is_usable { self } else { Self { action: None, children: Vec::new(), ..self } }

@@ -81,6 +81,7 @@ pub struct Element {
     pub(super) action: Option<Rc<dyn Any>>,
     pub(super) is_way_back: bool,
     pub(super) is_cycling: bool,
+    pub(super) is_focused_first: bool,
 }
 
 impl Element {
@@ -97,6 +98,7 @@ impl Element {
             action: None,
             is_way_back: false,
             is_cycling: false,
+            is_focused_first: false,
         }
     }
 

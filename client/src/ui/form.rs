@@ -82,6 +82,8 @@ pub struct Interaction {
     pub has_left_the_field: bool,
     /// For the clipboard.
     pub copied: Option<String>,
+    /// The control that has the focus after all of that.
+    pub focus: Option<Id>,
 }
 
 impl Interaction {
@@ -151,7 +153,8 @@ impl Form {
         self.focus.turn_to(tree.live_part().id);
         let stops = tree.focus_stops();
         let kept = self.focus.among(&stops).filter(|_| keys != Keys::MovePlayers);
-        self.focus.move_to(kept.or(stops.first().copied()));
+        let first = stops.iter().find(|stop| stop.is_focused_first).or(stops.first());
+        self.focus.move_to(kept.or(first.copied()));
         tree
     }
 
@@ -191,6 +194,7 @@ impl Form {
                 || input.mirrored(field, MirrorEventKind::Left).is_some();
         }
         self.keyboard.take_if(|_| is_done);
+        interaction.focus = self.focus();
         interaction
     }
 
