@@ -1,1 +1,2 @@
 ## play
+problem-level = This door is stuck

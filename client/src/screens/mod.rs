@@ -11,8 +11,10 @@ mod menu;
 mod met_arenas;
 mod metronome;
 mod pages;
+mod picture_card;
 mod replay;
 mod room;
+mod run;
 
 pub use context::{Context, ToggleMute};
 use giftfall_shared::alone::Challenge;
@@ -25,6 +27,8 @@ pub use pages::Problem;
 use pages::{ArenaList, Invited, Replays};
 use replay::ReplayScreen;
 use room::RoomScreen;
+pub use run::Outing;
+use run::RunScreen;
 
 use crate::paint::Canvas;
 use crate::platform::storage::{Slot, is_a_replay, read_replay};
@@ -70,6 +74,7 @@ pub enum Next {
     Daily,
     /// As it was pasted. One that cannot be raced is a problem.
     ChallengeLink(String),
+    Run(Outing),
     Room(Venue),
     /// A room on the platform's home server. The player is asked for a name, unless one is known.
     Invited(RoomCode),
@@ -124,6 +129,10 @@ pub fn open(next: Next, context: &Context) -> Option<Box<dyn Screen>> {
         Next::Title | Next::Calendar | Next::Daily | Next::ChallengeLink(_) => {
             Box::new(Menu::new(Vec::new(), context))
         }
+        Next::Run(outing) => match RunScreen::open(outing, context) {
+            Ok(run) => Box::new(run),
+            Err(cause) => open(Next::Problem(Problem::new(tr!("problem-level"), cause)), context)?,
+        },
         Next::Room(venue) => match RoomScreen::open(venue.clone(), context) {
             Ok(room) => Box::new(room),
             Err(reason) => {

@@ -19,7 +19,6 @@ mod news;
 mod overlay;
 mod pad;
 mod pages;
-mod picture_card;
 mod play;
 mod profiles;
 mod sky;

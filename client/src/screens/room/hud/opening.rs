@@ -9,7 +9,7 @@ use crate::art::Rgb;
 use crate::avatar::ease_out;
 use crate::input::{Action, Device};
 use crate::paint::{TextStyle, palette};
-use crate::screens::room::picture_card::PictureCard;
+use crate::screens::picture_card::PictureCard;
 use crate::screens::room::sky::is_the_sky;
 use crate::screens::room::visit::Visit;
 use crate::ui::{Board, Element, TextLook, below, centred, covering_panel, split_off, top};

@@ -11,7 +11,7 @@ use super::RoomPage;
 use crate::paint::Layout;
 use crate::screens::pages::gallery::cut_to;
 use crate::screens::room::command::Command;
-use crate::screens::room::picture_card::PictureCard;
+use crate::screens::picture_card::PictureCard;
 use crate::screens::room::visit::{Visit, has_options};
 use crate::ui::{Card, Element, Grid, PITCH, below, cycle};
 use crate::view::{arena_card, modes};
