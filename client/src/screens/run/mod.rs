@@ -60,7 +60,7 @@ impl Screen for RunScreen {
                 rules: run.rules(),
                 info: &RoomInfo { seats: seats.collect(), ..RoomInfo::default() },
                 game: &GameInfo::default(),
-                tree: &Tree::default(),
+                tree: &Tree::new(run.rules()),
                 own: &[Run::PLAYER],
                 aims: &[],
                 prediction: None,
