@@ -1,25 +1,30 @@
 //! The files under `assets`, embedded in the program and read into pictures, themes, a wardrobe
 //! and motion sets. Nothing here needs a window.
 //!
-//! The [`library`] reads them all on its first use. A [`Picture`] stays an SVG until it is drawn, so
-//! that it is rasterised at the size that it is shown at, with its wearer's [`Dyes`] in place of the
-//! reserved colours.
+//! The [`library`] lists them on its first use, and reads a [`Picture`] when it is asked for. That
+//! stays an SVG until it is drawn, so that it is rasterised at the size that it is shown at, with its
+//! wearer's [`Dyes`] in place of the reserved colours.
 
 mod colour;
+mod doors;
+mod pictures;
 mod scene;
 mod svg;
 mod theme;
+mod unlocks;
 mod wardrobe;
 
 use std::collections::BTreeMap;
-use std::ops::Bound;
 use std::sync::LazyLock;
 
 pub use colour::{Dyes, Rgb};
+pub use doors::door_picture;
 use include_dir::{Dir, include_dir};
+pub use pictures::Pictures;
 pub use scene::{Layer, Scene};
 pub use svg::{Band, Picture, Variant};
 pub use theme::{Flourish, Style, ThemeArt, theme};
+pub use unlocks::Unlock;
 pub use wardrobe::{Features, Garment, Kit, Outfit, SeatColours, Wardrobe};
 
 use crate::avatar::{Gesture, MotionSet};
@@ -54,8 +59,7 @@ impl BrokenAsset {
 }
 
 pub struct Library {
-    /// By path under `assets`, without the extension.
-    pub pictures: BTreeMap<String, Picture>,
+    pub pictures: Pictures,
     pub motions: BTreeMap<String, MotionSet>,
     pub emotes: MotionSet,
     pub wardrobe: Wardrobe,
@@ -66,7 +70,7 @@ pub struct Library {
 /// The embedded assets. The tests prove that they load.
 pub fn library() -> &'static Library {
     static LIBRARY: LazyLock<Library> =
-        LazyLock::new(|| Library::load(embedded_files()).unwrap_or_else(|error| panic!("{error}")));
+        LazyLock::new(|| Library::open(embedded_files()).unwrap_or_else(|error| panic!("{error}")));
     &LIBRARY
 }
 
@@ -82,9 +86,16 @@ pub fn embedded_files() -> Vec<(String, &'static [u8])> {
 }
 
 impl Library {
+    /// Checks every picture too, which the game leaves to the tests.
     pub fn load(files: Vec<(String, &'static [u8])>) -> Result<Self, BrokenAsset> {
-        let (mut pictures, mut motions, mut colours) = (BTreeMap::new(), BTreeMap::new(), "");
-        let (mut builds, mut theme_files) = ("", BTreeMap::new());
+        let library = Self::open(files)?;
+        library.pictures.check()?;
+        Ok(library)
+    }
+
+    fn open(files: Vec<(String, &'static [u8])>) -> Result<Self, BrokenAsset> {
+        let (mut pictures, mut motions, mut colours) = (Pictures::default(), BTreeMap::new(), "");
+        let (mut builds, mut stars, mut theme_files) = ("", "", BTreeMap::new());
         let mut emotes = Err(BrokenAsset::new(EMOTES_FILE, "it is missing"));
         for (path, bytes) in files {
             let text = || {
@@ -94,8 +105,7 @@ impl Library {
             let motion_set =
                 path.strip_prefix("motions/").and_then(|file| file.strip_suffix(".toml"));
             if let Some(name) = path.strip_suffix(".svg") {
-                let picture = Picture::parse(pictures.len(), text()?).map_err(broken)?;
-                pictures.insert(name.to_owned(), picture);
+                pictures.add(name, text()?);
             } else if let Some(name) = motion_set {
                 motions.insert(name.to_owned(), MotionSet::parse(text()?).map_err(broken)?);
             } else if path == EMOTES_FILE {
@@ -104,14 +114,17 @@ impl Library {
                 colours = text()?;
             } else if path == wardrobe::BUILDS_FILE {
                 builds = text()?;
+            } else if path == unlocks::STARS_FILE {
+                stars = text()?;
             } else if path.ends_with("/theme.toml") {
                 theme_files.insert(path.clone(), text()?);
-            } else if !path.contains("/.") && !path.starts_with('.') {
+            } else if path != doors::BORROWED_FILE && !path.contains("/.") && !path.starts_with('.')
+            {
                 let problem = "a picture is SVG, and a motion set is TOML in motions/";
                 return Err(BrokenAsset::new(&path, problem));
             }
         }
-        let wardrobe = Wardrobe::new(colours, builds, &pictures)?;
+        let wardrobe = Wardrobe::new(colours, builds, stars, &pictures)?;
         Ok(Self { pictures, motions, emotes: emotes?, wardrobe, theme_files })
     }
 
@@ -122,7 +135,6 @@ impl Library {
 
     /// The pictures whose path starts with `folder`, in order of name.
     pub fn folder(&self, folder: &str) -> impl Iterator<Item = &Picture> {
-        let from = self.pictures.range::<str, _>((Bound::Included(folder), Bound::Unbounded));
-        from.take_while(move |(name, _)| name.starts_with(folder)).map(|(_, picture)| picture)
+        self.pictures.folder(folder)
     }
 }

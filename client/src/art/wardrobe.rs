@@ -6,7 +6,8 @@ use giftfall_shared::protocol::Look;
 use giftfall_shared::sim::MAX_PLAYERS;
 use serde::Deserialize;
 
-use super::{BrokenAsset, Dyes, Picture, Rgb, library, picture};
+use super::unlocks::{self, STARS_FILE, Unlock};
+use super::{BrokenAsset, Dyes, Picture, Pictures, Rgb, library, picture};
 use crate::avatar::{Build, MotionSet};
 
 pub(super) const COLOURS_FILE: &str = "wardrobe/colours.toml";
@@ -34,6 +35,9 @@ pub struct Wardrobe {
     /// The names of the garments in each slot.
     #[serde(skip)]
     garments: BTreeMap<&'static str, Vec<String>>,
+    /// Those with the fewest stars first.
+    #[serde(skip)]
+    pub unlocks: Vec<Unlock>,
 }
 
 /// What tells the player in one seat from the others.
@@ -95,18 +99,19 @@ impl Wardrobe {
     pub(super) fn new(
         colours: &str,
         builds: &str,
-        pictures: &BTreeMap<String, Picture>,
+        stars: &str,
+        pictures: &Pictures,
     ) -> Result<Self, BrokenAsset> {
         let mut wardrobe: Self =
             toml::from_str(colours).map_err(|error| BrokenAsset::new(COLOURS_FILE, error))?;
         wardrobe.builds = read_builds(builds).map_err(|it| BrokenAsset::new(BUILDS_FILE, it))?;
-        for path in pictures.keys() {
+        for path in pictures.names() {
             let Some(file) = path.strip_prefix("wardrobe/") else { continue };
             let broken = |problem: &str| BrokenAsset::new(&format!("{path}.svg"), problem);
             let (folder, name) = file.split_once('/').unwrap_or_default();
             let &(slot, pieces) = (SLOTS.iter().find(|(slot, _)| *slot == folder))
                 .ok_or_else(|| broken("it belongs in hat, hair, face, jacket or shoes"))?;
-            let is_drawn = |garment| pictures.contains_key(&format!("wardrobe/{slot}/{garment}"));
+            let is_drawn = |garment| pictures.has(&format!("wardrobe/{slot}/{garment}"));
             match name.split_once('.') {
                 None if Look::is_plausible(&format!("{slot}:{name}")) => {
                     wardrobe.garments.entry(slot).or_default().push(name.to_owned());
@@ -121,13 +126,14 @@ impl Wardrobe {
                 Some(_) => {}
             }
         }
+        wardrobe.unlocks =
+            unlocks::read(stars, &wardrobe).map_err(|it| BrokenAsset::new(STARS_FILE, it))?;
         let broken = |problem: &str| Err(BrokenAsset::new(COLOURS_FILE, problem));
         let Self { seat: seats, skin, hair_colour, .. } = &wardrobe;
         if seats.len() != MAX_PLAYERS || skin.is_empty() || hair_colour.is_empty() {
             return broken("it needs eight seats, a skin and a hair colour");
         }
-        let is_undrawn =
-            |seat: &&SeatColours| !pictures.contains_key(&format!("emblems/{}", seat.emblem));
+        let is_undrawn = |seat: &&SeatColours| !pictures.has(&format!("emblems/{}", seat.emblem));
         if let Some(seat) = seats.iter().find(is_undrawn) {
             return broken(&format!("there is no emblem called {:?}", seat.emblem));
         }
@@ -141,7 +147,14 @@ impl Wardrobe {
         self.garments.get(slot).map_or(&[], Vec::as_slice)
     }
 
-    /// Every choice that a look can make in a slot.
+    pub(super) fn is_worn_by_default(&self, slot: &str, name: &str) -> bool {
+        match slot {
+            "hat" => self.seat.iter().any(|seat| seat.hat == name),
+            _ => OPTIONAL_SLOTS.contains(&slot) && name == PLAIN,
+        }
+    }
+
+    /// Every choice that a look can make in a slot, whatever stars it takes.
     pub fn choices(&self, slot: &str) -> Vec<String> {
         match slot {
             Look::COLOUR_SLOT => (1..=MAX_PLAYERS).map(|number| number.to_string()).collect(),
@@ -153,8 +166,8 @@ impl Wardrobe {
         }
     }
 
-    /// The look's own choice if it is on offer, or else a draw from its seed. Each option draws its
-    /// own lot, so a version that adds an option changes few players' figures.
+    /// The look's own choice if it is on offer, or else its seed's draw from what is free. Each option
+    /// draws its own lot, so a version that adds a free one changes few players' figures.
     pub fn worn(&self, look: &Look, slot: &str) -> String {
         if OPTIONAL_SLOTS.contains(&slot) && look.choice(slot).is_none() {
             return PLAIN.to_owned();
@@ -162,16 +175,16 @@ impl Wardrobe {
         let mix = |seed: u64, byte: u8| fastrand::Rng::with_seed(seed ^ u64::from(byte)).u64(..);
         let claim = |option: &String| {
             let lot = slot.bytes().chain(option.bytes()).fold(look.seed.into(), mix);
-            (look.choice(slot) == Some(option), lot)
+            (look.choice(slot) == Some(option), self.stars_for(slot, option) == 0, lot)
         };
         self.choices(slot).into_iter().max_by_key(claim).unwrap_or_default()
     }
 
-    /// A new look, in which all but the colour and the hat is drawn by chance.
+    /// A new look, in which all but the colour and the hat is drawn by chance from what is free.
     pub fn random_look(&self) -> Look {
         let mut look = Look { seed: fastrand::u32(1..), choices: Vec::new() };
         for slot in OPTIONAL_SLOTS {
-            look.choose(slot, fastrand::choice(self.choices(slot)).as_deref());
+            look.choose(slot, self.random_choice(slot, 0).as_deref());
         }
         look
     }

@@ -13,7 +13,8 @@ fn load_with(path: &str, text: &'static str) -> Result<Library, String> {
 #[test]
 fn every_asset_loads_and_every_picture_draws_something() {
     let library = Library::load(embedded_files()).unwrap_or_else(|error| panic!("{error}"));
-    for (name, picture) in &library.pictures {
+    for name in library.pictures.names() {
+        let picture = &library.pictures[name];
         let density = 64.0 / picture.size.max_element();
         let mut image = Pixmap::new(64, 64).unwrap();
         let drawn = picture.render(&Dyes::NONE, &mut image, -picture.corner * density, density);

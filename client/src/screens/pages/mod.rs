@@ -24,7 +24,7 @@ pub use problem::Problem;
 pub(super) use replays::Replays;
 pub(super) use settings::SettingsPage;
 pub(super) use title::Title;
-pub(super) use wardrobe::{Company, Profile, Wardrobe};
+pub(super) use wardrobe::{Company, Profile, Reward, Wardrobe};
 
 use super::{Context, Next};
 use crate::paint::{Layout, Lens};

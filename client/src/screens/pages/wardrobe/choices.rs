@@ -66,7 +66,7 @@ pub fn begin_a_gesture(animator: &mut Animator, outfit: &Outfit) {
 }
 
 impl Choice {
-    fn new(slot: &'static str, name: String, wearer: &Profile) -> Self {
+    pub fn new(slot: &'static str, name: String, wearer: &Profile) -> Self {
         let (mut look, mut help, mut colour) = (wearer.look.clone(), wearer.help, wearer.colour);
         let title = if slot == HELP {
             help = Help::ALL

@@ -8,11 +8,13 @@
 
 mod choices;
 mod layout;
+mod reward;
 
 use choices::{Choice, HELP, SLOTS, begin_a_gesture};
 use giftfall_shared::protocol::{Look, MAX_NAME_GRAPHEMES, Name};
 use giftfall_shared::sim::{Help, PlayerId};
 use glam::Vec2;
+pub use reward::Reward;
 
 use super::{Go, Page};
 use crate::art::{Outfit, library};
@@ -207,9 +209,9 @@ impl Wardrobe {
 
     /// The colour stays, since that is how the others know a player.
     fn shuffle(&self, wanted: &mut Profile, context: &mut Context) {
-        let hat = fastrand::choice(library().wardrobe.garments("hat")).map(String::as_str);
+        let hat = library().wardrobe.random_choice("hat", 0);
         wanted.look = library().wardrobe.random_look();
-        wanted.look.choose("hat", hat);
+        wanted.look.choose("hat", hat.as_deref());
         wanted.look.choose(Look::COLOUR_SLOT, self.shown.look.choice(Look::COLOUR_SLOT));
         if self.wearer == 0 {
             context.settings.wear(&wanted.look);
