@@ -15,10 +15,13 @@ pub mod web;
 
 use std::time::Duration;
 
+use giftfall_shared::alone::LocalDate;
 use giftfall_shared::session::{Session, Target};
 use giftfall_shared::sim::Tune;
 pub use mirror::Mirror;
-pub use network::{Connectivity, Forwarding, Hosting, LanGame, Listing, Network, Search, Transport};
+pub use network::{
+    Connectivity, Forwarding, Hosting, LanGame, Listing, Network, Search, Transport,
+};
 pub use storage::{KeptSeat, Storage};
 
 use crate::audio::Noise;
@@ -52,6 +55,8 @@ pub trait System {
     fn now(&self) -> Duration;
     /// A date and a time of day, as they were where the player is.
     fn local_time(&self, unix_seconds: u64) -> String;
+    /// By the system's clock and time zone, either of which may change at any moment.
+    fn local_date(&self) -> LocalDate;
     /// For variety only; nothing depends on its being unguessable.
     fn random_seed(&self) -> u64;
     fn print(&self, line: &str);

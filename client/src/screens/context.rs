@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use giftfall_shared::alone::{Day, LocalDate, Progress, Streak};
 use giftfall_shared::protocol::{Name, SeatRequest};
 use giftfall_shared::sim::ArenaDocument;
 use glam::vec2;
@@ -26,6 +27,8 @@ pub struct Context {
     pub devices: Devices,
     pub noises: Noises,
     pub settings: Settings,
+    /// The frame loop saves it, and merges into it what other games have earned.
+    pub progress: Progress,
     /// When this frame began.
     pub now: Duration,
     /// The game's own work on a recent frame.
@@ -57,6 +60,7 @@ impl Context {
         Self {
             now: platform.system.now(),
             settings: platform.storage.settings.load(),
+            progress: Progress::default(),
             platform,
             devices,
             noises: Noises::default(),
@@ -74,6 +78,18 @@ impl Context {
 
     pub fn layout(&self) -> Layout {
         self.devices.layout
+    }
+
+    pub fn local_date(&self) -> LocalDate {
+        self.platform.system.local_date()
+    }
+
+    pub fn today(&self) -> Day {
+        self.local_date().day
+    }
+
+    pub fn streak(&self) -> Streak {
+        self.progress.streak(self.local_date())
     }
 
     pub(super) fn key_names(&self) -> KeyNames<'_> {

@@ -61,6 +61,7 @@ for (const link of document.querySelectorAll("link[rel*=icon], link[rel=manifest
 const tabImports = {
   now_ms: () => performance.now(),
   unix_ms: () => Date.now(),
+  utc_offset_seconds: () => new Date().getTimezoneOffset() * -60,
   utc_time: () => offer(new Date().toISOString()),
   /** @param {number} ms */
   local_time: (ms) => offer(new Date(ms).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })),

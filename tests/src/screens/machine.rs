@@ -13,9 +13,14 @@ use giftfall::platform::{
 };
 use giftfall::ui::{Element, MirrorEvent};
 use giftfall::viewport::{Surface, Viewport};
+use giftfall_shared::alone::{Day, LocalDate};
 use glam::{Vec2, vec2};
 
 use super::Rig;
+
+/// 2026-12-23, at 20:15 UTC.
+const START_UNIX_SECONDS: u64 = 1_798_056_900;
+const SECONDS_PER_DAY: u64 = 86_400;
 
 /// Its size is in CSS pixels.
 #[derive(Clone, Copy, Debug)]
@@ -42,6 +47,8 @@ impl Display {
 pub(super) struct Machine {
     pub display: Display,
     pub now: Rc<Cell<Duration>>,
+    /// The Unix time in seconds when `now` was 0, and how many seconds the zone is ahead of UTC.
+    clock: Rc<Cell<(u64, i32)>>,
     pub clipboard: Rc<Cell<Option<String>>>,
     /// What a phone's browser will report on the next frame.
     pub mirror_events: Rc<RefCell<Vec<MirrorEvent>>>,
@@ -61,6 +68,18 @@ impl Rig {
     pub fn turn(&mut self) {
         self.machine.is_turned.update(|is_turned| !is_turned);
         self.wait(0.15);
+    }
+
+    /// Sets the machine's clock, which runs on from there, and its time zone.
+    pub fn set_clock(&mut self, unix_seconds: u64, offset_seconds: i32) {
+        let at_the_start = unix_seconds.saturating_sub(self.machine.now.get().as_secs());
+        self.machine.clock.set((at_the_start, offset_seconds));
+        self.wait(0.15);
+    }
+
+    /// Makes it noon on that date. A machine starts on 2026-12-23.
+    pub fn set_today(&mut self, day: Day) {
+        self.set_clock(u64::from(day.number()) * SECONDS_PER_DAY + SECONDS_PER_DAY / 2, 0);
     }
 
     /// On a phone, which has a browser.
@@ -98,6 +117,7 @@ impl Machine {
         Self {
             display,
             now,
+            clock: Rc::new(Cell::new((START_UNIX_SECONDS, 0))),
             clipboard,
             mirror_events,
             opened_links,
@@ -129,6 +149,11 @@ impl System for Machine {
 
     fn local_time(&self, _: u64) -> String {
         "Wed 23 Dec 2026, 20:15".to_owned()
+    }
+
+    fn local_date(&self) -> LocalDate {
+        let (at_the_start, offset_seconds) = self.clock.get();
+        LocalDate::at(at_the_start + self.now.get().as_secs(), offset_seconds)
     }
 
     fn random_seed(&self) -> u64 {

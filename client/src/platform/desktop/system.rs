@@ -7,6 +7,7 @@ use std::sync::LazyLock;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
+use giftfall_shared::alone::LocalDate;
 use giftfall_shared::user_toml;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
@@ -56,6 +57,12 @@ impl System for Os {
     fn local_time(&self, unix_seconds: u64) -> String {
         let time = Timestamp::from_second(unix_seconds as i64).unwrap_or_default();
         time.to_zoned_datetime(TimeZone::system()).strftime("%a %-d %b %Y, %H:%M").to_string()
+    }
+
+    fn local_date(&self) -> LocalDate {
+        let now = Timestamp::now();
+        let offset = TimeZone::system().to_offset(now);
+        LocalDate::at(now.as_second().try_into().unwrap_or(0), offset.seconds())
     }
 
     fn random_seed(&self) -> u64 {

@@ -6,6 +6,7 @@
 //! a warning instead, which says what will not be kept.
 
 mod arenas;
+mod bookmark;
 mod changes;
 mod replays;
 mod seats;
@@ -15,6 +16,7 @@ mod store;
 use std::rc::Rc;
 
 pub use arenas::{Arenas, MOST_ARENAS, Slot, StoredArena, arena_file_name, read_arena};
+pub use bookmark::RunBookmark;
 #[cfg(not(target_arch = "wasm32"))]
 use giftfall_shared::user_toml::decode;
 #[cfg(target_arch = "wasm32")]
@@ -30,6 +32,7 @@ pub struct Storage {
     pub settings: StoredSettings,
     pub replays: Replays,
     pub arenas: Arenas,
+    pub bookmark: RunBookmark,
     pub seats: Seats,
 }
 
@@ -41,6 +44,7 @@ impl Storage {
             settings: StoredSettings::new(Rc::clone(&store), labels),
             replays: Replays::new(Rc::clone(&store)),
             arenas: Arenas::new(Rc::clone(&store)),
+            bookmark: RunBookmark { store: Rc::clone(&store) },
             seats: Seats::new(store),
         }
     }

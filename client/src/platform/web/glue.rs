@@ -70,6 +70,7 @@ unsafe extern "C" {
     // tab.js
     pub safe fn now_ms() -> f64;
     pub safe fn unix_ms() -> f64;
+    pub safe fn utc_offset_seconds() -> i32;
     pub safe fn utc_time() -> Offer;
     pub safe fn local_time(unix_ms: f64) -> Offer;
     pub safe fn random() -> f64;

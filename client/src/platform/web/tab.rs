@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use giftfall_shared::alone::LocalDate;
+
 use super::glue;
 use crate::platform::{ChosenFile, Clipboard, FileDialog, System};
 
@@ -18,6 +20,10 @@ impl System for Tab {
 
     fn local_time(&self, unix_seconds: u64) -> String {
         glue::local_time(unix_seconds as f64 * 1000.0).text().unwrap_or_default()
+    }
+
+    fn local_date(&self) -> LocalDate {
+        LocalDate::at((glue::unix_ms() / 1000.0) as u64, glue::utc_offset_seconds())
     }
 
     fn random_seed(&self) -> u64 {

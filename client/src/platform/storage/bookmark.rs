@@ -1,0 +1,24 @@
+//! Where a run had got to, for when its page is reloaded or taken away.
+//!
+//! A tab has one bookmark, which the editor uses too. A run's has a prefix, so neither takes the other's.
+
+use std::rc::Rc;
+
+use super::Store;
+
+const PREFIX: &str = "run\n";
+
+pub struct RunBookmark {
+    pub(super) store: Rc<dyn Store>,
+}
+
+impl RunBookmark {
+    /// Safari allows about three of these a second.
+    pub fn set(&self, note: Option<&str>) {
+        self.store.set_bookmark(&note.map(|note| [PREFIX, note].concat()).unwrap_or_default());
+    }
+
+    pub fn get(&self) -> Option<String> {
+        self.store.bookmark()?.strip_prefix(PREFIX).map(str::to_owned)
+    }
+}
