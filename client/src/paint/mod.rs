@@ -5,6 +5,7 @@
 mod atlas;
 mod canvas;
 mod detail;
+mod fading;
 mod fitting;
 mod lens;
 mod lettering;

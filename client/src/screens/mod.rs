@@ -7,6 +7,7 @@
 mod addresses;
 mod context;
 pub mod editor;
+mod in_play;
 mod menu;
 mod met_arenas;
 mod metronome;

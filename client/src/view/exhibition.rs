@@ -28,6 +28,7 @@ impl<'a> Moment<'a> {
             aims: &[],
             prediction: None,
             room: None,
+            alone: None,
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::avatar::lerp;
 use crate::viewport::ground;
 
 /// Grows from 0 past 1 and settles there as `progress` goes from 0 to 1.
-pub(super) fn pop(progress: f32) -> f32 {
+pub fn pop(progress: f32) -> f32 {
     let left = progress.clamp(0.0, 1.0) - 1.0;
     1.0 + left * left * (2.9 * left + 1.9)
 }

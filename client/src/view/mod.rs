@@ -6,6 +6,7 @@
 //! [`modes`], which has one module for each. At a party the [`big_screen`] frames them, or takes
 //! their place. The stage may be seen through a `close_view`, which follows one player.
 
+mod alone;
 mod arena_words;
 pub mod big_screen;
 mod close_view;
@@ -24,6 +25,7 @@ mod stage;
 mod thumbnail;
 mod wrapping;
 
+pub use alone::{Alone, Cast, Haunting, Objective, Prize};
 pub use arena_words::{arena_card, arena_line, arena_title, theme_title};
 use big_screen::{BigScreen, Part};
 use close_view::CloseView;
@@ -38,11 +40,12 @@ pub use highlight::Highlight;
 use hud::Hud;
 pub use hud::{COUNTED_SECONDS, foot_line, heat_title};
 use macroquad::math::Rect;
+pub use maths::pop;
 pub use moment::Moment;
 pub use naming::{Naming, Note, draw_emblem, draw_help_sign};
 pub use playback::Playback;
-use results::Results;
 pub use results::{Act, CHART, Columns, Recap};
+use results::{Results, throw_confetti};
 use stage::{Actor, Bearings, Labelling, Stage};
 pub use stage::{CHUTE_BELOW_THE_SKY, Preview, chute_mouth};
 pub use thumbnail::Thumbnail;
@@ -75,6 +78,8 @@ pub struct View {
     pub framing: Framing,
     /// The screen has a notice up, and so the view has no banner.
     pub is_hushed: bool,
+    /// Confetti falls, though there is no podium.
+    pub is_festive: bool,
     close_view: CloseView,
     bearings: Bearings,
     /// It shows a room as it is played, and not a replay, which may be a friend's.
@@ -104,10 +109,13 @@ impl View {
             self.hud.tick(moment, self.is_hushed, &mut self.noises);
         }
         let is_time = moment.world.round.is_at_podium(moment.world.tick) && !self.holds_podium;
-        let is_time = is_time && !self.is_filled_by_the_party();
+        let is_time = is_time && !self.is_filled_by_the_party() && moment.alone.is_none();
         self.results.confetti.is_calm = self.reduced_motion;
         self.results.tick(moment, is_time, &mut self.noises);
-        (self.is_live, self.phase) = (moment.prediction.is_some(), moment.world.round.phase);
+        if self.is_festive {
+            throw_confetti(&mut self.results.confetti);
+        }
+        (self.is_live, self.phase) = (moment.is_live(), moment.world.round.phase);
         self.follow(moment);
     }
 
@@ -117,7 +125,7 @@ impl View {
             self.close_view = CloseView::default();
             return;
         }
-        let is_in_play = self.phase != Phase::Results && !hud::is_card_shown(moment.world);
+        let is_in_play = self.phase != Phase::Results && moment.card_ticks().is_none();
         // From a cloud, one needs to see everyone.
         let is_followed =
             |own: &&Actor| (is_in_play && !own.player.is_out()) || self.is_a_close_up();

@@ -5,6 +5,8 @@ use giftfall_shared::session::{Confirmed, Prediction};
 use giftfall_shared::sim::{Item, Player, PlayerId, Ranking, Rules, Tree, Velocity, World};
 use glam::Vec2;
 
+use super::Alone;
+use super::hud::is_card_shown;
 use super::modes::{self, ModeView};
 use crate::viewport::to_picture;
 
@@ -25,6 +27,8 @@ pub struct Moment<'a> {
     pub prediction: Option<&'a Prediction>,
     /// For what lies beyond this heat. `None` where bots play in no room.
     pub room: Option<&'a Confirmed>,
+    /// `None` unless it is a level or a day's sky.
+    pub alone: Option<Alone<'a>>,
 }
 
 impl<'a> Moment<'a> {
@@ -42,11 +46,24 @@ impl<'a> Moment<'a> {
             aims: &[],
             prediction: None,
             room: Some(room),
+            alone: None,
         }
     }
 
     pub(super) fn mode(&self) -> &'static dyn ModeView {
         modes::of(self.rules.mode)
+    }
+
+    /// Whether it is being played now, and not replayed.
+    pub(super) fn is_live(&self) -> bool {
+        self.prediction.is_some() || self.alone.is_some()
+    }
+
+    /// For how many ticks an opening card has been on show, if one is.
+    pub(super) fn card_ticks(&self) -> Option<u32> {
+        let in_a_room =
+            || is_card_shown(self.world).then(|| self.world.tick.since(self.world.round.began));
+        self.alone.map_or_else(in_a_room, |alone| alone.card_ticks)
     }
 
     pub(super) fn cup(&self) -> Option<&'a CupTable> {

@@ -100,6 +100,7 @@ fn three_players_on_one_spot_each_show_their_face() {
         aims: &[],
         prediction: None,
         room: None,
+        alone: None,
     };
     (0..30).for_each(|_| view.tick(&moment, []));
     canvas.letterings = Some(Vec::new());
@@ -160,6 +161,7 @@ fn any_numbers_in_an_arena_can_be_drawn() {
                 aims: &[],
                 prediction,
                 room: None,
+                alone: None,
             };
             view.tick(&moment, []);
             assert!((100..2000).contains(&draw(&view, &mut canvas)), "{number}");

@@ -43,11 +43,7 @@ impl Phone {
     }
 
     fn show(&mut self, round: &BotRounds, events: &[Event], tick: u32) {
-        let (BotRounds { info, game, tree, .. }, world) = (round, round.world());
-        let (own, rules) = (&[self.player], round.rules());
-        let (confirmed, aims, prediction, room) = (world, &[], None, None);
-        let moment =
-            Moment { world, confirmed, rules, info, game, tree, own, aims, prediction, room };
+        let moment = Moment { own: &[self.player], ..Moment::of_bots(round) };
         self.view.tick(&moment, events.iter().copied().map(Cue::Play));
         if tick.is_multiple_of(TICKS_TO_A_FRAME) {
             self.canvas.paint(self.display.layout(), |canvas| self.view.draw(canvas, 1.0));

@@ -46,13 +46,13 @@ use solo::Solo;
 pub(super) use trial::Trial;
 use visit::Visit;
 
+use super::in_play::{Attention, thumbs};
 use super::{Context, Next, Screen, Venue};
-use crate::input::{Nav, Thumbs};
+use crate::input::Nav;
 use crate::paint::{Canvas, Pace};
 use crate::platform::{Activity, Transport};
 use crate::ui::{Element, Interaction, Keys};
 use crate::view::Recap;
-use crate::viewport::Shape;
 
 /// On a machine that takes longer, a sharper picture is not worth a late frame of play.
 const SLOW_FRAME_WORK: Duration = Duration::from_millis(2);
@@ -81,8 +81,7 @@ pub(super) struct RoomScreen {
     pad: Pad,
     news: News,
     offer: HelpOffer,
-    /// Of the sheet, on the last frame.
-    shape: Shape,
+    attention: Attention,
     hud: Hud,
     overlay: Overlay,
 }
@@ -117,7 +116,7 @@ impl RoomScreen {
             pad,
             news,
             offer,
-            shape: context.layout().shape,
+            attention: Attention::new(context),
             hud,
             overlay,
         }
@@ -142,10 +141,7 @@ impl RoomScreen {
     /// The room's time. In a solo round it stands still under the menu, which opens by itself when
     /// the player looks away or turns the phone upright.
     fn clock(&mut self, context: &Context) -> Duration {
-        let shape = context.layout().shape;
-        let has_turned = std::mem::replace(&mut self.shape, shape) != shape;
-        let has_stopped = context.devices.has_lost_focus || (has_turned && shape == Shape::Upright);
-        if self.is_in_a_solo_round() && has_stopped && !self.is_paused() {
+        if self.attention.is_lost(context) && self.is_in_a_solo_round() && !self.is_paused() {
             self.overlay.open(RoomPage::Menu);
         }
         let is_paused = self.is_paused();
@@ -192,9 +188,7 @@ impl Screen for RoomScreen {
             self.carry_out(command, &self.profiles.company(&heard.room, is_paused), context)
         });
         if self.has_thumbs(&heard.room) {
-            let thumbs = if self.pad.is_in_use(&heard.room) { pad::thumbs } else { Thumbs::new };
-            context.devices.fingers.thumbs =
-                Some(thumbs(&context.layout(), context.settings.swap_sides));
+            thumbs::offer(context, self.pad.is_in_use(&heard.room));
         }
         self.heard = Some(heard);
         next

@@ -10,15 +10,11 @@ use glam::{Vec2, vec2};
 
 use super::visit::Visit;
 use crate::art::{Rgb, library, picture};
-use crate::input::Thumbs;
-use crate::paint::{Layout, TextStyle, palette};
+use crate::paint::{TextStyle, palette};
 use crate::ui::{Element, TextLook, centred};
 use crate::view::{Moment, draw_emblem, modes};
 use crate::viewport::Shape;
 use crate::words::tr;
-
-/// How many times larger its buttons are than those over an arena.
-pub const BUTTON_SCALE: f32 = 2.0;
 
 #[derive(Default)]
 pub struct Pad {
@@ -45,26 +41,6 @@ impl Pad {
             is_on_offer(room) && self.told.replace(self.is_wanted) != Some(self.is_wanted);
         is_news.then_some(ClientMessage::SetPad(self.is_wanted))
     }
-}
-
-/// Upright, the stick has only half of a narrow screen.
-pub fn stick_scale(layout: &Layout) -> f32 {
-    if layout.shape == Shape::Upright { 1.2 } else { BUTTON_SCALE }
-}
-
-/// Each thumb has a lower quarter of the screen, as it has over an arena.
-pub fn thumbs(layout: &Layout, is_swapped: bool) -> Thumbs {
-    let (sheet, mut thumbs) = (layout.area, Thumbs::new(layout, is_swapped));
-    let from_corner = |is_left: bool, offset: Vec2| {
-        vec2(if is_left { offset.x } else { sheet.w - offset.x }, sheet.h - offset.y)
-    };
-    let is_upright = layout.shape == Shape::Upright;
-    thumbs.stick =
-        from_corner(!is_swapped, vec2(sheet.w / 4.0, if is_upright { 220.0 } else { 110.0 }));
-    thumbs.jump = from_corner(is_swapped, vec2(112.0, 112.0));
-    thumbs.action =
-        from_corner(is_swapped, if is_upright { vec2(112.0, 312.0) } else { vec2(305.0, 100.0) });
-    thumbs
 }
 
 /// In place of the view: the player's colour, their emblem and name, their score or their lives,

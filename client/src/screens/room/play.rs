@@ -16,10 +16,11 @@ use crate::input::Sofa;
 use crate::paint::Canvas;
 use crate::platform::Transport;
 use crate::screens::Context;
+use crate::screens::in_play::follow_settings;
 use crate::settings::Settings;
 use crate::ui::Element;
 use crate::view::big_screen::places::has_room;
-use crate::view::{Framing, Moment, View};
+use crate::view::{Moment, View};
 
 #[derive(Default)]
 pub struct Play {
@@ -53,16 +54,9 @@ impl Play {
             transport.send(&ClientMessage::AddSeat(seat));
         }
 
-        self.view.reduced_motion = context.settings.reduced_motion;
         self.view.is_big_screen = room.is_big_screen() && has_room(&context.layout());
         self.view.holds_podium = self.best_moment.is_before_the_podium();
-        let layout = context.layout();
-        // A view that moves is motion too.
-        let suits = layout.is_a_phone() && !context.settings.reduced_motion;
-        let is_close = context.settings.close_view.unwrap_or(suits);
-        self.view.framing = if is_close { Framing::Close } else { Framing::Whole };
-        let lens = self.view.lens(&layout);
-        self.sofa.controls().for_each(|(_, controls)| controls.lens = lens);
+        follow_settings(&mut self.view, self.sofa.controls().map(|(_, it)| it), context);
         self.view.is_hushed = self.notice.is_some();
         self.was_hit = false;
         loop {

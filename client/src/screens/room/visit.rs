@@ -13,6 +13,7 @@ use super::solo::{Solo, personal_best};
 use crate::input::Device;
 use crate::paint::Layout;
 use crate::screens::Context;
+use crate::screens::in_play::{Playing, device_name};
 use crate::screens::pages::Profile;
 use crate::view::{Recap, modes};
 
@@ -79,11 +80,13 @@ impl Visit<'_> {
 
     /// The device in use, as messages that name its keys know it.
     pub fn device_name(&self) -> &'static str {
-        match self.device() {
-            Device::Keyboard => "keyboard",
-            Device::Gamepad => "gamepad",
-            Device::Touch => "touch",
-        }
+        device_name(self.device())
+    }
+
+    pub fn playing(&self) -> Playing<'_> {
+        let Self { room, play, is_a_pad, context, .. } = *self;
+        let (world, view) = (play.prediction.world(), &play.view);
+        Playing { world, rules: &room.rules, tree: &room.tree, view, is_a_pad, context }
     }
 
     /// Only solo play has one.

@@ -65,6 +65,7 @@ impl Screen for RunScreen {
                 aims: &[],
                 prediction: None,
                 room: None,
+                alone: None,
             };
             self.view.tick(&moment, cues);
         }

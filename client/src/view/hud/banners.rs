@@ -78,8 +78,8 @@ fn latest_call(moment: &Moment) -> Option<(Call, Tick)> {
     let second_began = ends.before(seconds_left.saturating_mul(TICKS_PER_SECOND));
     Some(match (round.phase, seconds_left) {
         (Phase::Lobby, _) => return None,
+        _ if moment.card_ticks().is_some() => return None,
         (Phase::Countdown, 0) => (Call::Go, ends),
-        (Phase::Countdown, _) if is_card_shown(moment.world) => return None,
         (Phase::Countdown, _) => (Call::Count(seconds_left), second_began),
         (Phase::Playing, 0) => (Call::Time, ends),
         (Phase::Playing, ..=LAST_SECONDS) => (Call::LastSeconds(seconds_left), second_began),

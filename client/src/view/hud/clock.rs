@@ -20,7 +20,8 @@ pub(super) struct Clock {
 impl Clock {
     pub fn of(moment: &Moment) -> Self {
         let (round, tick) = (moment.world.round, moment.world.tick);
-        let seconds = moment.rules.mode.format().seconds_of(moment.info.round_seconds);
+        let in_a_room = moment.rules.mode.format().seconds_of(moment.info.round_seconds);
+        let seconds = moment.alone.map_or(in_a_room, |alone| alone.run.heat().spec().seconds);
         let length = u32::from(seconds) * TICKS_PER_SECOND;
         let left = match round.phase {
             Phase::Lobby | Phase::Countdown => length,

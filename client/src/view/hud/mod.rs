@@ -5,11 +5,13 @@
 //! from that. On a wide screen the cards stand to either side of the clock. On an upright one they
 //! are above the picture, in two rows under the clock and the strip. A phone with one player, or none,
 //! shows far less (`phone`), though it describes it all. Whatever falls is drawn in front of these.
+//! A level or a day's sky has a `meter` in place of the cards.
 
 mod banners;
 mod cards;
 mod clock;
 mod heat;
+mod meter;
 mod phone;
 mod strip;
 
@@ -23,6 +25,7 @@ use glam::{Vec2, vec2};
 pub(super) use heat::HeatLabel;
 pub use heat::heat_title;
 use macroquad::math::Rect;
+use meter::Meter;
 pub use phone::foot_line;
 use strip::ModeStrip;
 
@@ -56,6 +59,7 @@ pub(super) struct Hud {
     heat: HeatLabel,
     clock: Clock,
     cards: Cards,
+    meter: Option<Meter>,
     strip: ModeStrip,
     banners: Banners,
     is_counting_in: bool,
@@ -68,11 +72,14 @@ impl Hud {
     pub fn tick(&mut self, moment: &Moment, is_hushed: bool, noises: &mut Noises) {
         self.clock = Clock::of(moment);
         self.heat = if self.hides_heat { HeatLabel::default() } else { HeatLabel(moment.heat()) };
-        self.cards.tick(moment);
+        match &moment.alone {
+            Some(alone) => self.meter.get_or_insert_with(|| Meter::new(alone)).tick(alone, noises),
+            None => self.cards.tick(moment),
+        }
         self.strip.tick(moment);
         self.banners.tick(moment, noises);
         self.is_counting_in = moment.world.round.phase == Phase::Countdown;
-        self.has_scores = moment.world.round.phase != Phase::Lobby && !is_card_shown(moment.world);
+        self.has_scores = moment.world.round.phase != Phase::Lobby && moment.card_ticks().is_none();
         self.banners.advice = self.strip.advice().filter(|_| self.has_scores);
         self.banners.is_hushed = is_hushed;
     }
@@ -83,7 +90,7 @@ impl Hud {
             parts.extend(self.heat.describe());
             parts.push(self.clock.describe());
             parts.extend(self.strip.describe());
-            parts.push(self.cards.describe());
+            parts.push(self.meter.as_ref().map_or_else(|| self.cards.describe(), Meter::describe));
         }
         parts
     }
@@ -103,9 +110,10 @@ impl Hud {
 
     /// Where the scores end, on the sheet.
     pub fn foot(&self, layout: &Layout) -> f32 {
-        match self.is_a_phones(layout) {
-            true => phone::Places::new(layout).foot(),
-            false => layout.to_sheet(Vec2::Y * (CLOCK_CENTRE.y + CARD.y / 2.0)).y,
+        match &self.meter {
+            Some(_) => meter::foot(layout),
+            None if self.is_a_phones(layout) => phone::Places::new(layout).foot(),
+            None => layout.to_sheet(Vec2::Y * (CLOCK_CENTRE.y + CARD.y / 2.0)).y,
         }
     }
 
@@ -113,7 +121,8 @@ impl Hud {
     pub fn draw_behind(&self, canvas: &mut Canvas, blend: f32) {
         let layout = canvas.layout;
         let (is_a_phones, foot) = (self.is_a_phones(&layout), self.foot(&layout));
-        if self.has_scores && (is_a_phones || layout.shape != Shape::Upright) {
+        let is_on_the_sheet = is_a_phones || self.meter.is_some();
+        if self.has_scores && (is_on_the_sheet || layout.shape != Shape::Upright) {
             canvas.on_sheet(|canvas| {
                 let window = canvas.window();
                 canvas.reserve(Rect { h: foot - window.y, ..window });
@@ -130,7 +139,7 @@ impl Hud {
                 }
             });
         }
-        if self.has_scores && layout.shape != Shape::Upright {
+        if self.has_scores && !is_on_the_sheet && layout.shape != Shape::Upright {
             canvas.reserve(Rect { h: self.strip_height(), ..STRIP });
             if let Some(plate) = self.heat.plate(canvas, HEAT, 0.0) {
                 canvas.reserve(plate);
@@ -144,6 +153,9 @@ impl Hud {
     pub fn draw_scores(&self, canvas: &mut Canvas, actors: &[Actor], blend: f32) {
         if !self.has_scores {
             return;
+        }
+        if let Some(meter) = &self.meter {
+            return canvas.on_sheet(|canvas| meter.draw(canvas, &self.clock, &self.strip));
         }
         if self.is_a_phones(&canvas.layout) {
             return canvas.on_sheet(|canvas| self.draw_for_a_phone(canvas, actors, blend));

@@ -16,9 +16,9 @@ use crate::view::stage::Actor;
 use crate::viewport::{FINGER, Shape};
 use crate::words;
 
-const MARGIN: f32 = 8.0;
-const HEIGHT: f32 = 68.0;
-const CLOCK_WIDTH: f32 = 140.0;
+pub(super) const MARGIN: f32 = 8.0;
+pub(super) const HEIGHT: f32 = 68.0;
+pub(super) const CLOCK_WIDTH: f32 = 140.0;
 const WIDEST_CARD: f32 = 290.0;
 /// What the stick or the buttons take of a sheet's foot: at each side, and upright in height.
 const THUMBS: Vec2 = vec2(216.0, 216.0);

@@ -39,6 +39,8 @@ impl ModeStrip {
     pub fn tick(&mut self, moment: &Moment) {
         let before = self.figures();
         self.shown = moment.mode().strip(moment, self.shown.as_ref());
+        // Alone, it is the meter that is played against, and not the other side.
+        self.shown.take_if(|strip| moment.alone.is_some() && matches!(strip, Strip::Scores { .. }));
         let now = self.figures();
         for (index, bump) in self.bumps.iter_mut().enumerate() {
             bump.kick(if now[index] == before[index] { 0.0 } else { 12.0 });

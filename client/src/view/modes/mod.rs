@@ -19,7 +19,7 @@ mod trim;
 use giftfall_shared::protocol::SeatInfo;
 use giftfall_shared::session::Confirmed;
 use giftfall_shared::sim::{
-    Action, Depot, Mode, Player, PlayerId, Rules, Stack, Tick, Velocity, World,
+    Action, Depot, ItemKind, Mode, Player, PlayerId, Rules, Stack, Tick, Velocity, World,
 };
 pub use shown::{Fir, Goal, Lesson, Load, Side, Storm, Strip, Target, Verdict};
 pub use sketch::{Part, Sketch, Thing};
@@ -73,6 +73,11 @@ pub trait ModeView {
     /// In place of the usual wrappings, where a gift means something else.
     fn gift_picture(&self) -> Option<&'static Picture> {
         None
+    }
+
+    /// What its score is a count of, for a picture.
+    fn scored_item(&self) -> ItemKind {
+        ItemKind::Gift
     }
 
     fn lesson(&self, rules: &Rules) -> Lesson {

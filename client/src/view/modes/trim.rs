@@ -37,6 +37,10 @@ impl ModeView for Trim {
         false
     }
 
+    fn scored_item(&self) -> ItemKind {
+        ItemKind::Ornament
+    }
+
     fn lesson(&self, _: &Rules) -> Lesson {
         Lesson { action: Action::Throw, why: tr!("trim-lesson") }
     }

@@ -119,7 +119,7 @@ impl Stage {
         let loser = wrongly_held_by.or(rival).and_then(|id| self.actor(id));
         let Some(loser) = loser.filter(was_under_it) else { return };
         loser.animator.react(Reaction::NearMiss);
-        if loser.is_own {
+        if loser.is_own && !seat.name.is_empty() {
             let above = loser.root() + ABOVE_THE_HAT - Vec2::Y * 44.0;
             let words = tr!("pop-up-snatched-by", name = seat.name);
             self.pop_ups.add(

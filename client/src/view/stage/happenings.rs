@@ -162,6 +162,10 @@ impl Stage {
         let (name, is_own, at) = (victim.seat.name.clone(), victim.is_own, victim.root());
         let Some(attacker) = by.and_then(|id| self.actor(id)) else { return };
         attacker.animator.react(Reaction::Delight);
+        // A figure who only stands there has no name.
+        if name.is_empty() {
+            return;
+        }
         let (words, at, size) = match (is_own, attacker.is_own) {
             (true, _) => (blame(&attacker.seat.name), at, 34.0),
             (_, true) => (tr!("pop-up-got", name), attacker.root(), 34.0),

@@ -118,6 +118,7 @@ impl Stage {
             signs::draw_signs(canvas, self, labelling, blend);
             self.sleigh.draw_sign(canvas, seconds);
             tags::draw_tags(canvas, self, labelling, blend, &figures);
+            self.ghost.iter().for_each(|ghost| ghost.draw_tag(canvas, blend));
             self.draw_mode(canvas, Depth::Labels, blend, seconds);
             self.pop_ups.draw(canvas, blend, &figures);
             self.draw_gift_tags(canvas, labelling, blend);
@@ -127,6 +128,7 @@ impl Stage {
 
     pub fn draw_figures(&self, canvas: &mut Canvas, blend: f32, seconds: f32) {
         canvas.through(self.scene.camera, |canvas| {
+            self.ghost.iter().for_each(|ghost| ghost.draw(canvas, blend, self.phase, seconds));
             let reach = inset(canvas.window(), -FIGURE_REACH);
             let is_near = |actor: &&Actor| (reach.x..reach.right()).contains(&actor.root().x);
             for actor in self.actors.iter().filter(is_near) {

@@ -10,6 +10,7 @@ mod catches;
 mod feats;
 mod firs;
 mod fixtures;
+mod ghost;
 mod happenings;
 mod jostling;
 mod layers;
@@ -37,6 +38,7 @@ use aim::Aim;
 use firs::Firs;
 use fixtures::Fixtures;
 pub use fixtures::{CHUTE_BELOW_THE_SKY, chute_mouth};
+use ghost::Ghost;
 use giftfall_shared::protocol::RoomInfo;
 use giftfall_shared::session::Cue;
 use giftfall_shared::sim::{ItemId, ItemKind, Phase, PlayerId, Rules, Theme, Tune};
@@ -58,7 +60,6 @@ use trimmings::Trimmings;
 use weather::Weather;
 
 use super::Moment;
-use super::hud::is_card_shown;
 use super::particles::Particles;
 use crate::art::Scene;
 use crate::audio::{Noises, Sound};
@@ -90,6 +91,7 @@ pub(super) struct Stage {
     pub own_tune: Option<Arc<Tune>>,
     /// In the order in which they are drawn: from the back lane to the local player.
     pub actors: Vec<Actor>,
+    ghost: Option<Ghost>,
     props: Vec<Prop>,
     /// Items that have left somebody's hands this tick, and where from.
     slipping: Vec<(ItemId, Vec2)>,
@@ -112,13 +114,16 @@ pub(super) struct Stage {
     phase: Phase,
     /// A round's opening card hangs just above the players' heads.
     is_under_a_card: bool,
+    /// It is a level or a day's sky, where only bots need their names.
+    is_alone: bool,
     rules: Rules,
 }
 
 impl Stage {
     pub fn tick(&mut self, moment: &Moment, cues: impl IntoIterator<Item = Cue>) {
         self.phase = moment.world.round.phase;
-        self.is_under_a_card = is_card_shown(moment.world);
+        self.is_under_a_card = moment.card_ticks().is_some();
+        self.is_alone = moment.alone.is_some();
         if self.rules != *moment.rules {
             self.follow_rules(moment.rules);
         }
@@ -132,6 +137,7 @@ impl Stage {
         self.ticking.tick(moment, &mut self.noises);
         self.move_props(moment);
         self.move_actors(moment);
+        self.move_the_ghost(moment);
         self.follow_the_mode(moment);
         self.sky.tick(moment);
         if self.scene.theme == Theme::Village {
@@ -152,8 +158,8 @@ impl Stage {
         if self.storm.tick(moment) {
             self.mended();
         }
-        if is_card_shown(moment.world) {
-            self.skit.get_or_insert_default().tick(moment, &self.actors);
+        if let Some(ticks) = moment.card_ticks() {
+            self.skit.get_or_insert_default().tick(ticks, moment, &self.actors);
         } else {
             self.skit = None;
         }

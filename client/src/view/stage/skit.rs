@@ -78,8 +78,8 @@ impl Puppet {
 }
 
 impl Skit {
-    pub fn tick(&mut self, moment: &Moment, actors: &[Actor]) {
-        let tick = moment.world.tick.since(moment.world.round.began) % Sketch::TICKS;
+    pub fn tick(&mut self, card_ticks: u32, moment: &Moment, actors: &[Actor]) {
+        let tick = card_ticks % Sketch::TICKS;
         if tick < self.sketch.tick {
             self.puppets.clear();
         }

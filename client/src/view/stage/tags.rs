@@ -1,7 +1,7 @@
 //! The tag below each figure, with its name or at least its emblem.
 //!
 //! Tags are drawn in the picture's units, so that a wide arena's can still be read. A phone
-//! has them until play begins, and then only the signs of help.
+//! has them until play begins, and then only the signs of help. In a level only bots have one, on any screen.
 
 use giftfall_shared::sim::{Help, Phase};
 use glam::{Vec2, vec2};
@@ -16,14 +16,14 @@ use crate::view::naming::{INDENT, Naming, draw_emblem, draw_help_sign};
 pub(super) const NAME_SIZE: f32 = 20.0;
 /// A tag is as wide as there is room for. The second fits between two newcomers to a lobby.
 const TAG_WIDTHS: [f32; 2] = [270.0, 164.0];
-const HELP_SIDE: f32 = 26.0;
+pub(super) const HELP_SIDE: f32 = 26.0;
 /// A name that has made way comes back once it has this much to spare, so that it doesn't flicker.
 const RETURN_MARGIN: f32 = 14.0;
 /// How far an emblem moves aside for a neighbour's.
 const MAX_NUDGE: f32 = 16.0;
 
 /// Where an actor's tag is centred.
-fn anchor(canvas: &Canvas, actor: &Actor, blend: f32) -> Vec2 {
+pub(super) fn anchor(canvas: &Canvas, actor: &Actor, blend: f32) -> Vec2 {
     let camera = canvas.scene.camera;
     camera.shrink(actor.drawn_root(blend) - Vec2::Y * actor.lane())
         + Vec2::Y * 46.0 * camera.zoom.max(0.85 / canvas.lens.zoom)
@@ -37,18 +37,18 @@ pub(super) fn draw_tags(
     blend: f32,
     figures: &[Rect],
 ) {
-    if labelling.is_spare && matches!(stage.phase, Phase::Playing | Phase::Results) {
-        for actor in &stage.actors {
-            draw_help_sign(canvas, actor.player.help, anchor(canvas, actor, blend), HELP_SIDE);
-        }
-        return;
+    let is_spare = labelling.is_spare && matches!(stage.phase, Phase::Playing | Phase::Results);
+    let has_a_tag = |actor: &Actor| if stage.is_alone { actor.seat.bot } else { !is_spare };
+    for actor in stage.actors.iter().filter(|actor| !has_a_tag(actor)) {
+        draw_help_sign(canvas, actor.player.help, anchor(canvas, actor, blend), HELP_SIDE);
     }
     let is_cramped = canvas.is_cramped();
     let size = if is_cramped { 32.0 } else { canvas.legible(NAME_SIZE / canvas.lens.zoom.sqrt()) };
     let side = size * 1.4;
     let anchors: Vec<_> = stage.actors.iter().map(|actor| anchor(canvas, actor, blend)).collect();
     // The players at this machine are last, and so have the first claim.
-    for (index, (actor, &at)) in stage.actors.iter().zip(&anchors).enumerate().rev() {
+    let placed = stage.actors.iter().zip(&anchors).enumerate().rev();
+    for (index, (actor, &at)) in placed.filter(|(_, (actor, _))| has_a_tag(actor)) {
         let others = || anchors.iter().enumerate().filter(move |(other, _)| *other != index);
         let help = help_width(actor);
         let frame = size * INDENT + 20.0 + help;

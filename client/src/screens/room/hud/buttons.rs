@@ -7,6 +7,7 @@ use macroquad::math::Rect;
 use crate::art::picture;
 use crate::input::Device;
 use crate::paint::{Layout, PICTURE, palette};
+use crate::screens::in_play::menu;
 use crate::screens::room::command::Command;
 use crate::screens::room::pad;
 use crate::screens::room::pages::RoomPage;
@@ -131,10 +132,8 @@ fn corner(layout: &Layout, has_a_free_corner: bool) -> Rect {
     Rect::new(layout.area.w - FINGER - 6.0, y, FINGER, FINGER)
 }
 
-/// For a finger, which has no Escape.
 fn menu_sign(layout: &Layout, has_a_free_corner: bool) -> Element {
-    let area = corner(layout, has_a_free_corner);
-    RoomPage::Menu.button(tr!("menu-title"), area).with_sign(picture!("effects/menu"))
+    menu::sign(corner(layout, has_a_free_corner), Command::Open(RoomPage::Menu))
 }
 
 /// Leads from a trial back to the editor.

@@ -8,14 +8,11 @@ mod link_sign;
 mod net_stats;
 mod notice;
 mod opening;
-mod thumbs;
-mod verb;
 
 use std::time::Duration;
 
 use giftfall_shared::sim::Phase;
 use glam::vec2;
-use hints::{Hint, Learned};
 use macroquad::input::KeyCode;
 use net_stats::NetStats;
 pub use notice::Notice;
@@ -26,6 +23,8 @@ use super::visit::Visit;
 use super::{Heard, big_screen, lobby};
 use crate::paint::{PICTURE, palette};
 use crate::screens::Context;
+use crate::screens::in_play::hints::{Hint, Learned, is_early};
+use crate::screens::in_play::thumbs;
 use crate::ui::{Element, TextLook, centred};
 use crate::view::{Act, Framing};
 use crate::viewport::Shape;
@@ -47,7 +46,7 @@ impl Hud {
         if heard.room.welcome.you.is_empty() {
             self.watched_at = Some(context.now);
         }
-        self.learned.follow(&heard.room, play.prediction.world());
+        self.learned.follow(&heard.room.welcome.you, play.prediction.world(), &heard.room.rules);
         if context.devices.was_pressed(KeyCode::F3) {
             self.net_stats = self.net_stats.is_none().then(NetStats::default);
         }
@@ -77,7 +76,7 @@ impl Hud {
         Element::group("hud", [in_the_picture.in_space(visit.layout.picture)])
             .with(footer)
             .with(has_a_link_sign.then(|| link_sign::describe(visit)))
-            .with(thumbs::describe(visit))
+            .with(touch_controls(visit))
             .with(opening)
             .with([controls])
             .with(visit.play.notice.as_ref().and_then(|notice| notice.describe(&visit.layout)))
@@ -101,6 +100,12 @@ impl Hud {
             request_for_width(visit).filter(|_| hints.is_empty()).map_or(hints, Hint::plain)
         }
     }
+}
+
+fn touch_controls(visit: &Visit) -> Option<Element> {
+    let playing = visit.playing();
+    let player = playing.world.player(*visit.room.welcome.you.first()?)?;
+    thumbs::describe(&playing, player, visit.is_a_pad || is_early(playing.world))
 }
 
 /// How a solo round compares with the player's best, beside its podium.

@@ -1,22 +1,13 @@
 //! The menu inside a room.
 
 use giftfall_shared::sim::Phase;
-use glam::vec2;
 
 use super::{Question, RoomPage, keeping};
-use crate::paint::palette;
-use crate::screens::pages::paragraph;
+use crate::screens::in_play::menu::Menu;
 use crate::screens::room::command::Command;
 use crate::screens::room::visit::Visit;
-use crate::ui::{Back, Card, Element, Grid, below, split_off};
-use crate::viewport::{FINGER, Shape};
+use crate::ui::Element;
 use crate::words::tr;
-
-/// In one column, between Resume and Leave.
-const MAX_DESK_ENTRIES: usize = 6;
-/// On its side.
-const MAX_PHONE_ROWS: usize = 5;
-const NOTE_HEIGHT: f32 = 44.0;
 
 /// Those between Resume and Leave.
 fn entries(visit: &Visit) -> Vec<(&'static str, String, Command)> {
@@ -51,29 +42,7 @@ fn entries(visit: &Visit) -> Vec<(&'static str, String, Command)> {
 }
 
 pub fn describe(visit: &Visit) -> Element {
-    let entries = entries(visit);
-    let last = entries.len() + 1;
-    let columns = match visit.layout.shape {
-        Shape::Wide => (last + 1).div_ceil(MAX_PHONE_ROWS).max(2),
-        Shape::Desk if entries.len() > MAX_DESK_ENTRIES => 2,
-        Shape::Desk | Shape::Upright => 1,
-    };
-    let height = Grid::height((last + 1).div_ceil(columns));
-    let card = Card::new(&visit.layout, vec2(200.0 + 220.0 * columns as f32, height + NOTE_HEIGHT));
-    let grid = Grid { area: card.body, columns };
-    let resume = Element::button("resume", tr!("menu-resume"), grid.cell(0), Back);
-    let button =
-        |((id, label, action), index)| Element::button(id, label, grid.cell(index), action);
-    let leave = RoomPage::Confirm(Question::Leave).button(tr!("button-leave"), grid.cell(last));
-    let [_, corner] = split_off(card.header, FINGER);
-    let note = if visit.solo.is_some() { tr!("menu-game-waits") } else { tr!("menu-game-goes-on") };
-    card.centred_page("menu", if visit.is_paused { tr!("menu-paused") } else { tr!("menu-title") })
-        .with([resume.coloured(palette::PINE).way_back()])
-        .with(entries.into_iter().zip(1..).map(button))
-        .with([leave.coloured(palette::BERRY), visit.context.mute_button(corner)])
-        .with([paragraph(
-            Element::text("note", note),
-            below(card.body, height + 8.0),
-            palette::FROST,
-        )])
+    let leave = Command::Open(RoomPage::Confirm(Question::Leave));
+    let (is_paused, waits) = (visit.is_paused, visit.solo.is_some());
+    Menu { is_paused, waits, entries: entries(visit), leave }.describe(visit.context)
 }

@@ -255,7 +255,7 @@ impl Actor {
         let ranking = moment.ranking();
         let leads =
             ranking.iter().filter(|rank| rank.is_winning).map(|rank| rank.player).eq([player.id]);
-        let leads = leads && moment.mode().has_places();
+        let leads = leads && moment.mode().has_places() && moment.alone.is_none();
         self.crown = (self.crown + if leads { 0.1 } else { -0.15 }).clamp(0.0, 1.0);
 
         self.peek.tick(self.wanted_peek);

@@ -95,6 +95,7 @@ impl Stage {
         canvas.on_sheet(|canvas| {
             let mut edges = Edges::new(canvas, self, own, top, blend);
             bearings.goals.iter().for_each(|goal| edges.draw_goal(canvas, goal));
+            self.ghost.iter().for_each(|ghost| edges.draw_ghost(canvas, &ghost.actor));
             edges.draw_gifts(canvas);
             edges.draw_dangers(canvas);
             let rivals =
@@ -156,6 +157,13 @@ impl<'a> Edges<'a> {
         let scale = 1.5 * RADIUS * spot.scale / picture.size.max_element();
         let middle = picture.corner + picture.size / 2.0;
         canvas.stamp(picture, spot.at - middle * scale, scale, Rgb::WHITE);
+    }
+
+    fn draw_ghost(&mut self, canvas: &mut Canvas, ghost: &Actor) {
+        let Some(spot) = self.spot(ghost.drawn_root(self.blend) + WAIST, 1.0) else { return };
+        let spot = self.claim(Spot { scale: 0.8, ..spot });
+        draw_badge(canvas, spot, palette::FROST);
+        canvas.stamp(picture!("progress/ghost"), spot.at, 0.45, Rgb::WHITE);
     }
 
     fn draw_gifts(&mut self, canvas: &mut Canvas) {

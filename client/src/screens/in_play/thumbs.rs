@@ -9,58 +9,89 @@ use giftfall_shared::sim::{Action as Move, Player};
 use glam::{Vec2, vec2};
 use macroquad::math::Rect;
 
-use super::hints::is_early;
+use super::Playing;
 use super::verb::{Charge, Verb};
 use crate::art::{Rgb, picture};
 use crate::input::{Action, Device, STICK_REACH, STICK_RUN, Thumbs};
-use crate::paint::{Canvas, TextStyle, Tint, palette, place};
-use crate::screens::room::pad;
-use crate::screens::room::visit::Visit;
+use crate::paint::{Canvas, Layout, TextStyle, Tint, palette, place};
+use crate::screens::Context;
 use crate::ui::{Element, centred};
+use crate::viewport::Shape;
 use crate::words::tr;
 
+/// How many times larger a pad's controls are than those over an arena.
+const PAD_SCALE: f32 = 2.0;
 const KNOB: f32 = 56.0;
 const RIM_SEGMENTS: f32 = 28.0;
 const NOT_READY: Rgb = Rgb::hex(0x6e6b88);
 
-pub fn describe(visit: &Visit) -> Option<Element> {
-    let thumbs =
-        visit.context.devices.fingers.thumbs.filter(|_| visit.device() == Device::Touch)?;
-    let player = visit.play.prediction.world().player(*visit.room.welcome.you.first()?)?;
+/// Has fingers on the arena steer a player during the next frame.
+pub fn offer(context: &mut Context, is_a_pad: bool) {
+    let place = if is_a_pad { of_a_pad } else { Thumbs::new };
+    context.devices.fingers.thumbs = Some(place(&context.layout(), context.settings.swap_sides));
+}
+
+/// Each thumb has a lower quarter of the screen, as it has over an arena.
+fn of_a_pad(layout: &Layout, is_swapped: bool) -> Thumbs {
+    let (sheet, mut thumbs) = (layout.area, Thumbs::new(layout, is_swapped));
+    let from_corner = |is_left: bool, offset: Vec2| {
+        vec2(if is_left { offset.x } else { sheet.w - offset.x }, sheet.h - offset.y)
+    };
+    let is_upright = layout.shape == Shape::Upright;
+    thumbs.stick =
+        from_corner(!is_swapped, vec2(sheet.w / 4.0, if is_upright { 220.0 } else { 110.0 }));
+    thumbs.jump = from_corner(is_swapped, vec2(112.0, 112.0));
+    thumbs.action =
+        from_corner(is_swapped, if is_upright { vec2(112.0, 312.0) } else { vec2(305.0, 100.0) });
+    thumbs
+}
+
+/// `None` unless they are on offer, and the player is using their fingers.
+pub fn in_use(context: &Context) -> Option<Thumbs> {
+    context.devices.fingers.thumbs.filter(|_| context.devices.in_use == Device::Touch)
+}
+
+/// With `is_teaching`, the stick shows even while nobody holds it.
+pub fn describe(playing: &Playing, player: &Player, is_teaching: bool) -> Option<Element> {
+    let thumbs = in_use(playing.context)?;
     let buttons = [
         (Action::Jump, Verb::of_the_first_button(player), thumbs.jump, Thumbs::JUMP_RADIUS),
         (
             Action::Throw,
-            Verb::of_the_second_button(visit, player),
+            Verb::of_the_second_button(playing, player),
             thumbs.action,
             Thumbs::ACTION_RADIUS,
         ),
     ];
-    let buttons = buttons
-        .map(|(action, verb, centre, radius)| button(visit, player, action, verb, centre, radius));
-    Some(Element::group("thumbs", stick(visit, thumbs)).with(buttons))
+    let buttons = buttons.map(|(action, verb, centre, radius)| {
+        button(playing, player, action, verb, centre, radius)
+    });
+    Some(Element::group("thumbs", stick(playing, thumbs, is_teaching)).with(buttons))
 }
 
 /// What lies within `reach` of `centre` all but vanishes while the player is behind it.
-fn opacity(Visit { layout, play, is_a_pad, .. }: &Visit, centre: Vec2, reach: Vec2) -> f32 {
+fn opacity(Playing { view, is_a_pad, context, .. }: &Playing, centre: Vec2, reach: Vec2) -> f32 {
     if *is_a_pad {
         return 1.0;
     }
     let gap = |figure: Rect| {
         ((figure.center() - centre).abs() - figure.size() / 2.0 - reach).max_element()
     };
-    (play.view.own_figures(layout).map(gap).fold(f32::MAX, f32::min) / 40.0 + 0.5).clamp(0.25, 1.0)
+    let nearest = view.own_figures(&context.layout()).map(gap).fold(f32::MAX, f32::min);
+    (nearest / 40.0 + 0.5).clamp(0.25, 1.0)
 }
 
-/// It shows while it is held and, with a line that explains it, early in a round.
-fn stick(visit: &Visit, thumbs: Thumbs) -> Option<Element> {
-    let (held, is_teaching) = (
-        visit.context.devices.fingers.stick(),
-        visit.is_a_pad || is_early(visit.play.prediction.world()),
-    );
+/// Until it is held, it has a line that explains it.
+fn stick(playing: &Playing, thumbs: Thumbs, is_teaching: bool) -> Option<Element> {
+    let held = playing.context.devices.fingers.stick();
     let (centre, push) = held.or(is_teaching.then_some((thumbs.stick, 0.0)))?;
-    let opacity = opacity(visit, centre, Vec2::new(STICK_REACH, 0.0));
-    let scale = if visit.is_a_pad { pad::stick_scale(&visit.layout) } else { 1.0 };
+    let opacity = opacity(playing, centre, Vec2::new(STICK_REACH, 0.0));
+    let scale = match playing.context.layout().shape {
+        _ if !playing.is_a_pad => 1.0,
+        // The stick has only half of a narrow screen.
+        Shape::Upright => 1.2,
+        Shape::Wide | Shape::Desk => PAD_SCALE,
+    };
     let at_rest = centred(thumbs.stick - Vec2::Y * 18.0, 2.0 * STICK_REACH + KNOB, KNOB + 36.0);
     let stick =
         Element::text("stick", tr!("thumbs-drag")).painted(at_rest, move |canvas, stick| {
@@ -78,7 +109,7 @@ fn stick(visit: &Visit, thumbs: Thumbs) -> Option<Element> {
 }
 
 fn button(
-    visit: &Visit,
+    playing: &Playing,
     player: &Player,
     action: Action,
     verb: Verb,
@@ -86,11 +117,11 @@ fn button(
     radius: f32,
 ) -> Element {
     let (opacity, charge) =
-        (opacity(visit, centre, Vec2::splat(radius)), verb.charge(visit, player));
-    let radius = radius * if visit.is_a_pad { pad::BUTTON_SCALE } else { 1.0 };
+        (opacity(playing, centre, Vec2::splat(radius)), verb.charge(playing, player));
+    let radius = radius * if playing.is_a_pad { PAD_SCALE } else { 1.0 };
     let fill = match verb {
         _ if !charge.is_ready => palette::INK.faded(0.35),
-        _ if visit.context.devices.fingers.holds(action) => palette::GOLD.faded(0.7),
+        _ if playing.context.devices.fingers.holds(action) => palette::GOLD.faded(0.7),
         // These come and go, and must catch the corner of an eye.
         Verb::Do(Move::Throw | Move::Pass | Move::SetDown | Move::Drop) => palette::PINE.faded(0.8),
         _ => palette::NIGHT.faded(0.65),

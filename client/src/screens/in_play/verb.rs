@@ -2,8 +2,8 @@
 
 use giftfall_shared::sim::{Action, Dodge, Phase, Player};
 
+use super::Playing;
 use crate::art::{Picture, picture};
-use crate::screens::room::visit::Visit;
 use crate::words::tr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,12 +30,14 @@ impl Verb {
     }
 
     /// With nothing else to do, it is a throw that is not ready.
-    pub fn of_the_second_button(Visit { room, play, .. }: &Visit, player: &Player) -> Self {
-        let world = play.prediction.world();
+    pub fn of_the_second_button(
+        Playing { world, rules, tree, .. }: &Playing,
+        player: &Player,
+    ) -> Self {
         match world.round.phase {
-            Phase::Lobby if room.tree.held_by(player.id).is_some() => Self::Toss,
+            Phase::Lobby if tree.held_by(player.id).is_some() => Self::Toss,
             Phase::Lobby => Self::PickUp,
-            _ => Self::Do(world.action_of(player, &room.rules).unwrap_or(Action::Throw)),
+            _ => Self::Do(world.action_of(player, rules).unwrap_or(Action::Throw)),
         }
     }
 
@@ -68,8 +70,7 @@ impl Verb {
         matches!(self, Self::Jump | Self::Do(Action::Slide))
     }
 
-    pub fn charge(self, Visit { room, play, .. }: &Visit, player: &Player) -> Charge {
-        let (world, rules) = (play.prediction.world(), &room.rules);
+    pub fn charge(self, Playing { world, rules, .. }: &Playing, player: &Player) -> Charge {
         let stamina = player.stamina.level as f32 / rules.moving.stamina_full.max(1) as f32;
         let (is_ready, share) = match self {
             Self::Jump => (player.has_stamina_to_jump(rules), stamina),
