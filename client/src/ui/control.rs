@@ -43,7 +43,7 @@ impl Element {
         area: Rect,
         action: impl Any,
     ) -> Self {
-        let (appearance, action) = (Appearance::Button(PLAIN), Some(Rc::new(action) as _));
+        let (appearance, action) = (Appearance::Button(PLAIN, None), Some(Rc::new(action) as _));
         Self { area, appearance, action, ..Self::new(id, Role::Button, label) }
     }
 
@@ -88,7 +88,12 @@ impl Element {
     }
 
     pub fn coloured(self, colour: Rgb) -> Self {
-        Self { appearance: Appearance::Button(colour), ..self }
+        Self { appearance: Appearance::Button(colour, None), ..self }
+    }
+
+    /// Gives a button a picture before its label, for those who cannot read that.
+    pub fn pictured(self, colour: Rgb, picture: &'static Picture) -> Self {
+        Self { appearance: Appearance::Button(colour, Some(picture)), ..self }
     }
 
     /// Makes a button show a picture in place of its label.

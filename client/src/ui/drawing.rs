@@ -6,11 +6,13 @@ use macroquad::math::Rect;
 use super::control::{PLAIN, WELL, corner_radius, value_area};
 use super::element::Appearance;
 use super::{Element, Form, Role, TextLook, inset};
-use crate::art::{Rgb, picture};
+use crate::art::{Picture, Rgb, picture};
 use crate::paint::{Canvas, TextStyle, palette, place};
 
 /// How far a button stands out of the screen.
 const DEPTH: f32 = 6.0;
+/// A larger picture is shrunk to this on a sign.
+const SIGN_SIDE: f32 = 38.0;
 /// From a control's sides to its text.
 const PADDING: f32 = 18.0;
 /// Any narrower, and an entry has its detail below its label.
@@ -43,10 +45,13 @@ impl Element {
             Appearance::Text(look) => look.draw(canvas, &self.label, area),
             Appearance::Painted(paint) => paint(canvas, self),
             &Appearance::Space(space) => canvas.viewport = space,
-            &Appearance::Button(colour) => self.draw_button(canvas, lit(colour), is(form.pressed)),
+            &Appearance::Button(colour, picture) => {
+                self.draw_button(canvas, lit(colour), picture, is(form.pressed))
+            }
             Appearance::Sign(picture) => {
                 canvas.fill_box(inset(area, 6.0), radius, lit(PLAIN).faded(0.7));
-                canvas.stamp(picture, area.center(), 0.9, Rgb::WHITE.faded(0.9));
+                let scale = (SIGN_SIDE / picture.size.max_element()).min(0.9);
+                canvas.stamp(picture, area.center(), scale, Rgb::WHITE.faded(0.9));
             }
             Appearance::Entry => {
                 self.draw_entry(canvas, if is_hovered { palette::DUSK } else { WELL })
@@ -89,7 +94,13 @@ impl Element {
         TextLook::left(self.text_size(), palette::SNOW).shortened_below(self.text_size() * 0.7)
     }
 
-    fn draw_button(&self, canvas: &mut Canvas, colour: Rgb, is_pressed: bool) {
+    fn draw_button(
+        &self,
+        canvas: &mut Canvas,
+        colour: Rgb,
+        picture: Option<&Picture>,
+        is_pressed: bool,
+    ) {
         let (area, radius) = (self.area, corner_radius(self.area));
         let depth = DEPTH.min(area.h / 10.0);
         let sunk = if is_pressed { depth - 2.0 } else { 0.0 };
@@ -98,9 +109,16 @@ impl Element {
         canvas.fill_box(face, radius, colour);
         canvas.outline_box(area, radius, 2.5, palette::INK);
         let size = (area.h * 0.44).max(21.0).min(area.w * 0.5);
-        let style = TextStyle::new(size, Rgb::WHITE).within(area.w - 16.0);
+        let indent = picture.map_or(0.0, |_| 0.8 * face.h);
+        let room = area.w - 16.0 - indent;
+        let style = TextStyle::new(size, Rgb::WHITE).within(room);
         let style = if area.h > 62.0 { style.outlined() } else { style };
-        canvas.text(&self.label, face.center() + Vec2::Y, style);
+        canvas.text(&self.label, face.center() + vec2(indent / 2.0, 1.0), style);
+        if let Some(picture) = picture {
+            let width = canvas.text_width(&self.label, size).min(room);
+            let at = face.center() - Vec2::X * (width / 2.0 + 3.0);
+            canvas.stamp(picture, at, 0.66 * face.h / picture.size.y, Rgb::WHITE);
+        }
     }
 
     fn draw_entry(&self, canvas: &mut Canvas, well: Rgb) {

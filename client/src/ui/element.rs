@@ -52,7 +52,8 @@ pub(super) enum Appearance {
     Painted(Painter),
     /// Its children are laid out in this viewport's units.
     Space(Viewport),
-    Button(Rgb),
+    /// With a picture before its label, if it has one.
+    Button(Rgb, Option<&'static Picture>),
     /// A picture that lets the arena show through.
     Sign(&'static Picture),
     /// An entry in a list, with its value on the right.
