@@ -6,6 +6,7 @@
 
 use std::time::Duration;
 
+use giftfall_shared::alone::Run;
 use giftfall_shared::protocol::Name;
 use giftfall_shared::sim::Tune;
 use macroquad::input::{KeyCode, is_quit_requested, prevent_quit, simulate_mouse_with_touch};
@@ -75,11 +76,11 @@ impl App {
         let context = &mut self.context;
         context.settings.muted ^= interaction.action::<ToggleMute>().is_some();
         let next = self.screen.update(&interaction, context);
-        if let Some(next) = next.or_else(|| screens::arrival(context, self.screen.activity())) {
-            let Some(opened) = screens::open(next, context) else { return false };
-            std::mem::replace(&mut self.screen, opened).close(context, false);
-            self.form.begin_a_screen();
+        let next = next.or_else(|| screens::arrival(context, self.screen.activity()));
+        if next.is_some_and(|next| !self.go_to(next)) {
+            return false;
         }
+        let context = &mut self.context;
         // A warning waits its turn, so that each is shown for long enough to be read.
         if context.shown_toast().is_none()
             && let Some(warning) = context.platform.storage.take_warning()
@@ -94,6 +95,19 @@ impl App {
         let is_inside = self.screen.activity() != Activity::Menus || self.tree.has_a_way_back();
         self.context.platform.window.catch_back(is_inside);
         true
+    }
+
+    /// Returns whether the game goes on.
+    pub fn go_to(&mut self, next: Next) -> bool {
+        let Some(opened) = screens::open(next, &self.context) else { return false };
+        std::mem::replace(&mut self.screen, opened).close(&mut self.context, false);
+        self.form.begin_a_screen();
+        true
+    }
+
+    /// The try at a door or a day that is on the screen.
+    pub fn run(&self) -> Option<&Run> {
+        self.screen.run()
     }
 
     fn read_devices(&mut self, read: impl FnOnce(&mut Devices)) {

@@ -81,6 +81,8 @@ pub trait System {
     }
     /// Opens the system's share sheet.
     fn share(&self, _url: &str) {}
+    /// The same, for a line that has a link in it.
+    fn share_text(&self, _: &str) {}
     /// Shakes a phone for a moment, where its browser can.
     fn buzz(&self) {}
     /// `None` where replays and arenas are files already, in folders that the player can open.

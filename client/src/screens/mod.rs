@@ -18,7 +18,7 @@ mod room;
 mod run;
 
 pub use context::{Context, ToggleMute};
-use giftfall_shared::alone::Challenge;
+use giftfall_shared::alone::{Challenge, Run};
 use giftfall_shared::protocol::{RoomChoice, RoomCode};
 use giftfall_shared::session::{Replay, Target};
 use giftfall_shared::sim::ArenaDocument;
@@ -28,8 +28,8 @@ pub use pages::Problem;
 use pages::{ArenaList, Invited, Replays};
 use replay::ReplayScreen;
 use room::RoomScreen;
-pub use run::Outing;
 use run::RunScreen;
+pub use run::{Bookmark, Outing};
 
 use crate::paint::Canvas;
 use crate::platform::storage::{Slot, is_a_replay, read_replay};
@@ -60,6 +60,10 @@ pub trait Screen {
     fn draw_stage(&self, canvas: &mut Canvas, context: &Context);
     fn keys(&self) -> Keys;
     fn activity(&self) -> Activity;
+    /// The try at a door or a day that it shows.
+    fn run(&self) -> Option<&Run> {
+        None
+    }
     /// Whether the window may close at once. If not, the screen asks the player.
     fn may_quit(&mut self, _: &mut Context) -> bool {
         true
@@ -76,6 +80,8 @@ pub enum Next {
     /// As it was pasted. One that cannot be raced is a problem.
     ChallengeLink(String),
     Run(Outing),
+    /// One that was interrupted.
+    Resume(Box<Bookmark>),
     Room(Venue),
     /// A room on the platform's home server. The player is asked for a name, unless one is known.
     Invited(RoomCode),
@@ -114,9 +120,12 @@ pub fn arrival(context: &mut Context, activity: Activity) -> Option<Next> {
     file.or_else(|| context.platform.window.take_link().and_then(Next::of_link))
 }
 
-/// The arena that was being changed when the game last stopped, or the room that it was in, if its
-/// seat there is still held.
+/// The run that was being played or the arena that was being changed when the game last stopped, or
+/// the room that it was in, if its seat there is still held.
 pub fn interrupted(context: &Context) -> Option<Next> {
+    if let Some(run) = context.platform.storage.bookmark.get().as_deref().and_then(Bookmark::read) {
+        return Some(Next::Resume(run.into()));
+    }
     if let Some((document, slot)) = context.platform.storage.arenas.interrupted() {
         return Some(Next::Editor(document.into(), slot));
     }
@@ -130,10 +139,8 @@ pub fn open(next: Next, context: &Context) -> Option<Box<dyn Screen>> {
         Next::Title | Next::Calendar | Next::Daily | Next::ChallengeLink(_) => {
             Box::new(Menu::new(Vec::new(), context))
         }
-        Next::Run(outing) => match RunScreen::open(outing, context) {
-            Ok(run) => Box::new(run),
-            Err(cause) => open(Next::Problem(Problem::new(tr!("problem-level"), cause)), context)?,
-        },
+        Next::Run(outing) => in_a_run(RunScreen::open(outing, context), context)?,
+        Next::Resume(bookmark) => in_a_run(RunScreen::resume(*bookmark, context), context)?,
         Next::Room(venue) => match RoomScreen::open(venue.clone(), context) {
             Ok(room) => Box::new(room),
             Err(reason) => {
@@ -183,6 +190,13 @@ pub fn open(next: Next, context: &Context) -> Option<Box<dyn Screen>> {
         }
         Next::Quit => return None,
     })
+}
+
+fn in_a_run(opened: Result<RunScreen, String>, context: &Context) -> Option<Box<dyn Screen>> {
+    match opened {
+        Ok(run) => Some(Box::new(run)),
+        Err(cause) => open(Next::Problem(Problem::new(tr!("problem-level"), cause)), context),
+    }
 }
 
 fn at_an_arena(read: Result<ArenaDocument, Box<Problem>>, context: &Context) -> Box<dyn Screen> {

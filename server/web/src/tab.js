@@ -97,5 +97,10 @@ const tabImports = {
     navigator.share({ title: words.shareTitle, url: textAt(url) }).catch(() => {});
   },
   /** @param {number} text */
+  share_text(text) {
+    // Given a text and an address apart, some chat programs keep only one.
+    navigator.share({ text: textAt(text) }).catch(() => {});
+  },
+  /** @param {number} text */
   copy: (text) => copyText(textAt(text)),
 };

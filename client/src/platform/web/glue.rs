@@ -88,6 +88,7 @@ unsafe extern "C" {
     pub safe fn buzz();
     pub safe fn can_share() -> bool;
     pub safe fn share(url: &Slice);
+    pub safe fn share_text(text: &Slice);
     pub safe fn copy(text: &Slice) -> bool;
 
     // history.js

@@ -54,6 +54,10 @@ impl System for Tab {
         glue::share(&glue::text(url));
     }
 
+    fn share_text(&self, text: &str) {
+        glue::share_text(&glue::text(text));
+    }
+
     fn buzz(&self) {
         glue::buzz();
     }

@@ -11,13 +11,19 @@ pub mod menu;
 pub mod thumbs;
 mod verb;
 
+use std::time::Duration;
+
 use giftfall_shared::sim::{Rules, Tree, World};
 pub use verb::Verb;
 
 use super::Context;
 use crate::input::{Controls, Device};
+use crate::paint::{Canvas, Pace};
 use crate::view::{Framing, View};
 use crate::viewport::Shape;
+
+/// On a machine that takes longer, a sharper picture is not worth a late frame of play.
+const SLOW_FRAME_WORK: Duration = Duration::from_millis(2);
 
 #[derive(Clone, Copy)]
 pub struct Playing<'a> {
@@ -60,6 +66,13 @@ pub fn follow_settings<'a>(
     view.framing = if is_close { Framing::Close } else { Framing::Whole };
     let lens = view.lens(&layout);
     controls.into_iter().for_each(|controls| controls.lens = lens);
+}
+
+/// Call it before a frame of play is drawn.
+pub fn keep_pace(canvas: &mut Canvas, context: &Context) {
+    if context.frame_work > SLOW_FRAME_WORK {
+        canvas.pace = Pace::Hurried;
+    }
 }
 
 /// Notices when play that can wait should pause by itself.

@@ -46,16 +46,13 @@ use solo::Solo;
 pub(super) use trial::Trial;
 use visit::Visit;
 
-use super::in_play::{Attention, thumbs};
+use super::in_play::{Attention, keep_pace, thumbs};
 use super::{Context, Next, Screen, Venue};
 use crate::input::Nav;
-use crate::paint::{Canvas, Pace};
+use crate::paint::Canvas;
 use crate::platform::{Activity, Transport};
 use crate::ui::{Element, Interaction, Keys};
 use crate::view::Recap;
-
-/// On a machine that takes longer, a sharper picture is not worth a late frame of play.
-const SLOW_FRAME_WORK: Duration = Duration::from_millis(2);
 
 /// What the session said at the start of this frame. It is a copy, so that the session is free meanwhile.
 struct Heard {
@@ -228,8 +225,8 @@ impl Screen for RoomScreen {
         if self.heard.as_ref().is_some_and(|heard| self.pad.is_in_use(&heard.room)) {
             return;
         }
-        if self.phase() == Some(Phase::Playing) && context.frame_work > SLOW_FRAME_WORK {
-            canvas.pace = Pace::Hurried;
+        if self.phase() == Some(Phase::Playing) {
+            keep_pace(canvas, context);
         }
         self.play.draw(canvas);
         if matches!(self.phase(), Some(Phase::Lobby | Phase::Countdown)) {
