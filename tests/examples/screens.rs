@@ -10,12 +10,20 @@
 //! This draws frames of one round with bots, side by side. Its words are a mode, an arena or its
 //! file, a twist, a display such as `844x390`, `4p`, `close` or `whole`, `bare` for no scores or
 //! controls, `opening` or `results` for that phase, and the seconds to draw, as in `@5,5.5,6`.
+//!
+//!     cargo run --release --example screens -- DIR strip door NAME [WORD...]
+//!     cargo run --release --example screens -- DIR strip day 2027-02-14 [WORD...]
+//!
+//! These draw a door or a day's sky as a bot plays it by the keys. Of those words they take a display,
+//! `close` or `whole`, and the seconds. At `@0` the opening card is up, and after the buzzer the result.
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 
 use giftfall::paint::Canvas;
+use giftfall::screens::Outing;
+use giftfall_shared::alone::Door;
 use giftfall_shared::protocol::Choice;
 use giftfall_shared::sim::{Arena, MAX_PLAYERS, Mode, Phase, catalogue};
 use giftfall_tests::screens::colour::{BLINDNESSES, as_seen_with};
@@ -99,13 +107,31 @@ fn read_film(words: &[String]) -> Result<Film, String> {
     Ok(film)
 }
 
+/// The door or the day that the first two words name, if they do, and the other words.
+fn read_outing(words: &[String]) -> Result<(Option<Outing>, &[String]), String> {
+    Ok(match words {
+        [kind, name, rest @ ..] if kind == "door" => {
+            let door = Door::named(name).ok_or(format!("no door is called {name:?}"))?;
+            (Some(Outing::Door(door)), rest)
+        }
+        [kind, date, rest @ ..] if kind == "day" => {
+            let day = date.parse().map_err(|error| format!("{date}: {error}"))?;
+            (Some(Outing::Day(day)), rest)
+        }
+        _ => (None, words),
+    })
+}
+
 fn draw_strip(words: &[String], seen: impl Fn(Vec3) -> Vec3) -> Result<Pixmap, String> {
+    let (outing, words) = read_outing(words)?;
     let (film, mut raster, mut frames) = (read_film(words)?, Raster::default(), Vec::new());
     let look = |canvas: &mut Canvas| {
         raster.load(canvas);
         frames.push(raster.image(canvas, &seen));
     };
-    if words.iter().any(|word| word == "bare") {
+    if let Some(outing) = outing {
+        film.shoot_alone(outing, look)
+    } else if words.iter().any(|word| word == "bare") {
         film.shoot_bare(look)
     } else {
         film.shoot(look)

@@ -2,6 +2,7 @@
 
 use giftfall::paint::{Canvas, Layout};
 use giftfall::platform::desktop;
+use giftfall::screens::Outing;
 use giftfall::view::{Exhibition, Framing};
 use giftfall::viewport::Surface;
 use giftfall_shared::protocol::{Choice, ChoiceRequest, ClientMessage};
@@ -38,6 +39,20 @@ impl Film {
         let began = rig.party().room().world().round.began;
         for &second in &self.seconds {
             rig.play_until(|party| party.room().world().tick.since(began) >= ticks(second));
+            rig.draw();
+            look(&mut rig.canvas);
+        }
+    }
+
+    /// A door or a day's sky in place of the round. Its second 0 has the opening card.
+    pub fn shoot_alone(&self, outing: Outing, mut look: impl FnMut(&mut Canvas)) {
+        let mut rig = Rig::new(self.display, "Ada");
+        rig.app.context.settings.close_view = self.close_view;
+        rig.set_out(outing);
+        for &second in &self.seconds {
+            if second > 0.0 {
+                rig.play_the_run_until(|run| run.ticks_played() >= ticks(second));
+            }
             rig.draw();
             look(&mut rig.canvas);
         }

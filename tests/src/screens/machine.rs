@@ -130,13 +130,17 @@ impl Machine {
     }
 
     pub fn platform(&self, folder: &Path, network: impl Network + 'static) -> Platform {
+        let mut storage = in_folder(folder);
+        if self.display.is_a_phone {
+            storage.bookmark = super::tab::run_bookmark();
+        }
         Platform {
             system: Box::new(self.clone()),
             window: Box::new(self.clone()),
             network: Box::new(network),
             clipboard: Box::new(self.clone()),
             gamepads: Box::new(self.clone()),
-            storage: in_folder(folder),
+            storage,
             speaker: None,
         }
     }
@@ -177,6 +181,11 @@ impl System for Machine {
 
     fn can_share(&self) -> bool {
         self.display.is_a_phone
+    }
+
+    /// The sheet has a Copy of its own.
+    fn share_text(&self, text: &str) {
+        self.clipboard.set(Some(text.to_owned()));
     }
 
     fn file_dialog(&self) -> Option<&dyn FileDialog> {

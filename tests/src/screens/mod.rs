@@ -11,6 +11,8 @@ mod party_tour;
 mod raster;
 mod rig;
 mod round_tour;
+mod running;
+mod tab;
 mod tour;
 
 pub use arena_tour::own_arena;
@@ -20,4 +22,5 @@ pub use machine::Display;
 pub use party::{HOUSE_ADDRESS, OUTSIDE_ADDRESS};
 pub use raster::Raster;
 pub use rig::Rig;
+pub use running::{door, friends_run};
 pub use tour::{KeyUse, PLAYER_COUNTS, tour};

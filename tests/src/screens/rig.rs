@@ -11,7 +11,7 @@ use giftfall::platform::desktop;
 use giftfall::screens::Next;
 use giftfall::ui::{Element, MirrorEvent, MirrorEventKind, Role};
 use giftfall_shared::protocol::{BotStrength, ClientMessage, Refusal};
-use giftfall_shared::sim::{Direction, Phase, TICKS_PER_SECOND};
+use giftfall_shared::sim::{Direction, Input, Phase, TICKS_PER_SECOND};
 use glam::Vec2;
 use macroquad::input::{KeyCode, MouseButton};
 use macroquad::miniquad::{EventHandler, KeyMods, TouchPhase};
@@ -51,6 +51,14 @@ impl Rig {
         canvas.letterings = Some(Vec::new());
         let pilot = Style::Planner(BotStrength::Hard).pilot(0);
         let mut rig = Self { app, canvas, machine, party, pilot, folder };
+        rig.wait(0.1);
+        rig
+    }
+
+    /// The game started again, with only what it had stored.
+    pub fn reloaded(self) -> Self {
+        let app = App::open(self.app.context.platform, Next::Title, None).unwrap();
+        let mut rig = Self { app, ..self };
         rig.wait(0.1);
         rig
     }
@@ -133,7 +141,7 @@ impl Rig {
         self.canvas.letterings.iter().flatten().map(|line| line.text.clone() + "\n").collect()
     }
 
-    fn tick(&mut self, events: impl FnOnce(&mut Devices)) {
+    pub fn tick(&mut self, events: impl FnOnce(&mut Devices)) {
         self.machine.now.update(|now| now + Duration::from_secs(1) / TICKS_PER_SECOND);
         self.party().play();
         self.frame(events);
@@ -170,9 +178,29 @@ impl Rig {
         self.wait(0.3);
     }
 
+    /// One tick, with the keys held that come nearest to `input`.
+    pub(super) fn steer(&mut self, input: Input) {
+        let in_use = self.app.context.devices.in_use;
+        let held = [
+            (KeyCode::Left, input.movement.direction == Direction::Left),
+            (KeyCode::Right, input.movement.direction == Direction::Right),
+            (KeyCode::RightShift, input.movement.run),
+            (KeyCode::Up, input.jump),
+            (KeyCode::Down, input.throw.is_some()),
+        ];
+        self.tick(|devices| {
+            for (key, is_held) in held {
+                match is_held {
+                    true => devices.key_down_event(key, KeyMods::default(), false),
+                    false => devices.key_up_event(key, KeyMods::default()),
+                }
+            }
+            devices.in_use = in_use;
+        });
+    }
+
     /// A bot steers the first player meanwhile.
     pub fn play_until(&mut self, mut is_done: impl FnMut(&mut Party) -> bool) {
-        let in_use = self.app.context.devices.in_use;
         for _ in 0..120 * TICKS_PER_SECOND {
             let mut party = self.party.0.borrow_mut();
             let is_done = is_done(&mut party);
@@ -180,22 +208,7 @@ impl Rig {
             let is_playing = room.world().round.phase == Phase::Playing && !is_done;
             let input = (self.pilot)(room.world(), room.rules(), room.world().players[0].id);
             drop(party);
-            let held = [
-                (KeyCode::Left, input.movement.direction == Direction::Left),
-                (KeyCode::Right, input.movement.direction == Direction::Right),
-                (KeyCode::RightShift, input.movement.run),
-                (KeyCode::Up, input.jump),
-                (KeyCode::Down, input.throw.is_some()),
-            ];
-            self.tick(|devices| {
-                for (key, is_held) in held {
-                    match is_held && is_playing {
-                        true => devices.key_down_event(key, KeyMods::default(), false),
-                        false => devices.key_up_event(key, KeyMods::default()),
-                    }
-                }
-                devices.in_use = in_use;
-            });
+            self.steer(if is_playing { input } else { Input::default() });
             if is_done {
                 return;
             }
