@@ -21,7 +21,9 @@ pub use calendar::{Door, doors};
 pub use challenge::{BadChallenge, Challenge};
 pub use day::{BadDay, Day};
 pub use level::{Count, Level, Move};
-pub use progress::{DayRecord, LocalDate, Progress, Streak};
+pub use progress::{
+    DayRecord, Gain, Links, LocalDate, NewerFormat, Progress, Salvage, Streak, fingerprint,
+};
 pub use run::{Ghost, Run};
 pub use tape::Tape;
 pub use targets::Targets;

@@ -3,7 +3,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Join, LocalDate, Progress, Tables, raise};
+use super::{Join, LocalDate, MOST_LINK_BYTES, Progress, Tables, raise};
 use crate::alone::{Challenge, Day, Targets};
 use crate::sim::Help;
 
@@ -65,7 +65,7 @@ impl Progress {
     }
 
     /// The earliest first.
-    pub fn days(&self) -> impl DoubleEndedIterator<Item = (Day, DayRecord)> {
+    pub fn days(&self) -> impl DoubleEndedIterator<Item = (Day, DayRecord)> + ExactSizeIterator {
         self.tables.days.iter().map(|(&day, bests)| (day, bests.record()))
     }
 
@@ -101,6 +101,8 @@ impl Tables {
         let present = self.runs.keys().rfind(|(_, day)| *day == run.day).copied();
         let last = self.runs.last_key_value().map_or(0, |(&(order, _), _)| order);
         let kept = KeptRun { score: run.score, help: Reverse(run.help), link: run.link() };
-        raise(&mut self.runs, present.unwrap_or((last.saturating_add(1), run.day)), kept);
+        if kept.link.len() <= MOST_LINK_BYTES {
+            raise(&mut self.runs, present.unwrap_or((last.saturating_add(1), run.day)), kept);
+        }
     }
 }

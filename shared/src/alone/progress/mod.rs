@@ -5,27 +5,36 @@
 //! something is a merge too. That is why tabs, devices and old copies need no locks and no dates.
 //!
 //! Each table is bounded by keeping its highest keys, which is a join as well. Play takes decades to
-//! fill one, and [`Progress::has_room_for`] turns away a stranger's link that would.
+//! fill one, and [`Progress::gain_from`] turns away a stranger's link that would.
 
+mod carrying;
 mod days;
+mod packed;
+mod spans;
 mod streak;
+mod text;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+pub use carrying::{Gain, Links};
 pub use days::DayRecord;
 use days::{DayBests, KeptRun};
 use streak::Zones;
 pub use streak::{LocalDate, Streak};
+pub use text::{NewerFormat, Salvage, fingerprint};
 
 use super::{Day, Door, Targets, doors};
 
-const MOST_DOORS: usize = 500;
-/// Forty years of them.
-const MOST_DAYS: usize = 15_000;
-const MOST_BESTS: usize = 4_000;
+// With every table full, the text is still no larger than a settings file may be.
+const MOST_DOORS: usize = 200;
+/// Twenty-seven years of them.
+const MOST_DAYS: usize = 10_000;
+const MOST_BESTS: usize = 2_000;
 const MOST_RUNS: usize = 10;
 const MOST_IN_THE_TRAIL: usize = 60;
-const MOST_NAME_BYTES: usize = 120;
+const MOST_NAME_BYTES: usize = 100;
+/// Of a kept run.
+const MOST_LINK_BYTES: usize = 4_000;
 
 #[derive(Clone, Debug, Default)]
 pub struct Progress {
@@ -109,10 +118,11 @@ impl Join for Tables {
 }
 
 impl Tables {
-    fn is_overfull(&self) -> bool {
-        self.doors.len() > MOST_DOORS
-            || self.days.len().max(self.attended.len()) > MOST_DAYS
-            || self.bests.len() > MOST_BESTS
+    fn is_fuller_than(&self, percent: usize) -> bool {
+        let days = self.days.len().max(self.attended.len());
+        [(self.doors.len(), MOST_DOORS), (days, MOST_DAYS), (self.bests.len(), MOST_BESTS)]
+            .into_iter()
+            .any(|(entries, most)| entries * 100 > most * percent)
     }
 
     fn trim(&mut self) {
@@ -141,22 +151,20 @@ impl PartialEq for Progress {
 impl Eq for Progress {}
 
 impl Progress {
-    pub fn merge(&mut self, other: &Self) {
-        self.change(|tables| tables.join(&other.tables));
+    fn of(mut tables: Tables) -> Self {
+        tables.trim();
+        Self { tables, revision: 0 }
     }
 
-    /// Whether merging would leave every door, day and best of both in place.
-    pub fn has_room_for(&self, other: &Self) -> bool {
-        let mut both = self.tables.clone();
-        both.join(&other.tables);
-        !both.is_overfull()
+    pub fn merge(&mut self, other: &Self) {
+        self.change(|tables| tables.join(&other.tables));
     }
 
     pub fn is_empty(&self) -> bool {
         self.tables == Tables::default()
     }
 
-    /// It stays the same for as long as the progress does, and is cheap to ask for in every frame.
+    /// It changes whenever the progress may have, and is cheap to ask for in every frame.
     pub fn revision(&self) -> u64 {
         self.revision
     }
@@ -196,7 +204,7 @@ impl Progress {
         self.tables.bests.get(kind).copied()
     }
 
-    pub fn solo_bests(&self) -> impl Iterator<Item = (&str, u16)> {
+    pub fn solo_bests(&self) -> impl ExactSizeIterator<Item = (&str, u16)> {
         self.tables.bests.iter().map(|(kind, &score)| (kind.as_str(), score))
     }
 

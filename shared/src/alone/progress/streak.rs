@@ -4,9 +4,10 @@
 //! once, a wild date stands apart and harms nothing, and two devices' dates interleave.
 //!
 //! Two things can take a date from someone who plays every day. Flying east shortens or skips one, so
-//! each date keeps its time zone, and a gap that such a flight explains is stepped over. A wrong clock
-//! files the days under other dates, so a device keeps the trail of its dates in the order of play, and
-//! once the clock is right again those days stand in for the ones that they hid.
+//! each date keeps its time zone, and one missing date is stepped over after such a flight. A wrong clock
+//! files the days under other dates, so a device keeps the trail of its dates in the order of play. A
+//! step back along it ends no streak, and once the clock is right again, the days that were played
+//! meanwhile stand in for the ones that they hid. A step forward that stays is just like days away.
 
 use std::collections::BTreeSet;
 
@@ -14,7 +15,6 @@ use super::{Join, Progress, Tables, raise};
 use crate::alone::Day;
 
 const SECONDS_PER_QUARTER: i32 = 900;
-const QUARTERS_PER_DAY: i32 = 96;
 /// Daylight saving moves a zone by up to this, and takes no date from anyone.
 const DAYLIGHT_SAVING_QUARTERS: i32 = 4;
 
@@ -72,20 +72,22 @@ impl Stretch {
     /// Whether playing on `day` in `zones` would carry it on, or be within it.
     fn reaches(self, day: Day, zones: Zones) -> bool {
         let flown_east = i32::from(zones.east) - i32::from(self.zones.west);
-        let excused = match flown_east > DAYLIGHT_SAVING_QUARTERS {
-            true => 1 + flown_east / QUARTERS_PER_DAY,
-            false => 0,
-        };
-        day <= self.last.plus(1 + excused)
+        day <= self.last.plus(1 + i32::from(flown_east > DAYLIGHT_SAVING_QUARTERS))
+    }
+
+    pub fn contains(self, day: Day) -> bool {
+        (self.first..=self.last).contains(&day)
     }
 }
 
 impl Progress {
     pub fn streak(&self, today: LocalDate) -> Streak {
         let stretches = self.tables.stretches(&self.tables.hidden_by_a_wrong_clock(today));
-        // Someone who has flown west may be a date or two before the one that they last played.
         let alive = stretches.iter().filter(|stretch| {
-            stretch.first <= today.day.plus(2) && stretch.reaches(today.day, today.zones())
+            // Someone who has flown west may be a date or two before the one that they last played.
+            let has_begun = stretch.first <= today.day.plus(2);
+            (has_begun && stretch.reaches(today.day, today.zones()))
+                || self.tables.trail_since_a_missed_date(today.day).any(|day| stretch.contains(day))
         });
         Streak {
             current: alive.map(|stretch| stretch.days).max().unwrap_or(0),
@@ -108,6 +110,13 @@ impl Tables {
                 self.trail.insert((order, today.day));
             }
         }
+    }
+
+    /// The latest first.
+    fn trail_since_a_missed_date(&self, today: Day) -> impl Iterator<Item = Day> {
+        let mut next = today;
+        let dates = self.trail.iter().rev().map(|&(_, day)| day);
+        dates.take_while(move |&day| std::mem::replace(&mut next, day) <= day.plus(1))
     }
 
     /// The dates from the last that was played under a right clock until today, if for each of them
@@ -134,8 +143,9 @@ impl Tables {
     pub(super) fn stretches(&self, more: &[(Day, Zones)]) -> Vec<Stretch> {
         let mut dates = Vec::from_iter(self.attended.iter().map(|(&day, &zones)| (day, zones)));
         for &(day, zones) in more {
-            if let Err(place) = dates.binary_search_by_key(&day, |&(day, _)| day) {
-                dates.insert(place, (day, zones));
+            match dates.binary_search_by_key(&day, |&(day, _)| day) {
+                Ok(place) => dates[place].1.join(&zones),
+                Err(place) => dates.insert(place, (day, zones)),
             }
         }
         let mut stretches = Vec::<Stretch>::new();
