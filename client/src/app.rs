@@ -41,14 +41,17 @@ impl App {
     /// `name` holds for this run only. `None` if `first` is to quit.
     pub fn open(platform: Platform, mut first: Next, name: Option<Name>) -> Option<Self> {
         let mut context = Context::open(platform, name);
+        let of_progress = context.platform.storage.progress.take_warning();
         let of_settings = context.platform.storage.take_warning();
         if matches!(first, Next::Title) && of_settings.is_none() {
             first = screens::interrupted(&context).unwrap_or(first);
         }
         let of_a_crash = context.platform.system.take_last_crash();
-        for (heading, text) in
-            [(tr!("problem-settings"), of_settings), (tr!("problem-crash"), of_a_crash)]
-        {
+        for (heading, text) in [
+            (tr!("problem-settings"), of_settings),
+            (tr!("problem-progress"), of_progress),
+            (tr!("problem-crash"), of_a_crash),
+        ] {
             match (text, &first) {
                 (Some(text), Next::Title) => first = Next::Problem(Problem::new(heading, text)),
                 (Some(text), _) => context.report(Err(text)),
@@ -81,6 +84,7 @@ impl App {
             return false;
         }
         let context = &mut self.context;
+        context.keep_progress();
         // A warning waits its turn, so that each is shown for long enough to be read.
         if context.shown_toast().is_none()
             && let Some(warning) = context.platform.storage.take_warning()
@@ -221,6 +225,7 @@ pub async fn play(
         next_frame().await;
     }
     app.screen.close(&mut app.context, true);
+    app.context.keep_progress();
     save_settings(&mut app.context);
     while let Some(warning) = app.context.platform.storage.take_warning() {
         app.context.platform.system.complain(&warning);

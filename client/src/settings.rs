@@ -49,6 +49,8 @@ pub struct Settings {
     #[serde(default)]
     pub outfit: BTreeMap<String, String>,
     pub keys: Bindings,
+    /// As earlier releases kept them. They are only read, into the progress.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub personal_bests: BTreeMap<String, u16>,
 }
 
@@ -149,13 +151,9 @@ impl Settings {
         tr!("festive-name", mood = fastrand::usize(..8), creature = fastrand::usize(..8))
     }
 
-    /// These settings, which were once `before`, with what other games have added to `stored` where
-    /// this game's value must not simply replace theirs: a higher best, and the servers they joined.
+    /// These settings, which were once `before`, with the servers that other games have added to `stored`.
     pub fn merged_with(&self, stored: &Self, before: &Self) -> Self {
         let mut merged = self.clone();
-        for (kind, best) in &mut merged.personal_bests {
-            *best = stored.personal_bests.get(kind).map_or(*best, |theirs| *theirs.max(best));
-        }
         if self.recent_servers != before.recent_servers {
             merged.recent_servers.clone_from(&stored.recent_servers);
             let is_new = |address: &&String| !before.recent_servers.contains(address);

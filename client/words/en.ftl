@@ -1509,7 +1509,7 @@ festive-name =
 
 ## What will not be kept. $cause is one or two whole sentences from below.
 
-settings-not-kept = { $cause } Changes to your settings and personal bests will not be kept.
+settings-not-kept = { $cause } Changes to your settings will not be kept.
 replay-not-kept = { $cause } This round's replay will not be kept.
 replay-gone = That replay is no longer kept.
 arena-not-kept = { $cause } This arena is not saved, but you can still play it and share it.

@@ -2,6 +2,7 @@
 //!
 //! The fuzzer includes this file by path, so it uses only the shared crate.
 
+use giftfall_shared::alone::{LocalDate, Progress};
 use giftfall_shared::protocol::json::{self, JsonRequest};
 use giftfall_shared::protocol::{
     ClientMessage, FRAME_INTERVAL, Join, MemberId, ResumeToken, RoomCode, ServerInfo, wire,
@@ -87,6 +88,22 @@ pub fn replay_file(file: &[u8]) {
     if let Ok(mut replay) = Replay::read(file) {
         replay.seek(Tick(u32::MAX));
         assert_eq!(replay.now.world, replay.last.world);
+    }
+}
+
+/// As a file or a link, and as the data in a sound link. What is taken can be stored and carried on.
+pub fn progress(bytes: &[u8]) {
+    let (text, today) = (String::from_utf8_lossy(bytes), LocalDate::at(1_800_000_000, 0));
+    let brought = [&*text, &link::write("progress", bytes)].map(|it| Progress::brought_in(it).ok());
+    for found in brought.into_iter().chain([Progress::from_text(&text).ok()]).flatten() {
+        let (progress, mut again) = (found.progress, Progress::default());
+        let stored = Progress::from_text(&progress.to_string()).unwrap();
+        assert!(stored.is_whole && stored.progress == progress);
+        let _ = again.gain_from(&progress, today);
+        for part in progress.links(800, today).parts {
+            again.merge(&Progress::brought_in(&part).unwrap().progress);
+        }
+        assert!(again.stars() == progress.stars() && again.solo_bests().eq(progress.solo_bests()));
     }
 }
 

@@ -3,6 +3,7 @@
 #![expect(clippy::unwrap_used, reason = "a harness that cannot go on should fail its test")]
 
 pub mod arenas;
+pub mod earned;
 pub mod hostile;
 pub mod real;
 pub mod report;

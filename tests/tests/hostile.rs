@@ -50,6 +50,14 @@ fn replays() -> impl Strategy<Value = Vec<u8>> {
     prop::sample::select(vec![REPLAY.to_vec(), REPLAY_2.to_vec(), todays])
 }
 
+/// A stored file, a link's text, or the data in that.
+fn progress() -> impl Strategy<Value = Vec<u8>> {
+    let link = include_str!("../fixtures/progress/1.link");
+    let data = giftfall_shared::link::read("progress", link, 10_000).expect("it is a link");
+    let stored = include_bytes!("../fixtures/progress/1-stored.txt");
+    prop::sample::select(vec![stored.to_vec(), link.into(), data])
+}
+
 /// Their text, or the data in them.
 fn arena_links() -> impl Strategy<Value = Vec<u8>> {
     (0..100_u64, any::<bool>()).prop_map(|(seed, is_text)| {
@@ -159,6 +167,11 @@ proptest! {
     #[test]
     fn a_mangled_arena_file_is_refused_or_can_be_played_in(text in with_other_digits(include_str!("../../shared/data/example-arena.toml"))) {
         hostile::arena_file(text.as_bytes());
+    }
+
+    #[test]
+    fn mangled_progress_is_refused_or_can_be_stored_and_carried(bytes in progress().prop_flat_map(mangled)) {
+        hostile::progress(&bytes);
     }
 
     #[test]

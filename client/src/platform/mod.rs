@@ -85,6 +85,12 @@ pub trait System {
     fn share_text(&self, _: &str) {}
     /// Shakes a phone for a moment, where its browser can.
     fn buzz(&self) {}
+    /// Whether what is stored may be gone one day, although the player has deleted nothing.
+    fn may_forget(&self) -> bool {
+        false
+    }
+    /// Asks a browser not to. It may put the question to the player. Repeating it is free.
+    fn ask_not_to_forget(&self) {}
     /// `None` where replays and arenas are files already, in folders that the player can open.
     fn file_dialog(&self) -> Option<&dyn FileDialog> {
         None

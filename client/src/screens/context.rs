@@ -57,10 +57,11 @@ impl Context {
         let surface = platform.window.surface();
         let mut devices = Devices::new(Layout::new(surface));
         devices.in_use = if surface.is_touched { Device::Touch } else { Device::Keyboard };
+        let settings = platform.storage.settings.load();
         Self {
             now: platform.system.now(),
-            settings: platform.storage.settings.load(),
-            progress: Progress::default(),
+            progress: platform.storage.progress.load(&settings.personal_bests),
+            settings,
             platform,
             devices,
             noises: Noises::default(),
@@ -78,6 +79,14 @@ impl Context {
 
     pub fn layout(&self) -> Layout {
         self.devices.layout
+    }
+
+    /// Saves whatever has just been earned, and takes in what other games have.
+    pub fn keep_progress(&mut self) {
+        if self.platform.storage.progress.keep_up(&mut self.progress, self.now) {
+            // If a browser asks the player, they can see by now what for.
+            self.platform.system.ask_not_to_forget();
+        }
     }
 
     pub fn local_date(&self) -> LocalDate {

@@ -15,24 +15,25 @@ mod pages;
 mod picture_card;
 mod replay;
 mod room;
+mod round_kind;
 mod run;
 
 pub use context::{Context, ToggleMute};
-use giftfall_shared::alone::{Challenge, Run};
+use giftfall_shared::alone::{Challenge, Progress, Run};
 use giftfall_shared::protocol::{RoomChoice, RoomCode};
 use giftfall_shared::session::{Replay, Target};
 use giftfall_shared::sim::ArenaDocument;
 use menu::Menu;
 use metronome::Metronome;
 pub use pages::Problem;
-use pages::{ArenaList, Invited, Replays};
+use pages::{ArenaList, Invited, Records, Replays};
 use replay::ReplayScreen;
 use room::RoomScreen;
 use run::RunScreen;
 pub use run::{Bookmark, Outing};
 
 use crate::paint::Canvas;
-use crate::platform::storage::{Slot, is_a_replay, read_replay};
+use crate::platform::storage::{Slot, is_a_replay, read_replay, text_of};
 use crate::platform::{Activity, ChosenFile};
 use crate::ui::{Element, Interaction, Keys};
 use crate::words::tr;
@@ -82,6 +83,9 @@ pub enum Next {
     Run(Outing),
     /// One that was interrupted.
     Resume(Box<Bookmark>),
+    Records,
+    /// A link as it was pasted, or a file's text. The player is asked before it is merged.
+    CarriedProgress(String),
     Room(Venue),
     /// A room on the platform's home server. The player is asked for a name, unless one is known.
     Invited(RoomCode),
@@ -92,7 +96,7 @@ pub enum Next {
     Arena(Box<ArenaDocument>),
     /// As it was pasted. One that cannot be opened is a problem.
     ArenaLink(String),
-    /// A replay's or an arena's.
+    /// A replay's, an arena's, or one with carried progress.
     File(ChosenFile),
     NewArena,
     /// With no slot, it is saved in a new one once it has been changed.
@@ -105,6 +109,10 @@ pub enum Next {
 impl Next {
     /// `None` unless `text` has a link of the game's in it, sound or not.
     pub fn of_link(text: String) -> Option<Self> {
+        // A stored file has the links of its runs in it.
+        if Progress::is_in(&text) {
+            return Some(Self::CarriedProgress(text));
+        }
         if Challenge::is_linked_in(&text) {
             return Some(Self::ChallengeLink(text));
         }
@@ -161,6 +169,11 @@ pub fn open(next: Next, context: &Context) -> Option<Box<dyn Screen>> {
                 None => Box::new(Menu::new(vec![Box::new(invited)], context)),
             }
         }
+        Next::Records => Box::new(Menu::new(vec![Box::new(Records::new(context))], context)),
+        Next::CarriedProgress(text) => {
+            let arrival = pages::records::arrival_of(&text, context);
+            Box::new(Menu::new(vec![Box::new(Records::new(context)), arrival], context))
+        }
         Next::Replays => Box::new(Menu::new(vec![Box::new(Replays::new(context))], context)),
         Next::Replay(replay) => Box::new(ReplayScreen::new(*replay, context)),
         Next::Arenas => Box::new(Menu::new(vec![Box::new(ArenaList::new(context))], context)),
@@ -173,7 +186,12 @@ pub fn open(next: Next, context: &Context) -> Option<Box<dyn Screen>> {
             };
             open(next, context)?
         }
-        Next::File(file) => at_an_arena(pages::arenas::read_file(&file), context),
+        Next::File(file) => match Next::of_link(text_of(&file.bytes)) {
+            None | Some(Next::ArenaLink(_)) => {
+                at_an_arena(pages::arenas::read_file(&file), context)
+            }
+            Some(next) => open(next, context)?,
+        },
         Next::NewArena => open(Next::Editor(editor::blank_document().into(), None), context)?,
         Next::Editor(document, slot) => match editor::EditorScreen::new(*document, slot, context) {
             Ok(editor) => Box::new(editor),

@@ -119,30 +119,26 @@ fn two_games_and_an_editor_each_keep_their_changes() {
     let (mut first, mut second) = (home.start_game(), home.start_game());
     home.edit_settings("\u{feff}outfit-seed = 1\r\nMusic_Volume = 5 # Quiet\r\nframe-cap = 30\r\n");
     first.settings.music_volume = Percent(10);
-    first.settings.personal_bests.insert("90s-3-easy".to_owned(), 7);
-    second.settings.personal_bests.insert("90s-3-hard".to_owned(), 3);
+    second.settings.swap_sides = true;
     second.settings.keys.bind(Hand::Left, Action::Jump, Key::new(Q).unwrap());
     assert_eq!((first.save(), second.save()), (None, None));
 
     let Game { settings: all, warning, .. } = home.start_game();
     assert_eq!((all.music_volume, all.frame_cap, warning), (Percent(10), 30, None));
-    assert_eq!((all.personal_bests.len(), all.outfit.len()), (2, 0));
+    assert_eq!((all.swap_sides, all.outfit.len()), (true, 0));
     assert_eq!(all.keys, second.settings.keys);
     assert!(home.text_of(SETTINGS_FILE).contains("music-volume = 10 # Quiet"));
 }
 
 #[test]
-fn one_game_never_lowers_the_others_best_or_drops_a_server_that_it_joined() {
-    let home = Home::with_settings("recent-servers = ['a', 'b']\n[personal-bests]\nx = 5\ny = 5");
+fn one_game_never_drops_a_server_that_the_other_joined() {
+    let home = Home::with_settings("recent-servers = ['a', 'b']");
     let (mut first, mut second) = (home.start_game(), home.start_game());
-    for (game, server, [x, y]) in [(&mut first, "c", [20, 6]), (&mut second, "b", [7, 9])] {
+    for (game, server) in [(&mut first, "c"), (&mut second, "b")] {
         game.settings.remember_server(server.to_owned());
-        game.settings.personal_bests.extend([("x".to_owned(), x), ("y".to_owned(), y)]);
         assert_eq!(game.save(), None);
     }
-    let all = home.start_game().settings;
-    assert_eq!(all.recent_servers, ["b", "c", "a"]);
-    assert_eq!([all.personal_bests["x"], all.personal_bests["y"]], [20, 9]);
+    assert_eq!(home.start_game().settings.recent_servers, ["b", "c", "a"]);
 }
 
 #[test]

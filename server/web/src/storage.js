@@ -14,6 +14,8 @@ let database;
 /** @type {((store: IDBObjectStore) => void)[]} */
 const replayChanges = [];
 let replayOutcome = DONE;
+let isStorageLasting = false;
+let hasAskedForLastingStorage = false;
 
 /** @param {unknown} error */
 function outcomeOf(error) {
@@ -37,6 +39,17 @@ function unlessBlocked(use) {
 const tabId = Number(unlessBlocked(() => sessionStorage.getItem("giftfall-tab"))) || Math.ceil(Math.random() * 2e9);
 addEventListener("pageshow", () => unlessBlocked(() => sessionStorage.removeItem("giftfall-tab")));
 addEventListener("pagehide", () => unlessBlocked(() => sessionStorage.setItem("giftfall-tab", String(tabId))));
+
+/**
+ * Plain HTTP cannot ask, and a browser that blocks storage refuses the question.
+ * @param {"persisted" | "persist"} question
+ */
+async function askWhetherStorageLasts(question) {
+  isStorageLasting = await Promise.resolve()
+    .then(() => navigator.storage[question]())
+    .catch(() => false);
+}
+askWhetherStorageLasts("persisted");
 
 function openReplays() {
   database = new Promise((resolve, reject) => {
@@ -71,6 +84,11 @@ async function changeReplays(change) {
 
 const storageImports = {
   tab_id: () => tabId,
+  is_storage_lasting: () => isStorageLasting,
+  ask_for_lasting_storage() {
+    if (!hasAskedForLastingStorage) askWhetherStorageLasts("persist");
+    hasAskedForLastingStorage = true;
+  },
   stored_keys: () => offer(unlessBlocked(() => Object.keys(localStorage).join("\n"))),
   /** @param {number} key */
   stored: (key) => offer(unlessBlocked(() => localStorage.getItem(textAt(key)))),

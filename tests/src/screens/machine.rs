@@ -188,6 +188,10 @@ impl System for Machine {
         self.clipboard.set(Some(text.to_owned()));
     }
 
+    fn may_forget(&self) -> bool {
+        self.display.is_a_phone
+    }
+
     fn file_dialog(&self) -> Option<&dyn FileDialog> {
         self.display.is_a_phone.then_some(self)
     }

@@ -9,6 +9,7 @@ mod machine;
 mod party;
 mod party_tour;
 mod raster;
+mod records_tour;
 mod rig;
 mod round_tour;
 mod running;

@@ -111,6 +111,7 @@ impl<F: FnMut(&str, KeyUse, &mut Rig)> Tour<F> {
         self.scene("title", KeyUse::WorkControls);
         self.page("Settings", "settings");
         self.page("Replays", "replays-none");
+        self.records();
         self.arena_pages();
         self.editor();
         self.rig.press("Wardrobe");

@@ -10,6 +10,7 @@ mod failures;
 mod modes;
 mod party;
 mod people;
+mod progress;
 mod returning;
 mod storage;
 mod tree;

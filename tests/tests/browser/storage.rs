@@ -84,12 +84,12 @@ fn each_tab_writes_only_what_it_has_changed() {
     let (_desktop, server, mut browser) = begin(&[]);
     let mut old = browser.open(&by_name(server.address), Device::PHONE);
     old.press("Settings");
-    wait_for_setting(&mut old, "[personal-bests]");
+    wait_for_setting(&mut old, "swap-sides = false");
     let mut new = browser.open(&by_name(server.address), Device::PHONE);
     new.press("Settings");
     new.press("Stick: next");
     wait_for_setting(&mut new, "swap-sides = true");
-    new.run(&format!("{SETTINGS} += '90s-alone = 49\\n'"));
+    new.run(&format!("{SETTINGS} += '[personal-bests]\\n90s-alone = 49\\n'"));
 
     old.call("Page.bringToFront", json!({}));
     wait_for_setting(&mut old, "90s-alone = 49");
@@ -112,7 +112,7 @@ fn with_no_room_the_player_is_told_what_will_not_be_kept_and_a_reload_keeps_the_
 
     let (mut ada, ben) = ada_and_ben(&mut browser, &url, &server);
     let full = "This browser has no room left for the game. ";
-    assert_eq!(ada.line(full), "Changes to your settings and personal bests will not be kept.");
+    assert_eq!(ada.line(full), "Changes to your settings will not be kept.");
     ben.send(json!({"start": true}));
     assert!(ada.line("result in ").contains("Ada"));
     assert_eq!(ada.line(full), "This round's replay will not be kept.");
@@ -127,7 +127,7 @@ fn with_storage_blocked_the_player_is_told_what_will_not_be_kept_and_a_reload_ke
     ada.prepare(BLOCK_STORAGE);
     ada.go_to(&format!("{}/r/{}?name=Ada", by_name(server.address), ben.room));
     let blocked = "This browser lets the game keep nothing. ";
-    assert_eq!(ada.line(blocked), "Changes to your settings and personal bests will not be kept.");
+    assert_eq!(ada.line(blocked), "Changes to your settings will not be kept.");
     ada.control("I'm ready");
     ben.send(json!({"start": true}));
     assert_eq!(ada.line(blocked), "This round's replay will not be kept.");

@@ -193,7 +193,7 @@ fn a_trial_is_of_the_chosen_mode_can_be_played_again_and_counts_for_nothing() {
     assert!(rig.outline().contains("Time left"), "{}", rig.outline());
     rig.key(KeyCode::Escape);
     assert_eq!(rig.control("Mode").value, "Teams");
-    assert!(rig.app.context.settings.personal_bests.is_empty());
+    assert!(rig.app.context.progress.is_empty());
     assert!(rig.app.context.platform.storage.replays.names().is_empty());
 }
 

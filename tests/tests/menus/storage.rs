@@ -40,7 +40,7 @@ fn each_thing_that_cannot_be_stored_is_told_of_in_turn_and_the_game_goes_on() {
     assert!(rig.outline().contains("This round's replay will not be kept."));
     let is_told = (0..20).any(|_| {
         rig.wait(1.0);
-        rig.outline().contains("settings and personal bests will not be kept.")
+        rig.outline().contains("settings will not be kept.")
     });
     assert!(is_told);
     rig.play_to(Phase::Lobby);

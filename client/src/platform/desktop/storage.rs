@@ -57,6 +57,7 @@ impl Files {
     fn folder(&self, shelf: Shelf) -> Result<PathBuf, StoreError> {
         let folder = match shelf {
             Shelf::Settings => self.folders.config.clone(),
+            Shelf::Progress => self.folders.in_data("progress"),
             Shelf::Replays => self.folders.in_data("replays"),
             Shelf::Arenas => self.folders.in_data("arenas"),
             Shelf::Seats => self.folders.in_data("seats"),

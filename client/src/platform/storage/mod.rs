@@ -1,4 +1,4 @@
-//! What outlasts the game: its settings, its replays, its arenas and the seats that it had.
+//! What outlasts the game: its settings, progress, replays and arenas, and the seats that it had.
 //!
 //! Each platform supplies only a [`Store`] of named entries, which are files on a desktop and the
 //! browser's storage in a page. What to keep, and how, is written here once. Several games may share
@@ -8,6 +8,7 @@
 mod arenas;
 mod bookmark;
 mod changes;
+mod progress;
 mod replays;
 mod seats;
 mod settings;
@@ -21,6 +22,7 @@ pub use bookmark::RunBookmark;
 use giftfall_shared::user_toml::decode;
 #[cfg(target_arch = "wasm32")]
 use giftfall_shared::user_toml::decode_utf8 as decode;
+pub use progress::{StoredProgress, text_of};
 pub use replays::{Replays, is_a_replay, read_replay};
 pub use seats::{KeptSeat, SeatKeeper, Seats};
 pub use settings::StoredSettings;
@@ -30,6 +32,7 @@ use crate::input::KeyLabels;
 
 pub struct Storage {
     pub settings: StoredSettings,
+    pub progress: StoredProgress,
     pub replays: Replays,
     pub arenas: Arenas,
     pub bookmark: RunBookmark,
@@ -42,6 +45,7 @@ impl Storage {
         let store: Rc<dyn Store> = Rc::new(store);
         Self {
             settings: StoredSettings::new(Rc::clone(&store), labels),
+            progress: StoredProgress::new(Rc::clone(&store)),
             replays: Replays::new(Rc::clone(&store)),
             arenas: Arenas::new(Rc::clone(&store)),
             bookmark: RunBookmark { store: Rc::clone(&store) },
@@ -52,6 +56,7 @@ impl Storage {
     /// What the player has yet to be told of anything that was set aside or will not be kept.
     pub fn take_warning(&mut self) -> Option<String> {
         (self.settings.take_warning())
+            .or_else(|| self.progress.take_warning())
             .or_else(|| self.replays.take_warning())
             .or_else(|| self.arenas.take_warning())
     }

@@ -9,6 +9,7 @@ use crate::words::tr;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shelf {
     Settings,
+    Progress,
     Replays,
     Arenas,
     Seats,

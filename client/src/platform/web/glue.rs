@@ -137,6 +137,8 @@ unsafe extern "C" {
     /// Never 0.
     pub safe fn tab_id() -> u32;
     /// A line each.
+    pub safe fn is_storage_lasting() -> bool;
+    pub safe fn ask_for_lasting_storage();
     pub safe fn stored_keys() -> Offer;
     pub safe fn stored(key: &Slice) -> Offer;
     pub safe fn store(key: &Slice, value: &Slice) -> Outcome;

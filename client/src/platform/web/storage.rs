@@ -1,8 +1,8 @@
 //! The browser's storage, as a store.
 //!
-//! Settings, arenas and seats are text in local storage, which all of a site's tabs share, and replays
-//! are in its database. A tab's own seat is also kept with its entry in the tab's history. That outlasts a
-//! reload even where the browser refuses all storage, and says which of several seats is this tab's.
+//! Settings, progress, arenas and seats are text in local storage, which all of a site's tabs share, and
+//! replays are in its database. A tab's own seat is also kept with its entry in the tab's history. That
+//! outlasts a reload even where the browser refuses all storage, and says which of several seats is this tab's.
 //!
 //! A tab claims a seat by writing its id and the time beside it. One that is frozen or has crashed
 //! stops doing so, and its claim lapses.
@@ -14,7 +14,6 @@ use super::glue::{self, Outcome};
 use crate::platform::storage::{Claim, Holder, Shelf, Store, StoreError, UtcTime};
 
 const KEY_PREFIX: &str = "giftfall-";
-const ARENA_KEY_PREFIX: &str = "giftfall-arena-";
 const SETTINGS_EXTENSION: &str = ".toml";
 const CLAIM_LAPSES_AFTER: Duration = Duration::from_secs(3);
 /// In a claim that has been released.
@@ -22,12 +21,21 @@ const NO_TAB: u32 = 0;
 
 pub struct PageStore;
 
+/// What the keys of a shelf's entries in local storage start with.
+fn prefix(shelf: Shelf) -> &'static str {
+    match shelf {
+        Shelf::Arenas => "giftfall-arena-",
+        Shelf::Progress => "giftfall-progress-",
+        Shelf::Settings | Shelf::Seats | Shelf::Replays => KEY_PREFIX,
+    }
+}
+
 fn key(name: &OsStr) -> String {
     format!("{KEY_PREFIX}{}", name.to_string_lossy().trim_end_matches(SETTINGS_EXTENSION))
 }
 
-fn arena_key(name: &OsStr) -> String {
-    format!("{ARENA_KEY_PREFIX}{}", name.to_string_lossy())
+fn key_on(shelf: Shelf, name: &OsStr) -> String {
+    [prefix(shelf), &name.to_string_lossy()].concat()
 }
 
 fn stored(key: &str) -> Option<String> {
@@ -79,7 +87,7 @@ impl Store for PageStore {
     fn read(&self, shelf: Shelf, name: &OsStr) -> Result<Option<Vec<u8>>, StoreError> {
         Ok(match shelf {
             Shelf::Settings => stored(&key(name)).map(String::into_bytes),
-            Shelf::Arenas => stored(&arena_key(name)).map(String::into_bytes),
+            Shelf::Arenas | Shelf::Progress => stored(&key_on(shelf, name)).map(String::into_bytes),
             Shelf::Seats => stored(&key(name)).or_else(|| own_entry(name)).map(String::into_bytes),
             Shelf::Replays => glue::replay(&glue::text(&name.to_string_lossy())).bytes(),
         })
@@ -88,7 +96,7 @@ impl Store for PageStore {
     fn write(&self, shelf: Shelf, name: &OsStr, bytes: &[u8]) -> Result<(), StoreError> {
         match shelf {
             Shelf::Settings => store(&key(name), bytes),
-            Shelf::Arenas => store(&arena_key(name), bytes),
+            Shelf::Arenas | Shelf::Progress => store(&key_on(shelf, name), bytes),
             Shelf::Seats => {
                 glue::set_own_seat(&glue::slice(&[name.as_encoded_bytes(), bytes].join(&b'\n')));
                 store(&key(name), bytes)
@@ -103,7 +111,7 @@ impl Store for PageStore {
     fn remove(&self, shelf: Shelf, name: &OsStr) {
         match shelf {
             Shelf::Settings => glue::unstore(&glue::text(&key(name))),
-            Shelf::Arenas => glue::unstore(&glue::text(&arena_key(name))),
+            Shelf::Arenas | Shelf::Progress => glue::unstore(&glue::text(&key_on(shelf, name))),
             Shelf::Seats => {
                 glue::unstore(&glue::text(&key(name)));
                 glue::unstore(&glue::text(&claim_key(name)));
@@ -119,10 +127,9 @@ impl Store for PageStore {
         let listed =
             if shelf == Shelf::Replays { glue::replay_names() } else { glue::stored_keys() };
         let listed = listed.text().unwrap_or_default();
-        let prefix = if shelf == Shelf::Arenas { ARENA_KEY_PREFIX } else { KEY_PREFIX };
-        let ours = listed.lines().filter_map(|key| key.strip_prefix(prefix));
+        let ours = listed.lines().filter_map(|key| key.strip_prefix(prefix(shelf)));
         match shelf {
-            Shelf::Arenas => ours.map(OsString::from).collect(),
+            Shelf::Arenas | Shelf::Progress => ours.map(OsString::from).collect(),
             Shelf::Settings => {
                 ours.map(|stem| [stem, SETTINGS_EXTENSION].concat().into()).collect()
             }

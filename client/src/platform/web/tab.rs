@@ -62,6 +62,14 @@ impl System for Tab {
         glue::buzz();
     }
 
+    fn may_forget(&self) -> bool {
+        !glue::is_storage_lasting()
+    }
+
+    fn ask_not_to_forget(&self) {
+        glue::ask_for_lasting_storage();
+    }
+
     fn file_dialog(&self) -> Option<&dyn FileDialog> {
         Some(self)
     }

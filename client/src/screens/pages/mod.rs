@@ -9,6 +9,7 @@ mod invited;
 mod join;
 mod parts;
 mod problem;
+pub(super) mod records;
 mod replays;
 mod server;
 mod settings;
@@ -21,6 +22,7 @@ pub(super) use parts::{
     COMPLAINT, Dialog, Pager, WORDS_PITCH, WORDS_SIZE, below_the_chart, code_page_places, paragraph,
 };
 pub use problem::Problem;
+pub(super) use records::Records;
 pub(super) use replays::Replays;
 pub(super) use settings::SettingsPage;
 pub(super) use title::Title;

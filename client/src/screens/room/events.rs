@@ -53,7 +53,7 @@ impl RoomScreen {
             invitation.follow(room, self.overlay.is_showing(&RoomPage::Invite), context);
         }
         if let Some(solo) = &mut self.solo {
-            solo.follow(room, before, &mut context.settings);
+            solo.follow(room, before, &mut context.progress);
         }
         self.hud.follow(heard, &self.play, context);
         self.overlay.follow(room, before);

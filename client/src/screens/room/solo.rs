@@ -3,6 +3,7 @@
 use std::ops::DerefMut;
 use std::time::Duration;
 
+use giftfall_shared::alone::Progress;
 use giftfall_shared::protocol::{Choice, Join, NO_TWIST};
 use giftfall_shared::room::{LocalRoom, RoomSettings};
 use giftfall_shared::session::{Confirmed, Session};
@@ -10,7 +11,7 @@ use giftfall_shared::sim::{Help, Phase};
 
 use super::visit::has_options;
 use crate::platform::Transport;
-use crate::settings::Settings;
+use crate::screens::round_kind::{Game, RoundKind};
 use crate::view::modes;
 use crate::words::tr;
 
@@ -67,12 +68,12 @@ impl Solo {
     }
 
     /// `before` is the room's phase on the last frame.
-    pub fn follow(&mut self, room: &Confirmed, before: Option<Phase>, settings: &mut Settings) {
+    pub fn follow(&mut self, room: &Confirmed, before: Option<Phase>, progress: &mut Progress) {
         match room.world.round.phase {
             Phase::Lobby | Phase::Countdown => (self.most_help, self.verdict) = (Help::None, None),
             Phase::Playing => self.most_help = self.most_help.max(own_help(room)),
             Phase::Results if before == Some(Phase::Results) || self.is_a_trial => {}
-            Phase::Results => self.verdict = note_personal_best(room, self.most_help, settings),
+            Phase::Results => self.verdict = note_personal_best(room, self.most_help, progress),
         }
     }
 }
@@ -94,39 +95,30 @@ fn game(room: &Confirmed) -> Choice {
     game
 }
 
-/// A score can be compared only with others from the same kind of round. This is its key in the
-/// settings, and so must not change.
 fn kind_of_round(room: &Confirmed, help: Help) -> String {
-    let (info, game) = (&room.info, game(room));
-    let mut parts = vec![match info.bot_count() {
-        0 => format!("{}s-alone", info.round_seconds),
-        bots => format!("{}s-{bots}-{}", info.round_seconds, info.bot_strength.name()),
-    }];
-    if has_options(&game) {
-        let mode = modes::named(&game.mode);
-        parts.extend([game.mode, game.arena]);
-        parts.extend((game.twist != NO_TWIST).then_some(game.twist));
-        parts.extend(
-            mode.is_some_and(|mode| mode.has_difficulty())
-                .then(|| game.difficulty.name().to_owned()),
-        );
-        parts.extend((!game.catch_up).then(|| "even".to_owned()));
-    }
-    parts.extend((help != Help::None).then(|| format!("help{}", help as u8)));
-    parts.join("-")
+    let (info, choice) = (&room.info, game(room));
+    let has_difficulty = modes::named(&choice.mode).is_some_and(|mode| mode.has_difficulty());
+    let game = has_options(&choice).then(|| Game {
+        mode: &choice.mode,
+        arena: &choice.arena,
+        twist: Some(choice.twist.as_str()).filter(|&twist| twist != NO_TWIST),
+        difficulty: has_difficulty.then_some(choice.difficulty),
+        is_even: !choice.catch_up,
+    });
+    let bots = Some((info.bot_count(), info.bot_strength)).filter(|&(count, _)| count > 0);
+    RoundKind { seconds: info.round_seconds, bots, game, help }.key()
 }
 
-pub(super) fn personal_best(room: &Confirmed, settings: &Settings) -> Option<u16> {
-    let best = settings.personal_bests.get(&kind_of_round(room, own_help(room)));
-    best.copied().filter(|&best| best > 0)
+pub(super) fn personal_best(room: &Confirmed, progress: &Progress) -> Option<u16> {
+    progress.solo_best(&kind_of_round(room, own_help(room)))
 }
 
 /// `help` is the most that the player had in the round. Returns what there is to say about it.
-fn note_personal_best(room: &Confirmed, help: Help, settings: &mut Settings) -> Option<String> {
+fn note_personal_best(room: &Confirmed, help: Help, progress: &mut Progress) -> Option<String> {
     let &[me] = &room.welcome.you[..] else { return None };
-    let score = room.world.player(me)?.status.score;
-    let best = settings.personal_bests.entry(kind_of_round(room, help)).or_default();
-    let before = std::mem::replace(best, score.max(*best));
+    let (kind, score) = (kind_of_round(room, help), room.world.player(me)?.status.score);
+    let before = progress.solo_best(&kind).unwrap_or(0);
+    progress.note_solo(&kind, score);
     match before {
         0 => (score > 0).then(|| tr!("best-first", score)),
         _ if score > before => Some(tr!("best-beaten", before)),
@@ -157,19 +149,19 @@ pub(super) mod tests {
 
     #[test]
     fn a_best_is_compared_only_with_its_like_and_classics_keeps_its_key() {
-        let (mut room, mut settings) = (room_of(&["Ada"]), Settings::default());
-        settings.personal_bests.insert("90s-alone".to_owned(), 50);
-        assert_eq!(personal_best(&room, &settings), None, "a cup is not Classic");
+        let (mut room, mut progress) = (room_of(&["Ada"]), Progress::default());
+        progress.note_solo("90s-alone", 50);
+        assert_eq!(personal_best(&room, &progress), None, "a cup is not Classic");
 
         room.world.round.phase = Phase::Results;
         room.world.players[0].status.score = 20;
-        let mut verdict = |room: &_, help| note_personal_best(room, help, &mut settings).unwrap();
+        let mut verdict = |room: &_, help| note_personal_best(room, help, &mut progress).unwrap();
         assert_eq!(verdict(&room, Help::None), "Your best is 50");
         assert_eq!(verdict(&room, Help::WiderRing), "20 is your best to beat");
         let pond = catalogue().arena("pond").unwrap();
         room.rules = Rules::new(Mode::Catch, pond, catalogue().twist("moon"));
         assert_eq!(verdict(&room, Help::None), "20 is your best to beat");
-        let keys: Vec<_> = settings.personal_bests.keys().collect();
+        let keys: Vec<_> = progress.solo_bests().map(|(kind, _)| kind).collect();
         assert_eq!(keys, ["90s-alone", "90s-alone-catch-pond-moon", "90s-alone-help1"]);
     }
 }

@@ -91,6 +91,6 @@ impl Visit<'_> {
 
     /// Only solo play has one.
     pub fn personal_best(&self) -> Option<u16> {
-        self.solo.and_then(|_| personal_best(self.room, &self.context.settings))
+        self.solo.and_then(|_| personal_best(self.room, &self.context.progress))
     }
 }
