@@ -3,6 +3,7 @@
 
 mod arena;
 mod bots;
+mod linked;
 
 use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
@@ -58,7 +59,7 @@ struct DisplayFlags {
     /// Play no sound
     #[arg(long)]
     mute: bool,
-    /// Where settings and replays are kept [default: this system's usual folders]
+    /// Where settings, progress and replays are kept [default: this system's usual folders]
     #[arg(long, value_name = "DIR")]
     data_dir: Option<PathBuf>,
 }
@@ -66,8 +67,8 @@ struct DisplayFlags {
 #[derive(Args)]
 #[group(multiple = false)]
 struct VenueFlags {
-    /// Join: an invite, host, host:port, or a ws, wss, http or https URL. Or open an arena: its link,
-    /// in quotes, or its .toml file
+    /// Join: an invite, host, host:port, or a ws, wss, http or https URL. Or open an arena, a
+    /// challenge or carried progress: its link, in quotes, or its file
     #[arg(value_parser = Destination::parse)]
     target: Option<Destination>,
     /// Go straight into a room with bots
@@ -83,12 +84,16 @@ enum Destination {
     Room(Target),
     /// It is opened later, so that a complaint need not quote the whole of a link.
     Arena(PathBuf),
+    /// Any other link of the game's, or a file with progress or a link in it.
+    Linked(String),
 }
 
 impl Destination {
     fn parse(text: &str) -> Result<Self, BadTarget> {
         if arena::is_meant_by(text) {
             Ok(Self::Arena(text.into()))
+        } else if linked::is_meant_by(text) {
+            Ok(Self::Linked(text.to_owned()))
         } else {
             text.parse().map(Self::Room)
         }
@@ -168,6 +173,12 @@ pub fn main() -> ExitCode {
                 VenueFlags { target: Some(Destination::Arena(source)), .. } => {
                     match arena::open(&source) {
                         Ok(found) => Next::Arena(found.document.unwrap_or_default()),
+                        Err(mistake) => return refuse(&mistake),
+                    }
+                }
+                VenueFlags { target: Some(Destination::Linked(source)), .. } => {
+                    match linked::open(&source) {
+                        Ok(next) => next,
                         Err(mistake) => return refuse(&mistake),
                     }
                 }

@@ -13,6 +13,7 @@ mod json;
 mod limits;
 mod operation;
 mod party;
+mod progress;
 mod python;
 mod replays;
 mod routes;

@@ -11,6 +11,7 @@ mod journeys;
 mod keyboards;
 mod party;
 mod playing;
+mod progress;
 mod restarts;
 mod versions;
 
