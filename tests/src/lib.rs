@@ -2,6 +2,7 @@
 
 #![expect(clippy::unwrap_used, reason = "a harness that cannot go on should fail its test")]
 
+pub mod alone;
 pub mod arenas;
 pub mod earned;
 pub mod hostile;

@@ -4,7 +4,7 @@ use super::tape::{Inputs, Recorder};
 use super::{Count, Tape};
 use crate::bot::{Bot, BotStrength};
 use crate::heat::{Heat, Performance, RoundSpec};
-use crate::sim::{Event, Help, Input, Phase, Player, PlayerId, Rules, World, lot};
+use crate::sim::{Event, Help, Input, MAX_PLAYERS, Phase, Player, PlayerId, Rules, World, lot};
 
 /// Long enough for a jump to come down, or a throw to arrive.
 const LOOK_AHEAD_TICKS: u32 = 70;
@@ -44,7 +44,7 @@ impl Run {
         let Self { heat, bots, recorder, trace, events } = self;
         let is_in_play = !heat.is_over();
         let own = if is_in_play { recorder.record(input) } else { input };
-        let mut inputs = [Input::default(); crate::sim::MAX_PLAYERS];
+        let mut inputs = [Input::default(); MAX_PLAYERS];
         inputs[0] = own;
         for ((input, player), bot) in inputs.iter_mut().zip(&heat.world().players).skip(1).zip(bots)
         {
@@ -60,6 +60,14 @@ impl Run {
             *trace = parts.into_iter().fold(*trace, |trace, part| lot(trace, part as u32 as u64));
         }
         events
+    }
+
+    /// Plays to the buzzer, with the player's input from `pilot`.
+    pub fn played_by(mut self, mut pilot: impl FnMut(&World, &Rules, PlayerId) -> Input) -> Self {
+        while !self.is_over() {
+            self.step(pilot(self.world(), self.rules(), Self::PLAYER));
+        }
+        self
     }
 
     /// Plays what is on a tape, until so many ticks have been played or the run is over.

@@ -23,6 +23,8 @@ const ARENAS: [&str; 10] = [
     "thaw",
     "belfry",
 ];
+/// On some days their ice leaves no way to a gap in time.
+const UNFAIR_IN_DODGE: [&str; 2] = ["pond", "thaw"];
 /// No twist is called "none".
 const TWISTS: [&str; 6] = ["none", "moon", "bouncy", "coal-storm", "golden", "lanterns"];
 
@@ -36,7 +38,12 @@ enum Draw {
 
 impl Day {
     pub fn spec(self) -> RoundSpec {
-        let arena = self.pick(Draw::Arena, &|_| ARENAS.to_vec());
+        let arenas = |day: Self| {
+            let is_fair =
+                |name: &&str| day.mode() != Mode::Dodge || !UNFAIR_IN_DODGE.contains(name);
+            ARENAS.into_iter().filter(is_fair).collect()
+        };
+        let arena = self.pick(Draw::Arena, &arenas);
         let arena = catalogue().arena(arena).cloned().unwrap_or_default();
         let twists = |day: Self| {
             let takes = |twist| day.mode().format().takes(twist);

@@ -99,7 +99,13 @@ impl RoundSpec {
         let play_begins = start.after(self.mode.format().countdown_ticks);
         rules.arena.fit_to_round(play_begins, u32::from(self.seconds) * TICKS_PER_SECOND);
         let head_start = 1 + lot(self.draw_seed().into(), u64::MAX) % MOST_HEAD_START_TICKS;
-        rules.arena.advance_mechanisms((head_start as u32).wrapping_sub(start.0));
+        // A level's drops are timed against its mechanisms, so those start as play does.
+        let ahead = if self.staging.is_some() {
+            play_begins.0.wrapping_neg()
+        } else {
+            (head_start as u32).wrapping_sub(start.0)
+        };
+        rules.arena.advance_mechanisms(ahead);
         rules
     }
 }
