@@ -2,7 +2,7 @@
 //!
 //! The fuzzer includes this file by path, so it uses only the shared crate.
 
-use giftfall_shared::alone::{LocalDate, Progress};
+use giftfall_shared::alone::{Challenge, LocalDate, Progress};
 use giftfall_shared::protocol::json::{self, JsonRequest};
 use giftfall_shared::protocol::{
     ClientMessage, FRAME_INTERVAL, Join, MemberId, ResumeToken, RoomCode, ServerInfo, wire,
@@ -118,6 +118,15 @@ pub fn arena_link(bytes: &[u8]) {
     for text in [String::from_utf8_lossy(bytes).into_owned(), link::write("arena", bytes)] {
         if let Ok(document) = ArenaDocument::from_link(&text) {
             play_in(&document);
+        }
+    }
+}
+
+/// As a link's text, and as the data in one. Whatever is taken for a run can be passed on.
+pub fn day_link(bytes: &[u8]) {
+    for text in [String::from_utf8_lossy(bytes).into_owned(), link::write("day", bytes)] {
+        if let Ok(challenge) = Challenge::from_link(&text) {
+            assert_eq!(Challenge::from_link(&challenge.link()), Ok(challenge));
         }
     }
 }

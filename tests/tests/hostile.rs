@@ -66,6 +66,13 @@ fn arena_links() -> impl Strategy<Value = Vec<u8>> {
     })
 }
 
+/// The same, of a day's.
+fn day_links() -> impl Strategy<Value = Vec<u8>> {
+    let text = include_str!("../fixtures/days/1-tower.link");
+    let data = giftfall_shared::link::read("day", text, 2000).expect("it is a day's link");
+    prop::sample::select(vec![text.into(), data])
+}
+
 fn with_other_digits(text: &'static str) -> impl Strategy<Value = String> {
     let digits: Vec<_> = text.match_indices(char::is_numeric).map(|(at, _)| at).collect();
     prop::collection::vec((prop::sample::select(digits), "[0-9]"), 1..12).prop_map(|edits| {
@@ -177,6 +184,11 @@ proptest! {
     #[test]
     fn a_mangled_link_is_refused_or_can_be_played_in(bytes in arena_links().prop_flat_map(mangled)) {
         hostile::arena_link(&bytes);
+    }
+
+    #[test]
+    fn a_mangled_days_link_is_refused_or_can_be_passed_on(bytes in day_links().prop_flat_map(mangled)) {
+        hostile::day_link(&bytes);
     }
 
     #[test]

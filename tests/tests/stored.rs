@@ -8,6 +8,7 @@
 use std::fmt::Write;
 use std::path::Path;
 
+use giftfall_shared::alone::{Challenge, Day};
 use giftfall_shared::protocol::{Choice, ServerMessage};
 use giftfall_shared::session::Replay;
 use giftfall_shared::sim::rehearsal::{made_up_input, rehearse_round};
@@ -160,6 +161,32 @@ fn arena_links_of_format_1_open_whole_and_keep_their_names() {
         let document = ArenaDocument::from_link(&link).unwrap();
         assert_eq!(Some(&document), arena_file(&format!("{name}.toml")).document.as_deref());
         assert_eq!(document.id(), id);
+    }
+}
+
+#[test]
+fn days_links_of_format_1_play_again_to_their_scores() {
+    let contents = String::from_utf8(fixture("days/contents.txt")).unwrap();
+    assert_eq!(contents.lines().count(), 5);
+    for line in contents.lines() {
+        let file = line.split(':').next().unwrap();
+        let link = String::from_utf8(fixture(&format!("days/{file}"))).unwrap();
+        let Challenge { day, name, help, score, .. } = Challenge::from_link(&link).unwrap();
+        let name = name.map(String::from);
+        assert_eq!(format!("{file}: {day}, {name:?}, help {}, score {score}", help as u8), line);
+    }
+}
+
+/// People have stored medals for these days, and sent links to them.
+#[test]
+fn the_days_keep_their_skies_and_their_medals() {
+    let skies = String::from_utf8(fixture("days/skies.txt")).unwrap();
+    assert_eq!(skies.lines().count(), 60);
+    for line in skies.lines() {
+        let day: Day = line[..10].parse().unwrap();
+        let (spec, medals) = (day.spec(), day.medals().0);
+        let (mode, twist) = (spec.mode.name(), spec.twist.as_ref().map_or("none", |it| &it.name));
+        assert_eq!(format!("{day} {mode} {} {twist} {medals:?}", spec.arena.name), line);
     }
 }
 
