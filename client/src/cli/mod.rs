@@ -3,6 +3,7 @@
 
 mod arena;
 mod bots;
+mod daily;
 mod linked;
 
 use std::net::SocketAddr;
@@ -12,6 +13,7 @@ use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand};
 use giftfall_server::listen_address;
+use giftfall_shared::alone::Day;
 use giftfall_shared::console::parse;
 use giftfall_shared::protocol::{BotStrength, Name};
 use giftfall_shared::session::{BadTarget, Replay, Target};
@@ -110,6 +112,22 @@ enum Command {
         #[arg(long)]
         toml: bool,
     },
+    /// Play today's sky, or race the run in a link
+    Daily {
+        /// A day's link, in quotes
+        link: Option<String>,
+        /// Play the link's inputs again, and print the date, score and link as JSON, with no window
+        #[arg(long, requires = "link")]
+        summary: bool,
+        /// Have a bot play, and print the same: easy, normal or hard
+        #[arg(long, value_name = "STRENGTH", value_parser = strength, conflicts_with = "link")]
+        bot: Option<BotStrength>,
+        /// The day that the bot plays, such as 2027-02-14 [default: today]
+        #[arg(long, requires = "bot")]
+        date: Option<Day>,
+        #[command(flatten)]
+        display: DisplayFlags,
+    },
     /// Watch a saved round
     Replay {
         file: PathBuf,
@@ -157,6 +175,17 @@ pub fn main() -> ExitCode {
         Some(Command::Bots { target, count, seconds, strength }) => {
             let duration = seconds.map(|seconds| Duration::from_secs(seconds.into()));
             bots::run(&target, count, strength, duration)
+        }
+        Some(Command::Daily { bot: Some(strength), date, .. }) => {
+            let day = date.unwrap_or_else(|| Os.local_date().day);
+            Os.print(&daily::summary(&daily::played_by_bot(day, strength)));
+            Ok(())
+        }
+        Some(Command::Daily { link: Some(link), summary: true, .. }) => {
+            daily::read(&link).map(|challenge| Os.print(&daily::summary(&challenge)))
+        }
+        Some(Command::Daily { link, display, .. }) => {
+            open_window(link.map_or(Next::Daily, Next::ChallengeLink), display, None, network)
         }
         Some(Command::Replay { file, summary, display }) => open_replay(&file).and_then(|replay| {
             if summary {

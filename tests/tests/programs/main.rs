@@ -9,6 +9,7 @@ mod bots;
 mod closing;
 mod configuration;
 mod costs;
+mod daily;
 mod json;
 mod limits;
 mod operation;
