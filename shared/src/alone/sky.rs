@@ -23,8 +23,8 @@ const ARENAS: [&str; 10] = [
     "thaw",
     "belfry",
 ];
-/// On some days their ice leaves no way to a gap in time.
-const UNFAIR_IN_DODGE: [&str; 2] = ["pond", "thaw"];
+/// On some days their ice, roofs or sofas keep even a hard bot from the gaps.
+const UNFAIR_IN_DODGE: [&str; 4] = ["pond", "thaw", "rooftops", "parlour"];
 /// No twist is called "none".
 const TWISTS: [&str; 6] = ["none", "moon", "bouncy", "coal-storm", "golden", "lanterns"];
 
