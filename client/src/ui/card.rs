@@ -144,6 +144,16 @@ pub fn split_off(area: Rect, width: f32) -> [Rect; 2] {
     split(area, [area.w - width - GAP, width])
 }
 
+/// Parts of `area` one above another and with no gaps, with heights in these proportions.
+pub fn stack<const PARTS: usize>(area: Rect, shares: [f32; PARTS]) -> [Rect; PARTS] {
+    let (unit, mut rest) = (area.h / shares.iter().sum::<f32>(), area);
+    shares.map(|share| {
+        let part = top(rest, unit * share);
+        rest = below(rest, part.h);
+        part
+    })
+}
+
 /// `area` in equal parts, row by row, with `gap` between them.
 pub fn cells(area: Rect, columns: usize, rows: usize, gap: f32) -> Vec<Rect> {
     let pitch = (area.size() + gap) / vec2(columns as f32, rows as f32);

@@ -101,6 +101,15 @@ impl Element {
         Self { appearance: Appearance::Sign(picture), ..self }
     }
 
+    /// Has `paint` draw a button's face, in place of its label.
+    pub fn with_face(
+        self,
+        colour: Rgb,
+        paint: impl Fn(&mut Canvas, &Self, Rect) + 'static,
+    ) -> Self {
+        Self { appearance: Appearance::Faced(colour, Box::new(paint)), ..self }
+    }
+
     /// Makes a button look like a line of a list, with `detail` on its right.
     pub fn with_detail(self, detail: String) -> Self {
         Self { appearance: Appearance::Entry, value: detail, ..self }

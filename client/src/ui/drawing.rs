@@ -18,6 +18,17 @@ const PADDING: f32 = 18.0;
 /// Any narrower, and an entry has its detail below its label.
 const ONE_LINE_ENTRY: f32 = 500.0;
 
+/// A button with nothing on it. Returns its face.
+fn draw_plate(canvas: &mut Canvas, area: Rect, colour: Rgb, is_pressed: bool) -> Rect {
+    let (radius, depth) = (corner_radius(area), DEPTH.min(area.h / 10.0));
+    let sunk = if is_pressed { depth - 2.0 } else { 0.0 };
+    let face = Rect { y: area.y + sunk, h: area.h - depth, ..area };
+    canvas.fill_box(area, radius, colour.mix(palette::INK, 0.42));
+    canvas.fill_box(face, radius, colour);
+    canvas.outline_box(area, radius, 2.5, palette::INK);
+    face
+}
+
 impl Element {
     /// Keeps the stage's words out from under whatever lies straight on the arena. A page dims them all.
     pub fn reserve(&self, canvas: &mut Canvas) {
@@ -52,6 +63,10 @@ impl Element {
                 canvas.fill_box(inset(area, 6.0), radius, lit(PLAIN).faded(0.7));
                 let scale = (SIGN_SIDE / picture.size.max_element()).min(0.9);
                 canvas.stamp(picture, area.center(), scale, Rgb::WHITE.faded(0.9));
+            }
+            Appearance::Faced(colour, paint) => {
+                let face = draw_plate(canvas, area, lit(*colour), is(form.pressed));
+                paint(canvas, self, face);
             }
             Appearance::Entry => {
                 self.draw_entry(canvas, if is_hovered { palette::DUSK } else { WELL })
@@ -101,13 +116,7 @@ impl Element {
         picture: Option<&Picture>,
         is_pressed: bool,
     ) {
-        let (area, radius) = (self.area, corner_radius(self.area));
-        let depth = DEPTH.min(area.h / 10.0);
-        let sunk = if is_pressed { depth - 2.0 } else { 0.0 };
-        let face = Rect { y: area.y + sunk, h: area.h - depth, ..area };
-        canvas.fill_box(area, radius, colour.mix(palette::INK, 0.42));
-        canvas.fill_box(face, radius, colour);
-        canvas.outline_box(area, radius, 2.5, palette::INK);
+        let (area, face) = (self.area, draw_plate(canvas, self.area, colour, is_pressed));
         let size = (area.h * 0.44).max(21.0).min(area.w * 0.5);
         let indent = picture.map_or(0.0, |_| 0.8 * face.h);
         let room = area.w - 16.0 - indent;

@@ -46,6 +46,9 @@ pub enum Role {
 /// Draws an element from what that says, so that the picture and the words cannot part.
 pub(super) type Painter = Box<dyn Fn(&mut Canvas, &Element)>;
 
+/// It is given the face too, which sinks as the button is pressed.
+pub(super) type FacePainter = Box<dyn Fn(&mut Canvas, &Element, Rect)>;
+
 pub(super) enum Appearance {
     Unseen,
     Text(TextLook),
@@ -56,6 +59,8 @@ pub(super) enum Appearance {
     Button(Rgb, Option<&'static Picture>),
     /// A picture that lets the arena show through.
     Sign(&'static Picture),
+    /// A button that has this drawn on its face, in place of its label.
+    Faced(Rgb, FacePainter),
     /// An entry in a list, with its value on the right.
     Entry,
     Stepper,

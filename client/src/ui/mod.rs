@@ -23,7 +23,9 @@ mod qr;
 mod text;
 
 pub use board::{Board, on_board};
-pub use card::{Card, Grid, PITCH, below, cells, inset, on_sheet, split, split_off, spread, top};
+pub use card::{
+    Card, Grid, PITCH, below, cells, inset, on_sheet, split, split_off, spread, stack, top,
+};
 pub use control::{Back, PLAIN, WELL};
 pub use double_tap::DOUBLE_TAP;
 pub use element::{Element, Role};
