@@ -40,6 +40,7 @@ date-with-weekday =
         [6] Saturday
        *[7] Sunday
     } { date }
+date-with-year = { $date } { $year }
 # Over a day in a row of seven. At most three letters.
 weekday-in-brief =
     { $weekday ->
@@ -73,6 +74,10 @@ mode-parcel = Parcel
 mode-parcel-line = It pays while you hold it. Be rid of it before it bursts
 mode-dodge = Dodge
 mode-dodge-line = Keep out of the coal, and be the last one standing
+# In the daily sky, which has one player, these stand in for those lines.
+mode-catch-alone = Catch as many gifts as you can
+mode-trim-alone = Throw ornaments into the tree. Higher pays more
+mode-dodge-alone = Keep out of the coal for as long as you can
 
 arena-village = The village
 arena-village-line = One flat square, and nowhere to hide
@@ -808,6 +813,10 @@ bad-replay-empty = { $file } cannot be played: it ends before its first frame.
 bad-replay-damaged = { $file } cannot be played: it is damaged.
 # $cause is in English, and names keys of an arena's file.
 bad-replay-arena = { $file } cannot be played: its arena is not one that can be played: { $cause }.
+bad-challenge-foreign = That is not a challenge's link. One has “#day-” in it.
+bad-challenge-cut = This link was cut short, as chats do to long ones. Copy the whole message and paste it here, or ask for it again.
+bad-challenge-damaged = This link was cut or damaged on its way. Copy the whole message and paste it here, or ask for it again.
+bad-challenge-other-rules = This run of { $date } was played by other rules than this game's, so its score cannot be worked out. You both need the same version of Giftfall.
 bad-arena-link-foreign = That is not an arena's link. One has “#arena-” in it.
 bad-arena-link-cut = This link was cut short. Ask for the whole of it, or for the arena as a file.
 bad-arena-link-damaged = This link was cut or damaged on its way. Ask for it again, or for the arena's file.
@@ -918,12 +927,100 @@ keyboard-done = Done
 # For screen readers. The logo is a picture.
 title-name = Giftfall
 title-tagline = Catch the most before the clock runs out
+# Over the title of the door to play next. $number is that door's.
+title-first-door = Begin here
+title-next-door = Next: door { $number }
+title-old-door = More stars at door { $number }
+title-last-door = Every star is yours
+# For screen readers.
+title-stars = { $stars ->
+    [one] 1 star
+   *[other] { $stars } stars
+}
+title-offline = Offline: you can play alone, but not with others
 title-solo = Play solo
 # A verb: runs a server for friends on this machine.
 title-host = Host
 title-way-back = Back to room { $code }
 title-quit = Quit
 title-playing-as = Playing as { $name }
+
+## The calendar. $number is a door's.
+
+calendar-title = Calendar
+calendar-stars = Stars
+calendar-total = { $stars } / { $most }
+# Below the doors: a door's title and its line.
+calendar-caption = { $title }: { $line }
+calendar-wanting = { $stars ->
+    [one] Door { $number } opens with 1 more star
+   *[other] Door { $number } opens with { $stars } more stars
+}
+# Below the name of the next garment that stars unlock.
+calendar-reward-stars = { $stars ->
+    [one] Yours at 1 star
+   *[other] Yours at { $stars } stars
+}
+# The rest are for screen readers.
+calendar-reward = Next to wear: { $garment }
+calendar-doors = Doors
+calendar-door = Door { $number }: { $title }
+calendar-closed-door = Door { $number }: closed
+calendar-opens-at = { $stars ->
+    [one] Opens at 1 star
+   *[other] Opens at { $stars } stars
+}
+calendar-opened = { $doors ->
+    [one] Door { $number } has opened
+   *[other] { $doors } doors have opened, from door { $number } on
+}
+
+## The daily sky. $help is a level of help, such as "a wider ring".
+
+daily-title = Today's sky
+daily-line = One minute, the same for everyone
+daily-best = Your best: { $score }
+daily-score-with-help = { $score }, with { $help }
+daily-streak = { $days ->
+    [one] 1 day in a row. A new sky comes at midnight
+   *[other] { $days } days in a row
+}
+daily-streak-waiting = { $days ->
+    [0] Play today to start a streak
+    [one] 1 day so far. Play today to make it 2
+   *[other] { $days } days in a row. Play to keep it going
+}
+daily-play = Play
+daily-play-again = Play again
+daily-send = Send my best
+daily-best-is-old = That run was played by an earlier game's rules. Play again, and send that.
+# The rest are for screen readers. $medal is as "Gold medal", $weekday as "Sun" and $date as "14 February".
+daily-medals = Medals
+daily-medal = { $is_earned ->
+    [true] { $medal } at { $score }: earned
+   *[false] { $medal } at { $score }
+}
+daily-week = The last seven days
+daily-day = { $weekday } { $date }: { $best }. { $medal }
+daily-day-unplayed = { $weekday } { $date }: not played
+
+## A friend's challenge
+
+challenge-title = A challenge
+challenge-from = { $name } scored
+challenge-from-nobody = A friend scored
+# For screen readers.
+challenge-score = Score
+challenge-help = with { $help }
+challenge-today = It is today's sky. Race their ghost, and answer with your own run.
+challenge-past = That day is over. You can still race it, but it adds nothing to your streak.
+challenge-future = That day has not come here yet. You can race it, but it adds nothing to your streak.
+challenge-race = Race
+challenge-paste-title = Race a friend
+challenge-paste-advice = Paste the message that a friend sent with their score, and race their ghost. To send your own, play today's sky.
+challenge-open = Open
+challenge-problem = This link cannot be raced
+challenge-play-alone = Play that day alone
 
 ## Joining
 

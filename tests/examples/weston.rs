@@ -108,7 +108,7 @@ mod tests {
 
         let game = weston.open(&["--name", "Ada"]);
         // To Join, and then Ctrl with the place of V.
-        weston.keys("Down Right Return 37+55 Return");
+        weston.keys("Down Right Right Right Up Return 37+55 Return");
         assert_eq!(game.line("invite: "), invite);
         // The places of A and D, rolled from one to the other.
         for (keys, speed) in [("keydown 38", -360), ("keydown 40 keyup 38", 360), ("keyup 40", 0)] {
@@ -123,7 +123,7 @@ mod tests {
     fn a_dead_key_makes_an_accent_and_what_is_cut_can_be_pasted_elsewhere() {
         let weston = Weston::start("de");
         let _game = weston.open(&["--name", "Ren"]);
-        weston.keys("Down Down Return 21 26 ctrl+a ctrl+x");
+        weston.keys("Down Right Return 21 26 ctrl+a ctrl+x");
         weston.keys("Escape");
         assert_eq!(weston.client(&mut Command::new("wl-paste")).wait().stdout, ["René"]);
     }
@@ -132,7 +132,7 @@ mod tests {
     fn each_copy_reaches_other_programs_and_a_held_key_repeats() {
         let weston = Weston::start("us");
         let _game = weston.open(&["--name", "Ada"]);
-        weston.keys("Down Down Return");
+        weston.keys("Down Right Return");
         let paste = || weston.client(&mut Command::new("wl-paste")).wait().stdout;
         weston.screen.assert_that_shortcuts_copy(paste);
         weston.screen.act("keydown o");
@@ -148,7 +148,7 @@ mod tests {
         });
         let _game = weston.open(&["--name", "Ad"]);
         owner.signal("STOP");
-        weston.keys("Down Down Return ctrl+v a Escape");
+        weston.keys("Down Right Return ctrl+v a Escape");
         weston.desktop.wait_for_setting("name = \"Ada\"");
     }
 

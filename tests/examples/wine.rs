@@ -118,7 +118,7 @@ mod tests {
             });
         };
         wait_for_input_method(" 0");
-        window.keys("Down Down Return");
+        window.keys("Down Right Return");
         wait_for_input_method(" 10");
         window.keys("Escape");
         wait_for_input_method(" 0");
@@ -134,7 +134,7 @@ mod tests {
         let settings = "[keys.right-hand]\nleft = [\"LeftControl\"]\nright = [\"RightControl\"]\n";
         std::fs::write(desktop.home.path().join("settings.toml"), settings).unwrap();
         let window = open(&desktop, "us", &["--name", "Ada"]);
-        window.keys("Down Down Return");
+        window.keys("Down Right Return");
         window.assert_that_shortcuts_copy(|| window.clipboard());
 
         window.keys("a Escape Up Return");

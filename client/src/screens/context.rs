@@ -43,6 +43,8 @@ pub struct Context {
     pub(super) typed_invite: String,
     /// The first replay that the list last showed, counted from the newest.
     pub(super) first_listed_replay: usize,
+    /// The number of the last door that the calendar has shown swinging open.
+    pub(super) last_swung_door: u8,
     /// The arena from whose page a room was opened, until the player is back at the title.
     pub(super) arena_to_play: Option<ArenaDocument>,
     pub(super) met_arenas: MetArenas,
@@ -71,6 +73,7 @@ impl Context {
             given_name,
             typed_invite: String::new(),
             first_listed_replay: 0,
+            last_swung_door: 0,
             arena_to_play: None,
             met_arenas: MetArenas::default(),
             toast: None,
@@ -87,6 +90,11 @@ impl Context {
             // If a browser asks the player, they can see by now what for.
             self.platform.system.ask_not_to_forget();
         }
+    }
+
+    /// The time for what moves in a menu only to be pretty. With reduced motion it stands still.
+    pub(super) fn scenery_seconds(&self) -> f32 {
+        if self.settings.reduced_motion { 0.0 } else { self.menu_time.as_secs_f32() }
     }
 
     pub fn local_date(&self) -> LocalDate {

@@ -58,10 +58,9 @@ impl Screen for Menu {
     }
 
     fn draw_stage(&self, canvas: &mut Canvas, context: &Context) {
-        let seconds =
-            if context.settings.reduced_motion { 0.0 } else { context.menu_time.as_secs_f32() };
         match self.pages.iter().rev().find_map(|page| page.stage(&context.layout())) {
-            Some((preview, lens)) => preview.draw(canvas, lens, seconds),
+            Some((preview, lens)) => preview.draw(canvas, lens, context.scenery_seconds()),
+            None if self.page().hides_the_players() => canvas.draw_curtain(),
             None => self.backstage.view.draw(canvas, self.metronome.blend()),
         }
     }

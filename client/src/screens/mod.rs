@@ -26,7 +26,7 @@ use giftfall_shared::sim::ArenaDocument;
 use menu::Menu;
 use metronome::Metronome;
 pub use pages::Problem;
-use pages::{ArenaList, Invited, Records, Replays};
+use pages::{ArenaList, Calendar, Daily, Invited, Records, Replays};
 use replay::ReplayScreen;
 use room::RoomScreen;
 use run::RunScreen;
@@ -144,8 +144,11 @@ pub fn interrupted(context: &Context) -> Option<Next> {
 /// `None` to quit.
 pub fn open(next: Next, context: &Context) -> Option<Box<dyn Screen>> {
     Some(match next {
-        Next::Title | Next::Calendar | Next::Daily | Next::ChallengeLink(_) => {
-            Box::new(Menu::new(Vec::new(), context))
+        Next::Title => Box::new(Menu::new(Vec::new(), context)),
+        Next::Calendar => Box::new(Menu::new(vec![Box::new(Calendar::new(context))], context)),
+        Next::Daily => Box::new(Menu::new(vec![Box::new(Daily::new(context))], context)),
+        Next::ChallengeLink(text) => {
+            Box::new(Menu::new(vec![pages::arrival_page(&text, context)], context))
         }
         Next::Run(outing) => in_a_run(RunScreen::open(outing, context), context)?,
         Next::Resume(bookmark) => in_a_run(RunScreen::resume(*bookmark, context), context)?,

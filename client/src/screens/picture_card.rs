@@ -68,6 +68,10 @@ impl PictureCard {
         }
     }
 
+    pub fn of_mode_alone(mode: Mode) -> Self {
+        Self { caption: words::mode_alone(mode), ..Self::of_mode(mode) }
+    }
+
     fn of_twist(name: &str) -> Self {
         Self { picture: Illustration::named(name), caption: words::twist(name) }
     }

@@ -1,5 +1,6 @@
 //! What has gone wrong with a connection, or with a name, an address, a replay or an arena.
 
+use giftfall_shared::alone::BadChallenge;
 use giftfall_shared::link::BadLink;
 use giftfall_shared::protocol::{BadName, DEFAULT_PORT, MAX_NAME_GRAPHEMES};
 use giftfall_shared::session::{BadTarget, CertificateProblem, ConnectionError, DialError};
@@ -84,6 +85,16 @@ pub fn bad_replay(file: &str, error: &BadReplay) -> String {
         BadReplay::Empty => tr!("bad-replay-empty", file),
         BadReplay::Damaged => tr!("bad-replay-damaged", file),
         BadReplay::Arena(arena) => tr!("bad-replay-arena", file, cause = arena.cause),
+    }
+}
+
+pub fn bad_challenge(error: BadChallenge) -> String {
+    match error {
+        BadChallenge::Link(BadLink::Foreign) => tr!("bad-challenge-foreign"),
+        BadChallenge::Link(BadLink::Cut) => tr!("bad-challenge-cut"),
+        BadChallenge::Link(BadLink::Damaged) => tr!("bad-challenge-damaged"),
+        BadChallenge::Link(BadLink::Newer) => tr!("bad-arena-link-newer"),
+        BadChallenge::OtherRules(day) => tr!("bad-challenge-other-rules", date = super::date(day)),
     }
 }
 

@@ -40,6 +40,12 @@ pub fn mode(mode: Mode) -> Caption {
     caption_or_name("mode", mode.name())
 }
 
+/// For one player, where the usual line speaks of rivals or teams.
+pub fn mode_alone(mode: Mode) -> Caption {
+    let usual = self::mode(mode);
+    Caption { line: message(&format!("mode-{}-alone", mode.name())).unwrap_or(usual.line), ..usual }
+}
+
 pub fn twist(name: &str) -> Caption {
     caption_or_name("twist", name)
 }

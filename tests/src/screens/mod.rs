@@ -1,5 +1,6 @@
 //! Every screen of the real game in fixed scenes, with no window, socket or clock.
 
+mod alone_tour;
 mod arena_tour;
 mod big_screen_tour;
 pub mod colour;

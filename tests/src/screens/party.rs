@@ -6,7 +6,9 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use giftfall::platform::desktop::network::describe_forwarding;
-use giftfall::platform::{Forwarding, Hosting, LanGame, Listing, Network, Search, Transport};
+use giftfall::platform::{
+    Connectivity, Forwarding, Hosting, LanGame, Listing, Network, Search, Transport,
+};
 use giftfall::words;
 use giftfall_server::forwarding::{Cause, Failure, Status};
 use giftfall_shared::protocol::json::JsonRequest;
@@ -23,6 +25,7 @@ use crate::tournament::Style;
 
 pub const ROUND_SECONDS: u16 = 20;
 pub const SERVER: &str = "https://gifts.example.org";
+pub const STATIC_SITE: &str = "https://pages.example.org/mia/gifts/";
 /// As wide as they come. Nothing dials them.
 pub const HOUSE_ADDRESS: &str = "192.168.178.200:2412";
 pub const OUTSIDE_ADDRESS: &str = "203.0.113.200:24120";
@@ -32,6 +35,8 @@ pub struct Party {
     /// Once the game has joined.
     local: Option<LocalRoom>,
     guests: Vec<(MemberId, Pilot)>,
+    /// With no server, the game is a page at [`STATIC_SITE`].
+    pub connectivity: Connectivity,
     /// Until this is set, hosting fails.
     pub can_host: bool,
     /// What a host's router has said, once it has been asked.
@@ -50,6 +55,10 @@ pub struct Party {
 impl Party {
     pub fn room(&mut self) -> &mut Room {
         &mut self.local.as_mut().expect("the game is in a room").room
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.local.as_ref().expect("the game is in a room").session
     }
 
     pub fn add_guest(&mut self, name: &str, is_ready: bool) {
@@ -273,11 +282,23 @@ impl Network for PartyNetwork {
     }
 
     fn can_host(&self) -> bool {
-        !self.is_a_page
+        self.page_address().is_none()
+    }
+
+    fn connectivity(&self) -> Connectivity {
+        self.party.0.borrow().connectivity
+    }
+
+    fn page_address(&self) -> Option<String> {
+        match self.connectivity() {
+            Connectivity::NoServer => Some(STATIC_SITE.to_owned()),
+            _ => self.is_a_page.then(|| format!("{SERVER}/")),
+        }
     }
 
     fn home(&self) -> Option<Target> {
-        self.is_a_page.then(|| SERVER.parse().unwrap())
+        let has_a_server = self.is_a_page && self.connectivity() != Connectivity::NoServer;
+        has_a_server.then(|| SERVER.parse().unwrap())
     }
 
     fn host(&self) -> Result<Box<dyn Hosting>, String> {

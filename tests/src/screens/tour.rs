@@ -109,6 +109,7 @@ impl<F: FnMut(&str, KeyUse, &mut Rig)> Tour<F> {
 
     fn menus(&mut self) {
         self.scene("title", KeyUse::WorkControls);
+        self.ways_to_play_alone();
         self.page("Settings", "settings");
         self.page("Replays", "replays-none");
         self.records();

@@ -13,14 +13,14 @@ fn settings_after(buttons: &[&[PadButton]]) -> Settings {
 #[test]
 fn a_gamepad_types_a_name_and_picks_a_hat() {
     let (wardrobe, type_2_and_w, hat) =
-        ([Down, Down, Left, South], [South, Right, South, Down, South, East], [Down, Down, South]);
+        ([Down, Right, South], [South, Right, South, Down, South, East], [Down, Down, South]);
     let settings = settings_after(&[&wardrobe, &type_2_and_w, &hat]);
     assert_eq!((settings.name.as_str(), settings.outfit["hat"].as_str()), ("Ada2w", "bobble"));
 }
 
 #[test]
 fn a_gamepad_goes_in_and_out_of_pages_and_changes_settings() {
-    let (join, open_settings) = ([Down, Right, South, East], [Down, South]);
+    let (join, open_settings) = ([Down, Right, Right, Right, Up, South, East], [Down, South]);
     let changes = [Left, Down, Down, Down, Right, Down, South, Up, Right];
     let settings = settings_after(&[&join, &open_settings, &changes]);
     assert_eq!(

@@ -5,7 +5,9 @@
 mod arenas;
 mod arriving;
 mod big_screen;
+mod calendar;
 mod choosing;
+mod daily;
 mod editor;
 mod editor_arenas;
 mod editor_model;

@@ -12,6 +12,9 @@ use x11rb::wrapper::ConnectionExt as _;
 
 use crate::*;
 
+/// On the red of the title's first button, clear of its words.
+const FIRST_DOOR: (u32, u32) = (680, 296);
+
 #[test]
 #[ignore = "needs Xvfb"]
 fn after_200_resizes_memory_is_flat_and_the_title_is_legible() {
@@ -26,7 +29,7 @@ fn after_200_resizes_memory_is_flat_and_the_title_is_legible() {
             ));
         }
         window.act("windowsize WINDOW 1 1 sleep 0.3 windowsize WINDOW 800 450");
-        window.wait_for_colour(560, 320, BERRY.0);
+        window.wait_for_colour(FIRST_DOOR.0, FIRST_DOOR.1, BERRY.0);
         window.game.memory_mib()
     });
     assert!(memory_mib[1] < memory_mib[0] + 16.0, "{memory_mib:?}");
@@ -53,9 +56,9 @@ fn at_any_scale_and_shape_a_button_is_hit_where_it_is_drawn() {
                 );
                 changed.unwrap().check().unwrap();
             });
-        window.wait_for_colour(560, 320, BERRY.0);
+        window.wait_for_colour(FIRST_DOOR.0, FIRST_DOOR.1, BERRY.0);
         // Quit, the smallest button and the furthest from the middle.
-        window.click(1066, 482);
+        window.click(1277, 486);
         assert_eq!(window.game.wait().code, Some(0), "{size}");
     }
 }
@@ -202,7 +205,7 @@ fn full_screen_gives_way_to_the_size_before_it_and_the_game_reopens_as_it_was_le
 
         let window = desktop.launch(&mut Desktop::game(&["--mute"]), "800x450", |_| {});
         wait_for_size(&window, [1040, 690]);
-        window.wait_for_colour(560, 320, BERRY.0);
+        window.wait_for_colour(FIRST_DOOR.0, FIRST_DOOR.1, BERRY.0);
         leave_full_screen_by_the_managers_means(&window);
         wait_for_size(&window, [700, 500]);
         desktop.wait_for_setting("full-screen = false");

@@ -5,9 +5,9 @@ use serde_json::Value;
 
 use crate::*;
 
-const SOLO: (u32, u32) = (800, 322);
-const HOST: (u32, u32) = (657, 410);
-const JOIN: (u32, u32) = (943, 410);
+const SOLO: (u32, u32) = (950, 318);
+const HOST: (u32, u32) = (900, 406);
+const JOIN: (u32, u32) = (1190, 406);
 const OPTIONS: (u32, u32) = (412, 182);
 /// Among the options.
 const SHORTER_ROUND: (u32, u32) = (530, 346);
@@ -51,7 +51,7 @@ fn a_first_launch_plays_solo_in_two_clicks_and_its_replay_shows_the_live_result(
 
     // Replays, the newest, four times the speed, and then the bar near its end.
     let window = desktop.open(&[]);
-    window.keys("Down Down Right Return Return Right Right Right Return Return");
+    window.keys("Down Right Right Return Return Right Right Right Return Return");
     window.click(1340, 876);
     assert_eq!(window.game.line("result in "), live);
 }
@@ -137,7 +137,7 @@ fn a_rebound_key_is_still_bound_after_a_restart() {
     let desktop = Desktop::take_turn();
     let window = desktop.open(&[]);
     // Settings, and then the left hand's key for going right.
-    window.click(900, 482);
+    window.click(1145, 486);
     window.click(1020, 298);
     window.keys("l");
     desktop.wait_for_setting("right = [\"L\"]");

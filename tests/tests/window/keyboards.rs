@@ -31,7 +31,7 @@ fn play_goes_by_place_and_typing_and_shortcuts_by_letter() {
     {
         let window = open_with(&desktop, &[layout], &["--name", "A"]);
         let _clipboard = window.copy("-x");
-        window.keys(&format!("Down Down Return {Q} {W} {A} {CONTROL}+{paste} Escape Up Return"));
+        window.keys(&format!("Down Right Return {Q} {W} {A} {CONTROL}+{paste} Escape Up Return"));
         let (mut watcher, name) = (watch(&window), format!("A{typed}-x"));
         for (key, speed) in [(D, 360), (A, -360), ("Right", 360)] {
             assert_key_gives_speed(&window, &mut watcher, key, &name, speed);
@@ -46,7 +46,7 @@ fn play_goes_by_place_and_typing_and_shortcuts_by_letter() {
 fn dead_keys_and_compose_make_accents_on_a_layout_chosen_while_the_game_runs() {
     let desktop = Desktop::take_turn();
     let window = desktop.open(&["--name", "Ren"]);
-    window.keys("Down Down Return");
+    window.keys("Down Right Return");
     Desktop::set_layout(&window.display, &["de", "-option", "compose:menu"]);
     window.keys(&format!("{EQUAL} {E} {MENU} {A} {E} Escape Up Return"));
     watch(&window).player_where("Renéæ", |_| true);
@@ -72,6 +72,6 @@ fn a_key_that_was_stored_by_its_letter_is_still_that_key() {
 fn each_copy_reaches_other_programs_and_one_of_nothing_leaves_the_last() {
     let desktop = Desktop::take_turn();
     let window = desktop.open(&["--name", "Ada"]);
-    window.keys("Down Down Return");
+    window.keys("Down Right Return");
     window.assert_that_shortcuts_copy(|| window.clipboard());
 }

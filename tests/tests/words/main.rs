@@ -43,9 +43,12 @@ fn ids_of_data() -> BTreeSet<String> {
     let twists = catalogue().twists.iter().map(|twist| format!("twist-{}", twist.name));
     // A door may go without, and has its arena's words then.
     let doors = doors().iter().map(|door| format!("door-{}", door.name));
-    let doors = doors.filter(|id| ENGLISH.contains(&format!("\n{id} =")));
+    let is_optional_but_there = |id: &String| ENGLISH.contains(&format!("\n{id} ="));
+    let doors = doors.filter(is_optional_but_there);
     let captions = modes.into_iter().chain(arenas).chain(twists).chain(doors);
     let mut ids: BTreeSet<_> = captions.flat_map(|id| [format!("{id}-line"), id]).collect();
+    let alone = Mode::ALL.map(|mode| format!("mode-{}-alone", mode.name()));
+    ids.extend(alone.into_iter().filter(is_optional_but_there));
     ids.extend(AwardKind::ALL.iter().map(|kind| format!("award-{}", kind.name())));
     ids.extend(Difficulty::ALL.map(|level| format!("difficulty-{}", level.name())));
     ids.extend(BotStrength::ALL.map(|level| format!("strength-{}", level.name())));

@@ -29,7 +29,7 @@ pub fn paste(message: &str, context: &mut Context) {
     context.typed_invite = invite_in(message).unwrap_or_else(line);
 }
 
-/// An arena's link is opened as soon as the field has one, and leaves it empty.
+/// Any other link of the game's is opened as soon as the field has one, and leaves it empty.
 pub fn take_link(context: &mut Context) -> Option<Next> {
     Next::of_link(context.typed_invite.clone()).inspect(|_| context.typed_invite.clear())
 }

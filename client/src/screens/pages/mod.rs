@@ -3,6 +3,7 @@
 //! Each page lies on the sheet, over a stage that it need know nothing about. Nor need it handle
 //! [`crate::ui::Back`], on which whoever opened it closes it.
 
+mod alone;
 pub(super) mod arenas;
 mod invite_field;
 mod invited;
@@ -16,6 +17,7 @@ mod settings;
 mod title;
 mod wardrobe;
 
+pub(super) use alone::{Calendar, Daily, arrival_page};
 pub(super) use arenas::{ArenaList, SharePage, gallery};
 pub(super) use invited::Invited;
 pub(super) use parts::{
@@ -41,6 +43,10 @@ pub(super) trait Page {
     /// An arena to show behind it, and behind the pages that it opens, in place of the bots' round.
     fn stage(&self, _: &Layout) -> Option<(&Preview, Lens)> {
         None
+    }
+    /// Whether it has only the backdrop behind it, with no bots.
+    fn hides_the_players(&self) -> bool {
+        false
     }
     /// One that leads back to it, for a browser's address.
     fn link(&self) -> Option<&str> {

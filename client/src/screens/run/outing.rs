@@ -100,7 +100,7 @@ impl Course {
             Action::Throw => vec![Move::Walk, Move::Throw, Move::Run],
             Action::Slide | Action::Pass | Action::Drop => vec![Move::Walk, Move::Run, Move::Jump],
         };
-        let Caption { title, line } = words::mode(spec.mode);
+        let Caption { title, line } = words::mode_alone(spec.mode);
         let line = tr!("opening-setting", title, line);
         Self {
             setting: Setting::Day(day),

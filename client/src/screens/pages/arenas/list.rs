@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::rc::Rc;
 use std::time::Duration;
 
-use giftfall_shared::sim::{Arena, ArenaDocument, catalogue};
+use giftfall_shared::sim::{Arena, catalogue};
 use macroquad::math::Rect;
 
 use super::gallery::{self, Gallery, brief_title};
@@ -149,6 +149,11 @@ impl ArenaList {
     fn open(&mut self, text: &str, context: &Context) -> Go {
         let file = context.platform.system.read_file(text.trim().trim_matches(['"', '\'']));
         self.typed.clear();
+        // Any of the game's links may be pasted here.
+        let linked = Next::of_link(text.to_owned()).filter(|_| file.is_none());
+        if let Some(next) = linked.filter(|next| !matches!(next, Next::ArenaLink(_))) {
+            return Go::Leave(next);
+        }
         Go::To(page_of(file.map_or_else(|| read_link(text), |file| read_file(&file)), context))
     }
 
@@ -173,7 +178,7 @@ impl ArenaList {
 impl Page for ArenaList {
     fn update(&mut self, interaction: &Interaction, context: &mut Context) -> Go {
         if let Some(typing) = &interaction.typing {
-            if ArenaDocument::is_linked_in(&typing.pasted) {
+            if Next::of_link(typing.pasted.clone()).is_some() {
                 return self.open(&typing.pasted, context);
             }
             self.typed.clone_from(&typing.text);
