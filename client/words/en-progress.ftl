@@ -32,12 +32,6 @@ records-column-medal = Medal
 records-column-game = Game
 records-column-rules = Rules
 records-column-best = Best
-records-medal = { $medal ->
-    [1] Bronze
-    [2] Silver
-    [3] Gold
-   *[0] None
-}
 records-door = { $number }. { $title }
 records-date-and-year = { $date } { $year }
 # A line is built from its start: $others is all of it so far.
@@ -78,7 +72,7 @@ carry-no-code = This is too large for a QR code. Use the link or the file.
 carry-part = Code
 carry-bring-in = Bring in
 carry-advice = Scan the code or open the link on your other device. At another address, choose Records, Carry, Bring in.
-carry-is-in-a-house = The code and the link open on this network. Anywhere else, choose Records, Carry, Bring in.
+carry-is-in-a-house = The code opens on this network, until the host's address changes. Keep the link or the file: Bring in takes them anywhere.
 carry-is-loopback = This address works only on this machine. Anywhere else, choose Records, Carry, Bring in, and give it the link or the file.
 carry-no-address = In any Giftfall, choose Records, Carry, Bring in, and give it the link or the file.
 carry-several-codes = Scan each code on your other device, in any order, or open the link there.

@@ -33,7 +33,7 @@ use run::RunScreen;
 pub use run::{Bookmark, Outing};
 
 use crate::paint::Canvas;
-use crate::platform::storage::{Slot, is_a_replay, read_replay, text_of};
+use crate::platform::storage::{Slot, is_a_replay, is_an_arena, read_replay, text_of};
 use crate::platform::{Activity, ChosenFile};
 use crate::ui::{Element, Interaction, Keys};
 use crate::words::tr;
@@ -189,12 +189,15 @@ pub fn open(next: Next, context: &Context) -> Option<Box<dyn Screen>> {
             };
             open(next, context)?
         }
-        Next::File(file) => match Next::of_link(text_of(&file.bytes)) {
-            None | Some(Next::ArenaLink(_)) => {
-                at_an_arena(pages::arenas::read_file(&file), context)
+        Next::File(file) => {
+            let arena = pages::arenas::read_file(&file);
+            // An arena's comment may look like a link.
+            let may_be_a_note = arena.is_err() && !is_an_arena(file.name.as_ref());
+            match Next::of_link(text_of(&file.bytes)).filter(|_| may_be_a_note) {
+                Some(next) => open(next, context)?,
+                None => at_an_arena(arena, context),
             }
-            Some(next) => open(next, context)?,
-        },
+        }
         Next::NewArena => open(Next::Editor(editor::blank_document().into(), None), context)?,
         Next::Editor(document, slot) => match editor::EditorScreen::new(*document, slot, context) {
             Ok(editor) => Box::new(editor),

@@ -25,16 +25,19 @@ pub enum Prize {
 
 impl Prize {
     /// `index` is from 0, for the first to be earned.
-    pub fn draw(self, canvas: &mut Canvas, index: u8, is_earned: bool, at: Vec2, side: f32) {
-        let picture = match (self, is_earned, index) {
+    pub fn picture(self, index: u8, is_earned: bool) -> &'static Picture {
+        match (self, is_earned, index) {
             (Self::Stars, true, _) => picture!("progress/star"),
             (Self::Stars, false, _) => picture!("progress/star-empty"),
             (Self::Medals, false, _) => picture!("progress/medal-empty"),
             (Self::Medals, true, 0) => picture!("progress/bronze"),
             (Self::Medals, true, 1) => picture!("progress/silver"),
             (Self::Medals, true, _) => picture!("progress/gold"),
-        };
-        canvas.stamp(picture, at, side / PICTURE_SIDE, Rgb::WHITE);
+        }
+    }
+
+    pub fn draw(self, canvas: &mut Canvas, index: u8, is_earned: bool, at: Vec2, side: f32) {
+        canvas.stamp(self.picture(index, is_earned), at, side / PICTURE_SIDE, Rgb::WHITE);
     }
 
     /// Each is a step up the chord.

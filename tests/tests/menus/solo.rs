@@ -83,3 +83,16 @@ fn solo_results_show_the_best_moment_stay_and_can_be_called_back() {
     rig.wait(1.0);
     assert!(rig.text().contains("Get ready"), "{}", rig.text());
 }
+
+#[test]
+fn a_solo_best_is_in_the_records_after_a_restart() {
+    let mut rig = solo_round();
+    rig.wait(90.0);
+    let (_, best) =
+        rig.app.context.progress.solo_bests().next().expect("a gift fell into its arms");
+    let mut rig = rig.reloaded();
+    rig.app.go_to(giftfall::screens::Next::Records);
+    rig.wait(0.1);
+    let outline = rig.outline();
+    assert!(outline.contains(&format!("90 s · 3 normal bots\nCell: {best}\n")), "{outline}");
+}

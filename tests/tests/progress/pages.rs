@@ -218,3 +218,18 @@ fn damage_is_told_of_at_the_start_under_its_own_heading() {
     assert_says(&rig, &["Heading: Your progress", "damaged-"]);
     assert_eq!(stored(&rig).solo_best("90s-alone"), Some(49));
 }
+
+#[test]
+fn a_dropped_note_with_a_link_is_followed_but_an_arenas_comment_is_not() {
+    let mut rig = Rig::new(Display::PHONE, "Ada");
+    rig.drop_file("note.txt", include_str!("../../fixtures/progress/1.link"));
+    assert_says(&rig, &["5 more stars"]);
+    let rink =
+        format!("#day-time, #progress-so-far\n{}", own_arena("pond", "Mia's rink").to_toml());
+    for name in ["rink.toml", "rink.toml.txt"] {
+        rig.drop_file(name, rink.clone());
+        assert_says(&rig, &["Heading: Mia's rink"]);
+    }
+    rig.drop_file("rink.toml", rink + "slip");
+    assert_says(&rig, &["rink.toml cannot be opened as an arena"]);
+}

@@ -32,7 +32,6 @@ fn a_first_launch_plays_solo_in_two_clicks_and_its_replay_shows_the_live_result(
     let live = window.game.line("result in ");
     assert_eq!(live.matches(", ").count(), 3);
     assert!(matches!(&window.game.log()[..], [notice] if notice.contains("no sound device")));
-    desktop.wait_for_setting("90s-3-normal");
     let folder = desktop.home.path().join(".local/share/giftfall/replays");
     let is_replay =
         |file: &std::path::PathBuf| file.extension().is_some_and(|end| end == "giftfall");

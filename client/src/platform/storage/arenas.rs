@@ -238,7 +238,7 @@ fn file_stem(document: &ArenaDocument) -> String {
 }
 
 /// Editors and file managers leave hidden files of their own.
-fn is_an_arena(name: &OsStr) -> bool {
+pub fn is_an_arena(name: &OsStr) -> bool {
     let name = name.as_encoded_bytes().to_ascii_lowercase();
     name.ends_with(EXTENSION.as_bytes()) && !name.starts_with(b".")
 }

@@ -16,7 +16,9 @@ mod store;
 
 use std::rc::Rc;
 
-pub use arenas::{Arenas, MOST_ARENAS, Slot, StoredArena, arena_file_name, read_arena};
+pub use arenas::{
+    Arenas, MOST_ARENAS, Slot, StoredArena, arena_file_name, is_an_arena, read_arena,
+};
 pub use bookmark::RunBookmark;
 #[cfg(not(target_arch = "wasm32"))]
 use giftfall_shared::user_toml::decode;

@@ -8,6 +8,7 @@ pub(super) mod arenas;
 mod invite_field;
 mod invited;
 mod join;
+mod link_parts;
 mod parts;
 mod problem;
 pub(super) mod records;

@@ -8,26 +8,23 @@ use macroquad::math::Rect;
 
 use super::bring::BringIn;
 use crate::paint::palette;
-use crate::screens::pages::{Go, Page, WORDS_PITCH, code_page_places, paragraph, server};
+use crate::screens::pages::link_parts::{PassOn, address_stepper, describe_code};
+use crate::screens::pages::{Go, Page, code_page_places};
 use crate::screens::{Context, addresses};
-use crate::ui::{
-    Element, Interaction, PITCH, Qr, Role, TextLook, below, centred, cycle, split, top,
-};
+use crate::ui::{Element, Interaction, PITCH, Qr, TextLook, below, cycle, split, top};
 use crate::words::tr;
 
 /// Two of buttons, a stepper, and some words.
 const ROWS: usize = 6;
 /// What chats leave whole.
 const MOST_LINK_CHARS: usize = 1_990;
-/// A code of 97 modules a side. A phone on its side shows each at three CSS pixels.
+/// A code of 97 modules a side. Any more, and a phone on its side shows them too small to scan.
 const MOST_CODE_CHARS: usize = 858;
 /// However long the address is.
 const LEAST_DATA_CHARS: usize = 500;
 
 #[derive(Clone, Copy, Debug)]
 enum Action {
-    Copy,
-    Send,
     SaveAFile,
     BringIn,
     SwitchAddress(i32),
@@ -97,32 +94,14 @@ impl Carry {
         if self.codes.is_summarised { tr!("carry-is-summarised", advice) } else { advice }
     }
 
-    fn describe_code(&self, area: Rect) -> Element {
-        let Some(qr) = self.qr.clone() else {
-            let area = centred(area.center(), area.w * 0.8, 4.0 * WORDS_PITCH);
-            return paragraph(Element::text("code", tr!("carry-no-code")), area, palette::FROST);
-        };
-        Element::new("code", Role::Image, tr!("carry-code"))
-            .painted(area, move |canvas, _| qr.draw(canvas, area))
-    }
-
     fn steppers(&self, mut next_row: impl FnMut() -> Rect) -> impl Iterator<Item = Element> {
         let codes = (self.codes.parts.len() > 1).then(|| {
             let (page, pages) = (self.shown_code + 1, self.codes.parts.len());
             let position = tr!("pager-position", page, pages);
             Element::stepper("part", tr!("carry-part"), position, next_row(), Action::SwitchCode)
         });
-        let address = (self.addresses.len() > 1).then(|| {
-            let name =
-                self.address.parse().map_or_else(|_| tr!("share-anywhere"), |it| server::name(&it));
-            Element::stepper(
-                "address",
-                tr!("share-address"),
-                name,
-                next_row(),
-                Action::SwitchAddress,
-            )
-        });
+        let address = (self.addresses.len() > 1)
+            .then(|| address_stepper(&self.address, next_row(), Action::SwitchAddress));
         codes.into_iter().chain(address)
     }
 }
@@ -132,13 +111,11 @@ impl Page for Carry {
         if self.revision != context.progress.revision() {
             *self = Self::at(self.address.clone(), self.addresses.clone(), context);
         }
+        if let Some(way) = interaction.action::<PassOn>() {
+            way.carry_out(&self.link, context);
+        }
         match interaction.action() {
             None => {}
-            Some(Action::Copy) if context.platform.clipboard.copy(&self.link) => {
-                context.toast(tr!("share-copied"));
-            }
-            Some(Action::Copy) => context.toast(tr!("invite-no-clipboard")),
-            Some(Action::Send) => context.platform.system.share(&self.link),
             Some(Action::SaveAFile) => self.save_a_file(context),
             Some(Action::BringIn) => return Go::To(Box::new(BringIn::default())),
             Some(Action::SwitchAddress(way)) => {
@@ -155,14 +132,8 @@ impl Page for Carry {
 
     fn describe(&self, context: &Context) -> Element {
         let (card, grid, code) = code_page_places(&context.layout(), ROWS);
-        let copy = |area| Element::button("copy", tr!("invite-copy"), area, Action::Copy);
-        let mut controls = if context.platform.system.can_share() {
-            let [left, right] = split(grid.cell(0), [1.0; 2]);
-            let send = Element::button("send", tr!("share-send"), left, Action::Send);
-            vec![send.coloured(palette::PINE), copy(right)]
-        } else {
-            vec![copy(grid.cell(0)).coloured(palette::PINE)]
-        };
+        let code = describe_code(self.qr.clone(), tr!("carry-code"), tr!("carry-no-code"), code);
+        let mut controls = PassOn::buttons(grid.cell(0), context);
         let ([left, right], mut rows) = (split(grid.cell(1), [1.0; 2]), 2);
         controls.extend([
             Element::button("file", tr!("share-file"), left, Action::SaveAFile),
@@ -176,7 +147,7 @@ impl Page for Carry {
         let rest = top(rest, rest.h.min(4.0 * PITCH));
         let look = TextLook::centred(21.0, palette::FROST).wrapped((rest.h / 29.0) as usize);
         card.page("carry", tr!("carry-title"))
-            .with([self.describe_code(code)])
+            .with([code])
             .with(controls)
             .with([Element::status("advice", self.advice()).set_in(rest, look), card.back_button()])
     }

@@ -12,11 +12,11 @@ use crate::paint::{Canvas, palette};
 use crate::screens::Context;
 use crate::screens::round_kind::{Game, RoundKind};
 use crate::ui::{Element, TextLook, WELL, below, inset, top};
-use crate::view::{arena_title, modes};
+use crate::view::{Prize, arena_title, modes};
 use crate::words::{self, tr};
 
-const STAR_SIDE: f32 = 28.0;
-const BEST_WIDTH: f32 = 56.0;
+const STAR_SIDE: f32 = 26.0;
+const BEST_WIDTH: f32 = 52.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Section {
@@ -38,12 +38,7 @@ pub struct Line {
 }
 
 pub fn medal_picture(medals: u8) -> &'static Picture {
-    match medals {
-        0 => picture!("progress/medal-empty"),
-        1 => picture!("progress/bronze"),
-        2 => picture!("progress/silver"),
-        _ => picture!("progress/gold"),
-    }
+    Prize::Medals.picture(medals.saturating_sub(1), medals > 0)
 }
 
 /// Those that have not been played keep their secrets.
@@ -171,7 +166,7 @@ impl Line {
             title: tr!("records-door", number = door.number, title = words::door(door).title),
             detail: String::new(),
             stars: Some(stars),
-            award: Some(stars.to_string()),
+            award: Some(Prize::Stars.in_words(stars)),
             best: best.to_string(),
         }
     }
@@ -190,7 +185,7 @@ impl Line {
             },
             detail: dotted([with_help(record.help), with_less]),
             stars: None,
-            award: Some(tr!("records-medal", medal = record.medals)),
+            award: Some(Prize::Medals.in_words(record.medals)),
             best: if has_only_its_medal { String::new() } else { record.best.to_string() },
         }
     }
@@ -230,23 +225,24 @@ impl Line {
         TextLook::right(26.0, palette::GOLD).draw(canvas, &self.best, best);
         let mut end = best.x;
         if let Some(stars) = self.stars {
-            end -= STAR_SIDE * f32::from(Targets::COUNT) - 6.0;
+            end -= STAR_SIDE * f32::from(Targets::COUNT);
             for star in 0..Targets::COUNT {
-                let picture = match star < stars {
-                    true => picture!("progress/star"),
-                    false => picture!("progress/star-empty"),
-                };
                 let x = end + STAR_SIDE * f32::from(star);
-                draw_sign(canvas, picture, Rect { x, w: STAR_SIDE, ..area });
+                draw_sign(
+                    canvas,
+                    Prize::Stars.picture(star, star < stars),
+                    Rect { x, w: STAR_SIDE, ..area },
+                );
             }
         }
-        let words = Rect { x: area.x + area.h + 4.0, w: end - area.x - area.h - 6.0, ..area };
+        let words = Rect { x: area.x + area.h + 4.0, w: end - area.x - area.h - 10.0, ..area };
         let title = TextLook::left(22.0, palette::SNOW).shortened_below(canvas.legible(16.0));
         if self.detail.is_empty() {
             return title.draw(canvas, &self.title, words);
         }
         title.draw(canvas, &self.title, top(words, area.h * 0.6));
-        let detail = TextLook::left(17.0, palette::FROST).shortened_below(canvas.legible(15.0));
+        let detail = TextLook::left(area.h * 0.31 + 2.0, palette::FROST)
+            .shortened_below(canvas.legible(15.0));
         detail.draw(canvas, &self.detail, below(words, area.h * 0.52));
     }
 }

@@ -21,6 +21,7 @@ use crate::art::{Picture, Rgb};
 use crate::paint::{Canvas, Layout, palette};
 use crate::screens::Context;
 use crate::ui::{Card, Element, Interaction, TextLook, below, cells, split, split_off, top};
+use crate::view::Prize;
 use crate::viewport::{FINGER, Shape};
 use crate::words::tr;
 
@@ -67,12 +68,16 @@ fn places(layout: &Layout, section: Section) -> Places {
     };
     let foot = below(card.body, card.body.h - FINGER);
     let [note, pager] = match layout.shape {
-        Shape::Upright => [Rect { y: foot.y - 84.0, h: 80.0, ..foot }, foot],
+        Shape::Upright => [Rect { y: foot.y - 90.0, h: 84.0, ..foot }, foot],
         _ => split_off(foot, 280.0),
     };
     let rest = below(card.body, tile_height + 2.0);
     let list = below(top(rest, note.y - GAP - rest.y), SUMMARY_HEIGHT);
-    let narrowest = if section == Section::Doors { 360.0 } else { 460.0 };
+    let narrowest = match section {
+        Section::Doors => 360.0,
+        Section::Days if layout.shape != Shape::Desk => 400.0,
+        Section::Days | Section::Solo => 460.0,
+    };
     let (columns, rows) = ((list.w / narrowest).max(1.0), ((list.h + GAP) / pitch).max(1.0));
     let cells = cells(list, columns as usize, rows as usize, GAP);
     let (tiles, summary) = (top(card.body, tile_height), top(rest, SUMMARY_HEIGHT));
@@ -122,7 +127,7 @@ impl Records {
         let [left, right] = split_off(area, 3.0 * MEDAL_COUNT_WIDTH + 24.0);
         let counts = context.progress.medals().into_iter().zip(split(right, [1.0; 3])).zip(1..);
         let counts = counts.map(|((days, area), medal): (_, u8)| {
-            Element::value(("medals", medal), tr!("records-medal", medal), days.to_string())
+            Element::value(("medals", medal), Prize::Medals.in_words(medal), days.to_string())
                 .painted(area, move |canvas, count| {
                     draw_figure(canvas, medal_picture(medal), &count.value, 22.0, area)
                 })
@@ -150,9 +155,9 @@ impl Records {
 fn draw_figure(canvas: &mut Canvas, picture: &Picture, figure: &str, size: f32, area: Rect) {
     let side = size * 1.3;
     let width = canvas.text_width(figure, canvas.legible(size)).min(area.w - side - 8.0) + 1.0;
-    let left = area.center().x - (side + 4.0 + width) / 2.0;
+    let left = area.center().x - (side + 6.0 + width) / 2.0;
     draw_sign(canvas, picture, Rect { x: left, w: side, ..area });
-    let words = Rect { x: left + side + 4.0, w: width, ..area };
+    let words = Rect { x: left + side + 6.0, w: width, ..area };
     TextLook::left(size, palette::SNOW).draw(canvas, figure, words);
 }
 
