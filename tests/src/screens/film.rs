@@ -5,12 +5,14 @@ use giftfall::platform::desktop;
 use giftfall::screens::Outing;
 use giftfall::view::{Exhibition, Framing};
 use giftfall::viewport::Surface;
-use giftfall_shared::protocol::{Choice, ChoiceRequest, ClientMessage};
+use giftfall_shared::protocol::{BotStrength, Choice, ChoiceRequest, ClientMessage};
 use giftfall_shared::room::{BotRounds, draw_round};
 use giftfall_shared::sim::{Arena, Phase, TICKS_PER_SECOND};
 use glam::Vec2;
 
 use super::{Display, Rig};
+use crate::alone::pilot_for;
+use crate::tournament::Style;
 
 const BARE_ROUND_SECONDS: u16 = 60;
 
@@ -48,10 +50,13 @@ impl Film {
     pub fn shoot_alone(&self, outing: Outing, mut look: impl FnMut(&mut Canvas)) {
         let mut rig = Rig::new(self.display, "Ada");
         rig.app.context.settings.close_view = self.close_view;
+        let hard = Style::Planner(BotStrength::Hard);
+        let level = if let Outing::Door(door) = outing { door.level().ok() } else { None };
+        let pilot = || level.as_ref().map_or(hard.pilot(0), |level| pilot_for(level, hard, 0));
         rig.set_out(outing);
         for &second in &self.seconds {
             if second > 0.0 {
-                rig.play_the_run_until(|run| run.ticks_played() >= ticks(second));
+                rig.play_the_run_with(pilot(), |run| run.ticks_played() >= ticks(second));
             }
             rig.draw();
             look(&mut rig.canvas);

@@ -15,6 +15,7 @@ mod rig;
 mod round_tour;
 mod running;
 mod tab;
+mod thumbs;
 mod tour;
 
 pub use arena_tour::own_arena;

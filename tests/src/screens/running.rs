@@ -2,11 +2,13 @@
 
 use giftfall::screens::{Next, Outing};
 use giftfall_shared::alone::{Challenge, Day, Door, Run, doors};
-use giftfall_shared::bot::{Bot, BotStrength};
+use giftfall_shared::bot::BotStrength;
 use giftfall_shared::protocol::Name;
 use giftfall_shared::sim::{Help, Input, Movement, TICKS_PER_SECOND, Velocity};
 
 use super::Rig;
+use crate::simulated::Pilot;
+use crate::tournament::Style;
 
 /// Longer than any run and the show after it.
 const MOST_TICKS: u32 = 180 * TICKS_PER_SECOND;
@@ -18,11 +20,7 @@ pub fn door(number: usize) -> Door {
 
 /// A day's sky as an easy bot plays it, under a name.
 pub fn friends_run(day: Day, name: &str, help: Help) -> Challenge {
-    let (mut run, mut bot) = (day.begin(help), Bot::of_strength(BotStrength::Easy, 1));
-    while !run.is_over() {
-        let input = bot.input(run.world(), run.rules(), Run::PLAYER);
-        run.step(input);
-    }
+    let run = day.begin(help).played_by(Style::Planner(BotStrength::Easy).pilot(1));
     Challenge::of(day, &run, Name::new(name).ok())
 }
 
@@ -48,23 +46,35 @@ impl Rig {
         }
         for _ in 0..MOST_TICKS {
             if is_done(self) {
-                return self.steer(Input::default());
+                return self.steer_the_run(Input::default());
             }
             let input = if self.run().is_over() { Input::default() } else { steer(self.run()) };
-            self.steer(input);
+            self.steer_the_run(input);
         }
         panic!("it never came to that, but to\n{}", self.outline());
     }
 
-    /// A hard bot works the keys meanwhile.
-    pub fn play_the_run_until(&mut self, is_done: impl Fn(&Run) -> bool) {
-        let mut bot = Bot::of_strength(BotStrength::Hard, 0);
-        let steer = |run: &Run| {
-            let input = bot.input(run.world(), run.rules(), Run::PLAYER);
+    /// One tick, by this machine's usual means.
+    fn steer_the_run(&mut self, input: Input) {
+        if self.display().is_a_phone {
+            self.steer_by_touch(input);
+        } else {
             // One key does both.
-            Input { throw: input.throw.or(input.slide.then(Velocity::default)), ..input }
-        };
+            self.steer(Input {
+                throw: input.throw.or(input.slide.then(Velocity::default)),
+                ..input
+            });
+        }
+    }
+
+    pub fn play_the_run_with(&mut self, mut pilot: Pilot, is_done: impl Fn(&Run) -> bool) {
+        let steer = |run: &Run| pilot(run.world(), run.rules(), Run::PLAYER);
         self.steer_until(steer, |rig| is_done(rig.run()));
+    }
+
+    /// A hard bot steers meanwhile.
+    pub fn play_the_run_until(&mut self, is_done: impl Fn(&Run) -> bool) {
+        self.play_the_run_with(Style::Planner(BotStrength::Hard).pilot(0), is_done);
     }
 
     /// The player stands still meanwhile.

@@ -8,6 +8,7 @@ mod big_screen;
 mod calendar;
 mod choosing;
 mod daily;
+mod doors_by_touch;
 mod editor;
 mod editor_arenas;
 mod editor_model;
