@@ -1,4 +1,4 @@
-//! What the game remembers, as plain data that is stored in TOML. `docs/playing.md` lists the keys.
+//! What the game remembers, as plain data that is stored in TOML. `docs/settings.md` lists the keys.
 //!
 //! Every key may be left out, so the settings of any earlier version open as they are. A key that is
 //! not known is a mistake, which keeps a misspelt one from being ignored in silence.
