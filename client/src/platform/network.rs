@@ -37,7 +37,8 @@ pub trait Network {
     }
     /// A server that cannot be reached still has a page of its own, which can be opened.
     fn can_reach(&self, server: &Target) -> bool {
-        self.home().is_none_or(|home| home.server_url() == server.server_url())
+        self.connectivity() != Connectivity::NoServer
+            && self.home().is_none_or(|home| home.server_url() == server.server_url())
     }
 }
 

@@ -34,7 +34,7 @@ pub use run::{Bookmark, Outing};
 
 use crate::paint::Canvas;
 use crate::platform::storage::{Slot, is_a_replay, is_an_arena, read_replay, text_of};
-use crate::platform::{Activity, ChosenFile};
+use crate::platform::{Activity, ChosenFile, Connectivity};
 use crate::ui::{Element, Interaction, Keys};
 use crate::words::tr;
 
@@ -138,7 +138,11 @@ pub fn interrupted(context: &Context) -> Option<Next> {
         return Some(Next::Editor(document.into(), slot));
     }
     let seat = context.platform.storage.seats.interrupted(context.given_name.as_ref())?;
-    Some(Next::Room(seat.invite.into()))
+    // Copies of the game at one origin share their storage, and one may have no server.
+    let network = &context.platform.network;
+    let is_in_reach =
+        network.connectivity() == Connectivity::Online && network.can_reach(&seat.invite);
+    is_in_reach.then(|| Next::Room(seat.invite.into()))
 }
 
 /// `None` to quit.

@@ -22,7 +22,7 @@ pub use arena_tour::own_arena;
 pub use big_screen_tour::{BIG_SCREENS, BigScreenParty, big_screen_tour};
 pub use film::Film;
 pub use machine::Display;
-pub use party::{HOUSE_ADDRESS, OUTSIDE_ADDRESS};
+pub use party::{HOUSE_ADDRESS, OUTSIDE_ADDRESS, STATIC_SITE};
 pub use raster::Raster;
 pub use rig::Rig;
 pub use running::{door, friends_run};

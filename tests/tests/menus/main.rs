@@ -22,6 +22,7 @@ mod results;
 mod settings;
 mod sky;
 mod solo;
+mod static_site;
 mod storage;
 mod tree;
 mod versions;

@@ -196,7 +196,7 @@ impl Page for ArenaPage {
             Element::button("friends", tr!("arena-play-with-friends"), row(0), Action::Play(venue))
                 .coloured(palette::PINE)
         });
-        let alone = Action::Play(Venue::Solo);
+        let alone = if friends.is_some() { row(1) } else { row(0).combine_with(row(1)) };
         let [change, share] = split(row(2), [1.0; 2]);
         let (keeping, note) = self.describe_keeping(row(3), context);
         let (title, look) = (brief_title(&self.arena), TextLook::left(40.0, palette::GOLD));
@@ -208,7 +208,7 @@ impl Page for ArenaPage {
             .with([side_panel(places.panel), self.describe_line(places.line)])
             .with(friends)
             .with([
-                Element::button("alone", tr!("arena-play-alone"), row(1), alone)
+                Element::button("alone", tr!("arena-play-alone"), alone, Action::Play(Venue::Solo))
                     .coloured(palette::BERRY),
                 Element::button("change", tr!("arena-change"), change, Action::Change),
                 Element::button("share", tr!("arena-share"), share, Action::Share),

@@ -1,8 +1,6 @@
 //! An arena's link, its QR code and its file.
 //!
-//! The arena is all in the link, after the `#`. The address before that only says whose copy of the
-//! game a tap will open: a page's own server or, from a desktop, one that it has played on. With no
-//! address the link still opens wherever it is pasted.
+//! The arena is all in the link, after the `#`. [`addresses::link_addresses`] says what can come before.
 
 use std::rc::Rc;
 
@@ -30,9 +28,9 @@ enum Action {
 
 pub struct SharePage {
     document: ArenaDocument,
-    /// Those that the link can be given. `None` is no address.
-    servers: Vec<Option<Target>>,
-    server: Option<Target>,
+    /// Those that the link can start with. One may be empty.
+    addresses: Vec<String>,
+    address: String,
     link: String,
     qr: Option<Rc<Qr>>,
     /// Where a desktop has put the file.
@@ -41,33 +39,25 @@ pub struct SharePage {
 
 impl SharePage {
     pub fn new(document: &ArenaDocument, context: &Context) -> Self {
-        if let Some(home) = context.platform.network.home() {
-            return Self::with_servers(document, vec![Some(home)]);
-        }
-        let mut servers: Vec<_> = addresses::recent_servers(context).collect();
-        servers.retain(|server| !addresses::is_loopback(server));
-        // One on the internet is the likeliest to be there when the link is opened.
-        servers.sort_by_key(addresses::is_in_a_house);
-        Self::with_servers(document, servers.into_iter().map(Some).chain([None]).collect())
+        Self::with_addresses(document, addresses::link_addresses(context))
     }
 
     /// With the address that a room's invite has.
     pub fn at(server: Target, document: &ArenaDocument) -> Self {
-        Self::with_servers(document, vec![Some(server)])
+        Self::with_addresses(document, vec![server.server_url() + "/"])
     }
 
-    fn with_servers(document: &ArenaDocument, servers: Vec<Option<Target>>) -> Self {
-        let (first, document) = (servers.first().cloned().flatten(), document.clone());
-        let (server, link, qr, saved_as) = Default::default();
-        let mut page = Self { document, servers, server, link, qr, saved_as };
+    fn with_addresses(document: &ArenaDocument, addresses: Vec<String>) -> Self {
+        let (first, document) = (addresses.first().cloned().unwrap_or_default(), document.clone());
+        let (address, link, qr, saved_as) = Default::default();
+        let mut page = Self { document, addresses, address, link, qr, saved_as };
         page.address_to(first);
         page
     }
 
-    fn address_to(&mut self, server: Option<Target>) {
-        let address = server.as_ref().map(|server| server.server_url() + "/");
-        self.link = address.unwrap_or_default() + &self.document.link();
-        (self.qr, self.server, self.saved_as) = (Qr::of(&self.link).map(Rc::new), server, None);
+    fn address_to(&mut self, address: String) {
+        self.link = format!("{address}{}", self.document.link());
+        (self.qr, self.address, self.saved_as) = (Qr::of(&self.link).map(Rc::new), address, None);
     }
 
     /// A desktop's kept arenas are files already.
@@ -82,12 +72,12 @@ impl SharePage {
     }
 
     fn advice(&self) -> String {
-        match (&self.saved_as, &self.server) {
+        match (&self.saved_as, &self.address.parse()) {
             (Some(file), _) => tr!("share-saved-as", file),
-            (_, None) => tr!("share-no-address"),
-            (_, Some(server)) if addresses::is_loopback(server) => tr!("share-is-loopback"),
-            (_, Some(server)) if addresses::is_in_a_house(server) => tr!("share-is-in-a-house"),
-            (_, Some(_)) => tr!("share-advice"),
+            _ if self.address.is_empty() => tr!("share-no-address"),
+            (_, Ok(server)) if addresses::is_loopback(server) => tr!("share-is-loopback"),
+            (_, Ok(server)) if addresses::is_in_a_house(server) => tr!("share-is-in-a-house"),
+            _ => tr!("share-advice"),
         }
     }
 
@@ -114,7 +104,7 @@ impl Page for SharePage {
             Some(Action::Send) => context.platform.system.share(&self.link),
             Some(Action::SaveAFile) => self.save_a_file(context),
             Some(Action::SwitchAddress(way)) => {
-                self.address_to(cycle(&self.servers, &self.server, way));
+                self.address_to(cycle(&self.addresses, &self.address, way));
             }
         }
         Go::Stay
@@ -133,8 +123,9 @@ impl Page for SharePage {
         };
         controls.push(Element::button("file", tr!("share-file"), grid.cell(2), Action::SaveAFile));
         let mut rest = below(grid.area, 3.0 * PITCH);
-        if self.servers.len() > 1 {
-            let name = self.server.as_ref().map_or_else(|| tr!("share-anywhere"), server::name);
+        if self.addresses.len() > 1 {
+            let server = self.address.parse().ok();
+            let name = server.as_ref().map_or_else(|| tr!("share-anywhere"), server::name);
             let (label, switch) = (tr!("share-address"), Action::SwitchAddress);
             controls.push(Element::stepper("address", label, name, grid.cell(3), switch));
             rest = below(rest, PITCH);
