@@ -1,5 +1,5 @@
-//! Readies the browser game's files in `web`: joins the scripts, and has everything both plain and
-//! compressed.
+//! Readies the browser game's files in `web`: joins the scripts, has everything both plain and
+//! compressed, and lists it for `http/files.rs`. Whatever is listed is served, exported and kept offline.
 
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
@@ -14,6 +14,8 @@ const SCRIPTS: &[&str] = &[
     "miniquad/gl.js",
     "src/game.js",
     "src/cover.js",
+    "src/kept-game.js",
+    "src/home.js",
     "src/tab.js",
     "src/history.js",
     "src/surface.js",
@@ -24,42 +26,55 @@ const SCRIPTS: &[&str] = &[
     "src/storage.js",
     "src/files.js",
     "src/sound.js",
+    "src/keeping.js",
     "src/main.js",
 ];
-/// What is served, and what each is made of.
-const FILES: [(&str, &[&str]); 4] = [
-    ("giftfall.js", SCRIPTS),
-    ("icon.svg", &["icon.svg"]),
-    ("style.css", &["style.css"]),
-    ("synth.js", &["src/synth.js"]),
+const SCRIPT_TYPE: &str = "text/javascript; charset=utf-8";
+/// A version's files, with their types and what each is made of.
+const FILES: &[(&str, &str, &[&str])] = &[
+    ("giftfall.js", SCRIPT_TYPE, SCRIPTS),
+    ("synth.js", SCRIPT_TYPE, &["src/synth.js"]),
+    ("style.css", "text/css; charset=utf-8", &["style.css"]),
+    ("icon.svg", "image/svg+xml", &["icon.svg"]),
 ];
+/// Those that are committed compressed, by a better and much slower encoder.
+const PACKED_FILES: &[(&str, &str)] = &[("giftfall.wasm", "application/wasm")];
+const SERVICE_WORKER: &[&str] = &["src/kept-game.js", "src/service-worker.js"];
+
+fn join(parts: &[&str]) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    if parts == SCRIPTS {
+        let licence = fs::read_to_string("web/miniquad/LICENSE-MIT")?;
+        writeln!(bytes, "/* The first part is miniquad's gl.js.\n\n{licence}*/")?;
+    }
+    for part in parts {
+        bytes.extend(fs::read(Path::new("web").join(part))?);
+    }
+    Ok(bytes)
+}
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=web");
-    let (web, mut version) = (Path::new("web"), Crc::new());
     let out = PathBuf::from(env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?);
-    for (name, parts) in FILES {
-        let mut bytes = Vec::new();
-        if parts == SCRIPTS {
-            let licence = fs::read_to_string(web.join("miniquad/LICENSE-MIT"))?;
-            writeln!(bytes, "/* The first part is miniquad's gl.js.\n\n{licence}*/")?;
-        }
-        for part in parts {
-            bytes.extend(fs::read(web.join(part))?);
-        }
-        let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
-        gzip.write_all(&bytes)?;
-        version.update(&bytes);
-        fs::write(out.join(format!("{name}.gz")), gzip.finish()?)?;
-        fs::write(out.join(name), bytes)?;
+    let (mut list, mut version) = (String::new(), Crc::new());
+    let mut add = |name: &str, content_type: &str, plain: Vec<u8>, gzip: Vec<u8>| {
+        list += &format!("built!({name:?}, {content_type:?}),");
+        version.update(&plain);
+        fs::write(out.join(format!("{name}.gz")), gzip)?;
+        fs::write(out.join(name), plain)
+    };
+    for (name, content_type, parts) in FILES {
+        let (plain, mut gzip) = (join(parts)?, GzEncoder::new(Vec::new(), Compression::best()));
+        gzip.write_all(&plain)?;
+        add(name, content_type, plain, gzip.finish()?)?;
     }
-
-    // The game is committed compressed, by a better and much slower encoder.
-    let (gzip, mut game) = (fs::read(web.join("giftfall.wasm.gz"))?, Vec::new());
-    GzDecoder::new(&gzip[..]).read_to_end(&mut game)?;
-    version.update(&game);
-    fs::write(out.join("giftfall.wasm.gz"), gzip)?;
-    fs::write(out.join("giftfall.wasm"), game)?;
+    for (name, content_type) in PACKED_FILES {
+        let (gzip, mut plain) = (fs::read(format!("web/{name}.gz"))?, Vec::new());
+        GzDecoder::new(&gzip[..]).read_to_end(&mut plain)?;
+        add(name, content_type, plain, gzip)?;
+    }
+    fs::write(out.join("files.rs"), format!("&[{list}]"))?;
+    fs::write(out.join("service-worker.js"), join(SERVICE_WORKER)?)?;
     println!("cargo::rustc-env=WEB_VERSION={:08x}", version.sum());
     Ok(())
 }

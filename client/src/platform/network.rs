@@ -29,7 +29,7 @@ pub trait Network {
     }
     /// Where a browser finds this same copy of the game, with no room, query or fragment.
     fn page_address(&self) -> Option<String> {
-        self.home().map(|home| home.server_url() + "/")
+        None
     }
     /// The only server that can be reached, where there is only one: a page's own.
     fn home(&self) -> Option<Target> {

@@ -9,7 +9,8 @@ use super::responses::{Response, respond, set};
 pub const FOLDER: &str = concat!("game/", env!("WEB_VERSION"));
 
 pub struct File {
-    path: &'static str,
+    /// From the game's root, with no slash in front.
+    pub path: &'static str,
     content_type: &'static str,
     pub plain: &'static [u8],
     gzip: Option<&'static [u8]>,
@@ -18,7 +19,7 @@ pub struct File {
 macro_rules! built {
     ($name:literal, $content_type:literal) => {
         File {
-            path: concat!("/game/", env!("WEB_VERSION"), "/", $name),
+            path: concat!("game/", env!("WEB_VERSION"), "/", $name),
             content_type: $content_type,
             plain: include_bytes!(concat!(env!("OUT_DIR"), "/", $name)),
             gzip: Some(include_bytes!(concat!(env!("OUT_DIR"), "/", $name, ".gz"))),
@@ -26,41 +27,48 @@ macro_rules! built {
     };
 }
 
-/// A home screen goes on asking for these at the same address.
 macro_rules! lasting {
-    ($name:literal, $content_type:literal) => {
+    ($folder:expr, $name:literal, $content_type:literal) => {
         File {
-            path: concat!("/", $name),
+            path: $name,
             content_type: $content_type,
-            plain: include_bytes!(concat!("../../web/", $name)),
+            plain: include_bytes!(concat!($folder, "/", $name)),
             gzip: None,
         }
     };
 }
 
-pub static GAME: File = built!("giftfall.wasm", "application/wasm");
-static OTHERS: [File; 6] = [
-    built!("giftfall.js", "text/javascript; charset=utf-8"),
-    built!("synth.js", "text/javascript; charset=utf-8"),
-    built!("style.css", "text/css; charset=utf-8"),
-    built!("icon.svg", "image/svg+xml"),
-    lasting!("manifest.webmanifest", "application/manifest+json"),
-    lasting!("icon.png", "image/png"),
+/// Those in [`FOLDER`].
+pub static VERSIONED: &[File] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
+/// A browser or a home screen goes on asking for these at the same address.
+static LASTING: [File; 3] = [
+    lasting!("../../web", "manifest.webmanifest", "application/manifest+json"),
+    lasting!("../../web", "icon.png", "image/png"),
+    lasting!(env!("OUT_DIR"), "service-worker.js", "text/javascript; charset=utf-8"),
 ];
 
 impl File {
+    pub fn all() -> impl Iterator<Item = &'static Self> {
+        VERSIONED.iter().chain(&LASTING)
+    }
+
     pub fn at(path: &str) -> Option<&'static Self> {
-        OTHERS.iter().chain([&GAME]).find(|file| file.path == path)
+        let path = path.strip_prefix('/')?;
+        Self::all().find(|file| file.path == path)
+    }
+
+    pub fn name(&self) -> &'static str {
+        self.path.rsplit('/').next().unwrap_or_default()
     }
 
     pub fn is_the_game(&self) -> bool {
-        self.path == GAME.path
+        self.path.ends_with(".wasm")
     }
 
     pub fn response(&self, request: &HeaderMap) -> Response {
         let gzip = self.gzip.filter(|_| accepts_gzip(request));
         let response = respond(StatusCode::OK, self.content_type, gzip.unwrap_or(self.plain));
-        let life = if self.path[1..].starts_with(FOLDER) {
+        let life = if self.path.starts_with(FOLDER) {
             "public, max-age=31536000, immutable"
         } else {
             "public, max-age=86400"

@@ -5,35 +5,45 @@
 
 use giftfall_shared::protocol::RoomCode;
 
-use super::files::{FOLDER, GAME};
+use super::files::{FOLDER, VERSIONED};
 
 const FRAME: &str = include_str!("../../web/index.html");
 const GAME_BODY: &str = include_str!("../../web/game.html");
 const NOTICE_BODY: &str = include_str!("../../web/notice.html");
+const DESKTOP_ADVICE: &str = include_str!("../../web/desktop.html");
+const TITLE: &str = "Giftfall";
 const ABOUT: &str =
     "A party game: catch the most falling gifts. It plays in the browser, with nothing to install.";
 
 /// `path` is where the page was asked for.
 pub fn game(path: &str, room: Option<RoomCode>, public_url: Option<&str>) -> String {
-    let heading =
-        room.map_or("Giftfall".to_owned(), |code| format!("You are invited to room {code}"));
+    let heading = room.map_or(TITLE.to_owned(), |code| format!("You are invited to room {code}"));
     let invite = room.map(|code| format!("/r/{code}")).unwrap_or_default();
     let escape = |text: String| text.replace('&', "&amp;").replace('<', "&lt;");
     let address = public_url.map(|url| escape(format!("{url}{invite}")));
-    page(path, GAME_BODY, &heading, ABOUT)
-        .replace("{room}", &room.map(String::from).unwrap_or_default())
-        .replace("{bytes}", &GAME.plain.len().to_string())
-        .replace("{address}", address.as_deref().unwrap_or("THIS-PAGE'S-ADDRESS"))
+    let advice =
+        DESKTOP_ADVICE.replace("{address}", address.as_deref().unwrap_or("THIS-PAGE'S-ADDRESS"));
+    page(path, "", &game_body("server", room, &advice), &heading, ABOUT)
 }
 
 pub fn notice(path: &str, heading: &'static str, words: &'static str) -> String {
-    page(path, NOTICE_BODY, heading, words)
+    page(path, "", NOTICE_BODY, heading, words)
 }
 
-fn page(path: &str, body: &str, heading: &str, about: &str) -> String {
+fn game_body(host: &str, room: Option<RoomCode>, desktop_advice: &str) -> String {
+    let sizes: Vec<_> =
+        VERSIONED.iter().map(|file| format!("{}:{}", file.name(), file.plain.len())).collect();
+    (GAME_BODY.replace("{host}", host))
+        .replace("{room}", &room.map(String::from).unwrap_or_default())
+        .replace("{sizes}", &sizes.join(" "))
+        .replace("{desktop}", desktop_advice.trim_end())
+}
+
+fn page(path: &str, head: &str, body: &str, heading: &str, about: &str) -> String {
     let depth = path.matches('/').count().saturating_sub(1).min(8);
     let root = if depth == 0 { "./".to_owned() } else { "../".repeat(depth) };
     (FRAME.replace("{body}", body.trim_end()))
+        .replace("{head}", head)
         .replace("{heading}", heading)
         .replace("{about}", about)
         .replace("{files}", &format!("{root}{FOLDER}"))

@@ -13,7 +13,7 @@ const HISTORY_RETRY_MS = 1000;
  * @type {{ seat?: string, bookmark?: string, outdated?: string }}
  */
 const kept = { seat: history.state?.seat, bookmark: history.state?.bookmark, outdated: history.state?.outdated };
-let address = location.href;
+let address = withWish(location.href, null);
 let catchesBack = false;
 /** The present entry's number, which is 0 unless it is a guard. */
 let depth = Number(history.state?.depth ?? 0);
@@ -56,6 +56,7 @@ const historyImports = {
   show_address(path) {
     address = homeUrl + textAt(path);
     updateHistory();
+    if (isInvite(address)) checkVersionOnJoining();
   },
   take_link() {
     // Mail programs escape the line breaks that they put into a long link.

@@ -1,7 +1,13 @@
-// Downloads the game and starts it.
+// Downloads the game and starts it. If that fails and a game is kept, the kept one is opened instead.
 
+const GAME_URL = new URL("giftfall.wasm", scriptUrl).href;
+const WASM_TYPE = "application/wasm";
+/** A room takes only the server's own game. */
+const fallsBack = hasFallback && !isInvite(address);
 /** A download that brings nothing for this long has broken. */
-const STALL_MS = 20_000;
+const STALL_MS = fallsBack && openingWish !== "latest" ? 5000 : 20_000;
+const NO_NETWORK = "This room cannot be reached: there is no network, or its server is not answering.";
+const NOT_SERVED = "A browser cannot run Giftfall straight from a disk. Put this folder on a web host.";
 const BROKEN_DOWNLOAD = "The game's download broke off. Check your connection, and reload.";
 const TOO_OLD = "Giftfall needs WebAssembly, and this browser has none or is too old. Update it, or try another.";
 const NO_WEBGL = "Giftfall needs WebGL, and this browser has it turned off or cannot use it. Try another browser.";
@@ -14,7 +20,7 @@ class Trouble extends Error {}
  * @type {(response: Response, onProgress: () => void) => Promise<void>}
  */
 async function watchDownload(response, onProgress) {
-  const expected = Number(document.body.dataset.bytes);
+  const expected = fileSizes.get(GAME_URL) ?? 0;
   const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
   let received = 0;
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
@@ -25,7 +31,17 @@ async function watchDownload(response, onProgress) {
   if (received !== expected) throw new Error(`${received} bytes came, of ${expected}`);
 }
 
-async function download() {
+/**
+ * A browser compiles only what has the right type, which not every web host gives.
+ * @param {Response} response
+ */
+function asWasm(response) {
+  if (response.headers.get("content-type") === WASM_TYPE) return response;
+  return new Response(response.body, { headers: { "content-type": WASM_TYPE } });
+}
+
+/** @param {Map<string, Response>} inHand It gets a copy of the download, if that is to be kept. */
+async function download(inHand) {
   const stall = new AbortController();
   let timer = 0;
   const watchForAStall = () => {
@@ -37,22 +53,39 @@ async function download() {
     throw new Trouble(BROKEN_DOWNLOAD, { cause });
   };
   watchForAStall();
-  const response = await fetch(new URL("giftfall.wasm", scriptUrl), { signal: stall.signal }).catch(broken);
+  const response = await fetch(GAME_URL, { signal: stall.signal }).catch(broken);
   if (response.status === 404) throw new Trouble("The server has a newer game. Reload to get it.");
   if ([429, 503].includes(response.status)) throw new Trouble("The server is busy. Wait a little, and reload.");
   if (!response.ok) broken(`HTTP ${response.status}`);
 
+  if (shouldKeep) inHand.set(GAME_URL, response.clone());
   const downloading = watchDownload(response.clone(), watchForAStall);
-  const [downloaded, compiled] = await Promise.allSettled([downloading, WebAssembly.compileStreaming(response)]);
+  const compiling = WebAssembly.compileStreaming(asWasm(response));
+  const [downloaded, compiled] = await Promise.allSettled([downloading, compiling]);
   clearTimeout(timer);
   if (downloaded.status === "rejected") return broken(downloaded.reason);
   if (compiled.status === "rejected") throw new Trouble(TOO_OLD, { cause: compiled.reason });
   return compiled.value;
 }
 
+/** Both a slow download and a room that is out of reach leave the kept game to be played. */
+function offerTheKeptGame() {
+  const href = withWish(isInvite(address) ? homeUrl : address, "kept");
+  Object.assign(element("alone"), { href, hidden: false });
+}
+
 async function start() {
+  if (location.protocol === "file:") throw new Trouble(NOT_SERVED);
+  if (hasFallback) offerTheKeptGame();
+  if (isKeptPage && isInvite(address)) {
+    offerTheKeptGame();
+    addEventListener("online", () => location.reload());
+    throw new Trouble(NO_NETWORK);
+  }
   if (typeof WebAssembly === "undefined" || !WebAssembly.compileStreaming) throw new Trouble(TOO_OLD);
-  const downloading = download();
+  /** @type {Map<string, Response>} */
+  const inHand = new Map();
+  const downloading = download(inHand);
   downloading.catch(() => {});
   fitCanvas();
   // miniquad asks for the context again, and gets this one.
@@ -70,6 +103,7 @@ async function start() {
     page: {
       ...gameImports,
       ...coverImports,
+      ...homeImports,
       ...tabImports,
       ...historyImports,
       ...surfaceImports,
@@ -89,10 +123,14 @@ async function start() {
   // A browser that takes no fonts from pages has its own.
   await font.load().then(() => document.fonts.add(font), console.warn);
   enterGame((game) => game.main());
+  element("alone").hidden = true;
   requestAnimationFrame(() => makeSounds(module));
+  if (hasServer) watchTheServer();
+  if (shouldKeep && !hasStopped) keepGame(inHand);
 }
 
 start().catch((error) => {
-  if (error instanceof Trouble) fail(error.message, String(error.cause ?? ""));
+  if (fallsBack) reloadFor("kept");
+  else if (error instanceof Trouble) fail(error.message, String(error.cause ?? ""));
   else reportCrash(String(error));
 });

@@ -1,16 +1,10 @@
 // The tab: its clock, console, screen and share sheet.
 
-const scriptUrl = /** @type {HTMLScriptElement} */ (document.currentScript).src;
-/** The server, with whatever path a proxy has put it under. */
-const homeUrl = new URL("../..", scriptUrl).href;
-
 const BUZZ_MS = 80;
 
 let wantsToStayAwake = false;
 /** @type {WakeLockSentinel | undefined} */
 let wakeLock;
-let mayReload = false;
-let hasBeenInALobby = false;
 
 /** Plain HTTP has no wake lock, and a browser drops one whenever the tab is hidden. */
 async function updateWakeLock() {
@@ -20,21 +14,6 @@ async function updateWakeLock() {
   } catch {
     // Refused, as it is on a low battery.
   }
-}
-
-/** Gets the server's own version of the game. Once is all, since a cluster may be of two minds. */
-function reloadOnce() {
-  if (kept.outdated === scriptUrl) return false;
-  kept.outdated = scriptUrl;
-  updateHistory();
-  location.reload();
-  return true;
-}
-
-/** A server has only its own version's files. */
-async function reloadIfOutdated() {
-  const answer = await fetch(scriptUrl, { method: "HEAD", cache: "no-store" }).catch(() => null);
-  if (answer?.status === 404 && mayReload) reloadOnce();
 }
 
 /**
@@ -72,7 +51,6 @@ const tabImports = {
   complain: (line) => console.warn(textAt(line)),
   /** @param {number} message */
   report_panic: (message) => reportCrash(textAt(message)),
-  home_url: () => offer(homeUrl),
   opening_room: () => offer(document.body.dataset.room),
   opening_name: () => offer(new URLSearchParams(location.search).get("name")),
   /** @param {number} url */
@@ -82,13 +60,6 @@ const tabImports = {
     wantsToStayAwake = Boolean(isOn);
     updateWakeLock();
   },
-  /** @param {number} isOn */
-  allow_reload(isOn) {
-    mayReload = Boolean(isOn);
-    if (mayReload && hasBeenInALobby) reloadIfOutdated();
-    hasBeenInALobby ||= mayReload;
-  },
-  load_the_servers_version: () => reloadOnce() || fail(words.outdated),
   buzz: () => navigator.vibrate?.(BUZZ_MS),
   can_share: () => "share" in navigator,
   /** @param {number} url */

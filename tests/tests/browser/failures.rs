@@ -7,7 +7,7 @@ use giftfall_shared::protocol::MAX_PEOPLE;
 use crate::*;
 
 #[track_caller]
-fn assert_says(tab: &mut Tab, words: &str) {
+pub fn assert_says(tab: &mut Tab, words: &str) {
     tab.wait_until(&format!("document.body.innerText.includes({})", json!(words)));
     tab.console().clear();
 }

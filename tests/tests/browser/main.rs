@@ -8,6 +8,7 @@ mod devices;
 mod editor;
 mod failures;
 mod modes;
+mod offline;
 mod party;
 mod people;
 mod progress;

@@ -67,6 +67,15 @@ unsafe extern "C" {
         share_title: &Slice,
     );
 
+    // home.js
+    /// None where the page is only files on a web host.
+    pub safe fn home_url() -> Offer;
+    pub safe fn page_address() -> Offer;
+    pub safe fn is_server_away() -> bool;
+    pub safe fn allow_reload(is_on: bool);
+    /// Reloads the page. If that has been tried, it stops the game and leaves it to the player.
+    pub safe fn load_the_servers_version();
+
     // tab.js
     pub safe fn now_ms() -> f64;
     pub safe fn unix_ms() -> f64;
@@ -77,14 +86,10 @@ unsafe extern "C" {
     pub safe fn print(line: &Slice);
     pub safe fn complain(line: &Slice);
     pub safe fn report_panic(message: &Slice);
-    pub safe fn home_url() -> Offer;
     pub safe fn opening_room() -> Offer;
     pub safe fn opening_name() -> Offer;
     pub safe fn go_to(url: &Slice);
     pub safe fn keep_awake(is_on: bool);
-    pub safe fn allow_reload(is_on: bool);
-    /// Reloads the page. If that has been tried, it stops the game and leaves it to the player.
-    pub safe fn load_the_servers_version();
     pub safe fn buzz();
     pub safe fn can_share() -> bool;
     pub safe fn share(url: &Slice);

@@ -1,4 +1,4 @@
-//! What a page can do on a network: reach its own server.
+//! What a page can do on a network: reach its own server, if it has one.
 
 use std::time::Duration;
 
@@ -8,7 +8,7 @@ use super::sockets::{self, Event, Listener, Socket};
 use super::transport::PageTransport;
 use super::{glue, tab};
 use crate::platform::network::{LISTING_REFRESH, listing_request, read_listing};
-use crate::platform::{Hosting, LanGame, Listing, Network, Search, Transport};
+use crate::platform::{Connectivity, Hosting, LanGame, Listing, Network, Search, Transport};
 use crate::words::{self, tr};
 
 pub struct PageNetwork;
@@ -33,6 +33,18 @@ impl Network for PageNetwork {
 
     fn can_host(&self) -> bool {
         false
+    }
+
+    fn connectivity(&self) -> Connectivity {
+        match glue::home_url().bytes() {
+            None => Connectivity::NoServer,
+            Some(_) if glue::is_server_away() => Connectivity::Offline,
+            Some(_) => Connectivity::Online,
+        }
+    }
+
+    fn page_address(&self) -> Option<String> {
+        glue::page_address().text()
     }
 
     fn home(&self) -> Option<Target> {
