@@ -35,5 +35,5 @@ pub use error::Error;
 #[doc(hidden)]
 pub use home::{address_towards, is_carrier_grade};
 #[doc(hidden)]
-pub use http::bind;
+pub use http::{bind, export_static_site};
 pub use serve::run;

@@ -16,6 +16,13 @@ fn main() -> ExitCode {
         Ok(flags) => flags,
         Err(code) => return code,
     };
+    if let Some(folder) = &flags.export_static {
+        let Err(error) = giftfall_server::export_static_site(folder) else {
+            return ExitCode::SUCCESS;
+        };
+        console::complain(PROGRAM, error);
+        return ExitCode::FAILURE;
+    }
     let only_checks = flags.check_config;
     let (failure, code) = match flags.settings() {
         Ok(settings) if only_checks => {

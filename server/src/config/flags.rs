@@ -20,6 +20,9 @@ pub struct Flags {
     /// Print the settings in force and exit
     #[arg(long)]
     pub check_config: bool,
+    /// Write the game as plain files for any web host, and exit
+    #[arg(long, value_name = "DIR", conflicts_with = "check_config")]
+    pub export_static: Option<PathBuf>,
     #[command(flatten)]
     given: Layer,
 }

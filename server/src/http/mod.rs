@@ -13,6 +13,7 @@ mod pages;
 mod responses;
 mod room_list;
 mod routes;
+mod static_site;
 mod trust;
 mod upgrade;
 mod visitor;
@@ -27,6 +28,7 @@ use hyper::server::conn::http1;
 pub use listener::{accept_forever, bind};
 pub use monitoring::serve_metrics;
 use room_list::{RoomList, RoomListCache};
+pub use static_site::export_static_site;
 use tokio::sync::watch;
 use trust::Trust;
 

@@ -1,4 +1,4 @@
-//! The pages that a browser gets for a server's address or an invite.
+//! The pages that a browser gets for a server's address or an invite, and the static site's.
 //!
 //! Nothing that a visitor or a player typed appears in them. Their links are relative, since a proxy
 //! may have put the server under any path.
@@ -6,11 +6,13 @@
 use giftfall_shared::protocol::RoomCode;
 
 use super::files::{FOLDER, VERSIONED};
+use super::responses::STATIC_POLICY;
 
 const FRAME: &str = include_str!("../../web/index.html");
 const GAME_BODY: &str = include_str!("../../web/game.html");
 const NOTICE_BODY: &str = include_str!("../../web/notice.html");
 const DESKTOP_ADVICE: &str = include_str!("../../web/desktop.html");
+const STATIC_HEAD: &str = include_str!("../../web/static-head.html");
 const TITLE: &str = "Giftfall";
 const ABOUT: &str =
     "A party game: catch the most falling gifts. It plays in the browser, with nothing to install.";
@@ -24,6 +26,12 @@ pub fn game(path: &str, room: Option<RoomCode>, public_url: Option<&str>) -> Str
     let advice =
         DESKTOP_ADVICE.replace("{address}", address.as_deref().unwrap_or("THIS-PAGE'S-ADDRESS"));
     page(path, "", &game_body("server", room, &advice), &heading, ABOUT)
+}
+
+/// The game with no server behind it, for a host that may set no headers.
+pub fn static_game() -> String {
+    let head = STATIC_HEAD.replace("{policy}", STATIC_POLICY);
+    page("/", head.trim_end(), &game_body("static", None, ""), TITLE, ABOUT)
 }
 
 pub fn notice(path: &str, heading: &'static str, words: &'static str) -> String {

@@ -8,19 +8,21 @@ use hyper::header::{self, HeaderValue};
 pub type Response = hyper::Response<Full<Bytes>>;
 
 macro_rules! policy {
-    ($sockets:literal) => {
+    ($rest:literal) => {
         concat!(
             "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; ",
-            "img-src 'self' blob:; manifest-src 'self'; worker-src 'self'; connect-src 'self'",
-            $sockets,
-            "; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+            "img-src 'self' blob:; manifest-src 'self'; worker-src 'self'; base-uri 'none'; ",
+            "form-action 'none'; connect-src 'self'",
+            $rest
         )
     };
 }
 
-const POLICY: &str = policy!("");
+const POLICY: &str = policy!("; frame-ancestors 'none'");
 /// A cluster's room may move to a node that was not there when the page was loaded.
-pub const CLUSTER_POLICY: &str = policy!(" ws: wss:");
+pub const CLUSTER_POLICY: &str = policy!(" ws: wss:; frame-ancestors 'none'");
+/// For a page that carries its own. Only a header can forbid framing.
+pub const STATIC_POLICY: &str = policy!("");
 
 pub fn text(status: StatusCode, line: &str) -> Response {
     respond(status, "text/plain; charset=utf-8", format!("{line}\n"))

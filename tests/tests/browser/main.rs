@@ -13,6 +13,7 @@ mod party;
 mod people;
 mod progress;
 mod returning;
+mod static_site;
 mod storage;
 mod tree;
 

@@ -18,5 +18,6 @@ mod progress;
 mod python;
 mod replays;
 mod routes;
+mod static_site;
 mod versions;
 mod web;
