@@ -40,6 +40,8 @@ pub fn dial_error(error: &DialError) -> String {
         OlderServer(target) => tr!("dial-older-server", server = target.to_string()),
         NewerServer(target) => tr!("dial-newer-server", server = target.to_string()),
         UpgradeDropped(target) => tr!("dial-upgrade-dropped", server = target.to_string()),
+        Blocked(target) => tr!("dial-blocked", server = target.to_string()),
+        Stalled(target) => tr!("dial-stalled", server = target.to_string()),
         Untrusted(target, problem) => {
             tr!("dial-untrusted", server = target.to_string(), problem = variant(*problem))
         }

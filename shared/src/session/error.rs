@@ -55,6 +55,11 @@ pub enum DialError {
     NewerServer(Target),
     #[error("A proxy on the way to {0} drops the Upgrade header. Ask its host to pass it on.")]
     UpgradeDropped(Target),
+    /// This and the next are all that a page can find out.
+    #[error("{0} answers, but something on the way blocks websockets.")]
+    Blocked(Target),
+    #[error("{0} answers, but a websocket to it hangs.")]
+    Stalled(Target),
     #[error(
         "{0} has a certificate that this machine does not trust ({1}). Ask its host to check it."
     )]

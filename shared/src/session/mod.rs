@@ -32,7 +32,7 @@ pub use connection::{Connection, SessionEvent};
 pub use cues::Cue;
 pub use decorating::Decorating;
 pub use error::{CertificateProblem, ConnectionError, DialError};
-pub use lifecycle::{Action, DIAL_LIMIT, Session, Status};
+pub use lifecycle::{Action, DIAL_LIMIT, Dialling, Session, Status};
 pub use pasted::{Typed, find_invite};
 pub use prediction::{Prediction, PredictionStats};
 pub use recording::Recording;

@@ -5,6 +5,7 @@
 mod arenas;
 mod crowd;
 mod devices;
+mod dialling;
 mod editor;
 mod failures;
 mod modes;

@@ -54,6 +54,16 @@ impl Outcome {
     pub const FULL: Self = Self(1);
 }
 
+/// What the page found when it asked its server by plain HTTP. Any other value is no answer, or no asking.
+#[repr(transparent)]
+#[derive(PartialEq, Eq)]
+pub struct Finding(u32);
+
+impl Finding {
+    pub const THERE: Self = Self(1);
+    pub const BUSY: Self = Self(2);
+}
+
 #[link(wasm_import_module = "page")]
 unsafe extern "C" {
     fn take_offer(to: *mut u8, bytes: usize);
@@ -134,6 +144,8 @@ unsafe extern "C" {
     // sockets.js
     /// It offers two subprotocols, and says on opening whether the server took the first.
     pub safe fn open_socket(url: &Slice, wanted: &Slice, fallback: &Slice) -> SocketId;
+    /// Of the latest dial.
+    pub safe fn finding_before_dial() -> Finding;
     pub safe fn send(socket: SocketId, message: &Slice);
     pub safe fn close_socket(socket: SocketId, code: u32);
     pub safe fn wake_after(ms: f64);

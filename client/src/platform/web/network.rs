@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use giftfall_shared::session::{DIAL_LIMIT, DialError, Session, Target};
+use giftfall_shared::session::{DIAL_LIMIT, Session, Target};
 
 use super::sockets::{self, Event, Listener, Socket};
 use super::transport::PageTransport;
@@ -15,7 +15,7 @@ pub struct PageNetwork;
 
 impl Network for PageNetwork {
     fn connect(&self, session: Session) -> Result<Box<dyn Transport>, String> {
-        Ok(Box::new(PageTransport::start(session)))
+        Ok(Box::new(PageTransport::start(session.with_dialling(sockets::DIALLING))))
     }
 
     fn list_rooms(&self, server: Target) -> Search<Option<Listing>> {
@@ -64,7 +64,7 @@ impl RoomList {
     fn poll(&mut self, server: &Target) -> Option<Listing> {
         if tab::now() >= self.due {
             if self.socket.is_some() {
-                self.finish(Err(words::dial_error(&DialError::NoAnswer(server.clone()))));
+                self.finish(Err(words::dial_error(&sockets::no_answer(server.clone()))));
             } else {
                 self.socket = Some(Socket::dial(server.clone()));
                 self.due = tab::now() + DIAL_LIMIT;

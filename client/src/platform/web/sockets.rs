@@ -5,11 +5,13 @@ use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
 use giftfall_shared::protocol::{BINARY_SUBPROTOCOL, CLOSE_AND_HOLD, JSON_SUBPROTOCOL};
-use giftfall_shared::session::{DialError, Target};
+use giftfall_shared::session::{DialError, Dialling, Target};
 
-use super::glue;
+use super::glue::{self, Finding};
 
 const NORMAL_CLOSE: u16 = 1000;
+/// A browser keeps a dial's fault from the page, which learns something of it only before the next.
+pub const DIALLING: Dialling = Dialling { first_tries: 2, no_answer };
 
 #[repr(transparent)]
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -71,9 +73,22 @@ impl Socket {
         glue::close_socket(self.id, NORMAL_CLOSE.into());
     }
 
-    /// A browser keeps the cause from the page.
+    /// For one that has closed before it opened.
     pub fn dial_error(&self) -> DialError {
-        DialError::Unreachable(self.target.clone(), None)
+        explain(self.target.clone(), DialError::Blocked)
+    }
+}
+
+pub fn no_answer(target: Target) -> DialError {
+    explain(target, DialError::Stalled)
+}
+
+/// `in_between` is the fault if the server itself is well.
+fn explain(target: Target, in_between: fn(Target) -> DialError) -> DialError {
+    match glue::finding_before_dial() {
+        Finding::THERE => in_between(target),
+        Finding::BUSY => DialError::Unavailable(target),
+        _ => DialError::Unreachable(target, None),
     }
 }
 

@@ -50,6 +50,15 @@ pub enum Action {
     Close,
 }
 
+/// What depends on the driver's kind of socket.
+#[derive(Clone, Copy, Debug)]
+pub struct Dialling {
+    /// How often a first join is dialled before it fails.
+    pub first_tries: u32,
+    /// What has gone wrong when a dial runs into [`DIAL_LIMIT`].
+    pub no_answer: fn(Target) -> DialError,
+}
+
 #[derive(Debug)]
 enum Socket {
     /// At `due` the next of `waiting` is dialled. After the last, those under way are given up.
@@ -78,6 +87,8 @@ pub struct Session {
     /// How the driver has yet to end the last socket.
     ending: Option<Action>,
     candidates: Candidates,
+    dialling: Dialling,
+    failed_first_dials: u32,
     /// These two count from when the room was last reached.
     backoff: Option<Backoff>,
     redirects: u32,
@@ -95,10 +106,16 @@ impl Session {
             backup: Backup::default(),
             ending: None,
             candidates,
+            dialling: Dialling { first_tries: 1, no_answer: DialError::NoAnswer },
+            failed_first_dials: 0,
             backoff: None,
             redirects: 0,
             random: fastrand::Rng::with_seed(seed),
         }
+    }
+
+    pub fn with_dialling(self, dialling: Dialling) -> Self {
+        Self { dialling, ..self }
     }
 
     pub fn status(&self) -> &Status {
@@ -139,7 +156,7 @@ impl Session {
         let error = match &self.socket {
             Socket::Opening { due, waiting, under_way } if now >= *due && waiting.is_empty() => {
                 let Some(target) = under_way.last() else { return };
-                DialError::NoAnswer(target.clone()).into()
+                (self.dialling.no_answer)(target.clone()).into()
             }
             Socket::Open(_) if now >= self.connection.silence_deadline() => ConnectionError::Silent,
             _ => return,
@@ -264,6 +281,12 @@ impl Session {
                 if !is_first_join && refusal.is(ErrorCode::NoSuchRoom) =>
             {
                 return Err(ConnectionError::RoomEnded);
+            }
+            ConnectionError::Dial(_) if is_first_join && error.is_passing() => {
+                self.failed_first_dials += 1;
+                if self.failed_first_dials >= self.dialling.first_tries {
+                    return Err(error.clone());
+                }
             }
             _ if is_first_join || !error.is_passing() => return Err(error.clone()),
             _ => {}

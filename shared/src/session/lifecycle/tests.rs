@@ -128,6 +128,26 @@ fn a_first_join_is_tried_once_and_says_what_stopped_it() {
 }
 
 #[test]
+fn a_driver_may_have_its_first_join_dialled_again_and_name_a_silence_itself() {
+    let page = || {
+        let dialling = Dialling { first_tries: 2, no_answer: DialError::Stalled };
+        let Driver { session, now } = Driver::new("home");
+        Driver { session: session.with_dialling(dialling), now }
+    };
+    assert_eq!(page().fail_dials(DialError::Blocked), 2);
+    assert_eq!(page().fail_dials(DialError::NewerServer), 1);
+
+    let mut hanging = page();
+    assert_eq!(std::iter::from_fn(|| hanging.next_dial()).count(), 2);
+    assert_eq!(hanging.last_words(), DialError::Stalled(node("home")).to_string());
+
+    let mut hanging_once = page();
+    hanging_once.next_dial();
+    hanging_once.open();
+    hanging_once.welcome(&[]);
+}
+
+#[test]
 fn a_silent_socket_is_dropped_without_a_close_frame_and_the_seat_is_asked_back() {
     let mut driver = Driver::joined(&[]);
     assert_eq!((driver.next_action(), driver.now), (Some(Action::Abort), SILENCE_LIMIT));
