@@ -43,7 +43,9 @@ fn look_around(open: impl Fn(&mut Rig)) {
 
 #[test]
 fn nothing_is_offered_that_needs_a_server() {
+    look_around(|_| {});
     look_around(|rig| rig.press("Play solo"));
+    look_around(|rig| ["Calendar", "Records"].into_iter().for_each(|button| rig.press(button)));
     look_around(|rig| ["Play solo", "Menu"].into_iter().for_each(|button| rig.press(button)));
     look_around(|rig| rig.follow_link(&rink().link()));
     look_around(|rig| {
