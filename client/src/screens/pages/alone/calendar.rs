@@ -176,7 +176,8 @@ impl Calendar {
         let is_next = door == self.outlook.next_door && self.outlook.stars < Outlook::most_stars();
         let pulse = 0.8 + 0.2 * (3.0 * context.scenery_seconds()).sin();
         let glow = if is_next { pulse * openness } else { 0.0 };
-        DoorView { openness, glow, ..DoorView::open(door, &context.progress) }
+        let is_picked = self.focus == Some(id_of(door));
+        DoorView { openness, glow, is_picked, ..DoorView::open(door, &context.progress) }
     }
 
     /// How far to the side a door has been shaken, as a share of its cell.

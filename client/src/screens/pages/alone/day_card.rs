@@ -56,7 +56,8 @@ impl DayCard {
             (rest, look) = (below(body, pictures.h + 10.0), TextLook::centred(27.0, palette::SNOW));
         } else {
             card = Card::new(layout, vec2(1060.0, 470.0));
-            [pictures, rest] = split_off(card.body, (card.body.w / 2.0).max(420.0));
+            let [left, right] = split_off(card.body, (card.body.w / 2.0).max(420.0));
+            (pictures, rest) = (Rect { w: left.w - 8.0, ..left }, right);
             [card.header, date] = split_off(card.header, rest.w.min(card.header.w - 260.0));
             look = TextLook::centred(30.0, palette::SNOW);
         }

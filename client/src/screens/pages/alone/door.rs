@@ -26,6 +26,8 @@ pub struct DoorView {
     pub openness: f32,
     /// From 0 to 1. The one to play next has a glow, and an arrow.
     pub glow: f32,
+    /// It has a rim, as the focus's own would be lost among the houses.
+    pub is_picked: bool,
 }
 
 impl DoorView {
@@ -34,7 +36,7 @@ impl DoorView {
 
     pub fn open(door: Door, progress: &Progress) -> Self {
         let stars = progress.stars_of(door);
-        Self { door, stars, shutters: palette::PINE, openness: 1.0, glow: 0.0 }
+        Self { door, stars, shutters: palette::PINE, openness: 1.0, glow: 0.0, is_picked: false }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, centre: Vec2, scale: f32) {
@@ -42,12 +44,12 @@ impl DoorView {
         if self.glow > 0.0 {
             let light = palette::GOLD.glowing(1.2 * self.glow);
             canvas.stamp(picture!("effects/glow"), centre, 4.2 * scale, light);
-            let rim = centred(centre, Self::SIZE.x * scale, Self::SIZE.y * scale);
-            canvas.fill_box(
-                inset(rim, -4.0 * scale),
-                20.0 * scale,
-                palette::GOLD.faded(2.0 * self.glow),
-            );
+        }
+        if self.is_picked {
+            let rim =
+                inset(centred(centre, Self::SIZE.x * scale, Self::SIZE.y * scale), -8.0 * scale);
+            canvas.fill_box(inset(rim, -3.0 * scale), 25.0 * scale, palette::INK);
+            canvas.fill_box(rim, 22.0 * scale, palette::GOLD);
         }
         if self.openness > 0.0 {
             let scene = door_picture(self.door.name);

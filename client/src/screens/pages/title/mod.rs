@@ -105,7 +105,7 @@ fn places(Layout { area, shape, .. }: &Layout) -> Places {
     };
     let (half, between) = (heights.iter().sum::<f32>() + 2.0 * GAP, 2.0 * padding);
     let height = if *shape == Shape::Upright { 2.0 * half + between } else { half };
-    // On its side a phone has that line on the snow, so that the card ends above the bots' heads.
+    // On its side a phone has that line below the bots, so that the card ends above their heads.
     let [inside, outside] =
         if *shape == Shape::Wide { [0.0, FOOT_HEIGHT] } else { [FOOT_HEIGHT, 0.0] };
     let size = vec2((area.w - 12.0).min(widest), height + 2.0 * padding + inside);
@@ -193,7 +193,11 @@ fn describe_foot(area: Rect, context: &Context) -> Element {
             palette::FROST,
         ),
     };
-    words.set_in(area, TextLook::centred(20.0, colour).outlined())
+    words.painted(area, move |canvas, Element { label, .. }| {
+        let width = canvas.text_width(label, 20.0).min(area.w) + 28.0;
+        canvas.fill_box(centred(area.center(), width, FOOT_HEIGHT), 14.0, palette::NIGHT);
+        TextLook::centred(20.0, colour).draw(canvas, label, area);
+    })
 }
 
 impl Page for Title {
