@@ -15,6 +15,10 @@ run-count-score = Score
 run-count-team-score = Team score
 run-count-hits = Knocked over
 run-count-passes = Passes
+run-lives = { $lives ->
+    [one] 1 life left
+   *[other] { $lives } lives left
+}
 run-play = Play
 # A prize is such as "2 stars" or "Silver medal".
 run-target = { $prize }: { $target }
@@ -22,7 +26,7 @@ run-to-beat = To beat: { $score } · { $name }
 # The ghost of the player's own best run, and of a friend whose link has no name.
 run-own-ghost = Your best
 run-nameless-ghost = A friend
-# These three are only read out.
+# These four are only read out.
 run-teach-walk = { $device ->
     [touch] Drag a thumb sideways to walk
    *[other] Walk: { $key }
@@ -35,6 +39,10 @@ run-teach-press = { $device ->
     [touch] Tap { $verb }
    *[other] { $verb }: { $key }
 }
+run-teach-aim = { $device ->
+    [touch] Flick across the sky to aim a throw
+   *[other] Hold { $key } to aim, and let go
+}
 run-again = Again
 run-again-key = Again: { $key }
 run-next = Next
@@ -43,7 +51,10 @@ run-offer = { $has_help ->
     [true] Again, with more help
    *[false] Again, with a helping hand
 }
-run-with-help = Help: { $help }
+run-with-help = { $has_more ->
+    [true] With the most help
+   *[false] With a wider ring
+}
 run-best = Your best: { $best }
 run-best-with-help = Your best: { $best }, with help
 # Only read out, as in "2 stars. Score: 14".
@@ -69,9 +80,9 @@ run-streak = { $days ->
    *[other] { $days } days in a row
 }
 run-todays-sky = Play today's sky
-run-race-won = You beat { $name }, { $own } to { $theirs }!
-run-race-drawn = You and { $name } both have { $own }
-run-race-lost = { $name } wins, { $theirs } to { $own }
+run-race-won = You win by { $gap }!
+run-race-drawn = A draw!
+run-race-lost = { $gap } behind
 run-challenge = Challenge a friend
 run-answer = Send your answer
 # For a chat. The link follows it.

@@ -28,7 +28,7 @@ use giftfall_shared::protocol::Choice;
 use giftfall_shared::sim::{Arena, MAX_PLAYERS, Mode, Phase, catalogue};
 use giftfall_tests::screens::colour::{BLINDNESSES, as_seen_with};
 use giftfall_tests::screens::{
-    BIG_SCREENS, Display, Film, KeyUse, PLAYER_COUNTS, Raster, Rig, big_screen_tour, tour,
+    BIG_SCREENS, Display, Film, KeyUse, PLAYER_COUNTS, Raster, Rig, big_screen_tour, run_tour, tour,
 };
 use glam::Vec3;
 use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
@@ -170,8 +170,7 @@ fn draw_tours(
         if words.iter().any(rules_out) {
             continue;
         }
-        let walk = if is_a_big_screen { big_screen_tour } else { tour };
-        walk(display, players, |scene: &str, _: KeyUse, rig: &mut Rig| {
+        let mut look = |scene: &str, _: KeyUse, rig: &mut Rig| {
             let name = format!("{prefix}-{scene}{suffix}.png");
             if outcome.is_err() || !words.iter().all(|word| name.contains(word)) {
                 return;
@@ -182,7 +181,17 @@ fn draw_tours(
             rig.draw();
             raster.load(&mut rig.canvas);
             outcome = save(&raster.image(&rig.canvas, &seen), folder, &name);
-        });
+        };
+        if is_a_big_screen {
+            big_screen_tour(display, players, look);
+            continue;
+        }
+        if !words.iter().any(|word| word.starts_with("run-")) {
+            tour(display, players, &mut look);
+        }
+        if players == 1 {
+            run_tour(display, look);
+        }
     }
     outcome
 }

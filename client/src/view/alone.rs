@@ -12,6 +12,7 @@ use super::{Moment, Wrapping, modes};
 use crate::art::{Picture, Rgb, picture};
 use crate::audio::{Noises, Sound};
 use crate::paint::{Canvas, PICTURE, Tint, place};
+use crate::ui::Element;
 use crate::words::tr;
 
 /// The side of a prize's picture, and about that of whatever is counted.
@@ -94,6 +95,12 @@ impl Objective {
             Count::Hits => tr!("run-count-hits"),
             Count::Passes => tr!("run-count-passes"),
         }
+    }
+
+    /// An item of a list for the prize with this index, as in "2 stars: 11".
+    pub fn describe_target(&self, index: u8) -> Element {
+        let (prize, target) = (self.prize.in_words(index + 1), self.targets.0[usize::from(index)]);
+        Element::item(("target", index), tr!("run-target", prize, target))
     }
 
     /// A picture of what counts.

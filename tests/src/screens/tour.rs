@@ -44,7 +44,7 @@ pub enum KeyUse {
 
 pub(super) struct Tour<F> {
     pub rig: Rig,
-    look: F,
+    pub look: F,
 }
 
 /// Has `look` look at each scene, by its name. Those that have no players come only with one.

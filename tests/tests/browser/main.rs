@@ -15,6 +15,7 @@ mod people;
 mod progress;
 mod returning;
 mod static_site;
+mod runs;
 mod storage;
 mod tree;
 

@@ -16,7 +16,7 @@ use giftfall::paint::{Canvas, Lettering, TextStyle, Tint, palette};
 use giftfall::ui::{Element, Role, inset, panel};
 use giftfall_tests::screens::colour::{BLINDNESSES, as_seen_with, contrast, distance};
 use giftfall_tests::screens::{
-    BIG_SCREENS, Display, KeyUse, PLAYER_COUNTS, Raster, Rig, big_screen_tour, tour,
+    BIG_SCREENS, Display, KeyUse, PLAYER_COUNTS, Raster, Rig, big_screen_tour, run_tour, tour,
 };
 use glam::{Vec2, Vec3, vec2};
 use macroquad::input::KeyCode;
@@ -247,6 +247,20 @@ fn a_small_phone_on_its_side() {
 #[test]
 fn an_upright_phone() {
     check(Display::UPRIGHT);
+}
+
+#[test]
+fn a_door_and_a_race_on_every_display() {
+    let (mut faults, mut scenes) = (Vec::new(), 0);
+    for display in Display::ALL {
+        let mut raster = Raster::default();
+        run_tour(display, |scene, keys, rig| {
+            let found = scene_faults(scene, keys, rig, &mut raster);
+            faults.extend(found.iter().map(|fault| format!("{}-{fault}", display.name())));
+            scenes += 1;
+        });
+    }
+    assert!(faults.is_empty() && scenes > 70, "in {scenes} scenes:\n{}", faults.join("\n"));
 }
 
 #[test]

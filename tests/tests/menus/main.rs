@@ -19,6 +19,7 @@ mod names;
 mod party;
 mod replays;
 mod results;
+mod runs;
 mod settings;
 mod sky;
 mod solo;

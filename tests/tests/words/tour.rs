@@ -3,7 +3,7 @@
 
 use fluent_syntax::ast::{Entry, PatternElement};
 use giftfall::words::{ENGLISH, Language, set_language};
-use giftfall_tests::screens::{Display, Rig, tour};
+use giftfall_tests::screens::{Display, Rig, run_tour, tour};
 
 const MARK: &str = "¤";
 /// In these scenes of the tour the view draws nothing but the results.
@@ -21,12 +21,13 @@ fn marked_english() -> Language {
 }
 
 /// How the texts start that the tour types, or that its made-up machine and network give.
-const GIVEN: [&str; 6] = [
+const GIVEN: [&str; 7] = [
     "Grandma Margaret",
     "Mia",
     "See you all",
     "Wed 23 Dec",
     "#arena-",
+    "#day-",
     "Giftfall cannot listen on port",
 ];
 
@@ -70,5 +71,13 @@ fn all_that_a_screen_says_is_a_message_and_the_view_says_what_it_shows() {
             faults.extend(found.into_iter().map(|fault| format!("{scene}: {fault}")));
         });
     }
+    assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn all_that_a_run_says_is_a_message() {
+    set_language(marked_english());
+    let mut faults = Vec::new();
+    run_tour(Display::PHONE, |_, _, rig| faults.extend(unworded(rig)));
     assert!(faults.is_empty(), "{faults:#?}");
 }

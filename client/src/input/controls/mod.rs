@@ -33,6 +33,7 @@ const PRESS_BUFFER_TICKS: u32 = 7;
 /// While the aim key is held, the arc sweeps between these angles and back.
 const AIM_DEGREES: [f32; 2] = [8.0, 72.0];
 const AIM_SWEEP_TICKS: f32 = 66.0;
+const BRIEF_PRESS_TICKS: u32 = 3;
 
 #[derive(Debug, Default)]
 pub struct Controls {
@@ -60,7 +61,23 @@ pub struct Controls {
     last_frame: Duration,
 }
 
+/// Once the aim key has been held for so many ticks.
+fn swept_aim(ticks: u32, facing: Direction, rules: &Rules) -> Velocity {
+    let sweep = 1.0 - (ticks as f32 / AIM_SWEEP_TICKS % 2.0 - 1.0).abs();
+    let degrees = AIM_DEGREES[0] + (AIM_DEGREES[1] - AIM_DEGREES[0]) * sweep;
+    let facing = Vec2::new(if facing == Direction::Left { -1.0 } else { 1.0 }, 1.0);
+    velocity_from_picture(
+        Vec2::from_angle(-degrees.to_radians()) * facing * rules.throwing.max_speed.0 as f32,
+    )
+}
+
 impl Controls {
+    /// What a brief press of the second button would throw.
+    pub fn tapped_throw(player: &Player, world: &World, rules: &Rules) -> Velocity {
+        let swept = || swept_aim(BRIEF_PRESS_TICKS, player.facing, rules);
+        world.easy_throw(player, rules).unwrap_or_else(swept)
+    }
+
     /// Call once per frame.
     pub fn read(&mut self, devices: &Devices, scheme: &Scheme, now: Duration) {
         let is_held = |action| scheme.any(action, |button| devices.is_held(button));
@@ -129,14 +146,9 @@ impl Controls {
 
     /// The throw that is being lined up.
     pub fn aim(&self, rules: &Rules) -> Option<Velocity> {
-        let by_key = self.aim_ticks.map(|ticks| {
-            let sweep = 1.0 - (ticks as f32 / AIM_SWEEP_TICKS % 2.0 - 1.0).abs();
-            let degrees = AIM_DEGREES[0] + (AIM_DEGREES[1] - AIM_DEGREES[0]) * sweep;
-            let facing = Vec2::new(if self.facing == Direction::Left { -1.0 } else { 1.0 }, 1.0);
-            Vec2::from_angle(-degrees.to_radians()) * facing * rules.throwing.max_speed.0 as f32
-        });
+        let by_key = self.aim_ticks.map(|ticks| swept_aim(ticks, self.facing, rules));
         let by_drag = self.drag.as_ref().map(|drag| self.throw_of(drag.velocity(), rules));
-        by_key.map(|swept| self.easy_throw.unwrap_or(velocity_from_picture(swept))).or(by_drag)
+        by_key.map(|swept| self.easy_throw.unwrap_or(swept)).or(by_drag)
     }
 
     /// `flick` is in the picture's units a second.

@@ -169,7 +169,7 @@ fn draw_rim(canvas: &mut Canvas, area: Rect, charge: Charge, is_stamina: bool, o
     }
 }
 
-fn draw_stick(canvas: &mut Canvas, centre: Vec2, push: f32, scale: f32, opacity: f32) {
+pub fn draw_stick(canvas: &mut Canvas, centre: Vec2, push: f32, scale: f32, opacity: f32) {
     let (knob, reach) = (KNOB * scale, STICK_REACH * scale);
     let track = centred(centre, 2.0 * reach + knob, knob);
     canvas.fill_box(track, knob / 2.0, palette::NIGHT.faded(0.4 * opacity));

@@ -8,7 +8,8 @@ use giftfall_shared::protocol::{Emote, Look, SeatInfo};
 use giftfall_shared::session::Cue;
 use giftfall_shared::sim::{Event, Help, Input, MAX_PLAYERS};
 
-use super::outing::{Course, Rival};
+use super::outing::Course;
+use super::rival::Rival;
 use crate::input::Controls;
 use crate::screens::Context;
 use crate::screens::in_play::{Playing, follow_settings};

@@ -9,11 +9,13 @@ use std::time::Duration;
 use giftfall_shared::alone::{Count, Move, Run};
 use giftfall_shared::sim::{self, Direction, Input, Slide};
 
-use crate::input::Action;
+use crate::input::{Action, Controls};
 
 /// So much practice ends a lesson: in ticks of moving, or in presses.
 const TICKS_OF_MOVING: u16 = 80;
 const PRESSES: u16 = 2;
+/// After those, a throw is shown being aimed.
+const AIMED_THROWS: u16 = 2;
 const SLOW_SPEED: f64 = 0.08;
 const LONGEST_SLOWDOWN: Duration = Duration::from_secs(3);
 const SLOWDOWNS_PER_TRY: u8 = 3;
@@ -25,6 +27,15 @@ const TICKS_BETWEEN_LOOKS: u32 = 12;
 struct Lesson {
     teaches: Move,
     practice: u16,
+}
+
+#[derive(Clone, Copy)]
+pub struct Showing {
+    pub taught: Move,
+    /// It is a throw by a flick, or by a button that is held.
+    pub is_aimed: bool,
+    /// Time has slowed for it.
+    pub is_urgent: bool,
 }
 
 pub struct Coach {
@@ -80,9 +91,10 @@ fn input_for(taught: Move, run: &Run) -> Option<Input> {
         Move::Walk | Move::Run => None,
         Move::Jump => is_on_their_feet.then_some(Input { jump: true, ..held }),
         Move::Slide => is_on_their_feet.then_some(Input { slide: true, ..held }),
-        Move::Throw | Move::Pass | Move::SetDown => {
-            Some(Input { throw: Some(run.world().easy_throw(player, run.rules())?), ..held })
-        }
+        Move::Throw | Move::Pass | Move::SetDown => Some(Input {
+            throw: Some(Controls::tapped_throw(player, run.world(), run.rules())),
+            ..held
+        }),
     }
 }
 
@@ -106,24 +118,30 @@ impl Coach {
         self.lessons.iter().find(|lesson| !run.is_over() && can_be_made(lesson.teaches, run))
     }
 
-    pub fn shown(&self, run: &Run) -> Option<Move> {
-        self.lesson(run).map(|lesson| lesson.teaches)
+    pub fn shown(&self, run: &Run) -> Option<Showing> {
+        let &Lesson { teaches: taught, practice } = self.lesson(run)?;
+        let is_aimed = taught == Move::Throw && practice >= PRESSES;
+        let aims_itself = run.world().easy_throw(run.player(), run.rules()).is_some();
+        let is_urgent = self.is_slowing_time();
+        (!(is_aimed && aims_itself)).then_some(Showing { taught, is_aimed, is_urgent })
     }
 
-    pub fn is_slowing_time(&self) -> bool {
+    fn is_slowing_time(&self) -> bool {
         self.slowdowns.since.is_some()
     }
 
     /// `input` was given while the second button did `action`.
     pub fn watch(&mut self, input: Input, action: Option<sim::Action>) {
         let is_moving = input.movement.direction != Direction::Still;
+        let is_thrown = |taught| input.throw.is_some() && action == second_button_for(taught);
         self.lessons.retain_mut(|Lesson { teaches, practice }| {
             let (is_made, enough) = match *teaches {
                 Move::Walk => (is_moving, TICKS_OF_MOVING),
                 Move::Run => (is_moving && input.movement.run, TICKS_OF_MOVING),
                 Move::Jump => (input.jump, PRESSES),
                 Move::Slide => (input.slide, PRESSES),
-                thrown => (input.throw.is_some() && action == second_button_for(thrown), PRESSES),
+                Move::Throw => (is_thrown(Move::Throw), PRESSES + AIMED_THROWS),
+                other => (is_thrown(other), PRESSES),
             };
             *practice += u16::from(is_made);
             *practice < enough

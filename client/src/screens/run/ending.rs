@@ -8,8 +8,9 @@ use crate::audio::{Noises, Sound};
 use crate::paint::PICTURE;
 use crate::view::Prize;
 
-/// All are in ticks. The first two are from the buzzer to the result.
-const PAUSE: u32 = 48;
+/// All are in ticks. The first two are from the buzzer: with nothing to cheer about, and with a prize.
+const PAUSE: u32 = 45;
+const CHEER: u32 = 80;
 const FINALE: u32 = 330;
 const BETWEEN_PRIZES: u32 = 20;
 const QUIET: u32 = 30;
@@ -30,7 +31,16 @@ impl Ending {
     }
 
     fn result_tick(&self) -> u32 {
-        if self.outcome.is_the_finale() { FINALE } else { PAUSE }
+        self.show_tick() + if self.outcome.is_the_finale() { FINALE } else { 0 }
+    }
+
+    /// When the arena makes way for the finale or the result.
+    fn show_tick(&self) -> u32 {
+        if self.outcome.earned > 0 { CHEER } else { PAUSE }
+    }
+
+    pub fn is_on_show(&self) -> bool {
+        self.ticks >= self.show_tick()
     }
 
     pub fn shows_the_result(&self) -> bool {
@@ -67,7 +77,7 @@ impl Ending {
         let Some(door) = self.outcome.door() else { return };
         let is_news = self.ticks == self.landing_tick(earned);
         let sounds = [
-            (door.is_the_finale && self.ticks == PAUSE, Sound::Fanfare),
+            (door.is_the_finale && self.ticks == self.show_tick(), Sound::Fanfare),
             (is_news && !door.rewards.is_empty(), Sound::Unlock),
             (is_news && door.rewards.is_empty() && !door.opened.is_empty(), Sound::Door),
         ];
@@ -78,7 +88,7 @@ impl Ending {
 
     /// From 0 to 1, while the last door's show is on.
     pub fn finale_progress(&self) -> Option<f32> {
-        let is_on = self.outcome.is_the_finale() && (PAUSE..FINALE).contains(&self.ticks);
-        is_on.then(|| (self.ticks - PAUSE) as f32 / (FINALE - PAUSE) as f32)
+        let is_on = self.outcome.is_the_finale() && self.is_on_show() && !self.shows_the_result();
+        is_on.then(|| (self.ticks - self.show_tick()) as f32 / FINALE as f32)
     }
 }

@@ -24,7 +24,7 @@ pub fn describe(progress: f32, context: &Context) -> Element {
         (context.layout(), if context.settings.reduced_motion { 1.0 } else { progress });
     let (sheet, per_row) = (layout.area, if layout.shape == Shape::Upright { 6 } else { 12 });
     let pitch = (sheet.w - 24.0) / per_row as f32;
-    let garland = Rect::new(12.0, 84.0, sheet.w - 24.0, pitch * (doors().len() / per_row) as f32);
+    let garland = Rect::new(12.0, 8.0, sheet.w - 24.0, pitch * (doors().len() / per_row) as f32);
     let line = |down: f32| {
         centred(vec2(sheet.center().x, garland.bottom() + down * pitch), garland.w, pitch)
     };

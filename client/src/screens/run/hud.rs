@@ -1,10 +1,10 @@
 //! What lies over a run in play: the touch controls, a lesson or a hint, and the ways to stop.
 
-use giftfall_shared::alone::Move;
 use giftfall_shared::sim::TICKS_PER_SECOND;
 use macroquad::input::KeyCode;
 use macroquad::math::Rect;
 
+use super::coach::button_for;
 use super::pages::PlainPage;
 use super::{Command, RunScreen, hands, prompt};
 use crate::art::picture;
@@ -29,19 +29,19 @@ pub fn again_key(context: &Context) -> Option<(KeyCode, Key)> {
 impl RunScreen {
     pub(super) fn describe_hud(&self, context: &Context) -> Element {
         let (playing, run) = (self.attempt.playing(context), &self.attempt.run);
-        let taught = self.coach.shown(run);
-        let shows_the_stick =
-            matches!(taught, Some(Move::Walk | Move::Run)) || run.ticks_played() < STICK_TICKS;
+        let shown = self.coach.shown(run);
+        // A lesson of the stick's draws its own.
+        let shows_the_stick = run.ticks_played() < STICK_TICKS
+            && shown.is_none_or(|shown| button_for(shown.taught).is_some());
         // A level that teaches does so with no words, and a phone has room for one thing to read.
         let has_hints = self.course.lessons.is_empty()
             && !run.is_over()
             && !(context.layout().is_a_phone() && playing.view.has_a_banner());
         let learner = Learner { player: run.player(), hands: hands(context), colour: None };
         let hints = has_hints.then(|| hints::of_the_controls(&playing, &self.learned, &[learner]));
-        let is_urgent = self.coach.is_slowing_time();
         Element::group("hud", hints.and_then(|hints| hint_list::describe(&playing, hints)))
             .with(thumbs::describe(&playing, run.player(), shows_the_stick))
-            .with(taught.map(|taught| prompt::describe(taught, is_urgent, &playing)))
+            .with(shown.map(|shown| prompt::describe(shown, &playing)))
     }
 
     /// The top right one. Fingers have signs there, and keys are named.

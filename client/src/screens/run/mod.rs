@@ -18,6 +18,7 @@ mod outing;
 mod pages;
 mod prompt;
 mod result;
+mod rival;
 mod share;
 
 use std::time::Duration;
@@ -294,6 +295,7 @@ impl Screen for RunScreen {
         // The press that closes a page is not also a move.
         let speed = if is_resuming { 0.0 } else { self.steer(context) };
         follow_settings(&mut self.attempt.view, [&mut self.attempt.controls], context);
+        self.attempt.view.hides_scores = self.ending.as_ref().is_some_and(Ending::is_on_show);
         self.attempt.view.is_hushed = context.shown_toast().is_some();
         for _ in 0..self.metronome.ticks_due(context.now, speed) {
             self.tick(context);

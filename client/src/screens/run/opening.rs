@@ -7,25 +7,27 @@ use macroquad::math::Rect;
 
 use super::Command;
 use super::attempt::Attempt;
-use super::outing::{Course, Setting};
-use crate::art::{Rgb, door_picture};
+use super::outing::Course;
+use crate::art::{Rgb, picture};
 use crate::input::{Action, Button, Key};
-use crate::paint::{TextStyle, palette};
+use crate::paint::{Layout, TextStyle, palette};
 use crate::screens::Context;
 use crate::ui::{
     Board, DOUBLE_TAP, Element, Interaction, TextLook, below, centred, covering_panel, inset,
     split, split_off, top,
 };
-use crate::view::{Naming, Objective};
-use crate::viewport::{FINGER, Shape};
-use crate::words::tr;
+use crate::view::Objective;
+use crate::viewport::Shape;
+use crate::words::{Caption, tr};
 
 const MARGIN: f32 = 12.0;
 const WORDS_WIDTH: f32 = 450.0;
 const TITLE_ROW: f32 = 42.0;
 const LINE_ROW: f32 = 52.0;
 const TARGETS_ROW: f32 = 58.0;
-const RIVAL_ROW: f32 = 30.0;
+const TWIST_ROW: f32 = 50.0;
+const RIVAL_ROW: f32 = 40.0;
+const PLAY: Vec2 = vec2(190.0, 68.0);
 const SKIT: Vec2 = vec2(236.0, 200.0);
 const PICTURE: Vec2 = vec2(130.0, 100.0);
 const UPRIGHT_HEIGHT: f32 = 600.0;
@@ -48,8 +50,10 @@ pub fn describe(course: &Course, attempt: &Attempt, context: &Context) -> Elemen
     let layout = context.layout();
     let (board, is_upright) = (Board::new(&layout, UPRIGHT_HEIGHT), layout.shape == Shape::Upright);
     let rival_height = if course.rival.is_some() { RIVAL_ROW } else { 0.0 };
-    let words = vec2(WORDS_WIDTH, TITLE_ROW + LINE_ROW + TARGETS_ROW + rival_height);
-    let show = if course.has_a_skit { SKIT } else { PICTURE };
+    let above_the_targets =
+        TITLE_ROW + LINE_ROW + if course.twist.is_some() { TWIST_ROW } else { 0.0 };
+    let words = vec2(WORDS_WIDTH, above_the_targets + TARGETS_ROW + rival_height);
+    let show = if course.picture.is_some() { PICTURE } else { SKIT };
     let size = words + if is_upright { Vec2::Y * show.y } else { Vec2::X * (show.x + MARGIN) };
     let size = size + 2.0 * MARGIN;
     let card = Rect::new((board.size.x - size.x) / 2.0, 6.0, size.x, size.y);
@@ -58,48 +62,53 @@ pub fn describe(course: &Course, attempt: &Attempt, context: &Context) -> Elemen
         true => [top(inner, show.y), below(inner, show.y)],
         false => split_off(inner, WORDS_WIDTH),
     };
-    let (line, targets) = (below(words, TITLE_ROW), below(words, TITLE_ROW + LINE_ROW));
+    let (line, targets) = (below(words, TITLE_ROW), below(words, above_the_targets));
     let title = Element::heading("title", &course.caption.title)
         .set_in(top(words, TITLE_ROW), TextLook::centred(34.0, palette::GOLD));
     let line = (!course.caption.line.is_empty()).then(|| {
         Element::status("line", &course.caption.line)
             .set_in(top(line, LINE_ROW), TextLook::centred(20.0, palette::SNOW).wrapped(2))
     });
-    let rival = course.rival.as_ref().map(|rival| {
-        let (name, score) = (&rival.name(), rival.challenge.score);
-        let name = Naming { colour: 0, name, note: None }.whole_with(rival.challenge.help);
-        let look = TextLook::centred(21.0, palette::FROST).shortened_below(18.0);
-        Element::text("rival", tr!("run-to-beat", name, score))
-            .set_in(below(targets, TARGETS_ROW), look)
+    let twist = course.twist.as_ref().map(|Caption { title, line }| {
+        let (row, look) = (
+            top(below(words, TITLE_ROW + LINE_ROW), TWIST_ROW),
+            TextLook::centred(20.0, palette::FROST),
+        );
+        Element::status("twist", tr!("opening-setting", title, line)).set_in(row, look.wrapped(2))
     });
+    let rival = course.rival.as_ref().map(|rival| rival.describe(below(targets, TARGETS_ROW)));
     let parts =
         [Element::decoration("panel", card, covering_panel), picture(course, attempt, show)];
     let card = Element::group("card", parts)
         .in_space(board.viewport)
         .with([title])
         .with(line)
+        .with(twist)
         .with([describe_targets(course.objective, top(targets, TARGETS_ROW))])
         .with(rival);
-    let foot = layout.area.h - if is_upright { 90.0 } else { FINGER / 2.0 + 4.0 };
-    let area = centred(vec2(layout.area.center().x, foot), 220.0, FINGER);
-    let play = Element::button("play", tr!("run-play"), area, Command::Play);
-    Element::group("opening", [card, play.coloured(palette::PINE)])
+    let play = Element::button("play", tr!("run-play"), place_of_play(&layout), Command::Play);
+    Element::group("opening", [card, play.pictured(palette::PINE, picture!("progress/next"))])
+}
+
+/// Below the arena or, where there is no room for that, in a corner that players do not start in.
+fn place_of_play(&Layout { area, shape, .. }: &Layout) -> Rect {
+    let from_the_corner = match shape {
+        Shape::Upright => vec2(area.w / 2.0, 90.0),
+        Shape::Wide | Shape::Desk => PLAY / 2.0 + 8.0,
+    };
+    centred(area.size() - from_the_corner, PLAY.x, PLAY.y)
 }
 
 fn picture(course: &Course, attempt: &Attempt, area: Rect) -> Element {
-    match course.setting {
-        Setting::Door(door, _) if !course.has_a_skit => {
-            let picture = door_picture(door.name);
-            Element::decoration("picture", area, move |canvas, area| {
-                let scale = (area.size() / picture.size).min_element();
-                canvas.stamp(picture, area.center(), scale, Rgb::WHITE);
-            })
-        }
-        _ => {
-            let still = attempt.view.skit();
-            Element::decoration("skit", area, move |canvas, area| still.draw(canvas, area))
-        }
-    }
+    let Some(picture) = course.picture else {
+        let still = attempt.view.skit();
+        return Element::decoration("skit", area, move |canvas, area| still.draw(canvas, area));
+    };
+    Element::decoration("picture", area, move |canvas, area| {
+        let scale = (area.size() / picture.size).min_element();
+        let middle = picture.corner + picture.size / 2.0;
+        canvas.stamp(picture, area.center() - middle * scale, scale, Rgb::WHITE);
+    })
 }
 
 /// A picture of what counts, and then each prize with its number.
@@ -107,8 +116,7 @@ fn describe_targets(objective: Objective, area: Rect) -> Element {
     let [token, places @ ..] = split(area, [0.6, 1.0, 1.0, 1.0]);
     let Targets(targets) = objective.targets;
     let target = |((index, target), area): ((u8, u16), Rect)| {
-        let words = tr!("run-target", prize = objective.prize.in_words(index + 1), target);
-        Element::item(("target", index), words).painted(area, move |canvas, _| {
+        objective.describe_target(index).painted(area, move |canvas, _| {
             canvas.fill_box(inset(area, 2.0), 16.0, palette::DUSK.faded(0.5));
             let left = vec2(area.x + 30.0, area.center().y);
             objective.prize.draw(canvas, index, true, left, 44.0);

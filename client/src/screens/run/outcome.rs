@@ -7,7 +7,8 @@ use giftfall_shared::protocol::Name;
 use giftfall_shared::sim::Help;
 
 use super::attempt::Attempt;
-use super::outing::{Course, Rival, Setting};
+use super::outing::{Course, Setting};
+use super::rival::Rival;
 use crate::screens::Context;
 use crate::screens::pages::Reward;
 

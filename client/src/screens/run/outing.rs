@@ -4,6 +4,8 @@ use giftfall_shared::alone::{Challenge, Count, Day, Door, Level, Move, Run};
 use giftfall_shared::heat::RoundSpec;
 use giftfall_shared::sim::{Action, Help, Rules};
 
+use super::rival::Rival;
+use crate::art::{Picture, door_picture};
 use crate::screens::{Context, Next};
 use crate::view::{Objective, Prize, modes};
 use crate::words::{self, Caption, tr};
@@ -22,33 +24,18 @@ pub enum Setting {
     Day(Day),
 }
 
-/// The run whose ghost is raced.
-pub struct Rival {
-    pub challenge: Challenge,
-    /// It is the player's own best.
-    pub is_own: bool,
-}
-
 /// An outing, read and made ready. That can take a whole round's play, so it is done once.
 pub struct Course {
     pub setting: Setting,
     pub rival: Option<Rival>,
     pub objective: Objective,
     pub caption: Caption,
-    /// Whether its opening card shows the mode being played.
-    pub has_a_skit: bool,
+    /// A day's. A door's caption tells of its own.
+    pub twist: Option<Caption>,
+    /// On its opening card. With none, that shows the mode being played.
+    pub picture: Option<&'static Picture>,
     /// What this player has yet to be shown.
     pub lessons: Vec<Move>,
-}
-
-impl Rival {
-    pub fn name(&self) -> String {
-        match &self.challenge.name {
-            _ if self.is_own => tr!("run-own-ghost"),
-            Some(name) => name.to_string(),
-            None => tr!("run-nameless-ghost"),
-        }
-    }
 }
 
 fn rules_of(spec: &RoundSpec) -> Rules {
@@ -74,6 +61,7 @@ impl Course {
 
     fn of_a_door(door: Door, level: Level, context: &Context) -> Self {
         let is_new = context.progress.stars_of(door) == 0;
+        let has_a_skit = is_new && !modes::of(level.spec.mode).is_plain();
         Self {
             rival: None,
             objective: Objective::new(
@@ -83,7 +71,8 @@ impl Course {
                 &rules_of(&level.spec),
             ),
             caption: words::door(door),
-            has_a_skit: is_new && !modes::of(level.spec.mode).is_plain(),
+            twist: None,
+            picture: (!has_a_skit).then(|| door_picture(door.name)),
             lessons: if is_new { level.teaches.clone() } else { Vec::new() },
             setting: Setting::Door(door, Box::new(level)),
         }
@@ -100,14 +89,14 @@ impl Course {
             Action::Throw => vec![Move::Walk, Move::Throw, Move::Run],
             Action::Slide | Action::Pass | Action::Drop => vec![Move::Walk, Move::Run, Move::Jump],
         };
-        let Caption { title, line } = words::mode_alone(spec.mode);
-        let line = tr!("opening-setting", title, line);
+        let line = words::mode_alone(spec.mode).line;
         Self {
             setting: Setting::Day(day),
             rival,
             objective: Objective::new(Count::Score, day.medals(), Prize::Medals, &rules),
             caption: Caption { title: words::date_with_weekday(day), line },
-            has_a_skit: true,
+            twist: spec.twist.as_ref().map(|twist| words::twist(&twist.name)),
+            picture: mode.is_plain().then(|| mode.picture()),
             lessons,
         }
     }

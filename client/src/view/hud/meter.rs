@@ -2,7 +2,7 @@
 //!
 //! It is a row on the sheet, whatever the screen: the clock, the meter, and then the ghost's score or
 //! the mode's strip. The right corner is left for the screen's two signs. Upright, the meter has a
-//! second row. The prizes stand at equal steps, however far apart their targets are.
+//! row of its own. The prizes stand at equal steps, however far apart their targets are.
 
 use giftfall_shared::alone::Targets;
 use giftfall_shared::sim::Help;
@@ -44,6 +44,8 @@ pub(super) struct Meter {
     bump: Spring,
     pops: [Spring; Targets::COUNT as usize],
     ghost: Option<GhostScore>,
+    /// Only for a screen reader, since the figure shows them.
+    lives: Option<u8>,
 }
 
 /// How full the meter is at `count`, from 0 to 1.
@@ -63,10 +65,11 @@ pub(super) fn foot(layout: &Layout) -> f32 {
 /// Of the clock, the meter, and what is beside it.
 fn places(layout: &Layout, has_a_side: bool) -> [Rect; 3] {
     let (sheet, clock) = (layout.area, Rect::new(MARGIN, MARGIN, CLOCK_WIDTH, HEIGHT));
-    let (left, right) = match layout.shape {
-        Shape::Upright => (MARGIN, sheet.w - MARGIN),
-        _ => (clock.right() + MARGIN, sheet.w - 2.0 * (FINGER + MARGIN) - 4.0),
-    };
+    let (left, right) = (clock.right() + MARGIN, sheet.w - 2.0 * (FINGER + MARGIN) - 4.0);
+    if layout.shape == Shape::Upright {
+        let meter = Rect::new(MARGIN, foot(layout) - HEIGHT, sheet.w - 2.0 * MARGIN, HEIGHT);
+        return [clock, meter, Rect { x: left, w: right - left, ..clock }];
+    }
     let right = right - if has_a_side { SIDE_WIDTH + MARGIN } else { 0.0 };
     let width = (right - left).min(WIDEST);
     let x = (sheet.center().x - width / 2.0).min(right - width).max(left);
@@ -83,10 +86,11 @@ impl Meter {
             score: 0,
         });
         let (fill, pops) = (share_of(objective.targets, count), [(); 3].map(|()| spring()));
-        Self { objective, count, fill, bump: spring(), pops, ghost }
+        Self { objective, count, fill, bump: spring(), pops, ghost, lives: None }
     }
 
-    pub fn tick(&mut self, alone: &Alone, noises: &mut Noises) {
+    pub fn tick(&mut self, alone: &Alone, lives: Option<u8>, noises: &mut Noises) {
+        self.lives = lives;
         let Objective { count, targets, prize, .. } = self.objective;
         let before = std::mem::replace(&mut self.count, count.of(alone.run.heat()));
         for index in targets.reached_by(before)..targets.reached_by(self.count) {
@@ -112,7 +116,8 @@ impl Meter {
         let count = Element::value("count", self.objective.count_title(), self.count.to_string());
         let earned = Some(targets.reached_by(self.count)).filter(|&earned| earned > 0);
         let earned = earned.map(|earned| Element::status("earned", prize.in_words(earned)));
-        Element::group("meter", [count]).with(earned).with(ghost)
+        let lives = self.lives.map(|lives| Element::status("lives", tr!("run-lives", lives)));
+        Element::group("meter", [count]).with(earned).with(lives).with(ghost)
     }
 
     pub fn draw(&self, canvas: &mut Canvas, clock: &Clock, strip: &ModeStrip) {

@@ -73,7 +73,10 @@ impl Hud {
         self.clock = Clock::of(moment);
         self.heat = if self.hides_heat { HeatLabel::default() } else { HeatLabel(moment.heat()) };
         match &moment.alone {
-            Some(alone) => self.meter.get_or_insert_with(|| Meter::new(alone)).tick(alone, noises),
+            Some(alone) => {
+                let lives = moment.mode().lives(moment, alone.run.player().id);
+                self.meter.get_or_insert_with(|| Meter::new(alone)).tick(alone, lives, noises);
+            }
             None => self.cards.tick(moment),
         }
         self.strip.tick(moment);

@@ -14,7 +14,7 @@ use crate::paint::{Canvas, TextStyle, palette};
 use crate::ui::centred;
 use crate::view::{Moment, draw_help_sign};
 
-const MIST: Rgb = Rgb::hex(0xcfe9ff);
+const MIST: Rgb = Rgb::hex(0x8fd0ff);
 const WIDEST_NAME: f32 = 220.0;
 
 pub(super) struct Ghost {
@@ -42,7 +42,7 @@ impl Stage {
 
 impl Ghost {
     pub fn draw(&self, canvas: &mut Canvas, blend: f32, phase: Phase, seconds: f32) {
-        let misty = MIST.veiling(0.5).faded(0.42);
+        let misty = MIST.veiling(0.42).faded(0.62);
         canvas.tinting(misty, |canvas| self.actor.draw(canvas, blend, phase, seconds));
     }
 

@@ -66,7 +66,7 @@ impl ResultPage<'_> {
             .with([card.back_button().usable(self.ending.is_awake)])
     }
 
-    fn prizes(&self, area: Rect) -> [Element; 2] {
+    fn prizes(&self, area: Rect) -> [Element; 3] {
         let (objective, outcome) = (self.course.objective, &self.ending.outcome);
         let [left, right] = split(area, [1.0, 2.0]);
         let count = Element::value("count", objective.count_title(), outcome.count.to_string());
@@ -86,7 +86,8 @@ impl ResultPage<'_> {
         let prizes =
             Element::status("prizes", tr!("run-outcome", prize, title, count = outcome.count))
                 .painted(right, move |canvas, _| draw_prizes(canvas, objective, landings, right));
-        [count, prizes]
+        let targets = (0..Targets::COUNT).map(|index| objective.describe_target(index));
+        [count, prizes, Element::list("targets", title, targets)]
     }
 
     /// Help that is on offer or, after an earlier day's sky, today's if that is still to be played.

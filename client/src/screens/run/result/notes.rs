@@ -9,13 +9,15 @@ use macroquad::math::Rect;
 use super::ResultPage;
 use crate::art::{Picture, Rgb, picture};
 use crate::paint::{TextStyle, palette};
-use crate::screens::run::outcome::Sequel;
-use crate::ui::{Element, TextLook, below, cells, top};
-use crate::view::{Naming, Prize};
+use crate::screens::run::outcome::{Outcome, Sequel};
+use crate::screens::run::rival::Rival;
+use crate::ui::{Element, TextLook, below, cells, split, top};
+use crate::view::Prize;
 use crate::viewport::Shape;
-use crate::words::{self, tr};
+use crate::words::tr;
 
 const ROW: f32 = 32.0;
+const RACE_ROW: f32 = 42.0;
 const SIZE: f32 = 22.0;
 const SIGN_SIDE: f32 = 28.0;
 
@@ -26,25 +28,23 @@ struct Note {
     sign: Option<&'static Picture>,
 }
 
-pub struct Notes {
-    verdict: Option<String>,
+pub struct Notes<'a> {
+    /// How it went, and against whom.
+    race: Option<(String, &'a Rival)>,
     notes: Vec<Note>,
     is_upright: bool,
 }
 
-fn verdict(page: &ResultPage) -> Option<String> {
-    let (friend, outcome) = (page.course.friend()?, &page.ending.outcome);
-    let name =
-        Naming { colour: 0, name: &friend.name(), note: None }.whole_with(friend.challenge.help);
-    let (own, theirs) = (outcome.count, friend.challenge.score);
-    Some(match outcome.against(friend) {
-        Ordering::Greater => tr!("run-race-won", name, own, theirs),
-        Ordering::Equal => tr!("run-race-drawn", name, own),
-        Ordering::Less => tr!("run-race-lost", name, own, theirs),
-    })
+fn verdict(outcome: &Outcome, friend: &Rival) -> String {
+    let gap = outcome.count.abs_diff(friend.challenge.score);
+    match outcome.against(friend) {
+        Ordering::Greater => tr!("run-race-won", gap),
+        Ordering::Equal => tr!("run-race-drawn"),
+        Ordering::Less => tr!("run-race-lost", gap),
+    }
 }
 
-pub fn of(page: &ResultPage) -> Notes {
+pub fn of<'a>(page: &ResultPage<'a>) -> Notes<'a> {
     let (outcome, objective, context) = (&page.ending.outcome, page.course.objective, page.context);
     let note = |id, words, sign| Note { id, words, colour: palette::SNOW, sign };
     let best = outcome.best_before.map(|(best, help)| match help {
@@ -73,17 +73,17 @@ pub fn of(page: &ResultPage) -> Notes {
             .map(|days| note("streak", tr!("run-streak", days), Some(picture!("progress/streak")))),
     };
     let help = (outcome.help != Help::None).then(|| {
-        let words = tr!("run-with-help", help = words::help(outcome.help));
+        let words = tr!("run-with-help", has_more = outcome.help > Help::WiderRing);
         note("help", words, Some(picture!("gear/helping-hand")))
     });
     Notes {
-        verdict: verdict(page),
+        race: page.course.friend().map(|friend| (verdict(outcome, friend), friend)),
         notes: [best, next, further, help].into_iter().flatten().collect(),
         is_upright: context.layout().shape == Shape::Upright,
     }
 }
 
-impl Notes {
+impl Notes<'_> {
     fn columns(&self) -> usize {
         if self.is_upright { 1 } else { self.notes.len().clamp(1, 2) }
     }
@@ -92,26 +92,30 @@ impl Notes {
         self.notes.len().div_ceil(self.columns())
     }
 
-    fn verdict_height(&self) -> f32 {
-        let lines = if self.is_upright { 2.0 } else { 1.0 };
-        self.verdict.as_ref().map_or(0.0, |_| lines * ROW + 6.0)
+    fn race_height(&self) -> f32 {
+        let rows = if self.is_upright { 2.0 } else { 1.0 };
+        self.race.as_ref().map_or(0.0, |_| rows * RACE_ROW)
     }
 
     pub fn height(&self) -> f32 {
-        self.verdict_height() + ROW * self.rows() as f32 + 10.0
+        self.race_height() + ROW * self.rows() as f32 + 10.0
     }
 
     /// From the top of `area`.
     pub fn describe(self, area: Rect) -> Element {
-        let grid = top(below(area, self.verdict_height()), ROW * self.rows() as f32);
+        let grid = top(below(area, self.race_height()), ROW * self.rows() as f32);
         let places = cells(grid, self.columns(), self.rows(), 0.0);
-        let look =
-            TextLook::centred(27.0, palette::GOLD).wrapped(if self.is_upright { 2 } else { 1 });
-        let line = top(area, self.verdict_height());
-        let verdict =
-            self.verdict.map(|words| Element::status("verdict", words).set_in(line, look));
+        let rows = top(area, self.race_height());
+        let [own, theirs] = match self.is_upright {
+            true => [top(rows, RACE_ROW), below(rows, RACE_ROW)],
+            false => split(rows, [2.0, 3.0]),
+        };
+        let race = self.race.as_ref().map(|(verdict, friend)| {
+            let look = TextLook::centred(30.0, palette::GOLD);
+            [Element::status("verdict", verdict).set_in(own, look), friend.describe(theirs)]
+        });
         let notes = self.notes.into_iter().zip(places).map(|(note, area)| note.describe(area));
-        Element::group("notes", verdict).with(notes)
+        Element::group("notes", race.into_iter().flatten()).with(notes)
     }
 }
 
