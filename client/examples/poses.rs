@@ -5,7 +5,7 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use giftfall::art::{Outfit, Rgb, library};
+use giftfall::art::{Kit, Outfit, Rgb, library};
 use giftfall::avatar::{Animator, Carry, Dive, Hands, Reaction, Situation, Stance};
 use giftfall::paint::{Canvas, PICTURE, Screen, TextStyle, Tint, palette, place};
 use giftfall::platform::desktop::{self, window};
@@ -25,6 +25,7 @@ struct Model {
     falling: Option<Vec2>,
 }
 
+#[derive(Clone)]
 struct Photo {
     caption: String,
     outfit: Outfit,
@@ -224,6 +225,29 @@ fn wardrobe(slots: &[&str]) -> Vec<Photo> {
     photos.collect()
 }
 
+/// The same photos, in what stars unlock and in each build by turns. Every third is in a team's kit.
+fn in_unlocks(photos: Vec<Photo>) -> Vec<Photo> {
+    let wardrobe = &library().wardrobe;
+    let kit = |colour, jersey| Kit {
+        colour: Rgb::hex(colour),
+        trim: None,
+        jersey: &library().pictures[jersey],
+    };
+    let kits = [kit(0xff8a33, "kits/suns"), kit(0x3b8cf0, "kits/moons")];
+    let dress = |(index, photo): (usize, Photo)| {
+        let mut look = Look { seed: index as u32, choices: Vec::new() };
+        for slot in ["hat", "hair", "face", "jacket", "shoes", "build"] {
+            let mut names = wardrobe.choices(slot);
+            names.retain(|name| slot == "build" || wardrobe.stars_for(slot, name) > 0);
+            // A slot with only one leaves room for what is free.
+            look.choose(slot, names.get(index % names.len().max(3)).map(String::as_str));
+        }
+        let kit = (index % 3 == 2).then_some(kits[index % 2]);
+        Photo { outfit: Outfit::of(&look, index as u8).in_kit(kit), ..photo }
+    };
+    photos.into_iter().enumerate().map(dress).collect()
+}
+
 /// Sixteen photos, with `between` before each.
 fn strip(mut model: Model, mut between: impl FnMut(&mut Model, u32) -> &mut Model) -> Vec<Photo> {
     (0..16).map(|frame| between(&mut model, frame).photo(frame + 1)).collect()
@@ -268,6 +292,9 @@ fn sheets() -> Vec<(&'static str, Vec<Photo>)> {
     vec![
         ("poses", actions()),
         ("moves", moves()),
+        ("unlocks-poses", in_unlocks(actions())),
+        ("unlocks-moves", in_unlocks(moves())),
+        ("unlocks-slide", in_unlocks(slide.clone())),
         ("strip-slide", slide),
         ("strip-tumble", tumble),
         ("gestures", gestures()),

@@ -3,7 +3,7 @@
 //! Every key may be left out, so the settings of any earlier version open as they are. A key that is
 //! not known is a mistake, which keeps a misspelt one from being ignored in silence.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
 use giftfall_shared::protocol::Look;
@@ -43,6 +43,9 @@ pub struct Settings {
     pub helping_hand: Help,
     /// Newest first.
     pub recent_servers: Vec<String>,
+    /// Of those that stars unlock, as `slot:name`. The wardrobe marks the others as new.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub seen_garments: BTreeSet<String>,
     /// Draws whatever `outfit` leaves open.
     pub outfit_seed: u32,
     /// Settings that were stored without it look as they did.
@@ -125,6 +128,7 @@ impl Default for Settings {
             close_view: None,
             helping_hand: Help::None,
             recent_servers: Vec::new(),
+            seen_garments: BTreeSet::new(),
             outfit_seed: 0,
             outfit: BTreeMap::new(),
             keys: Bindings::default(),
@@ -151,9 +155,13 @@ impl Settings {
         tr!("festive-name", mood = fastrand::usize(..8), creature = fastrand::usize(..8))
     }
 
-    /// These settings, which were once `before`, with the servers that other games have added to `stored`.
+    /// These settings, which were once `before`, with the servers and the seen garments that other games
+    /// have added to `stored`.
     pub fn merged_with(&self, stored: &Self, before: &Self) -> Self {
         let mut merged = self.clone();
+        if self.seen_garments != before.seen_garments {
+            merged.seen_garments.extend(stored.seen_garments.iter().cloned());
+        }
         if self.recent_servers != before.recent_servers {
             merged.recent_servers.clone_from(&stored.recent_servers);
             let is_new = |address: &&String| !before.recent_servers.contains(address);

@@ -118,8 +118,7 @@ impl Library {
                 stars = text()?;
             } else if path.ends_with("/theme.toml") {
                 theme_files.insert(path.clone(), text()?);
-            } else if path != doors::BORROWED_FILE && !path.contains("/.") && !path.starts_with('.')
-            {
+            } else if !path.contains("/.") && !path.starts_with('.') {
                 let problem = "a picture is SVG, and a motion set is TOML in motions/";
                 return Err(BrokenAsset::new(&path, problem));
             }

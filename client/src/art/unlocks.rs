@@ -5,7 +5,10 @@
 
 use std::collections::BTreeMap;
 
+use giftfall_shared::protocol::Look;
+
 use super::Wardrobe;
+use super::wardrobe::SLOTS;
 
 pub(super) const STARS_FILE: &str = "wardrobe/stars.toml";
 
@@ -53,8 +56,17 @@ impl Wardrobe {
         self.unlocked_between(stars, u16::MAX).next()
     }
 
+    /// An outfit by chance, hat and all, of what so many stars allow.
+    pub fn shuffled_look(&self, stars: u16) -> Look {
+        let mut look = self.random_look();
+        for (slot, _) in SLOTS {
+            look.choose(slot, self.random_choice(slot, stars).as_deref());
+        }
+        look
+    }
+
     /// One by chance, of what so many stars allow.
-    pub fn random_choice(&self, slot: &str, stars: u16) -> Option<String> {
+    pub(super) fn random_choice(&self, slot: &str, stars: u16) -> Option<String> {
         let mut allowed = self.choices(slot);
         allowed.retain(|name| self.stars_for(slot, name) <= stars);
         fastrand::choice(allowed)

@@ -16,11 +16,11 @@ pub(super) const BUILDS_FILE: &str = "wardrobe/builds.toml";
 const OPTIONAL_SLOTS: [&str; 2] = ["build", "face"];
 const PLAIN: &str = "plain";
 /// Each slot's folder, and the extra pieces that a garment in it may have.
-const SLOTS: [(&str, &[&str]); 5] = [
-    ("hat", &["swing"]),
+pub(super) const SLOTS: [(&str, &[&str]); 5] = [
+    ("hat", &["swing", "back"]),
     ("hair", &["back"]),
     ("face", &["eye", "pupil", "brow", "over"]),
-    ("jacket", &["upper-arm", "forearm"]),
+    ("jacket", &["upper-arm", "forearm", "back", "wing"]),
     ("shoes", &[]),
 ];
 
@@ -57,6 +57,8 @@ pub struct Garment {
     pub main: &'static Picture,
     /// Drawn behind the head. It swings if it has a hinge.
     pub behind: Option<&'static Picture>,
+    /// A hat's tip or tassel, which swings in front of the head.
+    pub tip: Option<&'static Picture>,
 }
 
 /// The parts of a face that stay the same in every expression.
@@ -89,6 +91,10 @@ pub struct Outfit {
     pub hat: Garment,
     pub hair: Garment,
     pub jacket: &'static Picture,
+    /// What the jacket has on its back, such as a tail. It swings if it has a hinge.
+    pub on_the_back: Option<&'static Picture>,
+    /// The near one. The far one is its mirror image.
+    pub wing: Option<&'static Picture>,
     pub upper_arm: &'static Picture,
     pub forearm: &'static Picture,
     pub shoe: &'static Picture,
@@ -143,6 +149,7 @@ impl Wardrobe {
         }
     }
 
+    /// In order of name.
     pub fn garments(&self, slot: &str) -> &[String] {
         self.garments.get(slot).map_or(&[], Vec::as_slice)
     }
@@ -154,7 +161,7 @@ impl Wardrobe {
         }
     }
 
-    /// Every choice that a look can make in a slot, whatever stars it takes.
+    /// Every choice that a look can make in a slot, whatever stars it takes. The free ones come first.
     pub fn choices(&self, slot: &str) -> Vec<String> {
         match slot {
             Look::COLOUR_SLOT => (1..=MAX_PLAYERS).map(|number| number.to_string()).collect(),
@@ -162,7 +169,11 @@ impl Wardrobe {
             "skin" => self.skin.keys().cloned().collect(),
             "hair-colour" => self.hair_colour.keys().cloned().collect(),
             "motion" => library().motions.keys().cloned().collect(),
-            _ => self.garments(slot).to_vec(),
+            _ => {
+                let mut garments = self.garments(slot).to_vec();
+                garments.sort_by_key(|name| self.stars_for(slot, name));
+                garments
+            }
         }
     }
 
@@ -215,6 +226,12 @@ impl Outfit {
         };
         let main = |slot: &str, name: &str| &library.pictures[&format!("wardrobe/{slot}/{name}")];
 
+        let on_the_head = |slot: &str, name: &str| Garment {
+            main: main(slot, name),
+            behind: piece(slot, name, "back"),
+            tip: piece(slot, name, "swing"),
+        };
+
         let chosen_hat =
             wardrobe.garments("hat").iter().find(|hat| look.choice("hat") == Some(hat));
         let (hat, hair, jacket) = (chosen_hat.unwrap_or(&seat.hat), &worn("hair"), &worn("jacket"));
@@ -234,9 +251,11 @@ impl Outfit {
                 brow: piece("face", face, "brow").unwrap_or(picture!("face/brow")),
                 over: piece("face", face, "over"),
             },
-            hat: Garment { main: main("hat", hat), behind: piece("hat", hat, "swing") },
-            hair: Garment { main: main("hair", hair), behind: piece("hair", hair, "back") },
+            hat: on_the_head("hat", hat),
+            hair: on_the_head("hair", hair),
             jacket: main("jacket", jacket),
+            on_the_back: piece("jacket", jacket, "back"),
+            wing: piece("jacket", jacket, "wing"),
             upper_arm: piece("jacket", jacket, "upper-arm").unwrap_or(picture!("body/upper-arm")),
             forearm: piece("jacket", jacket, "forearm").unwrap_or(picture!("body/forearm")),
             shoe: main("shoes", &worn("shoes")),
@@ -244,12 +263,13 @@ impl Outfit {
         }
     }
 
-    /// The same person, with their own hat and shoes, in a team's colours and its jersey.
+    /// The same person, with their own hat, wings and shoes, in a team's colours and its jersey.
     pub fn in_kit(self, kit: Option<Kit>) -> Self {
         let Some(Kit { colour, trim, jersey }) = kit else { return self };
         Self {
             dyes: Dyes { main: colour, accent: trim.unwrap_or(self.dyes.main), ..self.dyes },
             jacket: jersey,
+            on_the_back: None,
             upper_arm: picture!("body/upper-arm"),
             forearm: picture!("body/forearm"),
             ..self

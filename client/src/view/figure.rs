@@ -3,14 +3,20 @@
 use glam::{Affine2, Vec2, vec2};
 
 use super::Wrapping;
-use crate::art::{Garment, Outfit, Picture, Rgb, picture};
-use crate::avatar::{Arm, Expression, Leg, Pose, Posture, Side, bones, ik, lerp};
+use crate::art::{Outfit, Picture, Rgb, picture};
+use crate::avatar::{Arm, Expression, Leg, Pose, Posture, Side, bones, ik, lerp, wrap_degrees};
 use crate::paint::{Canvas, Tint, place};
 
 /// The limbs on the far side are in the body's shade.
 const FAR_SHADE: Rgb = Rgb::hex(0xc6c2dc);
 
 const OUTLINE_UNITS: f32 = 4.5;
+/// Wings and tails are stiffer than the tip of a hat.
+const BACK_SWING: f32 = 0.5;
+/// The far wing begins to fold at the first of these leans, and lies beside the near one at the second.
+const FOLDING_DEGREES: [f32; 2] = [14.0, 48.0];
+/// From the ankle to the toe. A shoe that is no longer than this keeps clear of the floor by itself.
+const ORDINARY_SHOE_UNITS: f32 = 33.0;
 
 /// What circumstance adds to an outfit.
 #[derive(Clone, Copy, Debug, Default)]
@@ -73,6 +79,7 @@ impl<'a> Figure<'a> {
     pub fn draw_body(&self, canvas: &mut Canvas) {
         let (pose, posture) = (&self.pose, &self.pose.posture);
         let near = Side::near(posture.turn);
+        self.on_the_back(canvas);
         self.sack(canvas);
         let knot = posture.on_torso(vec2(-11.0 * posture.turn, 3.0 - bones::TORSO));
         for (along, sway) in [(17.0, 1.25), (0.0, 1.0)] {
@@ -80,7 +87,7 @@ impl<'a> Figure<'a> {
             let tail = self.joint(start, posture.scarf_swing * sway);
             self.part(canvas, picture!("body/scarf-tail"), tail);
         }
-        self.swinging(canvas, &self.outfit.hair);
+        self.behind_the_head(canvas);
         self.arm(canvas, near.other(), FAR_SHADE.into());
         self.leg(canvas, near.other(), FAR_SHADE.into());
         let pelvis = self.joint(pose.pelvis, posture.pelvis_angle());
@@ -116,7 +123,7 @@ impl<'a> Figure<'a> {
         self.pose.head = Vec2::ZERO;
         self.pose.posture.torso = 0.0;
         self.pose.posture.head /= 2.0;
-        self.swinging(canvas, &self.outfit.hair);
+        self.behind_the_head(canvas);
         self.head(canvas);
     }
 
@@ -158,7 +165,20 @@ impl<'a> Figure<'a> {
         self.tinted(canvas, picture!("body/shin"), self.bone(knee, ankle, bones::SHIN), shade);
         let foreshortening = widened(lerp(0.72, 1.0, posture.turn.abs()) * posture.build.limbs);
         let shoe = self.joint(ankle, posture.feet[side as usize].pitch) * foreshortening;
-        self.tinted(canvas, self.outfit.shoe, shoe, shade);
+        self.tinted(
+            canvas,
+            self.outfit.shoe,
+            shoe * widened(self.share_above_the_floor(shoe)),
+            shade,
+        );
+    }
+
+    /// A ski that would point through the floor is drawn shorter, as if it were turned out.
+    fn share_above_the_floor(&self, shoe: Affine2) -> f32 {
+        let (posture, picture) = (&self.pose.posture, self.outfit.shoe);
+        let (shoe, length) = (posture.frame() * shoe, picture.corner.x + picture.size.x);
+        let (height, dip) = (posture.root.y - shoe.translation.y, shoe.x_axis.y.max(0.01));
+        ((height / dip).max(ORDINARY_SHOE_UNITS) / length).min(1.0)
     }
 
     fn sack(&self, canvas: &mut Canvas) {
@@ -181,16 +201,44 @@ impl<'a> Figure<'a> {
             * Affine2::from_scale(self.outfit.build.head.into())
     }
 
-    fn swinging(&self, canvas: &mut Canvas, garment: &Garment) {
-        let Some(piece) = garment.behind else { return };
-        let swing = piece.hinge.map_or(Affine2::IDENTITY, |hinge| {
-            // What hangs below its hinge trails the opposite way round to what stands above it.
-            let hangs = (piece.corner + piece.size / 2.0).y > hinge.y;
-            let degrees =
-                self.pose.posture.hat_swing * self.facing() * if hangs { -1.6 } else { 0.8 };
-            place(hinge, degrees, 1.0) * Affine2::from_translation(-hinge)
-        });
-        self.part(canvas, piece, self.on_head() * swing);
+    fn behind_the_head(&self, canvas: &mut Canvas) {
+        self.swinging(canvas, self.outfit.hair.behind);
+        self.swinging(canvas, self.outfit.hat.behind.filter(|_| !self.extras.is_bareheaded));
+    }
+
+    fn swinging(&self, canvas: &mut Canvas, piece: Option<&Picture>) {
+        let Some(piece) = piece else { return };
+        self.part(canvas, piece, self.on_head() * self.swing(piece, 1.0));
+    }
+
+    /// How a piece is turned about its hinge, at this share of a hat's swing.
+    fn swing(&self, piece: &Picture, share: f32) -> Affine2 {
+        let Some(hinge) = piece.hinge else { return Affine2::IDENTITY };
+        // What hangs below its hinge trails the opposite way round to what stands above it.
+        let hangs = (piece.corner + piece.size / 2.0).y > hinge.y;
+        let degrees = self.pose.posture.hat_swing * self.facing() * if hangs { -1.6 } else { 0.8 };
+        place(hinge, degrees * share, 1.0) * Affine2::from_translation(-hinge)
+    }
+
+    /// Behind the sack, whose size must show. A build stretches it less than it does the jacket.
+    fn on_the_back(&self, canvas: &mut Canvas) {
+        let Outfit { on_the_back, wing, build, .. } = *self.outfit;
+        let Posture { torso, roll, .. } = self.pose.posture;
+        let mut draw = |piece: &Picture, across: f32, shade: Tint| {
+            let scale = Affine2::from_scale(vec2(across * build.girth.sqrt(), build.trunk));
+            let back = self.joint(self.pose.waist, torso) * scale;
+            self.tinted(canvas, piece, back * self.swing(piece, BACK_SWING), shade);
+        };
+        if let Some(wing) = wing {
+            // Left spread, the far one would go through the floor in a slide.
+            let ([spread, folded], lean) = (FOLDING_DEGREES, wrap_degrees(torso + roll).abs());
+            let fold = ((lean - spread) / (folded - spread)).clamp(0.0, 1.0);
+            draw(wing, lerp(-1.0, 0.7, fold), Rgb::WHITE.mix(FAR_SHADE, fold).into());
+            draw(wing, 1.0, Tint::NONE);
+        }
+        if let Some(piece) = on_the_back {
+            draw(piece, 1.0, Tint::NONE);
+        }
     }
 
     fn head(&self, canvas: &mut Canvas) {
@@ -201,7 +249,7 @@ impl<'a> Figure<'a> {
         if self.extras.is_bareheaded {
             return;
         }
-        self.swinging(canvas, &self.outfit.hat);
+        self.swinging(canvas, self.outfit.hat.tip);
         self.part(canvas, self.outfit.hat.main, head);
         if self.extras.crown > 0.01 {
             let dropping = place(vec2(0.0, -3.0 - 30.0 * (1.0 - self.extras.crown)), -5.0, 1.0);

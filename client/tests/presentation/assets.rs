@@ -42,6 +42,9 @@ fn a_broken_asset_is_named_with_its_fault() {
         ("wardrobe/builds.toml", "[plain]\n[giant]\nlegs = 4.0", "giant"),
         ("wardrobe/builds.toml", "[plain]\nlegs = nan", "0.5 to 1.7"),
         ("wardrobe/builds.toml", "[small]\nlegs = 0.6", "plain"),
+        ("wardrobe/stars.toml", "hat.fez = 3", "fez"),
+        ("wardrobe/stars.toml", "hat.santa = 3", "choose nothing"),
+        ("wardrobe/stars.toml", "hat.pudding = -1", "line 1"),
         ("wardrobe/colours.toml", "[skin]\npeach = 'pink'", "pink"),
     ] {
         let error = load_with(path, text).err().unwrap();

@@ -30,7 +30,7 @@ fn a_look_that_names_no_build_or_face_has_the_plain_ones_and_keeps_the_rest() {
 }
 
 #[test]
-fn new_looks_and_bots_come_in_every_build_and_face() {
+fn new_looks_and_bots_come_in_every_build_and_free_face() {
     let wardrobe = &library().wardrobe;
     fastrand::seed(1);
     let random: Vec<_> = (0..200).map(|_| wardrobe.random_look()).collect();
@@ -38,7 +38,9 @@ fn new_looks_and_bots_come_in_every_build_and_face() {
     for looks in [random, seats.map(|seat| seat.look).collect()] {
         for slot in ["build", "face"] {
             let seen: BTreeSet<_> = looks.iter().map(|look| wardrobe.worn(look, slot)).collect();
-            assert_eq!(Vec::from_iter(seen), wardrobe.choices(slot));
+            let mut free = wardrobe.choices(slot);
+            free.retain(|name| wardrobe.stars_for(slot, name) == 0);
+            assert_eq!(Vec::from_iter(seen), free);
         }
     }
 }

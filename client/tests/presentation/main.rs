@@ -13,3 +13,4 @@ mod sound;
 mod stage;
 mod text;
 mod themes;
+mod unlocks;

@@ -18,6 +18,7 @@ mod running;
 mod tab;
 mod thumbs;
 mod tour;
+mod wardrobe_tour;
 
 pub use arena_tour::own_arena;
 pub use big_screen_tour::{BIG_SCREENS, BigScreenParty, big_screen_tour};

@@ -88,6 +88,9 @@ pub fn tour(display: Display, players: usize, look: impl FnMut(&str, KeyUse, &mu
         NAMES[1..players].iter().for_each(|name| tour.rig.party().add_guest(name, false));
         tour.own_arena_in_a_room();
     }
+    if players == 1 {
+        tour.unlocks();
+    }
 }
 
 impl<F: FnMut(&str, KeyUse, &mut Rig)> Tour<F> {

@@ -15,7 +15,7 @@ fn a_gamepad_types_a_name_and_picks_a_hat() {
     let (wardrobe, type_2_and_w, hat) =
         ([Down, Right, South], [South, Right, South, Down, South, East], [Down, Down, South]);
     let settings = settings_after(&[&wardrobe, &type_2_and_w, &hat]);
-    assert_eq!((settings.name.as_str(), settings.outfit["hat"].as_str()), ("Ada2w", "bobble"));
+    assert_eq!((settings.name.as_str(), settings.outfit["hat"].as_str()), ("Ada2w", "earmuffs"));
 }
 
 #[test]

@@ -27,6 +27,7 @@ mod static_site;
 mod storage;
 mod tree;
 mod versions;
+mod wardrobe;
 
 use giftfall::input::PadButton;
 use giftfall_shared::protocol::{Choice, ClientMessage, SeatInfo};

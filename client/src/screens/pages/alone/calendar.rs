@@ -298,7 +298,10 @@ impl Page for Calendar {
             }
             Some(Action::Daily) => Go::To(Box::new(Daily::new(context))),
             Some(Action::Records) => Go::To(Box::new(Records::new(context))),
-            Some(Action::Wardrobe) => Go::To(Box::new(Wardrobe::new(&Company::default(), context))),
+            Some(Action::Wardrobe) => Go::To(Box::new(match self.reward {
+                Some(reward) => reward.in_the_wardrobe(context),
+                None => Wardrobe::new(&Company::default(), context),
+            })),
         }
     }
 

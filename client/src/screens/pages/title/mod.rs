@@ -167,11 +167,12 @@ fn party_buttons(row: Rect, Platform { network, .. }: &Platform) -> impl Iterato
     })
 }
 
-fn page_buttons(row: Rect, platform: &Platform) -> impl Iterator<Item = Element> {
-    let areas: Vec<_> = match platform.system.can_quit() {
+fn page_buttons(row: Rect, context: &Context) -> impl Iterator<Item = Element> {
+    let areas: Vec<_> = match context.platform.system.can_quit() {
         true => split(row, [150.0, 136.0, 140.0, 98.0]).into(),
         false => split(row, [1.0; 3]).into(),
     };
+    let news_mark = Wardrobe::news_mark(areas[0], context);
     let buttons = [
         ("wardrobe", tr!("wardrobe-title"), Action::Wardrobe),
         ("replays", tr!("replays-title"), Action::Replays),
@@ -182,6 +183,7 @@ fn page_buttons(row: Rect, platform: &Platform) -> impl Iterator<Item = Element>
         .into_iter()
         .zip(areas)
         .map(|((id, label, action), area)| Element::button(id, label, area, action))
+        .chain(news_mark)
 }
 
 /// Rooms can still be tried offline, since the server may be back at any moment.
@@ -250,7 +252,7 @@ impl Page for Title {
             .with([Element::panel(card), rule, self.lead.describe_door(places.door, context)])
             .with(self.lead.describe_pages(places.below_the_door))
             .with(self.room_buttons([first, second], &context.platform))
-            .with(page_buttons(third, &context.platform))
+            .with(page_buttons(third, context))
             .with([describe_foot(places.foot, context), context.mute_button(corner)])
     }
 }

@@ -2,11 +2,11 @@
 
 use giftfall_shared::protocol::Look;
 use giftfall_shared::sim::Help;
-use glam::Vec2;
+use glam::{Affine2, Vec2, vec2};
 use macroquad::math::Rect;
 
 use super::Profile;
-use crate::art::{Outfit, Picture, Rgb, library, picture};
+use crate::art::{Garment, Outfit, Picture, Rgb, library, picture};
 use crate::avatar::{Animator, Pose, Situation};
 use crate::paint::{Canvas, Tint, palette, place};
 use crate::view::{Extras, Figure, draw_emblem, draw_help_sign};
@@ -36,6 +36,8 @@ pub struct Choice {
     pub name: String,
     pub title: String,
     pub is_worn: bool,
+    /// How many unlock it. It is 0 for what is free.
+    pub stars: u16,
     pub sample: Sample,
     animator: Animator,
 }
@@ -46,7 +48,7 @@ pub struct Sample {
     slot: &'static str,
     pub colour: u8,
     pub help: Help,
-    outfit: Outfit,
+    pub outfit: Outfit,
     pose: Pose,
 }
 
@@ -87,7 +89,8 @@ impl Choice {
             begin_a_gesture(&mut animator, &outfit);
         }
         let sample = Sample { slot, colour, help, outfit, pose: animator.pose(1.0) };
-        Self { is_worn: name == worn(wearer, slot), name, title, sample, animator }
+        let stars = library().wardrobe.stars_for(slot, &name);
+        Self { is_worn: name == worn(wearer, slot), stars, name, title, sample, animator }
     }
 
     pub fn worn(slot: &'static str, wearer: &Profile) -> Self {
@@ -116,15 +119,15 @@ impl Sample {
         let (side, middle) = (area.size().min_element(), area.center());
         let is_bareheaded = !["hat", BUILD, MOTION].contains(&self.slot);
         let extras = Extras { is_bareheaded, ..Extras::default() };
-        let mut figure = Figure::new(self.pose, &self.outfit, extras);
-        let mut fit = |picture: &Picture| {
-            let scale = side * 0.8 / picture.size.max_element();
-            let origin = middle - (picture.corner + picture.size / 2.0) * scale;
-            canvas.draw_dyed(picture, &self.outfit.dyes, place(origin, 0.0, scale), tint);
-        };
+        let mut outfit = self.outfit;
+        // A face fills its tile, and leaves no room for plaits.
+        outfit.hair.behind.take_if(|_| self.slot == "face");
+        let mut figure = Figure { tint, ..Figure::new(self.pose, &outfit, extras) };
         match self.slot {
-            "jacket" => fit(self.outfit.jacket),
-            "shoes" => fit(self.outfit.shoe),
+            "jacket" => {
+                self.lay_out(canvas, outfit.jacket, outfit.on_the_back, outfit.wing, area, tint)
+            }
+            "shoes" => self.lay_out(canvas, outfit.shoe, None, None, area, tint),
             Look::COLOUR_SLOT => draw_emblem(canvas, self.colour, middle, side * 0.66, tint),
             HELP => draw_help(canvas, self.help, middle, side),
             BUILD | MOTION => {
@@ -150,11 +153,48 @@ impl Sample {
             }
             _ => {
                 let (drop, height) = if is_bareheaded { (0.04, 105.0) } else { (0.16, 130.0) };
-                figure.frame = place(middle + Vec2::Y * side * drop, 0.0, side / height);
+                let Garment { main, behind, tip } =
+                    if is_bareheaded { outfit.hair } else { outfit.hat };
+                let bounds = bounds_of(&[Some(main), behind, tip]);
+                let reach = vec2(bounds.right().max(-bounds.x), -bounds.y);
+                let room = vec2(area.w / 2.0, area.h / 2.0 + side * drop);
+                let scale = (side / height).min((room / reach.max(Vec2::ONE)).min_element());
+                figure.frame = place(middle + Vec2::Y * side * drop, 0.0, scale);
                 figure.draw_portrait(canvas);
             }
         }
     }
+
+    /// A garment with nobody in it.
+    fn lay_out(
+        &self,
+        canvas: &mut Canvas,
+        main: &Picture,
+        back: Option<&Picture>,
+        wing: Option<&Picture>,
+        area: Rect,
+        tint: Tint,
+    ) {
+        let mut bounds = bounds_of(&[Some(main), back, wing]);
+        if wing.is_some() {
+            bounds.w = -2.0 * bounds.x;
+        }
+        let usual = area.size().min_element() * 0.8 / main.size.y.max(main.size.x / 1.2);
+        let scale = usual.min((area.size() / bounds.size()).min_element() * 0.94);
+        let origin = area.center() - bounds.center() * scale;
+        for (piece, across) in [(wing, -1.0), (wing, 1.0), (back, 1.0), (Some(main), 1.0)] {
+            let Some(piece) = piece else { continue };
+            let placement =
+                Affine2::from_scale_angle_translation(vec2(across, 1.0) * scale, 0.0, origin);
+            canvas.draw_dyed(piece, &self.outfit.dyes, placement, tint);
+        }
+    }
+}
+
+/// Of pictures that have the same origin.
+fn bounds_of(pictures: &[Option<&Picture>]) -> Rect {
+    let bounds = |it: &&Picture| Rect::new(it.corner.x, it.corner.y, it.size.x, it.size.y);
+    pictures.iter().flatten().map(bounds).reduce(Rect::combine_with).unwrap_or_default()
 }
 
 /// The ring as wide as that level has it, with the sign that the others will see.

@@ -4,9 +4,12 @@ use glam::{Vec2, vec2};
 use macroquad::math::Rect;
 
 use super::choices::{Choice, HELP, MOTION, SLOTS};
+use super::earned::{self, Offer};
+use super::tiles::{self, MIRROR};
 use super::{Action, MAX_NAME_CHARS, Wardrobe};
-use crate::art::{Rgb, picture};
+use crate::art::{Unlock, picture};
 use crate::paint::{Canvas, Layout, TextStyle, Tint, palette, place};
+use crate::screens::Context;
 use crate::screens::pages::COMPLAINT;
 use crate::ui::{Card, Element, PITCH, Role, TextLook, WELL, below, inset, split_off, top};
 use crate::view::{Extras, Figure};
@@ -16,8 +19,8 @@ use giftfall_shared::protocol::Name;
 
 const TILE_GAP: f32 = 6.0;
 const CAPTION_HEIGHT: f32 = 46.0;
+const STARS_WIDTH: f32 = 70.0;
 const CHOICE_COLUMNS: usize = 4;
-const MIRROR: Rgb = Rgb::hex(0x4a52a4);
 
 struct Places {
     card: Card,
@@ -26,6 +29,7 @@ struct Places {
     tabs: Rect,
     tab_columns: usize,
     caption: Rect,
+    stars: Rect,
     choices: Rect,
 }
 
@@ -45,13 +49,15 @@ impl Places {
         let tab_columns = SLOTS.len().div_ceil(tab_rows);
         let tab_height = (rest.w / SLOTS.len() as f32).clamp(FINGER, 84.0) + TILE_GAP;
         let tabs = top(rest, tab_height * tab_rows as f32 - TILE_GAP);
+        let [caption, stars] = split_off(top(below(rest, tabs.h), CAPTION_HEIGHT), STARS_WIDTH);
         Self {
             card,
             mirror: top(left, left.h - PITCH),
             shuffle: below(left, left.h - FINGER),
             tabs,
             tab_columns,
-            caption: top(below(rest, tabs.h), CAPTION_HEIGHT),
+            caption,
+            stars,
             choices: below(rest, tabs.h + CAPTION_HEIGHT),
         }
     }
@@ -60,9 +66,13 @@ impl Places {
         tile(self.tabs, self.tab_columns, SLOTS.len(), index)
     }
 
+    /// In two rows, or in more where that makes the tiles larger.
     fn choice(&self, index: usize, count: usize) -> Rect {
         let count = count.max(2 * CHOICE_COLUMNS);
-        tile(self.choices, count.div_ceil(2), count, index)
+        let in_rows =
+            |rows| tile(self.choices, count.div_ceil(rows).max(CHOICE_COLUMNS), count, index);
+        let side = |tile: &Rect| tile.size().min_element() as u32;
+        (2..=4).rev().map(in_rows).max_by_key(side).unwrap_or_default()
     }
 }
 
@@ -74,7 +84,8 @@ fn tile(area: Rect, columns: usize, count: usize, index: usize) -> Rect {
 }
 
 impl Wardrobe {
-    pub fn describe_on(&self, layout: &Layout) -> Element {
+    pub fn describe_page(&self, context: &Context) -> Element {
+        let layout = &context.layout();
         let places = Places::new(layout);
         let Card { header, .. } = places.card;
         // Only a desk has room for a heading beside the name.
@@ -94,9 +105,15 @@ impl Wardrobe {
             area,
             Action::FinishName,
         );
-        let tabs = (0..SLOTS.len()).map(|index| self.describe_tab(index, places.tab(index)));
+        let unseen: Vec<_> = earned::unseen(context).collect();
+        let tried_on = (self.tried_on.and_then(|index| self.choices.get(index)))
+            .filter(|choice| earned::lock_on(choice, context).is_some());
+        let stars = context.progress.stars();
+        let tabs =
+            (0..SLOTS.len()).map(|index| self.describe_tab(index, places.tab(index), &unseen));
         let choices = self.choices.iter().enumerate().map(|(index, choice)| {
-            self.describe_choice(choice, index, places.choice(index, self.choices.len()))
+            let area = places.choice(index, self.choices.len());
+            self.describe_choice(index, self.offer(choice, &unseen, context), area)
         });
         let next_player = (self.company.profiles.len() > 1).then(|| {
             let label = tr!(
@@ -113,10 +130,11 @@ impl Wardrobe {
             .coloured(palette::PINE)
         });
         page.with([
-            self.describe_mirror(places.mirror, next_player.is_some()),
+            self.describe_mirror(places.mirror, next_player.is_some(), tried_on),
             name,
             Element::group("slots", tabs),
-            self.describe_caption(places.caption),
+            self.describe_caption(places.caption, tried_on, stars),
+            describe_stars(stars, places.stars),
             Element::group("choices", choices),
             Element::button("shuffle", tr!("wardrobe-shuffle"), places.shuffle, Action::Shuffle),
         ])
@@ -124,89 +142,106 @@ impl Wardrobe {
         .with([places.card.back_button()])
     }
 
-    fn describe_mirror(&self, mirror: Rect, has_a_button: bool) -> Element {
-        let (pose, outfit) = (self.animator.pose(self.metronome.blend()), self.outfit);
-        Element::new("mirror", Role::Image, tr!("wardrobe-mirror")).painted(
-            mirror,
-            move |canvas, _| {
-                canvas.fill_box(mirror, 24.0, MIRROR);
-                let glass = below(mirror, if has_a_button { FINGER } else { 0.0 });
-                let scale = (glass.h / 290.0).min(glass.w / 160.0);
-                let feet = vec2(glass.center().x, glass.center().y + 120.0 * scale);
-                let light = palette::FROST.glowing(0.42);
-                canvas.stamp(
-                    picture!("effects/glow"),
-                    feet - Vec2::Y * 105.0 * scale,
-                    2.4 * scale,
-                    light,
-                );
-                canvas.stamp(picture!("effects/shade"), feet, 1.2 * scale, palette::SNOW);
-                let figure = Figure::new(pose, &outfit, Extras::default());
-                Figure { frame: place(feet, 0.0, scale), ..figure }.draw(canvas);
-            },
-        )
-    }
-
-    fn describe_tab(&self, index: usize, area: Rect) -> Element {
-        let Choice { title, sample, .. } = &self.tabs[index];
-        let (sample, fill) = (*sample, if index == self.slot { palette::FROST } else { WELL });
-        Element::button(
-            ("slot", SLOTS[index]),
-            words::slot(SLOTS[index]),
-            area,
-            Action::Slot(index),
-        )
-        .with_value(title)
-        .painted(area, move |canvas, _| {
-            canvas.fill_box(area, 16.0, fill);
-            sample.draw(canvas, area, Tint::NONE);
+    fn describe_mirror(
+        &self,
+        mirror: Rect,
+        has_a_button: bool,
+        tried_on: Option<&Choice>,
+    ) -> Element {
+        let (pose, is_locked) = (self.animator.pose(self.metronome.blend()), tried_on.is_some());
+        let (outfit, label) = match tried_on {
+            Some(Choice { sample, title: choice, .. }) => {
+                (sample.outfit, tr!("wardrobe-mirror-trying", choice))
+            }
+            None => (self.outfit, tr!("wardrobe-mirror")),
+        };
+        Element::new("mirror", Role::Image, label).painted(mirror, move |canvas, _| {
+            canvas.fill_box(mirror, 24.0, MIRROR);
+            let glass = below(mirror, if has_a_button { FINGER } else { 0.0 });
+            // There is room for wings.
+            let scale = (glass.h / 290.0).min(glass.w / 220.0);
+            let feet = vec2(glass.center().x, glass.center().y + 120.0 * scale);
+            let (middle, light) = (feet - Vec2::Y * 105.0 * scale, palette::FROST.glowing(0.42));
+            canvas.stamp(picture!("effects/glow"), middle, 2.4 * scale, light);
+            canvas.stamp(picture!("effects/shade"), feet, 1.2 * scale, palette::SNOW);
+            let figure = Figure::new(pose, &outfit, Extras::default());
+            Figure { frame: place(feet, 0.0, scale), ..figure }.draw(canvas);
+            if is_locked {
+                tiles::draw_lock(canvas, glass.point() + 34.0, 44.0);
+            }
         })
     }
 
-    /// What is worn in the open slot, unless the name needs the line.
-    fn describe_caption(&self, area: Rect) -> Element {
-        let (caption, colour) = match Name::new(&self.typed_name) {
-            Ok(_) => {
-                let (slot, choice) = (words::slot(SLOTS[self.slot]), &self.tabs[self.slot].title);
-                (tr!("wardrobe-caption", slot, choice), palette::SNOW)
+    fn describe_tab(&self, index: usize, area: Rect, unseen: &[&Unlock]) -> Element {
+        let (slot, Choice { title: choice, sample, .. }) = (SLOTS[index], &self.tabs[index]);
+        let (sample, fill) = (*sample, if index == self.slot { palette::FROST } else { WELL });
+        let has_news = index != self.slot && unseen.iter().any(|unlock| unlock.slot == slot);
+        let value = if has_news { tr!("wardrobe-slot-has-new", choice) } else { choice.clone() };
+        let tab = Element::button(("slot", slot), words::slot(slot), area, Action::Slot(index));
+        tab.with_value(value).painted(area, move |canvas, _| {
+            canvas.fill_box(area, 16.0, fill);
+            sample.draw(canvas, area, Tint::NONE);
+            if has_news {
+                tiles::draw_news_mark(canvas, area);
             }
-            Err(error) => (words::bad_name(&error), COMPLAINT),
-        };
-        Element::status("caption", caption).set_in(area, TextLook::left(25.0, colour))
+        })
     }
 
-    fn describe_choice(&self, choice: &Choice, index: usize, area: Rect) -> Element {
-        let Choice { sample, is_worn, .. } = *choice;
-        let is_taken = sample.colour != self.shown.colour
-            && self.company.taken_colours.contains(&sample.colour);
-        let state = match (is_worn, is_taken) {
-            (true, _) => tr!("wardrobe-worn"),
-            (_, true) => tr!("wardrobe-taken"),
-            _ => String::new(),
+    /// What is worn in the open slot, unless the name or a locked garment needs the line.
+    fn describe_caption(&self, area: Rect, tried_on: Option<&Choice>, stars: u16) -> Element {
+        let (caption, look) = match (Name::new(&self.typed_name), tried_on) {
+            (Err(error), _) => (words::bad_name(&error), TextLook::left(25.0, COMPLAINT)),
+            (_, Some(Choice { title: choice, stars: needed, .. })) => {
+                let look = TextLook::left((area.w / 32.0).max(18.0), palette::GOLD).wrapped(2);
+                (tr!("wardrobe-trying", stars = needed - stars, choice), look)
+            }
+            (_, None) => {
+                let (slot, choice) = (words::slot(SLOTS[self.slot]), &self.tabs[self.slot].title);
+                (tr!("wardrobe-caption", slot, choice), TextLook::left(25.0, palette::SNOW))
+            }
         };
+        Element::status("caption", caption).set_in(area, look)
+    }
+
+    fn offer(&self, choice: &Choice, unseen: &[&Unlock], context: &Context) -> Offer {
+        let is_it =
+            |unlock: &&Unlock| unlock.slot == SLOTS[self.slot] && unlock.name == choice.name;
+        let colour = choice.sample.colour;
+        if choice.is_worn {
+            Offer::Worn
+        } else if colour != self.shown.colour && self.company.taken_colours.contains(&colour) {
+            Offer::Taken
+        } else if unseen.iter().chain(&self.just_seen).any(is_it) {
+            Offer::New
+        } else {
+            earned::lock_on(choice, context).map_or(Offer::Open, Offer::Locked)
+        }
+    }
+
+    fn describe_choice(&self, index: usize, offer: Offer, area: Rect) -> Element {
+        let Choice { name, title, sample, .. } = &self.choices[index];
+        let (sample, is_tried_on) = (*sample, self.tried_on == Some(index));
         // Their pictures say too little.
         let needs_a_title =
             [MOTION, HELP].contains(&SLOTS[self.slot]) && self.choices.len() <= CHOICE_COLUMNS;
-        let button =
-            Element::button(("choice", &choice.name), &choice.title, area, Action::Choose(index));
-        button.with_value(state).usable(!is_taken).painted(area, move |canvas, tile| {
-            canvas.fill_box(area, 20.0, if is_taken { WELL } else { MIRROR });
-            sample.draw(
-                canvas,
-                inset(area, 4.0),
-                Tint::NONE.faded(if is_taken { 0.15 } else { 1.0 }),
-            );
+        let button = Element::button(("choice", name), title, area, Action::Choose(index));
+        let button = button.with_value(offer.words()).usable(offer != Offer::Taken);
+        button.painted(area, move |canvas, tile| {
+            tiles::draw(canvas, tile, &sample, offer, is_tried_on);
             if needs_a_title {
                 draw_title_below(canvas, tile);
             }
-            if is_worn {
-                canvas.outline_box(area, 20.0, 4.0, palette::SNOW);
-                canvas.stamp(picture!("effects/tick"), area.point() + 20.0, 1.0, Rgb::WHITE);
-            } else if is_taken {
-                canvas.text(&tile.value, area.center(), TextStyle::new(22.0, palette::SNOW));
-            }
         })
     }
+}
+
+fn describe_stars(stars: u16, area: Rect) -> Element {
+    Element::value("stars", tr!("wardrobe-stars"), stars.to_string()).painted(
+        area,
+        |canvas, total| {
+            tiles::draw_stars(canvas, &total.value, total.area.center(), 25.0);
+        },
+    )
 }
 
 fn draw_title_below(canvas: &mut Canvas, Element { label, area, .. }: &Element) {

@@ -5,22 +5,29 @@
 //!
 //! A name counts only once it is finished: by Enter, by moving on from its field, or by going back.
 //! Until then the old one stays, also if a round begins and closes the wardrobe.
+//!
+//! Choosing a garment that is still locked only tries it on: the mirror shows it, and nothing is stored
+//! or sent. All the players at a machine share its stars.
 
 mod choices;
+mod earned;
 mod layout;
 mod reward;
+mod tiles;
 
 use choices::{Choice, HELP, SLOTS, begin_a_gesture};
 use giftfall_shared::protocol::{Look, MAX_NAME_GRAPHEMES, Name};
 use giftfall_shared::sim::{Help, PlayerId};
 use glam::Vec2;
+use macroquad::math::Rect;
 pub use reward::Reward;
 
 use super::{Go, Page};
-use crate::art::{Outfit, library};
+use crate::art::{Outfit, Unlock, library};
 use crate::avatar::{Animator, Reaction, Situation};
 use crate::screens::{Context, Metronome};
-use crate::ui::{Element, Interaction};
+use crate::ui::{Element, Interaction, Role};
+use crate::words::tr;
 
 /// A grapheme may take several characters; the name's own check has the last word.
 pub const MAX_NAME_CHARS: usize = 8 * MAX_NAME_GRAPHEMES;
@@ -81,6 +88,10 @@ pub struct Wardrobe {
     shown: Profile,
     tabs: Vec<Choice>,
     choices: Vec<Choice>,
+    /// The locked one among those that the mirror shows.
+    tried_on: Option<usize>,
+    /// First seen on this visit. They stay marked as new until it ends.
+    just_seen: Vec<&'static Unlock>,
     outfit: Outfit,
     animator: Animator,
     metronome: Metronome,
@@ -91,7 +102,13 @@ fn animator_for(outfit: &Outfit) -> Animator {
 }
 
 impl Wardrobe {
+    /// It is open at the latest thing that is new, or else at the hats.
     pub fn new(company: &Company, context: &Context) -> Self {
+        let slot = earned::unseen(context).last().map_or("hat", |unlock| &unlock.slot);
+        Self::open_at(slot, company, context)
+    }
+
+    fn open_at(slot: &str, company: &Company, context: &Context) -> Self {
         let shown = company.profile(0, context);
         let outfit = Outfit::of(&shown.look, shown.colour);
         let mut wardrobe = Self {
@@ -99,16 +116,25 @@ impl Wardrobe {
             wearer: 0,
             typed_name: shown.name.clone(),
             is_name_edited: false,
-            slot: 1,
+            slot: SLOTS.iter().position(|it| *it == slot).unwrap_or_default(),
             shown,
             tabs: Vec::new(),
             choices: Vec::new(),
+            tried_on: None,
+            just_seen: Vec::new(),
             outfit,
             animator: animator_for(&outfit),
             metronome: Metronome::default(),
         };
         wardrobe.make_pictures();
         wardrobe
+    }
+
+    /// Marks a button that opens the wardrobe, while there is something new in it.
+    pub fn news_mark(button: Rect, context: &Context) -> Option<Element> {
+        earned::unseen(context).next()?;
+        let mark = Element::new("wardrobe-news", Role::Image, tr!("wardrobe-has-new"));
+        Some(mark.painted(button, |canvas, mark| tiles::draw_news_mark(canvas, mark.area)))
     }
 
     /// Runs a frame. Returns what a player now wants to be, if that has changed.
@@ -133,6 +159,8 @@ impl Wardrobe {
         }
         let mut wanted = self.shown.clone();
         self.follow_the_name(interaction, &mut wanted, context);
+        self.note_what_is_seen(context);
+        self.tried_on.take_if(|_| interaction.has_an_action());
         match interaction.action() {
             None | Some(Action::FinishName) => {}
             Some(Action::Shuffle) => self.shuffle(&mut wanted, context),
@@ -144,6 +172,14 @@ impl Wardrobe {
             Some(Action::NextPlayer) => self.turn_to(self.wearer + 1, context),
         }
         (wanted != self.shown).then_some(wanted)
+    }
+
+    fn note_what_is_seen(&mut self, context: &mut Context) {
+        let is_on_show = |unlock: &&Unlock| unlock.slot == SLOTS[self.slot];
+        for unlock in Vec::from_iter(earned::unseen(context).filter(is_on_show)) {
+            earned::note_as_seen(unlock, context);
+            self.just_seen.push(unlock);
+        }
     }
 
     /// After the last player comes the first.
@@ -193,8 +229,12 @@ impl Wardrobe {
         }
     }
 
-    fn choose(&self, index: usize, wanted: &mut Profile, context: &mut Context) {
+    fn choose(&mut self, index: usize, wanted: &mut Profile, context: &mut Context) {
         let (slot, Some(choice)) = (SLOTS[self.slot], self.choices.get(index)) else { return };
+        if earned::lock_on(choice, context).is_some() {
+            self.tried_on = Some(index);
+            return self.animator.react(Reaction::Delight);
+        }
         if slot == HELP {
             wanted.help = choice.sample.help;
         } else {
@@ -209,9 +249,7 @@ impl Wardrobe {
 
     /// The colour stays, since that is how the others know a player.
     fn shuffle(&self, wanted: &mut Profile, context: &mut Context) {
-        let hat = library().wardrobe.random_choice("hat", 0);
-        wanted.look = library().wardrobe.random_look();
-        wanted.look.choose("hat", hat.as_deref());
+        wanted.look = library().wardrobe.shuffled_look(context.progress.stars());
         wanted.look.choose(Look::COLOUR_SLOT, self.shown.look.choice(Look::COLOUR_SLOT));
         if self.wearer == 0 {
             context.settings.wear(&wanted.look);
@@ -227,6 +265,6 @@ impl Page for Wardrobe {
     }
 
     fn describe(&self, context: &Context) -> Element {
-        self.describe_on(&context.layout())
+        self.describe_page(context)
     }
 }

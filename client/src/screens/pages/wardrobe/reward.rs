@@ -2,10 +2,10 @@
 
 use macroquad::math::Rect;
 
-use super::Company;
 use super::choices::{Choice, SLOTS, Sample};
-use crate::art::{Unlock, library};
-use crate::paint::{Canvas, Tint};
+use super::{Company, Wardrobe, earned};
+use crate::art::{Unlock, library, picture};
+use crate::paint::{Canvas, Tint, palette};
 use crate::screens::Context;
 use crate::words;
 
@@ -49,10 +49,21 @@ impl Reward {
 
     pub fn put_on(&self, context: &mut Context) {
         context.settings.outfit.insert(self.unlock.slot.clone(), self.unlock.name.clone());
+        earned::note_as_seen(self.unlock, context);
     }
 
-    /// In the largest square that `area` holds, with no background.
+    /// The wardrobe, with this in its mirror for as long as it is locked.
+    pub fn in_the_wardrobe(&self, context: &Context) -> Wardrobe {
+        let mut wardrobe = Wardrobe::open_at(&self.unlock.slot, &Company::default(), context);
+        wardrobe.tried_on = wardrobe.choices.iter().position(|it| it.name == self.unlock.name);
+        wardrobe
+    }
+
+    /// Over a soft light, so that a dark garment shows on a dark panel.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let glow = picture!("effects/glow");
+        let scale = 1.25 * area.size().min_element() / glow.size.y;
+        canvas.stamp(glow, area.center(), scale, palette::FROST.glowing(0.8));
         self.sample.draw(canvas, area, Tint::NONE);
     }
 }

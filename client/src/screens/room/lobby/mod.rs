@@ -21,6 +21,7 @@ use super::pages::{RoomPage, seat_button};
 use super::visit::{Visit, is_a_party};
 use crate::art::picture;
 use crate::paint::palette;
+use crate::screens::pages::Wardrobe;
 use crate::ui::{Element, Grid, TextLook, centred, split_off, top};
 use crate::viewport::Shape;
 use crate::words::tr;
@@ -127,6 +128,8 @@ fn game_buttons(visit: &Visit, places: &Places) -> Vec<Element> {
             Element::button("wardrobe", tr!("wardrobe-title"), wardrobe, Command::OpenWardrobe),
             RoomPage::Help(0).button(tr!("helping-title"), help),
         ]
+        .into_iter()
+        .chain(Wardrobe::news_mark(wardrobe, visit.context))
     };
     let (has_people, has_results) = (!visit.profiles.is_empty(), visit.recap.is_some());
     let Some(row) = places.choices else {
