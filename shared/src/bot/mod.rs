@@ -2,31 +2,40 @@
 //!
 //! A [`Strategy`] looks at the arena ten times a second and makes a [`Plan`]. The plan takes effect
 //! only after the bot's reaction time. Between plans the bot just steers towards its last one.
+//!
+//! The same eyes and judgement serve people too: a [`Guide`] calls out where to go, and an
+//! [`Assistant`] presses the buttons for someone who only steers.
 
+mod assistant;
 mod body;
 mod dodging;
 mod forecast;
+mod guide;
 mod links;
 mod map;
 mod planner;
 mod routes;
 mod steering;
 mod strength;
+mod survey;
 
 use std::collections::VecDeque;
 
+pub use assistant::Assistant;
 pub use dodging::{Danger, dodge};
 use forecast::Forecasts;
 pub use forecast::{Posture, Window};
+pub use guide::{Call, Distance, Guide};
 pub use map::{Floor, Map, Spot};
 pub use planner::{Banking, Habits, Planner, Sliding};
 pub use routes::{Route, Routes};
 pub use steering::{Aim, Leap, Plan};
 pub use strength::BotStrength;
+use survey::Survey;
 
 use crate::sim::{
-    Action, Input, Item, Length, Phase, Player, PlayerId, Round, Rules, Third, Tick, VILLAGE_WIDTH,
-    World, move_player,
+    Action, Input, Item, Length, Phase, Player, PlayerId, Rules, Tick, VILLAGE_WIDTH, World,
+    move_player,
 };
 
 const TICKS_BETWEEN_LOOKS: u32 = 6;
@@ -93,10 +102,7 @@ pub struct Bot<S = Planner> {
     strategy: S,
     reaction_ticks: u32,
     random: fastrand::Rng,
-    /// What the map and the forecasts are for.
-    surveyed: Option<(Round, Third)>,
-    map: Map,
-    forecasts: Forecasts,
+    survey: Survey,
     intent: Option<Intent>,
     /// Plans that have been made but have not reached the hands yet.
     coming: VecDeque<Intent>,
@@ -119,9 +125,7 @@ impl<S: Strategy> Bot<S> {
             reaction_ticks,
             ticks_until_look: random.u32(..TICKS_BETWEEN_LOOKS),
             random,
-            surveyed: None,
-            map: Map::default(),
-            forecasts: Forecasts::new(),
+            survey: Survey::default(),
             intent: None,
             coming: VecDeque::with_capacity(most_coming(reaction_ticks) + 1),
             is_on_course: false,
@@ -155,20 +159,16 @@ impl<S: Strategy> Bot<S> {
     }
 
     fn look(&mut self, world: &World, rules: &Rules, me: &Player) {
-        let third = rules.arena.third_at(world.tick);
-        if self.surveyed.replace((world.round, third)) != Some((world.round, third)) {
-            self.map.survey(third, rules);
-            self.forecasts.clear();
+        if self.survey.update(me, world, rules) {
             self.coming.clear();
             self.intent = None;
         }
         let start = world.tick.after(self.reaction_ticks);
         // A client's clock can jump back, which would leave plans waiting for a distant future.
         self.coming.retain(|intent| intent.start <= start);
-        self.forecasts.update(me.x.position, world, &self.map, rules);
 
         let me = self.expected_self(me, world.tick, rules);
-        let sight = Sight { world, forecasts: &self.forecasts, rules, map: &self.map, start, me };
+        let sight = self.survey.sight(me, start, world, rules);
         let plan = match world.round.phase {
             Phase::Playing => Some(self.strategy.plan(&sight, &mut self.random)),
             Phase::Lobby => stroll(&sight, &mut self.random),

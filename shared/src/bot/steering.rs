@@ -81,14 +81,14 @@ impl Aim {
     }
 
     /// How far to the right of where the player is drifting it lies.
-    fn error(&self, me: &Player, now: Tick) -> f32 {
+    pub(super) fn error(&self, me: &Player, now: Tick) -> f32 {
         let drift = units_per_tick(me.x.velocity) * self.ticks_left(now);
         let adrift = me.x.position.to_units() + drift;
         nearest_within(adrift, self.left, self.right) - adrift
     }
 }
 
-fn towards(gap: f32) -> Direction {
+pub(super) fn towards(gap: f32) -> Direction {
     Direction::from_sign(i32::from(gap > 0.0) - i32::from(gap < 0.0))
 }
 
@@ -128,7 +128,7 @@ impl Plan {
         ways.into_iter().find(is_borne).unwrap_or(me.movement)
     }
 
-    fn goal(&self, now: Tick) -> f32 {
+    pub(super) fn goal(&self, now: Tick) -> f32 {
         self.x + self.lift.map_or(0.0, |lift| lift.offset(now).x.to_units())
     }
 

@@ -96,3 +96,22 @@ pub(super) struct Skill {
     /// It leaves a rival alone for this long after they get up from a hit.
     pub mercy_ticks: u32,
 }
+
+impl Skill {
+    /// For working a person's buttons. It misses nothing, but its timing is a little worse than a
+    /// hard bot's, and it is no bolder than a normal one.
+    pub const ASSISTANT: Self = Self {
+        aim_error: 0.0,
+        timing_error_ticks: 3.0,
+        jumps: 1.0,
+        passes: 1.0,
+        notices_coal: 1.0,
+        notices_attacks: 1.0,
+        looks_per_throw: 5,
+        mercy_ticks: 0,
+        ..BotStrength::Normal.skill()
+    };
+    /// For telling a person where to go. It asks for no run, and for no jump that must be timed.
+    pub const GUIDE: Self =
+        Self { runs: false, jumps: 0.0, timing_error_ticks: 0.0, ..Self::ASSISTANT };
+}

@@ -7,7 +7,7 @@ use super::Tactics;
 use crate::bot::body::{ticks_between, units_per_tick};
 use crate::bot::planner::{Planner, Question, Situation};
 use crate::bot::{Plan, Posture, Sight, Window};
-use crate::sim::{Dodge, Item, ItemKind};
+use crate::sim::{Dodge, Item, ItemKind, Player};
 
 /// At full speed, a step covers two cells. Some of that speed is lost in starting, and more on ice.
 const SURE_SPEED: f32 = 0.85;
@@ -195,5 +195,14 @@ impl Tactics for Dodge {
             true => bomb(self, planner, situation.sight),
             false => thread_the_coal(self, planner, situation),
         })
+    }
+
+    /// From a cloud it lets go over anyone.
+    fn lend_a_hand(&self, plan: Plan, _: &Planner, sight: &Sight, _: &mut fastrand::Rng) -> Plan {
+        let is_beneath = |other: &Player| {
+            let gap = (other.x.position - sight.me.x.position).abs().to_units();
+            !other.is_out() && gap < BOMBING_SLACK
+        };
+        Plan { presses: sight.me.is_out() && sight.others().any(is_beneath), ..plan }
     }
 }

@@ -68,6 +68,17 @@ pub(super) trait Tactics {
     ) -> Plan {
         attacks::use_hands(plan, planner, sight, random)
     }
+
+    /// The same for a person who does the steering, and so has chosen the place.
+    fn lend_a_hand(
+        &self,
+        plan: Plan,
+        planner: &Planner,
+        sight: &Sight,
+        random: &mut fastrand::Rng,
+    ) -> Plan {
+        self.use_hands(plan, planner, sight, random)
+    }
 }
 
 fn usual_worth(kind: ItemKind, sight: &Sight) -> f32 {

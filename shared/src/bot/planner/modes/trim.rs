@@ -4,7 +4,9 @@
 use super::Tactics;
 use crate::bot::planner::{Planner, Question, Situation};
 use crate::bot::{Plan, Sight, Spot, TICKS_BETWEEN_LOOKS};
-use crate::sim::{Hook, ItemId, ItemKind, Length, Player, Point, Team, Trim, move_player};
+use crate::sim::{
+    Direction, Hook, ItemId, ItemKind, Length, Player, Point, Team, Trim, move_player,
+};
 
 /// How far from a trunk it thinks of standing, and of jumping.
 const DISTANCES: [f32; 5] = [220.0, 300.0, 370.0, 440.0, 530.0];
@@ -44,6 +46,11 @@ fn worth_from(feet: Point, trim: &Trim, planner: &Planner, sight: &Sight) -> f32
     if tree == team { worth } else { worth * SPITE * planner.skill.foresight.sqrt() }
 }
 
+/// How much higher a lob leaves from a jump.
+fn jump_rise(Sight { map, .. }: &Sight) -> f32 {
+    0.8 * map.body.rise(map.body.jump)
+}
+
 fn choose(
     ornament: ItemId,
     trim: &Trim,
@@ -65,7 +72,7 @@ fn choose(
         let spot = map.spot_below(map.within_walls(x), me.y.position.to_units(), sight.start);
         let ticks = routes.to(spot, 0.0)?.ticks + f32::from(jumps) * JUMP_TICKS;
         let (x, y) = map.locate(spot, sight.start);
-        let rise = f32::from(jumps) * 0.8 * map.body.rise(map.body.jump);
+        let rise = f32::from(jumps) * jump_rise(sight);
         let feet = Point { x: Length::from_units(x), y: Length::from_units(y + rise) };
         let worth = worth_from(feet, trim, planner, sight);
         Some((
@@ -124,5 +131,25 @@ impl Tactics for Trim {
 
     fn use_hands(&self, plan: Plan, _: &Planner, _: &Sight, _: &mut fastrand::Rng) -> Plan {
         plan
+    }
+
+    /// It lobs once the player stops where that scores, with a jump if it takes one.
+    fn lend_a_hand(
+        &self,
+        plan: Plan,
+        planner: &Planner,
+        sight: &Sight,
+        _: &mut fastrand::Rng,
+    ) -> Plan {
+        let me = &sight.me;
+        if me.status.held.is_none() || me.movement.direction != Direction::Still {
+            return plan;
+        }
+        let scores = |feet| worth_from(feet, self, planner, sight) > 0.0;
+        let feet = release_point(&Plan::walk_to(me.x.position.to_units()), sight);
+        let presses = scores(feet);
+        let jumps =
+            !presses && scores(Point { y: feet.y + Length::from_units(jump_rise(sight)), ..feet });
+        Plan { presses, jump: jumps.then_some((sight.start, sight.start)), aim: None, ..plan }
     }
 }
