@@ -12,7 +12,7 @@ use giftfall_shared::sim::Tune;
 use macroquad::input::{KeyCode, is_quit_requested, prevent_quit, simulate_mouse_with_touch};
 use macroquad::window::next_frame;
 
-use crate::audio::{Noise, Sound};
+use crate::audio::Sound;
 use crate::input::{Devices, Edit};
 use crate::paint::{self, Canvas, DetailGovernor, Layout, PICTURE, Pace};
 use crate::platform::{Activity, Platform};
@@ -77,6 +77,7 @@ impl App {
         self.slow_down_if_idle(&interaction);
 
         let context = &mut self.context;
+        context.settings.follow(context.platform.window.preferences());
         context.settings.muted ^= interaction.action::<ToggleMute>().is_some();
         let next = self.screen.update(&interaction, context);
         let next = next.or_else(|| screens::arrival(context, self.screen.activity()));
@@ -168,6 +169,8 @@ impl App {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
+        let Context { settings, platform, .. } = &self.context;
+        canvas.is_high_contrast = settings.is_high_contrast(platform.window.preferences());
         canvas.paint(self.context.layout(), |canvas| {
             canvas.on_sheet(|canvas| self.tree.reserve(canvas));
             self.screen.draw_stage(canvas, &self.context);
@@ -234,9 +237,9 @@ pub async fn play(
 
 fn play_sounds(Context { platform, noises, settings, .. }: &mut Context, tune: &Tune) {
     let Some(speaker) = &mut platform.speaker else { return };
-    speaker.set_music(tune, if settings.muted { 0.0 } else { settings.music_volume.loudness() });
+    speaker.set_music(tune, settings.music_loudness());
     for noise in noises.take().filter(|_| !settings.muted) {
-        speaker.play(Noise { volume: noise.volume * settings.effects_volume.loudness(), ..noise });
+        speaker.play(settings.mixed(noise));
     }
 }
 

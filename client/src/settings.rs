@@ -13,11 +13,15 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::art::library;
+use crate::audio::Noise;
 use crate::input::Bindings;
 use crate::words::tr;
 
 const VERSION: u32 = 1;
 const MAX_RECENT_SERVERS: usize = 5;
+/// What is left of their loudness for someone who plays by ear.
+const MUSIC_UNDER_CALLS: f32 = 0.5;
+const EFFECTS_UNDER_CALLS: f32 = 0.4;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
@@ -33,6 +37,17 @@ pub struct Settings {
     #[serde(deserialize_with = "frame_cap")]
     pub frame_cap: u16,
     pub reduced_motion: bool,
+    /// What the system last asked for. Whenever that changes, `reduced_motion` follows it.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    system_reduces_motion: bool,
+    /// `None` leaves it to the system.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub high_contrast: Option<bool>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub play_by_ear: bool,
+    /// The player only steers, and the game presses the buttons.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub one_thumb: bool,
     /// The touch stick on the right.
     pub swap_sides: bool,
     /// Whether the view follows the player, or has the whole arena. `None` leaves it to the device.
@@ -55,6 +70,13 @@ pub struct Settings {
     /// As earlier releases kept them. They are only read, into the progress.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub personal_bests: BTreeMap<String, u16>,
+}
+
+/// What the player has asked of every program, in the system's own settings.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Preferences {
+    pub more_contrast: bool,
+    pub less_motion: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -124,6 +146,10 @@ impl Default for Settings {
             full_screen: false,
             frame_cap: 60,
             reduced_motion: false,
+            system_reduces_motion: false,
+            high_contrast: None,
+            play_by_ear: false,
+            one_thumb: false,
             swap_sides: false,
             close_view: None,
             helping_hand: Help::None,
@@ -171,6 +197,30 @@ impl Settings {
             }
         }
         merged
+    }
+
+    /// Call it on every frame.
+    pub fn follow(&mut self, Preferences { less_motion, .. }: Preferences) {
+        if std::mem::replace(&mut self.system_reduces_motion, less_motion) != less_motion {
+            self.reduced_motion = less_motion;
+        }
+    }
+
+    pub fn is_high_contrast(&self, system: Preferences) -> bool {
+        self.high_contrast.unwrap_or(system.more_contrast)
+    }
+
+    /// From 0 to 1.
+    pub fn music_loudness(&self) -> f32 {
+        let share = if self.play_by_ear { MUSIC_UNDER_CALLS } else { 1.0 };
+        if self.muted { 0.0 } else { share * self.music_volume.loudness() }
+    }
+
+    /// As loud as it is to be played.
+    pub fn mixed(&self, noise: Noise) -> Noise {
+        let is_ducked = self.play_by_ear && !noise.sound.is_a_call();
+        let share = if is_ducked { EFFECTS_UNDER_CALLS } else { 1.0 };
+        Noise { volume: noise.volume * share * self.effects_volume.loudness(), ..noise }
     }
 
     pub fn look(&self) -> Look {

@@ -1,5 +1,6 @@
 //! The recipe for each sound. Everything pitched is in C major, like the music.
 
+use super::calls;
 use super::synth::{BELL, GLASS, HORN, MUSIC_BOX, PLUCK, Tape};
 
 macro_rules! sounds {
@@ -19,7 +20,8 @@ sounds!(
     Swerve, Bowl, Spill, Skate, Trudge, Full, Deliver, Parry, Power, PowerOff, Golden, Splat,
     Rumble, Puff, Boing, Rattle, Pour, Gust, Bells, Cheer, Stack, Creak, Topple, SetDown, Hang,
     KnockOff, LightUp, Tick, Sizzle, Burst, Life, Out, Pass, Passed, Express, Favour, Chime,
-    Warning, Appear, Collapse, Splash, Star, Medal, Door, Unlock,
+    Warning, Appear, Collapse, Splash, Star, Medal, Door, Unlock, StepLeft, WalkLeft, RunLeft,
+    StepRight, WalkRight, RunRight, StopHere, JumpNow, PressNow, Beware,
 );
 
 impl Sound {
@@ -163,6 +165,16 @@ impl Sound {
                 on.slide(1300.0..700.0, 0.04, 0.18).hiss(1200.0..4200.0, 0.4, 0.08, 1.0);
                 on.run(MUSIC_BOX, &[72, 77, 81, 84, 79, 84, 88, 91], 0.07, 0.7, 0.13)
             }
+            Self::StepLeft => calls::left(on, 1),
+            Self::WalkLeft => calls::left(on, 2),
+            Self::RunLeft => calls::left(on, 3),
+            Self::StepRight => calls::right(on, 1),
+            Self::WalkRight => calls::right(on, 2),
+            Self::RunRight => calls::right(on, 3),
+            Self::StopHere => calls::stop(on),
+            Self::JumpNow => calls::jump(on),
+            Self::PressNow => calls::press(on),
+            Self::Beware => calls::danger(on),
         };
         tape
     }

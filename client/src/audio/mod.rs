@@ -4,6 +4,7 @@
 //! Whatever wants to be heard adds a [`Noise`] to some [`Noises`], and the platform plays those
 //! once a frame. Nothing here knows of a device.
 
+mod calls;
 mod effects;
 pub mod music;
 mod synth;
@@ -58,7 +59,7 @@ impl Noises {
         self.waiting.iter().any(|noise| noise.sound == sound)
     }
 
-    fn add(&mut self, noise: Noise) -> &mut Noise {
+    pub fn add(&mut self, noise: Noise) -> &mut Noise {
         if self.waiting.len() >= MAX_WAITING_NOISES {
             self.waiting.remove(0);
         }

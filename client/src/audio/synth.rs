@@ -69,6 +69,20 @@ impl Tape {
         self
     }
 
+    /// A note that is blown or bowed: it swells, and fades only towards its end.
+    pub fn hold(&mut self, timbre: Timbre, note: f32, seconds: f32, loudness: f32) -> &mut Self {
+        for &(multiple, share, _) in timbre {
+            let turns = hertz(note) * multiple * seconds;
+            self.add(seconds, 0.012, |progress| {
+                (TAU * (turns * progress).fract()).sin()
+                    * loudness
+                    * share
+                    * (1.0 - progress.powi(3))
+            });
+        }
+        self
+    }
+
     /// Notes from the start of the tape, `gap` seconds apart, each ringing for `seconds`.
     pub fn run(
         &mut self,

@@ -50,7 +50,7 @@ impl Sofa {
     ) -> bool {
         self.match_seats(own, now);
         let Some(devices) = devices else {
-            self.0.iter_mut().for_each(|seat| seat.controls = Controls::default());
+            self.0.iter_mut().for_each(|seat| seat.controls.let_go());
             return false;
         };
         let keyboard = bindings.scheme(&[Hand::Left, Hand::Right]);

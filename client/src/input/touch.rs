@@ -26,6 +26,8 @@ pub struct Thumbs {
     pub stick: Vec2,
     pub jump: Vec2,
     pub action: Vec2,
+    /// Without them, a finger anywhere is the stick.
+    pub has_buttons: bool,
     /// The middle of the window.
     middle: Vec2,
 }
@@ -44,13 +46,15 @@ impl Thumbs {
             stick: from_corner(!is_swapped, STICK_REACH + 36.0, 44.0),
             jump: from_corner(is_swapped, 54.0, 54.0),
             action: from_corner(is_swapped, 48.0, 152.0),
+            has_buttons: true,
             middle: layout.sheet.to_picture(layout.sheet.pixels / 2.0),
         }
     }
 
     fn job_at(&self, at: Vec2) -> Option<Job> {
         let is_low = at.y >= self.middle.y;
-        if is_low && (at.x < self.middle.x) == (self.stick.x < self.middle.x) {
+        let is_on_its_side = (at.x < self.middle.x) == (self.stick.x < self.middle.x);
+        if !self.has_buttons || (is_low && is_on_its_side) {
             return Some(Job::Stick);
         }
         let (jump, action) = (at.distance(self.jump), at.distance(self.action));

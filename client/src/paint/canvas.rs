@@ -67,6 +67,7 @@ pub struct Canvas {
     /// How much time the next frame has for rasterising.
     pub pace: Pace,
     pub detail: Detail,
+    pub is_high_contrast: bool,
     /// The frame's text, if someone has asked for it by making this `Some`.
     pub letterings: Option<Vec<Lettering>>,
     /// Noted along with the text.
@@ -98,6 +99,7 @@ impl Canvas {
             spotlights: Vec::new(),
             pace: Pace::Unhurried,
             detail: Detail::Full,
+            is_high_contrast: false,
             letterings: None,
             faces: Vec::new(),
             sightings: Vec::new(),
@@ -128,6 +130,7 @@ impl Canvas {
             self.own_tune = None;
             self.backdrop_tint = Tint::NONE;
             draw(self);
+            self.dim_the_backdrop();
             if !self.atlas.overflowed {
                 break;
             }

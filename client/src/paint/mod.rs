@@ -4,6 +4,7 @@
 
 mod atlas;
 mod canvas;
+mod contrast;
 mod detail;
 mod fading;
 mod fitting;

@@ -86,6 +86,7 @@ impl Canvas {
 
     /// One line, with the middle of its capitals at the height of `at`.
     pub fn text(&mut self, text: &str, at: Vec2, style: TextStyle) {
+        let style = TextStyle { tint: self.ink(style.tint), ..style };
         let mut line = self.lines.get(text);
         let size = self.legible(style.size.min(style.max_width / line.width));
         let is_cut = line.width * size > style.max_width + 1.0;

@@ -27,6 +27,7 @@ pub use storage::{KeptSeat, Storage};
 use crate::audio::Noise;
 use crate::input::Devices;
 use crate::paint::Canvas;
+use crate::settings::Preferences;
 use crate::viewport::Surface;
 
 pub struct Platform {
@@ -117,6 +118,9 @@ pub struct ChosenFile {
 
 pub trait Window {
     fn surface(&self) -> Surface;
+    fn preferences(&self) -> Preferences {
+        Preferences::default()
+    }
     /// Gives the devices what has happened since the last frame.
     fn read_events(&mut self, _: &mut Devices, _is_typing: bool) {}
     /// Only where the system draws none. It lies in the surface's inset.

@@ -153,7 +153,7 @@ impl Element {
                 true => (plate, 1.0, Rgb::WHITE),
                 false => (WELL, 0.3, palette::FROST),
             };
-            canvas.fill_box(face, radius, plate);
+            canvas.fill_box(face, radius, canvas.plate(plate));
             let frame = inset(top(face, face.h - size - 1.0), 3.0 + 0.03 * area.h);
             draw(canvas, frame, Rgb::WHITE.faded(opacity));
             let caption = below(face, face.h - size - 8.0);

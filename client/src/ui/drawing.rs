@@ -21,11 +21,12 @@ const ONE_LINE_ENTRY: f32 = 500.0;
 /// A button with nothing on it. Returns its face.
 fn draw_plate(canvas: &mut Canvas, area: Rect, colour: Rgb, is_pressed: bool) -> Rect {
     let (radius, depth) = (corner_radius(area), DEPTH.min(area.h / 10.0));
+    let colour = canvas.plate(colour);
     let sunk = if is_pressed { depth - 2.0 } else { 0.0 };
     let face = Rect { y: area.y + sunk, h: area.h - depth, ..area };
     canvas.fill_box(area, radius, colour.mix(palette::INK, 0.42));
     canvas.fill_box(face, radius, colour);
-    canvas.outline_box(area, radius, 2.5, palette::INK);
+    canvas.outline_box(area, radius, 2.5, canvas.edge(palette::INK));
     face
 }
 

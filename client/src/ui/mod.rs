@@ -45,8 +45,8 @@ pub fn centred(centre: Vec2, width: f32, height: f32) -> Rect {
 
 pub fn panel(canvas: &mut Canvas, area: Rect) {
     canvas.note_covered(area);
-    canvas.fill_box(area, 28.0, palette::NIGHT);
-    canvas.outline_box(area, 28.0, 3.0, palette::DUSK);
+    canvas.fill_box(area, 28.0, canvas.plate(palette::NIGHT));
+    canvas.outline_box(area, 28.0, 3.0, canvas.edge(palette::DUSK));
 }
 
 /// A panel that is meant to hide whatever text lies under it.

@@ -32,6 +32,7 @@ use close_view::CloseView;
 pub use close_view::Framing;
 pub use exhibition::Exhibition;
 pub use figure::{Extras, Figure};
+use giftfall_shared::bot::Guide;
 use giftfall_shared::protocol::{Emote, RoomInfo};
 use giftfall_shared::session::Cue;
 use giftfall_shared::sim::{Phase, PlayerId};
@@ -52,7 +53,7 @@ pub use thumbnail::Thumbnail;
 pub use wrapping::Wrapping;
 
 use crate::art::library;
-use crate::audio::{Noises, Sound};
+use crate::audio::{Noise, Noises, Sound};
 use crate::avatar::TICK_SECONDS;
 use crate::paint::{BackdropSize, CLOSE_SPAN, Canvas, Layout, Lens};
 use crate::ui::{Element, centred};
@@ -76,6 +77,8 @@ pub struct View {
     /// It is there for a whole party to look at.
     pub is_big_screen: bool,
     pub framing: Framing,
+    /// With one, the first player at this machine is told by sounds where to go.
+    pub guide: Option<Box<Guide>>,
     /// The screen has a notice up, and so the view has no banner.
     pub is_hushed: bool,
     /// Confetti falls, though there is no podium.
@@ -104,6 +107,7 @@ impl View {
             self.stage.noises.take().for_each(drop);
         }
         self.noises.append(&mut self.stage.noises);
+        self.call_the_way(moment);
         if self.shows_scores() {
             self.hud.hides_heat = self.big_screen.part().is_some();
             self.hud.tick(moment, self.is_hushed, &mut self.noises);
@@ -117,6 +121,14 @@ impl View {
         }
         (self.is_live, self.phase) = (moment.is_live(), moment.world.round.phase);
         self.follow(moment);
+    }
+
+    fn call_the_way(&mut self, &Moment { world, rules, own, .. }: &Moment) {
+        let listener = own.first().and_then(|&id| world.player(id));
+        let Some((guide, listener)) = self.guide.as_mut().zip(listener) else { return };
+        for call in guide.calls(listener, world, rules) {
+            self.noises.add(Noise::of_call(call));
+        }
     }
 
     fn follow(&mut self, moment: &Moment) {

@@ -7,6 +7,9 @@ const SHORTEST_LIFE_MS = 10_000;
 /** How long a game at rest goes undrawn, if nothing wakes it. */
 const REST_MS = 1000;
 
+const moreContrast = matchMedia("(prefers-contrast: more), (forced-colors: active)");
+const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
 let restsUntilMs = 0;
 let pixelRatio = 1;
 let insets = [0, 0, 0, 0];
@@ -73,6 +76,8 @@ const surfaceImports = {
   /** @param {number} side */
   inset_px: (side) => insets[side] * pixelRatio,
   is_touched: () => isTouched,
+  wants_more_contrast: () => moreContrast.matches,
+  wants_less_motion: () => lessMotion.matches,
   // A gamepad has no events, and is heard only in frames.
   rest: () => (restsUntilMs = hasHadAGamepad ? 0 : performance.now() + REST_MS),
   can_go_full_screen: () => Boolean(document.fullscreenEnabled),

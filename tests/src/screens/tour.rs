@@ -113,7 +113,13 @@ impl<F: FnMut(&str, KeyUse, &mut Rig)> Tour<F> {
     fn menus(&mut self) {
         self.scene("title", KeyUse::WorkControls);
         self.ways_to_play_alone();
-        self.page("Settings", "settings");
+        self.rig.press("Settings");
+        self.scene("settings", KeyUse::WorkControls);
+        self.rig.press("Accessibility");
+        self.scene("settings-access", KeyUse::WorkControls);
+        self.page("Learn the sounds", "settings-calls");
+        self.back();
+        self.back();
         self.page("Replays", "replays-none");
         self.records();
         self.arena_pages();

@@ -7,6 +7,7 @@
 use std::time::Duration;
 
 use arrayvec::ArrayVec;
+use giftfall_shared::bot::Assistant;
 use giftfall_shared::sim::{
     Action as Move, Direction, GRAB_REACH, Handling, Hold, Input, Length, Movement, Player, Rules,
     Slide, Speed, Tree, Velocity, World,
@@ -56,6 +57,8 @@ pub struct Controls {
     pointer: Vec2,
     /// What the arena is seen through. A flick throws at the speed that it has on the screen.
     pub lens: Lens,
+    /// With one, the player need only steer.
+    pub assistant: Option<Box<Assistant>>,
     /// Asked for, and not yet sent.
     pub emote: Option<&'static str>,
     last_frame: Duration,
@@ -223,7 +226,18 @@ impl Controls {
         // The way goes with the slide, so that it holds however late the input arrives.
         let direction = if slide { self.facing } else { direction };
         let movement = Movement { direction, ..self.held };
-        Input { movement, jump, slide, throw }
+        let input = Input { movement, jump, slide, throw };
+        // It must not throw what the player is taking aim with.
+        let is_aiming = self.aim_ticks.is_some() || self.drag.is_some();
+        match self.assistant.as_mut().zip(player).filter(|_| !is_aiming) {
+            Some((assistant, player)) => assistant.complete(input, player, world, rules),
+            None => input,
+        }
+    }
+
+    /// Forgets all that is held or pressed.
+    pub fn let_go(&mut self) {
+        *self = Self { assistant: self.assistant.take(), ..Self::default() };
     }
 
     /// It may start a slide instead.

@@ -120,6 +120,8 @@ unsafe extern "C" {
     /// Left, top, right and bottom.
     pub safe fn inset_px(side: u32) -> f32;
     pub safe fn is_touched() -> bool;
+    pub safe fn wants_more_contrast() -> bool;
+    pub safe fn wants_less_motion() -> bool;
     pub safe fn can_go_full_screen() -> bool;
     pub safe fn is_full_screen() -> bool;
     pub safe fn set_full_screen(is_on: bool);

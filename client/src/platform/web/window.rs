@@ -9,6 +9,7 @@ use super::controls::PageControls;
 use super::glue;
 use crate::input::Devices;
 use crate::platform::{Activity, Mirror, Window};
+use crate::settings::Preferences;
 use crate::viewport::Surface;
 
 #[derive(Default)]
@@ -30,6 +31,13 @@ impl Window for PageWindow {
             pixel_ratio: glue::pixel_ratio(),
             insets: [0, 2].map(|side| vec2(glue::inset_px(side), glue::inset_px(side + 1))),
             is_touched: glue::is_touched(),
+        }
+    }
+
+    fn preferences(&self) -> Preferences {
+        Preferences {
+            more_contrast: glue::wants_more_contrast(),
+            less_motion: glue::wants_less_motion(),
         }
     }
 

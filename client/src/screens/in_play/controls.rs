@@ -46,12 +46,13 @@ pub fn describe(players: &[PlayerColumn], can_slide: bool, context: &Context) ->
 fn table(players: &[PlayerColumn], can_slide: bool, area: Rect, context: &Context) -> Element {
     let is_touched = context.devices.in_use == Device::Touch && players.len() == 1;
     let throw = if can_slide { tr!("controls-throw-or-slide") } else { tr!("verb-throw") };
+    let by_button = |how| if context.settings.one_thumb { tr!("controls-automatic") } else { how };
     // Each with how a finger does it.
     let verbs = [
         (Action::Left, tr!("controls-move"), tr!("controls-move-by-touch")),
         (Action::Run, tr!("controls-run"), tr!("controls-run-by-touch")),
-        (Action::Jump, tr!("verb-jump"), tr!("controls-jump-by-touch")),
-        (Action::Throw, throw, tr!("controls-throw-by-touch")),
+        (Action::Jump, tr!("verb-jump"), by_button(tr!("controls-jump-by-touch"))),
+        (Action::Throw, throw, by_button(tr!("controls-throw-by-touch"))),
         (Action::Wave, tr!("controls-wave"), tr!("controls-wave-by-touch")),
     ];
 

@@ -68,6 +68,12 @@ pub struct Learner<'a> {
 
 pub fn of_the_controls(playing: &Playing, learned: &Learned, learners: &[Learner]) -> Vec<Hint> {
     let Playing { world, rules, context, .. } = *playing;
+    if context.settings.one_thumb {
+        let learner =
+            learners.first().filter(|_| playing.device() != Device::Touch && is_early(world));
+        let walk = learner.map(|it| context.key_names().for_hands(it.hands, Action::Left));
+        return walk.map_or_else(Vec::new, |walk| Hint::plain(tr!("hint-one-thumb", walk)));
+    }
     let for_the_button = learners.iter().find_map(|learner| {
         let words = of_the_second_button(playing, learned, learner)?;
         Some(Hint { colours: Vec::from_iter(learner.colour), words })

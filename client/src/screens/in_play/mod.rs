@@ -65,7 +65,16 @@ pub fn follow_settings<'a>(
     let is_close = settings.close_view.unwrap_or(suits);
     view.framing = if is_close { Framing::Close } else { Framing::Whole };
     let lens = view.lens(&layout);
-    controls.into_iter().for_each(|controls| controls.lens = lens);
+    keep_if(settings.play_by_ear, &mut view.guide);
+    for controls in controls {
+        controls.lens = lens;
+        keep_if(settings.one_thumb, &mut controls.assistant);
+    }
+}
+
+/// Makes one if it is wanted and there is none, and drops one that is not wanted.
+fn keep_if<T: Default>(is_wanted: bool, place: &mut Option<T>) {
+    *place = is_wanted.then(|| place.take().unwrap_or_default());
 }
 
 /// Call it before a frame of play is drawn.

@@ -28,7 +28,9 @@ const NOT_READY: Rgb = Rgb::hex(0x6e6b88);
 /// Has fingers on the arena steer a player during the next frame.
 pub fn offer(context: &mut Context, is_a_pad: bool) {
     let place = if is_a_pad { of_a_pad } else { Thumbs::new };
-    context.devices.fingers.thumbs = Some(place(&context.layout(), context.settings.swap_sides));
+    let mut thumbs = place(&context.layout(), context.settings.swap_sides);
+    thumbs.has_buttons = !context.settings.one_thumb;
+    context.devices.fingers.thumbs = Some(thumbs);
 }
 
 /// Each thumb has a lower quarter of the screen, as it has over an arena.
@@ -63,9 +65,10 @@ pub fn describe(playing: &Playing, player: &Player, is_teaching: bool) -> Option
             Thumbs::ACTION_RADIUS,
         ),
     ];
-    let buttons = buttons.map(|(action, verb, centre, radius)| {
-        button(playing, player, action, verb, centre, radius)
-    });
+    let buttons =
+        buttons.into_iter().filter(|_| thumbs.has_buttons).map(|(action, verb, centre, radius)| {
+            button(playing, player, action, verb, centre, radius)
+        });
     Some(Element::group("thumbs", stick(playing, thumbs, is_teaching)).with(buttons))
 }
 

@@ -1,13 +1,13 @@
 //! The stage's layers, from the back to the front. The view draws the HUD between them.
 
-use giftfall_shared::sim::Theme;
+use giftfall_shared::sim::{Phase, Theme};
 use glam::Vec2;
 
 use super::fixtures::{Lights, Time, is_in_a_chute};
 use super::props::Prop;
-use super::{Actor, Depth, Stage, marks, signs, tags};
+use super::{Actor, Depth, Stage, contrast, marks, signs, tags};
 use crate::art::{Dyes, Rgb, library};
-use crate::paint::{Canvas, Detail, Subject};
+use crate::paint::{Canvas, Detail, Subject, palette};
 use crate::ui::{centred, inset};
 use crate::view::{Wrapping, modes};
 use crate::viewport::Camera;
@@ -54,14 +54,16 @@ impl Stage {
 
     /// What belongs to the place, and stays behind the results.
     pub fn draw_setting(&self, canvas: &mut Canvas, blend: f32, seconds: f32, is_dimmed: bool) {
-        if self.scene.theme == Theme::Village && !self.lighting.is_dark() {
+        let has_scenery = !self.lighting.is_dark() && !canvas.is_high_contrast;
+        if self.scene.theme == Theme::Village && has_scenery {
             let stage = canvas.stage_viewport();
             canvas.within(stage, |canvas| self.scenery.draw_behind(canvas, blend, seconds));
         }
         self.weather.draw_snow(canvas, blend, seconds, false);
         let dimmed =
             Lights { footing: BEHIND_THE_RESULTS.into(), scenery: BEHIND_THE_RESULTS.into() };
-        let lights = if is_dimmed { dimmed } else { self.lighting.on_fixtures() };
+        let usual = if is_dimmed { dimmed } else { self.lighting.on_fixtures() };
+        let lights = if canvas.is_high_contrast { contrast::lights() } else { usual };
         let time = Time { tick: self.fixtures.tick, blend, seconds, is_held: false };
         canvas.through(self.scene.camera, |canvas| self.draw_fixtures(canvas, lights, time));
         self.weather.draw_wind(canvas, blend);
@@ -74,7 +76,10 @@ impl Stage {
 
     fn draw_fixtures(&self, canvas: &mut Canvas, lights: Lights, time: Time) {
         let (arena, Time { blend, seconds, .. }) = (&self.rules.arena, time);
-        if self.has_the_lobbys_tree() && !self.lighting.is_dark() {
+        // In a round they might be taken for things to catch.
+        let are_hidden =
+            self.lighting.is_dark() || (canvas.is_high_contrast && self.phase != Phase::Lobby);
+        if self.has_the_lobbys_tree() && !are_hidden {
             self.trimmings.draw_hung(canvas, blend);
         }
         self.lighting.draw_lamps(canvas, arena, seconds);
@@ -91,12 +96,16 @@ impl Stage {
     pub fn draw_floor(&self, canvas: &mut Canvas, blend: f32, seconds: f32) {
         canvas.through(self.scene.camera, |canvas| {
             self.lighting.draw_limelight(canvas, &self.actors, blend);
-            self.lighting.draw_dark(canvas, &self.actors, &self.props, blend);
+            if canvas.is_high_contrast {
+                contrast::draw_floors(canvas, &self.rules.arena, self.fixtures.tick, blend);
+            } else {
+                self.lighting.draw_dark(canvas, &self.actors, &self.props, blend);
+            }
             if canvas.detail > Detail::Least {
                 self.particles.draw_footprints(canvas);
             }
             marks::draw_shafts(canvas, self, blend);
-            self.sleigh.draw(canvas, blend, seconds);
+            canvas.with_rim(palette::FROST, |canvas| self.sleigh.draw(canvas, blend, seconds));
             self.actors.iter().for_each(|actor| actor.draw_ring(canvas, blend));
             marks::draw_landings(canvas, self, blend);
             if self.has_the_lobbys_tree() {
@@ -134,7 +143,8 @@ impl Stage {
             for actor in self.actors.iter().filter(is_near) {
                 let body = centred(actor.drawn_root(blend) - Vec2::Y * 60.0, 90.0, 120.0);
                 canvas.note_sighting(Subject::Player(actor.player.id), body);
-                actor.draw(canvas, blend, self.phase, seconds);
+                let rim = actor.colour().mix(Rgb::WHITE, if actor.is_own { 1.0 } else { 0.5 });
+                canvas.with_rim(rim, |canvas| actor.draw(canvas, blend, self.phase, seconds));
             }
             self.draw_mode(canvas, Depth::InFront, blend, seconds);
         });
@@ -151,7 +161,7 @@ impl Stage {
                 if prop.opacity(at) >= 1.0 {
                     canvas.note_sighting(Subject::Item(prop.item.id), centred(at, 48.0, 48.0));
                 }
-                prop.draw(canvas, blend, seconds);
+                canvas.with_rim(marks::rim_of(prop), |canvas| prop.draw(canvas, blend, seconds));
             }
             if self.has_the_lobbys_tree() {
                 self.trimmings.draw_free(canvas, blend, true);

@@ -68,7 +68,7 @@ impl Lighting {
 
     /// A document's own lamps are in its arena, and a theme's in its backdrop, where a wall may hide them.
     pub fn draw_lamps(&self, canvas: &mut Canvas, arena: &Arena, seconds: f32) {
-        if canvas.detail < Detail::Full {
+        if canvas.detail < Detail::Full || canvas.is_high_contrast {
             return;
         }
         let (scene, own) = (canvas.scene, arena.document.as_ref().and_then(|it| it.light.as_ref()));

@@ -7,6 +7,7 @@
 mod actor;
 mod aim;
 mod catches;
+mod contrast;
 mod feats;
 mod firs;
 mod fixtures;

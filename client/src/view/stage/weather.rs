@@ -44,7 +44,7 @@ impl Weather {
 
     /// Each flake's path is a function of the time and the drift, so there is nothing to keep.
     pub fn draw_snow(&self, canvas: &mut Canvas, blend: f32, seconds: f32, in_front: bool) {
-        if canvas.detail == Detail::Least {
+        if canvas.detail == Detail::Least || canvas.is_high_contrast {
             return;
         }
         let (corner, field) = window(canvas);

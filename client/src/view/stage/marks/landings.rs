@@ -69,6 +69,8 @@ impl Mark<'_> {
 pub fn draw_shafts(canvas: &mut Canvas, stage: &Stage, blend: f32) {
     let coal_width =
         2.0 * (stage.rules.catching.half_width + stage.rules.hits.coal_reach).to_units();
+    // A dark one would not show against a backdrop that is put out.
+    let curtain = if canvas.is_high_contrast { Kind::Danger.colour() } else { CURTAIN };
     let floor = stage.only_own().filter(|own| !own.player.is_out()).map(|own| own.footing.y);
     for mark @ Mark { prop, kind, spot, ticks_left, is_in_a_wave } in marks(stage) {
         let (at, nearness) = (to_picture(spot), nearness(ticks_left, blend));
@@ -77,7 +79,7 @@ pub fn draw_shafts(canvas: &mut Canvas, stage: &Stage, blend: f32) {
             _ if is_in_a_wave => (
                 picture!("effects/shaft"),
                 vec2(coal_width, fall),
-                CURTAIN.faded(mark.opacity(stage, floor.unwrap_or(Length::ZERO))),
+                curtain.faded(mark.opacity(stage, floor.unwrap_or(Length::ZERO))),
             ),
             ItemKind::Coal => {
                 let tint = kind.colour().faded(lerp(0.25, 0.7, nearness));

@@ -45,6 +45,10 @@ impl Kind {
         }
     }
 
+    fn bright_colour(self) -> Rgb {
+        self.colour().mix(Rgb::WHITE, 0.25)
+    }
+
     /// As it lies on a floor: a disc, a star, a diamond or a crossed box.
     fn shape(self) -> &'static Picture {
         match self {
@@ -57,10 +61,16 @@ impl Kind {
 
     /// Dark with a bright rim, which shows on snow and at night, and filled as far as `nearness`.
     fn draw(self, canvas: &mut Canvas, at: Vec2, scale: f32, nearness: f32, opacity: f32) {
-        canvas.stamp(self.shape(), at, scale, self.colour().faded(opacity));
-        let filling = self.colour().veiling(1.0).faded(opacity);
+        let colour = if canvas.is_high_contrast { self.bright_colour() } else { self.colour() };
+        canvas.stamp(self.shape(), at, scale, colour.faded(opacity));
+        let filling = colour.veiling(1.0).faded(opacity);
         canvas.stamp(self.shape(), at, 0.74 * scale * nearness * nearness, filling);
     }
+}
+
+/// In the high-contrast picture, a thing has a rim of its mark's colour.
+pub(super) fn rim_of(prop: &Prop) -> Rgb {
+    Kind::of(prop).bright_colour()
 }
 
 /// From 0 to 1, which is the landing.

@@ -1,14 +1,19 @@
-//! Settings: sound, the display, the helping hand, the touch stick and the keys.
+//! Settings: sound, the display, the helping hand, the touch stick and the keys. Those for
+//! [`access`] are a page further in.
 
+mod access;
+
+use giftfall_shared::bot::Call;
 use giftfall_shared::sim::Help;
 use glam::vec2;
 use macroquad::math::Rect;
 
 use super::{Go, Page};
+use crate::audio::Noise;
 use crate::input::{self, Bindings, Button, Hand, Key, KeyLabels, KeyNames, Nav};
 use crate::paint::palette;
 use crate::screens::Context;
-use crate::settings::Percent;
+use crate::settings::{Percent, Settings};
 use crate::ui::{
     Card, Element, Grid, Interaction, Keys, Role, TextLook, below, cycle, split, split_off, top,
 };
@@ -18,8 +23,12 @@ use crate::words::{self, tr};
 const FRAME_CAPS: [u16; 6] = [30, 60, 90, 120, 144, 240];
 const KEY_PITCH: f32 = 52.0;
 const HANDS: [Hand; 2] = [Hand::Left, Hand::Right];
-const VIEWS: [Option<bool>; 3] = [None, Some(true), Some(false)];
-const MAX_STEPPERS: usize = 8;
+/// For a setting that can be left to the device.
+const AUTOMATIC_ON_OFF: [Option<bool>; 3] = [None, Some(true), Some(false)];
+const MAX_CONTROLS: usize = 8;
+/// Whoever asks for the calls gets them at least this loud.
+const AUDIBLE: Percent = Percent(50);
+const RESET_WIDTH: f32 = 330.0;
 const NOTE_PITCH: f32 = 32.0;
 
 #[derive(Clone, Copy, Debug, Hash)]
@@ -32,6 +41,18 @@ enum Setting {
     View,
     Help,
     SwapSides,
+    ByEar,
+    OneThumb,
+    Contrast,
+}
+
+/// The page that is on show.
+#[derive(Clone, Copy, Debug, Default)]
+enum Part {
+    #[default]
+    Main,
+    Access,
+    Calls,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -39,10 +60,13 @@ enum Action {
     Step(Setting, i32),
     Rebind(Hand, input::Action),
     ResetKeys,
+    Open(Part),
+    Hear(Call),
 }
 
 #[derive(Default)]
 pub struct SettingsPage {
+    part: Part,
     /// The next key that is pressed is for this.
     listening_for: Option<(Hand, input::Action)>,
 }
@@ -71,9 +95,21 @@ fn rebind(
     })
 }
 
-/// Those that this machine has a use for.
-fn steppers(grid: Grid, Context { settings, platform, .. }: &Context) -> Vec<Element> {
-    let switch = |is_on: bool| tr!("settings-switch", is_on);
+fn switch(is_on: bool) -> String {
+    tr!("settings-switch", is_on)
+}
+
+fn stepper(setting: Setting, label: String, value: String, area: Rect) -> Element {
+    Element::stepper(("setting", setting), label, value, area, |way| Action::Step(setting, way))
+}
+
+fn make_audible(settings: &mut Settings) {
+    settings.muted = false;
+    settings.effects_volume.0 = settings.effects_volume.0.max(AUDIBLE.0);
+}
+
+/// The steppers that this machine has a use for, and the way further in.
+fn controls(grid: Grid, Context { settings, platform, .. }: &Context) -> Vec<Element> {
     let volume = |Percent(percent)| tr!("settings-volume", percent);
     let mut offered = vec![
         (Setting::Effects, tr!("settings-sounds"), volume(settings.effects_volume)),
@@ -106,12 +142,11 @@ fn steppers(grid: Grid, Context { settings, platform, .. }: &Context) -> Vec<Ele
         let side = tr!("settings-stick-side", is_right = settings.swap_sides);
         offered.push((Setting::SwapSides, tr!("settings-stick"), side));
     }
-    let stepper = |(index, (setting, label, value))| {
-        Element::stepper(("setting", setting), label, value, grid.cell(index), |way| {
-            Action::Step(setting, way)
-        })
-    };
-    offered.into_iter().enumerate().map(stepper).collect()
+    let last = grid.cell(offered.len());
+    let access = Element::button("access", tr!("access-title"), last, Action::Open(Part::Access));
+    let placed =
+        |(index, (setting, label, value))| stepper(setting, label, value, grid.cell(index));
+    offered.into_iter().enumerate().map(placed).chain([access]).collect()
 }
 
 impl SettingsPage {
@@ -212,12 +247,29 @@ impl Page for SettingsPage {
             }
             Action::Step(Setting::ReducedMotion, _) => settings.reduced_motion ^= true,
             Action::Step(Setting::View, way) => {
-                settings.close_view = cycle(&VIEWS, &settings.close_view, way)
+                settings.close_view = cycle(&AUTOMATIC_ON_OFF, &settings.close_view, way)
             }
             Action::Step(Setting::Help, way) => {
                 settings.helping_hand = cycle(&Help::ALL, &settings.helping_hand, way)
             }
             Action::Step(Setting::SwapSides, _) => settings.swap_sides ^= true,
+            Action::Step(Setting::ByEar, _) => {
+                settings.play_by_ear ^= true;
+                if settings.play_by_ear {
+                    make_audible(settings);
+                }
+            }
+            Action::Step(Setting::OneThumb, _) => settings.one_thumb ^= true,
+            Action::Step(Setting::Contrast, way) => {
+                settings.high_contrast = cycle(&AUTOMATIC_ON_OFF, &settings.high_contrast, way)
+            }
+            Action::Open(part) => self.part = part,
+            Action::Hear(call) => {
+                make_audible(settings);
+                // Or the button's click would be taken for a part of it.
+                context.noises.take().for_each(drop);
+                context.noises.add(Noise::of_call(call));
+            }
             Action::Rebind(hand, action) => self.listening_for = Some((hand, action)),
             Action::ResetKeys => settings.keys = Bindings::default(),
         }
@@ -225,6 +277,20 @@ impl Page for SettingsPage {
     }
 
     fn describe(&self, context: &Context) -> Element {
+        match self.part {
+            Part::Main => self.describe_main(context),
+            Part::Access => access::describe(context),
+            Part::Calls => access::describe_calls(context),
+        }
+    }
+
+    fn keys(&self) -> Keys {
+        if self.listening_for.is_some() { Keys::AreAwaited } else { Keys::WorkControls }
+    }
+}
+
+impl SettingsPage {
+    fn describe_main(&self, context: &Context) -> Element {
         let layout = context.layout();
         let page = |mut card: Card, controls: Vec<Element>| {
             let mute;
@@ -234,15 +300,15 @@ impl Page for SettingsPage {
         };
         // Only a desk has a keyboard, and room for its keys.
         if layout.shape != Shape::Desk {
-            let (card, grid) = Card::for_controls(&layout, MAX_STEPPERS);
-            return page(card, steppers(grid, context));
+            let (card, grid) = Card::for_controls(&layout, MAX_CONTROLS);
+            return page(card, controls(grid, context));
         }
-        let height = Grid::height(MAX_STEPPERS) + 8.0;
+        let height = Grid::height(MAX_CONTROLS) + 8.0;
         let card = Card::new(&layout, vec2(1080.0, height + 2.0 * NOTE_PITCH));
         let [area, keys] = split(top(card.body, height), [1.0; 2]);
         let grid = Grid { area, columns: 1 };
-        let mut controls = steppers(grid, context);
-        let reset = grid.cell(controls.len());
+        let mut controls = controls(grid, context);
+        let [_, reset] = split_off(split_off(card.header, FINGER)[0], RESET_WIDTH);
         let note = |id: &'static str, words, row: f32| {
             let area = top(below(card.body, height + NOTE_PITCH * row), NOTE_PITCH);
             Element::text(id, words).set_in(area, TextLook::left(21.0, palette::FROST))
@@ -254,10 +320,6 @@ impl Page for SettingsPage {
             note("gamepad", tr!("settings-gamepad"), 1.0),
         ]);
         page(card, controls)
-    }
-
-    fn keys(&self) -> Keys {
-        if self.listening_for.is_some() { Keys::AreAwaited } else { Keys::WorkControls }
     }
 }
 

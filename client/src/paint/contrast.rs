@@ -1,0 +1,73 @@
+//! The high-contrast picture.
+//!
+//! The backdrop is all but put out, whatever matters to play gets a bright rim, light text is made
+//! lighter, and the plates that it lies on darker. Without the setting, each of these does nothing.
+
+use glam::{Vec2, Vec3, vec2};
+use macroquad::models::Vertex;
+
+use super::{Canvas, Tint};
+use crate::art::Rgb;
+
+const BLACK: Rgb = Rgb::hex(0);
+const BACKDROP: Rgb = Rgb::hex(0x24242c);
+/// Round a plate. It is dimmer than the focus, which must not be taken for one.
+const EDGE: Rgb = Rgb::hex(0x8088b8);
+/// A rim's width in the arena's units, and its least in CSS pixels.
+const RIM: f32 = 4.0;
+const THINNEST_RIM_PX: f32 = 1.5;
+/// What is fainter than this out of 255, such as a streak or a bubble, has no rim.
+const SOLID: u8 = 240;
+/// Text that is darker than this lies on something light.
+const DARK_TEXT: f32 = 0.3;
+
+impl Canvas {
+    /// Draws a rim of `colour` round what `draw` draws, and leaves out its glows.
+    pub fn with_rim(&mut self, colour: Rgb, draw: impl FnOnce(&mut Self)) {
+        let first = self.vertices.len();
+        draw(self);
+        if !self.is_high_contrast {
+            return;
+        }
+        let drawn = self.vertices.split_off(first);
+        let width = (RIM * self.viewport.scale).max(THINNEST_RIM_PX * self.layout.pixel_ratio);
+        let (color, normal) = ([0, 0, 0, u8::MAX], colour.veiling(1.0).haze.extend(0.0));
+        for corner in [Vec2::ONE, vec2(1.0, -1.0), vec2(-1.0, 1.0), Vec2::NEG_ONE] {
+            let offset = (corner * width).extend(0.0);
+            let solid = drawn.iter().filter(|vertex| vertex.color[3] >= SOLID);
+            let shifted = |vertex: &Vertex| Vertex {
+                position: vertex.position + offset,
+                color,
+                normal,
+                ..*vertex
+            };
+            self.vertices.extend(solid.map(shifted));
+        }
+        self.vertices.extend(drawn.into_iter().filter(|vertex| vertex.color[3] > 0));
+    }
+
+    /// The colour for a panel or a button that has light text on it.
+    pub fn plate(&self, colour: Rgb) -> Rgb {
+        if self.is_high_contrast { colour.mix(BLACK, 0.4) } else { colour }
+    }
+
+    /// The colour for the line round one.
+    pub fn edge(&self, colour: Rgb) -> Rgb {
+        if self.is_high_contrast { EDGE } else { colour }
+    }
+
+    pub(super) fn ink(&self, tint: Tint) -> Tint {
+        let (colour, opacity) = (tint.factor.truncate(), tint.factor.w);
+        if !self.is_high_contrast || colour.max_element() < DARK_TEXT * opacity {
+            return tint;
+        }
+        Tint { factor: colour.lerp(Vec3::splat(opacity), 0.45).extend(opacity), ..tint }
+    }
+
+    pub(super) fn dim_the_backdrop(&mut self) {
+        if self.is_high_contrast {
+            self.backdrop_tint = BACKDROP.into();
+            self.spotlights.clear();
+        }
+    }
+}
