@@ -16,7 +16,7 @@ use crate::audio::Sound;
 use crate::input::{Devices, Edit};
 use crate::paint::{self, Canvas, DetailGovernor, Layout, PICTURE, Pace};
 use crate::platform::{Activity, Platform};
-use crate::screens::{self, Context, Next, Problem, Screen, ToggleMute};
+use crate::screens::{self, Context, Next, Problem, Screen, SilenceNotice, ToggleMute};
 use crate::ui::{Element, Form, FrameInput, Interaction};
 use crate::words::tr;
 
@@ -35,6 +35,7 @@ pub struct App {
     pub tree: Element,
     pub form: Form,
     idle_since: Duration,
+    silence: SilenceNotice,
 }
 
 impl App {
@@ -63,6 +64,7 @@ impl App {
             tree: Element::group(ROOT, []),
             form: Form::default(),
             idle_since: context.now,
+            silence: SilenceNotice::default(),
             context,
         })
     }
@@ -86,6 +88,7 @@ impl App {
         }
         let context = &mut self.context;
         context.keep_progress();
+        self.silence.update(context);
         // A warning waits its turn, so that each is shown for long enough to be read.
         if context.shown_toast().is_none()
             && let Some(warning) = context.platform.storage.take_warning()

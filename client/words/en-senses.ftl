@@ -35,3 +35,7 @@ call-press = Throw, slide or set down now
 hint-one-thumb = Move: { $walk } · The game jumps and throws for you
 # How a finger jumps or throws, with one thumb.
 controls-automatic = Done for you
+
+# Why a browser plays nothing.
+silence-until-a-press = This browser starts the sound only after a click, a tap or a key.
+silence-silent-mode = No sound? Silent mode mutes the game too.

@@ -3,7 +3,7 @@
 //!     cargo run --release --example screens -- DIR [WORD...]
 //!
 //! Words pick the files whose names have all of them, as in `800x450 8p podium`. One that names a
-//! colour blindness, such as `deuteranopia`, shows them as it does.
+//! colour blindness, such as `deuteranopia`, shows them as it does, and `contrast` in high contrast.
 //!
 //!     cargo run --release --example screens -- DIR strip [WORD...]
 //!
@@ -45,15 +45,17 @@ fn main() -> ExitCode {
     let blindness = BLINDNESSES.into_iter().find(|(kind, _)| words.iter().any(|word| word == kind));
     words.retain(|word| blindness.is_none_or(|(kind, _)| word != kind));
     let suffix = blindness.map(|(kind, _)| format!("-{kind}")).unwrap_or_default();
+    let is_high_contrast = words.extract_if(.., |word| word == "contrast").count() > 0;
+    let suffix = suffix + if is_high_contrast { "-contrast" } else { "" };
     let seen = |pixel| blindness.map_or(pixel, |(_, model)| as_seen_with(&model, pixel));
 
     let made = std::fs::create_dir_all(&folder).map_err(|error| error.to_string());
     let drawn = made.and_then(|()| match words.split_first() {
         Some((first, words)) if first == "strip" => {
             let name = format!("strip-{}{suffix}.png", words.join("-").replace(['/', '\\'], "_"));
-            save(&draw_strip(words, seen)?, &folder, &name)
+            save(&draw_strip(words, is_high_contrast, seen)?, &folder, &name)
         }
-        _ => draw_tours(&folder, &words, &suffix, seen),
+        _ => draw_tours(&folder, &words, &suffix, is_high_contrast, seen),
     });
     let Err(error) = drawn else { return ExitCode::SUCCESS };
     eprintln!("{}: {error}", folder.display());
@@ -77,6 +79,7 @@ fn read_film(words: &[String]) -> Result<Film, String> {
         display: Display::PHONE,
         players: MAX_PLAYERS as u8,
         close_view: None,
+        is_high_contrast: false,
         phase: Phase::Playing,
         seconds: vec![4.0, 7.0, 10.0, 13.0],
     };
@@ -122,9 +125,14 @@ fn read_outing(words: &[String]) -> Result<(Option<Outing>, &[String]), String> 
     })
 }
 
-fn draw_strip(words: &[String], seen: impl Fn(Vec3) -> Vec3) -> Result<Pixmap, String> {
+fn draw_strip(
+    words: &[String],
+    is_high_contrast: bool,
+    seen: impl Fn(Vec3) -> Vec3,
+) -> Result<Pixmap, String> {
     let (outing, words) = read_outing(words)?;
-    let (film, mut raster, mut frames) = (read_film(words)?, Raster::default(), Vec::new());
+    let film = Film { is_high_contrast, ..read_film(words)? };
+    let (mut raster, mut frames) = (Raster::default(), Vec::new());
     let look = |canvas: &mut Canvas| {
         raster.load(canvas);
         frames.push(raster.image(canvas, &seen));
@@ -158,6 +166,7 @@ fn draw_tours(
     folder: &Path,
     words: &[String],
     suffix: &str,
+    is_high_contrast: bool,
     seen: impl Fn(Vec3) -> Vec3,
 ) -> Result<(), String> {
     let mut outcome = Ok(());
@@ -175,6 +184,7 @@ fn draw_tours(
             if outcome.is_err() || !words.iter().all(|word| name.contains(word)) {
                 return;
             }
+            rig.app.context.settings.high_contrast = is_high_contrast.then_some(true);
             // The first drawing may set off a search of the system's fonts.
             rig.draw();
             std::thread::sleep(Duration::from_millis(150));

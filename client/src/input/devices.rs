@@ -12,6 +12,9 @@ use macroquad::miniquad::{EventHandler, KeyMods, TouchPhase};
 use super::{Action, Edit, Fingers, KeyLabels, PadButton, PadEvent, PadId};
 use crate::viewport::Layout;
 
+/// A phone's Back, and Go on its keyboard. They must not take the stick and the buttons away.
+const PHONE_KEYS: [KeyCode; 3] = [KeyCode::Escape, KeyCode::Enter, KeyCode::KpEnter];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Button {
     Key(KeyCode),
@@ -91,8 +94,8 @@ pub struct Devices {
     pub pointer_events: Vec<PointerEvent>,
     /// How far the wheel has turned away from the player in this frame, up to one notch either way.
     pub wheel: f32,
-    /// The mouse's middle or right one.
-    pub is_other_button_held: bool,
+    /// Whether the mouse's middle and right ones are held.
+    other_buttons: [bool; 2],
 }
 
 impl Devices {
@@ -132,8 +135,9 @@ impl Devices {
 
     fn press(&mut self, button: Button) {
         self.in_use = match button {
-            // A phone's Back arrives as Escape, and must not take the stick and the buttons away.
-            Button::Key(KeyCode::Escape) if self.in_use == Device::Touch => Device::Touch,
+            Button::Key(key) if self.in_use == Device::Touch && PHONE_KEYS.contains(&key) => {
+                Device::Touch
+            }
             Button::Key(_) => Device::Keyboard,
             Button::Pad(..) => Device::Gamepad,
             Button::Touch(_) => Device::Touch,
@@ -152,6 +156,11 @@ impl Devices {
 
     pub fn is_held(&self, button: Button) -> bool {
         self.held.contains(&button)
+    }
+
+    /// The mouse's middle or right one.
+    pub fn is_other_button_held(&self) -> bool {
+        self.other_buttons.contains(&true)
     }
 
     pub fn is_shifted(&self) -> bool {
@@ -179,6 +188,16 @@ impl Devices {
         self.pointer = self.layout.picture.to_picture(vec2(x, y));
         self.pointer
     }
+
+    fn set_mouse_button(&mut self, button: MouseButton, is_down: bool, at: Vec2) {
+        match button {
+            MouseButton::Left if is_down => self.pointer_events.push(PointerEvent::Down(at)),
+            MouseButton::Left => self.pointer_events.push(PointerEvent::Up(at)),
+            MouseButton::Middle => self.other_buttons[0] = is_down,
+            MouseButton::Right => self.other_buttons[1] = is_down,
+            MouseButton::Unknown => {}
+        }
+    }
 }
 
 impl EventHandler for Devices {
@@ -192,15 +211,13 @@ impl EventHandler for Devices {
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
         self.in_use = Device::Keyboard;
-        self.is_other_button_held = matches!(button, MouseButton::Middle | MouseButton::Right);
         let at = self.point_at(x, y);
-        self.pointer_events.extend((button == MouseButton::Left).then_some(PointerEvent::Down(at)));
+        self.set_mouse_button(button, true, at);
     }
 
     fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        self.is_other_button_held = false;
         let at = self.point_at(x, y);
-        self.pointer_events.extend((button == MouseButton::Left).then_some(PointerEvent::Up(at)));
+        self.set_mouse_button(button, false, at);
     }
 
     /// Systems disagree on what a notch counts for, but none has it below 1.
@@ -211,10 +228,11 @@ impl EventHandler for Devices {
     }
 
     fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
-        self.in_use = Device::Touch;
         let place = self.layout.sheet.to_picture(vec2(x, y));
         let mut begins = phase == TouchPhase::Started;
         if begins {
+            // A pen that only hovers is not in use.
+            self.in_use = Device::Touch;
             self.fingers.put_down(id, place);
         } else if self.fingers.slide(id, place) {
             // The aim that the button began is called off.
@@ -250,6 +268,10 @@ impl EventHandler for Devices {
 
     fn key_up_event(&mut self, key: KeyCode, _: KeyMods) {
         self.held.remove(&Button::Key(key));
+        // A Mac reports no other key's release while Command is held.
+        if matches!(key, KeyCode::LeftSuper | KeyCode::RightSuper) {
+            self.held.retain(|held| !matches!(held, Button::Key(_)));
+        }
     }
 
     fn char_event(&mut self, character: char, modifiers: KeyMods, _repeat: bool) {
@@ -265,7 +287,53 @@ impl EventHandler for Devices {
     fn window_minimized_event(&mut self) {
         self.held.retain(|held| matches!(held, Button::Pad(..)));
         self.fingers.lift_all();
-        (self.has_lost_focus, self.is_other_button_held) = (true, false);
+        (self.has_lost_focus, self.other_buttons) = (true, [false; 2]);
         self.pointer_events.push(PointerEvent::Lost);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_phones_own_keys_and_a_hovering_pen_do_not_change_the_device_in_use() {
+        let mut devices = Devices::default();
+        devices.touch_event(TouchPhase::Moved, 1, 5.0, 5.0);
+        assert_eq!(devices.in_use, Device::Keyboard);
+        devices.touch_event(TouchPhase::Started, 1, 5.0, 5.0);
+        for key in [KeyCode::Enter, KeyCode::Escape] {
+            devices.key_down_event(key, KeyMods::default(), false);
+            assert!(devices.in_use == Device::Touch && devices.was_pressed(key));
+        }
+        devices.key_down_event(KeyCode::Left, KeyMods::default(), false);
+        assert_eq!(devices.in_use, Device::Keyboard);
+    }
+
+    #[test]
+    fn each_mouse_button_is_held_until_its_own_release_in_any_order() {
+        use MouseButton::{Left, Middle, Right};
+        for order in [[Left, Middle, Right], [Right, Left, Middle], [Middle, Right, Left]] {
+            let mut devices = Devices::default();
+            for button in [Right, Middle, Left] {
+                devices.mouse_button_down_event(button, 5.0, 5.0);
+            }
+            for (count, button) in (1..).zip(order) {
+                devices.mouse_button_up_event(button, 5.0, 5.0);
+                let (released, held) = order.split_at(count);
+                assert_eq!(devices.is_other_button_held(), held.iter().any(|&it| it != Left));
+                assert_eq!(devices.pointer_events.len(), 1 + usize::from(released.contains(&Left)));
+            }
+        }
+    }
+
+    #[test]
+    fn a_key_whose_release_command_has_hidden_is_let_go_with_it() {
+        let mut devices = Devices::default();
+        for key in [KeyCode::A, KeyCode::LeftSuper] {
+            devices.key_down_event(key, KeyMods::default(), false);
+        }
+        devices.key_up_event(KeyCode::LeftSuper, KeyMods::default());
+        assert!(!devices.is_held(Button::Key(KeyCode::A)));
     }
 }

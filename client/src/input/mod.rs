@@ -12,6 +12,7 @@ mod flick;
 mod key_labels;
 mod key_names;
 mod pads;
+mod polled_pads;
 mod sofa;
 mod touch;
 
@@ -22,5 +23,6 @@ pub use editing::{Edit, Stride, Unit};
 pub use key_labels::{KeyLabels, TypingKey};
 pub use key_names::KeyNames;
 pub use pads::{PadButton, PadEvent, PadId, Stick, Sticks};
+pub use polled_pads::PolledPads;
 pub use sofa::{JOIN_KEY, Sofa};
 pub use touch::{Fingers, STICK_REACH, STICK_RUN, Thumbs};

@@ -69,6 +69,10 @@ impl Sticks {
         }
     }
 
+    pub fn held(&self, pad: PadId, stick: Stick) -> Option<PadButton> {
+        self.0.get(&(pad, stick)).copied()
+    }
+
     pub fn unplug(&mut self, pad: PadId) -> PadEvent {
         self.0.retain(|(owner, _), _| *owner != pad);
         PadEvent::Unplugged

@@ -1,7 +1,7 @@
 //! The high-contrast picture.
 //!
-//! The backdrop is all but put out, whatever matters to play gets a bright rim, light text is made
-//! lighter, and the plates that it lies on darker. Without the setting, each of these does nothing.
+//! The backdrop is all but put out, whatever matters to play gets a bright rim, text moves towards
+//! white or black, and the plates that it lies on are darker. Without the setting, each of these does nothing.
 
 use glam::{Vec2, Vec3, vec2};
 use macroquad::models::Vertex;
@@ -18,8 +18,10 @@ const RIM: f32 = 4.0;
 const THINNEST_RIM_PX: f32 = 1.5;
 /// What is fainter than this out of 255, such as a streak or a bubble, has no rim.
 const SOLID: u8 = 240;
-/// Text that is darker than this lies on something light.
+/// Text of less luma than the first lies on something light, and of more than the second on something dark.
 const DARK_TEXT: f32 = 0.3;
+const LIGHT_TEXT: f32 = 0.5;
+const LUMA: Vec3 = Vec3::new(0.3, 0.59, 0.11);
 
 impl Canvas {
     /// Draws a rim of `colour` round what `draw` draws, and leaves out its glows.
@@ -58,10 +60,12 @@ impl Canvas {
 
     pub(super) fn ink(&self, tint: Tint) -> Tint {
         let (colour, opacity) = (tint.factor.truncate(), tint.factor.w);
-        if !self.is_high_contrast || colour.max_element() < DARK_TEXT * opacity {
-            return tint;
-        }
-        Tint { factor: colour.lerp(Vec3::splat(opacity), 0.45).extend(opacity), ..tint }
+        let extreme = match colour.dot(LUMA) / opacity {
+            ..DARK_TEXT if self.is_high_contrast => Vec3::ZERO,
+            LIGHT_TEXT.. if self.is_high_contrast => Vec3::splat(opacity),
+            _ => return tint,
+        };
+        Tint { factor: colour.lerp(extreme, 0.45).extend(opacity), ..tint }
     }
 
     pub(super) fn dim_the_backdrop(&mut self) {

@@ -184,4 +184,16 @@ pub trait Speaker {
     fn play(&mut self, noise: Noise);
     /// Plays `tune`, at a volume from 0 to 1. Call it on every frame.
     fn set_music(&mut self, tune: &Tune, volume: f32);
+    fn silence(&self) -> Option<Silence> {
+        None
+    }
+}
+
+/// Why a speaker that is given sounds may play none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Silence {
+    /// A browser is waiting for one, and a gamepad's may not count.
+    UntilAPress,
+    /// It would be if the phone were, which a page cannot find out.
+    InSilentMode,
 }

@@ -17,6 +17,7 @@ mod replay;
 mod room;
 mod round_kind;
 mod run;
+mod silence;
 
 pub use context::{Context, ToggleMute};
 use giftfall_shared::alone::{Challenge, Progress, Run};
@@ -31,6 +32,7 @@ use replay::ReplayScreen;
 use room::RoomScreen;
 use run::RunScreen;
 pub use run::{Bookmark, Outing};
+pub use silence::SilenceNotice;
 
 use crate::paint::Canvas;
 use crate::platform::storage::{Slot, is_a_replay, is_an_arena, read_replay, text_of};

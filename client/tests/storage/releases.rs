@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use giftfall::platform::desktop::window::SizeMemory;
+use giftfall::settings::Preferences;
 
 use crate::*;
 
@@ -45,6 +46,16 @@ fn the_second_releases_settings_open_whole_with_every_key() {
     assert_eq!(text.parse::<toml::Table>().unwrap().len(), 14);
     assert_eq!((settings.helping_hand as u8, settings.look().colour()), (2, Some(2)));
     assert_eq!(settings.personal_bests["90s-3-normal-catch-pond-moon"], 41);
+}
+
+#[test]
+fn the_third_releases_settings_for_access_open_whole() {
+    let mut settings =
+        assert_opens_whole(include_str!("../fixtures/release-3/settings-access.toml"));
+    assert!(settings.play_by_ear && settings.one_thumb && settings.high_contrast == Some(true));
+    // Its player turned off what the system had turned on.
+    settings.follow(Preferences { less_motion: true, ..Preferences::default() });
+    assert!(!settings.reduced_motion);
 }
 
 #[test]

@@ -30,3 +30,8 @@ declare let wasm_memory: WebAssembly.Memory;
 declare function init_webgl(version: number): void;
 declare function into_sapp_keycode(code: string): number | undefined;
 declare function into_sapp_mousebutton(button: number): number;
+
+interface Navigator {
+  /** Only Safari has it. */
+  audioSession?: { type: string };
+}

@@ -13,10 +13,26 @@ const MODIFIERS = { shift: 1, ctrl: 2 };
 /** How far a wheel's notch scrolls, by the event's `deltaMode`: in pixels, lines and pages. */
 const WHEEL_NOTCHES = [100, 3, 1];
 const PAD_BUTTONS = 16;
-const PAD_AXES = 4;
+const PAD_AXES = 12;
+/** The bit in an event's `buttons` for each value of its `button`. */
+const MOUSE_BITS = [1, 4, 2];
 
 let hasHadAGamepad = false;
 addEventListener("gamepadconnected", () => (hasHadAGamepad = true));
+
+let heldMouseBits = 0;
+
+/** While one button is down, the others' presses and releases arrive as moves.
+ * @type {(game: GameExports, event: PointerEvent, x: number, y: number) => void} */
+function passMouse(game, { type, button, buttons }, x, y) {
+  const bit = MOUSE_BITS[button] ?? 0;
+  const isDown = type === "pointerdown" || (type === "pointermove" && (buttons & bit) !== 0);
+  const isNews = type === "pointerdown" || isDown !== ((heldMouseBits & bit) !== 0);
+  heldMouseBits = isDown ? heldMouseBits | bit : heldMouseBits & ~bit;
+  if (!isNews) game.mouse_move(x, y);
+  else if (isDown) game.mouse_down(x, y, into_sapp_mousebutton(button));
+  else game.mouse_up(x, y, into_sapp_mousebutton(button));
+}
 
 /** @param {PointerEvent} event */
 function passPointer(event) {
@@ -28,10 +44,8 @@ function passPointer(event) {
     if (isMouse) canvas.setPointerCapture(event.pointerId);
   }
   enterGame((game) => {
-    if (!isMouse) game.touch(TOUCH_PHASES[type], event.pointerId, x, y);
-    else if (type === "pointerdown") game.mouse_down(x, y, into_sapp_mousebutton(event.button));
-    else if (type === "pointerup") game.mouse_up(x, y, into_sapp_mousebutton(event.button));
-    else game.mouse_move(x, y);
+    if (isMouse) passMouse(game, event, x, y);
+    else game.touch(TOUCH_PHASES[type], event.pointerId, x, y);
     // Sharing, copying and full screen are allowed only within the press that asks for them.
     if (type === "pointerup" && isOverAControl(x, y)) runFrame(game);
   });
@@ -43,7 +57,11 @@ function passKey(event) {
   const isInAField = event.target instanceof HTMLInputElement;
   const key = into_sapp_keycode(event.code || event.key);
   if (hasStopped || key === undefined) return;
-  if (event.type === "keyup") return enterGame((game) => game.key_up(key, 0));
+  if (event.type === "keyup") {
+    // With both Shifts down, Windows reports only the second release.
+    const keys = event.key === "Shift" && !event.shiftKey ? ["ShiftLeft", "ShiftRight"].map(into_sapp_keycode) : [key];
+    return enterGame((game) => keys.forEach((each) => game.key_up(each ?? key, 0)));
+  }
 
   const isShortcut = (event.ctrlKey || event.metaKey) && event.key.length === 1;
   if (isShortcut && !isInAField && UNDO_KEYS.test(event.key)) return passUndo(event);
@@ -103,10 +121,14 @@ const inputImports = {
   read_gamepads() {
     if (!hasHadAGamepad) return offer(null);
     const pads = [...navigator.getGamepads()].filter((pad) => pad !== null);
+    if (awaitsAPress() && pads.some((pad) => pad.buttons.some((button) => button.pressed))) startSound();
+    // As `polled_pads.rs` reads it. An axis may rest far beyond its end.
     const report = pads.flatMap((pad) => [
       pad.index,
+      Number(pad.mapping === "standard"),
+      pad.axes.length,
       ...Array.from({ length: PAD_BUTTONS }, (_, index) => Number(pad.buttons[index]?.pressed ?? 0)),
-      ...Array.from({ length: PAD_AXES }, (_, index) => (pad.axes[index] ?? 0) * 100),
+      ...Array.from({ length: PAD_AXES }, (_, index) => Math.min(Math.round((pad.axes[index] ?? 0) * 100), 127)),
     ]);
     return offer(Uint8Array.from(report));
   },

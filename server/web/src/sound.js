@@ -60,6 +60,10 @@ function startSound() {
   mixer.context.resume().catch(() => {});
 }
 
+function awaitsAPress() {
+  return Boolean(synth) && mixer?.context.state !== "running";
+}
+
 function silence() {
   mixer?.context.suspend().catch(() => {});
 }
@@ -115,5 +119,11 @@ const soundImports = {
   set_music(tune, volume) {
     Object.assign(music, { tune: textAt(tune), volume });
     updateMusic();
+  },
+  sound_awaits_a_press: awaitsAPress,
+  obeys_silent_mode: () => isTouched && navigator.audioSession?.type === "auto",
+  // This stops the player's own music too, so it is only for those who cannot play without sound.
+  ignore_silent_mode() {
+    if (navigator.audioSession?.type === "auto") navigator.audioSession.type = "playback";
   },
 };

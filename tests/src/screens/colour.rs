@@ -30,10 +30,14 @@ pub fn as_seen_with(blindness: &[f32; 9], colour: Vec3) -> Vec3 {
     times(blindness, linear(colour)).clamp(Vec3::ZERO, Vec3::ONE).to_array().map(part).into()
 }
 
+/// As WCAG has it, from 0 to 1.
+pub fn luminance(colour: Vec3) -> f32 {
+    linear(colour).dot(Vec3::new(0.2126, 0.7152, 0.0722))
+}
+
 /// As WCAG has it, from 1 to 21.
 pub fn contrast(one: Vec3, other: Vec3) -> f32 {
-    let [one, other] =
-        [one, other].map(|colour| linear(colour).dot(Vec3::new(0.2126, 0.7152, 0.0722)) + 0.05);
+    let [one, other] = [one, other].map(|colour| luminance(colour) + 0.05);
     one.max(other) / one.min(other)
 }
 

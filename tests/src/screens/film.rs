@@ -24,6 +24,7 @@ pub struct Film {
     pub players: u8,
     /// `None` leaves it to the game.
     pub close_view: Option<bool>,
+    pub is_high_contrast: bool,
     /// The seconds count from its start.
     pub phase: Phase,
     pub seconds: Vec<f32>,
@@ -34,6 +35,21 @@ fn ticks(seconds: f32) -> u32 {
 }
 
 impl Film {
+    /// Of play, with no frames chosen yet.
+    pub fn of(choice: Choice, display: Display, players: u8) -> Self {
+        let (own_arena, close_view, is_high_contrast, seconds) = Default::default();
+        let phase = Phase::Playing;
+        Self { choice, own_arena, display, players, close_view, is_high_contrast, phase, seconds }
+    }
+
+    fn rig(&self) -> Rig {
+        let mut rig = Rig::new(self.display, "Ada");
+        let settings = &mut rig.app.context.settings;
+        (settings.close_view, settings.high_contrast) =
+            (self.close_view, Some(self.is_high_contrast));
+        rig
+    }
+
     /// As one of its players sees it, with the scores and the controls.
     pub fn shoot(&self, mut look: impl FnMut(&mut Canvas)) {
         let mut rig = self.start();
@@ -48,8 +64,7 @@ impl Film {
 
     /// A door or a day's sky in place of the round. Its second 0 has the opening card.
     pub fn shoot_alone(&self, outing: Outing, mut look: impl FnMut(&mut Canvas)) {
-        let mut rig = Rig::new(self.display, "Ada");
-        rig.app.context.settings.close_view = self.close_view;
+        let mut rig = self.rig();
         let hard = Style::Planner(BotStrength::Hard);
         let level = if let Outing::Door(door) = outing { door.level().ok() } else { None };
         let pilot = || level.as_ref().map_or(hard.pilot(0), |level| pilot_for(level, hard, 0));
@@ -65,8 +80,7 @@ impl Film {
 
     /// The game in a room, as the round is counted in.
     pub fn start(&self) -> Rig {
-        let mut rig = Rig::new(self.display, "Ada");
-        rig.app.context.settings.close_view = self.close_view;
+        let mut rig = self.rig();
         rig.open_a_room();
         rig.party().order(ClientMessage::SetBots(self.players.saturating_sub(1)));
         let mut request = ChoiceRequest::from(self.choice.clone());
@@ -90,6 +104,7 @@ impl Film {
         round.view.framing =
             if self.close_view == Some(true) { Framing::Close } else { Framing::Whole };
         let (mut canvas, mut played) = (desktop::canvas(), 0);
+        canvas.is_high_contrast = self.is_high_contrast;
         for &second in &self.seconds {
             (played..ticks(second)).for_each(|_| round.tick());
             played = played.max(ticks(second));

@@ -11,6 +11,7 @@ use giftfall::platform::desktop::system::Os;
 use giftfall::platform::{
     ChosenFile, Clipboard, FileDialog, Gamepads, Mirror, Network, Platform, System, Window,
 };
+use giftfall::settings::Preferences;
 use giftfall::ui::{Element, MirrorEvent};
 use giftfall::viewport::{Surface, Viewport};
 use giftfall_shared::alone::{Day, LocalDate};
@@ -61,12 +62,19 @@ pub(super) struct Machine {
     pub buzzes: Rc<Cell<u32>>,
     /// Whether it is held the other way up than its display says.
     is_turned: Rc<Cell<bool>>,
+    preferences: Rc<Cell<Preferences>>,
 }
 
 impl Rig {
     /// Turns the phone through a right angle.
     pub fn turn(&mut self) {
         self.machine.is_turned.update(|is_turned| !is_turned);
+        self.wait(0.15);
+    }
+
+    /// Changes the system's own settings.
+    pub fn prefer(&mut self, preferences: Preferences) {
+        self.machine.preferences.set(preferences);
         self.wait(0.15);
     }
 
@@ -126,6 +134,7 @@ impl Machine {
             link,
             buzzes,
             is_turned,
+            preferences: Rc::default(),
         }
     }
 
@@ -212,6 +221,10 @@ impl Window for Machine {
             insets: [Vec2::ZERO; 2],
             is_touched: is_a_phone,
         }
+    }
+
+    fn preferences(&self) -> Preferences {
+        self.preferences.get()
     }
 
     fn take_link(&mut self) -> Option<String> {

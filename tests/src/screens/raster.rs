@@ -67,11 +67,12 @@ impl Quad {
     }
 }
 
-/// The middle of each pixel that `area` touches, row by row.
-fn centres(area: Rect) -> impl Iterator<Item = Vec2> {
-    let (from, to) =
-        (area.point().floor().as_ivec2(), (area.point() + area.size()).ceil().as_ivec2());
-    (from.y..to.y).flat_map(move |y| (from.x..to.x).map(move |x| vec2(x as f32, y as f32) + 0.5))
+/// The middle of each square of a grid that `area` touches, row by row.
+fn centres(area: Rect, pitch: f32) -> impl Iterator<Item = Vec2> {
+    let (from, to) = (area.point() / pitch, (area.point() + area.size()) / pitch);
+    let (from, to) = (from.floor().as_ivec2(), to.ceil().as_ivec2());
+    let centre = move |x, y| (vec2(x as f32, y as f32) + 0.5) * pitch;
+    (from.y..to.y).flat_map(move |y| (from.x..to.x).map(move |x| centre(x, y)))
 }
 
 impl Raster {
@@ -93,6 +94,11 @@ impl Raster {
 
     /// In sRGB and row by row, with only the frame's first `quads` drawn.
     pub fn pixels(&self, canvas: &Canvas, area: Rect, quads: usize) -> Vec<Vec3> {
+        self.samples(canvas, area, quads, 1.0)
+    }
+
+    /// The same, but only of points that are `pitch` pixels apart.
+    pub fn samples(&self, canvas: &Canvas, area: Rect, quads: usize, pitch: f32) -> Vec<Vec3> {
         let ((shot, backdrop), atlas) =
             (self.backdrops.last().unwrap(), self.atlas.as_ref().unwrap());
         let now = canvas.stage_viewport();
@@ -101,11 +107,13 @@ impl Raster {
             let texel = sample(backdrop, shot.viewport.to_pixels(now.to_picture(at)));
             tinted(texel, canvas.backdrop_tint).truncate()
         };
-        let mut pixels: Vec<_> = centres(area).map(behind).collect();
-        let (corner, width) = (area.point().floor(), area.right().ceil() - area.x.floor());
+        let mut pixels: Vec<_> = centres(area, pitch).map(behind).collect();
+        let corner = (area.point() / pitch).floor();
+        let width = (area.right() / pitch).ceil() - corner.x;
         for quad in canvas.vertices.as_chunks().0[..quads].iter().map(Quad::of) {
-            for at in area.intersect(quad.bounds).into_iter().flat_map(centres) {
-                let offset = (at - corner).floor();
+            for at in area.intersect(quad.bounds).into_iter().flat_map(|part| centres(part, pitch))
+            {
+                let offset = (at / pitch - corner).floor();
                 if let Some(pixel) = pixels.get_mut((offset.y * width + offset.x) as usize) {
                     *pixel = quad.over(*pixel, at, atlas);
                 }

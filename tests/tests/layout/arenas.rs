@@ -25,6 +25,7 @@ fn each_themes_opening_and_round_can_be_read_with_every_player_in_the_window() {
             ..Default::default()
         };
         let film = Film {
+            is_high_contrast: false,
             choice: Choice::single(Mode::Catch, "village"),
             own_arena: Some(document.build().unwrap()),
             display,

@@ -6,6 +6,8 @@
 
 mod arenas;
 mod close_view;
+mod flashes;
+mod high_contrast;
 mod rounds;
 
 use std::collections::HashSet;

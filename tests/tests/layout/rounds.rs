@@ -10,8 +10,7 @@ use macroquad::miniquad::{EventHandler, TouchPhase};
 
 /// Ada and bots, as the round is counted in.
 fn round(choice: Choice, display: Display, players: u8) -> Rig {
-    let (close_view, phase, seconds) = (None, Phase::Playing, Vec::new());
-    Film { choice, own_arena: None, display, players, close_view, phase, seconds }.start()
+    Film::of(choice, display, players).start()
 }
 
 /// Has `look` look at three frames a second until the buzzer, with what has happened since the last.

@@ -2,6 +2,7 @@
 
 #![expect(clippy::unwrap_used, reason = "a helper that cannot go on should fail its test")]
 
+mod access;
 mod arenas;
 mod arriving;
 mod big_screen;

@@ -181,6 +181,9 @@ unsafe extern "C" {
     // sound.js
     pub safe fn play_sound(index: u32, volume: f32, semitones: f32, pan: f32);
     pub safe fn set_music(tune: &Slice, volume: f32);
+    pub safe fn sound_awaits_a_press() -> bool;
+    pub safe fn obeys_silent_mode() -> bool;
+    pub safe fn ignore_silent_mode();
 
     // synth.js, in its worker
     pub safe fn deliver_sound(samples: &Slice, sample_rate: u32);

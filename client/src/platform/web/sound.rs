@@ -5,7 +5,7 @@ use giftfall_shared::sim::Tune;
 
 use super::glue;
 use crate::audio::{Noise, SAMPLE_RATE, Sound, Tape, music};
-use crate::platform::Speaker;
+use crate::platform::{Silence, Speaker};
 
 pub fn record_effects() {
     Sound::ALL.into_iter().map(Sound::record).for_each(deliver);
@@ -30,7 +30,17 @@ pub struct WebAudio {
 
 impl Speaker for WebAudio {
     fn play(&mut self, noise: Noise) {
+        if noise.sound.is_a_call() {
+            glue::ignore_silent_mode();
+        }
         glue::play_sound(noise.sound as u32, noise.volume, noise.semitones, noise.pan);
+    }
+
+    fn silence(&self) -> Option<Silence> {
+        if glue::sound_awaits_a_press() {
+            return Some(Silence::UntilAPress);
+        }
+        glue::obeys_silent_mode().then_some(Silence::InSilentMode)
     }
 
     fn set_music(&mut self, tune: &Tune, volume: f32) {

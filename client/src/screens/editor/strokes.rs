@@ -211,7 +211,7 @@ impl EditorScreen {
                 let seconds = elapsed.as_secs_f32().min(0.1);
                 from += depth.clamp_length_max(2.0 * EDGE) * EDGE_SPEED * seconds;
             }
-            None if devices.is_other_button_held => from = before,
+            None if devices.is_other_button_held() => from = before,
             _ => {}
         }
         self.scroll.slide(projection, from, to, factor);

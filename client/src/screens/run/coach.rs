@@ -39,6 +39,8 @@ pub struct Showing {
 }
 
 pub struct Coach {
+    /// Without them, only the stick's moves are taught.
+    pub has_buttons: bool,
     /// In their order. Each goes once it is learnt.
     lessons: Vec<Lesson>,
     /// What a move must add to, for time to slow. With none, it never does.
@@ -101,7 +103,7 @@ fn input_for(taught: Move, run: &Run) -> Option<Input> {
 impl Coach {
     pub fn new(moves: &[Move], count: Option<Count>) -> Self {
         let lessons = moves.iter().map(|&teaches| Lesson { teaches, practice: 0 }).collect();
-        Self { lessons, count, slowdowns: Slowdowns::default() }
+        Self { has_buttons: true, lessons, count, slowdowns: Slowdowns::default() }
     }
 
     /// What has been learnt stays learnt.
@@ -115,7 +117,9 @@ impl Coach {
     }
 
     fn lesson(&self, run: &Run) -> Option<&Lesson> {
-        self.lessons.iter().find(|lesson| !run.is_over() && can_be_made(lesson.teaches, run))
+        let is_theirs = |lesson: &&Lesson| self.has_buttons || button_for(lesson.teaches).is_none();
+        let mut theirs = self.lessons.iter().filter(is_theirs);
+        theirs.find(|lesson| !run.is_over() && can_be_made(lesson.teaches, run))
     }
 
     pub fn shown(&self, run: &Run) -> Option<Showing> {

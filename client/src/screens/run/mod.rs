@@ -44,7 +44,7 @@ use super::in_play::{Attention, follow_settings, keep_pace, thumbs};
 use super::pages::SettingsPage;
 use super::{Context, Metronome, Next, Screen};
 use crate::avatar::smoothstep;
-use crate::input::{Button, Controls, Device, Hand, Nav, PadId, Scheme};
+use crate::input::{Button, Device, Hand, Nav, PadId, Scheme};
 use crate::paint::Canvas;
 use crate::platform::Activity;
 use crate::ui::{Back, Element, Interaction, Keys};
@@ -230,7 +230,7 @@ impl RunScreen {
             |button: &Button| if let Button::Pad(pad, _) = button { Some(*pad) } else { None };
         self.pad = devices.pressed.iter().rev().find_map(pad_of).or(self.pad);
         if !self.pages.is_empty() || !attempt.is_under_way() {
-            attempt.controls = Controls::default();
+            attempt.controls.let_go();
             return if attempt.is_under_way() { 0.0 } else { 1.0 };
         }
         let mut scheme = context.settings.keys.scheme(BOTH_HANDS);
@@ -294,6 +294,7 @@ impl Screen for RunScreen {
         }
         // The press that closes a page is not also a move.
         let speed = if is_resuming { 0.0 } else { self.steer(context) };
+        self.coach.has_buttons = !context.settings.one_thumb;
         follow_settings(&mut self.attempt.view, [&mut self.attempt.controls], context);
         self.attempt.view.hides_scores = self.ending.as_ref().is_some_and(Ending::is_on_show);
         self.attempt.view.is_hushed = context.shown_toast().is_some();

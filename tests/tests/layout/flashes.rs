@@ -1,0 +1,236 @@
+//! Nothing flashes more than three times a second.
+//!
+//! A flash is a pair of opposite changes, as WCAG has it. Frames are watched in three ways. The mean colour of
+//! each patch of the picture shows anything large, whatever its cause. Each sprite is followed from frame to frame,
+//! which shows even a small one that blinks, and tells that from one that only moves. And each line
+//! of text is watched for coming and going.
+
+use std::collections::{HashMap, VecDeque};
+
+use giftfall::paint::{Canvas, palette};
+use giftfall::platform::desktop;
+use giftfall::screens::Outing;
+use giftfall::view::{Exhibition, Framing};
+use giftfall_shared::alone::Run;
+use giftfall_shared::protocol::Choice;
+use giftfall_shared::sim::{Mode, Phase, catalogue};
+use giftfall_tests::screens::colour::luminance;
+use giftfall_tests::screens::{Display, Film, Raster, Rig, door};
+use glam::{Vec2, Vec3, Vec4, vec2};
+use macroquad::math::Rect;
+
+const TICKS_PER_FRAME: u32 = 3;
+const FRAMES_PER_SECOND: u32 = 20;
+/// A tenth more than a second, since frames come unevenly.
+const WINDOW_FRAMES: u32 = 22;
+const MOST_CHANGES: usize = 6;
+/// Of the greatest luminance, redness or opacity.
+const LEAST_CHANGE: f32 = 0.1;
+/// A patch is a sixth of the picture each way, which is the area that WCAG lets flash.
+const PATCHES_ACROSS: usize = 6;
+const POINTS_ACROSS: usize = 48;
+/// As shares of the picture's width: the least that a sprite measures, and the most that it moves.
+const SMALLEST_SPRITE: f32 = 0.012;
+const LONGEST_STEP: f32 = 0.025;
+const ROUND_SECONDS: u16 = 20;
+
+/// The frames on which one quantity has lately turned round.
+#[derive(Clone, Default)]
+struct Swings {
+    /// Since its last change.
+    range: Option<(f32, f32)>,
+    is_rising: Option<bool>,
+    frames: VecDeque<u32>,
+}
+
+impl Swings {
+    /// Returns whether it is flashing.
+    fn note(&mut self, level: f32, frame: u32) -> bool {
+        let (low, high) = self.range.unwrap_or((level, level));
+        self.range = Some((low.min(level), high.max(level)));
+        let has_risen = self.is_rising != Some(true) && level - low >= LEAST_CHANGE;
+        let has_fallen = self.is_rising != Some(false) && high - level >= LEAST_CHANGE;
+        if has_risen || has_fallen {
+            (self.range, self.is_rising) = (Some((level, level)), Some(has_risen));
+            self.frames.push_back(frame);
+        }
+        self.frames.pop_front_if(|first| *first + WINDOW_FRAMES <= frame);
+        self.frames.len() > MOST_CHANGES
+    }
+}
+
+struct Sprite {
+    at: Vec2,
+    tint: Vec4,
+    swings: [Swings; 4],
+}
+
+#[derive(Default)]
+struct Watch {
+    frame: u32,
+    raster: Raster,
+    /// Each one's luminance and redness.
+    patches: HashMap<(usize, usize), [Swings; 2]>,
+    /// By their places in the atlas.
+    sprites: HashMap<[u32; 2], Vec<Sprite>>,
+    lines: HashMap<String, Swings>,
+    faults: Vec<String>,
+}
+
+impl Watch {
+    fn look(&mut self, canvas: &mut Canvas) {
+        self.frame += 1;
+        self.raster.load(canvas);
+        let faults = [self.look_at_patches(canvas), self.follow_sprites(canvas), self.read(canvas)];
+        let seconds = self.frame as f32 / FRAMES_PER_SECOND as f32;
+        self.faults.extend(faults.into_iter().flatten().map(|it| format!("{seconds:.1} s: {it}")));
+    }
+
+    /// Each overlaps the next by half.
+    fn look_at_patches(&mut self, canvas: &Canvas) -> Option<String> {
+        let size = canvas.layout.picture.pixels;
+        let (whole, pitch) = (Rect::new(0.0, 0.0, size.x, size.y), size.x / POINTS_ACROSS as f32);
+        let colours = self.raster.samples(canvas, whole, canvas.quad_count(), pitch);
+        let levels = |it: &Vec3| vec2(luminance(*it), (it.x - it.y - it.z).max(0.0));
+        let points: Vec<_> = colours.iter().map(levels).collect();
+        let rows: Vec<_> = points.chunks((size.x / pitch).ceil() as usize).collect();
+        let (width, height) = (POINTS_ACROSS / PATCHES_ACROSS, rows.len() / PATCHES_ACROSS);
+        let mut fault = None;
+        for top in (0..=rows.len() - height).step_by(height / 2) {
+            for left in (0..=POINTS_ACROSS - width).step_by(width / 2) {
+                let patch = rows[top..][..height].iter().flat_map(|row| &row[left..][..width]);
+                let mean = patch.sum::<Vec2>() / (width * height) as f32;
+                let [light, red] = self.patches.entry((left, top)).or_default();
+                if light.note(mean.x, self.frame) | red.note(mean.y, self.frame) {
+                    fault =
+                        Some(format!("the patch at {:.0}", vec2(left as f32, top as f32) * pitch));
+                }
+            }
+        }
+        fault
+    }
+
+    fn follow_sprites(&mut self, canvas: &Canvas) -> Option<String> {
+        let (mut before, mut fault) = (std::mem::take(&mut self.sprites), None);
+        let width = canvas.layout.picture.pixels.x;
+        for [first, _, third, _] in canvas.vertices.as_chunks().0 {
+            let (at, size) = (
+                first.position.midpoint(third.position).truncate(),
+                first.position.distance(third.position),
+            );
+            if size < SMALLEST_SPRITE * width {
+                continue;
+            }
+            let key = first.uv.to_array().map(f32::to_bits);
+            let tint = Vec4::from(first.color.map(f32::from)) / 255.0;
+            let step = |old: &Sprite| old.at.distance(at) / (LONGEST_STEP * width);
+            let unlikeness = |old: &Sprite| step(old) + old.tint.distance(tint);
+            let alike = before.entry(key).or_default();
+            let near = alike.iter().enumerate().filter(|(_, old)| step(old) < 1.0);
+            let same = near.min_by(|one, other| unlikeness(one.1).total_cmp(&unlikeness(other.1)));
+            let same = same.map(|(index, _)| index).map(|index| alike.remove(index));
+            let mut swings = same.map(|old| old.swings).unwrap_or_default();
+            for (swings, level) in swings.iter_mut().zip(tint.to_array()) {
+                if swings.note(level, self.frame) {
+                    fault = Some(format!("a sprite of {size:.0} px at {at:.0}, tinted {tint:.2}"));
+                }
+            }
+            self.sprites.entry(key).or_default().push(Sprite { at, tint, swings });
+        }
+        fault
+    }
+
+    /// Numbers are left out, since one may count up or be in several places.
+    fn read(&mut self, canvas: &Canvas) -> Option<String> {
+        let shown: Vec<_> = canvas.letterings.iter().flatten().map(|line| &line.text).collect();
+        for &text in shown.iter().filter(|text| text.contains(char::is_alphabetic)) {
+            self.lines.entry(text.clone()).or_default();
+        }
+        let lines = self.lines.iter_mut().filter_map(|(text, swings)| {
+            swings.note(shown.contains(&text).into(), self.frame).then(|| format!("{text:?}"))
+        });
+        lines.max()
+    }
+
+    fn rig(&mut self, rig: &mut Rig, seconds: u32) {
+        for _ in 0..seconds * FRAMES_PER_SECOND {
+            rig.wait((TICKS_PER_FRAME as f32 + 0.5) / 60.0);
+            rig.draw();
+            self.look(&mut rig.canvas);
+        }
+    }
+
+    /// The first few, from different seconds.
+    fn faults(mut self, subject: &str) -> Vec<String> {
+        self.faults.dedup_by_key(|fault| fault.split('.').next().map(str::to_owned));
+        self.faults.iter().take(8).map(|fault| format!("{subject}, {fault}")).collect()
+    }
+}
+
+#[test]
+fn the_watch_sees_four_flashes_a_second_of_any_size_and_allows_two() {
+    for (hertz, side, is_allowed) in [(4.0, 12.0, false), (4.0, 400.0, false), (2.0, 400.0, true)] {
+        let (mut watch, mut canvas) = (Watch::default(), desktop::canvas());
+        for frame in 0..2 * FRAMES_PER_SECOND {
+            let is_lit = (hertz * frame as f32 / FRAMES_PER_SECOND as f32).fract() < 0.5;
+            canvas.paint(Display::SMALL.layout(), |canvas| {
+                let colour = if is_lit { palette::SNOW } else { palette::INK };
+                canvas.fill_pixels(Vec2::ZERO, Vec2::splat(side), colour);
+            });
+            watch.look(&mut canvas);
+        }
+        assert_eq!(watch.faults.is_empty(), is_allowed);
+        let is_large = watch.faults.iter().any(|fault| fault.contains("patch"));
+        assert_eq!(is_large, !is_allowed && side > 100.0);
+    }
+}
+
+/// Every other one is in a phone's close view, with high contrast.
+#[test]
+fn no_round_of_eight_flashes_in_any_mode_or_arena() {
+    let (arenas, mut faults) = (&catalogue().arenas, Vec::new());
+    let modes = Mode::ALL.into_iter().cycle();
+    for (index, (arena, mode)) in arenas.iter().zip(modes).enumerate() {
+        let is_high_contrast = index % 2 == 1;
+        let (display, framing) = match is_high_contrast {
+            true => (Display::SMALL_PHONE, Framing::Close),
+            false => (Display::SMALL, Framing::Whole),
+        };
+        let mut choice = Choice::single(mode, &arena.name);
+        if index % 4 == 2 {
+            "lanterns".clone_into(&mut choice.twist);
+        }
+        let mut round = Exhibition::of(choice, 8, ROUND_SECONDS, 1);
+        (round.has_own_player, round.view.framing) = (true, framing);
+        let (mut watch, mut canvas) = (Watch::default(), desktop::canvas());
+        (canvas.is_high_contrast, canvas.letterings) = (is_high_contrast, Some(Vec::new()));
+        for _ in 0..u32::from(ROUND_SECONDS) * FRAMES_PER_SECOND {
+            (0..TICKS_PER_FRAME).for_each(|_| round.tick());
+            canvas.paint(display.layout(), |canvas| round.view.draw(canvas, 1.0));
+            watch.look(&mut canvas);
+        }
+        faults.extend(watch.faults(&format!("{mode:?} in {}", arena.name)));
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn the_title_the_countdown_and_the_results_do_not_flash() {
+    let mut watch = Watch::default();
+    watch.rig(&mut Rig::new(Display::SMALL, "Ada"), 4);
+    let mut faults = watch.faults("the title");
+
+    let film = Film::of(Choice::single(Mode::Catch, "village"), Display::SMALL, 4);
+    let (mut rig, mut watch) = (film.start(), Watch::default());
+    watch.rig(&mut rig, 6);
+    rig.play_to(Phase::Results);
+    watch.rig(&mut rig, 14);
+    faults.extend(watch.faults("a room"));
+
+    let (mut rig, mut watch) = (Rig::new(Display::SMALL, "Ada"), Watch::default());
+    rig.set_out(Outing::Door(door(1)));
+    rig.play_the_run_until(Run::is_over);
+    watch.rig(&mut rig, 5);
+    faults.extend(watch.faults("a door"));
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
