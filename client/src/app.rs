@@ -80,6 +80,7 @@ impl App {
 
         let context = &mut self.context;
         context.settings.follow(context.platform.window.preferences());
+        context.follow_language();
         context.settings.muted ^= interaction.action::<ToggleMute>().is_some();
         let next = self.screen.update(&interaction, context);
         let next = next.or_else(|| screens::arrival(context, self.screen.activity()));
@@ -119,10 +120,11 @@ impl App {
     }
 
     fn read_devices(&mut self, read: impl FnOnce(&mut Devices)) {
-        let Context { platform, devices, .. } = &mut self.context;
-        devices.begin_frame(Layout::new(platform.window.surface()));
+        let Context { platform, devices, settings, .. } = &mut self.context;
+        let text_zoom = settings.text_zoom(platform.window.preferences());
+        devices.begin_frame(Layout { text_zoom, ..Layout::new(platform.window.surface()) });
         // The events are for the frame that the player last saw.
-        devices.fingers.reserved = self.tree.controls().map(|control| control.area).collect();
+        devices.fingers.reserved = self.form.reserved_places(&self.tree);
         platform.window.read_events(devices, self.form.is_typing());
         read(devices);
         devices.fingers.thumbs = None;
@@ -165,9 +167,9 @@ impl App {
         let (layout, context) = (self.context.layout(), &mut self.context);
         let tree =
             Element::group(ROOT, [self.screen.describe(context)]).with(context.describe_toast());
-        self.tree = self.form.adopt(tree, self.screen.keys(), &layout);
+        self.tree = self.form.adopt(tree, self.screen.keys(), &layout, &context.platform.ruler);
         if let Some(mirror) = context.platform.window.mirror() {
-            mirror.show(&self.tree, self.form.is_typing(), layout.sheet);
+            mirror.show(&self.tree, self.form.real_focus(), layout.sheet);
         }
     }
 

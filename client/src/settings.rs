@@ -6,7 +6,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
-use giftfall_shared::protocol::Look;
+use giftfall_shared::protocol::{BotStrength, Choice, Look};
 use giftfall_shared::sim::Help;
 use giftfall_shared::user_toml;
 use serde::de::Error;
@@ -15,19 +15,24 @@ use serde::{Deserialize, Deserializer, Serialize};
 use crate::art::library;
 use crate::audio::Noise;
 use crate::input::Bindings;
-use crate::words::tr;
+use crate::words::{is_an_isolation_mark, tr};
 
 const VERSION: u32 = 1;
 const MAX_RECENT_SERVERS: usize = 5;
 /// What is left of their loudness for someone who plays by ear.
 const MUSIC_UNDER_CALLS: f32 = 0.5;
 const EFFECTS_UNDER_CALLS: f32 = 0.4;
+/// The game's text is larger than a system's anyway, so a step or two up is not worth its layout.
+const LEAST_TEXT_ZOOM: f32 = 1.24;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Settings {
     version: u32,
     pub name: String,
+    /// A tag, such as `de`. `None` leaves it to the browser or the system.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<String>,
     pub effects_volume: Percent,
     pub music_volume: Percent,
     /// It leaves the volumes as they are.
@@ -43,6 +48,9 @@ pub struct Settings {
     /// `None` leaves it to the system.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub high_contrast: Option<bool>,
+    /// In percent. `None` leaves it to the system.
+    #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "text_size")]
+    pub text_size: Option<u16>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub play_by_ear: bool,
     /// The player only steers, and the game presses the buttons.
@@ -67,9 +75,39 @@ pub struct Settings {
     #[serde(default)]
     pub outfit: BTreeMap<String, String>,
     pub keys: Bindings,
+    /// `None` while they are the usual ones.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub solo: Option<SoloOptions>,
     /// As earlier releases kept them. They are only read, into the progress.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub personal_bests: BTreeMap<String, u16>,
+}
+
+/// What solo play was last started with, by the names that the JSON protocol has.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+pub struct SoloOptions {
+    pub bots: u8,
+    pub skill: String,
+    pub round_seconds: u16,
+    pub rounds: u8,
+    pub mode: String,
+    pub modes: Vec<String>,
+    pub arena: String,
+    pub arenas: Vec<String>,
+    pub twist: String,
+    pub difficulty: String,
+    pub catch_up: bool,
+}
+
+impl Default for SoloOptions {
+    fn default() -> Self {
+        let Choice { rounds, mode, modes, arena, arenas, twist, difficulty, catch_up } =
+            Choice::default();
+        let [skill, difficulty] = [BotStrength::default().name(), difficulty.name()].map(str::to_owned);
+        let (bots, round_seconds) = (3, 90);
+        Self { bots, skill, round_seconds, rounds, mode, modes, arena, arenas, twist, difficulty, catch_up }
+    }
 }
 
 /// What the player has asked of every program, in the system's own settings.
@@ -77,6 +115,8 @@ pub struct Settings {
 pub struct Preferences {
     pub more_contrast: bool,
     pub less_motion: bool,
+    /// How many times its usual size text is.
+    pub text_zoom: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -99,6 +139,10 @@ fn frame_cap<'de, D: Deserializer<'de>>(text: D) -> Result<u16, D::Error> {
     number_within(text, 20..=1000)
 }
 
+fn text_size<'de, D: Deserializer<'de>>(text: D) -> Result<Option<u16>, D::Error> {
+    number_within(text, 100..=200).map(Some)
+}
+
 fn number_within<'de, D: Deserializer<'de>>(
     text: D,
     range: RangeInclusive<u16>,
@@ -107,6 +151,10 @@ fn number_within<'de, D: Deserializer<'de>>(
     number.filter(|number| range.contains(number)).ok_or_else(|| {
         Error::custom(tr!("settings-out-of-range", least = *range.start(), most = *range.end()))
     })
+}
+
+fn festive_name(mood: usize, creature: usize) -> String {
+    tr!("festive-name", mood, creature).replace(is_an_isolation_mark, "")
 }
 
 mod level {
@@ -140,6 +188,7 @@ impl Default for Settings {
         let mut settings = Self {
             version: VERSION,
             name: Self::festive_name(),
+            language: None,
             effects_volume: Percent(100),
             music_volume: Percent(70),
             muted: false,
@@ -148,6 +197,7 @@ impl Default for Settings {
             reduced_motion: false,
             system_reduces_motion: false,
             high_contrast: None,
+            text_size: None,
             play_by_ear: false,
             one_thumb: false,
             swap_sides: false,
@@ -158,6 +208,7 @@ impl Default for Settings {
             outfit_seed: 0,
             outfit: BTreeMap::new(),
             keys: Bindings::default(),
+            solo: None,
             personal_bests: BTreeMap::new(),
         };
         settings.wear(&library().wardrobe.random_look());
@@ -178,7 +229,12 @@ impl Settings {
     }
 
     pub fn festive_name() -> String {
-        tr!("festive-name", mood = fastrand::usize(..8), creature = fastrand::usize(..8))
+        festive_name(fastrand::usize(..8), fastrand::usize(..8))
+    }
+
+    /// All that can be suggested, in the same order in every language.
+    pub fn festive_names() -> impl Iterator<Item = String> {
+        (0..64).map(|number| festive_name(number / 8, number % 8))
     }
 
     /// These settings, which were once `before`, with the servers and the seen garments that other games
@@ -208,6 +264,11 @@ impl Settings {
 
     pub fn is_high_contrast(&self, system: Preferences) -> bool {
         self.high_contrast.unwrap_or(system.more_contrast)
+    }
+
+    pub fn text_zoom(&self, system: Preferences) -> f32 {
+        let automatic = if system.text_zoom >= LEAST_TEXT_ZOOM { system.text_zoom } else { 1.0 };
+        self.text_size.map_or(automatic.min(2.0), |percent| f32::from(percent) / 100.0)
     }
 
     /// From 0 to 1.

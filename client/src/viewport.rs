@@ -20,6 +20,8 @@ const TOUCH_SCALES: (f32, f32) = (0.75, 1.1);
 const SHORTEST_SHEET: f32 = 400.0;
 /// A screen whose shorter side has fewer CSS pixels than this is a phone's.
 const PHONE_SIDE: f32 = 600.0;
+/// What the scores need of a sheet's width: upright, and on its side.
+const NARROWEST_ROWS: (f32, f32) = (440.0, 760.0);
 /// Held upright, there are this many CSS pixels for the thumbs below the picture.
 const THUMB_ROOM: f32 = 175.0;
 
@@ -158,6 +160,8 @@ pub struct Layout {
     pub shape: Shape,
     /// Pixels to a CSS pixel.
     pub pixel_ratio: f32,
+    /// How many times its usual size the player wants text, from 1 to 2.
+    pub text_zoom: f32,
 }
 
 impl Layout {
@@ -172,7 +176,8 @@ impl Layout {
                 let below = Viewport::new(pixels - title_bar);
                 let picture = Viewport { pixels, origin: below.origin + title_bar, ..below };
                 let area = Rect::new(0.0, 0.0, PICTURE.x, PICTURE.y);
-                return Self { picture, sheet: picture, area, shape: Shape::Desk, pixel_ratio };
+                let shape = Shape::Desk;
+                return Self { picture, sheet: picture, area, shape, pixel_ratio, text_zoom: 1.0 };
             }
         };
         if shape == Shape::Upright {
@@ -185,7 +190,16 @@ impl Layout {
         let scale = (roomy / surface.pixel_ratio).clamp(TOUCH_SCALES.0, TOUCH_SCALES.1);
         let scale = (scale * surface.pixel_ratio).min(safe.min_element() / SHORTEST_SHEET);
         let area = Rect::new(0.0, 0.0, safe.x / scale, safe.y / scale);
-        Self { picture, sheet: Viewport { pixels, scale, origin: near }, area, shape, pixel_ratio }
+        let sheet = Viewport { pixels, scale, origin: near };
+        Self { picture, sheet, area, shape, pixel_ratio, text_zoom: 1.0 }
+    }
+
+    /// For a round's scores: its sheet is magnified for larger text, as far as leaves room for their row.
+    pub fn magnified(&self) -> Self {
+        let narrowest = if self.shape == Shape::Upright { NARROWEST_ROWS.0 } else { NARROWEST_ROWS.1 };
+        let zoom = self.text_zoom.min(self.area.w / narrowest).max(1.0);
+        let area = Rect::new(0.0, 0.0, self.area.w / zoom, self.area.h / zoom);
+        Self { sheet: Viewport { scale: self.sheet.scale * zoom, ..self.sheet }, area, ..*self }
     }
 
     /// For a window with a mouse, and no notch.

@@ -1,4 +1,16 @@
-### Giftfall's words, in English. docs/avatars.md says how to add to them.
+### Giftfall's words, in English. docs/languages.md says how to add to them, or to translate them.
+
+## The list of languages
+
+# This file's language, as its own speakers write it in such a list.
+language-name = English
+# For a machine that has no font for that. It stays in English.
+language-name-in-english = English
+languages-title = Language
+# Whichever the browser or the system has.
+languages-automatic = Automatic
+languages-no-font = This machine has no font for { $language }. Install one, such as Noto Sans, and start the game again.
+languages-not-fetched = { $language } could not be fetched. Check your connection, and try again.
 
 ## Parts of other messages
 
@@ -41,6 +53,8 @@ date-with-weekday =
        *[7] Sunday
     } { date }
 date-with-year = { $date } { $year }
+# $date is a date-with-year, and $time is on the 24-hour clock.
+date-with-time = { $date }, { $time }
 # Over a day in a row of seven. At most three letters.
 weekday-in-brief =
     { $weekday ->
@@ -233,6 +247,23 @@ look-motion-bouncy = bouncy
 look-motion-classic = classic
 look-motion-show-off = show off
 look-motion-sleepy = sleepy
+# Stars unlock these. Each also stands in wardrobe-trying.
+look-hat-dragon = dragon hood
+look-hat-fir-tree = fir tree
+look-hat-gingerbread = gingerbread house
+look-hat-nutcracker = nutcracker's hat
+look-hat-penguin = penguin hood
+look-hat-pudding = plum pudding
+look-hat-unicorn = unicorn hood
+look-face-carrot = carrot nose
+look-hair-candy-canes = candy canes
+look-jacket-aurora = aurora wings
+look-jacket-dragon = dragon suit
+look-jacket-fairy-lights = fairy lights
+look-jacket-nutcracker = nutcracker's coat
+look-jacket-snowman = snowman suit
+look-shoes-skis = skis
+look-shoes-yeti = yeti feet
 help-none = no help
 help-wider-ring = a wider ring
 help-no-hits = a wider ring and no hits
@@ -352,6 +383,28 @@ wardrobe-player = Player { $number } of { $count }
 wardrobe-worn = worn
 # Of a colour that another player has.
 wardrobe-taken = taken
+# For screen readers: the label of the player's total.
+wardrobe-stars = Your stars
+# Of a garment that has just been unlocked. It must fit on a small badge.
+wardrobe-new = New
+# For screen readers, of a slot's tab. $choice is what is worn there.
+wardrobe-slot-has-new = { $choice }, and something new
+# For screen readers, of a garment. $stars is the total that unlocks it.
+wardrobe-locked =
+    { $stars ->
+        [one] locked until you have { $stars } star
+       *[other] locked until you have { $stars } stars
+    }
+# While the mirror shows a locked garment.
+wardrobe-trying =
+    { $stars ->
+        [one] Win { $stars } more star in the calendar to wear the { $choice }
+       *[other] Win { $stars } more stars in the calendar to wear the { $choice }
+    }
+# For screen readers.
+wardrobe-mirror-trying = How you would look in the { $choice }
+# For screen readers, beside the wardrobe's button.
+wardrobe-has-new = There is something new to wear
 
 ## What to press, as in "Move: arrows" or "Run: shoulder"
 
@@ -414,6 +467,24 @@ score-with-lives =
         [one] { $name }: { $score }, with one life left
        *[other] { $name }: { $score }, with { $lives } lives left
     }
+
+## What a screen reader says as a round goes on
+
+commentary-you-lead = You take the lead, with { $score }
+commentary-lead = { $name } takes the lead, with { $score }
+commentary-side-leads =
+    { $side ->
+        [suns] The Suns take the lead, { $score } to { $other }
+       *[moons] The Moons take the lead, { $score } to { $other }
+    }
+commentary-last-seconds =
+    { $seconds ->
+        [one] { $seconds } second left
+       *[other] { $seconds } seconds left
+    }
+# $place is such as 2nd.
+commentary-own-place = You are { $place }, with { $score }
+commentary-own-score = Your score is { $score }
 
 ## What the people who are the sky do, as it is read out
 
@@ -783,6 +854,8 @@ dial-unreachable-because = { $server } cannot be reached ({ $cause }). Check the
 dial-older-server = { $server } runs an older Giftfall than this game. Open its invite in a browser, or ask its host to update.
 dial-newer-server = { $server } runs a newer Giftfall than this game. Open its invite in a browser, or update the game.
 dial-upgrade-dropped = A proxy on the way to { $server } drops the Upgrade header. Ask its host to pass it on.
+dial-blocked = { $server } answers, but something on the way blocks websockets. Try another network, or ask its host to check their proxy.
+dial-stalled = { $server } answers, but this browser's connection to it hangs. Try another browser, or turn off Private Relay or a VPN.
 dial-no-tls = { $server } could not agree on encryption. Check the port, and whether it serves plain http.
 dial-unavailable = { $server } is full, busy or unavailable. Try again later.
 dial-handshake = { $server } did not answer as a Giftfall server does: { $cause }. Check the address.
@@ -1022,6 +1095,252 @@ challenge-open = Open
 challenge-problem = This link cannot be raced
 challenge-play-alone = Play that day alone
 
+## Playing a door, a day's sky or a race
+
+problem-level = This door is stuck
+run-stars = { $stars ->
+    [0] No star yet
+    [one] 1 star
+   *[other] { $stars } stars
+}
+run-medals = { $medals ->
+    [0] No medal yet
+    [1] Bronze medal
+    [2] Silver medal
+   *[3] Gold medal
+}
+run-count-score = Score
+run-count-team-score = Team score
+run-count-hits = Knocked over
+run-count-passes = Passes
+run-lives = { $lives ->
+    [one] 1 life left
+   *[other] { $lives } lives left
+}
+run-play = Play
+# A prize is such as "2 stars" or "Silver medal".
+run-target = { $prize }: { $target }
+run-to-beat = To beat: { $score } · { $name }
+# The ghost of the player's own best run, and of a friend whose link has no name.
+run-own-ghost = Your best
+run-nameless-ghost = A friend
+# These four are only read out.
+run-teach-walk = { $device ->
+    [touch] Drag a thumb sideways to walk
+   *[other] Walk: { $key }
+}
+run-teach-run = { $device ->
+    [touch] Drag it further to run
+   *[other] Run: hold { $key } as well
+}
+run-teach-press = { $device ->
+    [touch] Tap { $verb }
+   *[other] { $verb }: { $key }
+}
+run-teach-aim = { $device ->
+    [touch] Flick across the sky to aim a throw
+   *[other] Hold { $key } to aim, and let go
+}
+run-again = Again
+run-again-key = Again: { $key }
+run-next = Next
+run-help-note = It holds from your next try, and shows beside your result.
+run-offer = { $has_help ->
+    [true] Again, with more help
+   *[false] Again, with a helping hand
+}
+run-with-help = { $has_more ->
+    [true] With the most help
+   *[false] With a wider ring
+}
+run-best = Your best: { $best }
+run-best-with-help = Your best: { $best }, with help
+# Only read out, as in "2 stars. Score: 14".
+run-outcome = { $prize }. { $title }: { $count }
+run-new-best = A new best!
+run-to-the-next-star = { $more } more for the next star
+run-to-the-next-medal = { $medals ->
+    [0] { $more } more for bronze
+    [1] { $more } more for silver
+   *[2] { $more } more for gold
+}
+run-to-the-next-door = { $more ->
+    [one] 1 more star opens door { $door }
+   *[other] { $more } more stars open door { $door }
+}
+run-door = Door { $door }
+run-door-opened = just opened
+run-put-on = Put on: { $thing }
+run-finale = Merry Christmas!
+run-finale-stars = You have { $stars } of the { $of } stars
+run-streak = { $days ->
+    [one] Day 1 of a streak
+   *[other] { $days } days in a row
+}
+run-todays-sky = Play today's sky
+run-race-won = You win by { $gap }!
+run-race-drawn = A draw!
+run-race-lost = { $gap } behind
+run-challenge = Challenge a friend
+run-answer = Send your answer
+# For a chat. The link follows it.
+run-chat = { $medals ->
+    [0] Giftfall, { $date }: I scored { $score } in { $mode }. Can you beat it?
+    [1] Giftfall, { $date }: I scored { $score } in { $mode }, for bronze. Can you beat it?
+    [2] Giftfall, { $date }: I scored { $score } in { $mode }, for silver. Can you beat it?
+   *[3] Giftfall, { $date }: I scored { $score } in { $mode }, for gold. Can you beat it?
+}
+run-chat-with-help = { $medals ->
+    [0] Giftfall, { $date }: I scored { $score } in { $mode } with { $help }. Can you beat it?
+    [1] Giftfall, { $date }: I scored { $score } in { $mode } with { $help }, for bronze. Can you beat it?
+    [2] Giftfall, { $date }: I scored { $score } in { $mode } with { $help }, for silver. Can you beat it?
+   *[3] Giftfall, { $date }: I scored { $score } in { $mode } with { $help }, for gold. Can you beat it?
+}
+run-share-copy = Copy
+run-share-advice = Your run is in the link. Whoever opens it races your ghost.
+run-share-copied = Copied. Paste it into a chat, and your friend races your ghost.
+run-share-copied-no-address = Copied. A friend pastes it under Today's sky in any Giftfall, and races your ghost.
+run-share-not-copied = There is no clipboard to copy to. Select the link, or take it from the terminal.
+
+## Records: all that a player has earned alone
+
+records-title = Records
+# Leads to the page that takes progress to another device, or brings it from one.
+records-carry = Carry
+# For screen readers: one of the three tiles, with the caption and the figure that it shows.
+records-tile = { $caption }: { $figure }
+records-stars = Stars
+records-stars-figure = { $stars } of { $most }
+records-streak = Streak
+records-streak-figure = { $days ->
+    [one] { $days } day
+   *[other] { $days } days
+}
+records-solo = Solo bests
+records-doors-summary = Doors played: { $played } of { $doors }
+records-days-summary = { $days ->
+    [one] Longest streak: { $days } day
+   *[other] Longest streak: { $days } days
+}
+records-solo-summary = Each kind of solo round has its own best.
+records-no-doors = Open the calendar's first door, and its stars will show here.
+records-no-days = Play the daily sky. Each day in a row adds to your streak.
+records-no-solo = Finish a round of solo play, and your best will show here.
+# For screen readers: two tables, and the columns of all three.
+records-doors = The calendar's doors
+records-days = Daily skies
+records-column-door = Door
+records-column-day = Day
+records-column-help = Help
+records-column-medal = Medal
+records-column-game = Game
+records-column-rules = Rules
+records-column-best = Best
+records-door = { $number }. { $title }
+# A line is built from its start: $others is all of it so far.
+records-parts = { $others } · { $next }
+# The best score with less help than the very best had.
+records-with-less-help = { $level ->
+    [1] { $best } with a wider ring
+    [2] { $best } with no hits
+   *[0] { $best } with no help
+}
+records-seconds = { $seconds } s
+records-bots = { $bots ->
+    [one] { $bots } { $strength } bot
+   *[other] { $bots } { $strength } bots
+}
+records-no-bots = no bots
+# The help that a best was set with, in brief.
+records-help = { $level ->
+    [1] wider ring
+    [2] no hits
+   *[3] adapting help
+}
+# Power-ups favour nobody.
+records-even = even power-ups
+# A player's arena that is no longer kept on this device.
+records-unknown-arena = A player's arena
+records-from-elsewhere = Have you played on another device, or at another address? Choose Carry to bring that in.
+records-may-be-forgotten = This browser may forget all this, as Safari does after a week without a visit. Choose Carry to keep a copy.
+records-not-kept = This is not being saved. Choose Carry and keep a copy before you close the game.
+
+## Carrying progress to another device or address
+
+carry-title = Carry your progress
+# For screen readers.
+carry-code = Your progress as a QR code
+carry-no-code = This is too large for a QR code. Use the link or the file.
+# A label, whose value is such as "1 of 2".
+carry-part = Code
+carry-bring-in = Bring in
+carry-advice = Scan the code or open the link on your other device. At another address, choose Records, Carry, Bring in.
+carry-is-in-a-house = The code opens on this network, until the host's address changes. Keep the link or the file: Bring in takes them anywhere.
+carry-is-loopback = This address works only on this machine. Anywhere else, choose Records, Carry, Bring in, and give it the link or the file.
+carry-no-address = In any Giftfall, choose Records, Carry, Bring in, and give it the link or the file.
+carry-several-codes = Scan each code on your other device, in any order, or open the link there.
+# $advice is one of those five.
+carry-is-summarised = { $advice } Only the file is sure to have every earlier day.
+carry-downloading = If no file arrives, copy the link instead. A chat's own browser may not save files.
+bring-title = Bring in progress
+bring-advice = Where you played before, choose Records and then Carry. Give its link or its file here.
+bring-nothing-to-paste = There is no text on the clipboard. Copy the link first.
+arrival-question = Bring in this progress?
+arrival-question-words = It adds to what you have here, and lowers nothing. It cannot be taken out again.
+arrival-merge = Bring it in
+arrival-decline = Not now
+arrival-merged = It is yours here too
+arrival-merged-words = You have kept all that you had, and gained this.
+arrival-known = Nothing new
+arrival-known-words = You already have all of this progress here.
+arrival-not-whole = Part of that file is damaged or missing, so only the rest counts. Save it again if you can.
+# For screen readers: the list of the lines below.
+arrival-gains = What it adds
+gain-stars = { $stars ->
+    [one] { $stars } more star
+   *[other] { $stars } more stars
+}
+gain-garments = { $garments ->
+    [one] { $garments } new thing to wear
+   *[other] { $garments } new things to wear
+}
+gain-streak = { $days ->
+    [one] A streak of { $days } day
+   *[other] A streak of { $days } days
+}
+gain-longest-streak = { $days ->
+    [one] A longest streak of { $days } day
+   *[other] A longest streak of { $days } days
+}
+gain-medals = { $medals ->
+    [one] { $medals } medal
+   *[other] { $medals } medals
+}
+gain-days = { $days ->
+    [one] { $days } daily sky
+   *[other] { $days } daily skies
+}
+gain-bests = { $bests ->
+    [one] { $bests } personal best
+   *[other] { $bests } personal bests
+}
+problem-bringing-in = Could not bring it in
+bad-progress-foreign = That is not a link to progress. One has “#progress-” in it.
+bad-progress-cut = This link was cut short. Copy the whole of it, or carry the file instead.
+bad-progress-damaged = This link or file was damaged on its way. Make it again where you played before.
+bad-progress-newer = This progress comes from a newer Giftfall. Update this game, and bring it in again.
+bad-progress-too-much = That holds more than this game has room for, so none of it was taken.
+bad-progress-file = { $file } has no progress in it. The file that Carry saves has a name that starts with “giftfall-progress”.
+
+## What goes wrong with stored progress. $cause is a whole sentence.
+
+problem-progress = Your progress
+progress-not-kept = { $cause } New stars, medals and bests will not be kept. To keep a copy, choose Records and then Carry.
+progress-unreadable = { $cause } Some of your progress may not show until it can.
+progress-newer = A newer Giftfall has stored progress here, which this one cannot show. It is left as it is, and what you earn now is kept beside it.
+progress-damaged = Your stored progress was damaged. All that could be read of it is here.
+progress-file-damaged = Your stored progress was damaged. All that could be read of it is here, and the damaged file is { $file }
+
 ## Joining
 
 join-title = Join a game
@@ -1109,6 +1428,50 @@ settings-key-taken-leaving-none = { $is_left ->
 settings-reset-keys = Restore the usual keys
 settings-both-hands = Alone at the keyboard, you have both hands' keys.
 settings-gamepad = Gamepad: stick moves, A jumps, a shoulder runs, X slides or throws, and the right stick emotes.
+
+## Settings for seeing, hearing and reaching
+
+access-title = Accessibility
+access-by-ear = Play by ear
+access-by-ear-note = Sounds say where to go, when to stop, and when danger comes.
+# The sounds of playing by ear.
+access-calls = Learn the sounds
+access-calls-note = Low is left, and high is right. More notes are further.
+access-one-thumb = One thumb
+access-one-thumb-note = You only steer, from anywhere on the screen. The game jumps and throws.
+access-text-size = Text size
+access-text-size-note = Large text puts each page in one column, which scrolls.
+access-contrast = High contrast
+# It follows the system's setting.
+access-automatic = automatic
+access-contrast-note = Dark scenery, and bright rims on all that matters.
+
+# Each is a button that plays a sound, and says what that sound means.
+call-step = { $is_left ->
+    [true] A step left
+   *[false] A step right
+}
+call-walk = { $is_left ->
+    [true] Walk left
+   *[false] Walk right
+}
+call-run = { $is_left ->
+    [true] Run left
+   *[false] Run right
+}
+call-stop = Stop: this is the place
+call-danger = Danger: follow the way that is called
+call-jump = Jump now
+call-press = Throw, slide or set down now
+
+# With one thumb. $walk is two keys.
+hint-one-thumb = Move: { $walk } · The game jumps and throws for you
+# How a finger jumps or throws, with one thumb.
+controls-automatic = Done for you
+
+# Why a browser plays nothing.
+silence-until-a-press = This browser starts the sound only after a click, a tap or a key.
+silence-silent-mode = No sound? Silent mode mutes the game too.
 
 ## Replays
 
@@ -1704,8 +2067,36 @@ forwarding-advice-no-outside-address = It is offline, or behind your provider's 
 forwarding-story = { $headline }. { $words }
 forwarding-not-started = The router could not be asked ({ $detail }).
 
-## What the page around the game shows
+## What the page around the game shows. These come before the game does, and so must be plain text:
+## no choices, and no argument but the one that is there.
 
+page-tagline = Gifts fall from the night sky, and whoever catches the most wins.
+# For a link's preview in a chat.
+page-about = A party game: catch the most falling gifts. It plays in the browser, with nothing to install.
+page-invited = You are invited to room { $code }
+# For screen readers: the progress bar.
+page-loading = Loading
+page-play-alone = Play alone for now
+page-needs-script = It plays on this page, in a recent browser with JavaScript turned on. If yours is one, reload.
+# A command follows it.
+page-desktop-advice = Or start the desktop game, choose Join and paste this page's address. From a terminal:
+page-no-network = This room cannot be reached: there is no network, or its server is not answering.
+page-not-served = A browser cannot run Giftfall straight from a disk. Put this folder on a web host.
+page-broken-download = The game's download broke off. Check your connection, and reload.
+page-too-old = Giftfall needs WebAssembly, and this browser has none or is too old. Update it, or try another.
+page-no-webgl = Giftfall needs WebGL, and this browser has it turned off or cannot use it. Try another browser.
+page-newer = The server has a newer game. Reload to get it.
+page-busy = The server is busy. Wait a little, and reload.
+page-open = Open Giftfall
+# Each heading has a line below it.
+page-too-fast = Not so fast
+page-too-fast-line = Too many wrong room codes have come from your address. Wait a minute, and reload.
+page-unreachable = The room cannot be reached
+page-unreachable-line = This server cannot reach its list of rooms just now. Reload in a moment.
+page-no-such-room = There is no such room
+page-no-such-room-line = It has ended, or the link is cut short. Ask for a new invite.
+page-no-such-page = There is no such page
+page-no-such-page-line = The link may be cut short or mistyped.
 page-crashed = Giftfall has stopped, through a fault of its own. Reload to get back in.
 page-graphics-lost = The browser has taken away the game's graphics. Reload to get back in.
 page-outdated = The server has another version of Giftfall. Wait a little, and reload to get it.

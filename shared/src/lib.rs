@@ -16,6 +16,8 @@ pub mod console;
 #[doc(hidden)]
 pub mod heat;
 #[doc(hidden)]
+pub mod language;
+#[doc(hidden)]
 pub mod link;
 #[doc(hidden)]
 pub mod protocol;

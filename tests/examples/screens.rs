@@ -3,7 +3,8 @@
 //!     cargo run --release --example screens -- DIR [WORD...]
 //!
 //! Words pick the files whose names have all of them, as in `800x450 8p podium`. One that names a
-//! colour blindness, such as `deuteranopia`, shows them as it does, and `contrast` in high contrast.
+//! colour blindness, such as `deuteranopia`, shows them as it does, and `contrast` in high contrast. A
+//! language's tag, such as `de`, shows them in that, and `150%` or `200%` with larger text.
 //!
 //!     cargo run --release --example screens -- DIR strip [WORD...]
 //!
@@ -19,7 +20,6 @@
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::time::Duration;
 
 use giftfall::paint::Canvas;
 use giftfall::screens::Outing;
@@ -28,7 +28,7 @@ use giftfall_shared::protocol::Choice;
 use giftfall_shared::sim::{Arena, MAX_PLAYERS, Mode, Phase, catalogue};
 use giftfall_tests::screens::colour::{BLINDNESSES, as_seen_with};
 use giftfall_tests::screens::{
-    BIG_SCREENS, Display, Film, KeyUse, PLAYER_COUNTS, Raster, Rig, big_screen_tour, run_tour, tour,
+    BIG_SCREENS, Display, Film, KeyUse, PLAYER_COUNTS, Raster, Rig, big_screen_tour, every_language, run_tour, tour,
 };
 use glam::Vec3;
 use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
@@ -47,6 +47,12 @@ fn main() -> ExitCode {
     let suffix = blindness.map(|(kind, _)| format!("-{kind}")).unwrap_or_default();
     let is_high_contrast = words.extract_if(.., |word| word == "contrast").count() > 0;
     let suffix = suffix + if is_high_contrast { "-contrast" } else { "" };
+    let tags: Vec<_> = every_language().into_iter().map(|(tag, _)| tag).collect();
+    let language = tags.into_iter().find(|tag| words.iter().any(|word| word == tag));
+    let percent = words.iter().find_map(|word| word.strip_suffix('%')?.parse::<f32>().ok());
+    words.retain(|word| Some(word.as_str()) != language && !word.ends_with('%'));
+    let (language, text_zoom) = (language.unwrap_or("en"), percent.unwrap_or(100.0) / 100.0);
+    let set_up = |display| Display { language, text_zoom, ..display };
     let seen = |pixel| blindness.map_or(pixel, |(_, model)| as_seen_with(&model, pixel));
 
     let made = std::fs::create_dir_all(&folder).map_err(|error| error.to_string());
@@ -55,7 +61,7 @@ fn main() -> ExitCode {
             let name = format!("strip-{}{suffix}.png", words.join("-").replace(['/', '\\'], "_"));
             save(&draw_strip(words, is_high_contrast, seen)?, &folder, &name)
         }
-        _ => draw_tours(&folder, &words, &suffix, is_high_contrast, seen),
+        _ => draw_tours(&folder, &words, &suffix, is_high_contrast, set_up, seen),
     });
     let Err(error) = drawn else { return ExitCode::SUCCESS };
     eprintln!("{}: {error}", folder.display());
@@ -167,12 +173,14 @@ fn draw_tours(
     words: &[String],
     suffix: &str,
     is_high_contrast: bool,
+    set_up: impl Fn(Display) -> Display,
     seen: impl Fn(Vec3) -> Vec3,
 ) -> Result<(), String> {
     let mut outcome = Ok(());
     let tours = Display::ALL.map(|display| PLAYER_COUNTS.map(|players| (display, players, false)));
     let big_screens = BIG_SCREENS.map(|(display, people)| (display, people, true));
     for (display, players, is_a_big_screen) in tours.into_iter().flatten().chain(big_screens) {
+        let display = set_up(display);
         let (prefix, mut raster) = (format!("{}-{players}p", display.name()), Raster::default());
         let rules_out =
             |word: &String| word.starts_with(char::is_numeric) && !prefix.contains(word);
@@ -185,9 +193,8 @@ fn draw_tours(
                 return;
             }
             rig.app.context.settings.high_contrast = is_high_contrast.then_some(true);
-            // The first drawing may set off a search of the system's fonts.
-            rig.draw();
-            std::thread::sleep(Duration::from_millis(150));
+            rig.wait_for_fonts();
+            rig.frame(|_| {});
             rig.draw();
             raster.load(&mut rig.canvas);
             outcome = save(&raster.image(&rig.canvas, &seen), folder, &name);

@@ -248,8 +248,9 @@ fn open_window(
     let size = SizeMemory::open(folders.in_data("window-size"), display.window);
     let outcome = window::run(size, async move |screen, window| {
         desktop::system::catch_interrupts();
-        let platform = desktop::open(window, &folders, network, display.mute);
-        app::play(platform, screen, desktop::canvas(), first, name).await;
+        let canvas = desktop::canvas();
+        let platform = desktop::open(window, &folders, network, &canvas, display.mute);
+        app::play(platform, screen, canvas, first, name).await;
     });
     crash_log::close();
     outcome

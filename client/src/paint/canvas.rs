@@ -9,9 +9,10 @@ use macroquad::models::Vertex;
 use resvg::tiny_skia::{Color, FillRule, Paint, PathBuilder, Pixmap, Transform};
 
 use super::atlas::{Atlas, Key, Raster, Sprite};
-use super::typeface::{Lines, Typeface};
+use super::direction::Reflection;
+use super::typeface::Typeface;
 use super::{
-    BackdropSize, CLOSE_SPAN, Detail, Face, Layout, Lens, Lettering, PICTURE, Sighting, Tint,
+    BackdropSize, CLOSE_SPAN, Detail, Face, Layout, Lens, Lettering, PICTURE, Ruler, SMALLEST_TEXT_PX, Sighting, Tint,
     Viewport, palette,
 };
 use crate::art::{Dyes, Picture, Scene, picture};
@@ -76,7 +77,10 @@ pub struct Canvas {
     /// Where this frame has text or has reserved room, in pixels.
     pub(super) taken: Vec<Rect>,
     pub(super) atlas: Atlas,
-    pub(super) lines: Lines,
+    pub ruler: Ruler,
+    pub(super) reflection: Reflection,
+    /// In CSS pixels.
+    pub(super) smallest_text_px: f32,
     /// Where the backdrop shows through its tint: each middle and radius, in pixels.
     pub spotlights: Vec<(Vec2, f32)>,
     /// Four to a quad, in pixels.
@@ -105,14 +109,16 @@ impl Canvas {
             sightings: Vec::new(),
             taken: Vec::new(),
             atlas: Atlas::new(2048),
-            lines: Lines::new(typeface),
+            ruler: Ruler::new(typeface),
+            reflection: Reflection::default(),
+            smallest_text_px: SMALLEST_TEXT_PX,
             vertices: Vec::new(),
         }
     }
 
     /// Replaces the frame with what `draw` draws. If the atlas fills up, `draw` is run again.
     pub fn paint(&mut self, layout: Layout, draw: impl Fn(&mut Self)) {
-        self.lines.begin_frame();
+        self.ruler.begin_frame();
         let side = atlas_side(layout.picture);
         for _ in 0..2 {
             if self.atlas.overflowed || self.atlas.side != side {
@@ -192,6 +198,11 @@ impl Canvas {
         self.draw(picture, Affine2::from_mat2_translation(Mat2::IDENTITY * scale, at), tint);
     }
 
+    /// The mark of what is chosen or done, which no language has in a mirror.
+    pub fn tick(&mut self, at: Vec2, scale: f32) {
+        self.unmirrored(at.x, |canvas| canvas.stamp(picture!("effects/tick"), at, scale, Tint::NONE));
+    }
+
     pub fn draw_dyed(
         &mut self,
         picture: &Picture,
@@ -269,6 +280,13 @@ impl Canvas {
         }
     }
 
+    /// The whole window, whatever mirror is in force.
+    pub(super) fn fill_the_window(&mut self, tint: Tint) {
+        let reflection = std::mem::take(&mut self.reflection);
+        self.fill_pixels(Vec2::ZERO, self.viewport.pixels, tint);
+        self.reflection = reflection;
+    }
+
     pub fn fill_box(&mut self, area: Rect, radius: f32, tint: impl Into<Tint>) {
         self.rounded_box(area, radius, None, tint.into());
     }
@@ -315,6 +333,8 @@ impl Canvas {
 
     pub(super) fn push_quad(&mut self, corners: [Vec2; 4], [from, to]: [Vec2; 2], tint: Tint) {
         let side = f32::from(self.atlas.side);
+        let is_in_a_mirror = self.reflection != Reflection::default();
+        let corners = if is_in_a_mirror { corners.map(|it| self.reflection.apply(it)) } else { corners };
         self.vertices.extend_from_slice(&quad(corners, [from / side, to / side], tint));
     }
 }

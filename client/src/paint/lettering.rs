@@ -57,7 +57,7 @@ impl Canvas {
     fn in_pixels(&self, area: Rect) -> Rect {
         let (corner, size) =
             (self.viewport.to_pixels(area.point()), area.size() * self.viewport.scale);
-        Rect::new(corner.x, corner.y, size.x, size.y)
+        self.reflection.apply_to_area(Rect::new(corner.x, corner.y, size.x, size.y))
     }
 
     /// What the window shows, in the units that are being drawn in.
@@ -120,7 +120,12 @@ impl Canvas {
 
     /// Pushes everything so far into the background, behind a page.
     pub fn dim(&mut self) {
-        self.fill_pixels(Vec2::ZERO, self.viewport.pixels, Rgb::hex(0x12185a).faded(0.62));
+        self.cover(Rgb::hex(0x12185a).faded(0.62));
+    }
+
+    /// Lays a colour over everything so far, which is then not there to be read.
+    pub fn cover(&mut self, tint: impl Into<Tint>) {
+        self.fill_the_window(tint.into());
         self.letterings.iter_mut().for_each(Vec::clear);
         self.faces.clear();
     }

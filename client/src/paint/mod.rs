@@ -6,10 +6,12 @@ mod atlas;
 mod canvas;
 mod contrast;
 mod detail;
+mod direction;
 mod fading;
 mod fitting;
 mod lens;
 mod lettering;
+mod ruler;
 mod screen;
 mod text;
 mod tint;
@@ -20,10 +22,12 @@ pub use canvas::{Canvas, Pace, place, white};
 pub use detail::{Detail, DetailGovernor};
 pub use lens::{BackdropSize, CLOSE_SPAN, Lens};
 pub use lettering::{Face, Lettering, Sighting, Subject};
+pub use direction::runs_from_the_right;
+pub use ruler::Ruler;
 pub use screen::{Backdrop, Screen, Shot};
 pub use text::{SMALLEST_TEXT_PX, TextStyle};
 pub use tint::Tint;
-pub use typeface::{Glyph, GlyphKey, ShapedLine, Typeface, has_right_to_left, runs_from_the_right};
+pub use typeface::{Glyph, GlyphKey, ShapedLine, Typeface};
 
 pub use crate::viewport::{Layout, PICTURE, Viewport};
 

@@ -10,6 +10,8 @@ use super::{Canvas, Lettering, Tint, palette};
 
 /// In CSS pixels. No text is set smaller, whatever its style asks for.
 pub const SMALLEST_TEXT_PX: f32 = 11.0;
+/// About how large a name over a figure is, in a desktop's window.
+const DESK_NAME_PX: f32 = 15.0;
 /// From the middle of a capital letter down to the baseline, in ems.
 const BASELINE: f32 = 0.355;
 /// Larger glyphs are placed on whole pixels, and so stored only once.
@@ -64,11 +66,22 @@ impl TextStyle {
 impl Canvas {
     /// `size`, or else the smallest that can be read in the units that are being drawn in.
     pub fn legible(&self, size: f32) -> f32 {
-        size.max((SMALLEST_TEXT_PX * self.layout.pixel_ratio).ceil() / self.viewport.scale)
+        size.max((self.smallest_text_px * self.layout.pixel_ratio).ceil() / self.viewport.scale)
+    }
+
+    /// With larger text, has `draw` set nothing smaller than that makes of a name. It is for labels that
+    /// measure themselves by [`Self::legible`], and give way to one another.
+    pub fn with_larger_labels(&mut self, draw: impl FnOnce(&mut Self)) {
+        let (zoom, before) = (self.layout.text_zoom, self.smallest_text_px);
+        if zoom > 1.0 {
+            self.smallest_text_px = zoom * if self.layout.is_a_phone() { before } else { DESK_NAME_PX };
+        }
+        draw(self);
+        self.smallest_text_px = before;
     }
 
     pub fn text_width(&mut self, text: &str, size: f32) -> f32 {
-        self.lines.get(text).width * self.legible(size)
+        self.ruler.width(text) * self.legible(size)
     }
 
     /// As much of `text` as fits in `width`, with an ellipsis if that is not all of it.
@@ -87,19 +100,22 @@ impl Canvas {
     /// One line, with the middle of its capitals at the height of `at`.
     pub fn text(&mut self, text: &str, at: Vec2, style: TextStyle) {
         let style = TextStyle { tint: self.ink(style.tint), ..style };
-        let mut line = self.lines.get(text);
+        let mut line = self.ruler.shape(text);
         let size = self.legible(style.size.min(style.max_width / line.width));
         let is_cut = line.width * size > style.max_width + 1.0;
         if is_cut {
             let short = self.shortened(text, size, style.max_width);
-            line = self.lines.get(&short);
+            line = self.ruler.shape(&short);
         }
         if line.glyphs.is_empty() || style.opacity <= 0.0 {
             return;
         }
         let size_px = (size * self.viewport.scale).round();
         let lead = line.width * style.lead;
-        let anchor = self.viewport.to_pixels(at).round();
+        // In a mirror the line takes the place of its reflection.
+        let reflection = std::mem::take(&mut self.reflection);
+        let lead = if reflection.is_reversed { line.width - lead } else { lead };
+        let anchor = reflection.apply(self.viewport.to_pixels(at).round());
         let corner = anchor - vec2(lead, 0.45) * size_px;
         let area = Rect::new(corner.x, corner.y, line.width * size_px, size_px);
         self.taken.push(area);
@@ -132,7 +148,7 @@ impl Canvas {
                 let subpixel = ((x - x.floor()) * SUBPIXELS + 0.5) as u8;
                 let key = GlyphKey { glyph, size_px: size_px as u16, outline_quarters, subpixel };
                 let Some(sprite) =
-                    self.atlas.sprite(Key::Glyph(key), || self.lines.typeface.rasterise(key))
+                    self.atlas.sprite(Key::Glyph(key), || self.ruler.rasterise(key))
                 else {
                     continue;
                 };
@@ -142,40 +158,25 @@ impl Canvas {
                 self.push_sprite(sprite, Affine2::from_mat2_translation(zoom, origin), tint);
             }
         }
+        self.reflection = reflection;
     }
 
-    /// Breaks `text` into lines of the style's width: at spaces and, in a path that is too long for
-    /// one, after its slashes.
-    pub fn wrap(&mut self, text: &str, style: TextStyle) -> Vec<String> {
-        let mut lines: Vec<String> = Vec::new();
-        let (mut width, space) = (f32::INFINITY, self.legible(style.size) * 0.28);
-        for word in text.split_whitespace() {
-            let is_too_long = self.text_width(word, style.size) > style.max_width;
-            let parts = word.split_inclusive(|it| is_too_long && matches!(it, '/' | '\\'));
-            for (index, part) in parts.enumerate() {
-                let (gap, gap_width) = if index == 0 { (" ", space) } else { ("", 0.0) };
-                let part_width = self.text_width(part, style.size) + gap_width;
-                match lines.last_mut() {
-                    Some(line) if width + part_width <= style.max_width => {
-                        *line = format!("{line}{gap}{part}");
-                        width += part_width;
-                    }
-                    _ => {
-                        lines.push(part.to_owned());
-                        width = part_width;
-                    }
-                }
-            }
-        }
-        lines
+    /// Breaks `text` into lines of the style's width.
+    pub fn wrap<'a>(&mut self, text: &'a str, style: TextStyle) -> Vec<&'a str> {
+        self.ruler.wrap(text, style.max_width / self.legible(style.size))
     }
 
-    /// Wrapped, and centred on `at`.
-    pub fn paragraph(&mut self, text: &str, at: Vec2, style: TextStyle, max_lines: usize) {
+    /// Wrapped, and centred on `at`. Text that would take more lines is set smaller.
+    pub fn paragraph(&mut self, text: &str, at: Vec2, mut style: TextStyle, max_lines: usize) {
+        let (max_lines, smallest) = (max_lines.max(1), self.legible(0.0));
         let mut lines = self.wrap(text, style);
-        if lines.len() > max_lines.max(1) {
-            let rest = lines.split_off(max_lines.max(1) - 1);
-            lines.push(rest.join(" "));
+        while lines.len() > max_lines && style.size > smallest {
+            style.size *= 0.93;
+            lines = self.wrap(text, style);
+        }
+        if lines.len() > max_lines {
+            let rest = lines[max_lines - 1].as_ptr().addr() - text.as_ptr().addr();
+            lines.splice(max_lines - 1.., [&text[rest..]]);
         }
         let (middle, pitch) = ((lines.len() as f32 - 1.0) / 2.0, self.legible(style.size) * 1.35);
         for (row, line) in lines.iter().enumerate() {

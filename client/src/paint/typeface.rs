@@ -1,33 +1,20 @@
-//! What a platform does for text, and a cache of the lines that it has shaped.
-
-use std::rc::Rc;
+//! What a platform does for text.
 
 use glam::Vec2;
-use rustc_hash::FxHashMap;
 
 use super::atlas::Raster;
 
-/// Several times what the whole table of the largest party has.
-const MAX_SHAPED_LINES: usize = 4096;
 /// A glyph can start at this many positions within a pixel, which keeps spacing even.
 pub(super) const SUBPIXELS: f32 = 3.0;
 
 /// Nunito, and for what that lacks the system's own fonts.
 pub trait Typeface {
-    /// One line. Text from a server could hold anything.
+    /// One line. If any of it runs from the right, it starts with the mark of its own direction.
     fn shape(&mut self, text: &str) -> ShapedLine;
     fn rasterise(&mut self, key: GlyphKey) -> Option<Raster>;
+    fn set_language(&mut self, tag: &str);
     /// Whether lines must be shaped again. It is asked before each frame.
     fn has_changed(&mut self) -> bool;
-}
-
-/// Whether it has any Hebrew, Arabic or their neighbours.
-pub fn has_right_to_left(text: &str) -> bool {
-    text.contains(|character| matches!(character, '\u{590}'..='\u{8ff}'))
-}
-
-pub fn runs_from_the_right(text: &str) -> bool {
-    has_right_to_left(text) && !text.contains(|character: char| character.is_ascii_alphabetic())
 }
 
 /// Whatever its typeface draws in one piece, by a number of the typeface's choosing.
@@ -58,33 +45,7 @@ impl GlyphKey {
 pub struct ShapedLine {
     pub glyphs: Vec<(Glyph, Vec2)>,
     pub width: f32,
+    /// Only where the system can tell, and once it has looked.
+    pub lacks_a_font: bool,
 }
 
-pub(super) struct Lines {
-    pub typeface: Box<dyn Typeface>,
-    shaped: FxHashMap<String, Rc<ShapedLine>>,
-}
-
-impl Lines {
-    pub fn new(typeface: Box<dyn Typeface>) -> Self {
-        Self { typeface, shaped: FxHashMap::default() }
-    }
-
-    pub fn begin_frame(&mut self) {
-        if self.typeface.has_changed() {
-            self.shaped.clear();
-        }
-    }
-
-    pub fn get(&mut self, text: &str) -> Rc<ShapedLine> {
-        if let Some(line) = self.shaped.get(text) {
-            return Rc::clone(line);
-        }
-        if self.shaped.len() >= MAX_SHAPED_LINES {
-            self.shaped.clear();
-        }
-        let line = Rc::new(self.typeface.shape(text));
-        self.shaped.insert(text.to_owned(), Rc::clone(&line));
-        line
-    }
-}

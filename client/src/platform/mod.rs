@@ -7,6 +7,7 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 pub mod desktop;
+mod languages;
 mod mirror;
 mod network;
 pub mod storage;
@@ -18,7 +19,8 @@ use std::time::Duration;
 use giftfall_shared::alone::LocalDate;
 use giftfall_shared::session::{Session, Target};
 use giftfall_shared::sim::Tune;
-pub use mirror::Mirror;
+pub use languages::{Languages, OfferedLanguage};
+pub use mirror::{Mirror, Shown};
 pub use network::{
     Connectivity, Forwarding, Hosting, LanGame, Listing, Network, Search, Transport,
 };
@@ -26,7 +28,7 @@ pub use storage::{KeptSeat, Storage};
 
 use crate::audio::Noise;
 use crate::input::Devices;
-use crate::paint::Canvas;
+use crate::paint::{Canvas, Ruler};
 use crate::settings::Preferences;
 use crate::viewport::Surface;
 
@@ -37,6 +39,9 @@ pub struct Platform {
     pub storage: Storage,
     pub clipboard: Box<dyn Clipboard>,
     pub gamepads: Box<dyn Gamepads>,
+    pub languages: Box<dyn Languages>,
+    /// The canvas's.
+    pub ruler: Ruler,
     /// `None` when muted.
     pub speaker: Option<Box<dyn Speaker>>,
 }

@@ -71,6 +71,10 @@ pub trait Transport {
     /// Once it is dropped, the room holds the seat as it does for a lost connection.
     fn hold_the_seat(&mut self) {}
 
+    /// Only of a room in memory.
+    fn checkpoint(&self) -> Option<Vec<u8>> {
+        None
+    }
     /// Only a room in memory waits for this.
     fn return_to_lobby(&mut self) {}
 }

@@ -8,6 +8,7 @@ use giftfall_shared::sim::ArenaDocument;
 use glam::vec2;
 use macroquad::math::Rect;
 
+use super::language::{Wish, open_language};
 use super::met_arenas::MetArenas;
 use crate::art::picture;
 use crate::audio::Noises;
@@ -48,6 +49,7 @@ pub struct Context {
     /// The arena from whose page a room was opened, until the player is back at the title.
     pub(super) arena_to_play: Option<ArenaDocument>,
     pub(super) met_arenas: MetArenas,
+    pub(super) language_wish: Option<Wish>,
     /// A line over whatever screen is up, and when it goes.
     toast: Option<(String, Duration)>,
 }
@@ -59,8 +61,9 @@ impl Context {
         let surface = platform.window.surface();
         let mut devices = Devices::new(Layout::new(surface));
         devices.in_use = if surface.is_touched { Device::Touch } else { Device::Keyboard };
+        let language_wish = open_language(&mut platform);
         let settings = platform.storage.settings.load();
-        Self {
+        let mut context = Self {
             now: platform.system.now(),
             progress: platform.storage.progress.load(&settings.personal_bests),
             settings,
@@ -76,8 +79,11 @@ impl Context {
             last_swung_door: 0,
             arena_to_play: None,
             met_arenas: MetArenas::default(),
+            language_wish,
             toast: None,
-        }
+        };
+        context.take_up_the_stored_language();
+        context
     }
 
     pub fn layout(&self) -> Layout {
@@ -167,11 +173,14 @@ pub(super) fn floating_status(
     let sheet = layout.area;
     let widest =
         centred(vec2(sheet.center().x, sheet.h * depth), (sheet.w - 70.0).min(1300.0), 60.0);
-    Element::status(id, words).painted(widest, |canvas, Element { label, area, .. }| {
-        let style = TextStyle::new(26.0, palette::SNOW).within(area.w);
-        let lines = canvas.wrap(label, style).len().clamp(1, 6);
-        let width = (canvas.text_width(label, 26.0) * 1.05 + 20.0).min(area.w);
-        covering_panel(canvas, centred(area.center(), width + 50.0, 26.0 + 35.0 * lines as f32));
-        canvas.paragraph(label, area.center(), style, lines);
+    Element::status(id, words).painted(widest, move |canvas, Element { label, area, .. }| {
+        let size = 26.0 * canvas.layout.text_zoom;
+        let (style, pitch) = (TextStyle::new(size, palette::SNOW).within(area.w), 1.35 * size);
+        let lines = canvas.wrap(label, style).len().min(((sheet.h - 40.0) / pitch) as usize).max(1);
+        let width = (canvas.text_width(label, size) * 1.05 + 20.0).min(area.w);
+        let height = 26.0 + pitch * lines as f32;
+        let middle = area.center().with_y(area.center().y.min(sheet.h - height / 2.0).max(height / 2.0));
+        covering_panel(canvas, centred(middle, width + 50.0, height));
+        canvas.paragraph(label, middle, style, lines);
     })
 }

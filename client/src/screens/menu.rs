@@ -41,11 +41,11 @@ impl Screen for Menu {
             self.backstage.tick();
         }
         match self.page_mut().update(interaction, context) {
-            Go::Stay if interaction.action::<Back>().is_some() => {
+            Go::Stay if interaction.action::<Back>().is_none() => {}
+            Go::Stay | Go::Back => {
                 self.pages.pop();
                 self.page_mut().resume(context);
             }
-            Go::Stay => {}
             Go::To(page) => self.pages.push(page),
             Go::Leave(next) => return Some(next),
         }

@@ -8,6 +8,7 @@ mod addresses;
 mod context;
 pub mod editor;
 mod in_play;
+mod language;
 mod menu;
 mod met_arenas;
 mod metronome;
@@ -29,7 +30,7 @@ use metronome::Metronome;
 pub use pages::Problem;
 use pages::{ArenaList, Calendar, Daily, Invited, Records, Replays};
 use replay::ReplayScreen;
-use room::RoomScreen;
+use room::{RoomScreen, SoloBookmark};
 use run::RunScreen;
 pub use run::{Bookmark, Outing};
 pub use silence::SilenceNotice;
@@ -85,6 +86,7 @@ pub enum Next {
     Run(Outing),
     /// One that was interrupted.
     Resume(Box<Bookmark>),
+    ResumeSolo(Box<SoloBookmark>),
     Records,
     /// A link as it was pasted, or a file's text. The player is asked before it is merged.
     CarriedProgress(String),
@@ -130,10 +132,14 @@ pub fn arrival(context: &mut Context, activity: Activity) -> Option<Next> {
     file.or_else(|| context.platform.window.take_link().and_then(Next::of_link))
 }
 
-/// The run that was being played or the arena that was being changed when the game last stopped, or
+/// The run or the solo game that was being played or the arena that was being changed when the game last stopped, or
 /// the room that it was in, if its seat there is still held.
 pub fn interrupted(context: &Context) -> Option<Next> {
-    if let Some(run) = context.platform.storage.bookmark.get().as_deref().and_then(Bookmark::read) {
+    let bookmark = context.platform.storage.bookmark.get().unwrap_or_default();
+    if let Some(game) = SoloBookmark::read(&bookmark) {
+        return Some(Next::ResumeSolo(game.into()));
+    }
+    if let Some(run) = Bookmark::read(&bookmark) {
         return Some(Next::Resume(run.into()));
     }
     if let Some((document, slot)) = context.platform.storage.arenas.interrupted() {
@@ -158,6 +164,10 @@ pub fn open(next: Next, context: &Context) -> Option<Box<dyn Screen>> {
         }
         Next::Run(outing) => in_a_run(RunScreen::open(outing, context), context)?,
         Next::Resume(bookmark) => in_a_run(RunScreen::resume(*bookmark, context), context)?,
+        Next::ResumeSolo(bookmark) => match RoomScreen::resume(*bookmark, context) {
+            Some(room) => Box::new(room),
+            None => open(Next::Title, context)?,
+        },
         Next::Room(venue) => match RoomScreen::open(venue.clone(), context) {
             Ok(room) => Box::new(room),
             Err(reason) => {

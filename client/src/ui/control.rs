@@ -11,7 +11,7 @@ use macroquad::math::Rect;
 
 use super::element::Appearance;
 use super::{Element, Id, Role, TextLook, below, inset, top};
-use crate::art::{Picture, Rgb, picture};
+use crate::art::{Picture, Rgb};
 use crate::paint::{Canvas, Tint, palette};
 use crate::words::tr;
 
@@ -125,7 +125,7 @@ impl Element {
             if is_chosen {
                 canvas.outline_box(area, radius, 3.0, palette::MINT);
                 let corner = vec2(area.right() - 18.0, area.y + 18.0);
-                canvas.stamp(picture!("effects/tick"), corner, 1.0, Rgb::WHITE);
+                canvas.tick(corner, 1.0);
             }
         })
     }

@@ -4,10 +4,11 @@ use glam::{Vec2, vec2};
 use macroquad::math::Rect;
 
 use super::control::{PLAIN, WELL, corner_radius, value_area};
-use super::element::Appearance;
+use super::element::{Appearance, Magnified};
 use super::{Element, Form, Role, TextLook, inset};
 use crate::art::{Picture, Rgb, picture};
-use crate::paint::{Canvas, TextStyle, palette, place};
+use crate::paint::{Canvas, TextStyle, Viewport, palette, place};
+use crate::viewport::FINGER;
 
 /// How far a button stands out of the screen.
 const DEPTH: f32 = 6.0;
@@ -36,7 +37,7 @@ impl Element {
         if let Some(reserve) = &self.reserve {
             reserve(canvas, self);
         } else if self.is_usable() {
-            canvas.reserve(self.area);
+            canvas.reserve(self.place());
         }
         if self.role != Role::Page {
             self.children.iter().for_each(|child| child.reserve(canvas));
@@ -45,7 +46,31 @@ impl Element {
 
     /// `form` knows which controls are focused, hovered over and pressed.
     pub fn draw(&self, canvas: &mut Canvas, form: &Form) {
-        let (area, radius, viewport) = (self.area, corner_radius(self.area), canvas.viewport);
+        let draw = |canvas: &mut Canvas| {
+            let viewport = canvas.viewport;
+            self.draw_in_its_place(canvas, form);
+            self.children.iter().for_each(|child| child.draw(canvas, form));
+            canvas.viewport = viewport;
+        };
+        match self.mirror_axis.filter(|_| !canvas.is_mirrored()) {
+            Some(axis) => canvas.mirrored(axis, draw),
+            None => draw(canvas),
+        }
+    }
+
+    fn draw_in_its_place(&self, canvas: &mut Canvas, form: &Form) {
+        let Some(Magnified { scale, shift }) = self.magnified else {
+            return self.draw_itself(canvas, form);
+        };
+        let sheet = canvas.layout.sheet;
+        let own = Viewport { scale: sheet.scale * scale, origin: sheet.to_pixels(shift), ..sheet };
+        if self.place().overlaps(&inset(canvas.layout.area, -FINGER)) {
+            canvas.within(own, |canvas| self.draw_itself(canvas, form));
+        }
+    }
+
+    fn draw_itself(&self, canvas: &mut Canvas, form: &Form) {
+        let (area, radius) = (self.area, corner_radius(self.area));
         let is = |id| self.is_usable() && id == Some(self.id);
         let (is_focused, is_hovered) = (is(form.focus()) && !form.is_touched, is(form.hovered));
         if is_focused {
@@ -80,9 +105,9 @@ impl Element {
                 let colour = if is_hovered { palette::GOLD } else { palette::FROST };
                 canvas.draw(picture!("effects/arrow"), placement, colour);
             }
-            Appearance::Field { .. } => {
+            Appearance::Field { .. } => canvas.unmirrored(area.center().x, |canvas| {
                 form.field.draw(canvas, self, form.is_typing() && !form.is_touched)
-            }
+            }),
             Appearance::Link => {
                 canvas.fill_box(area, radius, WELL);
                 self.name_look().draw(canvas, &self.value, self.padded());
@@ -94,8 +119,6 @@ impl Element {
         {
             canvas.outline_box(area, radius, 3.0, palette::FROST);
         }
-        self.children.iter().for_each(|child| child.draw(canvas, form));
-        canvas.viewport = viewport;
     }
 
     fn padded(&self) -> Rect {

@@ -7,6 +7,7 @@
 use std::any::Any;
 use std::rc::Rc;
 
+use glam::Vec2;
 use macroquad::math::Rect;
 
 use super::Id;
@@ -72,6 +73,13 @@ pub(super) enum Appearance {
     Link,
 }
 
+/// From an element's area to where it is on the sheet, in large print.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Magnified {
+    pub scale: f32,
+    pub shift: Vec2,
+}
+
 pub struct Element {
     pub id: Id,
     pub role: Role,
@@ -88,6 +96,11 @@ pub struct Element {
     pub(super) is_way_back: bool,
     pub(super) is_cycling: bool,
     pub(super) is_focused_first: bool,
+    /// With larger text it is laid out afresh, and fills the window.
+    pub(super) is_for_reading: bool,
+    pub(super) magnified: Option<Magnified>,
+    /// What it is reflected about on the sheet, in a language that runs from the right.
+    pub(super) mirror_axis: Option<f32>,
 }
 
 impl Element {
@@ -105,6 +118,9 @@ impl Element {
             is_way_back: false,
             is_cycling: false,
             is_focused_first: false,
+            is_for_reading: role == Role::Page,
+            magnified: None,
+            mirror_axis: None,
         }
     }
 
@@ -200,6 +216,39 @@ impl Element {
     /// Its children are laid out in `viewport`'s units, and so must not be controls.
     pub fn in_space(self, viewport: Viewport) -> Self {
         Self { appearance: Appearance::Space(viewport), ..self }
+    }
+
+    /// If true, large print takes it for a page, though it lies straight on the arena.
+    pub fn for_reading(self, is_for_reading: bool) -> Self {
+        Self { is_for_reading, ..self }
+    }
+
+    /// Where its area shows on the sheet, after any magnifying and mirroring.
+    pub fn place(&self) -> Rect {
+        let Magnified { scale, shift } =
+            self.magnified.unwrap_or(Magnified { scale: 1.0, shift: Vec2::ZERO });
+        let (corner, size) = (self.area.point() * scale + shift, self.area.size() * scale);
+        let x = self.mirror_axis.map_or(corner.x, |axis| 2.0 * axis - corner.x - size.x);
+        Rect::new(x, corner.y, size.x, size.y)
+    }
+
+    /// The point of its area that shows at this one of the sheet, if it is drawn the right way round.
+    pub(super) fn own_point(&self, on_the_sheet: Vec2) -> Vec2 {
+        let scale = self.magnified.map_or(1.0, |magnified| magnified.scale);
+        self.area.point() + (on_the_sheet - self.place().point()) / scale
+    }
+
+    pub(super) fn for_each_mut(&mut self, change: &mut impl FnMut(&mut Self)) {
+        change(self);
+        self.children.iter_mut().for_each(|child| child.for_each_mut(change));
+    }
+
+    /// The last that is wanted, in the order of [`Self::walk`].
+    pub(super) fn find_mut(&mut self, is_wanted: &impl Fn(&Self) -> bool) -> Option<&mut Self> {
+        match self.children.iter().rposition(|child| child.walk().any(is_wanted)) {
+            Some(index) => self.children[index].find_mut(is_wanted),
+            None => is_wanted(self).then_some(self),
+        }
     }
 
     /// This element and all below it, in their order.

@@ -64,7 +64,7 @@ impl Field {
         let Appearance::Field { max_chars } = field.appearance else { return (None, None) };
         let (mut text, mut pasted, mut copied) = (field.value.clone(), "", None);
         self.editor.fit(&text);
-        self.follow_pointer(&text, field.area, input.devices, input.now);
+        self.follow_pointer(&text, field, input.devices, input.now);
         let entered = input.mirrored(field, MirrorEventKind::Typed).map(|event| &event.text);
         if let Some(entered) = entered.filter(|&entered| *entered != text) {
             let added = entered.strip_prefix(&text).unwrap_or(entered);
@@ -92,26 +92,22 @@ impl Field {
     }
 
     /// A click places the caret and a drag selects. Two clicks take a word, and three all of it.
-    fn follow_pointer(&mut self, text: &str, area: Rect, devices: &Devices, now: Duration) {
+    fn follow_pointer(&mut self, text: &str, field: &Element, devices: &Devices, now: Duration) {
+        let own = |at| field.own_point(devices.layout.to_sheet(at));
         for event in &devices.pointer_events {
             match *event {
-                PointerEvent::Down(at) if text_area(area).contains(devices.layout.to_sheet(at)) => {
-                    self.click(
-                        self.place_at(devices.layout.to_sheet(at).x),
-                        text,
-                        devices.is_shifted(),
-                        now,
-                    );
+                PointerEvent::Down(at) if text_area(field.area).contains(own(at)) => {
+                    self.click(self.place_at(own(at).x), text, devices.is_shifted(), now);
                 }
                 PointerEvent::Up(at) if self.is_dragging => {
-                    self.editor.caret = self.place_at(devices.layout.to_sheet(at).x);
+                    self.editor.caret = self.place_at(own(at).x);
                     self.is_dragging = false;
                 }
                 _ => self.is_dragging = false,
             }
         }
         if self.is_dragging {
-            self.editor.caret = self.place_at(devices.layout.to_sheet(devices.pointer).x);
+            self.editor.caret = self.place_at(own(devices.pointer).x);
         }
         self.editor.fit(text);
     }

@@ -2,13 +2,14 @@
 
 use glam::Vec2;
 
+use super::scroll::Scroll;
 use super::{Element, Id};
 
 /// Each page that has been opened over another keeps its own, so that going back finds it as it was.
 #[derive(Debug, Default)]
 pub(super) struct Focus {
-    /// Each page, and its focused control. The last is the live one.
-    pages: Vec<(Id, Option<Id>)>,
+    /// Each page, its focused control and its scroll. The last is the live one.
+    pages: Vec<(Id, Option<Id>, Scroll)>,
 }
 
 impl Focus {
@@ -17,17 +18,21 @@ impl Focus {
     }
 
     pub fn move_to(&mut self, control: Option<&Element>) {
-        if let Some((_, focus)) = self.pages.last_mut() {
+        if let Some((_, focus, _)) = self.pages.last_mut() {
             *focus = control.map(|control| control.id);
         }
     }
 
     /// A page that was open before is being returned to. Any other is new.
     pub fn turn_to(&mut self, page: Id) {
-        match self.pages.iter().position(|&(open, _)| open == page) {
+        match self.pages.iter().position(|&(open, ..)| open == page) {
             Some(index) => self.pages.truncate(index + 1),
-            None => self.pages.push((page, None)),
+            None => self.pages.push((page, None, Scroll::default())),
         }
+    }
+
+    pub fn scroll(&mut self) -> Option<&mut Scroll> {
+        Some(&mut self.pages.last_mut()?.2)
     }
 
     pub fn among<'a>(&self, controls: &[&'a Element]) -> Option<&'a Element> {
@@ -43,11 +48,11 @@ pub(super) fn neighbour<'a>(
     heading: Vec2,
 ) -> Option<&'a Element> {
     let cost = |to: &Element| {
-        let offset = to.area.center() - from.area.center();
-        let gap = (offset.abs() - (to.area.size() + from.area.size()) / 2.0).max(Vec2::ZERO);
+        let offset = to.place().center() - from.place().center();
+        let gap = (offset.abs() - (to.place().size() + from.place().size()) / 2.0).max(Vec2::ZERO);
         let (ahead, aside) = (offset.dot(heading), gap.perp_dot(heading).abs());
         let is_in_line = if heading.x == 0.0 { aside == 0.0 } else { aside < ahead };
-        let is_past = ahead > (from.area.size() + to.area.size()).dot(heading).abs() / 2.0 - 4.0;
+        let is_past = ahead > (from.place().size() + to.place().size()).dot(heading).abs() / 2.0 - 4.0;
         let cost = gap.dot(heading).abs() + 3.0 * aside + 0.05 * offset.perp_dot(heading).abs();
         (is_past && is_in_line).then_some(cost as u32)
     };

@@ -7,14 +7,16 @@ use std::time::Duration;
 
 use glam::Vec2;
 use macroquad::input::KeyCode::{Left, Right, Tab};
+use macroquad::math::Rect;
 
 use super::double_tap::Taps;
 use super::field::{Field, keyboard_button};
 use super::focus::{Focus, neighbour, next_listed};
 use super::keyboard::{Cap, Keyboard};
-use super::{Element, Id, Role, Typing};
+use super::{Element, Id, Role, Typing, large_print};
 use crate::input::{Device, Devices, Edit, Nav, PointerEvent};
-use crate::paint::Layout;
+use crate::paint::{Layout, Ruler};
+use crate::words;
 
 /// What the keys and the gamepads are doing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -41,6 +43,8 @@ pub struct MirrorEvent {
 #[serde(rename_all = "kebab-case")]
 pub enum MirrorEventKind {
     Pressed,
+    /// A screen reader has moved to it.
+    Focused,
     /// Also when a field is only given the focus.
     Typed,
     /// A field's keyboard has been put away.
@@ -111,6 +115,8 @@ pub struct Form {
     pub(super) field: Field,
     field_id: Option<Id>,
     taps: Taps,
+    /// The sheet, while something that has controls fills it in large print.
+    large_print: Option<Rect>,
 }
 
 fn field_in(tree: &Element) -> Option<&Element> {
@@ -132,6 +138,20 @@ impl Form {
         self.focus.id()
     }
 
+    /// For the system's own elements. There is none while the keys move the players.
+    pub fn real_focus(&self) -> Option<Id> {
+        self.focus().filter(|_| self.keys != Keys::MovePlayers)
+    }
+
+    pub fn is_in_large_print(&self) -> bool {
+        self.large_print.is_some()
+    }
+
+    /// Where a finger is a pointer, and never steers.
+    pub fn reserved_places(&self, tree: &Element) -> Vec<Rect> {
+        tree.controls().map(Element::place).chain(self.large_print).collect()
+    }
+
     /// Whether the field has the focus, or the keyboard on the screen has it in its place.
     pub fn is_typing(&self) -> bool {
         self.is_in_the_field() || self.keyboard.is_some()
@@ -143,18 +163,41 @@ impl Form {
 
     /// Takes up a screen's new tree, and adds the keyboard on the screen if that is open. The first
     /// control has the focus, until another is given it.
-    pub fn adopt(&mut self, tree: Element, keys: Keys, layout: &Layout) -> Element {
+    pub fn adopt(&mut self, tree: Element, keys: Keys, layout: &Layout, ruler: &Ruler) -> Element {
         let field_id = field_in(&tree).map(|field| field.id);
         if field_id != self.field_id {
             (self.field, self.field_id, self.keyboard) = (Field::default(), field_id, None);
         }
-        let tree = tree.with(self.keyboard.as_ref().map(|keyboard| keyboard.describe(layout)));
+        let keyboard = self.keyboard.as_ref().map(|keyboard| keyboard.describe(layout));
         self.keys = keys;
-        self.focus.turn_to(tree.live_part().id);
+        self.focus.turn_to(keyboard.as_ref().unwrap_or_else(|| tree.live_part()).id);
+        let tree = self.arrange(tree, layout, ruler).with(keyboard);
         let stops = tree.focus_stops();
         let kept = self.focus.among(&stops).filter(|_| keys != Keys::MovePlayers);
         let first = stops.iter().find(|stop| stop.is_focused_first).or(stops.first());
         self.focus.move_to(kept.or(first.copied()));
+        tree
+    }
+
+    /// Sets what is to be read in large print, and from the right, as the player has asked.
+    fn arrange(&mut self, mut tree: Element, layout: &Layout, ruler: &Ruler) -> Element {
+        let (is_large, is_mirrored) = (layout.text_zoom > 1.0, words::run_from_the_right());
+        let is_wanted = |part: &Element| is_large && part.is_for_reading || part.role == Role::Page;
+        let mut part = (is_large || is_mirrored).then(|| tree.find_mut(&is_wanted)).flatten();
+        let mut reach = 0.0;
+        self.large_print = None;
+        if let Some(part) = part.as_mut().filter(|_| is_large) {
+            reach = large_print::lay_out(part, layout, ruler);
+            self.large_print = part.controls().next().map(|_| layout.area);
+        }
+        let offset = self.focus.scroll().map_or(0.0, |scroll| scroll.fit(reach, layout.area.h));
+        let Some(part) = part else { return tree };
+        if is_large {
+            large_print::scroll(part, offset, reach, layout.area);
+        }
+        if is_mirrored {
+            part.for_each_mut(&mut |element| element.mirror_axis = Some(layout.area.center().x));
+        }
         tree
     }
 
@@ -199,11 +242,11 @@ impl Form {
     }
 
     fn has_pressed_the_stage(&self, tree: &Element, input: &FrameInput) -> bool {
-        input.devices.pointer_events.iter().any(|event| {
+        self.large_print.is_none() && input.devices.pointer_events.iter().any(|event| {
             let &PointerEvent::Down(at) = event else { return false };
             let at = input.devices.layout.to_sheet(at);
             !self.taps.would_be_a_second(at, input.now)
-                && !tree.controls().any(|control| control.area.contains(at))
+                && !tree.controls().any(|control| control.place().contains(at))
         })
     }
 
@@ -217,6 +260,10 @@ impl Form {
             }
             _ => stops.first().copied().filter(|_| devices.nav(Nav::Start)),
         };
+        let is_reached = |part| input.mirrored(part, MirrorEventKind::Focused).is_some();
+        if let Some(reached) = stops.iter().find(|stop| stop.walk().any(is_reached)) {
+            self.go_to(reached);
+        }
         let mut pressables = stops.iter().flat_map(|stop| stop.children.iter().chain([*stop]));
         let by_mirror =
             pressables.find(|control| input.mirrored(control, MirrorEventKind::Pressed).is_some());
@@ -233,8 +280,10 @@ impl Form {
             (Role::Field, _) if devices.was_pressed(Left) || devices.was_pressed(Right) => {
                 return None;
             }
-            (Role::Stepper, [previous, _]) if devices.nav(Nav::Left) => return Some(previous),
-            (Role::Stepper, [_, next]) if devices.nav(Nav::Right) => return Some(next),
+            (Role::Stepper, [previous, next]) if devices.nav(Nav::Left) || devices.nav(Nav::Right) => {
+                let is_back = devices.nav(Nav::Left) != focused.mirror_axis.is_some();
+                return Some(if is_back { previous } else { next });
+            }
             _ if devices.nav(Nav::Accept) || devices.nav(Nav::Start) => return Some(focused),
             _ => {}
         }
@@ -244,13 +293,26 @@ impl Form {
             (Nav::Up, Vec2::NEG_Y),
             (Nav::Down, Vec2::Y),
         ];
-        let next = match headings.into_iter().find(|&(nav, _)| devices.nav(nav)) {
-            Some((_, heading)) => neighbour(stops, focused, heading),
+        let heading = headings.into_iter().find(|&(nav, _)| devices.nav(nav)).map(|(_, it)| it);
+        let next = match heading {
+            Some(heading) => neighbour(stops, focused, heading),
             None if devices.was_pressed(Tab) => next_listed(stops, focused, devices.is_shifted()),
             None => None,
-        };
-        self.focus.move_to(next.or(Some(focused)));
+        }?;
+        let down = heading.map(|heading| heading.y).filter(|&down| down != 0.0);
+        let scroll = self.focus.scroll().zip(down);
+        if !scroll.is_some_and(|(it, down)| it.steps_first(down, next.place(), focused.place())) {
+            self.go_to(next);
+        }
         None
+    }
+
+    /// Gives a control the focus, and scrolls to it.
+    fn go_to(&mut self, control: &Element) {
+        self.focus.move_to(Some(control));
+        if let Some(scroll) = self.focus.scroll() {
+            scroll.reveal(control.place());
+        }
     }
 
     fn follow_pointer<'a>(
@@ -260,7 +322,7 @@ impl Form {
         &FrameInput { devices, now, .. }: &FrameInput,
     ) -> Option<&'a Element> {
         let stop_at =
-            |at| stops.iter().copied().find(|stop| stop.area.contains(devices.layout.to_sheet(at)));
+            |at| stops.iter().copied().find(|stop| stop.place().contains(devices.layout.to_sheet(at)));
         let target_at = |at| target(stop_at(at)?, devices.layout.to_sheet(at));
         let id_at = |at| target_at(at).map(|target| target.id);
         self.hovered = id_at(devices.pointer).filter(|_| !self.is_touched);
@@ -269,6 +331,9 @@ impl Form {
             devices.pointer_moved && !self.is_in_the_field() && stop.role != Role::Field
         });
         let mut clicked = None;
+        if self.focus.scroll().is_some_and(|scroll| scroll.follow(devices, now)) {
+            self.pressed = None;
+        }
         for event in &devices.pointer_events {
             match *event {
                 PointerEvent::Down(at) => (self.pressed, pointed) = (id_at(at), stop_at(at)),
@@ -295,8 +360,8 @@ impl Form {
 /// What a click at `point`, within `control`, would press.
 fn target(control: &Element, point: Vec2) -> Option<&Element> {
     match control.role {
-        Role::Stepper => control.children.iter().find(|arrow| arrow.area.contains(point)),
-        Role::Field => keyboard_button(control.area).contains(point).then_some(control),
+        Role::Stepper => control.children.iter().find(|arrow| arrow.place().contains(point)),
+        Role::Field => keyboard_button(control.area).contains(control.own_point(point)).then_some(control),
         _ => Some(control),
     }
 }

@@ -41,3 +41,9 @@ impl fmt::Display for Id {
         }
     }
 }
+
+impl serde::Serialize for Id {
+    fn serialize<S: serde::Serializer>(&self, json: S) -> Result<S::Ok, S::Error> {
+        json.collect_str(self)
+    }
+}

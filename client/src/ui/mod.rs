@@ -19,7 +19,9 @@ mod focus;
 mod form;
 mod id;
 mod keyboard;
+mod large_print;
 mod qr;
+mod scroll;
 mod text;
 
 pub use board::{Board, on_board};

@@ -38,9 +38,11 @@ impl Qr {
         let pixels = area.w * canvas.viewport.scale;
         let module = (pixels / (self.side + 2.0 * QUIET_ZONE)).floor().max(1.0);
         let corner = (canvas.viewport.to_pixels(area.center()) - self.side * module / 2.0).round();
-        for &(start, length) in &self.runs {
-            let from = corner + start * module;
-            canvas.fill_pixels(from, from + vec2(length, 1.0) * module, palette::INK);
-        }
+        canvas.unmirrored(area.center().x, |canvas| {
+            for &(start, length) in &self.runs {
+                let from = corner + start * module;
+                canvas.fill_pixels(from, from + vec2(length, 1.0) * module, palette::INK);
+            }
+        });
     }
 }

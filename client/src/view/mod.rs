@@ -242,6 +242,16 @@ impl View {
         canvas.lens = lens;
     }
 
+    /// Only what is read out as it happens, for a screen that does not draw the view.
+    pub fn announcements(&self) -> impl Iterator<Item = Element> {
+        self.hud.announcements()
+    }
+
+    /// Whether the podium has had its moment, after which large print may take its place.
+    pub fn has_shown_the_podium(&self) -> bool {
+        self.results.is_past_the_podium()
+    }
+
     /// The scores or the results that [`Self::draw`] shows, in words.
     pub fn describe(&self) -> Element {
         let parts = match self.results.describe() {
@@ -294,7 +304,7 @@ impl View {
         let is_spare = self.is_a_close_up() || (canvas.layout.is_a_phone() && own.is_some());
         let labelling = Labelling { is_spare, is_live: self.is_live };
         if !self.hides_hud {
-            self.stage.draw_labels(canvas, labelling, blend, seconds);
+            canvas.with_larger_labels(|canvas| self.stage.draw_labels(canvas, labelling, blend, seconds));
         }
         self.stage.draw_figures(canvas, blend, seconds);
         self.results.confetti.draw(canvas, blend);

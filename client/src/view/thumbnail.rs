@@ -77,7 +77,11 @@ impl Thumbnail {
 
     /// It fills `area`, which is best at 16:9.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, tint: impl Into<Tint>) {
-        let (tint, swatch, scale) = (tint.into(), theme(self.theme).swatch, area.size() / PICTURE);
+        canvas.unmirrored(area.center().x, |canvas| self.draw_plan(canvas, area, tint.into()));
+    }
+
+    fn draw_plan(&self, canvas: &mut Canvas, area: Rect, tint: Tint) {
+        let (swatch, scale) = (theme(self.theme).swatch, area.size() / PICTURE);
         canvas.draw(swatch, stretch(area.point(), area.size() / swatch.size), tint);
         let beyond = self.margin * scale.x;
         for x in [area.x, area.right() - beyond].into_iter().filter(|_| beyond >= 2.0) {

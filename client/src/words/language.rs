@@ -1,21 +1,14 @@
 //! One language's messages, and the sentences that have lately been made from them.
 
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource};
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use rustc_hash::FxHashMap;
 use unic_langid::{CharacterDirection, LanguageIdentifier};
 
 use super::Argument;
+use super::direction::{RIGHT_TO_LEFT_MARK, has_right_to_left, isolated};
 
 /// It is built in, and stands in for whatever another language lacks.
-pub const ENGLISH: &str = concat!(
-    include_str!("../../words/en.ftl"),
-    include_str!("../../words/en-play.ftl"),
-    include_str!("../../words/en-progress.ftl"),
-    include_str!("../../words/en-wear.ftl"),
-    include_str!("../../words/en-offline.ftl"),
-    include_str!("../../words/en-senses.ftl"),
-);
+pub const ENGLISH: &str = include_str!("../../words/en.ftl");
 
 /// Several times what any one screen shows. At this many, all are forgotten.
 const MAX_KEPT_SENTENCES: usize = 1024;
@@ -27,6 +20,8 @@ type Bundle = FluentBundle<FluentResource>;
 pub struct BadLanguage(String);
 
 pub struct Language {
+    pub(super) tag: String,
+    pub(super) runs_from_the_right: bool,
     /// The first that has a message words it.
     bundles: Vec<Bundle>,
     /// By their ids and arguments.
@@ -35,10 +30,26 @@ pub struct Language {
     key: Vec<u8>,
 }
 
+fn runs_from_the_right(tag: &LanguageIdentifier) -> bool {
+    tag.character_direction() == CharacterDirection::RTL
+}
+
+/// Its own and its English one. They come first in its file, and the rest is not parsed.
+pub fn names_of_language(source: &str) -> Option<[String; 2]> {
+    let last = source.find("\nlanguage-name-in-english")? + 1;
+    let head = &source[..last + source[last..].find('\n')?];
+    let bundle = bundle(LanguageIdentifier::default(), head.to_owned());
+    let name = |id| {
+        let pattern = bundle.get_message(id)?.value()?;
+        Some(bundle.format_pattern(pattern, None, &mut Vec::new()).into_owned())
+    };
+    Some([name("language-name")?, name("language-name-in-english")?])
+}
+
 /// Fluent skips an entry that is malformed or repeated, and keeps the rest.
 fn bundle(tag: LanguageIdentifier, source: String) -> Bundle {
-    let is_right_to_left = tag.character_direction() == CharacterDirection::RTL;
-    let mut bundle = Bundle::new_concurrent(vec![tag]);
+    let is_right_to_left = runs_from_the_right(&tag);
+    let mut bundle = Bundle::new(vec![tag]);
     // Without isolation marks a name in Latin letters would reorder the sentence around it.
     bundle.set_use_isolating(is_right_to_left);
     let _ = bundle.add_builtins();
@@ -49,14 +60,16 @@ fn bundle(tag: LanguageIdentifier, source: String) -> Bundle {
 impl Language {
     pub fn english() -> Self {
         let bundles = vec![bundle("en".parse().unwrap_or_default(), ENGLISH.to_owned())];
-        Self { bundles, sentences: FxHashMap::default(), key: Vec::new() }
+        let (tag, sentences, key) = ("en".to_owned(), FxHashMap::default(), Vec::new());
+        Self { tag, runs_from_the_right: false, bundles, sentences, key }
     }
 
     /// `tag` is such as `pt-BR`, and `source` is the text of that language's Fluent file.
     pub fn new(tag: &str, source: String) -> Result<Self, BadLanguage> {
-        let tag = tag.parse().map_err(|_| BadLanguage(tag.to_owned()))?;
-        let mut language = Self::english();
-        language.bundles.insert(0, bundle(tag, source));
+        let id = tag.parse().map_err(|_| BadLanguage(tag.to_owned()))?;
+        let runs_from_the_right = runs_from_the_right(&id);
+        let mut language = Self { tag: tag.to_owned(), runs_from_the_right, ..Self::english() };
+        language.bundles.insert(0, bundle(id, source));
         Ok(language)
     }
 
@@ -90,7 +103,16 @@ impl Language {
 
     /// An argument that is missing shows as its name in braces, which says all that its error would.
     fn format(&self, id: &str, arguments: &[(&str, Argument)]) -> Option<String> {
-        let arguments: FluentArgs = arguments.iter().copied().collect();
+        // Such text chooses no variant, and so can be isolated here, where Fluent would isolate all or none.
+        let value = |argument| match argument {
+            Argument::Text(text) if has_right_to_left(text) => match self.runs_from_the_right {
+                // It may be a sentence that is all arguments, and so has no letter to give it a direction.
+                true => FluentValue::from(format!("{RIGHT_TO_LEFT_MARK}{text}")),
+                false => FluentValue::from(isolated(text)),
+            },
+            _ => argument.into(),
+        };
+        let arguments: FluentArgs = arguments.iter().map(|&(name, it)| (name, value(it))).collect();
         self.bundles.iter().find_map(|bundle| {
             let pattern = bundle.get_message(id)?.value()?;
             Some(bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned())

@@ -5,17 +5,19 @@
 //! screen asks for all of its words on every frame, so each sentence is kept until there are too many.
 
 mod argument;
+mod direction;
 mod errors;
 mod language;
 mod names;
 mod refusals;
 
-use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
+use std::cell::RefCell;
 
 pub use argument::{Argument, ToArgument};
+pub use direction::*;
 pub use errors::*;
 use giftfall_shared::alone::Day;
-pub use language::{BadLanguage, ENGLISH, Language};
+pub use language::{BadLanguage, ENGLISH, Language, names_of_language};
 pub use names::*;
 pub use refusals::refusal;
 
@@ -34,20 +36,31 @@ macro_rules! tr {
 }
 pub use tr;
 
-static LANGUAGE: LazyLock<Mutex<Language>> = LazyLock::new(|| Mutex::new(Language::english()));
-
-fn language() -> MutexGuard<'static, Language> {
-    LANGUAGE.lock().unwrap_or_else(PoisonError::into_inner)
+thread_local! {
+    static LANGUAGE: RefCell<Language> = RefCell::new(Language::english());
 }
 
-/// From now on every thread's words are in this language.
-pub fn set_language(chosen: Language) {
-    *language() = chosen;
+/// For this thread, which is the one that runs the frames. Others pass it causes, and not sentences.
+/// Returns the one before.
+pub fn set_language(chosen: Language) -> Language {
+    LANGUAGE.replace(chosen)
+}
+
+pub fn language_tag() -> String {
+    LANGUAGE.with_borrow(|language| language.tag.clone())
+}
+
+pub fn run_from_the_right() -> bool {
+    LANGUAGE.with_borrow(|language| language.runs_from_the_right)
+}
+
+fn message(id: &str, arguments: &[(&str, Argument)]) -> Option<String> {
+    LANGUAGE.with_borrow_mut(|language| language.sentence(id, arguments))
 }
 
 /// What [`tr!`] calls. A message that does not exist reads as its id.
 pub fn sentence(id: &str, arguments: &[(&str, Argument)]) -> String {
-    language().sentence(id, arguments).unwrap_or_else(|| id.to_owned())
+    message(id, arguments).unwrap_or_else(|| id.to_owned())
 }
 
 /// "1st".
@@ -65,6 +78,12 @@ pub fn date(day: Day) -> String {
 pub fn date_with_weekday(day: Day) -> String {
     let (weekday, (_, month, day)) = (day.weekday() + 1, day.parts());
     tr!("date-with-weekday", weekday, day, month)
+}
+
+/// "14 February 2027, 09:05".
+pub fn date_with_time(day: Day, hour: i8, minute: i8) -> String {
+    let date = tr!("date-with-year", date = date(day), year = day.parts().0.to_string());
+    tr!("date-with-time", date, time = format!("{hour:02}:{minute:02}"))
 }
 
 /// "Sun".

@@ -8,7 +8,7 @@ use giftfall_shared::bot::BotStrength;
 use giftfall_shared::protocol::Award;
 use giftfall_shared::sim::{Arena, Difficulty, Help, Mode};
 
-use super::{ToArgument, language, sentence, tr};
+use super::{ToArgument, sentence, tr};
 
 /// What is said of a mode, an arena, a twist, a door or an award.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,7 +19,7 @@ pub struct Caption {
 }
 
 fn message(id: &str) -> Option<String> {
-    language().sentence(id, &[])
+    super::message(id, &[])
 }
 
 /// The message `KIND-NAME`, or else the name itself.

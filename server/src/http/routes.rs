@@ -28,55 +28,52 @@ pub async fn answer(request: &Request, visitor: &mut Visitor, gateway: &Gateway)
             let rows = gateway.room_list(visitor.address).await.json.clone();
             respond(StatusCode::OK, "application/json", rows)
         }
-        "/" => game("/", None, gateway),
-        path if path.starts_with(INVITES) => invite(path, visitor, gateway).await,
+        "/" => game(request, None, gateway),
+        path if path.starts_with(INVITES) => invite(request, visitor, gateway).await,
         path => match File::at(path) {
             Some(file) if file.is_the_game() && request.method() == Method::GET => {
                 let refusal = visitor.refusal_of_download(gateway);
                 refusal.unwrap_or_else(|| file.response(request.headers()))
             }
             Some(file) => file.response(request.headers()),
+            None if wants_a_page(request) => {
+                html(StatusCode::NOT_FOUND, pages::notice(request, "page-no-such-page"))
+            }
             None => text(StatusCode::NOT_FOUND, "There is no such page."),
         },
     }
 }
 
-async fn invite(path: &str, visitor: &Visitor, gateway: &Gateway) -> Response {
-    let notice = |status, heading, words| html(status, pages::notice(path, heading, words));
+async fn invite(request: &Request, visitor: &Visitor, gateway: &Gateway) -> Response {
+    let (path, notice) = (request.uri().path(), |status, id| html(status, pages::notice(request, id)));
     if !visitor.quota.may_try_a_code(Instant::now()) {
-        let words =
-            "Too many wrong room codes have come from your address. Wait a minute, and reload.";
-        return notice(StatusCode::TOO_MANY_REQUESTS, "Not so fast", words);
+        return notice(StatusCode::TOO_MANY_REQUESTS, "page-too-fast");
     }
     // Chat programs take the punctuation after a link for a part of it.
     let code = path[INVITES.len()..].split(|c: char| !c.is_ascii_alphanumeric()).next();
     if let Some(Ok(code)) = code.map(str::parse) {
         match gateway.has_room(code).await {
-            Ok(true) => return game(path, Some(code), gateway),
+            Ok(true) => return game(request, Some(code), gateway),
             Ok(false) => {}
-            Err(_) => {
-                let words =
-                    "This server cannot reach its list of rooms just now. Reload in a moment.";
-                return notice(
-                    StatusCode::SERVICE_UNAVAILABLE,
-                    "The room cannot be reached",
-                    words,
-                );
-            }
+            Err(_) => return notice(StatusCode::SERVICE_UNAVAILABLE, "page-unreachable"),
         }
     }
     visitor.quota.note_wrong_code(Instant::now());
-    let words = "It has ended, or the link is cut short. Ask for a new invite.";
-    notice(StatusCode::NOT_FOUND, "There is no such room", words)
+    notice(StatusCode::NOT_FOUND, "page-no-such-room")
 }
 
-fn game(path: &str, room: Option<RoomCode>, gateway: &Gateway) -> Response {
-    let page = pages::game(path, room, gateway.workers.common.public_url.as_deref());
+fn game(request: &Request, room: Option<RoomCode>, gateway: &Gateway) -> Response {
+    let page = pages::game(request, room, gateway.workers.common.public_url.as_deref());
     let policy =
         gateway.cluster.as_ref().map(|_| (header::CONTENT_SECURITY_POLICY, CLUSTER_POLICY));
     set(html(StatusCode::OK, page), policy.into_iter().chain([(header::CACHE_CONTROL, "no-cache")]))
 }
 
 fn html(status: StatusCode, page: String) -> Response {
-    respond(status, "text/html; charset=utf-8", page)
+    set(respond(status, "text/html; charset=utf-8", page), [(header::VARY, "accept-language")])
+}
+
+fn wants_a_page(request: &Request) -> bool {
+    let accepted = request.headers().get(header::ACCEPT).and_then(|list| list.to_str().ok());
+    accepted.is_some_and(|list| list.contains("text/html"))
 }

@@ -1,8 +1,9 @@
 // The screen's tree, as the page's own elements: real fields, which bring up a phone's keyboard, and
-// unseen buttons, headings, lists and tables for screen readers. `controls.rs` is the other side.
+// unseen buttons, headings, lists and tables for screen readers. `mirror.rs` is the other side.
 //
 // The game sends its whole tree whenever that changes. An element is kept for as long as its id is,
-// and only what differs is written, so the focus and a half-typed field survive.
+// and only what differs is written, so the focus and a half-typed field survive. The page's focus follows the
+// game's, and the game's follows a screen reader.
 
 /**
  * @typedef {object} ShownElement
@@ -13,6 +14,8 @@
  * @property {[number, number, number, number] | null} pixels Left, top, width and height.
  * @property {ShownElement[]} children
  */
+
+/** @typedef {{ tree: ShownElement, focus: string | null }} Shown */
 
 /**
  * @typedef {object} Mirrored
@@ -29,7 +32,7 @@ const TAGS = {
   image: ["div", "img"],
   heading: ["h2"],
   text: ["p"],
-  status: ["p", "status"],
+  status: ["p"],
   value: ["p"],
   list: ["ul"],
   item: ["li"],
@@ -55,13 +58,19 @@ let mirroredRoots = new Map();
 let controlPlaces = [];
 /** @type {{id: string, kind: string, text: string}[]} */
 let controlEvents = [];
+/** What can have the focus, by its id. @type {Map<string, HTMLElement>} */
+const focusStops = new Map();
+/** The last page in the tree, whose controls are the ones that can be used. @type {HTMLElement | null} */
+let livePage = null;
+/** @type {string | null} */
+let followedFocus = null;
 
 /** @type {(x: number, y: number) => boolean} */
 function isOverAControl(x, y) {
   return controlPlaces.some(([left, top, width, height]) => x >= left && x < left + width && y >= top && y < top + height);
 }
 
-/** @type {(id: string, kind: "pressed" | "typed" | "left", text: string) => void} */
+/** @type {(id: string, kind: "pressed" | "focused" | "typed" | "left", text: string) => void} */
 function noteControlEvent(id, kind, text) {
   controlEvents = [...controlEvents.slice(1 - MAX_CONTROL_EVENTS), { id, kind, text }];
 }
@@ -76,6 +85,7 @@ function setUpField(field, { id, role }) {
     autocapitalize: "words",
     spellcheck: false,
     enterKeyHint: "go",
+    dir: "auto",
   });
   // A name that is there already is more often replaced than added to.
   field.addEventListener("pointerup", () => field.dataset.isFresh && field.select());
@@ -93,7 +103,7 @@ function setUpField(field, { id, role }) {
 /** A finger goes through it to the canvas, and only a screen reader clicks it.
  * @type {(button: HTMLButtonElement, shown: ShownElement) => void} */
 function setUpButton(button, { id }) {
-  button.tabIndex = -1;
+  button.addEventListener("focus", () => id !== followedFocus && noteControlEvent(id, "focused", ""));
   button.addEventListener("click", () => {
     noteControlEvent(id, "pressed", "");
     // Sharing, copying and full screen are allowed only within the press that asks for them.
@@ -108,6 +118,8 @@ function makeMirrored(shown) {
   if (role) node.setAttribute("role", role);
   if (node instanceof HTMLInputElement) setUpField(node, shown);
   if (node instanceof HTMLButtonElement) setUpButton(node, shown);
+  // The game works Tab itself, and passes the focus on.
+  if (shown.role === "button" || shown.role === "stepper" || shown.role === "page") node.tabIndex = -1;
   node.append(words);
   return { node, words, shown: { ...shown, label: "", value: "", pixels: null }, children: new Map() };
 }
@@ -117,8 +129,12 @@ function updateWords({ node, words, shown: before }, { role, label, value }) {
   // The player may have changed it, and the game refused the change.
   if (node instanceof HTMLInputElement && node.value !== value) node.value = value;
   if (label === before.label && value === before.value) return;
+  const whole = `${label} ${value}`.trim();
   if (NAMED_ROLES.includes(role)) node.setAttribute("aria-label", label);
-  else words.data = `${label} ${value}`.trim();
+  else words.data = whole;
+  if (role === "stepper") node.setAttribute("aria-label", whole);
+  const hasStepped = role === "stepper" && label === before.label;
+  if (whole && (role === "status" || hasStepped)) announce(whole);
   if (node instanceof HTMLInputElement) node.placeholder = label;
   if (node instanceof HTMLButtonElement) node.setAttribute("aria-description", (node.value = value));
 }
@@ -148,22 +164,37 @@ function reconcile(parent, old, wanted) {
     if (inItsPlace !== child.node) parent.insertBefore(child.node, inItsPlace);
     updateWords(child, shown);
     updatePlace(child, shown);
+    if (shown.pixels || shown.role === "stepper") focusStops.set(shown.id, child.node);
+    if (shown.role === "page") livePage = child.node;
     children.set(key, { ...child, shown, children: reconcile(child.node, child.children, shown.children) });
   }
   return children;
 }
 
+/** @type {(focus: string | null, isANewPage: boolean) => void} */
+function followFocus(focus, isANewPage) {
+  const [hasMoved, active] = [focus !== followedFocus, document.activeElement];
+  followedFocus = focus;
+  const isLost = active === document.body;
+  // On a phone only a finger brings up the keyboard, and a reader's own finger finds the controls.
+  const stop = isTouched ? undefined : focusStops.get(focus ?? "");
+  const isDue = isLost || isANewPage || (hasMoved && !isTouched);
+  const wanted = stop ?? (focus === null ? null : livePage) ?? canvas;
+  if (isDue && (isANewPage || !wanted.contains(active))) wanted.focus({ preventScroll: true });
+}
+
+/** @param {Shown} shown */
+function showTree({ tree, focus }) {
+  const pageBefore = livePage;
+  [controlPlaces, livePage] = [[], null];
+  focusStops.clear();
+  mirroredRoots = reconcile(element("controls"), mirroredRoots, [tree]);
+  followFocus(focus, livePage !== pageBefore);
+}
+
 const controlImports = {
-  /** @type {(json: number, isTyping: boolean) => void} */
-  show_tree(json, isTyping) {
-    controlPlaces = [];
-    mirroredRoots = reconcile(element("controls"), mirroredRoots, [JSON.parse(textAt(json))]);
-    const field = element("controls").querySelector("input.field");
-    // On a phone, only a finger brings up the keyboard.
-    if (!(field instanceof HTMLInputElement) || isTouched) return;
-    if (isTyping) field.focus();
-    else if (document.activeElement === field) canvas.focus();
-  },
+  /** @param {number} json */
+  show_tree: (json) => showTree(JSON.parse(textAt(json))),
   take_control_events() {
     return offer(controlEvents.length ? JSON.stringify(controlEvents.splice(0)) : null);
   },

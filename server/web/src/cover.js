@@ -1,13 +1,5 @@
 // What covers the canvas: the progress bar, or what has gone wrong.
 
-/** The game replaces these with its own, in the player's language, as soon as it runs. */
-const words = {
-  crashed: "Giftfall has stopped, through a fault of its own. Reload to get back in.",
-  graphicsLost: "",
-  outdated: "",
-  shareTitle: "",
-};
-
 /** @param {string} id */
 function element(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
@@ -19,7 +11,9 @@ function showProgress(share) {
 }
 
 function uncover() {
-  if (!hasStopped) element("cover").hidden = true;
+  if (hasStopped) return;
+  element("cover").hidden = true;
+  element("name").hidden = false;
 }
 
 /**
@@ -36,7 +30,7 @@ function fail(trouble, detail = "") {
   element("trouble").textContent = trouble;
   element("detail").textContent = detail;
   element("loading").hidden = true;
-  element("controls").hidden = true;
+  for (const id of ["game", "name", "controls"]) element(id).hidden = true;
   element("failure").hidden = false;
   element("cover").hidden = false;
   element("reload").focus();
@@ -44,19 +38,8 @@ function fail(trouble, detail = "") {
 
 /** @param {string} detail */
 function reportCrash(detail) {
-  fail(words.crashed, detail);
+  fail(word("page-crashed"), detail);
 }
-
-const coverImports = {
-  /** @type {(crashed: number, graphicsLost: number, outdated: number, reload: number, shareTitle: number) => void} */
-  set_words(crashed, graphicsLost, outdated, reload, shareTitle) {
-    words.crashed = textAt(crashed);
-    words.graphicsLost = textAt(graphicsLost);
-    words.outdated = textAt(outdated);
-    words.shareTitle = textAt(shareTitle);
-    element("reload").textContent = textAt(reload);
-  },
-};
 
 element("reload").addEventListener("click", () => location.reload());
 element("stalled").hidden = true;

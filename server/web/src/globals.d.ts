@@ -35,3 +35,15 @@ interface Navigator {
   /** Only Safari has it. */
   audioSession?: { type: string };
 }
+
+/** The build makes these from the Fluent files. */
+interface Language {
+  tag: string;
+  name: string;
+  nameInEnglish: string;
+  direction: "ltr" | "rtl";
+  /** Its `page-` messages, by their ids. */
+  words: Record<string, string>;
+}
+
+declare const LANGUAGES: Language[];

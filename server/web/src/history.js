@@ -10,9 +10,14 @@ const HISTORY_RETRY_MS = 1000;
 
 /**
  * It outlasts a reload, even where all storage is blocked.
- * @type {{ seat?: string, bookmark?: string, outdated?: string }}
+ * @type {{ seat?: string, bookmark?: string, outdated?: string, language?: string }}
  */
-const kept = { seat: history.state?.seat, bookmark: history.state?.bookmark, outdated: history.state?.outdated };
+const kept = {
+  seat: history.state?.seat,
+  bookmark: history.state?.bookmark,
+  outdated: history.state?.outdated,
+  language: askedLanguage,
+};
 let address = withWish(location.href, null);
 let catchesBack = false;
 /** The present entry's number, which is 0 unless it is a guard. */

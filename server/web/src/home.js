@@ -95,5 +95,5 @@ const homeImports = {
     if (mayReload && hasBeenInALobby) checkVersionInALobby();
     hasBeenInALobby ||= mayReload;
   },
-  load_the_servers_version: () => reloadOnce() || fail(words.outdated),
+  load_the_servers_version: () => reloadOnce() || fail(word("page-outdated")),
 };

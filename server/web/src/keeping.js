@@ -59,7 +59,8 @@ async function fillCache(inHand) {
   try {
     const page = await fetchPageToKeep(signal);
     for (const url of fileSizes.keys()) {
-      if (await cache.match(url, { ignoreVary: true })) continue;
+      const isAnothersLanguage = url.endsWith(".ftl") && url !== translationUrl(language.tag);
+      if (isAnothersLanguage || (await cache.match(url, { ignoreVary: true }))) continue;
       await keepFile(cache, url, inHand.get(url) ?? (await fetch(url, { signal })));
     }
     await cache.put(rootUrl, page);

@@ -6,13 +6,8 @@ const WASM_TYPE = "application/wasm";
 const fallsBack = hasFallback && !isInvite(address);
 /** A download that brings nothing for this long has broken. */
 const STALL_MS = fallsBack && openingWish !== "latest" ? 5000 : 20_000;
-const NO_NETWORK = "This room cannot be reached: there is no network, or its server is not answering.";
-const NOT_SERVED = "A browser cannot run Giftfall straight from a disk. Put this folder on a web host.";
-const BROKEN_DOWNLOAD = "The game's download broke off. Check your connection, and reload.";
-const TOO_OLD = "Giftfall needs WebAssembly, and this browser has none or is too old. Update it, or try another.";
-const NO_WEBGL = "Giftfall needs WebGL, and this browser has it turned off or cannot use it. Try another browser.";
 
-/** A failure that has words for the player. */
+/** A failure whose message names its words for the player. */
 class Trouble extends Error {}
 
 /**
@@ -50,12 +45,12 @@ async function download(inHand) {
   };
   /** @type {(cause: unknown) => never} */
   const broken = (cause) => {
-    throw new Trouble(BROKEN_DOWNLOAD, { cause });
+    throw new Trouble("page-broken-download", { cause });
   };
   watchForAStall();
   const response = await fetch(GAME_URL, { signal: stall.signal }).catch(broken);
-  if (response.status === 404) throw new Trouble("The server has a newer game. Reload to get it.");
-  if ([429, 503].includes(response.status)) throw new Trouble("The server is busy. Wait a little, and reload.");
+  if (response.status === 404) throw new Trouble("page-newer");
+  if ([429, 503].includes(response.status)) throw new Trouble("page-busy");
   if (!response.ok) broken(`HTTP ${response.status}`);
 
   if (shouldKeep) inHand.set(GAME_URL, response.clone());
@@ -64,7 +59,7 @@ async function download(inHand) {
   const [downloaded, compiled] = await Promise.allSettled([downloading, compiling]);
   clearTimeout(timer);
   if (downloaded.status === "rejected") return broken(downloaded.reason);
-  if (compiled.status === "rejected") throw new Trouble(TOO_OLD, { cause: compiled.reason });
+  if (compiled.status === "rejected") throw new Trouble("page-too-old", { cause: compiled.reason });
   return compiled.value;
 }
 
@@ -75,21 +70,22 @@ function offerTheKeptGame() {
 }
 
 async function start() {
-  if (location.protocol === "file:") throw new Trouble(NOT_SERVED);
+  if (location.protocol === "file:") throw new Trouble("page-not-served");
   if (hasFallback) offerTheKeptGame();
   if (isKeptPage && isInvite(address)) {
     offerTheKeptGame();
     addEventListener("online", () => location.reload());
-    throw new Trouble(NO_NETWORK);
+    throw new Trouble("page-no-network");
   }
-  if (typeof WebAssembly === "undefined" || !WebAssembly.compileStreaming) throw new Trouble(TOO_OLD);
+  if (typeof WebAssembly === "undefined" || !WebAssembly.compileStreaming) throw new Trouble("page-too-old");
   /** @type {Map<string, Response>} */
   const inHand = new Map();
   const downloading = download(inHand);
   downloading.catch(() => {});
+  const translating = fetchTranslation(language.tag);
   fitCanvas();
   // miniquad asks for the context again, and gets this one.
-  if (!canvas.getContext("webgl", { alpha: false, antialias: false, depth: false })) throw new Trouble(NO_WEBGL);
+  if (!canvas.getContext("webgl", { alpha: false, antialias: false, depth: false })) throw new Trouble("page-no-webgl");
   // It would stop the page for an extension that the game never uses, and WebKitGTK lacks.
   window.alert = console.warn;
   // It waits for the graphics card, and may as well do so during the download.
@@ -102,7 +98,7 @@ async function start() {
     env: { ...importObject.env, ...miniquadOverrides },
     page: {
       ...gameImports,
-      ...coverImports,
+      ...translationImports,
       ...homeImports,
       ...tabImports,
       ...historyImports,
@@ -122,6 +118,7 @@ async function start() {
   const font = new FontFace("Nunito", bytesAt(wasm_exports.font()).slice(), { weight: "800" });
   // A browser that takes no fonts from pages has its own.
   await font.load().then(() => document.fonts.add(font), console.warn);
+  await translating;
   enterGame((game) => game.main());
   element("alone").hidden = true;
   requestAnimationFrame(() => makeSounds(module));
@@ -131,6 +128,6 @@ async function start() {
 
 start().catch((error) => {
   if (fallsBack) reloadFor("kept");
-  else if (error instanceof Trouble) fail(error.message, String(error.cause ?? ""));
+  else if (error instanceof Trouble) fail(word(error.message), String(error.cause ?? ""));
   else reportCrash(String(error));
 });

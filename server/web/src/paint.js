@@ -1,7 +1,9 @@
 // What the browser draws for the game: its text, and the scenery.
 
 const MEASURING_SIZE = 100;
-const MAX_TEXT_SIDE = 2000;
+const MAX_TEXT_SIDE = 4000;
+/** A line that runs from the right starts with it. */
+const RIGHT_TO_LEFT_MARK = "\u200f";
 
 const textContext = /** @type {CanvasRenderingContext2D} */ (
   document.createElement("canvas").getContext("2d", { willReadFrequently: true })
@@ -17,7 +19,18 @@ function setTextStyle(size) {
   if (size === textSize) return;
   textSize = size;
   const font = `800 ${size}px Nunito, sans-serif`;
-  Object.assign(textContext, { font, fillStyle: "#fff", strokeStyle: "#fff", lineJoin: "round" });
+  Object.assign(textContext, { font, fillStyle: "#fff", strokeStyle: "#fff", lineJoin: "round", textAlign: "left" });
+}
+
+/** Chinese and Japanese draw the same character differently. */
+function followLanguageInText() {
+  textContext.canvas.lang = language.tag;
+  textSize = 0;
+}
+
+/** @param {string} text */
+function setDirectionOf(text) {
+  textContext.direction = text.startsWith(RIGHT_TO_LEFT_MARK) ? "rtl" : "ltr";
 }
 
 /**
@@ -26,6 +39,7 @@ function setTextStyle(size) {
  */
 function drawText(text, size, swell, shift) {
   setTextStyle(size);
+  setDirectionOf(text);
   const bounds = textContext.measureText(text);
   const margin = Math.ceil(swell) + 2;
   const left = Math.ceil(bounds.actualBoundingBoxLeft) + margin;
@@ -37,6 +51,7 @@ function drawText(text, size, swell, shift) {
     Object.assign(sheet, { width: Math.max(width, sheet.width), height: Math.max(height, sheet.height) });
     textSize = 0;
     setTextStyle(size);
+    setDirectionOf(text);
   }
   textContext.clearRect(0, 0, width, height);
   textContext.fillText(text, left + shift, top);

@@ -15,11 +15,17 @@ let pixelRatio = 1;
 let insets = [0, 0, 0, 0];
 let isTouched = matchMedia("(pointer: coarse)").matches;
 let hasResized = false;
+let wantedTextZoom = 1;
+
+function wake() {
+  restsUntilMs = 0;
+}
 
 function fitCanvas() {
   pixelRatio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
   const { paddingLeft, paddingTop, paddingRight, paddingBottom } = getComputedStyle(element("safe-area"));
   insets = [paddingLeft, paddingTop, paddingRight, paddingBottom].map(parseFloat);
+  wantedTextZoom = element("text-size").offsetWidth / 16;
   const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) => Math.round(side * pixelRatio) || 1);
   // Setting either waits for the graphics card, even if it is the same.
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
@@ -46,7 +52,7 @@ function recoverContext() {
     document.addEventListener("visibilitychange", recoverContext, { once: true });
     return;
   }
-  fail(words.graphicsLost);
+  fail(word("page-graphics-lost"));
   if (performance.now() > SHORTEST_LIFE_MS) location.reload();
 }
 
@@ -59,12 +65,12 @@ const miniquadOverrides = {
   sapp_set_cursor_grab() {},
   run_animation_loop() {
     const noteResize = () => (hasResized = true);
-    new ResizeObserver(noteResize).observe(canvas);
+    for (const box of [canvas, element("text-size")]) new ResizeObserver(noteResize).observe(box);
     // Turning a phone right round moves its notch, and changes no size.
     for (const change of ["resize", "orientationchange"]) addEventListener(change, noteResize);
     canvas.addEventListener("webglcontextlost", recoverContext);
     for (const type of ["pointerdown", "pointermove", "keydown", "input", "click", "focusin", "popstate", "drop"]) {
-      addEventListener(type, () => (restsUntilMs = 0), { capture: true });
+      addEventListener(type, wake, { capture: true });
     }
     listenForInput();
     requestAnimationFrame(animate);
@@ -78,6 +84,7 @@ const surfaceImports = {
   is_touched: () => isTouched,
   wants_more_contrast: () => moreContrast.matches,
   wants_less_motion: () => lessMotion.matches,
+  wanted_text_zoom: () => wantedTextZoom,
   // A gamepad has no events, and is heard only in frames.
   rest: () => (restsUntilMs = hasHadAGamepad ? 0 : performance.now() + REST_MS),
   can_go_full_screen: () => Boolean(document.fullscreenEnabled),

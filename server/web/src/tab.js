@@ -16,18 +16,23 @@ async function updateWakeLock() {
   }
 }
 
+/** The game's language, as the player's own country writes it. */
+function localeForDates() {
+  return navigator.languages.find((tag) => tag.split("-")[0] === language.tag) ?? language.tag;
+}
+
 /**
  * The clipboard's own interface needs HTTPS, and this does not.
  * @param {string} text
  */
 function copyText(text) {
-  const field = document.createElement("textarea");
+  const [field, focused] = [document.createElement("textarea"), document.activeElement];
   Object.assign(field, { value: text, readOnly: true, className: "unseen" });
   document.body.append(field);
   field.select();
   const isCopied = document.execCommand("copy");
   field.remove();
-  canvas.focus();
+  if (focused instanceof HTMLElement) focused.focus();
   return isCopied;
 }
 
@@ -43,7 +48,7 @@ const tabImports = {
   utc_offset_seconds: () => new Date().getTimezoneOffset() * -60,
   utc_time: () => offer(new Date().toISOString()),
   /** @param {number} ms */
-  local_time: (ms) => offer(new Date(ms).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })),
+  local_time: (ms) => offer(new Date(ms).toLocaleString(localeForDates(), { dateStyle: "medium", timeStyle: "short" })),
   random: () => Math.random(),
   /** @param {number} line */
   print: (line) => console.log(textAt(line)),
@@ -65,7 +70,7 @@ const tabImports = {
   /** @param {number} url */
   share(url) {
     // It is rejected when the player closes the sheet.
-    navigator.share({ title: words.shareTitle, url: textAt(url) }).catch(() => {});
+    navigator.share({ title: word("page-share-title"), url: textAt(url) }).catch(() => {});
   },
   /** @param {number} text */
   share_text(text) {

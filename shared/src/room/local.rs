@@ -28,6 +28,12 @@ impl LocalRoom {
         Self::joining(now, session, Room::new(settings).owned_by(Owner::Solo))
     }
 
+    /// To a room that has been restored from one of these.
+    pub fn returning(now: Duration, join: Join, room: Room) -> Self {
+        let join = Join { resume: Some(TOKEN), ..join };
+        Self::joining(now, Session::new(now, Target::default(), join, 0), room)
+    }
+
     pub fn joining(now: Duration, session: Session, room: Room) -> Self {
         Self { session, room, member: None, next_frame: now }
     }

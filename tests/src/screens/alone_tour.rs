@@ -25,10 +25,8 @@ impl Rig {
 }
 
 impl<F: FnMut(&str, KeyUse, &mut Rig)> Tour<F> {
-    /// On a machine of their own, so that the other scenes are a newcomer's.
+    /// It ends on a new machine, so that the other scenes are a newcomer's.
     pub(super) fn ways_to_play_alone(&mut self) {
-        let own = Rig::new(self.rig.display(), NAMES[0]);
-        let others = std::mem::replace(&mut self.rig, own);
         self.calendar("calendar-new");
         self.page("Today's sky", "daily-new");
         self.rig.earn_stars(&[3, 3, 2, 1, 3, 0, 2, 1, 1, 2]);
@@ -59,7 +57,7 @@ impl<F: FnMut(&str, KeyUse, &mut Rig)> Tour<F> {
             self.rig.wait(0.1);
             self.scene(name, KeyUse::WorkControls);
         }
-        self.rig = others;
+        self.rig = Rig::new(self.rig.display(), NAMES[0]);
     }
 
     fn calendar(&mut self, name: &str) {

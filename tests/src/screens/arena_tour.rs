@@ -21,11 +21,11 @@ fn wordy_arena(words: &str) -> ArenaDocument {
 }
 
 impl<F: FnMut(&str, KeyUse, &mut Rig)> Tour<F> {
-    /// In any language, and waits for the room's answer.
+    /// It waits for the room's answer.
     fn step_back(&mut self, stepper: &str) {
         let is_it = |it: &&Element| it.role == Role::Stepper && it.label.starts_with(stepper);
-        let previous = self.rig.app.tree.walk().find(is_it).unwrap().children[0].label.clone();
-        self.rig.press(&previous);
+        let previous = self.rig.in_english(|rig| rig.app.tree.walk().find(is_it).unwrap().children[0].id);
+        self.rig.press_control(previous);
         self.rig.wait(1.0);
     }
 

@@ -5,7 +5,6 @@ use giftfall_shared::protocol::json::JsonRequest;
 use giftfall_shared::protocol::{BotStrength, Choice, ClientMessage, Look, MemberId, ResumeToken};
 use giftfall_shared::room::Protocol;
 use giftfall_shared::sim::{Length, Mode, Phase, TICKS_PER_SECOND};
-use glam::vec2;
 
 use super::{Display, KeyUse, Rig};
 use crate::simulated::{Pilot, fidget, join_as};
@@ -14,7 +13,7 @@ use crate::tournament::Style;
 /// Each display, with how many come to its party.
 pub const BIG_SCREENS: [(Display, usize); 8] = {
     const fn at(width: f32, height: f32) -> Display {
-        Display { size: vec2(width, height), is_a_phone: false }
+        Display::desk(width, height)
     }
     [
         (Display::LARGE, 9),

@@ -19,9 +19,11 @@ impl Rig {
 
     /// Presses the second arrow of the stepper whose label starts so.
     pub fn step_on(&mut self, label: &str) {
-        let arrows = self.app.tree.controls().filter(|control| control.label.starts_with(label));
-        let next = arrows.last().unwrap().label.clone();
-        self.press(&next);
+        let next = self.in_english(|rig| {
+            let arrows = rig.app.tree.controls().filter(|control| control.label.starts_with(label));
+            arrows.last().unwrap().id
+        });
+        self.press_control(next);
     }
 
     /// All that are stored.

@@ -6,38 +6,50 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use giftfall::input::Devices;
+use giftfall::paint::Ruler;
 use giftfall::platform::desktop::storage::in_folder;
 use giftfall::platform::desktop::system::Os;
 use giftfall::platform::{
     ChosenFile, Clipboard, FileDialog, Gamepads, Mirror, Network, Platform, System, Window,
 };
 use giftfall::settings::Preferences;
-use giftfall::ui::{Element, MirrorEvent};
+use giftfall::ui::{Element, Id, MirrorEvent};
 use giftfall::viewport::{Surface, Viewport};
 use giftfall_shared::alone::{Day, LocalDate};
 use glam::{Vec2, vec2};
 
 use super::Rig;
+use super::languages::RigLanguages;
 
 /// 2026-12-23, at 20:15 UTC.
 const START_UNIX_SECONDS: u64 = 1_798_056_900;
 const SECONDS_PER_DAY: u64 = 86_400;
 
-/// Its size is in CSS pixels.
+/// Its size is in CSS pixels. It has the system's own settings too.
 #[derive(Clone, Copy, Debug)]
 pub struct Display {
     pub size: Vec2,
     pub is_a_phone: bool,
+    pub language: &'static str,
+    pub text_zoom: f32,
 }
 
 impl Display {
-    pub const SMALL: Self = Self { size: vec2(800.0, 450.0), is_a_phone: false };
-    pub const LARGE: Self = Self { size: vec2(1920.0, 1080.0), is_a_phone: false };
-    pub const PHONE: Self = Self { size: vec2(844.0, 390.0), is_a_phone: true };
-    pub const SMALL_PHONE: Self = Self { size: vec2(667.0, 375.0), is_a_phone: true };
-    pub const UPRIGHT: Self = Self { size: vec2(390.0, 844.0), is_a_phone: true };
+    pub const SMALL: Self = Self::desk(800.0, 450.0);
+    pub const LARGE: Self = Self::desk(1920.0, 1080.0);
+    pub const PHONE: Self = Self::phone(844.0, 390.0);
+    pub const SMALL_PHONE: Self = Self::phone(667.0, 375.0);
+    pub const UPRIGHT: Self = Self::phone(390.0, 844.0);
     pub const ALL: [Self; 5] =
         [Self::SMALL, Self::LARGE, Self::PHONE, Self::SMALL_PHONE, Self::UPRIGHT];
+
+    pub const fn desk(width: f32, height: f32) -> Self {
+        Self { size: vec2(width, height), is_a_phone: false, language: "en", text_zoom: 1.0 }
+    }
+
+    pub const fn phone(width: f32, height: f32) -> Self {
+        Self { is_a_phone: true, ..Self::desk(width, height) }
+    }
 
     pub fn name(self) -> String {
         format!("{}x{}", self.size.x, self.size.y)
@@ -134,11 +146,11 @@ impl Machine {
             link,
             buzzes,
             is_turned,
-            preferences: Rc::default(),
+            preferences: Rc::new(Cell::new(Preferences { text_zoom: display.text_zoom, ..Default::default() })),
         }
     }
 
-    pub fn platform(&self, folder: &Path, network: impl Network + 'static) -> Platform {
+    pub fn platform(&self, folder: &Path, network: impl Network + 'static, ruler: Ruler) -> Platform {
         let mut storage = in_folder(folder);
         if self.display.is_a_phone {
             storage.bookmark = super::tab::run_bookmark();
@@ -150,6 +162,8 @@ impl Machine {
             clipboard: Box::new(self.clone()),
             gamepads: Box::new(self.clone()),
             storage,
+            languages: Box::new(RigLanguages::preferring(self.display.language)),
+            ruler,
             speaker: None,
         }
     }
@@ -212,7 +226,7 @@ impl System for Machine {
 
 impl Window for Machine {
     fn surface(&self) -> Surface {
-        let Display { size, is_a_phone } = self.display;
+        let Display { size, is_a_phone, .. } = self.display;
         let size = if self.is_turned.get() { vec2(size.y, size.x) } else { size };
         let pixel_ratio = if is_a_phone { 2.0 } else { 1.0 };
         Surface {
@@ -284,7 +298,7 @@ impl FileDialog for Machine {
 }
 
 impl Mirror for Machine {
-    fn show(&mut self, _: &Element, _: bool, _: Viewport) {}
+    fn show(&mut self, _: &Element, _: Option<Id>, _: Viewport) {}
 
     fn take_events(&mut self) -> Vec<MirrorEvent> {
         self.mirror_events.take()

@@ -17,8 +17,7 @@ const KINDS: [&str; 3] = [
 impl<F: FnMut(&str, KeyUse, &mut Rig)> Tour<F> {
     /// On a machine of its own, so that no other scene has its stars.
     pub(super) fn records(&mut self) {
-        let fresh = Rig::opening(Next::Records, self.rig.display(), NAMES[0]);
-        let usual = std::mem::replace(&mut self.rig, fresh);
+        self.rig = Rig::opening(Next::Records, self.rig.display(), NAMES[0]);
         let today = self.rig.app.context.local_date();
         self.scene("records-none", KeyUse::WorkControls);
         self.page("Carry", "records-bring-in");
@@ -43,6 +42,6 @@ impl<F: FnMut(&str, KeyUse, &mut Rig)> Tour<F> {
         let years = veteran(today.day, 700, 150);
         self.rig.app.context.progress.merge(&years);
         self.page("Carry", "records-carry-years");
-        self.rig = usual;
+        self.rig = Rig::new(self.rig.display(), NAMES[0]);
     }
 }

@@ -9,11 +9,13 @@ use giftfall::input::{Device, Devices, PadButton, PadEvent, PadId};
 use giftfall::paint::Canvas;
 use giftfall::platform::desktop;
 use giftfall::screens::Next;
-use giftfall::ui::{Element, MirrorEvent, MirrorEventKind, Role};
+use giftfall::ui::{Element, Id, MirrorEvent, MirrorEventKind, Role};
+use giftfall::words::{self, Language};
 use giftfall_shared::protocol::{BotStrength, ClientMessage, Refusal};
 use giftfall_shared::sim::{Direction, Input, Phase, TICKS_PER_SECOND};
 use glam::Vec2;
 use macroquad::input::{KeyCode, MouseButton};
+use macroquad::math::Rect;
 use macroquad::miniquad::{EventHandler, KeyMods, TouchPhase};
 use tempfile::TempDir;
 
@@ -30,6 +32,8 @@ pub struct Rig {
     party: SharedParty,
     pilot: Pilot,
     folder: TempDir,
+    /// Kept for finding controls, while another language is on show.
+    pub(super) english: Option<Language>,
 }
 
 impl Rig {
@@ -45,12 +49,13 @@ impl Rig {
             now: machine.now.clone(),
             is_a_page: display.is_a_phone,
         };
-        let mut app = App::open(machine.platform(folder.path(), network), first, None).unwrap();
-        app.context.settings.name = name.to_owned();
         let mut canvas = desktop::canvas();
+        let platform = machine.platform(folder.path(), network, canvas.ruler.clone());
+        let mut app = App::open(platform, first, None).unwrap();
+        app.context.settings.name = name.to_owned();
         canvas.letterings = Some(Vec::new());
         let pilot = Style::Planner(BotStrength::Hard).pilot(0);
-        let mut rig = Self { app, canvas, machine, party, pilot, folder };
+        let mut rig = Self { app, canvas, machine, party, pilot, folder, english: None };
         rig.wait(0.1);
         rig
     }
@@ -259,14 +264,41 @@ impl Rig {
         self.frame(|devices| devices.in_use = in_use);
     }
 
-    /// Clicks or taps the first control whose label starts so, and never as half of a double tap.
+    /// Clicks or taps the first control whose label starts so in English, or else is so as it is shown.
     #[track_caller]
     pub fn press(&mut self, label: &str) {
-        let at = self.control(label).area.center();
+        let is_translated = |it: &&Element| it.label == label && words::language_tag() != "en";
+        let translated = self.app.tree.controls().find(is_translated).map(|control| control.id);
+        let id = translated.unwrap_or_else(|| self.in_english(|rig| rig.control(label).id));
+        self.press_control(id);
+    }
+
+    fn place_of(&self, id: Id) -> Rect {
+        let found = self.app.tree.controls().find(|control| control.id == id);
+        found.unwrap_or_else(|| panic!("{id} has gone from\n{}", self.outline())).place()
+    }
+
+    /// Turns the wheel until the middle of a control is in the window, or that helps no more.
+    pub fn scroll_to(&mut self, id: Id) -> Rect {
+        loop {
+            let (before, height) = (self.place_of(id), self.app.context.layout().area.h);
+            if (0.0..height).contains(&before.center().y) {
+                return before;
+            }
+            self.frame(|devices| devices.mouse_wheel_event(0.0, -before.center().y.signum()));
+            if self.place_of(id) == before {
+                return before;
+            }
+        }
+    }
+
+    /// Never as half of a double tap.
+    pub(super) fn press_control(&mut self, id: Id) {
+        let at = self.scroll_to(id).center();
         while self.app.form.would_be_a_double_tap(at, self.app.context.now) {
             self.wait(0.05);
         }
-        self.tap(self.app.context.layout().sheet.to_pixels(self.control(label).area.center()));
+        self.tap(self.app.context.layout().sheet.to_pixels(self.place_of(id).center()));
     }
 
     /// Clicks or taps a pixel.

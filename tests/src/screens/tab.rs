@@ -18,6 +18,10 @@ pub fn run_bookmark() -> RunBookmark {
 }
 
 impl Store for Tab {
+    fn keeps_a_bookmark(&self) -> bool {
+        true
+    }
+
     fn bookmark(&self) -> Option<String> {
         Some(self.0.borrow().clone())
     }

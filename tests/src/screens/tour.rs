@@ -93,6 +93,15 @@ pub fn tour(display: Display, players: usize, look: impl FnMut(&str, KeyUse, &mu
     }
 }
 
+/// Only a cup of eight, from its first card to its champion.
+pub fn cup_tour(display: Display, look: impl FnMut(&str, KeyUse, &mut Rig)) {
+    let mut tour = Tour { rig: Rig::new(display, NAMES[0]), look };
+    tour.rig.open_a_room();
+    NAMES[1..].iter().for_each(|name| tour.rig.party().add_guest(name, true));
+    tour.rig.wait(1.0);
+    tour.cup();
+}
+
 impl<F: FnMut(&str, KeyUse, &mut Rig)> Tour<F> {
     pub(super) fn scene(&mut self, name: &str, keys: KeyUse) {
         (self.look)(name, keys, &mut self.rig);
@@ -112,6 +121,7 @@ impl<F: FnMut(&str, KeyUse, &mut Rig)> Tour<F> {
 
     fn menus(&mut self) {
         self.scene("title", KeyUse::WorkControls);
+        self.page("Language", "languages");
         self.ways_to_play_alone();
         self.rig.press("Settings");
         self.scene("settings", KeyUse::WorkControls);

@@ -1,5 +1,6 @@
 //! The wardrobe of someone who has stars: what is new, what is locked, and all of it unlocked.
 
+use giftfall::words::choice;
 use giftfall_shared::alone::Targets;
 
 use super::tour::{NAMES, Tour};
@@ -21,10 +22,12 @@ impl<F: FnMut(&str, KeyUse, &mut Rig)> Tour<F> {
         self.rig = Rig::new(self.rig.display(), NAMES[0]);
         self.rig.give_stars(26);
         self.rig.press("Wardrobe");
-        self.rig.press("gingerbread house");
+        self.rig.press(&choice("hat", "gingerbread"));
         self.scene("wardrobe-locked", KeyUse::WorkControls);
         self.rig.give_stars(72);
-        for button in ["unicorn hood", "Shoes", "skis", "Jacket", "aurora wings"] {
+        let [hood, skis, wings] = [("hat", "unicorn"), ("shoes", "skis"), ("jacket", "aurora")]
+            .map(|(slot, name)| choice(slot, name));
+        for button in [&hood, "Shoes", &skis, "Jacket", &wings] {
             self.rig.press(button);
         }
         self.scene("wardrobe-unlocked", KeyUse::WorkControls);

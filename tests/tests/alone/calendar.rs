@@ -45,11 +45,12 @@ fn three_stars_can_be_had_at_every_door_with_no_help() {
 }
 
 #[test]
-fn standing_still_earns_no_star_even_with_help() {
+fn standing_still_earns_no_star_unless_help_is_what_saves_from_the_coal() {
     for (door, level) in levels() {
         for help in Help::ALL {
             let run = level.begin(help).played_by(|_, _, _| Input::default());
-            assert_eq!(level.stars_in(&run), 0, "{} with {help:?}", door.name);
+            let most = u8::from(level.spec.mode == Mode::Dodge && help >= Help::NoHits);
+            assert!(level.stars_in(&run) <= most, "{} with {help:?}", door.name);
         }
     }
 }

@@ -8,6 +8,7 @@ mod devices;
 mod dialling;
 mod editor;
 mod failures;
+mod languages;
 mod modes;
 mod offline;
 mod party;
@@ -16,6 +17,7 @@ mod progress;
 mod returning;
 mod static_site;
 mod runs;
+mod screen_reader;
 mod storage;
 mod tree;
 

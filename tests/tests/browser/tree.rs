@@ -56,9 +56,9 @@ fn a_half_typed_name_keeps_its_field_while_the_page_changes_and_is_sent_once_fin
     ada.press("Wardrobe");
     ada.fill("Your name", " ");
     ada.run("(window.field = document.activeElement).select()");
-    wait_for_text(&mut ada, "[role=status]", "A name needs");
+    wait_for_text(&mut ada, "p", "A name needs");
     ada.call("Input.insertText", json!({"text": "Chr"}));
-    wait_for_text(&mut ada, "[role=status]", "Hat: ");
+    wait_for_text(&mut ada, "p", "Hat: ");
     ada.run(COUNT_CHANGES);
     // As when a phone's keyboard takes some of the screen.
     ada.call(

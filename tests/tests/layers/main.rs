@@ -8,6 +8,7 @@ use source_files::source_files;
 
 /// Lowest first. `docs/architecture.md` says what each is for.
 const SHARED: &[&str] = &[
+    "language",
     "link",
     "user_toml",
     "console",

@@ -8,6 +8,8 @@ mod arenas;
 mod close_view;
 mod flashes;
 mod high_contrast;
+mod languages;
+mod large_print;
 mod rounds;
 
 use std::collections::HashSet;
@@ -18,7 +20,7 @@ use giftfall::paint::{Canvas, Lettering, TextStyle, Tint, palette};
 use giftfall::ui::{Element, Role, inset, panel};
 use giftfall_tests::screens::colour::{BLINDNESSES, as_seen_with, contrast, distance};
 use giftfall_tests::screens::{
-    BIG_SCREENS, Display, KeyUse, PLAYER_COUNTS, Raster, Rig, big_screen_tour, run_tour, tour,
+    BIG_SCREENS, Display, KeyUse, PLAYER_COUNTS, Raster, Rig, big_screen_tour, cup_tour, run_tour, tour,
 };
 use glam::{Vec2, Vec3, vec2};
 use macroquad::input::KeyCode;
@@ -51,6 +53,17 @@ fn contrast_of(line: &Lettering, canvas: &Canvas, raster: &Raster) -> f32 {
 
 fn text_faults(canvas: &mut Canvas, raster: &mut Raster) -> Vec<String> {
     raster.load(canvas);
+    let mut faults = fit_faults(canvas);
+    for line in canvas.letterings.iter().flatten().filter(|line| !line.is_fading) {
+        let contrast = contrast_of(line, canvas, raster);
+        if contrast < LEAST_CONTRAST {
+            faults.push(format!("{:?} has a contrast of {contrast:.1}", line.text));
+        }
+    }
+    faults
+}
+
+fn fit_faults(canvas: &Canvas) -> Vec<String> {
     let (lines, layout) = (canvas.letterings.as_deref().unwrap_or_default(), canvas.layout);
     let mut faults = Vec::from_iter(canvas.is_incomplete().then(|| "the atlas is full".to_owned()));
     for (index, line) in lines.iter().enumerate() {
@@ -60,10 +73,6 @@ fn text_faults(canvas: &mut Canvas, raster: &mut Raster) -> Vec<String> {
         }
         if line.is_cut || !is_within(line.area, layout.picture.pixels) {
             fault("is clipped".to_owned());
-        }
-        let contrast = contrast_of(line, canvas, raster);
-        if contrast < LEAST_CONTRAST && !line.is_fading {
-            fault(format!("has a contrast of {contrast:.1}"));
         }
         for other in
             lines[..index].iter().filter(|other| inset(other.area, 1.0).overlaps(&line.area))
@@ -138,13 +147,14 @@ fn unstable_ids(rig: &mut Rig) -> Vec<String> {
 
 fn pointer_faults(rig: &Rig) -> Vec<String> {
     let (layout, controls, mut faults) = (rig.app.context.layout(), rig.controls(), Vec::new());
-    for (index, Element { label, area, .. }) in controls.iter().enumerate() {
+    for (index, control) in controls.iter().enumerate() {
+        let (label, area) = (&control.label, &control.place());
         let side = area.size().min_element() * layout.sheet.scale / layout.pixel_ratio;
         if rig.display().is_a_phone && side < SMALLEST_TARGET {
             faults.push(format!("{label:?} is {side:.0} pixels to a finger"));
         }
         let is_covered =
-            controls[..index].iter().any(|other| inset(other.area, 1.0).overlaps(area));
+            controls[..index].iter().any(|other| inset(other.place(), 1.0).overlaps(area));
         if is_covered || !is_within(*area, layout.area.size()) {
             faults.push(format!("{label:?} is not all there to be pressed"));
         }
@@ -298,9 +308,9 @@ fn the_check_sees_each_fault_of_text() {
     let expected = [
         r#""under" is clipped"#,
         r#""two" overlaps "one""#,
-        r#""faint" has a contrast of 1.9"#,
         r#""much too long" is clipped"#,
         r#""astray" is clipped"#,
+        r#""faint" has a contrast of 1.9"#,
     ];
     let mut faults = text_faults(&mut rig.canvas, &mut Raster::default());
     faults.retain(|fault| !fault.starts_with(r#""two" has"#));

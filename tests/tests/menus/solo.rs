@@ -96,3 +96,57 @@ fn a_solo_best_is_in_the_records_after_a_restart() {
     let outline = rig.outline();
     assert!(outline.contains(&format!("90 s · 3 normal bots\nCell: {best}\n")), "{outline}");
 }
+
+#[test]
+fn a_solo_cup_outlasts_its_page_and_comes_back_paused_with_its_scores() {
+    let mut rig = Rig::new(Display::PHONE, "Ada");
+    for button in ["Play solo", "I'm ready"] {
+        rig.press(button);
+    }
+    rig.wait(30.0);
+    rig.open_the_menu();
+    let standing = |rig: &Rig| {
+        let outline = rig.outline();
+        let lines = outline.lines().filter(|it| it.contains("Time left") || it.starts_with("Item"));
+        lines.map(str::to_owned).collect::<Vec<_>>()
+    };
+    let before = standing(&rig);
+    let mut rig = rig.reloaded();
+    rig.wait(5.0);
+    assert!(rig.outline().contains("Paused"), "{}", rig.outline());
+    rig.press("Resume");
+    assert!(before.len() >= 5 && standing(&rig)[..5] == before[..5], "{before:?}\n{}", rig.outline());
+    rig.wait(80.0);
+    assert!(rig.outline().contains("Points after round 1 of 5"), "{}", rig.outline());
+
+    let mut rig = rig.reloaded();
+    for button in ["Next round", "Menu", "Leave", "Leave"] {
+        rig.press(button);
+    }
+    assert!(rig.reloaded().outline().contains("Play solo"));
+}
+
+#[test]
+fn solo_play_begins_with_the_options_that_it_last_had() {
+    let mut rig = Rig::new(Display::PHONE, "Ada");
+    let options = ["Options", "Bots: next", "Bots' skill: next", "Round: previous", "Back"];
+    let game = ["Choose the game", "Twist: next", "Rounds: previous", "Back"];
+    ["Play solo"].into_iter().chain(options).chain(game).for_each(|button| rig.press(button));
+    let shown = |rig: &mut Rig| {
+        rig.wait(1.0);
+        ["Options", "Choose the game"].map(|page| {
+            rig.press(page);
+            let outline = rig.outline();
+            rig.press("Back");
+            outline
+        })
+    };
+    let chosen = shown(&mut rig);
+    rig.press("I'm ready");
+    rig.wait(10.0);
+    ["Menu", "Leave", "Leave"].into_iter().for_each(|button| rig.press(button));
+    rig.app.context.platform.storage.settings.save(&rig.app.context.settings.clone());
+    let mut rig = rig.reloaded();
+    rig.press("Play solo");
+    assert!(shown(&mut rig) == chosen && chosen[0].contains("Bots 4"), "{chosen:#?}");
+}

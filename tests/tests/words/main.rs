@@ -5,8 +5,10 @@ mod source;
 #[path = "../layers/source_files.rs"]
 mod source_files;
 mod tour;
+mod translations;
 
 use std::collections::BTreeSet;
+use std::path::Path;
 
 use giftfall::art::library;
 use giftfall::input::Key;
@@ -74,6 +76,23 @@ fn ids_of_data() -> BTreeSet<String> {
     ids
 }
 
+/// The server and the page's scripts name their messages in quotes or braces. A notice has a line too.
+fn calls_of_the_page() -> Vec<Call> {
+    let server = Path::new(env!("CARGO_MANIFEST_DIR")).join("../server");
+    let files = ["web", "web/src", "src/http"].into_iter().flat_map(|folder| {
+        std::fs::read_dir(server.join(folder)).expect("it is there").flatten()
+    });
+    let text: String = files.filter_map(|file| std::fs::read_to_string(file.path()).ok()).collect();
+    let named = text.split(['"', '{', '}']).filter(|part| part.starts_with("page-"));
+    let with_its_line = |id: &str| [id.to_owned(), format!("{id}-line")];
+    let is_called = |id: &String| !id.ends_with("-line") || ENGLISH.contains(id);
+    let call = |id: String| Call {
+        arguments: (id == "page-invited").then(|| "code".to_owned()).into_iter().collect(),
+        id,
+    };
+    named.flat_map(with_its_line).filter(is_called).map(call).collect()
+}
+
 /// Where the calls and the messages disagree.
 fn mismatches(messages: &Messages, calls: &[Call]) -> Vec<String> {
     let mut faults = Vec::new();
@@ -99,7 +118,7 @@ fn every_message_exists_is_used_and_is_given_its_arguments() {
         arguments: ["count".to_owned()].into(),
     });
     let in_code = source::of_the_client().into_iter().flat_map(|(_, source)| source.calls);
-    let calls: Vec<_> = in_code.chain(of_data).chain(of_awards).collect();
+    let calls: Vec<_> = in_code.chain(of_data).chain(of_awards).chain(calls_of_the_page()).collect();
     let faults = mismatches(&Messages::parse(ENGLISH).unwrap(), &calls);
     assert!(faults.is_empty(), "{faults:#?}");
 }

@@ -2,13 +2,18 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey};
+
+const PLURALS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 
 #[derive(Debug, Default)]
 struct Needs {
     arguments: BTreeSet<String>,
     /// The messages that it has in it.
     references: BTreeSet<String>,
+    /// The names of its variants, but for plurals.
+    choices: BTreeSet<String>,
+    has_a_choice: bool,
 }
 
 #[derive(Debug)]
@@ -40,6 +45,14 @@ impl Messages {
         self.0.values().any(|needs| needs.references.contains(id))
     }
 
+    pub fn choices_of(&self, id: &str) -> &BTreeSet<String> {
+        &self.0[id].choices
+    }
+
+    pub fn has_a_choice(&self, id: &str) -> bool {
+        self.0[id].has_a_choice
+    }
+
     /// With those of the messages in it. `None` if it or one of those is missing.
     pub fn arguments_of(&self, id: &str) -> Option<BTreeSet<String>> {
         let needs = self.0.get(id)?;
@@ -65,7 +78,13 @@ impl Needs {
             Expression::Inline(inline) => self.add_inline(inline),
             Expression::Select { selector, variants } => {
                 self.add_inline(selector);
-                variants.iter().for_each(|variant| self.add_pattern(&variant.value));
+                self.has_a_choice = true;
+                for variant in variants {
+                    self.add_pattern(&variant.value);
+                    if let VariantKey::Identifier { name } = variant.key {
+                        self.choices.extend((!PLURALS.contains(&name)).then(|| name.to_owned()));
+                    }
+                }
             }
         }
     }

@@ -1,24 +1,18 @@
 //! Walks through the screens in a language that is English with a mark after every message. That
 //! finds what the source cannot show, such as a name from the code or an error's own text on screen.
 
-use fluent_syntax::ast::{Entry, PatternElement};
-use giftfall::words::{ENGLISH, Language, set_language};
-use giftfall_tests::screens::{Display, Rig, run_tour, tour};
+use std::sync::LazyLock;
 
-const MARK: &str = "¤";
+use giftfall::words::names_of_language;
+use giftfall_tests::screens::{Display, MARK, MARKED, Rig, every_language, run_tour, tour};
+
 /// In these scenes of the tour the view draws nothing but the results.
 const RESULTS: [&str; 3] = ["podium", "cup-table", "champion"];
 
-fn marked_english() -> Language {
-    let mut file = fluent_syntax::parser::parse(ENGLISH).expect("the English is sound");
-    for entry in &mut file.body {
-        if let Entry::Message(message) = entry {
-            let pattern = message.value.as_mut().expect("every message has words");
-            pattern.elements.push(PatternElement::TextElement { value: MARK });
-        }
-    }
-    Language::new("en", fluent_syntax::serializer::serialize(&file)).expect("that is a tag")
-}
+/// Each is named in its own file: in its own script or, with no font for that, in English.
+static LANGUAGES: LazyLock<Vec<String>> = LazyLock::new(|| {
+    every_language().iter().filter_map(|(_, source)| names_of_language(source)).flatten().collect()
+});
 
 /// How the texts start that the tour types, or that its made-up machine and network give.
 const GIVEN: [&str; 7] = [
@@ -41,7 +35,8 @@ fn is_given(text: &str) -> bool {
 
 fn unworded(rig: &Rig) -> Vec<String> {
     let texts = rig.app.tree.walk().flat_map(|element| [&element.label, &element.value]);
-    let is_worded = |text: &&String| text.ends_with(MARK) || is_given(text);
+    let is_worded =
+        |text: &&String| text.ends_with(MARK) || is_given(text) || LANGUAGES.contains(*text);
     texts.filter(|text| !is_worded(text)).map(|text| format!("{text:?} is no message")).collect()
 }
 
@@ -54,10 +49,9 @@ fn undescribed(rig: &mut Rig) -> Vec<String> {
 
 #[test]
 fn all_that_a_screen_says_is_a_message_and_the_view_says_what_it_shows() {
-    set_language(marked_english());
     let mut faults = Vec::new();
     for (display, players) in [(Display::SMALL, 1), (Display::PHONE, 4)] {
-        tour(display, players, |scene, _, rig| {
+        tour(Display { language: MARKED, ..display }, players, |scene, _, rig| {
             let mut found = unworded(rig);
             if RESULTS.iter().any(|results| scene.starts_with(results)) {
                 found.extend(undescribed(rig));
@@ -76,8 +70,7 @@ fn all_that_a_screen_says_is_a_message_and_the_view_says_what_it_shows() {
 
 #[test]
 fn all_that_a_run_says_is_a_message() {
-    set_language(marked_english());
     let mut faults = Vec::new();
-    run_tour(Display::PHONE, |_, _, rig| faults.extend(unworded(rig)));
+    run_tour(Display { language: MARKED, ..Display::PHONE }, |_, _, rig| faults.extend(unworded(rig)));
     assert!(faults.is_empty(), "{faults:#?}");
 }

@@ -1,4 +1,4 @@
-//! Shaping and rasterising text. The system's fonts are looked at only once a name needs them.
+//! Shaping and rasterising text. The system's fonts are looked at only once a name or a language needs them.
 
 use std::sync::Arc;
 use std::sync::mpsc::Receiver;
@@ -7,12 +7,13 @@ use cosmic_text::{
     Attrs, AttrsList, BufferLine, CacheKey, CacheKeyFlags, Command, Ellipsize, Family, FontSystem,
     Hinting, LineEnding, Shaping, SwashCache, SwashContent, Weight, Wrap, fontdb,
 };
+use giftfall_shared::language::ENGLISH;
 use glam::vec2;
 use resvg::tiny_skia::{ColorU8, FillRule, LineJoin, PathBuilder, Pixmap, Stroke, Transform};
 
 use super::background::{self, take_outcome};
 use crate::paint::{
-    Glyph, GlyphKey, Raster, ShapedLine, Typeface, has_right_to_left, runs_from_the_right, white,
+    Glyph, GlyphKey, Raster, ShapedLine, Typeface, white,
 };
 
 const FONT: &[u8] = include_bytes!("../../../font/Nunito-ExtraBold.ttf");
@@ -32,23 +33,22 @@ impl Default for Fonts {
     fn default() -> Self {
         let mut database = fontdb::Database::new();
         database.load_font_source(fontdb::Source::Binary(Arc::new(FONT)));
-        let (system, scaler) = (font_system(database), SwashCache::new());
+        let (system, scaler) = (font_system(ENGLISH, database), SwashCache::new());
         Self { system, faces: Vec::new(), has_searched: false, search: None, scaler }
     }
 }
 
 impl Typeface for Fonts {
     fn has_changed(&mut self) -> bool {
-        take_outcome(&mut self.search).map(|found| self.system = font_system(found)).is_some()
+        let found = take_outcome(&mut self.search);
+        found.map(|found| self.system = font_system(self.system.locale(), found)).is_some()
+    }
+
+    fn set_language(&mut self, tag: &str) {
+        self.system = font_system(tag, self.system.db().clone());
     }
 
     fn shape(&mut self, text: &str) -> ShapedLine {
-        // The shaper takes one paragraph only, and text from a server could hold anything.
-        let mut text = text.replace(|c: char| c.is_control() || c == '\u{2029}', " ");
-        // The game's own words still run from the left when a name that doesn't comes first.
-        if has_right_to_left(&text) && !runs_from_the_right(&text) {
-            text.insert(0, '\u{200e}');
-        }
         let attributes = Attrs::new().family(Family::Name("Nunito")).weight(Weight::EXTRA_BOLD);
         let mut line =
             BufferLine::new(text, LineEnding::None, AttrsList::new(&attributes), Shaping::Advanced);
@@ -63,17 +63,21 @@ impl Typeface for Fonts {
             Hinting::Disabled,
         );
         let Some(layout) = layout.first() else { return ShapedLine::default() };
-        if layout.glyphs.iter().any(|glyph| glyph.glyph_id == 0) {
+        let has_gaps = layout.glyphs.iter().any(|glyph| glyph.glyph_id == 0);
+        if has_gaps {
             self.search_the_system();
         }
+        // Boxes stand for what is missing only once it is known to be.
+        let lacks_a_font = has_gaps && self.search.is_none();
+        let drawn = layout.glyphs.iter().filter(|glyph| glyph.glyph_id != 0 || lacks_a_font);
         let left = layout.glyphs.iter().map(|glyph| glyph.x).fold(f32::INFINITY, f32::min);
-        let glyphs = layout.glyphs.iter().map(|placed| {
+        let glyphs = drawn.map(|placed| {
             let face = self.face_number((placed.font_id, placed.font_weight));
             let pen = vec2(placed.x - left, placed.y) / SHAPING_SIZE;
             let glyph = Glyph((face as u32) << 16 | u32::from(placed.glyph_id));
             (glyph, pen + vec2(placed.x_offset, -placed.y_offset))
         });
-        ShapedLine { glyphs: glyphs.collect(), width: layout.w / SHAPING_SIZE }
+        ShapedLine { glyphs: glyphs.collect(), width: layout.w / SHAPING_SIZE, lacks_a_font }
     }
 
     fn rasterise(&mut self, key: GlyphKey) -> Option<Raster> {
@@ -152,6 +156,6 @@ impl Fonts {
     }
 }
 
-fn font_system(database: fontdb::Database) -> FontSystem {
-    FontSystem::new_with_locale_and_db("en".to_owned(), database)
+fn font_system(language: &str, database: fontdb::Database) -> FontSystem {
+    FontSystem::new_with_locale_and_db(language.to_owned(), database)
 }

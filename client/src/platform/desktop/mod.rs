@@ -9,6 +9,7 @@ mod clipboard;
 pub mod crash_log;
 mod fonts;
 mod gamepads;
+mod languages;
 pub mod network;
 pub mod sound;
 pub mod storage;
@@ -17,6 +18,7 @@ pub mod window;
 
 pub use clipboard::SystemClipboard;
 pub use gamepads::Pads;
+pub use languages::BuiltInLanguages;
 use network::Sockets;
 use storage::Folders;
 use window::DesktopWindow;
@@ -32,6 +34,7 @@ pub fn open(
     window: DesktopWindow,
     folders: &Folders,
     network: Sockets,
+    canvas: &Canvas,
     is_muted: bool,
 ) -> Platform {
     Platform {
@@ -41,6 +44,8 @@ pub fn open(
         clipboard: window.clipboard().unwrap_or_else(|| Box::new(SystemClipboard::default())),
         window: Box::new(window),
         gamepads: Box::new(Pads::open()),
+        languages: Box::new(BuiltInLanguages::of_the_system()),
+        ruler: canvas.ruler.clone(),
         speaker: if is_muted { None } else { Some(Box::new(sound::SoundThread::start())) },
     }
 }

@@ -14,7 +14,7 @@ use jiff::tz::TimeZone;
 
 use super::{background, crash_log};
 use crate::platform::{ChosenFile, System};
-use crate::words::tr;
+use crate::words::{self, tr};
 
 /// How long a game that has been interrupted has to save its replay.
 const STOP_LIMIT: Duration = Duration::from_secs(10);
@@ -56,7 +56,9 @@ impl System for Os {
 
     fn local_time(&self, unix_seconds: u64) -> String {
         let time = Timestamp::from_second(unix_seconds as i64).unwrap_or_default();
-        time.to_zoned_datetime(TimeZone::system()).strftime("%a %-d %b %Y, %H:%M").to_string()
+        let offset = TimeZone::system().to_offset(time);
+        let (day, clock) = (LocalDate::at(unix_seconds, offset.seconds()).day, offset.to_datetime(time));
+        words::date_with_time(day, clock.hour(), clock.minute())
     }
 
     fn local_date(&self) -> LocalDate {

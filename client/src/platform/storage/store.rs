@@ -32,6 +32,9 @@ pub trait Store {
     }
 
     /// A note that is this tab's alone, and outlasts a reload. A desktop's game is never reloaded.
+    fn keeps_a_bookmark(&self) -> bool {
+        false
+    }
     fn bookmark(&self) -> Option<String> {
         None
     }

@@ -68,14 +68,14 @@ impl Finding {
 unsafe extern "C" {
     fn take_offer(to: *mut u8, bytes: usize);
 
-    // cover.js
-    pub safe fn set_words(
-        crashed: &Slice,
-        graphics_lost: &Slice,
-        outdated: &Slice,
-        reload: &Slice,
-        share_title: &Slice,
-    );
+    // translations.js
+    /// A JSON array.
+    pub safe fn offered_languages() -> Offer;
+    pub safe fn automatic_language() -> Offer;
+    pub safe fn opening_language() -> Offer;
+    /// None while it is being fetched, and empty if that has failed.
+    pub safe fn language_source(tag: &Slice) -> Offer;
+    pub safe fn use_language(tag: &Slice, is_chosen: bool);
 
     // home.js
     /// None where the page is only files on a web host.
@@ -122,6 +122,7 @@ unsafe extern "C" {
     pub safe fn is_touched() -> bool;
     pub safe fn wants_more_contrast() -> bool;
     pub safe fn wants_less_motion() -> bool;
+    pub safe fn wanted_text_zoom() -> f32;
     pub safe fn can_go_full_screen() -> bool;
     pub safe fn is_full_screen() -> bool;
     pub safe fn set_full_screen(is_on: bool);
@@ -131,7 +132,7 @@ unsafe extern "C" {
     pub safe fn read_gamepads() -> Offer;
 
     // controls.js
-    pub safe fn show_tree(json: &Slice, is_typing: bool);
+    pub safe fn show_tree(json: &Slice);
     /// A JSON array, or none.
     pub safe fn take_control_events() -> Offer;
 
@@ -155,9 +156,9 @@ unsafe extern "C" {
     // storage.js
     /// Never 0.
     pub safe fn tab_id() -> u32;
-    /// A line each.
     pub safe fn is_storage_lasting() -> bool;
     pub safe fn ask_for_lasting_storage();
+    /// A line each.
     pub safe fn stored_keys() -> Offer;
     pub safe fn stored(key: &Slice) -> Offer;
     pub safe fn store(key: &Slice, value: &Slice) -> Outcome;

@@ -7,6 +7,7 @@ mod backdrop;
 mod controls;
 mod gamepads;
 mod glue;
+mod languages;
 mod network;
 mod sockets;
 mod sound;
@@ -23,7 +24,6 @@ use macroquad::miniquad::conf::Conf;
 use super::{Platform, Storage};
 use crate::input::KeyLabels;
 use crate::paint::{Canvas, Screen};
-use crate::words::tr;
 
 /// What the page's address asks for.
 pub struct Opening {
@@ -37,12 +37,12 @@ pub fn run(frames: impl AsyncFnOnce(Platform, Screen, Canvas, Opening) + 'static
     macroquad::Window::from_config(conf, async {
         // Only now, since the window library sets a hook of its own as it starts.
         std::panic::set_hook(Box::new(|panic| glue::report_panic(&glue::text(&panic.to_string()))));
-        give_the_page_its_words();
         glue::accept_files(MAX_REPLAY_BYTES as u32);
         let screen = match Screen::new(Box::new(backdrop::PageBackdrop::default())) {
             Ok(screen) => screen,
             Err(error) => return glue::report_panic(&glue::text(&error.to_string())),
         };
+        let canvas = Canvas::new(Box::new(typeface::PageFonts::default()));
         let platform = Platform {
             system: Box::new(tab::Tab),
             window: Box::new(window::PageWindow::default()),
@@ -50,22 +50,13 @@ pub fn run(frames: impl AsyncFnOnce(Platform, Screen, Canvas, Opening) + 'static
             storage: Storage::new(storage::PageStore, &KeyLabels::default()),
             clipboard: Box::new(tab::Tab),
             gamepads: Box::new(gamepads::Pads::default()),
+            languages: Box::new(languages::PageLanguages::new()),
+            ruler: canvas.ruler.clone(),
             speaker: Some(Box::new(sound::WebAudio::default())),
         };
         let room = glue::opening_room().text().and_then(|code| code.parse().ok());
         let opening = Opening { room, name: glue::opening_name().text() };
-        frames(platform, screen, Canvas::new(Box::new(typeface::PageFonts::default())), opening)
+        frames(platform, screen, canvas, opening)
             .await;
     });
-}
-
-/// It needs them ahead of time, since a game that has stopped cannot be asked.
-fn give_the_page_its_words() {
-    glue::set_words(
-        &glue::text(&tr!("page-crashed")),
-        &glue::text(&tr!("page-graphics-lost")),
-        &glue::text(&tr!("page-outdated")),
-        &glue::text(&tr!("page-reload")),
-        &glue::text(&tr!("page-share-title")),
-    );
 }

@@ -146,6 +146,10 @@ impl Store for PageStore {
         Ok(())
     }
 
+    fn keeps_a_bookmark(&self) -> bool {
+        true
+    }
+
     fn bookmark(&self) -> Option<String> {
         glue::bookmark().text()
     }

@@ -1,7 +1,8 @@
 //! Text, drawn by the browser. It has every script's shaping and fonts, which saves a megabyte.
 //!
 //! A plain letter is a glyph of its own, so that changing figures don't fill the atlas. Any run of
-//! other text is one glyph, since its letters may join or run from the right.
+//! other text is one glyph, since its letters may join, and so is a whole line if any of it runs from the
+//! right.
 
 use glam::{Vec2, vec2};
 use resvg::tiny_skia::{ColorU8, Pixmap};
@@ -10,6 +11,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::glue;
 use crate::paint::{Glyph, GlyphKey, Raster, ShapedLine, Typeface};
+use crate::words::has_right_to_left;
 
 /// Plain letters are numbered by Unicode, and runs from here on.
 const FIRST_RUN: u32 = 0x11_0000;
@@ -30,6 +32,9 @@ fn plain_letter(piece: &str) -> Option<char> {
 
 /// An emoji stands alone too, since it takes neither a colour nor an outline.
 fn pieces(text: &str) -> Vec<&str> {
+    if has_right_to_left(text) {
+        return vec![text];
+    }
     let joins = |grapheme: &str| {
         let is_emoji =
             |letter| matches!(letter, '\u{2600}'..='\u{27bf}' | '\u{1f000}'..='\u{1faff}');
@@ -56,6 +61,12 @@ impl PageFonts {
         *self.widths.entry(text.to_owned()).or_insert(glue::measure_text(&glue::text(text)))
     }
 
+    fn forget(&mut self) {
+        self.runs_forgotten += self.runs.len() as u32;
+        self.runs.clear();
+        self.widths.clear();
+    }
+
     fn glyph(&mut self, piece: &str) -> Glyph {
         Glyph(plain_letter(piece).map(u32::from).unwrap_or_else(|| {
             let index = self.runs.iter().position(|run| run == piece).unwrap_or_else(|| {
@@ -69,9 +80,8 @@ impl PageFonts {
 
 impl Typeface for PageFonts {
     fn shape(&mut self, text: &str) -> ShapedLine {
-        let text = text.replace(char::is_control, " ");
         let (mut line, mut previous) = (ShapedLine::default(), "");
-        for piece in pieces(&text) {
+        for piece in pieces(text) {
             let width = self.width(piece);
             if plain_letter(previous).is_some() && plain_letter(piece).is_some() {
                 line.width +=
@@ -109,12 +119,15 @@ impl Typeface for PageFonts {
         Some(Raster { pixmap, origin: vec2(left as f32, top as f32), coloured })
     }
 
+    /// The page follows the language itself.
+    fn set_language(&mut self, _: &str) {
+        self.forget();
+    }
+
     fn has_changed(&mut self) -> bool {
         let is_full = self.widths.len() > MAX_REMEMBERED;
         if is_full {
-            self.runs_forgotten += self.runs.len() as u32;
-            self.runs.clear();
-            self.widths.clear();
+            self.forget();
         }
         is_full
     }

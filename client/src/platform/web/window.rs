@@ -38,6 +38,7 @@ impl Window for PageWindow {
         Preferences {
             more_contrast: glue::wants_more_contrast(),
             less_motion: glue::wants_less_motion(),
+            text_zoom: glue::wanted_text_zoom(),
         }
     }
 

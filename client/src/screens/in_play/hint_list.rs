@@ -45,9 +45,14 @@ pub fn describe(playing: &Playing, hints: Vec<Hint>) -> Option<Element> {
     Some(list)
 }
 
+fn text_size(canvas: &Canvas) -> f32 {
+    canvas.legible(SIZE * canvas.layout.text_zoom)
+}
+
 /// Each hint's plate. `colours` are those of the emblems on each that is drawn.
 fn plates(canvas: &mut Canvas, list: &Element, colours: &[Vec<u8>]) -> Vec<Rect> {
-    let (layout, size) = (canvas.layout, canvas.legible(SIZE));
+    let (layout, size) = (canvas.layout, text_size(canvas));
+    let desk_y = DESK_Y - (size - canvas.legible(SIZE)) / 2.0;
     let is_desk = layout.shape == Shape::Desk;
     let width_of = |(hint, colours): (&Element, &Vec<u8>)| {
         canvas.text_width(&hint.label, size) + 28.0 + 1.3 * size * colours.len() as f32
@@ -62,10 +67,10 @@ fn plates(canvas: &mut Canvas, list: &Element, colours: &[Vec<u8>]) -> Vec<Rect>
             ((index / columns) as f32, width.min(if is_desk { PICTURE.x } else { list.area.w }));
         let centre = match (is_desk, columns) {
             (false, _) => list.area.center() - Vec2::Y * pitch * (last_row - row),
-            (true, 1) => vec2(PICTURE.x / 2.0, DESK_Y - pitch * row),
+            (true, 1) => vec2(PICTURE.x / 2.0, desk_y - pitch * row),
             (true, _) => {
                 let side = if index % 2 == 0 { 1.0 } else { -1.0 };
-                vec2(PICTURE.x / 2.0 + side * (width / 2.0 + 4.0), DESK_Y - pitch * row)
+                vec2(PICTURE.x / 2.0 + side * (width / 2.0 + 4.0), desk_y - pitch * row)
             }
         };
         centred(centre, width, size + 10.0)
@@ -74,7 +79,7 @@ fn plates(canvas: &mut Canvas, list: &Element, colours: &[Vec<u8>]) -> Vec<Rect>
 }
 
 fn draw_hints(canvas: &mut Canvas, list: &Element, colours: &[Vec<u8>]) {
-    let (size, plates) = (canvas.legible(SIZE), plates(canvas, list, colours));
+    let (size, plates) = (text_size(canvas), plates(canvas, list, colours));
     for ((hint, colours), plate) in list.children.iter().zip(colours).zip(plates) {
         canvas.fill_box(plate, 16.0, palette::NIGHT.faded(0.85));
         let mut left = vec2(plate.x + 14.0, plate.center().y);

@@ -5,11 +5,11 @@ use giftfall_shared::session::Target;
 use glam::vec2;
 
 use super::wardrobe::MAX_NAME_CHARS;
-use super::{COMPLAINT, Company, Go, Page, WORDS_PITCH, Wardrobe, paragraph};
+use super::{COMPLAINT, Company, Go, LanguagePage, Page, WORDS_PITCH, Wardrobe, paragraph};
 use crate::paint::palette;
 use crate::platform::KeptSeat;
 use crate::screens::{Context, Next, Venue};
-use crate::ui::{Card, Element, Interaction, below, split, top};
+use crate::ui::{Card, Element, Interaction, below, split, split_off, top};
 use crate::viewport::FINGER;
 use crate::words::{self, tr};
 
@@ -19,6 +19,7 @@ const NOTE_HEIGHT: f32 = 2.0 * WORDS_PITCH + 12.0;
 enum Action {
     Join,
     Wardrobe,
+    Languages,
 }
 
 pub struct Invited {
@@ -73,6 +74,7 @@ impl Page for Invited {
         }
         match interaction.action() {
             Some(Action::Wardrobe) => Go::To(Box::new(Wardrobe::new(&Company::default(), context))),
+            Some(Action::Languages) => Go::To(Box::new(LanguagePage::default())),
             Some(Action::Join) if name.is_some() => {
                 if let Some(seat) = self.seat_in_use() {
                     context.platform.storage.seats.take_over(seat.token);
@@ -83,13 +85,15 @@ impl Page for Invited {
         }
     }
 
-    /// The wardrobe may have changed the name.
+    /// The wardrobe or a new language may have changed the name.
     fn resume(&mut self, context: &mut Context) {
         self.typed_name = context.name();
     }
 
     fn describe(&self, context: &Context) -> Element {
-        let card = Card::new(&context.layout(), vec2(640.0, 2.0 * FINGER + NOTE_HEIGHT));
+        let mut card = Card::new(&context.layout(), vec2(640.0, 2.0 * FINGER + NOTE_HEIGHT));
+        let globe;
+        [card.header, globe] = split_off(card.header, FINGER);
         let (note, colour) = match (Name::new(&self.typed_name), self.seat_in_use()) {
             (Err(error), _) => (words::bad_name(&error), COMPLAINT),
             (_, Some(seat)) => (tr!("invited-seat-in-use", name = &seat.name), COMPLAINT),
@@ -113,6 +117,7 @@ impl Page for Invited {
             Element::field("name", tr!("name-label"), text, top(card.body, FINGER), Action::Join),
             Element::button("wardrobe", tr!("wardrobe-title"), wardrobe, Action::Wardrobe),
             Element::button("join", verb, join, Action::Join).coloured(palette::PINE),
+            LanguagePage::button(globe, Action::Languages),
             card.back_button(),
         ])
     }

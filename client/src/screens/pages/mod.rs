@@ -8,6 +8,7 @@ pub(super) mod arenas;
 mod invite_field;
 mod invited;
 mod join;
+mod languages;
 mod link_parts;
 mod parts;
 mod problem;
@@ -21,6 +22,7 @@ mod wardrobe;
 pub(super) use alone::{Calendar, Daily, arrival_page};
 pub(super) use arenas::{ArenaList, SharePage, gallery};
 pub(super) use invited::Invited;
+use languages::LanguagePage;
 pub(super) use parts::{
     COMPLAINT, Dialog, Pager, WORDS_PITCH, WORDS_SIZE, below_the_chart, code_page_places, paragraph,
 };
@@ -60,6 +62,8 @@ pub(super) trait Page {
 
 pub(super) enum Go {
     Stay,
+    /// As if the player had pressed Back.
+    Back,
     To(Box<dyn Page>),
     Leave(Next),
 }

@@ -8,7 +8,7 @@ use giftfall_shared::session::SessionEvent;
 use giftfall_shared::sim::Phase;
 
 use super::pages::RoomPage;
-use super::{Heard, RoomScreen, solo};
+use super::{Heard, RoomScreen, solo_options};
 use crate::screens::{Context, Screen};
 use crate::ui::Keys;
 use crate::view::{Act, Moment, Recap};
@@ -60,12 +60,18 @@ impl RoomScreen {
         self.offer.follow(room, &self.profiles.wanted, self.shows_the_results());
         if before.is_none() && !self.is_a_trial() {
             self.joining.arrive(context);
-            if self.solo.is_some() {
-                self.transport.send(&ClientMessage::SetBots(solo::BOTS));
+            if self.solo.as_ref().is_some_and(|solo| !solo.is_resumed) {
+                let options = context.settings.solo.clone().unwrap_or_default();
+                solo_options::requests(options).for_each(|request| self.transport.send(&request));
             }
             if let Some(choice) = self.joining.first_choice(context) {
                 self.transport.send(&ClientMessage::Choose(Box::new(choice)));
             }
+        }
+        // They are those that are played with. An arena's own page chooses only for that visit.
+        let is_starting = (before, phase) == (Some(Phase::Lobby), Phase::Countdown);
+        if is_starting && self.solo.is_some() && context.arena_to_play.is_none() {
+            context.settings.solo = Some(solo_options::of(room)).filter(|it| *it != Default::default());
         }
         if let Some(document) = room.rules.arena.document.as_ref().filter(|_| !self.is_a_trial()) {
             context.met_arenas.note(document);

@@ -23,6 +23,8 @@ mod play;
 mod profiles;
 mod sky;
 mod solo;
+mod solo_bookmark;
+mod solo_options;
 mod trial;
 mod visit;
 
@@ -43,6 +45,7 @@ use play::Play;
 use profiles::Profiles;
 use sky::Sky;
 use solo::Solo;
+pub use solo_bookmark::SoloBookmark;
 pub(super) use trial::Trial;
 use visit::Visit;
 
@@ -81,6 +84,8 @@ pub(super) struct RoomScreen {
     attention: Attention,
     hud: Hud,
     overlay: Overlay,
+    /// It has been resumed in a round, and has yet to open its menu.
+    must_pause: bool,
 }
 
 impl RoomScreen {
@@ -116,6 +121,7 @@ impl RoomScreen {
             attention: Attention::new(context),
             hud,
             overlay,
+            must_pause: false,
         }
     }
 
@@ -188,6 +194,7 @@ impl Screen for RoomScreen {
             thumbs::offer(context, self.pad.is_in_use(&heard.room));
         }
         self.heard = Some(heard);
+        self.keep_a_bookmark(context);
         next
     }
 
@@ -216,6 +223,7 @@ impl Screen for RoomScreen {
             .then(|| self.offer.describe(&visit).or_else(|| emotes::at_the_podium(&visit)));
         let may_keep = self.shows_the_results() && !self.is_a_trial();
         Element::group("room", game)
+            .for_reading(self.shows_the_results() && self.play.view.has_shown_the_podium())
             .with([self.hud.describe(&visit, &self.overlay)])
             .with(at_the_podium.flatten())
             .with(may_keep.then(|| pages::keeping::at_the_podium(&visit)).flatten())
@@ -242,7 +250,7 @@ impl Screen for RoomScreen {
     }
 
     fn activity(&self) -> Activity {
-        // A solo room would not outlast a reload.
+        // A solo room would not outlast a change of version.
         let is_in_a_lobby = self.phase() == Some(Phase::Lobby) && self.solo.is_none();
         if is_in_a_lobby { Activity::Lobby } else { Activity::Playing }
     }
@@ -268,6 +276,9 @@ impl Screen for RoomScreen {
         let is_mid_game = self.phase().is_some_and(|phase| phase != Phase::Lobby);
         if is_quitting && is_mid_game && self.joining.is_a_guest() {
             self.transport.hold_the_seat();
+        }
+        if self.solo.is_some() && !self.is_a_trial() {
+            context.platform.storage.bookmark.set(None);
         }
         self.transport.session().connection.stop_recording();
         self.follow_events(context);

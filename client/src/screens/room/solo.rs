@@ -12,14 +12,12 @@ use giftfall_shared::sim::{Help, Phase};
 use super::visit::has_options;
 use crate::platform::Transport;
 use crate::screens::round_kind::{Game, RoundKind};
+use crate::settings::SoloOptions;
 use crate::view::modes;
 use crate::words::tr;
 
-pub(super) const BOTS: u8 = 3;
-const ROUND_SECONDS: u16 = 90;
-
 pub(super) fn open(now: Duration, join: Join) -> LocalRoom {
-    LocalRoom::new(now, join, RoomSettings::private(ROUND_SECONDS, fastrand::u64(..)))
+    LocalRoom::new(now, join, RoomSettings::private(SoloOptions::default().round_seconds, fastrand::u64(..)))
 }
 
 impl Transport for LocalRoom {
@@ -29,6 +27,10 @@ impl Transport for LocalRoom {
 
     fn drive(&mut self, now: Duration) {
         self.run_until(now);
+    }
+
+    fn checkpoint(&self) -> Option<Vec<u8>> {
+        Some(self.room.checkpoint())
     }
 
     fn return_to_lobby(&mut self) {
@@ -43,14 +45,23 @@ pub struct Solo {
     /// A round that only tries an arena out counts for nothing.
     pub is_a_trial: bool,
     /// The most that the first player has had in this round.
-    most_help: Help,
+    pub most_help: Help,
+    /// It has its options already.
+    pub is_resumed: bool,
+    /// When its bookmark was last written, and whether it was paused then.
+    pub bookmarked: Option<(Duration, bool)>,
     /// How the last round compares with the player's best.
     pub verdict: Option<String>,
 }
 
 impl Solo {
     pub fn new(now: Duration) -> Self {
-        Self { last_frame: now, time: now, is_a_trial: false, most_help: Help::None, verdict: None }
+        let (is_a_trial, most_help, is_resumed, bookmarked, verdict) = Default::default();
+        Self { last_frame: now, time: now, is_a_trial, most_help, is_resumed, bookmarked, verdict }
+    }
+
+    pub fn resumed(now: Duration, time: Duration, most_help: Help) -> Self {
+        Self { time, most_help, is_resumed: true, ..Self::new(now) }
     }
 
     /// For a room that has been run ahead, to `time`.

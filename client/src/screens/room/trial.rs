@@ -9,9 +9,10 @@ use giftfall_shared::sim::{Arena, ArenaDocument, Mode, Phase, TICKS_PER_SECOND};
 use macroquad::input::KeyCode;
 
 use super::joining::Joining;
-use super::{RoomScreen, Solo, solo};
+use super::{RoomScreen, Solo};
 use crate::platform::Transport;
 use crate::screens::{Context, Screen, Venue};
+use crate::settings::SoloOptions;
 use crate::ui::Interaction;
 
 /// Short, so that each of its thirds is soon seen.
@@ -29,7 +30,7 @@ pub struct Trial {
 
 impl Trial {
     pub fn new(document: &ArenaDocument, arena: &Arena, mode: Mode, context: &Context) -> Self {
-        let bots = solo::BOTS.min(arena.most_players().saturating_sub(1) as u8);
+        let bots = SoloOptions::default().bots.min(arena.most_players().saturating_sub(1) as u8);
         let choice = Choice::single(mode, &document.link());
         let requests = [
             ClientMessage::SetBots(bots),

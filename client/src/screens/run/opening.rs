@@ -88,6 +88,7 @@ pub fn describe(course: &Course, attempt: &Attempt, context: &Context) -> Elemen
         .with(rival);
     let play = Element::button("play", tr!("run-play"), place_of_play(&layout), Command::Play);
     Element::group("opening", [card, play.pictured(palette::PINE, picture!("progress/next"))])
+        .for_reading(true)
 }
 
 /// Below the arena or, where there is no room for that, in a corner that players do not start in.

@@ -8,7 +8,7 @@ use super::rival::Rival;
 use crate::art::{Picture, door_picture};
 use crate::screens::{Context, Next};
 use crate::view::{Objective, Prize, modes};
-use crate::words::{self, Caption, tr};
+use crate::words::{self, Caption};
 
 #[derive(Clone, Debug)]
 pub enum Outing {

@@ -11,7 +11,6 @@ use super::entrance::{self, Entrance};
 use super::guests::{Guest, Guests};
 use super::places::{HEADCOUNT, STAND, stand_in};
 use super::stand::Stand;
-use crate::art::{Rgb, picture};
 use crate::audio::Noises;
 use crate::avatar::{Stance, TICK_SECONDS, smoothstep};
 use crate::paint::{Canvas, TextStyle, palette};
@@ -188,7 +187,7 @@ impl Crowd {
             guest.name.draw(canvas, at, (stand.name_size, area.w), |size| style(size, ink));
             if guest.person.ready && guest.person.connected {
                 let (at, scale) = (stand.badge_spot(index), stand.scale().sqrt() * 0.8);
-                canvas.stamp(picture!("effects/tick"), at, scale, Rgb::WHITE);
+                canvas.tick(at, scale);
             }
         }
         draw_guests(canvas, true);

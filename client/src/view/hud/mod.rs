@@ -10,6 +10,7 @@
 mod banners;
 mod cards;
 mod clock;
+mod commentary;
 mod heat;
 mod meter;
 mod phone;
@@ -20,6 +21,7 @@ pub use banners::COUNTED_SECONDS;
 pub(super) use banners::is_card_shown;
 use cards::Cards;
 use clock::Clock;
+use commentary::Commentary;
 use giftfall_shared::sim::Phase;
 use glam::{Vec2, vec2};
 pub(super) use heat::HeatLabel;
@@ -62,6 +64,7 @@ pub(super) struct Hud {
     meter: Option<Meter>,
     strip: ModeStrip,
     banners: Banners,
+    commentary: Commentary,
     is_counting_in: bool,
     /// Not in the lobby, nor while the round's card would cover half of them.
     has_scores: bool,
@@ -81,14 +84,20 @@ impl Hud {
         }
         self.strip.tick(moment);
         self.banners.tick(moment, noises);
+        self.commentary.tick(moment);
         self.is_counting_in = moment.world.round.phase == Phase::Countdown;
         self.has_scores = moment.world.round.phase != Phase::Lobby && moment.card_ticks().is_none();
         self.banners.advice = self.strip.advice().filter(|_| self.has_scores);
         self.banners.is_hushed = is_hushed;
     }
 
+    /// What is read out as it happens.
+    pub fn announcements(&self) -> impl Iterator<Item = Element> {
+        self.banners.describe().into_iter().chain(self.commentary.describe())
+    }
+
     pub fn describe(&self) -> Vec<Element> {
-        let mut parts = Vec::from_iter(self.banners.describe());
+        let mut parts = Vec::from_iter(self.announcements());
         if self.has_scores {
             parts.extend(self.heat.describe());
             parts.push(self.clock.describe());
@@ -102,9 +111,9 @@ impl Hud {
         self.banners.is_up()
     }
 
-    /// A sofa needs a card for each of its players, however small the screen.
+    /// A sofa needs a card for each of its players, however small the screen or large the text.
     pub fn is_a_phones(&self, layout: &Layout) -> bool {
-        layout.is_a_phone() && self.cards.count_own() <= 1
+        (layout.is_a_phone() || layout.text_zoom > 1.0) && self.cards.count_own() <= 1
     }
 
     fn strip_height(&self) -> f32 {
@@ -113,9 +122,11 @@ impl Hud {
 
     /// Where the scores end, on the sheet.
     pub fn foot(&self, layout: &Layout) -> f32 {
+        let magnified = layout.magnified();
+        let zoom = magnified.sheet.scale / layout.sheet.scale;
         match &self.meter {
-            Some(_) => meter::foot(layout),
-            None if self.is_a_phones(layout) => phone::Places::new(layout).foot(),
+            Some(_) => zoom * meter::foot(&magnified),
+            None if self.is_a_phones(layout) => zoom * phone::Places::new(&magnified).foot(),
             None => layout.to_sheet(Vec2::Y * (CLOCK_CENTRE.y + CARD.y / 2.0)).y,
         }
     }
@@ -158,10 +169,10 @@ impl Hud {
             return;
         }
         if let Some(meter) = &self.meter {
-            return canvas.on_sheet(|canvas| meter.draw(canvas, &self.clock, &self.strip));
+            return magnify(canvas, |canvas| meter.draw(canvas, &self.clock, &self.strip));
         }
         if self.is_a_phones(&canvas.layout) {
-            return canvas.on_sheet(|canvas| self.draw_for_a_phone(canvas, actors, blend));
+            return magnify(canvas, |canvas| self.draw_for_a_phone(canvas, actors, blend));
         }
         let (picture, is_upright) = (canvas.viewport, canvas.layout.shape == Shape::Upright);
         canvas.within(if is_upright { above(picture) } else { picture }, |canvas| {
@@ -187,6 +198,14 @@ impl Hud {
         };
         centred(CLOCK_CENTRE + offset, CARD.x + pitch - CARD_PITCH, CARD.y)
     }
+}
+
+/// Has `draw` draw on the sheet, as large as the player wants text and there is room for.
+fn magnify(canvas: &mut Canvas, draw: impl FnOnce(&mut Canvas)) {
+    let magnified = canvas.layout.magnified();
+    let layout = std::mem::replace(&mut canvas.layout, magnified);
+    canvas.on_sheet(draw);
+    canvas.layout = layout;
 }
 
 /// The space above an upright screen's picture, with the HUD as large as fits there.

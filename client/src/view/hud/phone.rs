@@ -26,11 +26,12 @@ const THUMBS: Vec2 = vec2(216.0, 216.0);
 /// Where a sentence goes on a touch screen: on the ground between the thumbs, or upright above them.
 pub fn foot_line(layout: &Layout) -> Rect {
     let sheet = layout.area;
-    let (y, width) = match layout.shape {
-        Shape::Upright => (sheet.h - THUMBS.y, sheet.w - 12.0),
-        _ => (sheet.h - 18.0, sheet.w - 2.0 * THUMBS.x),
+    let (foot, width) = match layout.shape {
+        Shape::Upright => (sheet.h - THUMBS.y + 16.0, sheet.w - 12.0),
+        _ => (sheet.h - 2.0, sheet.w - 2.0 * THUMBS.x),
     };
-    centred(vec2(sheet.center().x, y), width, 32.0)
+    let height = 32.0 * layout.text_zoom;
+    centred(vec2(sheet.center().x, foot - height / 2.0), width, height)
 }
 
 pub(super) struct Places {

@@ -83,7 +83,7 @@ impl Champion {
         };
         vec![
             Element::status("headline", &self.headline),
-            Element::value("champion", names, points),
+            Element::status("champion", names).with_value(points),
             describe_table(self.entrants.iter(), tr!("champion-awards"), headings, cells),
         ]
     }

@@ -199,7 +199,7 @@ impl Finisher {
             canvas.text(&words::place(*place), sign, style);
         }
         if seat.ready {
-            canvas.stamp(picture!("effects/tick"), top + vec2(58.0, -180.0), 1.35, Rgb::WHITE);
+            canvas.tick(top + vec2(58.0, -180.0), 1.35);
         }
     }
 }

@@ -38,6 +38,8 @@ const TABLE_FROM_TICKS: u32 = 10 * TICKS_PER_SECOND;
 const CHAMPION_FROM_TICKS: u32 = 15 * TICKS_PER_SECOND;
 /// Results that are hurried still end with this much of the table.
 const LEAST_TABLE_TICKS: u32 = 4 * TICKS_PER_SECOND;
+/// By now everyone has taken their place on it.
+const PODIUM_SECONDS: f32 = 2.5;
 /// Gold, silver and bronze.
 pub(super) const MEDAL_COLOURS: [Rgb; 3] =
     [Rgb::hex(0xf2b632), Rgb::hex(0xa9b4dc), Rgb::hex(0xd08a56)];
@@ -94,6 +96,10 @@ pub(super) struct Results {
 impl Results {
     pub fn are_shown(&self) -> bool {
         self.shown.is_some()
+    }
+
+    pub fn is_past_the_podium(&self) -> bool {
+        self.shown.as_ref().is_some_and(|&(act, _)| act != Act::Round || self.seconds > PODIUM_SECONDS)
     }
 
     pub fn tick(&mut self, moment: &Moment, is_time: bool, noises: &mut Noises) {

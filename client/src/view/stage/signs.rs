@@ -35,7 +35,7 @@ pub(super) fn draw_signs(canvas: &mut Canvas, stage: &Stage, labelling: Labellin
         }
         if stage.phase == Phase::Lobby && actor.seat.ready && actor.seat.member.is_some() {
             let beside = actor.drawn_root(blend) + vec2(50.0, -196.0);
-            canvas.stamp(picture!("effects/tick"), beside, 1.35, Rgb::WHITE);
+            canvas.tick(beside, 1.35);
         }
         if actor.is_own {
             introduce(canvas, stage, actor, labelling, blend);

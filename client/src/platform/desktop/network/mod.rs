@@ -34,10 +34,9 @@ impl Network for Sockets {
     }
 
     fn list_rooms(&self, server: Target) -> Search<Option<Listing>> {
-        let latest = room_list::keep_asking(server).map_err(not_started);
-        Box::new(move || match &latest {
-            Ok(latest) => latest.borrow().clone(),
-            Err(failure) => Some(Err(failure.clone())),
+        room_list::keep_asking(server).unwrap_or_else(|error| {
+            let failure = not_started(error);
+            Box::new(move || Some(Err(failure.clone())))
         })
     }
 

@@ -5,15 +5,16 @@ use giftfall_shared::protocol::SILENCE_LIMIT;
 use giftfall_shared::session::{DIAL_LIMIT, DialError, Target};
 use tokio::sync::watch;
 use tokio::time::{sleep, timeout};
-use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::tungstenite::{Bytes, Message};
 
 use super::dial::dial;
-use crate::platform::network::{LISTING_REFRESH, Listing, listing_request, read_listing};
+use crate::platform::network::{LISTING_REFRESH, Listing, Search, listing_request, read_listing};
 use crate::words;
 
-/// The latest answer. Dropping it stops the asking.
-pub fn keep_asking(target: Target) -> std::io::Result<watch::Receiver<Option<Listing>>> {
+/// Gives the latest answer. Dropping it stops the asking.
+pub fn keep_asking(target: Target) -> std::io::Result<Search<Option<Listing>>> {
     let (sender, latest) = watch::channel(None);
+    let silence = DialError::NoAnswer(target.clone());
     super::spawn_runtime("room-list", async move {
         let asking = async {
             loop {
@@ -26,16 +27,20 @@ pub fn keep_asking(target: Target) -> std::io::Result<watch::Receiver<Option<Lis
             () = sender.closed() => {}
         }
     })?;
-    Ok(latest)
+    Ok(Box::new(move || {
+        Some(match latest.borrow().as_ref()? {
+            Ok(answer) => read_listing(answer).unwrap_or_else(|| Err(words::dial_error(&silence))),
+            Err(error) => Err(words::dial_error(error)),
+        })
+    }))
 }
 
-async fn ask(target: &Target) -> Listing {
-    let no_answer = || words::dial_error(&DialError::NoAnswer(target.clone()));
-    let dialled = timeout(DIAL_LIMIT, dial(target)).await.map_err(|_| no_answer())?;
-    let mut websocket = dialled.map_err(|error| words::dial_error(&error))?;
+async fn ask(target: &Target) -> Result<Bytes, DialError> {
+    let no_answer = || DialError::NoAnswer(target.clone());
+    let mut websocket = timeout(DIAL_LIMIT, dial(target)).await.map_err(|_| no_answer())??;
     let exchange = async {
         websocket.send(Message::binary(listing_request())).await.ok()?;
-        read_listing(&websocket.next().await?.ok()?.into_data())
+        Some(websocket.next().await?.ok()?.into_data())
     };
-    timeout(SILENCE_LIMIT, exchange).await.ok().flatten().ok_or_else(no_answer)?
+    timeout(SILENCE_LIMIT, exchange).await.ok().flatten().ok_or_else(no_answer)
 }

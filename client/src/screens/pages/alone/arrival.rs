@@ -67,9 +67,11 @@ impl Arrival {
                 draw_help_sign(canvas, help, along(width / 2.0 + size), 0.45 * size);
             },
         );
-        let colour = if help == Help::None { palette::FROST } else { palette::MINT };
-        let help = Element::text("help", tr!("challenge-help", help = words::help(help)))
-            .set_in(beside, TextLook::centred(22.0, colour));
+        let (words, colour) = match help {
+            Help::None => (words::help(help), palette::FROST),
+            _ => (tr!("challenge-help", help = words::help(help)), palette::MINT),
+        };
+        let help = Element::text("help", words).set_in(beside, TextLook::centred(22.0, colour));
         let plate =
             Element::decoration("plate", area, |canvas, area| canvas.fill_box(area, 20.0, WELL));
         Element::group("rival", [plate, sender, score, help])

@@ -70,7 +70,7 @@ impl Daily {
                 if is_earned {
                     canvas.outline_box(area, 18.0, 3.0, palette::MINT);
                     let corner = vec2(area.right() - 10.0, area.y + 8.0);
-                    canvas.stamp(picture!("effects/tick"), corner, 1.0, Tint::NONE);
+                    canvas.tick(corner, 1.0);
                 }
             })
         };

@@ -181,7 +181,7 @@ impl Line {
             picture: medal_picture(record.medals),
             title: match year == today.parts().0 {
                 true => date,
-                false => tr!("records-date-and-year", date, year = year.to_string()),
+                false => tr!("date-with-year", date, year = year.to_string()),
             },
             detail: dotted([with_help(record.help), with_less]),
             stars: None,

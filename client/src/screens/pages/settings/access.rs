@@ -14,10 +14,11 @@ use crate::words::tr;
 
 /// Under each setting, for two lines that say what it does.
 const NOTE_HEIGHT: f32 = 62.0;
+const ROWS: usize = 5;
 const ROW_PITCH: f32 = FINGER + NOTE_HEIGHT + 6.0;
 
 /// Back leads to `part`, and not out of the settings.
-fn way_back_to(part: Part, card: &Card) -> Element {
+pub fn way_back_to(part: Part, card: &Card) -> Element {
     let Element { id, label, area, .. } = card.back_button();
     Element::button(id, label, area, Action::Open(part)).way_back()
 }
@@ -26,19 +27,31 @@ pub fn describe(context: &Context) -> Element {
     let (layout, settings) = (context.layout(), &context.settings);
     let columns = if layout.shape == Shape::Upright { 1 } else { 2 };
     let card =
-        Card::new(&layout, vec2(520.0, ROW_PITCH) * vec2(columns as f32, (4 / columns) as f32));
+        Card::new(&layout, vec2(520.0, ROW_PITCH) * vec2(columns as f32, ROWS.div_ceil(columns) as f32));
     let place = |index: usize| {
         let cell = Grid { area: card.body, columns }.cell(index % columns);
         Rect { y: cell.y + ROW_PITCH * (index / columns) as f32, ..cell }
     };
-    let contrast = settings.high_contrast.map_or_else(|| tr!("access-contrast-automatic"), switch);
-    let rows = [
+    let contrast = settings.high_contrast.map_or_else(|| tr!("access-automatic"), switch);
+    let text_size = match settings.text_size {
+        Some(percent) => tr!("settings-volume", percent),
+        None => tr!("access-automatic"),
+    };
+    let rows: [_; ROWS] = [
         (
-            stepper(Setting::ByEar, tr!("access-by-ear"), switch(settings.play_by_ear), place(0)),
+            stepper(Setting::TextSize, tr!("access-text-size"), text_size, place(0)),
+            tr!("access-text-size-note"),
+        ),
+        (
+            stepper(Setting::Contrast, tr!("access-contrast"), contrast, place(1)),
+            tr!("access-contrast-note"),
+        ),
+        (
+            stepper(Setting::ByEar, tr!("access-by-ear"), switch(settings.play_by_ear), place(2)),
             tr!("access-by-ear-note"),
         ),
         (
-            Element::button("calls", tr!("access-calls"), place(1), Action::Open(Part::Calls)),
+            Element::button("calls", tr!("access-calls"), place(3), Action::Open(Part::Calls)),
             tr!("access-calls-note"),
         ),
         (
@@ -46,13 +59,9 @@ pub fn describe(context: &Context) -> Element {
                 Setting::OneThumb,
                 tr!("access-one-thumb"),
                 switch(settings.one_thumb),
-                place(2),
+                place(4),
             ),
             tr!("access-one-thumb-note"),
-        ),
-        (
-            stepper(Setting::Contrast, tr!("access-contrast"), contrast, place(3)),
-            tr!("access-contrast-note"),
         ),
     ];
     let with_note = |(control, note): (Element, String)| {

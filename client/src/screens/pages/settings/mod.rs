@@ -8,7 +8,7 @@ use giftfall_shared::sim::Help;
 use glam::vec2;
 use macroquad::math::Rect;
 
-use super::{Go, Page};
+use super::{Go, LanguagePage, Page};
 use crate::audio::Noise;
 use crate::input::{self, Bindings, Button, Hand, Key, KeyLabels, KeyNames, Nav};
 use crate::paint::palette;
@@ -21,6 +21,7 @@ use crate::viewport::{FINGER, Shape};
 use crate::words::{self, tr};
 
 const FRAME_CAPS: [u16; 6] = [30, 60, 90, 120, 144, 240];
+const TEXT_SIZES: [Option<u16>; 4] = [None, Some(100), Some(150), Some(200)];
 const KEY_PITCH: f32 = 52.0;
 const HANDS: [Hand; 2] = [Hand::Left, Hand::Right];
 /// For a setting that can be left to the device.
@@ -44,6 +45,7 @@ enum Setting {
     ByEar,
     OneThumb,
     Contrast,
+    TextSize,
 }
 
 /// The page that is on show.
@@ -53,6 +55,7 @@ enum Part {
     Main,
     Access,
     Calls,
+    Languages,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -67,6 +70,7 @@ enum Action {
 #[derive(Default)]
 pub struct SettingsPage {
     part: Part,
+    languages: LanguagePage,
     /// The next key that is pressed is for this.
     listening_for: Option<(Hand, input::Action)>,
 }
@@ -231,6 +235,9 @@ impl Page for SettingsPage {
         if let Some((hand, action)) = self.listening_for {
             self.listen(hand, action, context);
         }
+        if self.languages.work(interaction, context) {
+            (self.part, self.languages) = Default::default();
+        }
         let Some(action) = interaction.action() else { return Go::Stay };
         let settings = &mut context.settings;
         // Whoever sets a volume wants to hear it.
@@ -263,6 +270,9 @@ impl Page for SettingsPage {
             Action::Step(Setting::Contrast, way) => {
                 settings.high_contrast = cycle(&AUTOMATIC_ON_OFF, &settings.high_contrast, way)
             }
+            Action::Step(Setting::TextSize, way) => {
+                settings.text_size = cycle(&TEXT_SIZES, &settings.text_size, way)
+            }
             Action::Open(part) => self.part = part,
             Action::Hear(call) => {
                 make_audible(settings);
@@ -281,6 +291,10 @@ impl Page for SettingsPage {
             Part::Main => self.describe_main(context),
             Part::Access => access::describe(context),
             Part::Calls => access::describe_calls(context),
+            Part::Languages => {
+                let (page, card) = self.languages.describe_list(context);
+                page.with([access::way_back_to(Part::Main, &card)])
+            }
         }
     }
 
@@ -293,10 +307,12 @@ impl SettingsPage {
     fn describe_main(&self, context: &Context) -> Element {
         let layout = context.layout();
         let page = |mut card: Card, controls: Vec<Element>| {
-            let mute;
+            let (mute, globe);
             [card.header, mute] = split_off(card.header, FINGER);
+            [card.header, globe] = split_off(card.header, FINGER);
+            let globe = LanguagePage::button(globe, Action::Open(Part::Languages));
             let page = card.page("settings", tr!("settings-title"));
-            page.with(controls).with([context.mute_button(mute), card.back_button()])
+            page.with(controls).with([globe, context.mute_button(mute), card.back_button()])
         };
         // Only a desk has a keyboard, and room for its keys.
         if layout.shape != Shape::Desk {
@@ -308,7 +324,7 @@ impl SettingsPage {
         let [area, keys] = split(top(card.body, height), [1.0; 2]);
         let grid = Grid { area, columns: 1 };
         let mut controls = controls(grid, context);
-        let [_, reset] = split_off(split_off(card.header, FINGER)[0], RESET_WIDTH);
+        let [_, reset] = split_off(split_off(card.header, 2.0 * FINGER + 12.0)[0], RESET_WIDTH);
         let note = |id: &'static str, words, row: f32| {
             let area = top(below(card.body, height + NOTE_PITCH * row), NOTE_PITCH);
             Element::text(id, words).set_in(area, TextLook::left(21.0, palette::FROST))

@@ -12,7 +12,7 @@ use logo::draw_logo;
 use macroquad::math::Rect;
 
 use super::{
-    ArenaList, Calendar, Company, Daily, Go, Page, Replays, SettingsPage, Wardrobe, joining,
+    ArenaList, Calendar, Company, Daily, Go, LanguagePage, Page, Replays, SettingsPage, Wardrobe, joining,
 };
 use crate::paint::{Layout, palette};
 use crate::platform::{Connectivity, Platform};
@@ -36,6 +36,7 @@ enum Action {
     Wardrobe,
     Replays,
     Settings,
+    Languages,
     Quit,
 }
 
@@ -219,6 +220,7 @@ impl Page for Title {
             Action::Wardrobe => Go::To(Box::new(Wardrobe::new(&Company::default(), context))),
             Action::Replays => Go::To(Box::new(Replays::new(context))),
             Action::Settings => Go::To(Box::new(SettingsPage::default())),
+            Action::Languages => Go::To(Box::new(LanguagePage::default())),
             Action::Quit => Go::Leave(Next::Quit),
         }
     }
@@ -234,7 +236,7 @@ impl Page for Title {
         let seconds = context.scenery_seconds();
         let name = Element::heading("logo", tr!("title-name"))
             .painted(centred(logo, card.w, 156.0 * logo_scale), move |canvas, _| {
-                draw_logo(canvas, logo, logo_scale, seconds)
+                canvas.unmirrored(logo.x, |canvas| draw_logo(canvas, logo, logo_scale, seconds))
             });
         let tagline = places.has_tagline.then(|| {
             Element::text("tagline", tr!("title-tagline")).set_in(
@@ -254,5 +256,6 @@ impl Page for Title {
             .with(self.room_buttons([first, second], &context.platform))
             .with(page_buttons(third, context))
             .with([describe_foot(places.foot, context), context.mute_button(corner)])
+            .with([LanguagePage::button(Rect { x: 6.0, ..corner }, Action::Languages)])
     }
 }

@@ -45,7 +45,7 @@ pub fn draw(canvas: &mut Canvas, tile: &Element, sample: &Sample, offer: Offer, 
         Offer::Open => {}
         Offer::Worn => {
             outline(canvas, area, palette::SNOW);
-            canvas.stamp(picture!("effects/tick"), area.point() + 20.0, 1.0, Rgb::WHITE);
+            canvas.tick(area.point() + 20.0, 1.0);
         }
         Offer::New => {
             let style = TextStyle::new(BADGE_TEXT_SIZE, palette::INK).within(area.w - 8.0);

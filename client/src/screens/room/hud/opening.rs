@@ -83,7 +83,7 @@ pub fn describe(visit: &Visit) -> Option<Element> {
         Element::decoration("skit", skit, move |canvas, area| still.draw(canvas, area)),
         goal(words::mode(rules.mode), top(words, GOAL_ROW + spare)),
     ];
-    let opening = Element::group("opening", parts).in_space(board.viewport);
+    let opening = Element::group("opening", parts).in_space(board.viewport).for_reading(true);
     Some(
         opening
             .with(side_plates(sides, below(show, skit.h)))

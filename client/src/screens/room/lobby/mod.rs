@@ -40,6 +40,7 @@ pub fn describe(visit: &Visit) -> Element {
         .card
         .map(|card| [invite::describe_card(visit, card, &places), players::describe_card(visit)]);
     Element::group("lobby", cards.into_iter().flatten())
+        .for_reading(true)
         .with(places.roll.map(|area| players::describe_roll(visit, area)))
         .with([status, rules::describe(&visit.room.game, places.rules, places.choices.is_none())])
         .with(ready_buttons(visit, places.ready))
