@@ -104,9 +104,22 @@ impl Default for SoloOptions {
     fn default() -> Self {
         let Choice { rounds, mode, modes, arena, arenas, twist, difficulty, catch_up } =
             Choice::default();
-        let [skill, difficulty] = [BotStrength::default().name(), difficulty.name()].map(str::to_owned);
+        let [skill, difficulty] =
+            [BotStrength::default().name(), difficulty.name()].map(str::to_owned);
         let (bots, round_seconds) = (3, 90);
-        Self { bots, skill, round_seconds, rounds, mode, modes, arena, arenas, twist, difficulty, catch_up }
+        Self {
+            bots,
+            skill,
+            round_seconds,
+            rounds,
+            mode,
+            modes,
+            arena,
+            arenas,
+            twist,
+            difficulty,
+            catch_up,
+        }
     }
 }
 

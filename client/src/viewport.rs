@@ -21,7 +21,7 @@ const SHORTEST_SHEET: f32 = 400.0;
 /// A screen whose shorter side has fewer CSS pixels than this is a phone's.
 const PHONE_SIDE: f32 = 600.0;
 /// What the scores need of a sheet's width: upright, and on its side.
-const NARROWEST_ROWS: (f32, f32) = (440.0, 760.0);
+const NARROWEST_ROWS: (f32, f32) = (460.0, 860.0);
 /// Held upright, there are this many CSS pixels for the thumbs below the picture.
 const THUMB_ROOM: f32 = 175.0;
 
@@ -196,7 +196,8 @@ impl Layout {
 
     /// For a round's scores: its sheet is magnified for larger text, as far as leaves room for their row.
     pub fn magnified(&self) -> Self {
-        let narrowest = if self.shape == Shape::Upright { NARROWEST_ROWS.0 } else { NARROWEST_ROWS.1 };
+        let narrowest =
+            if self.shape == Shape::Upright { NARROWEST_ROWS.0 } else { NARROWEST_ROWS.1 };
         let zoom = self.text_zoom.min(self.area.w / narrowest).max(1.0);
         let area = Rect::new(0.0, 0.0, self.area.w / zoom, self.area.h / zoom);
         Self { sheet: Viewport { scale: self.sheet.scale * zoom, ..self.sheet }, area, ..*self }

@@ -28,9 +28,11 @@ mod tests {
     }
 
     fn wait_to_show(window: &Window, colour: giftfall::art::Rgb) {
-        let wanted = [colour.0, colour.1, colour.2];
+        let wanted = colour.0;
         let is_it = |pixel: &&[u8; 3]| (0..3).all(|part| pixel[part].abs_diff(wanted[part]) < 6);
-        wait_until("a colour of the game's", || window.screenshot().pixels.iter().filter(is_it).count() > 1500);
+        wait_until("a colour of the game's", || {
+            window.screenshot().pixels.iter().filter(is_it).count() > 1500
+        });
     }
 
     /// From an invite to the podium: Ada chases gifts by the arrows, against a Ben who never moves.
@@ -54,8 +56,11 @@ mod tests {
             let state = ben.present_state();
             let ada = JsonClient::player(&state, "Ada").unwrap();
             let gifts = state["items"].as_array().unwrap().iter().filter(|it| it["kind"] == "gift");
-            let lowest = gifts.min_by(|one, other| number(&one["y"]).total_cmp(&number(&other["y"])));
-            let gap = lowest.map_or(0.0, |gift| number(&gift["x"]) - number(&ada["x"]) - 0.2 * number(&ada["vx"]));
+            let lowest =
+                gifts.min_by(|one, other| number(&one["y"]).total_cmp(&number(&other["y"])));
+            let gap = lowest.map_or(0.0, |gift| {
+                number(&gift["x"]) - number(&ada["x"]) - 0.2 * number(&ada["vx"])
+            });
             let wanted = (gap.abs() > 40.0).then_some(if gap < 0.0 { "Left" } else { "Right" });
             if wanted != held {
                 held.inspect(|key| window.act(&format!("keyup {key}")));

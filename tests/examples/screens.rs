@@ -28,7 +28,8 @@ use giftfall_shared::protocol::Choice;
 use giftfall_shared::sim::{Arena, MAX_PLAYERS, Mode, Phase, catalogue};
 use giftfall_tests::screens::colour::{BLINDNESSES, as_seen_with};
 use giftfall_tests::screens::{
-    BIG_SCREENS, Display, Film, KeyUse, PLAYER_COUNTS, Raster, Rig, big_screen_tour, every_language, run_tour, tour,
+    BIG_SCREENS, Display, Film, KeyUse, PLAYER_COUNTS, Raster, Rig, big_screen_tour,
+    every_language, run_tour, tour,
 };
 use glam::Vec3;
 use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};

@@ -12,8 +12,8 @@ use super::atlas::{Atlas, Key, Raster, Sprite};
 use super::direction::Reflection;
 use super::typeface::Typeface;
 use super::{
-    BackdropSize, CLOSE_SPAN, Detail, Face, Layout, Lens, Lettering, PICTURE, Ruler, SMALLEST_TEXT_PX, Sighting, Tint,
-    Viewport, palette,
+    BackdropSize, CLOSE_SPAN, Detail, Face, Layout, Lens, Lettering, PICTURE, Ruler,
+    SMALLEST_TEXT_PX, Sighting, Tint, Viewport, palette,
 };
 use crate::art::{Dyes, Picture, Scene, picture};
 use crate::viewport::Camera;
@@ -200,7 +200,9 @@ impl Canvas {
 
     /// The mark of what is chosen or done, which no language has in a mirror.
     pub fn tick(&mut self, at: Vec2, scale: f32) {
-        self.unmirrored(at.x, |canvas| canvas.stamp(picture!("effects/tick"), at, scale, Tint::NONE));
+        self.unmirrored(at.x, |canvas| {
+            canvas.stamp(picture!("effects/tick"), at, scale, Tint::NONE)
+        });
     }
 
     pub fn draw_dyed(
@@ -334,7 +336,8 @@ impl Canvas {
     pub(super) fn push_quad(&mut self, corners: [Vec2; 4], [from, to]: [Vec2; 2], tint: Tint) {
         let side = f32::from(self.atlas.side);
         let is_in_a_mirror = self.reflection != Reflection::default();
-        let corners = if is_in_a_mirror { corners.map(|it| self.reflection.apply(it)) } else { corners };
+        let corners =
+            if is_in_a_mirror { corners.map(|it| self.reflection.apply(it)) } else { corners };
         self.vertices.extend_from_slice(&quad(corners, [from / side, to / side], tint));
     }
 }

@@ -4,7 +4,10 @@ use glam::Vec2;
 use macroquad::math::Rect;
 
 use super::Canvas;
-use crate::words::{self, LEFT_TO_RIGHT_MARK, RIGHT_TO_LEFT_MARK, has_right_to_left, is_an_isolation_mark, is_right_to_left};
+use crate::words::{
+    self, LEFT_TO_RIGHT_MARK, RIGHT_TO_LEFT_MARK, has_right_to_left, is_an_isolation_mark,
+    is_right_to_left,
+};
 
 /// A sentence runs as the language does, whatever name it starts with. A name by itself runs its own way.
 pub fn runs_from_the_right(text: &str) -> bool {

@@ -2,6 +2,7 @@
 //! length of its words, and it keeps the lines that have been shaped.
 
 use std::cell::RefCell;
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
@@ -21,6 +22,13 @@ pub struct Ruler(Rc<RefCell<Lines>>);
 struct Lines {
     typeface: Box<dyn Typeface>,
     shaped: FxHashMap<String, Rc<ShapedLine>>,
+}
+
+/// Unicode's, except that a flag such as --listen stays whole and a path on Windows need not.
+fn break_places(text: &str) -> BTreeSet<usize> {
+    let usual = linebreaks(text).map(|(end, _)| end);
+    let in_paths = text.match_indices('\\').map(|(start, _)| start + 1);
+    usual.filter(|&end| end == text.len() || !text[..end].ends_with("--")).chain(in_paths).collect()
 }
 
 impl Ruler {
@@ -76,8 +84,7 @@ impl Ruler {
             return Vec::from_iter((!text.is_empty()).then_some(text));
         }
         let (mut lines, mut line, mut taken) = (Vec::new(), 0..0, 0.0);
-        // A flag such as --listen stays whole.
-        for (end, _) in linebreaks(text).filter(|&(end, _)| !text[..end].ends_with("--")) {
+        for end in break_places(text) {
             let piece = &text[line.end..end];
             let word = self.width(piece.trim_end());
             if !line.is_empty() && taken + word > width {

@@ -74,7 +74,8 @@ impl Canvas {
     pub fn with_larger_labels(&mut self, draw: impl FnOnce(&mut Self)) {
         let (zoom, before) = (self.layout.text_zoom, self.smallest_text_px);
         if zoom > 1.0 {
-            self.smallest_text_px = zoom * if self.layout.is_a_phone() { before } else { DESK_NAME_PX };
+            self.smallest_text_px =
+                zoom * if self.layout.is_a_phone() { before } else { DESK_NAME_PX };
         }
         draw(self);
         self.smallest_text_px = before;
@@ -147,8 +148,7 @@ impl Canvas {
                 let x = (exact.x * steps).round_ties_even() / steps;
                 let subpixel = ((x - x.floor()) * SUBPIXELS + 0.5) as u8;
                 let key = GlyphKey { glyph, size_px: size_px as u16, outline_quarters, subpixel };
-                let Some(sprite) =
-                    self.atlas.sprite(Key::Glyph(key), || self.ruler.rasterise(key))
+                let Some(sprite) = self.atlas.sprite(Key::Glyph(key), || self.ruler.rasterise(key))
                 else {
                     continue;
                 };

@@ -48,4 +48,3 @@ pub struct ShapedLine {
     /// Only where the system can tell, and once it has looked.
     pub lacks_a_font: bool,
 }
-

@@ -179,7 +179,8 @@ pub(super) fn floating_status(
         let lines = canvas.wrap(label, style).len().min(((sheet.h - 40.0) / pitch) as usize).max(1);
         let width = (canvas.text_width(label, size) * 1.05 + 20.0).min(area.w);
         let height = 26.0 + pitch * lines as f32;
-        let middle = area.center().with_y(area.center().y.min(sheet.h - height / 2.0).max(height / 2.0));
+        let middle =
+            area.center().with_y(area.center().y.min(sheet.h - height / 2.0).max(height / 2.0));
         covering_panel(canvas, centred(middle, width + 50.0, height));
         canvas.paragraph(label, middle, style, lines);
     })

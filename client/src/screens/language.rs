@@ -54,7 +54,9 @@ impl Context {
     /// A page has gone by the settings already.
     pub(super) fn take_up_the_stored_language(&mut self) {
         let languages = &self.platform.languages;
-        if let Some(stored) = self.settings.language.as_ref().filter(|_| languages.opening().is_none()) {
+        if let Some(stored) =
+            self.settings.language.as_ref().filter(|_| languages.opening().is_none())
+        {
             let offered = languages.offered().iter().map(|language| &*language.tag);
             let tag = choose([stored, &languages.automatic()], offered).to_owned();
             self.language_wish = Some(Wish { tag, setting: None });

@@ -14,6 +14,7 @@ use super::Id;
 use super::text::TextLook;
 use crate::art::{Picture, Rgb};
 use crate::paint::{Canvas, Viewport};
+use crate::words;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -221,6 +222,11 @@ impl Element {
     /// If true, large print takes it for a page, though it lies straight on the arena.
     pub fn for_reading(self, is_for_reading: bool) -> Self {
         Self { is_for_reading, ..self }
+    }
+
+    /// In a language that runs from the right it is mirrored on the sheet, as a page is.
+    pub fn in_reading_order(self, sheet: Rect) -> Self {
+        Self { mirror_axis: words::run_from_the_right().then(|| sheet.center().x), ..self }
     }
 
     /// Where its area shows on the sheet, after any magnifying and mirroring.

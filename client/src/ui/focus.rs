@@ -52,7 +52,8 @@ pub(super) fn neighbour<'a>(
         let gap = (offset.abs() - (to.place().size() + from.place().size()) / 2.0).max(Vec2::ZERO);
         let (ahead, aside) = (offset.dot(heading), gap.perp_dot(heading).abs());
         let is_in_line = if heading.x == 0.0 { aside == 0.0 } else { aside < ahead };
-        let is_past = ahead > (from.place().size() + to.place().size()).dot(heading).abs() / 2.0 - 4.0;
+        let is_past =
+            ahead > (from.place().size() + to.place().size()).dot(heading).abs() / 2.0 - 4.0;
         let cost = gap.dot(heading).abs() + 3.0 * aside + 0.05 * offset.perp_dot(heading).abs();
         (is_past && is_in_line).then_some(cost as u32)
     };

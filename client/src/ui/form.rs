@@ -190,7 +190,8 @@ impl Form {
             reach = large_print::lay_out(part, layout, ruler);
             self.large_print = part.controls().next().map(|_| layout.area);
         }
-        let offset = self.focus.scroll().map_or(0.0, |scroll| scroll.fit(reach, layout.area.h));
+        let id = part.as_ref().map(|part| part.id);
+        let offset = self.focus.scroll().map_or(0.0, |scroll| scroll.fit(id, reach, layout.area.h));
         let Some(part) = part else { return tree };
         if is_large {
             large_print::scroll(part, offset, reach, layout.area);
@@ -242,12 +243,13 @@ impl Form {
     }
 
     fn has_pressed_the_stage(&self, tree: &Element, input: &FrameInput) -> bool {
-        self.large_print.is_none() && input.devices.pointer_events.iter().any(|event| {
-            let &PointerEvent::Down(at) = event else { return false };
-            let at = input.devices.layout.to_sheet(at);
-            !self.taps.would_be_a_second(at, input.now)
-                && !tree.controls().any(|control| control.place().contains(at))
-        })
+        self.large_print.is_none()
+            && input.devices.pointer_events.iter().any(|event| {
+                let &PointerEvent::Down(at) = event else { return false };
+                let at = input.devices.layout.to_sheet(at);
+                !self.taps.would_be_a_second(at, input.now)
+                    && !tree.controls().any(|control| control.place().contains(at))
+            })
     }
 
     fn used_control<'a>(&mut self, tree: &'a Element, input: &FrameInput) -> Option<&'a Element> {
@@ -280,7 +282,9 @@ impl Form {
             (Role::Field, _) if devices.was_pressed(Left) || devices.was_pressed(Right) => {
                 return None;
             }
-            (Role::Stepper, [previous, next]) if devices.nav(Nav::Left) || devices.nav(Nav::Right) => {
+            (Role::Stepper, [previous, next])
+                if devices.nav(Nav::Left) || devices.nav(Nav::Right) =>
+            {
                 let is_back = devices.nav(Nav::Left) != focused.mirror_axis.is_some();
                 return Some(if is_back { previous } else { next });
             }
@@ -321,8 +325,9 @@ impl Form {
         stops: &[&'a Element],
         &FrameInput { devices, now, .. }: &FrameInput,
     ) -> Option<&'a Element> {
-        let stop_at =
-            |at| stops.iter().copied().find(|stop| stop.place().contains(devices.layout.to_sheet(at)));
+        let stop_at = |at| {
+            stops.iter().copied().find(|stop| stop.place().contains(devices.layout.to_sheet(at)))
+        };
         let target_at = |at| target(stop_at(at)?, devices.layout.to_sheet(at));
         let id_at = |at| target_at(at).map(|target| target.id);
         self.hovered = id_at(devices.pointer).filter(|_| !self.is_touched);
@@ -361,7 +366,9 @@ impl Form {
 fn target(control: &Element, point: Vec2) -> Option<&Element> {
     match control.role {
         Role::Stepper => control.children.iter().find(|arrow| arrow.place().contains(point)),
-        Role::Field => keyboard_button(control.area).contains(control.own_point(point)).then_some(control),
+        Role::Field => {
+            keyboard_button(control.area).contains(control.own_point(point)).then_some(control)
+        }
         _ => Some(control),
     }
 }

@@ -28,6 +28,7 @@ const PADDING: f32 = 14.0;
 const ARROW: f32 = 46.0;
 /// Magnified, it is still more than a finger needs.
 const CONTROL_HEIGHT: f32 = 0.87 * FINGER;
+const MOST_UNNAMED_COLUMNS: usize = 4;
 const BAR_WIDTH: f32 = 7.0;
 
 struct Column<'a> {
@@ -41,6 +42,8 @@ struct Column<'a> {
     /// Where the next thing would go in the row that is being filled, and that row's foot.
     pen: Vec2,
     foot: f32,
+    /// Of the table that is being laid out, if it has too many for a reader to count along.
+    headings: Vec<String>,
 }
 
 /// Lays `part` out in large print. Returns how far it can be scrolled, on the sheet.
@@ -49,7 +52,8 @@ pub(super) fn lay_out(part: &mut Element, layout: &Layout, ruler: &Ruler) -> f32
     let width = (sheet.w / zoom - 2.0 * MARGIN).min(WIDEST);
     let origin = vec2((sheet.w - width * zoom) / 2.0, MARGIN * zoom);
     let view_height = sheet.h / zoom - 2.0 * MARGIN;
-    let mut column = Column { ruler, zoom, origin, width, view_height, pen: Vec2::ZERO, foot: 0.0 };
+    let (pen, foot, headings) = Default::default();
+    let mut column = Column { ruler, zoom, origin, width, view_height, pen, foot, headings };
     // Nobody should have to scroll for the way out of a page, or for what Enter does anywhere else.
     let leading = match part.role {
         Role::Page => Some(Id::from("back")),
@@ -57,7 +61,6 @@ pub(super) fn lay_out(part: &mut Element, layout: &Layout, ruler: &Ruler) -> f32
     };
     if let Some(control) = leading.and_then(|id| part.find_mut(&|element| element.id == id)) {
         column.add(control);
-        column.end_the_row();
     }
     part.children.iter_mut().for_each(|child| column.add(child));
     (column.foot - view_height).max(0.0) * zoom
@@ -105,7 +108,9 @@ impl Column<'_> {
                 let row = self.take_a_row(row.y * scale);
                 self.magnify(element, row.center(), scale);
             }
-            Role::Heading => self.add_words(element, words_of(element), HEADING_SIZE, palette::GOLD),
+            Role::Heading => {
+                self.add_words(element, words_of(element), HEADING_SIZE, palette::GOLD)
+            }
             Role::Text | Role::Status | Role::Value | Role::Item => {
                 self.add_words(element, words_of(element), SIZE, palette::SNOW);
             }
@@ -155,7 +160,13 @@ impl Column<'_> {
             return;
         }
         let look = TextLook::left(size, colour).wrapped(lines);
-        element.area = self.take_a_row(lines as f32 * size * LINE_PITCH);
+        let rest = self.width - self.pen.x;
+        let is_beside_the_first =
+            self.pen.y == 0.0 && self.pen.x > 0.0 && self.ruler.width(&words) * size < rest;
+        element.area = match is_beside_the_first {
+            true => self.take(vec2(rest, CONTROL_HEIGHT)),
+            false => self.take_a_row(lines as f32 * size * LINE_PITCH),
+        };
         element.magnified = self.as_laid_out();
         element.appearance = Appearance::Painted(Box::new(move |canvas, element| {
             look.draw(canvas, &words, element.area);
@@ -164,9 +175,17 @@ impl Column<'_> {
 
     /// Its cells read as one line, and any buttons in them follow.
     fn add_a_tables_row(&mut self, row: &mut Element) {
-        let cells = row.children.iter().map(words_of).filter(|words| !words.is_empty());
-        let words = cells.reduce(|others, next| tr!("rules-list", others, next));
+        let mut cells: Vec<_> = row.children.iter().map(words_of).collect();
         let has_headings = row.children.iter().any(|cell| cell.role == Role::ColumnHeading);
+        if has_headings {
+            let is_wide = cells.len() > MOST_UNNAMED_COLUMNS;
+            self.headings = if is_wide { std::mem::take(&mut cells) } else { Vec::new() };
+        }
+        for (line, title) in cells.iter_mut().zip(&self.headings).filter(|(it, _)| !it.is_empty()) {
+            *line = tr!("opening-setting", title, line = *line);
+        }
+        let cells = cells.into_iter().filter(|words| !words.is_empty());
+        let words = cells.reduce(|others, next| tr!("rules-list", others, next));
         let colour = if has_headings { palette::FROST } else { palette::SNOW };
         self.add_words(row, words.unwrap_or_default(), SIZE, colour);
     }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use macroquad::input::KeyCode::{PageDown, PageUp};
 use macroquad::math::Rect;
 
+use super::Id;
 use crate::input::{Devices, PointerEvent};
 
 /// A press that has moved this far on the sheet is a drag, and presses nothing.
@@ -17,6 +18,7 @@ const FLING_LEFT: f32 = 0.03;
 
 #[derive(Debug, Default)]
 pub(super) struct Scroll {
+    part: Option<Id>,
     /// On the sheet, as are all lengths here.
     offset: f32,
     /// The most that the offset can be.
@@ -31,8 +33,11 @@ pub(super) struct Scroll {
 }
 
 impl Scroll {
-    /// Returns the offset.
-    pub fn fit(&mut self, reach: f32, view_height: f32) -> f32 {
+    /// Returns the offset. What lies on the arena shares one scroll, and each part starts at its top.
+    pub fn fit(&mut self, part: Option<Id>, reach: f32, view_height: f32) -> f32 {
+        if part != self.part {
+            *self = Self { part, ..Self::default() };
+        }
         (self.reach, self.view_height) = (reach, view_height);
         self.move_by(0.0);
         self.offset
@@ -51,7 +56,8 @@ impl Scroll {
         if self.reach == 0.0 {
             return false;
         }
-        let pages = f32::from(devices.was_pressed(PageDown)) - f32::from(devices.was_pressed(PageUp));
+        let pages =
+            f32::from(devices.was_pressed(PageDown)) - f32::from(devices.was_pressed(PageUp));
         self.move_by((pages * STEP_SHARE - devices.wheel * NOTCH_SHARE) * self.view_height);
         let (height_of, mut is_let_go) = (|at| devices.layout.to_sheet(at).y, false);
         for event in &devices.pointer_events {

@@ -304,7 +304,9 @@ impl View {
         let is_spare = self.is_a_close_up() || (canvas.layout.is_a_phone() && own.is_some());
         let labelling = Labelling { is_spare, is_live: self.is_live };
         if !self.hides_hud {
-            canvas.with_larger_labels(|canvas| self.stage.draw_labels(canvas, labelling, blend, seconds));
+            canvas.with_larger_labels(|canvas| {
+                self.stage.draw_labels(canvas, labelling, blend, seconds)
+            });
         }
         self.stage.draw_figures(canvas, blend, seconds);
         self.results.confetti.draw(canvas, blend);

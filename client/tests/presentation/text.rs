@@ -40,7 +40,8 @@ fn a_path_that_is_wider_than_a_line_is_shown_whole() {
         (desktop::canvas(), TextStyle::new(26.0, palette::SNOW).within(700.0));
     let path =
         r"C:\Users\margaret.richardson\AppData\Roaming\Giftfall\data\logs\crash-2026-12-24.log";
-    let lines = canvas.wrap(&format!("See {path}"), style);
-    assert_eq!(lines.concat(), format!("See {path}"));
+    let text = format!("See {path}");
+    let lines = canvas.wrap(&text, style);
+    assert_eq!(lines.concat(), text);
     assert!(lines.iter().all(|line| canvas.text_width(line, 26.0) <= 700.0), "{lines:?}");
 }

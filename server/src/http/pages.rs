@@ -46,12 +46,15 @@ impl Language {
         let query = request.uri().query().unwrap_or_default();
         let asked = query.split('&').find_map(|pair| pair.strip_prefix("lang="));
         let accepted = request.headers().get(ACCEPT_LANGUAGE).and_then(|list| list.to_str().ok());
-        let accepted = accepted.unwrap_or_default().split(',').filter_map(|it| it.split(';').next());
+        let accepted =
+            accepted.unwrap_or_default().split(',').filter_map(|it| it.split(';').next());
         Self::among(asked.into_iter().chain(accepted).take(MAX_WANTED_LANGUAGES))
     }
 
     fn word(&self, id: &str, code: &str) -> String {
-        self.words.get(id).map_or_else(|| id.to_owned(), |words| escaped(&words.replace("{code}", code)))
+        self.words
+            .get(id)
+            .map_or_else(|| id.to_owned(), |words| escaped(&words.replace("{code}", code)))
     }
 }
 
@@ -89,7 +92,8 @@ pub fn static_game() -> String {
 
 /// `id` is its heading's message, and its line's is named after that.
 pub fn notice(request: &Request, id: &'static str) -> String {
-    let (path, language, about) = (request.uri().path(), Language::of(request), &format!("{id}-line"));
+    let (path, language, about) =
+        (request.uri().path(), Language::of(request), &format!("{id}-line"));
     let body = NOTICE_BODY.replace("{about-word}", about);
     Page { path, language, head: "", body, room: None, heading: Some(id), about }.html()
 }
@@ -118,7 +122,9 @@ impl Page<'_> {
                 ("direction", _) => language.direction.clone(),
                 ("heading", Some(id)) => language.word(id, &code),
                 ("heading", None) => TITLE.to_owned(),
-                ("heading-word", _) => heading.map(|id| format!(r#" data-word="{id}""#)).unwrap_or_default(),
+                ("heading-word", _) => {
+                    heading.map(|id| format!(r#" data-word="{id}""#)).unwrap_or_default()
+                }
                 ("about", _) => language.word(self.about, &code),
                 ("room", _) => code.clone(),
                 ("files", _) => format!("{root}{FOLDER}"),

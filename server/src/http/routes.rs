@@ -45,7 +45,8 @@ pub async fn answer(request: &Request, visitor: &mut Visitor, gateway: &Gateway)
 }
 
 async fn invite(request: &Request, visitor: &Visitor, gateway: &Gateway) -> Response {
-    let (path, notice) = (request.uri().path(), |status, id| html(status, pages::notice(request, id)));
+    let (path, notice) =
+        (request.uri().path(), |status, id| html(status, pages::notice(request, id)));
     if !visitor.quota.may_try_a_code(Instant::now()) {
         return notice(StatusCode::TOO_MANY_REQUESTS, "page-too-fast");
     }

@@ -24,7 +24,8 @@ impl<F: FnMut(&str, KeyUse, &mut Rig)> Tour<F> {
     /// It waits for the room's answer.
     fn step_back(&mut self, stepper: &str) {
         let is_it = |it: &&Element| it.role == Role::Stepper && it.label.starts_with(stepper);
-        let previous = self.rig.in_english(|rig| rig.app.tree.walk().find(is_it).unwrap().children[0].id);
+        let previous =
+            self.rig.in_english(|rig| rig.app.tree.walk().find(is_it).unwrap().children[0].id);
         self.rig.press_control(previous);
         self.rig.wait(1.0);
     }

@@ -97,7 +97,11 @@ fn english_with(change: fn(&mut Pattern<String>)) -> String {
 
 impl Rig {
     /// Has `look` see the screen described in another language, which it is then given back.
-    pub fn speaking<T>(&mut self, other: Language, look: impl FnOnce(&mut Self) -> T) -> (T, Language) {
+    pub fn speaking<T>(
+        &mut self,
+        other: Language,
+        look: impl FnOnce(&mut Self) -> T,
+    ) -> (T, Language) {
         let usual = words::set_language(other);
         self.frame(|_| {});
         let seen = look(self);
@@ -120,7 +124,8 @@ impl Rig {
     pub fn wait_for_fonts(&mut self) {
         wait_for("the system's fonts", || {
             let style = TextStyle::new(20.0, palette::SNOW);
-            self.canvas.paint(self.app.context.layout(), |canvas| canvas.text("語", Vec2::ZERO, style));
+            self.canvas
+                .paint(self.app.context.layout(), |canvas| canvas.text("語", Vec2::ZERO, style));
             self.canvas.letterings.iter().flatten().next().map(drop)
         });
     }

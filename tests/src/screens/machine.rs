@@ -146,11 +146,19 @@ impl Machine {
             link,
             buzzes,
             is_turned,
-            preferences: Rc::new(Cell::new(Preferences { text_zoom: display.text_zoom, ..Default::default() })),
+            preferences: Rc::new(Cell::new(Preferences {
+                text_zoom: display.text_zoom,
+                ..Default::default()
+            })),
         }
     }
 
-    pub fn platform(&self, folder: &Path, network: impl Network + 'static, ruler: Ruler) -> Platform {
+    pub fn platform(
+        &self,
+        folder: &Path,
+        network: impl Network + 'static,
+        ruler: Ruler,
+    ) -> Platform {
         let mut storage = in_folder(folder);
         if self.display.is_a_phone {
             storage.bookmark = super::tab::run_bookmark();

@@ -15,9 +15,9 @@ mod party;
 mod people;
 mod progress;
 mod returning;
-mod static_site;
 mod runs;
 mod screen_reader;
+mod static_site;
 mod storage;
 mod tree;
 

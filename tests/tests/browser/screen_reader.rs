@@ -6,7 +6,8 @@ use serde_json::json;
 
 use crate::*;
 
-const AXE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../.ci/js/node_modules/axe-core/axe.min.js");
+const AXE: &str =
+    concat!(env!("CARGO_MANIFEST_DIR"), "/../.ci/js/node_modules/axe-core/axe.min.js");
 
 /// What axe-core finds on the page as it is, by all of its usual rules.
 fn axe_faults(tab: &mut Tab) -> Vec<String> {
@@ -41,7 +42,9 @@ fn axe_finds_nothing_on_any_screen() {
         faults.extend(axe_faults(&mut tab).iter().map(|fault| format!("{scene}: {fault}")));
         scenes += 1;
     };
-    for (display, players) in [(Display::PHONE, 1), (Display::PHONE, 25), (Display::SMALL, 1), (Display::SMALL, 4)] {
+    for (display, players) in
+        [(Display::PHONE, 1), (Display::PHONE, 25), (Display::SMALL, 1), (Display::SMALL, 4)]
+    {
         tour(display, players, &mut look);
     }
     run_tour(Display::PHONE, &mut look);
@@ -89,13 +92,15 @@ impl Reader {
         let node = json!({"backendNodeId": self.find("button", name)["backendDOMNodeId"]});
         self.tab.call("DOM.focus", node.clone());
         let object = self.tab.call("DOM.resolveNode", node)["object"]["objectId"].take();
-        let click = json!({"objectId": object, "functionDeclaration": "function () { this.click() }"});
+        let click =
+            json!({"objectId": object, "functionDeclaration": "function () { this.click() }"});
         self.tab.call("Runtime.callFunctionOn", click);
     }
 
     #[track_caller]
     fn wait_for_the_focus_on(&mut self, name: &str) {
-        let has_it = |node: &Value| has(node, "focused", json!(true)) && name_of(node).starts_with(name);
+        let has_it =
+            |node: &Value| has(node, "focused", json!(true)) && name_of(node).starts_with(name);
         wait_until(name, || self.nodes().iter().any(has_it));
     }
 

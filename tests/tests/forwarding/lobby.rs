@@ -40,7 +40,7 @@ fn a_host_asks_the_router_only_by_choice_and_then_has_an_invite_for_each_side_of
 
 #[test]
 fn a_tall_window_has_the_offer_among_its_options() {
-    let mut rig = Rig::new(Display { size: glam::vec2(560.0, 900.0), is_a_phone: false }, "Ada");
+    let mut rig = Rig::new(Display { size: glam::vec2(560.0, 900.0), ..Display::SMALL }, "Ada");
     rig.host();
     rig.press("Options");
     rig.press("Invite over the internet");

@@ -23,7 +23,8 @@ fn check_in_all(display: Display) {
         .filter(|&(tag, _)| tag != LONG_WINDED && tag != "en")
         .map(|(tag, source)| Language::new(tag, source).expect("that is a tag"))
         .collect();
-    let (display, mut faults, mut scenes) = (Display { language: LONG_WINDED, ..display }, Vec::new(), 0);
+    let (display, mut faults, mut scenes) =
+        (Display { language: LONG_WINDED, ..display }, Vec::new(), 0);
     let mut look = |scene: &str, _: KeyUse, rig: &mut Rig| {
         rig.wait_for_fonts();
         faults.extend(faults_of(scene, rig));

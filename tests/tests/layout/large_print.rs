@@ -9,7 +9,10 @@ fn faults_in_view(rig: &mut Rig, is_a_page: bool) -> Vec<String> {
     rig.draw();
     let height = rig.canvas.layout.picture.pixels.y;
     let is_in_view = |line: &Lettering| line.area.y >= 0.0 && line.area.bottom() <= height;
-    rig.canvas.letterings.iter_mut().for_each(|lines| lines.retain(|it| !is_a_page || is_in_view(it)));
+    rig.canvas
+        .letterings
+        .iter_mut()
+        .for_each(|lines| lines.retain(|it| !is_a_page || is_in_view(it)));
     fit_faults(&rig.canvas)
 }
 
@@ -35,7 +38,8 @@ fn reading_faults(rig: &mut Rig) -> Vec<String> {
         faults.extend(faults_in_view(rig, true));
     }
     let unreached = rig.controls().into_iter().zip(unseen).filter(|&(_, unseen)| unseen);
-    faults.extend(unreached.map(|(control, _)| format!("{:?} never comes into view", control.label)));
+    faults
+        .extend(unreached.map(|(control, _)| format!("{:?} never comes into view", control.label)));
     // The usual size of a page's words is 24 units.
     sizes.sort_by(f32::total_cmp);
     let usual = sizes[sizes.len() * 3 / 4] / layout.sheet.scale;

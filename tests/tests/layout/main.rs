@@ -20,7 +20,8 @@ use giftfall::paint::{Canvas, Lettering, TextStyle, Tint, palette};
 use giftfall::ui::{Element, Role, inset, panel};
 use giftfall_tests::screens::colour::{BLINDNESSES, as_seen_with, contrast, distance};
 use giftfall_tests::screens::{
-    BIG_SCREENS, Display, KeyUse, PLAYER_COUNTS, Raster, Rig, big_screen_tour, cup_tour, run_tour, tour,
+    BIG_SCREENS, Display, KeyUse, PLAYER_COUNTS, Raster, Rig, big_screen_tour, cup_tour, run_tour,
+    tour,
 };
 use glam::{Vec2, Vec3, vec2};
 use macroquad::input::KeyCode;

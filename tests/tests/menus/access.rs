@@ -70,11 +70,15 @@ fn in_a_room_the_sounds_alone_lead_to_gifts_and_only_if_asked_for() {
 #[test]
 fn the_sounds_guide_solo_play_a_door_and_a_day_and_stop_while_it_is_paused() {
     let mut rig = with_setting(Display::SMALL, "Play by ear");
-    for outing in [Outing::Door(door(1)), Outing::Day(rig.app.context.today())] {
+    // This listener presses no button, which other modes would need.
+    let mut days = (0..).map(|ahead| rig.app.context.today().plus(ahead));
+    let day = days.find(|day| day.begin(Help::None).rules().mode == Mode::Catch).unwrap();
+    for outing in [Outing::Door(door(1)), Outing::Day(day)] {
         rig.set_out(outing);
         assert_eq!(play_by_ear(&mut rig, 1), 0);
         rig.press("Play");
-        assert!(play_by_ear(&mut rig, 18) > 10 && rig.run().player().status.score > 0);
+        let (heard, score) = (play_by_ear(&mut rig, 18), rig.run().player().status.score);
+        assert!(heard > 10 && score > 0, "{heard} calls, and a score of {score} in {:?}", rig.run().rules().mode);
         rig.key(KeyCode::Escape);
         calls(&mut rig);
         assert_eq!(play_by_ear(&mut rig, 2), 0);
@@ -162,7 +166,7 @@ fn contrast_and_motion_follow_the_system_until_the_player_says_otherwise() {
         (rig.canvas.is_high_contrast, rig.app.context.settings.reduced_motion)
     };
     for is_on in [false, true, false, true] {
-        rig.prefer(Preferences { more_contrast: is_on, less_motion: is_on });
+        rig.prefer(Preferences { more_contrast: is_on, less_motion: is_on, text_zoom: 1.0 });
         assert_eq!(shown(&mut rig), (is_on, is_on));
     }
     for button in ["Settings", "Reduced motion: next", "Accessibility", "High contrast: previous"] {

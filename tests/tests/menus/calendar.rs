@@ -87,7 +87,7 @@ fn with_no_server_the_title_offers_no_room_and_offline_it_says_so() {
     rig.party().connectivity = Connectivity::NoServer;
     rig.wait(0.1);
     let alone = ["Begin here", "Calendar", "Today's sky", "Play solo", "Arenas"];
-    let pages = ["Wardrobe", "Replays", "Settings", "Turn the sound off"];
+    let pages = ["Wardrobe", "Replays", "Settings", "Turn the sound off", "Language"];
     assert_eq!(labels(&rig), [&alone[..], &pages].concat());
 
     rig.party().connectivity = Connectivity::Online;
@@ -185,7 +185,7 @@ fn a_double_tap_on_the_title_opens_the_calendar_and_no_door() {
 fn on_a_cramped_screen_a_finger_can_still_hit_every_control() {
     for (width, height) in [(568.0, 320.0), (667.0, 331.0), (320.0, 568.0), (375.0, 548.0)] {
         let mut rig =
-            Rig::new(Display { size: glam::vec2(width, height), is_a_phone: true }, "Ada");
+            Rig::new(Display { size: glam::vec2(width, height), ..Display::PHONE }, "Ada");
         for next in [Next::Title, Next::Calendar, Next::Daily] {
             rig.app.go_to(next);
             rig.wait(0.1);

@@ -115,7 +115,11 @@ fn a_solo_cup_outlasts_its_page_and_comes_back_paused_with_its_scores() {
     rig.wait(5.0);
     assert!(rig.outline().contains("Paused"), "{}", rig.outline());
     rig.press("Resume");
-    assert!(before.len() >= 5 && standing(&rig)[..5] == before[..5], "{before:?}\n{}", rig.outline());
+    assert!(
+        before.len() >= 5 && standing(&rig)[..5] == before[..5],
+        "{before:?}\n{}",
+        rig.outline()
+    );
     rig.wait(80.0);
     assert!(rig.outline().contains("Points after round 1 of 5"), "{}", rig.outline());
 

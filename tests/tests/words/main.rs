@@ -79,9 +79,9 @@ fn ids_of_data() -> BTreeSet<String> {
 /// The server and the page's scripts name their messages in quotes or braces. A notice has a line too.
 fn calls_of_the_page() -> Vec<Call> {
     let server = Path::new(env!("CARGO_MANIFEST_DIR")).join("../server");
-    let files = ["web", "web/src", "src/http"].into_iter().flat_map(|folder| {
-        std::fs::read_dir(server.join(folder)).expect("it is there").flatten()
-    });
+    let files = ["web", "web/src", "src/http"]
+        .into_iter()
+        .flat_map(|folder| std::fs::read_dir(server.join(folder)).expect("it is there").flatten());
     let text: String = files.filter_map(|file| std::fs::read_to_string(file.path()).ok()).collect();
     let named = text.split(['"', '{', '}']).filter(|part| part.starts_with("page-"));
     let with_its_line = |id: &str| [id.to_owned(), format!("{id}-line")];
@@ -118,7 +118,8 @@ fn every_message_exists_is_used_and_is_given_its_arguments() {
         arguments: ["count".to_owned()].into(),
     });
     let in_code = source::of_the_client().into_iter().flat_map(|(_, source)| source.calls);
-    let calls: Vec<_> = in_code.chain(of_data).chain(of_awards).chain(calls_of_the_page()).collect();
+    let calls: Vec<_> =
+        in_code.chain(of_data).chain(of_awards).chain(calls_of_the_page()).collect();
     let faults = mismatches(&Messages::parse(ENGLISH).unwrap(), &calls);
     assert!(faults.is_empty(), "{faults:#?}");
 }

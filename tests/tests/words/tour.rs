@@ -71,6 +71,8 @@ fn all_that_a_screen_says_is_a_message_and_the_view_says_what_it_shows() {
 #[test]
 fn all_that_a_run_says_is_a_message() {
     let mut faults = Vec::new();
-    run_tour(Display { language: MARKED, ..Display::PHONE }, |_, _, rig| faults.extend(unworded(rig)));
+    run_tour(Display { language: MARKED, ..Display::PHONE }, |_, _, rig| {
+        faults.extend(unworded(rig))
+    });
     assert!(faults.is_empty(), "{faults:#?}");
 }

@@ -82,9 +82,12 @@ fn plurals_and_ordinals_follow_each_languages_own_rules() {
         counts.iter().map(|&points| plain(tr!("champion-points", points))).collect()
     };
     speak("pl");
-    assert_eq!(points(&[1, 2, 5, 12, 22]), ["1 punkt", "2 punkty", "5 punktów", "12 punktów", "22 punkty"]);
+    assert_eq!(
+        points(&[1, 2, 5, 12, 22]),
+        ["1 punkt", "2 punkty", "5 punktów", "12 punktów", "22 punkty"]
+    );
     speak("uk");
-    assert_eq!(points(&[1, 3, 11, 21]), ["1 очко", "3 очки", "11 очок", "21 очко"]);
+    assert_eq!(points(&[1, 3, 11, 21]), ["1 бал", "3 бали", "11 балів", "21 бал"]);
     speak("ar");
     assert_eq!(points(&[2, 3, 11]), ["نقطتان", "3 نقاط", "11 نقطة"]);
     for (tag, places) in [("fr", ["1er", "2e"]), ("de", ["1.", "2."]), ("ja", ["1位", "2位"])] {

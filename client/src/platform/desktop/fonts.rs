@@ -12,9 +12,7 @@ use glam::vec2;
 use resvg::tiny_skia::{ColorU8, FillRule, LineJoin, PathBuilder, Pixmap, Stroke, Transform};
 
 use super::background::{self, take_outcome};
-use crate::paint::{
-    Glyph, GlyphKey, Raster, ShapedLine, Typeface, white,
-};
+use crate::paint::{Glyph, GlyphKey, Raster, ShapedLine, Typeface, white};
 
 const FONT: &[u8] = include_bytes!("../../../font/Nunito-ExtraBold.ttf");
 /// Text is shaped once at this size, and scaled.
@@ -32,7 +30,14 @@ pub struct Fonts {
 impl Default for Fonts {
     fn default() -> Self {
         let mut database = fontdb::Database::new();
-        database.load_font_source(fontdb::Source::Binary(Arc::new(FONT)));
+        // It passes for bold, since the shaper's own choice for another script must have the same weight.
+        for id in database.load_font_source(fontdb::Source::Binary(Arc::new(FONT))) {
+            let face = database.face(id).cloned();
+            database.remove_face(id);
+            face.map(|face| {
+                database.push_face_info(fontdb::FaceInfo { weight: Weight::BOLD, ..face })
+            });
+        }
         let (system, scaler) = (font_system(ENGLISH, database), SwashCache::new());
         Self { system, faces: Vec::new(), has_searched: false, search: None, scaler }
     }
@@ -49,7 +54,7 @@ impl Typeface for Fonts {
     }
 
     fn shape(&mut self, text: &str) -> ShapedLine {
-        let attributes = Attrs::new().family(Family::Name("Nunito")).weight(Weight::EXTRA_BOLD);
+        let attributes = Attrs::new().family(Family::Name("Nunito")).weight(Weight::BOLD);
         let mut line =
             BufferLine::new(text, LineEnding::None, AttrsList::new(&attributes), Shaping::Advanced);
         let layout = line.layout(

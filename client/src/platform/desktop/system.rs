@@ -57,7 +57,8 @@ impl System for Os {
     fn local_time(&self, unix_seconds: u64) -> String {
         let time = Timestamp::from_second(unix_seconds as i64).unwrap_or_default();
         let offset = TimeZone::system().to_offset(time);
-        let (day, clock) = (LocalDate::at(unix_seconds, offset.seconds()).day, offset.to_datetime(time));
+        let (day, clock) =
+            (LocalDate::at(unix_seconds, offset.seconds()).day, offset.to_datetime(time));
         words::date_with_time(day, clock.hour(), clock.minute())
     }
 

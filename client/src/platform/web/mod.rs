@@ -56,7 +56,6 @@ pub fn run(frames: impl AsyncFnOnce(Platform, Screen, Canvas, Opening) + 'static
         };
         let room = glue::opening_room().text().and_then(|code| code.parse().ok());
         let opening = Opening { room, name: glue::opening_name().text() };
-        frames(platform, screen, canvas, opening)
-            .await;
+        frames(platform, screen, canvas, opening).await;
     });
 }

@@ -71,7 +71,8 @@ impl RoomScreen {
         // They are those that are played with. An arena's own page chooses only for that visit.
         let is_starting = (before, phase) == (Some(Phase::Lobby), Phase::Countdown);
         if is_starting && self.solo.is_some() && context.arena_to_play.is_none() {
-            context.settings.solo = Some(solo_options::of(room)).filter(|it| *it != Default::default());
+            context.settings.solo =
+                Some(solo_options::of(room)).filter(|it| *it != Default::default());
         }
         if let Some(document) = room.rules.arena.document.as_ref().filter(|_| !self.is_a_trial()) {
             context.met_arenas.note(document);

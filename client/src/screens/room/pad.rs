@@ -93,5 +93,10 @@ pub fn describe(visit: &Visit) -> Option<Element> {
     });
     let name =
         Element::heading("name", &seat.name).set_in(line(56.0), look(40.0).shortened_below(26.0));
-    Some(Element::group("pad", [ground, name, figure]).with(clock).with(load).with(visit.play.view.announcements()))
+    Some(
+        Element::group("pad", [ground, name, figure])
+            .with(clock)
+            .with(load)
+            .with(visit.play.view.announcements()),
+    )
 }

@@ -17,7 +17,11 @@ use crate::view::modes;
 use crate::words::tr;
 
 pub(super) fn open(now: Duration, join: Join) -> LocalRoom {
-    LocalRoom::new(now, join, RoomSettings::private(SoloOptions::default().round_seconds, fastrand::u64(..)))
+    LocalRoom::new(
+        now,
+        join,
+        RoomSettings::private(SoloOptions::default().round_seconds, fastrand::u64(..)),
+    )
 }
 
 impl Transport for LocalRoom {

@@ -36,17 +36,22 @@ impl SoloBookmark {
 
 impl RoomScreen {
     /// A round stands still under the menu. `None` if the room does not have the player.
-    pub fn resume(SoloBookmark { room, most_help }: SoloBookmark, context: &Context) -> Option<Self> {
+    pub fn resume(
+        SoloBookmark { room, most_help }: SoloBookmark,
+        context: &Context,
+    ) -> Option<Self> {
         let (now, seats) = (context.now, [context.seat_request()].into_iter().collect());
         let is_in_a_round = matches!(room.world().round.phase, Phase::Countdown | Phase::Playing);
         let mut local =
             LocalRoom::returning(now, Join { room: RoomChoice::New, seats, resume: None }, room);
-        let time = (0..MOST_FRAMES_TO_RETURN).map(|frame| now + FRAME_INTERVAL * frame).find(|&time| {
-            local.run_until(time);
-            local.session.connection.confirmed().is_some()
-        })?;
+        let time =
+            (0..MOST_FRAMES_TO_RETURN).map(|frame| now + FRAME_INTERVAL * frame).find(|&time| {
+                local.run_until(time);
+                local.session.connection.confirmed().is_some()
+            })?;
         local.session.connection.record_rounds();
-        let (joining, solo) = (Joining::new(Venue::Solo, context), Solo::resumed(now, time, most_help));
+        let (joining, solo) =
+            (Joining::new(Venue::Solo, context), Solo::resumed(now, time, most_help));
         let mut screen = Self::connected(joining, Box::new(local), None, Some(solo), context);
         screen.must_pause = is_in_a_round;
         Some(screen)
@@ -62,7 +67,10 @@ impl RoomScreen {
         let is_due = solo.bookmarked.is_none_or(|(then, was_paused)| {
             is_paused != was_paused || (!is_paused && context.now >= then + INTERVAL)
         });
-        if is_due && bookmark.is_kept() && let Some(checkpoint) = self.transport.checkpoint() {
+        if is_due
+            && bookmark.is_kept()
+            && let Some(checkpoint) = self.transport.checkpoint()
+        {
             let (help, checkpoint) = (solo.most_help as u8, BASE64.encode(&checkpoint));
             bookmark.set(Some(&format!("{PREFIX} {BINARY_VERSION} {help} {checkpoint}")));
             solo.bookmarked = Some((context.now, is_paused));

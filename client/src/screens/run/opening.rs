@@ -81,6 +81,7 @@ pub fn describe(course: &Course, attempt: &Attempt, context: &Context) -> Elemen
         [Element::decoration("panel", card, covering_panel), picture(course, attempt, show)];
     let card = Element::group("card", parts)
         .in_space(board.viewport)
+        .in_reading_order(layout.area)
         .with([title])
         .with(line)
         .with(twist)

@@ -13,6 +13,7 @@ use crate::words::{self, Caption, tr};
 
 const LEAD_LASTS_TICKS: u32 = 2 * TICKS_PER_SECOND;
 const QUIET_TICKS: u32 = 10 * TICKS_PER_SECOND;
+const FRESH_TICKS: u32 = TICKS_PER_SECOND;
 const LAST_SECONDS: u32 = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +30,8 @@ pub(super) struct Commentary {
     /// Who is alone in front, and since when.
     leader: Option<(Leader, Tick)>,
     told_leader: Option<Leader>,
+    /// A remark leaves the tree once it has been read, or it would be again after each page.
+    is_fresh: bool,
     has_told_the_time: bool,
     has_told_the_result: bool,
 }
@@ -40,7 +43,9 @@ fn leader(moment: &Moment) -> Option<(Leader, u16, u16)> {
             sides.map(|(side, score)| (Leader::Side(side.name), score)).into()
         }
         _ if !moment.mode().has_places() => return None,
-        _ => moment.ranking().iter().map(|rank| (Leader::Player(rank.player), rank.score)).collect(),
+        _ => {
+            moment.ranking().iter().map(|rank| (Leader::Player(rank.player), rank.score)).collect()
+        }
     };
     scores.sort_by_key(|&(_, score)| std::cmp::Reverse(score));
     let &[(first, score), (_, other), ..] = &scores[..] else { return None };
@@ -51,7 +56,8 @@ fn own_standing(moment: &Moment) -> Option<String> {
     let &[own] = moment.own else { return None };
     // A level's meter may count something other than the score.
     let rank = moment.ranking().iter().copied().find(|rank| rank.player == own);
-    let (rank, has_rivals) = (rank.filter(|_| moment.alone.is_none())?, moment.world.players.len() > 1);
+    let (rank, has_rivals) =
+        (rank.filter(|_| moment.alone.is_none())?, moment.world.players.len() > 1);
     Some(if has_rivals && moment.mode().has_places() {
         tr!("commentary-own-place", place = words::place(rank.place), score = rank.score)
     } else {
@@ -77,14 +83,17 @@ impl Commentary {
             Phase::Playing if std::mem::replace(&mut self.has_told_the_time, true) => None,
             Phase::Playing => {
                 let time = tr!("commentary-last-seconds", seconds);
-                Some(own_standing(moment).into_iter().fold(time, |others, next| {
-                    tr!("rules-list", others, next)
-                }))
+                Some(
+                    own_standing(moment)
+                        .into_iter()
+                        .fold(time, |others, next| tr!("rules-list", others, next)),
+                )
             }
         };
         if let Some(words) = remark {
             self.remark = Some((words, now));
         }
+        self.is_fresh = self.remark.as_ref().is_some_and(|&(_, made)| now.since(made) < FRESH_TICKS);
     }
 
     fn news_of_the_lead(&mut self, moment: &Moment) -> Option<String> {
@@ -107,6 +116,6 @@ impl Commentary {
     }
 
     pub fn describe(&self) -> Option<Element> {
-        self.remark.as_ref().map(|(words, _)| Element::status("remark", words))
+        self.remark.as_ref().filter(|_| self.is_fresh).map(|(words, _)| Element::status("remark", words))
     }
 }

@@ -99,7 +99,9 @@ impl Results {
     }
 
     pub fn is_past_the_podium(&self) -> bool {
-        self.shown.as_ref().is_some_and(|&(act, _)| act != Act::Round || self.seconds > PODIUM_SECONDS)
+        self.shown
+            .as_ref()
+            .is_some_and(|&(act, _)| act != Act::Round || self.seconds > PODIUM_SECONDS)
     }
 
     pub fn tick(&mut self, moment: &Moment, is_time: bool, noises: &mut Noises) {
@@ -149,8 +151,15 @@ impl Results {
         self.confetti.draw(canvas, blend);
         match shown {
             Shown::Podium(podium) => podium.draw_recap(canvas, seconds),
-            Shown::Table(table) => table.draw(canvas, seconds, blend),
-            Shown::Champion(champion) => champion.draw(canvas, seconds, blend),
+            Shown::Table(table) => {
+                canvas
+                    .in_reading_order(PICTURE.x / 2.0, |canvas| table.draw(canvas, seconds, blend));
+            }
+            Shown::Champion(champion) => {
+                canvas.in_reading_order(PICTURE.x / 2.0, |canvas| {
+                    champion.draw(canvas, seconds, blend)
+                });
+            }
         }
     }
 }

@@ -116,12 +116,10 @@ impl Podium {
         let table = |canvas: &mut Canvas, area: Rect, size| {
             let area = Rect { h: self.recap.height(canvas.legible(size)) + 22.0, ..area };
             panel(canvas, area);
-            self.recap.draw_table(
-                canvas,
-                Rect { y: area.y + 10.0, ..inset(area, 13.0) },
-                size,
-                Columns::AsFit,
-            );
+            let inner = Rect { y: area.y + 10.0, ..inset(area, 13.0) };
+            canvas.in_reading_order(area.center().x, |canvas| {
+                self.recap.draw_table(canvas, inner, size, Columns::AsFit);
+            });
         };
         if canvas.layout.shape == Shape::Upright {
             return on_board(canvas, 400.0, |canvas, board| {

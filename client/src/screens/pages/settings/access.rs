@@ -26,8 +26,10 @@ pub fn way_back_to(part: Part, card: &Card) -> Element {
 pub fn describe(context: &Context) -> Element {
     let (layout, settings) = (context.layout(), &context.settings);
     let columns = if layout.shape == Shape::Upright { 1 } else { 2 };
-    let card =
-        Card::new(&layout, vec2(520.0, ROW_PITCH) * vec2(columns as f32, ROWS.div_ceil(columns) as f32));
+    let card = Card::new(
+        &layout,
+        vec2(520.0, ROW_PITCH) * vec2(columns as f32, ROWS.div_ceil(columns) as f32),
+    );
     let place = |index: usize| {
         let cell = Grid { area: card.body, columns }.cell(index % columns);
         Rect { y: cell.y + ROW_PITCH * (index / columns) as f32, ..cell }

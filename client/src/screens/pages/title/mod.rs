@@ -12,7 +12,8 @@ use logo::draw_logo;
 use macroquad::math::Rect;
 
 use super::{
-    ArenaList, Calendar, Company, Daily, Go, LanguagePage, Page, Replays, SettingsPage, Wardrobe, joining,
+    ArenaList, Calendar, Company, Daily, Go, LanguagePage, Page, Replays, SettingsPage, Wardrobe,
+    joining,
 };
 use crate::paint::{Layout, palette};
 use crate::platform::{Connectivity, Platform};
@@ -234,10 +235,12 @@ impl Page for Title {
         let Places { logo, logo_scale, card, rows: [first, second, third], .. } = places;
         let corner = Rect::new(context.layout().area.w - FINGER - 6.0, 6.0, FINGER, FINGER);
         let seconds = context.scenery_seconds();
-        let name = Element::heading("logo", tr!("title-name"))
-            .painted(centred(logo, card.w, 156.0 * logo_scale), move |canvas, _| {
+        let name = Element::heading("logo", tr!("title-name")).painted(
+            centred(logo, card.w, 156.0 * logo_scale),
+            move |canvas, _| {
                 canvas.unmirrored(logo.x, |canvas| draw_logo(canvas, logo, logo_scale, seconds))
-            });
+            },
+        );
         let tagline = places.has_tagline.then(|| {
             Element::text("tagline", tr!("title-tagline")).set_in(
                 centred(vec2(logo.x, card.y - 30.0), card.w - 30.0, 30.0),

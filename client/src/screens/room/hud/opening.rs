@@ -83,7 +83,10 @@ pub fn describe(visit: &Visit) -> Option<Element> {
         Element::decoration("skit", skit, move |canvas, area| still.draw(canvas, area)),
         goal(words::mode(rules.mode), top(words, GOAL_ROW + spare)),
     ];
-    let opening = Element::group("opening", parts).in_space(board.viewport).for_reading(true);
+    let opening = Element::group("opening", parts)
+        .in_space(board.viewport)
+        .for_reading(true)
+        .in_reading_order(visit.layout.area);
     Some(
         opening
             .with(side_plates(sides, below(show, skit.h)))
