@@ -1868,7 +1868,7 @@ editor-rename = Назвати
 editor-title = Назва
 editor-line = Короткий опис
 editor-done = Готово
-trial-edit = Правка
+trial-edit = Назад
 trial-footer = { $device ->
     [gamepad] Правка: Start
    *[keyboard] Правка: Esc

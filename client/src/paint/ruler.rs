@@ -7,6 +7,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 use unicode_linebreak::linebreaks;
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::atlas::Raster;
 use super::direction::for_shaping;
@@ -77,14 +78,22 @@ impl Ruler {
     }
 
     /// It breaks where Unicode allows: at spaces, after slashes, and between the characters of a script
-    /// that has no spaces. What cannot be broken may be wider than `width`.
+    /// that has no spaces. A word may be up to twice as wide as `width`, to be shrunk, and is otherwise broken anywhere.
     pub fn wrap<'a>(&self, text: &'a str, width: f32) -> Vec<&'a str> {
         let text = text.trim();
         if self.width(text) <= width {
             return Vec::from_iter((!text.is_empty()).then_some(text));
         }
         let (mut lines, mut line, mut taken) = (Vec::new(), 0..0, 0.0);
-        for end in break_places(text) {
+        let mut ends = break_places(text);
+        for (start, end) in [0].into_iter().chain(ends.clone()).zip(ends.clone()) {
+            if self.width(&text[start..end]) > 2.0 * width {
+                ends.extend(
+                    text[start..end].grapheme_indices(true).skip(1).map(|(at, _)| start + at),
+                );
+            }
+        }
+        for end in ends {
             let piece = &text[line.end..end];
             let word = self.width(piece.trim_end());
             if !line.is_empty() && taken + word > width {

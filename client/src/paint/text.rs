@@ -12,6 +12,8 @@ use super::{Canvas, Lettering, Tint, palette};
 pub const SMALLEST_TEXT_PX: f32 = 11.0;
 /// About how large a name over a figure is, in a desktop's window.
 const DESK_NAME_PX: f32 = 15.0;
+/// The most that letters are squeezed. It makes room for a language that is two fifths longer.
+const NARROWEST: f32 = 0.7;
 /// From the middle of a capital letter down to the baseline, in ems.
 const BASELINE: f32 = 0.355;
 /// Larger glyphs are placed on whole pixels, and so stored only once.
@@ -48,7 +50,7 @@ impl TextStyle {
         Self { outline: 1.5 + self.size * 0.065, ..self }
     }
 
-    /// Wider text is set smaller, and cut short once it is at its smallest.
+    /// Wider text is set smaller. At its smallest it is set narrower, and only then cut short.
     pub fn within(self, max_width: f32) -> Self {
         Self { max_width, ..self }
     }
@@ -103,7 +105,7 @@ impl Canvas {
         let style = TextStyle { tint: self.ink(style.tint), ..style };
         let mut line = self.ruler.shape(text);
         let size = self.legible(style.size.min(style.max_width / line.width));
-        let is_cut = line.width * size > style.max_width + 1.0;
+        let is_cut = NARROWEST * line.width * size > style.max_width + 1.0;
         if is_cut {
             let short = self.shortened(text, size, style.max_width);
             line = self.ruler.shape(&short);
@@ -112,13 +114,16 @@ impl Canvas {
             return;
         }
         let size_px = (size * self.viewport.scale).round();
-        let lead = line.width * style.lead;
+        let is_too_wide = line.width * size > style.max_width + 1.0;
+        let narrowing = if is_too_wide { style.max_width / (line.width * size) } else { 1.0 };
+        let width = line.width * narrowing;
+        let lead = width * style.lead;
         // In a mirror the line takes the place of its reflection.
         let reflection = std::mem::take(&mut self.reflection);
-        let lead = if reflection.is_reversed { line.width - lead } else { lead };
+        let lead = if reflection.is_reversed { width - lead } else { lead };
         let anchor = reflection.apply(self.viewport.to_pixels(at).round());
         let corner = anchor - vec2(lead, 0.45) * size_px;
-        let area = Rect::new(corner.x, corner.y, line.width * size_px, size_px);
+        let area = Rect::new(corner.x, corner.y, width * size_px, size_px);
         self.taken.push(area);
         let first_quad = self.quad_count();
         if let Some(letterings) = &mut self.letterings {
@@ -143,7 +148,7 @@ impl Canvas {
 
         for (outline_quarters, tint) in layers.into_iter().flatten() {
             for &(glyph, pen) in &line.glyphs {
-                let exact = (pen + vec2(-lead, BASELINE)) * size_px;
+                let exact = (pen * vec2(narrowing, 1.0) + vec2(-lead, BASELINE)) * size_px;
                 let steps = if size_px < SUBPIXEL_LIMIT_PX { SUBPIXELS } else { 1.0 };
                 let x = (exact.x * steps).round_ties_even() / steps;
                 let subpixel = ((x - x.floor()) * SUBPIXELS + 0.5) as u8;
@@ -154,7 +159,7 @@ impl Canvas {
                 };
                 let tint = if sprite.coloured { Tint::NONE.faded(style.opacity) } else { tint };
                 let origin = anchor + vec2(x.floor(), exact.y.round_ties_even()) * style.zoom;
-                let zoom = Mat2::IDENTITY * style.zoom;
+                let zoom = Mat2::from_diagonal(vec2(narrowing, 1.0) * style.zoom);
                 self.push_sprite(sprite, Affine2::from_mat2_translation(zoom, origin), tint);
             }
         }
@@ -166,13 +171,18 @@ impl Canvas {
         self.ruler.wrap(text, style.max_width / self.legible(style.size))
     }
 
-    /// Wrapped, and centred on `at`. Text that would take more lines is set smaller.
+    /// Wrapped, and centred on `at`. Text that would take more lines is set smaller, and then narrower.
     pub fn paragraph(&mut self, text: &str, at: Vec2, mut style: TextStyle, max_lines: usize) {
         let (max_lines, smallest) = (max_lines.max(1), self.legible(0.0));
         let mut lines = self.wrap(text, style);
         while lines.len() > max_lines && style.size > smallest {
             style.size *= 0.93;
             lines = self.wrap(text, style);
+        }
+        for narrowing in [0.9, 0.8, NARROWEST] {
+            if lines.len() > max_lines {
+                lines = self.wrap(text, style.within(style.max_width / narrowing));
+            }
         }
         if lines.len() > max_lines {
             let rest = lines[max_lines - 1].as_ptr().addr() - text.as_ptr().addr();

@@ -233,7 +233,7 @@ impl ReplayScreen {
 fn cut_sign(panel: Rect) -> Element {
     let tab = move |canvas: &mut Canvas, words: &str| {
         let size = canvas.legible(CUT_SIGN_SIZE);
-        let width = canvas.text_width(words, size) + 28.0;
+        let width = (canvas.text_width(words, size) + 28.0).min(panel.w - 40.0);
         Rect::new(panel.right() - width - 20.0, panel.y - size - 14.0, width, size + 10.0)
     };
     Element::text("cut", tr!("replay-is-cut"))
@@ -241,7 +241,8 @@ fn cut_sign(panel: Rect) -> Element {
             let area = tab(canvas, &sign.label);
             canvas.replace_text_in(area);
             canvas.fill_box(area, 16.0, palette::NIGHT);
-            canvas.text(&sign.label, area.center(), TextStyle::new(CUT_SIGN_SIZE, palette::GOLD));
+            let style = TextStyle::new(CUT_SIGN_SIZE, palette::GOLD).within(area.w - 20.0);
+            canvas.text(&sign.label, area.center(), style);
         })
         .reserving(move |canvas, sign| {
             let area = tab(canvas, &sign.label);

@@ -146,7 +146,21 @@ impl Element {
         let room = area.w - 16.0 - indent;
         let style = TextStyle::new(size, Rgb::WHITE).within(room);
         let style = if area.h > 62.0 { style.outlined() } else { style };
-        canvas.text(&self.label, face.center() + vec2(indent / 2.0, 1.0), style);
+        // Two lines read better than one that has shrunk by a third.
+        let two_line_size = canvas.legible(0.32 * face.h);
+        let is_too_long = canvas.text_width(&self.label, size) > 1.5 * room
+            || canvas.text_width(&self.label, 0.0) > room;
+        let middle = face.center() + vec2(indent / 2.0, 1.0);
+        if is_too_long && 2.3 * two_line_size < face.h && self.label.contains(' ') {
+            canvas.paragraph(
+                &self.label,
+                middle,
+                TextStyle::new(two_line_size, Rgb::WHITE).within(room),
+                2,
+            );
+        } else {
+            canvas.text(&self.label, middle, style);
+        }
         if let Some(picture) = picture {
             let width = canvas.text_width(&self.label, size).min(room);
             let at = face.center() - Vec2::X * (width / 2.0 + 3.0);

@@ -59,6 +59,15 @@ fn the_third_releases_settings_for_access_open_whole() {
 }
 
 #[test]
+fn the_third_releases_language_text_size_and_solo_options_open_whole() {
+    let settings =
+        assert_opens_whole(include_str!("../fixtures/release-3/settings-language-and-solo.toml"));
+    assert_eq!((settings.language.as_deref(), settings.text_size), (Some("uk"), Some(150)));
+    let solo = settings.solo.unwrap();
+    assert_eq!((solo.bots, solo.arena.as_str(), solo.modes.len()), (5, "pond", 2));
+}
+
+#[test]
 fn the_second_releases_window_size_is_the_size_that_the_window_opens_at() {
     let size = SizeMemory::open(Some(of_release_2("window-size")), None).settled;
     assert_eq!((size.width, size.height), (912, 513));

@@ -58,6 +58,7 @@ pub fn load_and_join(server: SocketAddr, from: &str, room: &str) -> Result<JsonC
         ["style.css", "icon.svg", "giftfall.js"].map(|name| page.game_file(name)).to_vec(),
         vec![
             page.game_file("giftfall.wasm"),
+            page.game_file("de.ftl"),
             page.game_file("synth.js"),
             "/manifest.webmanifest".into(),
             "/icon.png".into(),

@@ -50,3 +50,41 @@ fn a_run_is_steered_by_touch_outlasts_its_page_and_is_sent_from_the_share_sheet(
     wait_to_read(&mut ada, "Time left");
     assert!(!ada.console().iter().any(|line| line.starts_with("error: ")));
 }
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_page_works_out_the_same_score_from_a_link_as_the_program_that_made_it() {
+    let (_desktop, server, mut browser) = begin(&[]);
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/fixtures/days");
+    let contents = std::fs::read_to_string(format!("{folder}/contents.txt")).unwrap();
+    let mut ada = browser.open(&by_name(server.address), Device::PHONE);
+    ada.control("Calendar");
+    for line in contents.lines() {
+        let ((name, _), (_, score)) =
+            (line.split_once(':').unwrap(), line.rsplit_once(' ').unwrap());
+        let link = std::fs::read_to_string(format!("{folder}/{name}")).unwrap();
+        ada.run(&format!("location.hash = {:?}", link.trim()));
+        wait_to_read(&mut ada, &format!("Score {score}"));
+    }
+    assert_eq!(contents.lines().count(), 5);
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_solo_cup_comes_back_paused_after_its_picture_is_lost() {
+    let (_desktop, server, mut browser) = begin(&[]);
+    let mut ada = browser.open(&by_name(server.address), Device::PHONE);
+    ada.press("Play solo");
+    ada.press("I'm ready");
+    wait_to_read(&mut ada, "Time left 1:2");
+    ada.press("Menu");
+    ada.control("Resume");
+    let scores = "element('controls').querySelector('[aria-label=Scores]').textContent";
+    let before = ada.run(scores);
+    ada.run("performance.now = () => 60000; window.isOld = true; gl.getExtension('WEBGL_lose_context').loseContext()");
+    ada.wait_until("!window.isOld");
+    ada.control("Resume");
+    assert!(before.is_string() && ada.run(scores) == before, "{before} {}", ada.run(scores));
+    ada.press("Resume");
+    wait_to_read(&mut ada, "Time left 1:1");
+}

@@ -1,7 +1,7 @@
 //! Nothing flashes more than three times a second.
 //!
-//! A flash is a pair of opposite changes, as WCAG has it. Frames are watched in three ways. The mean colour of
-//! each patch of the picture shows anything large, whatever its cause. Each sprite is followed from frame to frame,
+//! A flash is a pair of opposite changes, as WCAG has it. Frames are watched in three ways. The colours of
+//! a grid of points show anything large, whatever its cause. Each sprite is followed from frame to frame,
 //! which shows even a small one that blinks, and tells that from one that only moves. And each line
 //! of text is watched for coming and going.
 
@@ -26,8 +26,8 @@ const WINDOW_FRAMES: u32 = 22;
 const MOST_CHANGES: usize = 6;
 /// Of the greatest luminance, redness or opacity.
 const LEAST_CHANGE: f32 = 0.1;
-/// A patch is a sixth of the picture each way, which is the area that WCAG lets flash.
-const PATCHES_ACROSS: usize = 6;
+/// WCAG lets a quarter of any field flash, and a field is a third of the picture each way.
+const FIELDS_ACROSS: usize = 3;
 const POINTS_ACROSS: usize = 48;
 /// As shares of the picture's width: the least that a sprite measures, and the most that it moves.
 const SMALLEST_SPRITE: f32 = 0.012;
@@ -44,6 +44,12 @@ struct Swings {
 }
 
 impl Swings {
+    /// 1 if it has turned to rise on this frame, and −1 if to fall.
+    fn turn(&self, frame: u32) -> i32 {
+        let way = if self.is_rising == Some(true) { 1 } else { -1 };
+        if self.frames.back() == Some(&frame) { way } else { 0 }
+    }
+
     /// Returns whether it is flashing.
     fn note(&mut self, level: f32, frame: u32) -> bool {
         let (low, high) = self.range.unwrap_or((level, level));
@@ -61,7 +67,6 @@ impl Swings {
 
 struct Sprite {
     at: Vec2,
-    tint: Vec4,
     swings: [Swings; 4],
 }
 
@@ -70,7 +75,9 @@ struct Watch {
     frame: u32,
     raster: Raster,
     /// Each one's luminance and redness.
-    patches: HashMap<(usize, usize), [Swings; 2]>,
+    points: Vec<[Swings; 2]>,
+    /// By their corners. Each is 1 since a quarter of its points last rose together, or 0 since they fell.
+    fields: HashMap<(usize, usize), [(f32, Swings); 2]>,
     /// By their places in the atlas.
     sprites: HashMap<[u32; 2], Vec<Sprite>>,
     lines: HashMap<String, Swings>,
@@ -86,24 +93,35 @@ impl Watch {
         self.faults.extend(faults.into_iter().flatten().map(|it| format!("{seconds:.1} s: {it}")));
     }
 
-    /// Each overlaps the next by half.
+    /// Each field overlaps the next by three quarters. What only moves darkens as many points as it lightens.
     fn look_at_patches(&mut self, canvas: &Canvas) -> Option<String> {
         let size = canvas.layout.picture.pixels;
         let (whole, pitch) = (Rect::new(0.0, 0.0, size.x, size.y), size.x / POINTS_ACROSS as f32);
         let colours = self.raster.samples(canvas, whole, canvas.quad_count(), pitch);
-        let levels = |it: &Vec3| vec2(luminance(*it), (it.x - it.y - it.z).max(0.0));
-        let points: Vec<_> = colours.iter().map(levels).collect();
+        self.points.resize_with(colours.len(), Default::default);
+        let turns = |(colour, [light, red]): (&Vec3, &mut [Swings; 2])| {
+            light.note(luminance(*colour), self.frame);
+            red.note((colour.x - colour.y - colour.z).max(0.0), self.frame);
+            [light.turn(self.frame), red.turn(self.frame)]
+        };
+        let points: Vec<_> = colours.iter().zip(&mut self.points).map(turns).collect();
         let rows: Vec<_> = points.chunks((size.x / pitch).ceil() as usize).collect();
-        let (width, height) = (POINTS_ACROSS / PATCHES_ACROSS, rows.len() / PATCHES_ACROSS);
+        let (width, height) = (POINTS_ACROSS / FIELDS_ACROSS, rows.len() / FIELDS_ACROSS);
         let mut fault = None;
-        for top in (0..=rows.len() - height).step_by(height / 2) {
-            for left in (0..=POINTS_ACROSS - width).step_by(width / 2) {
-                let patch = rows[top..][..height].iter().flat_map(|row| &row[left..][..width]);
-                let mean = patch.sum::<Vec2>() / (width * height) as f32;
-                let [light, red] = self.patches.entry((left, top)).or_default();
-                if light.note(mean.x, self.frame) | red.note(mean.y, self.frame) {
-                    fault =
-                        Some(format!("the patch at {:.0}", vec2(left as f32, top as f32) * pitch));
+        for top in (0..=rows.len() - height).step_by(height / 4) {
+            for left in (0..=POINTS_ACROSS - width).step_by(width / 4) {
+                let field = rows[top..][..height].iter().flat_map(|row| &row[left..][..width]);
+                for (kind, (level, swings)) in
+                    self.fields.entry((left, top)).or_default().iter_mut().enumerate()
+                {
+                    let together: i32 = field.clone().map(|turns| turns[kind]).sum();
+                    if 4 * together.unsigned_abs() as usize > width * height {
+                        *level = f32::from(together > 0);
+                    }
+                    if swings.note(*level, self.frame) {
+                        let corner = vec2(left as f32, top as f32) * pitch;
+                        fault = Some(format!("the patch at {corner:.0}"));
+                    }
                 }
             }
         }
@@ -124,18 +142,17 @@ impl Watch {
             let key = first.uv.to_array().map(f32::to_bits);
             let tint = Vec4::from(first.color.map(f32::from)) / 255.0;
             let step = |old: &Sprite| old.at.distance(at) / (LONGEST_STEP * width);
-            let unlikeness = |old: &Sprite| step(old) + old.tint.distance(tint);
             let alike = before.entry(key).or_default();
-            let near = alike.iter().enumerate().filter(|(_, old)| step(old) < 1.0);
-            let same = near.min_by(|one, other| unlikeness(one.1).total_cmp(&unlikeness(other.1)));
-            let same = same.map(|(index, _)| index).map(|index| alike.remove(index));
-            let mut swings = same.map(|old| old.swings).unwrap_or_default();
+            // Among several, such as the puffs of a trail, there is no telling which one it was.
+            let near: Vec<_> = alike.iter().filter(|old| step(old) < 2.0).collect();
+            let same = near.first().filter(|old| near.len() == 1 && step(old) < 1.0);
+            let mut swings = same.map(|old| old.swings.clone()).unwrap_or_default();
             for (swings, level) in swings.iter_mut().zip(tint.to_array()) {
                 if swings.note(level, self.frame) {
                     fault = Some(format!("a sprite of {size:.0} px at {at:.0}, tinted {tint:.2}"));
                 }
             }
-            self.sprites.entry(key).or_default().push(Sprite { at, tint, swings });
+            self.sprites.entry(key).or_default().push(Sprite { at, swings });
         }
         fault
     }

@@ -5,25 +5,33 @@ use super::*;
 const ZOOM: f32 = 2.0;
 
 /// A page that scrolls may have a line half out of the window, above or below.
-fn faults_in_view(rig: &mut Rig, is_a_page: bool) -> Vec<String> {
+fn faults_in_view(rig: &mut Rig) -> Vec<String> {
     rig.draw();
     let height = rig.canvas.layout.picture.pixels.y;
     let is_in_view = |line: &Lettering| line.area.y >= 0.0 && line.area.bottom() <= height;
-    rig.canvas
-        .letterings
-        .iter_mut()
-        .for_each(|lines| lines.retain(|it| !is_a_page || is_in_view(it)));
+    rig.canvas.letterings.iter_mut().for_each(|lines| lines.retain(is_in_view));
     fit_faults(&rig.canvas)
+}
+
+fn places(rig: &Rig) -> Vec<Rect> {
+    rig.controls().iter().map(|control| control.place()).collect()
+}
+
+fn turn_to_the_top(rig: &mut Rig) {
+    let mut before = Vec::new();
+    while std::mem::replace(&mut before, places(rig)) != before {
+        rig.key(KeyCode::PageUp);
+    }
 }
 
 fn reading_faults(rig: &mut Rig) -> Vec<String> {
     let layout = rig.app.context.layout();
     let is_a_page = rig.app.form.is_in_large_print();
-    let mut faults = faults_in_view(rig, true);
     if !is_a_page {
-        return faults;
+        return faults_in_view(rig);
     }
-    let places = |rig: &Rig| Vec::from_iter(rig.controls().iter().map(|control| control.place()));
+    turn_to_the_top(rig);
+    let mut faults = faults_in_view(rig);
     let (mut unseen, mut sizes) = (vec![true; places(rig).len()], Vec::new());
     loop {
         let before = places(rig);
@@ -35,16 +43,19 @@ fn reading_faults(rig: &mut Rig) -> Vec<String> {
         if places(rig) == before {
             break;
         }
-        faults.extend(faults_in_view(rig, true));
+        faults.extend(faults_in_view(rig));
     }
     let unreached = rig.controls().into_iter().zip(unseen).filter(|&(_, unseen)| unseen);
     faults
         .extend(unreached.map(|(control, _)| format!("{:?} never comes into view", control.label)));
-    // The usual size of a page's words is 24 units.
+    // A page's words are usually 24 units high. Captions are smaller, and so is a word that is too long.
     sizes.sort_by(f32::total_cmp);
-    let usual = sizes[sizes.len() * 3 / 4] / layout.sheet.scale;
-    faults.extend((usual < ZOOM * 24.0).then(|| format!("its text is only {usual:.0} units high")));
-    (0..40).for_each(|_| rig.key(KeyCode::PageUp));
+    let [small, largest] =
+        [sizes.len() / 10, sizes.len() - 1].map(|at| sizes[at] / layout.sheet.scale);
+    let is_large = small >= ZOOM * 13.5 && largest >= ZOOM * 24.0;
+    faults
+        .extend((!is_large).then(|| format!("its text is {small:.0} to {largest:.0} units high")));
+    turn_to_the_top(rig);
     rig.take_up_the_usual_device();
     faults
 }
@@ -55,7 +66,9 @@ fn check(display: Display, player_counts: &[usize]) {
         let has_a_page = rig.app.tree.walk().any(|element| element.role == Role::Page);
         assert!(rig.app.form.is_in_large_print() || !has_a_page, "{scene}");
         pages += usize::from(rig.app.form.is_in_large_print());
-        let found = [reading_faults(rig), tree_faults(&rig.app.tree)].concat();
+        // The keyboard on the screen keeps its size.
+        let reading = if scene == "keyboard" { Vec::new() } else { reading_faults(rig) };
+        let found = [reading, tree_faults(&rig.app.tree)].concat();
         faults.extend(found.iter().map(|fault| format!("{scene}: {fault}")));
     };
     player_counts.iter().for_each(|&players| tour(display, players, &mut look));

@@ -86,7 +86,8 @@ fn fit_faults(canvas: &Canvas) -> Vec<String> {
 
 fn face_faults(scene: &str, canvas: &Canvas) -> Vec<String> {
     // The figures behind the title are scenery.
-    let hidden = canvas.faces.iter().filter(|face| face.is_under_a_panel && scene != "title");
+    let hidden =
+        canvas.faces.iter().filter(|face| face.is_under_a_panel && !scene.starts_with("title"));
     hidden.map(|face| format!("a panel hides the face at {:.0}", face.area.center())).collect()
 }
 

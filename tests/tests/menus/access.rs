@@ -78,7 +78,11 @@ fn the_sounds_guide_solo_play_a_door_and_a_day_and_stop_while_it_is_paused() {
         assert_eq!(play_by_ear(&mut rig, 1), 0);
         rig.press("Play");
         let (heard, score) = (play_by_ear(&mut rig, 18), rig.run().player().status.score);
-        assert!(heard > 10 && score > 0, "{heard} calls, and a score of {score} in {:?}", rig.run().rules().mode);
+        assert!(
+            heard > 10 && score > 0,
+            "{heard} calls, and a score of {score} in {:?}",
+            rig.run().rules().mode
+        );
         rig.key(KeyCode::Escape);
         calls(&mut rig);
         assert_eq!(play_by_ear(&mut rig, 2), 0);

@@ -116,3 +116,25 @@ fn a_slow_download_finishes_and_slow_ones_leave_sockets_to_the_players() {
     assert_eq!(server.metrics().refusals("slow_handshake"), 0.0);
     assert!(slow.into_iter().all(|stream| Fetched::read(stream).body == *WASM));
 }
+
+#[test]
+fn a_page_is_in_the_language_that_its_address_or_its_browser_asks_for() {
+    let server = Server::start(&[]);
+    let page = |path, languages: &str| {
+        let headers = format!("Accept: text/html\r\nAccept-Language: {languages}\r\n");
+        let answer = fetch(server.address, path, &headers);
+        assert_eq!(answer.headers["vary"], "accept-language");
+        (answer.status, String::from_utf8(answer.body).unwrap())
+    };
+    for (path, languages, status, start, words) in [
+        ("/", "sv,de-AT;q=0.8,en;q=0.5", 200, r#"lang="de" dir="ltr""#, "Geschenke"),
+        ("/?name=Ada&lang=ar", "de", 200, r#"lang="ar" dir="rtl""#, "الهدايا"),
+        ("/r/AAAAA", "fr", 404, r#"lang="fr""#, "Giftfall"),
+        ("/nothing?lang={root}<b>", "{files}", 404, r#"lang="en""#, "There is no such page"),
+    ] {
+        let (found, html) = page(path, languages);
+        assert!(found == status && html.contains(start) && html.contains(words), "{path}: {html}");
+        assert!(!html.contains(['{', '}']) && !html.contains(">page-"), "{html}");
+    }
+    assert_eq!(fetch(server.address, "/nothing", "").body, b"There is no such page.\n");
+}

@@ -15,6 +15,8 @@ use crate::words::tr;
 
 pub const WORDS_SIZE: f32 = 24.0;
 pub const WORDS_PITCH: f32 = WORDS_SIZE * 1.35;
+/// Those of Chinese and Japanese are as wide as they are high.
+const FIRST_SQUARE_LETTER: char = '\u{2e80}';
 pub const COMPLAINT: Rgb = palette::BLUSH;
 
 /// Sets `text` in the middle of `area`, in as many lines as fit.
@@ -57,7 +59,8 @@ impl Dialog {
     ) -> Self {
         let width = Card::new(layout, vec2(760.0, 0.0)).body.w;
         // Wider than letters are on average, since no line is quite filled.
-        let lines = (words.chars().count() as f32 * WORDS_SIZE * 0.62 / width).ceil();
+        let ems = words.chars().map(|letter| if letter < FIRST_SQUARE_LETTER { 0.62 } else { 1.1 });
+        let lines = (ems.sum::<f32>() * WORDS_SIZE / width).ceil();
         let card = Card::new(layout, vec2(width, lines * WORDS_PITCH + 20.0 + Grid::height(rows)));
         let area = top(card.body, card.body.h - Grid::height(rows) - 20.0);
         let words = paragraph(Element::text("words", words), area, palette::SNOW);

@@ -33,10 +33,11 @@ impl RunScreen {
         // A lesson of the stick's draws its own.
         let shows_the_stick = run.ticks_played() < STICK_TICKS
             && shown.is_none_or(|shown| button_for(shown.taught).is_some());
+        let is_cramped = context.layout().is_a_phone() || context.layout().text_zoom > 1.0;
         // A level that teaches does so with no words, and a phone has room for one thing to read.
         let has_hints = self.course.lessons.is_empty()
             && !run.is_over()
-            && !(context.layout().is_a_phone() && playing.view.has_a_banner());
+            && !(is_cramped && playing.view.has_a_banner());
         let learner = Learner { player: run.player(), hands: hands(context), colour: None };
         let hints = has_hints.then(|| hints::of_the_controls(&playing, &self.learned, &[learner]));
         Element::group("hud", hints.and_then(|hints| hint_list::describe(&playing, hints)))

@@ -93,7 +93,8 @@ impl Commentary {
         if let Some(words) = remark {
             self.remark = Some((words, now));
         }
-        self.is_fresh = self.remark.as_ref().is_some_and(|&(_, made)| now.since(made) < FRESH_TICKS);
+        self.is_fresh =
+            self.remark.as_ref().is_some_and(|&(_, made)| now.since(made) < FRESH_TICKS);
     }
 
     fn news_of_the_lead(&mut self, moment: &Moment) -> Option<String> {
@@ -116,6 +117,9 @@ impl Commentary {
     }
 
     pub fn describe(&self) -> Option<Element> {
-        self.remark.as_ref().filter(|_| self.is_fresh).map(|(words, _)| Element::status("remark", words))
+        self.remark
+            .as_ref()
+            .filter(|_| self.is_fresh)
+            .map(|(words, _)| Element::status("remark", words))
     }
 }

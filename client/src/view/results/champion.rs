@@ -152,8 +152,8 @@ impl Champion {
             );
 
             let [title, reason] = award(&entrant.row).unwrap_or_default();
-            let title_width = canvas.text_width(&title, 17.0).min((right - left) * 0.45);
-            entrant.draw_name(canvas, vec2(left, upper), 19.0, right - left - title_width - 8.0);
+            let title_width = canvas.text_width(&title, 17.0).min((right - left) * 0.42);
+            entrant.draw_name(canvas, vec2(left, upper), 19.0, right - left - title_width - 12.0);
             let opacity = (seconds - FIRST_AWARD_SECONDS - SECONDS_PER_AWARD * index as f32) / 0.2;
             let style = TextStyle::right(17.0, palette::GOLD).within(title_width);
             canvas.text(&title, vec2(right, upper), style.faded(opacity));

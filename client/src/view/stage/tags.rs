@@ -19,6 +19,8 @@ const TAG_WIDTHS: [f32; 2] = [270.0, 164.0];
 pub(super) const HELP_SIDE: f32 = 26.0;
 /// A name that has made way comes back once it has this much to spare, so that it doesn't flicker.
 const RETURN_MARGIN: f32 = 14.0;
+/// In play it waits this long too, since a crowd can run through that margin many times a second.
+const RETURN_TICKS: u8 = 30;
 /// How far an emblem moves aside for a neighbour's.
 const MAX_NUDGE: f32 = 16.0;
 
@@ -75,8 +77,13 @@ pub(super) fn draw_tags(
             (is_clear && !is_on_a_rival && canvas.is_free(wanted))
                 .then(|| (most, words, centred(middle, width, side)))
         };
-        let fitting = TAG_WIDTHS.into_iter().filter(|_| !is_cramped).find_map(try_width);
-        actor.tag_width.set(fitting.as_ref().map_or(0.0, |&(most, ..)| most));
+        let may_be = |most: &f32| *most <= actor.tag_width.get() || actor.tag_rest_ticks.get() == 0;
+        let fitting =
+            TAG_WIDTHS.into_iter().filter(|most| !is_cramped && may_be(most)).find_map(try_width);
+        let width = fitting.as_ref().map_or(0.0, |&(most, ..)| most);
+        if actor.tag_width.replace(width) > width && stage.phase == Phase::Playing {
+            actor.tag_rest_ticks.set(RETURN_TICKS);
+        }
         if let Some((_, words, plate)) = fitting {
             draw_plate(canvas, actor, &words, plate, size);
             continue;

@@ -90,7 +90,11 @@ impl Wardrobe {
         let Card { header, .. } = places.card;
         // Only a desk has room for a heading beside the name.
         let page = match layout.shape {
-            Shape::Desk => places.card.page("wardrobe", tr!("wardrobe-title")),
+            Shape::Desk => {
+                let mut card = places.card;
+                card.header.w = places.tabs.x - header.x - 12.0;
+                card.page("wardrobe", tr!("wardrobe-title"))
+            }
             _ => places.card.bare_page("wardrobe", tr!("wardrobe-title")),
         };
         let x = places.tabs.x.max(header.x);
@@ -113,7 +117,7 @@ impl Wardrobe {
             (0..SLOTS.len()).map(|index| self.describe_tab(index, places.tab(index), &unseen));
         let choices = self.choices.iter().enumerate().map(|(index, choice)| {
             let area = places.choice(index, self.choices.len());
-            self.describe_choice(index, self.offer(choice, &unseen, context), area)
+            self.describe_choice(index, self.offer(choice, &unseen, context), area, layout)
         });
         let next_player = (self.company.profiles.len() > 1).then(|| {
             let label = tr!(
@@ -218,7 +222,7 @@ impl Wardrobe {
         }
     }
 
-    fn describe_choice(&self, index: usize, offer: Offer, area: Rect) -> Element {
+    fn describe_choice(&self, index: usize, offer: Offer, area: Rect, layout: &Layout) -> Element {
         let Choice { name, title, sample, .. } = &self.choices[index];
         let (sample, is_tried_on) = (*sample, self.tried_on == Some(index));
         // Their pictures say too little.
@@ -226,6 +230,9 @@ impl Wardrobe {
             [MOTION, HELP].contains(&SLOTS[self.slot]) && self.choices.len() <= CHOICE_COLUMNS;
         let button = Element::button(("choice", name), title, area, Action::Choose(index));
         let button = button.with_value(offer.words()).usable(offer != Offer::Taken);
+        if needs_a_title && layout.text_zoom > 1.0 {
+            return button.with_detail(offer.words());
+        }
         button.painted(area, move |canvas, tile| {
             tiles::draw(canvas, tile, &sample, offer, is_tried_on);
             if needs_a_title {

@@ -87,7 +87,7 @@ impl Hud {
         let has_just_watched = !visit.is_a_pad
             && self.watched_at.is_some_and(|then| visit.context.now < then + SEAT_NEWS);
         // A phone has room for one thing to read.
-        let is_busy = visit.layout.is_a_phone()
+        let is_busy = (visit.layout.is_a_phone() || visit.layout.text_zoom > 1.0)
             && (visit.play.notice.is_some() || visit.play.view.has_a_banner());
         if visit.phase() == Phase::Results || is_busy {
             Vec::new()

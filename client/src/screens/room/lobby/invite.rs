@@ -53,9 +53,9 @@ pub fn controls(visit: &Visit, places: &Places) -> Vec<Element> {
 pub fn describe_card(visit: &Visit, card: Rect, places: &Places) -> Element {
     let line =
         |middle_y: f32| Rect::new(card.x + MARGIN, middle_y - 15.0, card.w - 2.0 * MARGIN, 30.0);
-    let heading = |words| {
+    let heading = |words, width: f32| {
         Element::heading("heading", words)
-            .set_in(line(card.y + 38.0), TextLook::left(42.0, palette::GOLD))
+            .set_in(Rect { w: width, ..line(card.y + 38.0) }, TextLook::left(42.0, palette::GOLD))
     };
     let (look, info) = (TextLook::left(22.0, palette::SNOW), &visit.room.info);
     let Some(invitation) = visit.invitation else {
@@ -65,14 +65,20 @@ pub fn describe_card(visit: &Visit, card: Rect, places: &Places) -> Element {
             None => tr!("lobby-aim-score"),
         };
         let aim = Element::text("aim", aim).set_in(line(120.0), look);
-        return Element::group("card", [Element::panel(card), heading(tr!("lobby-solo")), aim]);
+        return Element::group(
+            "card",
+            [Element::panel(card), heading(tr!("lobby-solo"), card.w - 2.0 * MARGIN), aim],
+        );
     };
     let settings = tr!("lobby-settings", seconds = info.round_seconds, is_public = info.public);
     let beside = Rect { x: card.x + 336.0 - MARGIN, w: card.w - 336.0, ..line(card.y + 42.0) };
     let address = invitation.link.split("://").last().unwrap_or_default();
     let parts = [
         grown_panel(invitation, card, places.internet),
-        heading(tr!("room-heading", code = visit.room.welcome.room.to_string())),
+        heading(
+            tr!("room-heading", code = visit.room.welcome.room.to_string()),
+            beside.x - card.x - MARGIN - 6.0,
+        ),
         Element::text("settings", settings).set_in(beside, TextLook::right(21.0, palette::FROST)),
         Element::text("address", address)
             .set_in(line(places.qr.bottom() + 24.0), look.shortened_below(18.0)),

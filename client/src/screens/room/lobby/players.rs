@@ -12,7 +12,7 @@ use crate::paint::{Canvas, palette};
 use crate::screens::room::command::Command;
 use crate::screens::room::pages::{Question, RoomPage};
 use crate::screens::room::visit::{Visit, is_a_party};
-use crate::ui::{Card, Element, Id, TextLook, centred, split_off, top};
+use crate::ui::{Card, Element, Id, TextLook, centred, split, split_off, top};
 use crate::view::Naming;
 use crate::viewport::FINGER;
 use crate::words::tr;
@@ -59,13 +59,15 @@ pub fn describe_card(visit: &Visit) -> Element {
         count => Some(tr!("players-watching", count)),
     };
     let foot = card_row(seats.len(), CARD.w - 2.0 * MARGIN);
+    let [news_area, keys_area] = split(foot, [3.0, 2.0]);
     let panel = Element::panel(card(visit));
     let lending = Element::text("keys", tr!("players-lend-the-keys", device = visit.device_name()));
     Element::group("players", [panel, list(visit, |row| card_row(row, 428.0))])
         .with(news.map(|news| {
-            Element::text("news", news).set_in(foot, TextLook::left(FIGURE_SIZE, palette::FROST))
+            Element::text("news", news)
+                .set_in(news_area, TextLook::left(FIGURE_SIZE, palette::FROST))
         }))
-        .with([lending.set_in(foot, TextLook::right(FIGURE_SIZE, palette::FROST))])
+        .with([lending.set_in(keys_area, TextLook::right(FIGURE_SIZE, palette::FROST))])
 }
 
 /// Those that lie on the card.

@@ -163,7 +163,7 @@ impl Actor {
             return;
         }
         // With reduced motion there are no seconds, and it is only faint.
-        let is_dim = ticks_left < POWER_WARNING_TICKS && (seconds * 3.0).fract() < 0.5;
+        let is_dim = ticks_left < POWER_WARNING_TICKS && (seconds * 2.0).fract() < 0.5;
         let tint = Tint::NONE.faded(if is_dim { 0.35 } else { 1.0 });
         let (posture, prone) = (&pose.posture, self.animator.prone());
         let head = posture.frame().transform_point2(pose.head);

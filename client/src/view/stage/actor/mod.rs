@@ -49,6 +49,8 @@ pub(in crate::view) struct Actor {
     pub is_own: bool,
     /// The most that their tag had room for when it was last drawn.
     pub tag_width: Cell<f32>,
+    /// For how many more ticks it stays as small as it has had to become.
+    pub tag_rest_ticks: Cell<u8>,
     pub score: u16,
     pub animator: Animator,
     /// Oldest first; the hands are on the newest.
@@ -109,6 +111,7 @@ impl Actor {
             kit: None,
             is_own,
             tag_width: Cell::new(f32::MAX),
+            tag_rest_ticks: Cell::new(0),
             score: 0,
             animator: Animator::new(outfit.motions, root, facing, seed),
             carried: Vec::new(),
@@ -242,6 +245,7 @@ impl Actor {
         props: &[Prop],
         tug: Option<Tug>,
     ) -> Footfalls {
+        self.tag_rest_ticks.update(|ticks| ticks.saturating_sub(1));
         self.before = std::mem::replace(&mut self.player, *player);
         self.is_own = moment.own.contains(&player.id);
         self.score = moment.score(player.id);
