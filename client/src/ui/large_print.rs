@@ -206,7 +206,7 @@ impl Column<'_> {
         };
         let width = (self.ruler.width(&words) * SIZE + 2.0 * PADDING + 1.0).max(1.6 * FINGER);
         // One that would leave no room for another has the row to itself.
-        let width = if width > 0.6 * self.width { self.width } else { width };
+        let width = if width > 0.5 * self.width { self.width } else { width };
         let lines = self.count_lines(&words, SIZE, width - 2.0 * PADDING).max(1);
         let look = TextLook::centred(SIZE, Rgb::WHITE).wrapped(lines);
         let height = CONTROL_HEIGHT + (lines - 1) as f32 * SIZE * LINE_PITCH;

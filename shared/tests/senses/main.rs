@@ -1,6 +1,8 @@
 //! Playing by ear and with one thumb, by scripts that have no more than such a player has.
 //! `-- --nocapture` prints the figures.
 
+#![expect(clippy::unwrap_used, reason = "a helper that cannot go on should fail its test")]
+
 mod by_ear;
 mod one_thumb;
 

@@ -1,5 +1,10 @@
 //! Each player's own language, from the first byte of the page.
 
+use std::collections::HashSet;
+
+use giftfall::settings::Settings;
+use giftfall::words::{Language, set_language};
+use giftfall_tests::screens::every_language;
 use serde_json::json;
 
 use crate::offline::wait_until_kept;
@@ -71,4 +76,25 @@ fn with_no_network_the_kept_game_has_its_language_and_says_that_another_cannot_b
     ada.wait_until("element('announcer').textContent.includes('Polski')");
     ada.control("Einstellungen");
     wait_for_language(&mut ada, "de", "ltr");
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn newcomers_are_given_names_of_their_own_in_their_language() {
+    let (_desktop, server, mut browser) = begin(&[]);
+    let (_, german) = every_language().into_iter().find(|&(tag, _)| tag == "de").unwrap();
+    set_language(Language::new("de", german).unwrap());
+    let mut tab = tab_in(&mut browser, "de");
+    tab.prepare("localStorage.clear()");
+    tab.go_to(&by_name(server.address));
+    // Four that are all the same come once in 262,144 runs.
+    let names: HashSet<_> = (0..4)
+        .map(|_| {
+            tab.control("Sprache");
+            let title = tab.run("element('controls').textContent");
+            tab.reload();
+            Settings::festive_names().find(|name| title.as_str().unwrap().contains(name)).unwrap()
+        })
+        .collect();
+    assert!(names.len() > 1, "{names:?}");
 }

@@ -26,8 +26,9 @@ pub fn wait_until_kept(tab: &mut Tab) {
         const urls = (await (await openCache(rootUrl)).keys()).map(({ url }) => url);
         const { active } = await navigator.serviceWorker.getRegistration();
         const { held } = await navigator.locks.query();
+        const isNeeded = (url) => !url.endsWith('.ftl') || url === translationUrl(language.tag);
         return active.state === 'activated' && !held.some(({ name }) => name === WORKER_URL)
-            && String(urls.sort()) === String([rootUrl, ...fileSizes.keys()].sort());
+            && String(urls.sort()) === String([rootUrl, ...fileSizes.keys()].filter(isNeeded).sort());
     })()";
     wait_until("the game to be kept", || tab.run(is_kept) == true);
 }

@@ -31,6 +31,7 @@ fn a_run_is_steered_by_touch_outlasts_its_page_and_is_sent_from_the_share_sheet(
     ada.run("performance.now = () => 60000; window.isOld = true; gl.getExtension('WEBGL_lose_context').loseContext()");
     ada.wait_until("!window.isOld");
     ada.control("Resume");
+    ada.console().retain(|line| !line.contains("taken away the game's graphics"));
     // The game has written it anew, from the run that it has played again.
     assert!(
         bookmark.as_str().unwrap().contains("first-snow") && ada.run("kept.bookmark") == bookmark

@@ -87,6 +87,6 @@ fn the_page_is_touched_only_where_the_tree_has_changed() {
 
     tab.press("Music: next");
     wait_for_text(&mut tab, "[role=group]", "Music 80%");
-    // The stepper's text, and each arrow's label, value and description.
-    assert_eq!(tab.run("changes"), 7);
+    // The stepper's text and name, and each arrow's label, value and description.
+    assert_eq!(tab.run("changes"), 8);
 }

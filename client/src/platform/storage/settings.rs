@@ -60,6 +60,8 @@ impl StoredSettings {
 
     /// Fresh ones, if there are none that can be used.
     pub fn load(&mut self) -> Settings {
+        // Only by now are there a language and a seed, for the name and the look.
+        self.saved = Settings::default();
         match self.read() {
             Ok(Some((_, stored))) => self.adopt(stored),
             Ok(None) => self.is_first_run = true,

@@ -161,10 +161,12 @@ impl SettingsPage {
                 Rect::new(area.x + 40.0, area.y + KEY_PITCH * row as f32, area.w - 40.0, 44.0);
             split(line, [1.0, 2.0, 2.0])
         };
-        let titles = [String::new()].into_iter().chain(HANDS.map(hand_title));
+        let titles = [tr!("settings-keys")].into_iter().chain(HANDS.map(hand_title));
         let headings = titles.zip(cells(0)).enumerate().map(|(column, (title, area))| {
-            Element::new(("heading", column), Role::ColumnHeading, title)
-                .set_in(area, TextLook::centred(23.0, palette::FROST))
+            Element::new(("heading", column), Role::ColumnHeading, title).set_in(
+                area,
+                if column == 0 { TextLook::left } else { TextLook::centred }(23.0, palette::FROST),
+            )
         });
         let table = Element::new("keys", Role::Table, tr!("settings-keys")).with([Element::row(
             "headings",

@@ -16,10 +16,9 @@ use crate::words::tr;
 const HEIGHT: f32 = 84.0;
 const GAP: f32 = 10.0;
 
-#[derive(Clone, Copy)]
 enum Tile {
     /// With its index among the outcome's.
-    Wear(usize, Reward),
+    Wear(usize, Box<Reward>),
     Door(Door),
 }
 
@@ -32,7 +31,8 @@ fn width_of(row: &[Tile]) -> f32 {
 
 pub fn of(page: &ResultPage, width: f32) -> News {
     let Some(sequel) = page.ending.outcome.door() else { return News(Vec::new()) };
-    let to_wear = sequel.rewards.iter().enumerate().map(|(index, &it)| Tile::Wear(index, it));
+    let to_wear =
+        sequel.rewards.iter().enumerate().map(|(index, &it)| Tile::Wear(index, it.into()));
     let mut rows: Vec<Vec<Tile>> = Vec::new();
     for tile in to_wear.chain(sequel.opened.iter().copied().map(Tile::Door)) {
         match rows.last_mut().filter(|row| width_of(row) + GAP + tile.width() <= width) {
@@ -66,17 +66,17 @@ impl News {
 }
 
 impl Tile {
-    fn width(self) -> f32 {
+    fn width(&self) -> f32 {
         match self {
             Self::Wear(..) => 232.0,
             Self::Door(_) => 92.0,
         }
     }
 
-    fn describe(self, page: &ResultPage, area: Rect) -> Element {
-        match self {
-            Self::Wear(index, reward) => {
-                let label = tr!("run-put-on", thing = reward.title());
+    fn describe(&self, page: &ResultPage, area: Rect) -> Element {
+        match *self {
+            Self::Wear(index, ref reward) => {
+                let (reward, label) = (**reward, tr!("run-put-on", thing = reward.title()));
                 let button = Element::button(("wear", index), label, area, Command::PutOn(index));
                 button.as_a_tile(reward.is_worn(page.context), move |canvas, tile| {
                     canvas.outline_box(area, 20.0, 3.0, palette::GOLD);
