@@ -3,6 +3,7 @@
 use giftfall::settings::Settings;
 use giftfall::ui::Role;
 use giftfall::words::language_tag;
+use giftfall_tests::real::isolated;
 
 use super::*;
 
@@ -66,4 +67,25 @@ fn in_arabic_a_page_runs_from_the_right_and_so_do_a_steppers_arrows() {
     assert_eq!(rig.app.context.settings.music_volume.0, before.music_volume.0 - 10);
     rig.key(KeyCode::Left);
     assert_eq!(rig.app.context.settings.music_volume, before.music_volume);
+}
+
+#[test]
+#[ignore = "needs user namespaces"]
+fn with_no_font_for_its_language_the_desktop_says_so_in_english() {
+    isolated(|| {
+        let mut hiding = std::process::Command::new("mount");
+        assert!(
+            hiding.args(["-t", "tmpfs", "none", "/usr/share/fonts"]).status().unwrap().success()
+        );
+        let mut rig = Rig::new(Display { language: "ja", ..Display::SMALL }, "Ada");
+        rig.wait_for_fonts();
+        rig.wait(0.1);
+        assert!(language_tag() == "en" && reads(&rig, "This machine has no font for Japanese."));
+        for button in ["Language", "Arabic"] {
+            rig.press(button);
+        }
+        assert!(reads(&rig, "no font for Arabic.") && rig.app.context.settings.language.is_none());
+        rig.press("Українська");
+        assert_eq!(language_tag(), "uk");
+    });
 }
