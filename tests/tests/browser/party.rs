@@ -155,6 +155,9 @@ fn with_the_server_gone_solo_play_goes_on_and_its_replay_is_kept_saved_and_opene
     ada.control("Next round");
     link.set_dropping(false);
     ada.reload();
+    ada.control("Next round");
+    ada.press("Menu");
+    leave(&mut ada);
     ada.wait_until("replays.size === 1");
     ada.press("Wardrobe");
     assert_eq!(ada.control("Your name").value, "Ada");

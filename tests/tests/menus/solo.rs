@@ -87,7 +87,11 @@ fn solo_results_show_the_best_moment_stay_and_can_be_called_back() {
 #[test]
 fn a_solo_best_is_in_the_records_after_a_restart() {
     let mut rig = solo_round();
-    rig.wait(90.0);
+    for key in [KeyCode::Left, KeyCode::Right].repeat(15) {
+        rig.frame(|devices| devices.key_down_event(key, KeyMods::default(), false));
+        rig.wait(3.0);
+        rig.frame(|devices| devices.key_up_event(key, KeyMods::default()));
+    }
     let (_, best) =
         rig.app.context.progress.solo_bests().next().expect("a gift fell into its arms");
     let mut rig = rig.reloaded();

@@ -58,7 +58,8 @@ fn own_standing(moment: &Moment) -> Option<String> {
     let rank = moment.ranking().iter().copied().find(|rank| rank.player == own);
     let (rank, has_rivals) =
         (rank.filter(|_| moment.alone.is_none())?, moment.world.players.len() > 1);
-    Some(if has_rivals && moment.mode().has_places() {
+    let has_a_place = moment.mode().has_places() && moment.mode().side(moment, own).is_none();
+    Some(if has_rivals && has_a_place {
         tr!("commentary-own-place", place = words::place(rank.place), score = rank.score)
     } else {
         tr!("commentary-own-score", score = rank.score)

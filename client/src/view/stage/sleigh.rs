@@ -172,7 +172,7 @@ impl Sleigh {
 
     /// While it flies, its ghost waits where it will land, under a bar that fills until it does.
     fn draw_stops(&self, canvas: &mut Canvas, depot: &Depot, seconds: f32) {
-        let (stop, flashes) = (to_picture(depot.stop), (seconds * 3.0).fract() > 0.5);
+        let (stop, flashes) = (to_picture(depot.stop), (seconds * 2.0).fract() > 0.5);
         if depot.lands_in_ticks == 0 {
             Self::draw_stop(canvas, stop, if self.is_leaving() && flashes { 0.45 } else { 1.0 });
             return Self::draw_stop(canvas, to_picture(depot.next_stop), 0.3);

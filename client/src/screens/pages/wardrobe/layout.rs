@@ -20,6 +20,8 @@ use giftfall_shared::protocol::Name;
 const TILE_GAP: f32 = 6.0;
 const CAPTION_HEIGHT: f32 = 46.0;
 const STARS_WIDTH: f32 = 70.0;
+/// Upright: two rows of tabs, the caption, and three rows of tiles that a finger can hit.
+const LEAST_FOR_CHOOSING: f32 = 5.0 * (FINGER + TILE_GAP) + CAPTION_HEIGHT + 10.0;
 const CHOICE_COLUMNS: usize = 4;
 
 struct Places {
@@ -40,7 +42,9 @@ impl Places {
             Card::new(layout, if is_upright { vec2(560.0, 880.0) } else { vec2(1180.0, 560.0) });
         let [left, rest] = match is_upright {
             true => {
-                [top(card.body, card.body.h * 0.44), below(card.body, card.body.h * 0.44 + 10.0)]
+                let height =
+                    (card.body.h * 0.44).min(card.body.h - LEAST_FOR_CHOOSING).max(2.0 * PITCH);
+                [top(card.body, height), below(card.body, height + 10.0)]
             }
             false => split_off(card.body, card.body.w * 0.7),
         };
