@@ -163,7 +163,8 @@ impl Desktop {
             window.xdotool(["search", "--onlyvisible", title]).pop()?.parse().ok()
         });
         wait_until("the first frame", || window.is_viewable() && window.screenshot().has_colour());
-        window.act("mousemove 5 5 windowactivate --sync WINDOW");
+        // Clear of every control, since hovering moves the focus.
+        window.act("mousemove 1 200 windowactivate --sync WINDOW");
         window
     }
 }

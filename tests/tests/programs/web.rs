@@ -130,7 +130,7 @@ fn a_page_is_in_the_language_that_its_address_or_its_browser_asks_for() {
         ("/", "sv,de-AT;q=0.8,en;q=0.5", 200, r#"lang="de" dir="ltr""#, "Geschenke"),
         ("/?name=Ada&lang=ar", "de", 200, r#"lang="ar" dir="rtl""#, "الهدايا"),
         ("/r/AAAAA", "fr", 404, r#"lang="fr""#, "Giftfall"),
-        ("/nothing?lang={root}<b>", "{files}", 404, r#"lang="en""#, "There is no such page"),
+        ("/nothing?lang=%3Cb%3E", "{files}", 404, r#"lang="en""#, "There is no such page"),
     ] {
         let (found, html) = page(path, languages);
         assert!(found == status && html.contains(start) && html.contains(words), "{path}: {html}");
