@@ -7,6 +7,10 @@ export default [
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["tests/colyseus/*.js"], languageOptions: { globals: globals.node } },
   {
+    files: ["tests/no-jit/*.js"],
+    languageOptions: { globals: { $vm: false, print: false, readFile: false, readline: false, WebAssembly: false } },
+  },
+  {
     // These scripts share one scope, which ESLint cannot see and tsc can.
     files: ["server/web/src/*.js"],
     languageOptions: { sourceType: "script" },

@@ -9,8 +9,7 @@ use std::time::Duration;
 use giftfall_shared::alone::Run;
 use giftfall_shared::protocol::Name;
 use giftfall_shared::sim::Tune;
-use macroquad::input::{KeyCode, is_quit_requested, prevent_quit, simulate_mouse_with_touch};
-use macroquad::window::next_frame;
+use macroquad::input::KeyCode;
 
 use crate::audio::Sound;
 use crate::input::{Devices, Edit};
@@ -190,53 +189,78 @@ impl App {
 
     fn must_stop(&mut self) -> bool {
         self.context.platform.system.is_interrupted()
-            || (is_quit_requested() && self.screen.may_quit(&mut self.context))
+            || (self.context.platform.window.is_asked_to_close()
+                && self.screen.may_quit(&mut self.context))
     }
 }
 
-/// Runs the game from the screen `first` until it quits. `name` holds for this run only.
-pub async fn play(
-    platform: Platform,
-    mut display: paint::Screen,
-    mut canvas: Canvas,
-    first: Next,
-    name: Option<Name>,
-) {
-    // Closing the window must still leave the room properly.
-    prevent_quit();
-    simulate_mouse_with_touch(false);
-    let Some(mut app) = App::open(platform, first, name) else { return };
-    let mut next_save = app.context.now + SAVE_INTERVAL;
-    let (mut governor, mut last_frame) = (DetailGovernor::default(), None);
+/// The game in its window.
+pub struct Game {
+    app: App,
+    display: paint::Screen,
+    canvas: Canvas,
+    governor: DetailGovernor,
+    /// When the last frame began, unless the game was at rest.
+    last_frame: Option<Duration>,
+    next_save: Duration,
+}
 
-    while !app.must_stop() && app.update(|_| {}) {
-        play_sounds(&mut app.context, canvas.tune());
-        if app.context.now >= next_save {
-            next_save = app.context.now + SAVE_INTERVAL;
-            save_settings(&mut app.context);
-        }
-        let is_resting = app.is_idle() || app.context.platform.window.is_hidden();
-        let before = std::mem::replace(&mut last_frame, (!is_resting).then_some(app.context.now));
-        if is_resting && !app.context.platform.window.rest() {
-            continue;
-        }
-        (canvas.pace, canvas.detail) = (Pace::Steady, governor.detail);
-        app.draw(&mut canvas);
-        display.present(&mut canvas);
-        let context = &mut app.context;
-        if let Some(before) = before.filter(|_| !is_resting) {
-            governor.note_frame(context.now - before, context.settings.frame_cap);
-            let work = context.platform.system.now() - context.now;
-            context.frame_work = (context.frame_work * 15 + work) / 16;
-        }
-        context.platform.window.limit_frame_rate(context.settings.frame_cap);
-        next_frame().await;
+impl Game {
+    /// `name` holds for this run only. `None` if `first` is to quit.
+    pub fn open(
+        platform: Platform,
+        display: paint::Screen,
+        canvas: Canvas,
+        first: Next,
+        name: Option<Name>,
+    ) -> Option<Self> {
+        let app = App::open(platform, first, name)?;
+        let (governor, next_save) = (DetailGovernor::default(), app.context.now + SAVE_INTERVAL);
+        Some(Self { app, display, canvas, governor, last_frame: None, next_save })
     }
-    app.screen.close(&mut app.context, true);
-    app.context.keep_progress();
-    save_settings(&mut app.context);
-    while let Some(warning) = app.context.platform.storage.take_warning() {
-        app.context.platform.system.complain(&warning);
+
+    /// Runs until it has drawn a frame. Returns whether the game goes on.
+    pub fn frame(&mut self) -> bool {
+        let Self { app, canvas, governor, .. } = self;
+        while !app.must_stop() && app.update(|_| {}) {
+            play_sounds(&mut app.context, canvas.tune());
+            if app.context.now >= self.next_save {
+                self.next_save = app.context.now + SAVE_INTERVAL;
+                save_settings(&mut app.context);
+            }
+            let is_resting = app.is_idle() || app.context.platform.window.is_hidden();
+            let began = (!is_resting).then_some(app.context.now);
+            let before = std::mem::replace(&mut self.last_frame, began);
+            if is_resting && !app.context.platform.window.rest() {
+                continue;
+            }
+            (canvas.pace, canvas.detail) = (Pace::Steady, governor.detail);
+            app.draw(canvas);
+            self.display.present(canvas);
+            let context = &mut app.context;
+            if let Some(before) = before.filter(|_| !is_resting) {
+                governor.note_frame(context.now - before, context.settings.frame_cap);
+                let work = context.platform.system.now() - context.now;
+                context.frame_work = (context.frame_work * 15 + work) / 16;
+            }
+            context.platform.window.limit_frame_rate(context.settings.frame_cap);
+            return true;
+        }
+        false
+    }
+
+    pub fn has_shown_a_frame(&self) -> bool {
+        self.display.has_shown_a_frame()
+    }
+
+    pub fn close(self) {
+        let App { mut screen, mut context, .. } = self.app;
+        screen.close(&mut context, true);
+        context.keep_progress();
+        save_settings(&mut context);
+        while let Some(warning) = context.platform.storage.take_warning() {
+            context.platform.system.complain(&warning);
+        }
     }
 }
 

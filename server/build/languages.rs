@@ -9,6 +9,8 @@ use serde_json::{Value, json};
 use unic_langid::{CharacterDirection, LanguageIdentifier};
 
 pub const FOLDER: &str = "../client/words";
+/// The page asks for a name in the same words as the game.
+const SHARED_WITH_THE_PAGE: [&str; 2] = ["invited-question", "button-join"];
 
 /// Each language's tag and its file.
 pub fn files() -> io::Result<BTreeMap<String, PathBuf>> {
@@ -49,7 +51,7 @@ pub fn page_words() -> io::Result<Value> {
         words.extend(plain_messages(&source));
         let [name, name_in_english] =
             ["language-name", "language-name-in-english"].map(|id| words.remove(id));
-        words.retain(|id, _| id.starts_with("page-"));
+        words.retain(|id, _| id.starts_with("page-") || SHARED_WITH_THE_PAGE.contains(id));
         languages.push(json!({
             "tag": tag,
             "name": name,

@@ -25,6 +25,7 @@ const SCRIPTS: &[&str] = &[
     "src/home.js",
     "src/tab.js",
     "src/history.js",
+    "src/naming.js",
     "src/surface.js",
     "src/input.js",
     "src/controls.js",

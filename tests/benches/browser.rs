@@ -17,8 +17,18 @@ const ROUND_TRIP: Duration = Duration::from_millis(30);
 const BYTES_PER_SECOND: u32 = 10_000_000 / 8;
 const STARTS: usize = 5;
 
+/// With the most that each may be, and the most of release 2's.
+const START_FIGURES: [(&str, f64, f64); 5] = [
+    ("Transferred until the player can move, MB", 0.8, f64::MAX),
+    ("A second visit, kB", 20.0, f64::MAX),
+    ("Until a name can be typed, s", 0.5, f64::MAX),
+    ("From a link with a name to the lobby, s", 3.0, 2.0 / 3.0),
+    ("The same with the CPU slowed four times, s", 5.0, f64::MAX),
+];
+const LOBBY: &str = r#"body:has(#cover[hidden]) [aria-label^="I'm ready"]"#;
+const NAME_FIELD: &str = "#naming:not([hidden]) input, body:has(#cover[hidden]) #controls input";
 const NOTE_ARRIVAL: &str = "new MutationObserver(() => {
-    const isThere = document.querySelector(`body:has(#cover[hidden]) [aria-label^=\"I'm ready\"]`);
+    const isThere = document.querySelector(`SELECTOR`);
     if (isThere) requestAnimationFrame(() => (window.arrivedAt ??= performance.now()));
 }).observe(document, { subtree: true, childList: true, attributes: true })";
 /// Every call into the game counts towards the frame that follows it: messages and timers too.
@@ -42,7 +52,7 @@ struct Table(Report);
 impl Table {
     fn check(&mut self, figure: &str, value: f64, most: f64) {
         let shown = self.0.judge(format!("{value:.2}"), value, &(..=most));
-        self.0.row([figure.to_owned(), shown, format!("at most {most}")]);
+        self.0.row([figure.to_owned(), shown, format!("at most {most:.2}")]);
     }
 
     fn note(&mut self, figure: &str, value: f64) {
@@ -67,47 +77,67 @@ fn slow_down(tab: &mut Tab, times: u32) {
     tab.call("Emulation.setCPUThrottlingRate", json!({"rate": times}));
 }
 
-/// Seconds to the lobby, and bytes for that visit and for a second.
-fn visit(server: &Server, slowed: u32) -> [f64; 3] {
-    let (link, host, mut browser) =
-        (Proxy::start(server.address, ROUND_TRIP), crowded_room(server), Browser::start());
+/// A phone with an empty cache, on a link of 10 Mbit/s.
+fn phone(browser: &mut Browser, slowed: u32) -> Tab {
     let mut tab = browser.tab(PHONE);
     // A phone's browser is not starting up at the same moment.
     std::thread::sleep(Duration::from_secs(2));
-    tab.prepare(NOTE_ARRIVAL);
     tab.call("Network.enable", json!({}));
     // The proxy delays the bytes. This adds the round trip of each request's TCP handshake.
     let network = json!({"offline": false, "latency": 2 * ROUND_TRIP.as_millis(), "downloadThroughput": BYTES_PER_SECOND, "uploadThroughput": BYTES_PER_SECOND});
     tab.call("Network.emulateNetworkConditions", network);
     slow_down(&mut tab, slowed);
-    let arrive = |tab: &mut Tab| {
-        link.take_bytes();
-        tab.go_to(&invite(&link, &host));
-        let seconds = tab.run(
-            "new Promise((done) => setInterval(() => window.arrivedAt && done(arrivedAt), 50))",
-        );
-        (seconds.as_f64().unwrap() / 1000.0, link.take_bytes() as f64)
-    };
-    let (seconds, bytes) = arrive(&mut tab);
+    tab
+}
+
+/// Goes to `url`, and returns the seconds until the page has what `selector` picks.
+fn seconds_until(tab: &mut Tab, url: &str, selector: &str) -> f64 {
+    tab.prepare(&NOTE_ARRIVAL.replace("SELECTOR", selector));
+    tab.go_to(url);
+    let wait = "new Promise((done) => setInterval(() => window.arrivedAt && done(arrivedAt), 50))";
+    tab.run(wait).as_f64().unwrap() / 1000.0
+}
+
+/// As in [`START_FIGURES`].
+fn visit(server: &Server) -> [f64; 5] {
+    let (link, host) = (Proxy::start(server.address, ROUND_TRIP), crowded_room(server));
+    let (named, mut browser) = (invite(&link, &host), Browser::start());
+    let mut tab = phone(&mut browser, 1);
+    let (lobby, bytes) = (seconds_until(&mut tab, &named, LOBBY), link.take_bytes());
     tab.wait_until("soundBuffers.length > 0");
     tab.go_to("about:blank");
-    [seconds, bytes, arrive(&mut tab).1]
+    link.take_bytes();
+    seconds_until(&mut tab, &named, LOBBY);
+    let bytes_again = link.take_bytes();
+    drop(browser);
+    let afresh = |slowed, selector, query| {
+        let (host, mut browser) = (crowded_room(server), Browser::start());
+        let url = invite(&link, &host).replace("?name=Ada", query);
+        seconds_until(&mut phone(&mut browser, slowed), &url, selector)
+    };
+    [
+        bytes as f64 / 1e6,
+        bytes_again as f64 / 1e3,
+        afresh(1, NAME_FIELD, ""),
+        lobby,
+        afresh(4, LOBBY, "?name=Ada"),
+    ]
 }
 
 fn start(table: &mut Table) {
-    let server = Server::start(&[]);
-    for (slowed, target, figure) in
-        [(1, 3.0, "To the lobby"), (4, 5.0, "To the lobby, CPU slowed four times")]
-    {
-        let visits = [(); STARTS].map(|()| visit(&server, slowed));
-        let share =
-            |column: usize, share| percentile(&mut visits.map(|visit| visit[column]), share);
-        if slowed == 1 {
-            table.check("Transferred until the player can move, MB", share(1, 1.0) / 1e6, 1.2);
-            table.check("A second visit, kB", share(2, 1.0) / 1e3, 20.0);
-        }
-        table.check(&format!("{figure}, median, s"), share(0, 0.5), target);
-        table.note(&format!("{figure}, worst, s"), share(0, 1.0));
+    let servers = Release::BOTH.map(|release| release.server(&[]));
+    let visits = [(); STARTS].map(|()| servers.each_ref().map(visit));
+    for (column, (figure, most, most_of_before)) in START_FIGURES.into_iter().enumerate() {
+        let share = |release: usize, share| {
+            percentile(&mut visits.map(|both| both[release][column]), share)
+        };
+        table.check(
+            &format!("{figure}, median"),
+            share(0, 0.5),
+            most.min(most_of_before * share(1, 0.5)),
+        );
+        table.note("Its worst", share(0, 1.0));
+        table.note("Release 2's median", share(1, 0.5));
     }
 }
 
@@ -140,7 +170,7 @@ fn play(arena: &str, preparation: &str) -> Vec<f64> {
 fn frames(table: &mut Table) {
     // A phone's graphics card fills the pixels. Here they would take both cores from the game.
     for arena in catalogue().arenas.iter().map(|arena| &arena.name) {
-        let mut work = play(arena, "gl.drawElementsInstanced = gl.clear = () => {}");
+        let mut work = play(arena, "gl.drawElementsInstanced = () => {}");
         table.check(
             &format!("Own work in a frame, {arena}, median, ms"),
             percentile(&mut work, 0.5),

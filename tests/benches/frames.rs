@@ -128,19 +128,27 @@ fn figures(window: &Process) -> Vec<f64> {
     window.line("frames ").split(' ').filter_map(|number| number.parse().ok()).collect()
 }
 
-/// The real game, with sound: its median time to a first frame, and its memory in a downpour.
-fn real_game() -> (f64, f64) {
+/// The real game, with sound: its median time to a first frame, release 2's, and its memory in a downpour.
+fn real_game() -> ([f64; 2], f64) {
     let desktop = Desktop::take_turn();
     let silence = desktop.home.path().join("asound.conf");
     std::fs::write(&silence, "pcm.!default { type null }").expect("the folder is writable");
-    let open = |flags: &[&str]| {
-        desktop.launch(Desktop::game(flags).env("ALSA_CONFIG_PATH", &silence), "1280x720", |_| {})
+    let open = |release: Release, flags: &[&str]| {
+        let mut game = release.program("giftfall");
+        game.args(["--listen", "127.0.0.1:0"]).args(flags).env("ALSA_CONFIG_PATH", &silence);
+        desktop.launch(
+            game.arg("--data-dir").arg(desktop.home.path().join(format!("{release:?}"))),
+            "1280x720",
+            |_| {},
+        )
     };
-    let mut starts = [(); 5].map(|()| milliseconds(open(&[]).first_frame_after));
+    let first_frame_ms = |release| milliseconds(open(release, &[]).first_frame_after);
+    let starts = [(); 5].map(|()| Release::BOTH.map(first_frame_ms));
+    let starts = [0, 1].map(|release| percentile(&mut starts.map(|both| both[release]), 0.5));
 
     let server = Server::start(&["--round-seconds", "30"]);
     let mut host = JsonClient::join(server.address, "Ada", "new");
-    let window = open(&[&server.invite(&host.room())]);
+    let window = open(Release::Today, &[&server.invite(&host.room())]);
     host.state_where(|state| state["players"][1].is_object());
     host.send(json!({"bots": 6}));
     host.send(json!({"start": true}));
@@ -148,7 +156,7 @@ fn real_game() -> (f64, f64) {
         state["phase"] == "playing" && state["seconds_left"].as_f64() < Some(1.0)
     });
     assert_eq!(window.game.log(), [""; 0], "the figure should include the sounds");
-    (percentile(&mut starts, 0.5), window.game.memory_mib())
+    (starts, window.game.memory_mib())
 }
 
 /// The real game's share of a core: on a menu that is left alone, and minimised in a round.
@@ -192,7 +200,7 @@ fn main() -> ExitCode {
 }
 
 fn compare() -> ExitCode {
-    let (first_frame_ms, memory_mib) = real_game();
+    let ([first_frame_ms, earlier_first_frame_ms], memory_mib) = real_game();
     let (idle_percent, hidden_percent) = at_rest();
     let (_xvfb, display) = Desktop::start_display("1280x720");
     let (start, window) = (Instant::now(), child("empty", &display));
@@ -218,6 +226,8 @@ fn compare() -> ExitCode {
         ("An idle menu, % of a core", idle_percent, None, 0.0..5.0, "under 5"),
         ("A hidden window in a round, % of a core", hidden_percent, None, 0.0..5.0, "under 5"),
         ("First frame, ms", first_frame_ms, Some(empty_first_frame_ms), 0.0..500.0, "under 500"),
+        ("Release 2's first frame, ms", earlier_first_frame_ms, None, 0.0..f64::MAX, ""),
+        ("Today's over that", first_frame_ms / earlier_first_frame_ms, None, 0.0..0.5, "under 0.5"),
         (
             "Resident memory, MiB",
             memory_mib,

@@ -277,7 +277,7 @@ fn main() -> ExitCode {
     row("Gifts taken back, %", 2, [under(0.2), under(1.5)], |column| {
         column.tallies.iter().map(|tally| 100.0 * tally.taken_back / tally.sacked).collect()
     });
-    row("Score over a 20 ms rival's", 3, [at_least(0.95), at_least(0.88)], |column| {
+    row("Score over a 20 ms rival's", 3, [at_least(0.97), at_least(0.88)], |column| {
         column.score_ratios.into()
     });
     row("Rival's error, 95th percentile", 0, [under(60.0), under(110.0)], |column| {

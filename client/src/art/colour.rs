@@ -1,5 +1,7 @@
 //! Colours, and the reserved ones in the pictures that an outfit replaces.
 
+use std::ops::Range;
+
 use serde::Deserialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
@@ -59,32 +61,39 @@ impl Dyes {
         [self.main, self.accent, self.skin, self.hair]
     }
 
-    /// All four as one number, which is quick to mask and to compare.
-    pub(super) fn bits(self) -> u128 {
-        let bits =
-            |Rgb([red, green, blue]): Rgb| u128::from(u32::from_le_bytes([red, green, blue, 0]));
-        bits(self.main) | bits(self.accent) << 32 | bits(self.skin) << 64 | bits(self.hair) << 96
+    /// All four as two numbers, which are quick to mask and to compare.
+    #[inline(always)]
+    pub(super) fn bits(&self) -> [u64; 2] {
+        let ([a, b, c], [d, e, f]) = (self.main.0, self.accent.0);
+        let ([g, h, i], [j, k, l]) = (self.skin.0, self.hair.0);
+        [u64::from_le_bytes([a, b, c, d, e, f, g, h]), u32::from_le_bytes([i, j, k, l]).into()]
     }
 
     /// Has the bits of those reserved colours that an SVG has in it.
-    pub(super) fn mask_for(svg: &str) -> u128 {
-        let svg = svg.to_ascii_lowercase();
-        let [main, accent, skin, hair] = Self::NONE.all().map(|reserved| {
-            Rgb([if svg.contains(&format!("#{}", reserved.digits())) { 255 } else { 0 }; 3])
-        });
+    pub(super) fn mask_for(svg: &str) -> [u64; 2] {
+        let mut masks = [Rgb([0; 3]); 4];
+        reserved_colours(svg).for_each(|(_, index)| masks[index] = Rgb::WHITE);
+        let [main, accent, skin, hair] = masks;
         Self { main, accent, skin, hair }.bits()
     }
 
-    pub(super) fn apply(self, svg: &str) -> String {
-        let swaps = std::iter::zip(Self::NONE.all(), self.all());
-        let swaps: Vec<_> =
-            swaps.map(|(reserved, dye)| (reserved.digits(), dye.digits())).collect();
-        // One pass, so that a dye which equals another reserved colour is not replaced again.
-        let dyed = svg.split('#').map(|piece| {
-            let (digits, rest) = piece.split_at_checked(6).unwrap_or((piece, ""));
-            let swap = swaps.iter().find(|(reserved, _)| reserved.eq_ignore_ascii_case(digits));
-            [swap.map_or(digits, |(_, dye)| dye), rest].concat()
-        });
-        dyed.collect::<Vec<_>>().join("#")
+    pub fn apply(self, svg: &str) -> String {
+        let mut dyed = svg.to_owned();
+        if self != Self::NONE {
+            for (digits, index) in reserved_colours(svg) {
+                dyed.replace_range(digits, &self.all()[index].digits());
+            }
+        }
+        dyed
     }
+}
+
+/// Where the digits of each are, and which of the four it is.
+fn reserved_colours(svg: &str) -> impl Iterator<Item = (Range<usize>, usize)> {
+    let reserved = Dyes::NONE.all();
+    svg.match_indices('#').filter_map(move |(sign, _)| {
+        let digits = sign + 1..sign + 7;
+        let colour = Rgb::hex(u32::from_str_radix(svg.get(digits.clone())?, 16).ok()?);
+        Some((digits, reserved.iter().position(|&one| one == colour)?))
+    })
 }

@@ -27,10 +27,10 @@ pub struct Scene {
     pub snowflakes: u8,
 }
 
-/// A picture of the backdrop, and what takes it to the picture's units.
+/// A picture, and what takes it to its place.
 #[derive(Clone, Copy, Debug)]
-pub struct Layer {
-    pub picture: &'static Picture,
+pub struct Layer<'a> {
+    pub picture: &'a Picture,
     pub placement: Affine2,
 }
 
@@ -73,7 +73,7 @@ impl Scene {
     }
 
     /// From the back to the front. Where the walls are within the picture, what lies beyond is dimmed.
-    pub fn layers(self) -> Vec<Layer> {
+    pub fn layers(self) -> Vec<Layer<'static>> {
         let [left, right] = self.camera.walls();
         let at_each_wall = |picture| {
             [standing_at(left, 1.0), standing_at(right, -1.0)]

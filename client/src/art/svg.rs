@@ -1,8 +1,7 @@
 //! One SVG file. Its own origin is the point about which it is placed and turned.
 
-use glam::{Affine2, Vec2, vec2};
-use resvg::tiny_skia::{Pixmap, Transform};
-use resvg::usvg::{self, roxmltree};
+use glam::{Vec2, vec2};
+use xmlparser::{Token, Tokenizer};
 
 use super::Dyes;
 
@@ -19,7 +18,7 @@ pub struct Picture {
     /// `data-across` and `data-down`: what repeats when it is fitted to a size.
     pub across: Option<Band>,
     pub down: Option<Band>,
-    dye_mask: u128,
+    dye_mask: [u64; 2],
     pub source: &'static str,
 }
 
@@ -39,70 +38,53 @@ impl Band {
     }
 }
 
-/// A picture in particular colours.
+/// As much of some dyes as shows in one picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Variant(usize, u128);
+pub struct Variant(u64, u64);
 
 impl Picture {
     pub(super) fn parse(id: usize, source: &'static str) -> Result<Self, String> {
-        let options = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
-        let document = roxmltree::Document::parse_with_options(source, options)
-            .map_err(|error| error.to_string())?;
-        let root = document.root_element();
-        let [left, top, width, height] = (root.attribute("viewBox").and_then(numbers))
+        let attributes = root_attributes(source).map_err(|error| error.to_string())?;
+        let attribute = |name| attributes.iter().find(|one| one.0 == name).map(|one| one.1);
+        let [left, top, width, height] = (attribute("viewBox").and_then(numbers))
             .filter(|[_, _, width, height]| *width > 0.0 && *height > 0.0)
             .ok_or("it needs a viewBox of four numbers, around its joint at 0 0")?;
-        let hinge = root
-            .attribute("data-hinge")
-            .map(|text| numbers(text).ok_or("data-hinge needs two numbers"));
+        let hinge =
+            attribute("data-hinge").map(|text| numbers(text).ok_or("data-hinge needs two numbers"));
         Ok(Self {
             id,
             corner: vec2(left, top),
             size: vec2(width, height),
             hinge: hinge.transpose()?.map(Vec2::from_array),
-            soft: root.has_attribute("data-soft"),
-            across: root.attribute("data-across").map(Band::parse).transpose()?,
-            down: root.attribute("data-down").map(Band::parse).transpose()?,
+            soft: attribute("data-soft").is_some(),
+            across: attribute("data-across").map(Band::parse).transpose()?,
+            down: attribute("data-down").map(Band::parse).transpose()?,
             dye_mask: Dyes::mask_for(source),
             source,
         })
     }
 
     /// The same for all dyes that make this picture look the same.
+    #[inline(always)]
     pub fn variant(&self, dyes: &Dyes) -> Variant {
-        Variant(self.id, dyes.bits() & self.dye_mask)
+        let [first, second] = dyes.bits();
+        Variant(first & self.dye_mask[0], second & self.dye_mask[1])
     }
+}
 
-    /// Draws it with its origin at `origin`, at `density` pixels per unit.
-    pub fn render(
-        &self,
-        dyes: &Dyes,
-        target: &mut Pixmap,
-        origin: Vec2,
-        density: f32,
-    ) -> Result<(), String> {
-        let scale = Vec2::splat(density);
-        self.render_placed(dyes, target, Affine2::from_scale_angle_translation(scale, 0.0, origin))
+/// The rest of the file is not read: that is for whoever rasterises it.
+fn root_attributes(source: &str) -> Result<Vec<(&str, &str)>, xmlparser::Error> {
+    let mut attributes = Vec::new();
+    for token in Tokenizer::from(source) {
+        match token? {
+            Token::Attribute { local, value, .. } => {
+                attributes.push((local.as_str(), value.as_str()))
+            }
+            Token::ElementEnd { .. } => break,
+            _ => {}
+        }
     }
-
-    /// `to_pixels` takes its units to those of `target`.
-    pub fn render_placed(
-        &self,
-        dyes: &Dyes,
-        target: &mut Pixmap,
-        to_pixels: Affine2,
-    ) -> Result<(), String> {
-        let dyed = dyes.apply(self.source);
-        let tree = usvg::Tree::from_str(&dyed, &Default::default(), &Default::default())
-            .map_err(|error| error.to_string())?;
-        // An editor may add a width and height of its own; only the viewBox counts here.
-        let scale = self.size / vec2(tree.size().width(), tree.size().height());
-        let whole = to_pixels * Affine2::from_scale_angle_translation(scale, 0.0, self.corner);
-        let [sx, ky, kx, sy, tx, ty] = whole.to_cols_array();
-        let transform = Transform::from_row(sx, ky, kx, sy, tx, ty);
-        resvg::render(&tree, transform, &mut target.as_mut());
-        Ok(())
-    }
+    Ok(attributes)
 }
 
 fn numbers<const COUNT: usize>(text: &str) -> Option<[f32; COUNT]> {

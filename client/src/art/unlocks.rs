@@ -36,7 +36,7 @@ pub(super) fn read(text: &str, wardrobe: &Wardrobe) -> Result<Vec<Unlock>, Strin
             unlocks.push(Unlock { slot: slot.clone(), name, stars });
         }
     }
-    unlocks.sort_by_key(|unlock| unlock.stars);
+    tiny_sort::stable::sort_by_key(&mut unlocks, |unlock| unlock.stars);
     Ok(unlocks)
 }
 

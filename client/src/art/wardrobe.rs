@@ -171,7 +171,7 @@ impl Wardrobe {
             "motion" => library().motions.keys().cloned().collect(),
             _ => {
                 let mut garments = self.garments(slot).to_vec();
-                garments.sort_by_key(|name| self.stars_for(slot, name));
+                tiny_sort::stable::sort_by_key(&mut garments, |name| self.stars_for(slot, name));
                 garments
             }
         }

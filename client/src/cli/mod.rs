@@ -18,6 +18,7 @@ use giftfall_shared::console::parse;
 use giftfall_shared::protocol::{BotStrength, Name};
 use giftfall_shared::session::{BadTarget, Replay, Target};
 
+use crate::app::Game;
 use crate::platform::System;
 use crate::platform::desktop::network::Sockets;
 use crate::platform::desktop::storage::{Folders, read_replay_file};
@@ -25,7 +26,7 @@ use crate::platform::desktop::system::Os;
 use crate::platform::desktop::window::{self, Size, SizeMemory};
 use crate::platform::desktop::{self, crash_log};
 use crate::screens::{Next, Venue};
-use crate::{app, summary};
+use crate::summary;
 
 /// Run under falling gifts and catch the most. With no arguments, it opens the title menu.
 #[derive(Parser)]
@@ -250,7 +251,11 @@ fn open_window(
         desktop::system::catch_interrupts();
         let canvas = desktop::canvas();
         let platform = desktop::open(window, &folders, network, &canvas, display.mute);
-        app::play(platform, screen, canvas, first, name).await;
+        let Some(mut game) = Game::open(platform, screen, canvas, first, name) else { return };
+        while game.frame() {
+            macroquad::window::next_frame().await;
+        }
+        game.close();
     });
     crash_log::close();
     outcome

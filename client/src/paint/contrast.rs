@@ -4,9 +4,8 @@
 //! white or black, and the plates that it lies on are darker. Without the setting, each of these does nothing.
 
 use glam::{Vec2, Vec3, vec2};
-use macroquad::models::Vertex;
 
-use super::{Canvas, Tint};
+use super::{Canvas, Quad, Tint, Vertex};
 use crate::art::Rgb;
 
 const BLACK: Rgb = Rgb::hex(0);
@@ -16,8 +15,8 @@ const EDGE: Rgb = Rgb::hex(0x8088b8);
 /// A rim's width in the arena's units, and its least in CSS pixels.
 const RIM: f32 = 4.0;
 const THINNEST_RIM_PX: f32 = 1.5;
-/// What is fainter than this out of 255, such as a streak or a bubble, has no rim.
-const SOLID: u8 = 240;
+/// What is fainter than this, such as a streak or a bubble, has no rim.
+const SOLID: f32 = 0.94;
 /// Text of less luma than the first lies on something light, and of more than the second on something dark.
 const DARK_TEXT: f32 = 0.3;
 const LIGHT_TEXT: f32 = 0.5;
@@ -26,26 +25,24 @@ const LUMA: Vec3 = Vec3::new(0.3, 0.59, 0.11);
 impl Canvas {
     /// Draws a rim of `colour` round what `draw` draws, and leaves out its glows.
     pub fn with_rim(&mut self, colour: Rgb, draw: impl FnOnce(&mut Self)) {
-        let first = self.vertices.len();
+        let first = self.quads.len();
         draw(self);
         if !self.is_high_contrast {
             return;
         }
-        let drawn = self.vertices.split_off(first);
+        let drawn = self.quads.split_off(first);
         let width = (RIM * self.viewport.scale).max(THINNEST_RIM_PX * self.layout.pixel_ratio);
-        let (color, normal) = ([0, 0, 0, u8::MAX], colour.veiling(1.0).haze.extend(0.0));
+        let (tint, opacity) = (colour.veiling(1.0), |quad: &Quad| quad[0].tint.factor.w);
         for corner in [Vec2::ONE, vec2(1.0, -1.0), vec2(-1.0, 1.0), Vec2::NEG_ONE] {
-            let offset = (corner * width).extend(0.0);
-            let solid = drawn.iter().filter(|vertex| vertex.color[3] >= SOLID);
-            let shifted = |vertex: &Vertex| Vertex {
-                position: vertex.position + offset,
-                color,
-                normal,
-                ..*vertex
+            let solid = drawn.iter().filter(|quad| opacity(quad) >= SOLID);
+            let shifted = |vertex: Vertex| Vertex {
+                position: vertex.position + corner * width,
+                tint,
+                ..vertex
             };
-            self.vertices.extend(solid.map(shifted));
+            self.quads.extend(solid.map(|quad| quad.map(shifted)));
         }
-        self.vertices.extend(drawn.into_iter().filter(|vertex| vertex.color[3] > 0));
+        self.quads.extend(drawn.into_iter().filter(|quad| opacity(quad) > 0.0));
     }
 
     /// The colour for a panel or a button that has light text on it.

@@ -3,7 +3,7 @@
 use glam::Vec2;
 use macroquad::math::Rect;
 
-use super::Canvas;
+use super::{Canvas, Quad};
 use crate::words::{
     self, LEFT_TO_RIGHT_MARK, RIGHT_TO_LEFT_MARK, has_right_to_left, is_an_isolation_mark,
     is_right_to_left,
@@ -40,6 +40,15 @@ pub(super) struct Reflection {
 impl Reflection {
     pub fn apply(self, pixel: Vec2) -> Vec2 {
         pixel.with_x(self.shift_px + if self.is_reversed { -pixel.x } else { pixel.x })
+    }
+
+    #[inline(always)]
+    pub fn moves_anything(self) -> bool {
+        self.is_reversed || self.shift_px != 0.0
+    }
+
+    pub fn apply_to_quad(self, quad: &mut Quad) {
+        quad.iter_mut().for_each(|vertex| vertex.position = self.apply(vertex.position));
     }
 
     pub fn apply_to_area(self, area: Rect) -> Rect {

@@ -3,26 +3,33 @@
 //! Everything is placed in [`PICTURE`] coordinates, or else on the sheet.
 
 mod atlas;
+mod boxes;
 mod canvas;
 mod contrast;
 mod detail;
 mod direction;
 mod fading;
 mod fitting;
+mod gpu;
+mod image;
 mod lens;
 mod lettering;
+mod pictures;
+mod quads;
 mod ruler;
 mod screen;
 mod text;
 mod tint;
 mod typeface;
 
-pub use atlas::Raster;
-pub use canvas::{Canvas, Pace, place, white};
+pub use canvas::Canvas;
 pub use detail::{Detail, DetailGovernor};
 pub use direction::runs_from_the_right;
+pub use image::{Image, Raster, Rasteriser};
 pub use lens::{BackdropSize, CLOSE_SPAN, Lens};
 pub use lettering::{Face, Lettering, Sighting, Subject};
+pub use pictures::{Pace, place};
+pub use quads::{Quad, Vertex};
 pub use ruler::Ruler;
 pub use screen::{Backdrop, Screen, Shot};
 pub use text::{SMALLEST_TEXT_PX, TextStyle};

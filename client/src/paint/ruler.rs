@@ -2,15 +2,14 @@
 //! length of its words, and it keeps the lines that have been shaped.
 
 use std::cell::RefCell;
-use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 use unicode_linebreak::linebreaks;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::atlas::Raster;
 use super::direction::for_shaping;
+use super::image::Raster;
 use super::typeface::{GlyphKey, ShapedLine, Typeface};
 
 /// Several times what the whole table of the largest party has.
@@ -26,10 +25,14 @@ struct Lines {
 }
 
 /// Unicode's, except that a flag such as --listen stays whole and a path on Windows need not.
-fn break_places(text: &str) -> BTreeSet<usize> {
+fn break_places(text: &str) -> Vec<usize> {
     let usual = linebreaks(text).map(|(end, _)| end);
     let in_paths = text.match_indices('\\').map(|(start, _)| start + 1);
-    usual.filter(|&end| end == text.len() || !text[..end].ends_with("--")).chain(in_paths).collect()
+    let is_allowed = |&end: &usize| end == text.len() || !text[..end].ends_with("--");
+    let mut places: Vec<_> = usual.filter(is_allowed).chain(in_paths).collect();
+    tiny_sort::unstable::sort(&mut places);
+    places.dedup();
+    places
 }
 
 impl Ruler {
@@ -85,13 +88,14 @@ impl Ruler {
             return Vec::from_iter((!text.is_empty()).then_some(text));
         }
         let (mut lines, mut line, mut taken) = (Vec::new(), 0..0, 0.0);
-        let mut ends = break_places(text);
-        for (start, end) in [0].into_iter().chain(ends.clone()).zip(ends.clone()) {
+        let mut ends = Vec::new();
+        for end in break_places(text) {
+            let start = ends.last().copied().unwrap_or(0);
             if self.width(&text[start..end]) > 2.0 * width {
-                ends.extend(
-                    text[start..end].grapheme_indices(true).skip(1).map(|(at, _)| start + at),
-                );
+                let within = text[start..end].grapheme_indices(true).skip(1);
+                ends.extend(within.map(|(at, _)| start + at));
             }
+            ends.push(end);
         }
         for end in ends {
             let piece = &text[line.end..end];

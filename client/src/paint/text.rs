@@ -1,6 +1,6 @@
 //! Text on the canvas, rasterised at the size in pixels that it is shown at.
 
-use glam::{Affine2, Mat2, Vec2, vec2};
+use glam::{Vec2, vec2};
 use macroquad::math::Rect;
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -153,14 +153,13 @@ impl Canvas {
                 let x = (exact.x * steps).round_ties_even() / steps;
                 let subpixel = ((x - x.floor()) * SUBPIXELS + 0.5) as u8;
                 let key = GlyphKey { glyph, size_px: size_px as u16, outline_quarters, subpixel };
-                let Some(sprite) = self.atlas.sprite(Key::Glyph(key), || self.ruler.rasterise(key))
-                else {
-                    continue;
-                };
+                let known = self.atlas.find(Key::Glyph(key));
+                let add = || self.atlas.add(Key::Glyph(key), self.ruler.rasterise(key));
+                let Some(sprite) = known.unwrap_or_else(add) else { continue };
                 let tint = if sprite.coloured { Tint::NONE.faded(style.opacity) } else { tint };
                 let origin = anchor + vec2(x.floor(), exact.y.round_ties_even()) * style.zoom;
-                let zoom = Mat2::from_diagonal(vec2(narrowing, 1.0) * style.zoom);
-                self.push_sprite(sprite, Affine2::from_mat2_translation(zoom, origin), tint);
+                let axes = [vec2(narrowing * style.zoom, 0.0), vec2(0.0, style.zoom)];
+                self.push_sprite(&sprite, origin, axes, tint);
             }
         }
         self.reflection = reflection;

@@ -6,6 +6,7 @@ use crate::art::Rgb;
 
 /// How a sprite's own colours are changed. Alpha is premultiplied.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(C)]
 pub struct Tint {
     pub factor: Vec4,
     /// Added wherever the sprite is opaque.
@@ -15,11 +16,13 @@ pub struct Tint {
 impl Tint {
     pub const NONE: Self = Self { factor: Vec4::ONE, haze: Vec3::ZERO };
 
+    #[inline(always)]
     pub fn faded(self, opacity: f32) -> Self {
         let opacity = opacity.clamp(0.0, 1.0);
         Self { factor: self.factor * opacity, haze: self.haze * opacity }
     }
 
+    #[inline(always)]
     pub fn times(self, other: Self) -> Self {
         Self { factor: self.factor * other.factor, haze: self.haze + other.haze }
     }

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::atlas::Raster;
+use super::image::Raster;
 
 /// A glyph can start at this many positions within a pixel, which keeps spacing even.
 pub(super) const SUBPIXELS: f32 = 3.0;

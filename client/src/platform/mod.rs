@@ -146,6 +146,10 @@ pub trait Window {
     /// Puts a link into the page's address, so that a reload returns to it, or with `None` takes it
     /// out. Repeating it is free.
     fn show_link(&mut self, _: Option<&str>) {}
+    /// As by the button in its title bar.
+    fn is_asked_to_close(&self) -> bool {
+        false
+    }
     fn can_go_full_screen(&self) -> bool;
     /// Makes the window follow the setting, and the setting follow what the system does to the window.
     fn follow_full_screen(&mut self, is_on: &mut bool);

@@ -22,7 +22,7 @@ pub fn link_addresses(context: &Context) -> Vec<String> {
     let mut servers: Vec<_> =
         recent_servers(context).filter(|server| !is_loopback(server)).collect();
     // One on the internet is the likeliest to be there when the link is opened.
-    servers.sort_by_key(is_in_a_house);
+    tiny_sort::stable::sort_by_key(&mut servers, is_in_a_house);
     servers.iter().map(|server| server.server_url() + "/").chain([String::new()]).collect()
 }
 

@@ -20,6 +20,7 @@ pub(super) struct Wish {
 /// The settings need words as they are read, so this comes before them, and before their choice.
 pub(super) fn open_language(platform: &mut Platform) -> Option<Wish> {
     let tag = platform.languages.opening().unwrap_or_else(|| platform.languages.automatic());
+    // Another game may have run on this thread.
     words::set_language(Language::english());
     let wish = Wish { tag, setting: None };
     (wish.try_on(platform) != Poll::Ready(true)).then_some(wish)

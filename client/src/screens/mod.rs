@@ -93,6 +93,8 @@ pub enum Next {
     Room(Venue),
     /// A room on the platform's home server. The player is asked for a name, unless one is known.
     Invited(RoomCode),
+    /// The same, for a guest who has typed a name and pressed Join already.
+    InvitedAs(RoomCode, String),
     Replays,
     Replay(Box<Replay>),
     Arenas,
@@ -178,16 +180,8 @@ pub fn open(next: Next, context: &Context) -> Option<Box<dyn Screen>> {
                 open(Next::Problem(Problem::new(heading, reason).or_try_again(venue)), context)?
             }
         },
-        Next::Invited(room) => {
-            let Some(home) = context.platform.network.home() else {
-                return open(Next::Title, context);
-            };
-            let invited = Invited::new(home, room, context);
-            match invited.venue_at_once(context) {
-                Some(venue) => open(Next::Room(venue), context)?,
-                None => Box::new(Menu::new(vec![Box::new(invited)], context)),
-            }
-        }
+        Next::Invited(room) => at_an_invite(room, None, context)?,
+        Next::InvitedAs(room, typed) => at_an_invite(room, Some(typed), context)?,
         Next::Records => Box::new(Menu::new(vec![Box::new(Records::new(context))], context)),
         Next::CarriedProgress(text) => {
             let arrival = pages::records::arrival_of(&text, context);
@@ -236,6 +230,19 @@ fn in_a_run(opened: Result<RunScreen, String>, context: &Context) -> Option<Box<
     match opened {
         Ok(run) => Some(Box::new(run)),
         Err(cause) => open(Next::Problem(Problem::new(tr!("problem-level"), cause)), context),
+    }
+}
+
+fn at_an_invite(
+    room: RoomCode,
+    answer: Option<String>,
+    context: &Context,
+) -> Option<Box<dyn Screen>> {
+    let Some(home) = context.platform.network.home() else { return open(Next::Title, context) };
+    let invited = Invited::new(home, room, answer, context);
+    match invited.venue_at_once(context) {
+        Some(venue) => open(Next::Room(venue), context),
+        None => Some(Box::new(Menu::new(vec![Box::new(invited)], context))),
     }
 }
 

@@ -133,17 +133,19 @@ impl<'a> Figure<'a> {
     }
 
     fn joint(&self, at: Vec2, degrees: f32) -> Affine2 {
-        Affine2::from_scale_angle_translation(vec2(self.facing(), 1.0), degrees.to_radians(), at)
+        let across = Vec2::from_angle(degrees.to_radians());
+        Affine2::from_cols(across * self.facing(), across.perp(), at)
     }
 
     /// Places a picture that hangs `length` down from its origin. It shortens if it points at the viewer.
     fn bone(&self, from: Vec2, to: Vec2, length: f32) -> Affine2 {
-        let scale = vec2(self.outfit.build.limbs, from.distance(to) / length);
-        self.joint(from, ik::angle(to - from)) * Affine2::from_scale(scale)
+        let along = (to - from).normalize_or(Vec2::Y);
+        let across = vec2(along.y, -along.x) * self.facing() * self.outfit.build.limbs;
+        Affine2::from_cols(across, (to - from) / length, from)
     }
 
     fn part(&self, canvas: &mut Canvas, picture: &Picture, placement: Affine2) {
-        self.tinted(canvas, picture, placement, Tint::NONE);
+        canvas.draw_dyed(picture, &self.outfit.dyes, self.frame * placement, self.tint);
     }
 
     fn tinted(&self, canvas: &mut Canvas, picture: &Picture, placement: Affine2, tint: Tint) {
@@ -176,7 +178,11 @@ impl<'a> Figure<'a> {
     /// A ski that would point through the floor is drawn shorter, as if it were turned out.
     fn share_above_the_floor(&self, shoe: Affine2) -> f32 {
         let (posture, picture) = (&self.pose.posture, self.outfit.shoe);
-        let (shoe, length) = (posture.frame() * shoe, picture.corner.x + picture.size.x);
+        let length = picture.corner.x + picture.size.x;
+        if length <= ORDINARY_SHOE_UNITS {
+            return 1.0;
+        }
+        let shoe = posture.frame() * shoe;
         let (height, dip) = (posture.root.y - shoe.translation.y, shoe.x_axis.y.max(0.01));
         ((height / dip).max(ORDINARY_SHOE_UNITS) / length).min(1.0)
     }
@@ -244,7 +250,7 @@ impl<'a> Figure<'a> {
     fn head(&self, canvas: &mut Canvas) {
         let head = self.on_head();
         self.part(canvas, picture!("body/head"), head);
-        self.face(canvas);
+        self.face(canvas, head);
         self.part(canvas, self.outfit.hair.main, head);
         if self.extras.is_bareheaded {
             return;
@@ -258,13 +264,13 @@ impl<'a> Figure<'a> {
         }
     }
 
-    fn face(&self, canvas: &mut Canvas) {
+    fn face(&self, canvas: &mut Canvas, head: Affine2) {
         use Expression::*;
         let (face, turn) = (self.pose.posture.face, self.pose.posture.turn);
         let features = &self.outfit.face;
         let mirrored = vec2(self.facing(), 1.0);
         let centre = vec2(7.0 * turn.abs(), 2.0) + face.glance * mirrored * vec2(2.5, 3.0);
-        let at = |offset: Vec2, degrees| self.on_head() * place(centre + offset, degrees, 1.0);
+        let at = |offset: Vec2, degrees| head * place(centre + offset, degrees, 1.0);
         let (mouth, frown_degrees, brow_height) = match face.expression {
             Calm | Asleep => (picture!("face/mouth-smile"), -4.0, 12.5),
             Determined => (picture!("face/mouth-grit"), 20.0, 10.0),
@@ -278,7 +284,7 @@ impl<'a> Figure<'a> {
         let Extras { soot, scorch, .. } = self.extras;
         for (dirt, opacity) in [(picture!("body/soot"), soot), (picture!("body/scorch"), scorch)] {
             if opacity > 0.0 {
-                self.tinted(canvas, dirt, self.on_head(), Tint::NONE.faded(opacity));
+                self.tinted(canvas, dirt, head, Tint::NONE.faded(opacity));
             }
         }
         self.part(canvas, mouth, at(vec2(0.5, 15.0), 0.0));

@@ -1,5 +1,7 @@
 //! One language's messages, and the sentences that have lately been made from them.
 
+use std::rc::Rc;
+
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use rustc_hash::FxHashMap;
 use unic_langid::{CharacterDirection, LanguageIdentifier};
@@ -8,12 +10,16 @@ use super::Argument;
 use super::direction::{RIGHT_TO_LEFT_MARK, has_right_to_left, isolated};
 
 /// It is built in, and stands in for whatever another language lacks.
-pub const ENGLISH: &str = include_str!("../../words/en.ftl");
+pub const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
 
 /// Several times what any one screen shows. At this many, all are forgotten.
 const MAX_KEPT_SENTENCES: usize = 1024;
 
 type Bundle = FluentBundle<FluentResource>;
+
+thread_local! {
+    static ENGLISH_BUNDLE: Rc<Bundle> = Rc::new(bundle("en".parse().unwrap_or_default(), ENGLISH.to_owned()));
+}
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0:?} is not a language tag")]
@@ -23,7 +29,7 @@ pub struct Language {
     pub(super) tag: String,
     pub(super) runs_from_the_right: bool,
     /// The first that has a message words it.
-    bundles: Vec<Bundle>,
+    bundles: Vec<Rc<Bundle>>,
     /// By their ids and arguments.
     sentences: FxHashMap<Box<[u8]>, String>,
     /// The latest key of `sentences`, kept so that looking one up allocates nothing.
@@ -59,7 +65,7 @@ fn bundle(tag: LanguageIdentifier, source: String) -> Bundle {
 
 impl Language {
     pub fn english() -> Self {
-        let bundles = vec![bundle("en".parse().unwrap_or_default(), ENGLISH.to_owned())];
+        let bundles = vec![ENGLISH_BUNDLE.with(Rc::clone)];
         let (tag, sentences, key) = ("en".to_owned(), FxHashMap::default(), Vec::new());
         Self { tag, runs_from_the_right: false, bundles, sentences, key }
     }
@@ -69,7 +75,7 @@ impl Language {
         let id = tag.parse().map_err(|_| BadLanguage(tag.to_owned()))?;
         let runs_from_the_right = runs_from_the_right(&id);
         let mut language = Self { tag: tag.to_owned(), runs_from_the_right, ..Self::english() };
-        language.bundles.insert(0, bundle(id, source));
+        language.bundles.insert(0, Rc::new(bundle(id, source)));
         Ok(language)
     }
 

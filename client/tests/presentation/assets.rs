@@ -30,7 +30,7 @@ fn every_asset_loads_and_every_picture_draws_something() {
 fn a_broken_asset_is_named_with_its_fault() {
     const FINE: &str = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"/>"#;
     for (path, text, fault) in [
-        ("wardrobe/hat/fez.svg", "<svg><path></svg>", "path"),
+        ("wardrobe/hat/fez.svg", "<svg viewBox=9>", "1:14"),
         ("wardrobe/hat/fez.svg", "<svg/>", "viewBox"),
         ("wardrobe/hat/red fez.svg", FINE, "letters"),
         ("wardrobe/hat/fez.swing.svg", FINE, "fez.svg"),

@@ -182,7 +182,7 @@ fn a_slow_machine_draws_less_with_every_word_and_face_in_its_place() {
             let words = canvas.letterings.take().unwrap_or_default();
             let words: Vec<_> = words.into_iter().map(|line| (line.text, line.area)).collect();
             let faces: Vec<_> = canvas.faces.iter().map(|face| face.area).collect();
-            (words, faces, canvas.vertices.len())
+            (words, faces, canvas.quad_count())
         });
         assert!(full.0.len() > 8 && !full.1.is_empty() && least.2 < full.2);
         assert_eq!((least.0, least.1), (full.0, full.1));

@@ -60,13 +60,13 @@ fn preview(arena: &Arena, canvas: &mut Canvas, pixels: Vec2) -> Vec<Rect> {
     canvas.paint(layout, |canvas| preview.draw(canvas, Lens::default(), 0.0));
     assert!(!canvas.is_incomplete(), "{:?}", arena.theme);
     let viewport = Camera::of(arena).viewport(layout.picture);
-    let bounds = |quad: &[macroquad::models::Vertex; 4]| {
-        let corners = quad.map(|corner| viewport.to_picture(corner.position.truncate()));
+    let bounds = |quad: &giftfall::paint::Quad| {
+        let corners = quad.map(|corner| viewport.to_picture(corner.position));
         let [low, high] =
             [Vec2::min, Vec2::max].map(|end| corners.into_iter().reduce(end).unwrap());
         Rect::new(low.x, low.y, high.x - low.x, high.y - low.y)
     };
-    canvas.vertices.as_chunks().0.iter().map(bounds).collect()
+    canvas.quads.iter().map(bounds).collect()
 }
 
 #[test]
@@ -207,7 +207,7 @@ fn a_thumbnail_keeps_to_its_place() {
         let thumbnail = Thumbnail::of(&crowded(Theme::Ridge, size).build().unwrap());
         canvas.paint(Layout::plain(PICTURE), |canvas| thumbnail.draw(canvas, area, Tint::NONE));
         let is_near = |at: Vec2| (at - area.center()).abs().cmplt(area.size() / 2.0 + 9.0).all();
-        assert!(canvas.vertices.iter().all(|corner| is_near(corner.position.truncate())));
+        assert!(canvas.quads.iter().flatten().all(|corner| is_near(corner.position)));
         assert!(canvas.quad_count() > 4 * limits::MOST_ENTRIES);
     }
 }

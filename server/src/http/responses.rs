@@ -11,7 +11,7 @@ macro_rules! policy {
     ($rest:literal) => {
         concat!(
             "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; ",
-            "img-src 'self' blob:; manifest-src 'self'; worker-src 'self'; base-uri 'none'; ",
+            "img-src 'self' data:; manifest-src 'self'; worker-src 'self'; base-uri 'none'; ",
             "form-action 'none'; connect-src 'self'",
             $rest
         )

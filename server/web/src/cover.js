@@ -30,7 +30,7 @@ function fail(trouble, detail = "") {
   element("trouble").textContent = trouble;
   element("detail").textContent = detail;
   element("loading").hidden = true;
-  for (const id of ["game", "name", "controls"]) element(id).hidden = true;
+  for (const id of ["naming", "game", "name", "controls"]) element(id).hidden = true;
   element("failure").hidden = false;
   element("cover").hidden = false;
   element("reload").focus();

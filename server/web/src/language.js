@@ -15,18 +15,18 @@ function chooseLanguage(wanted) {
   return /** @type {Language} */ (LANGUAGES.find(({ tag }) => tag === "en"));
 }
 
-/** The game writes its settings as TOML, with this key on a line of its own. */
-function storedLanguage() {
+/** The game writes its settings as TOML, with each key on a line of its own. @param {string} key */
+function storedSetting(key) {
   try {
-    return localStorage.getItem("giftfall-settings")?.match(/^language = "(.*)"/m)?.[1];
+    return localStorage.getItem("giftfall-settings")?.match(new RegExp(`^${key} = "([^"\\\\]*)"`, "m"))?.[1];
   } catch {
-    return null;
+    return undefined;
   }
 }
 
 /** The address's, which outlasts a reload though the address changes meanwhile. @type {string | undefined} */
 const askedLanguage = new URLSearchParams(location.search).get("lang") ?? history.state?.language;
-let language = chooseLanguage([askedLanguage, storedLanguage(), ...navigator.languages]);
+let language = chooseLanguage([askedLanguage, storedSetting("language"), ...navigator.languages]);
 
 /** @param {string} id */
 function word(id) {

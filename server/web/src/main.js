@@ -82,6 +82,7 @@ async function start() {
   const inHand = new Map();
   const downloading = download(inHand);
   downloading.catch(() => {});
+  askForAName();
   const translating = fetchTranslation(language.tag);
   fitCanvas();
   // miniquad asks for the context again, and gets this one.
@@ -102,10 +103,12 @@ async function start() {
       ...homeImports,
       ...tabImports,
       ...historyImports,
+      ...namingImports,
       ...surfaceImports,
       ...inputImports,
       ...controlImports,
       ...paintImports,
+      uncover,
       ...socketImports,
       ...storageImports,
       ...fileImports,
@@ -119,6 +122,7 @@ async function start() {
   // A browser that takes no fonts from pages has its own.
   await font.load().then(() => document.fonts.add(font), console.warn);
   await translating;
+  await waitForTheName();
   enterGame((game) => game.main());
   element("alone").hidden = true;
   requestAnimationFrame(() => makeSounds(module));

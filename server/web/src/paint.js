@@ -1,4 +1,5 @@
-// What the browser draws for the game: its text, and the scenery.
+// What the browser draws for the game: its text, its pictures and the scenery. Each is kept here, under a
+// number, on its way to the graphics card.
 
 const MEASURING_SIZE = 100;
 const MAX_TEXT_SIDE = 4000;
@@ -9,9 +10,10 @@ const textContext = /** @type {CanvasRenderingContext2D} */ (
   document.createElement("canvas").getContext("2d", { willReadFrequently: true })
 );
 /** @type {string[]} */
-const backdropLayers = [];
-/** @type {HTMLCanvasElement | null} */
-let backdrop = null;
+const addedLayers = [];
+/** One that is still being drawn is null. @type {Map<number, ImageData | HTMLCanvasElement | null>} */
+const images = new Map();
+let lastImageNumber = 0;
 let textSize = 0;
 
 /** @param {number} size */
@@ -33,11 +35,25 @@ function setDirectionOf(text) {
   textContext.direction = text.startsWith(RIGHT_TO_LEFT_MARK) ? "rtl" : "ltr";
 }
 
+/** @param {ImageData | HTMLCanvasElement | null} image */
+function keepImage(image) {
+  images.set(++lastImageNumber, image);
+  return lastImageNumber;
+}
+
+/** @param {ImageData} image */
+function hasColours({ data }) {
+  for (let at = 0; at < data.length; at += 4) {
+    if (data[at + 3] > 127 && Math.min(data[at], data[at + 1], data[at + 2]) < 200) return true;
+  }
+  return false;
+}
+
 /**
- * White, with a clear border. Ahead of its pixels come its width, its height and its origin.
- * @type {(text: string, size: number, swell: number, shift: number) => Uint8Array}
+ * White, with a clear border. `draw_text` in `glue.rs` says what it returns.
+ * @type {(text: string, size: number, swell: number, shift: number, mayHaveColours: boolean) => Int32Array}
  */
-function drawText(text, size, swell, shift) {
+function drawText(text, size, swell, shift, mayHaveColours) {
   setTextStyle(size);
   setDirectionOf(text);
   const bounds = textContext.measureText(text);
@@ -59,31 +75,43 @@ function drawText(text, size, swell, shift) {
     textContext.lineWidth = 2 * swell;
     textContext.strokeText(text, left + shift, top);
   }
-  const header = new Uint8Array(Int32Array.of(width, height, left, top).buffer);
-  const drawn = new Uint8Array(header.length + 4 * width * height);
-  drawn.set(header);
-  drawn.set(textContext.getImageData(0, 0, width, height).data, header.length);
-  return drawn;
+  const image = textContext.getImageData(0, 0, width, height);
+  return Int32Array.of(width, height, left, top, Number(mayHaveColours && hasColours(image)), keepImage(image));
+}
+
+/** It is drawn on once, by the processor: a graphics card would first compile a shader for each kind of shape.
+ * @type {(width: number, height: number) => { sheet: HTMLCanvasElement, context: CanvasRenderingContext2D | null }} */
+function newSheet(width, height) {
+  const sheet = Object.assign(document.createElement("canvas"), { width, height });
+  return { sheet, context: sheet.getContext("2d", { willReadFrequently: true }) };
+}
+
+/** @type {(side: number, radius: number, hole: number) => number} */
+function drawRing(side, radius, hole) {
+  const { sheet, context } = newSheet(side, side);
+  if (context) context.fillStyle = "#fff";
+  for (const edge of [radius, hole]) context?.arc(side / 2, side / 2, edge, 0, 2 * Math.PI);
+  context?.fill("evenodd");
+  return keepImage(sheet);
 }
 
 /** @param {string} svg */
 async function loadLayer(svg) {
   const image = new Image();
-  image.src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
-  await image.decode().finally(() => URL.revokeObjectURL(image.src));
+  image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  await image.decode();
   return image;
 }
 
-/** @type {(layers: string[], width: number, height: number) => Promise<void>} */
-async function paintBackdrop(layers, width, height) {
-  const sheet = Object.assign(document.createElement("canvas"), { width, height });
-  // Drawn once, by the processor: a graphics card would first compile a shader for each kind of shape.
-  const context = sheet.getContext("2d", { willReadFrequently: true });
+/** @type {(number: number, layers: string[], width: number, height: number) => Promise<void>} */
+async function drawLayers(number, layers, width, height) {
+  const loaded = await Promise.allSettled(layers.map(loadLayer));
+  if (!images.has(number)) return;
+  const { sheet, context } = newSheet(width, height);
   // The game can be played without a layer that the browser will not draw.
-  for (const layer of await Promise.allSettled(layers.map(loadLayer))) {
-    if (layer.status === "fulfilled") context?.drawImage(layer.value, 0, 0);
-  }
-  backdrop = sheet;
+  for (const layer of loaded) if (layer.status === "fulfilled") context?.drawImage(layer.value, 0, 0);
+  images.set(number, sheet);
+  wake();
 }
 
 const paintImports = {
@@ -92,23 +120,35 @@ const paintImports = {
     setTextStyle(MEASURING_SIZE);
     return textContext.measureText(textAt(text)).width / MEASURING_SIZE;
   },
-  /** @type {(text: number, size: number, swell: number, shift: number) => number} */
-  draw_text: (text, size, swell, shift) => offer(drawText(textAt(text), size, swell, shift)),
+  /** @type {(text: number, size: number, swell: number, shift: number, mayHaveColours: number) => number} */
+  draw_text(text, size, swell, shift, mayHaveColours) {
+    return offer(new Uint8Array(drawText(textAt(text), size, swell, shift, Boolean(mayHaveColours)).buffer));
+  },
+  draw_ring: drawRing,
   /** @param {number} svg */
-  add_backdrop_layer: (svg) => backdropLayers.push(textAt(svg)),
-  /** @type {(width: number, height: number) => Promise<void>} */
-  begin_backdrop: (width, height) => paintBackdrop(backdropLayers.splice(0), width, height),
-  is_backdrop_ready: () => backdrop !== null,
-  /** @param {number} texture */
-  upload_backdrop(texture) {
-    if (backdrop === null) return;
-    const bound = gl.getParameter(gl.TEXTURE_BINDING_2D);
+  add_layer: (svg) => addedLayers.push(textAt(svg)),
+  /** @type {(width: number, height: number) => number} */
+  draw_layers(width, height) {
+    const number = keepImage(null);
+    drawLayers(number, addedLayers.splice(0), width, height);
+    return number;
+  },
+  /** @param {number} number */
+  is_image_ready: (number) => Boolean(images.get(number)),
+  /** @type {(number: number, texture: number, x: number, y: number) => void} */
+  upload_image(number, texture, x, y) {
+    const [image, bound] = [images.get(number), gl.getParameter(gl.TEXTURE_BINDING_2D)];
     gl.bindTexture(gl.TEXTURE_2D, GL.textures[texture]);
-    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, gl.RGBA, gl.UNSIGNED_BYTE, backdrop);
+    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
+    if (image) gl.texSubImage2D(gl.TEXTURE_2D, 0, x, y, gl.RGBA, gl.UNSIGNED_BYTE, image);
+    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
     gl.bindTexture(gl.TEXTURE_2D, bound);
+  },
+  /** @param {number} number */
+  drop_image(number) {
+    const image = images.get(number);
     // Safari frees a canvas's memory only when it is emptied.
-    backdrop.width = 0;
-    backdrop = null;
-    uncover();
+    if (image instanceof HTMLCanvasElement) image.width = 0;
+    images.delete(number);
   },
 };

@@ -212,7 +212,7 @@ impl LevelFile {
             (entrant.team, entrant.head_start) = (side(other.mate), other.gifts);
         }
         let mut drops: Vec<_> = self.drops.iter().flat_map(DropEntry::drops).collect();
-        drops.sort_by_key(|drop| drop.ticks);
+        tiny_sort::stable::sort_by_key(&mut drops, |drop| drop.ticks);
         let (starts, random_percent) = (self.starts().collect(), self.random_percent.into());
         spec.staging = Some(Arc::new(Staging { starts, drops, random_percent }));
         Ok(spec)

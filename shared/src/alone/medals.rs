@@ -71,7 +71,7 @@ fn stand_through(spec: RoundSpec) -> (Vec<Chance>, u16) {
             chances.extend(in_time.map(|landing| Chance { landing, worth }));
         }
     }
-    chances.sort_by_key(|chance| chance.landing.tick);
+    tiny_sort::stable::sort_by_key(&mut chances, |chance| chance.landing.tick);
     (chances, heat.world().players[0].status.score)
 }
 

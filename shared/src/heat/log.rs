@@ -7,7 +7,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Entrant;
-use crate::sim::{Help, Input, Length, Player, PlayerId};
+use crate::sim::{Help, Input, ItemId, ItemKind, Length, Player, PlayerId, Point};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct InputLog {
@@ -34,6 +34,10 @@ pub enum SeatAction {
     Leave,
     /// By someone outside the heat, for a gift at this x.
     Wish(Length),
+    /// These three are what came of late input.
+    Move(Player),
+    Claim(ItemId),
+    ClaimBroken(ItemKind, Point),
 }
 
 impl InputLog {

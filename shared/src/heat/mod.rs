@@ -8,6 +8,7 @@
 //! clock that is already running. That moves every tick in its world by the same amount and changes
 //! nothing else, and lets a room's clients keep one clock through a whole evening.
 
+mod claims;
 mod line_up;
 mod log;
 pub mod pins;
@@ -17,6 +18,7 @@ mod spec;
 mod staging;
 mod wishes;
 
+use arrayvec::ArrayVec;
 pub use line_up::line_up;
 pub use log::{InputLog, LogEntry, SeatAction};
 use scoring::Scoring;
@@ -28,9 +30,11 @@ pub use staging::{PlacedDrop, Staging};
 pub use wishes::TICKS_BETWEEN_SKY_GIFTS;
 
 use crate::sim::{
-    self, Contender, Event, Help, Input, ItemId, Length, Phase, Player, PlayerId, Ranking, Round,
-    Rules, Setup, TICKS_PER_SECOND, Tick, World,
+    self, Claim, Contender, Event, Help, Input, ItemId, Length, Phase, Player, PlayerId, Ranking,
+    Round, Rules, Setup, TICKS_PER_SECOND, Tick, World,
 };
+
+const MAX_CLAIMS: usize = 16;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(remote = "Self")]
@@ -45,6 +49,9 @@ pub struct Heat {
     spawner: Spawner,
     scoring: Scoring,
     log: Option<InputLog>,
+    /// They are made just before the step that takes them.
+    #[serde(skip)]
+    claims: ArrayVec<Claim, MAX_CLAIMS>,
 }
 
 impl Heat {
@@ -70,7 +77,7 @@ impl Heat {
             player.y.position = start.y;
         }
         let (spawner, scoring) = (Spawner::new(spec.seed), Scoring::default());
-        Self { spec, start, rules, world, spawner, scoring, log: None }
+        Self { spec, start, rules, world, spawner, scoring, log: None, claims: ArrayVec::new() }
     }
 
     /// Has it keep a log of its inputs, which grows as it is played. Call it before the first step.
@@ -90,6 +97,9 @@ impl Heat {
                     SeatAction::Enter(entrant) => heat.admit(entrant),
                     SeatAction::Leave => heat.withdraw(entry.player),
                     SeatAction::Wish(x) => heat.wish(entry.player, x),
+                    SeatAction::Move(moved) => heat.move_to(moved),
+                    SeatAction::Claim(item) => heat.claim(entry.player, item),
+                    SeatAction::ClaimBroken(kind, at) => heat.claim_broken(entry.player, kind, at),
                 }
             }
             if log.stopped_at == Some(heat.ticks_played()) {
@@ -119,7 +129,8 @@ impl Heat {
             }
             input
         };
-        sim::step(&mut self.world, &self.rules, logged_input_of, events);
+        sim::step_with_claims(&mut self.world, &self.rules, &self.claims, logged_input_of, events);
+        self.claims.clear();
 
         let is_time_up = self.world.round.ends.is_some_and(|ends| self.world.tick >= ends);
         match self.world.round.phase {

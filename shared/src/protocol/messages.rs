@@ -105,6 +105,8 @@ pub enum ServerMessage {
     /// How many have just cheered for each player.
     Cheers(Vec<(PlayerId, u16)>),
     Offers(Box<OffersUpdate>),
+    /// Behind each frame in which this player has moved by a guess that their late input may yet replace.
+    Guessed(PlayerId),
 }
 
 /// What a server says of itself to those in a room.

@@ -18,7 +18,7 @@ impl ServerArenas {
     /// A file that has the name of a built-in arena replaces it.
     pub fn with_files(files: Vec<Arena>) -> Self {
         let mut all: Vec<_> = files.iter().chain(&catalogue().arenas).collect();
-        all.sort_by_key(|arena| &arena.name);
+        tiny_sort::stable::sort_by_key(&mut all, |arena| &arena.name);
         all.dedup_by_key(|arena| arena.name.clone());
         Self(all.into_iter().cloned().map(Arc::new).collect())
     }

@@ -8,12 +8,13 @@
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
+use super::catch_up::CatchUp;
 use super::frame::{Frame, News};
 use super::inputs::InputQueue;
 use super::people::{People, Person};
 use crate::bot::{Bot, BotStrength};
 use crate::heat::{Entrant, Heat};
-use crate::protocol::{MemberId, SeatInfo, SkyGift, Standing};
+use crate::protocol::{InputBatch, MemberId, SeatInfo, ServerMessage, SkyGift, Standing};
 use crate::sim::{
     self, Handling, Input, MAX_PLAYERS, Phase, Player, PlayerId, Rules, Team, Tick, Tree, World,
     lot,
@@ -28,6 +29,8 @@ pub struct Seat {
     pub member: Option<MemberId>,
     pub last_input: Tick,
     #[serde(skip)]
+    pub catch_up: CatchUp,
+    #[serde(skip)]
     pub inputs: InputQueue,
     #[serde(skip)]
     pub bot: Option<Box<(BotStrength, Bot)>>,
@@ -38,15 +41,29 @@ pub struct Seat {
 
 impl Seat {
     pub fn of(person: &Person) -> Self {
-        let (last_input, inputs, bot, is_stand_in, next_emote) = Default::default();
+        let (last_input, catch_up, inputs, bot, is_stand_in, next_emote) = Default::default();
         Self {
             player: person.id,
             member: person.member,
             last_input,
+            catch_up,
             inputs,
             bot,
             is_stand_in,
             next_emote,
+        }
+    }
+
+    /// Before each tick: closes a gap in its input, or opens one.
+    fn mind_the_gap(&mut self, heat: &mut Heat) {
+        let (Self { player, catch_up, inputs, .. }, now) = (self, heat.world().tick);
+        if catch_up.is_guessing() && catch_up.settle(*player, heat) {
+            inputs.forget_late_moves();
+        }
+        if !inputs.is_missing(now.next()) {
+            catch_up.give_up();
+        } else if inputs.is_complete_until(now) {
+            catch_up.open_a_gap(*player, heat);
         }
     }
 }
@@ -128,6 +145,7 @@ impl Court {
     /// Starts afresh. `scene` must have the seats' players, in their order.
     pub(super) fn open(&mut self, scene: Scene, seats: Vec<Seat>, bonus: u16) {
         (self.scene, self.seats, self.bonus) = (scene, seats, bonus);
+        self.seats.iter_mut().for_each(|seat| seat.catch_up.give_up());
         self.sky_gifts.clear();
         self.absences.clear();
         self.frame.start_over();
@@ -157,9 +175,12 @@ impl Court {
     /// Runs one tick. A bot's seat gets its bot here, the first time that it is needed.
     pub(super) fn step(&mut self, strength: BotStrength, bots_seed: u64) {
         let Self { scene, seats, tree, frame, .. } = self;
-        let (world, rules) = (scene.world(), scene.rules());
+        if let Scene::Heat(heat) = scene {
+            seats.iter_mut().for_each(|seat| seat.mind_the_gap(heat));
+        }
+        let (world, rules, first_event) = (scene.world(), scene.rules(), frame.events.len());
         let mut inputs = ArrayVec::<_, MAX_PLAYERS>::new();
-        for seat in seats {
+        for seat in &mut *seats {
             let input = if seat.member.is_some() {
                 seat.inputs.take(world.tick.next())
             } else {
@@ -179,10 +200,34 @@ impl Court {
             Scene::Heat(heat) => heat.step(input_of, &mut frame.events),
         }
         tree.tick(scene.world(), scene.rules());
+        for Seat { player, catch_up, .. } in seats {
+            catch_up.follow_the_guess(*player, scene.world().tick, &frame.events[first_event..]);
+        }
+    }
+
+    /// Returns whether it is new. The slower copy of an input is not a late input.
+    #[inline]
+    pub(super) fn take_inputs(&mut self, member: MemberId, batch: &InputBatch) -> bool {
+        let (now, rules) = (self.scene.world().tick, self.scene.rules());
+        let is_theirs =
+            |seat: &&mut Seat| seat.player == batch.player && seat.member == Some(member);
+        let Some(seat) = self.seats.iter_mut().find(is_theirs) else { return false };
+        let is_new = !seat.inputs.has_had(batch.first_tick, now.next());
+        seat.catch_up.is_sent_every_tick = true;
+        for (offset, &input) in (0..).zip(&batch.inputs) {
+            let stamp = batch.first_tick.after(offset);
+            seat.inputs.offer(stamp, input, now.next());
+            if stamp <= now {
+                seat.catch_up.replay(seat.player, stamp, input, now, rules);
+            }
+        }
+        is_new
     }
 
     /// Returns whether the seats or the game went out.
     pub(super) fn record_frame(&mut self, news: Option<News>) -> bool {
+        let guessed = self.seats.iter().filter(|seat| seat.catch_up.is_guessing());
+        self.frame.extras.extend(guessed.map(|seat| ServerMessage::Guessed(seat.player)));
         self.frame.record(self.scene.world(), &self.tree, news)
     }
 
@@ -281,7 +326,7 @@ impl Court {
             }
             claims.push((rank_to_keep, person.id, person.colour));
         }
-        claims.sort_by_key(|&(rank, ..)| rank);
+        tiny_sort::stable::sort_by_key(&mut claims, |&(rank, ..)| rank);
         let mut holders = [None; MAX_PLAYERS];
         for (_, player, colour) in claims {
             let slot = usize::from(colour) % MAX_PLAYERS;

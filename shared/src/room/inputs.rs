@@ -1,7 +1,7 @@
 //! One seat's inputs, from their arrival to their tick.
 //!
 //! Exactly one input comes out per tick, whatever went in, so flooding or false stamps can achieve
-//! nothing that honest keys could not.
+//! nothing that honest keys could not. What is late goes to `catch_up.rs` too, which may do better.
 
 use crate::protocol::MAX_INPUT_LEAD_TICKS;
 use crate::sim::{Direction, Input, Movement, Tick, Velocity};
@@ -54,6 +54,19 @@ impl InputQueue {
     pub fn has_had(&mut self, stamp: Tick, next_tick: Tick) -> bool {
         let is_due = stamp >= next_tick && stamp.since(next_tick) <= MAX_INPUT_LEAD_TICKS;
         stamp <= self.newest || (is_due && self.slot(stamp).is_some())
+    }
+
+    pub fn is_missing(&mut self, tick: Tick) -> bool {
+        self.slot(tick).is_none()
+    }
+
+    pub fn is_complete_until(&self, tick: Tick) -> bool {
+        self.newest == tick
+    }
+
+    /// They have been made on their own ticks after all.
+    pub fn forget_late_moves(&mut self) {
+        self.late = Input { throw: self.late.throw, ..Input::default() };
     }
 
     fn offer_late(&mut self, stamp: Tick, input: Input, next_tick: Tick) {

@@ -15,6 +15,7 @@ mod arenas;
 mod awards;
 mod bans;
 mod bot_rounds;
+mod catch_up;
 mod changes;
 mod checkpoint;
 mod choice;

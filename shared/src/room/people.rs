@@ -206,7 +206,7 @@ impl People {
             let has_row = |member: &Member| self.people_of(member).any(|person| person.has_row);
             let mut order: Vec<_> =
                 gone().map(|member| (has_row(member), member.last_seen, member.id)).collect();
-            order.sort_unstable();
+            tiny_sort::unstable::sort(&mut order);
             for (.., id) in order.into_iter().take(MAX_SEATS_PER_CONNECTION) {
                 self.members.remove(&id);
             }

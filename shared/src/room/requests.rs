@@ -8,7 +8,7 @@ use super::pacing::{self, BROADCASTS};
 use super::{Room, RoomEvent};
 use crate::protocol::json::{self, JsonRequest};
 use crate::protocol::{
-    ClientMessage, Emote, InputBatch, Look, MemberId, Refusal, ResumeToken, ServerMessage, wire,
+    ClientMessage, Emote, Look, MemberId, Refusal, ResumeToken, ServerMessage, wire,
 };
 use crate::sim::{Handling, PlayerId};
 
@@ -103,17 +103,13 @@ impl Room {
         let (next_tick, pause_ticks) = (self.now().next(), self.output.bulletins.pause_ticks);
         let Some(feed) = self.output.feed(member) else { return true };
         match *message {
-            ClientMessage::Input(InputBatch { player, first_tick, ref inputs }) => {
-                let court = self.courts.get_mut(feed.court);
-                let Some(seat) = court.and_then(|court| court.seat_mut(member, player)) else {
-                    return true;
-                };
-                // The slower copy of an input is not a late input.
-                if !seat.inputs.has_had(first_tick, next_tick) {
-                    feed.note_input(first_tick, next_tick, pause_ticks);
-                }
-                for (offset, &input) in (0..).zip(inputs) {
-                    seat.inputs.offer(first_tick.after(offset), input, next_tick);
+            ClientMessage::Input(ref batch) => {
+                if self
+                    .courts
+                    .get_mut(feed.court)
+                    .is_some_and(|court| court.take_inputs(member, batch))
+                {
+                    feed.note_input(batch.first_tick, next_tick, pause_ticks);
                 }
             }
             ClientMessage::Ack(frame) => feed.acknowledge(frame),

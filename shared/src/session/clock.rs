@@ -60,6 +60,8 @@ pub struct LinkStats {
 pub(super) struct ClockSync {
     /// When each sample was taken, and its offset in ticks.
     samples: VecDeque<(Duration, f64)>,
+    /// The same offsets, from the lowest.
+    sorted: Vec<f64>,
     /// The range of ordinary samples, and the highest in it.
     ordinary: Option<(f64, f64)>,
     highest: f64,
@@ -117,7 +119,7 @@ impl ClockSync {
         self.pongs = self.pongs.saturating_add(1);
         push_bounded(&mut self.round_trips, now.saturating_sub(sent), ROUND_TRIPS_KEPT);
         let mut sorted: Vec<_> = self.round_trips.iter().copied().collect();
-        sorted.sort_unstable();
+        tiny_sort::unstable::sort(&mut sorted);
         // A typical ping waits half a frame at the server.
         self.stats.round_trip = sorted[sorted.len() / 2].saturating_sub(FRAME_INTERVAL / 2);
     }
@@ -137,7 +139,7 @@ impl ClockSync {
     pub fn frame(&mut self, now: Duration, frame: f64) {
         // A frame from beyond the estimate means that this machine's clock stood still, as in sleep.
         if frame > self.arrival_tick(now) + OUTLIER_TICKS {
-            self.samples.clear();
+            self.keep_newest_samples(0);
             self.unanswered_inputs.clear();
             self.unanswered_pings.clear();
             self.start_over(now);
@@ -174,25 +176,31 @@ impl ClockSync {
     /// If it was held up by a stall, returns for how many ticks.
     fn add_sample(&mut self, now: Duration, sent: Duration, read_before_tick: f64) -> Option<f64> {
         let offset = read_before_tick - Tick::count_in(sent);
-        push_bounded(&mut self.samples, (now, offset), MAX_SAMPLES);
-        while self.samples.pop_front_if(|(taken, _)| *taken + WINDOW < now).is_some() {}
+        self.samples.push_back((now, offset));
+        self.sorted.insert(self.sorted.partition_point(|&other| other < offset), offset);
+        let stale = self.samples.iter().take_while(|(taken, _)| *taken + WINDOW < now).count();
+        self.keep_newest_samples(MAX_SAMPLES.min(self.samples.len() - stale));
 
         let is_outlier = self.ordinary.is_some_and(|(low, high)| offset < low || offset > high);
         self.outliers_in_a_row = if is_outlier { self.outliers_in_a_row + 1 } else { 0 };
         if self.outliers_in_a_row >= SHIFT_SAMPLES {
-            self.samples.drain(..self.samples.len().saturating_sub(SHIFT_SAMPLES));
+            self.keep_newest_samples(SHIFT_SAMPLES);
             self.start_over(now);
         }
 
-        let mut offsets: Vec<f64> = self.samples.iter().map(|&(_, offset)| offset).collect();
-        let last = offsets.len() - 1;
-        let [lower, median, upper] = [1, 2, 3]
-            .map(|quarter| *offsets.select_nth_unstable_by(last * quarter / 4, f64::total_cmp).1);
+        let last = self.sorted.len() - 1;
+        let [lower, median, upper] = [1, 2, 3].map(|quarter| self.sorted[last * quarter / 4]);
         let reach = OUTLIER_TICKS.max(2.0 * (upper - lower));
         self.ordinary = Some((median - reach, median + reach));
         self.highest =
-            offsets.into_iter().filter(|&offset| offset <= median + reach).fold(median, f64::max);
+            self.sorted[self.sorted.partition_point(|&other| other <= median + reach) - 1];
         (offset > median + reach).then_some(offset - self.highest)
+    }
+
+    fn keep_newest_samples(&mut self, count: usize) {
+        for (_, offset) in self.samples.drain(..self.samples.len().saturating_sub(count)) {
+            self.sorted.remove(self.sorted.partition_point(|&other| other < offset));
+        }
     }
 }
 

@@ -2,11 +2,13 @@
 
 use std::sync::Arc;
 
+use arrayvec::ArrayVec;
+
 use crate::protocol::{
     Choice, CupRow, CupTable, Fence, FrameMismatch, GameInfo, LiveRow, MemberId, PartyInfo,
     PersonInfo, RoomInfo, ServerMessage, SkyGift, Welcome,
 };
-use crate::sim::{Phase, Rules, Tree, World};
+use crate::sim::{MAX_PLAYERS, Phase, PlayerId, Rules, Tree, World};
 
 #[derive(Clone, Debug)]
 pub struct Confirmed {
@@ -25,6 +27,8 @@ pub struct Confirmed {
     /// The names on gifts. Some of those may have ended.
     pub sky_gifts: Vec<SkyGift>,
     pub world: World,
+    /// Those whose place in that world is a guess, since their input has not come.
+    pub guessed: ArrayVec<PlayerId, MAX_PLAYERS>,
     pub tree: Tree,
     pub round_trips_ms: Vec<(MemberId, u16)>,
     pub public_url: Option<String>,
@@ -50,6 +54,7 @@ impl Confirmed {
             live_table: Arc::default(),
             sky_gifts: Vec::new(),
             world,
+            guessed: ArrayVec::new(),
             round_trips_ms: Vec::new(),
             public_url: None,
             fence: None,
@@ -86,13 +91,18 @@ impl Confirmed {
             ServerMessage::RoomInfo(info) => self.info.clone_from(info),
             ServerMessage::Keyframe(world) => {
                 self.world.clone_from(world);
+                self.guessed.clear();
                 self.sky_gifts.clear();
                 if world.round.phase != Phase::Playing {
                     self.live_table = Arc::default();
                 }
                 self.keyframes = self.keyframes.wrapping_add(1);
             }
-            ServerMessage::Delta(delta) => delta.apply(&mut self.world)?,
+            ServerMessage::Delta(delta) => {
+                self.guessed.clear();
+                delta.apply(&mut self.world)?;
+            }
+            ServerMessage::Guessed(player) => _ = self.guessed.try_push(*player),
             ServerMessage::Ornaments(changed) => self.tree.update(changed),
             ServerMessage::RoundTrips(trips) => self.round_trips_ms.clone_from(trips),
             ServerMessage::PublicUrl(url) => self.public_url = Some(url.clone()),

@@ -8,7 +8,9 @@ use std::collections::VecDeque;
 use std::mem::discriminant;
 
 use super::Confirmed;
-use crate::sim::{Event, EventId, Happening, Item, ItemId, Origin, Player, Speed, Tick, World};
+use crate::sim::{
+    Event, EventId, Happening, Item, ItemId, Origin, Player, PlayerId, Speed, Tick, World,
+};
 
 /// Older events are not worth playing, as after a pause.
 const STALE_TICKS: u32 = 45;
@@ -48,6 +50,14 @@ impl Cues {
     /// Whether the item's end has been shown, whatever the predicted world now says.
     pub fn has_played_end(&self, item: ItemId) -> bool {
         self.endings.iter().any(|ending| ending.played && ending.event.item == item)
+    }
+
+    /// Whether the player was foreseen to catch the item by `tick`.
+    pub fn was_caught_by(&self, player: PlayerId, item: ItemId, tick: Tick) -> bool {
+        self.endings.iter().any(|Foreseen { event, .. }| {
+            let is_theirs = matches!(event.what, Happening::Caught { by, .. } if by == player);
+            is_theirs && event.item == item && event.tick <= tick
+        })
     }
 
     /// Whether the item would come of an ending that is still in doubt.

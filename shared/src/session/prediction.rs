@@ -51,6 +51,8 @@ pub struct Prediction {
     heat: u8,
     /// Oldest first, back to the last confirmed tick.
     inputs: VecDeque<(Tick, OwnInputs)>,
+    /// This connection's players as they were predicted on each of those ticks.
+    own_path: VecDeque<(Tick, Player)>,
     events: Vec<Event>,
     cues: Cues,
     smoothing: Smoothing,
@@ -65,6 +67,7 @@ impl Prediction {
         if std::mem::replace(&mut self.fence, fence) != fence {
             self.base = None;
             self.inputs.clear();
+            self.own_path.clear();
             self.cues.forget_all();
         }
         if std::mem::replace(&mut self.heat, confirmed.party.heat.number) != self.heat {
@@ -160,11 +163,26 @@ impl Prediction {
         self.world.clone_from(&confirmed.world);
         // The newest input stays, in case it is the first half of a batch.
         while self.inputs.pop_front_if(|(tick, _)| *tick < confirmed.world.tick).is_some() {}
+        self.overrule_the_guess(confirmed);
         self.stats.rollback_ticks = until.since(self.world.tick);
         while self.world.tick < until {
             self.simulate(confirmed);
         }
         self.cues.reconcile(&confirmed.world, &self.world);
+    }
+
+    /// The server will move a player for whom it has had to guess to where they were predicted, once
+    /// their input comes. Following the guess meanwhile would pull them back, and then forward again.
+    fn overrule_the_guess(&mut self, confirmed: &Confirmed) {
+        let now = confirmed.world.tick;
+        self.own_path.retain(|(tick, one)| *tick == now && confirmed.guessed.contains(&one.id));
+        for (_, predicted) in &self.own_path {
+            self.world
+                .player_mut(predicted.id)
+                .into_iter()
+                .for_each(|it| it.take_motion_of(predicted));
+            self.world.items.retain(|item| !self.cues.was_caught_by(predicted.id, item.id, now));
+        }
     }
 
     /// One tick, with the recorded own inputs and everyone else carrying on as they were.
@@ -179,6 +197,11 @@ impl Prediction {
         for event in self.events.drain(..) {
             self.cues.predicted(event, &self.world, confirmed);
         }
+        let own = recorded
+            .iter()
+            .flat_map(|(_, inputs)| inputs)
+            .filter_map(|&(id, _)| self.world.player(id));
+        self.own_path.extend(own.map(|&player| (tick, player)));
     }
 
     fn newest_batch(&self, player: PlayerId) -> Option<InputBatch> {

@@ -8,6 +8,13 @@ use super::{
 
 const PASS_REACH: Length = Length::units(100);
 
+/// A catch that a player has made on their own screen, by input that came too late for its tick.
+#[derive(Clone, Copy, Debug)]
+pub struct Claim {
+    pub player: PlayerId,
+    pub item: ItemId,
+}
+
 impl Player {
     /// Where they catch, from their feet. The ring on the ground is as wide as this.
     pub fn catch_zone(&self, tick: Tick, rules: &Rules) -> Zone {
@@ -65,7 +72,7 @@ impl Rules {
     }
 }
 
-pub(super) fn judge_catches(judging: &mut Judging) {
+pub(super) fn judge_catches(judging: &mut Judging, claims: &[Claim]) {
     let (tick, rules) = (judging.world.tick, judging.rules);
     for index in 0..judging.flights.len() {
         let item = judging.world.items[index];
@@ -73,7 +80,15 @@ pub(super) fn judge_catches(judging: &mut Judging) {
             (!player.is_staggered(tick) && player.can_take(&item, &judging.world.mode))
                 .then(|| player.zone_for(&item, judging.world, rules))
         };
-        let Some(winner) = first_to_touch(judging, index, zone_of) else { continue };
+        let claimant = |claim: &Claim| {
+            let can_have_it =
+                |player: &Player| player.id == claim.player && zone_of(player).is_some();
+            judging.world.players.iter().position(can_have_it)
+        };
+        let claimed = claims.iter().filter(|claim| claim.item == item.id).find_map(claimant);
+        let Some(winner) = claimed.or_else(|| first_to_touch(judging, index, zone_of)) else {
+            continue;
+        };
         let World { players, mode, .. } = &mut *judging.world;
         let catcher = &mut players[winner];
         match item.kind {

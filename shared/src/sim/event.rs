@@ -112,6 +112,17 @@ impl Happening {
             _ => None,
         }
     }
+
+    /// Whether it would not have happened had the player been somewhere else. Catches aside.
+    pub fn hangs_on_the_path_of(self, player: PlayerId) -> bool {
+        match self {
+            Self::Hit { player: one, .. } | Self::Turned { by: one } => one == player,
+            Self::Bowled { player: one, by, .. } | Self::Snatched { from: one, by } => {
+                [one, by].contains(&player)
+            }
+            _ => self.decided_by() == Some(player),
+        }
+    }
 }
 
 /// Names an event without its tick or place, which a rollback may change.

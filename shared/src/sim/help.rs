@@ -83,7 +83,7 @@ fn need_of(player: &Player, world: &World, rules: &Rules) -> u8 {
     let gifts =
         |player| i32::from(world.mode.progress(player) / rules.mode.format().points_per_gift);
     let mut field: ArrayVec<_, MAX_PLAYERS> = others.map(gifts).collect();
-    field.sort_unstable();
+    tiny_sort::unstable::sort(&mut field);
     let Some(&middle) = field.get(field.len() / 2) else { return 0 };
     let behind = middle - gifts(player);
     let by_luck = BEHIND_GIFTS + world.players.len() as i32 / 2 + middle * BEHIND_PERCENT / 100;

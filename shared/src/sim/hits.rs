@@ -119,7 +119,7 @@ pub(super) fn judge_slides(judging: &mut Judging) {
         bowled.extend(contacts.min().map(|(.., by, way)| (victim.id, index, by, way)));
     }
     // Spills must not inherit the order of the seats.
-    bowled.sort_unstable();
+    tiny_sort::unstable::sort(&mut bowled);
     for (player, index, by, way) in bowled {
         let (first_spill, feet) = (judging.spills.len(), judging.world.players[index].y.position);
         let spilled = knock_over(judging, index, way, None);

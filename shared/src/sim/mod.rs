@@ -36,6 +36,7 @@ pub use arena::{
     Wind, WindEntry, limits,
 };
 pub use catalogue::{Catalogue, catalogue};
+pub use catching::Claim;
 pub use checksum::Checksum;
 pub use event::{Event, EventId, Happening};
 pub use flight::{
@@ -58,7 +59,7 @@ pub use rules::{
 };
 pub use sleigh::{Flypast, flypast};
 pub use sliding::Slide;
-pub use step::{finish, step};
+pub use step::{finish, step, step_with_claims};
 pub use sweep::Zone;
 pub use tree::{GRAB_REACH, Handling, Hold, ORNAMENTS, Ornament, OrnamentId, Tree};
 pub use twist::{Twist, TwistInfo};

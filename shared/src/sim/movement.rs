@@ -166,6 +166,14 @@ impl Player {
         self.slowed(speed, tick, rules)
     }
 
+    /// Takes all that [`move_player`] changes.
+    pub fn take_motion_of(&mut self, other: &Self) {
+        let &Self { x, y, stamina, movement, facing, slide, .. } = other;
+        let load_speed = self.load_speed.map(|own| other.load_speed.unwrap_or(own));
+        *self = Self { x, y, stamina, movement, facing, slide, load_speed, ..*self };
+        self.status.exhausted = other.status.exhausted;
+    }
+
     /// How much faster to the right their stack is going than they are.
     pub fn load_lag(&self) -> Speed {
         self.load_speed.map_or(Speed::ZERO, |speed| Speed(speed.level) - self.x.velocity)

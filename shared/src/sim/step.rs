@@ -3,8 +3,8 @@
 use arrayvec::ArrayVec;
 
 use super::{
-    Event, Happening, Input, Item, Length, MAX_ITEMS, MAX_PLAYERS, ModeState, Origin, Player,
-    Point, Rules, Tick, TickEnd, World, catching, flight, help, hits, move_player, powers,
+    Claim, Event, Happening, Input, Item, Length, MAX_ITEMS, MAX_PLAYERS, ModeState, Origin,
+    Player, Point, Rules, Tick, TickEnd, World, catching, flight, help, hits, move_player, powers,
     throwing,
 };
 
@@ -42,6 +42,17 @@ impl Judging<'_> {
 pub fn step(
     world: &mut World,
     rules: &Rules,
+    input_of: impl FnMut(&Player) -> Input,
+    events: &mut Vec<Event>,
+) {
+    step_with_claims(world, rules, &[], input_of, events);
+}
+
+/// [`step`], in which those who have `claims` catch first.
+pub fn step_with_claims(
+    world: &mut World,
+    rules: &Rules,
+    claims: &[Claim],
     mut input_of: impl FnMut(&Player) -> Input,
     events: &mut Vec<Event>,
 ) {
@@ -84,7 +95,7 @@ pub fn step(
     let is_live = judging.world.round.is_live(tick);
     if is_live {
         throwing::deflect_gifts(&mut judging);
-        catching::judge_catches(&mut judging);
+        catching::judge_catches(&mut judging, claims);
         hits::judge_hits(&mut judging);
         hits::judge_slides(&mut judging);
     }
@@ -139,7 +150,7 @@ fn let_the_mode(
             first_event,
         },
     );
-    added.sort_unstable_by_key(|item| item.id);
+    tiny_sort::unstable::sort_by_key(&mut added, |item| item.id);
     items.extend(added);
 }
 

@@ -58,7 +58,9 @@ pub(super) fn release(world: &mut World, rules: &Rules, events: &mut Vec<Event>)
     let mut throwers: ArrayVec<_, MAX_PLAYERS> =
         (0..world.players.len()).filter(is_throwing).collect();
     let seed = u64::from(world.round.draw_seed) << 32 | u64::from(tick.since(world.round.began));
-    throwers.sort_unstable_by_key(|&index| lot(seed, world.players[index].id.0.into()));
+    tiny_sort::unstable::sort_by_key(&mut throwers, |&index| {
+        lot(seed, world.players[index].id.0.into())
+    });
     for index in throwers {
         // Unlike an ornament, a gift has had no place kept for it.
         let has_room = world.has_room_for_a_drop();
@@ -88,7 +90,7 @@ pub(super) fn release(world: &mut World, rules: &Rules, events: &mut Vec<Event>)
         }
     }
     // Items are judged in their order, which must not inherit the order of the seats.
-    world.items[first_new..].sort_unstable_by_key(|item| item.id);
+    tiny_sort::unstable::sort_by_key(&mut world.items[first_new..], |item| item.id);
 }
 
 pub(super) fn deflect_gifts(judging: &mut Judging) {

@@ -173,7 +173,7 @@ impl Player {
         }
     }
 
-    pub(super) fn next_item_id(&mut self) -> ItemId {
+    pub(crate) fn next_item_id(&mut self) -> ItemId {
         self.status.ids_given = self.status.ids_given.wrapping_add(1);
         ItemId::from_player(self.id, self.status.ids_given)
     }

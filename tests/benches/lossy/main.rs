@@ -1,11 +1,12 @@
 //! What a bad link costs a hard bot, beside its twin at the server: on the kernel's own TCP, between
 //! network namespaces with no way out, and on the simulated link.
 //!
-//! Arguments narrow it: `tcp` or `simulated`; `classic` or an arena's name; a link's name; and a number
+//! Arguments narrow it: `tcp` or `simulated`; `classic` or an arena's name; a link's name, or `cheat`; and a number
 //! of rounds for each figure.
 
 #![expect(clippy::unwrap_used, reason = "a benchmark that cannot go on should stop")]
 
+mod cheat;
 mod relay;
 mod simulation;
 mod tally;
@@ -26,8 +27,9 @@ const ROUNDS: usize = 160;
 const LINKS: [(&str, LinkProfile, f64); 3] = [
     ("lossy", LinkProfile::lossy(100, 0.02), 0.97),
     ("spiky", LinkProfile::spiky(30), 0.98),
-    ("awful", LinkProfile::lossy(150, 0.05), 0.90),
+    ("awful", LinkProfile::lossy(150, 0.05), 0.93),
 ];
+const MOST_FOR_A_CHEAT: f64 = 1.03;
 type Play = fn(&Choice, LinkProfile, usize) -> Vec<Round>;
 const WAYS: [(&str, Play); 2] = [("tcp", tcp::play), ("simulated", simulation::play)];
 
@@ -37,13 +39,18 @@ fn named<'a>(all: impl IntoIterator<Item = &'a str>) -> Option<Vec<&'a str>> {
     Some(all.into_iter().filter(is_named).collect::<Vec<_>>()).filter(|named| !named.is_empty())
 }
 
+fn choice_of(game: &str) -> Choice {
+    if game == "classic" { Choice::classic() } else { Choice::single(Mode::Catch, game) }
+}
+
 fn main() -> ExitCode {
     let ways = named(WAYS.map(|way| way.0)).unwrap_or(WAYS.map(|way| way.0).into());
     if ways.contains(&"tcp") && !is_isolated() {
         let status = this_program_isolated().args(std::env::args().skip(1)).status().unwrap();
         return if status.success() { ExitCode::SUCCESS } else { ExitCode::FAILURE };
     }
-    let links = named(LINKS.map(|link| link.0)).unwrap_or(LINKS.map(|link| link.0).into());
+    let all_links: Vec<_> = LINKS.iter().map(|link| link.0).chain(["cheat"]).collect();
+    let links = named(all_links.clone()).unwrap_or(all_links);
     let arenas = catalogue().arenas.iter().map(|arena| &*arena.name);
     let games = named(arenas.chain(["classic"])).unwrap_or(vec!["classic", "workshop"]);
     let rounds = std::env::args().find_map(|argument| argument.parse().ok()).unwrap_or(ROUNDS);
@@ -63,10 +70,7 @@ fn main() -> ExitCode {
     ]);
     for (name, link, target) in LINKS.into_iter().filter(|link| links.contains(&link.0)) {
         for &game in &games {
-            let choice = match game {
-                "classic" => Choice::classic(),
-                arena => Choice::single(Mode::Catch, arena),
-            };
+            let choice = choice_of(game);
             let mut first: Option<Estimate> = None;
             for (way, play) in WAYS.into_iter().filter(|way| ways.contains(&way.0)) {
                 let rounds = play(&choice, link, rounds);
@@ -93,6 +97,16 @@ fn main() -> ExitCode {
                 ];
                 report.row([name, game, way].map(str::to_owned).into_iter().chain(cells));
             }
+        }
+    }
+    for &game in games.iter().filter(|_| links.contains(&"cheat")) {
+        for reach in cheat::REACHES {
+            let ratio = score_ratio(&cheat::play(&choice_of(game), reach, rounds));
+            let score = format!("{:.3} ± {:.3}", ratio.value, ratio.standard_error);
+            let score = report.judge(score, ratio.value, &(..=MOST_FOR_A_CHEAT));
+            let (name, target) =
+                (format!("cheat, reach {reach}"), format!("at most {MOST_FOR_A_CHEAT}"));
+            report.row([name, game.to_owned(), "simulated".to_owned(), score, target]);
         }
     }
     report.finish()

@@ -10,7 +10,7 @@ use giftfall_tests::tournament::ROUND_SECONDS;
 pub const LOBBY_TIME: Duration = Duration::from_secs(10);
 
 /// One bot's round.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Outcome {
     pub score: f64,
     pub late_input_percent: f64,

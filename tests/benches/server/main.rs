@@ -114,10 +114,10 @@ fn peers(table: &mut Table, recording: &Recording) {
     let arenas = classic + 1..=classic + ARENAS.len();
     let costliest = arenas.max_by(|&one, &other| cpu(one).total_cmp(&cpu(other))).unwrap();
     table.check("Colyseus's CPU over Classic's", cpu(colyseus) / cpu(classic), 3.0..);
-    table.check("Colyseus's CPU over the costliest arena's", cpu(colyseus) / cpu(costliest), 3.5..);
+    table.check("Colyseus's CPU over the costliest arena's", cpu(colyseus) / cpu(costliest), 4.5..);
     for (figure, ours, rival, most) in [
-        ("Classic's CPU over the floor's", classic, floor, 1.3),
-        ("The costliest arena's CPU over the floor's", costliest, floor, 1.35),
+        ("Classic's CPU over the floor's", classic, floor, 1.25),
+        ("The costliest arena's CPU over the floor's", costliest, floor, 1.25),
     ] {
         table.check(figure, cpu(ours) / cpu(rival), ..=most);
         let ratio = in_short_turns([(loads[ours], 400), (loads[rival], 400)], recording);
@@ -127,7 +127,7 @@ fn peers(table: &mut Table, recording: &Recording) {
     table.check(
         "Colyseus's memory over Classic's",
         colyseus.memory_mib / classic.memory_mib,
-        10.0..,
+        15.0..,
     );
     table.check("Bytes a second to a client, Classic", classic.bytes_per_second, ..=2000.0);
     table.fact("Bytes a second to a client, Colyseus", colyseus.bytes_per_second);

@@ -26,15 +26,20 @@ fn build_once() {
         let mut cargo = Command::new(env!("CARGO"));
         cargo.args(["build", "--quiet", "--workspace", "--bins"]);
         cargo.args((!cfg!(debug_assertions)).then_some("--release"));
-        // Build scripts watch the variables that cargo sets for a test, and would all run again.
-        let set_for_tests = ["CARGO_PKG_", "CARGO_MANIFEST_", "OUT_DIR"];
-        for (name, _) in std::env::vars_os() {
-            if set_for_tests.iter().any(|prefix| name.to_string_lossy().starts_with(prefix)) {
-                cargo.env_remove(name);
-            }
-        }
-        assert!(cargo.current_dir(env!("CARGO_MANIFEST_DIR")).status().unwrap().success());
+        as_from_a_shell(&mut cargo).current_dir(env!("CARGO_MANIFEST_DIR"));
+        assert!(cargo.status().unwrap().success());
     });
+}
+
+/// Build scripts watch the variables that cargo sets for a test, and would all run again.
+pub(super) fn as_from_a_shell(command: &mut Command) -> &mut Command {
+    let set_for_tests = ["CARGO_PKG_", "CARGO_MANIFEST_", "OUT_DIR"];
+    for (name, _) in std::env::vars_os() {
+        if set_for_tests.iter().any(|prefix| name.to_string_lossy().starts_with(prefix)) {
+            command.env_remove(name);
+        }
+    }
+    command
 }
 
 /// One of the workspace's programs, started by `script`, which must end by `exec "$@"`. Every system
@@ -45,7 +50,7 @@ pub fn program_in_shell(name: &str, script: &str) -> Command {
     shell
 }
 
-fn headless(program: PathBuf) -> Command {
+pub(super) fn headless(program: PathBuf) -> Command {
     let mut command = Command::new(program);
     command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").current_dir(std::env::temp_dir());
     command

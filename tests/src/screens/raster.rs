@@ -1,10 +1,9 @@
 //! What the graphics card would make of a canvas.
 
-use giftfall::paint::{Canvas, Shot, Tint};
+use giftfall::paint::{Canvas, Shot, Tint, Vertex};
 use glam::{Mat2, Vec2, Vec3, Vec4, vec2};
 use macroquad::math::Rect;
-use macroquad::models::Vertex;
-use resvg::tiny_skia::{BlendMode, IntSize, Pixmap, PixmapPaint, Transform};
+use resvg::tiny_skia::{BlendMode, IntSize, Pixmap, PixmapPaint, PixmapRef, Transform};
 
 #[derive(Default)]
 pub struct Raster {
@@ -37,22 +36,21 @@ struct Quad {
     /// From the corner to shares of its two sides.
     inverse: Mat2,
     bounds: Rect,
-    uvs: [Vec2; 2],
+    texels: [Vec2; 2],
     tint: Tint,
 }
 
 impl Quad {
     fn of(quad: &[Vertex; 4]) -> Self {
-        let [corner, second, third, fourth] = quad.map(|vertex| vertex.position.truncate());
+        let [corner, second, third, fourth] = quad.map(|vertex| vertex.position);
         let (low, high) =
             (corner.min(second).min(third).min(fourth), corner.max(second).max(third).max(fourth));
-        let factor = Vec4::from(quad[0].color.map(f32::from)) / 255.0;
         Self {
             corner,
             inverse: Mat2::from_cols(second - corner, fourth - corner).inverse(),
             bounds: Rect::new(low.x, low.y, high.x - low.x, high.y - low.y),
-            uvs: [quad[0].uv, quad[2].uv],
-            tint: Tint { factor, haze: quad[0].normal.truncate() },
+            texels: [quad[0].texel, quad[2].texel],
+            tint: quad[0].tint,
         }
     }
 
@@ -61,8 +59,8 @@ impl Quad {
         if !(share.cmpge(Vec2::ZERO).all() && share.cmplt(Vec2::ONE).all()) {
             return beneath;
         }
-        let uv = self.uvs[0] + (self.uvs[1] - self.uvs[0]) * share;
-        let colour = tinted(filtered(atlas, uv * atlas.width() as f32), self.tint);
+        let texel = self.texels[0] + (self.texels[1] - self.texels[0]) * share;
+        let colour = tinted(filtered(atlas, texel), self.tint);
         (colour.truncate() + beneath * (1.0 - colour.w)).min(Vec3::ONE)
     }
 }
@@ -84,7 +82,9 @@ impl Raster {
             self.atlas.get_or_insert_with(|| Pixmap::new(side.into(), side.into()).unwrap());
         let paint = PixmapPaint { blend_mode: BlendMode::Source, ..PixmapPaint::default() };
         for ([x, y], image) in uploads {
-            atlas.draw_pixmap(x, y, image.as_ref(), &paint, Transform::identity(), None);
+            let (bytes, size) = (image.pixels().unwrap().as_flattened(), image.size());
+            let image = PixmapRef::from_bytes(bytes, size.x, size.y).unwrap();
+            atlas.draw_pixmap(x, y, image, &paint, Transform::identity(), None);
         }
 
         let shot = canvas.wanted_shot();
@@ -110,7 +110,7 @@ impl Raster {
         let mut pixels: Vec<_> = centres(area, pitch).map(behind).collect();
         let corner = (area.point() / pitch).floor();
         let width = (area.right() / pitch).ceil() - corner.x;
-        for quad in canvas.vertices.as_chunks().0[..quads].iter().map(Quad::of) {
+        for quad in canvas.quads[..quads].iter().map(Quad::of) {
             for at in area.intersect(quad.bounds).into_iter().flat_map(|part| centres(part, pitch))
             {
                 let offset = (at / pitch - corner).floor();

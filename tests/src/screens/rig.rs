@@ -22,6 +22,7 @@ use tempfile::TempDir;
 use super::Display;
 use super::machine::Machine;
 use super::party::{HOUSE_ADDRESS, Party, PartyNetwork, SERVER, SharedParty};
+use crate::report::cpu_time;
 use crate::simulated::Pilot;
 use crate::tournament::Style;
 
@@ -32,6 +33,7 @@ pub struct Rig {
     party: SharedParty,
     pilot: Pilot,
     folder: TempDir,
+    worst_update: Duration,
     /// Kept for finding controls, while another language is on show.
     pub(super) english: Option<Language>,
 }
@@ -55,7 +57,9 @@ impl Rig {
         app.context.settings.name = name.to_owned();
         canvas.letterings = Some(Vec::new());
         let pilot = Style::Planner(BotStrength::Hard).pilot(0);
-        let mut rig = Self { app, canvas, machine, party, pilot, folder, english: None };
+        let worst_update = Duration::ZERO;
+        let mut rig =
+            Self { app, canvas, machine, party, pilot, folder, worst_update, english: None };
         rig.wait(0.1);
         rig
     }
@@ -133,7 +137,14 @@ impl Rig {
 
     /// One frame, in which no time passes.
     pub fn frame(&mut self, events: impl FnOnce(&mut Devices)) {
+        let start = cpu_time();
         assert!(self.app.update(events), "the game has quit");
+        self.worst_update = self.worst_update.max(cpu_time() - start);
+    }
+
+    /// The most CPU that a frame has taken, drawing aside, since this was last asked.
+    pub fn take_worst_update(&mut self) -> Duration {
+        std::mem::take(&mut self.worst_update)
     }
 
     pub fn draw(&mut self) {

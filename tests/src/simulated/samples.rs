@@ -172,6 +172,7 @@ pub fn server_sections() -> Vec<ServerMessage> {
             playing: Some((2, 7)),
         }]),
         ServerMessage::SkyGift(SkyGift { item: ItemId(72), from: ADA, name: name() }),
+        ServerMessage::Guessed(ADA),
         ServerMessage::Cheers(vec![(ADA, 12)]),
         ServerMessage::Offers(
             OffersUpdate {

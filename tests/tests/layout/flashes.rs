@@ -131,16 +131,14 @@ impl Watch {
     fn follow_sprites(&mut self, canvas: &Canvas) -> Option<String> {
         let (mut before, mut fault) = (std::mem::take(&mut self.sprites), None);
         let width = canvas.layout.picture.pixels.x;
-        for [first, _, third, _] in canvas.vertices.as_chunks().0 {
-            let (at, size) = (
-                first.position.midpoint(third.position).truncate(),
-                first.position.distance(third.position),
-            );
+        for [first, _, third, _] in &canvas.quads {
+            let (at, size) =
+                (first.position.midpoint(third.position), first.position.distance(third.position));
             if size < SMALLEST_SPRITE * width {
                 continue;
             }
-            let key = first.uv.to_array().map(f32::to_bits);
-            let tint = Vec4::from(first.color.map(f32::from)) / 255.0;
+            let key = first.texel.to_array().map(f32::to_bits);
+            let tint = first.tint.factor;
             let step = |old: &Sprite| old.at.distance(at) / (LONGEST_STEP * width);
             let alike = before.entry(key).or_default();
             // Among several, such as the puffs of a trail, there is no telling which one it was.

@@ -314,7 +314,7 @@ fn a_menu_that_is_left_alone_comes_to_rest_and_a_room_never_does() {
         let [before, after] = [(); 2].map(|()| {
             rig.wait(0.5);
             rig.draw();
-            rig.canvas.vertices.iter().map(|vertex| vertex.position).collect::<Vec<_>>()
+            rig.canvas.quads.iter().flatten().map(|vertex| vertex.position).collect::<Vec<_>>()
         });
         assert_eq!(before == after, rig.app.is_idle());
         before == after

@@ -3,6 +3,7 @@
 mod arenas;
 mod asking;
 mod bad_links;
+mod catching_up;
 mod chaos;
 mod cheating;
 mod cup;

@@ -122,6 +122,11 @@ impl Animator {
         self.previous.blend(&self.current, blend).solve()
     }
 
+    /// That of [`Self::pose`], without the work of solving it.
+    pub fn root(&self, blend: f32) -> Vec2 {
+        self.previous.root.lerp(self.current.root, blend)
+    }
+
     pub fn tick(&mut self, situation: &Situation) -> Footfalls {
         self.previous = self.current;
         // Every rhythm in here repeats within ten minutes, and a larger f32 would grow coarse.

@@ -2,11 +2,10 @@
 
 use std::sync::mpsc::Receiver;
 
-use macroquad::miniquad::{RenderingBackend, TextureId};
 use resvg::tiny_skia::Pixmap;
 
 use super::background::{self, take_outcome};
-use crate::paint::{Backdrop, Shot, Viewport};
+use crate::paint::{Backdrop, Image, Shot, Viewport};
 
 /// The first image is made while the player waits, so a large window gets a coarser one.
 const FIRST_IMAGE_PIXELS: f32 = 1280.0 * 720.0;
@@ -16,11 +15,10 @@ pub struct ThreadedBackdrop {
     /// What the newest image, or the one under way, shows.
     made_for: Option<Shot>,
     under_way: Option<Receiver<Option<(Shot, Pixmap)>>>,
-    ready: Option<Pixmap>,
 }
 
 impl Backdrop for ThreadedBackdrop {
-    fn poll(&mut self, wanted: Shot) -> Option<Shot> {
+    fn poll(&mut self, wanted: Shot) -> Option<(Shot, Box<dyn Image>)> {
         let Viewport { pixels, scale, origin } = wanted.viewport;
         let (shot, image) = if self.made_for.is_none() {
             let shrink = (FIRST_IMAGE_PIXELS / (pixels.x * pixels.y)).sqrt().min(1.0);
@@ -34,14 +32,7 @@ impl Backdrop for ThreadedBackdrop {
             }
             take_outcome(&mut self.under_way)??
         };
-        self.ready = Some(image);
-        Some(shot)
-    }
-
-    fn upload(&mut self, gl: &mut dyn RenderingBackend, texture: TextureId) {
-        if let Some(image) = self.ready.take() {
-            gl.texture_update(texture, image.data());
-        }
+        Some((shot, Box::new(image)))
     }
 }
 

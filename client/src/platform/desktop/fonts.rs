@@ -12,7 +12,8 @@ use glam::vec2;
 use resvg::tiny_skia::{ColorU8, FillRule, LineJoin, PathBuilder, Pixmap, Stroke, Transform};
 
 use super::background::{self, take_outcome};
-use crate::paint::{Glyph, GlyphKey, Raster, ShapedLine, Typeface, white};
+use super::rasteriser::white;
+use crate::paint::{Glyph, GlyphKey, Raster, ShapedLine, Typeface};
 
 const FONT: &[u8] = include_bytes!("../../../font/Nunito-ExtraBold.ttf");
 /// Text is shaped once at this size, and scaled.
@@ -131,7 +132,7 @@ impl Fonts {
             }
         }
         let origin = vec2(1.0 - area.left as f32, 1.0 + area.top as f32);
-        Some(Raster { pixmap, origin, coloured: true })
+        Some(Raster { image: Box::new(pixmap), origin, coloured: true })
     }
 
     fn outline_image(&mut self, scaled: CacheKey, key: GlyphKey) -> Option<Raster> {
@@ -157,7 +158,7 @@ impl Fonts {
                 Stroke { width: 2.0 * swell, line_join: LineJoin::Round, ..Stroke::default() };
             pixmap.stroke_path(&path, &white(), &stroke, shift, None);
         }
-        Some(Raster { pixmap, origin, coloured: false })
+        Some(Raster { image: Box::new(pixmap), origin, coloured: false })
     }
 }
 

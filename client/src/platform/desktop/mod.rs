@@ -11,6 +11,7 @@ mod fonts;
 mod gamepads;
 mod languages;
 pub mod network;
+mod rasteriser;
 pub mod sound;
 pub mod storage;
 pub mod system;
@@ -27,7 +28,7 @@ use super::Platform;
 use crate::paint::Canvas;
 
 pub fn canvas() -> Canvas {
-    Canvas::new(Box::new(fonts::Fonts::default()))
+    Canvas::new(Box::new(fonts::Fonts::default()), Box::new(rasteriser::Resvg))
 }
 
 pub fn open(

@@ -72,7 +72,9 @@ impl Arenas {
     pub fn refresh(&self) {
         let names = self.store.names(Shelf::Arenas).into_iter().filter(|name| is_an_arena(name));
         let mut listed: Vec<_> = names.filter_map(|name| self.read(&name)).collect();
-        listed.sort_by_cached_key(|one| (Reverse(one.saved_at.clone()), one.name.clone()));
+        tiny_sort::stable::sort_by_key(&mut listed, |one| {
+            (Reverse(one.saved_at.clone()), one.name.clone())
+        });
         self.listed.replace(listed.into());
     }
 

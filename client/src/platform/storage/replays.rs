@@ -51,7 +51,7 @@ impl Replays {
     pub fn names(&self) -> Vec<OsString> {
         let mut names = self.store.names(Shelf::Replays);
         names.retain(|name| is_a_replay(name));
-        names.sort_unstable_by(|one, other| other.cmp(one));
+        tiny_sort::unstable::sort_by(&mut names, |one, other| other.cmp(one));
         names
     }
 

@@ -168,7 +168,7 @@ impl Seats {
         let mut names = self.store.names(Shelf::Seats);
         names.retain(|name| name.as_encoded_bytes().starts_with(PREFIX.as_bytes()));
         let mut all: Vec<_> = names.iter().filter_map(|name| self.read(name)).collect();
-        all.sort_by_key(|(seat, claim)| (!seat.is_in_use, claim.age));
+        tiny_sort::stable::sort_by_key(&mut all, |(seat, claim)| (!seat.is_in_use, claim.age));
         for (old, _) in all.drain(all.len().min(MAX_ENTRIES)..) {
             self.forget(old.token);
         }

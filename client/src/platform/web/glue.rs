@@ -115,6 +115,9 @@ unsafe extern "C" {
     pub safe fn bookmark() -> Offer;
     pub safe fn set_bookmark(note: &Slice);
 
+    // naming.js
+    pub safe fn answered_name() -> Offer;
+
     // surface.js
     pub safe fn pixel_ratio() -> f32;
     /// Left, top, right and bottom.
@@ -138,11 +141,24 @@ unsafe extern "C" {
 
     // paint.js
     pub safe fn measure_text(text: &Slice) -> f32;
-    pub safe fn draw_text(text: &Slice, size_px: f32, swell_px: f32, shift_px: f32) -> Offer;
-    pub safe fn add_backdrop_layer(svg: &Slice);
-    pub safe fn begin_backdrop(width: u32, height: u32);
-    pub safe fn is_backdrop_ready() -> bool;
-    pub safe fn upload_backdrop(texture: u32);
+    /// Six `i32`s: an image's width and height, the text's origin in it, whether it has colours of its own, and its number.
+    pub safe fn draw_text(
+        text: &Slice,
+        size_px: f32,
+        swell_px: f32,
+        shift_px: f32,
+        may_have_colours: bool,
+    ) -> Offer;
+    /// This and `draw_layers` return an image's number.
+    pub safe fn draw_ring(side_px: u32, radius_px: f32, hole_px: f32) -> u32;
+    pub safe fn add_layer(svg: &Slice);
+    pub safe fn draw_layers(width: u32, height: u32) -> u32;
+    pub safe fn is_image_ready(image: u32) -> bool;
+    pub safe fn upload_image(image: u32, texture: u32, x: i32, y: i32);
+    pub safe fn drop_image(image: u32);
+
+    // cover.js
+    pub safe fn uncover();
 
     // sockets.js
     /// It offers two subprotocols, and says on opening whether the server took the first.

@@ -4,12 +4,12 @@
 //! other text is one glyph, since its letters may join, and so is a whole line if any of it runs from the
 //! right.
 
-use glam::{Vec2, vec2};
-use resvg::tiny_skia::{ColorU8, Pixmap};
+use glam::{Vec2, ivec2};
 use rustc_hash::FxHashMap;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::glue;
+use super::rasteriser::PageImage;
 use crate::paint::{Glyph, GlyphKey, Raster, ShapedLine, Typeface};
 use crate::words::has_right_to_left;
 
@@ -101,22 +101,19 @@ impl Typeface for PageFonts {
             }
             None => char::from_u32(key.glyph.0).filter(|&letter| letter != ' ')?.to_string(),
         };
+        let (size, is_a_run) = (key.size_px.into(), key.glyph.0 >= FIRST_RUN);
         let drawn =
-            glue::draw_text(&glue::text(&text), key.size_px.into(), key.swell_px(), key.shift_px());
-        let bytes = drawn.bytes()?;
-        let (header, pixels) = bytes.as_chunks::<4>().0.split_first_chunk()?;
-        let [width, height, left, top] = header.map(i32::from_le_bytes);
-        let is_coloured =
-            |&[red, green, blue, alpha]: &[u8; 4]| alpha > 127 && red.min(green).min(blue) < 200;
-        let coloured = pixels.iter().any(is_coloured);
-        if coloured && key.outline_quarters > 0 {
-            return None;
-        }
-        let mut pixmap = Pixmap::new(width.unsigned_abs(), height.unsigned_abs())?;
-        for (pixel, &[red, green, blue, alpha]) in pixmap.pixels_mut().iter_mut().zip(pixels) {
-            *pixel = ColorU8::from_rgba(red, green, blue, alpha).premultiply();
-        }
-        Some(Raster { pixmap, origin: vec2(left as f32, top as f32), coloured })
+            glue::draw_text(&glue::text(&text), size, key.swell_px(), key.shift_px(), is_a_run);
+        let [width, height, left, top, coloured, number] =
+            drawn.bytes()?.as_chunks().0.first_chunk()?.map(i32::from_le_bytes);
+        let image =
+            PageImage { number: number.cast_unsigned(), size: ivec2(width, height).as_uvec2() };
+        let raster = Raster {
+            image: Box::new(image),
+            origin: ivec2(left, top).as_vec2(),
+            coloured: coloured != 0,
+        };
+        (!raster.coloured || key.outline_quarters == 0).then_some(raster)
     }
 
     /// The page follows the language itself.

@@ -1,12 +1,10 @@
 //! The page's canvas, as the game's window.
 
 use glam::vec2;
-use macroquad::input::clear_input_queue;
-use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::window::screen_size;
 
 use super::controls::PageControls;
-use super::glue;
+use super::{frames, glue};
 use crate::input::Devices;
 use crate::platform::{Activity, Mirror, Window};
 use crate::settings::Preferences;
@@ -14,7 +12,6 @@ use crate::viewport::Surface;
 
 #[derive(Default)]
 pub struct PageWindow {
-    subscriber: Option<usize>,
     /// The full-screen setting, as it was left at the last frame.
     full_screen: Option<bool>,
     controls: PageControls,
@@ -43,9 +40,7 @@ impl Window for PageWindow {
     }
 
     fn read_events(&mut self, devices: &mut Devices, _: bool) {
-        let subscriber = *self.subscriber.get_or_insert_with(register_input_subscriber);
-        repeat_all_miniquad_input(devices, subscriber);
-        clear_input_queue();
+        frames::pass_events(devices);
     }
 
     fn mirror(&mut self) -> Option<&mut dyn Mirror> {

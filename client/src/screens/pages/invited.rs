@@ -27,13 +27,18 @@ pub struct Invited {
     room: RoomCode,
     /// It becomes the player's name only when a button is pressed.
     typed_name: String,
+    /// Join was pressed before this page was there.
+    is_answered: bool,
     /// The seat that this machine has in the room, under that name.
     seat: Option<KeptSeat>,
 }
 
 impl Invited {
-    pub fn new(server: Target, room: RoomCode, context: &Context) -> Self {
-        let mut invited = Self { server, room, typed_name: context.name(), seat: None };
+    pub fn new(server: Target, room: RoomCode, answer: Option<String>, context: &Context) -> Self {
+        let is_answered = answer.is_some();
+        let typed_name =
+            answer.filter(|name| !name.trim().is_empty()).unwrap_or_else(|| context.name());
+        let mut invited = Self { server, room, typed_name, is_answered, seat: None };
         invited.look_for_a_seat(context);
         invited
     }
@@ -68,11 +73,14 @@ impl Page for Invited {
             self.typed_name.clone_from(&typing.text);
         }
         self.look_for_a_seat(context);
-        let name = Name::new(&self.typed_name).ok().filter(|_| interaction.has_an_action());
+        // Taking a seat from another tab needs a press of its own.
+        let is_answered = std::mem::take(&mut self.is_answered) && self.seat_in_use().is_none();
+        let is_pressed = is_answered || interaction.has_an_action();
+        let name = Name::new(&self.typed_name).ok().filter(|_| is_pressed);
         if let Some(name) = &name {
             context.rename(name);
         }
-        match interaction.action() {
+        match interaction.action().or(is_answered.then_some(Action::Join)) {
             Some(Action::Wardrobe) => Go::To(Box::new(Wardrobe::new(&Company::default(), context))),
             Some(Action::Languages) => Go::To(Box::new(LanguagePage::default())),
             Some(Action::Join) if name.is_some() => {

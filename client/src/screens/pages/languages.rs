@@ -58,7 +58,9 @@ impl LanguagePage {
     pub fn describe_list(&self, context: &Context) -> (Element, Card) {
         let (layout, platform) = (context.layout(), &context.platform);
         let mut offered: Vec<_> = platform.languages.offered().iter().collect();
-        offered.sort_by_key(|language| (language.tag != ENGLISH, &language.name));
+        tiny_sort::stable::sort_by_key(&mut offered, |language| {
+            (language.tag != ENGLISH, &language.name)
+        });
         let choices: Vec<_> = [None].into_iter().chain(offered.into_iter().map(Some)).collect();
         let columns = if layout.shape == Shape::Upright { 2 } else { 4 };
         let height = Grid::height(choices.len().div_ceil(columns));

@@ -70,7 +70,7 @@ fn rarest_awards(table: &[CupRow]) -> Vec<(Caption, FittedName)> {
         Some((holders.clone().count(), holders.rev().max_by_key(|(award, _)| award.count)?))
     };
     let mut kinds: Vec<_> = AwardKind::ALL.iter().filter_map(of_kind).collect();
-    kinds.sort_by_key(|&(holders, _)| holders);
+    tiny_sort::stable::sort_by_key(&mut kinds, |&(holders, _)| holders);
     let rarest = kinds.into_iter().take(MAX_AWARDS);
     rarest.map(|(_, (award, row))| (words::award(award), FittedName::new(&row.name))).collect()
 }

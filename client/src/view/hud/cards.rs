@@ -79,7 +79,7 @@ impl Cards {
             }
         }
         self.0.iter_mut().for_each(|card| card.tick(moment));
-        self.0.sort_by_key(|card| match card.corner {
+        tiny_sort::stable::sort_by_key(&mut self.0, |card| match card.corner {
             Corner::Side(side) => (side.index, card.seat.player),
             _ => (0, card.seat.player),
         });

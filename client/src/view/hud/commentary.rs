@@ -47,7 +47,7 @@ fn leader(moment: &Moment) -> Option<(Leader, u16, u16)> {
             moment.ranking().iter().map(|rank| (Leader::Player(rank.player), rank.score)).collect()
         }
     };
-    scores.sort_by_key(|&(_, score)| std::cmp::Reverse(score));
+    tiny_sort::stable::sort_by_key(&mut scores, |&(_, score)| std::cmp::Reverse(score));
     let &[(first, score), (_, other), ..] = &scores[..] else { return None };
     (score > other).then_some((first, score, other))
 }

@@ -221,7 +221,7 @@ pub fn own_sides(room: &Confirmed) -> Vec<(Side, String)> {
     let moment = Moment::of(room);
     let member = |&id| Some((moment.mode().side(&moment, id)?, room.info.seat(id)?.name.as_str()));
     let mut members: Vec<_> = moment.own.iter().filter_map(member).collect();
-    members.sort_by_key(|(side, _)| side.index);
+    tiny_sort::stable::sort_by_key(&mut members, |(side, _)| side.index);
     let tell = |members: &[(Side, &str)]| {
         let (side, names) = (members[0].0, Vec::from_iter(members.iter().map(|&(_, name)| name)));
         if names.len() == moment.own.len() {

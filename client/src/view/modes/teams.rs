@@ -33,7 +33,7 @@ pub(super) fn side_of(team: Team) -> Side {
 pub(super) fn own_side_first(moment: &Moment) -> [Side; 2] {
     let mut teams = Team::BOTH;
     let own = super::own_players(moment).find_map(|player| player.team);
-    teams.sort_by_key(|&team| Some(team) != own);
+    tiny_sort::stable::sort_by_key(&mut teams, |&team| Some(team) != own);
     teams.map(side_of)
 }
 

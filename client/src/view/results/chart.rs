@@ -39,7 +39,7 @@ pub(super) fn draw_chart(
         canvas.text(&score.to_string(), at, TextStyle::right(20.0, palette::FROST));
     }
     let mut emblem_y = f32::MAX;
-    standings.sort_by_key(|standing| Reverse(standing.score));
+    tiny_sort::stable::sort_by_key(&mut standings, |standing| Reverse(standing.score));
     for (rank, standing) in standings.into_iter().enumerate().rev() {
         let scores = &standing.card.scores;
         let colour = library().wardrobe.seat(standing.seat.colour).main;

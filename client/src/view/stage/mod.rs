@@ -243,7 +243,9 @@ impl Stage {
             self.actors.push(actor);
         }
         self.follow_seats(moment.info);
-        self.actors.sort_by(|one, other| one.lane().total_cmp(&other.lane()));
+        tiny_sort::stable::sort_by(&mut self.actors, |one, other| {
+            one.lane().total_cmp(&other.lane())
+        });
     }
 
     fn move_props(&mut self, moment: &Moment) {

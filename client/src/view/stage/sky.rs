@@ -56,7 +56,7 @@ impl Sky {
         };
         self.tags.clear();
         self.tags.extend(gifts.filter(|gift| moment.world.item(gift.item).is_some()).map(tag));
-        self.tags.sort_by_key(|tag| !tag.is_own);
+        tiny_sort::stable::sort_by_key(&mut self.tags, |tag| !tag.is_own);
         self.cheerings.retain_mut(|cheering| {
             cheering.seconds += TICK_SECONDS;
             cheering.seconds < CHEER_SECONDS

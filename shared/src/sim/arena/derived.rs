@@ -98,7 +98,7 @@ fn trails(arena: &Arena) -> Vec<(Length, Length)> {
         trails.extend(middles.map(|middle| (middle - half, middle + half)));
     }
     trails.retain(|&(left, right)| right - left >= Length::units(TRAIL_UNITS.0));
-    trails.sort_by_key(|&(left, right)| Reverse(right - left));
+    tiny_sort::stable::sort_by_key(&mut trails, |&(left, right)| Reverse(right - left));
     trails.truncate(MOST_TRAILS);
     trails
 }

@@ -18,6 +18,7 @@ use std::time::Duration;
 use events::Events;
 use glam::{Vec2, vec2};
 pub use host_system::use_the_callers_terminal;
+use macroquad::input::{is_quit_requested, prevent_quit, simulate_mouse_with_touch};
 use macroquad::miniquad::conf::{Conf, Icon};
 use macroquad::miniquad::window::{dpi_scale, screen_size};
 use native::Native;
@@ -66,10 +67,13 @@ pub fn run(
         }
         usual_hook(panic);
     }));
-    macroquad::Window::from_config(Screen::conf(conf), async {
+    macroquad::Window::from_config(conf, async {
         let screen = Screen::new(Box::new(ThreadedBackdrop::default()))
             .unwrap_or_else(|error| fail(&error.to_string()));
         IS_OPEN.store(true, Ordering::Relaxed);
+        // Closing the window must still leave the room properly.
+        prevent_quit();
+        simulate_mouse_with_touch(false);
         frames(screen, DesktopWindow::new(attach(), size)).await;
         // On macOS the window library never returns.
         crash_log::close();
@@ -173,6 +177,10 @@ impl Window for DesktopWindow {
         (self.wants_full_screen, self.was_full_screen) = (*is_on, is_full_screen);
         let size = (!is_full_screen && !*is_on).then(|| self.present_size());
         self.size.note(size, Os.now());
+    }
+
+    fn is_asked_to_close(&self) -> bool {
+        is_quit_requested()
     }
 
     fn is_hidden(&self) -> bool {

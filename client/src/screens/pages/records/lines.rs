@@ -131,7 +131,7 @@ impl Section {
                 let bests =
                     progress.solo_bests().map(|(key, best)| (RoundKind::of_key(key), key, best));
                 let mut bests = Vec::from_iter(bests);
-                bests.sort_by_key(|(kind, ..)| {
+                tiny_sort::stable::sort_by_key(&mut bests, |(kind, ..)| {
                     kind.map(|kind| (kind.game.map(|game| (game.mode, game.arena)), kind.seconds))
                 });
                 (bests.into_iter().skip(skipped).take(count))

@@ -32,7 +32,7 @@ fn found<'a>(people: &'a [PersonInfo], search: &str) -> Vec<&'a PersonInfo> {
     let search = search.trim().to_lowercase();
     let named = people.iter().map(|person| (person.name.to_lowercase(), person));
     let mut found: Vec<_> = named.filter(|(name, _)| name.contains(&search)).collect();
-    found.sort_by(|(one, _), (other, _)| one.cmp(other));
+    tiny_sort::stable::sort_by(&mut found, |(one, _), (other, _)| one.cmp(other));
     found.into_iter().map(|(_, person)| person).collect()
 }
 

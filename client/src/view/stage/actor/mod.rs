@@ -182,7 +182,7 @@ impl Actor {
     }
 
     pub fn drawn_root(&self, blend: f32) -> Vec2 {
-        self.animator.pose(blend).posture.root
+        self.animator.root(blend)
     }
 
     /// Their seat's, whatever kit they wear.

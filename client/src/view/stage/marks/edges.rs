@@ -178,7 +178,7 @@ impl<'a> Edges<'a> {
                 .then_some((gap, spot, prop))
         };
         let mut marks: Vec<_> = self.stage.props.iter().filter_map(unseen).collect();
-        marks.sort_by(|one, other| one.0.total_cmp(&other.0));
+        tiny_sort::stable::sort_by(&mut marks, |one, other| one.0.total_cmp(&other.0));
         for (index, &(_, spot, prop)) in marks.iter().enumerate() {
             let nearer = marks[..index].iter().filter(|(_, other, _)| other.way == spot.way);
             if nearer.count() < GIFTS_TO_A_SIDE {
