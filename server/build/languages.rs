@@ -10,7 +10,7 @@ use unic_langid::{CharacterDirection, LanguageIdentifier};
 
 pub const FOLDER: &str = "../client/words";
 /// The page asks for a name in the same words as the game.
-const SHARED_WITH_THE_PAGE: [&str; 2] = ["invited-question", "button-join"];
+const SHARED_WITH_THE_PAGE: [&str; 2] = ["invited-by-code", "button-join"];
 
 /// Each language's tag and its file.
 pub fn files() -> io::Result<BTreeMap<String, PathBuf>> {

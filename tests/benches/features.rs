@@ -8,6 +8,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
+use giftfall::paint::Pace;
 use giftfall_shared::protocol::{BotStrength, Choice, ClientMessage, ROUND_SECONDS};
 use giftfall_shared::room::RoomSettings;
 use giftfall_shared::sim::{ArenaDocument, Help, Mode, Phase};
@@ -73,6 +74,7 @@ fn window(_: &Inputs) -> Rows {
     let mut rows = Vec::new();
     let mut look = |tour: &str, scene: &str, rig: &mut Rig| {
         let (update, start) = (rig.take_worst_update(), cpu_time());
+        rig.canvas.pace = Pace::Steady;
         rig.draw();
         rows.push((format!("{tour}: {scene}"), ms(update + cpu_time() - start)));
     };
@@ -96,20 +98,24 @@ fn page(inputs: &Inputs) -> Rows {
         json!({"name": "title", "presses": ["Settings", "Accessibility"]}),
         json!({"name": "title", "presses": ["Arenas", "New arena"]}),
         json!({"name": "title", "presses": ["Calendar"]}),
-        json!({"name": "a level", "presses": ["Begin here", "Start"]}),
+        json!({"name": "a level", "presses": ["Begin here", "Play"]}),
         json!({"name": "German", "language": german, "presses": ["Language", "Deutsch"]}),
         json!({"name": "a day's link", "link": inputs.day_link, "presses": []}),
     ]);
     for (size, arena) in &inputs.arenas {
         let name = format!("{size} arena's link");
-        journeys.push(json!({"name": name, "link": arena.link(), "presses": ["Edit"]}));
+        journeys.push(json!({"name": name, "link": arena.link(), "presses": ["Change"]}));
     }
-    for (size, file) in &inputs.replays {
-        let presses = ["Position", "−"];
-        journeys.push(json!({"name": format!("{size} replay"), "file": file, "presses": presses}));
+    // Each goes back from near its end.
+    for ((size, file), skips) in inputs.replays.iter().zip([1, ROUND_SECONDS.end() / 5 - 2]) {
+        let name = format!("{size} replay");
+        journeys.push(json!({"name": name, "file": file, "skips": skips, "presses": ["−"]}));
     }
     let game = NoJit::of(&Server::start(&[]));
-    let figures = |journey: serde_json::Value| game.play("journey", &journey.to_string(), None);
+    // The shell reads its arguments as Latin-1.
+    let figures = |journey: serde_json::Value| {
+        game.play("journey", &journey.to_string().replace('−', r"\u2212"), None)
+    };
     journeys
         .into_iter()
         .map(figures)

@@ -73,14 +73,15 @@ function party() {
 
 /** From the title: the worst frame after each step. */
 function journey() {
-  /** @type {{ name: string, link?: string, file?: string, language?: string, presses: string[] }} */
-  const { name, link, presses, ...paths } = JSON.parse(argument);
+  /** @type {{ name: string, link?: string, file?: string, language?: string, skips?: number, presses: string[] }} */
+  const { name, link, skips = 0, presses, ...paths } = JSON.parse(argument);
   const { page } = start();
   const worst = () => Math.max(...Array.from({ length: 90 }, () => ((page.nowMs += FRAME_MS), page.frame())));
   worst();
   const [file, language] = [paths.file, paths.language].map((path) => (path ? readFile(path, "binary") : undefined));
   page.given = { link, file, language };
   const rows = link || file ? [[name, worst()]] : [];
+  for (let skip = 0; skip < skips; skip++) void (press(page, /^\+/), (page.nowMs += FRAME_MS), page.frame());
   for (const label of presses) {
     press(page, new RegExp(`^${label}`));
     rows.push([`${name}: ${label}`, worst()]);

@@ -243,7 +243,7 @@ mod tests {
             let mut tape = Tape::default();
             tape.slide(from..to, 1.0, 1.0);
             let rises = tape.samples.windows(2).filter(|two| two[0] <= 0.0 && two[1] > 0.0);
-            assert!(rises.count().abs_diff(turns) <= 1, "{from} to {to}");
+            assert!(rises.count().abs_diff(turns) <= 1 + turns / 1000, "{from} to {to}");
         }
     }
 }

@@ -26,7 +26,6 @@ function askForAName() {
 async function waitForTheName() {
   const isAnswering = () => namingForm.matches(":focus-within, :active") || nameField.value !== nameField.defaultValue;
   while (!namingForm.hidden && answeredName === undefined && isAnswering()) {
-    element("loading").hidden = true;
     await new Promise(requestAnimationFrame);
   }
   namingForm.inert = true;

@@ -8,7 +8,8 @@ impl Heat {
     pub fn move_to(&mut self, moved: Player) {
         if let Some(player) = self.world.player_mut(moved.id) {
             player.take_motion_of(&moved);
-            self.note(moved.id, SeatAction::Move(moved));
+            let slide = moved.slide.counted_from(self.start);
+            self.note(moved.id, SeatAction::Move(Player { slide, ..moved }));
         }
     }
 

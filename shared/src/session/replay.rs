@@ -12,6 +12,13 @@ use crate::stored::{BadReplay, MAX_REPLAY_TICKS, Records, ReplayFile};
 /// A shorter stretch of play than this is not missed.
 const SHORTEST_GAP_TICKS: u32 = TICKS_PER_SECOND;
 
+/// A seek plays no more than this, however long the round is.
+const TICKS_BETWEEN_LANDMARKS: u32 = 5 * TICKS_PER_SECOND;
+
+/// A landmark is a copy of the room, which a made-up file could make huge. So there are none beyond this
+/// many bytes of what a room keeps: its rules, its seats and the like. A real round has a few thousand.
+const MAX_KEPT_BYTES: usize = 32 << 10;
+
 /// Which parts of its round a replay lacks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Missing {
@@ -35,7 +42,16 @@ pub struct Replay {
     records: Arc<[u8]>,
     /// Each frame's tick, and where in `records` it ends.
     frames: Vec<(Tick, usize)>,
+    /// In order, from the first frame on.
+    landmarks: Arc<[Landmark]>,
     played: usize,
+}
+
+/// The room once so many frames have been played.
+#[derive(Debug)]
+struct Landmark {
+    played: usize,
+    room: Confirmed,
 }
 
 impl Replay {
@@ -58,9 +74,12 @@ impl Replay {
                 _ => return Err(BadReplay::Damaged),
             }
         }
+        let (frames, landmarks) =
+            find_frames(first.clone(), reader.rest, records.len() - reader.rest.len());
         let mut replay = Self {
             unix_seconds,
-            frames: find_frames(first.clone(), reader.rest),
+            frames,
+            landmarks: landmarks.into(),
             records: reader.rest.into(),
             now: first.clone(),
             last: first.clone(),
@@ -108,34 +127,51 @@ impl Replay {
     }
 
     pub fn seek(&mut self, tick: Tick) {
-        if tick < self.now.world.tick {
-            self.now = self.first.clone();
-            self.played = 0;
+        let passed = self.landmarks.partition_point(|landmark| landmark.room.world.tick <= tick);
+        let Landmark { played, room } = &self.landmarks[passed.saturating_sub(1)];
+        if tick < self.now.world.tick || *played > self.played {
+            (self.now, self.played) = (room.clone(), *played);
         }
         self.play_to(tick, |_| {});
     }
 }
 
 /// Groups records into frames, up to the first that does not follow from those before it.
-fn find_frames(mut room: Confirmed, records: &[u8]) -> Vec<(Tick, usize)> {
+fn find_frames(
+    mut room: Confirmed,
+    records: &[u8],
+    mut kept_bytes: usize,
+) -> (Vec<(Tick, usize)>, Vec<Landmark>) {
+    use ServerMessage::*;
     let last_tick = room.world.tick.after(MAX_REPLAY_TICKS);
     let (mut reader, mut frames) = (Records { rest: records }, Vec::<(Tick, usize)>::new());
-    let mut start = 0;
+    let (mut start, mut landmarks) = (0, vec![Landmark { played: 0, room: room.clone() }]);
     while let Ok(record) = reader.read_next() {
         let (before, end) = (room.world.tick, records.len() - reader.rest.len());
+        let is_between_frames = matches!(record, Delta(_))
+            && frames.last().is_some_and(|&(_, frame_end)| frame_end == start);
+        let since_a_landmark =
+            landmarks.last().map_or(0, |last| before.since(last.room.world.tick));
+        let is_due = since_a_landmark >= TICKS_BETWEEN_LANDMARKS && kept_bytes <= MAX_KEPT_BYTES;
+        if is_between_frames && is_due {
+            landmarks.push(Landmark { played: frames.len(), room: room.clone() });
+        }
         if room.apply(&record).is_err() || !(before..=last_tick).contains(&room.world.tick) {
             break;
         }
+        let is_passing =
+            matches!(record, Delta(_) | Keyframe(_) | Events(_) | Emote(_) | Cheers(_));
+        kept_bytes += if is_passing { 0 } else { end - start };
         match (record, frames.last_mut()) {
-            (ServerMessage::Delta(_) | ServerMessage::Keyframe(_), _) => {
+            (Delta(_) | Keyframe(_), _) => {
                 frames.push((room.world.tick, end));
             }
             // The room's details come ahead of the frame that they belong to; the rest follows it.
-            (ServerMessage::Rules(_) | ServerMessage::RoomInfo(_), _) => {}
+            (Rules(_) | RoomInfo(_), _) => {}
             (_, Some((_, frame_end))) if *frame_end == start => *frame_end = end,
             _ => {}
         }
         start = end;
     }
-    frames
+    (frames, landmarks)
 }

@@ -22,6 +22,21 @@ pub enum Slide {
     },
 }
 
+impl Slide {
+    /// On a clock whose tick 0 is `start`.
+    pub fn counted_from(mut self, start: Tick) -> Self {
+        match &mut self {
+            Self::Upright => {}
+            Self::Crouching { until: tick, .. }
+            | Self::Gliding { since: tick, .. }
+            | Self::Rising { until: tick } => {
+                *tick = Tick(tick.since(start));
+            }
+        }
+        self
+    }
+}
+
 /// Moves the player on to their next part of a slide, if that is due. `footing` is `None` in the air.
 pub(super) fn advance(
     player: &mut Player,

@@ -10,6 +10,7 @@ mod editor;
 mod failures;
 mod languages;
 mod modes;
+mod naming;
 mod offline;
 mod party;
 mod people;

@@ -60,7 +60,7 @@ fn a_phone_opens_a_desktop_hosts_invite_and_plays_a_round_by_touch_beside_it() {
         ada.console().iter().filter_map(|line| line.strip_prefix("fetch: ")).collect();
     assert!(
         fetched.len() >= 4
-            && fetched.iter().all(|url| url.trim_start_matches("blob:").starts_with(&home)),
+            && fetched.iter().all(|url| url.starts_with("data:") || url.starts_with(&home)),
         "{fetched:?}"
     );
     assert_eq!(ada.call("Network.getCookies", json!({}))["cookies"], json!([]));

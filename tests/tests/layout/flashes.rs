@@ -16,7 +16,7 @@ use giftfall_shared::protocol::Choice;
 use giftfall_shared::sim::{Mode, Phase, catalogue};
 use giftfall_tests::screens::colour::luminance;
 use giftfall_tests::screens::{Display, Film, Raster, Rig, door};
-use glam::{Vec2, Vec3, Vec4, vec2};
+use glam::{Vec2, Vec3, vec2};
 use macroquad::math::Rect;
 
 const TICKS_PER_FRAME: u32 = 3;

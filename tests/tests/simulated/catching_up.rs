@@ -103,7 +103,8 @@ fn a_player_ends_where_their_late_input_takes_them_and_a_jump_in_it_is_made_once
     late.play_late(&inputs);
     for _ in 0..60 {
         assert_eq!(motion(late.player(0)), motion(punctual.player(0)));
-        [&mut punctual, &mut late].map(|table| table.play(&[Input::default()]));
+        punctual.play(&[Input::default()]);
+        late.play(&[Input::default()]);
     }
 }
 
@@ -155,7 +156,8 @@ fn nobody_keeps_what_the_guess_caught_and_also_goes_elsewhere() {
             Direction::Left
         });
         let [mut guessed, mut elsewhere] = [(); 2].map(|()| Table::of(&["Ada"], 1));
-        [&mut guessed, &mut elsewhere].map(|other| other.play(&inputs[..caught_on - 24]));
+        guessed.play(&inputs[..caught_on - 24]);
+        elsewhere.play(&inputs[..caught_on - 24]);
         (0..26).for_each(|_| guessed.tick());
         elsewhere.play(&[away; 26]);
         if guessed.catches().len() > caught_before && elsewhere.catches().len() == caught_before {

@@ -29,7 +29,7 @@ const NOT_FOR_PLAYERS: &[&str] = &[
     "art",
     "avatar/motion_set.rs",
     // Shaders.
-    "paint/screen.rs",
+    "paint/gpu.rs",
     // The crash log, and what goes to the terminal when there is no window or no sound.
     "platform/desktop/crash_log.rs",
     "platform/desktop/sound",
