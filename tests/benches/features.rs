@@ -25,6 +25,7 @@ const INSTANT_MS: f64 = 100.0;
 const REPEATS: usize = 5;
 
 type Rows = Vec<(String, f64)>;
+type Way = fn(&Inputs) -> Rows;
 
 struct Inputs {
     folder: TempDir,
@@ -189,7 +190,7 @@ fn command(inputs: &Inputs) -> Rows {
 
 fn main() -> ExitCode {
     let inputs = Inputs::make(std::env::args().find_map(|word| word.parse().ok()).unwrap_or(5000));
-    let ways: [(_, fn(&Inputs) -> Rows); _] =
+    let ways: [(_, Way); _] =
         [("window", window), ("page", page), ("json", json), ("command", command)];
     let is_named = |way: &str| std::env::args().any(|argument| argument == way);
     let wants_all = !ways.iter().any(|(way, _)| is_named(way));

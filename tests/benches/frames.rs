@@ -1,6 +1,7 @@
 //! What a frame costs with eight players in each arena's downpour, beside an empty macroquad window.
 //!
 //! It needs Xvfb, which `tests/run` installs. The windows are children of this same program.
+//! With the argument `start` it times only the first frame, beside release 2's.
 
 use std::process::{Command, ExitCode};
 use std::time::{Duration, Instant};
@@ -192,6 +193,9 @@ fn main() -> ExitCode {
                 downpour(choice, may_shed, screen).await
             })
             .expect("there is a display")
+        }
+        None if role == "start" => {
+            println!("First frame, today's and release 2's: {:.0?} ms", real_game().0)
         }
         None if role == "empty" => empty_window(),
         None => return compare(),

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 use macroquad::miniquad::{
-    self, BlendFactor, BlendState, BlendValue, BufferId, BufferLayout, BufferSource, BufferType,
+    BlendFactor, BlendState, BlendValue, BufferId, BufferLayout, BufferSource, BufferType,
     BufferUsage, Equation, Pipeline, PipelineParams, RenderingBackend, ShaderError, ShaderMeta,
     ShaderSource, TextureAccess, TextureId, TextureParams, TextureSource, UniformBlockLayout,
     UniformDesc, UniformType, UniformsSource, VertexAttribute, VertexFormat,
@@ -61,8 +61,13 @@ pub struct Texture {
     pub size: Vec2,
 }
 
+/// Whoever has the window's backend. There must be only one, since each remembers what is bound.
+pub trait Graphics {
+    fn gl(&mut self) -> &mut dyn RenderingBackend;
+}
+
 pub struct Gpu {
-    pub gl: Box<dyn RenderingBackend>,
+    graphics: Box<dyn Graphics>,
     /// In the order of [`Shading`].
     pipelines: [Pipeline; 3],
     indices: BufferId,
@@ -72,8 +77,8 @@ pub struct Gpu {
 }
 
 impl Gpu {
-    pub fn new() -> Result<Self, ShaderError> {
-        let mut gl = miniquad::window::new_rendering_backend();
+    pub fn new(mut graphics: Box<dyn Graphics>) -> Result<Self, ShaderError> {
+        let gl = graphics.gl();
         let mut shader = |fragment| {
             let uniforms = ["Pixels", "Texels"].map(|it| UniformDesc::new(it, UniformType::Float2));
             let uniforms = UniformBlockLayout { uniforms: uniforms.into() };
@@ -100,7 +105,11 @@ impl Gpu {
         let indices: Vec<_> = (0..QUADS_PER_CALL as u16).map(|quad| corners(4 * quad)).collect();
         let indices = BufferSource::slice(indices.as_flattened());
         let indices = gl.new_buffer(BufferType::IndexBuffer, BufferUsage::Immutable, indices);
-        Ok(Self { gl, pipelines, indices, buffers: Vec::new(), calls: 0 })
+        Ok(Self { graphics, pipelines, indices, buffers: Vec::new(), calls: 0 })
+    }
+
+    pub fn gl(&mut self) -> &mut dyn RenderingBackend {
+        self.graphics.gl()
     }
 
     /// With no image behind it: for the atlas, that would be 16 MiB of zeros or more.
@@ -108,14 +117,14 @@ impl Gpu {
         let params =
             TextureParams { width: size.x as u32, height: size.y as u32, ..Default::default() };
         Texture {
-            id: self.gl.new_texture(TextureAccess::Static, TextureSource::Empty, params),
+            id: self.gl().new_texture(TextureAccess::Static, TextureSource::Empty, params),
             size,
         }
     }
 
     /// Within a pass, whose target has so many `pixels`.
     pub fn draw(&mut self, shading: Shading, texture: Texture, quads: &[Quad], pixels: Vec2) {
-        let Self { gl, buffers, .. } = self;
+        let (gl, buffers) = (self.graphics.gl(), &mut self.buffers);
         for batch in quads.chunks(QUADS_PER_CALL) {
             if buffers.len() == self.calls {
                 let room = BufferSource::empty::<Quad>(QUADS_PER_CALL);
@@ -132,7 +141,7 @@ impl Gpu {
 
     /// Returns the number of draw calls that it has had.
     pub fn end_frame(&mut self) -> usize {
-        self.gl.commit_frame();
+        self.gl().commit_frame();
         std::mem::take(&mut self.calls)
     }
 }

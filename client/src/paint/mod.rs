@@ -25,6 +25,7 @@ mod typeface;
 pub use canvas::Canvas;
 pub use detail::{Detail, DetailGovernor};
 pub use direction::runs_from_the_right;
+pub use gpu::Graphics;
 pub use image::{Image, Raster, Rasteriser};
 pub use lens::{BackdropSize, CLOSE_SPAN, Lens};
 pub use lettering::{Face, Lettering, Sighting, Subject};

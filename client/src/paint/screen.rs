@@ -7,7 +7,7 @@ use macroquad::miniquad::{
     self, FilterMode, MipmapFilterMode, PassAction, RenderPass, ShaderError,
 };
 
-use super::gpu::{Gpu, Shading, Texture};
+use super::gpu::{Gpu, Graphics, Shading, Texture};
 use super::quads::{Quad, Vertex, box_corners, quad};
 use super::{Canvas, Image, Layout, Tint, Viewport};
 use crate::art::{Layer, Scene};
@@ -62,8 +62,11 @@ pub struct Screen {
 }
 
 impl Screen {
-    pub fn new(backdrop: Box<dyn Backdrop>) -> Result<Self, ShaderError> {
-        let mut gpu = Gpu::new()?;
+    pub fn new(
+        graphics: Box<dyn Graphics>,
+        backdrop: Box<dyn Backdrop>,
+    ) -> Result<Self, ShaderError> {
+        let mut gpu = Gpu::new(graphics)?;
         Ok(Self {
             atlas: gpu.blank_texture(Vec2::ONE),
             gpu,
@@ -98,7 +101,7 @@ impl Screen {
             && self.last_whole.is_none_or(|then| now < then + LONGEST_HOLD_SECONDS);
         if let Some((shot, image)) = self.backdrop_image.filter(|_| !is_held) {
             self.update_tinted_copy(shot, image, canvas.backdrop_tint);
-            self.gpu.gl.begin_default_pass(PassAction::Nothing);
+            self.gpu.gl().begin_default_pass(PassAction::Nothing);
             self.draw_backdrop(shot, image, canvas);
             self.gpu.draw(
                 Shading::Blended,
@@ -106,7 +109,7 @@ impl Screen {
                 &canvas.quads,
                 canvas.layout.picture.pixels,
             );
-            self.gpu.gl.end_render_pass();
+            self.gpu.gl().end_render_pass();
             self.has_shown_a_frame = true;
         }
         self.gpu.end_frame()
@@ -120,7 +123,7 @@ impl Screen {
         let filter = if is_sharp { FilterMode::Nearest } else { FilterMode::Linear };
         let tinted = self.tinted_copy.as_ref().map(|copy| copy.image);
         for texture in tinted.into_iter().chain([image]) {
-            self.gpu.gl.texture_set_filter(texture.id, filter, MipmapFilterMode::None);
+            self.gpu.gl().texture_set_filter(texture.id, filter, MipmapFilterMode::None);
         }
         let texel = |pixel| made_for.to_pixels(now.to_picture(pixel));
         let corners = box_corners(Vec2::ZERO, now.pixels);
@@ -142,10 +145,10 @@ impl Screen {
             && (shot.scene.theme == theme || self.backdrop_image.is_none())
         {
             let texture = self.gpu.blank_texture(image.size().as_vec2());
-            image.upload(&mut *self.gpu.gl, texture.id, [0, 0]);
+            image.upload(self.gpu.gl(), texture.id, [0, 0]);
             canvas.shown_scene = Some(shot.scene);
             if let Some((_, old)) = self.backdrop_image.replace((shot, texture)) {
-                self.gpu.gl.delete_texture(old.id);
+                self.gpu.gl().delete_texture(old.id);
             }
         }
         let step = (elapsed_seconds / CURTAIN_SECONDS) as f32;
@@ -156,7 +159,7 @@ impl Screen {
         let gpu = &mut self.gpu;
         let stale = self.tinted_copy.take_if(|copy| tint == Tint::NONE || copy.shot != shot);
         if let Some(stale) = stale {
-            gpu.gl.delete_render_pass(stale.pass);
+            gpu.gl().delete_render_pass(stale.pass);
         }
         if tint == Tint::NONE {
             return;
@@ -164,15 +167,15 @@ impl Screen {
         let size = original.size;
         let copy = self.tinted_copy.get_or_insert_with(|| {
             let image = gpu.blank_texture(size);
-            let pass = gpu.gl.new_render_pass(image.id, None);
+            let pass = gpu.gl().new_render_pass(image.id, None);
             TintedCopy { shot, tint: Tint::NONE, image, pass }
         });
         if std::mem::replace(&mut copy.tint, tint) != tint {
             // A texture's rows go up, and the window's go down.
             let whole = quad(box_corners(Vec2::ZERO, size), [Vec2::Y * size, Vec2::X * size], tint);
-            gpu.gl.begin_pass(Some(copy.pass), PassAction::Nothing);
+            gpu.gl().begin_pass(Some(copy.pass), PassAction::Nothing);
             gpu.draw(Shading::Tinted, original, &[whole], size);
-            gpu.gl.end_render_pass();
+            gpu.gl().end_render_pass();
         }
     }
 
@@ -180,11 +183,11 @@ impl Screen {
         let (side, uploads) = canvas.take_atlas_news();
         let size = Vec2::splat(side.into());
         if self.atlas.size != size {
-            self.gpu.gl.delete_texture(self.atlas.id);
+            self.gpu.gl().delete_texture(self.atlas.id);
             self.atlas = self.gpu.blank_texture(size);
         }
         for (corner, image) in uploads {
-            image.upload(&mut *self.gpu.gl, self.atlas.id, corner);
+            image.upload(self.gpu.gl(), self.atlas.id, corner);
         }
     }
 }

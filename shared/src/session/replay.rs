@@ -159,8 +159,10 @@ fn find_frames(
         if room.apply(&record).is_err() || !(before..=last_tick).contains(&room.world.tick) {
             break;
         }
-        let is_passing =
-            matches!(record, Delta(_) | Keyframe(_) | Events(_) | Emote(_) | Cheers(_));
+        let is_passing = matches!(
+            record,
+            Delta(_) | Keyframe(_) | Events(_) | Ornaments(_) | Emote(_) | Cheers(_)
+        );
         kept_bytes += if is_passing { 0 } else { end - start };
         match (record, frames.last_mut()) {
             (Delta(_) | Keyframe(_), _) => {

@@ -20,13 +20,14 @@ mod window;
 
 use giftfall_shared::protocol::RoomCode;
 use giftfall_shared::stored::MAX_REPLAY_BYTES;
-use macroquad::miniquad::{self, conf::Conf};
+use macroquad::miniquad::conf::Conf;
+use macroquad::miniquad::{self, RenderingBackend};
 
 use self::frames::Frames;
 use self::rasteriser::PageRasteriser;
 use super::{Platform, Storage};
 use crate::input::KeyLabels;
-use crate::paint::{Canvas, Screen};
+use crate::paint::{Canvas, Graphics, Screen};
 
 /// What the page's address asks for.
 pub struct Opening {
@@ -34,6 +35,12 @@ pub struct Opening {
     pub name: Option<String>,
     /// What a guest has typed and sent while the game was on its way.
     pub answered_name: Option<String>,
+}
+
+impl Graphics for Box<dyn RenderingBackend> {
+    fn gl(&mut self) -> &mut dyn RenderingBackend {
+        &mut **self
+    }
 }
 
 /// Takes away the page's cover, which has the progress bar.
@@ -47,7 +54,10 @@ pub fn run(open: impl FnOnce(Platform, Screen, Canvas, Opening) -> Box<dyn FnMut
         // Only now, since the window library sets a hook of its own as it starts.
         std::panic::set_hook(Box::new(|panic| glue::report_panic(&glue::text(&panic.to_string()))));
         glue::accept_files(MAX_REPLAY_BYTES as u32);
-        let screen = match Screen::new(Box::new(rasteriser::PageBackdrop::default())) {
+        let screen = match Screen::new(
+            Box::new(miniquad::window::new_rendering_backend()),
+            Box::new(rasteriser::PageBackdrop::default()),
+        ) {
             Ok(screen) => screen,
             Err(error) => {
                 glue::report_panic(&glue::text(&error.to_string()));

@@ -19,6 +19,7 @@ use events::Events;
 use glam::{Vec2, vec2};
 pub use host_system::use_the_callers_terminal;
 use macroquad::input::{is_quit_requested, prevent_quit, simulate_mouse_with_touch};
+use macroquad::miniquad::RenderingBackend;
 use macroquad::miniquad::conf::{Conf, Icon};
 use macroquad::miniquad::window::{dpi_scale, screen_size};
 use native::Native;
@@ -30,7 +31,7 @@ use super::crash_log;
 use super::system::Os;
 use crate::art::{Dyes, picture};
 use crate::input::{Devices, KeyLabels};
-use crate::paint::{Canvas, Screen, palette};
+use crate::paint::{Canvas, Graphics, Screen, palette};
 use crate::platform::{Clipboard, System, Window};
 use crate::viewport::Surface;
 
@@ -68,7 +69,7 @@ pub fn run(
         usual_hook(panic);
     }));
     macroquad::Window::from_config(conf, async {
-        let screen = Screen::new(Box::new(ThreadedBackdrop::default()))
+        let screen = Screen::new(Box::new(WindowGraphics), Box::new(ThreadedBackdrop::default()))
             .unwrap_or_else(|error| fail(&error.to_string()));
         IS_OPEN.store(true, Ordering::Relaxed);
         // Closing the window must still leave the room properly.
@@ -79,6 +80,20 @@ pub fn run(
         crash_log::close();
     });
     Ok(())
+}
+
+/// The backend that macroquad has made.
+struct WindowGraphics;
+
+impl Graphics for WindowGraphics {
+    #[expect(
+        unsafe_code,
+        reason = "macroquad's safe calls would copy every vertex and image again"
+    )]
+    fn gl(&mut self) -> &mut dyn RenderingBackend {
+        // SAFETY: only the screen borrows it, and that calls nothing of macroquad's meanwhile.
+        unsafe { macroquad::window::get_internal_gl() }.quad_context
+    }
 }
 
 fn fail(reason: &str) -> ! {
