@@ -183,8 +183,8 @@ fn at_a_desk_keys_the_mouse_a_gamepad_and_sound_work_and_hints_follow_the_device
 fn a_menu_that_is_left_alone_is_hardly_drawn_until_it_is_touched() {
     const COUNT_UNDRAWN_FRAMES: &str = "
         window.undrawn = 0;
-        const { prototype } = WebGLRenderingContext, { clear } = prototype;
-        prototype.clear = function (...all) { undrawn = 0; clear.apply(this, all); };
+        const run = runFrame;
+        runFrame = (game) => { undrawn = 0; run(game); };
         (function count() { undrawn++; requestAnimationFrame(count); })();";
     let (_turn, server, mut browser) = (Desktop::take_turn(), Server::start(&[]), Browser::start());
     let mut tab = browser.open(&format!("http://{}/", server.address), Device::PHONE);
