@@ -2,6 +2,8 @@
 // number, on its way to the graphics card.
 
 const MEASURING_SIZE = 100;
+/** Pictures share sheets of this many pixels a side. A larger one, such as a backdrop, has its own. */
+const SHEET_SIDE = 1200;
 const MAX_TEXT_SIDE = 4000;
 /** A line that runs from the right starts with it. */
 const RIGHT_TO_LEFT_MARK = "\u200f";
@@ -13,6 +15,9 @@ const textContext = /** @type {CanvasRenderingContext2D} */ (
 const addedLayers = [];
 /** One that is still being drawn is null. @type {Map<number, ImageData | HTMLCanvasElement | null>} */
 const images = new Map();
+/** @typedef {{ number: number, layers: string[], x: number, y: number, width: number, height: number }} WantedImage */
+/** This frame's. @type {WantedImage[]} */
+const wantedImages = [];
 let lastImageNumber = 0;
 let textSize = 0;
 
@@ -95,23 +100,44 @@ function drawRing(side, radius, hole) {
   return keepImage(sheet);
 }
 
-/** @param {string} svg */
-async function loadLayer(svg) {
-  const image = new Image();
-  image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
-  await image.decode();
-  return image;
+/** Each SVG takes a browser milliseconds to open, so all of a frame's pictures are drawn as one.
+ * @param {WantedImage[]} batch */
+async function drawBatch(batch) {
+  const width = Math.max(...batch.map((one) => one.x + one.width));
+  const height = Math.max(...batch.map((one) => one.y + one.height));
+  const parts = batch.flatMap(({ number, layers, x, y }) => {
+    // Their ids are their own.
+    const renamed = layers.map((svg, layer) => svg.replace(/ id="|href="#|url\(#/g, `$&i${number}-${layer}-`));
+    return [`<g transform="translate(${x} ${y})">`, ...renamed, "</g>"];
+  });
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">${parts.join("")}</svg>`;
+  const [picture, { sheet, context }] = [new Image(), newSheet(width, height)];
+  picture.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  // The game can be played without what the browser will not draw.
+  await picture.decode().then(() => context?.drawImage(picture, 0, 0), console.warn);
+  const cutter = batch.length > 1 ? context : null;
+  for (const one of batch.filter(({ number }) => images.has(number))) {
+    images.set(one.number, cutter?.getImageData(one.x, one.y, one.width, one.height) ?? sheet);
+  }
+  if (cutter) sheet.width = 0;
+  wake();
 }
 
-/** @type {(number: number, layers: string[], width: number, height: number) => Promise<void>} */
-async function drawLayers(number, layers, width, height) {
-  const loaded = await Promise.allSettled(layers.map(loadLayer));
-  if (!images.has(number)) return;
-  const { sheet, context } = newSheet(width, height);
-  // The game can be played without a layer that the browser will not draw.
-  for (const layer of loaded) if (layer.status === "fulfilled") context?.drawImage(layer.value, 0, 0);
-  images.set(number, sheet);
-  wake();
+/** Lays them out in rows, on as many sheets as that takes. */
+function drawWantedImages() {
+  /** @type {WantedImage[]} */
+  let batch = [];
+  let [x, y, rowHeight] = [0, 0, 0];
+  for (const wanted of wantedImages.splice(0).sort((one, other) => one.height - other.height)) {
+    if (x + wanted.width > SHEET_SIDE) [x, y] = [0, y + rowHeight];
+    if (y + wanted.height > SHEET_SIDE) {
+      drawBatch(batch);
+      [batch, x, y] = [[], 0, 0];
+    }
+    batch.push({ ...wanted, x, y });
+    [x, rowHeight] = [x + wanted.width, wanted.height];
+  }
+  drawBatch(batch);
 }
 
 const paintImports = {
@@ -130,7 +156,9 @@ const paintImports = {
   /** @type {(width: number, height: number) => number} */
   draw_layers(width, height) {
     const number = keepImage(null);
-    drawLayers(number, addedLayers.splice(0), width, height);
+    const wanted = { number, layers: addedLayers.splice(0), x: 0, y: 0, width, height };
+    if (Math.max(width, height) > SHEET_SIDE) drawBatch([wanted]);
+    else if (wantedImages.push(wanted) === 1) queueMicrotask(drawWantedImages);
     return number;
   },
   /** @param {number} number */
