@@ -138,7 +138,8 @@ fn real_game() -> ([f64; 2], f64) {
         let mut game = release.program("giftfall");
         game.args(["--listen", "127.0.0.1:0"]).args(flags).env("ALSA_CONFIG_PATH", &silence);
         desktop.launch(
-            game.arg("--data-dir").arg(desktop.home.path().join(format!("{release:?}"))),
+            game.arg("--data-dir")
+                .arg(tempfile::tempdir_in(desktop.home.path()).expect("it is writable").keep()),
             "1280x720",
             |_| {},
         )

@@ -49,8 +49,8 @@ fn play(choice: &Choice, links: [LinkProfile; 4], predicts: [bool; 4], seed: u64
     sim.run_for(Duration::from_secs(2));
     sim.ready_all();
     sim.run_to(Phase::Countdown);
-    // Outside Classic everyone has just been put in their place.
-    sim.run_for(Duration::from_secs(u64::from(*choice != Choice::classic())));
+    // Everyone has just been put in their place, which is no correction.
+    sim.run_for(Duration::from_secs(1));
     for client in &mut sim.clients {
         client.seen = Default::default();
     }

@@ -68,12 +68,12 @@ pub fn compare(table: &mut Table, own: &str, other: &str, games: &[String]) {
             [[&own_first, &own_second], [&other_first, &other_second]]
                 .map(|[first, second]| (figure(first) * figure(second)).sqrt())
         };
-        for (name, [own, other]) in [
-            ("CPU µs per player-second", means(|usage| usage.cpu_us)),
-            ("bytes a second to a client", means(|usage| usage.bytes)),
+        for (name, [own, other], most) in [
+            ("CPU µs per player-second", means(|usage| usage.cpu_us), 0.9),
+            ("bytes a second to a client", means(|usage| usage.bytes), 1.0),
         ] {
             let figure = format!("{game}: {name}, {own:.0} over the other build's {other:.0}");
-            table.check(&figure, own / other, ..=1.0);
+            table.check(&figure, own / other, ..=most);
         }
         let [own, other] = means(|usage| usage.memory_mib);
         table
