@@ -4,6 +4,7 @@
 const MEASURING_SIZE = 100;
 /** Pictures share sheets of this many pixels a side. A larger one, such as a backdrop, has its own. */
 const SHEET_SIDE = 1200;
+const BEFORE_AN_ID = /\sid=["']|href=["']#|url\(["']?#/g;
 const MAX_TEXT_SIDE = 4000;
 /** A line that runs from the right starts with it. */
 const RIGHT_TO_LEFT_MARK = "\u200f";
@@ -107,7 +108,7 @@ async function drawBatch(batch) {
   const height = Math.max(...batch.map((one) => one.y + one.height));
   const parts = batch.flatMap(({ number, layers, x, y }) => {
     // Their ids are their own.
-    const renamed = layers.map((svg, layer) => svg.replace(/ id="|href="#|url\(#/g, `$&i${number}-${layer}-`));
+    const renamed = layers.map((svg, layer) => svg.replace(BEFORE_AN_ID, `$&i${number}-${layer}-`));
     return [`<g transform="translate(${x} ${y})">`, ...renamed, "</g>"];
   });
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">${parts.join("")}</svg>`;
