@@ -66,6 +66,10 @@ impl Seat {
             catch_up.open_a_gap(*player, heat);
         }
     }
+
+    fn is(&self, player: PlayerId, of: MemberId) -> bool {
+        self.player == player && self.member == Some(of)
+    }
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -209,9 +213,9 @@ impl Court {
     #[inline]
     pub(super) fn take_inputs(&mut self, member: MemberId, batch: &InputBatch) -> bool {
         let (now, rules) = (self.scene.world().tick, self.scene.rules());
-        let is_theirs =
-            |seat: &&mut Seat| seat.player == batch.player && seat.member == Some(member);
-        let Some(seat) = self.seats.iter_mut().find(is_theirs) else { return false };
+        let Some(seat) = self.seats.iter_mut().find(|seat| seat.is(batch.player, member)) else {
+            return false;
+        };
         let is_new = !seat.inputs.has_had(batch.first_tick, now.next());
         seat.catch_up.is_sent_every_tick = true;
         for (offset, &input) in (0..).zip(&batch.inputs) {
@@ -257,7 +261,7 @@ impl Court {
     }
 
     pub(super) fn seat_mut(&mut self, member: MemberId, player: PlayerId) -> Option<&mut Seat> {
-        self.seats.iter_mut().find(|seat| seat.player == player && seat.member == Some(member))
+        self.seats.iter_mut().find(|seat| seat.is(player, member))
     }
 
     /// The seats that people play.

@@ -23,6 +23,8 @@ fn tune(rules: &mut Rules) {
     // 110 units high, and 42 ticks long.
     rules.moving.jump_speed = Speed(645);
     rules.catching.stagger_ticks = 24;
+    // With no slide, throws are made from close by, and their victim must hear of one before it lands.
+    rules.throwing.wind_up_ticks = 12;
     rules.spawning.ornament_percent = 5;
     rules.sliding = None;
     rules.footing = FootingRules::default();
