@@ -21,7 +21,7 @@ impl Menu {
         let mut backstage = Exhibition::new(4, 600, fastrand::u64(..));
         backstage.view.hides_hud = true;
         // So that gifts are already in the air.
-        (0..100).for_each(|_| backstage.tick());
+        backstage.skip(100);
         Self { title: Title::new(context), pages, backstage, metronome: Metronome::default() }
     }
 

@@ -4,6 +4,7 @@ use giftfall_shared::protocol::Choice;
 use giftfall_shared::room::BotRounds;
 use giftfall_shared::session::Cue;
 
+use super::playback::WARM_UP_TICKS;
 use super::{Moment, View};
 
 pub struct Exhibition {
@@ -50,6 +51,12 @@ impl Exhibition {
     pub fn is_downpour(&self) -> bool {
         let world = self.rounds.world();
         world.round.is_downpour(world.tick, self.rounds.rules())
+    }
+
+    /// Plays on by so many ticks. The figures need only the last few, to find their poses.
+    pub fn skip(&mut self, ticks: u32) {
+        (WARM_UP_TICKS..ticks).for_each(|_| _ = self.rounds.tick());
+        (0..WARM_UP_TICKS.min(ticks)).for_each(|_| self.tick());
     }
 
     /// Shows a tick of play. What comes between rounds is run through unseen.

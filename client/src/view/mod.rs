@@ -37,7 +37,7 @@ use giftfall_shared::protocol::{Emote, RoomInfo};
 use giftfall_shared::session::Cue;
 use giftfall_shared::sim::{Phase, PlayerId};
 use glam::{Vec2, vec2};
-pub use highlight::Highlight;
+pub use highlight::{Highlight, HighlightSearch};
 use hud::Hud;
 pub use hud::{COUNTED_SECONDS, foot_line, heat_title};
 use macroquad::math::Rect;

@@ -7,7 +7,7 @@ use giftfall_shared::sim::{Length, PlayerId, Tick};
 use super::{Moment, View};
 
 /// After a seek, the figures get this long to find their poses before they are shown.
-const WARM_UP_TICKS: u32 = 20;
+pub(super) const WARM_UP_TICKS: u32 = 20;
 
 pub struct Playback {
     pub replay: Replay,

@@ -36,7 +36,7 @@ pub use lifecycle::{Action, DIAL_LIMIT, Dialling, Session, Status};
 pub use pasted::{Typed, find_invite};
 pub use prediction::{Prediction, PredictionStats};
 pub use recording::Recording;
-pub use replay::{Missing, Replay};
+pub use replay::{Missing, Replay, ReplayReader};
 pub use target::{BadTarget, Target};
 
 /// Drops the oldest to make room.

@@ -2,13 +2,13 @@
 
 use std::cell::Cell;
 
-use giftfall_shared::session::{Recording, Replay};
+use giftfall_shared::session::Recording;
 use giftfall_shared::sim::{Phase, World};
 
 use crate::paint::Canvas;
 use crate::screens::{Context, Metronome};
 use crate::ui::Element;
-use crate::view::Highlight;
+use crate::view::{Highlight, HighlightSearch};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Showing {
@@ -23,6 +23,7 @@ enum Showing {
 #[derive(Default)]
 pub struct BestMoment {
     showing: Showing,
+    search: Option<Box<HighlightSearch>>,
     highlight: Option<Box<Highlight>>,
     metronome: Metronome,
     /// It waits while the curtain is closed for its arena.
@@ -30,11 +31,21 @@ pub struct BestMoment {
 }
 
 impl BestMoment {
-    /// Finds the best moment of a round that has just ended.
+    /// Begins to look for the best moment of a round that has just ended.
     pub fn take(&mut self, recording: &Recording) {
-        let replay = Replay::read(&recording.to_file(0)).ok().filter(Replay::is_complete);
-        self.highlight = replay.and_then(Highlight::of).map(Box::new);
-        self.showing = if self.highlight.is_some() { Showing::Soon } else { Showing::No };
+        (self.search, self.highlight) = (HighlightSearch::of(recording).map(Box::new), None);
+        self.showing = if self.search.is_some() { Showing::Soon } else { Showing::No };
+    }
+
+    fn go_on_searching(&mut self, is_due: bool) {
+        if let Some(search) = self.search.take_if(|search| is_due || search.has_ended()) {
+            self.highlight = search.finish().map(Box::new);
+            if self.highlight.is_none() {
+                self.stop();
+            }
+        } else if let Some(search) = &mut self.search {
+            search.go_on();
+        }
     }
 
     pub fn is_there(&self) -> bool {
@@ -72,8 +83,10 @@ impl BestMoment {
 
     /// `world` is the room's own.
     pub fn update(&mut self, world: &World, context: &mut Context) {
+        self.go_on_searching(world.round.is_at_podium(world.tick));
         match (world.round.phase, self.showing) {
-            (Phase::Countdown, _) | (Phase::Lobby, Showing::Soon | Showing::BeforeThePodium) => {
+            (Phase::Countdown, _)
+            | (Phase::Lobby | Phase::Playing, Showing::Soon | Showing::BeforeThePodium) => {
                 self.showing = Showing::No;
             }
             (_, Showing::Soon) if world.round.is_at_podium(world.tick) => {

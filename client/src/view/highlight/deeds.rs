@@ -1,7 +1,7 @@
 //! What is worth seeing again: the deeds in a replay, and one player's best run of them.
 
 use giftfall_shared::protocol::{RoomInfo, ServerMessage};
-use giftfall_shared::session::Replay;
+use giftfall_shared::session::Confirmed;
 use giftfall_shared::sim::{
     Event, Happening, ItemKind, Length, Player, PlayerId, Point, Rules, Tick, World,
 };
@@ -98,28 +98,33 @@ impl Deed {
     }
 }
 
-/// In their order. It plays the replay to its end.
-pub(super) fn deeds_in(replay: &mut Replay) -> Vec<Deed> {
-    let (rules, mut deeds) = (replay.first.rules.clone(), Vec::<Deed>::new());
-    let (mut tick, last) = (replay.first.world.tick, replay.last.world.tick);
-    while tick < last {
-        tick = tick.after(TICKS_BETWEEN_LOOKS);
-        replay.play_to(tick, |section| {
-            if let ServerMessage::Events(events) = section {
-                deeds.extend(events.iter().filter_map(|event| Deed::of(event, &rules)));
-            }
-        });
-        let world = &replay.now.world;
-        for escape in world.players.iter().filter_map(|player| Deed::escape(player, world, &rules))
-        {
-            let mut lately =
-                deeds.iter().rev().take_while(|deed| tick.since(deed.tick) < RUN_TICKS / 2);
+/// Those of a replay, as far as it has been read.
+#[derive(Default)]
+pub(super) struct Deeds {
+    /// In their order.
+    pub all: Vec<Deed>,
+    next_look: Tick,
+}
+
+impl Deeds {
+    /// `room` is as the record has left it.
+    pub fn note(&mut self, record: &ServerMessage, room: &Confirmed) {
+        let Confirmed { world, rules, .. } = room;
+        if let ServerMessage::Events(events) = record {
+            self.all.extend(events.iter().filter_map(|event| Deed::of(event, rules)));
+        }
+        if world.tick < self.next_look {
+            return;
+        }
+        self.next_look = world.tick.after(TICKS_BETWEEN_LOOKS);
+        for escape in world.players.iter().filter_map(|player| Deed::escape(player, world, rules)) {
+            let is_recent = |deed: &&Deed| world.tick.since(deed.tick) < RUN_TICKS / 2;
+            let mut lately = self.all.iter().rev().take_while(is_recent);
             if !lately.any(|deed| (deed.by, deed.feat) == (escape.by, Feat::Escaped)) {
-                deeds.push(escape);
+                self.all.push(escape);
             }
         }
     }
-    deeds
 }
 
 /// One player's best run of deeds, and the latest of equals. A person's counts for twice a bot's.

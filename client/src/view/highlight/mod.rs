@@ -5,8 +5,8 @@
 
 mod deeds;
 
-use deeds::Feat;
-use giftfall_shared::session::Replay;
+use deeds::{Deed, Deeds, Feat};
+use giftfall_shared::session::{Recording, Replay, ReplayReader};
 use giftfall_shared::sim::{TICKS_PER_SECOND, Tick};
 use glam::{Vec2, vec2};
 
@@ -27,6 +27,39 @@ const SHOWN_TICKS: u32 = 3 * TICKS_PER_SECOND;
 /// What is shown of the arena around the player and the deed, in its units.
 const SURROUNDINGS: Vec2 = vec2(680.0, 540.0);
 
+/// A search takes this many frames, which is less than the buzzer does even at 30 a second.
+const SEARCH_FRAMES: usize = 24;
+
+/// Goes through a round that has just ended, a piece in each frame: all at once would stall a slow phone.
+pub struct HighlightSearch {
+    reader: ReplayReader,
+    deeds: Deeds,
+}
+
+impl HighlightSearch {
+    pub fn of(recording: &Recording) -> Option<Self> {
+        let reader = ReplayReader::new(&recording.to_file(0)).ok()?;
+        Some(Self { reader, deeds: Deeds::default() })
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.reader.has_ended()
+    }
+
+    pub fn go_on(&mut self) {
+        self.reader.read_a_piece(SEARCH_FRAMES, |record, room| self.deeds.note(record, room));
+    }
+
+    /// `None` if the round has no result, or nobody did anything.
+    pub fn finish(mut self) -> Option<Highlight> {
+        while !self.has_ended() {
+            self.go_on();
+        }
+        let replay = Some(self.reader.finish()).filter(Replay::is_complete)?;
+        Highlight::of(replay, &self.deeds.all)
+    }
+}
+
 pub struct Highlight {
     pub playback: Playback,
     begins: Tick,
@@ -40,10 +73,8 @@ pub struct Highlight {
 }
 
 impl Highlight {
-    /// `None` if nobody did anything.
-    pub fn of(mut replay: Replay) -> Option<Self> {
-        let deeds = deeds::deeds_in(&mut replay);
-        let run = deeds::best_run(&deeds, &replay.first.info)?;
+    fn of(mut replay: Replay, deeds: &[Deed]) -> Option<Self> {
+        let run = deeds::best_run(deeds, &replay.first.info)?;
         let (climax, info) = (deeds::climax(&run)?, &replay.first.info);
         let seat = info.seat(climax.by)?.clone();
         let other_name = climax.feat.other().and_then(|id| Some(info.seat(id)?.name.clone()));
