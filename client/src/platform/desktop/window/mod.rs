@@ -59,6 +59,9 @@ pub fn run(
         ..Conf::default()
     };
     let attach = host_system::prepare(&mut conf)?;
+    // Only now, since preparing may set a variable, which no other thread must see happen.
+    let pixels = vec2(size.settled.width.into(), size.settled.height.into());
+    let backdrop = ThreadedBackdrop::ahead_of_the_window(pixels);
 
     // The window library has no other way to report a missing driver than to panic.
     let usual_hook = std::panic::take_hook();
@@ -69,7 +72,7 @@ pub fn run(
         usual_hook(panic);
     }));
     macroquad::Window::from_config(conf, async {
-        let screen = Screen::new(Box::new(WindowGraphics), Box::new(ThreadedBackdrop::default()))
+        let screen = Screen::new(Box::new(WindowGraphics), Box::new(backdrop))
             .unwrap_or_else(|error| fail(&error.to_string()));
         IS_OPEN.store(true, Ordering::Relaxed);
         // Closing the window must still leave the room properly.
