@@ -10,13 +10,14 @@ const HISTORY_RETRY_MS = 1000;
 
 /**
  * It outlasts a reload, even where all storage is blocked.
- * @type {{ seat?: string, bookmark?: string, outdated?: string, language?: string }}
+ * @type {{ seat?: string, bookmark?: string, outdated?: string, language?: string, typedName?: string }}
  */
 const kept = {
   seat: history.state?.seat,
   bookmark: history.state?.bookmark,
   outdated: history.state?.outdated,
   language: askedLanguage,
+  typedName: history.state?.typedName,
 };
 let address = withWish(location.href, null);
 let catchesBack = false;

@@ -8,13 +8,23 @@ const joinButton = /** @type {HTMLButtonElement} */ (element("join"));
 /** What was in the field when Join was pressed. The game checks it. @type {string | undefined} */
 let answeredName;
 
+/** For a reload, which is what people try when a download is slow. @param {string | undefined} name */
+function keepTypedName(name) {
+  kept.typedName = name;
+  updateHistory();
+}
+
 function askForAName() {
   const isSettled = new URLSearchParams(location.search).has("name") || kept.seat;
   if (!document.body.dataset.room || isSettled) return;
-  nameField.value = nameField.defaultValue = storedSetting("name") ?? "";
+  nameField.defaultValue = storedSetting("name") ?? "";
+  nameField.value = kept.typedName ?? nameField.defaultValue;
   [namingForm.hidden, element("tagline").hidden] = [false, true];
   nameField.addEventListener("focus", () => nameField.value === nameField.defaultValue && nameField.select());
-  nameField.addEventListener("input", () => ([answeredName, joinButton.disabled] = [undefined, false]));
+  nameField.addEventListener("input", () => {
+    [answeredName, joinButton.disabled] = [undefined, false];
+    keepTypedName(nameField.value);
+  });
   namingForm.addEventListener("submit", (event) => {
     event.preventDefault();
     [answeredName, joinButton.disabled] = [nameField.value, true];
@@ -29,6 +39,7 @@ async function waitForTheName() {
     await new Promise(requestAnimationFrame);
   }
   namingForm.inert = true;
+  if (kept.typedName !== undefined) keepTypedName(undefined);
 }
 
 const namingImports = {

@@ -66,3 +66,26 @@ fn the_game_waits_for_someone_who_is_typing_and_then_checks_their_name() {
     ada.press("Join");
     ben.player_where("Ada", |_| true);
 }
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_name_that_is_half_typed_outlasts_a_reload_and_going_back_and_forward() {
+    let (_desktop, server, mut browser) = begin(&[]);
+    let (link, ben) = (Proxy::start(server.address, Duration::ZERO), ben_hosting(&server));
+    let mut ada = guest_on_a_trickle(&mut browser, &link, &ben.room);
+    type_a_name(&mut ada, "Ad");
+    let has_it = "document.querySelector('#typed-name')?.value === 'Ad'";
+    ada.reload();
+    ada.wait_until(has_it);
+    ada.go_back();
+    ada.wait_until("location.href === 'about:blank'");
+    ada.run("history.forward()");
+    ada.wait_until(has_it);
+
+    link.set_bytes_per_second(0);
+    type_a_name(&mut ada, "a");
+    ada.run("namingForm.requestSubmit()");
+    ada.control("I'm ready");
+    assert_eq!(names(&ben.present_state()), ["Ben", "Ada"]);
+    assert_eq!(ada.run("history.state.typedName"), Value::Null);
+}
