@@ -279,8 +279,10 @@ impl Chaos {
         let seats = || courts.iter().flat_map(|court| &court.told().info.seats);
         assert_eq!(seats().map(|seat| &seat.name).collect::<HashSet<_>>().len(), seats().count());
         let is_big_screen = host.is_some_and(|host| self.stood_aside.contains(&host));
-        let is_waiting =
-            self.sim.phase() != Phase::Lobby && seats().all(|seat| seat.member != host);
+        // A heat may have had space for only some of a sofa, and its person may be one of the others.
+        let host_seats = seats().filter(|seat| seat.member == host).count();
+        let host_people = host.map_or(0, |host| self.sim.room.names_of(host).len());
+        let is_waiting = self.sim.phase() != Phase::Lobby && host_seats < host_people.max(1);
         let mut people = seats().filter(|seat| !seat.bot && seat.connected).peekable();
         if people.peek().is_some() {
             let is_a_person = seats().any(|seat| !seat.bot && seat.member == host);
