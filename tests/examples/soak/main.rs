@@ -1,5 +1,5 @@
 //! Holds a server under 500 bots that come, go and are cut off, among clients that misbehave and
-//! guests who fetch the game and play each mode.
+//! guests who fetch the game and play each mode, whole cups in heats, and arenas of their own.
 //!
 //! Usage: `cargo run --release --example soak [MINUTES]`. It stays on loopback, and exits 1 on a miss.
 
@@ -14,11 +14,15 @@ use std::time::{Duration, Instant};
 
 use giftfall_tests::real::*;
 use giftfall_tests::report::{Report, percentile};
+use parties::Party;
 
 const TROUPES: usize = 20;
 const BOTS_PER_TROUPE: &str = "25";
 /// The first minutes fill the allocator's pools, and are left out of the trends.
 const WARM_UP_SHARE: f64 = 0.2;
+/// About twice as many as are in use. Deserted rooms wait for 15 minutes, and so fill the rest during
+/// the warm-up. From then on they give way to new ones, and any growth is a leak.
+const MAX_ROOMS: &str = "250";
 
 struct Troupe {
     process: Process,
@@ -96,7 +100,7 @@ fn main() -> ExitCode {
         eprintln!("soak: give a number of minutes from 1 to 600");
         return ExitCode::from(2);
     };
-    let server = Server::start(&["--round-seconds", "30"]);
+    let server = Server::start(&["--round-seconds", "30", "--max-rooms", MAX_ROOMS]);
     server.metrics();
     let (descriptors_at_rest, is_over) =
         (server.process.open_descriptors(), AtomicBool::new(false));
@@ -108,20 +112,21 @@ fn main() -> ExitCode {
                 visits.take_while(|_| !is_over.load(Relaxed)).flatten().count()
             })
         });
-        let parties = parties::MODES.map(|mode| {
+        let parties = Vec::from_iter(Party::all().map(|party| {
             let (address, is_over) = (server.address, &is_over);
-            scope.spawn(move || parties::hold(mode, address, is_over))
-        });
+            scope.spawn(move || party.hold(address, is_over))
+        }));
         let trends = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
             churn(&server, Duration::from_secs(60 * minutes))
         }));
         is_over.store(true, Relaxed);
         let visits = pests.into_iter().map(|pest| pest.join().unwrap()).sum::<usize>();
-        (trends.unwrap(), visits, parties.map(|party| party.join().unwrap()))
+        let tallies: Vec<_> = parties.into_iter().map(|party| party.join().unwrap()).collect();
+        (trends.unwrap(), visits, tallies)
     });
     let deadline = Instant::now() + Duration::from_secs(45);
     wait_until("the held seats to run out", || {
-        server.metrics().value("rooms") == 0.0 || Instant::now() > deadline
+        server.metrics().value("players") == 0.0 || Instant::now() > deadline
     });
 
     let (metrics, log) = (server.metrics(), server.process.log());
@@ -138,15 +143,19 @@ fn main() -> ExitCode {
             "Guests who fetched the game",
             parties.iter().map(|tally| tally.guests).sum::<u32>().into(),
         ),
+        (
+            "Their games in arenas of their own",
+            parties.iter().map(|tally| tally.games_in_own_arenas).sum::<u32>().into(),
+        ),
         ("Rounds", metrics.value("rounds_total")),
         ("Workers' frames", metrics.value("tick_lateness_seconds_count")),
         ("Frames begun over 10 ms late", metrics.frames_later_than(0.01)),
     ] {
         report.row([figure, &value.to_string(), ""]);
     }
-    for (mode, tally) in parties::MODES.iter().zip(&parties) {
-        let shown = report.judge(tally.rounds.to_string(), tally.rounds.into(), &(1.0..));
-        report.row([&format!("The guests' rounds of {mode}"), &shown, "at least 1"]);
+    for (party, tally) in Party::all().zip(&parties) {
+        let shown = report.judge(tally.games.to_string(), tally.games.into(), &(1.0..));
+        report.row([&format!("The guests' {}", party.name()), &shown, "at least 1"]);
     }
     for (figure, value) in [
         ("Frames begun over 100 ms late, which makes a round late", metrics.frames_later_than(0.1)),
@@ -156,7 +165,7 @@ fn main() -> ExitCode {
             "Guests who were turned away",
             parties.iter().map(|tally| tally.refused).sum::<u32>().into(),
         ),
-        ("Rooms at the end", metrics.value("rooms")),
+        ("Players at the end", metrics.value("players")),
         (
             "Extra descriptors at the end",
             server.process.open_descriptors().saturating_sub(descriptors_at_rest) as f64,
