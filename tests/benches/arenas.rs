@@ -1,4 +1,5 @@
-//! What players' arenas cost a room, beside the ridge: `cargo bench --bench arenas -- [COUNT]`.
+//! What each built-in mode and arena, and players' arenas, cost a room, beside Catch on the ridge:
+//! `cargo bench --bench arenas -- [COUNT]`.
 //!
 //! A host brings each generated arena by its link, and eight play a round of Catch in it. This times
 //! all that a worker does for the room but for its sockets, which cost the same in any arena.
@@ -9,7 +10,7 @@ use std::time::Duration;
 use giftfall_shared::protocol::{BotStrength, Choice, MemberId, ServerInfo};
 use giftfall_shared::protocol::{ClientMessage, FRAME_INTERVAL};
 use giftfall_shared::room::Protocol;
-use giftfall_shared::sim::{MAX_PLAYERS, Mode, Phase};
+use giftfall_shared::sim::{MAX_PLAYERS, Mode, Phase, catalogue};
 use giftfall_tests::arenas::{Shape, generate};
 use giftfall_tests::report::{Report, cpu_time, percentile};
 use giftfall_tests::simulated::Hall;
@@ -26,13 +27,14 @@ const MOST_OVER_THE_RIDGE: f64 = 2.0;
 #[derive(Default)]
 struct Cost {
     of_play: Duration,
+    frames_of_play: u32,
     /// From the one that brings the link.
     worst_frame: Duration,
 }
 
 /// The seats that `people` leave go to the room's own bots, at their hardest.
-fn play(arena: &str, people: usize, seed: u64) -> Cost {
-    let mut hall = Hall::new(Choice::single(Mode::Catch, "ridge"), ROUND_SECONDS, 0, seed);
+fn play(mode: Mode, arena: &str, people: usize, seed: u64) -> Cost {
+    let mut hall = Hall::new(Choice::single(mode, "ridge"), ROUND_SECONDS, 0, seed);
     hall.protocol = Protocol::Binary;
     let members: Vec<MemberId> =
         (0..people).map(|_| hall.join(&["Guest"]).expect("there is space")).collect();
@@ -61,11 +63,35 @@ fn play(arena: &str, people: usize, seed: u64) -> Cost {
         members.iter().for_each(|&member| room.transmit(member, &ServerInfo::default(), drop));
         let frame = cpu_time() - start;
         cost.worst_frame = cost.worst_frame.max(frame);
-        cost.of_play += frame * u32::from(room.phase() == Phase::Playing);
+        if room.phase() == Phase::Playing {
+            cost.of_play += frame;
+            cost.frames_of_play += 1;
+        }
     }
     let (world, played) = (hall.room.world(), &hall.room.rules().arena);
     assert_eq!((world.players.len(), played.name == "ridge"), (MAX_PLAYERS, arena == "ridge"));
     cost
+}
+
+/// A frame's CPU with eight people, over that of the rounds of Catch on the ridge that it takes turns with.
+fn compare_the_built_in_games(report: &mut Report) {
+    let arenas = || catalogue().arenas.iter().map(|arena| arena.name.as_str());
+    report.row(["CPU over Catch on the ridge"].into_iter().chain(arenas()));
+    for mode in Mode::ALL.into_iter().filter(|mode| !mode.format().is_plain) {
+        let ratio = |arena| {
+            let mut sums = [0.0; 2];
+            for round in 0..FINAL_ROUNDS {
+                for (sum, (mode, arena)) in
+                    sums.iter_mut().zip([(Mode::Catch, "ridge"), (mode, arena)])
+                {
+                    let cost = play(mode, arena, MAX_PLAYERS, round);
+                    *sum += cost.of_play.as_secs_f64() / f64::from(cost.frames_of_play);
+                }
+            }
+            format!("{:.2}", sums[1] / sums[0])
+        };
+        report.row([mode.name().to_owned()].into_iter().chain(arenas().map(ratio)));
+    }
 }
 
 fn measure(table: &str, people: usize, count: u64, report: &mut Report) {
@@ -73,7 +99,8 @@ fn measure(table: &str, people: usize, count: u64, report: &mut Report) {
     let over_the_ridge = |seed: u64, rounds: u64| {
         let (link, mut sums, mut worst_frame) = (generate(seed).link(), [0.0; 2], Duration::ZERO);
         for round in 0..rounds {
-            let [ridge, own] = ["ridge", &link].map(|arena| play(arena, people, round));
+            let [ridge, own] =
+                ["ridge", &link].map(|arena| play(Mode::Catch, arena, people, round));
             sums = [sums[0] + ridge.of_play.as_secs_f64(), sums[1] + own.of_play.as_secs_f64()];
             worst_frame = worst_frame.max(own.worst_frame);
         }
@@ -106,6 +133,10 @@ fn measure(table: &str, people: usize, count: u64, report: &mut Report) {
 
 fn main() -> ExitCode {
     let count = std::env::args().find_map(|word| word.parse().ok()).unwrap_or(USUAL_COUNT).max(1);
+    let mut built_in = Report::default();
+    compare_the_built_in_games(&mut built_in);
+    built_in.finish();
+    println!();
     let mut report = Report::default();
     report.row([
         "CPU over the ridge's",
