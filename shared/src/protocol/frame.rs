@@ -73,7 +73,7 @@ pub struct FrameMismatch;
 impl Delta {
     /// Makes this the difference from `known` to `world`, and brings `known` up to date.
     ///
-    /// Players and items must keep their order between the two, with newcomers at the end.
+    /// Items must keep their order between the two, with new ones at the end.
     pub fn record(&mut self, known: &mut World, world: &World) {
         self.ticks = world.tick.since(known.tick) as u8;
         self.changes.clear();
@@ -85,8 +85,13 @@ impl Delta {
             known.mode.clone_from(&world.mode);
             self.changes.push(Change::Mode(world.mode.clone()));
         }
+        // Someone who has left and come back within the frame is now at the end, and counts as new.
+        let mut earlier = known.players.iter();
+        let is_in_order = |player: &&Player| earlier.any(|old| old.id == player.id);
+        let (stayers, newcomers) =
+            world.players.split_at(world.players.iter().take_while(is_in_order).count());
         // Removals go first, so that additions always find room.
-        for (player, now) in paired(&known.players, &world.players, |player| player.id) {
+        for (player, now) in paired(&known.players, stayers, |player| player.id) {
             if now.is_none() {
                 self.changes.push(Change::PlayerRemoved(player.id));
             }
@@ -97,13 +102,12 @@ impl Delta {
             }
         }
 
-        for (player, coasted) in paired(&world.players, &known.players, |player| player.id) {
-            match coasted {
-                Some(coasted) if coasted == player => {}
-                Some(coasted) => self.note_player(coasted, player),
-                None => self.changes.push(Change::PlayerAdded(*player)),
+        for (player, coasted) in paired(stayers, &known.players, |player| player.id) {
+            if let Some(coasted) = coasted.filter(|&coasted| coasted != player) {
+                self.note_player(coasted, player);
             }
         }
+        self.changes.extend(newcomers.iter().copied().map(Change::PlayerAdded));
         for (item, coasted) in paired(&world.items, &known.items, |item| item.id) {
             match coasted {
                 Some(coasted) if coasted == item => {}
@@ -224,5 +228,26 @@ impl Change {
             Self::ItemState(id, state) => world.item_mut(id)?.state = state,
         }
         Some(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sim::{Length, Rules};
+
+    #[test]
+    fn a_frame_gives_the_players_in_their_new_order() {
+        let world_of = |ids: &[u16]| {
+            let player = |&id| Player::new(PlayerId(id), Length::units(100), &Rules::default());
+            World { players: ids.iter().map(player).collect(), ..World::default() }
+        };
+        let before = world_of(&[1, 2, 3, 4, 5, 6, 7, 8]);
+        for ids in [&[1, 2, 3, 5, 6, 7, 8, 4][..], &[8, 7, 6, 5, 4, 3, 2, 1], &[1, 9, 2], &[]] {
+            let (after, mut delta, mut received) =
+                (world_of(ids), Delta::default(), before.clone());
+            delta.record(&mut before.clone(), &after);
+            assert_eq!((delta.apply(&mut received), received), (Ok(()), after));
+        }
     }
 }
