@@ -45,6 +45,8 @@ pub struct Frame {
     pub(super) json: OnceCell<String>,
     /// This lasts for as long as the rules do.
     pub(super) arena_json: OnceCell<Arc<str>>,
+    /// How many of `events` have gone out. A request that comes between two frames can add more.
+    events_told: usize,
     starts_over: bool,
     moved: Vec<(OrnamentId, Ornament)>,
     delta: Delta,
@@ -69,6 +71,7 @@ impl Default for Frame {
             keyframe: OnceCell::new(),
             json,
             arena_json: OnceCell::new(),
+            events_told: 0,
             starts_over: true,
             moved,
             delta: Delta { ticks: 0, changes: Vec::with_capacity(USUAL_CHANGES) },
@@ -77,6 +80,10 @@ impl Default for Frame {
 }
 
 impl Frame {
+    pub(super) fn begin(&mut self) {
+        self.events.drain(..std::mem::take(&mut self.events_told));
+    }
+
     /// The court has another world, with other rules.
     pub(super) fn start_over(&mut self) {
         self.starts_over = true;
@@ -119,6 +126,7 @@ impl Frame {
         if !self.events.is_empty() {
             Borrowed::Events(&self.events).write_to(&mut self.bytes);
         }
+        self.events_told = self.events.len();
         self.record_ornaments(tree);
         for section in self.extras.drain(..) {
             section.write_to(&mut self.bytes);

@@ -213,7 +213,7 @@ impl Room {
 
     fn begin_frame(&mut self) {
         self.output.has_news = false;
-        self.courts.iter_mut().for_each(|court| court.frame.events.clear());
+        self.courts.iter_mut().for_each(|court| court.frame.begin());
         if std::mem::take(&mut self.output.has_backlog) {
             let members: Vec<_> =
                 self.output.feeds.iter().map(|feed| feed.welcome.member).collect();

@@ -289,6 +289,26 @@ fn the_host_ends_a_cup_at_any_moment_with_the_table_as_it_stands() {
 }
 
 #[test]
+fn stacks_are_seen_to_be_set_down_when_the_host_ends_the_cup_between_two_frames() {
+    let mut hall = hall(5, "tower", 30, 2);
+    hall.pilots.insert(HOST, Style::Planner(BotStrength::Hard).pilot(1));
+    hall.start();
+    hall.run_to_round(2);
+    let (player, _) = hall.seat_of(HOST).unwrap();
+    while hall.room.world().mode.carried_by(player) == 0 {
+        hall.run_frame();
+    }
+    hall.ask(HOST, json!({"end": true}));
+    let is_told = |hall: &Hall| {
+        let mut events = hall.room.events().iter();
+        events.any(|event| matches!(event.what, Happening::SetDown { by, .. } if by == player))
+    };
+    assert!(is_told(&hall));
+    hall.run_frame();
+    assert!(!is_told(&hall), "it is told only once");
+}
+
+#[test]
 fn a_big_screen_keeps_its_room_through_a_wait_a_reload_and_an_empty_hour() {
     let mut hall = hall(3, "catch", 20, 3);
     for _ in 0..2 {
