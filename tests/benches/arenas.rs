@@ -1,7 +1,7 @@
-//! What each built-in mode and arena, and players' arenas, cost a room, beside Catch on the ridge:
+//! What each built-in mode and arena, and players' arenas, cost a room, beside the ridge:
 //! `cargo bench --bench arenas -- [COUNT]`.
 //!
-//! A host brings each generated arena by its link, and eight play a round of Catch in it. This times
+//! A host brings each generated arena by its link, and eight play a round of one of the modes in it. This times
 //! all that a worker does for the room but for its sockets, which cost the same in any arena.
 
 use std::process::ExitCode;
@@ -30,6 +30,21 @@ struct Cost {
     frames_of_play: u32,
     /// From the one that brings the link.
     worst_frame: Duration,
+}
+
+impl Cost {
+    fn per_frame_s(&self) -> f64 {
+        self.of_play.as_secs_f64() / f64::from(self.frames_of_play)
+    }
+}
+
+fn modes() -> impl Iterator<Item = Mode> {
+    Mode::ALL.into_iter().filter(|mode| !mode.format().is_plain)
+}
+
+/// The one that the arena of this seed is played in.
+fn mode_of(seed: u64) -> Mode {
+    fastrand::Rng::with_seed(seed).choice(Vec::from_iter(modes())).expect("there are modes")
 }
 
 /// The seats that `people` leave go to the room's own bots, at their hardest.
@@ -77,15 +92,14 @@ fn play(mode: Mode, arena: &str, people: usize, seed: u64) -> Cost {
 fn compare_the_built_in_games(report: &mut Report) {
     let arenas = || catalogue().arenas.iter().map(|arena| arena.name.as_str());
     report.row(["CPU over Catch on the ridge"].into_iter().chain(arenas()));
-    for mode in Mode::ALL.into_iter().filter(|mode| !mode.format().is_plain) {
+    for mode in modes() {
         let ratio = |arena| {
             let mut sums = [0.0; 2];
             for round in 0..FINAL_ROUNDS {
                 for (sum, (mode, arena)) in
                     sums.iter_mut().zip([(Mode::Catch, "ridge"), (mode, arena)])
                 {
-                    let cost = play(mode, arena, MAX_PLAYERS, round);
-                    *sum += cost.of_play.as_secs_f64() / f64::from(cost.frames_of_play);
+                    *sum += play(mode, arena, MAX_PLAYERS, round).per_frame_s();
                 }
             }
             format!("{:.2}", sums[1] / sums[0])
@@ -98,10 +112,10 @@ fn measure(table: &str, people: usize, count: u64, report: &mut Report) {
     // Each round follows one on the ridge, so that both meet the same load.
     let over_the_ridge = |seed: u64, rounds: u64| {
         let (link, mut sums, mut worst_frame) = (generate(seed).link(), [0.0; 2], Duration::ZERO);
+        let mode = mode_of(seed);
         for round in 0..rounds {
-            let [ridge, own] =
-                ["ridge", &link].map(|arena| play(Mode::Catch, arena, people, round));
-            sums = [sums[0] + ridge.of_play.as_secs_f64(), sums[1] + own.of_play.as_secs_f64()];
+            let [ridge, own] = ["ridge", &link].map(|arena| play(mode, arena, people, round));
+            sums = [sums[0] + ridge.per_frame_s(), sums[1] + own.per_frame_s()];
             worst_frame = worst_frame.max(own.worst_frame);
         }
         (sums[1] / sums[0], seed, worst_frame)
@@ -119,7 +133,8 @@ fn measure(table: &str, people: usize, count: u64, report: &mut Report) {
     let over = ratios.iter().filter(|&&ratio| ratio > MOST_OVER_THE_RIDGE).count();
     let frame = all.iter().map(|one| one.2).max().unwrap_or_default();
     let [frame_ms, interval_ms] = [frame, FRAME_INTERVAL].map(|time| time.as_secs_f64() * 1e3);
-    let worst_text = format!("{worst:.2} (seed {seed}, {:?})", Shape::of(seed));
+    let worst_text =
+        format!("{worst:.2} (seed {seed}, {:?}, {})", Shape::of(seed), mode_of(seed).name());
     let row = [
         table.to_owned(),
         format!("{:.2}", percentile(&mut ratios, 0.5)),

@@ -61,6 +61,12 @@ pub fn cpu_time() -> Duration {
     clock_gettime(ClockId::ThreadCPUTime).try_into().unwrap_or_default()
 }
 
+/// For how long a hypervisor has kept the cores waiting. Linux counts it in hundredths of a second.
+pub fn stolen_time() -> Duration {
+    let totals = std::fs::read_to_string("/proc/stat").unwrap();
+    Duration::from_millis(10) * totals.split_whitespace().nth(8).unwrap().parse().unwrap()
+}
+
 /// The seeds that a variable gives as `FIRST..END`, or else the usual ones.
 pub fn seeds(variable: &str, usual: Range<u64>) -> Range<u64> {
     let Ok(text) = std::env::var(variable) else { return usual };

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use giftfall_shared::sim::MAX_PLAYERS;
 use giftfall_tests::real::{Process, Redis, Server, program};
-use giftfall_tests::report::percentile;
+use giftfall_tests::report::{percentile, stolen_time};
 
 use crate::cores::Cores;
 use crate::crowd::{Crowd, Dialect, JOINS_AT_ONCE};
@@ -173,12 +173,6 @@ fn redis_totals(redis: Option<&Redis>) -> [f64; 4] {
     let [scripts, received, memory] =
         ["cmdstat_evalsha:calls=", "total_net_input_bytes:", "used_memory:"].map(number_after);
     [redis.process.cpu_time().as_secs_f64() * 1e6, scripts, received, memory]
-}
-
-/// Over all cores. Linux counts it in hundredths of a second.
-fn stolen_time() -> Duration {
-    let totals = std::fs::read_to_string("/proc/stat").unwrap();
-    Duration::from_millis(10) * totals.split_whitespace().nth(8).unwrap().parse().unwrap()
 }
 
 fn colyseus_folder() -> std::path::PathBuf {

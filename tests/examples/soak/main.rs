@@ -8,12 +8,12 @@
 mod parties;
 mod pests;
 
-use std::process::{Command, ExitCode};
+use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use giftfall_tests::real::*;
-use giftfall_tests::report::{Report, percentile};
+use giftfall_tests::report::{Report, percentile, stolen_time};
 use parties::Party;
 
 const TROUPES: usize = 20;
@@ -31,9 +31,7 @@ struct Troupe {
 
 impl Troupe {
     fn start(target: &str, random: &mut fastrand::Rng) -> Self {
-        // The bots stand for other machines, so the server has first call on the cores.
-        let mut bots = Command::new("nice");
-        bots.arg(program("giftfall").get_program());
+        let mut bots = program("giftfall");
         bots.args(["bots", target, "--count", BOTS_PER_TROUPE, "--strength", "easy"]);
         Self {
             process: Process::start(&mut bots),
@@ -101,7 +99,10 @@ fn main() -> ExitCode {
         return ExitCode::from(2);
     };
     let server = Server::start(&["--round-seconds", "30", "--max-rooms", MAX_ROOMS]);
+    // All that starts from here on stands for other machines, so the server has first call on the cores.
+    rustix::process::nice(19).unwrap();
     server.metrics();
+    let stolen_before = stolen_time();
     let (descriptors_at_rest, is_over) =
         (server.process.open_descriptors(), AtomicBool::new(false));
     let (mut trends, visits, parties) = std::thread::scope(|scope| {
@@ -150,6 +151,7 @@ fn main() -> ExitCode {
         ("Rounds", metrics.value("rounds_total")),
         ("Workers' frames", metrics.value("tick_lateness_seconds_count")),
         ("Frames begun over 10 ms late", metrics.frames_later_than(0.01)),
+        ("Seconds that a hypervisor took", (stolen_time() - stolen_before).as_secs_f64()),
     ] {
         report.row([figure, &value.to_string(), ""]);
     }
