@@ -46,12 +46,12 @@ fn a_hit_stops_moving_and_catching_for_400_ms_and_then_protects_for_2_s() {
 }
 
 #[test]
-fn a_throw_winds_up_for_150_ms_and_hits_a_rival_but_never_the_thrower() {
+fn a_throw_in_classic_winds_up_for_200_ms_and_hits_a_rival_but_never_the_thrower() {
     let mut scene = Scene::with_players_at(&[300, 700]);
     let ornament = scene.arm(ADA);
     scene.input(ADA).throw = Some(velocity(900, 200));
     scene.run(1);
-    assert_eq!(scene.run_until(|scene| scene.world.item(ornament).is_some()), 9);
+    assert_eq!(scene.run_until(|scene| scene.world.item(ornament).is_some()), 12);
     assert_eq!(scene.player(ADA).status.held, None);
     let hit = Hit { player: BEN, thrower: Some(ADA), spilled: 0 };
     assert_eq!(scene.story_of(ornament), [Thrown { by: ADA }, hit]);
