@@ -161,14 +161,10 @@ impl Scheme {
 
 impl Bindings {
     pub fn keys(&self, hand: Hand, action: Action) -> Vec<Key> {
-        self.each_key(hand, action).collect()
-    }
-
-    fn each_key(&self, hand: Hand, action: Action) -> impl Iterator<Item = Key> {
         let set = if hand == Hand::Left { &self.left_hand } else { &self.right_hand };
-        let chosen = set.get(&action);
-        let usual = if chosen.is_some() { &[] } else { action.usual().0[hand as usize] };
-        chosen.into_iter().flatten().copied().chain(usual.iter().copied().map(Key))
+        let (usual, _) = action.usual();
+        let usual = || usual[hand as usize].iter().copied().map(Key).collect();
+        set.get(&action).cloned().unwrap_or_else(usual)
     }
 
     /// What a key does now.
@@ -218,9 +214,8 @@ impl Bindings {
     pub fn scheme(&self, hands: &[Hand]) -> Scheme {
         let (mut buttons, has_mouse) = (Vec::new(), hands.contains(&Hand::Right));
         for action in Action::ALL {
-            for &hand in hands {
-                buttons.extend(self.each_key(hand, action).map(|key| (action, Button::Key(key.0))));
-            }
+            let keys = hands.iter().flat_map(|&hand| self.keys(hand, action));
+            buttons.extend(keys.map(|key| (action, Button::Key(key.0))));
             buttons.extend(has_mouse.then_some((action, Button::Touch(action))));
         }
         Scheme { buttons, has_mouse }
