@@ -7,12 +7,13 @@ use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
 use std::process::{Child, ChildStdout, Command, Stdio};
 
+use crate::Table;
 use crate::cores::Cores;
 use crate::runner::{TURNS, Usage};
-use crate::{ARENAS, Table};
 
 const PLAYERS: usize = 400;
-const CLASSIC: &str = "classic";
+/// Those that release 2 has too.
+const GAMES: [&str; 6] = ["village", "rooftops", "pond", "workshop", "ridge", "classic"];
 
 struct Build {
     generator: Child,
@@ -56,11 +57,12 @@ fn play_a_round(mut builds: [&mut Build; 2], game: &str) -> [Usage; 2] {
     })
 }
 
-/// With no `games`, it plays Classic and every arena.
+/// With no `games`, it plays all of [`GAMES`].
 pub fn compare(table: &mut Table, own: &str, other: &str, games: &[String]) {
-    let all = ARENAS.into_iter().chain([CLASSIC]);
     let (mut own, mut other) = (Build::open(own), Build::open(other));
-    for game in all.filter(|game| games.is_empty() || games.iter().any(|asked| asked == game)) {
+    for game in
+        GAMES.into_iter().filter(|game| games.is_empty() || games.iter().any(|asked| asked == game))
+    {
         // Each is started first once.
         let [own_first, other_second] = play_a_round([&mut own, &mut other], game);
         let [other_first, own_second] = play_a_round([&mut other, &mut own], game);

@@ -23,6 +23,8 @@ pub struct Giftfall {
     tape: Tape,
     /// With none it plays Classic.
     arena: Option<&'static str>,
+    /// What it plays in that arena.
+    pub mode: Mode,
     /// Shared by those who are to be in one room, the first of whom opens it. With none it is quick play.
     pub invite: Option<Arc<OnceLock<RoomCode>>>,
     player: Option<PlayerId>,
@@ -35,7 +37,8 @@ pub struct Giftfall {
 impl Giftfall {
     pub fn new(tape: Tape, arena: Option<&'static str>) -> Self {
         let (player, phase, newest_frame, next_input, messages) = Default::default();
-        Self { tape, arena, invite: None, player, phase, newest_frame, next_input, messages }
+        let (mode, invite) = (Mode::Catch, None);
+        Self { tape, arena, mode, invite, player, phase, newest_frame, next_input, messages }
     }
 }
 
@@ -66,7 +69,7 @@ impl Dialect for Giftfall {
                         invite.get_or_init(|| welcome.room);
                     }
                     self.player = Some(welcome.you[0]);
-                    let in_arena = |arena| Choice::single(Mode::Catch, arena);
+                    let in_arena = |arena| Choice::single(self.mode, arena);
                     let choice = self.arena.map_or_else(Choice::classic, in_arena);
                     let request =
                         ChoiceRequest { difficulty: None, catch_up: None, ..choice.into() };

@@ -20,10 +20,11 @@ use std::ops::RangeBounds;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::process::ExitCode;
 
+use giftfall_shared::sim::Mode;
 use giftfall_tests::report::{Report, percentile};
 use moves::Move;
 use recording::Recording;
-use trials::Contender::{self, Arena, Colyseus, Floor, Giftfall, Node};
+use trials::Contender::{self, Colyseus, Floor, Game, Giftfall, Node};
 use trials::Cost;
 
 const AS_THE_FLOOR: &str = "--as-the-floor";
@@ -95,12 +96,15 @@ fn in_short_turns(loads: [(Contender, usize); 2], recording: &Recording) -> f64 
     (ratios[0] * ratios[1]).powf(0.25)
 }
 
-const ARENAS: [&str; 5] = ["village", "rooftops", "pond", "workshop", "ridge"];
+/// Those that cost a room most, by the `arenas` benchmark. Together costs as much as Dodge, but ends
+/// early for players who only replay a recording.
+const COSTLY_GAMES: [Contender; 3] =
+    [Game(Mode::Dodge, "rooftops"), Game(Mode::Delivery, "ridge"), Game(Mode::Catch, "ridge")];
 
 fn peers(table: &mut Table, recording: &Recording) {
     trials::prepare_colyseus(recording);
     let mut loads = vec![Colyseus, Floor, Giftfall];
-    loads.extend(ARENAS.map(Arena));
+    loads.extend(COSTLY_GAMES);
     let costs = interleaved(&loads.iter().map(|&it| (it, 400)).collect::<Vec<_>>(), recording);
     for (contender, cost) in loads.iter().zip(&costs) {
         table.fact(
@@ -111,13 +115,13 @@ fn peers(table: &mut Table, recording: &Recording) {
     }
     let cpu = |index: usize| costs[index].cpu_us_per_player_second;
     let [colyseus, floor, classic] = [0, 1, 2];
-    let arenas = classic + 1..=classic + ARENAS.len();
-    let costliest = arenas.max_by(|&one, &other| cpu(one).total_cmp(&cpu(other))).unwrap();
+    let games = classic + 1..loads.len();
+    let costliest = games.max_by(|&one, &other| cpu(one).total_cmp(&cpu(other))).unwrap();
     table.check("Colyseus's CPU over Classic's", cpu(colyseus) / cpu(classic), 3.0..);
-    table.check("Colyseus's CPU over the costliest arena's", cpu(colyseus) / cpu(costliest), 4.5..);
+    table.check("Colyseus's CPU over the costliest game's", cpu(colyseus) / cpu(costliest), 4.5..);
     for (figure, ours, rival, most) in [
         ("Classic's CPU over the floor's", classic, floor, 1.25),
-        ("The costliest arena's CPU over the floor's", costliest, floor, 1.25),
+        ("The costliest game's CPU over the floor's", costliest, floor, 1.25),
     ] {
         table.check(figure, cpu(ours) / cpu(rival), ..=most);
         let ratio = in_short_turns([(loads[ours], 400), (loads[rival], 400)], recording);

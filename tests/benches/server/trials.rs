@@ -7,7 +7,7 @@ use std::process::Command;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use giftfall_shared::sim::MAX_PLAYERS;
+use giftfall_shared::sim::{MAX_PLAYERS, Mode};
 use giftfall_tests::real::{Process, Redis, Server, program};
 use giftfall_tests::report::{percentile, stolen_time};
 
@@ -28,8 +28,8 @@ pub enum Contender {
     Giftfall,
     /// Giftfall, with a Redis.
     Node,
-    /// Giftfall, playing `catch` in the arena of this name.
-    Arena(&'static str),
+    /// Giftfall, playing this mode in the arena of this name.
+    Game(Mode, &'static str),
     /// Giftfall, playing `catch` in the village, in private rooms of this many.
     Party(usize),
     Colyseus,
@@ -52,7 +52,7 @@ pub struct Cost {
 impl Contender {
     pub fn start(self, redis: Option<&Redis>) -> Server {
         match self {
-            Self::Giftfall | Self::Node | Self::Arena(_) | Self::Party(_) => {
+            Self::Giftfall | Self::Node | Self::Game(..) | Self::Party(_) => {
                 let mut server = program("giftfall-server");
                 server.args(SERVER_FLAGS);
                 Server::launch(server.args(redis.map(|redis| format!("--redis={}", redis.url()))))
@@ -72,7 +72,7 @@ impl Contender {
     /// Makes the client with each number. They must be made in order.
     pub fn clients(self, recording: &Recording) -> impl Fn(usize) -> Box<dyn Dialect> {
         let arena = match self {
-            Self::Arena(name) => Some(name),
+            Self::Game(_, name) => Some(name),
             Self::Party(_) => Some("village"),
             _ => None,
         };
@@ -80,8 +80,11 @@ impl Contender {
         move |index| {
             let tape = recording.tape(arena, index);
             match self {
-                Self::Giftfall | Self::Node | Self::Arena(_) => {
-                    Box::new(dialects::Giftfall::new(tape, arena))
+                Self::Giftfall | Self::Node => Box::new(dialects::Giftfall::new(tape, arena)),
+                Self::Game(mode, _) => {
+                    let mut player = dialects::Giftfall::new(tape, arena);
+                    player.mode = mode;
+                    Box::new(player)
                 }
                 Self::Party(size) => {
                     if index.is_multiple_of(size) {
