@@ -5,12 +5,13 @@
 //! anything has come, and each packet would only wake the worker for nothing. Moving just the stream
 //! keeps whatever the websocket has buffered, so a client may send more right behind its join.
 //!
-//! A frame's incoming bytes wait in a small inbox, so that the worker can make many sockets' system
+//! A frame's bytes wait in an inbox and an outbox, so that the worker can make many sockets' system
 //! calls in a row.
 
 use std::io::{self, ErrorKind, Read, Write};
 
 use arrayvec::ArrayVec;
+use giftfall_shared::protocol::MAX_SERVER_MESSAGE_BYTES;
 use rustix::net::{RecvFlags, SendFlags, recv, send};
 use tokio::io::{AsyncReadExt, AsyncWriteExt, Interest};
 use tokio::net::TcpStream;
@@ -19,6 +20,8 @@ use crate::limits::{Claim, Slot};
 
 /// Two or three of a player's messages.
 const INBOX_BYTES: usize = 96;
+/// A busy frame. What a larger message took is given back once it has been sent.
+const KEPT_OUTBOX_BYTES: usize = 256;
 const MAX_DISCARDED_BYTES: u64 = 16 << 20;
 /// A program that embeds the server may not be ignoring SIGPIPE.
 #[cfg(target_os = "linux")]
@@ -47,6 +50,8 @@ pub struct Traffic {
 pub struct Socket {
     stream: Stream,
     inbox: ArrayVec<u8, INBOX_BYTES>,
+    /// What has been written, and the kernel has yet to take.
+    outbox: Vec<u8>,
     /// Bytes that may still be read.
     allowance: usize,
     /// Since it was last taken.
@@ -60,6 +65,7 @@ impl Socket {
         Self {
             stream: Stream::Registered(stream),
             inbox: ArrayVec::new(),
+            outbox: Vec::new(),
             allowance: usize::MAX,
             traffic: Traffic::default(),
             _limits: (slot, claim),
@@ -144,17 +150,29 @@ impl Read for Socket {
 }
 
 impl Write for Socket {
+    /// It takes all or nothing, so one websocket frame never lands inside another.
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        let count = match &self.stream {
-            Stream::Registered(stream) => stream.try_write(bytes)?,
-            Stream::Polled(stream) => send(stream, bytes, SEND_FLAGS)?,
-            Stream::Broken => return Err(ErrorKind::NotConnected.into()),
-        };
-        self.traffic.sent += count;
-        Ok(count)
+        if self.outbox.len() > MAX_SERVER_MESSAGE_BYTES {
+            return Err(ErrorKind::QuotaExceeded.into());
+        }
+        self.outbox.extend_from_slice(bytes);
+        Ok(bytes.len())
     }
 
     fn flush(&mut self) -> io::Result<()> {
+        while !self.outbox.is_empty() {
+            let count = match &self.stream {
+                Stream::Registered(stream) => stream.try_write(&self.outbox)?,
+                Stream::Polled(stream) => send(stream, &self.outbox, SEND_FLAGS)?,
+                Stream::Broken => return Err(ErrorKind::NotConnected.into()),
+            };
+            self.traffic.sent += count;
+            self.outbox.drain(..count);
+        }
+        // Shrinking it would leave a hole in the heap, just too small for the next one.
+        if self.outbox.capacity() > KEPT_OUTBOX_BYTES {
+            self.outbox = Vec::new();
+        }
         Ok(())
     }
 }
@@ -218,10 +236,29 @@ mod tests {
     }
 
     #[tokio::test]
+    async fn a_large_message_leaves_no_large_outbox_behind() {
+        let (mut socket, _client) = connected().await;
+        socket.write_all(&numbered(0..6000)).unwrap();
+        socket.flush().unwrap();
+        assert_eq!((socket.traffic.sent, socket.outbox.capacity()), (6000, 0));
+    }
+
+    #[tokio::test]
+    async fn what_waits_for_a_client_that_never_reads_is_bounded() {
+        let (mut socket, _client) = connected().await;
+        while socket.write_all(&[0; 4000]).is_ok() {
+            let _ = socket.flush();
+        }
+        assert!(socket.outbox.len() <= MAX_SERVER_MESSAGE_BYTES + 4000);
+    }
+
+    #[tokio::test]
     async fn what_was_written_before_a_blockage_arrives_ahead_of_the_end() {
         let (mut socket, mut client) = connected().await;
         // The client reads nothing, so the kernel fills up.
-        while socket.write(&numbered(socket.traffic.sent..socket.traffic.sent + 640)).is_ok() {}
+        while socket.flush().is_ok() {
+            socket.write_all(&numbered(socket.traffic.sent..socket.traffic.sent + 640)).unwrap();
+        }
         socket.attach();
         let mut received = Vec::new();
         let read_and_hang_up = async {

@@ -96,10 +96,9 @@ fn in_short_turns(loads: [(Contender, usize); 2], recording: &Recording) -> f64 
     (ratios[0] * ratios[1]).powf(0.25)
 }
 
-/// Those that cost a room most, by the `arenas` benchmark. Together costs as much as Dodge, but ends
-/// early for players who only replay a recording.
-const COSTLY_GAMES: [Contender; 3] =
-    [Game(Mode::Dodge, "rooftops"), Game(Mode::Delivery, "ridge"), Game(Mode::Catch, "ridge")];
+/// Those that cost a room most, by the `arenas` benchmark. Together and Dodge cost it a twentieth more,
+/// but end early for players who only replay a recording.
+const COSTLY_GAMES: [Contender; 2] = [Game(Mode::Delivery, "ridge"), Game(Mode::Catch, "ridge")];
 
 fn peers(table: &mut Table, recording: &Recording) {
     trials::prepare_colyseus(recording);

@@ -4,18 +4,18 @@
 //! `collect` to read the socket, `drain` to get the messages, `send` to queue its own and `deliver` to
 //! write them. Only reading the join and closing are asynchronous, and neither is done in a frame.
 
-use std::io::ErrorKind;
+use std::io::{ErrorKind, Write};
 use std::net::IpAddr;
 use std::time::Duration;
 
 use giftfall_shared::protocol::{
-    CLOSE_AND_HOLD, FRAMES_PER_SECOND, MAX_CLIENT_MESSAGE_BYTES, MAX_SERVER_MESSAGE_BYTES, Refusal,
-    SILENCE_LIMIT,
+    CLOSE_AND_HOLD, FRAMES_PER_SECOND, MAX_CLIENT_MESSAGE_BYTES, Refusal, SILENCE_LIMIT,
 };
 use giftfall_shared::room::{Outgoing, Protocol};
 use tokio::io::Interest;
 use tungstenite::error::ProtocolError;
-use tungstenite::protocol::frame::coding::CloseCode;
+use tungstenite::protocol::frame::FrameHeader;
+use tungstenite::protocol::frame::coding::{CloseCode, Data, OpCode};
 use tungstenite::protocol::{CloseFrame, Role, WebSocketConfig};
 use tungstenite::{Bytes, Error, Message, WebSocket};
 
@@ -25,8 +25,6 @@ use crate::metrics::Metrics;
 
 /// tungstenite zeroes its whole read buffer before every read, and the default is 128 KiB.
 const READ_BUFFER_BYTES: usize = 128;
-/// Less than this waits for `deliver`.
-const WRITE_BUFFER_BYTES: usize = 4096;
 const MAX_BYTES_PER_FRAME: usize = 2 * MAX_CLIENT_MESSAGE_BYTES;
 const MAX_MESSAGES_PER_FRAME: u32 = 16;
 /// Silence is counted in frames, so that a pause of the server's own is never held against anyone.
@@ -95,8 +93,7 @@ impl Peer {
         socket.allow_reading(2 * MAX_BYTES_PER_FRAME);
         let config = WebSocketConfig::default()
             .read_buffer_size(READ_BUFFER_BYTES)
-            .write_buffer_size(WRITE_BUFFER_BYTES)
-            .max_write_buffer_size(MAX_SERVER_MESSAGE_BYTES)
+            .write_buffer_size(0)
             .max_frame_size(Some(MAX_CLIENT_MESSAGE_BYTES))
             .max_message_size(Some(MAX_CLIENT_MESSAGE_BYTES));
         Self {
@@ -188,16 +185,21 @@ impl Peer {
         Ok(!self.is_backed_up)
     }
 
-    /// Queues a message for [`Self::deliver`].
+    /// Queues a message for [`Self::deliver`]. It goes past tungstenite's own buffer, which would stay as
+    /// large as the largest message, and so be a quarter of the server's memory.
     pub fn send(&mut self, outgoing: Outgoing) -> Result<(), Ending> {
-        self.queue(match outgoing {
-            Outgoing::Binary(bytes) => Message::Binary(bytes.into_boxed_slice().into()),
-            Outgoing::Text(text) => Message::Text(text.into()),
-        })
+        let (kind, payload) = match outgoing {
+            Outgoing::Binary(bytes) => (Data::Binary, bytes),
+            Outgoing::Text(text) => (Data::Text, text.into_bytes()),
+        };
+        let header = FrameHeader { opcode: OpCode::Data(kind), ..FrameHeader::default() };
+        let socket = self.websocket.get_mut();
+        header.format(payload.len() as u64, socket)?;
+        Ok(socket.write_all(&payload)?)
     }
 
     fn queue(&mut self, message: Message) -> Result<(), Ending> {
-        // tungstenite keeps the message even if it says that the socket is blocked.
+        // The message is in the outbox even if the socket is blocked.
         unless_blocked(self.websocket.write(message)).map(drop)
     }
 
@@ -219,8 +221,11 @@ impl Peer {
         self.websocket.get_mut().attach();
         match ending {
             Ending::Lost => return Ok(()),
-            // tungstenite has queued the answering close frame, and fails once that is written.
-            Ending::Left | Ending::Interrupted => {}
+            Ending::Left | Ending::Interrupted => {
+                // It writes the answering close frame, and then fails because all is over.
+                let _ = self.websocket.flush();
+                return self.empty_the_outbox().await;
+            }
             Ending::Answered(answer) => {
                 self.send(answer)?;
                 self.queue(Message::Close(None))?;
@@ -233,12 +238,16 @@ impl Peer {
                 })))?;
             }
         }
-        loop {
-            match unless_blocked(self.websocket.flush())? {
-                Some(()) => return Ok(self.websocket.get_mut().shut_down().await?),
-                None => self.websocket.get_ref().ready(Interest::WRITABLE).await?,
-            }
+        self.empty_the_outbox().await?;
+        Ok(self.websocket.get_mut().shut_down().await?)
+    }
+
+    async fn empty_the_outbox(&mut self) -> Result<(), Ending> {
+        let socket = self.websocket.get_mut();
+        while unless_blocked(socket.flush().map_err(Error::Io))?.is_none() {
+            socket.ready(Interest::WRITABLE).await?;
         }
+        Ok(())
     }
 }
 

@@ -94,6 +94,24 @@ async fn a_ping_is_answered_ahead_of_the_next_message() {
 }
 
 #[tokio::test]
+async fn a_close_is_answered_behind_what_was_queued() {
+    let (mut peer, client) = connected(&[]).await;
+    let mut client = WebSocket::from_raw_socket(client, Role::Client, None);
+    client.close(None).unwrap();
+    peer.send(Outgoing::Binary(vec![3])).unwrap();
+    let ending = loop {
+        peer.collect();
+        peer.silent_frames = 0;
+        if let Err(ending) = peer.drain(|_| {}) {
+            break ending;
+        }
+    };
+    peer.say_goodbye(ending).await.unwrap();
+    let answers = [(); 2].map(|()| client.read().unwrap());
+    assert_eq!(answers, [Message::binary(vec![3]), Message::Close(None)]);
+}
+
+#[tokio::test]
 async fn what_is_sent_keeps_its_order_through_a_blockage() {
     let (mut peer, client) = connected(&[]).await;
     let mut sent = Vec::new();
