@@ -83,8 +83,13 @@ impl Canvas {
         self.smallest_text_px = before;
     }
 
+    /// Glyphs are rasterised only at whole sizes.
+    fn size_px(&self, size: f32) -> f32 {
+        (self.legible(size) * self.viewport.scale).round()
+    }
+
     pub fn text_width(&mut self, text: &str, size: f32) -> f32 {
-        self.ruler.width(text) * self.legible(size)
+        self.ruler.width(text) * self.size_px(size) / self.viewport.scale
     }
 
     /// As much of `text` as fits in `width`, with an ellipsis if that is not all of it.
@@ -113,7 +118,7 @@ impl Canvas {
         if line.glyphs.is_empty() || style.opacity <= 0.0 {
             return;
         }
-        let size_px = (size * self.viewport.scale).round();
+        let size_px = self.size_px(size);
         let is_too_wide = line.width * size > style.max_width + 1.0;
         let narrowing = if is_too_wide { style.max_width / (line.width * size) } else { 1.0 };
         let width = line.width * narrowing;

@@ -293,6 +293,24 @@ fn a_partys_big_screen() {
 }
 
 #[test]
+fn a_line_is_drawn_as_wide_as_it_was_measured() {
+    const WORDS: &str = "Hold Throw to aim, or flick from it";
+    for display in Display::ALL {
+        let mut rig = Rig::new(display, "Ada");
+        rig.canvas.paint(rig.app.context.layout(), |canvas| {
+            for size in (40..80).map(|halves| halves as f32 / 2.0) {
+                let width = canvas.text_width(WORDS, size);
+                canvas.text(WORDS, Vec2::ZERO, TextStyle::left(size, palette::SNOW));
+                canvas.text(WORDS, Vec2::X * width, TextStyle::right(size, palette::SNOW));
+                let mut lines = canvas.letterings.iter().flatten().rev();
+                let [from_the_right, from_the_left] = [(); 2].map(|()| lines.next().unwrap().area);
+                assert!((from_the_right.x - from_the_left.x).abs() <= 1.0, "at {size}");
+            }
+        });
+    }
+}
+
+#[test]
 fn the_check_sees_each_fault_of_text() {
     let mut rig = Rig::new(Display::SMALL, "Ada");
     let layout = rig.app.context.layout();
