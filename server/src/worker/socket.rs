@@ -152,7 +152,7 @@ impl Read for Socket {
 impl Write for Socket {
     /// It takes all or nothing, so one websocket frame never lands inside another.
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        if self.outbox.len() > MAX_SERVER_MESSAGE_BYTES {
+        if self.outbox.len() + bytes.len() > MAX_SERVER_MESSAGE_BYTES {
             return Err(ErrorKind::QuotaExceeded.into());
         }
         self.outbox.extend_from_slice(bytes);
@@ -249,7 +249,7 @@ mod tests {
         while socket.write_all(&[0; 4000]).is_ok() {
             let _ = socket.flush();
         }
-        assert!(socket.outbox.len() <= MAX_SERVER_MESSAGE_BYTES + 4000);
+        assert!(socket.outbox.len() <= MAX_SERVER_MESSAGE_BYTES);
     }
 
     #[tokio::test]

@@ -186,7 +186,7 @@ impl Peer {
     }
 
     /// Queues a message for [`Self::deliver`]. It goes past tungstenite's own buffer, which would stay as
-    /// large as the largest message, and so be a quarter of the server's memory.
+    /// large as the largest message, and so be a quarter of the memory that a player takes.
     pub fn send(&mut self, outgoing: Outgoing) -> Result<(), Ending> {
         let (kind, payload) = match outgoing {
             Outgoing::Binary(bytes) => (Data::Binary, bytes),
